@@ -1,0 +1,111 @@
+export const MAX_DICE = 1000;
+export const MAX_SIDES = 1000;
+export const MAX_TOTAL = 100_000;
+const MAX_TEXT = 200;
+const COMMON_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 100];
+
+export interface DiceTerm {
+  readonly sign: number;
+  readonly count: number;
+  readonly sides: number;
+  /** Each die counts at least this much. */
+  readonly atLeast: number;
+  /** Faces up to this one are rolled again until they stop. */
+  readonly rerollUpTo: number;
+  readonly explodes: boolean;
+}
+
+export interface Dice {
+  readonly text: string;
+  readonly terms: readonly DiceTerm[];
+  readonly flat: number;
+  /** The mean in hundredths, so that tactics can stay in whole numbers. */
+  readonly meanHundredths: number;
+  /** The highest total, leaving explosions out. */
+  readonly max: number;
+}
+
+export class DiceError extends Error {}
+
+const TERM = /^([+-])(?:(\d*)d(\d+|%)((?:min\d+|r\d+|!)*)|(\d+))/;
+
+/** Reads `2d6+3`, `1d6+1d4-1`, `2-9`, `3d4min3`, `2d6r2`, `1d6!` or a plain number. */
+export function parseDice(source: string | number): Dice {
+  const written = String(source).trim();
+  if (written.length > MAX_TEXT) throw new DiceError(`dice may take at most ${MAX_TEXT} characters`);
+  const text = written
+    .toLowerCase()
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/\s*([+-])\s*/g, '$1');
+  const range = /^(\d+)-(\d+)$/.exec(text);
+  if (range) return parseDice(rangeAsDice(Number(range[1]), Number(range[2]), written));
+
+  const terms: DiceTerm[] = [];
+  let flat = 0;
+  let rest = /^[+-]/.test(text) ? text : `+${text}`;
+  while (rest !== '') {
+    const match = TERM.exec(rest);
+    if (!match) throw new DiceError(`"${written}" is not dice; write something like 2d6+3`);
+    const sign = match[1] === '-' ? -1 : 1;
+    if (match[5] === undefined) terms.push(readTerm(sign, match[2], match[3], match[4], written));
+    else flat += sign * Number(match[5]);
+    rest = rest.slice(match[0].length);
+  }
+  const size = terms.reduce((sum, term) => sum + term.count * term.sides, Math.abs(flat));
+  if (terms.reduce((sum, term) => sum + term.count, 0) > MAX_DICE || size > MAX_TOTAL) {
+    throw new DiceError(`"${written}" is over the limit of ${MAX_DICE} dice and a total of ${MAX_TOTAL}`);
+  }
+  return {
+    text,
+    terms,
+    flat: flat | 0,
+    meanHundredths:
+      Math.round(100 * terms.reduce((sum, term) => sum + term.sign * term.count * dieMean(term), flat)) | 0,
+    max: terms.reduce((sum, term) => sum + term.count * (term.sign > 0 ? term.sides : -lowestFace(term)), flat) | 0,
+  };
+}
+
+export const NO_DICE: Dice = parseDice(0);
+
+/** Older books print the span of a roll: 2-9 is 1d8+1 and 3-18 is 3d6. */
+function rangeAsDice(low: number, high: number, written: string): string {
+  if (low >= high) throw new DiceError(`the range "${written}" must run from low to high`);
+  const faces = high - low + 1;
+  if (!COMMON_SIDES.includes(faces) && COMMON_SIDES.includes(high / low)) return `${low}d${high / low}`;
+  return low === 1 ? `1d${faces}` : `1d${faces}${low === 0 ? '-1' : `+${low - 1}`}`;
+}
+
+function readTerm(sign: number, count: string, sides: string, options: string, written: string): DiceTerm {
+  const term: DiceTerm = {
+    sign,
+    count: count === '' ? 1 : Number(count),
+    sides: sides === '%' ? 100 : Number(sides),
+    atLeast: Number(/min(\d+)/.exec(options)?.[1] ?? 1),
+    rerollUpTo: Number(/r(\d+)/.exec(options)?.[1] ?? 0),
+    explodes: options.includes('!'),
+  };
+  const fault = faultIn(term, options);
+  if (fault) throw new DiceError(`"${written}" ${fault}`);
+  return term;
+}
+
+function faultIn(term: DiceTerm, options: string): string | undefined {
+  if (term.count < 1) return 'rolls no dice';
+  if (term.sides < 1 || term.sides > MAX_SIDES) return `needs dice of 1 to ${MAX_SIDES} sides`;
+  if (/(min|r|!).*\1/.test(options)) return 'gives one option twice';
+  if (term.rerollUpTo >= term.sides) return 'rerolls every face, so it would never stop';
+  if (term.atLeast > term.sides) return 'has a minimum above its highest face';
+  if (term.explodes && term.rerollUpTo + 1 === term.sides) return 'explodes on every roll, so it would never stop';
+  return undefined;
+}
+
+function lowestFace(term: DiceTerm): number {
+  return Math.max(term.atLeast, term.rerollUpTo + 1);
+}
+
+function dieMean(term: DiceTerm): number {
+  const faces = term.sides - term.rerollUpTo;
+  let sum = 0;
+  for (let face = term.rerollUpTo + 1; face <= term.sides; face++) sum += Math.max(face, term.atLeast);
+  return sum / (term.explodes ? faces - 1 : faces);
+}

@@ -1,0 +1,28 @@
+import { Footing } from './footing.js';
+import { Lines } from './lines.js';
+import { Router } from './router.js';
+import { dropHeights, type Terrain } from './terrain.js';
+
+/** A map with the tables worked out from it. Nothing here changes as a fight goes on. */
+export class Board {
+  readonly terrain: Terrain;
+  readonly lines: Lines;
+  readonly router: Router;
+  readonly hasDrops: boolean;
+  private readonly maySqueeze: boolean;
+  private readonly footings = new Map<number, Footing>();
+
+  constructor(terrain: Terrain, stepCosts: Uint8Array, maySqueeze: boolean) {
+    this.terrain = terrain;
+    this.lines = new Lines(terrain);
+    this.router = new Router(terrain.width * terrain.height, stepCosts);
+    this.hasDrops = dropHeights(terrain).length > 0;
+    this.maySqueeze = maySqueeze;
+  }
+
+  footing(span: number): Footing {
+    const footing = this.footings.get(span) ?? new Footing(this.terrain, span, this.maySqueeze);
+    this.footings.set(span, footing);
+    return footing;
+  }
+}

@@ -1,0 +1,128 @@
+import { type Place, spanOf, xOf, yOf } from './place.js';
+import { Ground, type Terrain } from './terrain.js';
+
+enum Cache {
+  Bits = 14,
+  From = 0,
+  To = 1,
+  Lines = 2,
+  Stride = 3,
+}
+
+/** Corner-to-corner lines past walls, remembered as they are asked for. */
+export class Lines {
+  private readonly terrain: Terrain;
+  private readonly hasWalls: boolean;
+  private readonly cache: Int32Array;
+
+  constructor(terrain: Terrain) {
+    this.terrain = terrain;
+    this.hasWalls = terrain.ground.includes(Ground.Wall);
+    this.cache = new Int32Array(this.hasWalls ? Cache.Stride << Cache.Bits : 0);
+  }
+
+  /** Of the four lines from the best corner of one space to the best square of another, how many are blocked. */
+  fewestBlocked(from: Place, to: Place): number {
+    return this.hasWalls ? this.lookUp(from, to) & 7 : 0;
+  }
+
+  /** Whether every pair of squares, one from each space, has some corner-to-corner line blocked. */
+  alwaysObstructed(from: Place, to: Place): boolean {
+    return this.hasWalls && this.lookUp(from, to) >= 8;
+  }
+
+  private lookUp(from: Place, to: Place): number {
+    const slot = (Math.imul(Math.imul(from, 0x2c1b3c6d) ^ to, 0x297a2d39) >>> (32 - Cache.Bits)) * Cache.Stride;
+    if (this.cache[slot + Cache.From] !== from || this.cache[slot + Cache.To] !== to) {
+      this.cache[slot + Cache.From] = from;
+      this.cache[slot + Cache.To] = to;
+      this.cache[slot + Cache.Lines] = this.trace(from, to);
+    }
+    return this.cache[slot + Cache.Lines];
+  }
+
+  private trace(from: Place, to: Place): number {
+    let fewest = 4;
+    for (let fromSquare = 0; fromSquare < spanOf(from) ** 2; fromSquare++) {
+      const fromX = xOf(from) + (fromSquare % spanOf(from));
+      const fromY = yOf(from) + ((fromSquare / spanOf(from)) | 0);
+      for (let toSquare = 0; toSquare < spanOf(to) ** 2; toSquare++) {
+        const toX = xOf(to) + (toSquare % spanOf(to));
+        const toY = yOf(to) + ((toSquare / spanOf(to)) | 0);
+        let total = 0;
+        for (let corner = 0; corner < 4; corner++) {
+          const blocked = this.blockedToSquare(fromX + (corner & 1), fromY + (corner >> 1), toX, toY, fromX, fromY);
+          fewest = Math.min(fewest, blocked);
+          total += blocked;
+        }
+        if (total === 0) return 0;
+      }
+    }
+    return fewest | 8;
+  }
+
+  private blockedToSquare(x: number, y: number, toX: number, toY: number, fromX: number, fromY: number): number {
+    let blocked = 0;
+    for (let corner = 0; corner < 4; corner++) {
+      const endX = toX + (corner & 1);
+      const endY = toY + (corner >> 1);
+      const sealed =
+        this.leavesThroughSeam(x, y, fromX, fromY, endX, endY) || this.leavesThroughSeam(endX, endY, toX, toY, x, y);
+      if (sealed || this.isBlocked(x, y, endX, endY)) blocked++;
+    }
+    return blocked;
+  }
+
+  /** A square's corner may be the very point where two walls meet diagonally; no line gets out that way. */
+  private leavesThroughSeam(x: number, y: number, squareX: number, squareY: number, toX: number, toY: number): boolean {
+    const outX = x === squareX ? -1 : 1;
+    const outY = y === squareY ? -1 : 1;
+    if ((toX - x) * outX < 0 || (toY - y) * outY < 0) return false;
+    return this.wall(squareX + outX, squareY) && this.wall(squareX, squareY + outY);
+  }
+
+  /** A line between two corners is blocked inside a wall, or in the seam between two. */
+  private isBlocked(x0: number, y0: number, x1: number, y1: number): boolean {
+    const across = Math.abs(x1 - x0);
+    const along = Math.abs(y1 - y0);
+    if (along === 0) return this.runsInSeam(Math.min(x0, x1), y0, 1, 0, across);
+    if (across === 0) return this.runsInSeam(x0, Math.min(y0, y1), 0, 1, along);
+    const stepX = x1 > x0 ? 1 : -1;
+    const stepY = y1 > y0 ? 1 : -1;
+    let x = stepX > 0 ? x0 : x0 - 1;
+    let y = stepY > 0 ? y0 : y0 - 1;
+    for (let columns = 1, rows = 1; !this.wall(x, y); ) {
+      if (columns === across && rows === along) return false;
+      const lead = columns * along - rows * across;
+      if (lead === 0 && this.wall(x + stepX, y) && this.wall(x, y + stepY)) return true;
+      if (lead <= 0) {
+        x += stepX;
+        columns++;
+      }
+      if (lead >= 0) {
+        y += stepY;
+        rows++;
+      }
+    }
+    return true;
+  }
+
+  private runsInSeam(x: number, y: number, stepX: number, stepY: number, length: number): boolean {
+    let nearBefore = false;
+    let farBefore = false;
+    for (let step = 0; step < length; step++) {
+      const near = this.wall(x + step * stepX, y + step * stepY);
+      const far = this.wall(x + step * stepX - stepY, y + step * stepY - stepX);
+      if ((near && (far || farBefore)) || (far && nearBefore)) return true;
+      nearBefore = near;
+      farBefore = far;
+    }
+    return false;
+  }
+
+  /** Past the map's edge counts as wall, so a wall that reaches the edge leaves no gap. */
+  private wall(x: number, y: number): boolean {
+    const { width, height, ground } = this.terrain;
+    return x < 0 || y < 0 || x >= width || y >= height || ground[y * width + x] === Ground.Wall;
+  }
+}

@@ -1,0 +1,105 @@
+/**
+ * A cube of squares packed into one integer: its top-left corner, its lowest level and its side.
+ * Creatures and areas are both cubes, so one distance serves reach, range and bursts.
+ */
+export type Place = number;
+
+export const FEET_PER_SQUARE = 5;
+export const MAX_MAP_SIDE = 200;
+export const MAX_SPAN = 15;
+export const MAX_ELEVATION = 1000;
+
+export enum Places {
+  /** Never a real place, whose side is at least 1. */
+  Nowhere = 0,
+}
+
+enum Bias {
+  /** Lets an area hang over the map's edge. */
+  Flat = 16,
+  Height = 1024,
+}
+
+export function place(x: number, y: number, z: number, span: number): Place {
+  return (x + Bias.Flat) | ((y + Bias.Flat) << 8) | (span << 16) | ((z + Bias.Height) << 20);
+}
+
+export function xOf(at: Place): number {
+  return (at & 255) - Bias.Flat;
+}
+
+export function yOf(at: Place): number {
+  return ((at >> 8) & 255) - Bias.Flat;
+}
+
+export function spanOf(at: Place): number {
+  return (at >> 16) & 15;
+}
+
+export function zOf(at: Place): number {
+  return (at >> 20) - Bias.Height;
+}
+
+/** Steps between the nearest squares of two runs: 0 if they overlap, 1 if they touch. */
+export function gap(start: number, span: number, otherStart: number, otherSpan: number): number {
+  return Math.max(otherStart - start - span + 1, start - otherStart - otherSpan + 1, 0);
+}
+
+/** Distance with diagonals as one square: the largest gap along any axis, height included. */
+export function distance(from: Place, to: Place): number {
+  const fromSpan = (from >> 16) & 15;
+  const toSpan = (to >> 16) & 15;
+  const across = (to & 255) - (from & 255);
+  const along = ((to >> 8) & 255) - ((from >> 8) & 255);
+  const up = (to >> 20) - (from >> 20);
+  return Math.max(Math.max(across, along, up) - fromSpan + 1, 1 - Math.min(across, along, up) - toSpan, 0);
+}
+
+/** Distance where every second diagonal counts twice. */
+export function alternatingDistance(from: Place, to: Place): number {
+  const across = gap(xOf(from), spanOf(from), xOf(to), spanOf(to));
+  const along = gap(yOf(from), spanOf(from), yOf(to), spanOf(to));
+  const flat = Math.max(across, along) + (Math.min(across, along) >> 1);
+  return Math.max(flat, gap(zOf(from), spanOf(from), zOf(to), spanOf(to)));
+}
+
+/** The squared straight line between two centres, in half squares. It breaks ties towards straight paths. */
+export function straightness(from: Place, to: Place): number {
+  const across = 2 * (xOf(to) - xOf(from)) + spanOf(to) - spanOf(from);
+  const along = 2 * (yOf(to) - yOf(from)) + spanOf(to) - spanOf(from);
+  return across * across + along * along;
+}
+
+/** Whether two creatures hold opposite sides, or opposite corners, of the target's space. */
+export function areOpposite(one: Place, other: Place, target: Place): boolean {
+  const acrossOne = sidesHeld(xOf(one), spanOf(one), xOf(target), spanOf(target));
+  const acrossOther = sidesHeld(xOf(other), spanOf(other), xOf(target), spanOf(target));
+  if ((acrossOne & mirrored(acrossOther)) === 0) return false;
+  const alongOne = sidesHeld(yOf(one), spanOf(one), yOf(target), spanOf(target));
+  const alongOther = sidesHeld(yOf(other), spanOf(other), yOf(target), spanOf(target));
+  const across = acrossOne & mirrored(acrossOther);
+  const along = alongOne & mirrored(alongOther);
+  return along !== 0 && (across | along) !== Side.Level;
+}
+
+enum Side {
+  Before = 1,
+  Level = 2,
+  After = 4,
+}
+
+function sidesHeld(start: number, span: number, targetStart: number, targetSpan: number): number {
+  return (
+    (start < targetStart ? Side.Before : 0) |
+    (gap(start, span, targetStart, targetSpan) === 0 ? Side.Level : 0) |
+    (start + span > targetStart + targetSpan ? Side.After : 0)
+  );
+}
+
+function mirrored(sides: number): number {
+  return (sides & Side.Level) | ((sides & Side.Before) << 2) | ((sides & Side.After) >> 2);
+}
+
+export function describePlace(at: Place): string {
+  return zOf(at) === 0 ? `[${xOf(at)}, ${yOf(at)}]` : `[${xOf(at)}, ${yOf(at)}, ${zOf(at)}]`;
+}

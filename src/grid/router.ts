@@ -1,0 +1,192 @@
+import { type Footing, STEP_X, STEP_Y } from './footing.js';
+import { HALVES, type Path } from './path.js';
+import { distance, gap, type Place, spanOf, xOf, yOf } from './place.js';
+
+/** What other creatures make of a square for the one that is moving. */
+export enum Mark {
+  Blocked = 1,
+  /** It may pass through, but not stop. */
+  Crowded = 2,
+  /** Leaving it provokes an attack. */
+  Threatened = 4,
+}
+
+enum Marks {
+  Bits = 3,
+  All = 7,
+}
+
+enum Queue {
+  /** More than any one step can add to an estimate, so the ring of buckets never laps itself. */
+  Buckets = 256,
+  Empty = -1,
+}
+
+export const NO_ROUTE = -1;
+
+/** For each heading, the eight directions with the straightest last, which a stack then tries first. */
+const TRY_ORDER: Uint8Array = Uint8Array.from({ length: 72 }, (_, index) => {
+  const heading = index >> 3;
+  const across = (heading % 3) - 1;
+  const along = Math.floor(heading / 3) - 1;
+  const fit = (direction: number): number =>
+    (STEP_X[direction] * across + STEP_Y[direction] * along) / Math.hypot(STEP_X[direction], STEP_Y[direction]);
+  return [0, 1, 2, 3, 4, 5, 6, 7].sort((a, b) => fit(a) - fit(b))[index & 7];
+});
+
+/** A* over one map. Scratch tables carry a generation number, so nothing is cleared between searches. */
+export class Router {
+  private readonly costs: Uint8Array;
+  private readonly marks: Int32Array;
+  private readonly seen: Int32Array;
+  private readonly spent: Int32Array;
+  private readonly cameBy: Uint8Array;
+  private readonly buckets = new Int32Array(Queue.Buckets).fill(Queue.Empty);
+  private readonly queuedSquare: Int32Array;
+  private readonly queuedNext: Int32Array;
+  private markGeneration = 0;
+  private generation = 0;
+
+  constructor(squares: number, costs: Uint8Array) {
+    this.costs = costs;
+    this.marks = new Int32Array(squares);
+    this.seen = new Int32Array(squares);
+    this.spent = new Int32Array(squares);
+    this.cameBy = new Uint8Array(squares);
+    this.queuedSquare = new Int32Array(squares * 8 + 1);
+    this.queuedNext = new Int32Array(squares * 8 + 1);
+  }
+
+  clearMarks(): void {
+    if (++this.markGeneration < 1 << 27) return;
+    this.marks.fill(0);
+    this.markGeneration = 1;
+  }
+
+  /** Marks every square from which the mover would be within `radius` of a place. */
+  mark(footing: Footing, around: Place, radius: number, mark: Mark): void {
+    const { span } = footing;
+    const left = Math.max(0, xOf(around) - radius - span + 1);
+    const right = Math.min(footing.width - 1, xOf(around) + spanOf(around) - 1 + radius);
+    const bottom = Math.min(footing.height - 1, yOf(around) + spanOf(around) - 1 + radius);
+    for (let y = Math.max(0, yOf(around) - radius - span + 1); y <= bottom; y++) {
+      for (let square = y * footing.width + left; square <= y * footing.width + right; square++) {
+        if (distance(footing.places[square], around) > radius) continue;
+        this.marks[square] = (this.markGeneration << Marks.Bits) | this.marksAt(square) | mark;
+      }
+    }
+  }
+
+  marksAt(square: number): number {
+    const entry = this.marks[square];
+    return entry >> Marks.Bits === this.markGeneration ? entry & Marks.All : 0;
+  }
+
+  stepCost(footing: Footing, into: number, direction: number): number {
+    return this.costs[2 * footing.surfaces[into] + (direction & 1)];
+  }
+
+  /**
+   * Finds the cheapest way to a free square within `radius` of the goal, or to the goal's own square if `radius` is 0.
+   * Squares with an `avoid` mark are never left, except the first; `solid` ones are never entered.
+   * Returns the cost and fills `path`, or returns NO_ROUTE.
+   */
+  find(
+    footing: Footing,
+    from: Place,
+    goal: Place,
+    radius: number,
+    budget: number,
+    solid: number,
+    avoid: number,
+    path: Path,
+  ): number {
+    const { seen, spent, buckets, queuedSquare, queuedNext } = this;
+    const generation = this.nextGeneration();
+    const start = footing.squareOf(from);
+    let estimate = remaining(from, footing.span, goal, radius);
+    let queued = 1;
+    let waiting = 1;
+    let found = NO_ROUTE;
+    seen[start] = generation;
+    spent[start] = 0;
+    queuedSquare[0] = start;
+    queuedNext[0] = Queue.Empty;
+    buckets[estimate & (Queue.Buckets - 1)] = 0;
+
+    while (waiting > 0) {
+      const bucket = estimate & (Queue.Buckets - 1);
+      const entry = buckets[bucket];
+      if (entry === Queue.Empty) {
+        estimate++;
+        continue;
+      }
+      buckets[bucket] = found === NO_ROUTE ? queuedNext[entry] : Queue.Empty;
+      const square = queuedSquare[entry];
+      waiting--;
+      if (found !== NO_ROUTE) {
+        // The search is over; this only empties the ring for the next one.
+        for (let next = queuedNext[entry]; next !== Queue.Empty; next = queuedNext[next]) waiting--;
+        continue;
+      }
+      if (seen[square] !== generation) continue;
+      seen[square] = -generation;
+      const here = footing.places[square];
+      const marks = this.marksAt(square);
+      const arrived = radius === 0 ? here === goal : distance(here, goal) <= radius;
+      if (arrived && (square === start || (marks & (Mark.Blocked | Mark.Crowded)) === 0)) {
+        found = square;
+        continue;
+      }
+      if ((marks & avoid) !== 0 && square !== start) continue;
+
+      const heading = (Math.sign(yOf(goal) - yOf(here)) * 3 + Math.sign(xOf(goal) - xOf(here)) + 4) << 3;
+      for (let attempt = 0; attempt < 8; attempt++) {
+        const direction = TRY_ORDER[heading + attempt];
+        if ((footing.exits[square] & (1 << direction)) === 0) continue;
+        const next = square + footing.strides[direction];
+        if (seen[next] === -generation) continue;
+        const cost = spent[square] + this.stepCost(footing, next, direction);
+        if (seen[next] === generation && spent[next] <= cost) continue;
+        const total = cost + remaining(footing.places[next], footing.span, goal, radius);
+        if (total > budget || (this.marksAt(next) & solid) !== 0) continue;
+        seen[next] = generation;
+        spent[next] = cost;
+        this.cameBy[next] = direction;
+        const slot = Math.max(total, estimate) & (Queue.Buckets - 1);
+        queuedSquare[queued] = next;
+        queuedNext[queued] = buckets[slot];
+        buckets[slot] = queued++;
+        waiting++;
+      }
+    }
+    if (found === NO_ROUTE) return NO_ROUTE;
+    this.retrace(footing, start, found, path);
+    return spent[found];
+  }
+
+  private nextGeneration(): number {
+    if (++this.generation === 1 << 30) {
+      this.seen.fill(0);
+      this.generation = 1;
+    }
+    return this.generation;
+  }
+
+  private retrace(footing: Footing, start: number, end: number, path: Path): void {
+    let steps = 0;
+    for (let square = end; square !== start; square -= footing.strides[this.cameBy[square]]) steps++;
+    path.length = steps;
+    for (let square = end; square !== start; square -= footing.strides[this.cameBy[square]]) {
+      path.directions[--steps] = this.cameBy[square];
+    }
+  }
+}
+
+/** A lower bound on the cost still to pay. It leaves height out, which a walker cannot shorten directly. */
+function remaining(here: Place, span: number, goal: Place, radius: number): number {
+  if (radius === 0) return HALVES * Math.max(Math.abs(xOf(goal) - xOf(here)), Math.abs(yOf(goal) - yOf(here)));
+  const across = gap(xOf(here), span, xOf(goal), spanOf(goal));
+  const along = gap(yOf(here), span, yOf(goal), spanOf(goal));
+  return HALVES * Math.max(0, Math.max(across, along) - radius);
+}

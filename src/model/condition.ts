@@ -1,0 +1,82 @@
+/** The conditions that the rules themselves set or ask about. A Program gives the bits above to the others. */
+export enum Condition {
+  Prone = 1 << 0,
+  Unconscious = 1 << 1,
+  Marked = 1 << 2,
+  Surprised = 1 << 3,
+  FlatFooted = 1 << 4,
+  Disabled = 1 << 5,
+  Squeezing = 1 << 6,
+  Charging = 1 << 7,
+  Bareback = 1 << 8,
+  Confined = 1 << 9,
+  PoorlyRidden = 1 << 10,
+}
+
+/** What conditions do besides changing numbers, in the order of their names in a rule file. */
+export enum Limit {
+  GrantsAdvantage = 1 << 0,
+  GrantsMeleeAdvantage = 1 << 1,
+  LosesDex = 1 << 2,
+  Helpless = 1 << 3,
+  NoActions = 1 << 4,
+  OneAction = 1 << 5,
+  NoReactions = 1 << 6,
+  NoFlanking = 1 << 7,
+  NoCharge = 1 << 8,
+  Immobile = 1 << 9,
+  Unmovable = 1 << 10,
+  HalfSpeed = 1 << 11,
+  HalfDamage = 1 << 12,
+}
+
+export interface ConditionRow {
+  readonly name: string;
+  /** The id that its modifiers carry in a replay. */
+  readonly rule: string;
+  /** By mode of attack. */
+  readonly attack: readonly number[];
+  /** By mode of attack, then by defence. */
+  readonly defence: readonly number[];
+  /** Against ranged attacks from beyond the next square. */
+  readonly distantDefence: number;
+  readonly saves: number;
+  readonly damage: number;
+  readonly topSpeed: number;
+  readonly limits: number;
+  /** The milder conditions of its ladder. */
+  readonly supersedes: number;
+}
+
+/** From well to dead. Everything from KnockedOut on is out of the fight. */
+export enum Health {
+  Good,
+  Staggered,
+  Disabled,
+  Fair,
+  KnockedOut,
+  Stable,
+  Serious,
+  Critical,
+  Dying,
+  Dead,
+}
+
+export enum Cause {
+  None,
+  Attack,
+  Fall,
+  Ongoing,
+  Strain,
+}
+
+/** What has happened to a creature so far in a trial. */
+export enum History {
+  Down = 1,
+  Critical = 2,
+}
+
+/** The index of the lowest set bit: `for (bits = set; bits !== 0; bits &= bits - 1)` visits only what is true. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}

@@ -1,0 +1,328 @@
+import type { Footing } from '../grid/footing.js';
+import type { Place } from '../grid/place.js';
+import { type Cause, Health } from './condition.js';
+import type { Sheet } from './program.js';
+
+enum Field {
+  Hp,
+  MaxHp,
+  TemporaryHp,
+  Subdual,
+  Reserve,
+  Con,
+  Surges,
+  Health,
+  History,
+  Cause,
+  Place,
+  Stance,
+  Conditions,
+  Limits,
+  Joined,
+  Actions,
+  TurnFlags,
+  SpentTraits,
+  ActionPoints,
+  DailiesSpent,
+  OpportunitiesTaken,
+  LastProvocation,
+  MarkedBy,
+  EffectCount,
+  DeathFailures,
+  InjuryDc,
+  CriticalRounds,
+  ConLost,
+  TendedCheck,
+  Count,
+}
+
+/** One lasting effect on a creature. */
+export enum Slot {
+  Effect,
+  Source,
+  TurnsLeft,
+  Stride,
+}
+
+export enum TurnFlag {
+  Moved = 1,
+  Stepped = 2,
+  SpentActionPoint = 4,
+  /** Mount and rider began this turn on one set of actions. */
+  Sharing = 8,
+  Tended = 16,
+}
+
+/** The once-a-round bits that the rules own. Traits take the ones above. */
+export enum RoundBit {
+  Immediate = 1,
+  Sneak = 2,
+  FirstTrait = 4,
+}
+
+export function recordLength(pools: number, effectSlots: number): number {
+  return Field.Count + pools + effectSlots * Slot.Stride;
+}
+
+/** Names for one creature's record in the flat state. It holds no changing value of its own. */
+export class Creature {
+  readonly index: number;
+  readonly sheet: Sheet;
+  readonly footing: Footing | null;
+  /** Uses left in each pool of limited powers. */
+  readonly uses: Int32Array;
+  readonly slots: Int32Array;
+  private readonly record: Int32Array;
+  partner: Creature | null = null;
+  enemies: readonly Creature[] = [];
+  /** Its whole side, itself included. */
+  allies: readonly Creature[] = [];
+
+  constructor(index: number, sheet: Sheet, record: Int32Array, pools: number, footing: Footing | null) {
+    this.index = index;
+    this.sheet = sheet;
+    this.footing = footing;
+    this.record = record;
+    this.uses = record.subarray(Field.Count, Field.Count + pools);
+    this.slots = record.subarray(Field.Count + pools);
+  }
+
+  /** Awake and in the fight. */
+  get isUp(): boolean {
+    return this.health < Health.KnockedOut;
+  }
+
+  get isDead(): boolean {
+    return this.health === Health.Dead;
+  }
+
+  get isBloodied(): boolean {
+    return this.hp <= this.maxHp >> 1;
+  }
+
+  /** The mount under it now. */
+  get mount(): Creature | null {
+    return this.joined === 0 || this.sheet.isMount ? null : this.partner;
+  }
+
+  /** The rider on it now. */
+  get rider(): Creature | null {
+    return this.joined !== 0 && this.sheet.isMount ? this.partner : null;
+  }
+
+  /** Whoever does its moving: its mount, or itself. */
+  get body(): Creature {
+    return this.mount ?? this;
+  }
+
+  get hp(): number {
+    return this.record[Field.Hp];
+  }
+  set hp(value: number) {
+    this.record[Field.Hp] = value;
+  }
+
+  get maxHp(): number {
+    return this.record[Field.MaxHp];
+  }
+  set maxHp(value: number) {
+    this.record[Field.MaxHp] = value;
+  }
+
+  get temporaryHp(): number {
+    return this.record[Field.TemporaryHp];
+  }
+  set temporaryHp(value: number) {
+    this.record[Field.TemporaryHp] = value;
+  }
+
+  get subdual(): number {
+    return this.record[Field.Subdual];
+  }
+  set subdual(value: number) {
+    this.record[Field.Subdual] = value;
+  }
+
+  get reserve(): number {
+    return this.record[Field.Reserve];
+  }
+  set reserve(value: number) {
+    this.record[Field.Reserve] = value;
+  }
+
+  get con(): number {
+    return this.record[Field.Con];
+  }
+  set con(value: number) {
+    this.record[Field.Con] = value;
+  }
+
+  get surges(): number {
+    return this.record[Field.Surges];
+  }
+  set surges(value: number) {
+    this.record[Field.Surges] = value;
+  }
+
+  get health(): Health {
+    return this.record[Field.Health];
+  }
+  set health(value: Health) {
+    this.record[Field.Health] = value;
+  }
+
+  get history(): number {
+    return this.record[Field.History];
+  }
+  set history(value: number) {
+    this.record[Field.History] = value;
+  }
+
+  /** What last hurt it. */
+  get cause(): Cause {
+    return this.record[Field.Cause];
+  }
+  set cause(value: Cause) {
+    this.record[Field.Cause] = value;
+  }
+
+  /** With no map, how many squares it has advanced. */
+  get place(): Place {
+    return this.record[Field.Place];
+  }
+  set place(value: Place) {
+    this.record[Field.Place] = value;
+  }
+
+  /** The conditions that the rules set directly, as against those that effects sustain. */
+  get stance(): number {
+    return this.record[Field.Stance];
+  }
+  set stance(value: number) {
+    this.record[Field.Stance] = value;
+  }
+
+  get conditions(): number {
+    return this.record[Field.Conditions];
+  }
+  set conditions(value: number) {
+    this.record[Field.Conditions] = value;
+  }
+
+  get limits(): number {
+    return this.record[Field.Limits];
+  }
+  set limits(value: number) {
+    this.record[Field.Limits] = value;
+  }
+
+  /** 1 on both halves of a pair while the rider is in the saddle. */
+  get joined(): number {
+    return this.record[Field.Joined];
+  }
+  set joined(value: number) {
+    this.record[Field.Joined] = value;
+  }
+
+  get actions(): number {
+    return this.record[Field.Actions];
+  }
+  set actions(value: number) {
+    this.record[Field.Actions] = value;
+  }
+
+  get turnFlags(): number {
+    return this.record[Field.TurnFlags];
+  }
+  set turnFlags(value: number) {
+    this.record[Field.TurnFlags] = value;
+  }
+
+  /** The once-a-round bits used since its turn began. */
+  get spentTraits(): number {
+    return this.record[Field.SpentTraits];
+  }
+  set spentTraits(value: number) {
+    this.record[Field.SpentTraits] = value;
+  }
+
+  get actionPoints(): number {
+    return this.record[Field.ActionPoints];
+  }
+  set actionPoints(value: number) {
+    this.record[Field.ActionPoints] = value;
+  }
+
+  get dailiesSpent(): number {
+    return this.record[Field.DailiesSpent];
+  }
+  set dailiesSpent(value: number) {
+    this.record[Field.DailiesSpent] = value;
+  }
+
+  get opportunitiesTaken(): number {
+    return this.record[Field.OpportunitiesTaken];
+  }
+  set opportunitiesTaken(value: number) {
+    this.record[Field.OpportunitiesTaken] = value;
+  }
+
+  /** The provocation that it last answered, so that one move draws one attack. */
+  get lastProvocation(): number {
+    return this.record[Field.LastProvocation];
+  }
+  set lastProvocation(value: number) {
+    this.record[Field.LastProvocation] = value;
+  }
+
+  get markedBy(): number {
+    return this.record[Field.MarkedBy];
+  }
+  set markedBy(value: number) {
+    this.record[Field.MarkedBy] = value;
+  }
+
+  get effectCount(): number {
+    return this.record[Field.EffectCount];
+  }
+  set effectCount(value: number) {
+    this.record[Field.EffectCount] = value;
+  }
+
+  get deathFailures(): number {
+    return this.record[Field.DeathFailures];
+  }
+  set deathFailures(value: number) {
+    this.record[Field.DeathFailures] = value;
+  }
+
+  /** The DC of the save that it made on reaching 0 hit points. */
+  get injuryDc(): number {
+    return this.record[Field.InjuryDc];
+  }
+  set injuryDc(value: number) {
+    this.record[Field.InjuryDc] = value;
+  }
+
+  get criticalRounds(): number {
+    return this.record[Field.CriticalRounds];
+  }
+  set criticalRounds(value: number) {
+    this.record[Field.CriticalRounds] = value;
+  }
+
+  get conLost(): number {
+    return this.record[Field.ConLost];
+  }
+  set conLost(value: number) {
+    this.record[Field.ConLost] = value;
+  }
+
+  /** The Heal check waiting to stand in for its next save. */
+  get tendedCheck(): number {
+    return this.record[Field.TendedCheck];
+  }
+  set tendedCheck(value: number) {
+    this.record[Field.TendedCheck] = value;
+  }
+}

@@ -1,0 +1,186 @@
+import type { Dice } from '../dice/expression.js';
+import type { Purpose, Roller } from '../dice/keyed.js';
+import { rollDice } from '../dice/roll.js';
+import { Board } from '../grid/board.js';
+import { Path, stepCosts } from '../grid/path.js';
+import { FEET_PER_SQUARE } from '../grid/place.js';
+import { roomySquares } from '../grid/terrain.js';
+import { Creature, recordLength } from './creature.js';
+import type { Log } from './log.js';
+import type { Power } from './power.js';
+import { Nobody, type Program } from './program.js';
+import type { RuleSet } from './rulebook/rule-set.js';
+
+enum Field {
+  Round,
+  Active,
+  Provocation,
+  Engaged,
+  LastHarmRound,
+  LastDeedRound,
+  LastingEffects,
+  SidesStanding,
+  TriggerDepth,
+  Count,
+}
+
+/** The choices that come up in the middle of a rule. Tactics supply them. */
+export interface Choices {
+  /** Rider or mount, when a mounted pair provokes by moving. */
+  opportunityTarget(attacker: Creature, power: Power, rider: Creature, mount: Creature): Creature;
+  /** Who takes the rest of an attack's strikes once its target is down. */
+  nextTarget(attacker: Creature, power: Power): Creature | null;
+}
+
+/** One Program and the flat state that its trials are played on. */
+export class Fight {
+  readonly program: Program;
+  readonly rules: RuleSet;
+  readonly roller: Roller;
+  readonly board: Board | null;
+  /** Squares where an outdoor mount has room enough, when the map is indoors. */
+  readonly roomy: Uint8Array | null;
+  readonly state: Int32Array;
+  readonly creatures: readonly Creature[];
+  /** Sort keys of those who roll initiative, highest first. */
+  readonly order: Int32Array;
+  /** How many of each side still keep it in the fight. */
+  readonly standing: Int32Array;
+  /** Scratch space for a path that the rules work out themselves. */
+  readonly chargePath: Path;
+  /** Scratch space for the creatures that an area catches. */
+  readonly caught: Int32Array;
+  readonly log: Log | null;
+  choices: Choices | null = null;
+  private readonly template: Int32Array;
+
+  constructor(program: Program, roller: Roller, log: Log | null) {
+    const { rules, sheets, sides, terrain } = program;
+    this.program = program;
+    this.rules = rules;
+    this.roller = roller;
+    this.log = log;
+    this.board = terrain && new Board(terrain, costsUnder(rules), rules.move.squeeze.enabled);
+    const roomSide = Math.ceil(rules.mount.confined.room_feet / FEET_PER_SQUARE);
+    this.roomy = terrain && program.indoors ? roomySquares(terrain, roomSide) : null;
+    this.chargePath = new Path(terrain ? terrain.width + terrain.height : 0);
+    this.caught = new Int32Array(sheets.length);
+
+    const pools = Math.max(0, ...sheets.map((sheet) => sheet.pools.length));
+    const stride = recordLength(pools, program.effectSlots);
+    const orderStart = Field.Count + sides.length;
+    const recordsStart = orderStart + sheets.filter((sheet) => !sheet.isMount).length;
+    this.state = new Int32Array(recordsStart + stride * sheets.length);
+    this.template = new Int32Array(this.state.length);
+    this.standing = this.state.subarray(Field.Count, orderStart);
+    this.order = this.state.subarray(orderStart, recordsStart);
+    this.creatures = sheets.map((sheet, index) => {
+      const record = this.state.subarray(recordsStart + index * stride, recordsStart + (index + 1) * stride);
+      return new Creature(index, sheet, record, pools, this.board?.footing(sheet.span) ?? null);
+    });
+    this.introduce();
+  }
+
+  /** Makes the present state the one that every trial starts from. */
+  keepAsStart(): void {
+    this.template.set(this.state);
+  }
+
+  beginTrial(trial: number): void {
+    this.state.set(this.template);
+    this.roller.beginTrial(trial);
+  }
+
+  die(creature: Creature, purpose: Purpose, sides: number): number {
+    return this.roller.roll(creature.index, purpose, sides);
+  }
+
+  roll(creature: Creature, purpose: Purpose, dice: Dice): number {
+    return rollDice(this.roller, creature.index, purpose, dice);
+  }
+
+  private introduce(): void {
+    this.program.sides.forEach((_, side) => {
+      const allies = this.creatures.filter((creature) => creature.sheet.side === side);
+      const enemies = this.creatures.filter((creature) => creature.sheet.side !== side);
+      for (const creature of allies) {
+        creature.allies = allies;
+        creature.enemies = enemies;
+        creature.partner = creature.sheet.partner === Nobody.Index ? null : this.creatures[creature.sheet.partner];
+      }
+    });
+  }
+
+  get round(): number {
+    return this.state[Field.Round];
+  }
+  set round(value: number) {
+    this.state[Field.Round] = value;
+  }
+
+  /** The index of the creature whose turn it is; a mount acts in its rider's turn. */
+  get active(): number {
+    return this.state[Field.Active];
+  }
+  set active(value: number) {
+    this.state[Field.Active] = value;
+  }
+
+  /** Counts the occasions for opportunity attacks. */
+  get provocation(): number {
+    return this.state[Field.Provocation];
+  }
+  set provocation(value: number) {
+    this.state[Field.Provocation] = value;
+  }
+
+  /** With no map: 1 once the sides have met. */
+  get engaged(): number {
+    return this.state[Field.Engaged];
+  }
+  set engaged(value: number) {
+    this.state[Field.Engaged] = value;
+  }
+
+  /** The last round with an attack that could have hurt. */
+  get lastHarmRound(): number {
+    return this.state[Field.LastHarmRound];
+  }
+  set lastHarmRound(value: number) {
+    this.state[Field.LastHarmRound] = value;
+  }
+
+  /** The last round in which anyone did anything. */
+  get lastDeedRound(): number {
+    return this.state[Field.LastDeedRound];
+  }
+  set lastDeedRound(value: number) {
+    this.state[Field.LastDeedRound] = value;
+  }
+
+  get lastingEffects(): number {
+    return this.state[Field.LastingEffects];
+  }
+  set lastingEffects(value: number) {
+    this.state[Field.LastingEffects] = value;
+  }
+
+  get sidesStanding(): number {
+    return this.state[Field.SidesStanding];
+  }
+  set sidesStanding(value: number) {
+    this.state[Field.SidesStanding] = value;
+  }
+
+  get triggerDepth(): number {
+    return this.state[Field.TriggerDepth];
+  }
+  set triggerDepth(value: number) {
+    this.state[Field.TriggerDepth] = value;
+  }
+}
+
+function costsUnder({ move: { terrain, squeeze } }: RuleSet): Uint8Array {
+  if (!terrain.enabled) return stepCosts(false, 1, squeeze.cost);
+  return stepCosts(terrain.diagonals === 'alternating', terrain.difficult_cost, squeeze.cost);
+}

@@ -1,0 +1,119 @@
+import type { Dice } from '../dice/expression.js';
+import type { Place } from '../grid/place.js';
+import type { Terrain } from '../grid/terrain.js';
+import type { ConditionRow } from './condition.js';
+import type { Effect, Power, Trait } from './power.js';
+import type { RuleSet } from './rulebook/rule-set.js';
+
+export enum Nobody {
+  Index = -1,
+}
+
+export enum Targeting {
+  Best,
+  First,
+  Nearest,
+  Weakest,
+  Random,
+}
+
+/** The most that a side will do for its fallen. */
+export enum Help {
+  None,
+  HealCheck,
+  Magic,
+}
+
+/** What a creature ignores or suffers, by the bit of each damage type. */
+export interface Resistances {
+  readonly resist: readonly number[];
+  readonly vulnerable: readonly number[];
+  readonly immune: number;
+  readonly all: number;
+  readonly physical: number;
+}
+
+/** Everything about one creature that a trial cannot change. Every sheet has the same shape. */
+export interface Sheet {
+  readonly name: string;
+  /** Names its dice: the side and the creature, so that it keeps them when others come and go. */
+  readonly diceName: string;
+  readonly side: number;
+  readonly hero: boolean;
+  readonly minion: boolean;
+  readonly level: number;
+  readonly xp: number;
+  readonly hp: number;
+  readonly startHp: number;
+  /** AC, then Fortitude, Reflex and Will as defences or save bonuses. */
+  readonly defences: readonly number[];
+  readonly dexModifier: number;
+  readonly uncannyDodge: boolean;
+  /** 0 for a creature with no Constitution score. */
+  readonly con: number;
+  readonly initiative: number;
+  readonly span: number;
+  readonly speed: number;
+  readonly surges: number;
+  readonly actionPoints: number;
+  readonly saveBonus: number;
+  readonly opportunities: number;
+  readonly regeneration: number;
+  readonly resistances: Resistances | null;
+  readonly mountedResistances: Resistances | null;
+  readonly healSkill: number;
+  /** Null if untrained. */
+  readonly acrobatics: number | null;
+  /** A mount's Acrobatics while it is ridden. */
+  readonly riddenAcrobatics: number | null;
+  readonly sneak: Dice | null;
+  readonly attacks: readonly Power[];
+  readonly supports: readonly Power[];
+  /** The melee attack for charges and opportunities. */
+  readonly basic: Power | null;
+  readonly secondWind: Power | null;
+  /** The uses that each pool starts with. */
+  readonly pools: readonly number[];
+  readonly recharging: readonly Power[];
+  readonly passives: readonly Trait[];
+  readonly reactions: readonly Trait[];
+  readonly conditions: number;
+  readonly start: Place;
+  /** The other half of a mounted pair. */
+  readonly partner: number;
+  readonly isMount: boolean;
+  readonly startsMounted: boolean;
+  readonly sharesActions: boolean;
+  /** What being in the saddle does to this half of the pair: riding bareback, or being poorly ridden. */
+  readonly mountedConditions: number;
+  readonly dislikesRooms: boolean;
+  readonly targeting: Targeting;
+  readonly help: Help;
+  /** How many daily powers it spends while a fight is going well. */
+  readonly dailies: number;
+}
+
+export interface SideSheet {
+  readonly name: string;
+  readonly surprised: boolean;
+}
+
+/** A scenario compiled to immutable tables. It holds plain data only, so it crosses to a worker as it is. */
+export interface Program {
+  readonly rules: RuleSet;
+  readonly sides: readonly SideSheet[];
+  readonly sheets: readonly Sheet[];
+  /** By bit. */
+  readonly conditions: readonly ConditionRow[];
+  readonly effects: readonly Effect[];
+  /** How many lasting effects one creature can be under. */
+  readonly effectSlots: number;
+  /** Damage types that turn from nonlethal to Constitution damage. */
+  readonly exposureTypes: number;
+  readonly terrain: Terrain | null;
+  readonly indoors: boolean;
+  /** With no map, how many squares apart the sides begin. */
+  readonly distance: number;
+  readonly bedRest: boolean;
+  readonly roundCap: number;
+}

@@ -1,0 +1,164 @@
+import { z } from 'zod';
+import { family, flag, modifier, rule, whole, word } from './setting.js';
+
+export const turn = family({
+  initiative: rule('Each creature rolls once; ties go to the higher modifier, then to file order.', {}),
+  actions: rule('Standard, move, minor and immediate actions, and action points.', {
+    action_points: whole(0, 9).default(0),
+  }),
+  surprise: rule('A side that is caught unaware gives the others one standard action first.', {}),
+  flat_footed: rule('Until its first turn a creature loses its Dexterity bonus to AC.', {}),
+});
+
+export const attack = family({
+  roll: rule('A d20 and a bonus against a defence. The switch covers natural rolls: 1 misses and 20 hits.', {}),
+  critical: rule('A high natural roll deals its maximum, or multiplies its damage if a second roll confirms it.', {
+    mode: word('maximise', 'confirm').default('maximise'),
+    multiplier: whole(1, 10).default(2),
+    multiply_flat: flag.default(true),
+    multiply_extra_dice: flag.default(false),
+  }),
+  opportunity: rule('Leaving a threatened square, shooting or casting draws a free melee attack.', {
+    once_per: word('turn', 'round').default('turn'),
+    uses_reach: flag.default(false),
+    step: word('move_action', 'free').default('move_action'),
+    standing_provokes: flag.default(false),
+  }),
+  flanking: rule('Allies on opposite sides of an enemy, on a map.', {
+    bonus: modifier.default(0),
+    grants_advantage: flag.default(true),
+  }),
+  advantage: rule('Combat advantage, once, whatever its causes.', { bonus: modifier.default(2) }),
+  sneak: rule('Extra dice against a target that is flanked or off its guard.', {
+    once_per_round: flag.default(true),
+    ranged_squares: whole(0, 1000).default(1000),
+  }),
+  charge: rule('A run at an enemy that ends in one melee attack, and ends the turn.', {
+    action: word('standard', 'full_round').default('standard'),
+    speeds: whole(1, 4).default(1),
+    least_squares: whole(1, 20).default(2),
+    straight: flag.default(false),
+    attack: modifier.default(1),
+    ac: modifier.default(0),
+  }),
+  range: rule('Each band of range after the first worsens the attack.', {
+    penalty: modifier.default(-2),
+    increments: whole(1, 20).default(1),
+    thrown_increments: whole(1, 20).default(1),
+  }),
+  area: rule('Bursts and blasts roll damage once and attack everyone inside.', {
+    caught_percent_of_side: whole(0, 1000).default(70),
+  }),
+  helpless: rule('A helpless creature counts as having Dexterity 0, and is easier still to hit in melee.', {
+    dex_modifier: modifier.default(-5),
+    melee_ac: modifier.default(-4),
+  }),
+  iterative: rule('A full-round attack gains a strike for each step of base attack bonus, each worse by that step.', {
+    step: whole(1, 20).default(5),
+    most: whole(1, 10).default(4),
+  }),
+});
+
+export const cover = family({
+  effects: rule('Walls between attacker and target, by corner-to-corner lines. Four blocked lines allow no attack.', {
+    attack: modifier.default(-2),
+    superior_attack: modifier.default(-5),
+    reflex_save: modifier.default(0),
+    stops_opportunity: flag.default(false),
+  }),
+});
+
+export const DAMAGE_TYPES = [
+  'acid',
+  'bludgeoning',
+  'cold',
+  'electricity',
+  'fire',
+  'force',
+  'lightning',
+  'necrotic',
+  'negative',
+  'piercing',
+  'poison',
+  'positive',
+  'psychic',
+  'radiant',
+  'slashing',
+  'sonic',
+  'thunder',
+] as const;
+
+export const damage = family({
+  resistance: rule(
+    'Resistance, vulnerability, immunity and damage reduction. Mixed types meet the lowest resistance.',
+    {
+      least_damage: whole(0, 100).default(0),
+    },
+  ),
+  ongoing: rule('Ongoing damage and regeneration, at the start of a turn.', {}),
+  temporary_hp: rule('Temporary hit points go first, do not stack, and are never healed back.', {}),
+  massive: rule('One large blow calls for a Fortitude save against death.', {
+    threshold: whole(1, 100_000).default(50),
+    dc: modifier.default(15),
+    falls: flag.default(true),
+  }),
+  subdual: rule('Nonlethal damage has its own total, and knocks out a creature once above its hit points.', {
+    healed_per_level_per_hour: whole(1, 100).default(1),
+  }),
+});
+
+export const LIMIT_NAMES = [
+  'grants_advantage',
+  'grants_melee_advantage',
+  'loses_dex',
+  'helpless',
+  'no_actions',
+  'one_action',
+  'no_reactions',
+  'no_flanking',
+  'no_charge',
+  'immobile',
+  'unmovable',
+  'half_speed',
+  'half_damage',
+] as const;
+
+const conditionRow = z.strictObject({
+  attack: modifier.default(0),
+  melee_attack: modifier.default(0),
+  ranged_attack: modifier.default(0),
+  defences: modifier.default(0),
+  melee_defences: modifier.default(0),
+  ranged_defences: modifier.default(0),
+  distant_defences: modifier.default(0),
+  ac: modifier.default(0),
+  ref: modifier.default(0),
+  saves: modifier.default(0),
+  damage: modifier.default(0),
+  top_speed: whole(0, 1000).default(1000),
+  limits: z.array(word(...LIMIT_NAMES)).default([]),
+  supersedes: z.array(z.string()).default([]),
+});
+
+export type ConditionSettings = z.output<typeof conditionRow>;
+
+export const PLAIN_CONDITION: ConditionSettings = conditionRow.parse({});
+
+export const condition = family({
+  effects: rule('What each condition does to attacks, defences, saves, speed and actions.', {
+    table: z.record(z.string(), conditionRow).default({}),
+    worst_of_ladder_only: flag.default(true),
+  }),
+  duration: rule('Conditions end on a saving throw, at a turn of their source, or after some rounds.', {
+    save_dc: modifier.default(10),
+  }),
+});
+
+export const check = family({
+  defences: rule('On, Fortitude, Reflex and Will are defences to roll against. Off, they are save bonuses.', {}),
+  skills: rule('The bonus of a skill that is listed as `trained`, and of one that is not listed.', {
+    trained_bonus: modifier.default(5),
+    trained_per_two_levels: whole(0, 10).default(1),
+    untrained_per_two_levels: whole(0, 10).default(1),
+  }),
+});

@@ -1,0 +1,58 @@
+import { Limit } from '../model/condition.js';
+import { type Creature, TurnFlag } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Action, Pool, type Power } from '../model/power.js';
+import { isLimited } from './conditions.js';
+
+/** Whose actions pay for what this creature does: its rider's, when the two share one set. */
+export function payerFor(creature: Creature): Creature {
+  return (creature.turnFlags & TurnFlag.Sharing) !== 0 && creature.partner !== null ? creature.partner : creature;
+}
+
+/** What is left of a set of actions after paying for one, or -1. A larger action can be traded down. */
+export function afterPaying(actions: number, cost: Action): number {
+  if ((actions & cost) === cost) return actions & ~cost;
+  if (cost === Action.Minor && (actions & Action.Move) !== 0) return actions & ~Action.Move;
+  return cost < Action.Standard && (actions & Action.Standard) !== 0 ? actions & ~Action.Standard : -1;
+}
+
+/** What a creature would have left after an action, or -1 if it cannot take it. */
+export function actionsAfter(creature: Creature, cost: Action): number {
+  if (!creature.isUp || isLimited(creature, Limit.NoActions)) return -1;
+  const payer = payerFor(creature);
+  if (cost === Action.Free || !isLimited(creature, Limit.OneAction)) return afterPaying(payer.actions, cost);
+  return cost === Action.FullRound || afterPaying(payer.actions, cost) < 0 ? -1 : Action.Free;
+}
+
+export function canAfford(creature: Creature, cost: Action): boolean {
+  return actionsAfter(creature, cost) >= 0;
+}
+
+export function pay(creature: Creature, cost: Action): void {
+  const left = actionsAfter(creature, cost);
+  if (left < 0) throw new Error(`${creature.sheet.name} has no action left for that`);
+  payerFor(creature).actions = left;
+}
+
+export function hasUsesOf(creature: Creature, power: Power): boolean {
+  return power.pool === Pool.Unlimited || creature.uses[power.pool] > 0;
+}
+
+export function spendUse(creature: Creature, power: Power): void {
+  if (power.pool === Pool.Unlimited) return;
+  if (creature.uses[power.pool]-- <= 0) throw new Error(`${creature.sheet.name} has no use left of ${power.name}`);
+  if (power.daily) creature.dailiesSpent++;
+}
+
+export function canSpendActionPoint(creature: Creature): boolean {
+  if (creature.actionPoints === 0 || (creature.turnFlags & TurnFlag.SpentActionPoint) !== 0) return false;
+  return creature.isUp && !isLimited(creature, Limit.NoActions);
+}
+
+export function spendActionPoint(fight: Fight, creature: Creature): void {
+  // A hero may spend one in an encounter; a monster, one in a turn.
+  creature.actionPoints = creature.sheet.hero ? 0 : creature.actionPoints - 1;
+  creature.turnFlags |= TurnFlag.SpentActionPoint;
+  payerFor(creature).actions |= Action.Standard;
+  fight.log?.note('turn.actions', creature, 'spends an action point');
+}

@@ -1,0 +1,85 @@
+import { Purpose } from '../dice/keyed.js';
+import { distance, type Place } from '../grid/place.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { type Power, Situation } from '../model/power.js';
+import { strike } from './attack.js';
+import { markerOf } from './conditions.js';
+import { applyOwnEffects } from './effects.js';
+import { coverFrom, reachTo } from './position.js';
+import { situationOf } from './situation.js';
+import { punishIgnoredMark } from './traits.js';
+
+/** A burst at range spreads from its centre. A close burst or a blast spreads from its user. */
+export function originOf(attacker: Creature, power: Power, area: Place): Place {
+  return power.range > 0 ? area : attacker.place;
+}
+
+/** Whether a creature of its side is spared. A close attack never catches its user, or the user's mount or rider. */
+export function isSpared(attacker: Creature, power: Power, creature: Creature): boolean {
+  if (creature.sheet.side !== attacker.sheet.side) return false;
+  if (power.sparesAllies) return true;
+  return power.range === 0 && (creature === attacker || (attacker.joined !== 0 && creature === attacker.partner));
+}
+
+/** With no map, an area catches a share of the squares along its side, and no allies. */
+export function targetsWithoutMap(fight: Fight, power: Power): number {
+  const side = power.blast > 0 ? power.blast : 2 * power.burst + 1;
+  return Math.max(1, ((side * fight.rules.attack.area.caught_percent_of_side) / 100) | 0);
+}
+
+export function isWithinAreaRange(fight: Fight, attacker: Creature, power: Power, target: Creature): boolean {
+  return reachTo(fight, attacker.place, target) <= power.range + power.burst + power.blast;
+}
+
+/** `area` is a blast's whole square, or a burst's centre. With no map, `first` is caught first. */
+export function makeAreaAttack(fight: Fight, attacker: Creature, power: Power, area: Place, first: Creature): void {
+  const count =
+    fight.board === null ? catchWithoutMap(fight, attacker, power, first) : catchAll(fight, attacker, power, area);
+  const marker = markerOf(fight, attacker);
+  let ignored = marker === null ? 0 : Situation.IgnoresMark;
+  for (let index = 0; index < count; index++) if (fight.caught[index] === marker?.index) ignored = 0;
+  if (ignored !== 0 && !punishIgnoredMark(fight, attacker)) return;
+
+  fight.log?.note('attack.area', attacker, `catches ${count} with ${power.name}`);
+  const origin = originOf(attacker, power, area);
+  const sharedRoll = fight.roll(attacker, Purpose.Damage, power.damage);
+  for (let index = 0; index < count; index++) {
+    const target = fight.creatures[fight.caught[index]];
+    if (target.isDead) continue;
+    const situation = situationOf(fight, attacker, origin, power, target, ignored);
+    if ((situation & Situation.Impossible) === 0) strike(fight, attacker, power, target, situation, 0, sharedRoll);
+  }
+  applyOwnEffects(fight, attacker, power.ownEffects);
+}
+
+function catchAll(fight: Fight, attacker: Creature, power: Power, area: Place): number {
+  let count = 0;
+  for (const creature of fight.creatures) {
+    if (creature.isDead || distance(area, creature.place) > power.burst || isSpared(attacker, power, creature))
+      continue;
+    if (coverFrom(fight, originOf(attacker, power, area), creature, power.mode) === Situation.Impossible) continue;
+    fight.caught[count++] = creature.index;
+  }
+  return count;
+}
+
+function catchWithoutMap(fight: Fight, attacker: Creature, power: Power, first: Creature): number {
+  let count = catchWithPartner(fight, first, 0);
+  let room = targetsWithoutMap(fight, power) - 1;
+  for (const enemy of attacker.enemies) {
+    if (room === 0) break;
+    if (!enemy.isUp || enemy.rider !== null || enemy.body === first.body) continue;
+    if (!isWithinAreaRange(fight, attacker, power, enemy)) continue;
+    count = catchWithPartner(fight, enemy, count);
+    room--;
+  }
+  return count;
+}
+
+function catchWithPartner(fight: Fight, creature: Creature, count: number): number {
+  fight.caught[count] = creature.index;
+  if (creature.joined === 0) return count + 1;
+  fight.caught[count + 1] = creature.sheet.partner;
+  return count + 2;
+}

@@ -1,0 +1,144 @@
+import { Purpose } from '../dice/keyed.js';
+import { Cause } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Mode, type Power, Resolution, Situation, Trigger } from '../model/power.js';
+import { markerOf } from './conditions.js';
+import { afterResistance, Blow, dealDamage } from './damage.js';
+import { applyEffects, applyOwnEffects } from './effects.js';
+import { attackModifier, resistingBonus } from './odds.js';
+import { situationOf } from './situation.js';
+import { rollStrikeDamage } from './strike-damage.js';
+import { fireTraits, punishIgnoredMark } from './traits.js';
+
+export enum Outcome {
+  Miss,
+  Hit,
+  Critical,
+}
+
+/** In place of a damage roll that several targets share. */
+export const UNROLLED = -0x40000000;
+
+const OUTCOME_WORDS = ['misses', 'hits', 'critically hits'];
+
+/** Every strike of a melee or ranged attack. `known` says whether it is a charge or an opportunity attack. */
+export function makeAttack(fight: Fight, attacker: Creature, power: Power, first: Creature, known: number): void {
+  const ignored = markIgnored(fight, attacker, first);
+  if (ignored !== 0 && !punishIgnoredMark(fight, attacker)) return;
+  // Charges and opportunities allow one strike of a routine.
+  const strikes = known === 0 ? power.strikes.length : 1;
+  let target: Creature | null = first;
+  for (let index = 0; index < strikes && attacker.isUp; index++) {
+    if (index > 0 && !target.isUp) target = fight.choices?.nextTarget(attacker, power) ?? null;
+    if (target === null) break;
+    const situation = situationOf(fight, attacker, attacker.place, power, target, known | ignored);
+    if ((situation & Situation.Impossible) !== 0) break;
+    strike(fight, attacker, power, target, situation, power.strikes[index], UNROLLED);
+  }
+  if (power.ownEffects.length > 0) applyOwnEffects(fight, attacker, power.ownEffects);
+}
+
+export function markIgnored(fight: Fight, attacker: Creature, target: Creature): number {
+  const marker = markerOf(fight, attacker);
+  return marker === null || marker === target ? 0 : Situation.IgnoresMark;
+}
+
+export function strike(
+  fight: Fight,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  situation: number,
+  adjustment: number,
+  sharedRoll: number,
+): void {
+  const outcome =
+    power.resolution === Resolution.AttackRoll
+      ? rollToHit(fight, attacker, power, target, situation, adjustment)
+      : takeHold(fight, attacker, power, target, situation);
+  const blow = blowOf(power);
+  if (couldHarm(fight, power, target, blow)) fight.lastHarmRound = fight.round;
+
+  if (power.dealsDamage && (outcome !== Outcome.Miss || (power.halfOnMiss && !target.sheet.minion))) {
+    const damage = rollStrikeDamage(fight, attacker, power, situation, outcome, sharedRoll);
+    dealDamage(fight, target, damage, power.types, blow, Cause.Attack);
+  }
+  const inArea = power.mode === Mode.Area;
+  if (outcome !== Outcome.Miss && power.onHit.length > 0) applyEffects(fight, attacker, target, power.onHit, inArea);
+  if (power.effects.length > 0) applyEffects(fight, attacker, target, power.effects, inArea);
+  if (attacker.sheet.reactions.length > 0) {
+    fireTraits(fight, attacker, Trigger.Attack, target, situation);
+    if (outcome !== Outcome.Miss) fireTraits(fight, attacker, Trigger.Hit, target, situation);
+  }
+}
+
+export function blowOf(power: Power): Blow {
+  return Blow.Single | (power.physical ? Blow.Physical : 0) | (power.nonlethal ? Blow.Nonlethal : 0);
+}
+
+/** Tells a long run of misses from a fight that nobody can finish. */
+function couldHarm(fight: Fight, power: Power, target: Creature, blow: Blow): boolean {
+  const most = Math.max(power.damage.max, fight.rules.damage.resistance.least_damage);
+  return power.dealsDamage && afterResistance(target, most, power.types, blow) > 0;
+}
+
+function rollToHit(
+  fight: Fight,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  situation: number,
+  adjustment: number,
+): Outcome {
+  fight.log?.beginRoll();
+  fight.log?.modifier('attack.roll', power.bonus, power.name);
+  fight.log?.modifier('attack.iterative', adjustment, 'later strike');
+  const bonus = power.bonus + adjustment + attackModifier(fight, attacker, power, target, situation);
+  const defence = target.sheet.defences[power.defence];
+  const natural = fight.die(attacker, Purpose.Attack, 20);
+  let outcome = lands(fight, natural, bonus, defence) ? Outcome.Hit : Outcome.Miss;
+  const { critical } = fight.rules.attack;
+  const threatens = outcome === Outcome.Hit && natural >= power.threat && critical.enabled;
+  if (threatens && critical.mode === 'maximise' && natural + bonus >= defence) outcome = Outcome.Critical;
+  fight.log?.roll('attack.roll', attacker, describe(outcome, power, target), natural, natural + bonus, defence);
+  return threatens && critical.mode === 'confirm' ? confirm(fight, attacker, bonus, defence) : outcome;
+}
+
+function lands(fight: Fight, natural: number, bonus: number, defence: number): boolean {
+  if ((natural === 1 || natural === 20) && fight.rules.attack.roll.enabled) return natural === 20;
+  return natural + bonus >= defence;
+}
+
+function confirm(fight: Fight, attacker: Creature, bonus: number, defence: number): Outcome {
+  const natural = fight.die(attacker, Purpose.Confirm, 20);
+  const confirmed = lands(fight, natural, bonus, defence);
+  const text = confirmed ? 'confirms a critical hit' : 'fails to confirm a critical hit';
+  fight.log?.roll('attack.critical', attacker, text, natural, natural + bonus, defence);
+  return confirmed ? Outcome.Critical : Outcome.Hit;
+}
+
+/** A power with no attack roll: the target saves, or it simply works. */
+function takeHold(fight: Fight, attacker: Creature, power: Power, target: Creature, situation: number): Outcome {
+  if (power.resolution === Resolution.Automatic) {
+    fight.log?.note('attack.roll', attacker, describe(Outcome.Hit, power, target));
+    return Outcome.Hit;
+  }
+  const natural = fight.die(target, Purpose.Save, 20);
+  const total = natural + resistingBonus(fight, power, target, situation);
+  const saved = natural === 20 || (natural !== 1 && total >= power.bonus);
+  fight.log?.beginRoll();
+  fight.log?.roll(
+    'attack.roll',
+    target,
+    `${saved ? 'saves' : 'fails'} against ${power.name}`,
+    natural,
+    total,
+    power.bonus,
+  );
+  return saved ? Outcome.Miss : Outcome.Hit;
+}
+
+function describe(outcome: Outcome, power: Power, target: Creature): string {
+  return `${OUTCOME_WORDS[outcome]} ${target.sheet.name} with ${power.name}`;
+}

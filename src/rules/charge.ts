@@ -1,0 +1,104 @@
+import { Surface } from '../grid/footing.js';
+import { budgetFor, type Path } from '../grid/path.js';
+import { distance, type Place, Places, straightness } from '../grid/place.js';
+import { Condition, Limit } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Action, Situation } from '../model/power.js';
+import { canAfford, pay, payerFor } from './actions.js';
+import { makeAttack } from './attack.js';
+import { isLimited, setStance } from './conditions.js';
+import { advance, followPath, walkingSpeed } from './movement.js';
+import { reachTo } from './position.js';
+import { holdsEnemy, isFree } from './space.js';
+
+function chargeAction(fight: Fight): Action {
+  return fight.rules.attack.charge.action === 'full_round' ? Action.FullRound : Action.Standard;
+}
+
+/** How many squares this creature could charge now, at its mount's speed if it rides; 0 if it cannot. */
+export function chargeSquares(fight: Fight, attacker: Creature): number {
+  const rule = fight.rules.attack.charge;
+  const { body } = attacker;
+  if (!rule.enabled || attacker.sheet.basic === null || !canAfford(attacker, chargeAction(fight))) return 0;
+  if (isLimited(attacker, Limit.NoCharge) || isLimited(body, Limit.NoCharge)) return 0;
+  if (body.joined !== 0 && !fight.rules.mount.charge.enabled) return 0;
+  return walkingSpeed(fight, body) * rule.speeds;
+}
+
+/**
+ * Where a charge of at most `squares` would end, or Nowhere. Every step must close on the target.
+ * It fills `path`, and works on a map only.
+ */
+export function planCharge(fight: Fight, attacker: Creature, target: Creature, squares: number, path: Path): Place {
+  const { body } = attacker;
+  const { footing } = body;
+  const reach = attacker.sheet.basic?.range ?? 0;
+  if (footing === null || fight.board === null) return Places.Nowhere;
+  let budget = budgetFor(squares);
+  let at = body.place;
+  path.length = 0;
+  while (distance(at, target.place) > reach) {
+    const direction = chargeStep(fight, body, at, target.place, reach);
+    if (direction < 0) return Places.Nowhere;
+    const next = footing.squareOf(at) + footing.strides[direction];
+    budget -= fight.board.router.stepCost(footing, next, direction);
+    if (budget < 0) return Places.Nowhere;
+    path.add(direction);
+    at = footing.places[next];
+  }
+  return path.length >= fight.rules.attack.charge.least_squares ? at : Places.Nowhere;
+}
+
+/** The straightest step that closes the distance, or -1. A straight charge has no second choice, save at its end. */
+function chargeStep(fight: Fight, body: Creature, at: Place, goal: Place, reach: number): number {
+  const { footing } = body;
+  if (footing === null) return -1;
+  const { straight } = fight.rules.attack.charge;
+  const square = footing.squareOf(at);
+  const apart = distance(at, goal);
+  let best = -1;
+  let bestLine = 0x3fffffff;
+  let blockedLine = 0x3fffffff;
+  for (let direction = 0; direction < 8; direction++) {
+    if ((footing.exits[square] & (1 << direction)) === 0) continue;
+    const next = square + footing.strides[direction];
+    const to = footing.places[next];
+    const line = straightness(to, goal);
+    if (line >= bestLine || distance(to, goal) >= apart) continue;
+    const ends = distance(to, goal) <= reach;
+    const slow = straight && (footing.surfaces[next] & (Surface.Difficult | Surface.Tight)) !== 0;
+    if (slow || (ends || straight ? !isFree(fight, body, to) : holdsEnemy(body, to))) {
+      if (straight && !ends) blockedLine = Math.min(blockedLine, line);
+      continue;
+    }
+    best = direction;
+    bestLine = line;
+  }
+  return blockedLine < bestLine ? -1 : best;
+}
+
+/** With no map: the squares that a charge would cover, or 0 if it is too short or too long. */
+export function chargeWithoutMap(fight: Fight, attacker: Creature, target: Creature, squares: number): number {
+  const needed = reachTo(fight, attacker.place, target) - (attacker.sheet.basic?.range ?? 0);
+  return needed >= fight.rules.attack.charge.least_squares && needed <= squares ? needed : 0;
+}
+
+export function charge(fight: Fight, attacker: Creature, target: Creature): void {
+  const { body, sheet } = attacker;
+  const squares = chargeSquares(fight, attacker);
+  const run = fight.board === null ? chargeWithoutMap(fight, attacker, target, squares) : 0;
+  if (
+    sheet.basic === null ||
+    (run === 0 && planCharge(fight, attacker, target, squares, fight.chargePath) === Places.Nowhere)
+  ) {
+    throw new Error(`${sheet.name} cannot charge ${target.sheet.name}`);
+  }
+  pay(attacker, chargeAction(fight));
+  payerFor(attacker).actions = Action.Free;
+  fight.log?.note(body.joined === 0 ? 'attack.charge' : 'mount.charge', attacker, `charges ${target.sheet.name}`);
+  if (fight.rules.attack.charge.ac !== 0) setStance(fight, attacker, Condition.Charging, true);
+  if (run > 0) advance(fight, body, run);
+  else if (!followPath(fight, body, fight.chargePath, squares)) return;
+  makeAttack(fight, attacker, sheet.basic, target, Situation.Charge);
+}

@@ -1,0 +1,45 @@
+import { Purpose } from '../dice/keyed.js';
+import { lowestBit } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Defence, Stat } from '../model/power.js';
+import type { RuleId } from '../model/rulebook/rule-set.js';
+import { constitutionShift } from './constitution.js';
+import { lastingModifier } from './lasting.js';
+
+/** What conditions and effects add to every save. */
+export function saveModifier(fight: Fight, creature: Creature): number {
+  let total = lastingModifier(fight, creature, Stat.Saves);
+  for (let bits = creature.conditions; bits !== 0; bits &= bits - 1) {
+    total += fight.program.conditions[lowestBit(bits)].saves;
+  }
+  return total;
+}
+
+/** A plain saving throw: a d20 with none of the three save bonuses. */
+export function savingThrow(fight: Fight, creature: Creature, purpose: Purpose, rule: RuleId, dc: number): boolean {
+  const natural = fight.die(creature, purpose, 20);
+  const total = natural + creature.sheet.saveBonus + saveModifier(fight, creature);
+  fight.log?.beginRoll();
+  fight.log?.roll(rule, creature, total >= dc ? 'saves' : 'fails a saving throw', natural, total, dc);
+  return total >= dc;
+}
+
+/** The bonus of a Fortitude, Reflex or Will save, even where the rules give a defence instead. */
+export function saveBonus(fight: Fight, creature: Creature, defence: Defence): number {
+  const { saves } = fight.rules.injury;
+  let bonus = creature.sheet.defences[defence] + saveModifier(fight, creature);
+  if (fight.rules.check.defences.enabled) bonus -= saves.defence_less;
+  if (defence !== Defence.Fortitude) return bonus;
+  const shift = constitutionShift(creature);
+  return bonus + (shift > 0 || !saves.enabled || saves.con_lowers_fort ? shift : 0);
+}
+
+export function skillCheck(fight: Fight, creature: Creature, bonus: number): number {
+  return fight.die(creature, Purpose.Check, 20) + bonus;
+}
+
+/** How many faces of a d20 reach a target number, when a natural 1 fails and a natural 20 succeeds. */
+export function facesReaching(needed: number): number {
+  return Math.max(1, Math.min(19, 21 - needed));
+}

@@ -1,0 +1,64 @@
+import { Purpose } from '../dice/keyed.js';
+import { Cause } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import type { RuleSet } from '../model/rulebook/rule-set.js';
+import { skillCheck } from './checks.js';
+import { damageConstitution } from './constitution.js';
+import { Blow, dealDamage } from './damage.js';
+import { knockProne } from './prone.js';
+
+/** How many times a fall of this height rolls the rule's dice. */
+export function fallRolls(rule: RuleSet['fall']['damage'], feet: number): number {
+  const steps = Math.max(0, Math.floor(feet / rule.per_feet));
+  return rule.enabled ? Math.min(rule.cap, rule.curve === 'linear' ? steps : (steps * (steps + 1)) / 2) : 0;
+}
+
+/** Returns the damage taken: in hit points, or in Constitution where falls harm that. */
+export function fall(fight: Fight, creature: Creature, feet: number): number {
+  const { damage: rule, acrobatics } = fight.rules.fall;
+  fight.log?.note('fall.damage', creature, `falls ${feet} ft`);
+  const skill = creature.rider === null ? creature.sheet.acrobatics : creature.sheet.riddenAcrobatics;
+  let rolls = fallRolls(rule, feet);
+  let softRolls = 0;
+  let cushion = 0;
+  if (skill !== null && acrobatics.enabled && creature.isUp && rolls > 0) {
+    const check = skillCheck(fight, creature, skill);
+    fight.log?.note('fall.acrobatics', creature, `rolls ${check} on a check to land well`);
+    if (acrobatics.mode === 'half_check') cushion = Math.max(0, check >> 1);
+    else if (check >= acrobatics.dc) {
+      rolls = fallRolls(rule, feet - acrobatics.feet_ignored);
+      softRolls = Math.min(rolls, fallRolls(rule, acrobatics.feet_nonlethal));
+    }
+  }
+  const soft = rollFall(fight, creature, softRolls);
+  const hard = Math.max(0, rollFall(fight, creature, rolls - softRolls) - cushion);
+  fight.log?.note('fall.damage', creature, `lands for ${hard} damage${soft > 0 ? ` and ${soft} nonlethal` : ''}`);
+  const taken = land(fight, creature, soft, Blow.Nonlethal) + land(fight, creature, hard, lethalBlow(fight));
+  if (taken > 0) {
+    fight.lastHarmRound = fight.round;
+    if (rule.prone) knockProne(fight, creature);
+  }
+  return taken;
+}
+
+function lethalBlow(fight: Fight): Blow {
+  return fight.rules.damage.massive.falls ? Blow.Single : Blow.Plain;
+}
+
+function rollFall(fight: Fight, creature: Creature, rolls: number): number {
+  let total = 0;
+  for (let roll = 0; roll < rolls; roll++) total += fight.roll(creature, Purpose.Fall, fight.rules.fall.damage.dice);
+  return Math.max(0, total);
+}
+
+function land(fight: Fight, creature: Creature, points: number, blow: Blow): number {
+  const { harms } = fight.rules.fall.damage;
+  if (harms === 'con' && blow !== Blow.Nonlethal) {
+    creature.cause = Cause.Fall;
+    damageConstitution(fight, creature, points);
+    return creature.sheet.con > 0 ? points : 0;
+  }
+  const amount = harms === 'percent_of_hp' ? Math.floor((Math.min(points, 1000) * creature.maxHp) / 100) : points;
+  return dealDamage(fight, creature, amount, 0, blow, Cause.Fall);
+}

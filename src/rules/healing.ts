@@ -1,0 +1,41 @@
+import { Health } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import type { RuleId } from '../model/rulebook/rule-set.js';
+import { settleHitPoints } from './dying.js';
+import { setHealth } from './health.js';
+import { followsInjuryRules, settleInjury } from './injury.js';
+import { overflowToReserve } from './reserve.js';
+
+export function surgeValue(fight: Fight, creature: Creature): number {
+  return ((creature.sheet.hp * fight.rules.heal.surge.percent_of_hp) / 100) | 0;
+}
+
+/** Returns the hit points that the surge gives. */
+export function spendSurge(fight: Fight, creature: Creature): number {
+  creature.surges--;
+  return Math.max(1, surgeValue(fight, creature));
+}
+
+export function heal(fight: Fight, creature: Creature, amount: number, magical: boolean, rule: RuleId): void {
+  if (creature.isDead || amount <= 0) return;
+  const before = fight.rules.dying.death_saves.enabled ? Math.max(0, creature.hp) : creature.hp;
+  creature.hp = Math.min(creature.maxHp, before + amount);
+  if (magical) creature.subdual = Math.max(0, creature.subdual - amount);
+  fight.log?.note(rule, creature, `is healed by ${amount}, to ${creature.hp} of ${creature.maxHp} hit points`);
+  overflowToReserve(fight, creature, before + amount - creature.hp);
+
+  if (followsInjuryRules(fight, creature)) {
+    settleInjury(fight, creature, magical);
+  } else if (creature.hp > 0 || (creature.hp === 0 && fight.rules.dying.disabled.enabled)) {
+    settleHitPoints(fight, creature);
+  } else if (magical && fight.rules.dying.first_aid.enabled) {
+    setHealth(fight, creature, Health.Stable, 'dying.first_aid');
+  }
+}
+
+export function gainTemporaryHp(fight: Fight, creature: Creature, amount: number): void {
+  if (!fight.rules.damage.temporary_hp.enabled || amount <= creature.temporaryHp) return;
+  creature.temporaryHp = amount;
+  fight.log?.note('damage.temporary_hp', creature, `has ${amount} temporary hit points`);
+}

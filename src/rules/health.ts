@@ -1,0 +1,57 @@
+import { Condition, Health, History } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Action } from '../model/power.js';
+import type { RuleId } from '../model/rulebook/rule-set.js';
+import { refreshConditions } from './conditions.js';
+import { dropAllEffects } from './lasting.js';
+import { unseat } from './mount.js';
+
+export const HEALTH_WORDS: readonly string[] = [
+  'in good condition',
+  'staggered',
+  'disabled',
+  'in Fair condition',
+  'knocked out',
+  'stable',
+  'in Serious condition',
+  'in Critical condition',
+  'dying',
+  'dead',
+];
+
+/** A mount that only lends its rider its legs cannot keep a side in the fight. */
+export function holdsTheField(creature: Creature): boolean {
+  return !(creature.sheet.isMount && creature.sheet.sharesActions);
+}
+
+export function setHealth(fight: Fight, creature: Creature, health: Health, rule: RuleId): void {
+  if (creature.health === health) return;
+  const wasUp = creature.isUp;
+  creature.health = health;
+  fight.log?.note(rule, creature, `is ${HEALTH_WORDS[health]}`);
+  if (health !== Health.Good) creature.history |= History.Down | (health === Health.Critical ? History.Critical : 0);
+  if (wasUp !== creature.isUp && holdsTheField(creature)) countStanding(fight, creature, wasUp ? -1 : 1);
+  if (!creature.isUp) creature.actions = Action.Free;
+
+  if (health === Health.Dead) {
+    dropAllEffects(fight, creature);
+  } else {
+    const awake = creature.stance & ~(Condition.Unconscious | Condition.Disabled);
+    if (!creature.isUp) creature.stance = awake | Condition.Unconscious | Condition.Prone;
+    else creature.stance = health === Health.Good ? awake : awake | Condition.Disabled;
+    refreshConditions(fight, creature);
+  }
+  if (!creature.isUp && creature.joined !== 0) unseat(fight, creature.rider ?? creature, 'mount.prone');
+}
+
+export function countStanding(fight: Fight, creature: Creature, change: number): void {
+  const before = fight.standing[creature.sheet.side];
+  fight.standing[creature.sheet.side] = before + change;
+  if (before === 0 || before + change === 0) fight.sidesStanding += change;
+}
+
+/** Worsening by the round, so that help cannot wait. */
+export function isInPeril(creature: Creature): boolean {
+  return creature.health === Health.Dying || creature.health === Health.Critical;
+}

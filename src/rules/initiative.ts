@@ -1,0 +1,31 @@
+import { Purpose } from '../dice/keyed.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+
+/** A sort key holds the total, then the modifier, then file order. */
+enum Key {
+  Bits = 10,
+  LastIndex = 1023,
+  ModifierBias = 512,
+}
+
+/** With the rule off, the order is by modifier alone. Mounts act on their riders' counts. */
+export function rollInitiative(fight: Fight): void {
+  const { order } = fight;
+  let count = 0;
+  for (const creature of fight.creatures) {
+    const { initiative, isMount } = creature.sheet;
+    if (isMount) continue;
+    const natural = fight.rules.turn.initiative.enabled ? fight.die(creature, Purpose.Initiative, 20) : 0;
+    fight.log?.note('turn.initiative', creature, `rolls ${natural}, for initiative ${natural + initiative}`);
+    const rank = ((natural + initiative) << Key.Bits) + initiative + Key.ModifierBias;
+    const key = (rank << Key.Bits) + Key.LastIndex - creature.index;
+    let slot = count++;
+    for (; slot > 0 && order[slot - 1] < key; slot--) order[slot] = order[slot - 1];
+    order[slot] = key;
+  }
+}
+
+export function creatureInOrder(fight: Fight, slot: number): Creature {
+  return fight.creatures[Key.LastIndex - (fight.order[slot] & Key.LastIndex)];
+}

@@ -1,0 +1,176 @@
+import { Purpose } from '../dice/keyed.js';
+import { Cause, Condition } from '../model/condition.js';
+import { type Creature, Slot } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Duration, type Effect, Operation, type Stat } from '../model/power.js';
+import { Nobody } from '../model/program.js';
+import { savingThrow } from './checks.js';
+import { refreshConditions } from './conditions.js';
+import { changeConstitution } from './constitution.js';
+import { Blow, dealDamage } from './damage.js';
+import { applyEffects } from './effects.js';
+
+export function effectIn(fight: Fight, creature: Creature, slot: number): Effect {
+  return fight.program.effects[creature.slots[slot * Slot.Stride + Slot.Effect]];
+}
+
+/** The slot that holds this effect, or the first free one. */
+function slotFor(creature: Creature, effect: Effect): number {
+  let slot = 0;
+  while (slot < creature.effectCount && creature.slots[slot * Slot.Stride + Slot.Effect] !== effect.id) slot++;
+  return slot;
+}
+
+export function isUnder(creature: Creature, effect: Effect): boolean {
+  return slotFor(creature, effect) < creature.effectCount;
+}
+
+/** Starts an effect, or renews it: an effect never stacks with itself. */
+export function sustain(fight: Fight, source: Creature, target: Creature, effect: Effect): void {
+  const isMark = effect.operation === Operation.Condition && effect.amount === Condition.Marked;
+  if (isMark) dropMarks(fight, target);
+  const slot = slotFor(target, effect);
+  const isNew = slot === target.effectCount;
+  if (isNew) {
+    if (slot === fight.program.effectSlots) {
+      throw new Error(`${target.sheet.name} is under more than ${slot} lasting effects at once`);
+    }
+    target.effectCount++;
+    fight.lastingEffects++;
+  }
+  // The end of a turn that is already under way is not the end of the next one.
+  const waitsFor = effect.duration === Duration.SourceTurnEnd ? source : target;
+  const endsATurn = effect.duration === Duration.SourceTurnEnd || effect.duration === Duration.TargetTurnEnd;
+  target.slots[slot * Slot.Stride + Slot.Effect] = effect.id;
+  target.slots[slot * Slot.Stride + Slot.Source] = source.index;
+  target.slots[slot * Slot.Stride + Slot.TurnsLeft] = effect.turns + (endsATurn && isActing(fight, waitsFor) ? 1 : 0);
+  if (isMark) target.markedBy = source.index;
+  fight.log?.note('condition.duration', target, `gains ${describeEffect(fight, effect)}, ${describeDuration(effect)}`);
+  if (effect.operation === Operation.Condition) refreshConditions(fight, target);
+  if (effect.operation === Operation.ConBoost && isNew) changeConstitution(fight, target, effect.amount);
+}
+
+function isActing(fight: Fight, creature: Creature): boolean {
+  return fight.active === creature.index || (creature.sheet.isMount && fight.active === creature.sheet.partner);
+}
+
+function dropMarks(fight: Fight, creature: Creature): void {
+  for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+    const effect = effectIn(fight, creature, slot);
+    if (effect.operation === Operation.Condition && effect.amount === Condition.Marked) release(fight, creature, slot);
+  }
+}
+
+function release(fight: Fight, creature: Creature, slot: number): void {
+  const last = --creature.effectCount;
+  fight.lastingEffects--;
+  for (let field = 0; field < Slot.Stride; field++) {
+    creature.slots[slot * Slot.Stride + field] = creature.slots[last * Slot.Stride + field];
+  }
+}
+
+function end(fight: Fight, creature: Creature, slot: number): void {
+  const effect = effectIn(fight, creature, slot);
+  release(fight, creature, slot);
+  fight.log?.note('condition.duration', creature, `loses ${describeEffect(fight, effect)}`);
+  if (effect.operation === Operation.Condition) refreshConditions(fight, creature);
+  if (effect.operation === Operation.ConBoost) changeConstitution(fight, creature, -effect.amount);
+}
+
+function endWithAfterEffects(fight: Fight, creature: Creature, slot: number, next: readonly Effect[]): void {
+  const source = fight.creatures[creature.slots[slot * Slot.Stride + Slot.Source]];
+  end(fight, creature, slot);
+  applyEffects(fight, source, creature, next);
+}
+
+export function dropAllEffects(fight: Fight, creature: Creature): void {
+  fight.lastingEffects -= creature.effectCount;
+  creature.effectCount = 0;
+  creature.markedBy = Nobody.Index;
+}
+
+/** Only what a saving throw ends outlasts the fight. */
+export function endTimedEffects(fight: Fight, creature: Creature): void {
+  for (let slot = creature.effectCount - 1; slot >= 0 && !creature.isDead; slot--) {
+    if (effectIn(fight, creature, slot).duration !== Duration.SaveEnds) end(fight, creature, slot);
+  }
+}
+
+/** Counts down the effects that wait for this edge of a creature's turn. */
+export function expireEffects(fight: Fight, actor: Creature, duration: Duration): void {
+  for (const creature of fight.creatures) {
+    for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+      if (slot >= creature.effectCount) continue;
+      const effect = effectIn(fight, creature, slot);
+      const due =
+        effect.duration === duration
+          ? creature.slots[slot * Slot.Stride + Slot.Source] === actor.index
+          : effect.duration === Duration.TargetTurnEnd && duration === Duration.SourceTurnEnd && creature === actor;
+      if (due && --creature.slots[slot * Slot.Stride + Slot.TurnsLeft] <= 0) {
+        endWithAfterEffects(fight, creature, slot, effect.afterEffects);
+      }
+    }
+  }
+}
+
+export function rollToEndEffects(fight: Fight, creature: Creature): void {
+  // Going backwards, an effect that a save brings on lands in a slot already passed.
+  for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+    if (slot >= creature.effectCount) continue;
+    const effect = effectIn(fight, creature, slot);
+    if (effect.duration !== Duration.SaveEnds) continue;
+    if (savingThrow(fight, creature, Purpose.Save, 'condition.duration', fight.rules.condition.duration.save_dc)) {
+      endWithAfterEffects(fight, creature, slot, effect.afterEffects);
+    } else if (effect.worsened.length > 0) {
+      endWithAfterEffects(fight, creature, slot, effect.worsened);
+    }
+  }
+}
+
+export function takeOngoingDamage(fight: Fight, creature: Creature): void {
+  for (let slot = 0; slot < creature.effectCount; slot++) {
+    const effect = effectIn(fight, creature, slot);
+    if (effect.operation !== Operation.Ongoing || !isWorstOfItsType(fight, creature, slot)) continue;
+    fight.log?.note('damage.ongoing', creature, `suffers ${describeEffect(fight, effect)}`);
+    if (dealDamage(fight, creature, effect.amount, effect.types, Blow.Plain, Cause.Ongoing) > 0) {
+      fight.lastHarmRound = fight.round;
+      fight.lastDeedRound = fight.round;
+    }
+  }
+}
+
+function isWorstOfItsType(fight: Fight, creature: Creature, slot: number): boolean {
+  const { amount, types } = effectIn(fight, creature, slot);
+  for (let other = 0; other < creature.effectCount; other++) {
+    const rival = effectIn(fight, creature, other);
+    if (rival.operation !== Operation.Ongoing || rival.types !== types) continue;
+    if (rival.amount > amount || (rival.amount === amount && other < slot)) return false;
+  }
+  return true;
+}
+
+/** The sum of the lasting modifiers to one number. */
+export function lastingModifier(fight: Fight, creature: Creature, stat: Stat): number {
+  let total = 0;
+  for (let slot = 0; slot < creature.effectCount; slot++) {
+    const effect = effectIn(fight, creature, slot);
+    if (effect.operation === Operation.Modifier && effect.stat === stat) total += effect.amount;
+  }
+  return total;
+}
+
+const STAT_WORDS = ['attacks', 'damage', 'defences', 'AC', 'saves'];
+
+function describeEffect(fight: Fight, effect: Effect): string {
+  const signed = `${effect.amount < 0 ? '' : '+'}${effect.amount}`;
+  if (effect.operation === Operation.Ongoing) return `ongoing ${effect.amount} (${effect.label})`;
+  if (effect.operation === Operation.ConBoost) return `${signed} Con (${effect.label})`;
+  if (effect.operation === Operation.Modifier) return `${signed} to ${STAT_WORDS[effect.stat]} (${effect.label})`;
+  return `${fight.program.conditions[Math.log2(effect.amount)].name} (${effect.label})`;
+}
+
+function describeDuration({ duration, turns }: Effect): string {
+  if (duration === Duration.SaveEnds) return 'save ends';
+  if (duration === Duration.Encounter) return 'for the encounter';
+  return turns === 1 ? 'for a round' : `for ${turns} rounds`;
+}

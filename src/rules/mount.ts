@@ -1,0 +1,35 @@
+import { distance } from '../grid/place.js';
+import { Condition } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import type { RuleId } from '../model/rulebook/rule-set.js';
+import { has, setStance } from './conditions.js';
+import { moveAside, settleAt } from './space.js';
+
+export function canMount(fight: Fight, rider: Creature): boolean {
+  const mount = rider.partner;
+  if (mount === null || rider.sheet.isMount || rider.joined !== 0 || !mount.isUp) return false;
+  if (has(rider, Condition.Prone) || has(mount, Condition.Prone)) return false;
+  return fight.board === null ? rider.place === mount.place : distance(rider.place, mount.place) <= 1;
+}
+
+/** The rider now fills the mount's whole space. */
+export function seat(fight: Fight, rider: Creature, mount: Creature): void {
+  rider.joined = 1;
+  mount.joined = 1;
+  setStance(fight, rider, rider.sheet.mountedConditions, true);
+  setStance(fight, mount, mount.sheet.mountedConditions, true);
+  settleAt(fight, mount, mount.place);
+}
+
+/** Parts a pair, by choice or not. The rider ends up beside the mount. */
+export function unseat(fight: Fight, rider: Creature, rule: RuleId): void {
+  const { mount } = rider;
+  if (mount === null) return;
+  rider.joined = 0;
+  mount.joined = 0;
+  setStance(fight, rider, rider.sheet.mountedConditions | Condition.Squeezing, false);
+  setStance(fight, mount, mount.sheet.mountedConditions, false);
+  fight.log?.note(rule, rider, `leaves the saddle of ${mount.sheet.name}`);
+  if (!rider.isDead) moveAside(fight, rider, mount.place);
+}

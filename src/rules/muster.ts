@@ -1,0 +1,41 @@
+import { Condition } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Nobody } from '../model/program.js';
+import { refreshConditions } from './conditions.js';
+import { countStanding, holdsTheField } from './health.js';
+import { seat } from './mount.js';
+import { maxReserve } from './reserve.js';
+import { settleAt } from './space.js';
+
+/** Sets every creature up as its sheet says, and keeps that as the start of each trial. */
+export function muster(fight: Fight): void {
+  fight.active = Nobody.Index;
+  fight.engaged = fight.board === null && fight.program.distance <= 1 ? 1 : 0;
+  for (const creature of fight.creatures) ready(fight, creature);
+  for (const creature of fight.creatures) {
+    if (creature.partner !== null && creature.sheet.startsMounted) seat(fight, creature, creature.partner);
+  }
+  fight.keepAsStart();
+}
+
+function ready(fight: Fight, creature: Creature): void {
+  const { sheet } = creature;
+  const { turn } = fight.rules;
+  creature.hp = sheet.startHp;
+  creature.maxHp = sheet.hp;
+  creature.con = sheet.con;
+  creature.reserve = maxReserve(fight, creature);
+  creature.surges = sheet.surges;
+  creature.actionPoints = sheet.actionPoints;
+  creature.markedBy = Nobody.Index;
+  creature.uses.set(sheet.pools);
+  creature.stance =
+    sheet.conditions |
+    (turn.flat_footed.enabled ? Condition.FlatFooted : 0) |
+    (fight.program.sides[sheet.side].surprised ? Condition.Surprised : 0) |
+    (sheet.dislikesRooms && fight.program.indoors && fight.board === null ? Condition.Confined : 0);
+  refreshConditions(fight, creature);
+  settleAt(fight, creature, sheet.start);
+  if (holdsTheField(creature)) countStanding(fight, creature, 1);
+}

@@ -1,0 +1,63 @@
+import { distance, type Place } from '../grid/place.js';
+import { Condition } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Mode, Situation } from '../model/power.js';
+import { makeAttack } from './attack.js';
+import { canReact, has } from './conditions.js';
+import { coverFrom } from './position.js';
+
+/** How far this creature could make an opportunity attack right now; 0 if it cannot make one. */
+export function threatRange(fight: Fight, creature: Creature): number {
+  const rule = fight.rules.attack.opportunity;
+  const { basic, sharesActions, opportunities } = creature.sheet;
+  if (!rule.enabled || basic === null || !canReact(creature) || has(creature, Condition.FlatFooted)) return 0;
+  if (sharesActions && creature.rider !== null && !fight.rules.mount.shared_actions.mount_takes_opportunities) return 0;
+  const spent =
+    rule.once_per === 'round'
+      ? creature.opportunitiesTaken >= opportunities
+      : creature.lastProvocation === fight.provocation;
+  if (spent) return 0;
+  return rule.uses_reach ? basic.range : 1;
+}
+
+export function threatens(fight: Fight, creature: Creature, at: Place): boolean {
+  const { basic } = creature.sheet;
+  if (basic === null || !creature.isUp) return false;
+  const apart = distance(creature.place, at);
+  if (apart > basic.range) return false;
+  const range = threatRange(fight, creature);
+  return range > 0 && apart <= range;
+}
+
+/** Starts one occasion, such as a whole move, in which each enemy attacks at most once. */
+export function beginProvocation(fight: Fight): void {
+  if (fight.rules.attack.opportunity.once_per === 'round') fight.provocation++;
+}
+
+/** For shooting, casting and the like. Only the one who acts can be attacked. With no map, nothing provokes. */
+export function provokeByAction(fight: Fight, creature: Creature): void {
+  if (fight.board === null) return;
+  beginProvocation(fight);
+  provoke(fight, creature, null);
+}
+
+/** For leaving a square. The attacker chooses between a mount and its rider. */
+export function provokeByMoving(fight: Fight, body: Creature): void {
+  provoke(fight, body, body.rider);
+}
+
+function provoke(fight: Fight, creature: Creature, rider: Creature | null): void {
+  for (const enemy of creature.enemies) {
+    const { basic } = enemy.sheet;
+    if (basic === null || !creature.isUp || !threatens(fight, enemy, creature.place)) continue;
+    if (enemy.lastProvocation === fight.provocation) continue;
+    const cover = coverFrom(fight, enemy.place, creature, Mode.Melee);
+    if (cover === Situation.Impossible || (cover !== 0 && fight.rules.cover.effects.stops_opportunity)) continue;
+    enemy.lastProvocation = fight.provocation;
+    enemy.opportunitiesTaken++;
+    const target = rider?.mount ? (fight.choices?.opportunityTarget(enemy, basic, rider, creature) ?? rider) : creature;
+    fight.log?.note('attack.opportunity', enemy, `gets an opportunity attack on ${target.sheet.name}`);
+    makeAttack(fight, enemy, basic, target, Situation.Opportunity);
+  }
+}

@@ -1,0 +1,62 @@
+import { alternatingDistance, areOpposite, distance, type Place } from '../grid/place.js';
+import { Limit } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Mode, Situation } from '../model/power.js';
+import { isLimited } from './conditions.js';
+
+/** Squares from a place to an enemy. With no map, anyone can reach anyone once the sides have met. */
+export function reachTo(fight: Fight, from: Place, target: Creature): number {
+  if (fight.board !== null) return distance(from, target.place);
+  return fight.engaged !== 0 ? 1 : Math.max(1, fight.program.distance - from - target.place);
+}
+
+/** As `reachTo`, but counting diagonals as movement does. */
+export function rangeTo(fight: Fight, from: Place, target: Creature): number {
+  const { terrain } = fight.rules.move;
+  const alternating = fight.board !== null && terrain.enabled && terrain.diagonals === 'alternating';
+  return alternating ? alternatingDistance(from, target.place) : reachTo(fight, from, target);
+}
+
+export function canReachAlly(fight: Fight, from: Place, ally: Creature, range: number): boolean {
+  if (fight.board === null) return fight.engaged !== 0 || Math.abs(from - ally.place) <= range;
+  const apart = range <= 1 ? distance(from, ally.place) : rangeTo(fight, from, ally);
+  return apart <= range && fight.board.lines.fewestBlocked(from, ally.place) < 4;
+}
+
+/** Whether a creature counts as one side of a flank on this target. */
+export function helpsFlank(ally: Creature, target: Creature): boolean {
+  const { basic } = ally.sheet;
+  if (basic === null || !ally.isUp || isLimited(ally, Limit.NoActions | Limit.NoFlanking)) return false;
+  return distance(ally.place, target.place) <= basic.range;
+}
+
+export function flanksFrom(fight: Fight, attacker: Creature, from: Place, target: Creature): boolean {
+  if (!fight.rules.attack.flanking.enabled || isLimited(attacker, Limit.NoFlanking)) return false;
+  for (const ally of attacker.allies) {
+    if (ally === attacker || (attacker.joined !== 0 && ally === attacker.partner)) continue;
+    if (helpsFlank(ally, target) && areOpposite(from, ally.place, target.place)) return true;
+  }
+  return false;
+}
+
+/** Whether an ally, other than the attacker's own mount or rider, stands next to the target. */
+export function isBeset(attacker: Creature, target: Creature): boolean {
+  for (const ally of attacker.allies) {
+    if (ally !== attacker && ally !== attacker.partner && ally.isUp && distance(ally.place, target.place) <= 1) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/** The cover that walls give a target, as Situation bits. */
+export function coverFrom(fight: Fight, from: Place, target: Creature, mode: Mode): number {
+  if (fight.board === null) return 0;
+  const blocked = fight.board.lines.fewestBlocked(from, target.place);
+  if (blocked === 4) return Situation.Impossible;
+  if (!fight.rules.cover.effects.enabled) return 0;
+  if (mode === Mode.Melee) return fight.board.lines.alwaysObstructed(from, target.place) ? Situation.Cover : 0;
+  if (blocked === 3) return Situation.SuperiorCover;
+  return blocked === 0 ? 0 : Situation.Cover;
+}

@@ -1,0 +1,30 @@
+import { Purpose } from '../dice/keyed.js';
+import { Condition } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { savingThrow } from './checks.js';
+import { has, setStance } from './conditions.js';
+import { unseat } from './mount.js';
+import { provokeByAction } from './opportunity.js';
+import { isFree, moveAside } from './space.js';
+
+export function knockProne(fight: Fight, creature: Creature): void {
+  if (creature.isDead || has(creature, Condition.Prone)) return;
+  const rule = fight.rules.mount.prone;
+  if (creature.joined !== 0 && rule.enabled) {
+    if (creature.mount !== null && savingThrow(fight, creature, Purpose.Save, 'mount.prone', rule.dc)) return;
+    unseat(fight, creature.rider ?? creature, 'mount.prone');
+  }
+  setStance(fight, creature, Condition.Prone, true);
+  fight.log?.note('condition.effects', creature, 'falls prone');
+}
+
+export function standUp(fight: Fight, creature: Creature): void {
+  if (fight.rules.attack.opportunity.standing_provokes) provokeByAction(fight, creature);
+  if (!creature.isUp) return;
+  setStance(fight, creature, Condition.Prone, false);
+  fight.log?.note('condition.effects', creature, 'stands up');
+  // Someone may have stepped over it while it lay unconscious.
+  if (fight.board !== null && !isFree(fight, creature.body, creature.place))
+    moveAside(fight, creature.body, creature.place);
+}

@@ -1,0 +1,102 @@
+import type { Place } from '../grid/place.js';
+import { Condition, Limit } from '../model/condition.js';
+import { type Creature, RoundBit } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Mode, type Power, Resolution, Situation, type Trait } from '../model/power.js';
+import { has, isLimited } from './conditions.js';
+import { coverFrom, flanksFrom, isBeset, rangeTo, reachTo } from './position.js';
+import { traitApplies } from './traits.js';
+
+/**
+ * What is true of an attack made from this place; for an area, the place is its origin.
+ * `known` carries what the caller knows, such as a charge. Tactics ask about places that the attacker has yet to reach.
+ */
+export function situationOf(
+  fight: Fight,
+  attacker: Creature,
+  from: Place,
+  power: Power,
+  target: Creature,
+  known: number,
+): number {
+  const placed = known | placement(fight, attacker, from, power, target);
+  if ((placed & Situation.Impossible) !== 0) return placed;
+  return withCircumstances(fight, attacker, power, target, placed);
+}
+
+/** The part of a situation that depends on where the attacker stands. */
+export function placement(fight: Fight, attacker: Creature, from: Place, power: Power, target: Creature): number {
+  if (power.mode === Mode.Area) return Situation.Area | coverFrom(fight, from, target, Mode.Area);
+  if (power.mode === Mode.Melee) {
+    if (reachTo(fight, from, target) > power.range) return Situation.Impossible;
+    if (fight.board === null) return Situation.Melee;
+    const flanking = flanksFrom(fight, attacker, from, target) ? Situation.Flanking : 0;
+    return Situation.Melee | flanking | coverFrom(fight, from, target, Mode.Melee);
+  }
+  const range = rangeTo(fight, from, target);
+  if (range > power.range) return Situation.Impossible;
+  let band = 0;
+  while (range > power.bands[band]) band++;
+  const distant = range > 1 || fight.board === null ? Situation.Distant : 0;
+  const far = range > fight.rules.attack.sneak.ranged_squares ? Situation.BeyondSneak : 0;
+  return Situation.Ranged | distant | far | (band << Situation.BandShift) | coverFrom(fight, from, target, Mode.Ranged);
+}
+
+/** Adds the part that depends on the two creatures. */
+export function withCircumstances(
+  fight: Fight,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  placed: number,
+): number {
+  let situation = placed;
+  const exposed = Limit.GrantsAdvantage | (power.mode === Mode.Melee ? Limit.GrantsMeleeAdvantage : 0);
+  const flanked = (placed & Situation.Flanking) !== 0;
+  if (isLimited(target, exposed) || (flanked && fight.rules.attack.flanking.grants_advantage)) {
+    situation |= Situation.Advantage;
+  }
+  const { passives, reactions, sneak } = attacker.sheet;
+  if (passives.length + reactions.length > 0) situation = withTraitFacts(fight, attacker, target, situation, passives);
+  return sneak !== null && maySneak(fight, attacker, power, target, situation)
+    ? situation | Situation.Sneak
+    : situation;
+}
+
+function withTraitFacts(
+  fight: Fight,
+  attacker: Creature,
+  target: Creature,
+  placed: number,
+  passives: readonly Trait[],
+): number {
+  let situation = placed | ownFacts(attacker);
+  if (target.isBloodied) situation |= Situation.TargetBloodied;
+  if (has(target, Condition.Prone)) situation |= Situation.TargetProne;
+  for (const trait of passives) {
+    const asks = (trait.requires & Situation.TargetBeset) !== 0;
+    if (asks && fight.board !== null && isBeset(attacker, target)) situation |= Situation.TargetBeset;
+    if (trait.advantage && traitApplies(attacker, trait, situation)) situation |= Situation.Advantage;
+  }
+  return situation;
+}
+
+/** What is true of a creature whoever it is fighting. */
+export function ownFacts(creature: Creature): number {
+  const facts = creature.isBloodied ? Situation.Bloodied : 0;
+  const { mount } = creature;
+  if (mount === null) return facts;
+  return facts | Situation.Mounted | (mount.isBloodied ? Situation.MountBloodied : 0);
+}
+
+export function hasLostDex(target: Creature): boolean {
+  if (isLimited(target, Limit.LosesDex | Limit.Helpless)) return true;
+  return has(target, Condition.FlatFooted) && !target.sheet.uncannyDodge;
+}
+
+function maySneak(fight: Fight, attacker: Creature, power: Power, target: Creature, situation: number): boolean {
+  if (power.resolution !== Resolution.AttackRoll || !power.dealsDamage) return false;
+  if ((attacker.spentTraits & RoundBit.Sneak) !== 0 && fight.rules.attack.sneak.once_per_round) return false;
+  if ((situation & Situation.BeyondSneak) !== 0) return false;
+  return (situation & (Situation.Advantage | Situation.Flanking)) !== 0 || hasLostDex(target);
+}

@@ -1,0 +1,82 @@
+import type { Dice } from '../dice/expression.js';
+import { Purpose } from '../dice/keyed.js';
+import { Limit } from '../model/condition.js';
+import { type Creature, RoundBit } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { type Power, Situation } from '../model/power.js';
+import { Outcome, UNROLLED } from './attack.js';
+import { isLimited } from './conditions.js';
+import { damageModifier } from './odds.js';
+import { spendTrait, traitApplies } from './traits.js';
+
+/** The damage of one strike, before the target's resistances. */
+export function rollStrikeDamage(
+  fight: Fight,
+  attacker: Creature,
+  power: Power,
+  situation: number,
+  outcome: Outcome,
+  sharedRoll: number,
+): number {
+  const modifier = damageModifier(fight, attacker);
+  let damage: number;
+  if (outcome === Outcome.Critical) damage = criticalDamage(fight, attacker, power, modifier);
+  else damage = modifier + (sharedRoll === UNROLLED ? fight.roll(attacker, Purpose.Damage, power.damage) : sharedRoll);
+  damage = Math.max(damage, fight.rules.damage.resistance.least_damage);
+
+  if (outcome === Outcome.Miss) damage >>= 1;
+  else if ((situation & Situation.Sneak) !== 0 || attacker.sheet.passives.length > 0) {
+    damage = Math.max(0, damage + extraDamage(fight, attacker, power, situation, outcome));
+  }
+  if (isLimited(attacker, Limit.HalfDamage)) damage >>= 1;
+  fight.log?.note(ruleFor(outcome), attacker, `deals ${damage} damage (${describe(power, outcome)})`);
+  return damage;
+}
+
+function criticalDamage(fight: Fight, attacker: Creature, power: Power, modifier: number): number {
+  const rule = fight.rules.attack.critical;
+  const bonusDice = fight.roll(attacker, Purpose.ExtraDamage, power.criticalDice);
+  if (rule.mode === 'maximise') return power.damage.max + modifier + bonusDice;
+  let damage = modifier + fight.roll(attacker, Purpose.Damage, power.damage);
+  for (let times = 1; times < power.multiplier; times++) {
+    damage +=
+      fight.roll(attacker, Purpose.ExtraDamage, power.damage) + (rule.multiply_flat ? modifier : -power.damage.flat);
+  }
+  return damage + bonusDice;
+}
+
+function extraDamage(fight: Fight, attacker: Creature, power: Power, situation: number, outcome: Outcome): number {
+  let total = 0;
+  const { sneak, passives } = attacker.sheet;
+  if (sneak !== null && (situation & Situation.Sneak) !== 0) {
+    attacker.spentTraits |= RoundBit.Sneak;
+    total += rollExtraDice(fight, attacker, power, sneak, outcome);
+    fight.log?.note('attack.sneak', attacker, `adds ${total} sneak damage`);
+  }
+  for (const trait of passives) {
+    if (trait.damage.max === 0 || !traitApplies(attacker, trait, situation)) continue;
+    spendTrait(attacker, trait);
+    const extra = rollExtraDice(fight, attacker, power, trait.damage, outcome);
+    fight.log?.note(trait.rule, attacker, `adds ${extra} damage (${trait.name})`);
+    total += extra;
+  }
+  return total;
+}
+
+function rollExtraDice(fight: Fight, attacker: Creature, power: Power, dice: Dice, outcome: Outcome): number {
+  const rule = fight.rules.attack.critical;
+  if (outcome === Outcome.Critical && rule.mode === 'maximise') return dice.max;
+  const multiplied = dice.terms.length === 0 ? rule.multiply_flat : rule.multiply_extra_dice;
+  const times = outcome === Outcome.Critical && multiplied ? power.multiplier : 1;
+  let total = 0;
+  for (let time = 0; time < times; time++) total += fight.roll(attacker, Purpose.ExtraDamage, dice);
+  return total;
+}
+
+function ruleFor(outcome: Outcome): string {
+  return outcome === Outcome.Critical ? 'attack.critical' : 'attack.roll';
+}
+
+function describe(power: Power, outcome: Outcome): string {
+  return `${power.damage.text}${[', halved', '', ', critical'][outcome]}`;
+}

@@ -1,0 +1,44 @@
+import { type Creature, RoundBit } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Pool, Situation, type Trait, Trigger } from '../model/power.js';
+import { canReact, markerOf } from './conditions.js';
+import { applyEffects } from './effects.js';
+import { reachTo } from './position.js';
+import { ownFacts } from './situation.js';
+
+export function traitApplies(owner: Creature, trait: Trait, situation: number): boolean {
+  if ((situation & trait.requires) !== trait.requires || (owner.spentTraits & trait.roundBit) !== 0) return false;
+  return trait.pool === Pool.Unlimited || owner.uses[trait.pool] > 0;
+}
+
+export function spendTrait(owner: Creature, trait: Trait): void {
+  owner.spentTraits |= trait.roundBit;
+  if (trait.pool !== Pool.Unlimited) owner.uses[trait.pool]--;
+}
+
+export function fireTraits(fight: Fight, owner: Creature, trigger: Trigger, other: Creature, situation: number): void {
+  for (const trait of owner.sheet.reactions) {
+    if (trait.trigger !== trigger || !other.isUp || !traitApplies(owner, trait, situation)) continue;
+    // A pair on one set of actions has one immediate action too, which the rider holds.
+    const holder = owner.sheet.sharesActions ? (owner.rider ?? owner) : owner;
+    if (trait.immediate) {
+      if ((holder.spentTraits & RoundBit.Immediate) !== 0 || !canReact(owner)) continue;
+      holder.spentTraits |= RoundBit.Immediate;
+    }
+    spendTrait(owner, trait);
+    if (trait.immediate || trait.fromMount) fight.log?.note(trait.rule, owner, `uses ${trait.name}`);
+    applyEffects(fight, trait.fromMount ? owner.body : owner, other, trait.effects);
+  }
+}
+
+/** Lets the marker answer an attack that leaves it out. Returns whether the attacker can still go on. */
+export function punishIgnoredMark(fight: Fight, attacker: Creature): boolean {
+  const marker = markerOf(fight, attacker);
+  if (marker !== null) fireTraits(fight, marker, Trigger.MarkIgnored, attacker, factsOfMarker(fight, marker, attacker));
+  return attacker.isUp;
+}
+
+/** To a marker's trait, `melee` means that the marked creature is next to it. */
+export function factsOfMarker(fight: Fight, marker: Creature, marked: Creature): number {
+  return ownFacts(marker) | (reachTo(fight, marker.place, marked) <= 1 ? Situation.Melee : 0);
+}

@@ -1,0 +1,70 @@
+import { Purpose } from '../dice/keyed.js';
+import { Condition, Health } from '../model/condition.js';
+import { type Creature, TurnFlag } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Action, Duration } from '../model/power.js';
+import { setStance } from './conditions.js';
+import { countDown, rollDeathSave } from './dying.js';
+import { heal } from './healing.js';
+import { saveWhileCritical } from './injury.js';
+import { expireEffects, rollToEndEffects, takeOngoingDamage } from './lasting.js';
+
+/** Starts a creature's turn, and its mount's. The dead still have one, since their effects run out on it. */
+export function beginTurn(fight: Fight, creature: Creature, actions: Action): void {
+  fight.active = creature.index;
+  fight.provocation++;
+  refresh(fight, creature, actions);
+  const mount = creature.partner;
+  if (mount === null) return;
+  refresh(fight, mount, actions);
+  if (mount.sheet.sharesActions && mount.joined !== 0) share(mount);
+}
+
+/** From here to the end of the turn, the mount draws on its rider's actions. */
+export function share(mount: Creature): void {
+  mount.turnFlags |= TurnFlag.Sharing;
+  mount.actions = Action.Free;
+}
+
+function refresh(fight: Fight, creature: Creature, actions: Action): void {
+  if (fight.lastingEffects !== 0) expireEffects(fight, creature, Duration.SourceTurnStart);
+  if (creature.isDead) return;
+  creature.turnFlags &= TurnFlag.Tended;
+  creature.spentTraits = 0;
+  creature.opportunitiesTaken = 0;
+  if (creature.stance !== 0) setStance(fight, creature, Condition.FlatFooted | Condition.Charging, false);
+  if (creature.effectCount + creature.sheet.regeneration !== 0 && fight.rules.damage.ongoing.enabled) {
+    takeOngoingDamage(fight, creature);
+    const hurt = creature.hp > 0 && creature.hp < creature.maxHp;
+    if (hurt) heal(fight, creature, creature.sheet.regeneration, false, 'damage.ongoing');
+  }
+  if (creature.sheet.recharging.length > 0) rollRecharges(fight, creature);
+  creature.actions = creature.isUp ? actions : Action.Free;
+}
+
+function rollRecharges(fight: Fight, creature: Creature): void {
+  for (const power of creature.sheet.recharging) {
+    if (creature.uses[power.pool] > 0 || fight.die(creature, Purpose.Recharge, 6) < power.recharge) continue;
+    creature.uses[power.pool] = 1;
+    fight.log?.note('turn.actions', creature, `recharges ${power.name}`);
+  }
+}
+
+export function endTurn(fight: Fight, creature: Creature): void {
+  finish(fight, creature);
+  if (creature.partner !== null) finish(fight, creature.partner);
+}
+
+function finish(fight: Fight, creature: Creature): void {
+  if (fight.lastingEffects !== 0) {
+    expireEffects(fight, creature, Duration.SourceTurnEnd);
+    rollToEndEffects(fight, creature);
+  }
+  if (creature.health === Health.Critical) saveWhileCritical(fight, creature);
+  else if (creature.health === Health.Dying && fight.rules.dying.death_saves.enabled) rollDeathSave(fight, creature);
+}
+
+export function endRound(fight: Fight, creatures: readonly Creature[]): void {
+  if (!fight.rules.dying.countdown.enabled) return;
+  for (const creature of creatures) if (creature.health === Health.Dying) countDown(fight, creature);
+}

@@ -1,0 +1,162 @@
+import { Condition, History, Limit } from '../model/condition.js';
+import { type Creature, TurnFlag } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Action } from '../model/power.js';
+import { isLimited, setStance } from '../rules/conditions.js';
+import { surgeValue } from '../rules/healing.js';
+import { creatureInOrder, rollInitiative } from '../rules/initiative.js';
+import { endTimedEffects } from '../rules/lasting.js';
+import { perform } from '../rules/perform.js';
+import { maxReserve } from '../rules/reserve.js';
+import { beginTurn, endRound, endTurn } from '../rules/turn.js';
+import { Tactician } from '../tactics/tactician.js';
+import { Aftermath } from './aftermath.js';
+import { ABSENT, type Trial } from './job.js';
+import { COST_SCALE, EncounterMetric } from './metrics.js';
+
+enum Ending {
+  Decided,
+  /** Nobody can hurt anybody. */
+  Stalemate,
+  RoundCap,
+}
+
+enum Patience {
+  /** Rounds in which nobody does anything, and no effect is running out. */
+  Idle = 4,
+  /** Rounds with no attack that could hurt, on top of the time to cross the field. */
+  Harmless = 30,
+  DeedsInATurn = 10_000,
+}
+
+/** One fight, from initiative to the end of its aftermath. */
+export class EncounterTrial implements Trial {
+  private readonly fight: Fight;
+  private readonly tactician: Tactician;
+  private readonly aftermath: Aftermath;
+  /** The first side's riders and walkers. */
+  private readonly party: readonly Creature[];
+  private readonly fullResources: number;
+  private readonly harmlessRounds: number;
+  private readonly hasSurprise: boolean;
+
+  constructor(fight: Fight) {
+    const { terrain, distance, sides } = fight.program;
+    this.fight = fight;
+    this.tactician = new Tactician(fight);
+    fight.choices = this.tactician;
+    this.aftermath = new Aftermath(fight, this.tactician.mind);
+    this.party = fight.creatures[0].allies.filter((creature) => !creature.sheet.isMount);
+    this.fullResources = this.party.reduce(
+      (sum, creature) =>
+        sum + creature.maxHp + maxReserve(fight, creature) + creature.surges * surgeValue(fight, creature),
+      0,
+    );
+    this.harmlessRounds = Patience.Harmless + (terrain ? Math.ceil((terrain.width * terrain.height) / 8) : distance);
+    this.hasSurprise = sides.some((side) => side.surprised);
+  }
+
+  play(trial: number, observed: Int32Array): void {
+    const { fight } = this;
+    fight.beginTrial(trial);
+    rollInitiative(fight);
+    if (this.hasSurprise) this.playSurpriseRound();
+    const ending = this.playRounds();
+    const won = ending === Ending.Decided && fight.standing[0] > 0;
+    const lost = fight.standing[0] === 0 && fight.sidesStanding > 0;
+    observed[EncounterMetric.Win] = won ? 1 : 0;
+    observed[EncounterMetric.Loss] = lost ? 1 : 0;
+    observed[EncounterMetric.Draw] = won || lost ? 0 : 1;
+    observed[EncounterMetric.Stalemate] = ending === Ending.Stalemate ? 1 : 0;
+    observed[EncounterMetric.RoundCap] = ending === Ending.RoundCap ? 1 : 0;
+    observed[EncounterMetric.Rounds] = fight.round;
+    if (fight.lastingEffects !== 0) for (const creature of this.party) endTimedEffects(fight, creature);
+    observed[EncounterMetric.Cost] = this.cost();
+    observed[EncounterMetric.Unresolved] = this.aftermath.play() ? 0 : 1;
+    this.observeParty(observed);
+  }
+
+  /** Once the first side is out, what the others do to each other is of no interest. */
+  private get isOver(): boolean {
+    return this.fight.sidesStanding < 2 || this.fight.standing[0] === 0;
+  }
+
+  private playSurpriseRound(): void {
+    const { fight } = this;
+    if (fight.log !== null) fight.log.when = 'Surprise round';
+    for (let slot = 0; slot < fight.order.length && !this.isOver; slot++) {
+      const creature = creatureInOrder(fight, slot);
+      if (fight.program.sides[creature.sheet.side].surprised) fight.log?.note('turn.surprise', creature, 'is unaware');
+      else this.playTurn(creature, Action.Standard);
+    }
+    for (const creature of fight.creatures) setStance(fight, creature, Condition.Surprised, false);
+  }
+
+  private playRounds(): Ending {
+    const { fight } = this;
+    while (!this.isOver) {
+      const idle = fight.round - fight.lastDeedRound >= Patience.Idle && fight.lastingEffects === 0;
+      if (idle || fight.round - fight.lastHarmRound >= this.harmlessRounds) return Ending.Stalemate;
+      if (fight.round >= fight.program.roundCap) return Ending.RoundCap;
+      fight.round++;
+      if (fight.log !== null) fight.log.when = `Round ${fight.round}`;
+      for (let slot = 0; slot < fight.order.length; slot++) {
+        this.playTurn(creatureInOrder(fight, slot), Action.All);
+        if (this.isOver) return Ending.Decided;
+      }
+      endRound(fight, fight.creatures);
+    }
+    return Ending.Decided;
+  }
+
+  private playTurn(creature: Creature, actions: Action): void {
+    const { fight } = this;
+    const mount = creature.partner;
+    if (creature.isDead && mount === null && fight.lastingEffects === 0) return;
+    beginTurn(fight, creature, actions);
+    this.act(creature);
+    // A mount on shared actions does what its rider chooses, for as long as the rider can choose.
+    if (mount !== null && ((mount.turnFlags & TurnFlag.Sharing) === 0 || isLimited(creature, Limit.NoActions))) {
+      this.act(mount);
+    }
+    if (!this.isOver) endTurn(fight, creature);
+  }
+
+  private act(creature: Creature): void {
+    const { fight, tactician } = this;
+    for (let deeds = 0; !this.isOver && tactician.choose(creature); deeds++) {
+      if (deeds > Patience.DeedsInATurn) throw new Error(`${creature.sheet.name}'s turn never ends`);
+      perform(fight, tactician.intent);
+    }
+  }
+
+  private cost(): number {
+    let left = 0;
+    for (const creature of this.party) {
+      if (creature.isDead) continue;
+      left += Math.max(0, creature.hp) + creature.reserve;
+      if (creature.surges > 0) left += creature.surges * surgeValue(this.fight, creature);
+    }
+    return Math.round(COST_SCALE * (1 - left / this.fullResources)) | 0;
+  }
+
+  private observeParty(observed: Int32Array): void {
+    let history = 0;
+    let deaths = 0;
+    let conLost = 0;
+    let recovered = false;
+    for (const creature of this.party) {
+      history |= creature.history;
+      conLost += creature.conLost;
+      if (creature.isDead) deaths++;
+      else if ((creature.history & History.Critical) !== 0) recovered = true;
+    }
+    observed[EncounterMetric.AnyDown] = (history & History.Down) !== 0 ? 1 : 0;
+    observed[EncounterMetric.AnyCritical] = (history & History.Critical) !== 0 ? 1 : 0;
+    observed[EncounterMetric.AnyDeath] = deaths > 0 ? 1 : 0;
+    observed[EncounterMetric.AllDead] = deaths === this.party.length ? 1 : 0;
+    observed[EncounterMetric.Deaths] = deaths;
+    observed[EncounterMetric.ConLost] = conLost;
+    observed[EncounterMetric.HoursToGood] = recovered ? this.aftermath.longestRecovery : ABSENT;
+  }
+}

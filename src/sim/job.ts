@@ -1,0 +1,35 @@
+import type { Dice } from '../dice/expression.js';
+import type { Key } from '../dice/keyed.js';
+import type { Program } from '../model/program.js';
+
+/** Help from outside the Program, for a creature that lies hurt. */
+export interface Tending {
+  /** The tender's Heal bonus, or null if nobody makes checks. */
+  readonly heal: number | null;
+  readonly cure: Dice | null;
+  /** The saves that go by before help arrives. */
+  readonly after: number;
+}
+
+/** One way to play a trial. */
+export type Arm =
+  | { readonly kind: 'encounter'; readonly program: Program }
+  | { readonly kind: 'fall'; readonly program: Program; readonly feet: number }
+  | { readonly kind: 'recovery'; readonly program: Program; readonly overflow: number; readonly tending: Tending };
+
+/** Arms that are played on the same dice, trial by trial. */
+export interface Job {
+  readonly seed: Key;
+  readonly arms: readonly Arm[];
+  /** The pairs of arms whose results are multiplied together, for paired intervals. */
+  readonly pairs: readonly (readonly [number, number])[];
+}
+
+/** An arm that is ready to play. */
+export interface Trial {
+  /** Plays one trial and writes a whole number, or ABSENT, for each metric of its kind. */
+  play(trial: number, observed: Int32Array): void;
+}
+
+/** A metric that does not apply to a trial, such as the time to recover of one who died. */
+export const ABSENT = -1;

@@ -1,0 +1,58 @@
+import { type Key, KeyedRoller, type Roller } from '../dice/keyed.js';
+import { Fight } from '../model/fight.js';
+import type { Log } from '../model/log.js';
+import { muster } from '../rules/muster.js';
+import { EncounterTrial } from './encounter.js';
+import { FallTrial } from './fall.js';
+import type { Arm, Job, Trial } from './job.js';
+import { RecoveryTrial } from './recovery.js';
+import { addJoint, addOwn, Layout } from './tally.js';
+
+/** No observation exceeds a million, so sums of squares over this many trials are exact in a double. */
+export const MAX_CHUNK = 8192;
+
+export function rollerFor(arm: Arm, seed: Key): Roller {
+  return new KeyedRoller(
+    seed,
+    arm.program.sheets.map((sheet) => sheet.diceName),
+  );
+}
+
+export function prepareTrial(arm: Arm, roller: Roller, log: Log | null): Trial {
+  const fight = new Fight(arm.program, roller, log);
+  muster(fight);
+  if (arm.kind === 'encounter') return new EncounterTrial(fight);
+  return arm.kind === 'fall' ? new FallTrial(fight, arm.feet) : new RecoveryTrial(fight, arm.overflow, arm.tending);
+}
+
+/** Plays the trials of one job. */
+export class Player {
+  private readonly job: Job;
+  private readonly layout: Layout;
+  private readonly trials: readonly Trial[];
+  private readonly observed: readonly Int32Array[];
+
+  constructor(job: Job) {
+    this.job = job;
+    this.layout = new Layout(job);
+    this.trials = job.arms.map((arm) => prepareTrial(arm, rollerFor(arm, job.seed), null));
+    this.observed = job.arms.map(() => new Int32Array(this.layout.metrics));
+  }
+
+  /** Returns the sums for trials `first` to `first + count - 1`. They are whole numbers. */
+  play(first: number, count: number): Float64Array {
+    const { layout, trials, observed } = this;
+    const { pairs } = this.job;
+    const sums = new Float64Array(layout.length);
+    for (let trial = first; trial < first + count; trial++) {
+      for (let arm = 0; arm < trials.length; arm++) {
+        trials[arm].play(trial, observed[arm]);
+        addOwn(sums, layout.own(arm, 0), observed[arm]);
+      }
+      for (let pair = 0; pair < pairs.length; pair++) {
+        addJoint(sums, layout.joint(pair, 0), observed[pairs[pair][0]], observed[pairs[pair][1]]);
+      }
+    }
+    return sums;
+  }
+}

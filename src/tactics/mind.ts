@@ -1,0 +1,85 @@
+import { Path } from '../grid/path.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Deed, Intent } from '../model/intent.js';
+import type { Power } from '../model/power.js';
+import { Candidates } from './candidates.js';
+import { type Profile, profilesOf, severitiesOf } from './profile.js';
+
+/** The scratch space of one decision. Options are offered with a worth, in hundredths of a hit point; the best stays. */
+export class Mind {
+  readonly fight: Fight;
+  readonly profiles: readonly Profile[];
+  readonly severities: readonly number[];
+  readonly intent: Intent;
+  readonly path: Path;
+  readonly candidates: Candidates;
+  /** What an area would be worth on each creature. */
+  readonly worthOn: Float64Array;
+  worth = 0;
+  /** The only enemy to consider, if the side's targeting names one. */
+  focus: Creature | null = null;
+  /** Whether the router's marks are those of this decision. */
+  surveyed = false;
+  /** The best option that provokes, before the price of provoking, and whom it is aimed at. */
+  unprovokedWorth = 0;
+  unprovokedTarget: Creature | null = null;
+
+  constructor(fight: Fight) {
+    const squares = fight.board ? fight.board.terrain.width * fight.board.terrain.height : 0;
+    this.fight = fight;
+    this.profiles = profilesOf(fight.program);
+    this.severities = severitiesOf(fight.program);
+    this.intent = new Intent(fight.creatures[0], squares);
+    this.path = new Path(squares);
+    this.candidates = new Candidates();
+    this.worthOn = new Float64Array(fight.creatures.length);
+  }
+
+  clear(): void {
+    this.intent.deed = Deed.Nothing;
+    this.worth = 0;
+    this.focus = null;
+    this.surveyed = false;
+    this.unprovokedWorth = 0;
+  }
+
+  get decided(): boolean {
+    return this.intent.deed !== Deed.Nothing;
+  }
+
+  profileOf(creature: Creature): Profile {
+    return this.profiles[creature.index];
+  }
+
+  /** Whether this enemy is one to weigh attacks on. */
+  isQuarry(enemy: Creature): boolean {
+    if (!enemy.isUp || (enemy.rider !== null && !this.fight.rules.mount.targeting.enabled)) return false;
+    return this.focus === null || this.focus === enemy;
+  }
+
+  offer(worth: number, deed: Deed, actor: Creature, power: Power | null, target: Creature): boolean {
+    if (worth <= this.worth) return false;
+    this.worth = worth;
+    this.intent.deed = deed;
+    this.intent.actor = actor;
+    this.intent.power = power;
+    this.intent.target = target;
+    return true;
+  }
+
+  /** Offers a move along the path last found. */
+  offerMove(worth: number, body: Creature): void {
+    if (this.path.length > 0 && this.offer(worth, Deed.Move, body, null, body)) this.intent.path.copy(this.path);
+  }
+
+  offerStep(worth: number, body: Creature, direction: number): void {
+    if (this.offer(worth, Deed.Step, body, null, body)) this.intent.amount = direction;
+  }
+
+  /** Decides on a deed that needs no weighing. */
+  insist(deed: Deed, actor: Creature): true {
+    this.offer(this.worth + 1, deed, actor, null, actor);
+    return true;
+  }
+}

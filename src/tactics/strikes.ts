@@ -1,0 +1,78 @@
+import { Places } from '../grid/place.js';
+import type { Creature } from '../model/creature.js';
+import { Deed } from '../model/intent.js';
+import { type Power, Situation } from '../model/power.js';
+import { canAfford } from '../rules/actions.js';
+import { markIgnored } from '../rules/attack.js';
+import { chargeSquares, chargeWithoutMap, planCharge } from '../rules/charge.js';
+import { reachTo } from '../rules/position.js';
+import { placement, withCircumstances } from '../rules/situation.js';
+import type { Mind } from './mind.js';
+import { pathPrice, provocationPrice } from './routes.js';
+import { attackWorth, isWilling, markPrice } from './worth.js';
+
+/** The worth of an attack with this placement, less what ignoring a mark would cost. */
+export function strikeWorth(mind: Mind, attacker: Creature, power: Power, target: Creature, placed: number): number {
+  if ((placed & Situation.Impossible) !== 0) return 0;
+  const ignored = markIgnored(mind.fight, attacker, target);
+  const situation = withCircumstances(mind.fight, attacker, power, target, placed | ignored);
+  const worth = attackWorth(mind, attacker, power, target, situation);
+  return ignored === 0 ? worth : discounted(worth, markPrice(mind, attacker));
+}
+
+/** A price makes an option a last resort, but an attack still beats standing idle. */
+export function discounted(worth: number, price: number): number {
+  return Math.max(worth - price, Math.min(worth, 1 + (worth >> 4)));
+}
+
+/** Offers a power from where its user stands, and remembers what it would be worth if nobody were in reach. */
+export function offerPower(mind: Mind, worth: number, user: Creature, power: Power, target: Creature): boolean {
+  if (worth <= mind.worth) return false;
+  const price = power.provokes ? provocationPrice(mind, user) : 0;
+  if (price > 0 && worth > mind.unprovokedWorth) {
+    mind.unprovokedWorth = worth;
+    mind.unprovokedTarget = target;
+  }
+  return mind.offer(discounted(worth, price), Deed.UsePower, user, power, target);
+}
+
+/** Melee or ranged attacks without moving. */
+export function considerStrikes(mind: Mind, attacker: Creature, powers: readonly Power[]): void {
+  const { fight } = mind;
+  for (const power of powers) {
+    if (!canAfford(attacker, power.action) || !isWilling(attacker, power)) continue;
+    for (const target of attacker.enemies) {
+      if (!mind.isQuarry(target)) continue;
+      const placed = placement(fight, attacker, attacker.place, power, target);
+      if ((placed & Situation.Impossible) !== 0) continue;
+      offerPower(mind, strikeWorth(mind, attacker, power, target, placed), attacker, power, target);
+    }
+  }
+}
+
+export function considerCharges(mind: Mind, attacker: Creature): void {
+  const { fight } = mind;
+  const { basic } = attacker.sheet;
+  const squares = chargeSquares(fight, attacker);
+  if (basic === null || squares === 0) return;
+  for (const target of attacker.enemies) {
+    if (!mind.isQuarry(target)) continue;
+    const run = reachTo(fight, attacker.place, target) - basic.range;
+    if (run > squares || run < fight.rules.attack.charge.least_squares) continue;
+    const worth = chargeWorth(mind, attacker, basic, target, squares);
+    mind.offer(worth, Deed.Charge, attacker, basic, target);
+  }
+}
+
+function chargeWorth(mind: Mind, attacker: Creature, basic: Power, target: Creature, squares: number): number {
+  const { fight } = mind;
+  const { body } = attacker;
+  const once = basic.strikes.length;
+  const plain = (strikeWorth(mind, attacker, basic, target, Situation.Melee | Situation.Charge) / once) | 0;
+  if (body.footing === null) return chargeWithoutMap(fight, attacker, target, squares) > 0 ? plain : 0;
+  if (plain <= mind.worth) return 0;
+  const end = planCharge(fight, attacker, target, squares, mind.path);
+  if (end === Places.Nowhere) return 0;
+  const placed = placement(fight, attacker, end, basic, target) | Situation.Charge;
+  return ((strikeWorth(mind, attacker, basic, target, placed) / once) | 0) - pathPrice(mind, body, body.footing);
+}

@@ -1,0 +1,191 @@
+import { Condition, Health, Limit } from '../model/condition.js';
+import { type Creature, TurnFlag } from '../model/creature.js';
+import type { Choices, Fight } from '../model/fight.js';
+import { Deed, type Intent } from '../model/intent.js';
+import { Action, Mode, Pool, type Power, Situation } from '../model/power.js';
+import { canAfford, canSpendActionPoint, payerFor } from '../rules/actions.js';
+import { has, isLimited } from '../rules/conditions.js';
+import { canMount } from '../rules/mount.js';
+import { reachTo } from '../rules/position.js';
+import { placement } from '../rules/situation.js';
+import { considerApproach, nextNearest } from './approach.js';
+import { considerAreas } from './areas.js';
+import { considerClosing } from './closing.js';
+import { Mind } from './mind.js';
+import { considerBetterShot, considerRetreat, considerSteppingClear } from './shooting.js';
+import { considerCharges, considerStrikes, strikeWorth } from './strikes.js';
+import { considerSupport } from './support.js';
+import { chooseFocus } from './targeting.js';
+
+/** Beyond this many squares of a melee enemy, a shooter feels no need to back off. */
+const COMFORTABLE_SQUARES = 8;
+
+/** Plays every creature, one deed at a time. It reads the fight and never changes it. */
+export class Tactician implements Choices {
+  readonly mind: Mind;
+  readonly intent: Intent;
+  private readonly fight: Fight;
+
+  constructor(fight: Fight) {
+    this.fight = fight;
+    this.mind = new Mind(fight);
+    this.intent = this.mind.intent;
+  }
+
+  /** Fills in the intent with this creature's next deed. Returns false when it is done for the turn. */
+  choose(actor: Creature): boolean {
+    const { mind } = this;
+    if (!actor.isUp || isLimited(actor, Limit.NoActions)) return false;
+    mind.clear();
+    if (actor.sheet.supports.length > 0) {
+      considerSupport(mind, actor, true);
+      if (mind.decided) return true;
+    }
+    if (actor.conditions !== 0 && this.shouldStand(actor)) return mind.insist(Deed.Stand, actor);
+    if (actor.health !== Health.Good && liesLow(actor)) this.keepSafe(actor);
+    else if ((payerFor(actor).actions & Action.Standard) !== 0) this.useStandardAction(actor);
+    else this.useWhatIsLeft(actor);
+    return mind.decided;
+  }
+
+  opportunityTarget(attacker: Creature, power: Power, rider: Creature, mount: Creature): Creature {
+    if (!this.fight.rules.mount.targeting.enabled) return rider;
+    const onMount = strikeWorth(this.mind, attacker, power, mount, Situation.Melee);
+    return onMount > strikeWorth(this.mind, attacker, power, rider, Situation.Melee) ? mount : rider;
+  }
+
+  nextTarget(attacker: Creature, power: Power): Creature | null {
+    let best: Creature | null = null;
+    let bestWorth = 0;
+    for (const enemy of attacker.enemies) {
+      if (!enemy.isUp) continue;
+      const placed = placement(this.fight, attacker, attacker.place, power, enemy);
+      const worth = strikeWorth(this.mind, attacker, power, enemy, placed);
+      if (worth <= bestWorth) continue;
+      best = enemy;
+      bestWorth = worth;
+    }
+    return best;
+  }
+
+  /** With only one action, hitting from the ground beats getting up. */
+  private shouldStand(actor: Creature): boolean {
+    if (!has(actor, Condition.Prone) || !canAfford(actor, Action.Move)) return false;
+    return !isLimited(actor, Limit.OneAction) || liesLow(actor) || !this.hasTargetInReach(actor);
+  }
+
+  private keepSafe(actor: Creature): void {
+    const { mind } = this;
+    considerSupport(mind, actor, false);
+    const { board } = this.fight;
+    if (!mind.decided && board !== null) considerRetreat(mind, board, actor, COMFORTABLE_SQUARES);
+  }
+
+  private useStandardAction(actor: Creature): void {
+    const { mind } = this;
+    mind.focus = chooseFocus(mind, actor);
+    if (this.hasOneChoice(actor)) return;
+    this.considerEverything(actor);
+    if (!mind.decided && mind.focus !== null) {
+      // Its chosen enemy is out of reach; any other is better than none.
+      const { focus } = mind;
+      mind.focus = null;
+      this.considerEverything(actor);
+      mind.focus = focus;
+    }
+    if (mind.decided) return;
+    if (canMount(this.fight, actor) && this.fight.engaged === 0) mind.insist(Deed.Mount, actor);
+    else considerApproach(mind, actor);
+    if (!mind.decided && this.shouldDismount(actor)) mind.insist(Deed.Dismount, actor);
+  }
+
+  /** One attack and one named target leave nothing to weigh. */
+  private hasOneChoice(actor: Creature): boolean {
+    const { attacks, supports } = actor.sheet;
+    const { focus } = this.mind;
+    if (focus === null || this.fight.engaged === 0 || attacks.length !== 1 || supports.length > 0) return false;
+    const power = attacks[0];
+    if (power.mode === Mode.Area || power.pool !== Pool.Unlimited || power.action !== Action.Standard) return false;
+    return this.mind.offer(1, Deed.UsePower, actor, power, focus);
+  }
+
+  private considerEverything(actor: Creature): void {
+    const { mind } = this;
+    const { mount } = actor;
+    const { prefersRange } = mind.profileOf(actor);
+    this.considerMelee(actor, !prefersRange);
+    if (mount !== null && (mount.turnFlags & TurnFlag.Sharing) !== 0) this.considerMelee(mount, !prefersRange);
+    if (actor.sheet.supports.length > 0) considerSupport(mind, actor, false);
+    if (!mind.decided && !prefersRange && (payerFor(actor.body).actions & Action.Move) !== 0) {
+      // A melee fighter closes in first, and throws something only if it still falls short.
+      if (this.fight.engaged === 0 && !canMount(this.fight, actor)) considerApproach(mind, actor);
+      if (mind.decided) return;
+    }
+    considerStrikes(mind, actor, mind.profileOf(actor).ranged);
+    considerAreas(mind, actor);
+    const { board } = this.fight;
+    if (board === null) return;
+    considerSteppingClear(mind, board, actor);
+    if (prefersRange) considerBetterShot(mind, board, actor);
+  }
+
+  private considerMelee(attacker: Creature, closes: boolean): void {
+    const { mind, fight } = this;
+    const { melee } = mind.profileOf(attacker);
+    if (melee.length === 0) return;
+    considerStrikes(mind, attacker, melee);
+    if (!closes || fight.engaged !== 0) return;
+    if (fight.board !== null) considerClosing(mind, fight.board, attacker);
+    considerCharges(mind, attacker);
+  }
+
+  /** A rider whose mount is held fast, or can get no nearer, goes on alone. */
+  private shouldDismount(rider: Creature): boolean {
+    const { mount } = rider;
+    if (mount === null || this.fight.board === null || (mount.turnFlags & TurnFlag.Moved) !== 0) return false;
+    return this.fight.round - this.fight.lastDeedRound >= 2 && !this.hasTargetInReach(rider);
+  }
+
+  private useWhatIsLeft(actor: Creature): void {
+    const { mind, fight } = this;
+    if (canSpendActionPoint(actor) && this.hasTargetInReach(actor)) {
+      mind.insist(Deed.ActionPoint, actor);
+      return;
+    }
+    const profile = mind.profileOf(actor);
+    if (profile.hasQuickAttack) {
+      mind.focus = chooseFocus(mind, actor);
+      considerStrikes(mind, actor, profile.melee);
+      considerStrikes(mind, actor, profile.ranged);
+      considerAreas(mind, actor);
+    }
+    if (mind.decided || fight.engaged !== 0 || (payerFor(actor.body).actions & Action.Move) === 0) return;
+    // A mount with actions of its own needs its move to join the fight.
+    if (actor.mount !== null && payerFor(actor.body) !== actor) return;
+    if (!profile.prefersRange) {
+      const nearest = nextNearest(mind, actor, null);
+      if (nearest !== null && reachTo(fight, actor.place, nearest) > profile.meleeReach) considerApproach(mind, actor);
+    } else if (fight.board !== null) {
+      considerRetreat(mind, fight.board, actor, Math.min(COMFORTABLE_SQUARES, profile.longestShot - 1));
+    }
+  }
+
+  private hasTargetInReach(actor: Creature): boolean {
+    const { prefersRange, melee, ranged } = this.mind.profileOf(actor);
+    for (const power of prefersRange ? ranged : melee) {
+      if (power.pool !== Pool.Unlimited) continue;
+      for (const enemy of actor.enemies) {
+        if (enemy.isUp && (placement(this.fight, actor, actor.place, power, enemy) & Situation.Impossible) === 0)
+          return true;
+      }
+    }
+    return false;
+  }
+}
+
+/** A disabled hero risks nothing while a friend can still fight. The staggered have nothing to lose by acting. */
+function liesLow(actor: Creature): boolean {
+  if (!actor.sheet.hero || actor.health === Health.Good || actor.health === Health.Staggered) return false;
+  for (const ally of actor.allies) if (ally.health === Health.Good && !ally.sheet.isMount) return true;
+  return false;
+}

@@ -1,0 +1,41 @@
+import { Purpose } from '../dice/keyed.js';
+import type { Creature } from '../model/creature.js';
+import { Targeting } from '../model/program.js';
+import { nextNearest } from './approach.js';
+import type { Mind } from './mind.js';
+
+/** The enemy that a creature's targeting names, or null where it weighs them all. */
+export function chooseFocus(mind: Mind, actor: Creature): Creature | null {
+  switch (actor.sheet.targeting) {
+    case Targeting.Best:
+      return null;
+    case Targeting.First:
+      return nthUp(actor.enemies, 0);
+    case Targeting.Nearest:
+      return nextNearest(mind, actor, null);
+    case Targeting.Weakest:
+      return weakest(actor.enemies);
+    case Targeting.Random:
+      return anyone(mind, actor);
+  }
+}
+
+function nthUp(enemies: readonly Creature[], wanted: number): Creature | null {
+  let skipped = 0;
+  for (let index = 0; index < enemies.length; index++) {
+    if (enemies[index].isUp && skipped++ === wanted) return enemies[index];
+  }
+  return null;
+}
+
+function weakest(enemies: readonly Creature[]): Creature | null {
+  let found: Creature | null = null;
+  for (const enemy of enemies) if (enemy.isUp && (found === null || enemy.hp < found.hp)) found = enemy;
+  return found;
+}
+
+function anyone(mind: Mind, actor: Creature): Creature | null {
+  let count = 0;
+  for (const enemy of actor.enemies) if (enemy.isUp) count++;
+  return count === 0 ? null : nthUp(actor.enemies, mind.fight.die(actor, Purpose.Tactics, count) - 1);
+}
