@@ -8,6 +8,8 @@ export enum Action {
   Standard = 4,
   FullRound = 6,
   All = 7,
+  /** The cost of an attack that only another can set off. */
+  Never = 8,
 }
 
 export enum Mode {
@@ -143,7 +145,7 @@ export interface Power {
   readonly effects: readonly Effect[];
 }
 
-/** What is true of one attack. */
+/** What is true of one attack. A trait's `if` names the first thirteen, in this order. */
 export enum Situation {
   Melee = 1 << 0,
   Ranged = 1 << 1,

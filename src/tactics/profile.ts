@@ -29,7 +29,8 @@ export function profilesOf(program: Program): Profile[] {
     const side = pressure.filter((_, other) => program.sheets[other].side === sheet.side);
     const usual = side.reduce((sum, value) => sum + value, 0) / side.length;
     const menace = usual > 0 ? Math.max(60, Math.min(160, 100 * Math.sqrt(pressure[index] / usual))) : 100;
-    const inMode = (mode: Mode): Power[] => sheet.attacks.filter((power) => power.mode === mode);
+    const inMode = (mode: Mode): Power[] =>
+      sheet.attacks.filter((power) => power.mode === mode && power.action !== Action.Never);
     const lasting = sheet.attacks.filter((power) => power.pool === Pool.Unlimited);
     const atRange = (power: Power): boolean => power.mode !== Mode.Melee && power.range > 0;
     return {

@@ -23,6 +23,7 @@ export const attack = family({
     uses_reach: flag.default(false),
     step: word('move_action', 'free').default('move_action'),
     standing_provokes: flag.default(false),
+    casting_provokes: flag.default(false),
   }),
   flanking: rule('Allies on opposite sides of an enemy, on a map.', {
     bonus: modifier.default(0),

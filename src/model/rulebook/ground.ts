@@ -36,6 +36,7 @@ export const fall = family({
     might: share.default(0.05),
     could: share.default(0.25),
     probably: share.default(0.5),
+    kill: word('outright', 'untended').default('outright'),
   }),
 });
 

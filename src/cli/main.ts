@@ -1,0 +1,76 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { printable } from '../report/text.js';
+import { InputError } from '../scenario/problem.js';
+import { wholeNumber } from './options.js';
+import { replayCommand } from './replay.js';
+import { runCommand } from './run.js';
+import { validateCommand } from './validate.js';
+
+enum Exit {
+  Done = 0,
+  BadInput = 2,
+  RunFailed = 4,
+  Interrupted = 130,
+}
+
+const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')) as {
+  version: string;
+};
+
+const program = new Command('perilous')
+  .description('A Monte Carlo balance simulator for d20 tabletop combat')
+  .version(version)
+  .exitOverride();
+
+function command(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option('--runs <n>', "trials for each cell, in place of the file's", wholeNumber)
+    .option('--seed <text>', "the seed, in place of the file's")
+    .option('--set <path=value>', 'change one key; may be repeated', (text: string, sofar: string[] = []) => [
+      ...sofar,
+      text,
+    ])
+    .option('--workers <n>', 'worker threads for a run (default: one for each core)', wholeNumber)
+    .option('--json', 'print only JSON, one line for each scenario');
+}
+
+command('run', 'run scenarios, print a summary and write reports')
+  .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
+  .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)')
+  .action(runCommand);
+
+command('validate', 'check scenarios without running them')
+  .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
+  .action(validateCommand);
+
+command('replay', 'show one trial, roll by roll')
+  .argument('<file>', 'a scenario file, or a shipped scenario by name')
+  .requiredOption('--trial <n>', 'which trial, from 0', wholeNumber)
+  .option('--part <name>', 'which part')
+  .option('--cell <n>', 'which combination of the sweep, from 0', wholeNumber)
+  .option('--variant <name>', 'which variant')
+  .action(replayCommand);
+
+process.on('SIGINT', () => process.exit(Exit.Interrupted));
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has seen enough.
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? Exit.Done : Exit.BadInput;
+  } else {
+    const isInput = error instanceof InputError;
+    console.error(
+      printable(isInput ? error.message : `The run failed: ${error instanceof Error ? error.message : error}`),
+    );
+    process.exitCode = isInput ? Exit.BadInput : Exit.RunFailed;
+  }
+}

@@ -1,0 +1,49 @@
+import { replayText } from '../report/replay-text.js';
+import { LIMITS } from '../scenario/limits.js';
+import { BASE_VARIANT, type Cell, type Plan } from '../scenario/plan.js';
+import { refuse, suggest } from '../scenario/problem.js';
+import { replayTrial } from '../study/replay.js';
+import { loadAll, type SharedOptions } from './options.js';
+
+interface ReplayOptions extends SharedOptions {
+  readonly trial: number;
+  readonly part?: string;
+  readonly cell?: number;
+  readonly variant?: string;
+}
+
+export function replayCommand(path: string, options: ReplayOptions): void {
+  const [{ plan }, another] = loadAll([path], options);
+  if (another) refuse({ file: path }, 'is a folder of several scenarios; name one of them');
+  if (options.trial >= LIMITS.runs) refuse({ file: '--trial' }, `must be below the limit of ${LIMITS.runs} runs`);
+  const cell = chooseCell(plan, options);
+  const name = options.variant ?? BASE_VARIANT;
+  const variant = cell.variants.indexOf(name);
+  if (variant < 0) refuse({ file: '--variant' }, `there is no variant "${name}"${suggest(name, cell.variants)}`);
+
+  const replay = replayTrial(cell, variant, options.trial);
+  const { part, params, seed } = cell;
+  const swept = Object.entries(params).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
+  const title = [
+    plan.name,
+    ...(part === undefined ? [] : [part]),
+    ...swept,
+    ...(variant === 0 ? [] : [name]),
+    `seed ${seed}`,
+  ].join(', ');
+  console.log(
+    options.json
+      ? JSON.stringify({ name: plan.name, part, params, variant: name, seed, ...replay })
+      : replayText(title, replay),
+  );
+}
+
+function chooseCell({ cells }: Plan, { part, cell = 0 }: ReplayOptions): Cell {
+  const inPart = part === undefined ? cells : cells.filter((one) => one.part === part);
+  if (inPart.length === 0) {
+    const parts = [...new Set(cells.flatMap((one) => one.part ?? []))];
+    refuse({ file: '--part' }, `there is no part "${part}"${suggest(part ?? '', parts)}`);
+  }
+  if (cell >= inPart.length) refuse({ file: '--cell' }, `cells count from 0, and the last is ${inPart.length - 1}`);
+  return inPart[cell];
+}

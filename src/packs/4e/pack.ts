@@ -1,0 +1,76 @@
+import type { Pack } from '../pack.js';
+import { HEROES } from './heroes.js';
+import { MONSTERS } from './monsters.js';
+import { MOUNTS } from './mounts.js';
+import { xpOf } from './tables.js';
+
+const outOfIt = ['grants_advantage', 'no_actions', 'no_flanking'];
+
+const CONDITIONS = {
+  blinded: { melee_attack: -5, ranged_attack: -5, limits: ['grants_advantage', 'no_flanking', 'no_reactions'] },
+  dazed: { limits: ['grants_advantage', 'one_action', 'no_reactions', 'no_flanking'] },
+  grabbed: { limits: ['immobile'] },
+  helpless: { limits: ['grants_advantage', 'helpless'] },
+  immobilised: { limits: ['immobile'] },
+  marked: { attack: -2 },
+  prone: { attack: -2, distant_defences: 2, limits: ['grants_melee_advantage'] },
+  restrained: { attack: -2, limits: ['grants_advantage', 'immobile', 'unmovable'] },
+  slowed: { top_speed: 2 },
+  stunned: { limits: outOfIt },
+  surprised: { limits: outOfIt },
+  unconscious: { defences: -5, limits: [...outOfIt, 'helpless'] },
+  weakened: { limits: ['half_damage'] },
+};
+
+/** The 2008 printing. A rule that is simply `true` has the numbers that are its defaults. */
+export const FOURTH: Pack = {
+  name: '4e',
+  stock: { ...HEROES, ...MONSTERS, ...MOUNTS },
+  standardXp: (level) => xpOf(level),
+  rules: {
+    turn: { initiative: true, actions: { enabled: true, action_points: 1 }, surprise: true },
+    attack: {
+      roll: true,
+      critical: true,
+      opportunity: true,
+      flanking: true,
+      advantage: true,
+      sneak: true,
+      charge: true,
+      range: true,
+      area: true,
+    },
+    cover: { effects: true },
+    damage: { resistance: true, ongoing: true, temporary_hp: true },
+    condition: { effects: { enabled: true, table: CONDITIONS }, duration: true },
+    check: { defences: true, skills: true },
+    heal: { surge: true, magic: true, natural: { enabled: true, full_in_hours: 6 } },
+    dying: { death_saves: true, first_aid: true },
+    move: { terrain: { enabled: true, bare_numbers_are_squares: true }, squeeze: true },
+    fall: { damage: true, acrobatics: true, severity: true },
+    forced: { path: true, edge_save: true },
+    mount: {
+      mounting: true,
+      no_saddle: true,
+      feat: true,
+      shared_actions: true,
+      independent: true,
+      xp: true,
+      targeting: true,
+      forced: true,
+      charge: true,
+      confined: true,
+      prone: true,
+    },
+  },
+  assumed: {
+    'heal.surge.hero_surges': 'A typed hero who lists no surges has the fewest that any class has.',
+    'attack.area.caught_percent_of_side': 'With no map, a burst 1 catches two enemies and a burst 2 catches three.',
+    'stock heroes':
+      'Ability scores, a damage feat worth 1 a tier, items of +1 for every five levels, and all powers. They have no race, paragon path, epic destiny, utility powers or item powers.',
+    'stock monsters':
+      'Constitution and Dexterity, speeds, powers, the extra strikes of elites and solos, and damage above level 30. A miss never damages a minion.',
+    'stock mounts':
+      'Each level of rescaling moves attacks and defences by 1, hit points by the step of the role, and damage by half a point.',
+  },
+};

@@ -1,0 +1,110 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { Job } from '../sim/job.js';
+import { MAX_CHUNK } from '../sim/player.js';
+import type { Reply, Request } from './messages.js';
+import { addChunk, type Runner, type Totals } from './runner.js';
+
+export const MAX_WORKERS = 256;
+
+/** Long enough to make a message cheap, and short enough to share out the end of a run. */
+const CHUNK_MILLISECONDS = 40;
+/** A worker has its next chunk in hand while the main thread reads its last. */
+const CHUNKS_IN_HAND = 3;
+
+interface Task {
+  readonly job: Job;
+  readonly runs: number;
+  readonly totals: Totals;
+  readonly onTrials: ((count: number) => void) | undefined;
+  readonly resolve: (totals: Totals) => void;
+  readonly reject: (error: Error) => void;
+  chunk: number;
+  dealt: number;
+  done: number;
+}
+
+interface Hand {
+  readonly worker: Worker;
+  readonly chunks: { readonly task: Task; readonly count: number }[];
+  current: Task | null;
+}
+
+/** Worker threads that play chunks of trials. If one fails, so does every job: a count is never short. */
+export class Pool implements Runner {
+  readonly appetite: number;
+  private readonly hands: Hand[];
+  private readonly tasks = new Set<Task>();
+  private failure: Error | null = null;
+
+  constructor(workers: number = availableParallelism(), script: URL = new URL('./worker.js', import.meta.url)) {
+    this.appetite = workers * (CHUNKS_IN_HAND + 1);
+    this.hands = Array.from({ length: workers }, () => {
+      const hand: Hand = { worker: new Worker(script), chunks: [], current: null };
+      hand.worker.on('message', (reply: Reply) => this.receive(hand, reply));
+      hand.worker.on('error', (error) => this.fail(error));
+      hand.worker.on('exit', (code) => this.fail(new Error(`a worker stopped with code ${code}`)));
+      return hand;
+    });
+  }
+
+  run(job: Job, runs: number, onTrials?: (count: number) => void): Promise<Totals> {
+    return new Promise((resolve, reject) => {
+      if (this.failure) throw this.failure;
+      const chunk = job.arms[0].kind === 'encounter' ? 32 : MAX_CHUNK;
+      this.tasks.add({ job, runs, totals: [], onTrials, resolve, reject, chunk, dealt: 0, done: 0 });
+      this.deal();
+    });
+  }
+
+  async close(): Promise<void> {
+    this.fail(new Error('the pool is closed'));
+    await Promise.all(this.hands.map(({ worker }) => worker.terminate()));
+  }
+
+  private deal(): void {
+    for (let held = 0; held < CHUNKS_IN_HAND; held++) {
+      for (const hand of this.hands) {
+        const task = hand.chunks.length === held ? this.taskFor(hand) : undefined;
+        if (task === undefined) continue;
+        const count = Math.min(task.chunk, task.runs - task.dealt);
+        const request: Request = { job: hand.current === task ? undefined : task.job, first: task.dealt, count };
+        task.dealt += count;
+        hand.current = task;
+        hand.chunks.push({ task, count });
+        hand.worker.postMessage(request);
+      }
+    }
+  }
+
+  /** Setting a job up costs time, so a worker stays with its own, and joins another's only when none is unstarted. */
+  private taskFor({ current }: Hand): Task | undefined {
+    if (current !== null && current.dealt < current.runs) return current;
+    const open = [...this.tasks].filter((task) => task.dealt < task.runs);
+    return open.find((task) => task.dealt === 0) ?? open[0];
+  }
+
+  private receive(hand: Hand, { sums, milliseconds }: Reply): void {
+    const chunk = hand.chunks.shift();
+    if (chunk === undefined || this.failure) return;
+    const { task, count } = chunk;
+    addChunk(task.totals, sums);
+    task.done += count;
+    task.chunk = Math.max(
+      1,
+      Math.min(MAX_CHUNK, Math.floor((count * CHUNK_MILLISECONDS) / Math.max(milliseconds, 0.01))),
+    );
+    task.onTrials?.(count);
+    if (task.done === task.runs) {
+      this.tasks.delete(task);
+      task.resolve(task.totals);
+    }
+    this.deal();
+  }
+
+  private fail(error: Error): void {
+    this.failure ??= error;
+    for (const task of this.tasks) task.reject(this.failure);
+    this.tasks.clear();
+  }
+}

@@ -1,0 +1,12 @@
+import { parentPort } from 'node:worker_threads';
+import { Player } from '../sim/player.js';
+import type { Reply, Request } from './messages.js';
+
+let player: Player;
+
+parentPort?.on('message', ({ job, first, count }: Request) => {
+  if (job) player = new Player(job);
+  const start = performance.now();
+  const reply: Reply = { sums: player.play(first, count), milliseconds: performance.now() - start };
+  parentPort?.postMessage(reply);
+});

@@ -1,0 +1,47 @@
+import type { Program, Sheet } from '../../model/program.js';
+import type { Pack } from '../../packs/pack.js';
+
+/** How the book would rate an encounter. */
+export interface BookRating {
+  /** All the enemies, their mounts included. */
+  readonly enemyXp: number;
+  /** What the party's own mounts add to the budget, and take from the award. */
+  readonly mountXp: number;
+  readonly awardXp: number;
+  /** The encounter level whose budget is nearest to the award. */
+  readonly level: number;
+}
+
+export function partyOf(program: Program): Sheet[] {
+  return program.sheets.filter((sheet) => sheet.side === 0 && !sheet.isMount);
+}
+
+export function partyLevel(program: Program): number {
+  const party = partyOf(program);
+  return Math.round(party.reduce((sum, sheet) => sum + sheet.level, 0) / party.length);
+}
+
+export function enemyXp(program: Program): number {
+  return program.sheets.reduce((sum, sheet) => sum + (sheet.side === 0 ? 0 : sheet.xp), 0);
+}
+
+/** The book charges for a hero's mount that acts by itself and is near enough to the party's level. */
+export function chargedMountXp(program: Program): number {
+  const rule = program.rules.mount.xp;
+  const lowest = partyLevel(program) - rule.levels_below;
+  const charged = (sheet: Sheet): boolean =>
+    sheet.side === 0 && sheet.isMount && !sheet.sharesActions && sheet.level >= lowest;
+  return rule.enabled ? program.sheets.reduce((sum, sheet) => sum + (charged(sheet) ? sheet.xp : 0), 0) : 0;
+}
+
+/** Null where the base has no budgets, or some enemy has no XP. */
+export function bookRating(base: Pack, program: Program): BookRating | null {
+  const { standardXp } = base;
+  if (!standardXp || program.sheets.some((sheet) => sheet.side !== 0 && sheet.xp === 0)) return null;
+  const mountXp = chargedMountXp(program);
+  const awardXp = Math.max(0, enemyXp(program) - mountXp);
+  const share = awardXp / partyOf(program).length;
+  let level = 1;
+  while (standardXp(level + 1) > standardXp(level) && share >= (standardXp(level) + standardXp(level + 1)) / 2) level++;
+  return { enemyXp: enemyXp(program), mountXp, awardXp, level };
+}

@@ -1,0 +1,95 @@
+import { Condition, type ConditionRow } from '../../model/condition.js';
+import { Defence, Mode } from '../../model/power.js';
+import { type ConditionSettings, LIMIT_NAMES, PLAIN_CONDITION } from '../../model/rulebook/combat.js';
+import type { RuleId, RuleSet } from '../../model/rulebook/rule-set.js';
+import { snakeCase } from '../../model/rulebook/setting.js';
+import { LIMITS } from '../limits.js';
+import { fault, type KeyPath, suggest } from '../problem.js';
+
+interface Entry {
+  readonly name: string;
+  readonly rule: RuleId;
+  readonly settings: ConditionSettings;
+}
+
+const SPELLINGS: Readonly<Record<string, string>> = { immobilized: 'immobilised', paralyzed: 'paralysed' };
+
+/** Gives each condition that a scenario uses a bit. The rules' own come first, in the order of Condition. */
+export class ConditionTable {
+  private readonly rules: RuleSet;
+  private readonly entries: Entry[];
+  private readonly ownCount: number;
+
+  constructor(rules: RuleSet) {
+    const { move, attack, mount } = rules;
+    const own = (name: string, rule: RuleId, settings: Partial<ConditionSettings>): Entry => ({
+      name,
+      rule,
+      settings: { ...PLAIN_CONDITION, ...settings },
+    });
+    const { penalty: bareback } = mount.no_saddle;
+    this.rules = rules;
+    this.entries = [
+      ...['prone', 'unconscious', 'marked', 'surprised'].map((name) => this.fromTable(name)),
+      own('flat-footed', 'turn.flat_footed', {}),
+      own('disabled', 'dying.disabled', { limits: ['one_action'] }),
+      own('squeezing', 'move.squeeze', {
+        attack: move.squeeze.attack,
+        ac: move.squeeze.ac,
+        limits: move.squeeze.grants_advantage ? ['grants_advantage'] : [],
+      }),
+      own('charging', 'attack.charge', { ac: attack.charge.ac }),
+      own('bareback', 'mount.no_saddle', { attack: bareback, ac: bareback, ref: bareback }),
+      own('confined', 'mount.confined', { attack: mount.confined.penalty, defences: mount.confined.penalty }),
+      own('ridden without Mounted Combat', 'mount.feat', { attack: mount.feat.penalty }),
+    ];
+    this.ownCount = this.entries.length;
+  }
+
+  bitOf(written: string, at: KeyPath): number {
+    const spelled = snakeCase(written);
+    const name = Object.hasOwn(SPELLINGS, spelled) ? SPELLINGS[spelled] : spelled;
+    const { table } = this.rules.condition.effects;
+    if (name === 'flat_footed' && this.rules.turn.flat_footed.enabled) return Condition.FlatFooted;
+    if (!Object.hasOwn(table, name))
+      fault(at, `these rules have no condition "${written}"${suggest(name, Object.keys(table))}`);
+    const index = this.entries.findIndex((entry) => entry.name === name);
+    if (index >= 0) return 1 << index;
+    if (this.entries.length - this.ownCount === LIMITS.conditions) {
+      fault(at, `one fight is over the limit of ${LIMITS.conditions} different conditions`);
+    }
+    return 1 << (this.entries.push(this.fromTable(name)) - 1);
+  }
+
+  rows(): ConditionRow[] {
+    const ladders = this.rules.condition.effects.worst_of_ladder_only;
+    return this.entries.map(({ name, rule, settings }) => ({
+      name,
+      rule,
+      attack: [settings.melee_attack, settings.ranged_attack, 0].map((value) => settings.attack + value),
+      defence: [Mode.Melee, Mode.Ranged, Mode.Area].flatMap((mode) => defencesAgainst(settings, mode)),
+      distantDefence: settings.distant_defences,
+      saves: settings.saves,
+      damage: settings.damage,
+      topSpeed: settings.top_speed,
+      limits: settings.limits.reduce((bits, limit) => bits | (1 << LIMIT_NAMES.indexOf(limit)), 0),
+      supersedes: this.entries.reduce(
+        (bits, other, index) => (ladders && settings.supersedes.includes(other.name) ? bits | (1 << index) : bits),
+        0,
+      ),
+    }));
+  }
+
+  private fromTable(name: string): Entry {
+    const { enabled, table } = this.rules.condition.effects;
+    return { name, rule: 'condition.effects', settings: (enabled && table[name]) || PLAIN_CONDITION };
+  }
+}
+
+function defencesAgainst(settings: ConditionSettings, mode: Mode): number[] {
+  const all = settings.defences + [settings.melee_defences, settings.ranged_defences, 0][mode];
+  const defences = [all, all, all, all];
+  defences[Defence.Ac] += settings.ac;
+  defences[Defence.Reflex] += settings.ref;
+  return defences;
+}

@@ -1,0 +1,48 @@
+import { FEET_PER_SQUARE } from '../../grid/place.js';
+import type { Effect } from '../../model/power.js';
+import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
+import type { RuleSet } from '../../model/rulebook/rule-set.js';
+import { LIMITS } from '../limits.js';
+import { fault, type KeyPath } from '../problem.js';
+import type { LayeredRules } from '../rule-layers.js';
+import type { DamageType } from '../schema/abilities.js';
+import type { Distance } from '../schema/values.js';
+import { ConditionTable } from './conditions.js';
+
+/** What the parts of one Program share while it is being compiled. */
+export class Context {
+  readonly layered: LayeredRules;
+  readonly rules: RuleSet;
+  readonly conditions: ConditionTable;
+  readonly effects: Effect[] = [];
+  /** What the results will not reflect, or had to assume. */
+  readonly notes: Set<string>;
+
+  constructor(layered: LayeredRules, notes: Set<string>) {
+    this.layered = layered;
+    this.rules = layered.settings;
+    this.conditions = new ConditionTable(layered.settings);
+    this.notes = notes;
+  }
+
+  /** A distance in whole squares, from `least` to `most`. */
+  squares(written: Distance, at: KeyPath, least = 0, most = LIMITS.feet / FEET_PER_SQUARE): number {
+    if (written.feetPerUnit === null && written.amount !== 0 && !this.rules.move.terrain.bare_numbers_are_squares) {
+      fault(at, `needs a unit under these rules: write ${written.amount} ft or ${written.amount} squares`);
+    }
+    const feet = written.amount * (written.feetPerUnit ?? FEET_PER_SQUARE);
+    const squares = Math.trunc(feet / FEET_PER_SQUARE);
+    if (squares < least || squares > most || (feet < 0 && least >= 0)) {
+      fault(
+        at,
+        `must be within the limit of ${least * FEET_PER_SQUARE} to ${most * FEET_PER_SQUARE} ft, not ${feet} ft`,
+      );
+    }
+    if (squares * FEET_PER_SQUARE !== feet) this.notes.add(`${at.join('.')}: ${feet} ft counts as ${squares} squares.`);
+    return squares | 0;
+  }
+}
+
+export function typeBits(types: readonly DamageType[]): number {
+  return types.reduce((bits, type) => bits | (1 << DAMAGE_TYPES.indexOf(type)), 0);
+}

@@ -1,0 +1,168 @@
+import { type Place, xOf, yOf } from '../../grid/place.js';
+import { Operation } from '../../model/power.js';
+import type { Program, Sheet } from '../../model/program.js';
+import { snakeCase } from '../../model/rulebook/setting.js';
+import { fault } from '../problem.js';
+import type { LayeredRules } from '../rule-layers.js';
+import type { EncounterSpec } from '../schema/scenario.js';
+import { auditBlock, auditDefences } from './audit.js';
+import { Context } from './context.js';
+import { compileMap, Deployment, type Field } from './map.js';
+import { assemble } from './program.js';
+import { compilePair } from './riding.js';
+import { refuseCrowds, type Troop } from './roster.js';
+import { compileSheet } from './sheet.js';
+
+type Draft = { -readonly [Key in keyof Sheet]: Sheet[Key] };
+
+/** One creature of a troop, with its mount. */
+interface Member {
+  readonly troop: Troop;
+  readonly copy: number;
+  readonly sheet: Draft;
+  readonly mount: Draft | null;
+}
+
+export function compileEncounter(
+  rules: LayeredRules,
+  spec: EncounterSpec,
+  troops: readonly Troop[],
+  notes: Set<string>,
+): Program {
+  const context = new Context(rules, notes);
+  const present = troops.filter((troop) => troop.spec.count > 0);
+  refuseCrowds(present);
+  refuseUnplayedSurroundings(spec);
+  const members = present.flatMap((troop) => enlist(context, spec, troop, present));
+  const sheets = members.flatMap(({ sheet, mount }) => (mount ? [sheet, mount] : [sheet]));
+  sheets.forEach((sheet, index) => {
+    if (!sheet.isMount) return;
+    sheet.partner = index - 1;
+    sheets[index - 1].partner = index;
+  });
+  const field = spec.map ? compileMap(context, spec.map) : null;
+  if (field) deploy(context, spec, field, members);
+  else refuseWhatNeedsAMap(spec, present);
+  audit(context, spec, present, sheets);
+  return assemble(context, sheets, {
+    sides: Object.entries(spec.sides).map(([name, side]) => ({
+      name,
+      surprised: side.surprised && context.rules.turn.surprise.enabled,
+    })),
+    terrain: field?.terrain ?? null,
+    indoors: spec.environment.indoors,
+    distance: spec.distance ? context.squares(spec.distance, ['distance']) : 0,
+    bedRest: spec.bed_rest,
+  });
+}
+
+function enlist(context: Context, spec: EncounterSpec, troop: Troop, all: readonly Troop[]): Member[] {
+  const [sideName, { tactics }] = Object.entries(spec.sides)[troop.side];
+  const { rider, mount } = troop.spec.mount
+    ? compilePair(context, troop.spec, troop.at, troop.spec.mount, troop.mountAt, tactics)
+    : { rider: compileSheet(context, troop.spec, troop.at, tactics, []), mount: null };
+  const stem = all.some((other) => other !== troop && other.name === troop.name)
+    ? `${sideName} ${troop.name}`
+    : troop.name;
+  return Array.from({ length: troop.spec.count }, (_, copy) => {
+    const name = troop.spec.count === 1 ? stem : `${stem} ${copy + 1}`;
+    const diceName = `${sideName}.${troop.name}.${copy}`;
+    const mountName = `${name}'s ${troop.spec.mount?.use ?? 'mount'}`;
+    return {
+      troop,
+      copy,
+      sheet: { ...rider, name, diceName, side: troop.side },
+      mount: mount && { ...mount, name: mountName, diceName: `${diceName}.mount`, side: troop.side },
+    };
+  });
+}
+
+/** Those with an `at` go first. The rest fill their side's marked squares, and then the nearest free ones. */
+function deploy(context: Context, spec: EncounterSpec, field: Field, members: readonly Member[]): void {
+  if (spec.distance) fault(['distance'], 'is for fights with no map; on a map, use start or at');
+  const deployment = new Deployment(field.terrain, context.rules.move.squeeze.enabled);
+  const squareOf = (at: Place): number => yOf(at) * field.terrain.width + xOf(at);
+  const bodyOf = ({ sheet, mount }: Member): Draft => (mount && sheet.startsMounted ? mount : sheet);
+  const placed = members.filter(({ troop, copy }) => troop.spec.at?.[copy] !== undefined);
+  for (const member of placed) {
+    const { troop, copy, sheet } = member;
+    bodyOf(member).start = deployment.exactly(sheet.name, bodyOf(member).span, troop.spec.at?.[copy] ?? [], [
+      ...troop.at,
+      'at',
+    ]);
+  }
+  for (const member of members) {
+    const { troop, sheet, mount } = member;
+    const body = bodyOf(member);
+    if (troop.spec.at && troop.spec.at.length !== troop.spec.count) {
+      context.notes.add(
+        `${troop.at.join('.')}: "at" lists ${troop.spec.at.length} squares for a count of ${troop.spec.count}; any others start beside the first.`,
+      );
+    }
+    if (!placed.includes(member)) {
+      const first = placed.find((other) => other.troop === troop);
+      const squares = first ? [squareOf(bodyOf(first).start)] : startSquares(spec, field, troop.side);
+      body.start = deployment.near(sheet.name, body.span, squares, troop.at);
+    }
+    if (mount === body) sheet.start = body.start;
+    else if (mount) mount.start = deployment.near(mount.name, mount.span, [squareOf(sheet.start)], troop.mountAt);
+  }
+}
+
+function startSquares(spec: EncounterSpec, field: Field, side: number): readonly number[] {
+  const [name, { start }] = Object.entries(spec.sides)[side];
+  const letter = start ?? String.fromCharCode('A'.charCodeAt(0) + side);
+  const squares = field.marks.get(letter);
+  if (squares === undefined) {
+    fault(
+      ['sides', name, 'start'],
+      start ? `the map has no "${start}"` : 'is missing: name a capital letter on the map',
+    );
+  }
+  return squares;
+}
+
+function refuseWhatNeedsAMap(spec: EncounterSpec, troops: readonly Troop[]): void {
+  for (const [name, { start }] of Object.entries(spec.sides)) if (start) fault(['sides', name, 'start'], 'needs a map');
+  for (const { spec: creature, at } of troops) if (creature.at) fault([...at, 'at'], 'needs a map');
+}
+
+function refuseUnplayedSurroundings({ environment }: EncounterSpec): void {
+  const unplayed = {
+    light: snakeCase(environment.light) !== 'clear',
+    underwater: environment.underwater,
+    ground: environment.ground,
+  };
+  for (const [key, given] of Object.entries(unplayed))
+    if (given) fault(['environment', key], 'is not played by any of these rules');
+}
+
+function audit(context: Context, spec: EncounterSpec, troops: readonly Troop[], sheets: readonly Sheet[]): void {
+  const { notes, rules } = context;
+  const blocks = troops.flatMap(({ name, side, spec: block, at, mountAt }) => [
+    { name, side, block, at },
+    ...(block.mount ? [{ name: block.mount.use ?? `${name}'s mount`, side, block: block.mount, at: mountAt }] : []),
+  ]);
+  const hardest = Math.max(
+    0,
+    ...sheets.map((sheet) => Math.max(0, ...sheet.attacks.map((power) => power.damage.max * power.multiplier))),
+  );
+  for (const { name, side, block, at } of blocks) {
+    auditBlock(context, name, block, at, hardest >= rules.damage.massive.threshold);
+    for (const attacker of blocks) {
+      const friendly = attacker.side === side;
+      if (!friendly || spec.map) auditDefences(attacker.name, attacker.block, block, at, friendly);
+    }
+  }
+  if (!sheets.some((sheet) => sheet.side === 0 && sheet.hero)) {
+    notes.add(
+      'Nobody on the first side is a hero. Write "hero: true" on a player character, to play it by the rules for heroes.',
+    );
+  }
+  if (spec.map) return;
+  if (sheets.some((sheet) => sheet.sneak))
+    notes.add('With no map there is no flanking, so sneak attacks are rarer than at the table.');
+  if (context.effects.some(({ operation }) => operation === Operation.Push || operation === Operation.Pull)) {
+    notes.add('With no map, pushes and pulls do nothing.');
+  }
+}

@@ -1,0 +1,30 @@
+import { Duration } from '../../model/power.js';
+import type { Program, Sheet } from '../../model/program.js';
+import { LIMITS } from '../limits.js';
+import { type Context, typeBits } from './context.js';
+
+type Surroundings = Pick<Program, 'sides' | 'terrain' | 'indoors' | 'distance' | 'bedRest'>;
+
+export function assemble(context: Context, sheets: readonly Sheet[], surroundings: Surroundings): Program {
+  const lasting = context.effects.filter((effect) => effect.duration !== Duration.Instant);
+  return {
+    rules: context.rules,
+    sheets,
+    conditions: context.conditions.rows(),
+    effects: context.effects,
+    // An effect never stacks with itself, so a slot for each is always enough.
+    effectSlots: Math.min(lasting.length, LIMITS.effectSlots),
+    exposureTypes: typeBits(context.rules.injury.nonlethal.exposure_types),
+    roundCap: roundCap(sheets, surroundings),
+    ...surroundings,
+  };
+}
+
+/** Time to cross the field, and for the feeblest attacker to wear everyone down twice over on natural 20s alone. */
+function roundCap(sheets: readonly Sheet[], { terrain, distance }: Surroundings): number {
+  const hp = sheets.reduce((sum, sheet) => sum + sheet.hp, 0);
+  const blows = sheets.map((sheet) => Math.max(0, ...sheet.attacks.map((power) => power.damage.meanHundredths / 100)));
+  const feeblest = Math.max(1, Math.min(hp, ...blows.filter((blow) => blow > 0)));
+  const crossing = terrain ? terrain.width * terrain.height : distance;
+  return Math.min(LIMITS.rounds, 100 + crossing + Math.ceil((40 * hp) / feeblest)) | 0;
+}

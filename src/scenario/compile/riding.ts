@@ -1,0 +1,67 @@
+import { Condition } from '../../model/condition.js';
+import type { Sheet } from '../../model/program.js';
+import { fault, type KeyPath } from '../problem.js';
+import { type MountSpec, SIZES, type StatBlock, type TacticsSpec } from '../schema/creature.js';
+import type { Context } from './context.js';
+import { compileSheet } from './sheet.js';
+import { traitsIn } from './traits.js';
+
+export interface Pair {
+  readonly rider: Sheet;
+  readonly mount: Sheet;
+}
+
+/** The sheets of a rider and its mount, with all that being a pair folds into them. */
+export function compilePair(
+  context: Context,
+  block: StatBlock,
+  at: KeyPath,
+  spec: MountSpec,
+  mountAt: KeyPath,
+  tactics: TacticsSpec,
+): Pair {
+  const rules = context.rules.mount;
+  if (!rules.mounting.enabled) fault(mountAt, 'cannot be ridden while the rule mount.mounting is off');
+  const size = SIZES.indexOf(spec.size);
+  if (size < SIZES.indexOf('large') || size <= SIZES.indexOf(block.size)) {
+    fault(
+      [...mountAt, 'size'],
+      `is ${spec.size}, but a mount must be at least large, and larger than its ${block.size} rider`,
+    );
+  }
+  const hasFeat =
+    !rules.feat.enabled || block.feats.includes('mounted_combat') || (!block.hero && rules.feat.monsters_have_it);
+  const granted = traitsIn(spec, mountAt, true).filter(
+    (trait) => hasFeat && (trait.spec.min_level ?? 1) <= (block.level ?? 1),
+  );
+  const rider = compileSheet(context, block, at, tactics, granted);
+  const mount = compileSheet(context, spec, mountAt, tactics, []);
+  const sharesActions = sharesActionsWith(context, block, spec, mountAt);
+  const lent = hasFeat && rules.feat.enabled ? rider.acrobatics : null;
+  return {
+    rider: {
+      ...rider,
+      startsMounted: spec.mounted,
+      sharesActions,
+      mountedConditions: !spec.saddle && rules.no_saddle.enabled ? Condition.Bareback : 0,
+    },
+    mount: {
+      ...mount,
+      isMount: true,
+      sharesActions,
+      mountedConditions: hasFeat ? 0 : Condition.PoorlyRidden,
+      dislikesRooms: rules.confined.enabled && !spec.subterranean,
+      riddenAcrobatics: lent === null ? mount.acrobatics : Math.max(lent, mount.acrobatics ?? lent),
+    },
+  };
+}
+
+function sharesActionsWith(context: Context, rider: StatBlock, spec: MountSpec, at: KeyPath): boolean {
+  const { shared_actions: shared, independent } = context.rules.mount;
+  if (spec.actions === undefined) return shared.enabled && (rider.hero || !independent.enabled);
+  const rule = spec.actions === 'shared' ? 'shared_actions' : 'independent';
+  if (!context.rules.mount[rule].enabled) fault([...at, 'actions'], `needs the rule mount.${rule}, which is off`);
+  if (spec.actions === 'shared' && !rider.hero)
+    fault([...at, 'actions'], "can be shared only by a hero; a monster's mount acts in full");
+  return spec.actions === 'shared';
+}

@@ -1,0 +1,89 @@
+import { MAX_TOTAL } from '../../dice/expression.js';
+import type { Program } from '../../model/program.js';
+import { fallRolls } from '../../rules/fall.js';
+import type { Arm } from '../../sim/job.js';
+import type { Data } from '../data.js';
+import { LIMITS } from '../limits.js';
+import { fault } from '../problem.js';
+import { isRuleOn, type LayeredRules } from '../rule-layers.js';
+import { parseWith } from '../schema/parse.js';
+import { type Kind, SCENARIO_SCHEMAS } from '../schema/scenario.js';
+import { auditBlock } from './audit.js';
+import { Context } from './context.js';
+import { compileEncounter } from './encounter.js';
+import { compileLadder, type Ladder } from './ladder.js';
+import { assemble } from './program.js';
+import { troopsOf } from './roster.js';
+import { compileSheet } from './sheet.js';
+import { resolveCreature } from './stock.js';
+
+/** One variant of one cell, ready to play. */
+export interface Setup {
+  readonly rules: LayeredRules;
+  /** For a mount study: the helped party in the standard encounter. */
+  readonly arm: Arm;
+  readonly ladder: Ladder | null;
+  readonly notes: readonly string[];
+}
+
+export function compileSetup(kind: Kind, body: Data, rules: LayeredRules): Setup {
+  const notes = new Set<string>();
+  for (const { setting } of rules.changes) {
+    if (!setting.endsWith('.enabled') && !isRuleOn(rules.settings, setting))
+      notes.add(`The setting ${setting} does nothing, because its rule is off.`);
+  }
+  if (kind !== 'mount') return { rules, arm: compileArm(kind, body, rules, notes), ladder: null, notes: [...notes] };
+  const ladder = compileLadder(rules, parseWith(SCENARIO_SCHEMAS.mount, body, []), notes);
+  return { rules, arm: { kind: 'encounter', program: ladder.rung(ladder.standard) }, ladder, notes: [...notes] };
+}
+
+function compileArm(kind: Arm['kind'], body: Data, rules: LayeredRules, notes: Set<string>): Arm {
+  if (kind === 'encounter') {
+    const spec = parseWith(SCENARIO_SCHEMAS.encounter, body, []);
+    return { kind, program: compileEncounter(rules, spec, troopsOf(rules, spec), notes) };
+  }
+  if (kind === 'recovery') {
+    const spec = parseWith(SCENARIO_SCHEMAS.recovery, body, []);
+    const { heal = null, cure = null, after = 0 } = spec.tended;
+    return {
+      kind,
+      program: compileLoner(rules, spec, false, notes),
+      overflow: spec.overflow,
+      tending: { heal, cure, after },
+    };
+  }
+  const spec = parseWith(SCENARIO_SCHEMAS.fall, body, []);
+  const feet = spec.feet.amount * (spec.feet.feetPerUnit ?? 1);
+  if (feet < 0 || feet > LIMITS.feet)
+    fault(['feet'], `must be within the limit of 0 to ${LIMITS.feet} ft, not ${feet}`);
+  const rule = rules.settings.fall.damage;
+  const most = fallRolls(rule, feet) * rule.dice.max;
+  if (most > MAX_TOTAL) fault(['feet'], `could deal ${most} damage, over the limit of ${MAX_TOTAL}`);
+  return { kind, program: compileLoner(rules, spec, most >= rules.settings.damage.massive.threshold, notes), feet };
+}
+
+interface LonerSpec {
+  readonly creature: Data;
+  readonly level?: number;
+  readonly bed_rest: boolean;
+}
+
+/** One creature that takes no actions. */
+function compileLoner(rules: LayeredRules, spec: LonerSpec, mayTakeBigBlows: boolean, notes: Set<string>): Program {
+  const at = ['creature'];
+  const context = new Context(rules, notes);
+  const block = resolveCreature(rules.base, spec.creature, { level: spec.level, offset: 0 }, at);
+  for (const key of ['count', 'at', 'mount'])
+    if (spec.creature[key] != null) fault([...at, key], 'is for encounters only');
+  const name = block.use ?? 'the creature';
+  // What a stock creature cannot do in a fight has no bearing here.
+  const idle = { ...block, attacks: {}, powers: {}, traits: {}, unmodelled: block.use ? [] : block.unmodelled };
+  auditBlock(context, name, idle, at, mayTakeBigBlows);
+  if (!block.hero)
+    notes.add(
+      'The creature is not a hero. Write "hero: true" on a player character, to play it by the rules for heroes.',
+    );
+  const sheet = { ...compileSheet(context, idle, at, {}, []), name, diceName: 'creature' };
+  const sides = [{ name, surprised: false }];
+  return assemble(context, [sheet], { sides, terrain: null, indoors: false, distance: 0, bedRest: spec.bed_rest });
+}

@@ -1,0 +1,145 @@
+import { Places } from '../../grid/place.js';
+import { Action, Mode, Pool, type Power, Resolution, Trigger } from '../../model/power.js';
+import { Help, Nobody, type Resistances, type Sheet, Targeting } from '../../model/program.js';
+import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
+import { snakeCase } from '../../model/rulebook/setting.js';
+import { abilityModifier } from '../../rules/constitution.js';
+import { LIMITS } from '../limits.js';
+import { fault, type KeyPath } from '../problem.js';
+import { SIZES, type StatBlock, type TacticsSpec } from '../schema/creature.js';
+import { type Context, typeBits } from './context.js';
+import { Arsenal, DEFENCE_KEYS } from './powers.js';
+import { compileTraits, traitsIn, type WrittenTrait } from './traits.js';
+
+/** The side of each size's space, in squares. */
+const SPANS = [1, 1, 1, 1, 1, 2, 3, 4, 6];
+const USUAL_SPEED = 6;
+const TARGETING = {
+  best: Targeting.Best,
+  first: Targeting.First,
+  nearest: Targeting.Nearest,
+  weakest: Targeting.Weakest,
+  random: Targeting.Random,
+};
+const HELP = { none: Help.None, heal_check: Help.HealCheck, magic: Help.Magic };
+
+/**
+ * The sheet of a stat block, before it has a name, a side or a place. Copies of a creature share one.
+ * `granted` is what its mount gives it.
+ */
+export function compileSheet(
+  context: Context,
+  block: StatBlock,
+  at: KeyPath,
+  sideTactics: TacticsSpec,
+  granted: readonly WrittenTrait[],
+): Sheet {
+  const { rules } = context;
+  const arsenal = new Arsenal(context, block, at);
+  const attacks = arsenal.attacks();
+  const traits = compileTraits(context, arsenal, [...traitsIn(block, at, false), ...granted]);
+  const surges = rules.heal.surge.enabled ? (block.surges ?? (block.hero ? rules.heal.surge.hero_surges : 0)) : 0;
+  const secondWind = block.hero && surges > 0 ? arsenal.secondWind() : null;
+  const healSkill = skillOf(context, block, ['heal']);
+  const tends = (block.hero || healSkill !== null) && (rules.dying.first_aid.enabled || rules.injury.tending.enabled);
+  const supports = [...arsenal.supports(), ...(secondWind ? [secondWind] : []), ...(tends ? [arsenal.firstAid()] : [])];
+  const tactics = { ...sideTactics, ...block.tactics };
+  const acrobatics = skillOf(context, block, rules.fall.acrobatics.skills, abilityModifier(block.dex));
+  const level = block.level ?? 1;
+  return {
+    name: '',
+    diceName: '',
+    side: 0,
+    hero: block.hero,
+    minion: block.rank === 'minion',
+    level,
+    xp: block.xp,
+    hp: block.hp,
+    startHp: startHpOf(block, at),
+    defences: DEFENCE_KEYS.map((key) => block[key] ?? (rules.check.defences.enabled ? 10 : 0)),
+    dexModifier: abilityModifier(block.dex),
+    uncannyDodge: block.feats.includes('uncanny_dodge'),
+    con: typeof block.con === 'number' ? block.con : 0,
+    initiative: block.initiative,
+    span: SPANS[SIZES.indexOf(block.size)],
+    speed: block.speed ? context.squares(block.speed, [...at, 'speed'], 0, LIMITS.speedSquares) : USUAL_SPEED,
+    surges,
+    actionPoints: rules.turn.actions.enabled
+      ? (block.action_points ?? (block.hero ? rules.turn.actions.action_points : 0))
+      : 0,
+    saveBonus: block.saves,
+    opportunities: 1 + (block.feats.includes('combat_reflexes') ? Math.max(0, abilityModifier(block.dex)) : 0),
+    regeneration: block.regeneration,
+    resistances: resistancesOf(context, block, []),
+    mountedResistances: resistancesOf(context, block, granted),
+    healSkill:
+      healSkill ?? (rules.check.skills.enabled ? (level * rules.check.skills.untrained_per_two_levels) >> 1 : 0),
+    acrobatics,
+    riddenAcrobatics: acrobatics,
+    sneak: rules.attack.sneak.enabled ? (block.sneak ?? null) : null,
+    attacks,
+    supports,
+    basic: basicOf(attacks, block, at),
+    secondWind,
+    pools: arsenal.pools,
+    recharging: [...attacks, ...supports].filter((power) => power.recharge > 0),
+    passives: traits.filter((trait) => trait.trigger === Trigger.Always),
+    reactions: traits.filter((trait) => trait.trigger !== Trigger.Always),
+    conditions: block.conditions.reduce(
+      (bits, name) => bits | context.conditions.bitOf(name, [...at, 'conditions']),
+      0,
+    ),
+    start: Places.Nowhere,
+    partner: Nobody.Index,
+    isMount: false,
+    startsMounted: false,
+    sharesActions: false,
+    mountedConditions: 0,
+    dislikesRooms: false,
+    targeting: TARGETING[tactics.target ?? 'best'],
+    help: HELP[tactics.help ?? 'magic'],
+    dailies: tactics.dailies ?? 1,
+  };
+}
+
+function startHpOf({ hp, start_hp: start }: StatBlock, at: KeyPath): number {
+  if (typeof start !== 'number') return start === 'full' ? hp : Math.max(1, hp >> 1);
+  if (start > hp) fault([...at, 'start_hp'], `is ${start}, above the creature's ${hp} hit points`);
+  return start;
+}
+
+/** The best bonus among these skills, or null if it is trained in none. */
+function skillOf(context: Context, block: StatBlock, names: readonly string[], ability = 0): number | null {
+  const { trained_bonus, trained_per_two_levels } = context.rules.check.skills;
+  const trained = trained_bonus + (((block.level ?? 1) * trained_per_two_levels) >> 1) + ability;
+  const bonuses = Object.entries(block.skills)
+    .filter(([name, bonus]) => names.includes(snakeCase(name)) && bonus !== 'untrained')
+    .map(([, bonus]) => (typeof bonus === 'number' ? bonus : trained));
+  return bonuses.length === 0 ? null : Math.max(...bonuses);
+}
+
+/** The attack marked `basic`, or else the first plain melee attack. */
+function basicOf(attacks: readonly Power[], block: StatBlock, at: KeyPath): Power | null {
+  const suits = (power: Power): boolean =>
+    power.mode === Mode.Melee && power.pool === Pool.Unlimited && power.resolution === Resolution.AttackRoll;
+  const marked = attacks.find((power) => Object.hasOwn(block.attacks, power.name) && block.attacks[power.name].basic);
+  if (marked && !suits(marked))
+    fault([...at, 'attacks', marked.name, 'basic'], 'needs a melee attack roll with unlimited use');
+  const standard = attacks.find((power) => suits(power) && power.action === Action.Standard);
+  return marked ?? standard ?? attacks.find((power) => suits(power) && power.action !== Action.Never) ?? null;
+}
+
+function resistancesOf(context: Context, block: StatBlock, granted: readonly WrittenTrait[]): Resistances | null {
+  const sources = [block.resist, ...granted.map(({ spec }) => spec.resist ?? {})];
+  const listed = [...sources, block.vulnerable].some((map) => Object.keys(map).length > 0);
+  if (!context.rules.damage.resistance.enabled || !(listed || block.immune.length + block.damage_reduction > 0))
+    return null;
+  const best = (type: keyof StatBlock['resist']): number => Math.max(...sources.map((source) => source[type] ?? 0));
+  return {
+    resist: DAMAGE_TYPES.map(best),
+    vulnerable: DAMAGE_TYPES.map((type) => block.vulnerable[type] ?? 0),
+    immune: typeBits(block.immune),
+    all: best('all'),
+    physical: block.damage_reduction,
+  };
+}

@@ -1,0 +1,41 @@
+/** A map as a file gives it, before any schema has seen it. */
+export type Data = Readonly<Record<string, unknown>>;
+
+/** Keys that would reach an object's prototype. */
+export const RESERVED_KEYS: ReadonlySet<string> = new Set(['__proto__', 'constructor', 'prototype']);
+
+export function isMap(value: unknown): value is Data {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function own(map: unknown, key: string): unknown {
+  return isMap(map) && Object.hasOwn(map, key) ? map[key] : undefined;
+}
+
+/** Lays one map over another: maps merge by key, `null` removes a key, and anything else replaces. */
+export function merged(under: unknown, over: Data): Data {
+  const result: Record<string, unknown> = isMap(under) ? { ...under } : {};
+  for (const [key, value] of Object.entries(over)) {
+    if (value === null) delete result[key];
+    else result[key] = isMap(value) ? merged(own(result, key), value) : value;
+  }
+  return result;
+}
+
+export function without(map: Data, ...keys: string[]): Data {
+  return Object.fromEntries(Object.entries(map).filter(([key]) => !keys.includes(key)));
+}
+
+/** Remembers results by a text key, and forgets them all when there are too many. */
+export class Memo<Value> {
+  private readonly values = new Map<string, Value>();
+
+  get(key: string, make: () => Value): Value {
+    const known = this.values.get(key);
+    if (known !== undefined) return known;
+    if (this.values.size >= 2000) this.values.clear();
+    const value = make();
+    this.values.set(key, value);
+    return value;
+  }
+}

@@ -1,0 +1,109 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { own } from './data.js';
+import { LIMITS } from './limits.js';
+import type { Override } from './overrides.js';
+import { type Plan, planScenario } from './plan.js';
+import { refuse, suggest } from './problem.js';
+import { Source } from './source.js';
+
+const EXTENSIONS = ['.yaml', '.yml', '.json'];
+
+export interface ScenarioFile {
+  readonly path: string;
+  /** Names its reports. */
+  readonly stem: string;
+  /** How a command would name it: a relative path, or the name that it ships under. */
+  readonly reference: string;
+}
+
+/** The files that one argument stands for: a file, the scenarios in a folder, or a shipped scenario. */
+export function findScenarios(argument: string, onSkip: (path: string) => void): ScenarioFile[] {
+  const stats = existsSync(argument) ? statSync(argument) : undefined;
+  if (stats === undefined) {
+    const shipped = shippedScenarios();
+    const path = shipped.get(argument);
+    if (path === undefined)
+      refuse(
+        { file: argument },
+        `is not a file, a folder or a shipped scenario${suggest(argument, [...shipped.keys()])}`,
+      );
+    return [{ path, stem: argument, reference: argument }];
+  }
+  if (!stats.isDirectory()) return [fileAt(argument)];
+  const files = filesIn(argument, false).filter((path) => {
+    const { data } = readSource(path);
+    const isScenario = ['kind', 'sides', 'creature', 'parts'].some((key) => own(data, key) !== undefined);
+    if (!isScenario) onSkip(path);
+    return isScenario;
+  });
+  if (files.length === 0) refuse({ file: argument }, 'has no scenario files in it');
+  return files.map(fileAt);
+}
+
+function fileAt(path: string): ScenarioFile {
+  return { path, stem: basename(path, extname(path)), reference: relative('.', path).split(sep).join('/') };
+}
+
+function filesIn(folder: string, recursive: boolean): string[] {
+  return readdirSync(folder, { recursive, encoding: 'utf8' })
+    .filter((name) => EXTENSIONS.includes(extname(name).toLowerCase()))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+function shippedScenarios(): Map<string, string> {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(join(folder, 'package.json')) && folder !== dirname(folder)) folder = dirname(folder);
+  return new Map(filesIn(join(folder, 'scenarios'), true).map((path) => [basename(path, extname(path)), path]));
+}
+
+export function loadPlan({ path, stem }: ScenarioFile, sets: readonly Override[]): Plan {
+  // One name for each file, however it is reached, so that a cycle of includes is seen.
+  const opened = new Map<string, Source>();
+  const open = (target: string): Source => {
+    const source = opened.get(realpathSync(target)) ?? readSource(target);
+    opened.set(realpathSync(target), source);
+    return source;
+  };
+  return planScenario(open(path), stem, sets, (name, from) => {
+    const beside = isAbsolute(name) ? name : join(dirname(from.file), name);
+    return !name.includes('\0') && existsSync(resolve(beside)) ? open(beside) : null;
+  });
+}
+
+function readSource(file: string): Source {
+  return new Source(file, decode(file, readBytes(file)));
+}
+
+function readBytes(file: string): Uint8Array {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) refuse({ file }, 'is not an ordinary file');
+  if (stats.size > LIMITS.fileBytes) refuse({ file }, `is ${stats.size} bytes, over the limit of ${LIMITS.fileBytes}`);
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    return refuse({ file }, `cannot be read (${(error as NodeJS.ErrnoException).code})`);
+  }
+}
+
+/** UTF-8, UTF-16, or else what Windows editors call ANSI. */
+function decode(file: string, bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
+    return new TextDecoder('utf-16be').decode(bytes);
+  if (bytes.includes(0)) refuse({ file }, 'is not a text file');
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // Node 20 reads windows-1252 as Latin-1, which has control codes where the dashes and quotes are.
+    return Array.from(bytes, (byte) =>
+      byte >= 0x80 && byte < 0xa0 ? WINDOWS_1252[byte - 0x80] : String.fromCharCode(byte),
+    ).join('');
+  }
+}
+
+const WINDOWS_1252 = '€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ';

@@ -1,0 +1,36 @@
+/** What one input may hold. The limits on dice are in dice/expression.ts, and those on maps in grid/place.ts. */
+export const LIMITS = {
+  fileBytes: 500_000,
+  nesting: 32,
+  aliases: 100,
+  /** Values in a file once its aliases are written out. */
+  values: 200_000,
+  ruleFileDepth: 8,
+  ruleLayers: 100,
+  nameLength: 100,
+  sides: 16,
+  /** In one fight, mounts included. */
+  creatures: 1000,
+  /** Attacks, powers or traits of one creature. */
+  abilities: 50,
+  oncePerRoundTraits: 24,
+  effectsInAList: 10,
+  /** Different conditions in one fight, beyond those that the rules set themselves. */
+  conditions: 20,
+  effectSlots: 64,
+  /** Cells times variants, over all parts. */
+  cells: 100_000,
+  variants: 200,
+  runs: 1_000_000_000,
+  hp: 100_000,
+  level: 100,
+  score: 200,
+  initiative: 500,
+  feet: 100_000,
+  speedSquares: 1000,
+  areaSquares: 15,
+  strikes: 20,
+  uses: 99,
+  xp: 10_000_000,
+  rounds: 100_000,
+} as const;

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { type Data, isMap, own, without } from './data.js';
+import { LIMITS } from './limits.js';
+import { locatorWith, type Override, withOverride } from './overrides.js';
+import { fault, type Locator, located, refuse, suggest } from './problem.js';
+import { parseWith } from './schema/parse.js';
+import { frameShape, KINDS, type Kind, SCENARIO_SCHEMAS } from './schema/scenario.js';
+import { named } from './schema/values.js';
+import type { Source } from './source.js';
+
+const frameSchema = z.object(frameShape);
+const partsSchema = named(z.record(z.string(), z.unknown()), LIMITS.variants).optional();
+
+export type Frame = z.output<typeof frameSchema>;
+export const FRAME_KEYS: readonly string[] = Object.keys(frameShape);
+
+/** A file with no parts is one part with no name. */
+export interface Part {
+  readonly name: string | undefined;
+  readonly frame: Frame;
+  /** Its own keys over the file's, before any flag. */
+  readonly data: Data;
+  readonly locate: Locator;
+}
+
+/** `--set` paths that change how a file is run apply here, before anything is swept. */
+export function isFramePath(path: readonly string[]): boolean {
+  return path[0] === 'parts' || (path[0] !== 'rules' && FRAME_KEYS.includes(path[0]));
+}
+
+export function keysOf(kind: Kind): string[] {
+  return Object.keys(SCENARIO_SCHEMAS[kind].shape);
+}
+
+export function readParts(source: Source, sets: readonly Override[]): { whole: Frame; parts: Part[] } {
+  if (!isMap(source.data)) refuse(source.locate([]), 'a scenario must be a map of keys, such as rules and sides');
+  const forParts = sets.filter(({ path }) => path[0] === 'parts').map(withWholePathKeys);
+  const forAll = sets.filter(({ path }) => path[0] !== 'parts' && isFramePath(path)).map(withWholePathKeys);
+  const file = forParts.reduce(withOverride, source.data);
+  const inFile = locatorWith(forParts, source.data, (path, row) => source.locate(path, row));
+
+  const partOf = (name: string | undefined, written: Data): Part => {
+    const inherited: Locator = (path, row) => {
+      const isOwn =
+        name !== undefined &&
+        (path.length === 0 || own(written, String(path[0])) !== undefined || own(file, String(path[0])) === undefined);
+      return inFile(isOwn ? ['parts', name, ...path] : path, row);
+    };
+    const plain = { ...without(file, 'parts'), ...written };
+    const locate = locatorWith(forAll, plain, inherited);
+    const data = Object.fromEntries(
+      Object.entries(forAll.reduce(withOverride, plain)).filter(([, value]) => value !== null),
+    );
+    return { name, data, locate, frame: located(locate, '', () => parseWith(frameSchema, data, [])) };
+  };
+
+  const whole = partOf(undefined, {});
+  const written = located(inFile, '', () => parseWith(partsSchema, file.parts ?? undefined, ['parts']));
+  if (written !== undefined && Object.keys(written).length === 0) refuse(inFile(['parts']), 'parts: has no part in it');
+  const parts = written === undefined ? [whole] : Object.entries(written).map(([name, part]) => partOf(name, part));
+  located(inFile, '', () => {
+    refuseStrayKeys(
+      without(file, 'parts'),
+      [],
+      parts.map((part) => part.frame.kind),
+    );
+    for (const { name, frame } of parts)
+      if (written && name !== undefined) refuseStrayKeys(written[name], ['parts', name], [frame.kind]);
+  });
+  return { whole: whole.frame, parts };
+}
+
+/** Under `sweep` and `variants`, a whole path is one key. */
+function withWholePathKeys(override: Override): Override {
+  const { path } = override;
+  const start = path[0] === 'parts' ? 2 : 0;
+  const kept = start + (path[start] === 'sweep' ? 1 : path[start] === 'variants' ? 2 : path.length);
+  return kept < path.length ? { ...override, path: [...path.slice(0, kept), path.slice(kept).join('.')] } : override;
+}
+
+export function refuseStrayKeys(data: Data, at: readonly string[], kinds: readonly Kind[]): void {
+  const known = [...FRAME_KEYS, ...kinds.flatMap(keysOf), ...(at.length === 0 ? ['parts'] : [])];
+  for (const key of Object.keys(data)) {
+    if (known.includes(key) || (data[key] === null && at.length > 0)) continue;
+    const home = KINDS.find((kind) => keysOf(kind).includes(key));
+    fault(
+      [...at, key],
+      home ? `belongs to "kind: ${home}", not ${kinds.join(' or ')}` : `unknown key${suggest(key, known)}`,
+    );
+  }
+}

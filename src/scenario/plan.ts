@@ -1,0 +1,187 @@
+import { compileSetup, type Setup } from './compile/setup.js';
+import { type Data, isMap, own } from './data.js';
+import { LIMITS } from './limits.js';
+import { locatorWith, type Override, splitPath, startsWith, withOverride } from './overrides.js';
+import { type Frame, isFramePath, keysOf, type Part, readParts, refuseStrayKeys } from './parts.js';
+import { located, refuse } from './problem.js';
+import { type InlineLayer, type OpenFile, RuleLayering } from './rule-layers.js';
+import { parseWith } from './schema/parse.js';
+import { frameShape, type Kind } from './schema/scenario.js';
+import type { Source } from './source.js';
+import { combinations, refuseTooManyCells, sweepValues } from './sweep.js';
+
+export const BASE_VARIANT = 'base';
+
+/** One combination of a sweep. It compiles on demand, so that a large sweep is never held in memory. */
+export interface Cell {
+  readonly part: string | undefined;
+  readonly kind: Kind;
+  readonly params: Data;
+  readonly runs: number;
+  readonly seed: string;
+  /** The base first. */
+  readonly variants: readonly string[];
+  /** Roughly the microseconds that one trial of all its variants takes. It sizes pools and progress bars. */
+  readonly effort: number;
+  compile(variant: number): Setup;
+}
+
+/** A scenario file, expanded and checked whole. */
+export interface Plan {
+  readonly name: string;
+  readonly kind: Kind;
+  readonly seed: string;
+  readonly cells: readonly Cell[];
+  readonly notes: readonly string[];
+}
+
+interface Variant {
+  readonly name: string;
+  readonly overrides: readonly Override[];
+}
+
+/** The only keys of the frame that a sweep may change. */
+const SWEEPABLE = ['seed', 'runs'];
+
+const EFFORT: Record<Kind, number> = { fall: 1, recovery: 1, encounter: 20, mount: 200 };
+const MAP_EFFORT = 15;
+
+export function planScenario(source: Source, defaultName: string, sets: readonly Override[], open: OpenFile): Plan {
+  const { whole, parts } = readParts(source, sets);
+  const layering = new RuleLayering(open);
+  const bodySets = sets.filter(({ path }) => !isFramePath(path));
+  const kinds = parts.map((part) => part.frame.kind);
+  for (const { path, locate } of bodySets) located(locate, '', () => refuseStrayKeys({ [path[0]]: true }, [], kinds));
+
+  let total = 0;
+  const expansions = parts.map((part) => {
+    const axes = axesOf(part, sets);
+    const variants = variantsOf(part);
+    total += axes.reduce((cells, axis) => cells * axis.length, variants.length);
+    if (total > LIMITS.cells) refuseTooManyCells(part.locate(['sweep']));
+    return { part, axes, variants };
+  });
+  const cells = expansions.flatMap(({ part, axes, variants }) => {
+    const applicable = bodySets.filter(({ path }) => path[0] === 'rules' || keysOf(part.frame.kind).includes(path[0]));
+    return combinations(axes).map((swept) => cellOf(source, layering, part, applicable, swept, variants));
+  });
+
+  const notes = new Set<string>();
+  for (const cell of cells) {
+    for (let variant = 0; variant < cell.variants.length; variant++)
+      for (const note of cell.compile(variant).notes) notes.add(note);
+  }
+  if (parts.some(({ frame }) => Object.keys(frame.expect).length > 0))
+    notes.add('The bands under "expect" are not checked by a run.');
+  const kind = source.data && own(source.data, 'kind') !== undefined ? whole.kind : kinds[0];
+  return { name: whole.name ?? defaultName, kind, seed: whole.seed, cells, notes: [...notes] };
+}
+
+/** A path that a flag sets is no longer swept. */
+function axesOf(part: Part, sets: readonly Override[]): Override[][] {
+  return Object.entries(part.frame.sweep).flatMap(([key, written]) => {
+    const origin = (): ReturnType<Part['locate']> => part.locate(['sweep', key]);
+    const path = checkedPath(part, key, origin, SWEEPABLE);
+    if (written === null || sets.some((set) => startsWith(set.path, path) && set.path.length === path.length))
+      return [];
+    return [sweepValues(written, origin).map((value) => ({ path, value, locate: origin }))];
+  });
+}
+
+function variantsOf(part: Part): Variant[] {
+  const variants = Object.entries(part.frame.variants).flatMap(([name, changes]) => {
+    if (name === BASE_VARIANT)
+      refuse(part.locate(['variants', name]), `variants: "${name}" is the name of the unchanged scenario`);
+    if (changes === null) return [];
+    const overrides = Object.entries(changes).map(([key, value]): Override => {
+      const locate: Override['locate'] = (inner, row) => part.locate(['variants', name, key, ...inner], row);
+      return { path: checkedPath(part, key, () => locate([]), []), value, locate };
+    });
+    return [{ name, overrides }];
+  });
+  return [{ name: BASE_VARIANT, overrides: [] }, ...variants];
+}
+
+function checkedPath(
+  part: Part,
+  key: string,
+  origin: () => ReturnType<Part['locate']>,
+  allowed: readonly string[],
+): string[] {
+  const path = splitPath(key, origin);
+  if (isFramePath(path) && !allowed.includes(key))
+    refuse(origin(), `${key}: cannot be changed here; use parts for that`);
+  located(origin, '', () => refuseStrayKeys({ [path[0]]: true }, [], [part.frame.kind]));
+  return path;
+}
+
+function cellOf(
+  source: Source,
+  layering: RuleLayering,
+  part: Part,
+  sets: readonly Override[],
+  swept: readonly Override[],
+  variants: readonly Variant[],
+): Cell {
+  const { kind } = part.frame;
+  const params = Object.fromEntries(swept.map(({ path, value }) => [path.join('.'), value]));
+  const frameValue = <Key extends 'runs' | 'seed'>(key: Key): Frame[Key] => {
+    if (params[key] === undefined) return part.frame[key];
+    return located(
+      () => part.locate(['sweep', key]),
+      '',
+      () => parseWith<unknown>(frameShape[key], params[key], [key]),
+    ) as Frame[Key];
+  };
+  // A flag that reaches inside a swept value must land after it.
+  const inside = sets.filter((set) => swept.some(({ path }) => startsWith(set.path, path)));
+  const shared = [...sets.filter((set) => !inside.includes(set)), ...swept, ...inside];
+  const hasMap = part.data.map !== undefined || shared.some(({ path }) => path[0] === 'map');
+  return {
+    part: part.name,
+    kind,
+    params,
+    runs: frameValue('runs') ?? (kind === 'mount' ? 400 : hasMap ? 10_000 : 100_000),
+    seed: frameValue('seed'),
+    variants: variants.map(({ name }) => name),
+    effort: variants.length * EFFORT[kind] * (hasMap ? MAP_EFFORT : 1),
+    compile: (index) => {
+      const overrides = [...shared, ...variants[index].overrides];
+      const isSetting = ({ path }: Override): boolean => path[0] === 'rules' && path.length > 1;
+      const plain = overrides.filter((override) => !isSetting(override));
+      const data = plain.reduce(withOverride, part.data);
+      const locate = locatorWith(plain, part.data, part.locate);
+      const rules = layering.layer(data.rules, source, locate, overrides.filter(isSetting).map(asLayer));
+      const context = describeCell(part.name, params, variants[index].name);
+      return located(locate, context, () => compileSetup(kind, bodyOf(data, kind), rules));
+    },
+  };
+}
+
+function asLayer({ path, value, locate }: Override): InlineLayer {
+  return { settings: { [path.slice(1).join('.')]: value }, locate: (at) => locate(at.slice(path.length)) };
+}
+
+/** The keys of its kind, with `null` taken as left out. Creatures keep theirs, which remove what a stock block gave. */
+function bodyOf(data: Data, kind: Kind): Data {
+  const clean = (value: unknown, key: string, parent: string): unknown => {
+    const isCreature =
+      parent === 'creatures' || parent === 'extra' || (parent === '' && (key === 'creature' || key === 'mount'));
+    if (!isMap(value) || isCreature) return value;
+    const kept = Object.entries(value).filter(([, inner]) => inner !== null);
+    return Object.fromEntries(kept.map(([name, inner]) => [name, clean(inner, name, key)]));
+  };
+  const keys = keysOf(kind).filter((key) => data[key] !== undefined && data[key] !== null);
+  return Object.fromEntries(keys.map((key) => [key, clean(data[key], key, '')]));
+}
+
+function describeCell(part: string | undefined, params: Data, variant: string): string {
+  const words = [
+    ...(part === undefined ? [] : [`part ${part}`]),
+    ...Object.entries(params).map(([path, value]) =>
+      isMap(value) ? `a swept ${path}` : `${path} = ${String(value).slice(0, 40)}`,
+    ),
+    ...(variant === BASE_VARIANT ? [] : [`variant ${variant}`]),
+  ];
+  return words.length === 0 ? '' : ` (in ${words.join(', ')})`;
+}

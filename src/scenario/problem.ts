@@ -1,0 +1,90 @@
+export type KeyPath = readonly (string | number)[];
+
+/** Where a user wrote something: a file and line, or a command-line flag. */
+export interface Origin {
+  readonly file: string;
+  readonly line?: number;
+}
+
+export interface Problem extends Origin {
+  readonly cause: string;
+}
+
+/** Bad input. Its message has one line for each problem. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  readonly problems: readonly Problem[];
+
+  constructor(problems: readonly Problem[]) {
+    super(
+      problems.map(({ file, line, cause }) => `${file}${line === undefined ? '' : `:${line}`}: ${cause}`).join('\n'),
+    );
+    this.problems = problems;
+  }
+}
+
+export function refuse(origin: Origin, cause: string): never {
+  throw new InputError([{ ...origin, cause }]);
+}
+
+export interface Fault {
+  readonly path: KeyPath;
+  readonly cause: string;
+  /** For a block of text, which of its lines, from 0. */
+  readonly row?: number;
+}
+
+/** Something wrong at a key, raised by code that does not know which file the key came from. */
+export class KeyFaults extends Error {
+  readonly faults: readonly Fault[];
+
+  constructor(faults: readonly Fault[]) {
+    super(faults.map(describeFault).join('\n'));
+    this.faults = faults;
+  }
+}
+
+export function fault(path: KeyPath, cause: string, row?: number): never {
+  throw new KeyFaults([{ path, cause, row }]);
+}
+
+function describeFault({ path, cause }: Fault): string {
+  return path.length === 0 ? cause : `${path.join('.')}: ${cause}`;
+}
+
+export type Locator = (path: KeyPath, row?: number) => Origin;
+
+/** Runs some work, and turns its faults into problems with a file and a line. */
+export function located<Result>(locate: Locator, context: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof KeyFaults)) throw error;
+    throw new InputError(
+      error.faults.map((one) => ({ ...locate(one.path, one.row), cause: describeFault(one) + context })),
+    );
+  }
+}
+
+/** "; did you mean ...?" for a near miss, or else the choices. */
+export function suggest(wrong: string, choices: readonly string[]): string {
+  const typed = wrong.slice(0, 60).toLowerCase();
+  const [nearest] = choices
+    .map((choice) => ({ choice, edits: editDistance(typed, choice.toLowerCase()) }))
+    .sort((one, other) => one.edits - other.edits);
+  if (nearest === undefined) return '';
+  if (nearest.edits <= Math.max(2, typed.length / 3)) return `; did you mean "${nearest.choice}"?`;
+  return `; the choices are ${choices.slice(0, 50).join(', ')}`;
+}
+
+function editDistance(one: string, other: string): number {
+  let row = Array.from({ length: other.length + 1 }, (_, index) => index);
+  for (let at = 0; at < one.length; at++) {
+    const next = [at + 1];
+    for (let index = 0; index < other.length; index++) {
+      next.push(Math.min(next[index] + 1, row[index + 1] + 1, row[index] + (one[at] === other[index] ? 0 : 1)));
+    }
+    row = next;
+  }
+  return row[other.length];
+}

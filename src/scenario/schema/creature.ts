@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { MAX_ELEVATION, MAX_MAP_SIDE } from '../../grid/place.js';
+import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
+import { dice, flag, MAX_MODIFIER, modifier, whole, word } from '../../model/rulebook/setting.js';
+import { RANKS } from '../../packs/pack.js';
+import { LIMITS } from '../limits.js';
+import { amountsByType, attackSchema, damageType, powerSchema, traitSchema } from './abilities.js';
+import { distance, listOf, named } from './values.js';
+
+export const level: z.ZodType<number> = whole(1, LIMITS.level);
+export const levelOffset: z.ZodType<number> = whole(-LIMITS.level, LIMITS.level);
+
+export const tacticsSchema = z
+  .strictObject({
+    target: word('best', 'first', 'nearest', 'weakest', 'random'),
+    help: word('none', 'heal_check', 'magic'),
+    dailies: whole(0, LIMITS.uses),
+  })
+  .partial();
+
+export const SIZES = [
+  'fine',
+  'diminutive',
+  'tiny',
+  'small',
+  'medium',
+  'large',
+  'huge',
+  'gargantuan',
+  'colossal',
+] as const;
+
+const coordinate = whole(0, MAX_MAP_SIDE - 1);
+const square = z.tuple([coordinate, coordinate, whole(-MAX_ELEVATION, MAX_ELEVATION).optional()], 'must be [x, y]');
+const squares = z
+  .preprocess((value) => (Array.isArray(value) && Array.isArray(value[0]) ? value : [value]), z.array(square))
+  .meta({ oneOrMore: true });
+
+/** The keys that choose and scale a stock creature. */
+export const stockChoice = {
+  use: z.string().optional(),
+  level: level.optional(),
+  level_offset: levelOffset.optional(),
+  rank: word(...RANKS).optional(),
+};
+
+const SKILL = `must be a bonus of at most ${MAX_MODIFIER}, "trained" or "untrained"`;
+const START_HP = 'must be "full", "bloodied" or a number of hit points';
+
+const statBlock = {
+  ...stockChoice,
+  hero: flag.default(false),
+  xp: whole(0, LIMITS.xp).default(0),
+  hp: whole(1, LIMITS.hp),
+  start_hp: z.union([word('full', 'bloodied'), whole(1, LIMITS.hp)], START_HP).default('full'),
+  ac: modifier.optional(),
+  fort: modifier.optional(),
+  ref: modifier.optional(),
+  will: modifier.optional(),
+  con: z
+    .union([word('none'), whole(1, LIMITS.score)], `must be a score from 1 to ${LIMITS.score}, or "none"`)
+    .optional(),
+  dex: whole(0, LIMITS.score).default(10),
+  initiative: whole(-LIMITS.initiative, LIMITS.initiative).default(0),
+  size: word(...SIZES).default('medium'),
+  speed: distance.optional(),
+  fly: distance.optional(),
+  swim: distance.optional(),
+  aquatic: flag.default(false),
+  senses: listOf(z.string(), LIMITS.abilities).default([]),
+  skills: named(z.union([word('trained', 'untrained'), modifier], SKILL), LIMITS.abilities).default({}),
+  feats: listOf(word('mounted_combat', 'combat_reflexes', 'uncanny_dodge'), 3).default([]),
+  conditions: listOf(z.string(), LIMITS.conditions).default([]),
+  surges: whole(0, LIMITS.uses).optional(),
+  action_points: whole(0, 9).optional(),
+  saves: modifier.default(0),
+  base_attack: whole(0, MAX_MODIFIER).default(0),
+  sneak: dice.optional(),
+  slots: z.array(whole(0, LIMITS.uses)).max(9).default([]),
+  regeneration: whole(0, LIMITS.hp).default(0),
+  resist: amountsByType.default({}),
+  vulnerable: z.partialRecord(damageType, whole(0, LIMITS.hp)).default({}),
+  immune: listOf(damageType, DAMAGE_TYPES.length).default([]),
+  damage_reduction: whole(0, LIMITS.hp).default(0),
+  subterranean: flag.default(false),
+  attacks: named(attackSchema, LIMITS.abilities).default({}),
+  powers: named(powerSchema, LIMITS.abilities).default({}),
+  traits: named(traitSchema, LIMITS.abilities).default({}),
+  unmodelled: listOf(z.string(), LIMITS.abilities).default([]),
+  tactics: tacticsSchema.default({}),
+};
+
+export const mountSchema = z.strictObject({
+  ...statBlock,
+  size: word(...SIZES).default('large'),
+  actions: word('shared', 'independent').optional(),
+  saddle: flag.default(true),
+  mounted: flag.default(true),
+});
+
+export const creatureSchema = z.strictObject({
+  ...statBlock,
+  count: whole(0, LIMITS.creatures).default(1),
+  at: squares.optional(),
+  mount: mountSchema.optional(),
+});
+
+export type MountSpec = z.output<typeof mountSchema>;
+export type CreatureSpec = z.output<typeof creatureSchema>;
+export type StatBlock = Pick<CreatureSpec, keyof typeof statBlock>;
+export type TacticsSpec = z.output<typeof tacticsSchema>;

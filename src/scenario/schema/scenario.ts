@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { dice, flag, modifier, whole, word } from '../../model/rulebook/setting.js';
+import { LIMITS } from '../limits.js';
+import { level, levelOffset, tacticsSchema } from './creature.js';
+import { distance, listOf, named } from './values.js';
+
+export const FORMAT = 1;
+export const KINDS = ['encounter', 'fall', 'recovery', 'mount'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const format = z.literal(FORMAT, {
+  error: (issue) => `this release reads format ${FORMAT}, not ${JSON.stringify(issue.input)}`,
+});
+
+/** A map that another schema reads, once stock creatures have been filled in. */
+const laterMap = z.record(z.string(), z.unknown());
+export const creatureAsWritten = laterMap.meta({ id: 'creature' });
+export const mountAsWritten = laterMap.meta({ id: 'mount' });
+
+const band = z.strictObject({ min: z.number(), max: z.number(), tolerance: z.number().positive() }).partial();
+
+/** The keys that say how a scenario is run, and not what happens in it. */
+export const frameShape = {
+  format: format.default(FORMAT),
+  name: z
+    .union([z.string().max(200), z.number()], 'must be text of at most 200 characters')
+    .transform(String)
+    .optional(),
+  kind: word(...KINDS).default('encounter'),
+  runs: whole(1, LIMITS.runs).optional(),
+  seed: z
+    .union([z.string().max(200), z.number()], 'must be a number, or text of at most 200 characters')
+    .transform(String)
+    .default('1'),
+  rules: z.unknown().optional(),
+  sweep: laterMap.default({}),
+  variants: named(laterMap.nullable(), LIMITS.variants).default({}),
+  expect: z.record(z.string(), band).default({}),
+};
+
+const side = z.strictObject({
+  creatures: named(creatureAsWritten, LIMITS.creatures),
+  tactics: tacticsSchema.default({}),
+  start: z
+    .string()
+    .regex(/^[A-Z]$/, 'must be one capital letter')
+    .optional(),
+  level: level.optional(),
+  level_offset: levelOffset.default(0),
+  surprised: flag.default(false),
+});
+
+const legendEntry = z.strictObject({
+  terrain: word('open', 'difficult', 'blocking').default('open'),
+  elevation: distance.optional(),
+});
+
+const map = z.strictObject({ grid: z.string(), legend: z.record(z.string(), legendEntry).default({}) });
+
+const common = { level: level.optional(), bed_rest: flag.default(false) };
+
+const encounterShape = {
+  ...common,
+  sides: named(side, LIMITS.sides),
+  environment: z
+    .strictObject({
+      indoors: flag.default(false),
+      light: z.string().default('clear'),
+      underwater: flag.default(false),
+      ground: z.string().optional(),
+    })
+    .prefault({}),
+  map: map.optional(),
+  distance: distance.optional(),
+};
+
+export const SCENARIO_SCHEMAS = {
+  encounter: z.strictObject(encounterShape),
+  fall: z.strictObject({ ...common, creature: creatureAsWritten, feet: distance }),
+  recovery: z.strictObject({
+    ...common,
+    creature: creatureAsWritten,
+    overflow: whole(0, LIMITS.hp).default(0),
+    tended: z
+      .strictObject({ heal: modifier, cure: dice, after: whole(0, LIMITS.rounds) })
+      .partial()
+      .default({}),
+  }),
+  mount: z.strictObject({
+    ...encounterShape,
+    mount: mountAsWritten.optional(),
+    riders: listOf(z.string(), LIMITS.creatures).optional(),
+    extra: named(creatureAsWritten, LIMITS.creatures).default({}),
+  }),
+};
+
+export type EncounterSpec = z.output<typeof SCENARIO_SCHEMAS.encounter>;
+export type MountStudySpec = z.output<typeof SCENARIO_SCHEMAS.mount>;
+export type MapSpec = z.output<typeof map>;

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { FEET_PER_SQUARE } from '../../grid/place.js';
+import { LIMITS } from '../limits.js';
+
+/** A distance as written. A bare number's unit depends on the rules, so it is settled later. */
+export interface Distance {
+  readonly amount: number;
+  /** Null for a bare number. */
+  readonly feetPerUnit: number | null;
+}
+
+const UNITS: readonly (readonly [RegExp, number])[] = [
+  [/^(ft\.?|feet|foot|['’′])$/, 1],
+  [/^(yds?\.?|yards?)$/, 3],
+  [/^(sq\.?|squares?)$/, FEET_PER_SQUARE],
+];
+
+function readDistance(written: string | number): Distance | null {
+  if (typeof written === 'number') return { amount: written, feetPerUnit: null };
+  const text = written
+    .trim()
+    .toLowerCase()
+    .replace(/^[\u2010-\u2015\u2212]/, '-');
+  const match = /^([+-]?\d{1,12}(?:\.\d{1,6})?)\s*(\D*)$/.exec(text);
+  if (!match) return null;
+  if (match[2] === '') return { amount: Number(match[1]), feetPerUnit: null };
+  const unit = UNITS.find(([pattern]) => pattern.test(match[2]));
+  return unit ? { amount: Number(match[1]), feetPerUnit: unit[1] } : null;
+}
+
+const DISTANCE = 'must be a distance, such as 30 ft, 70 yd or 6 squares';
+
+export const distance: z.ZodType<Distance> = z
+  .union([z.number(), z.string()], { error: (issue) => (issue.input === undefined ? 'is missing' : DISTANCE) })
+  .transform((written, context) => {
+    const read = readDistance(written);
+    if (read === null) context.addIssue({ code: 'custom', message: DISTANCE, input: written });
+    return read ?? z.NEVER;
+  });
+
+/** Why a name that a user chose cannot be used, if it cannot. */
+export function faultInName(text: string): string | undefined {
+  if (text.trim() === '') return 'a name cannot be empty';
+  if (text.length > LIMITS.nameLength) return `a name is over the limit of ${LIMITS.nameLength} characters`;
+  if (text.includes('.')) return 'a name cannot hold a dot, which would split a path';
+  return /^\s*[+-]?\d+\s*$/.test(text) ? 'a name cannot be a bare number' : undefined;
+}
+
+const name = z.string().superRefine((text, context) => {
+  const message = faultInName(text);
+  if (message) context.addIssue({ code: 'custom', message });
+});
+
+/** A map from names that the user chose. */
+export function named<Value>(value: z.ZodType<Value>, most: number): z.ZodType<Record<string, Value>> {
+  return z.record(name, value).refine((map) => Object.keys(map).length <= most, `is over the limit of ${most} entries`);
+}
+
+/** A list, or one item that stands for a list of it. */
+export function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> {
+  const list = z.array(item).max(most);
+  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), list).meta({ oneOrMore: true });
+}

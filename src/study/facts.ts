@@ -1,0 +1,99 @@
+import { Help, type Program } from '../model/program.js';
+import { type BookRating, bookRating, enemyXp, partyLevel, partyOf } from '../scenario/compile/book.js';
+import type { Setup } from '../scenario/compile/setup.js';
+import type { LayeredRules } from '../scenario/rule-layers.js';
+import type { Tending } from '../sim/job.js';
+import { type Drop, dropsOn } from './severity.js';
+
+/** The lone creature of a fall or a recovery. */
+export interface Subject {
+  /** Its stock name, or "the creature". */
+  readonly name: string;
+  readonly level: number;
+  readonly hp: number;
+  readonly startHp: number;
+  readonly acrobatics: boolean;
+}
+
+export interface FightFacts {
+  readonly partyLevel: number;
+  readonly partySize: number;
+  /** The most that the party does for its fallen. */
+  readonly help: 'none' | 'heal_check' | 'magic';
+  readonly hasMap: boolean;
+  readonly indoors: boolean;
+  readonly enemyXp: number;
+  readonly book: BookRating | null;
+  readonly drops: readonly Drop[];
+}
+
+export interface MountFacts {
+  /** Null in a control with no mounts. */
+  readonly mount: {
+    readonly name: string;
+    readonly level: number;
+    readonly xp: number;
+    readonly shared: boolean;
+  } | null;
+  /** Mounts and extra allies. */
+  readonly helpers: number;
+  /** The XP of a standard monster of the party's level, or else of the average enemy. */
+  readonly standardXp: number;
+}
+
+/** What one cell was about, whatever its file called things. Findings and charts are drawn from these. */
+export type Facts = { readonly rules: LayeredRules } & (
+  | { readonly kind: 'fall'; readonly subject: Subject; readonly feet: number }
+  | {
+      readonly kind: 'recovery';
+      readonly subject: Subject;
+      readonly overflow: number;
+      readonly tending: Tending;
+      readonly bedRest: boolean;
+    }
+  | ({ readonly kind: 'encounter' } & FightFacts)
+  | ({ readonly kind: 'mount' } & FightFacts & MountFacts)
+);
+
+export function factsOf({ arm, rules, ladder }: Setup): Facts {
+  const { program } = arm;
+  if (arm.kind === 'fall') return { kind: 'fall', rules, subject: subjectOf(program), feet: arm.feet };
+  if (arm.kind === 'recovery') {
+    return {
+      kind: 'recovery',
+      rules,
+      subject: subjectOf(program),
+      overflow: arm.overflow,
+      tending: arm.tending,
+      bedRest: program.bedRest,
+    };
+  }
+  const party = partyOf(ladder?.onFoot ?? program);
+  const help = Math.max(...party.map((sheet) => sheet.help));
+  const fight: FightFacts = {
+    partyLevel: partyLevel(ladder?.onFoot ?? program),
+    partySize: party.length,
+    help: help === Help.Magic ? 'magic' : help === Help.HealCheck ? 'heal_check' : 'none',
+    hasMap: program.terrain !== null,
+    indoors: program.indoors,
+    enemyXp: enemyXp(program),
+    book: bookRating(rules.base, program),
+    drops: dropsOn(program),
+  };
+  if (ladder === null) return { kind: 'encounter', rules, ...fight };
+  const mount = program.sheets.find((sheet) => sheet.side === 0 && sheet.isMount);
+  return {
+    kind: 'mount',
+    rules,
+    ...fight,
+    mount: mount
+      ? { name: ladder.mountName ?? 'mount', level: mount.level, xp: mount.xp, shared: mount.sharesActions }
+      : null,
+    helpers: ladder.helpers,
+    standardXp: rules.base.standardXp?.(fight.partyLevel) ?? fight.enemyXp / ladder.standard,
+  };
+}
+
+function subjectOf({ sheets: [{ name, level, hp, startHp, acrobatics }] }: Program): Subject {
+  return { name, level, hp, startHp, acrobatics: acrobatics !== null };
+}

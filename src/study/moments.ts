@@ -1,0 +1,98 @@
+import type { Totals } from '../runner/runner.js';
+import type { Job } from '../sim/job.js';
+import { METRICS, type Metric } from '../sim/metrics.js';
+import { Joint, Layout, Own } from '../sim/tally.js';
+import { around, wilson } from './intervals.js';
+import type { Estimate, Estimates } from './result.js';
+
+/** A weighted sum of the means of some arms: each entry is an arm and its weight. */
+export type Blend = readonly (readonly [number, number])[];
+
+/** Turns a job's integer sums into estimates. Nothing is divided before this. */
+export class Moments {
+  private readonly job: Job;
+  private readonly totals: Totals;
+  private readonly layout: Layout;
+  private readonly metrics: readonly Metric[];
+
+  constructor(job: Job, totals: Totals) {
+    this.job = job;
+    this.totals = totals;
+    this.layout = new Layout(job);
+    this.metrics = METRICS[job.arms[0].kind];
+  }
+
+  estimates(arm: number): Estimates {
+    return this.byMetric([arm], (metric) => this.estimate(arm, metric));
+  }
+
+  /** An arm minus the base, for the metrics that both have. */
+  differences(arm: number, base: number): Estimates {
+    return this.byMetric([arm, base], (metric) => {
+      const n = Math.min(this.count(arm, metric), this.count(base, metric));
+      const blend: Blend = [
+        [arm, 1],
+        [base, -1],
+      ];
+      const bound = this.metrics[metric].isRate ? 1 : Infinity;
+      return n === 0
+        ? null
+        : around(this.mean(arm, metric) - this.mean(base, metric), this.variance(blend, metric), n, -bound, bound);
+    });
+  }
+
+  estimate(arm: number, metric: number): Estimate | null {
+    const n = this.count(arm, metric);
+    if (n === 0) return null;
+    if (this.metrics[metric].isRate) return wilson(Number(this.own(arm, metric, Own.Sum)), n);
+    return around(this.mean(arm, metric), this.covariance(arm, arm, metric), n, 0);
+  }
+
+  mean(arm: number, metric: number): number {
+    return Number(this.own(arm, metric, Own.Sum)) / this.metrics[metric].scale / this.count(arm, metric);
+  }
+
+  /** The variance of a blend's estimate. Every two arms in it must be one of the job's pairs. */
+  variance(blend: Blend, metric: number): number {
+    let total = 0;
+    for (const [one, weight] of blend) {
+      for (const [other, otherWeight] of blend) total += weight * otherWeight * this.covariance(one, other, metric);
+    }
+    return total;
+  }
+
+  /** Of two means. A conditional metric is a ratio, so the trials where only one arm saw it count through the means. */
+  private covariance(one: number, other: number, metric: number): number {
+    const [n, m] = [this.own(one, metric, Own.Count), this.own(other, metric, Own.Count)];
+    const [x, y] = [this.own(one, metric, Own.Sum), this.own(other, metric, Own.Sum)];
+    if (n < 2n || m < 2n) return 0;
+    const [both, first, second, products] = this.joint(one, other, metric);
+    const centred = products * n * m - first * y * n - second * x * m + both * x * y;
+    const spread = Math.sqrt(Number(n * (n - 1n)) * Number(m * (m - 1n)));
+    return Number(centred) / Number(n * m) / spread / this.metrics[metric].scale ** 2;
+  }
+
+  private joint(one: number, other: number, metric: number): bigint[] {
+    if (one === other) return [Own.Count, Own.Sum, Own.Sum, Own.Squares].map((field) => this.own(one, metric, field));
+    const pair = this.job.pairs.findIndex((arms) => arms.includes(one) && arms.includes(other));
+    if (pair < 0) throw new Error(`arms ${one} and ${other} were not paired`);
+    const sums = this.job.pairs[pair][0] === one ? [Joint.First, Joint.Second] : [Joint.Second, Joint.First];
+    return [Joint.Count, ...sums, Joint.Products].map((field) => this.totals[this.layout.joint(pair, metric) + field]);
+  }
+
+  private byMetric(arms: readonly number[], estimate: (metric: number) => Estimate | null): Estimates {
+    const injury = arms.every((arm) => this.job.arms[arm].program.rules.injury.entry.enabled);
+    const shown = this.metrics.flatMap(({ name, injuryOnly }, metric) =>
+      injuryOnly && !injury ? [] : [[name, estimate(metric)]],
+    );
+    return Object.fromEntries(shown);
+  }
+
+  private count(arm: number, metric: number): number {
+    return Number(this.own(arm, metric, Own.Count));
+  }
+
+  private own(arm: number, metric: number, field: Own): bigint {
+    return this.totals[this.layout.own(arm, metric) + field];
+  }
+}

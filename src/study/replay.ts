@@ -1,0 +1,30 @@
+import { seedKey } from '../dice/seed.js';
+import { Log, type LogEvent } from '../model/log.js';
+import type { Cell } from '../scenario/plan.js';
+import { ABSENT } from '../sim/job.js';
+import { METRICS } from '../sim/metrics.js';
+import { prepareTrial, rollerFor } from '../sim/player.js';
+import { type Drop, dropsOn } from './severity.js';
+
+export interface Replay {
+  readonly trial: number;
+  readonly drops: readonly Drop[];
+  readonly events: readonly LogEvent[];
+  /** What the trial adds to a run: 1 or 0 for a rate, and null where a metric does not apply. */
+  readonly metrics: Readonly<Record<string, number | null>>;
+}
+
+/** Plays one trial on the same kernel and dice as a run, with the log switched on. */
+export function replayTrial(cell: Cell, variant: number, trial: number): Replay {
+  const { arm } = cell.compile(variant);
+  const log = new Log();
+  const metrics = METRICS[arm.kind];
+  const observed = new Int32Array(metrics.length);
+  prepareTrial(arm, rollerFor(arm, seedKey(cell.seed)), log).play(trial, observed);
+  const shown = metrics.flatMap(({ name, scale, injuryOnly }, index) =>
+    injuryOnly && !arm.program.rules.injury.entry.enabled
+      ? []
+      : [[name, observed[index] === ABSENT ? null : observed[index] / scale]],
+  );
+  return { trial, drops: dropsOn(arm.program), events: log.events, metrics: Object.fromEntries(shown) };
+}

@@ -1,0 +1,113 @@
+import type { Key } from '../dice/keyed.js';
+import { seedKey } from '../dice/seed.js';
+import type { Runner } from '../runner/runner.js';
+import type { Setup } from '../scenario/compile/setup.js';
+import { Memo } from '../scenario/data.js';
+import type { Cell, Plan } from '../scenario/plan.js';
+import { FORMAT } from '../scenario/schema/scenario.js';
+import type { Job } from '../sim/job.js';
+import { type Facts, factsOf } from './facts.js';
+import { Moments } from './moments.js';
+import { type Measured, measureWorth } from './mount-worth.js';
+import type { Result, ResultCell } from './result.js';
+
+/** A cell of the result, with what it was about. */
+export interface Outcome {
+  readonly cell: ResultCell;
+  readonly facts: Facts;
+}
+
+export interface Study {
+  readonly result: Result;
+  /** One for each of the result's cells, in the same order. */
+  readonly outcomes: readonly Outcome[];
+}
+
+const keys = new Memo<Key>();
+
+/** Plays every cell of a plan. `onProgress` hears the share done, from 0 to 1. */
+export async function runStudy(
+  plan: Plan,
+  runner: Runner,
+  onProgress: (share: number) => void = () => {},
+): Promise<Study> {
+  const total = plan.cells.reduce((sum, cell) => sum + cell.runs * cell.effort, 0);
+  const outcomesByCell: Outcome[][] = [];
+  let done = 0;
+  let next = 0;
+  const work = async (): Promise<void> => {
+    while (next < plan.cells.length) {
+      const index = next++;
+      const cell = plan.cells[index];
+      outcomesByCell[index] = await runCell(cell, runner, (trials) => {
+        done += trials * cell.effort;
+        onProgress(done / total);
+      });
+    }
+  };
+  await Promise.all(Array.from({ length: runner.appetite }, work));
+
+  const outcomes = outcomesByCell.flat();
+  const cells = outcomes.map(({ cell }) => cell);
+  const { name, kind, seed } = plan;
+  return { result: { format: FORMAT, name, kind, seed, cells, notes: [...plan.notes, ...notesOn(cells)] }, outcomes };
+}
+
+async function runCell(cell: Cell, runner: Runner, onTrials: (count: number) => void): Promise<Outcome[]> {
+  const setups = cell.variants.map((_, variant) => cell.compile(variant));
+  const seed = keys.get(cell.seed, () => seedKey(cell.seed));
+  const ladders = setups.flatMap(({ ladder }) => ladder ?? []);
+  const measured = await (ladders.length > 0
+    ? measureWorth(ladders, seed, cell.runs, runner, onTrials)
+    : measure(setups, seed, cell.runs, runner, onTrials));
+  return measured.map(({ metrics, differences }, variant) => ({
+    cell: {
+      ...(cell.part !== undefined && { part: cell.part }),
+      params: cell.params,
+      variant: cell.variants[variant],
+      runs: cell.runs,
+      metrics,
+      differences,
+    },
+    facts: factsOf(setups[variant]),
+  }));
+}
+
+async function measure(
+  setups: readonly Setup[],
+  seed: Key,
+  runs: number,
+  runner: Runner,
+  onTrials: (count: number) => void,
+): Promise<Measured[]> {
+  const job: Job = {
+    seed,
+    arms: setups.map(({ arm }) => arm),
+    pairs: setups.slice(1).map((_, index) => [0, index + 1]),
+  };
+  const moments = new Moments(job, await runner.run(job, runs, onTrials));
+  return setups.map((_, arm) => ({
+    metrics: moments.estimates(arm),
+    differences: arm === 0 ? {} : moments.differences(arm, 0),
+  }));
+}
+
+const UNFINISHED = {
+  stalemate: 'ended in a stalemate, counted as a draw: nobody left could reach or hurt an enemy',
+  round_cap: 'were stopped at the round cap, and counted as a draw',
+  unresolved: 'left someone neither dead nor recovered after a year, who counts as alive',
+};
+
+function notesOn(cells: readonly ResultCell[]): string[] {
+  const trials = cells.reduce((sum, { runs }) => sum + runs, 0);
+  const notes = Object.entries(UNFINISHED).flatMap(([metric, words]) => {
+    const count = cells.reduce((sum, { metrics, runs }) => sum + Math.round((metrics[metric]?.value ?? 0) * runs), 0);
+    return count === 0 ? [] : [`${count} of ${trials} trials ${words}.`];
+  });
+  const unmatched = cells.filter(({ metrics }) => metrics.xp_worth === null).length;
+  if (unmatched > 0)
+    notes.push(
+      `In ${unmatched} of ${cells.length} cells no budget on the ladder matched the cost on foot, so xp_worth is empty.`,
+    );
+  return notes;
+}

@@ -1,0 +1,4 @@
+import { defineConfig } from 'vitest/config';
+
+// No test depends on a clock; the timeout only ends a hang.
+export default defineConfig({ test: { include: ['test/**/*.test.ts'], testTimeout: 300_000, hookTimeout: 300_000 } });
