@@ -1,0 +1,77 @@
+import { mkdirSync, readFileSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ruleSetSchema } from '../model/rulebook/rule-set.js';
+import { isMap } from '../scenario/data.js';
+import type { ScenarioFile } from '../scenario/files.js';
+import { LIMITS } from '../scenario/limits.js';
+import { refuse } from '../scenario/problem.js';
+
+export const INDEX_PAGE = 'index.html';
+const EXTENSIONS = ['csv', 'json', 'html'];
+const INPUT_KEYS = ['rules', 'sides', 'creature', 'parts', ...Object.keys(ruleSetSchema.shape)];
+
+export function reportNames({ stem }: ScenarioFile): string[] {
+  return EXTENSIONS.map((extension) => `${stem}.${extension}`);
+}
+
+/** Makes the folder, and refuses now whatever would go wrong once the run is over. */
+export function prepareFolder(folder: string, files: readonly ScenarioFile[]): void {
+  if (folder === '') refuse({ file: '--out' }, 'must name a folder');
+  refuseCollisions(files);
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(draftIn(folder), '');
+    rmSync(draftIn(folder));
+    const inputs = files.map(({ path }) => statSync(path));
+    for (const name of [...files.flatMap(reportNames), INDEX_PAGE]) refuseOverwriting(join(folder, name), inputs);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    refuse({ file: folder }, `cannot be written to as a folder of reports (${code}); choose another with --out`);
+  }
+}
+
+/** Some file systems ignore case and the way that accents are composed, so every system is held to that. */
+function refuseCollisions(files: readonly ScenarioFile[]): void {
+  const owners = new Map([['index', `the folder's own ${INDEX_PAGE}`]]);
+  for (const { path, stem, reference } of files) {
+    const key = stem.normalize('NFC').toLowerCase();
+    const owner = owners.get(key);
+    if (owner !== undefined) refuse({ file: path }, `its report ${stem}.html would collide with ${owner}; rename it`);
+    owners.set(key, `that of ${reference}`);
+  }
+}
+
+function refuseOverwriting(path: string, inputs: readonly Stats[]): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats === undefined) return;
+  if (!stats.isFile()) refuse({ file: path }, 'is in the way of a report, and is not an ordinary file');
+  if (inputs.some(({ dev, ino }) => dev === stats.dev && ino === stats.ino) || looksLikeInput(path, stats))
+    refuse({ file: path }, 'is an input file, and a report would overwrite it; choose another folder with --out');
+}
+
+/** A JSON scenario or rule file, as against an earlier result. */
+function looksLikeInput(path: string, { size }: Stats): boolean {
+  if (!path.endsWith('.json') || size > LIMITS.fileBytes) return false;
+  try {
+    const data: unknown = JSON.parse(readFileSync(path, 'utf8').replace(/^\uFEFF/, ''));
+    const isInputKey = (key: string): boolean => INPUT_KEYS.includes(key.split('.')[0]);
+    return isMap(data) && !Object.hasOwn(data, 'cells') && Object.keys(data).some(isInputKey);
+  } catch {
+    return false;
+  }
+}
+
+function draftIn(folder: string): string {
+  return join(folder, `.perilous-${process.pid}.tmp`);
+}
+
+/** A reader sees the old file or the new one, and never half of one. */
+export function writeWhole(folder: string, name: string, content: string): void {
+  try {
+    writeFileSync(draftIn(folder), content);
+    renameSync(draftIn(folder), join(folder, name));
+  } finally {
+    rmSync(draftIn(folder), { force: true });
+  }
+}

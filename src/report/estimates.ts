@@ -1,0 +1,55 @@
+import { BASE_VARIANT } from '../scenario/plan.js';
+import type { ResultCell } from '../study/result.js';
+import { distinct, groupsOf } from './collections.js';
+import { unitOf, type Written, writeDifference, writeEstimate } from './numbers.js';
+import type { Grid } from './section.js';
+import { valueText } from './words.js';
+
+/** These count trials that could not be finished, and are shown only when there were some. */
+const MISHAPS = ['stalemate', 'round_cap', 'unresolved'];
+
+export function metricsOf(cells: readonly ResultCell[]): string[] {
+  return distinct(cells.flatMap(({ metrics }) => Object.keys(metrics))).filter(
+    (name) => !MISHAPS.includes(name) || cells.some(({ metrics }) => metrics[name]?.value),
+  );
+}
+
+export function pathsOf(cells: readonly ResultCell[]): string[] {
+  return distinct(cells.flatMap(({ params }) => Object.keys(params)));
+}
+
+export function isBase(cell: ResultCell): boolean {
+  return cell.variant === BASE_VARIANT;
+}
+
+/** "level 3, feet 80". */
+export function paramsText({ params }: ResultCell): string {
+  return Object.entries(params)
+    .map(([path, value]) => `${path} ${valueText(value)}`)
+    .join(', ');
+}
+
+export function byPart(cells: readonly ResultCell[]): ResultCell[][] {
+  return groupsOf(cells, ({ part }) => part);
+}
+
+/** The cells of one part: a row for each, and under each variant a row of its paired differences. */
+export function estimatesGrid(cells: readonly ResultCell[], metrics: readonly string[] = metricsOf(cells)): Grid {
+  if (cells.length === 1) {
+    const rows = metrics.map((name) => [name, writeEstimate(cells[0].metrics[name], unitOf(name))]);
+    return { head: ['metric', paramsText(cells[0]) || 'estimate'], rows };
+  }
+  const paths = pathsOf(cells);
+  const hasVariants = !cells.every(isBase);
+  const rows = cells.flatMap((cell): (string | Written)[][] => {
+    const own = [
+      ...paths.map((path) => valueText(cell.params[path])),
+      ...(hasVariants ? [cell.variant] : []),
+      ...metrics.map((name) => writeEstimate(cell.metrics[name], unitOf(name))),
+    ];
+    if (isBase(cell)) return [own];
+    const changes = metrics.map((name) => writeDifference(cell.differences[name], unitOf(name)));
+    return [own, [...paths.map(() => ''), '  minus base', ...changes]];
+  });
+  return { head: [...paths, ...(hasVariants ? ['variant'] : []), ...metrics], rows };
+}

@@ -1,0 +1,98 @@
+import { METRICS } from '../sim/metrics.js';
+import type { Estimate } from '../study/result.js';
+
+const RATES: ReadonlySet<string> = new Set(
+  Object.values(METRICS).flatMap((metrics) => metrics.filter(({ isRate }) => isRate).map(({ name }) => name)),
+);
+const SHARES: ReadonlySet<string> = new Set(['cost', 'cost_on_foot']);
+const MOST_DECIMALS = 4;
+
+/** What stands for an estimate that does not exist. */
+export const MISSING = '–';
+
+export type Unit = 'percent' | 'plain';
+
+export function unitOf(metric: string): Unit {
+  return RATES.has(metric) || SHARES.has(metric) ? 'percent' : 'plain';
+}
+
+/** The same in every locale, and never "-0". Negative decimals round to tens or hundreds. */
+export function fixed(value: number, decimals = 0): string {
+  const rounded = decimals < 0 ? Math.round(value / 10 ** -decimals) * 10 ** -decimals : value;
+  const digits = Math.abs(rounded).toFixed(Math.max(0, decimals));
+  const [whole, fraction] = digits.split('.');
+  const sign = rounded < 0 && Number(digits) !== 0 ? '-' : '';
+  return `${sign}${whole.replace(/\B(?=(\d{3})+$)/g, ',')}${fraction === undefined ? '' : `.${fraction}`}`;
+}
+
+export function signed(digits: string): string {
+  return digits.startsWith('-') || !/[1-9]/.test(digits) ? digits : `+${digits}`;
+}
+
+/** A whole percentage that never rounds a chance into a certainty. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return '<1%';
+  return share < 1 && share >= 0.995 ? '>99%' : `${fixed(100 * share)}%`;
+}
+
+/** A setting or an exact figure, with the few decimals that it has. */
+export function exact(value: number): string {
+  return fixed(value, 2).replace(/\.?0+$/, '');
+}
+
+export function scaled({ value, low, high, n }: Estimate, factor: number): Estimate {
+  return {
+    value: value * factor,
+    low: low === null ? null : low * factor,
+    high: high === null ? null : high * factor,
+    n,
+  };
+}
+
+/** Where the whole interval lies: 1 above the mark, -1 below it, and 0 when the gap is within noise. */
+export function sideOf({ low, high }: Estimate, mark = 0): -1 | 0 | 1 {
+  if (low === null || high === null) return 0;
+  return low > mark ? 1 : high < mark ? -1 : 0;
+}
+
+export function halfWidth({ low, high }: Estimate): number | null {
+  return low === null || high === null ? null : (high - low) / 2;
+}
+
+export interface Written {
+  readonly value: string;
+  /** Empty for an exact figure, or for a single trial. */
+  readonly interval: string;
+}
+
+/** Stops at the first digit of the interval's half-width, or at its second where the first is a 1. */
+function writerFor(estimate: Estimate): (value: number) => string {
+  const half = halfWidth(estimate);
+  if (!half) return exact;
+  const decimals = Math.min(MOST_DECIMALS, -Math.floor(Math.log10(half / 2)));
+  return (value) => fixed(value, Math.abs(estimate.value) < 1000 ? Math.max(0, decimals) : decimals);
+}
+
+function write(estimate: Estimate, unit: Unit, suffix: string, mark: (digits: string) => string): Written {
+  const shown = scaled(estimate, unit === 'percent' ? 100 : 1);
+  const digits = writerFor(shown);
+  const { value, low, high } = shown;
+  const hasInterval = low !== null && high !== null && low !== high;
+  return {
+    value: `${mark(digits(value))}${unit === 'percent' ? suffix : ''}`,
+    interval: hasInterval ? `${mark(digits(low))} to ${mark(digits(high))}` : '',
+  };
+}
+
+export function writeEstimate(estimate: Estimate | null | undefined, unit: Unit): Written {
+  return estimate ? write(estimate, unit, '%', (digits) => digits) : { value: MISSING, interval: '' };
+}
+
+/** A difference of percentages is in points. */
+export function writeDifference(estimate: Estimate | null | undefined, unit: Unit): Written {
+  return estimate ? write(estimate, unit, ' points', signed) : { value: MISSING, interval: '' };
+}
+
+export function inline({ value, interval }: Written): string {
+  return interval === '' ? value : `${value} (${interval})`;
+}
