@@ -16,9 +16,12 @@ export interface DiceTerm {
 }
 
 export interface Dice {
+  /** Where there is one term with no options, its count and sides; otherwise 0. */
+  readonly plainCount: number;
+  readonly plainSides: number;
+  readonly flat: number;
   readonly text: string;
   readonly terms: readonly DiceTerm[];
-  readonly flat: number;
   /** The mean in hundredths, so that tactics can stay in whole numbers. */
   readonly meanHundredths: number;
   /** The highest total, leaving explosions out. */
@@ -55,10 +58,13 @@ export function parseDice(source: string | number): Dice {
   if (terms.reduce((sum, term) => sum + term.count, 0) > MAX_DICE || size > MAX_TOTAL) {
     throw new DiceError(`"${written}" is over the limit of ${MAX_DICE} dice and a total of ${MAX_TOTAL}`);
   }
+  const plain = terms.length === 1 && isPlain(terms[0]) ? terms[0] : { count: 0, sides: 0 };
   return {
+    plainCount: plain.count,
+    plainSides: plain.sides,
+    flat: flat | 0,
     text,
     terms,
-    flat: flat | 0,
     meanHundredths:
       Math.round(100 * terms.reduce((sum, term) => sum + term.sign * term.count * dieMean(term), flat)) | 0,
     max: terms.reduce((sum, term) => sum + term.count * (term.sign > 0 ? term.sides : -lowestFace(term)), flat) | 0,
@@ -97,6 +103,10 @@ function faultIn(term: DiceTerm, options: string): string | undefined {
   if (term.atLeast > term.sides) return 'has a minimum above its highest face';
   if (term.explodes && term.rerollUpTo + 1 === term.sides) return 'explodes on every roll, so it would never stop';
   return undefined;
+}
+
+function isPlain(term: DiceTerm): boolean {
+  return term.sign > 0 && lowestFace(term) === 1 && !term.explodes;
 }
 
 function lowestFace(term: DiceTerm): number {

@@ -2,6 +2,13 @@ import { type Dice, type DiceTerm, MAX_TOTAL } from './expression.js';
 import type { Purpose, Roller } from './keyed.js';
 
 export function rollDice(roller: Roller, creature: number, purpose: Purpose, dice: Dice): number {
+  if (dice.plainCount === 0) return rollTerms(roller, creature, purpose, dice);
+  let total = dice.flat;
+  for (let die = 0; die < dice.plainCount; die++) total += roller.roll(creature, purpose, dice.plainSides);
+  return total;
+}
+
+function rollTerms(roller: Roller, creature: number, purpose: Purpose, dice: Dice): number {
   let total = dice.flat;
   for (let index = 0; index < dice.terms.length; index++) {
     const term = dice.terms[index];

@@ -3,6 +3,9 @@ import { Lines } from './lines.js';
 import { Router } from './router.js';
 import { dropHeights, type Terrain } from './terrain.js';
 
+const BOARDS_KEPT = 8;
+const recent = new Map<string, Board>();
+
 /** A map with the tables worked out from it. Nothing here changes as a fight goes on. */
 export class Board {
   readonly terrain: Terrain;
@@ -18,6 +21,15 @@ export class Board {
     this.router = new Router(terrain.width * terrain.height, stepCosts);
     this.hasDrops = dropHeights(terrain).length > 0;
     this.maySqueeze = maySqueeze;
+  }
+
+  /** The same board for the same map, so that its lazy tables are filled once for all the fights on it. */
+  static of(terrain: Terrain, stepCosts: Uint8Array, maySqueeze: boolean): Board {
+    const key = [terrain.width, maySqueeze, stepCosts, terrain.ground, terrain.elevation].join(' ');
+    if (!recent.has(key) && recent.size === BOARDS_KEPT) recent.clear();
+    const board = recent.get(key) ?? new Board(terrain, stepCosts, maySqueeze);
+    recent.set(key, board);
+    return board;
   }
 
   footing(span: number): Footing {

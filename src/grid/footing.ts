@@ -14,6 +14,8 @@ export enum Surface {
 /** Where a creature of one size can stand and step, by the top-left square of its space. */
 export class Footing {
   readonly span: number;
+  /** Whether some place is smaller than the rest, or on another level. */
+  readonly uneven: boolean;
   readonly width: number;
   readonly height: number;
   readonly places: Int32Array;
@@ -44,6 +46,7 @@ export class Footing {
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) this.link(x, y);
     }
+    this.uneven = this.places.some((at) => at !== Places.Nowhere && (zOf(at) !== 0 || spanOf(at) !== span));
   }
 
   squareOf(at: Place): number {

@@ -2,7 +2,7 @@ import { type Place, spanOf, xOf, yOf } from './place.js';
 import { Ground, type Terrain } from './terrain.js';
 
 enum Cache {
-  Bits = 14,
+  Bits = 16,
   From = 0,
   To = 1,
   Lines = 2,

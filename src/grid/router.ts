@@ -1,6 +1,6 @@
 import { type Footing, STEP_X, STEP_Y } from './footing.js';
-import { HALVES, type Path } from './path.js';
-import { distance, gap, type Place, spanOf, xOf, yOf } from './place.js';
+import { HALVES, Path } from './path.js';
+import { distance, type Place, spanOf, xOf, yOf } from './place.js';
 
 /** What other creatures make of a square for the one that is moving. */
 export enum Mark {
@@ -46,9 +46,15 @@ export class Router {
   private readonly queuedNext: Int32Array;
   private markGeneration = 0;
   private generation = 0;
+  private readonly straight: Path;
+  private left = 0;
+  private right = 0;
+  private top = 0;
+  private bottom = 0;
 
   constructor(squares: number, costs: Uint8Array) {
     this.costs = costs;
+    this.straight = new Path(squares);
     this.marks = new Int32Array(squares);
     this.seen = new Int32Array(squares);
     this.spent = new Int32Array(squares);
@@ -65,13 +71,13 @@ export class Router {
 
   /** Marks every square from which the mover would be within `radius` of a place. */
   mark(footing: Footing, around: Place, radius: number, mark: Mark): void {
-    const { span } = footing;
+    const { span, uneven } = footing;
     const left = Math.max(0, xOf(around) - radius - span + 1);
     const right = Math.min(footing.width - 1, xOf(around) + spanOf(around) - 1 + radius);
     const bottom = Math.min(footing.height - 1, yOf(around) + spanOf(around) - 1 + radius);
     for (let y = Math.max(0, yOf(around) - radius - span + 1); y <= bottom; y++) {
       for (let square = y * footing.width + left; square <= y * footing.width + right; square++) {
-        if (distance(footing.places[square], around) > radius) continue;
+        if (uneven && distance(footing.places[square], around) > radius) continue;
         this.marks[square] = (this.markGeneration << Marks.Bits) | this.marksAt(square) | mark;
       }
     }
@@ -101,10 +107,69 @@ export class Router {
     avoid: number,
     path: Path,
   ): number {
+    this.aimAt(goal, radius, footing.span);
+    if (this.remaining(from) > budget) return NO_ROUTE;
+    const beeline = this.beeline(footing, from, goal, radius, solid | avoid);
+    if (beeline === NO_ROUTE) return this.search(footing, from, goal, radius, budget, solid, avoid, path);
+    path.copy(this.straight);
+    return beeline;
+  }
+
+  /** Sets the box that the mover's top-left square has to get into. */
+  private aimAt(goal: Place, radius: number, span: number): void {
+    const before = radius === 0 ? 0 : radius + span - 1;
+    const after = radius === 0 ? 0 : radius + spanOf(goal) - 1;
+    this.left = xOf(goal) - before;
+    this.right = xOf(goal) + after;
+    this.top = yOf(goal) - before;
+    this.bottom = yOf(goal) + after;
+  }
+
+  /** A lower bound on the cost still to pay. It leaves out height, which a walker cannot shorten directly. */
+  private remaining(at: Place): number {
+    const x = xOf(at);
+    const y = yOf(at);
+    return HALVES * Math.max(this.left - x, x - this.right, this.top - y, y - this.bottom, 0);
+  }
+
+  /** On open ground most routes cost no more than the lower bound, and can be walked without a search. */
+  private beeline(footing: Footing, from: Place, goal: Place, radius: number, barred: number): number {
+    const { straight } = this;
+    const cost = this.remaining(from);
+    let square = footing.squareOf(from);
+    straight.length = 0;
+    for (let left = cost; left > 0; left -= HALVES) {
+      const heading = headingOf(footing.places[square], goal);
+      const refused = left === HALVES ? (barred & ~Mark.Threatened) | Mark.Blocked | Mark.Crowded : barred;
+      let attempt = 7;
+      for (; attempt >= 5; attempt--) {
+        const direction = TRY_ORDER[heading + attempt];
+        const next = square + footing.strides[direction];
+        if ((footing.exits[square] & (1 << direction)) === 0 || (this.marksAt(next) & refused) !== 0) continue;
+        if (this.stepCost(footing, next, direction) + this.remaining(footing.places[next]) !== left) continue;
+        straight.add(direction);
+        square = next;
+        break;
+      }
+      if (attempt < 5) return NO_ROUTE;
+    }
+    return cost > 0 && hasArrived(footing.places[square], goal, radius) ? cost : NO_ROUTE;
+  }
+
+  private search(
+    footing: Footing,
+    from: Place,
+    goal: Place,
+    radius: number,
+    budget: number,
+    solid: number,
+    avoid: number,
+    path: Path,
+  ): number {
     const { seen, spent, buckets, queuedSquare, queuedNext } = this;
     const generation = this.nextGeneration();
     const start = footing.squareOf(from);
-    let estimate = remaining(from, footing.span, goal, radius);
+    let estimate = this.remaining(from);
     let queued = 1;
     let waiting = 1;
     let found = NO_ROUTE;
@@ -133,14 +198,13 @@ export class Router {
       seen[square] = -generation;
       const here = footing.places[square];
       const marks = this.marksAt(square);
-      const arrived = radius === 0 ? here === goal : distance(here, goal) <= radius;
-      if (arrived && (square === start || (marks & (Mark.Blocked | Mark.Crowded)) === 0)) {
+      if (hasArrived(here, goal, radius) && (square === start || (marks & (Mark.Blocked | Mark.Crowded)) === 0)) {
         found = square;
         continue;
       }
       if ((marks & avoid) !== 0 && square !== start) continue;
 
-      const heading = (Math.sign(yOf(goal) - yOf(here)) * 3 + Math.sign(xOf(goal) - xOf(here)) + 4) << 3;
+      const heading = headingOf(here, goal);
       for (let attempt = 0; attempt < 8; attempt++) {
         const direction = TRY_ORDER[heading + attempt];
         if ((footing.exits[square] & (1 << direction)) === 0) continue;
@@ -148,7 +212,7 @@ export class Router {
         if (seen[next] === -generation) continue;
         const cost = spent[square] + this.stepCost(footing, next, direction);
         if (seen[next] === generation && spent[next] <= cost) continue;
-        const total = cost + remaining(footing.places[next], footing.span, goal, radius);
+        const total = cost + this.remaining(footing.places[next]);
         if (total > budget || (this.marksAt(next) & solid) !== 0) continue;
         seen[next] = generation;
         spent[next] = cost;
@@ -183,10 +247,11 @@ export class Router {
   }
 }
 
-/** A lower bound on the cost still to pay. It leaves height out, which a walker cannot shorten directly. */
-function remaining(here: Place, span: number, goal: Place, radius: number): number {
-  if (radius === 0) return HALVES * Math.max(Math.abs(xOf(goal) - xOf(here)), Math.abs(yOf(goal) - yOf(here)));
-  const across = gap(xOf(here), span, xOf(goal), spanOf(goal));
-  const along = gap(yOf(here), span, yOf(goal), spanOf(goal));
-  return HALVES * Math.max(0, Math.max(across, along) - radius);
+function hasArrived(here: Place, goal: Place, radius: number): boolean {
+  return radius === 0 ? here === goal : distance(here, goal) <= radius;
+}
+
+/** Where in TRY_ORDER the directions towards a goal begin. */
+function headingOf(here: Place, goal: Place): number {
+  return (Math.sign(yOf(goal) - yOf(here)) * 3 + Math.sign(xOf(goal) - xOf(here)) + 4) << 3;
 }

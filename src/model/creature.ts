@@ -69,6 +69,11 @@ export class Creature {
   readonly index: number;
   readonly sheet: Sheet;
   readonly footing: Footing | null;
+  /** Traits or a sneak attack. Most creatures have neither, and their attacks skip all that. */
+  readonly hasTraits: boolean;
+  /** Regeneration or a power that recharges. */
+  readonly hasUpkeep: boolean;
+  readonly isMount: boolean;
   /** Uses left in each pool of limited powers. */
   readonly uses: Int32Array;
   readonly slots: Int32Array;
@@ -82,6 +87,9 @@ export class Creature {
     this.index = index;
     this.sheet = sheet;
     this.footing = footing;
+    this.hasTraits = sheet.passives.length + sheet.reactions.length > 0 || sheet.sneak !== null;
+    this.hasUpkeep = sheet.regeneration + sheet.recharging.length > 0;
+    this.isMount = sheet.isMount;
     this.record = record;
     this.uses = record.subarray(Field.Count, Field.Count + pools);
     this.slots = record.subarray(Field.Count + pools);
@@ -102,17 +110,17 @@ export class Creature {
 
   /** The mount under it now. */
   get mount(): Creature | null {
-    return this.joined === 0 || this.sheet.isMount ? null : this.partner;
+    return this.joined === 0 || this.isMount ? null : this.partner;
   }
 
   /** The rider on it now. */
   get rider(): Creature | null {
-    return this.joined !== 0 && this.sheet.isMount ? this.partner : null;
+    return this.joined !== 0 && this.isMount ? this.partner : null;
   }
 
   /** Whoever does its moving: its mount, or itself. */
   get body(): Creature {
-    return this.mount ?? this;
+    return this.partner === null || this.isMount || this.joined === 0 ? this : this.partner;
   }
 
   get hp(): number {

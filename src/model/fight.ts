@@ -21,7 +21,8 @@ enum Field {
   LastingEffects,
   SidesStanding,
   TriggerDepth,
-  Count,
+  /** One for each side, so it comes last. */
+  Standing,
 }
 
 /** The choices that come up in the middle of a rule. Tactics supply them. */
@@ -60,7 +61,7 @@ export class Fight {
     this.rules = rules;
     this.roller = roller;
     this.log = log;
-    this.board = terrain && new Board(terrain, costsUnder(rules), rules.move.squeeze.enabled);
+    this.board = terrain && Board.of(terrain, costsUnder(rules), rules.move.squeeze.enabled);
     const roomSide = Math.ceil(rules.mount.confined.room_feet / FEET_PER_SQUARE);
     this.roomy = terrain && program.indoors ? roomySquares(terrain, roomSide) : null;
     this.chargePath = new Path(terrain ? terrain.width + terrain.height : 0);
@@ -68,11 +69,11 @@ export class Fight {
 
     const pools = Math.max(0, ...sheets.map((sheet) => sheet.pools.length));
     const stride = recordLength(pools, program.effectSlots);
-    const orderStart = Field.Count + sides.length;
+    const orderStart = Field.Standing + sides.length;
     const recordsStart = orderStart + sheets.filter((sheet) => !sheet.isMount).length;
     this.state = new Int32Array(recordsStart + stride * sheets.length);
     this.template = new Int32Array(this.state.length);
-    this.standing = this.state.subarray(Field.Count, orderStart);
+    this.standing = this.state.subarray(Field.Standing, orderStart);
     this.order = this.state.subarray(orderStart, recordsStart);
     this.creatures = sheets.map((sheet, index) => {
       const record = this.state.subarray(recordsStart + index * stride, recordsStart + (index + 1) * stride);
@@ -89,6 +90,11 @@ export class Fight {
   beginTrial(trial: number): void {
     this.state.set(this.template);
     this.roller.beginTrial(trial);
+  }
+
+  /** Once the first side is out, what the others do to each other is of no interest. */
+  get isOver(): boolean {
+    return this.state[Field.SidesStanding] < 2 || this.state[Field.Standing] === 0;
   }
 
   die(creature: Creature, purpose: Purpose, sides: number): number {

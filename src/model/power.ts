@@ -138,6 +138,8 @@ export interface Power {
   /** The d6 roll that brings it back, or 0. */
   readonly recharge: number;
   readonly daily: boolean;
+  /** Whether any of the three lists below has anything in it. */
+  readonly hasEffects: boolean;
   readonly onHit: readonly Effect[];
   /** What it does to its user, once however many it strikes. */
   readonly ownEffects: readonly Effect[];
@@ -171,6 +173,8 @@ export enum Situation {
   /** Another attack or a trait set it off. */
   Free = 1 << 19,
   Impossible = 1 << 20,
+  /** Those that never change an attack roll by themselves. */
+  Unremarkable = Melee | Ranged | Area | Distant | Opportunity | Free,
   /** The band of range is kept in the bits from here up. */
   BandShift = 21,
 }

@@ -29,6 +29,13 @@ export function canAfford(creature: Creature, cost: Action): boolean {
 }
 
 export function pay(creature: Creature, cost: Action): void {
+  const { actions } = creature;
+  // Nothing hinders most creatures, and a mount that shares has no actions of its own.
+  if (creature.limits === 0 && cost !== Action.Free && (actions & cost) === cost) creature.actions = actions & ~cost;
+  else payOrTradeDown(creature, cost);
+}
+
+function payOrTradeDown(creature: Creature, cost: Action): void {
   const left = actionsAfter(creature, cost);
   if (left < 0) throw new Error(`${creature.sheet.name} has no action left for that`);
   payerFor(creature).actions = left;

@@ -2,6 +2,7 @@ import { Purpose } from '../dice/keyed.js';
 import { Cause } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
+import type { Log } from '../model/log.js';
 import { Mode, type Power, Resolution, Situation, Trigger } from '../model/power.js';
 import { markerOf } from './conditions.js';
 import { afterResistance, Blow, dealDamage } from './damage.js';
@@ -20,8 +21,6 @@ export enum Outcome {
 /** In place of a damage roll that several targets share. */
 export const UNROLLED = -0x40000000;
 
-const OUTCOME_WORDS = ['misses', 'hits', 'critically hits'];
-
 /** Every strike of a melee or ranged attack. `known` says whether it is a charge or an opportunity attack. */
 export function makeAttack(fight: Fight, attacker: Creature, power: Power, first: Creature, known: number): void {
   const ignored = markIgnored(fight, attacker, first);
@@ -36,7 +35,7 @@ export function makeAttack(fight: Fight, attacker: Creature, power: Power, first
     if ((situation & Situation.Impossible) !== 0) break;
     strike(fight, attacker, power, target, situation, power.strikes[index], UNROLLED);
   }
-  if (power.ownEffects.length > 0) applyOwnEffects(fight, attacker, power.ownEffects);
+  if (power.hasEffects) applyOwnEffects(fight, attacker, power.ownEffects);
 }
 
 export function markIgnored(fight: Fight, attacker: Creature, target: Creature): number {
@@ -57,20 +56,27 @@ export function strike(
     power.resolution === Resolution.AttackRoll
       ? rollToHit(fight, attacker, power, target, situation, adjustment)
       : takeHold(fight, attacker, power, target, situation);
-  const blow = blowOf(power);
-  if (couldHarm(fight, power, target, blow)) fight.lastHarmRound = fight.round;
-
-  if (power.dealsDamage && (outcome !== Outcome.Miss || (power.halfOnMiss && !target.sheet.minion))) {
+  if (fight.lastHarmRound !== fight.round && couldHarm(fight, power, target)) fight.lastHarmRound = fight.round;
+  if (outcome === Outcome.Miss ? power.halfOnMiss && !target.sheet.minion : power.dealsDamage) {
     const damage = rollStrikeDamage(fight, attacker, power, situation, outcome, sharedRoll);
-    dealDamage(fight, target, damage, power.types, blow, Cause.Attack);
+    dealDamage(fight, target, damage, power.types, blowOf(power), Cause.Attack);
   }
+  if (power.hasEffects || attacker.hasTraits) followThrough(fight, attacker, power, target, situation, outcome);
+}
+
+function followThrough(
+  fight: Fight,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  situation: number,
+  outcome: Outcome,
+): void {
   const inArea = power.mode === Mode.Area;
-  if (outcome !== Outcome.Miss && power.onHit.length > 0) applyEffects(fight, attacker, target, power.onHit, inArea);
-  if (power.effects.length > 0) applyEffects(fight, attacker, target, power.effects, inArea);
-  if (attacker.sheet.reactions.length > 0) {
-    fireTraits(fight, attacker, Trigger.Attack, target, situation);
-    if (outcome !== Outcome.Miss) fireTraits(fight, attacker, Trigger.Hit, target, situation);
-  }
+  if (outcome !== Outcome.Miss) applyEffects(fight, attacker, target, power.onHit, inArea);
+  applyEffects(fight, attacker, target, power.effects, inArea);
+  fireTraits(fight, attacker, Trigger.Attack, target, situation);
+  if (outcome !== Outcome.Miss) fireTraits(fight, attacker, Trigger.Hit, target, situation);
 }
 
 export function blowOf(power: Power): Blow {
@@ -78,9 +84,9 @@ export function blowOf(power: Power): Blow {
 }
 
 /** Tells a long run of misses from a fight that nobody can finish. */
-function couldHarm(fight: Fight, power: Power, target: Creature, blow: Blow): boolean {
+function couldHarm(fight: Fight, power: Power, target: Creature): boolean {
   const most = Math.max(power.damage.max, fight.rules.damage.resistance.least_damage);
-  return power.dealsDamage && afterResistance(target, most, power.types, blow) > 0;
+  return power.dealsDamage && afterResistance(target, most, power.types, blowOf(power)) > 0;
 }
 
 function rollToHit(
@@ -91,18 +97,41 @@ function rollToHit(
   situation: number,
   adjustment: number,
 ): Outcome {
-  fight.log?.beginRoll();
-  fight.log?.modifier('attack.roll', power.bonus, power.name);
-  fight.log?.modifier('attack.iterative', adjustment, 'later strike');
+  if (fight.log !== null) logBonus(fight.log, power, adjustment);
   const bonus = power.bonus + adjustment + attackModifier(fight, attacker, power, target, situation);
   const defence = target.sheet.defences[power.defence];
   const natural = fight.die(attacker, Purpose.Attack, 20);
-  let outcome = lands(fight, natural, bonus, defence) ? Outcome.Hit : Outcome.Miss;
-  const { critical } = fight.rules.attack;
-  const threatens = outcome === Outcome.Hit && natural >= power.threat && critical.enabled;
-  if (threatens && critical.mode === 'maximise' && natural + bonus >= defence) outcome = Outcome.Critical;
-  fight.log?.roll('attack.roll', attacker, describe(outcome, power, target), natural, natural + bonus, defence);
-  return threatens && critical.mode === 'confirm' ? confirm(fight, attacker, bonus, defence) : outcome;
+  const outcome = lands(fight, natural, bonus, defence) ? Outcome.Hit : Outcome.Miss;
+  if (fight.log !== null) logRoll(fight.log, attacker, power, target, outcome, natural, bonus);
+  return natural >= power.threat && outcome === Outcome.Hit
+    ? threaten(fight, attacker, natural, bonus, defence)
+    : outcome;
+}
+
+function logBonus(log: Log, power: Power, adjustment: number): void {
+  log.beginRoll();
+  log.modifier('attack.roll', power.bonus, power.name);
+  log.modifier('attack.iterative', adjustment, 'later strike');
+}
+
+function logRoll(
+  log: Log,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  outcome: Outcome,
+  natural: number,
+  bonus: number,
+): void {
+  const defence = target.sheet.defences[power.defence];
+  log.roll('attack.roll', attacker, describe(outcome, power, target), natural, natural + bonus, defence);
+}
+
+/** A hit in the threat range. A natural 20 that would not have reached the defence is only a hit. */
+function threaten(fight: Fight, attacker: Creature, natural: number, bonus: number, defence: number): Outcome {
+  const { enabled, mode } = fight.rules.attack.critical;
+  if (enabled && mode === 'confirm') return confirm(fight, attacker, bonus, defence);
+  return enabled && natural + bonus >= defence ? Outcome.Critical : Outcome.Hit;
 }
 
 function lands(fight: Fight, natural: number, bonus: number, defence: number): boolean {
@@ -140,5 +169,5 @@ function takeHold(fight: Fight, attacker: Creature, power: Power, target: Creatu
 }
 
 function describe(outcome: Outcome, power: Power, target: Creature): string {
-  return `${OUTCOME_WORDS[outcome]} ${target.sheet.name} with ${power.name}`;
+  return `${outcome === Outcome.Miss ? 'misses' : 'hits'} ${target.sheet.name} with ${power.name}`;
 }

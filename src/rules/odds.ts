@@ -8,11 +8,6 @@ import { lastingModifier } from './lasting.js';
 import { hasLostDex, ownFacts } from './situation.js';
 import { traitApplies } from './traits.js';
 
-/** Situations that never change an attack roll by themselves. */
-enum Quiet {
-  Situations = Situation.Melee | Situation.Ranged | Situation.Area | Situation.Distant | Situation.Opportunity,
-}
-
 /** Everything added to an attack roll beyond the power's own bonus. What helps the defence counts against it. */
 export function attackModifier(
   fight: Fight,
@@ -21,12 +16,18 @@ export function attackModifier(
   target: Creature,
   situation: number,
 ): number {
+  const burdens = attacker.conditions | target.conditions | fight.lastingEffects;
+  if ((burdens | (situation & ~Situation.Unremarkable)) === 0 && !attacker.hasTraits && !target.hasTraits) return 0;
+  return sumOfModifiers(fight, attacker, power, target, situation);
+}
+
+function sumOfModifiers(fight: Fight, attacker: Creature, power: Power, target: Creature, situation: number): number {
   let total = 0;
-  if ((situation & ~Quiet.Situations) !== 0) total += fromSituation(fight, situation);
+  if ((situation & ~Situation.Unremarkable) !== 0) total += fromSituation(fight, situation);
   if (attacker.conditions !== 0) total += fromOwnConditions(fight, attacker, power, situation);
   if (target.conditions !== 0) total += fromTargetConditions(fight, target, power, situation);
   if (attacker.effectCount + target.effectCount !== 0) total += fromEffects(fight, attacker, power, target);
-  if (attacker.sheet.passives.length + target.sheet.passives.length !== 0) {
+  if (attacker.hasTraits || target.hasTraits) {
     total += fromTraits(fight, attacker, target, situation);
   }
   return total;

@@ -49,7 +49,7 @@ export function support(fight: Fight, actor: Creature, power: Power, target: Cre
       if (ally.isUp && canReachAlly(fight, actor.place, ally, power.range))
         applyEffects(fight, actor, ally, power.effects);
     }
-  } else if (target === actor || fight.sidesStanding < 2 || canReachAlly(fight, actor.place, target, power.range)) {
+  } else if (target === actor || fight.isOver || canReachAlly(fight, actor.place, target, power.range)) {
     // Once the fight is over, anyone can walk to anyone.
     applyEffects(fight, actor, target, power.effects);
   }

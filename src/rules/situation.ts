@@ -56,6 +56,7 @@ export function withCircumstances(
   if (isLimited(target, exposed) || (flanked && fight.rules.attack.flanking.grants_advantage)) {
     situation |= Situation.Advantage;
   }
+  if (!attacker.hasTraits) return situation;
   const { passives, reactions, sneak } = attacker.sheet;
   if (passives.length + reactions.length > 0) situation = withTraitFacts(fight, attacker, target, situation, passives);
   return sneak !== null && maySneak(fight, attacker, power, target, situation)

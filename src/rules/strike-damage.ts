@@ -18,14 +18,14 @@ export function rollStrikeDamage(
   outcome: Outcome,
   sharedRoll: number,
 ): number {
-  const modifier = damageModifier(fight, attacker);
+  const modifier = (attacker.conditions | attacker.effectCount) === 0 ? 0 : damageModifier(fight, attacker);
   let damage: number;
   if (outcome === Outcome.Critical) damage = criticalDamage(fight, attacker, power, modifier);
   else damage = modifier + (sharedRoll === UNROLLED ? fight.roll(attacker, Purpose.Damage, power.damage) : sharedRoll);
   damage = Math.max(damage, fight.rules.damage.resistance.least_damage);
 
   if (outcome === Outcome.Miss) damage >>= 1;
-  else if ((situation & Situation.Sneak) !== 0 || attacker.sheet.passives.length > 0) {
+  else if (attacker.hasTraits) {
     damage = Math.max(0, damage + extraDamage(fight, attacker, power, situation, outcome));
   }
   if (isLimited(attacker, Limit.HalfDamage)) damage >>= 1;

@@ -27,19 +27,23 @@ export function share(mount: Creature): void {
 }
 
 function refresh(fight: Fight, creature: Creature, actions: Action): void {
-  if (fight.lastingEffects !== 0) expireEffects(fight, creature, Duration.SourceTurnStart);
-  if (creature.isDead) return;
   creature.turnFlags &= TurnFlag.Tended;
   creature.spentTraits = 0;
   creature.opportunitiesTaken = 0;
-  if (creature.stance !== 0) setStance(fight, creature, Condition.FlatFooted | Condition.Charging, false);
-  if (creature.effectCount + creature.sheet.regeneration !== 0 && fight.rules.damage.ongoing.enabled) {
+  if (creature.hasUpkeep || (creature.stance | fight.lastingEffects) !== 0) keepUp(fight, creature);
+  creature.actions = creature.isUp ? actions : Action.Free;
+}
+
+function keepUp(fight: Fight, creature: Creature): void {
+  if (fight.lastingEffects !== 0) expireEffects(fight, creature, Duration.SourceTurnStart);
+  if (creature.isDead) return;
+  setStance(fight, creature, Condition.FlatFooted | Condition.Charging, false);
+  if (fight.rules.damage.ongoing.enabled) {
     takeOngoingDamage(fight, creature);
     const hurt = creature.hp > 0 && creature.hp < creature.maxHp;
     if (hurt) heal(fight, creature, creature.sheet.regeneration, false, 'damage.ongoing');
   }
-  if (creature.sheet.recharging.length > 0) rollRecharges(fight, creature);
-  creature.actions = creature.isUp ? actions : Action.Free;
+  if (creature.hasUpkeep) rollRecharges(fight, creature);
 }
 
 function rollRecharges(fight: Fight, creature: Creature): void {
@@ -51,7 +55,7 @@ function rollRecharges(fight: Fight, creature: Creature): void {
 }
 
 export function endTurn(fight: Fight, creature: Creature): void {
-  finish(fight, creature);
+  if (fight.lastingEffects !== 0 || !creature.isUp) finish(fight, creature);
   if (creature.partner !== null) finish(fight, creature.partner);
 }
 

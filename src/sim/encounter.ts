@@ -1,7 +1,7 @@
 import { Condition, History, Limit } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Action } from '../model/power.js';
+import { Action, type Power } from '../model/power.js';
 import { isLimited, setStance } from '../rules/conditions.js';
 import { surgeValue } from '../rules/healing.js';
 import { creatureInOrder, rollInitiative } from '../rules/initiative.js';
@@ -13,6 +13,7 @@ import { Tactician } from '../tactics/tactician.js';
 import { Aftermath } from './aftermath.js';
 import { ABSENT, type Trial } from './job.js';
 import { COST_SCALE, EncounterMetric } from './metrics.js';
+import { isUndisturbed, playRoutineTurn, routineOf } from './routine.js';
 
 enum Ending {
   Decided,
@@ -36,6 +37,7 @@ export class EncounterTrial implements Trial {
   private readonly aftermath: Aftermath;
   /** The first side's riders and walkers. */
   private readonly party: readonly Creature[];
+  private readonly routines: readonly (Power | null)[];
   private readonly fullResources: number;
   private readonly harmlessRounds: number;
   private readonly hasSurprise: boolean;
@@ -47,6 +49,7 @@ export class EncounterTrial implements Trial {
     fight.choices = this.tactician;
     this.aftermath = new Aftermath(fight, this.tactician.mind);
     this.party = fight.creatures[0].allies.filter((creature) => !creature.sheet.isMount);
+    this.routines = fight.creatures.map((creature) => routineOf(fight, creature));
     this.fullResources = this.party.reduce(
       (sum, creature) =>
         sum + creature.maxHp + maxReserve(fight, creature) + creature.surges * surgeValue(fight, creature),
@@ -76,15 +79,10 @@ export class EncounterTrial implements Trial {
     this.observeParty(observed);
   }
 
-  /** Once the first side is out, what the others do to each other is of no interest. */
-  private get isOver(): boolean {
-    return this.fight.sidesStanding < 2 || this.fight.standing[0] === 0;
-  }
-
   private playSurpriseRound(): void {
     const { fight } = this;
     if (fight.log !== null) fight.log.when = 'Surprise round';
-    for (let slot = 0; slot < fight.order.length && !this.isOver; slot++) {
+    for (let slot = 0; slot < fight.order.length && !fight.isOver; slot++) {
       const creature = creatureInOrder(fight, slot);
       if (fight.program.sides[creature.sheet.side].surprised) fight.log?.note('turn.surprise', creature, 'is unaware');
       else this.playTurn(creature, Action.Standard);
@@ -94,19 +92,27 @@ export class EncounterTrial implements Trial {
 
   private playRounds(): Ending {
     const { fight } = this;
-    while (!this.isOver) {
+    while (!fight.isOver) {
       const idle = fight.round - fight.lastDeedRound >= Patience.Idle && fight.lastingEffects === 0;
       if (idle || fight.round - fight.lastHarmRound >= this.harmlessRounds) return Ending.Stalemate;
       if (fight.round >= fight.program.roundCap) return Ending.RoundCap;
       fight.round++;
       if (fight.log !== null) fight.log.when = `Round ${fight.round}`;
-      for (let slot = 0; slot < fight.order.length; slot++) {
-        this.playTurn(creatureInOrder(fight, slot), Action.All);
-        if (this.isOver) return Ending.Decided;
-      }
-      endRound(fight, fight.creatures);
+      this.playRound();
     }
     return Ending.Decided;
+  }
+
+  private playRound(): void {
+    const { fight, routines, tactician } = this;
+    for (let slot = 0; slot < fight.order.length; slot++) {
+      const creature = creatureInOrder(fight, slot);
+      const routine = routines[creature.index];
+      if (routine === null || !isUndisturbed(fight, creature)) this.playTurn(creature, Action.All);
+      else if (creature.isDead || !playRoutineTurn(fight, tactician, creature, routine)) continue;
+      if (fight.isOver) return;
+    }
+    endRound(fight, fight.creatures);
   }
 
   private playTurn(creature: Creature, actions: Action): void {
@@ -119,12 +125,12 @@ export class EncounterTrial implements Trial {
     if (mount !== null && ((mount.turnFlags & TurnFlag.Sharing) === 0 || isLimited(creature, Limit.NoActions))) {
       this.act(mount);
     }
-    if (!this.isOver) endTurn(fight, creature);
+    if (!fight.isOver) endTurn(fight, creature);
   }
 
   private act(creature: Creature): void {
     const { fight, tactician } = this;
-    for (let deeds = 0; !this.isOver && tactician.choose(creature); deeds++) {
+    for (let deeds = 0; !fight.isOver && tactician.choose(creature); deeds++) {
       if (deeds > Patience.DeedsInATurn) throw new Error(`${creature.sheet.name}'s turn never ends`);
       perform(fight, tactician.intent);
     }

@@ -38,15 +38,17 @@ export function offerPower(mind: Mind, worth: number, user: Creature, power: Pow
 
 /** Melee or ranged attacks without moving. */
 export function considerStrikes(mind: Mind, attacker: Creature, powers: readonly Power[]): void {
-  const { fight } = mind;
   for (const power of powers) {
-    if (!canAfford(attacker, power.action) || !isWilling(attacker, power)) continue;
-    for (const target of attacker.enemies) {
-      if (!mind.isQuarry(target)) continue;
-      const placed = placement(fight, attacker, attacker.place, power, target);
-      if ((placed & Situation.Impossible) !== 0) continue;
-      offerPower(mind, strikeWorth(mind, attacker, power, target, placed), attacker, power, target);
-    }
+    if (canAfford(attacker, power.action) && isWilling(attacker, power)) considerTargets(mind, attacker, power);
+  }
+}
+
+export function considerTargets(mind: Mind, attacker: Creature, power: Power): void {
+  for (const target of attacker.enemies) {
+    if (!mind.isQuarry(target)) continue;
+    const placed = placement(mind.fight, attacker, attacker.place, power, target);
+    if ((placed & Situation.Impossible) !== 0) continue;
+    offerPower(mind, strikeWorth(mind, attacker, power, target, placed), attacker, power, target);
   }
 }
 

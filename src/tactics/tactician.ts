@@ -2,7 +2,7 @@ import { Condition, Health, Limit } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Choices, Fight } from '../model/fight.js';
 import { Deed, type Intent } from '../model/intent.js';
-import { Action, Mode, Pool, type Power, Situation } from '../model/power.js';
+import { Action, Pool, type Power, Situation } from '../model/power.js';
 import { canAfford, canSpendActionPoint, payerFor } from '../rules/actions.js';
 import { has, isLimited } from '../rules/conditions.js';
 import { canMount } from '../rules/mount.js';
@@ -13,7 +13,7 @@ import { considerAreas } from './areas.js';
 import { considerClosing } from './closing.js';
 import { Mind } from './mind.js';
 import { considerBetterShot, considerRetreat, considerSteppingClear } from './shooting.js';
-import { considerCharges, considerStrikes, strikeWorth } from './strikes.js';
+import { considerCharges, considerStrikes, considerTargets, strikeWorth } from './strikes.js';
 import { considerSupport } from './support.js';
 import { chooseFocus } from './targeting.js';
 
@@ -46,6 +46,22 @@ export class Tactician implements Choices {
     else if ((payerFor(actor).actions & Action.Standard) !== 0) this.useStandardAction(actor);
     else this.useWhatIsLeft(actor);
     return mind.decided;
+  }
+
+  /** Whom `choose` would strike with a creature's only attack, when everyone is in reach. */
+  targetOfOnlyAttack(actor: Creature, power: Power): Creature | null {
+    const focus = chooseFocus(this.mind, actor);
+    return focus !== null && isSureToHurt(this.fight, power, focus) ? focus : this.weighTargets(actor, power, focus);
+  }
+
+  private weighTargets(actor: Creature, power: Power, focus: Creature | null): Creature | null {
+    const { mind } = this;
+    mind.clear();
+    mind.focus = focus;
+    considerTargets(mind, actor, power);
+    mind.focus = null;
+    if (!mind.decided && focus !== null) considerTargets(mind, actor, power);
+    return mind.decided ? mind.intent.target : null;
   }
 
   opportunityTarget(attacker: Creature, power: Power, rider: Creature, mount: Creature): Creature {
@@ -84,7 +100,6 @@ export class Tactician implements Choices {
   private useStandardAction(actor: Creature): void {
     const { mind } = this;
     mind.focus = chooseFocus(mind, actor);
-    if (this.hasOneChoice(actor)) return;
     this.considerEverything(actor);
     if (!mind.decided && mind.focus !== null) {
       // Its chosen enemy is out of reach; any other is better than none.
@@ -97,16 +112,6 @@ export class Tactician implements Choices {
     if (canMount(this.fight, actor) && this.fight.engaged === 0) mind.insist(Deed.Mount, actor);
     else considerApproach(mind, actor);
     if (!mind.decided && this.shouldDismount(actor)) mind.insist(Deed.Dismount, actor);
-  }
-
-  /** One attack and one named target leave nothing to weigh. */
-  private hasOneChoice(actor: Creature): boolean {
-    const { attacks, supports } = actor.sheet;
-    const { focus } = this.mind;
-    if (focus === null || this.fight.engaged === 0 || attacks.length !== 1 || supports.length > 0) return false;
-    const power = attacks[0];
-    if (power.mode === Mode.Area || power.pool !== Pool.Unlimited || power.action !== Action.Standard) return false;
-    return this.mind.offer(1, Deed.UsePower, actor, power, focus);
   }
 
   private considerEverything(actor: Creature): void {
@@ -181,6 +186,12 @@ export class Tactician implements Choices {
     }
     return false;
   }
+}
+
+/** Whether the attack is worth something on this target, without working out how much. */
+function isSureToHurt(fight: Fight, power: Power, target: Creature): boolean {
+  const isOpen = target.partner === null && target.sheet.resistances === null;
+  return isOpen && power.damage.max > 0 && fight.rules.attack.roll.enabled;
 }
 
 /** A disabled hero risks nothing while a friend can still fight. The staggered have nothing to lose by acting. */

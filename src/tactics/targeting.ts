@@ -10,7 +10,7 @@ export function chooseFocus(mind: Mind, actor: Creature): Creature | null {
     case Targeting.Best:
       return null;
     case Targeting.First:
-      return nthUp(actor.enemies, 0);
+      return firstUp(actor.enemies);
     case Targeting.Nearest:
       return nextNearest(mind, actor, null);
     case Targeting.Weakest:
@@ -18,6 +18,11 @@ export function chooseFocus(mind: Mind, actor: Creature): Creature | null {
     case Targeting.Random:
       return anyone(mind, actor);
   }
+}
+
+function firstUp(enemies: readonly Creature[]): Creature | null {
+  for (let index = 0; index < enemies.length; index++) if (enemies[index].isUp) return enemies[index];
+  return null;
 }
 
 function nthUp(enemies: readonly Creature[], wanted: number): Creature | null {
