@@ -74,6 +74,8 @@ export enum Cause {
 export enum History {
   Down = 1,
   Critical = 2,
+  /** By choice. */
+  Dismounted = 4,
 }
 
 /** The index of the lowest set bit: `for (bits = set; bits !== 0; bits &= bits - 1)` visits only what is true. */

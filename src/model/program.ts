@@ -87,6 +87,8 @@ export interface Sheet {
   /** What being in the saddle does to this half of the pair: riding bareback, or being poorly ridden. */
   readonly mountedConditions: number;
   readonly dislikesRooms: boolean;
+  /** It gets off a mount that has actions of its own, and lets it fight alone. */
+  readonly sendsMountIn: boolean;
   readonly targeting: Targeting;
   readonly help: Help;
   /** How many daily powers it spends while a fight is going well. */

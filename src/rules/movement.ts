@@ -54,10 +54,10 @@ export function followPath(fight: Fight, body: Creature, path: Path, squares: nu
   if (footing === null || fight.board === null) return false;
   const speed = walkingSpeed(fight, body);
   let budget = budgetFor(squares);
+  const start = body.place;
   let step = 0;
   body.turnFlags |= TurnFlag.Moved;
   beginProvocation(fight);
-  fight.log?.note('move.terrain', body, `moves from ${describePlace(body.place)}`);
   for (; step < path.length; step++) {
     const from = body.place;
     provokeByMoving(fight, body);
@@ -73,7 +73,8 @@ export function followPath(fight: Fight, body: Creature, path: Path, squares: nu
     if (holdsEnemy(body, footing.places[next])) break;
     settleAt(fight, body, footing.places[next]);
   }
-  if (!body.isDead) fight.log?.note('move.terrain', body, `stops at ${describePlace(body.place)}`);
+  if (step > 0)
+    fight.log?.note('move.terrain', body, `moves from ${describePlace(start)} to ${describePlace(body.place)}`);
   if (body.isUp && !isFree(fight, body, body.place)) moveAside(fight, body, body.place);
   return step === path.length;
 }

@@ -1,4 +1,4 @@
-import { Health } from '../model/condition.js';
+import { Health, History } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Deed, type Intent } from '../model/intent.js';
@@ -88,6 +88,7 @@ function manoeuvre(fight: Fight, intent: Intent): void {
     case Deed.Dismount:
       demand(actor.mount !== null, actor, 'dismount');
       pay(actor, Action.Standard);
+      actor.history |= History.Dismounted;
       unseat(fight, actor, 'mount.mounting');
       break;
     case Deed.ActionPoint:

@@ -5,13 +5,13 @@ import { Deed, type Intent } from '../model/intent.js';
 import { Action, Pool, type Power, Situation } from '../model/power.js';
 import { canAfford, canSpendActionPoint, payerFor } from '../rules/actions.js';
 import { has, isLimited } from '../rules/conditions.js';
-import { canMount } from '../rules/mount.js';
 import { reachTo } from '../rules/position.js';
 import { placement } from '../rules/situation.js';
 import { considerApproach, nextNearest } from './approach.js';
 import { considerAreas } from './areas.js';
 import { considerClosing } from './closing.js';
 import { Mind } from './mind.js';
+import { considerSaddle, isHeldBackByMount, wantsToMount } from './riding.js';
 import { considerBetterShot, considerRetreat, considerSteppingClear } from './shooting.js';
 import { considerCharges, considerStrikes, considerTargets, strikeWorth } from './strikes.js';
 import { considerSupport } from './support.js';
@@ -42,6 +42,7 @@ export class Tactician implements Choices {
       if (mind.decided) return true;
     }
     if (actor.conditions !== 0 && this.shouldStand(actor)) return mind.insist(Deed.Stand, actor);
+    if (actor.partner !== null && considerSaddle(mind, actor)) return mind.decided;
     if (actor.health !== Health.Good && liesLow(actor)) this.keepSafe(actor);
     else if ((payerFor(actor).actions & Action.Standard) !== 0) this.useStandardAction(actor);
     else this.useWhatIsLeft(actor);
@@ -109,9 +110,10 @@ export class Tactician implements Choices {
       mind.focus = focus;
     }
     if (mind.decided) return;
-    if (canMount(this.fight, actor) && this.fight.engaged === 0) mind.insist(Deed.Mount, actor);
+    if (wantsToMount(mind, actor)) mind.insist(Deed.Mount, actor);
     else considerApproach(mind, actor);
-    if (!mind.decided && this.shouldDismount(actor)) mind.insist(Deed.Dismount, actor);
+    if (!mind.decided && isHeldBackByMount(mind, actor) && !this.hasTargetInReach(actor))
+      mind.insist(Deed.Dismount, actor);
   }
 
   private considerEverything(actor: Creature): void {
@@ -123,7 +125,7 @@ export class Tactician implements Choices {
     if (actor.sheet.supports.length > 0) considerSupport(mind, actor, false);
     if (!mind.decided && !prefersRange && (payerFor(actor.body).actions & Action.Move) !== 0) {
       // A melee fighter closes in first, and throws something only if it still falls short.
-      if (this.fight.engaged === 0 && !canMount(this.fight, actor)) considerApproach(mind, actor);
+      if (this.fight.engaged === 0 && !wantsToMount(mind, actor)) considerApproach(mind, actor);
       if (mind.decided) return;
     }
     considerStrikes(mind, actor, mind.profileOf(actor).ranged);
@@ -144,13 +146,6 @@ export class Tactician implements Choices {
     considerCharges(mind, attacker);
   }
 
-  /** A rider whose mount is held fast, or can get no nearer, goes on alone. */
-  private shouldDismount(rider: Creature): boolean {
-    const { mount } = rider;
-    if (mount === null || this.fight.board === null || (mount.turnFlags & TurnFlag.Moved) !== 0) return false;
-    return this.fight.round - this.fight.lastDeedRound >= 2 && !this.hasTargetInReach(rider);
-  }
-
   private useWhatIsLeft(actor: Creature): void {
     const { mind, fight } = this;
     if (canSpendActionPoint(actor) && this.hasTargetInReach(actor)) {
@@ -165,9 +160,9 @@ export class Tactician implements Choices {
       considerAreas(mind, actor);
     }
     if (mind.decided || fight.engaged !== 0 || (payerFor(actor.body).actions & Action.Move) === 0) return;
-    // A mount with actions of its own needs its move to join the fight.
-    if (actor.mount !== null && payerFor(actor.body) !== actor) return;
     if (!profile.prefersRange) {
+      // A mount with actions of its own makes better use of its move.
+      if (payerFor(actor.body) !== payerFor(actor)) return;
       const nearest = nextNearest(mind, actor, null);
       if (nearest !== null && reachTo(fight, actor.place, nearest) > profile.meleeReach) considerApproach(mind, actor);
     } else if (fight.board !== null) {

@@ -1,7 +1,7 @@
 import { FEET_PER_SQUARE, zOf } from '../grid/place.js';
 import { Condition, Health, lowestBit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
-import { Duration, type Effect, Operation, Pool, type Power, Situation, Stat, Trigger } from '../model/power.js';
+import { Duration, type Effect, Mode, Operation, Pool, type Power, Situation, Stat, Trigger } from '../model/power.js';
 import { hasUsesOf } from '../rules/actions.js';
 import { blowOf } from '../rules/attack.js';
 import { has, markerOf } from '../rules/conditions.js';
@@ -39,8 +39,8 @@ export function attackWorth(mind: Mind, attacker: Creature, power: Power, target
   if (power.onHit.length > 0) worth += (faces * effectsWorth(mind, attacker, target, power.onHit)) / 20;
   if (power.effects.length > 0) worth += effectsWorth(mind, attacker, target, power.effects);
   if (power.ownEffects.length > 0) worth += effectsWorth(mind, attacker, attacker, power.ownEffects);
-  // A limited power has to beat an unlimited one by a margin.
-  if (power.pool !== Pool.Unlimited) worth *= power.daily ? 0.8 : 0.9;
+  // A limited power has to beat an unlimited one by a margin, and a daily area waits for a crowd.
+  if (power.pool !== Pool.Unlimited) worth *= power.daily && power.mode === Mode.Area ? 0.5 : power.daily ? 0.8 : 0.9;
   return Math.min(worth, 1e9) | 0;
 }
 

@@ -42,6 +42,7 @@ export function compilePair(
     rider: {
       ...rider,
       startsMounted: spec.mounted,
+      sendsMountIn: rider.sendsMountIn && !sharesActions,
       sharesActions,
       mountedConditions: !spec.saddle && rules.no_saddle.enabled ? Condition.Bareback : 0,
     },

@@ -14,6 +14,7 @@ import { compileTraits, traitsIn, type WrittenTrait } from './traits.js';
 /** The side of each size's space, in squares. */
 const SPANS = [1, 1, 1, 1, 1, 2, 3, 4, 6];
 const USUAL_SPEED = 6;
+const FIGHTS_IN_A_DAY = 4;
 const TARGETING = {
   best: Targeting.Best,
   first: Targeting.First,
@@ -96,10 +97,17 @@ export function compileSheet(
     sharesActions: false,
     mountedConditions: 0,
     dislikesRooms: false,
+    sendsMountIn: tactics.riding === 'send_in',
     targeting: TARGETING[tactics.target ?? 'best'],
     help: HELP[tactics.help ?? 'magic'],
-    dailies: tactics.dailies ?? 1,
+    dailies: tactics.dailies ?? dailyShare(attacks, arsenal.pools, block.hero),
   };
+}
+
+/** A hero spreads daily attacks over the fights of a day. A monster has only this one. */
+function dailyShare(attacks: readonly Power[], pools: readonly number[], isHero: boolean): number {
+  const dailies = attacks.reduce((sum, power) => sum + (power.daily ? pools[power.pool] : 0), 0);
+  return isHero ? Math.round(dailies / FIGHTS_IN_A_DAY) : LIMITS.uses;
 }
 
 function startHpOf({ hp, start_hp: start }: StatBlock, at: KeyPath): number {

@@ -15,6 +15,7 @@ export const tacticsSchema = z
     target: word('best', 'first', 'nearest', 'weakest', 'random'),
     help: word('none', 'heal_check', 'magic'),
     dailies: whole(0, LIMITS.uses),
+    riding: word('stay', 'send_in'),
   })
   .partial();
 
