@@ -1,24 +1,9 @@
-# What is a mount worth in XP? full/mount-xp-full.yaml has every level and more mounts.
+# What is a mount worth in XP? full/mount-xp-full.yaml has every level, and more mounts.
 name: What is a mount worth?
 kind: mount
 rules: 4e
-runs: 120
-map:
-  grid: |
-    ..........................
-    ..........................
-    ............#.............
-    .A.A..................B..B
-    ..........................
-    .A.A..........,,......B..B
-    ..............,,..........
-    ...A..................B...
-    ..........................
-    ..........,,....#.........
-    ..........................
-    ..........................
-  legend:
-    ",": { terrain: difficult }
+runs: 48
+
 sides:
   party:
     creatures:
@@ -27,6 +12,7 @@ sides:
       ranger: { use: ranger, feats: [mounted_combat] }
       rogue: { use: rogue, feats: [mounted_combat] }
       cleric: { use: cleric, feats: [mounted_combat] }
+  # The standard encounter. The ladder adds or removes monsters in this order.
   monsters:
     creatures:
       soldier: { use: soldier }
@@ -34,15 +20,60 @@ sides:
       brute: { use: brute }
       controller: { use: controller }
       skirmisher: { use: skirmisher }
+
+mount: { use: warhorse }
+
+map:
+  grid: |
+    ........................
+    ........................
+    ...........#............
+    .A.A................B..B
+    ........................
+    .A.A.........,,.....B..B
+    .............,,.........
+    ...A................B...
+    ........................
+    .........,,....#........
+    ........................
+    ........................
+  legend:
+    ",": { terrain: difficult }
+
+# Level 1 has parts of its own, because no mount is below it.
 parts:
   open:
-    mount: { use: warhorse }
-    sweep:
-      level: [11]
+    sweep: &levels
+      level: [7, 15, 23, 30]
       mount.actions: [shared, independent]
-      mount.level_offset: [-5, -2, 2]
+      mount.level_offset: [-6, -3, -2, 2]
+  open at level 1:
+    sweep: &first
+      level: [1]
+      mount.actions: [shared, independent]
+      mount.level_offset: [0, 2]
+  confined:
+    environment: { indoors: true }
+    map: &cellars
+      grid: |
+        .......####.......
+        A.A....####....B.B
+        ..................
+        A.A...............
+        .......####....B.B
+        ..A....####.......
+        ...............B..
+        .......####.......
+    sweep: *levels
+  confined at level 1:
+    environment: { indoors: true }
+    map: *cellars
+    sweep: *first
   no mounts:
-    sweep: { level: [11] }
-  extra hero:
-    extra: { second fighter: { use: fighter } }
-    sweep: { level: [11] }
+    mount: null
+    sweep: { level: [1, 15, 30] }
+  an extra hero:
+    mount: null
+    extra: { paladin: { use: paladin } }
+    runs: 200
+    sweep: { level: [1, 15, 30] }
