@@ -84,7 +84,7 @@ function shorten(
   squares: number,
 ): boolean {
   const { fight, path } = mind;
-  const { prefersRange, longestShot, meleeReach } = mind.profileOf(actor);
+  const { longestShot, meleeReach } = mind.profileOf(actor);
   survey(mind, board, actor.body, footing);
   const runUp = path.length > squares ? runUpFor(mind, actor) : 0;
   let budget = budgetFor(squares);
@@ -99,7 +99,7 @@ function shorten(
     if (length > 0 && runUp > 0 && distance(at, target.place) - meleeReach < runUp) break;
     if ((marks & Mark.Crowded) !== 0) continue;
     length = step + 1;
-    const inRange = prefersRange && rangeTo(fight, at, target) <= longestShot;
+    const inRange = mind.keepsRange && rangeTo(fight, at, target) <= longestShot;
     if (inRange && (coverFrom(fight, at, target, Mode.Ranged) & Situation.Impossible) === 0) break;
   }
   path.length = length;
@@ -111,14 +111,14 @@ function runUpFor(mind: Mind, actor: Creature): number {
   const rule = mind.fight.rules.attack.charge;
   const cost = rule.action === 'standard' ? Action.Standard : Action.FullRound;
   const follows = chargeSquares(mind.fight, actor) > 0 && canAffordAfter(actor, Action.Move, cost);
-  return follows && !mind.profileOf(actor).prefersRange ? rule.least_squares : 0;
+  return follows && !mind.keepsRange ? rule.least_squares : 0;
 }
 
 function considerAdvance(mind: Mind, actor: Creature, squares: number): void {
   const target = mind.fight.engaged === 0 ? nextNearest(mind, actor, null) : null;
   if (target === null) return;
-  const { prefersRange, longestShot } = mind.profileOf(actor);
-  const wanted = reachTo(mind.fight, actor.place, target) - (prefersRange ? longestShot : 1);
+  const { longestShot } = mind.profileOf(actor);
+  const wanted = reachTo(mind.fight, actor.place, target) - (mind.keepsRange ? longestShot : 1);
   const amount = wanted <= squares ? wanted : Math.min(squares, Math.max(1, wanted - runUpFor(mind, actor)));
   if (amount > 0 && mind.offer(1, Deed.Advance, actor.body, null, target)) mind.intent.amount = amount;
 }

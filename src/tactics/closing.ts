@@ -18,6 +18,23 @@ import {
 import { strikeWorth } from './strikes.js';
 import { isWilling } from './worth.js';
 
+/** The rounds that a sneak attacker gives its friends to make contact. */
+const ROUNDS_OF_PATIENCE = 3;
+
+/** A sneak attacker who can shoot lets someone sturdier reach the enemy first. */
+export function waitsForAnOpening(mind: Mind, actor: Creature): boolean {
+  const { board, round } = mind.fight;
+  if (actor.sheet.sneak === null || board === null || round > ROUNDS_OF_PATIENCE) return false;
+  if (mind.profileOf(actor).longestShot === 0) return false;
+  let hasVanguard = false;
+  for (const ally of actor.allies) {
+    if (!ally.isUp) continue;
+    for (const enemy of actor.enemies) if (enemy.isUp && distance(ally.place, enemy.place) <= 1) return false;
+    if (ally.sheet.sneak === null && !ally.isMount && !mind.profileOf(ally).prefersRange) hasVanguard = true;
+  }
+  return hasVanguard;
+}
+
 /** Moving, or stepping, to a square from which to make a melee attack, and into a flank where one is open. */
 export function considerClosing(mind: Mind, board: Board, attacker: Creature): void {
   const { footing } = attacker.body;
@@ -44,7 +61,7 @@ function bestMeleeWorth(mind: Mind, attacker: Creature, target: Creature, first:
   return best;
 }
 
-/** The first ally who would make a flank with an attacker in this place, or with one anywhere. */
+/** Whether some ally would make a flank with an attacker in this place, or with one anywhere. */
 function hasFlankPartner(mind: Mind, attacker: Creature, target: Creature, at: Place): boolean {
   if (!mind.fight.rules.attack.flanking.enabled) return false;
   for (const ally of attacker.allies) {

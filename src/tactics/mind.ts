@@ -19,6 +19,8 @@ export class Mind {
   worth = 0;
   /** The only enemy to consider, if the side's targeting names one. */
   focus: Creature | null = null;
+  /** Whether the creature that is deciding means to stay out of melee for now. */
+  keepsRange = false;
   /** Whether the router's marks are those of this decision. */
   surveyed = false;
   /** The best option that provokes, before the price of provoking, and whom it is aimed at. */

@@ -1,9 +1,7 @@
 import { Limit } from '../model/condition.js';
-import { Action, Mode, Operation, Pool, type Power } from '../model/power.js';
+import { Action, Defence, Mode, Operation, Pool, type Power, Resolution } from '../model/power.js';
 import type { Program, Sheet } from '../model/program.js';
-
-/** How often a typical attack hits, in percent. It only sizes creatures up; real choices use the real odds. */
-const TYPICAL_HIT = 60;
+import { facesReaching } from '../rules/checks.js';
 
 /** What tactics know of a creature before any fight. Damage is in hundredths of a hit point. */
 export interface Profile {
@@ -24,51 +22,109 @@ export interface Profile {
 }
 
 export function profilesOf(program: Program): Profile[] {
-  const pressure = program.sheets.map((sheet) => threatOf(sheet) / sheet.hp);
-  return program.sheets.map((sheet, index) => {
-    const side = pressure.filter((_, other) => program.sheets[other].side === sheet.side);
-    const usual = side.reduce((sum, value) => sum + value, 0) / side.length;
-    const menace = usual > 0 ? Math.max(60, Math.min(160, 100 * Math.sqrt(pressure[index] / usual))) : 100;
+  const { sheets, sides } = program;
+  const guards = sides.map((_, side) =>
+    averageDefences(sheets.filter((sheet) => sheet.side !== side && !sheet.isMount)),
+  );
+  const threats = sheets.map((sheet) => threatOf(program, sheet, guards[sheet.side]));
+  const pressures = sheets.map((sheet, index) => threats[index] / sheet.hp);
+  const usual = sides.map((_, side) =>
+    average(pressures.filter((_, index) => sheets[index].side === side && !sheets[index].isMount)),
+  );
+  return sheets.map((sheet, index) => {
     const inMode = (mode: Mode): Power[] =>
       sheet.attacks.filter((power) => power.mode === mode && power.action !== Action.Never);
-    const lasting = sheet.attacks.filter((power) => power.pool === Pool.Unlimited);
-    const atRange = (power: Power): boolean => power.mode !== Mode.Melee && power.range > 0;
     return {
-      threat: threatOf(sheet),
-      swipe: sheet.basic ? Math.round((sheet.basic.damage.meanHundredths * TYPICAL_HIT) / 100) | 0 : 0,
-      // A mount that only carries its rider threatens nobody by itself.
-      menace: Math.round(sheet.isMount && sheet.sharesActions ? menace / 3 : menace) | 0,
-      prefersRange: strongest(lasting.filter(atRange)) > strongest(lasting.filter((power) => !atRange(power))),
+      threat: threats[index],
+      swipe: sheet.basic
+        ? Math.round(expected(program, sheet.basic, guards[sheet.side]) / sheet.basic.strikes.length) | 0
+        : 0,
+      menace: menaceOf(program, sheet, usual[sheet.side] > 0 ? pressures[index] / usual[sheet.side] : 1),
+      prefersRange: prefersRange(sheet),
       melee: inMode(Mode.Melee),
       ranged: inMode(Mode.Ranged),
       areas: inMode(Mode.Area),
       meleeReach: Math.max(0, ...inMode(Mode.Melee).map((power) => power.range)),
-      longestShot: Math.max(0, ...lasting.filter(atRange).map((power) => power.range)),
+      longestShot: Math.max(
+        0,
+        ...unlimited(sheet)
+          .filter(isAtRange)
+          .map((power) => power.range),
+      ),
       hasQuickAttack: sheet.attacks.some((power) => power.action < Action.Standard),
     };
   });
 }
 
+function average(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+function averageDefences(sheets: readonly Sheet[]): number[] {
+  return Array.from({ length: Defence.Count }, (_, defence) => average(sheets.map((sheet) => sheet.defences[defence])));
+}
+
+function unlimited(sheet: Sheet): Power[] {
+  return sheet.attacks.filter((power) => power.pool === Pool.Unlimited && power.action !== Action.Never);
+}
+
+function isAtRange(power: Power): boolean {
+  return power.mode !== Mode.Melee && power.range > 0;
+}
+
+/** The damage of one strike that hits, with what follows from it. */
 function meanDamage(power: Power): number {
-  const extra = power.onHit.reduce((sum, effect) => {
-    if (effect.operation === Operation.Ongoing) return sum + 100 * effect.amount;
-    return effect.operation === Operation.Damage ? sum + effect.dice.meanHundredths : sum;
-  }, 0);
-  return (Math.max(100, power.damage.meanHundredths) + extra) * power.strikes.length;
+  return power.onHit.reduce(
+    (sum, effect) => {
+      if (effect.operation === Operation.Ongoing) return sum + 100 * effect.amount;
+      return effect.operation === Operation.Damage ? sum + effect.dice.meanHundredths : sum;
+    },
+    Math.max(100, power.damage.meanHundredths),
+  );
 }
 
-function strongest(powers: readonly Power[]): number {
-  return Math.max(0, ...powers.map(meanDamage));
+/** What a power deals to an enemy with these defences, with `extra` damage on one hit. */
+function expected({ rules }: Program, power: Power, defences: readonly number[], extra = 0): number {
+  const defence = Math.round(defences[power.defence]);
+  const saveBonus = defence - (rules.check.defences.enabled ? rules.injury.saves.defence_less : 0);
+  const faces = power.strikes.map((strike) => {
+    if (power.resolution === Resolution.Automatic) return 20;
+    if (power.resolution === Resolution.TargetSaves) return 20 - facesReaching(power.bonus - saveBonus);
+    return facesReaching(defence - power.bonus - strike);
+  });
+  return (faces.length * average(faces) * meanDamage(power) + faces[0] * extra) / 20;
 }
 
-function threatOf(sheet: Sheet): number {
-  const lasting = strongest(sheet.attacks.filter((power) => power.pool === Pool.Unlimited));
-  const extra = sheet.passives.reduce(
+/** Two rounds of its best unlimited attack to one of its best of all, sneaking half the time. */
+function threatOf(program: Program, sheet: Sheet, defences: readonly number[]): number {
+  const always = sheet.passives.reduce(
     (sum, trait) => sum + (trait.requires === 0 ? trait.damage.meanHundredths : 0),
     0,
   );
-  const damage = (2 * lasting + strongest(sheet.attacks)) / 3 + extra + (sheet.sneak?.meanHundredths ?? 0) / 2;
-  return Math.round((damage * TYPICAL_HIT) / 100) | 0;
+  const extra = always + (sheet.sneak?.meanHundredths ?? 0) / 2;
+  const best = (powers: readonly Power[]): number =>
+    Math.max(0, ...powers.map((power) => expected(program, power, defences, extra)));
+  return Math.min(1e8, Math.round((2 * best(unlimited(sheet)) + best(sheet.attacks)) / 3)) | 0;
+}
+
+function prefersRange(sheet: Sheet): boolean {
+  const strongest = (atRange: boolean): number =>
+    Math.max(
+      0,
+      ...unlimited(sheet)
+        .filter((power) => isAtRange(power) === atRange)
+        .map((power) => meanDamage(power) * power.strikes.length),
+    );
+  return strongest(true) > strongest(false);
+}
+
+/** `pressure` is its threat for each hit point, against that of its side's riders and walkers. */
+function menaceOf({ sheets }: Program, sheet: Sheet, pressure: number): number {
+  if (!sheet.isMount) return Math.round(Math.max(60, Math.min(160, 100 * Math.sqrt(pressure)))) | 0;
+  // Fights are won by dropping riders, so a mount is a target only for the harm that it does itself.
+  const rider = sheets[sheet.partner];
+  const fights = !sheet.sharesActions && (rider.sendsMountIn || !prefersRange(rider));
+  return Math.round(Math.max(5, Math.min(160, (fights ? 100 : 25) * pressure))) | 0;
 }
 
 const LIMIT_SEVERITY: readonly (readonly [Limit, number])[] = [

@@ -9,7 +9,7 @@ import { reachTo } from '../rules/position.js';
 import { placement } from '../rules/situation.js';
 import { considerApproach, nextNearest } from './approach.js';
 import { considerAreas } from './areas.js';
-import { considerClosing } from './closing.js';
+import { considerClosing, waitsForAnOpening } from './closing.js';
 import { Mind } from './mind.js';
 import { considerSaddle, isHeldBackByMount, wantsToMount } from './riding.js';
 import { considerBetterShot, considerRetreat, considerSteppingClear } from './shooting.js';
@@ -37,6 +37,7 @@ export class Tactician implements Choices {
     const { mind } = this;
     if (!actor.isUp || isLimited(actor, Limit.NoActions)) return false;
     mind.clear();
+    mind.keepsRange = mind.profileOf(actor).prefersRange || waitsForAnOpening(mind, actor);
     if (actor.sheet.supports.length > 0) {
       considerSupport(mind, actor, true);
       if (mind.decided) return true;
@@ -119,11 +120,11 @@ export class Tactician implements Choices {
   private considerEverything(actor: Creature): void {
     const { mind } = this;
     const { mount } = actor;
-    const { prefersRange } = mind.profileOf(actor);
-    this.considerMelee(actor, !prefersRange);
-    if (mount !== null && (mount.turnFlags & TurnFlag.Sharing) !== 0) this.considerMelee(mount, !prefersRange);
+    const { keepsRange } = mind;
+    this.considerMelee(actor, !keepsRange);
+    if (mount !== null && (mount.turnFlags & TurnFlag.Sharing) !== 0) this.considerMelee(mount, !keepsRange);
     if (actor.sheet.supports.length > 0) considerSupport(mind, actor, false);
-    if (!mind.decided && !prefersRange && (payerFor(actor.body).actions & Action.Move) !== 0) {
+    if (!mind.decided && !keepsRange && (payerFor(actor.body).actions & Action.Move) !== 0) {
       // A melee fighter closes in first, and throws something only if it still falls short.
       if (this.fight.engaged === 0 && !wantsToMount(mind, actor)) considerApproach(mind, actor);
       if (mind.decided) return;
@@ -133,7 +134,7 @@ export class Tactician implements Choices {
     const { board } = this.fight;
     if (board === null) return;
     considerSteppingClear(mind, board, actor);
-    if (prefersRange) considerBetterShot(mind, board, actor);
+    if (keepsRange) considerBetterShot(mind, board, actor);
   }
 
   private considerMelee(attacker: Creature, closes: boolean): void {
@@ -160,12 +161,12 @@ export class Tactician implements Choices {
       considerAreas(mind, actor);
     }
     if (mind.decided || fight.engaged !== 0 || (payerFor(actor.body).actions & Action.Move) === 0) return;
-    if (!profile.prefersRange) {
+    if (!mind.keepsRange) {
       // A mount with actions of its own makes better use of its move.
       if (payerFor(actor.body) !== payerFor(actor)) return;
       const nearest = nextNearest(mind, actor, null);
       if (nearest !== null && reachTo(fight, actor.place, nearest) > profile.meleeReach) considerApproach(mind, actor);
-    } else if (fight.board !== null) {
+    } else if (profile.prefersRange && fight.board !== null) {
       considerRetreat(mind, fight.board, actor, Math.min(COMFORTABLE_SQUARES, profile.longestShot - 1));
     }
   }
