@@ -186,9 +186,9 @@ const wizard: HeroClass = {
         crossbow: crossbow(hero, 2),
         ...spellsKnown(level, {
           force_darts: { slot: 1, automatic: true, damage: roll(darts, 4, darts), type: 'force', range: '100 ft' },
-          fire_burst: { ...blast(3, 10, 'fire'), burst: 3, range: '400 ft' },
+          fire_burst: { ...blast(3, 10, 'fire'), burst: squares(3), range: '400 ft' },
           frost_cone: { ...blast(5, 15, 'cold'), blast: squares(9) },
-          great_fire_burst: { ...blast(7, 20, 'fire'), burst: 3, range: '400 ft' },
+          great_fire_burst: { ...blast(7, 20, 'fire'), burst: squares(3), range: '400 ft' },
         }),
       },
     };

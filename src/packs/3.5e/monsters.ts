@@ -49,7 +49,7 @@ function monster(role: Role, level: number, rank: Rank): Written {
     miss: 'half',
     spell: true,
     range: '60 ft',
-    burst: 1,
+    burst: '5 ft',
     use: 'recharge',
     recharge: 5,
     hit: [{ condition: 'shaken', rounds: 3 }],
