@@ -55,7 +55,10 @@ command('replay', 'show one trial, roll by roll')
   .option('--variant <name>', 'which variant')
   .action(replayCommand);
 
-process.on('SIGINT', () => process.exit(Exit.Interrupted));
+// A handler waits for the event loop, so the commands that never yield to it keep the default, which stops at once.
+program.hook('preAction', (_, action) => {
+  if (action.name() === 'run') process.on('SIGINT', () => process.exit(Exit.Interrupted));
+});
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen enough.
   if (error.code !== 'EPIPE') throw error;

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { own } from './data.js';
 import { LIMITS } from './limits.js';
@@ -47,8 +47,8 @@ function fileAt(path: string): ScenarioFile {
 }
 
 function filesIn(folder: string, recursive: boolean): string[] {
-  return readdirSync(folder, { recursive, encoding: 'utf8' })
-    .filter((name) => EXTENSIONS.includes(extname(name).toLowerCase()))
+  return readable(folder, () => readdirSync(folder, { recursive, encoding: 'utf8' }))
+    .filter((name) => EXTENSIONS.includes(extname(name).toLowerCase()) && !basename(name).startsWith('.'))
     .sort()
     .map((name) => join(folder, name));
 }
@@ -62,14 +62,22 @@ function shippedScenarios(): Map<string, string> {
 export function loadPlan({ path, stem }: ScenarioFile, sets: readonly Override[]): Plan {
   // One name for each file, however it is reached, so that a cycle of includes is seen.
   const opened = new Map<string, Source>();
+  let bytes = 0;
   const open = (target: string): Source => {
-    const source = opened.get(realpathSync(target)) ?? readSource(target);
-    opened.set(realpathSync(target), source);
+    const real = readable(target, () => realpathSync(target));
+    const known = opened.get(real);
+    if (known) return known;
+    const content = readBytes(target);
+    bytes += content.length;
+    if (bytes > LIMITS.totalBytes)
+      refuse({ file: target }, `takes a scenario and its rule files over the limit of ${LIMITS.totalBytes} bytes`);
+    const source = new Source(target, decode(target, content));
+    opened.set(real, source);
     return source;
   };
   return planScenario(open(path), stem, sets, (name, from) => {
-    const beside = isAbsolute(name) ? name : join(dirname(from.file), name);
-    return !name.includes('\0') && existsSync(resolve(beside)) ? open(beside) : null;
+    const beside = isAbsolute(name) || from === null ? name : join(dirname(from.file), name);
+    return name.trim() !== '' && existsSync(beside) ? open(beside) : null;
   });
 }
 
@@ -78,11 +86,15 @@ function readSource(file: string): Source {
 }
 
 function readBytes(file: string): Uint8Array {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) refuse({ file }, 'is not an ordinary file');
+  const stats = readable(file, () => statSync(file));
+  if (!stats.isFile()) refuse({ file }, 'is not an ordinary file');
   if (stats.size > LIMITS.fileBytes) refuse({ file }, `is ${stats.size} bytes, over the limit of ${LIMITS.fileBytes}`);
+  return readable(file, () => readFileSync(file));
+}
+
+function readable<Result>(file: string, read: () => Result): Result {
   try {
-    return readFileSync(file);
+    return read();
   } catch (error) {
     return refuse({ file }, `cannot be read (${(error as NodeJS.ErrnoException).code})`);
   }

@@ -1,12 +1,16 @@
 /** What one input may hold. The limits on dice are in dice/expression.ts, and those on maps in grid/place.ts. */
 export const LIMITS = {
   fileBytes: 500_000,
+  /** A scenario and the rule files that it names, together. */
+  totalBytes: 1_000_000,
   nesting: 32,
   aliases: 100,
   /** Values in a file once its aliases are written out. */
   values: 200_000,
   ruleFileDepth: 8,
   ruleLayers: 100,
+  settingsInALayer: 2000,
+  conditionRows: 200,
   nameLength: 100,
   sides: 16,
   /** In one fight, mounts included. */
@@ -20,7 +24,12 @@ export const LIMITS = {
   effectSlots: 64,
   /** Cells times variants, over all parts. */
   cells: 100_000,
+  sweptPaths: 20,
   variants: 200,
+  changesInAVariant: 200,
+  parts: 200,
+  /** Attacks that one attack may set off, however indirectly. */
+  followUps: 200,
   runs: 1_000_000_000,
   hp: 100_000,
   level: 100,

@@ -1,4 +1,4 @@
-import { type Data, isMap, own, RESERVED_KEYS } from './data.js';
+import { type Data, isMap, own, RESERVED_KEY, valueAt } from './data.js';
 import { LIMITS } from './limits.js';
 import { type KeyPath, type Locator, type Origin, refuse, suggest } from './problem.js';
 import { Source } from './source.js';
@@ -14,7 +14,7 @@ export interface Override {
 export function splitPath(text: string, origin: () => Origin): string[] {
   const path = text.trim().split('.');
   if (path.length > LIMITS.nesting) refuse(origin(), `a path is over the limit of ${LIMITS.nesting} keys`);
-  if (path.some((key) => key === '' || RESERVED_KEYS.has(key))) refuse(origin(), `"${text}" is not a path of keys`);
+  if (path.some((key) => key === '' || key === RESERVED_KEY)) refuse(origin(), `"${text}" is not a path of keys`);
   return path;
 }
 
@@ -33,17 +33,18 @@ export function assignments({ set = [], ...rest }: Assignments): Override[] {
   ];
 }
 
-/** Reads `PATH=VALUE`, where the value is YAML. */
+/** Reads `PATH=VALUE`, where the value is YAML, unless it is a seed or a name. */
 function parseAssignment(text: string): Override {
   const origin: Origin = { file: `--set ${text.slice(0, 100)}` };
   const split = text.indexOf('=');
-  if (split < 1 || split === text.length - 1) refuse(origin, 'must be PATH=VALUE');
-  const { data } = new Source(origin.file, text.slice(split + 1), false);
-  return { path: splitPath(text.slice(0, split), () => origin), value: data, locate: () => origin };
+  if (split < 1 || text.slice(split + 1).trim() === '') refuse(origin, 'must be PATH=VALUE');
+  const [key, written] = [text.slice(0, split).trim(), text.slice(split + 1)];
+  const value = key === 'seed' || key === 'name' ? written : new Source(origin.file, written, false).data;
+  return { path: splitPath(key, () => origin), value, locate: () => origin };
 }
 
 /** The maps whose keys name things that must already exist, unless the whole thing is being given. */
-const NAMED_MAPS = new Set(['sides', 'creatures', 'parts', 'legend', 'extra']);
+const NAMED_MAP = /^(parts|(parts\.[^.]+\.)?(sides|sides\.[^.]+\.creatures|map\.legend|extra))$/;
 
 /** A copy of the data with one path set. It shares whatever it does not change. */
 export function withOverride(data: Data, { path, value, locate }: Override): Data {
@@ -58,12 +59,17 @@ export function withOverride(data: Data, { path, value, locate }: Override): Dat
     if (node !== undefined && node !== null && !isMap(node)) wrong(`"${path[depth - 1]}" holds no keys`);
     const map: Data = isMap(node) ? node : {};
     const isWhole = depth === path.length - 1 && isMap(value);
-    if (NAMED_MAPS.has(path[depth - 1]) && own(map, key) === undefined && !isWhole) {
+    if (own(map, key) === undefined && !isWhole && NAMED_MAP.test(path.slice(0, depth).join('.'))) {
       wrong(`"${path[depth - 1]}" has no "${key}"${suggest(key, Object.keys(map))}`);
     }
     return { ...map, [key]: set(own(map, key), depth + 1) };
   };
   return set(data, 0) as Data;
+}
+
+/** A path lands after any path that holds it, which would otherwise wipe it out. */
+export function outermostFirst(overrides: readonly Override[]): Override[] {
+  return overrides.toSorted((one, other) => one.path.length - other.path.length);
 }
 
 export function startsWith(path: KeyPath, prefix: KeyPath): boolean {
@@ -73,7 +79,7 @@ export function startsWith(path: KeyPath, prefix: KeyPath): boolean {
 /** Blames a key on the last override that wrote it, or that brought it into being. */
 export function locatorWith(overrides: readonly Override[], original: Data, fallback: Locator): Locator {
   return (path, row) => {
-    const isNew = path.reduce<unknown>((node, key) => own(node, String(key)), original) === undefined;
+    const isNew = valueAt(original, path) === undefined;
     const culprit = overrides.findLast((one) => startsWith(path, one.path) || (isNew && startsWith(one.path, path)));
     return culprit ? culprit.locate(path.slice(culprit.path.length), row) : fallback(path, row);
   };

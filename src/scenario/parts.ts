@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ruleSetSchema } from '../model/rulebook/rule-set.js';
 import { type Data, isMap, own, without } from './data.js';
 import { LIMITS } from './limits.js';
 import { locatorWith, type Override, withOverride } from './overrides.js';
@@ -7,9 +8,10 @@ import { parseWith } from './schema/parse.js';
 import { frameShape, KINDS, type Kind, SCENARIO_SCHEMAS } from './schema/scenario.js';
 import { named } from './schema/values.js';
 import type { Source } from './source.js';
+import { NOT_PLAYED, UNPLAYED } from './unplayed.js';
 
 const frameSchema = z.object(frameShape);
-const partsSchema = named(z.record(z.string(), z.unknown()), LIMITS.variants).optional();
+const partsSchema = named(z.record(z.string(), z.unknown()), LIMITS.parts).optional();
 
 export type Frame = z.output<typeof frameSchema>;
 export const FRAME_KEYS: readonly string[] = Object.keys(frameShape);
@@ -28,11 +30,13 @@ export function isFramePath(path: readonly string[]): boolean {
   return path[0] === 'parts' || (path[0] !== 'rules' && FRAME_KEYS.includes(path[0]));
 }
 
-export function keysOf(kind: Kind): string[] {
-  return Object.keys(SCENARIO_SCHEMAS[kind].shape);
+const KEYS = new Map(KINDS.map((kind) => [kind, Object.keys(SCENARIO_SCHEMAS[kind].shape)]));
+
+export function keysOf(kind: Kind): readonly string[] {
+  return KEYS.get(kind) ?? [];
 }
 
-export function readParts(source: Source, sets: readonly Override[]): { whole: Frame; parts: Part[] } {
+export function readParts(source: Source, sets: readonly Override[]): { whole: Frame; parts: Part[]; notes: string[] } {
   if (!isMap(source.data)) refuse(source.locate([]), 'a scenario must be a map of keys, such as rules and sides');
   const forParts = sets.filter(({ path }) => path[0] === 'parts').map(withWholePathKeys);
   const forAll = sets.filter(({ path }) => path[0] !== 'parts' && isFramePath(path)).map(withWholePathKeys);
@@ -67,7 +71,20 @@ export function readParts(source: Source, sets: readonly Override[]): { whole: F
     for (const { name, frame } of parts)
       if (written && name !== undefined) refuseStrayKeys(written[name], ['parts', name], [frame.kind]);
   });
-  return { whole: whole.frame, parts };
+  return { whole: whole.frame, parts, notes: written ? idleKeys(file, written, parts) : [] };
+}
+
+function idleKeys(file: Data, written: Readonly<Record<string, Data>>, parts: readonly Part[]): string[] {
+  const inherits = (key: string, { name = '', frame }: Part): boolean =>
+    own(written[name], key) === undefined && (FRAME_KEYS.includes(key) || keysOf(frame.kind).includes(key));
+  return [
+    ...Object.keys(without(file, 'parts', 'name', 'format', 'kind'))
+      .filter((key) => !parts.some((part) => inherits(key, part)))
+      .map((key) => `The file's "${key}" does nothing, because every part replaces it.`),
+    ...Object.keys(written)
+      .filter((name) => own(written[name], 'name') !== undefined)
+      .map((name) => `parts.${name}.name does nothing: a part goes by its key.`),
+  ];
 }
 
 /** Under `sweep` and `variants`, a whole path is one key. */
@@ -81,11 +98,18 @@ function withWholePathKeys(override: Override): Override {
 export function refuseStrayKeys(data: Data, at: readonly string[], kinds: readonly Kind[]): void {
   const known = [...FRAME_KEYS, ...kinds.flatMap(keysOf), ...(at.length === 0 ? ['parts'] : [])];
   for (const key of Object.keys(data)) {
-    if (known.includes(key) || (data[key] === null && at.length > 0)) continue;
-    const home = KINDS.find((kind) => keysOf(kind).includes(key));
-    fault(
-      [...at, key],
-      home ? `belongs to "kind: ${home}", not ${kinds.join(' or ')}` : `unknown key${suggest(key, known)}`,
-    );
+    const isRemoval = data[key] === null && KINDS.some((kind) => keysOf(kind).includes(key));
+    if (!known.includes(key) && !isRemoval) fault([...at, key], whyStray(key, kinds, known));
   }
+}
+
+function whyStray(key: string, kinds: readonly Kind[], known: readonly string[]): string {
+  const home = KINDS.find((kind) => keysOf(kind).includes(key));
+  if (home) return `belongs to "kind: ${home}", not ${[...new Set(kinds)].join(' or ')}`;
+  if (UNPLAYED.scenarioKeys.includes(key)) return NOT_PLAYED;
+  if (key === 'parts') return 'a part cannot have parts of its own';
+  if (Object.hasOwn(ruleSetSchema.shape, key.split('.')[0]))
+    return 'is a family of rules: put it under "rules", or in a rule file that a scenario names there';
+  if (key.includes('.')) return 'a path works only in a sweep, a variant or --set; nest the keys here';
+  return `unknown key${suggest(key, known)}`;
 }

@@ -1,14 +1,16 @@
 import { compileSetup, type Setup } from './compile/setup.js';
 import { type Data, isMap, own } from './data.js';
+import { checkExpectations } from './expectations.js';
 import { LIMITS } from './limits.js';
-import { locatorWith, type Override, splitPath, startsWith, withOverride } from './overrides.js';
+import { locatorWith, type Override, outermostFirst, splitPath, startsWith, withOverride } from './overrides.js';
 import { type Frame, isFramePath, keysOf, type Part, readParts, refuseStrayKeys } from './parts.js';
-import { located, refuse } from './problem.js';
+import { located, type Origin, refuse } from './problem.js';
+import { withoutNulls } from './removals.js';
 import { type InlineLayer, type OpenFile, RuleLayering } from './rule-layers.js';
 import { parseWith } from './schema/parse.js';
 import { frameShape, type Kind } from './schema/scenario.js';
 import type { Source } from './source.js';
-import { combinations, refuseTooManyCells, sweepValues } from './sweep.js';
+import { combinations, probes, refuseTooManyCells, sweepValues } from './sweep.js';
 
 export const BASE_VARIANT = 'base';
 
@@ -45,9 +47,11 @@ const SWEEPABLE = ['seed', 'runs'];
 
 const EFFORT: Record<Kind, number> = { fall: 1, recovery: 1, encounter: 20, mount: 200 };
 const MAP_EFFORT = 15;
+const MOST_NOTES = 100;
 
 export function planScenario(source: Source, defaultName: string, sets: readonly Override[], open: OpenFile): Plan {
-  const { whole, parts } = readParts(source, sets);
+  const { whole, parts, notes: partNotes } = readParts(source, sets);
+  checkExpectations(parts);
   const layering = new RuleLayering(open);
   const bodySets = sets.filter(({ path }) => !isFramePath(path));
   const kinds = parts.map((part) => part.frame.kind);
@@ -61,30 +65,59 @@ export function planScenario(source: Source, defaultName: string, sets: readonly
     if (total > LIMITS.cells) refuseTooManyCells(part.locate(['sweep']));
     return { part, axes, variants };
   });
-  const cells = expansions.flatMap(({ part, axes, variants }) => {
+  const grids = expansions.map(({ part, axes, variants }): Grid => {
     const applicable = bodySets.filter(({ path }) => path[0] === 'rules' || keysOf(part.frame.kind).includes(path[0]));
-    return combinations(axes).map((swept) => cellOf(source, layering, part, applicable, swept, variants));
+    const cells = combinations(axes).map((swept) => cellOf(source, layering, part, applicable, swept, variants));
+    return { cells, ...probes(axes.map((axis) => axis.length)) };
   });
 
-  const notes = new Set<string>();
-  for (const cell of cells) {
-    for (let variant = 0; variant < cell.variants.length; variant++)
-      for (const note of cell.compile(variant).notes) notes.add(note);
-  }
+  const cells = grids.flatMap((grid) => grid.cells);
+  const notes = new Set([...partNotes, ...checkCells(grids)]);
   if (parts.some(({ frame }) => Object.keys(frame.expect).length > 0))
     notes.add('The bands under "expect" are not checked by a run.');
   const kind = source.data && own(source.data, 'kind') !== undefined ? whole.kind : kinds[0];
   return { name: whole.name ?? defaultName, kind, seed: whole.seed, cells, notes: [...notes] };
 }
 
+/** The cells of one part, with the positions to check first. */
+interface Grid extends ReturnType<typeof probes> {
+  readonly cells: readonly Cell[];
+}
+
+/** Compiles every cell, the likeliest to fail first. Returns their notes in file order. */
+function checkCells(grids: readonly Grid[]): string[] {
+  const checked = new Map<Cell, readonly string[]>();
+  const notesOf = (cell: Cell): readonly string[] =>
+    checked.get(cell) ?? cell.variants.flatMap((_, variant) => cell.compile(variant).notes);
+  for (const stage of ['extremes', 'others'] as const) {
+    for (const grid of grids)
+      for (const index of grid[stage]) checked.set(grid.cells[index], notesOf(grid.cells[index]));
+  }
+  const notes = new Set<string>();
+  for (const { cells } of grids) for (const cell of cells) for (const note of notesOf(cell)) notes.add(note);
+  const more = notes.size - MOST_NOTES;
+  return more > 0 ? [...[...notes].slice(0, MOST_NOTES), `${more} more notes are left out.`] : [...notes];
+}
+
 /** A path that a flag sets is no longer swept. */
 function axesOf(part: Part, sets: readonly Override[]): Override[][] {
-  return Object.entries(part.frame.sweep).flatMap(([key, written]) => {
-    const origin = (): ReturnType<Part['locate']> => part.locate(['sweep', key]);
+  const sweeps = Object.entries(part.frame.sweep);
+  if (sweeps.length > LIMITS.sweptPaths)
+    refuse(part.locate(['sweep']), `sweep: is over the limit of ${LIMITS.sweptPaths} paths`);
+  let cells = 1;
+  return sweeps.flatMap(([key, written]) => {
+    const origin = (): Origin => part.locate(['sweep', key]);
     const path = checkedPath(part, key, origin, SWEEPABLE);
     if (written === null || sets.some((set) => startsWith(set.path, path) && set.path.length === path.length))
       return [];
-    return [sweepValues(written, origin).map((value) => ({ path, value, locate: origin }))];
+    const values = sweepValues(written, origin);
+    cells *= values.length;
+    if (cells > LIMITS.cells) refuseTooManyCells(part.locate(['sweep']));
+    return [
+      values.map(({ value, entry }): Override => {
+        return { path, value, locate: (inner, row) => part.locate(['sweep', key, ...entry, ...inner], row) };
+      }),
+    ];
   });
 }
 
@@ -93,21 +126,21 @@ function variantsOf(part: Part): Variant[] {
     if (name === BASE_VARIANT)
       refuse(part.locate(['variants', name]), `variants: "${name}" is the name of the unchanged scenario`);
     if (changes === null) return [];
+    if (Object.keys(changes).length > LIMITS.changesInAVariant)
+      refuse(
+        part.locate(['variants', name]),
+        `variants.${name}: is over the limit of ${LIMITS.changesInAVariant} paths`,
+      );
     const overrides = Object.entries(changes).map(([key, value]): Override => {
       const locate: Override['locate'] = (inner, row) => part.locate(['variants', name, key, ...inner], row);
       return { path: checkedPath(part, key, () => locate([]), []), value, locate };
     });
-    return [{ name, overrides }];
+    return [{ name, overrides: outermostFirst(overrides) }];
   });
   return [{ name: BASE_VARIANT, overrides: [] }, ...variants];
 }
 
-function checkedPath(
-  part: Part,
-  key: string,
-  origin: () => ReturnType<Part['locate']>,
-  allowed: readonly string[],
-): string[] {
+function checkedPath(part: Part, key: string, origin: () => Origin, allowed: readonly string[]): string[] {
   const path = splitPath(key, origin);
   if (isFramePath(path) && !allowed.includes(key))
     refuse(origin(), `${key}: cannot be changed here; use parts for that`);
@@ -135,7 +168,7 @@ function cellOf(
   };
   // A flag that reaches inside a swept value must land after it.
   const inside = sets.filter((set) => swept.some(({ path }) => startsWith(set.path, path)));
-  const shared = [...sets.filter((set) => !inside.includes(set)), ...swept, ...inside];
+  const shared = [...sets.filter((set) => !inside.includes(set)), ...outermostFirst(swept), ...inside];
   const hasMap = part.data.map !== undefined || shared.some(({ path }) => path[0] === 'map');
   return {
     part: part.name,
@@ -151,9 +184,20 @@ function cellOf(
       const plain = overrides.filter((override) => !isSetting(override));
       const data = plain.reduce(withOverride, part.data);
       const locate = locatorWith(plain, part.data, part.locate);
-      const rules = layering.layer(data.rules, source, locate, overrides.filter(isSetting).map(asLayer));
-      const context = describeCell(part.name, params, variants[index].name);
-      return located(locate, context, () => compileSetup(kind, bodyOf(data, kind), rules));
+      // A file that a flag names is found from the working folder.
+      const isFlag = sets.some((set) => set === plain.findLast(({ path }) => path[0] === 'rules'));
+      const rules = layering.layer(
+        data.rules,
+        isFlag ? null : source,
+        locate,
+        overrides.filter(isSetting).map(asLayer),
+      );
+      const context = (): string => describeCell(part.name, params, variants[index].name);
+      return located(locate, context, () => {
+        const notes = new Set(rules.notes);
+        const body = withoutNulls(bodyOf(data, kind), { base: rules.base, original: part.data, notes });
+        return compileSetup(kind, body, rules, notes);
+      });
     },
   };
 }
@@ -162,24 +206,19 @@ function asLayer({ path, value, locate }: Override): InlineLayer {
   return { settings: { [path.slice(1).join('.')]: value }, locate: (at) => locate(at.slice(path.length)) };
 }
 
-/** The keys of its kind, with `null` taken as left out. Creatures keep theirs, which remove what a stock block gave. */
 function bodyOf(data: Data, kind: Kind): Data {
-  const clean = (value: unknown, key: string, parent: string): unknown => {
-    const isCreature =
-      parent === 'creatures' || parent === 'extra' || (parent === '' && (key === 'creature' || key === 'mount'));
-    if (!isMap(value) || isCreature) return value;
-    const kept = Object.entries(value).filter(([, inner]) => inner !== null);
-    return Object.fromEntries(kept.map(([name, inner]) => [name, clean(inner, name, key)]));
-  };
-  const keys = keysOf(kind).filter((key) => data[key] !== undefined && data[key] !== null);
-  return Object.fromEntries(keys.map((key) => [key, clean(data[key], key, '')]));
+  const body: Record<string, unknown> = {};
+  for (const key of keysOf(kind)) if (data[key] !== undefined) body[key] = data[key];
+  return body;
 }
 
 function describeCell(part: string | undefined, params: Data, variant: string): string {
   const words = [
     ...(part === undefined ? [] : [`part ${part}`]),
     ...Object.entries(params).map(([path, value]) =>
-      isMap(value) ? `a swept ${path}` : `${path} = ${String(value).slice(0, 40)}`,
+      isMap(value)
+        ? `a swept ${path}`
+        : `${path} = ${(typeof value === 'string' ? value : JSON.stringify(value)).slice(0, 40)}`,
     ),
     ...(variant === BASE_VARIANT ? [] : [`variant ${variant}`]),
   ];

@@ -55,13 +55,14 @@ function describeFault({ path, cause }: Fault): string {
 export type Locator = (path: KeyPath, row?: number) => Origin;
 
 /** Runs some work, and turns its faults into problems with a file and a line. */
-export function located<Result>(locate: Locator, context: string, work: () => Result): Result {
+export function located<Result>(locate: Locator, context: string | (() => string), work: () => Result): Result {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof KeyFaults)) throw error;
+    const suffix = typeof context === 'string' ? context : context();
     throw new InputError(
-      error.faults.map((one) => ({ ...locate(one.path, one.row), cause: describeFault(one) + context })),
+      error.faults.map((one) => ({ ...locate(one.path, one.row), cause: describeFault(one) + suffix })),
     );
   }
 }

@@ -1,15 +1,17 @@
-import { type RuleSet, ruleSetSchema } from '../model/rulebook/rule-set.js';
+import type { RuleSet } from '../model/rulebook/rule-set.js';
 import type { Pack } from '../packs/pack.js';
 import { PACKS } from '../packs/packs.js';
-import { type Data, isMap, Memo, merged, own, RESERVED_KEYS, without } from './data.js';
+import { type Data, isMap, Memo, own, valueAt, without } from './data.js';
 import { LIMITS } from './limits.js';
-import { fault, type KeyPath, type Locator, located, refuse, suggest } from './problem.js';
+import { type KeyPath, type Locator, located, type Origin, refuse, suggest } from './problem.js';
+import { flatten } from './rule-settings.js';
 import { parseWith } from './schema/parse.js';
 import { format } from './schema/scenario.js';
 import type { Source } from './source.js';
+import { NOT_PLAYED, UNPLAYED } from './unplayed.js';
 
-/** Opens a file that another names. Returns null if there is no such file. */
-export type OpenFile = (path: string, from: Source) => Source | null;
+/** Opens a file that another names, or that a flag names if `from` is null. Returns null if there is no such file. */
+export type OpenFile = (path: string, from: Source | null) => Source | null;
 
 /** A setting that a file or a flag gave, on top of the packs. */
 export interface Change {
@@ -24,6 +26,7 @@ export interface LayeredRules {
   readonly base: Pack;
   readonly packs: readonly Pack[];
   readonly changes: readonly Change[];
+  readonly notes: readonly string[];
 }
 
 /** Settings as written, and where. */
@@ -32,7 +35,7 @@ export interface InlineLayer {
   readonly locate: Locator;
 }
 
-type Layer = Pack | InlineLayer;
+export type Layer = Pack | InlineLayer;
 
 export class RuleLayering {
   private readonly open: OpenFile;
@@ -44,17 +47,23 @@ export class RuleLayering {
   }
 
   /** `written` is the value of `rules`; `last` holds the settings that paths gave, which win. */
-  layer(written: unknown, from: Source, locate: Locator, last: readonly InlineLayer[]): LayeredRules {
-    const key = JSON.stringify([written, last.map((layer) => layer.settings)]);
+  layer(written: unknown, from: Source | null, locate: Locator, last: readonly InlineLayer[]): LayeredRules {
+    const key = JSON.stringify([written, from === null, last.map((layer) => layer.settings)]);
     return this.known.get(key, () => {
       const layers: Layer[] = [];
-      this.gather(written, from, locate, [from.file], layers);
+      this.gather(written, from, locate, from ? [from.file] : [], layers);
       const flat = located(locate, '', () => flatten([...layers, ...last]));
       return { id: this.count++, ...flat };
     });
   }
 
-  private gather(written: unknown, from: Source, locate: Locator, chain: readonly string[], layers: Layer[]): void {
+  private gather(
+    written: unknown,
+    from: Source | null,
+    locate: Locator,
+    chain: readonly string[],
+    layers: Layer[],
+  ): void {
     const items = Array.isArray(written) ? written : [written];
     items.forEach((item, index) => {
       const at: KeyPath = Array.isArray(written) ? ['rules', index] : ['rules'];
@@ -73,19 +82,19 @@ export class RuleLayering {
 
   private gatherNamed(
     name: string,
-    from: Source,
-    origin: () => ReturnType<Locator>,
+    from: Source | null,
+    origin: () => Origin,
     chain: readonly string[],
     layers: Layer[],
   ): void {
     const pack = PACKS.get(name.trim().toLowerCase());
     if (pack) {
-      layers.push(pack);
+      // Two rule files that each name their base must not undo each other.
+      if (!layers.includes(pack)) layers.push(pack);
       return;
     }
     const file = this.open(name, from);
-    if (file === null)
-      refuse(origin(), `rules: "${name}" is neither a pack nor a file${suggest(name, [...PACKS.keys()])}`);
+    if (file === null) refuse(origin(), `rules: ${whyUnknown(name)}`);
     if (chain.includes(file.file)) refuse(origin(), `rules: "${name}" includes itself`);
     if (chain.length > LIMITS.ruleFileDepth) {
       refuse(origin(), `rules: files include each other beyond the limit of ${LIMITS.ruleFileDepth} deep`);
@@ -103,77 +112,15 @@ export class RuleLayering {
   }
 }
 
-function flatten(layers: readonly Layer[]): Omit<LayeredRules, 'id'> {
-  const packs = layers.filter((layer): layer is Pack => 'name' in layer);
-  const [base, second] = new Set(packs.filter((pack) => pack.stock));
-  if (base === undefined) fault(['rules'], 'needs a base, such as 4e or 3.5e, before any overlay');
-  if (second !== undefined)
-    fault(['rules'], `has two bases, ${base.name} and ${second.name}, whose numbers mean different things`);
-  if (packs[0] !== base) fault(['rules'], `must name its base, ${base.name}, before the overlay ${packs[0].name}`);
-
-  let data: Data = {};
-  const changes = new Map<string, unknown>();
-  for (const layer of layers) {
-    if ('name' in layer) {
-      data = merged(data, withSwitches(layer.rules));
-      continue;
-    }
-    // Each layer is checked as it lands, so that a fault is blamed on the layer that brought it.
-    located(layer.locate, '', () => {
-      const settings = withSwitches(nested(layer.settings));
-      data = merged(data, settings);
-      parseWith(ruleSetSchema, data, ['rules']);
-      for (const [setting, value] of leaves(settings, [])) changes.set(setting, value);
-    });
-  }
-  const settings = parseWith(ruleSetSchema, data, ['rules']);
-  refuseRivalRules(settings);
-  return { settings, base, packs, changes: [...changes].map(([setting, value]) => ({ setting, value })) };
-}
-
-function refuseRivalRules({ dying, injury }: RuleSet): void {
-  const systems = {
-    'dying.death_saves': dying.death_saves,
-    'dying.countdown': dying.countdown,
-    'injury.entry': injury.entry,
-  };
-  const [one, other] = Object.keys(systems).filter((id) => systems[id as keyof typeof systems].enabled);
-  if (other !== undefined)
-    fault(['rules'], `${one} and ${other} both decide what happens at 0 hit points; switch one off`);
-}
-
-/** Writes out keys such as `injury.critical.base_dc`. */
-function nested(settings: Data): Data {
-  const result: Record<string, unknown> = {};
-  for (const [key, value] of Object.entries(settings)) {
-    const [first, ...rest] = key.split('.');
-    if (RESERVED_KEYS.has(first) || rest.length > LIMITS.nesting) fault(['rules', key], 'is not a setting');
-    const inner = rest.length > 0 ? { [rest.join('.')]: value } : value;
-    const earlier = own(result, first);
-    if (earlier !== undefined && !(isMap(earlier) && isMap(inner))) fault(['rules', key], 'is given twice');
-    result[first] = isMap(inner) ? nested({ ...Object.fromEntries(leaves(earlier ?? {}, [])), ...inner }) : inner;
-  }
-  return result;
-}
-
-/** Turns `massive: false` into `massive: { enabled: false }`. */
-function withSwitches(settings: Data): Data {
-  const expand = (family: Data): Data =>
-    Object.fromEntries(
-      Object.entries(family).map(([id, rule]) => [id, typeof rule === 'boolean' ? { enabled: rule } : rule]),
-    );
-  return Object.fromEntries(
-    Object.entries(settings).map(([name, family]) => [name, isMap(family) ? expand(family) : family]),
-  );
-}
-
-function leaves(value: unknown, path: readonly string[]): [string, unknown][] {
-  if (!isMap(value)) return [[path.join('.'), value]];
-  return Object.entries(value).flatMap(([key, inner]) => leaves(inner, [...path, key]));
+function whyUnknown(name: string): string {
+  if (UNPLAYED.packs.includes(name.trim().toLowerCase()))
+    return `the pack "${name}" ${NOT_PLAYED}, which has ${[...PACKS.keys()].join(', ')}`;
+  const hint = name.includes(',') ? `; write a list in brackets, as [${name}]` : suggest(name, [...PACKS.keys()]);
+  return `"${name}" is neither a pack nor a file${hint}`;
 }
 
 export function settingAt(settings: RuleSet, path: string): unknown {
-  return path.split('.').reduce<unknown>(own, settings);
+  return valueAt(settings, path.split('.'));
 }
 
 /** Whether the rule that a setting belongs to is switched on. */

@@ -1,4 +1,7 @@
 import {
+  type Alias,
+  Composer,
+  CST,
   type Document,
   isAlias,
   isMap as isMapNode,
@@ -9,10 +12,11 @@ import {
   LineCounter,
   type Node,
   Parser,
-  parseDocument,
+  type Scalar,
 } from 'yaml';
-import { RESERVED_KEYS } from './data.js';
+import { RESERVED_KEY } from './data.js';
 import { LIMITS } from './limits.js';
+import { debrisIn, faultInEntry, faultInScalar, isNumberAsText } from './pitfalls.js';
 import { type KeyPath, type Origin, refuse } from './problem.js';
 
 /** YAML or JSON text as plain data, able to say which line any key came from. */
@@ -22,6 +26,9 @@ export class Source {
   private readonly lines = new LineCounter();
   private readonly document: Document;
   private readonly numbered: boolean;
+  private readonly anchors = new Map<string, Node>();
+  private readonly targets = new Map<Alias, Node>();
+  private readonly anchored = new Set<Node>();
   private values = 0;
   private aliases = 0;
 
@@ -31,16 +38,11 @@ export class Source {
     this.numbered = numbered;
     if (text.length > LIMITS.fileBytes) refuse({ file }, `is over the limit of ${LIMITS.fileBytes} bytes`);
     const tidy = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-    this.refuseDeepText(tidy);
-    // Duplicate keys are found below, in linear time.
-    this.document = parseDocument(tidy, { lineCounter: this.lines, prettyErrors: false, uniqueKeys: false });
-    const [error] = [...this.document.errors, ...this.document.warnings];
-    if (error) {
-      const cause =
-        error.code === 'MULTIPLE_DOCS' ? 'a file holds one document; use `parts` for several' : error.message;
-      refuse(this.originAt(error.pos[0]), `is not valid YAML: ${cause}`);
-    }
-    this.data = this.read(this.document.contents, 0);
+    this.document = this.compose(this.tokenise(tidy), tidy);
+    const { contents } = this.document;
+    if (!contents || (isScalar(contents) && contents.value === null && !contents.source))
+      refuse(this.originAt(0), 'is empty');
+    this.data = this.read(contents, 0);
   }
 
   /** The line of the deepest part of the path that the text has. */
@@ -48,7 +50,7 @@ export class Source {
     let node: unknown = this.document.contents;
     let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
     for (let depth = 0; depth < path.length; ) {
-      const step = this.descend(isAlias(node) ? node.resolve(this.document) : node, path.slice(depth));
+      const step = this.descend(isAlias(node) ? this.targets.get(node) : node, path.slice(depth));
       if (step === null) return this.originAt(offset);
       node = step.node;
       offset = step.offset;
@@ -83,14 +85,33 @@ export class Source {
   }
 
   /** The library builds documents by recursion, so depth is checked on its flat parser first. */
-  private refuseDeepText(text: string): void {
-    const parser = new Parser();
+  private tokenise(text: string): CST.Token[] {
+    const parser = new Parser(this.lines.addNewLine);
+    const tokens: CST.Token[] = [];
+    this.lines.addNewLine(0);
     for (const lexeme of new Lexer().lex(text)) {
-      Array.from(parser.next(lexeme));
-      if (parser.stack.length <= 2 * LIMITS.nesting) continue;
-      const line = text.slice(0, parser.offset).split('\n').length;
-      refuse(this.numbered ? { file: this.file, line } : { file: this.file }, NESTED);
+      if (!this.numbered && lexeme.startsWith('#') && CST.tokenType(lexeme) === 'comment')
+        refuse(this.originAt(0), '"#" starts a comment in YAML; put the value in quotes');
+      for (const token of parser.next(lexeme)) tokens.push(token);
+      if (parser.stack.length > 2 * LIMITS.nesting) refuse(this.originAt(parser.offset), NESTED);
+      // Every later token of a broken file would be another error, each with a stack trace to build.
+      if (tokens.at(-1)?.type === 'error') break;
     }
+    return [...tokens, ...parser.end()];
+  }
+
+  private compose(tokens: readonly CST.Token[], text: string): Document {
+    // Duplicate keys are found later, in linear time. A %YAML 1.1 line must not change what `no` or `1:30` means.
+    const composer = new Composer({ uniqueKeys: false, schema: 'core', merge: false });
+    const [document, ...others] = composer.compose(tokens, true, text.length);
+    const [error] = [...document.errors, ...document.warnings];
+    if (error) {
+      const debris = debrisIn(text, error.pos[0]);
+      refuse(this.originAt(error.pos[0]), `is not valid YAML or JSON: ${debris ?? error.message}`);
+    }
+    const second = others.find(({ contents, errors }) => errors.length > 0 || !isScalar(contents) || contents.source);
+    if (second) refuse(this.originAt(second.range[0]), 'a file holds one document; use "parts" for several');
+    return document;
   }
 
   private read(node: unknown, depth: number): unknown {
@@ -102,17 +123,20 @@ export class Source {
     }
     if (isAlias(node)) {
       if (++this.aliases > LIMITS.aliases) refuse(origin(), `is over the limit of ${LIMITS.aliases} YAML aliases`);
-      const target =
-        node.resolve(this.document) ?? refuse(origin(), `the alias *${node.source} has no anchor before it`);
+      const target = this.targets.get(node) ?? this.anchors.get(node.source);
+      if (target === undefined) refuse(origin(), `the alias *${node.source} has no anchor before it`);
+      this.targets.set(node, target);
       return this.read(target, depth + 1);
+    }
+    if (node.anchor && !this.anchored.has(node)) {
+      this.anchors.set(node.anchor, node);
+      this.anchored.add(node);
     }
     if (isSeq(node)) return node.items.map((item) => this.read(item, depth + 1));
     if (isMapNode(node)) return this.readMap(node.items, depth, origin);
-    const { value } = node;
-    if (typeof value === 'number' && !Number.isFinite(value)) refuse(origin(), `${node.source} is not a finite number`);
-    if (typeof value === 'object' && value !== null)
-      refuse(origin(), 'holds a tagged value; write plain text or a number');
-    return value;
+    const cause = faultInScalar(node);
+    if (cause) refuse(origin(), cause);
+    return node.value;
   }
 
   private readMap(pairs: readonly { key: unknown; value: unknown }[], depth: number, origin: () => Origin): unknown {
@@ -122,11 +146,11 @@ export class Source {
       if (!isScalar(key)) refuse(origin(), 'a key must be plain text');
       const name = keyText(key);
       const here = (): Origin => this.originAt(key.range?.[0] ?? 0);
-      if (RESERVED_KEYS.has(name)) refuse(here(), `"${name}" cannot be used as a name`);
+      if (name === RESERVED_KEY) refuse(here(), `"${name}" cannot be used as a name`);
       if (Object.hasOwn(map, name)) refuse(here(), `the key "${name}" is given twice`);
-      // In braces, "{ bonus:6 }" and "{ range: 20, 40 }" are valid YAML that means something else.
-      if (value === null) refuse(here(), `"${name}" has no value; write a colon and a space after a key`);
-      const item = this.read(value, depth + 1);
+      const cause = faultInEntry(name, value);
+      if (cause) refuse(here(), cause);
+      const item = isNumberAsText(name, value) ? value.source : this.read(value, depth + 1);
       if (name !== '<<') map[name] = item;
       else
         inherited.unshift(
@@ -142,7 +166,7 @@ export class Source {
 
 const NESTED = `is nested deeper than the limit of ${LIMITS.nesting} levels`;
 
-function keyText(key: Node & { value: unknown; source?: string }): string {
+function keyText(key: Scalar): string {
   return typeof key.value === 'string' ? key.value : (key.source ?? String(key.value));
 }
 

@@ -2,19 +2,27 @@ import { LIMITS } from './limits.js';
 import { type Origin, refuse } from './problem.js';
 
 const NUMBER = String.raw`[+-]?\d{1,12}(?:\.\d{1,6})?`;
-const RANGE = new RegExp(
-  String.raw`^(${NUMBER})\s*\.\.\s*(${NUMBER})(?:\s+by\s+(${NUMBER}))?(?:\s*(ft|yd|squares))?$`,
-  'i',
-);
+const END = String.raw`(${NUMBER})\s*(ft|feet|yd|squares?)?`;
+const RANGE = new RegExp(String.raw`^${END}\s*\.\.\s*${END}(?:\s+by\s+${END})?$`);
+/** On one line, so that a map's grid is never taken for one. */
+const LOOKS_LIKE_A_RANGE = /^[+-]?\.?\d[\d.]{0,20} ?[a-z]{0,7} ?(\.\.|…).*$/i;
+
+/** One value of a sweep, and which entry of the list gave it. */
+export interface Swept {
+  readonly value: unknown;
+  readonly entry: readonly number[];
+}
 
 /** The values of one sweep: a list, a range such as `10..200 by 10`, or a list with ranges in it. */
-export function sweepValues(written: unknown, origin: () => Origin): unknown[] {
-  const values: unknown[] = [];
-  for (const item of Array.isArray(written) ? written : [written]) {
-    const isRange = typeof item === 'string' && /^\s*[+-]?[\d.]+\s*(\.\.|…)/.test(item);
-    for (const value of isRange ? rangeValues(item, origin) : [item]) values.push(value);
+export function sweepValues(written: unknown, origin: () => Origin): Swept[] {
+  const values: Swept[] = [];
+  (Array.isArray(written) ? written : [written]).forEach((item, index) => {
+    const entry = Array.isArray(written) ? [index] : [];
+    const text = typeof item === 'string' ? item.trim().replace(/[ \t]+/g, ' ') : '';
+    for (const value of LOOKS_LIKE_A_RANGE.test(text) ? rangeValues(text, origin) : [item])
+      values.push({ value, entry });
     if (values.length > LIMITS.cells) refuseTooManyCells(origin());
-  }
+  });
   if (values.length === 0) refuse(origin(), 'a sweep needs at least one value');
   return values;
 }
@@ -24,19 +32,34 @@ export function refuseTooManyCells(origin: Origin): never {
 }
 
 function rangeValues(text: string, origin: () => Origin): (number | string)[] {
-  const match = RANGE.exec(text.trim());
+  const match = RANGE.exec(text.toLowerCase());
   if (!match) refuse(origin(), `"${text}" is not a range; write 1..30, 10..200 by 10 or 10..60 by 10 ft`);
-  const [low, high, step] = [Number(match[1]), Number(match[2]), Number(match[3] ?? 1)];
+  const [low, high, step] = [Number(match[1]), Number(match[3]), Number(match[5] ?? 1)];
+  const [unit, otherUnit] = new Set([match[2], match[4], match[6]].filter(Boolean));
+  if (otherUnit) refuse(origin(), `the range "${text}" must keep to one unit`);
   if (step <= 0 || high < low) refuse(origin(), `the range "${text}" must run upwards, by a step above 0`);
   const count = Math.floor((high - low) / step + 1e-9) + 1;
   if (count > LIMITS.cells) refuseTooManyCells(origin());
   return Array.from({ length: count }, (_, index) => {
     const value = Number((low + index * step).toFixed(6));
-    return match[4] ? `${value} ${match[4]}` : value;
+    return unit ? `${value} ${unit}` : value;
   });
 }
 
 /** Every way to take one item from each list, with the last list changing fastest. */
 export function combinations<Item>(lists: readonly (readonly Item[])[]): Item[][] {
   return lists.reduce<Item[][]>((sofar, list) => sofar.flatMap((taken) => list.map((item) => [...taken, item])), [[]]);
+}
+
+/**
+ * Positions among the combinations of lists this long that between them hold every item, the extremes first.
+ * Most faults belong to one value, so these find them without going through the whole sweep.
+ */
+export function probes(lengths: readonly number[]): { extremes: number[]; others: number[] } {
+  const strides = lengths.map((_, axis) => lengths.slice(axis + 1).reduce((product, length) => product * length, 1));
+  const ends = lengths.map((length, axis) => (length - 1) * strides[axis]);
+  return {
+    extremes: [0, ...ends, ends.reduce((sum, end) => sum + end, 0)],
+    others: lengths.flatMap((length, axis) => Array.from({ length }, (_, index) => index * strides[axis])),
+  };
 }

@@ -11,7 +11,8 @@ export function whole(min: number, max: number): z.ZodType<number> {
     .number({ error: (issue) => (issue.input === undefined ? 'is missing' : bounded) })
     .min(min, bounded)
     .max(max, bounded)
-    .refine(Number.isInteger, bounded);
+    .refine(Number.isInteger, bounded)
+    .meta({ type: 'integer' });
   return z.preprocess((value) => {
     const text = typeof value === 'string' ? value.trim().replace(/^[\u2010-\u2015\u2212]/, '-') : '';
     return /^[+-]?\d+$/.test(text) ? Number(text) : value;
@@ -47,7 +48,10 @@ export const modifier: z.ZodType<number> = whole(-MAX_MODIFIER, MAX_MODIFIER);
 export const flag: z.ZodBoolean = z.boolean('must be true or false');
 
 const SHARE = 'must be a share from 0 to 1';
-export const share: z.ZodNumber = z.number(SHARE).min(0, SHARE).max(1, SHARE);
+export const share: z.ZodType<number> = z.preprocess(
+  (value) => (typeof value === 'string' && /^\d(\.\d+)?$/.test(value.trim()) ? Number(value) : value),
+  z.number(SHARE).min(0, SHARE).max(1, SHARE),
+);
 
 type Settings<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 

@@ -3,6 +3,7 @@ import { Defence, Mode } from '../../model/power.js';
 import { type ConditionSettings, LIMIT_NAMES, PLAIN_CONDITION } from '../../model/rulebook/combat.js';
 import type { RuleId, RuleSet } from '../../model/rulebook/rule-set.js';
 import { snakeCase } from '../../model/rulebook/setting.js';
+import { Memo } from '../data.js';
 import { LIMITS } from '../limits.js';
 import { fault, type KeyPath, suggest } from '../problem.js';
 
@@ -18,50 +19,35 @@ const SPELLINGS: Readonly<Record<string, string>> = { immobilized: 'immobilised'
 export class ConditionTable {
   private readonly rules: RuleSet;
   private readonly entries: Entry[];
-  private readonly ownCount: number;
+  private readonly shared: Shared;
 
   constructor(rules: RuleSet) {
-    const { move, attack, mount } = rules;
-    const own = (name: string, rule: RuleId, settings: Partial<ConditionSettings>): Entry => ({
-      name,
-      rule,
-      settings: { ...PLAIN_CONDITION, ...settings },
-    });
-    const { penalty: bareback } = mount.no_saddle;
     this.rules = rules;
-    this.entries = [
-      ...['prone', 'unconscious', 'marked', 'surprised'].map((name) => this.fromTable(name)),
-      own('flat-footed', 'turn.flat_footed', {}),
-      own('disabled', 'dying.disabled', { limits: ['one_action'] }),
-      own('squeezing', 'move.squeeze', {
-        attack: move.squeeze.attack,
-        ac: move.squeeze.ac,
-        limits: move.squeeze.grants_advantage ? ['grants_advantage'] : [],
-      }),
-      own('charging', 'attack.charge', { ac: attack.charge.ac }),
-      own('bareback', 'mount.no_saddle', { attack: bareback, ac: bareback, ref: bareback }),
-      own('confined', 'mount.confined', { attack: mount.confined.penalty, defences: mount.confined.penalty }),
-      own('ridden without Mounted Combat', 'mount.feat', { attack: mount.feat.penalty }),
-    ];
-    this.ownCount = this.entries.length;
+    this.shared = sharedFor(rules);
+    this.entries = [...this.shared.own];
   }
 
   bitOf(written: string, at: KeyPath): number {
     const spelled = snakeCase(written);
-    const name = Object.hasOwn(SPELLINGS, spelled) ? SPELLINGS[spelled] : spelled;
     const { table } = this.rules.condition.effects;
+    const name = Object.hasOwn(SPELLINGS, spelled) && !Object.hasOwn(table, spelled) ? SPELLINGS[spelled] : spelled;
     if (name === 'flat_footed' && this.rules.turn.flat_footed.enabled) return Condition.FlatFooted;
     if (!Object.hasOwn(table, name))
       fault(at, `these rules have no condition "${written}"${suggest(name, Object.keys(table))}`);
     const index = this.entries.findIndex((entry) => entry.name === name);
     if (index >= 0) return 1 << index;
-    if (this.entries.length - this.ownCount === LIMITS.conditions) {
+    if (this.entries.length - this.shared.own.length === LIMITS.conditions) {
       fault(at, `one fight is over the limit of ${LIMITS.conditions} different conditions`);
     }
-    return 1 << (this.entries.push(this.fromTable(name)) - 1);
+    return 1 << (this.entries.push(fromTable(this.rules, name)) - 1);
   }
 
   rows(): ConditionRow[] {
+    const added = this.entries.slice(this.shared.own.length).map(({ name }) => name);
+    return this.shared.rows.get(added.join('.'), () => this.makeRows());
+  }
+
+  private makeRows(): ConditionRow[] {
     const ladders = this.rules.condition.effects.worst_of_ladder_only;
     return this.entries.map(({ name, rule, settings }) => ({
       name,
@@ -79,11 +65,49 @@ export class ConditionTable {
       ),
     }));
   }
+}
 
-  private fromTable(name: string): Entry {
-    const { enabled, table } = this.rules.condition.effects;
-    return { name, rule: 'condition.effects', settings: (enabled && table[name]) || PLAIN_CONDITION };
-  }
+/** What every fight under one rule set has in common, so that a sweep works it out once. */
+interface Shared {
+  readonly own: readonly Entry[];
+  readonly rows: Memo<ConditionRow[]>;
+}
+
+const sharedByRules = new WeakMap<RuleSet, Shared>();
+
+function sharedFor(rules: RuleSet): Shared {
+  const shared = sharedByRules.get(rules) ?? { own: ownEntries(rules), rows: new Memo<ConditionRow[]>() };
+  sharedByRules.set(rules, shared);
+  return shared;
+}
+
+function ownEntries(rules: RuleSet): Entry[] {
+  const { move, attack, mount } = rules;
+  const own = (name: string, rule: RuleId, settings: Partial<ConditionSettings>): Entry => ({
+    name,
+    rule,
+    settings: { ...PLAIN_CONDITION, ...settings },
+  });
+  const { penalty: bareback } = mount.no_saddle;
+  return [
+    ...['prone', 'unconscious', 'marked', 'surprised'].map((name) => fromTable(rules, name)),
+    own('flat-footed', 'turn.flat_footed', {}),
+    own('disabled', 'dying.disabled', { limits: ['one_action'] }),
+    own('squeezing', 'move.squeeze', {
+      attack: move.squeeze.attack,
+      ac: move.squeeze.ac,
+      limits: move.squeeze.grants_advantage ? ['grants_advantage'] : [],
+    }),
+    own('charging', 'attack.charge', { ac: attack.charge.ac }),
+    own('bareback', 'mount.no_saddle', { attack: bareback, ac: bareback, ref: bareback }),
+    own('confined', 'mount.confined', { attack: mount.confined.penalty, defences: mount.confined.penalty }),
+    own('ridden without Mounted Combat', 'mount.feat', { attack: mount.feat.penalty }),
+  ];
+}
+
+function fromTable(rules: RuleSet, name: string): Entry {
+  const { enabled, table } = rules.condition.effects;
+  return { name, rule: 'condition.effects', settings: (enabled && table[name]) || PLAIN_CONDITION };
 }
 
 function defencesAgainst(settings: ConditionSettings, mode: Mode): number[] {

@@ -76,6 +76,7 @@ function compileEffect(context: Context, owner: Owner, spec: EffectSpec, at: Key
   const stray = Object.keys(spec).find((other) => other !== key && other !== 'on' && !companions.includes(other));
   if (stray !== undefined) fault([...at, stray], `means nothing beside "${key}"`);
 
+  if (spec.modifier && Object.keys(spec.modifier).length === 0) fault([...at, key], 'changes nothing');
   const amount = amountOf(context, owner, spec, [...at, key]);
   const isProne = key === 'condition' && amount === Condition.Prone;
   if (isProne && TIMING.some((timing) => timing in spec))

@@ -1,13 +1,17 @@
 import { type Place, xOf, yOf } from '../../grid/place.js';
 import { Operation } from '../../model/power.js';
 import type { Program, Sheet } from '../../model/program.js';
-import { snakeCase } from '../../model/rulebook/setting.js';
+import { own } from '../data.js';
 import { fault } from '../problem.js';
 import type { LayeredRules } from '../rule-layers.js';
 import type { EncounterSpec } from '../schema/scenario.js';
-import { auditBlock, auditDefences } from './audit.js';
+import { NOT_PLAYED } from '../unplayed.js';
+import { auditBlock, auditDefences, refuseRiderTraits } from './audit.js';
+import { type Fighter, refuseEndlessChains } from './chains.js';
 import { Context } from './context.js';
-import { compileMap, Deployment, type Field } from './map.js';
+import { Deployment } from './deployment.js';
+import { noteIdle } from './idle.js';
+import { compileMap, type Field } from './map.js';
 import { assemble } from './program.js';
 import { compilePair } from './riding.js';
 import { refuseCrowds, type Troop } from './roster.js';
@@ -40,6 +44,8 @@ export function compileEncounter(
     sheet.partner = index - 1;
     sheets[index - 1].partner = index;
   });
+  if (context.effects.some(({ operation }) => operation === Operation.Attack || operation === Operation.GrantAttack))
+    refuseEndlessChains(members.flatMap(fightersOf));
   const field = spec.map ? compileMap(context, spec.map) : null;
   if (field) deploy(context, spec, field, members);
   else refuseWhatNeedsAMap(spec, present);
@@ -56,7 +62,13 @@ export function compileEncounter(
   });
 }
 
+function fightersOf({ troop: { spec, at, mountAt }, copy, sheet, mount }: Member): Fighter[] {
+  if (copy > 0) return [];
+  return [{ sheet, count: spec.count, at }, ...(mount ? [{ sheet: mount, count: spec.count, at: mountAt }] : [])];
+}
+
 function enlist(context: Context, spec: EncounterSpec, troop: Troop, all: readonly Troop[]): Member[] {
+  refuseRiderTraits(context, troop.spec, troop.at);
   const [sideName, { tactics }] = Object.entries(spec.sides)[troop.side];
   const { rider, mount } = troop.spec.mount
     ? compilePair(context, troop.spec, troop.at, troop.spec.mount, troop.mountAt, tactics)
@@ -80,16 +92,19 @@ function enlist(context: Context, spec: EncounterSpec, troop: Troop, all: readon
 /** Those with an `at` go first. The rest fill their side's marked squares, and then the nearest free ones. */
 function deploy(context: Context, spec: EncounterSpec, field: Field, members: readonly Member[]): void {
   if (spec.distance) fault(['distance'], 'is for fights with no map; on a map, use start or at');
+  auditMarks(context, spec, field);
   const deployment = new Deployment(field.terrain, context.rules.move.squeeze.enabled);
   const squareOf = (at: Place): number => yOf(at) * field.terrain.width + xOf(at);
   const bodyOf = ({ sheet, mount }: Member): Draft => (mount && sheet.startsMounted ? mount : sheet);
   const placed = members.filter(({ troop, copy }) => troop.spec.at?.[copy] !== undefined);
+  const besides = new Map<Troop, readonly number[]>();
   for (const member of placed) {
     const { troop, copy, sheet } = member;
     bodyOf(member).start = deployment.exactly(sheet.name, bodyOf(member).span, troop.spec.at?.[copy] ?? [], [
       ...troop.at,
       'at',
     ]);
+    if (copy === 0) besides.set(troop, [squareOf(bodyOf(member).start)]);
   }
   for (const member of members) {
     const { troop, sheet, mount } = member;
@@ -99,9 +114,8 @@ function deploy(context: Context, spec: EncounterSpec, field: Field, members: re
         `${troop.at.join('.')}: "at" lists ${troop.spec.at.length} squares for a count of ${troop.spec.count}; any others start beside the first.`,
       );
     }
-    if (!placed.includes(member)) {
-      const first = placed.find((other) => other.troop === troop);
-      const squares = first ? [squareOf(bodyOf(first).start)] : startSquares(spec, field, troop.side);
+    if (troop.spec.at?.[member.copy] === undefined) {
+      const squares = besides.get(troop) ?? startSquares(spec, field, troop.side);
       body.start = deployment.near(sheet.name, body.span, squares, troop.at);
     }
     if (mount === body) sheet.start = body.start;
@@ -109,9 +123,24 @@ function deploy(context: Context, spec: EncounterSpec, field: Field, members: re
   }
 }
 
+function auditMarks(context: Context, spec: EncounterSpec, field: Field): void {
+  const starts = Object.values(spec.sides).map(({ start }, side) => {
+    if (start) startSquares(spec, field, side);
+    return start ?? letterOf(side);
+  });
+  for (const letter of field.marks.keys()) {
+    if (!starts.includes(letter) && !own(spec.map?.legend, letter))
+      context.notes.add(`No side starts at the map's "${letter}", so it is open ground.`);
+  }
+}
+
+function letterOf(side: number): string {
+  return String.fromCharCode('A'.charCodeAt(0) + side);
+}
+
 function startSquares(spec: EncounterSpec, field: Field, side: number): readonly number[] {
   const [name, { start }] = Object.entries(spec.sides)[side];
-  const letter = start ?? String.fromCharCode('A'.charCodeAt(0) + side);
+  const letter = start ?? letterOf(side);
   const squares = field.marks.get(letter);
   if (squares === undefined) {
     fault(
@@ -129,12 +158,11 @@ function refuseWhatNeedsAMap(spec: EncounterSpec, troops: readonly Troop[]): voi
 
 function refuseUnplayedSurroundings({ environment }: EncounterSpec): void {
   const unplayed = {
-    light: snakeCase(environment.light) !== 'clear',
+    light: environment.light !== 'clear',
     underwater: environment.underwater,
     ground: environment.ground,
   };
-  for (const [key, given] of Object.entries(unplayed))
-    if (given) fault(['environment', key], 'is not played by any of these rules');
+  for (const [key, given] of Object.entries(unplayed)) if (given) fault(['environment', key], NOT_PLAYED);
 }
 
 function audit(context: Context, spec: EncounterSpec, troops: readonly Troop[], sheets: readonly Sheet[]): void {
@@ -147,12 +175,12 @@ function audit(context: Context, spec: EncounterSpec, troops: readonly Troop[], 
     0,
     ...sheets.map((sheet) => Math.max(0, ...sheet.attacks.map((power) => power.damage.max * power.multiplier))),
   );
-  for (const { name, side, block, at } of blocks) {
+  for (const { name, block, at } of blocks)
     auditBlock(context, name, block, at, hardest >= rules.damage.massive.threshold);
-    for (const attacker of blocks) {
-      const friendly = attacker.side === side;
-      if (!friendly || spec.map) auditDefences(attacker.name, attacker.block, block, at, friendly);
-    }
+  auditDefences(blocks, spec.map !== undefined);
+  for (const [name, { surprised }] of Object.entries(spec.sides)) {
+    if (surprised && !rules.turn.surprise.enabled)
+      noteIdle(notes, ['sides', name, 'surprised'], 'the rule turn.surprise is off');
   }
   if (!sheets.some((sheet) => sheet.side === 0 && sheet.hero)) {
     notes.add(

@@ -5,12 +5,13 @@ import type { Arm } from '../../sim/job.js';
 import type { Data } from '../data.js';
 import { LIMITS } from '../limits.js';
 import { fault } from '../problem.js';
-import { isRuleOn, type LayeredRules } from '../rule-layers.js';
+import type { LayeredRules } from '../rule-layers.js';
 import { parseWith } from '../schema/parse.js';
 import { type Kind, SCENARIO_SCHEMAS } from '../schema/scenario.js';
-import { auditBlock } from './audit.js';
+import { auditBlock, refuseRiderTraits } from './audit.js';
 import { Context } from './context.js';
 import { compileEncounter } from './encounter.js';
+import { noteIdle, noteIdleLevels, noteIdleSettings, ONLY_STOCK, takesLevel } from './idle.js';
 import { compileLadder, type Ladder } from './ladder.js';
 import { assemble } from './program.js';
 import { troopsOf } from './roster.js';
@@ -26,25 +27,34 @@ export interface Setup {
   readonly notes: readonly string[];
 }
 
-export function compileSetup(kind: Kind, body: Data, rules: LayeredRules): Setup {
-  const notes = new Set<string>();
-  for (const { setting } of rules.changes) {
-    if (!setting.endsWith('.enabled') && !isRuleOn(rules.settings, setting))
-      notes.add(`The setting ${setting} does nothing, because its rule is off.`);
-  }
-  if (kind !== 'mount') return { rules, arm: compileArm(kind, body, rules, notes), ladder: null, notes: [...notes] };
-  const ladder = compileLadder(rules, parseWith(SCENARIO_SCHEMAS.mount, body, []), notes);
-  return { rules, arm: { kind: 'encounter', program: ladder.rung(ladder.standard) }, ladder, notes: [...notes] };
+export function compileSetup(kind: Kind, body: Data, rules: LayeredRules, notes: Set<string>): Setup {
+  const { arm, ladder } =
+    kind === 'mount'
+      ? compileMountStudy(body, rules, notes)
+      : { arm: compileArm(kind, body, rules, notes), ladder: null };
+  noteIdleSettings(notes, rules, arm.program);
+  return { rules, arm, ladder, notes: [...notes] };
+}
+
+function compileMountStudy(body: Data, rules: LayeredRules, notes: Set<string>): Pick<Setup, 'arm' | 'ladder'> {
+  const spec = parseWith(SCENARIO_SCHEMAS.mount, body, []);
+  noteIdleLevels(notes, spec, spec.extra);
+  if (spec.mount && spec.riders?.length === 0) noteIdle(notes, ['mount'], '"riders" is empty');
+  if (spec.riders && !spec.mount) noteIdle(notes, ['riders'], 'there is no "mount"');
+  const ladder = compileLadder(rules, spec, notes);
+  return { arm: { kind: 'encounter', program: ladder.rung(ladder.standard) }, ladder };
 }
 
 function compileArm(kind: Arm['kind'], body: Data, rules: LayeredRules, notes: Set<string>): Arm {
   if (kind === 'encounter') {
     const spec = parseWith(SCENARIO_SCHEMAS.encounter, body, []);
+    noteIdleLevels(notes, spec, {});
     return { kind, program: compileEncounter(rules, spec, troopsOf(rules, spec), notes) };
   }
   if (kind === 'recovery') {
     const spec = parseWith(SCENARIO_SCHEMAS.recovery, body, []);
     const { heal = null, cure = null, after = 0 } = spec.tended;
+    if (after > 0 && heal === null && cure === null) noteIdle(notes, ['tended', 'after'], 'there is no heal or cure');
     return {
       kind,
       program: compileLoner(rules, spec, false, notes),
@@ -59,7 +69,10 @@ function compileArm(kind: Arm['kind'], body: Data, rules: LayeredRules, notes: S
   const rule = rules.settings.fall.damage;
   const most = fallRolls(rule, feet) * rule.dice.max;
   if (most > MAX_TOTAL) fault(['feet'], `could deal ${most} damage, over the limit of ${MAX_TOTAL}`);
-  return { kind, program: compileLoner(rules, spec, most >= rules.settings.damage.massive.threshold, notes), feet };
+  const program = compileLoner(rules, spec, most >= rules.settings.damage.massive.threshold, notes);
+  if (rule.harms === 'percent_of_hp' && (most * program.sheets[0].hp) / 100 > MAX_TOTAL)
+    fault(['feet'], `could deal ${most}% of ${program.sheets[0].hp} hit points, over the limit of ${MAX_TOTAL} damage`);
+  return { kind, program, feet };
 }
 
 interface LonerSpec {
@@ -75,6 +88,10 @@ function compileLoner(rules: LayeredRules, spec: LonerSpec, mayTakeBigBlows: boo
   const block = resolveCreature(rules.base, spec.creature, { level: spec.level, offset: 0 }, at);
   for (const key of ['count', 'at', 'mount'])
     if (spec.creature[key] != null) fault([...at, key], 'is for encounters only');
+  refuseRiderTraits(context, block, at);
+  if (spec.level !== undefined && !takesLevel(spec.creature)) noteIdle(notes, ['level'], ONLY_STOCK);
+  for (const key of ['attacks', 'powers', 'traits', 'tactics'])
+    if (spec.creature[key] != null) noteIdle(notes, [...at, key], 'the creature takes no actions');
   const name = block.use ?? 'the creature';
   // What a stock creature cannot do in a fight has no bearing here.
   const idle = { ...block, attacks: {}, powers: {}, traits: {}, unmodelled: block.use ? [] : block.unmodelled };

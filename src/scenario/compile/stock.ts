@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { snakeCase } from '../../model/rulebook/setting.js';
-import type { Pack } from '../../packs/pack.js';
-import { type Data, isMap, Memo, merged, without } from '../data.js';
+import { type Pack, RANKS } from '../../packs/pack.js';
+import { type Data, isMap, Memo, merged, own, without } from '../data.js';
 import { fault, type KeyPath, suggest } from '../problem.js';
 import { type CreatureSpec, creatureSchema, type MountSpec, mountSchema, stockChoice } from '../schema/creature.js';
 import { parseWith } from '../schema/parse.js';
+import { NOT_PLAYED } from '../unplayed.js';
 
 const choiceSchema = z.object(stockChoice);
 const creatures = new Memo<CreatureSpec>();
@@ -30,14 +31,29 @@ export function resolveCreature(base: Pack, written: Data, defaults: LevelDefaul
 
 /** A stock mount keeps its own level unless it is given one, or an offset from its rider's. */
 export function resolveMount(base: Pack, written: Data, riderLevel: number, at: KeyPath): MountSpec {
-  const defaults = written.level_offset === undefined ? NO_DEFAULTS : { level: riderLevel, offset: 0 };
+  const defaults = written.level_offset == null ? NO_DEFAULTS : { level: riderLevel, offset: 0 };
   return mounts.get(JSON.stringify([base.name, written, defaults]), () =>
     parseWith(mountSchema, withStock(base, written, defaults, at), at),
   );
 }
 
+const names = new Memo<string[]>();
+
+/** The names under one key of a stock creature, such as `attacks`, at any level or rank. */
+export function stockNames(base: Pack, use: string, key: string): string[] {
+  return names.get(JSON.stringify([base.name, use, key]), () => {
+    const entry = Object.entries(base.stock ?? {}).find(([name]) => name === snakeCase(use))?.[1];
+    if (entry === undefined) return [];
+    const ranks = entry.kind === 'monster' ? RANKS : (['standard'] as const);
+    const blocks = ranks.flatMap((rank) => Array.from({ length: entry.topLevel }, (_, at) => entry.make(at + 1, rank)));
+    return [...new Set(blocks.flatMap((block) => Object.keys(own(block, key) ?? {})))];
+  });
+}
+
 function withStock(base: Pack, written: Data, defaults: LevelDefaults, at: KeyPath): Data {
   const typed = merged({}, written);
+  if (typed.thac0 !== undefined) fault([...at, 'thac0'], `${NOT_PLAYED}; give each attack a bonus`);
+  if (typed.fly) fault([...at, 'fly'], `flight ${NOT_PLAYED}; leave it out to fight on the ground`);
   const { use, level, level_offset: offset, rank } = parseWith(choiceSchema, typed, at);
   if (use === undefined) {
     if (offset !== undefined) fault([...at, 'level_offset'], 'rescales a stock creature, so it needs "use"');

@@ -73,7 +73,7 @@ const effect = z
     con_boost: whole(1, 20),
     push: distance,
     pull: distance,
-    attack: z.string(),
+    attack: z.string().min(1, 'must name an attack'),
     ally_attacks: z.literal(true),
     on: word('target', 'self'),
     type: listOf(damageType, DAMAGE_TYPES.length),

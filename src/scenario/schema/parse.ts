@@ -16,7 +16,18 @@ const KINDS: Record<string, string> = {
 export function parseWith<Output>(schema: z.ZodType<Output>, data: unknown, at: KeyPath): Output {
   const result = schema.safeParse(data, { error: explain, reportInput: true });
   if (result.success) return result.data;
-  throw new KeyFaults(result.error.issues.slice(0, MOST_FAULTS).flatMap((issue) => faultsOf(issue, at)));
+  throw new KeyFaults(
+    unknownKeysFirst(result.error.issues)
+      .slice(0, MOST_FAULTS)
+      .flatMap((issue) => faultsOf(issue, at)),
+  );
+}
+
+/** A misspelt key is usually the reason that another is missing. */
+function unknownKeysFirst(issues: readonly z.core.$ZodIssue[]): z.core.$ZodIssue[] {
+  return issues.toSorted(
+    (one, other) => Number(other.code === 'unrecognized_keys') - Number(one.code === 'unrecognized_keys'),
+  );
 }
 
 function explain(issue: z.core.$ZodRawIssue): string | undefined {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { dice, flag, modifier, whole, word } from '../../model/rulebook/setting.js';
+import { dice, flag, modifier, snakeCase, whole, word } from '../../model/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
+import { NOT_PLAYED, UNPLAYED } from '../unplayed.js';
 import { level, levelOffset, tacticsSchema } from './creature.js';
 import { distance, listOf, named } from './values.js';
 
@@ -17,7 +18,15 @@ const laterMap = z.record(z.string(), z.unknown());
 export const creatureAsWritten = laterMap.meta({ id: 'creature' });
 export const mountAsWritten = laterMap.meta({ id: 'mount' });
 
-const band = z.strictObject({ min: z.number(), max: z.number(), tolerance: z.number().positive() }).partial();
+const band = z
+  .strictObject({ min: z.number(), max: z.number(), tolerance: z.number().positive('must be above 0') })
+  .partial();
+
+function refuseUnplayedKind(kind: unknown, context: z.core.$RefinementCtx): unknown {
+  if (typeof kind === 'string' && UNPLAYED.kinds.includes(snakeCase(kind)))
+    context.addIssue({ code: 'custom', message: `"${kind}" ${NOT_PLAYED}, which has ${KINDS.join(', ')}` });
+  return kind;
+}
 
 /** The keys that say how a scenario is run, and not what happens in it. */
 export const frameShape = {
@@ -25,8 +34,9 @@ export const frameShape = {
   name: z
     .union([z.string().max(200), z.number()], 'must be text of at most 200 characters')
     .transform(String)
+    .refine((name) => name.trim() !== '', 'cannot be empty')
     .optional(),
-  kind: word(...KINDS).default('encounter'),
+  kind: z.preprocess(refuseUnplayedKind, word(...KINDS)).default('encounter'),
   runs: whole(1, LIMITS.runs).optional(),
   seed: z
     .union([z.string().max(200), z.number()], 'must be a number, or text of at most 200 characters')
@@ -38,7 +48,7 @@ export const frameShape = {
   expect: z.record(z.string(), band).default({}),
 };
 
-const side = z.strictObject({
+export const side = z.strictObject({
   creatures: named(creatureAsWritten, LIMITS.creatures),
   tactics: tacticsSchema.default({}),
   start: z
@@ -50,26 +60,40 @@ const side = z.strictObject({
   surprised: flag.default(false),
 });
 
-const legendEntry = z.strictObject({
+export const legendEntry = z.strictObject({
   terrain: word('open', 'difficult', 'blocking').default('open'),
   elevation: distance.optional(),
 });
 
-const map = z.strictObject({ grid: z.string(), legend: z.record(z.string(), legendEntry).default({}) });
+export const map = z.strictObject({ grid: z.string(), legend: z.record(z.string(), legendEntry).default({}) });
+
+const LIGHTS = [
+  'clear',
+  'dense_fog',
+  'moderate_fog',
+  'light_fog',
+  'mist',
+  'full_moon',
+  'no_moon',
+  'total_darkness',
+  'twilight',
+] as const;
+
+export const environment = z.strictObject({
+  indoors: flag.default(false),
+  light: word(...LIGHTS).default('clear'),
+  underwater: flag.default(false),
+  ground: z.string().optional(),
+});
+
+export const tended = z.strictObject({ heal: modifier, cure: dice, after: whole(0, LIMITS.rounds) }).partial();
 
 const common = { level: level.optional(), bed_rest: flag.default(false) };
 
 const encounterShape = {
   ...common,
   sides: named(side, LIMITS.sides),
-  environment: z
-    .strictObject({
-      indoors: flag.default(false),
-      light: z.string().default('clear'),
-      underwater: flag.default(false),
-      ground: z.string().optional(),
-    })
-    .prefault({}),
+  environment: environment.prefault({}),
   map: map.optional(),
   distance: distance.optional(),
 };
@@ -81,10 +105,7 @@ export const SCENARIO_SCHEMAS = {
     ...common,
     creature: creatureAsWritten,
     overflow: whole(0, LIMITS.hp).default(0),
-    tended: z
-      .strictObject({ heal: modifier, cure: dice, after: whole(0, LIMITS.rounds) })
-      .partial()
-      .default({}),
+    tended: tended.default({}),
   }),
   mount: z.strictObject({
     ...encounterShape,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FEET_PER_SQUARE } from '../../grid/place.js';
+import { isMap } from '../data.js';
 import { LIMITS } from '../limits.js';
 
 /** A distance as written. A bare number's unit depends on the rules, so it is settled later. */
@@ -53,11 +54,20 @@ const name = z.string().superRefine((text, context) => {
 
 /** A map from names that the user chose. */
 export function named<Value>(value: z.ZodType<Value>, most: number): z.ZodType<Record<string, Value>> {
-  return z.record(name, value).refine((map) => Object.keys(map).length <= most, `is over the limit of ${most} entries`);
+  // Counted first, so that an endless map is refused before its entries are read.
+  const counted = (map: unknown, context: z.core.$RefinementCtx): unknown => {
+    if (isMap(map) && Object.keys(map).length > most)
+      context.addIssue({ code: 'custom', message: `is over the limit of ${most} entries` });
+    return map;
+  };
+  return z.preprocess(counted, z.record(name, value));
 }
 
 /** A list, or one item that stands for a list of it. */
 export function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> {
   const list = z.array(item).max(most);
-  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), list).meta({ oneOrMore: true });
+  // One entry past the limit is enough to refuse it.
+  return z
+    .preprocess((value) => (Array.isArray(value) ? value.slice(0, most + 1) : [value]), list)
+    .meta({ oneOrMore: true });
 }

@@ -1,0 +1,86 @@
+import { type Effect, Mode, Operation, Pool, type Power, Situation, type Trait, Trigger } from '../../model/power.js';
+import type { Sheet } from '../../model/program.js';
+import { MAX_TRIGGER_DEPTH } from '../../rules/effects.js';
+import { LIMITS } from '../limits.js';
+import { fault, type KeyPath } from '../problem.js';
+
+/** One entry of a side, or its mount. */
+export interface Fighter {
+  readonly sheet: Sheet;
+  readonly count: number;
+  readonly at: KeyPath;
+}
+
+/** The most that one attack can set off: how many attacks, and how deep. */
+interface Reach {
+  readonly attacks: number;
+  readonly depth: number;
+}
+
+const NOTHING: Reach = { attacks: 0, depth: 0 };
+const MODES = Situation.Melee | Situation.Ranged | Situation.Area;
+const MODE_FACTS = { [Mode.Melee]: Situation.Melee, [Mode.Ranged]: Situation.Ranged, [Mode.Area]: Situation.Area };
+
+/** Refuses attacks that could set each other off for ever, or further than a trial will follow. */
+export function refuseEndlessChains(fighters: readonly Fighter[]): void {
+  const known = new Map<Power, Reach>();
+  const granted = new Map<Fighter, Reach>();
+  const trail: Power[] = [];
+
+  const ofAttack = (fighter: Fighter, power: Power): Reach => {
+    const wrong = (cause: string): never => fault([...fighter.at, 'attacks', power.name], cause);
+    const done = known.get(power);
+    if (done) return done;
+    if (trail.includes(power)) {
+      const names = [...trail.slice(trail.indexOf(power)), power].map(({ name }) => name).join(', then ');
+      wrong(`could set itself off for ever (${names}); move a step into a trait with "limit: round"`);
+    }
+    if (trail.length > MAX_TRIGGER_DEPTH) wrong(TOO_DEEP);
+    trail.push(power);
+    const traits = fighter.sheet.reactions.filter((trait) => alwaysFollows(trait, power));
+    const effects = [...power.onHit, ...power.effects, ...power.ownEffects, ...traits.flatMap((one) => one.effects)];
+    const { attacks, depth } = ofEffects(fighter, effects);
+    trail.pop();
+    if (depth > MAX_TRIGGER_DEPTH) wrong(TOO_DEEP);
+    if (attacks > LIMITS.followUps) wrong(`sets off more than the limit of ${LIMITS.followUps} other attacks`);
+    const reach = { attacks: attacks + 1, depth: depth + 1 };
+    known.set(power, reach);
+    return reach;
+  };
+
+  const ofEffects = (fighter: Fighter, effects: readonly Effect[]): Reach =>
+    effects.reduce((sum, effect) => {
+      const { attacks, depth } = ofEffect(fighter, effect);
+      return { attacks: sum.attacks + attacks, depth: Math.max(sum.depth, depth) };
+    }, NOTHING);
+
+  const ofEffect = (fighter: Fighter, effect: Effect): Reach => {
+    if (effect.operation === Operation.Attack) return ofAttack(fighter, fighter.sheet.attacks[effect.amount]);
+    if (effect.operation === Operation.GrantAttack) return ofAllies(fighter);
+    return ofEffects(fighter, [...effect.afterEffects, ...effect.worsened]);
+  };
+
+  const ofAllies = (leader: Fighter): Reach => {
+    const reach =
+      granted.get(leader) ??
+      fighters.reduce((most, ally) => {
+        const { side, basic } = ally.sheet;
+        if (side !== leader.sheet.side || basic === null || (ally === leader && ally.count === 1)) return most;
+        const { attacks, depth } = ofAttack(ally, basic);
+        return { attacks: Math.max(most.attacks, attacks), depth: Math.max(most.depth, depth) };
+      }, NOTHING);
+    granted.set(leader, reach);
+    return reach;
+  };
+
+  for (const fighter of fighters) for (const power of fighter.sheet.attacks) ofAttack(fighter, power);
+}
+
+const TOO_DEEP = `is in a chain of attacks over the limit of ${MAX_TRIGGER_DEPTH} deep`;
+
+/** A trait with a limit runs out, a mount's trait is not set off by the mount, and a follow-up is never a charge. */
+function alwaysFollows(trait: Trait, power: Power): boolean {
+  if (trait.trigger !== Trigger.Attack && trait.trigger !== Trigger.Hit) return false;
+  if (trait.roundBit !== 0 || trait.pool !== Pool.Unlimited || trait.immediate || trait.fromMount) return false;
+  return (trait.requires & (Situation.Charge | Situation.Opportunity | (MODES & ~MODE_FACTS[power.mode]))) === 0;
+}

@@ -1,0 +1,109 @@
+import type { Program } from '../../model/program.js';
+import type { RuleSet } from '../../model/rulebook/rule-set.js';
+import { type Data, own } from '../data.js';
+import type { KeyPath } from '../problem.js';
+import { isRuleOn, type LayeredRules } from '../rule-layers.js';
+import { conditionsOf } from '../rule-settings.js';
+import type { AttackSpec, EffectSpec } from '../schema/abilities.js';
+import type { StatBlock } from '../schema/creature.js';
+import type { EncounterSpec } from '../schema/scenario.js';
+
+// Notes on keys that are valid, but do nothing where they stand.
+
+export function noteIdle(notes: Set<string>, at: KeyPath, reason: string): void {
+  notes.add(`${at.join('.')} does nothing: ${reason}.`);
+}
+
+type Check<Spec> = readonly [key: string, isIdle: (spec: Spec, rules: RuleSet) => unknown, reason: string];
+
+const isArea = (attack: AttackSpec): boolean => Boolean(attack.burst || attack.blast);
+const NO_ROLL = 'the attack has no attack roll';
+const NO_DAMAGE = 'the attack has no damage';
+
+const ATTACK_CHECKS: readonly Check<AttackSpec>[] = [
+  ['group', (attack) => attack.group, 'these rules have no weapon groups'],
+  ['thrown', (attack) => attack.thrown && !attack.range, 'the attack has no range'],
+  ['spares_allies', (attack) => attack.spares_allies && !isArea(attack), 'the attack is no burst or blast'],
+  ['range.0', (attack) => isArea(attack) && attack.range?.[1], 'a burst uses only its farthest range'],
+  ['vs', (attack) => attack.automatic && attack.vs !== 'ac', NO_ROLL],
+  ['threat', (attack) => attack.threat < 20 && attack.bonus === undefined, NO_ROLL],
+  ['critical_damage', (attack) => attack.critical_damage && attack.bonus === undefined, NO_ROLL],
+  ['multiplier', (attack) => attack.multiplier && attack.bonus === undefined, NO_ROLL],
+  [
+    'multiplier',
+    (attack, rules) => attack.multiplier && rules.attack.critical.mode === 'maximise',
+    'these rules maximise a critical hit',
+  ],
+  ['miss', (attack) => attack.miss === 'half' && attack.automatic, 'the attack never misses'],
+  ['miss', (attack) => attack.miss === 'half' && !attack.damage, NO_DAMAGE],
+  ['type', (attack) => attack.type.length > 0 && !attack.damage, NO_DAMAGE],
+  ['nonlethal', (attack) => attack.nonlethal && !attack.damage, NO_DAMAGE],
+];
+
+const off = (rule: string): string => `the rule ${rule} is off`;
+
+const BLOCK_CHECKS: readonly Check<StatBlock>[] = [
+  ['surges', (block, rules) => block.surges && !rules.heal.surge.enabled, off('heal.surge')],
+  ['action_points', (block, rules) => block.action_points && !rules.turn.actions.enabled, off('turn.actions')],
+  ['sneak', (block, rules) => block.sneak && !rules.attack.sneak.enabled, off('attack.sneak')],
+  ['base_attack', (block, rules) => block.base_attack && !rules.attack.iterative.enabled, off('attack.iterative')],
+  ['regeneration', (block, rules) => block.regeneration && !rules.damage.ongoing.enabled, off('damage.ongoing')],
+  [
+    'feats',
+    (block, rules) => block.feats.includes('uncanny_dodge') && !rules.turn.flat_footed.enabled,
+    `for uncanny_dodge, ${off('turn.flat_footed')}`,
+  ],
+];
+
+export function noteIdleKeys(notes: Set<string>, rules: RuleSet, block: StatBlock, at: KeyPath): void {
+  for (const [key, isIdle, reason] of BLOCK_CHECKS) if (isIdle(block, rules)) noteIdle(notes, [...at, key], reason);
+  let basics = 0;
+  for (const [name, attack] of Object.entries(block.attacks)) {
+    const note = (key: string, reason: string): void => noteIdle(notes, [...at, 'attacks', name, key], reason);
+    for (const [key, isIdle, reason] of ATTACK_CHECKS) if (isIdle(attack, rules)) note(key, reason);
+    if (attack.basic && basics++ > 0) note('basic', 'an earlier attack is the basic one');
+    if (attack.action === 'follow_up' && !attack.basic && !isSetOff(block, name))
+      noteIdle(notes, [...at, 'attacks', name], 'it is a follow_up, and no effect sets it off');
+  }
+  for (const [name, power] of Object.entries(block.powers)) {
+    if (power.range && power.target === 'self') noteIdle(notes, [...at, 'powers', name, 'range'], 'the target is self');
+  }
+}
+
+function isSetOff(block: StatBlock, name: string): boolean {
+  const names = (effects: readonly EffectSpec[] = []): boolean =>
+    effects.some((effect) => effect.attack === name || names(effect.after) || names(effect.worsens_to));
+  return (
+    Object.values(block.attacks).some(({ hit, effects }) => names(hit) || names(effects)) ||
+    Object.values(block.traits).some(({ effects }) => names(effects))
+  );
+}
+
+export const ONLY_STOCK = 'it reaches only stock creatures that have no level of their own';
+
+/** Whether a creature, as written, takes the level of its side or scenario. */
+export function takesLevel(written: Data): boolean {
+  return written.level == null && (written.use != null || own(written.mount, 'level_offset') != null);
+}
+
+export function noteIdleLevels(notes: Set<string>, spec: EncounterSpec, extra: Readonly<Record<string, Data>>): void {
+  let isUsed = false;
+  Object.entries(spec.sides).forEach(([name, side], index) => {
+    const taken = [...Object.values(side.creatures), ...Object.values(index === 0 ? extra : {})].some(takesLevel);
+    isUsed ||= taken && side.level === undefined;
+    if (!taken && side.level !== undefined) noteIdle(notes, ['sides', name, 'level'], ONLY_STOCK);
+    if (!taken && side.level_offset !== 0) noteIdle(notes, ['sides', name, 'level_offset'], ONLY_STOCK);
+  });
+  if (spec.level !== undefined && !isUsed) noteIdle(notes, ['level'], `${ONLY_STOCK} or their side's`);
+}
+
+export function noteIdleSettings(notes: Set<string>, rules: LayeredRules, program: Program): void {
+  for (const { setting } of rules.changes) {
+    if (!setting.endsWith('.enabled') && !isRuleOn(rules.settings, setting))
+      notes.add(`The setting ${setting} does nothing, because its rule is off.`);
+    // A misspelt condition makes a new one.
+    const name = /^condition\.effects\.table\.([^.]+)/.exec(setting)?.[1];
+    if (name && !conditionsOf(rules.base).includes(name) && !program.conditions.some((row) => row.name === name))
+      notes.add(`The rules add a condition "${name}", which nothing here uses.`);
+  }
+}

@@ -1,0 +1,155 @@
+import { type RuleSet, ruleSetSchema } from '../model/rulebook/rule-set.js';
+import { snakeCase } from '../model/rulebook/setting.js';
+import type { Pack } from '../packs/pack.js';
+import { type Data, isMap, merged, own, RESERVED_KEY, valueAt } from './data.js';
+import { LIMITS } from './limits.js';
+import { fault, located, suggest } from './problem.js';
+import type { Layer, LayeredRules } from './rule-layers.js';
+import { parseWith } from './schema/parse.js';
+
+const TABLE = ['condition', 'effects', 'table'];
+
+/** One setting of a layer, with its dotted keys and its switch written out. */
+interface Leaf {
+  readonly path: readonly string[];
+  readonly value: unknown;
+}
+
+/** Lays each layer over those before it. */
+export function flatten(layers: readonly Layer[]): Omit<LayeredRules, 'id'> {
+  const packs = layers.filter((layer): layer is Pack => 'name' in layer);
+  const base = baseOf(packs);
+  const changes = new Map<string, unknown>();
+  const notes: string[] = [];
+  let data: Data = {};
+  let settings: RuleSet | undefined;
+  for (const layer of layers) {
+    if ('name' in layer) {
+      const given = settingsOf(layer);
+      data = merged(data, given);
+      settings = undefined;
+      for (const setting of changes.keys()) {
+        if (valueAt(given, setting.split('.')) === undefined) continue;
+        changes.delete(setting);
+        notes.push(`The setting ${setting} does nothing, because the pack ${layer.name} comes later and replaces it.`);
+      }
+      continue;
+    }
+    // Each layer is checked as it lands, so that a fault is blamed on the layer that brought it.
+    settings = located(layer.locate, '', () => {
+      const leaves = leavesOf(layer.settings);
+      for (const leaf of leaves) checkNull(leaf, data);
+      data = merged(data, nested(leaves));
+      for (const { path, value } of leaves) if (!isMap(value)) changes.set(path.join('.'), value);
+      return checked(data, base);
+    });
+  }
+  settings ??= checked(data, base);
+  refuseRivalRules(settings);
+  return { settings, base, packs, notes, changes: [...changes].map(([setting, value]) => ({ setting, value })) };
+}
+
+const packSettings = new WeakMap<Pack, Data>();
+
+/** What a pack sets, with its switches written out. */
+export function settingsOf(pack: Pack): Data {
+  const settings = packSettings.get(pack) ?? nested(leavesOf(pack.rules));
+  packSettings.set(pack, settings);
+  return settings;
+}
+
+export function conditionsOf(pack: Pack): string[] {
+  return Object.keys(valueAt(settingsOf(pack), TABLE) ?? {});
+}
+
+function baseOf(packs: readonly Pack[]): Pack {
+  const [base, second] = packs.filter((pack) => pack.stock);
+  if (base === undefined)
+    fault(
+      ['rules'],
+      'needs a base, such as 4e or 3.5e; to change one setting by path, write rules.FAMILY.RULE.SETTING',
+    );
+  if (second !== undefined)
+    fault(['rules'], `has two bases, ${base.name} and ${second.name}, whose numbers mean different things`);
+  if (packs[0] !== base) fault(['rules'], `must name its base, ${base.name}, before the overlay ${packs[0].name}`);
+  return base;
+}
+
+function leavesOf(settings: Data): Leaf[] {
+  const leaves: Leaf[] = [];
+  const visit = (node: Data, above: readonly string[]): void => {
+    for (const [key, value] of Object.entries(node)) {
+      const path = [...above, ...key.split('.')];
+      if (path.includes(RESERVED_KEY) || path.length > LIMITS.nesting)
+        fault(['rules', ...above, key], 'is not a setting');
+      if (isMap(value) && Object.keys(value).length > 0) visit(value, path);
+      else leaves.push({ path: path.length === 2 && typeof value === 'boolean' ? [...path, 'enabled'] : path, value });
+      if (leaves.length > LIMITS.settingsInALayer)
+        fault(['rules', ...path], `takes one layer over the limit of ${LIMITS.settingsInALayer} settings`);
+    }
+  };
+  visit(settings, []);
+  return leaves;
+}
+
+function nested(leaves: readonly Leaf[]): Data {
+  const root: Record<string, unknown> = {};
+  for (const { path, value } of leaves) {
+    let node = root;
+    path.forEach((key, depth) => {
+      const isBranch = depth < path.length - 1 || isMap(value);
+      const earlier = own(node, key);
+      if (earlier !== undefined && !(isBranch && isMap(earlier))) fault(['rules', ...path], 'is given twice');
+      node[key] = earlier ?? (isBranch ? {} : value);
+      node = node[key] as Record<string, unknown>;
+    });
+  }
+  return root;
+}
+
+/** A removed setting would fall back to another edition's number, so only a condition can be removed. */
+function checkNull({ path, value }: Leaf, data: Data): void {
+  if (value !== null) return;
+  const at = ['rules', ...path];
+  if (path.slice(0, -1).join('.') !== TABLE.join('.'))
+    fault(at, 'cannot be null; give a value, or false to switch a rule off');
+  const names = Object.keys(valueAt(data, TABLE) ?? {});
+  const name = path[TABLE.length];
+  if (!names.includes(name)) fault(at, `there is no such condition to remove${suggest(name, names)}`);
+}
+
+function checked(data: Data, base: Pack): RuleSet {
+  if (Object.keys(valueAt(data, TABLE) ?? {}).length > LIMITS.conditionRows)
+    fault(['rules', ...TABLE], `is over the limit of ${LIMITS.conditionRows} conditions`);
+  const settings = parseWith(ruleSetSchema, data, ['rules']);
+  const { table } = settings.condition.effects;
+  const names = [...new Set([...conditionsOf(base), ...Object.keys(table)])];
+  for (const [name, { supersedes }] of Object.entries(table)) {
+    const at = ['rules', ...TABLE, name];
+    requireSnakeCase(name, at);
+    for (const milder of supersedes) {
+      if (milder === name) fault([...at, 'supersedes'], 'cannot name the condition itself');
+      if (!names.includes(milder))
+        fault([...at, 'supersedes'], `there is no condition "${milder}"${suggest(milder, names)}`);
+    }
+  }
+  for (const skill of settings.fall.acrobatics.skills)
+    requireSnakeCase(skill, ['rules', 'fall', 'acrobatics', 'skills']);
+  return settings;
+}
+
+/** Creatures' conditions and skills are looked up in this spelling, so no other could ever match. */
+function requireSnakeCase(name: string, at: readonly string[]): void {
+  if (name !== snakeCase(name)) fault(at, `write "${name}" as "${snakeCase(name)}"`);
+}
+
+function refuseRivalRules({ dying, injury }: RuleSet): void {
+  const systems = {
+    'dying.death_saves': dying.death_saves,
+    'dying.countdown': dying.countdown,
+    'injury.entry': injury.entry,
+  };
+  const [one, other] = Object.entries(systems).flatMap(([id, rule]) => (rule.enabled ? [id] : []));
+  if (other !== undefined)
+    fault(['rules'], `${one} and ${other} both decide what happens at 0 hit points; switch one off`);
+}
