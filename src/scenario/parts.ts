@@ -78,7 +78,7 @@ function idleKeys(file: Data, written: Readonly<Record<string, Data>>, parts: re
   const inherits = (key: string, { name = '', frame }: Part): boolean =>
     own(written[name], key) === undefined && (FRAME_KEYS.includes(key) || keysOf(frame.kind).includes(key));
   return [
-    ...Object.keys(without(file, 'parts', 'name', 'format', 'kind'))
+    ...Object.keys(without(file, '$schema', 'parts', 'name', 'format', 'kind'))
       .filter((key) => !parts.some((part) => inherits(key, part)))
       .map((key) => `The file's "${key}" does nothing, because every part replaces it.`),
     ...Object.keys(written)

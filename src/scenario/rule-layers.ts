@@ -108,7 +108,10 @@ export class RuleLayering {
     );
     if (Object.hasOwn(data, 'rules'))
       this.gather(data.rules, file, (path) => file.locate(path), [...chain, file.file], layers);
-    layers.push({ settings: without(data, 'format', 'name', 'rules'), locate: (path) => file.locate(path.slice(1)) });
+    layers.push({
+      settings: without(data, '$schema', 'format', 'name', 'rules'),
+      locate: (path) => file.locate(path.slice(1)),
+    });
   }
 }
 

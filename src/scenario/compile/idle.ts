@@ -21,7 +21,6 @@ const NO_ROLL = 'the attack has no attack roll';
 const NO_DAMAGE = 'the attack has no damage';
 
 const ATTACK_CHECKS: readonly Check<AttackSpec>[] = [
-  ['group', (attack) => attack.group, 'these rules have no weapon groups'],
   ['thrown', (attack) => attack.thrown && !attack.range, 'the attack has no range'],
   ['spares_allies', (attack) => attack.spares_allies && !isArea(attack), 'the attack is no burst or blast'],
   ['range.0', (attack) => isArea(attack) && attack.range?.[1], 'a burst uses only its farthest range'],
@@ -61,6 +60,7 @@ export function noteIdleKeys(notes: Set<string>, rules: RuleSet, block: StatBloc
   for (const [name, attack] of Object.entries(block.attacks)) {
     const note = (key: string, reason: string): void => noteIdle(notes, [...at, 'attacks', name, key], reason);
     for (const [key, isIdle, reason] of ATTACK_CHECKS) if (isIdle(attack, rules)) note(key, reason);
+    if (attack.group && !block.use) note('group', 'these rules have no weapon groups');
     if (attack.basic && basics++ > 0) note('basic', 'an earlier attack is the basic one');
     if (attack.action === 'follow_up' && !attack.basic && !isSetOff(block, name))
       noteIdle(notes, [...at, 'attacks', name], 'it is a follow_up, and no effect sets it off');

@@ -84,7 +84,8 @@ const effect = z
     after: effects,
     worsens_to: effects,
   })
-  .partial();
+  .partial()
+  .meta({ id: 'effect' });
 
 const effectList = listOf(effect, LIMITS.effectsInAList);
 

@@ -30,6 +30,8 @@ function refuseUnplayedKind(kind: unknown, context: z.core.$RefinementCtx): unkn
 
 /** The keys that say how a scenario is run, and not what happens in it. */
 export const frameShape = {
+  /** Points an editor at the JSON Schema. */
+  $schema: z.string().optional(),
   format: format.default(FORMAT),
   name: z
     .union([z.string().max(200), z.number()], 'must be text of at most 200 characters')
