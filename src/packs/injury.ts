@@ -23,5 +23,7 @@ export const INJURY: Pack = {
   },
   assumed: {
     'injury.constitution.enabled': 'Constitution loss leaves a creature at least 1 maximum hit point a level.',
+    'injury.nonlethal.enabled':
+      'Nonlethal damage at 0 hit points adds half of itself to the DC of its save, but not to later saves against dying.',
   },
 };

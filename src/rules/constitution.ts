@@ -45,7 +45,7 @@ export function changeConstitution(fight: Fight, creature: Creature, change: num
 
 function shiftHitPoints(fight: Fight, creature: Creature, shift: number): void {
   creature.hp += shift;
-  if (shift < 0 || creature.hp >= 0) settleHitPoints(fight, creature);
+  if (shift < 0 || creature.hp >= 0) settleHitPoints(fight, creature, 'injury.constitution');
 }
 
 function shiftPools(fight: Fight, creature: Creature, shift: number): void {

@@ -2,22 +2,29 @@ import { Purpose } from '../dice/keyed.js';
 import { Cause, Health } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
+import type { RuleId } from '../model/rulebook/rule-set.js';
 import { saveModifier } from './checks.js';
 import { Blow, dealDamage } from './damage.js';
 import { heal, spendSurge } from './healing.js';
 import { setHealth } from './health.js';
+import { followsInjuryRules } from './injury.js';
 
-/** Sets a creature's health from its hit points and subdual damage, after harm or healing. */
-export function settleHitPoints(fight: Fight, creature: Creature): void {
+/** Sets a creature's health from its hit points and subdual damage, after harm or after healing by `cure`. */
+export function settleHitPoints(fight: Fight, creature: Creature, cure: RuleId = 'damage.subdual'): void {
   const { death_saves, countdown, disabled } = fight.rules.dying;
   if (creature.hp > 0) {
     if (creature.subdual > creature.hp) setHealth(fight, creature, Health.KnockedOut, 'damage.subdual');
-    else setHealth(fight, creature, Health.Good, 'heal.magic');
+    else setHealth(fight, creature, Health.Good, cure);
+  } else if (followsInjuryRules(fight, creature)) {
+    // A house rule has kept subdual damage beside the injury rules, and that never kills.
+    if (creature.isUp) setHealth(fight, creature, Health.KnockedOut, 'damage.subdual');
+  } else if (countdown.enabled && creature.hp <= countdown.dead_at) {
+    setHealth(fight, creature, Health.Dead, 'dying.countdown');
   } else if (creature.hp === 0 && disabled.enabled) {
     if (creature.subdual > 0) setHealth(fight, creature, Health.KnockedOut, 'damage.subdual');
     else setHealth(fight, creature, Health.Disabled, 'dying.disabled');
   } else if (countdown.enabled) {
-    setHealth(fight, creature, creature.hp <= countdown.dead_at ? Health.Dead : Health.Dying, 'dying.countdown');
+    setHealth(fight, creature, Health.Dying, 'dying.countdown');
   } else if (death_saves.enabled && creature.sheet.hero) {
     const deadAt = -Math.floor((creature.maxHp * death_saves.dead_below_percent) / 100);
     setHealth(fight, creature, creature.hp <= deadAt ? Health.Dead : Health.Dying, 'dying.death_saves');

@@ -8,6 +8,9 @@ import { damageConstitution } from './constitution.js';
 import { Blow, dealDamage } from './damage.js';
 import { knockProne } from './prone.js';
 
+/** Keeps the damage of a fall by percentages inside the state's 32 bits. */
+const MOST_PERCENT = 1000;
+
 /** How many times a fall of this height rolls the rule's dice. */
 export function fallRolls(rule: RuleSet['fall']['damage'], feet: number): number {
   const steps = Math.max(0, Math.floor(feet / rule.per_feet));
@@ -34,7 +37,9 @@ export function fall(fight: Fight, creature: Creature, feet: number): number {
   const soft = rollFall(fight, creature, softRolls);
   const hard = Math.max(0, rollFall(fight, creature, rolls - softRolls) - cushion);
   fight.log?.note('fall.damage', creature, `lands for ${hard} damage${soft > 0 ? ` and ${soft} nonlethal` : ''}`);
-  const taken = land(fight, creature, soft, Blow.Nonlethal) + land(fight, creature, hard, lethalBlow(fight));
+  // The nonlethal part comes last, so that it never adds to the excess of a lethal blow.
+  let taken = land(fight, creature, hard, lethalBlow(fight));
+  taken += creature.isDead ? inHitPoints(fight, creature, soft) : land(fight, creature, soft, Blow.Nonlethal);
   if (taken > 0) {
     fight.lastHarmRound = fight.round;
     if (rule.prone) knockProne(fight, creature);
@@ -53,12 +58,15 @@ function rollFall(fight: Fight, creature: Creature, rolls: number): number {
 }
 
 function land(fight: Fight, creature: Creature, points: number, blow: Blow): number {
-  const { harms } = fight.rules.fall.damage;
-  if (harms === 'con' && blow !== Blow.Nonlethal) {
+  if (fight.rules.fall.damage.harms === 'con' && blow !== Blow.Nonlethal) {
     creature.cause = Cause.Fall;
     damageConstitution(fight, creature, points);
     return creature.sheet.con > 0 ? points : 0;
   }
-  const amount = harms === 'percent_of_hp' ? Math.floor((Math.min(points, 1000) * creature.maxHp) / 100) : points;
-  return dealDamage(fight, creature, amount, 0, blow, Cause.Fall);
+  return dealDamage(fight, creature, inHitPoints(fight, creature, points), 0, blow, Cause.Fall);
+}
+
+function inHitPoints(fight: Fight, creature: Creature, points: number): number {
+  if (fight.rules.fall.damage.harms !== 'percent_of_hp') return points;
+  return Math.floor((Math.min(points, MOST_PERCENT) * creature.maxHp) / 100);
 }

@@ -24,8 +24,10 @@ export function giveFirstAid(fight: Fight, patient: Creature, natural: number, b
   }
   const rule = fight.rules.dying.first_aid;
   const wind = patient.sheet.secondWind;
-  if (wind !== null && patient.uses[wind.pool] > 0 && patient.surges > 0) {
-    const dc = rule.second_wind_dc;
+  const dc = rule.second_wind_dc;
+  // A check too low for a second wind may still stabilise, where a house rule makes that the easier.
+  const onlyStabilises = total < dc && total >= rule.dc;
+  if (wind !== null && patient.uses[wind.pool] > 0 && patient.surges > 0 && !onlyStabilises) {
     fight.log?.roll('dying.first_aid', patient, 'is urged to a second wind', natural, total, dc);
     if (total < dc) return;
     patient.uses[wind.pool]--;

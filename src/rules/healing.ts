@@ -28,7 +28,7 @@ export function heal(fight: Fight, creature: Creature, amount: number, magical: 
   if (followsInjuryRules(fight, creature)) {
     settleInjury(fight, creature, magical);
   } else if (creature.hp > 0 || (creature.hp === 0 && fight.rules.dying.disabled.enabled)) {
-    settleHitPoints(fight, creature);
+    settleHitPoints(fight, creature, rule);
   } else if (magical && fight.rules.dying.first_aid.enabled) {
     setHealth(fight, creature, Health.Stable, 'dying.first_aid');
   }

@@ -49,8 +49,9 @@ function absorb(fight: Fight, creature: Creature, amount: number): boolean {
     if (excess >= 0) creature.injuryDc = entry.base_dc + Math.floor(excess / entry.damage_per_dc);
     return excess >= 0;
   }
+  if (!disabled.enabled) return true;
   if (isOnInjuryTrack(creature) && !disabled.damage_forces_save) return false;
-  if (disabled.enabled) creature.injuryDc += Math.floor(amount / entry.damage_per_dc);
+  creature.injuryDc += Math.floor(amount / entry.damage_per_dc);
   return true;
 }
 
@@ -72,7 +73,8 @@ export function saveAtZero(fight: Fight, creature: Creature): void {
 }
 
 function isDestroyed(fight: Fight, creature: Creature): boolean {
-  if (creature.sheet.con > 0 || !fight.rules.injury.constitution.no_score_destroyed) return false;
+  const rule = fight.rules.injury.constitution;
+  if (creature.sheet.con > 0 || !rule.enabled || !rule.no_score_destroyed) return false;
   setHealth(fight, creature, Health.Dead, 'injury.constitution');
   return true;
 }
@@ -82,8 +84,11 @@ export function injureNonlethally(fight: Fight, creature: Creature, amount: numb
     if ((types & fight.program.exposureTypes) !== 0) damageConstitution(fight, creature, amount);
     return;
   }
+  const earlierDc = creature.injuryDc;
   if (!absorb(fight, creature, amount) || isDestroyed(fight, creature)) return;
   const margin = saveMargin(fight, creature, creature.injuryDc, 'injury.nonlethal');
+  // Only lethal damage raises the DC of later saves against dying.
+  if (isOnInjuryTrack(creature) || (creature.health === Health.Disabled && margin >= 0)) creature.injuryDc = earlierDc;
   if (margin >= 0) {
     if (creature.health === Health.Good) setHealth(fight, creature, Health.Staggered, 'injury.nonlethal');
     return;
@@ -103,7 +108,7 @@ export function saveToWake(fight: Fight, creature: Creature): void {
 function criticalDc(fight: Fight, creature: Creature): number {
   const { critical, disabled, entry } = fight.rules.injury;
   const rounds = Math.max(0, creature.criticalRounds - (critical.first_save_counts ? 0 : 1));
-  const raised = disabled.raised_dc_feeds_critical ? creature.injuryDc - entry.base_dc : 0;
+  const raised = disabled.enabled && disabled.raised_dc_feeds_critical ? creature.injuryDc - entry.base_dc : 0;
   return critical.base_dc + rounds * critical.dc_per_round + raised;
 }
 

@@ -17,7 +17,7 @@ export function convertReserve(fight: Fight, creature: Creature, minutes: number
   creature.hp += points;
   fight.log?.note('reserve.convert', creature, `turns ${points} reserve points into hit points`);
   if (followsInjuryRules(fight, creature)) settleInjury(fight, creature, false);
-  else settleHitPoints(fight, creature);
+  else settleHitPoints(fight, creature, 'reserve.convert');
   return Math.ceil(points / rate);
 }
 

@@ -12,7 +12,8 @@ export function restForADay(fight: Fight, creature: Creature): void {
   const inBed = fight.program.bedRest;
   if (!rule.enabled || (isOnInjuryTrack(creature) && !(inBed && creature.health === Health.Fair))) return;
   const factor = inBed && creature.health !== Health.Fair ? rule.bed_rest_factor : 1;
-  changeConstitution(fight, creature, Math.min(creature.sheet.con - creature.con, factor * rule.con_per_night));
+  const missingCon = Math.max(0, creature.sheet.con - creature.con);
+  changeConstitution(fight, creature, Math.min(missingCon, factor * rule.con_per_night));
   const amount = rule.full_in_hours > 0 ? creature.maxHp : factor * rule.hp_per_level * creature.sheet.level;
   heal(fight, creature, amount, false, 'heal.natural');
 }

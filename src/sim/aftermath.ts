@@ -1,128 +1,220 @@
 import { Health } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Action, Aim, Operation, type Power } from '../model/power.js';
+import { Action, Aim, Operation, Pool, type Power } from '../model/power.js';
 import { Help } from '../model/program.js';
 import { hasUsesOf, spendUse } from '../rules/actions.js';
+import { applyEffects } from '../rules/effects.js';
 import { isInPeril } from '../rules/health.js';
-import { support } from '../rules/perform.js';
+import { isOnInjuryTrack } from '../rules/injury.js';
+import { convertReserve } from '../rules/reserve.js';
 import { beginTurn, endRound, endTurn } from '../rules/turn.js';
 import type { Mind } from '../tactics/mind.js';
 import { isFirstAid, mayHelp } from '../tactics/support.js';
-import { Convalescence, isInDanger, UNTENDED } from './convalescence.js';
-import type { Tending } from './job.js';
+import { Convalescence, describeTime, inMinutes, isInDanger, Rounds, reserveWouldRevive } from './convalescence.js';
 
-/** Whoever is still worsening after this many rounds goes on alone, with the longer saves. */
+/** Whoever is still worsening after this many rounds goes on among the longer saves. */
 const MOST_ROUNDS = 100;
+const SHORT_REST = 5 * Rounds.PerMinute;
 
-/** What becomes of the first side once the fight is over. The beaten are left where they lie, untended. */
+/** One of the first side's riders and walkers, as both helper and patient. */
+interface Member {
+  readonly creature: Creature;
+  readonly convalescence: Convalescence;
+  /** The healing powers that its tactics let it use on the fallen. */
+  readonly cures: readonly Power[];
+  readonly firstAid: Power | null;
+  /** How often some of its cures come back. */
+  readonly restRounds: number;
+  hasActed: boolean;
+}
+
+/**
+ * What becomes of the first side once the fight is over. Its enemies neither finish off nor tend the fallen, so the
+ * beaten have only the help of those among them who come round.
+ */
 export class Aftermath {
   /** The longest that a survivor took to get back to Good condition, in minutes. */
   longestRecovery = 0;
   private readonly fight: Fight;
   private readonly mind: Mind;
-  private readonly side: readonly Creature[];
-  private readonly convalescence: Convalescence;
-  /** What each creature can do for a patient by the hour, and once its spells are back the next day. */
-  private readonly bedside: readonly Tending[];
-  private readonly nextDay: readonly Tending[];
+  private readonly party: readonly Member[];
+  /** Only one Heal check can stand in for a save, so the best hands go first. */
+  private readonly bySkill: readonly Member[];
+  /** Rounds since the fight ended. */
+  private now = 0;
 
   constructor(fight: Fight, mind: Mind) {
     this.fight = fight;
     this.mind = mind;
-    this.side = fight.creatures[0].allies;
-    this.convalescence = new Convalescence(fight);
-    this.bedside = this.side.map(({ sheet }) => ({
-      heal: sheet.help !== Help.None && sheet.supports.some(isFirstAid) ? sheet.healSkill : null,
-      cure: null,
-      after: 0,
-    }));
-    this.nextDay = this.side.map(({ sheet }, index) => {
-      const effects = sheet.supports.filter((power) => power.aim === Aim.Ally).flatMap((power) => power.effects);
-      const cure = effects.find((effect) => effect.operation === Operation.Heal && effect.magical);
-      return { heal: this.bedside[index].heal, cure: sheet.help === Help.Magic && cure ? cure.dice : null, after: 0 };
-    });
+    this.party = fight.creatures[0].allies.filter(({ sheet }) => !sheet.isMount).map((one) => enrol(fight, one));
+    this.bySkill = this.party.toSorted((one, other) => other.creature.sheet.healSkill - one.creature.sheet.healSkill);
   }
 
   /** Returns false if someone's fate is never settled. */
   play(): boolean {
-    const { fight, side } = this;
     this.longestRecovery = 0;
-    if (fight.log !== null) fight.log.when = 'Aftermath';
-    for (let round = 0; round < MOST_ROUNDS && this.isUrgent(round); round++) {
-      for (const creature of side) if (creature.health === Health.Good) this.help(creature);
-      for (const creature of side) {
-        if (creature.sheet.isMount) continue;
-        beginTurn(fight, creature, Action.Free);
-        endTurn(fight, creature);
-      }
-      endRound(fight, side);
-    }
-    let settled = true;
-    for (const patient of side)
-      if (!patient.sheet.isMount && isInDanger(patient) && !this.nurse(patient)) settled = false;
-    return settled;
+    this.now = 0;
+    if (this.fight.log !== null) this.fight.log.when = 'Aftermath';
+    while (this.now < MOST_ROUNDS && this.isUrgent()) this.playRound();
+    return !this.isAnyInDanger() || this.nurse();
   }
 
-  /** The first round is for anyone in danger, since a spell that is left cures them at once. */
-  private isUrgent(round: number): boolean {
-    for (const creature of this.side) {
-      if (creature.sheet.isMount) continue;
-      if (isInPeril(creature) || creature.effectCount > 0 || (round < this.side.length && isInDanger(creature)))
-        return true;
-    }
+  private isUrgent(): boolean {
+    for (const { creature } of this.party) if (isInPeril(creature) || creature.effectCount > 0) return true;
     return false;
   }
 
-  /** A helper takes the first patient whom it can heal, or else the first whom it can tend. */
-  private help(helper: Creature): void {
-    for (let pass = 0; pass < 2; pass++) {
-      for (const patient of this.side) {
-        if (patient.sheet.isMount || !isInDanger(patient)) continue;
-        const power = this.remedy(helper, patient, pass === 1);
-        if (power === null) continue;
-        spendUse(helper, power);
-        support(this.fight, helper, power, patient);
-        return;
+  private isAnyInDanger(): boolean {
+    for (const { creature } of this.party) if (isInDanger(creature)) return true;
+    return false;
+  }
+
+  private playRound(): void {
+    const { fight, party } = this;
+    for (const helper of party) helper.hasActed = this.cure(helper);
+    for (const helper of this.bySkill) if (!helper.hasActed) this.tend(helper);
+    const minuteEnds = ++this.now % Rounds.PerMinute === 0;
+    for (const { creature } of party) {
+      beginTurn(fight, creature, Action.Free);
+      endTurn(fight, creature);
+      if (minuteEnds && reserveWouldRevive(fight, creature)) convertReserve(fight, creature, 1);
+    }
+    endRound(fight, fight.creatures[0].allies);
+  }
+
+  /** Plays everyone's hourly and daily saves in order of time, so that nobody helps before coming round. */
+  private nurse(): boolean {
+    const { fight, party } = this;
+    for (const { convalescence } of party) convalescence.begin(this.now);
+    for (;;) {
+      for (const helper of party) for (let casts = party.length; casts > 0 && this.cure(helper); ) casts--;
+      if (!this.isAnyInDanger()) return true;
+      let next = party[0];
+      for (const member of party) if (dueOf(member) < dueOf(next)) next = member;
+      if (next.convalescence.isEndless) return false;
+      const rested = this.nextRest();
+      this.now = Math.min(rested, dueOf(next));
+      if (this.now === rested) {
+        if (fight.log !== null) fight.log.when = `After ${describeTime(rested)}`;
+        for (const helper of party) if (canHelp(helper.creature)) regainCures(helper, rested);
+        continue;
       }
+      const wasInDanger = isInDanger(next.creature);
+      next.convalescence.step(next.creature, this.bestHealBonus());
+      if (wasInDanger) this.noteIfRecovered(next.creature);
     }
   }
 
-  private remedy(helper: Creature, patient: Creature, firstAid: boolean): Power | null {
-    if (firstAid && this.betterHealersCanCope(helper)) return null;
-    for (const power of helper.sheet.supports) {
-      if (power.aim !== Aim.Ally || isFirstAid(power) !== firstAid || !hasUsesOf(helper, power)) continue;
-      if (mayHelp(this.mind, helper, power, patient)) return power;
+  /** The round in which someone next has cures again. */
+  private nextRest(): number {
+    let soonest: number = Rounds.Never;
+    for (const { creature, cures, restRounds } of this.party) {
+      if (cures.length === 0 || !canHelp(creature)) continue;
+      soonest = Math.min(soonest, this.now - (this.now % restRounds) + restRounds);
+    }
+    return soonest;
+  }
+
+  private bestHealBonus(): number | null {
+    for (const { creature, firstAid } of this.bySkill) {
+      if (firstAid !== null && canHelp(creature)) return creature.sheet.healSkill;
     }
     return null;
   }
 
-  /** Only one Heal check can stand in for a Critical save, so it is left to the best hands. */
-  private betterHealersCanCope(helper: Creature): boolean {
-    let unattended = 0;
-    for (const creature of this.side) {
-      if (creature.sheet.isMount) continue;
-      if (creature.health === Health.Dying) return false;
-      if (creature.health === Health.Critical) unattended++;
-      else if (creature.health === Health.Good && creature.sheet.healSkill > helper.sheet.healSkill) unattended--;
+  /** Returns whether it cured anyone. In haste, a disabled healer cures itself: the one safe standard action. */
+  private cure({ creature: helper, cures }: Member): boolean {
+    if (cures.length === 0 || !helper.isUp || helper.health === Health.Fair) return false;
+    const neediest = this.neediest();
+    if (neediest === null || !(canHelp(helper) || isInPeril(neediest))) return false;
+    const patient = canHelp(helper) ? neediest : helper;
+    for (const power of cures) {
+      if (!hasUsesOf(helper, power) || !wouldCure(this.fight, power, patient)) continue;
+      this.use(helper, power, patient);
+      if (patient !== helper) this.noteIfRecovered(patient);
+      return true;
     }
-    return unattended <= 0;
+    return false;
   }
 
-  private nurse(patient: Creature): boolean {
-    const { convalescence } = this;
-    let care = UNTENDED;
-    let spells = UNTENDED;
-    for (let index = 0; index < this.side.length; index++) {
-      if (this.side[index].health !== Health.Good) continue;
-      const { heal } = this.bedside[index];
-      if (heal !== null && (care.heal === null || heal > care.heal)) care = this.bedside[index];
-      if (this.nextDay[index].cure !== null) spells = this.nextDay[index];
+  /** The worst off of those in danger, and among equals the first in the file. */
+  private neediest(): Creature | null {
+    let worst: Creature | null = null;
+    for (const { creature } of this.party) {
+      if (isInDanger(creature) && (worst === null || creature.health > worst.health)) worst = creature;
     }
-    convalescence.begin();
-    const settled =
-      spells === UNTENDED ? convalescence.untilSafe(patient, care) : convalescence.untilSpells(patient, care, spells);
-    if (settled && !patient.isDead) this.longestRecovery = Math.max(this.longestRecovery, convalescence.minutes);
-    return settled;
+    return worst;
   }
+
+  private tend({ creature: helper, firstAid }: Member): void {
+    if (firstAid === null || !canHelp(helper)) return;
+    for (const { creature: patient } of this.party) {
+      if (!mayHelp(this.mind, helper, firstAid, patient)) continue;
+      this.use(helper, firstAid, patient);
+      return;
+    }
+  }
+
+  /** However the fight ended, anyone can now walk to anyone. */
+  private use(helper: Creature, power: Power, patient: Creature): void {
+    spendUse(helper, power);
+    this.fight.log?.note('turn.actions', helper, `uses ${power.name} on ${patient.sheet.name}`);
+    applyEffects(this.fight, helper, patient, power.effects);
+  }
+
+  private noteIfRecovered(patient: Creature): void {
+    if (!patient.isDead && !isInDanger(patient)) this.longestRecovery = inMinutes(this.now);
+  }
+}
+
+function enrol(fight: Fight, creature: Creature): Member {
+  const { help, supports } = creature.sheet;
+  const heals = (power: Power): boolean =>
+    power.aim === Aim.Ally && power.effects.some((effect) => effect.operation === Operation.Heal);
+  const cures = help === Help.Magic ? supports.filter(heals) : [];
+  const soonBack = cures.filter((power) => !power.daily && wouldRestoreGood(fight, power));
+  return {
+    creature,
+    convalescence: new Convalescence(fight),
+    cures,
+    firstAid: help === Help.None ? null : (supports.find(isFirstAid) ?? null),
+    // Short rests belong to the rule of surges. Without it, every cure waits for the next day.
+    restRounds: fight.rules.heal.surge.enabled && soonBack.length > 0 ? SHORT_REST : Rounds.PerDay,
+    hasActed: false,
+  };
+}
+
+function dueOf({ creature, convalescence }: Member): number {
+  return convalescence.due(creature);
+}
+
+/** The staggered act without risk; the disabled would not. */
+function canHelp(creature: Creature): boolean {
+  return creature.health <= Health.Staggered;
+}
+
+function regainCures({ creature, cures, restRounds }: Member, round: number): void {
+  if (round % restRounds !== 0) return;
+  for (const { pool, daily } of cures) {
+    if (pool !== Pool.Unlimited && (!daily || round % Rounds.PerDay === 0))
+      creature.uses[pool] = creature.sheet.pools[pool];
+  }
+}
+
+/** A power that would do no good must not take the place of a Heal check. */
+function wouldCure(fight: Fight, power: Power, patient: Creature): boolean {
+  if (isOnInjuryTrack(patient)) return wouldRestoreGood(fight, power);
+  return healsBy(power, false) || (fight.rules.heal.magic.enabled && healsBy(power, true));
+}
+
+function wouldRestoreGood({ rules }: Fight, power: Power): boolean {
+  return rules.heal.magic.enabled && rules.injury.magic.enabled && healsBy(power, true);
+}
+
+function healsBy(power: Power, magic: boolean): boolean {
+  for (const effect of power.effects) {
+    if (effect.operation === Operation.Heal && !effect.onSelf && effect.magical === magic) return true;
+  }
+  return false;
 }

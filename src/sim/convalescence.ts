@@ -19,13 +19,14 @@ import { restForADay, shakeOffSubdualForAnHour } from '../rules/rest.js';
 import type { Tending } from './job.js';
 import { MINUTES_PER_DAY, MINUTES_PER_HOUR } from './metrics.js';
 
-enum Rounds {
+export enum Rounds {
   PerMinute = 10,
   PerHour = 600,
   PerDay = 14_400,
   /** House rules can make a state endless; a trial is called unresolved after a year, or this many saves. */
   Limit = 365 * 14_400,
   MostSaves = 10_000,
+  Never = 0x3fffffff,
 }
 
 export const UNTENDED: Tending = { heal: null, cure: null, after: 0 };
@@ -41,52 +42,31 @@ export class Convalescence {
   }
 
   get minutes(): number {
-    return ((Math.min(this.clock, Rounds.Limit) + Rounds.PerMinute / 2) / Rounds.PerMinute) | 0;
+    return inMinutes(this.clock);
   }
 
-  begin(): void {
-    this.clock = 0;
+  get isEndless(): boolean {
+    return this.clock >= Rounds.Limit || this.saves >= Rounds.MostSaves;
+  }
+
+  begin(round = 0): void {
+    this.clock = round;
     this.saves = 0;
   }
 
   /** Goes on until the creature is dead or in no danger. Returns false if that never comes. */
   untilSafe(patient: Creature, tending: Tending): boolean {
+    const { fight } = this;
     while (isInDanger(patient)) {
-      if (this.clock >= Rounds.Limit || this.saves >= Rounds.MostSaves) return false;
-      this.nextSave(patient, tending);
+      if (this.isEndless) return false;
+      const helped = this.saves >= tending.after;
+      if (helped && tending.cure !== null && fight.rules.heal.magic.enabled) {
+        heal(fight, patient, Math.max(1, fight.roll(patient, Purpose.Healing, tending.cure)), true, 'heal.magic');
+        if (!isInDanger(patient)) break;
+      }
+      this.step(patient, helped ? tending.heal : null);
     }
     return true;
-  }
-
-  /** The same, where a healer has spells again after a day. */
-  untilSpells(patient: Creature, meanwhile: Tending, spells: Tending): boolean {
-    while (isInDanger(patient) && this.clock < Rounds.PerDay && this.saves < Rounds.MostSaves) {
-      if (patient.health === Health.Fair) this.pass(Rounds.PerDay - this.clock);
-      else this.nextSave(patient, meanwhile);
-    }
-    return this.untilSafe(patient, spells);
-  }
-
-  /** Waits for the creature's next save, gives it any help that has arrived, and makes the save. */
-  private nextSave(patient: Creature, tending: Tending): void {
-    const { fight } = this;
-    const helped = this.saves++ >= tending.after;
-    if (helped && tending.cure !== null && fight.rules.heal.magic.enabled) {
-      heal(fight, patient, Math.max(1, fight.roll(patient, Purpose.Healing, tending.cure)), true, 'heal.magic');
-      if (!isInDanger(patient)) return;
-    }
-    const stage = patient.health;
-    this.pass(stage === Health.Fair ? Rounds.PerDay : stage === Health.Serious ? Rounds.PerHour : 1);
-    const healsFirst = fight.rules.heal.natural.bed_rest_before_save;
-    if (stage === Health.Fair) {
-      convertReserve(fight, patient, MINUTES_PER_DAY);
-      if (healsFirst) restForADay(fight, patient);
-    }
-    if (helped && tending.heal !== null && isTendable(fight, patient)) {
-      giveFirstAid(fight, patient, fight.die(patient, Purpose.Check, 20), tending.heal);
-    }
-    makeSave(fight, patient);
-    if (stage === Health.Fair && !healsFirst && patient.health === Health.Fair) restForADay(fight, patient);
   }
 
   /** Goes on, by natural means, until it has all its hit points and Constitution. Returns false if that never comes. */
@@ -94,8 +74,11 @@ export class Convalescence {
     const { fight } = this;
     const { natural } = fight.rules.heal;
     while (patient.hp < patient.sheet.hp || patient.con < patient.sheet.con || patient.health !== Health.Good) {
-      if (this.clock >= Rounds.Limit || patient.isDead) return false;
-      if (patient.health === Health.KnockedOut && this.waitToWake(patient)) continue;
+      if (this.isEndless || patient.isDead) return false;
+      if (patient.health === Health.KnockedOut && this.wait(patient) !== Rounds.Never) {
+        this.step(patient, null);
+        continue;
+      }
       const minutes = convertReserve(fight, patient, MINUTES_PER_DAY);
       if (minutes > 0) {
         this.pass(minutes * Rounds.PerMinute);
@@ -107,28 +90,68 @@ export class Convalescence {
     return true;
   }
 
-  /** Returns false where only rest will bring it round. */
-  private waitToWake(patient: Creature): boolean {
+  /** The round of the creature's next step, or at least `Never` if waiting will not change its condition. */
+  due(patient: Creature): number {
+    return this.clock + this.wait(patient);
+  }
+
+  /** Waits for the creature's next save or chance to come round, and plays it. `healBonus` is its tender's. */
+  step(patient: Creature, healBonus: number | null): void {
     const { fight } = this;
+    const wait = this.wait(patient);
+    this.saves++;
+    this.pass(wait);
+    if (patient.health === Health.KnockedOut) tryToWake(fight, patient);
+    else if (reserveWouldRevive(fight, patient)) convertReserve(fight, patient, 1);
+    else if (patient.health === Health.Fair) spendFairDay(fight, patient, healBonus);
+    else makeSave(fight, patient, healBonus);
+  }
+
+  private wait(patient: Creature): number {
+    const { fight } = this;
+    if (isInPeril(patient)) return 1;
+    if (patient.health === Health.Serious) return Rounds.PerHour;
+    if (reserveWouldRevive(fight, patient)) return Rounds.PerMinute;
+    if (patient.health === Health.Fair) return Rounds.PerDay;
+    if (patient.health !== Health.KnockedOut) return Rounds.Never;
+    if (patient.subdual > 0) return Rounds.PerHour;
     const rule = fight.rules.injury.nonlethal;
-    if (!followsInjuryRules(fight, patient)) {
-      if (patient.subdual === 0) return false;
-      this.pass(Rounds.PerHour);
-      shakeOffSubdualForAnHour(fight, patient);
-    } else if (patient.reserve > 0) {
-      this.pass(rule.minutes_between_saves * Rounds.PerMinute);
-      saveToWake(fight, patient);
-    } else {
-      this.pass(rule.hours_without_reserve * Rounds.PerHour);
-      restForADay(fight, patient);
-    }
-    return true;
+    if (!rule.enabled || !followsInjuryRules(fight, patient)) return Rounds.Never;
+    return patient.reserve > 0
+      ? rule.minutes_between_saves * Rounds.PerMinute
+      : rule.hours_without_reserve * Rounds.PerHour;
   }
 
   private pass(rounds: number): void {
     this.clock += rounds;
     if (this.fight.log !== null) this.fight.log.when = `After ${describeTime(this.clock)}`;
   }
+}
+
+export function inMinutes(rounds: number): number {
+  return ((Math.min(rounds, Rounds.Limit) + Rounds.PerMinute / 2) / Rounds.PerMinute) | 0;
+}
+
+/** Whether a minute at ease would put it back in Good condition. */
+export function reserveWouldRevive(fight: Fight, patient: Creature): boolean {
+  if (patient.health === Health.Good || !patient.isUp || patient.reserve === 0 || patient.hp >= patient.maxHp)
+    return false;
+  const { fair } = fight.rules.injury;
+  return patient.health !== Health.Fair || fair.hit_points_end_disability;
+}
+
+function tryToWake(fight: Fight, patient: Creature): void {
+  if (patient.subdual > 0) shakeOffSubdualForAnHour(fight, patient);
+  else if (patient.reserve > 0) saveToWake(fight, patient);
+  else restForADay(fight, patient);
+}
+
+function spendFairDay(fight: Fight, patient: Creature, healBonus: number | null): void {
+  const healsFirst = fight.rules.heal.natural.bed_rest_before_save;
+  convertReserve(fight, patient, MINUTES_PER_DAY);
+  if (healsFirst) restForADay(fight, patient);
+  makeSave(fight, patient, healBonus);
+  if (!healsFirst && patient.health === Health.Fair) restForADay(fight, patient);
 }
 
 export function isInDanger(creature: Creature): boolean {
@@ -140,7 +163,10 @@ function isTendable(fight: Fight, patient: Creature): boolean {
   return needsFirstAid(fight, patient) || (isOnInjuryTrack(patient) && fight.rules.injury.tending.enabled);
 }
 
-function makeSave(fight: Fight, patient: Creature): void {
+function makeSave(fight: Fight, patient: Creature, healBonus: number | null): void {
+  if (healBonus !== null && isTendable(fight, patient)) {
+    giveFirstAid(fight, patient, fight.die(patient, Purpose.Check, 20), healBonus);
+  }
   if (patient.health === Health.Critical) saveWhileCritical(fight, patient);
   else if (patient.health === Health.Serious) saveWhileSerious(fight, patient);
   else if (patient.health === Health.Fair) saveWhileFair(fight, patient);
@@ -149,7 +175,7 @@ function makeSave(fight: Fight, patient: Creature): void {
   else rollDeathSave(fight, patient);
 }
 
-function describeTime(rounds: number): string {
+export function describeTime(rounds: number): string {
   const minutes = Math.floor(rounds / Rounds.PerMinute);
   const parts: [number, string][] = [
     [Math.floor(minutes / MINUTES_PER_DAY), 'day'],

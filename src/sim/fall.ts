@@ -4,6 +4,9 @@ import { Convalescence, UNTENDED } from './convalescence.js';
 import type { Trial } from './job.js';
 import { FallMetric } from './metrics.js';
 
+/** Sums of squares are exact only up to this. Exploding dice and percentages could pass it. */
+const MOST_OBSERVED = 1_000_000;
+
 /** One creature falls, and is left where it lands. */
 export class FallTrial implements Trial {
   private readonly fight: Fight;
@@ -19,7 +22,7 @@ export class FallTrial implements Trial {
   play(trial: number, observed: Int32Array): void {
     const creature = this.fight.creatures[0];
     this.fight.beginTrial(trial);
-    observed[FallMetric.Damage] = fall(this.fight, creature, this.feet);
+    observed[FallMetric.Damage] = Math.min(fall(this.fight, creature, this.feet), MOST_OBSERVED);
     const down = creature.hp <= 0 || !creature.isUp;
     observed[FallMetric.Bloodied] = down || creature.isBloodied ? 1 : 0;
     observed[FallMetric.Down] = down ? 1 : 0;

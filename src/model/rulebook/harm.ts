@@ -73,7 +73,7 @@ export const injury = family({
   }),
   tending: rule("A tender's Heal check may stand in for the save.", { roll_both: flag.default(true) }),
   magic: rule('One point of magical healing restores Good condition, but no Constitution.', {}),
-  constitution: rule('Death comes at Constitution 0, and changes to the score move hit points and reserve.', {
+  constitution: rule('Changes to Constitution move hit points and reserve. On or off, a score of 0 is death.', {
     no_score_destroyed: flag.default(true),
   }),
   nonlethal: rule('Nonlethal damage comes off hit points, and a failed save drains reserve and knocks out.', {
