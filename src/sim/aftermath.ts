@@ -5,12 +5,13 @@ import { Action, Aim, Operation, Pool, type Power } from '../model/power.js';
 import { Help } from '../model/program.js';
 import { hasUsesOf, spendUse } from '../rules/actions.js';
 import { applyEffects } from '../rules/effects.js';
+import { needsFirstAid } from '../rules/first-aid.js';
 import { isInPeril } from '../rules/health.js';
 import { isOnInjuryTrack } from '../rules/injury.js';
 import { convertReserve } from '../rules/reserve.js';
 import { beginTurn, endRound, endTurn } from '../rules/turn.js';
 import type { Mind } from '../tactics/mind.js';
-import { isFirstAid, mayHelp } from '../tactics/support.js';
+import { isFirstAid } from '../tactics/support.js';
 import { Convalescence, describeTime, inMinutes, isInDanger, Rounds, reserveWouldRevive } from './convalescence.js';
 
 /** Whoever is still worsening after this many rounds goes on among the longer saves. */
@@ -37,16 +38,14 @@ export class Aftermath {
   /** The longest that a survivor took to get back to Good condition, in minutes. */
   longestRecovery = 0;
   private readonly fight: Fight;
-  private readonly mind: Mind;
   private readonly party: readonly Member[];
   /** Only one Heal check can stand in for a save, so the best hands go first. */
   private readonly bySkill: readonly Member[];
   /** Rounds since the fight ended. */
   private now = 0;
 
-  constructor(fight: Fight, mind: Mind) {
+  constructor(fight: Fight, _mind?: Mind) {
     this.fight = fight;
-    this.mind = mind;
     this.party = fight.creatures[0].allies.filter(({ sheet }) => !sheet.isMount).map((one) => enrol(fight, one));
     this.bySkill = this.party.toSorted((one, other) => other.creature.sheet.healSkill - one.creature.sheet.healSkill);
   }
@@ -150,7 +149,7 @@ export class Aftermath {
   private tend({ creature: helper, firstAid }: Member): void {
     if (firstAid === null || !canHelp(helper)) return;
     for (const { creature: patient } of this.party) {
-      if (!mayHelp(this.mind, helper, firstAid, patient)) continue;
+      if (!needsFirstAid(this.fight, patient)) continue;
       this.use(helper, firstAid, patient);
       return;
     }
