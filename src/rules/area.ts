@@ -24,6 +24,7 @@ export function isSpared(attacker: Creature, power: Power, creature: Creature): 
 
 /** With no map, an area catches a share of the squares along its side, and no allies. */
 export function targetsWithoutMap(fight: Fight, power: Power): number {
+  if (!fight.rules.attack.area.enabled) return 1;
   const side = power.blast > 0 ? power.blast : 2 * power.burst + 1;
   return Math.max(1, ((side * fight.rules.attack.area.caught_percent_of_side) / 100) | 0);
 }
@@ -35,7 +36,9 @@ export function isWithinAreaRange(fight: Fight, attacker: Creature, power: Power
 /** `area` is a blast's whole square, or a burst's centre. With no map, `first` is caught first. */
 export function makeAreaAttack(fight: Fight, attacker: Creature, power: Power, area: Place, first: Creature): void {
   const count =
-    fight.board === null ? catchWithoutMap(fight, attacker, power, first) : catchAll(fight, attacker, power, area);
+    fight.board === null
+      ? catchWithoutMap(fight, attacker, power, first)
+      : catchAll(fight, attacker, power, area, first);
   const marker = markerOf(fight, attacker);
   let ignored = marker === null ? 0 : Situation.IgnoresMark;
   for (let index = 0; index < count; index++) if (fight.caught[index] === marker?.index) ignored = 0;
@@ -53,7 +56,7 @@ export function makeAreaAttack(fight: Fight, attacker: Creature, power: Power, a
   applyOwnEffects(fight, attacker, power.ownEffects);
 }
 
-function catchAll(fight: Fight, attacker: Creature, power: Power, area: Place): number {
+function catchAll(fight: Fight, attacker: Creature, power: Power, area: Place, first: Creature): number {
   let count = 0;
   for (const creature of fight.creatures) {
     if (creature.isDead || distance(area, creature.place) > power.burst || isSpared(attacker, power, creature))
@@ -61,7 +64,20 @@ function catchAll(fight: Fight, attacker: Creature, power: Power, area: Place): 
     if (coverFrom(fight, originOf(attacker, power, area), creature, power.mode) === Situation.Impossible) continue;
     fight.caught[count++] = creature.index;
   }
-  return count;
+  return fight.rules.attack.area.enabled ? count : keepOne(fight, attacker, first, count);
+}
+
+/** With the rule off, an area strikes one enemy inside it: the one that it was aimed at, if that is there. */
+function keepOne(fight: Fight, attacker: Creature, first: Creature, count: number): number {
+  let kept = 0;
+  for (let index = 0; index < count; index++) {
+    const creature = fight.creatures[fight.caught[index]];
+    if (creature.sheet.side === attacker.sheet.side) continue;
+    if (creature !== first && (kept > 0 || !creature.isUp)) continue;
+    fight.caught[0] = creature.index;
+    kept = 1;
+  }
+  return kept;
 }
 
 function catchWithoutMap(fight: Fight, attacker: Creature, power: Power, first: Creature): number {
@@ -79,7 +95,7 @@ function catchWithoutMap(fight: Fight, attacker: Creature, power: Power, first: 
 
 function catchWithPartner(fight: Fight, creature: Creature, count: number): number {
   fight.caught[count] = creature.index;
-  if (creature.joined === 0) return count + 1;
+  if (creature.joined === 0 || !fight.rules.attack.area.enabled) return count + 1;
   fight.caught[count + 1] = creature.sheet.partner;
   return count + 2;
 }

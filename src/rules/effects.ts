@@ -1,10 +1,10 @@
 import { Purpose } from '../dice/keyed.js';
-import { Cause, Condition } from '../model/condition.js';
+import { Cause, Condition, Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { type Effect, Operation, Situation } from '../model/power.js';
 import { makeAttack } from './attack.js';
-import { canReact } from './conditions.js';
+import { canReact, isLimited } from './conditions.js';
 import { damageConstitution } from './constitution.js';
 import { Blow, dealDamage } from './damage.js';
 import { giveFirstAid } from './first-aid.js';
@@ -69,8 +69,9 @@ function applyEffect(fight: Fight, source: Creature, target: Creature, effect: E
 }
 
 function harm(fight: Fight, source: Creature, target: Creature, effect: Effect): void {
-  const amount = Math.max(0, fight.roll(source, Purpose.ExtraDamage, effect.dice));
+  const rolled = Math.max(0, fight.roll(source, Purpose.ExtraDamage, effect.dice));
   const toCon = effect.operation === Operation.ConDamage;
+  const amount = !toCon && source !== target && isLimited(source, Limit.HalfDamage) ? rolled >> 1 : rolled;
   fight.log?.note('turn.actions', target, `takes ${amount} ${toCon ? 'Con ' : ''}damage (${effect.label})`);
   const before = target.con;
   if (toCon) {
@@ -94,7 +95,7 @@ function restore(fight: Fight, source: Creature, target: Creature, effect: Effec
 }
 
 function freeAttack(fight: Fight, attacker: Creature, target: Creature, attack: number): void {
-  if (!target.isUp || !attacker.isUp) return;
+  if (!target.isUp || !attacker.isUp || isLimited(attacker, Limit.NoActions)) return;
   if (++fight.triggerDepth > MAX_TRIGGER_DEPTH) {
     throw new Error(`${attacker.sheet.name}'s attacks set each other off more than ${MAX_TRIGGER_DEPTH} deep`);
   }

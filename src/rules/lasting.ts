@@ -77,10 +77,21 @@ function end(fight: Fight, creature: Creature, slot: number): void {
   if (effect.operation === Operation.ConBoost) changeConstitution(fight, creature, -effect.amount);
 }
 
-function endWithAfterEffects(fight: Fight, creature: Creature, slot: number, next: readonly Effect[]): void {
+function endWithAfterEffects(
+  fight: Fight,
+  creature: Creature,
+  slot: number,
+  next: readonly Effect[],
+  turnIsOver: boolean,
+): void {
   const source = fight.creatures[creature.slots[slot * Slot.Stride + Slot.Source]];
   end(fight, creature, slot);
+  if (next.length === 0) return;
+  // A turn whose end has been counted is no longer under way, so what follows must not wait it out.
+  const { active } = fight;
+  if (turnIsOver) fight.active = Nobody.Index;
   applyEffects(fight, source, creature, next);
+  fight.active = active;
 }
 
 export function dropAllEffects(fight: Fight, creature: Creature): void {
@@ -98,17 +109,24 @@ export function endTimedEffects(fight: Fight, creature: Creature): void {
 
 /** Counts down the effects that wait for this edge of a creature's turn. */
 export function expireEffects(fight: Fight, actor: Creature, duration: Duration): void {
+  let expired = false;
   for (const creature of fight.creatures) {
     for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
-      if (slot >= creature.effectCount) continue;
       const effect = effectIn(fight, creature, slot);
       const due =
         effect.duration === duration
           ? creature.slots[slot * Slot.Stride + Slot.Source] === actor.index
           : effect.duration === Duration.TargetTurnEnd && duration === Duration.SourceTurnEnd && creature === actor;
-      if (due && --creature.slots[slot * Slot.Stride + Slot.TurnsLeft] <= 0) {
-        endWithAfterEffects(fight, creature, slot, effect.afterEffects);
-      }
+      if (due && --creature.slots[slot * Slot.Stride + Slot.TurnsLeft] <= 0) expired = true;
+    }
+  }
+  if (!expired) return;
+  // Ending comes after all the counting, so that an after-effect is not counted down as it starts.
+  for (const creature of fight.creatures) {
+    for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+      if (slot >= creature.effectCount || creature.slots[slot * Slot.Stride + Slot.TurnsLeft] > 0) continue;
+      const { afterEffects } = effectIn(fight, creature, slot);
+      endWithAfterEffects(fight, creature, slot, afterEffects, duration === Duration.SourceTurnEnd);
     }
   }
 }
@@ -120,9 +138,9 @@ export function rollToEndEffects(fight: Fight, creature: Creature): void {
     const effect = effectIn(fight, creature, slot);
     if (effect.duration !== Duration.SaveEnds) continue;
     if (savingThrow(fight, creature, Purpose.Save, 'condition.duration', fight.rules.condition.duration.save_dc)) {
-      endWithAfterEffects(fight, creature, slot, effect.afterEffects);
+      endWithAfterEffects(fight, creature, slot, effect.afterEffects, true);
     } else if (effect.worsened.length > 0) {
-      endWithAfterEffects(fight, creature, slot, effect.worsened);
+      endWithAfterEffects(fight, creature, slot, effect.worsened, true);
     }
   }
 }

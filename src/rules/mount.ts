@@ -26,10 +26,15 @@ export function seat(fight: Fight, rider: Creature, mount: Creature): void {
 export function unseat(fight: Fight, rider: Creature, rule: RuleId): void {
   const { mount } = rider;
   if (mount === null) return;
+  part(fight, rider, mount, rule);
+  if (!rider.isDead) moveAside(fight, rider, mount.place);
+}
+
+/** Parts a pair, and leaves the caller to find the rider a place. */
+export function part(fight: Fight, rider: Creature, mount: Creature, rule: RuleId): void {
   rider.joined = 0;
   mount.joined = 0;
   setStance(fight, rider, rider.sheet.mountedConditions | Condition.Squeezing, false);
   setStance(fight, mount, mount.sheet.mountedConditions, false);
   fight.log?.note(rule, rider, `leaves the saddle of ${mount.sheet.name}`);
-  if (!rider.isDead) moveAside(fight, rider, mount.place);
 }

@@ -19,6 +19,8 @@ export function spendTrait(owner: Creature, trait: Trait): void {
 export function fireTraits(fight: Fight, owner: Creature, trigger: Trigger, other: Creature, situation: number): void {
   for (const trait of owner.sheet.reactions) {
     if (trait.trigger !== trigger || !other.isUp || !traitApplies(owner, trait, situation)) continue;
+    // An earlier trait may have cost the rider its seat, and the mount's attacks with it.
+    if (trait.fromMount && owner.mount === null) continue;
     // A pair on one set of actions has one immediate action too, which the rider holds.
     const holder = owner.sheet.sharesActions ? (owner.rider ?? owner) : owner;
     if (trait.immediate) {

@@ -114,7 +114,7 @@ const rogue: HeroClass = {
     skills: { acrobatics: level + 3 + main },
     attacks: {
       rapier: { ...weapon(level >= 3 ? main : 1, 1, 6, 1), threat: 18 },
-      shortbow: { ...weapon(main, 1, 4, 0), multiplier: 3, range: '60 ft' },
+      shortbow: { ...weapon(main, 1, 6, 0), multiplier: 3, range: '60 ft' },
     },
     unmodelled: level >= 2 ? ['evasion'] : [],
   }),

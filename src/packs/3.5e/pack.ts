@@ -3,7 +3,7 @@ import { HEROES } from './heroes.js';
 import { MONSTERS, WARHORSE } from './monsters.js';
 
 const afraid = { attack: -2, saves: -2 };
-const helpless = ['no_actions', 'helpless'];
+const helpless = ['no_actions', 'loses_dex', 'helpless'];
 
 const CONDITIONS = {
   cowering: { ac: -2, limits: ['no_actions', 'loses_dex'] },
