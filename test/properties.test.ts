@@ -104,6 +104,33 @@ function scenarios(rules) {
     .map(({ ground, ...rest }) => ({ ...rest, ...ground }));
 }
 
+/** Creatures with one plain attack and no map, whose turns an unlogged trial plays by a short cut. */
+function brawls(rules) {
+  const attack = fc.record({
+    bonus: fc.nat(10),
+    damage: pick(['1d8+4', '2d6', '1d2-4']),
+    range: maybe(fc.constant('50 ft')),
+    nonlethal: pick([false, false, true]),
+  });
+  const brawler = fc.record({
+    count: fc.integer({ min: 1, max: 3 }),
+    hp: fc.integer({ min: 1, max: 30 }),
+    ac: fc.integer({ min: 10, max: 18 }),
+    con: fc.constant(12),
+    fort: fc.constant(12),
+    dex: pick([10, 16]),
+    conditions: pick([[], [], ['prone']]),
+    tactics: fc.record({ target: pick(['best', 'first', 'nearest', 'weakest', 'random']) }),
+    attacks: fc.record({ attack }),
+  });
+  const side = fc.record({ creatures: fc.record({ one: brawler, other: brawler }) });
+  return fc.record({
+    rules: fc.constant(rules),
+    distance: pick(['5 ft', '40 ft']),
+    sides: fc.record({ left: side, right: side }),
+  });
+}
+
 function insist(holds, creature, what) {
   if (!holds) throw new Error(`${creature.sheet.name} ${what}`);
 }
@@ -165,7 +192,9 @@ describe('random encounters', () => {
   test.each([['4e'], ['3.5e'], ['4e injury'], ['3.5e injury']])(
     'under %s they end, stay legal, and replay alone with a log as they played in a run',
     (packs) => {
-      const property = fc.property(scenarios(packs.split(' ')), fc.nat(1000), (scenario, number) => {
+      const rules = packs.split(' ');
+      const encounters = fc.oneof({ arbitrary: scenarios(rules), weight: 3 }, brawls(rules));
+      const property = fc.property(encounters, fc.nat(1000), (scenario, number) => {
         const arm = armOf(scenario);
         const seed = [number, 7];
         const run = prepareTrial(arm, rollerFor(arm, seed), null);
