@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { Log } from '../../src/model/log.js';
+import { METRICS } from '../../src/sim/metrics.js';
+import { prepareTrial, rollerFor } from '../../src/sim/player.js';
+import { routineOf } from '../../src/sim/routine.js';
+import { armOf } from '../support/scenario.js';
+import { table } from '../support/table.js';
+
+const plain = (more = {}, attack = {}) => ({
+  count: 3,
+  hp: 20,
+  ac: 15,
+  fort: 3,
+  ref: 3,
+  con: 12,
+  attacks: { blow: { bonus: 5, damage: '1d8+2', ...attack } },
+  ...more,
+});
+
+const OPPOSITION = {
+  plain: plain(),
+  archers: plain({}, { range: '60 ft' }),
+  resistant: plain({ resist: { all: 6 } }),
+  untouchable: plain({ count: 1, resist: { all: 99 } }),
+  prone: plain({ conditions: ['prone'] }),
+  dazing: plain({}, { hit: [{ condition: 'dazed', until: 'save_ends' }] }),
+  mounted: plain({ mount: { use: 'warhorse' } }),
+};
+
+const cases = ['4e', '3.5e', ['3.5e', 'injury']].flatMap((rules) =>
+  ['best', 'first', 'weakest', 'random'].flatMap((target) =>
+    Object.keys(OPPOSITION).map((name) => [rules, target, name]),
+  ),
+);
+
+test.each(cases)(
+  'under %s, with target %s, routine turns against %s enemies match whole turns',
+  (rules, target, name) => {
+    const scenario = {
+      rules,
+      distance: name === 'archers' ? '60 ft' : 0,
+      sides: {
+        us: { tactics: { target }, creatures: { spear: plain(), sling: plain({ count: 1 }, { range: '50 ft' }) } },
+        them: { tactics: { target }, creatures: { foe: OPPOSITION[name], leader: plain({ count: 1 }) } },
+      },
+    };
+    const arm = armOf(scenario);
+    const [quick, whole] = [null, new Log()].map((log) => {
+      const trial = prepareTrial(arm, rollerFor(arm, [3, 4]), log);
+      return Array.from({ length: 8 }, (_, index) => {
+        const observed = new Int32Array(METRICS.encounter.length);
+        trial.play(index, observed);
+        return [...observed];
+      });
+    });
+    expect(quick).toEqual(whole);
+  },
+);
+
+test('a creature with one plain attack has a routine, except in a replay', () => {
+  const { fight, who } = table({
+    rules: '4e',
+    sides: { us: { creatures: { a: plain({ count: 1 }) } }, them: { creatures: { b: plain() } } },
+  });
+  expect(routineOf(fight, who.a)).toBeNull();
+  expect(routineOf({ ...fight, log: null }, who.a)?.name).toBe('blow');
+});

@@ -1,0 +1,168 @@
+import { describe, expect, test } from 'vitest';
+import { distance, xOf, yOf } from '../../src/grid/place.js';
+import { Action } from '../../src/model/power.js';
+import { loseHitPoints } from '../../src/rules/damage.js';
+import { perform } from '../../src/rules/perform.js';
+import { beginTurn } from '../../src/rules/turn.js';
+import { table } from '../support/table.js';
+
+const OPEN = Array.from({ length: 7 }, () => '.'.repeat(24)).join('\n');
+const body = { hp: 40, ac: 15, fort: 12, ref: 12, will: 12 };
+const sword = { bonus: 5, damage: '1d8+2' };
+const bow = { bonus: 5, damage: '1d8+2', range: [20, 40] };
+const swordsman = (at, more = {}) => ({ ...body, at, attacks: { sword }, ...more });
+const archer = (at, more = {}) => ({ ...body, at, attacks: { bow }, ...more });
+
+/** Plays the turn of "hero", with every d20 a 12. */
+function turn(us, them, { grid = OPEN, before = () => {}, tactics = {} } = {}) {
+  const scenario = {
+    rules: '4e',
+    ...(grid && { map: { grid } }),
+    sides: { us: { creatures: us, tactics }, them: { creatures: them } },
+  };
+  const set = table(scenario, { Attack: 12, Damage: 1, ExtraDamage: 1, Healing: 1, Check: 12, Save: 12 });
+  const { fight, who, tactician, events } = set;
+  before(set);
+  events.length = 0;
+  beginTurn(fight, who.hero, Action.All);
+  while (tactician.choose(who.hero)) perform(fight, tactician.intent);
+  return { ...set, story: events.map(({ creature, text }) => `${creature} ${text}`).join('; ') };
+}
+
+describe('in melee', () => {
+  test('it moves up and attacks', () => {
+    expect(turn({ hero: swordsman([0, 3]) }, { orc: swordsman([2, 3]) }).story).toMatch(
+      /hero (steps|moves).*hero hits orc/,
+    );
+  });
+
+  test('it moves and then charges what a move alone would not reach, leaving room for the run-up', () => {
+    expect(turn({ hero: swordsman([0, 3]) }, { orc: swordsman([8, 3]) }).story).toMatch(
+      /hero moves.*hero charges orc.*hero hits orc/,
+    );
+  });
+
+  test('it steps into a flank', () => {
+    const { who } = turn({ hero: swordsman([4, 2]), friend: swordsman([6, 3]) }, { orc: swordsman([5, 3]) });
+    expect([xOf(who.hero.place), yOf(who.hero.place)]).toEqual([4, 3]);
+  });
+
+  test("it goes round an enemy's reach to get at another", () => {
+    const { story } = turn(
+      { hero: swordsman([2, 3]) },
+      { mage: archer([8, 3]), guard: swordsman([5, 3]) },
+      { tactics: { target: 'first' } },
+    );
+    expect(story).toMatch(/hero hits mage/);
+    expect(story).not.toMatch(/opportunity/);
+  });
+
+  test('it finishes the nearly dead, without spending a power on them', () => {
+    const attacks = { sword, smash: { ...sword, damage: '3d8+2', use: 'encounter' } };
+    const fresh = { orc: swordsman([1, 3]) };
+    expect(turn({ hero: swordsman([0, 3], { attacks }) }, fresh).story).toMatch(/hits orc with smash/);
+    const hurt = { ...fresh, runt: swordsman([1, 2], { start_hp: 2 }) };
+    expect(turn({ hero: swordsman([0, 3], { attacks }) }, hurt).story).toMatch(/hits runt with sword/);
+  });
+
+  test('it keeps its last daily power until the fight goes badly', () => {
+    const hero = (more) =>
+      swordsman([0, 3], {
+        hero: true,
+        surges: 0,
+        attacks: { sword, doom: { ...sword, damage: '4d8', use: 'daily' } },
+        ...more,
+      });
+    expect(turn({ hero: hero() }, { orc: swordsman([1, 3]) }).story).not.toMatch(/doom/);
+    expect(turn({ hero: hero({ start_hp: 'bloodied' }) }, { orc: swordsman([1, 3]) }).story).toMatch(/doom/);
+  });
+
+  test('a sneak attacker shoots until a sturdier friend has made contact', () => {
+    const hero = swordsman([0, 3], { sneak: '2d6', attacks: { sword, dart: { ...bow, damage: '1d4' } } });
+    expect(turn({ hero, friend: swordsman([0, 0]) }, { orc: swordsman([5, 3]) }).story).toMatch(/with dart/);
+    expect(turn({ hero, friend: swordsman([6, 3]) }, { orc: swordsman([5, 3]) }).story).toMatch(/sneak damage/);
+  });
+});
+
+describe('at range', () => {
+  test('it steps out of reach before it shoots', () => {
+    const { story } = turn({ hero: archer([3, 3]) }, { orc: swordsman([4, 3]) });
+    expect(story).toMatch(/^hero steps.*hero hits orc/);
+    expect(story).not.toMatch(/opportunity/);
+  });
+
+  test('it backs away after shooting', () => {
+    const { who } = turn({ hero: archer([8, 3]) }, { orc: swordsman([12, 3]) });
+    expect(distance(who.hero.place, who.orc.place)).toBeGreaterThan(6);
+  });
+
+  test('it comes round a wall for a shot', () => {
+    const grid = ['........', '........', '........', '...#....', '...#....', '...#....', '...#....'].join('\n');
+    expect(turn({ hero: archer([2, 5]) }, { orc: archer([4, 5]) }, { grid }).story).toMatch(
+      /hero moves.*hero (hits|misses) orc/,
+    );
+  });
+
+  test('it lays a burst on two enemies, and off the friend beside them', () => {
+    const hero = {
+      ...body,
+      at: [0, 3],
+      attacks: { fire: { bonus: 5, vs: 'ref', damage: '1d6', range: 10, burst: 1 } },
+    };
+    const { who } = turn({ hero, friend: swordsman([7, 3]) }, { one: swordsman([8, 3]), two: swordsman([8, 4]) });
+    expect([who.friend.hp, who.one.hp, who.two.hp]).toEqual([40, 39, 39]);
+  });
+});
+
+describe('with friends hurt', () => {
+  const word = { action: 'minor', use: 'encounter', target: 'ally', range: 5, effects: [{ heal: '1d6', surge: true }] };
+  const orc = { orc: swordsman([20, 3]) };
+  const drop = ({ fight, who }) => loseHitPoints(fight, who.friend, 45);
+
+  test('it heals the bloodied, and not the scratched', () => {
+    const party = (start_hp) => ({
+      hero: swordsman([0, 3], { powers: { word } }),
+      friend: swordsman([2, 3], { hero: true, start_hp }),
+    });
+    expect(turn(party(35), orc).who.friend.hp).toBe(35);
+    expect(turn(party(15), orc).who.friend.hp).toBe(26);
+  });
+
+  test('it crosses to the dying and tends them, unless its side gives no help', () => {
+    const party = { hero: swordsman([0, 3], { hero: true }), friend: swordsman([5, 0], { hero: true }) };
+    expect(turn(party, orc, { before: drop }).who.friend.isUp).toBe(true);
+    expect(turn(party, orc, { before: drop, tactics: { help: 'none' } }).who.friend.isUp).toBe(false);
+  });
+});
+
+describe('targeting', () => {
+  const them = { big: swordsman([5, 2]), near: swordsman([1, 3]), frail: swordsman([6, 4], { start_hp: 30 }) };
+
+  test.each([
+    ['first', 'big'],
+    ['nearest', 'near'],
+    ['weakest', 'frail'],
+  ])('%s picks %s', (target, name) => {
+    expect(turn({ hero: archer([0, 0]) }, them, { tactics: { target } }).story).toMatch(`hero hits ${name}`);
+  });
+
+  test('a rider is a better target than a weak mount', () => {
+    const knight = swordsman([1, 3], { hero: true, hp: 80, mount: { use: 'riding_horse' } });
+    expect(turn({ hero: swordsman([0, 3]) }, { knight }).story).toMatch(/hero hits knight with/);
+  });
+});
+
+describe('with a mount', () => {
+  const far = { orc: swordsman([23, 3]) };
+
+  test('it mounts when there is nothing yet to attack', () => {
+    const hero = swordsman([0, 3], { hero: true, mount: { use: 'warhorse', mounted: false } });
+    expect(turn({ hero }, far).who.hero.mount).not.toBeNull();
+  });
+
+  test('told to send an independent mount in, it dismounts', () => {
+    const hero = swordsman([0, 3], { hero: true, mount: { use: 'warhorse', actions: 'independent' } });
+    expect(turn({ hero }, far).who.hero.mount).not.toBeNull();
+    expect(turn({ hero }, far, { tactics: { riding: 'send_in' } }).who.hero.mount).toBeNull();
+  });
+});
