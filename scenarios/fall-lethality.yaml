@@ -3,14 +3,14 @@ name: How lethal is a fall?
 kind: fall
 runs: 2000
 parts:
-  4e:
+  fourth edition:
     rules: 4e
     sweep:
       level: [1, 3, 6, 11, 16, 21, 26, 30]
       creature.use: [cleric, fighter, paladin, ranger, rogue, warlock, warlord, wizard]
       creature.start_hp: [full, bloodied]
       creature.skills.acrobatics: [untrained, trained]
-      feet: [10..60 by 10, 80, 100, 120, 150, 180, 220, 260, 300..500 by 50]
+      feet: [10..40 by 10, 60, 80, 100, 130, 160, 200, 250, 300, 350, 400, 500]
   third edition:
     rules: 3.5e
     sweep:

@@ -26,7 +26,7 @@ export async function runCommand(paths: string[], options: RunOptions): Promise<
       if (folder === null) continue;
       // The chart libraries are slow to load, and a run that only prints JSON never needs them.
       const { publish } = await import('./publish.js');
-      const summary = publish(folder, file, study);
+      const summary = publish(folder, file, study, options);
       if (!options.json) console.log(file === files[0] ? summary : `\n${summary}`);
     }
   } finally {

@@ -1,9 +1,9 @@
 import { BASE_VARIANT } from '../scenario/plan.js';
-import type { ResultCell } from '../study/result.js';
+import type { Result, ResultCell } from '../study/result.js';
 import { distinct, groupsOf } from './collections.js';
-import { unitOf, type Written, writeDifference, writeEstimate } from './numbers.js';
+import { fixed, unitOf, type Written, writeDifference, writeEstimate } from './numbers.js';
 import type { Grid } from './section.js';
-import { valueText } from './words.js';
+import { counted, span, valueText } from './words.js';
 
 /** These count trials that could not be finished, and are shown only when there were some. */
 const MISHAPS = ['stalemate', 'round_cap', 'unresolved'];
@@ -27,6 +27,12 @@ export function paramsText({ params }: ResultCell): string {
   return Object.entries(params)
     .map(([path, value]) => `${path} ${valueText(value)}`)
     .join(', ');
+}
+
+/** "5 cells, 1,000 runs each, seed 1". */
+export function extentOf({ cells, seed }: Result): string {
+  const runs = `${span(distinct(cells.map((cell) => cell.runs)), fixed)} ${cells.every((cell) => cell.runs === 1) ? 'run' : 'runs'}`;
+  return `${counted(cells.length, 'cell')}, ${runs}${cells.length > 1 ? ' each' : ''}, seed ${seed}`;
 }
 
 export function byPart(cells: readonly ResultCell[]): ResultCell[][] {

@@ -29,12 +29,6 @@ export function signed(digits: string): string {
   return digits.startsWith('-') || !/[1-9]/.test(digits) ? digits : `+${digits}`;
 }
 
-/** A whole percentage that never rounds a chance into a certainty. */
-export function percent(share: number): string {
-  if (share > 0 && share < 0.005) return '<1%';
-  return share < 1 && share >= 0.995 ? '>99%' : `${fixed(100 * share)}%`;
-}
-
 /** A setting or an exact figure, with the few decimals that it has. */
 export function exact(value: number): string {
   return fixed(value, 2).replace(/\.?0+$/, '');
@@ -55,7 +49,7 @@ export function sideOf({ low, high }: Estimate, mark = 0): -1 | 0 | 1 {
   return low > mark ? 1 : high < mark ? -1 : 0;
 }
 
-export function halfWidth({ low, high }: Estimate): number | null {
+function halfWidth({ low, high }: Estimate): number | null {
   return low === null || high === null ? null : (high - low) / 2;
 }
 

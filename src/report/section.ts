@@ -1,4 +1,5 @@
 import type { Estimate } from '../study/result.js';
+import type { Outcome } from '../study/study.js';
 import type { Unit, Written } from './numbers.js';
 
 /** One question and its answer, as plain data that the terminal and the page both draw. */
@@ -50,6 +51,9 @@ export interface HeatLayer {
   readonly chances: readonly (number | null)[];
 }
 
+/** As many as there are colours and shapes to tell apart. */
+export const MOST_SERIES = 6;
+
 export interface Point {
   readonly series: string;
   /** A number lies along a line; a name gets a row to itself. */
@@ -67,10 +71,17 @@ export interface Chart extends Captioned {
   readonly kind: 'chart';
   readonly atLabel: string;
   readonly valueLabel: string;
-  readonly unit: Unit;
+  /** `points` is a difference of percentages. */
+  readonly unit: Unit | 'points';
   readonly panels: readonly ChartPanel[];
   /** The series that is a yardstick rather than a measurement. */
   readonly reference?: string;
   /** The same numbers, to read. */
   readonly table?: Grid;
+}
+
+/** What one line of inquiry made of a study, and which of its cells that accounts for. */
+export interface Reading {
+  readonly sections: readonly Section[];
+  readonly covered: readonly Outcome[];
 }

@@ -1,10 +1,8 @@
 import type { Result, ResultCell } from '../study/result.js';
-import { ascending } from './collections.js';
-import { byPart, estimatesGrid, metricsOf } from './estimates.js';
+import { byPart, estimatesGrid, extentOf, metricsOf } from './estimates.js';
 import { fixed, inline } from './numbers.js';
 import type { Grid, Section } from './section.js';
 import { printable } from './text.js';
-import { counted, span } from './words.js';
 
 /** Fixed, so that a summary is the same in every terminal and in a file. */
 const WIDTH = 110;
@@ -14,10 +12,9 @@ const GAP = '  ';
 
 /** What a run prints. `files` are the names of its reports. */
 export function summaryOf(result: Result, sections: readonly Section[], files: readonly string[]): string {
-  const { name, seed, cells, notes } = result;
-  const runs = span(ascending(cells.map((cell) => cell.runs)), fixed);
+  const { name, cells, notes } = result;
   const paragraphs = [
-    [oneLine(name), oneLine(`${counted(cells.length, 'cell')}, runs ${runs}, seed ${seed}; intervals are 95%`)],
+    [oneLine(name), oneLine(`${extentOf(result)}; brackets hold 95% intervals`)],
     ...sections.flatMap(sectionLines),
     ...(cells.length <= MOST_CELLS
       ? byPart(cells).flatMap(estimateLines)

@@ -1,3 +1,4 @@
+import { Defence } from '../model/power.js';
 import { Help, type Program } from '../model/program.js';
 import { type BookRating, bookRating, enemyXp, partyLevel, partyOf } from '../scenario/compile/book.js';
 import type { Setup } from '../scenario/compile/setup.js';
@@ -13,6 +14,10 @@ export interface Subject {
   readonly hp: number;
   readonly startHp: number;
   readonly acrobatics: boolean;
+  readonly hero: boolean;
+  /** 0 for a creature with no Constitution score. */
+  readonly con: number;
+  readonly fort: number;
 }
 
 export interface FightFacts {
@@ -20,6 +25,9 @@ export interface FightFacts {
   readonly partySize: number;
   /** The most that the party does for its fallen. */
   readonly help: 'none' | 'heal_check' | 'magic';
+  /** The same for two fights between the same creatures. */
+  readonly cast: string;
+  readonly hasMounts: boolean;
   readonly hasMap: boolean;
   readonly indoors: boolean;
   readonly enemyXp: number;
@@ -74,6 +82,10 @@ export function factsOf({ arm, rules, ladder }: Setup): Facts {
     partyLevel: partyLevel(ladder?.onFoot ?? program),
     partySize: party.length,
     help: help === Help.Magic ? 'magic' : help === Help.HealCheck ? 'heal_check' : 'none',
+    cast: JSON.stringify(
+      program.sheets.map(({ side, name, level, hp, defences }) => [side, name, level, hp, defences]),
+    ),
+    hasMounts: program.sheets.some((sheet) => sheet.isMount),
     hasMap: program.terrain !== null,
     indoors: program.indoors,
     enemyXp: enemyXp(program),
@@ -94,6 +106,6 @@ export function factsOf({ arm, rules, ladder }: Setup): Facts {
   };
 }
 
-function subjectOf({ sheets: [{ name, level, hp, startHp, acrobatics }] }: Program): Subject {
-  return { name, level, hp, startHp, acrobatics: acrobatics !== null };
+function subjectOf({ sheets: [{ name, level, hp, startHp, acrobatics, hero, con, defences }] }: Program): Subject {
+  return { name, level, hp, startHp, acrobatics: acrobatics !== null, hero, con, fort: defences[Defence.Fortitude] };
 }

@@ -10,7 +10,7 @@ import type { Estimates } from './result.js';
 
 export const SEVERITIES = ['painful', 'perilous', 'deadly'] as const;
 export type Severity = (typeof SEVERITIES)[number];
-type Thresholds = RuleSet['fall']['severity'];
+export type Thresholds = RuleSet['fall']['severity'];
 
 /** How one character fares in a fall of one height, without Acrobatics. */
 export interface Faller {
@@ -27,9 +27,14 @@ export interface Clause {
   readonly isChance: boolean;
 }
 
+/** The metric that the definitions mean by "kill". */
+export function killMetric(rule: Thresholds): 'killed' | 'dead' {
+  return rule.kill === 'outright' ? 'killed' : 'dead';
+}
+
 /** The clauses of each definition, for characters of one level. "A character" is the average of them. */
 export function clausesOf(fallers: readonly Faller[], rule: Thresholds): Record<Severity, Clause[]> {
-  const kill = rule.kill === 'outright' ? 'killed' : 'dead';
+  const kill = killMetric(rule);
   const average = (measure: (faller: Faller) => number): number =>
     fallers.reduce((sum, faller) => sum + measure(faller), 0) / fallers.length;
   const harm = ({ fromFull, hp }: Faller): number => (fromFull.damage?.value ?? 0) / hp;

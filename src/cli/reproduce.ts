@@ -1,0 +1,24 @@
+import { existsSync } from 'node:fs';
+import { dirname, relative, sep } from 'node:path';
+import { shellWord } from '../report/text.js';
+import type { ScenarioFile } from '../scenario/files.js';
+import type { Assignments } from '../scenario/overrides.js';
+
+/** The command that gives the same result from the same folder, on any machine. */
+export function reproducingCommand(file: ScenarioFile, { runs, seed, set = [] }: Assignments): string {
+  const words = [
+    ...['perilous', 'run', file.reference.startsWith('-') ? `./${file.reference}` : file.reference],
+    ...(runs === undefined ? [] : ['--runs', String(runs)]),
+    ...(seed === undefined ? [] : ['--seed', seed]),
+    ...set.flatMap((assignment) => ['--set', withRelativeRuleFiles(assignment, file)]),
+  ];
+  return words.map(shellWord).join(' ');
+}
+
+/** A rule file is looked for beside the scenario, so that is where its path must start from. */
+function withRelativeRuleFiles(assignment: string, { path }: ScenarioFile): string {
+  if (!/^([^=]*\.)?rules(\.\d+)?\s*=/.test(assignment)) return assignment;
+  return assignment.replace(/(?<=[=[,]\s*["']?)(\/|[A-Za-z]:[\\/])[^,\]"']*[^,\]"'\s]/g, (absolute) =>
+    existsSync(absolute) ? relative(dirname(path), absolute).split(sep).join('/') : absolute,
+  );
+}

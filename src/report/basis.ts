@@ -1,0 +1,71 @@
+import { RULINGS } from '../packs/rulings.js';
+import { isRuleOn, settingAt } from '../scenario/rule-layers.js';
+import type { Facts } from '../study/facts.js';
+import type { Outcome } from '../study/study.js';
+import { distinct, groupsOf } from './collections.js';
+import { valueText } from './words.js';
+
+/** What an answer rests on. A setting lists every value that it had in the study. */
+export interface Basis {
+  readonly packs: readonly string[];
+  readonly changes: readonly { readonly setting: string; readonly values: readonly string[] }[];
+  readonly rulings: readonly {
+    readonly setting: string;
+    readonly values: readonly string[];
+    readonly meaning: string;
+  }[];
+  readonly assumed: readonly { readonly pack: string; readonly subject: string; readonly text: string }[];
+}
+
+export function basisOf(outcomes: readonly Outcome[]): Basis {
+  const samples = groupsOf(outcomes, ({ facts }) => `${facts.rules.id} ${topicsOf(facts)}`).map(([{ facts }]) => facts);
+  const changes = groupsOf(
+    samples.flatMap(({ rules }) => rules.changes),
+    ({ setting }) => setting,
+  );
+  return {
+    packs: distinct(samples.map(({ rules }) => rules.packs.map(({ name }) => name).join(' + '))),
+    changes: changes.map((same) => ({
+      setting: same[0].setting,
+      values: distinct(same.map(({ value }) => valueText(value))),
+    })),
+    rulings: Object.entries(RULINGS).flatMap(([setting, meaning]) => {
+      const relevant = samples.filter((facts) => bearsOn(facts, setting));
+      const values = distinct(relevant.map(({ rules }) => valueText(settingAt(rules.settings, setting))));
+      return values.length === 0 ? [] : [{ setting, values, meaning }];
+    }),
+    assumed: groupsOf(samples.flatMap(assumedIn), ({ pack, subject }) => `${pack} ${subject}`).map(([first]) => first),
+  };
+}
+
+function assumedIn(facts: Facts): Basis['assumed'] {
+  return facts.rules.packs.flatMap(({ name, assumed }) =>
+    Object.entries(assumed).flatMap(([subject, text]) =>
+      bearsOn(facts, subject) ? [{ pack: name, subject, text }] : [],
+    ),
+  );
+}
+
+/** The beginnings of the settings, and the stock creatures, that can come into play in a cell. */
+function topicsOf(facts: Facts): string[] {
+  const healing = facts.rules.settings.injury.entry.enabled ? ['injury.', 'heal.natural.'] : [];
+  const falling = ['fall.', 'damage.massive.falls'];
+  if (facts.kind === 'fall' || facts.kind === 'recovery') {
+    const stock = facts.subject.hero ? 'stock heroes' : 'stock monsters';
+    return [...healing, stock, ...(facts.kind === 'fall' ? falling : [])];
+  }
+  return [
+    ...healing,
+    ...['attack.', 'condition.', 'cover.', 'dying.', 'heal.surge.', 'turn.', 'move.', 'stock heroes', 'stock monsters'],
+    ...(facts.drops.length > 0 ? [...falling, 'forced.'] : []),
+    ...(facts.hasMounts ? ['mount.', 'stock mounts'] : []),
+  ];
+}
+
+function bearsOn(facts: Facts, subject: string): boolean {
+  const { settings } = facts.rules;
+  if (!topicsOf(facts).some((topic) => subject.startsWith(topic))) return false;
+  if (subject.startsWith('attack.critical.multiply') && settings.attack.critical.mode === 'maximise') return false;
+  if (subject === 'injury.saves.defence_less' && !settings.check.defences.enabled) return false;
+  return subject.startsWith('stock ') || isRuleOn(settings, subject);
+}

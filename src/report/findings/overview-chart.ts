@@ -1,0 +1,67 @@
+import type { ResultCell } from '../../study/result.js';
+import { distinct, groupsOf, highest } from '../collections.js';
+import { metricsOf, paramsText, pathsOf } from '../estimates.js';
+import { unitOf } from '../numbers.js';
+import { type Chart, type ChartPanel, MOST_SERIES, type Point } from '../section.js';
+import { valueText } from '../words.js';
+
+const MOST_ROWS = 40;
+const MOST_PANELS = 12;
+
+/** Lines along the longest numbered axis, or else a row for each cell. Nothing, where neither would be readable. */
+export function overviewChart(cells: readonly ResultCell[], metric: string, title: string): Chart[] {
+  if (cells.length === 1) return [ratesChart(cells[0])];
+  const chart = { kind: 'chart', title, valueLabel: metric, unit: unitOf(metric) } as const;
+  const valuesOf = (path: string): unknown[] => distinct(cells.map(({ params }) => params[path]));
+  const numbered = pathsOf(cells).filter(
+    (path) =>
+      path !== 'seed' && valuesOf(path).length > 1 && valuesOf(path).every((value) => typeof value === 'number'),
+  );
+  if (numbered.length > 0) {
+    const path = highest(numbered, (one) => valuesOf(one).length);
+    const panels = linePanels(cells, path, metric);
+    if (panels.length <= MOST_PANELS) return [{ ...chart, atLabel: path, panels }];
+  }
+  if (cells.length > MOST_ROWS) return [];
+  const hasVariants = distinct(cells.map(({ variant }) => variant)).length > 1;
+  const nameOf = (cell: ResultCell): string =>
+    [paramsText(cell), hasVariants ? cell.variant : ''].filter(Boolean).join(', ');
+  const points = cells.flatMap((cell) => pointOf(cell, metric, metric, nameOf(cell)));
+  return [{ ...chart, atLabel: 'cell', panels: [{ title: '', points }] }];
+}
+
+function pointOf({ metrics }: ResultCell, metric: string, series: string, at: Point['at']): Point[] {
+  const estimate = metrics[metric];
+  return estimate ? [{ series, at, estimate }] : [];
+}
+
+function linePanels(cells: readonly ResultCell[], path: string, metric: string): ChartPanel[] {
+  const others = ({ params }: ResultCell): string =>
+    Object.entries(params)
+      .flatMap(([key, value]) => (key === path ? [] : [`${key} ${valueText(value)}`]))
+      .join(', ');
+  const hasVariants = distinct(cells.map(({ variant }) => variant)).length > 1;
+  const lineOf = (cell: ResultCell): string =>
+    [others(cell), hasVariants ? cell.variant : ''].filter(Boolean).join(', ');
+  const panel = (title: string, own: readonly ResultCell[], seriesOf: (cell: ResultCell) => string): ChartPanel => ({
+    title,
+    points: own.flatMap((cell) => pointOf(cell, metric, seriesOf(cell), Number(cell.params[path]))),
+  });
+  if (distinct(cells.map(lineOf)).length <= MOST_SERIES) return [panel('', cells, lineOf)];
+  if (distinct(cells.map(({ variant }) => variant)).length <= MOST_SERIES)
+    return groupsOf(cells, others).map((own) => panel(others(own[0]), own, ({ variant }) => variant));
+  return groupsOf(cells, lineOf).map((own) => panel(lineOf(own[0]), own, () => metric));
+}
+
+function ratesChart(cell: ResultCell): Chart {
+  const rates = metricsOf([cell]).filter((metric) => unitOf(metric) === 'percent');
+  const points = rates.flatMap((metric) => pointOf(cell, metric, 'estimate', metric));
+  return {
+    kind: 'chart',
+    title: 'Rates and shares',
+    atLabel: 'metric',
+    valueLabel: 'percent',
+    unit: 'percent',
+    panels: [{ title: '', points }],
+  };
+}

@@ -1,0 +1,90 @@
+import type { Facts } from '../../study/facts.js';
+import type { Estimate, ResultCell } from '../../study/result.js';
+import type { Outcome } from '../../study/study.js';
+import { groupsOf, highest, lowest } from '../collections.js';
+import { isBase, paramsText } from '../estimates.js';
+import { inline, sideOf, unitOf, writeEstimate } from '../numbers.js';
+import type { Section } from '../section.js';
+import { capitalised, counted } from '../words.js';
+import { minus } from './arithmetic.js';
+import { overviewChart } from './overview-chart.js';
+import { amount, chance, change, nounOf, sidesTally } from './phrases.js';
+
+/** The one number that sums up each kind. */
+interface Headline {
+  readonly metric: string;
+  readonly words: string;
+}
+
+const HEADLINES: Readonly<Record<Facts['kind'], Headline>> = {
+  encounter: { metric: 'win', words: "the first side's chance to win" },
+  fall: { metric: 'dead', words: 'the chance to die untended' },
+  recovery: { metric: 'dead', words: 'the chance to die' },
+  mount: { metric: 'xp_worth', words: 'the XP that each mount or ally is worth' },
+};
+
+const MOST_VARIANTS = 12;
+
+/** What can be said of the cells of any one part. */
+export function overviewOf(outcomes: readonly Outcome[]): Section {
+  const cells = outcomes.map(({ cell }) => cell);
+  const headline = HEADLINES[outcomes[0].facts.kind];
+  const bases = cells.filter(isBase);
+  const variants = groupsOf(
+    cells.filter((cell) => !isBase(cell)),
+    ({ variant }) => variant,
+  );
+  return {
+    title: cells[0].part ?? 'The outcome',
+    findings: [
+      ...(bases.length === 1 ? [cellFinding(outcomes[0])] : sweepFinding(bases, headline)),
+      ...variants.slice(0, MOST_VARIANTS).flatMap((same) => variantFinding(same, headline)),
+      ...(variants.length > MOST_VARIANTS
+        ? [`The CSV has ${counted(variants.length - MOST_VARIANTS, 'more variant')}.`]
+        : []),
+    ],
+    figures: overviewChart(cells, headline.metric, capitalised(headline.words)),
+  };
+}
+
+function cellFinding({ cell: { metrics }, facts }: Outcome): string {
+  if (facts.kind === 'fall') {
+    return (
+      `A fall of ${facts.feet} ft deals the ${nounOf(facts.subject)} ${amount(metrics.damage)} damage. It is down in ${chance(metrics.down)} of falls, ` +
+      `killed outright in ${chance(metrics.killed)}, and dead in ${chance(metrics.dead)} if nobody helps.`
+    );
+  }
+  if (facts.kind === 'recovery') {
+    const critical = metrics.critical
+      ? ` It is in Critical condition at some point in ${chance(metrics.critical)} of trials.`
+      : '';
+    return `Dropped with ${facts.overflow} damage to spare, the ${nounOf(facts.subject)} dies ${chance(metrics.dead)} of the time.${critical}`;
+  }
+  return `The first side wins ${chance(metrics.win)} of fights, and has a death in ${chance(metrics.any_death)}. A fight lasts ${amount(metrics.rounds)} rounds.`;
+}
+
+function sweepFinding(cells: readonly ResultCell[], { metric, words }: Headline): string[] {
+  const measured = cells.filter(({ metrics }) => metrics[metric]);
+  if (measured.length === 0) return [];
+  const headlineOf = ({ metrics }: ResultCell): number => metrics[metric]?.value ?? 0;
+  const text = ({ metrics }: ResultCell): string => inline(writeEstimate(metrics[metric], unitOf(metric)));
+  const [least, most] = [lowest(measured, headlineOf), highest(measured, headlineOf)];
+  const lead = `Over ${counted(measured.length, 'cell')}, ${words}`;
+  if (least === most) return [`${lead} is always ${text(least)}.`];
+  const gap = minus(most.metrics[metric], least.metrics[metric]);
+  const noise = gap !== null && sideOf(gap) === 0 ? '; that gap is within noise' : '';
+  return [`${lead} runs from ${text(least)} at ${paramsText(least)} to ${text(most)} at ${paramsText(most)}${noise}.`];
+}
+
+function variantFinding(cells: readonly ResultCell[], { metric, words }: Headline): string[] {
+  const shifts = cells.flatMap(({ differences }): Estimate | [] => differences[metric] ?? []);
+  const [{ variant: name }] = cells;
+  if (shifts.length === 0) return [];
+  if (cells.length === 1) return [`The variant "${name}" changes ${words} by ${change(shifts[0], unitOf(metric))}.`];
+  const widest = highest(cells, ({ differences }) => Math.abs(differences[metric]?.value ?? 0));
+  const shift = widest.differences[metric];
+  const largest = shift ? ` The largest change, at ${paramsText(widest)}, is ${change(shift, unitOf(metric))}.` : '';
+  return [
+    `Of ${counted(shifts.length, 'cell')} under the variant "${name}", ${words} is ${sidesTally(shifts, 'higher', 'lower')}.${largest}`,
+  ];
+}

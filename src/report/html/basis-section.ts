@@ -1,0 +1,42 @@
+import type { Basis } from '../basis.js';
+import { type Content, html, type Markup } from './markup.js';
+
+/** A swept setting may have thousands. */
+const MOST_VALUES = 12;
+
+export function basisSection(
+  { packs, changes, rulings, assumed }: Basis,
+  notes: readonly string[],
+  command: string,
+): Markup {
+  return html`<section>
+<h2>What this rests on</h2>
+<p>Rule packs: ${packs.join('; ')}.${changes.length === 0 && ' No setting was changed.'}</p>
+${listOf(
+  'Changed settings',
+  changes.map(({ setting, values }) => settingOf(setting, values)),
+)}
+${listOf(
+  'Rulings, where the rule text is unclear or silent',
+  rulings.map(
+    ({ setting, values, meaning }) => html`${settingOf(setting, values)}<br><small>By default: ${meaning}</small>`,
+  ),
+)}
+${listOf(
+  'Assumed, because no rule text gives it',
+  assumed.map(({ pack, subject, text }) => html`<b>${pack}, ${subject}.</b> ${text}`),
+)}
+${listOf('Notes', notes)}
+<h3>To reproduce it</h3>
+<pre><code>${command}</code></pre>
+</section>`;
+}
+
+function settingOf(setting: string, values: readonly string[]): Markup {
+  const more = values.length > MOST_VALUES && ` and ${values.length - MOST_VALUES} more`;
+  return html`<code>${setting}</code> = ${values.slice(0, MOST_VALUES).join(', ')}${more}`;
+}
+
+function listOf(title: string, items: readonly Content[]): Content {
+  return items.length > 0 && html`<h3>${title}</h3><ul>${items.map((item) => html`<li>${item}</li>\n`)}</ul>`;
+}

@@ -1,0 +1,71 @@
+import type { ResultCell } from '../../study/result.js';
+import type { Study } from '../../study/study.js';
+import { basisOf } from '../basis.js';
+import { byPart, estimatesGrid, extentOf } from '../estimates.js';
+import { fixed } from '../numbers.js';
+import type { Figure, Section } from '../section.js';
+import { basisSection } from './basis-section.js';
+import { chartOf } from './chart.js';
+import { digestOf, digestTag } from './digest.js';
+import { heatMapsOf } from './heat-maps.js';
+import { type Content, html, type Markup } from './markup.js';
+import { documentOf, hrefOf } from './shell.js';
+import { tableOf } from './table.js';
+
+/** A part with more cells than this is left to the CSV. */
+const MOST_TABLED_CELLS = 100;
+/** A study with more than this starts with its tables folded. */
+const MOST_OPEN_CELLS = 24;
+
+/** `stem` names the page's own files, and `command` makes them again. */
+export function reportPage(
+  { result, outcomes }: Study,
+  sections: readonly Section[],
+  stem: string,
+  command: string,
+): string {
+  const csv = html`<a href="${hrefOf(stem, 'csv')}">CSV</a>`;
+  const body = html`<header>
+<a class="aside" href="index.html">All reports</a>
+<h1>${result.name}</h1>
+<p class="aside">${extentOf(result)}. Brackets and whiskers are 95% intervals. ${csv} · <a href="${hrefOf(stem, 'json')}">JSON</a></p>
+</header>
+<main>
+${sections.map((section) => sectionOf(section, csv))}
+<section><h2>Every estimate</h2>${byPart(result.cells).map((cells) => estimatesOf(cells, result.cells.length <= MOST_OPEN_CELLS, csv))}</section>
+${basisSection(basisOf(outcomes), result.notes, command)}
+</main>`;
+  return documentOf(result.name, digestTag(digestOf(result.name, sections)), body);
+}
+
+function sectionOf({ title, findings, figures }: Section, csv: Markup): Markup {
+  return html`<section>
+<h2>${title}</h2>
+${findings.length > 0 && html`<div class="answers"><ul>${findings.map((finding) => html`<li>${finding}</li>\n`)}</ul></div>`}
+${figures.filter(hasContent).map((figure) => figureOf(figure, csv))}
+</section>\n`;
+}
+
+function hasContent(figure: Figure): boolean {
+  return figure.kind !== 'chart' || figure.panels.some(({ points }) => points.length > 0);
+}
+
+function figureOf(figure: Figure, csv: Markup): Markup {
+  const caption = figure.kind === 'table' ? figure.caption : html`${figure.caption} Data: ${csv}.`;
+  return html`<figure><h3>${figure.title}</h3>
+${drawingOf(figure)}
+${caption !== undefined && html`<figcaption>${caption}</figcaption>`}</figure>
+${figure.kind === 'chart' && figure.table && html`<details><summary>As a table</summary>${tableOf(figure.table)}</details>`}\n`;
+}
+
+function drawingOf(figure: Figure): Markup {
+  if (figure.kind === 'table') return tableOf(figure);
+  return figure.kind === 'chart' ? chartOf(figure) : heatMapsOf(figure);
+}
+
+function estimatesOf(cells: readonly ResultCell[], isOpen: boolean, csv: Markup): Content {
+  const name = cells[0].part ?? 'All cells';
+  if (cells.length > MOST_TABLED_CELLS)
+    return html`<p>${name}: the ${fixed(cells.length)} rows are in the ${csv}.</p>\n`;
+  return html`<details${isOpen && ' open'}><summary>${name}</summary>${tableOf(estimatesGrid(cells))}</details>\n`;
+}
