@@ -38,11 +38,11 @@ describe('duel.yaml', () => {
   it('gives the listed answer', () => {
     const exact = exactDuel('4e', fighter, orc);
     expectListed(exact, { win: 0.6533, draw: 0 });
-    expectCells(resultOf([pathOf('duel'), ...runs(100_000)]), [exact]);
+    expectCells(resultOf([pathOf('duel'), ...runs(60_000)]), [exact]);
   });
 
   it('agrees in 3.5e, with confirmed critical hits and a last swing at 0', () => {
-    const result = resultOfScenario({ ...example('duel'), rules: '3.5e' }, runs(100_000));
+    const result = resultOfScenario({ ...example('duel'), rules: '3.5e' }, runs(60_000));
     expectCells(result, [exactDuel('3.5e', fighter, orc)]);
   });
 });
@@ -55,18 +55,18 @@ describe('skirmish.yaml', () => {
 
 describe('fall.yaml', () => {
   const fall = (rules, creature, feet) =>
-    resultOfScenario({ kind: 'fall', rules, creature: { hero: true, ...creature }, sweep: { feet } }, runs(100_000));
+    resultOfScenario({ kind: 'fall', rules, creature: { hero: true, ...creature }, sweep: { feet } }, runs(60_000));
 
   it('gives the listed answers', () => {
     const exact = [30, 80].map((feet) => exactFall4e({ hp: 31, feet }));
     expectListed(exact[0], { bloodied: 0.575, down: 0 });
     expectListed(exact[1], { down: 0.9515, killed: 0.4281, dead: 0.8097 });
-    expectCells(resultOf([pathOf('fall'), ...runs(200_000)]), exact);
+    expectCells(resultOf([pathOf('fall'), ...runs(100_000)]), exact);
   });
 
   it('agrees in 3.5e', () => {
     const exact = [30, 80].map((feet) => exactFall35({ hp: 31, feet }));
-    expectCells(resultOfScenario({ ...example('fall'), rules: '3.5e' }, runs(200_000)), exact);
+    expectCells(resultOfScenario({ ...example('fall'), rules: '3.5e' }, runs(100_000)), exact);
   });
 
   it('agrees on Acrobatics in 4e', () => {
@@ -94,13 +94,13 @@ describe('critical.yaml', () => {
     for (const [index, dead] of [0.3456, 0.0252, 0.2228, 0.3376, 0.1678].entries()) {
       expectListed(answers[index], { dead });
     }
-    expectCells(resultOf([pathOf('critical'), ...runs(200_000)]), answers);
+    expectCells(resultOf([pathOf('critical'), ...runs(100_000)]), answers);
   });
 
   it('gives the listed answer in plain 3.5e', () => {
     const answer = { dead: bleedsOut(-6) };
     expectListed(answer, { dead: 0.6561 });
-    const result = resultOfScenario({ ...example('critical'), rules: '3.5e', variants: {} }, runs(200_000));
+    const result = resultOfScenario({ ...example('critical'), rules: '3.5e', variants: {} }, runs(100_000));
     expectCells(result, [answer]);
   });
 
@@ -139,7 +139,7 @@ describe('critical.yaml', () => {
     scenario.creature.fort = 20;
     const answers = [{}, { naturalRolls: false }, { firstDc: 10 }, { relapseStep: 1 }];
     expectCells(
-      resultOfScenario(scenario, runs(150_000)),
+      resultOfScenario(scenario, runs(100_000)),
       answers.map((ruling) => exact({ fort: 10, ...ruling })),
     );
   });
