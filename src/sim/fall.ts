@@ -4,7 +4,7 @@ import { Convalescence, UNTENDED } from './convalescence.js';
 import type { Trial } from './job.js';
 import { FallMetric } from './metrics.js';
 
-/** Sums of squares are exact only up to this. Exploding dice and percentages could pass it. */
+/** Sums of squares are exact only up to this. Exploding dice could pass it. */
 const MOST_OBSERVED = 1_000_000;
 
 /** One creature falls, and is left where it lands. */

@@ -55,10 +55,9 @@ describe('fall.damage', () => {
     expect([metrics.damage, metrics.bloodied, metrics.down, metrics.killed, metrics.dead]).toEqual([damage, ...flags]);
   });
 
-  it('never reports more than a million damage', () => {
-    const rules = ['3.5e', { 'fall.damage': { dice: 1000, harms: 'percent_of_hp' } }];
-    const creature = { ...HERO, hp: 100_000, skills: { tumble: 20 } };
-    expect(playScripted({ kind: 'fall', rules, feet: 30, creature }, { Check: 10 }).metrics.damage).toBe(1_000_000);
+  it('never reports more than a million damage, however its dice explode', () => {
+    const scenario = { kind: 'fall', rules: ['4e', { 'fall.damage.dice': '1d1000!' }], feet: 200, creature: HERO };
+    expect(playScripted(scenario, { Fall: 1000 }).metrics.damage).toBe(1_000_000);
   });
 });
 
