@@ -6,7 +6,7 @@ export const LIMITS = {
   nesting: 32,
   aliases: 100,
   /** Values in a file once its aliases are written out. */
-  values: 200_000,
+  values: 100_000,
   ruleFileDepth: 8,
   ruleLayers: 100,
   settingsInALayer: 2000,

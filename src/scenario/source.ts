@@ -88,13 +88,15 @@ export class Source {
   private tokenise(text: string): CST.Token[] {
     const parser = new Parser(this.lines.addNewLine);
     const tokens: CST.Token[] = [];
+    let entries = 0;
     this.lines.addNewLine(0);
     for (const lexeme of new Lexer().lex(text)) {
       if (!this.numbered && lexeme.startsWith('#') && CST.tokenType(lexeme) === 'comment')
         refuse(this.originAt(0), '"#" starts a comment in YAML; put the value in quotes');
+      if (ENTRY_MARKS.has(lexeme) && ++entries > LIMITS.values) refuse(this.originAt(parser.offset), TOO_MANY);
       for (const token of parser.next(lexeme)) tokens.push(token);
       if (parser.stack.length > 2 * LIMITS.nesting) refuse(this.originAt(parser.offset), NESTED);
-      // Every later token of a broken file would be another error, each with a stack trace to build.
+      // Every later token of a broken file would only be another error.
       if (tokens.at(-1)?.type === 'error') break;
     }
     return [...tokens, ...parser.end()];
@@ -103,7 +105,7 @@ export class Source {
   private compose(tokens: readonly CST.Token[], text: string): Document {
     // Duplicate keys are found later, in linear time. A %YAML 1.1 line must not change what `no` or `1:30` means.
     const composer = new Composer({ uniqueKeys: false, schema: 'core', merge: false });
-    const [document, ...others] = composer.compose(tokens, true, text.length);
+    const [document, ...others] = withoutStackTraces(() => [...composer.compose(tokens, true, text.length)]);
     const [error] = [...document.errors, ...document.warnings];
     if (error) {
       const debris = debrisIn(text, error.pos[0]);
@@ -118,9 +120,7 @@ export class Source {
     if (!isNode(node)) return null;
     const origin = (): Origin => this.originAt(node.range?.[0] ?? 0);
     if (depth > LIMITS.nesting) refuse(origin(), NESTED);
-    if (++this.values > LIMITS.values) {
-      refuse(origin(), `is over the limit of ${LIMITS.values} values, counting what its aliases repeat`);
-    }
+    if (++this.values > LIMITS.values) refuse(origin(), `${TOO_MANY}, counting what its aliases repeat`);
     if (isAlias(node)) {
       if (++this.aliases > LIMITS.aliases) refuse(origin(), `is over the limit of ${LIMITS.aliases} YAML aliases`);
       const target = this.targets.get(node) ?? this.anchors.get(node.source);
@@ -164,7 +164,20 @@ export class Source {
   }
 }
 
+const ENTRY_MARKS: ReadonlySet<string> = new Set([',', '-', '---']);
+const TOO_MANY = `is over the limit of ${LIMITS.values} values`;
 const NESTED = `is nested deeper than the limit of ${LIMITS.nesting} levels`;
+
+/** The library makes an Error for each fault, and a broken file can have one at every character. */
+function withoutStackTraces<Result>(work: () => Result): Result {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return work();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
 
 function keyText(key: Scalar): string {
   return typeof key.value === 'string' ? key.value : (key.source ?? String(key.value));

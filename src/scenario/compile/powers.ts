@@ -131,10 +131,7 @@ export class Arsenal {
     if (spec.damage === undefined && onHit.length + always.length === 0) fault([...at, 'damage'], 'is missing');
     const types = typeBits(spec.type);
     const shape = this.shapeOf(spec, at);
-    return power(name, {
-      ...this.usageOf(spec, at),
-      ...this.resolutionOf(spec, at),
-      ...shape,
+    const parts: Partial<Power> = {
       defence: DEFENCE_KEYS.indexOf(spec.vs),
       damage: spec.damage,
       types,
@@ -150,7 +147,9 @@ export class Arsenal {
       onHit,
       ownEffects: always.filter((effect) => effect.onSelf),
       effects: always.filter((effect) => !effect.onSelf),
-    });
+    };
+    // Spreading these into the literal takes a fifth of the time that a large sweep needs to load.
+    return power(name, Object.assign(parts, this.usageOf(spec, at), this.resolutionOf(spec, at), shape));
   }
 
   private fullAttack(single: Power, spec: AttackSpec): Power[] {

@@ -46,7 +46,7 @@ function withKeys(schema: unknown, keys: Data): Data {
 
 /** Any key may be left to a stock creature or a part, or be removed by `null`, and one item stands for a list. */
 function loosened(schema: unknown): Data {
-  const loose = mapValues(without(mapOf(schema), 'required', 'oneOrMore', 'id'), (value, key) => {
+  const loose = mapValues(without(mapOf(schema), 'required', 'oneOrMore', 'id', 'propertyNames'), (value, key) => {
     if (key === 'properties') return mapValues(value, orNull);
     if (key === 'additionalProperties' && isMap(value)) return orNull(value);
     if (key === 'anyOf' && Array.isArray(value)) return value.map(loosened);
@@ -57,8 +57,10 @@ function loosened(schema: unknown): Data {
 
 function orNull(schema: unknown): Data {
   const loose = loosened(schema);
-  if (typeof loose.type === 'string' && !loose.enum && !loose.const && !loose.pattern && loose.type !== 'object')
+  if (typeof loose.type === 'string' && !loose.enum && !loose.const && !loose.pattern)
     return { ...loose, type: [loose.type, 'null'] };
+  if (Array.isArray(loose.anyOf)) return { ...loose, anyOf: [...loose.anyOf, { type: 'null' }] };
+  if (Array.isArray(loose.type)) return { ...loose, type: [...loose.type, 'null'] };
   return Object.keys(loose).length === 0 ? loose : { anyOf: [loose, { type: 'null' }] };
 }
 
