@@ -5,7 +5,7 @@ import { isScalar, type Scalar } from 'yaml';
 const DEBRIS: readonly (readonly [RegExp, string])[] = [
   [/^ *```/, 'remove the ``` lines that came with it from Markdown'],
   [/^ *\/[/*]/, 'a comment starts with #, not with // or /*'],
-  [/^ *\u00a0|:\u00a0/, 'it has no-break spaces, as text copied from a web page does; use ordinary spaces'],
+  [/:\u00a0/, 'it has no-break spaces, as text copied from a web page does; use ordinary spaces'],
 ];
 
 /** What pasting left on the line of a syntax error, if anything. The parser's own words would not name it. */
@@ -27,7 +27,6 @@ export function faultInScalar({ value, source = '' }: Scalar): string | undefine
 }
 
 export function faultInEntry(key: string, value: unknown): string | undefined {
-  if (/^\u00a0/.test(key)) return 'is indented with no-break spaces; use ordinary spaces';
   // As in "{ range: 20, 40 }" and "{ bonus:6 }".
   if (value === null) {
     return /^[+-]?\d/.test(key)

@@ -93,6 +93,8 @@ export class Source {
     for (const lexeme of new Lexer().lex(text)) {
       if (!this.numbered && lexeme.startsWith('#') && CST.tokenType(lexeme) === 'comment')
         refuse(this.originAt(0), '"#" starts a comment in YAML; put the value in quotes');
+      if (lexeme.startsWith('\u00a0') && lexeme.trim() !== '')
+        refuse(this.originAt(parser.offset), 'has no-break spaces before a key or value; use ordinary spaces');
       if (ENTRY_MARKS.has(lexeme) && ++entries > LIMITS.values) refuse(this.originAt(parser.offset), TOO_MANY);
       for (const token of parser.next(lexeme)) tokens.push(token);
       if (parser.stack.length > 2 * LIMITS.nesting) refuse(this.originAt(parser.offset), NESTED);

@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { PACKS } from '../../src/packs/packs.js';
+import { LIMITS } from '../../src/scenario/limits.js';
+import { generatedFiles } from '../../src/scenario/reference/generated.js';
+import { scenarioJsonSchema } from '../../src/scenario/reference/json-schema.js';
+import { ROOT } from '../support/cli.js';
+import { planOf } from '../support/scenario.js';
+import { duel, FALL, planIn } from './support.js';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const filesIn = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((name) => /\.(yaml|json)$/.test(name))
+    .map((name) => join(folder, name));
+
+test.each(Object.entries(generatedFiles()).map(([path, text]) => ({ path, text })))(
+  '$path is fresh',
+  ({ path, text }) => {
+    expect(read(path) === text, `${path} is stale: run node scripts/generate.mjs`).toBe(true);
+  },
+);
+
+describe('the JSON Schema', () => {
+  const validator = z.fromJSONSchema(scenarioJsonSchema());
+  const fixtures = filesIn('test/fixtures/format-1').filter((path) => !/result|rules/.test(path));
+
+  test.each([...filesIn('scenarios'), ...fixtures])('accepts %s', (path) => {
+    expect(validator.safeParse(parse(read(path), { merge: true })).error).toBeUndefined();
+  });
+
+  test.each([duel({ hpp: 3 }), duel({ hp: 0 }), duel({}, { kind: 'brawl' }), duel({}, { parts: { a: { feat: 1 } } })])(
+    'refuses a slip: %#',
+    (scenario) => {
+      expect(validator.safeParse(scenario).success).toBe(false);
+    },
+  );
+});
+
+describe('the manuals', () => {
+  const text = read('docs/scenarios.md') + read('docs/creatures.md');
+  const examples = [...text.matchAll(/```yaml\n(.*?)```/gs)].map(([, example]) => example);
+
+  test.each(examples)('example %# is valid, and has no idle key', (example) => {
+    const plan = example.startsWith('# A rule file')
+      ? planIn({ 'test.yaml': FALL.replace('4e', 'house.yaml'), 'house.yaml': example })
+      : planOf(example);
+    expect(plan.notes.filter((note) => /nothing/i.test(note) && !note.includes('pushes'))).toEqual([]);
+  });
+
+  test('name every key and every stock creature', () => {
+    const keysIn = (node) =>
+      typeof node !== 'object' || node === null
+        ? []
+        : [...Object.keys(node.properties ?? {}), ...Object.values(node).flatMap(keysIn)];
+    const { properties, $defs } = scenarioJsonSchema();
+    const stock = [...PACKS.values()].flatMap((pack) => Object.keys(pack.stock ?? {}));
+    const names = [...keysIn({ properties, $defs: { ...$defs, layer: null } }), ...stock];
+    const spans = text.replace(/```.*?```/gs, '').match(/`[^`]+`/g);
+    const mentioned = new Set(spans.join(' ').match(/[$\w]+/g));
+    expect(names.filter((name) => !mentioned.has(name))).toEqual([]);
+  });
+
+  test('give the number of every limit', () => {
+    const numbers = read('docs/limits.md').match(/\d+(,\d{3})*/g);
+    expect(Object.entries(LIMITS).filter(([, most]) => !numbers.includes(most.toLocaleString('en-US')))).toEqual([]);
+  });
+});

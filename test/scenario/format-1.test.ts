@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { INLINE_RUNNER } from '../../src/runner/runner.js';
+import { metricNames } from '../../src/scenario/expectations.js';
+import { runStudy } from '../../src/study/study.js';
+import { ROOT } from '../support/cli.js';
+import { planAt } from './support.js';
+
+const fixture = (name) => join(ROOT, 'test/fixtures/format-1', name);
+const resultOf = async (name) => (await runStudy(planAt(fixture(name)), INLINE_RUNNER)).result;
+
+test.each([
+  ['encounter.yaml', 'encounter', 4],
+  ['fall.yaml', 'fall', 7],
+  ['recovery.yaml', 'recovery', 2],
+  ['mount.yaml', 'mount', 1],
+  ['duel.json', 'encounter', 1],
+])('%s opens and runs, and "expect" knows its metrics', async (name, kind, cells) => {
+  const result = await resultOf(name);
+  expect([result.kind, result.cells.length]).toEqual([kind, cells]);
+  expect(metricNames(kind)).toEqual(expect.arrayContaining(Object.keys(result.cells[0].metrics)));
+});
+
+test('the encounter and its rule file still mean what they say', () => {
+  const { program } = planAt(fixture('encounter.yaml')).cells[1].compile(0).arm;
+  expect(program.sheets.map(({ name, level }) => `${name} ${level}`).join(', ')).toBe(
+    "knight 4, knight's warhorse 3, cleric 5, chief 4, spider 1 1, spider 2 1",
+  );
+  expect(program.sheets[0]).toMatchObject({ hp: 50, startHp: 45, defences: [20, 17, 15, 14], speed: 6, surges: 9 });
+  expect(program.sheets[0].attacks[1]).toMatchObject({ bands: [10, 20], damage: { text: '1d6+1' } });
+  expect(program.rules).toMatchObject({
+    attack: { advantage: { bonus: 3 } },
+    fall: { damage: { cap: 20 }, acrobatics: { enabled: false } },
+    dying: { death_saves: { failures: 4 } },
+  });
+  expect(program.terrain.elevation.at(-1)).toBe(-4);
+});
+
+test("today's result has every key of the stored one", async () => {
+  const keysOf = (value, path = '') =>
+    typeof value !== 'object' || value === null || path === '.notes'
+      ? [path]
+      : [path, ...Object.entries(value).flatMap(([key, inner]) => keysOf(inner, `${path}.${key}`))];
+  const today = keysOf(await resultOf('recovery.yaml'));
+  const stored = keysOf(JSON.parse(readFileSync(fixture('result.json'), 'utf8')));
+  expect(stored).toContain('.cells.1.differences.dead.low');
+  expect(stored.filter((key) => !today.includes(key))).toEqual([]);
+});
