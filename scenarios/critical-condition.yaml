@@ -11,7 +11,7 @@ parts:
     sweep:
       level: [1, 5, 10, 20]
       creature.use: [barbarian, cleric, fighter, rogue, wizard]
-      overflow: [0, 3, 6, 10, 20]
+      overflow: [0, 2, 5, 9, 15]
       # Nobody; a friend with the Heal skill; a light cure that arrives after two rounds.
       tended: [{}, { heal: 6 }, { cure: 1d8+1, after: 2 }]
     variants:
@@ -63,6 +63,7 @@ parts:
   no Constitution:
     creature: { hero: true, level: 2, hp: 19, con: none, fort: 4 }
     overflow: 6
+    tended: { cure: 1d8+1, after: 2 }
     variants:
       not_destroyed: { rules.injury.constitution.no_score_destroyed: false }
 

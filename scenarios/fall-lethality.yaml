@@ -10,7 +10,7 @@ parts:
       creature.use: [cleric, fighter, paladin, ranger, rogue, warlock, warlord, wizard]
       creature.start_hp: [full, bloodied]
       creature.skills.acrobatics: [untrained, trained]
-      feet: [10..40 by 10, 60, 80, 100, 130, 160, 200, 250, 300, 350, 400, 500]
+      feet: [10, 20, 30, 50, 80, 100, 130, 160, 200, 250, 300, 400, 500]
   third edition:
     rules: 3.5e
     sweep:
@@ -19,4 +19,4 @@ parts:
       creature.start_hp: [full, bloodied]
       creature.skills.acrobatics: [untrained, trained]
       # Falls stop getting worse at 200 ft.
-      feet: [10..40 by 10, 60, 80, 100, 130, 160, 200, 500]
+      feet: [10, 20, 30, 50, 80, 100, 130, 160, 200, 500]

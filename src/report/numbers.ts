@@ -5,7 +5,7 @@ const RATES: ReadonlySet<string> = new Set(
   Object.values(METRICS).flatMap((metrics) => metrics.filter(({ isRate }) => isRate).map(({ name }) => name)),
 );
 const SHARES: ReadonlySet<string> = new Set(['cost', 'cost_on_foot']);
-const MOST_DECIMALS = 4;
+const MOST_DIGITS = 4;
 
 /** What stands for an estimate that does not exist. */
 export const MISSING = '–';
@@ -63,7 +63,8 @@ export interface Written {
 function writerFor(estimate: Estimate): (value: number) => string {
   const half = halfWidth(estimate);
   if (!half) return exact;
-  const decimals = Math.min(MOST_DECIMALS, -Math.floor(Math.log10(half / 2)));
+  const wholeDigits = Math.abs(estimate.value) < 1 ? 0 : fixed(Math.trunc(Math.abs(estimate.value))).length;
+  const decimals = Math.min(Math.max(0, MOST_DIGITS - wholeDigits), -Math.floor(Math.log10(half / 2)));
   return (value) => fixed(value, Math.abs(estimate.value) < 1000 ? Math.max(0, decimals) : decimals);
 }
 
@@ -71,9 +72,10 @@ function write(estimate: Estimate, unit: Unit, suffix: string, mark: (digits: st
   const shown = scaled(estimate, unit === 'percent' ? 100 : 1);
   const digits = writerFor(shown);
   const { value, low, high } = shown;
+  const isRound = value === 0 || (unit === 'percent' && value === 100);
   const hasInterval = low !== null && high !== null && low !== high;
   return {
-    value: `${mark(digits(value))}${unit === 'percent' ? suffix : ''}`,
+    value: `${mark(isRound ? exact(value) : digits(value))}${unit === 'percent' ? suffix : ''}`,
     interval: hasInterval ? `${mark(digits(low))} to ${mark(digits(high))}` : '',
   };
 }

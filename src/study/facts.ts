@@ -45,6 +45,8 @@ export interface MountFacts {
   } | null;
   /** Mounts and extra allies. */
   readonly helpers: number;
+  /** The extra allies alone. */
+  readonly allies: number;
   /** The XP of a standard monster of the party's level, or else of the average enemy. */
   readonly standardXp: number;
 }
@@ -102,6 +104,7 @@ export function factsOf({ arm, rules, ladder }: Setup): Facts {
       ? { name: ladder.mountName ?? 'mount', level: mount.level, xp: mount.xp, shared: mount.sharesActions }
       : null,
     helpers: ladder.helpers,
+    allies: partyOf(program).length - party.length,
     standardXp: rules.base.standardXp?.(fight.partyLevel) ?? fight.enemyXp / ladder.standard,
   };
 }

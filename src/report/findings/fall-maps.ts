@@ -25,7 +25,7 @@ export function mapsSection(cases: readonly FallCase[]): Section[] {
   const maps: HeatMaps = {
     kind: 'heat maps',
     title: 'Chance in percent, by level and height',
-    caption: 'An average is over the classes that were run that way. Every interval is in the CSV.',
+    caption: 'An average is over the classes that were run that way.',
     choices,
     columnLabel: 'level',
     rowLabel: 'feet',

@@ -71,7 +71,7 @@ function painfulFinding({ label, rule, levels }: Derived): string[] {
   return [
     broken.length > 0
       ? `Under ${label} a painful fall should spare the unbloodied, but at ${named(broken)} the lowest one has at least a ${risk}.`
-      : `Under ${label} the lowest painful fall spares the unbloodied at ${named(known)}: it has less than a ${risk}.`,
+      : `Under ${label} the lowest painful fall spares the unbloodied at ${known.length === levels.length && known.length > 2 ? 'every level that was run' : named(known)}: it has less than a ${risk}.`,
   ];
 }
 

@@ -45,11 +45,12 @@ function axisFinding(twins: readonly Twin[], axis: Axis<Twin>): string[] {
   const [from, to] = [ratesOf(first, 'dead'), ratesOf(last, 'dead')];
   const shift = minus(to.injury, from.injury);
   if (shift === null) return [];
+  const [before, after] = [chance(from.ordinary), chance(to.ordinary)];
   const name = ([twin]: readonly Twin[]): string =>
     axis === CLASS ? `the ${axis.of(twin)}` : `${axis.label} ${axis.of(twin)}`;
   return [
     `From ${name(first)} to ${name(last)}, with ${helpOf(twins[0])}, deaths under the injury rules go from ${chance(from.injury)} to ${chance(to.injury)}: ` +
-      `${change(shift, 'percent')}. Under ordinary dying they go from ${chance(from.ordinary)} to ${chance(to.ordinary)}.`,
+      `${change(shift, 'percent')}. Under ordinary dying they ${before === after ? `stay at ${before}` : `go from ${before} to ${after}`}.`,
   ];
 }
 

@@ -64,9 +64,11 @@ function describe(base: Tried): string {
   const { facts, cell } = base;
   const swept = paramsText(cell) === '' ? '' : ` (${paramsText(cell)})`;
   const help = `with ${helpOf(base)}${swept}`;
-  if (facts.kind === 'encounter') return `a level ${facts.partyLevel} party of ${facts.partySize} ${help}`;
+  // Two fights of one party differ in their enemies, which only the file has a name for.
+  const where = cell.part === undefined ? '' : `, in "${cell.part}"`;
+  if (facts.kind === 'encounter') return `a level ${facts.partyLevel} party of ${facts.partySize} ${help}${where}`;
   const { subject, overflow, rules } = facts;
-  return `a level ${subject.level} ${rules.base.name} ${nounOf(subject)}${subject.con === 0 ? ' with no Con score' : ''}, ${overflow} past 0, ${help}`;
+  return `a ${rules.base.name} ${nounOf(subject)} of level ${subject.level}${subject.con === 0 ? ' and no Con score' : ''}, dropped by ${overflow} excess damage, ${help}`;
 }
 
 export function rulingsSection(rulings: readonly Ruling[]): Section[] {
@@ -89,8 +91,11 @@ function findingsOn(rulings: readonly Ruling[]): string[] {
   const metric = deathMetric(base);
   const what = metric === 'dead' ? 'deaths' : 'fights with a death';
   const [first, ...others] = rulings.filter(({ shift }) => sideOf(shift) !== 0);
-  const quiet = rulings.filter(({ shift }) => sideOf(shift) === 0).map(({ name }) => name);
-  const noise = `${what} move only within noise under ${listed(quiet)}.`;
+  const quiet = rulings.filter(({ shift }) => sideOf(shift) === 0);
+  const noise = [
+    `${what} move only within noise under ${listed(quiet.map(({ name }) => name))}.`,
+    ...quiet.flatMap(costFinding),
+  ].join(' ');
   if (first === undefined) return [`For ${describe(base)}, ${noise}`];
   const lead = `For ${describe(base)}, ${first.name} takes ${what} from ${chance(base.cell.metrics[metric])} to ${chance(first.variant.cell.metrics[metric])}: ${change(first.shift, 'percent')}.`;
   const lesser = others.slice(0, MOST_SENTENCES).map(({ name, shift }) => `${name}, ${change(shift, 'percent')}`);
@@ -100,6 +105,15 @@ function findingsOn(rulings: readonly Ruling[]): string[] {
     ...(quiet.length > 0 ? [`In that case ${noise}`] : []),
   ];
   return rest.length === 0 ? [lead] : [lead, rest.join(' ')];
+}
+
+/** A ruling that kills nobody may still wear a party down. */
+function costFinding({ name, variant }: Ruling): string[] {
+  const { cost } = variant.cell.differences;
+  if (!cost || sideOf(cost) === 0) return [];
+  return [
+    `But ${name} changes the share of its hit points and reserve that the party loses by ${change(cost, 'percent')}.`,
+  ];
 }
 
 function rulingsChart(byBase: readonly (readonly Ruling[])[]): Chart {

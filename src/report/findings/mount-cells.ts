@@ -15,7 +15,9 @@ export interface Ride {
   readonly book: number;
 }
 
-export type Verdict = 'overcharges' | 'undercharges' | 'within noise';
+/** What the book does. */
+export const VERDICTS = ['overcharges', 'undercharges', 'ignores a net burden', 'is within noise'] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
 export function worthOf({ cell, facts }: MountOutcome): Estimate | null {
   return cell.metrics.xp_worth ? scaled(cell.metrics.xp_worth, 1 / facts.standardXp) : null;
@@ -43,5 +45,7 @@ export function rideOf(outcome: MountOutcome): Ride | null {
 
 export function verdictOn({ worth, book }: Ride): Verdict {
   const side = sideOf(worth, book);
-  return side === 0 ? 'within noise' : side < 0 ? 'overcharges' : 'undercharges';
+  if (side === 0) return 'is within noise';
+  if (side > 0) return 'undercharges';
+  return book > 0 ? 'overcharges' : 'ignores a net burden';
 }

@@ -45,7 +45,7 @@ function range(worths: readonly Estimate[]): string {
     ? amount(worths[0])
     : span(
         worths.map(({ value }) => value),
-        (value) => fixed(value, 1),
+        (value) => fixed(value, 2),
       );
 }
 

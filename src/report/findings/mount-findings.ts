@@ -2,12 +2,10 @@ import { ascending, distinct, ends, groupsOf, highest, lowest } from '../collect
 import { exact, fixed, signed } from '../numbers.js';
 import { counted, levelsNamed, listed, span } from '../words.js';
 import { minus } from './arithmetic.js';
-import { type Ride, type Verdict, verdictOn } from './mount-cells.js';
+import { type Ride, VERDICTS, type Verdict, verdictOn } from './mount-cells.js';
 import { amount, change, sidesTally, tally } from './phrases.js';
 
-const VERDICTS: readonly Verdict[] = ['overcharges', 'undercharges', 'within noise'];
-
-const tenths = (value: number): string => fixed(value, 1);
+const hundredths = (value: number): string => fixed(value, 2);
 const gapText = (gap: number): string => signed(String(gap));
 
 /** `levelsBelow` is how far below the party a mount is still charged for, or null where the rules never charge. */
@@ -37,24 +35,17 @@ function chargeFinding(subject: string, rides: readonly Ride[]): string[] {
       ? amount(rides[0].worth)
       : span(
           rides.map((ride) => ride.worth.value),
-          tenths,
+          hundredths,
         );
   const books = rides.map(({ book }) => book);
   const charge = books.every((book) => book === 0) ? 'nothing' : span(books, exact);
+  const lead = `${subject} is worth ${worth} of a standard monster's XP, and the book charges ${charge}.`;
+  if (rides.length === 1) return [`${lead} The book ${verdictOn(rides[0])}.`];
   const judged = (verdict: Verdict): Ride[] => rides.filter((ride) => verdictOn(ride) === verdict);
-  const counts = tally(
-    VERDICTS.map((verdict) => [verdict === 'within noise' ? 'is within noise' : verdict, judged(verdict).length]),
-  );
-  const misses = rides.filter((ride) => verdictOn(ride) !== 'within noise');
-  return [
-    [
-      `${subject} is worth ${worth} of a standard monster's XP, and the book charges ${charge}.`,
-      `Of ${counted(rides.length, 'case')}, the book ${counts}.`,
-      ...(rides.length === 1
-        ? []
-        : [...groupsOf(misses, verdictOn).flatMap((some) => where(some, rides)), ...widestMiss(misses)]),
-    ].join(' '),
-  ];
+  const counts = tally(VERDICTS.map((verdict) => [verdict, judged(verdict).length]));
+  const misses = [judged('overcharges'), judged('undercharges')].filter((some) => some.length > 0);
+  const details = [...misses.flatMap((some) => where(some, rides)), ...widestMiss(misses.flat())];
+  return [[lead, `Of ${rides.length} cases, the book ${counts}.`, ...details].join(' ')];
 }
 
 /** Names only the axes along which the misses are not everywhere. */
@@ -102,7 +93,7 @@ function groundFinding(rides: readonly Ride[]): string[] {
   return [
     `Moving from the open to a confined space changes a mount's worth by ${span(
       shifts.map(({ value }) => value),
-      (value) => signed(tenths(value)),
+      (value) => signed(hundredths(value)),
     )}. ` + `Of ${counted(shifts.length, 'matched case')}, it is ${sidesTally(shifts, 'higher', 'lower')}.`,
   ];
 }

@@ -15,7 +15,8 @@ export function readMounts(outcomes: readonly Outcome[]): Reading {
   const all = ofKind(outcomes, 'mount').filter(({ facts }) => facts.standardXp > 0);
   const controls = all.filter(({ facts }) => facts.mount === null);
   const cases = casesOf(
-    all.filter(({ facts }) => facts.mount !== null),
+    // With allies too, the worth is an average over both, and says nothing of the mount.
+    all.filter(({ facts }) => facts.mount !== null && facts.allies === 0),
     ({ facts }) => `${facts.mount?.name.replaceAll('_', ' ')}, ${rulesLabel(facts.rules)}`,
     ({ facts }) => [facts.partyLevel, facts.mount?.level, facts.mount?.shared, facts.indoors],
   ).slice(0, MOST_CASES);

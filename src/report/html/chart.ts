@@ -51,9 +51,9 @@ function linesOf({ points }: ChartPanel, { chart, series, positions, domain }: F
     points: own,
   }));
   const plot = linePlot(lines, { positions, domain, isPercent: chart.unit !== 'plain' });
-  return html`<div class="axis">↑ ${chart.valueLabel}</div>
+  return html`<div class="plot"><div class="axis">↑ ${chart.valueLabel}</div>
 <div role="img" aria-label="${chart.valueLabel} by ${chart.atLabel}">${plot}</div>
-<div class="axis across">${chart.atLabel} →</div>`;
+<div class="axis across">${chart.atLabel} →</div></div>`;
 }
 
 /** A bar and an interval for each name. The label is HTML, so that a long one wraps on a phone. */

@@ -4,19 +4,19 @@ import { html, type Markup } from './markup.js';
 
 const digestSchema = z.object({
   name: z.string(),
-  answers: z.array(z.object({ question: z.string(), answer: z.string() })),
+  answers: z.array(z.object({ title: z.string(), findings: z.array(z.string()) })),
 });
 
 /** A report in a few sentences. Each page carries its own, so that an index can be made from the pages in a folder. */
 export type Digest = z.output<typeof digestSchema>;
 
-const MOST_ANSWERS = 5;
+const MOST_FINDINGS = 6;
 
+/** The first findings of each section: the fewer the sections, the more of each. */
 export function digestOf(name: string, sections: readonly Section[]): Digest {
-  const answers = sections.flatMap(({ title, findings }) =>
-    findings.slice(0, 1).map((answer) => ({ question: title, answer })),
-  );
-  return { name, answers: answers.slice(0, MOST_ANSWERS) };
+  const shown = sections.filter(({ findings }) => findings.length > 0).slice(0, MOST_FINDINGS);
+  const each = Math.floor(MOST_FINDINGS / shown.length);
+  return { name, answers: shown.map(({ title, findings }) => ({ title, findings: findings.slice(0, each) })) };
 }
 
 export function digestTag(digest: Digest): Markup {

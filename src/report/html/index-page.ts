@@ -1,5 +1,6 @@
 import type { Digest } from './digest.js';
 import { html, type Markup } from './markup.js';
+import { proseOf } from './prose.js';
 import { documentOf, hrefOf } from './shell.js';
 
 export interface Listing {
@@ -16,9 +17,10 @@ export function indexPage(listings: readonly Listing[]): string {
 
 function entryOf({ stem, digest: { name, answers } }: Listing): Markup {
   const link = (extension: string, text: string): Markup => html`<a href="${hrefOf(stem, extension)}">${text}</a>`;
+  const paragraph = (finding: string): Markup => html`<p>${proseOf(finding)}</p>\n`;
   return html`<section>
 <h2>${link('html', name || stem)}</h2>
-<div class="answers">${answers.map(({ question, answer }) => html`<h3>${question}</h3><p>${answer}</p>\n`)}</div>
+<div class="answers">${answers.map(({ title, findings }) => html`<h3>${title}</h3>${findings.map(paragraph)}`)}</div>
 <p class="aside">${stem}: ${link('html', 'charts and all findings')} · ${link('csv', 'CSV')} · ${link('json', 'JSON')}</p>
 </section>\n`;
 }

@@ -62,7 +62,7 @@ function marksOf({ style, points }: Line): Plot.Markish[] {
   const data = points.map(({ at, estimate }) => ({ x: Number(at), ...estimate })).sort((one, other) => one.x - other.x);
   const place = { x: 'x', y: 'value' };
   if (style === null)
-    return [Plot.line(data, { ...place, strokeDasharray: '4 3', curve: 'step' }), Plot.dot(data, { ...place, r: 2.5 })];
+    return [Plot.line(data, { ...place, strokeDasharray: '4 3' }), Plot.dot(data, { ...place, r: 2.5 })];
   const colour = `var(--s${style})`;
   return [
     Plot.line(data, { ...place, stroke: colour }),

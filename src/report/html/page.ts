@@ -9,6 +9,7 @@ import { chartOf } from './chart.js';
 import { digestOf, digestTag } from './digest.js';
 import { heatMapsOf } from './heat-maps.js';
 import { type Content, html, type Markup } from './markup.js';
+import { proseOf } from './prose.js';
 import { documentOf, hrefOf } from './shell.js';
 import { tableOf } from './table.js';
 
@@ -41,7 +42,7 @@ ${basisSection(basisOf(outcomes), result.notes, command)}
 function sectionOf({ title, findings, figures }: Section, csv: Markup): Markup {
   return html`<section>
 <h2>${title}</h2>
-${findings.length > 0 && html`<div class="answers"><ul>${findings.map((finding) => html`<li>${finding}</li>\n`)}</ul></div>`}
+${findings.length > 0 && html`<div class="answers"><ul>${findings.map((finding) => html`<li>${proseOf(finding)}</li>\n`)}</ul></div>`}
 ${figures.filter(hasContent).map((figure) => figureOf(figure, csv))}
 </section>\n`;
 }

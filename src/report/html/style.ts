@@ -74,6 +74,9 @@ th { vertical-align: bottom; }
 .number small { font-size: 0.75rem; }
 .panels { display: grid; gap: 0.5rem 1.5rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr)); }
 .panels > * { min-width: 0; max-width: 32rem; }
+.plot { max-width: 26rem; }
+.answers small { font-size: 0.8rem; }
+.answers li, .answers p { max-width: none; }
 .panels.wide { grid-template-columns: 100%; }
 .panels.wide > * { max-width: none; }
 .panels svg { display: block; width: 100%; height: auto; overflow: visible; }
