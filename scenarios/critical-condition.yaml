@@ -20,7 +20,7 @@ parts:
   whole fights:
     kind: encounter
     rules: 3.5e
-    runs: 2000
+    runs: 1500
     sides:
       party:
         creatures: &party
@@ -32,14 +32,14 @@ parts:
       monsters:
         creatures: &monsters
           brute: { use: brute }
-          skirmisher: { use: skirmisher }
+          controller: { use: controller }
     sweep:
       level: [1, 5, 10, 20]
       sides.party.tactics.help: [none, heal_check, magic]
     variants:
       injury: { rules: [3.5e, injury] }
 
-  # Each variant below reverses one ruling, in a case where that ruling comes into play.
+  # Each variant below changes one ruling, in a case where that ruling comes into play.
   untended:
     creature: &patient { hero: true, level: 2, hp: 19, con: 14, fort: 4 }
     overflow: 6
@@ -76,24 +76,40 @@ parts:
 
   a fight:
     kind: encounter
-    runs: 3000
+    runs: 1500
     level: 2
     sides:
       party: { tactics: { help: heal_check }, creatures: *party }
       monsters: { creatures: *monsters }
     variants:
       monsters_die_at_0: { rules.injury.entry.monsters: false }
+
+  # Stock monsters leave the fallen alone, but fire goes on burning them.
+  a fight with fire:
+    kind: encounter
+    runs: 1500
+    level: 2
+    sides:
+      party: { tactics: { help: heal_check }, creatures: *party }
+      monsters:
+        creatures:
+          firebrand:
+            use: brute
+            attacks: { claw: { hit: [{ ongoing: 2, type: fire }] } }
+    variants:
       no_save_for_more_damage: { rules.injury.disabled.damage_forces_save: false }
 
   a brawl:
     kind: encounter
-    runs: 3000
+    runs: 1500
     level: 2
     sides:
       party: { tactics: { help: heal_check }, creatures: *party }
       thugs:
         creatures:
           thug:
-            { count: 4, level: 2, hp: 16, con: 12, ac: 14, fort: 4, ref: 1, will: 0, attacks: { sap: { bonus: 5, damage: 1d6+3, nonlethal: true } } }
+            use: brute
+            count: 2
+            attacks: { claw: { nonlethal: true } }
     variants:
       drain_by_damage: { rules.injury.nonlethal.drain: damage }

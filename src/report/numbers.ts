@@ -5,7 +5,7 @@ const RATES: ReadonlySet<string> = new Set(
   Object.values(METRICS).flatMap((metrics) => metrics.filter(({ isRate }) => isRate).map(({ name }) => name)),
 );
 const SHARES: ReadonlySet<string> = new Set(['cost', 'cost_on_foot']);
-const MOST_DIGITS = 4;
+const MOST_DECIMALS = 3;
 
 /** What stands for an estimate that does not exist. */
 export const MISSING = '–';
@@ -63,9 +63,12 @@ export interface Written {
 function writerFor(estimate: Estimate): (value: number) => string {
   const half = halfWidth(estimate);
   if (!half) return exact;
-  const wholeDigits = Math.abs(estimate.value) < 1 ? 0 : fixed(Math.trunc(Math.abs(estimate.value))).length;
-  const decimals = Math.min(Math.max(0, MOST_DIGITS - wholeDigits), -Math.floor(Math.log10(half / 2)));
-  return (value) => fixed(value, Math.abs(estimate.value) < 1000 ? Math.max(0, decimals) : decimals);
+  const supported = Math.min(MOST_DECIMALS, -Math.floor(Math.log10(half / 2)));
+  const decimals = Math.abs(estimate.value) < 1000 ? Math.max(0, supported) : supported;
+  // An interval that just clears 0 must not look as if it touched it.
+  const looksLikeZero = (bound: number | null): boolean => Boolean(bound) && !/[1-9]/.test(fixed(bound ?? 0, decimals));
+  const isClose = sideOf(estimate) !== 0 && [estimate.low, estimate.high].some(looksLikeZero);
+  return (value) => fixed(value, isClose ? decimals + 1 : decimals);
 }
 
 function write(estimate: Estimate, unit: Unit, suffix: string, mark: (digits: string) => string): Written {

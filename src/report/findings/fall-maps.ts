@@ -1,4 +1,4 @@
-import { ascending, distinct, ends, groupsOf } from '../collections.js';
+import { ascending, distinct, ends, groupsOf, highest } from '../collections.js';
 import type { HeatLayer, HeatMaps, HeatPanel, Section } from '../section.js';
 import { meanOf } from './arithmetic.js';
 import { type Fall, type FallCase, isPlainFall, startOf } from './fall-cells.js';
@@ -31,7 +31,7 @@ export function mapsSection(cases: readonly FallCase[]): Section[] {
     rowLabel: 'feet',
     panels: cases.map((one) => panelOf(one, choices)),
   };
-  return [{ title: 'What does a fall do?', findings: cases.flatMap(highestFallFinding), figures: [maps] }];
+  return [{ title: 'What does a fall do?', findings: cases.map(highestFallFinding), figures: [maps] }];
 }
 
 function panelOf({ label, items }: FallCase, [, starts, skills, classes]: Choices): HeatPanel {
@@ -66,18 +66,20 @@ function panelOf({ label, items }: FallCase, [, starts, skills, classes]: Choice
   return { title: label, columns, rows, layers };
 }
 
-function highestFallFinding({ label, items }: FallCase): string[] {
-  const plain = items.filter(isPlainFall);
-  const feet = ascending(plain.map(({ facts }) => facts.feet)).at(-1);
-  if (feet === undefined) return [];
-  const falls = plain.filter(({ facts }) => facts.feet === feet);
+/** From full health and untrained, unless no fall was. */
+function highestFallFinding({ label, items }: FallCase): string {
+  const model = items.find(isPlainFall) ?? items[0];
+  const alike = items.filter(
+    (fall) => startOption(fall) === startOption(model) && skillOption(fall) === skillOption(model),
+  );
+  const { feet } = highest(alike, ({ facts }) => facts.feet).facts;
+  const falls = alike.filter(({ facts }) => facts.feet === feet);
   const classes = distinct(falls.map(classOption));
   const chances = ends(ascending(falls.map(({ facts }) => facts.subject.level))).map((level) => {
     const atLevel = falls.filter(({ facts }) => facts.subject.level === level);
     return `${chance(meanOf(atLevel.map(({ cell }) => cell.metrics.killed)))} of the time at level ${level}`;
   });
   const who = classes.length > 1 ? 'average character' : classes[0];
-  return [
-    `Under ${label}, ${feet} ft from full health and without Acrobatics kills the ${who} outright ${chances.join(', and ')}.`,
-  ];
+  const how = `from ${startOption(model)} and ${model.facts.subject.acrobatics ? 'with' : 'without'} Acrobatics`;
+  return `Under ${label}, a fall of ${feet} ft ${how} kills the ${who} outright ${chances.join(', and ')}.`;
 }
