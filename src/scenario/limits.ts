@@ -7,6 +7,7 @@ export const LIMITS = {
   aliases: 100,
   /** Values in a file once its aliases are written out. */
   values: 100_000,
+  keysInAMap: 5000,
   ruleFileDepth: 8,
   ruleLayers: 100,
   settingsInALayer: 2000,

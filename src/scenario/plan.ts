@@ -10,7 +10,7 @@ import { type InlineLayer, type OpenFile, RuleLayering } from './rule-layers.js'
 import { parseWith } from './schema/parse.js';
 import { frameShape, type Kind } from './schema/scenario.js';
 import type { Source } from './source.js';
-import { combinations, probes, refuseTooManyCells, sweepValues } from './sweep.js';
+import { combinationAt, probes, refuseTooManyCells, sweepValues } from './sweep.js';
 
 export const BASE_VARIANT = 'base';
 
@@ -67,12 +67,18 @@ export function planScenario(source: Source, defaultName: string, sets: readonly
   });
   const grids = expansions.map(({ part, axes, variants }): Grid => {
     const applicable = bodySets.filter(({ path }) => path[0] === 'rules' || keysOf(part.frame.kind).includes(path[0]));
-    const cells = combinations(axes).map((swept) => cellOf(source, layering, part, applicable, swept, variants));
-    return { cells, ...probes(axes.map((axis) => axis.length)) };
+    const cellAt = (index: number): Cell =>
+      cellOf(source, layering, part, applicable, combinationAt(axes, index), variants);
+    return {
+      cellAt,
+      size: axes.reduce((cells, axis) => cells * axis.length, 1),
+      ...probes(axes.map((axis) => axis.length)),
+    };
   });
 
-  const cells = grids.flatMap((grid) => grid.cells);
-  const notes = new Set([...partNotes, ...checkCells(grids)]);
+  const checked = checkCells(grids);
+  const cells = checked.map(({ cell }) => cell);
+  const notes = new Set([...partNotes, ...notesOf(checked)]);
   if (parts.some(({ frame }) => Object.keys(frame.expect).length > 0))
     notes.add('The bands under "expect" are not checked by a run.');
   const kind = source.data && own(source.data, 'kind') !== undefined ? whole.kind : kinds[0];
@@ -81,20 +87,31 @@ export function planScenario(source: Source, defaultName: string, sets: readonly
 
 /** The cells of one part, with the positions to check first. */
 interface Grid extends ReturnType<typeof probes> {
-  readonly cells: readonly Cell[];
+  readonly size: number;
+  cellAt(index: number): Cell;
 }
 
-/** Compiles every cell, the likeliest to fail first. Returns their notes in file order. */
-function checkCells(grids: readonly Grid[]): string[] {
-  const checked = new Map<Cell, readonly string[]>();
-  const notesOf = (cell: Cell): readonly string[] =>
-    checked.get(cell) ?? cell.variants.flatMap((_, variant) => cell.compile(variant).notes);
-  for (const stage of ['extremes', 'others'] as const) {
-    for (const grid of grids)
-      for (const index of grid[stage]) checked.set(grid.cells[index], notesOf(grid.cells[index]));
-  }
-  const notes = new Set<string>();
-  for (const { cells } of grids) for (const cell of cells) for (const note of notesOf(cell)) notes.add(note);
+interface Checked {
+  readonly cell: Cell;
+  readonly notes: readonly string[];
+}
+
+/** Compiles every cell, the likeliest to fail first. Returns them in file order. */
+function checkCells(grids: readonly Grid[]): Checked[] {
+  const done = grids.map(({ size }) => new Array<Checked>(size));
+  const check = (part: number, index: number): void => {
+    if (done[part][index]) return;
+    const cell = grids[part].cellAt(index);
+    done[part][index] = { cell, notes: cell.variants.flatMap((_, variant) => cell.compile(variant).notes) };
+  };
+  for (const [part, { extremes }] of grids.entries()) for (const index of extremes) check(part, index);
+  for (const [part, { others }] of grids.entries()) for (const index of others) check(part, index);
+  for (const [part, { size }] of grids.entries()) for (let index = 0; index < size; index++) check(part, index);
+  return done.flat();
+}
+
+function notesOf(checked: readonly Checked[]): string[] {
+  const notes = new Set(checked.flatMap((one) => one.notes));
   const more = notes.size - MOST_NOTES;
   return more > 0 ? [...[...notes].slice(0, MOST_NOTES), `${more} more notes are left out.`] : [...notes];
 }

@@ -89,12 +89,15 @@ export class Source {
     const parser = new Parser(this.lines.addNewLine);
     const tokens: CST.Token[] = [];
     let entries = 0;
+    let documents = 0;
     this.lines.addNewLine(0);
     for (const lexeme of new Lexer().lex(text)) {
       if (!this.numbered && lexeme.startsWith('#') && CST.tokenType(lexeme) === 'comment')
         refuse(this.originAt(0), '"#" starts a comment in YAML; put the value in quotes');
       if (lexeme.startsWith('\u00a0') && lexeme.trim() !== '')
         refuse(this.originAt(parser.offset), 'has no-break spaces before a key or value; use ordinary spaces');
+      // One may open the document, and one close it.
+      if (lexeme === '---' && ++documents > 2) refuse(this.originAt(parser.offset), ONE_DOCUMENT);
       if (ENTRY_MARKS.has(lexeme) && ++entries > LIMITS.values) refuse(this.originAt(parser.offset), TOO_MANY);
       for (const token of parser.next(lexeme)) tokens.push(token);
       if (parser.stack.length > 2 * LIMITS.nesting) refuse(this.originAt(parser.offset), NESTED);
@@ -114,7 +117,7 @@ export class Source {
       refuse(this.originAt(error.pos[0]), `is not valid YAML or JSON: ${debris ?? error.message}`);
     }
     const second = others.find(({ contents, errors }) => errors.length > 0 || !isScalar(contents) || contents.source);
-    if (second) refuse(this.originAt(second.range[0]), 'a file holds one document; use "parts" for several');
+    if (second) refuse(this.originAt(second.range[0]), ONE_DOCUMENT);
     return document;
   }
 
@@ -142,6 +145,7 @@ export class Source {
   }
 
   private readMap(pairs: readonly { key: unknown; value: unknown }[], depth: number, origin: () => Origin): unknown {
+    if (pairs.length > LIMITS.keysInAMap) refuse(origin(), `is over the limit of ${LIMITS.keysInAMap} keys in one map`);
     const map: Record<string, unknown> = {};
     const inherited: object[] = [];
     for (const { key, value } of pairs) {
@@ -166,8 +170,9 @@ export class Source {
   }
 }
 
-const ENTRY_MARKS: ReadonlySet<string> = new Set([',', '-', '---']);
+const ENTRY_MARKS: ReadonlySet<string> = new Set([',', '-']);
 const TOO_MANY = `is over the limit of ${LIMITS.values} values`;
+const ONE_DOCUMENT = 'a file holds one document; use "parts" for several';
 const NESTED = `is nested deeper than the limit of ${LIMITS.nesting} levels`;
 
 /** The library makes an Error for each fault, and a broken file can have one at every character. */

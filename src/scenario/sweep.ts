@@ -46,9 +46,14 @@ function rangeValues(text: string, origin: () => Origin): (number | string)[] {
   });
 }
 
-/** Every way to take one item from each list, with the last list changing fastest. */
-export function combinations<Item>(lists: readonly (readonly Item[])[]): Item[][] {
-  return lists.reduce<Item[][]>((sofar, list) => sofar.flatMap((taken) => list.map((item) => [...taken, item])), [[]]);
+/** One of the ways to take an item from each list, counting with the last list changing fastest. */
+export function combinationAt<Item>(lists: readonly (readonly Item[])[], position: number): Item[] {
+  const strides = stridesOf(lists.map(({ length }) => length));
+  return lists.map((list, axis) => list[Math.floor(position / strides[axis]) % list.length]);
+}
+
+function stridesOf(lengths: readonly number[]): number[] {
+  return lengths.map((_, axis) => lengths.slice(axis + 1).reduce((product, length) => product * length, 1));
 }
 
 /**
@@ -56,7 +61,7 @@ export function combinations<Item>(lists: readonly (readonly Item[])[]): Item[][
  * Most faults belong to one value, so these find them without going through the whole sweep.
  */
 export function probes(lengths: readonly number[]): { extremes: number[]; others: number[] } {
-  const strides = lengths.map((_, axis) => lengths.slice(axis + 1).reduce((product, length) => product * length, 1));
+  const strides = stridesOf(lengths);
   const ends = lengths.map((length, axis) => (length - 1) * strides[axis]);
   return {
     extremes: [0, ...ends, ends.reduce((sum, end) => sum + end, 0)],

@@ -12,6 +12,7 @@ test.each([
   ['an alias inside itself', 'a: &a [*a]', /limit of 32 levels/],
   ['aliases', `a0: &a0 [x]\n${bomb}`, /limit of 100 YAML aliases/],
   ['values', `a: &a [${Array(2000).fill(1)}]\nb: [${Array(60).fill('*a')}]`, /limit of 100000 values/],
+  ['keys', mapOf(5001, (at) => [`k${at}`, 1]), /limit of 5000 keys/],
   ['cells', `${FALL}sweep: { feet: 1..1000, creature.hp: 1..1000 }`, /limit of 100000 cells/],
   ['a range', `${FALL}sweep: { feet: 1..999999999999 }`, /limit of 100000 cells/],
   ['swept paths', duel({}, { sweep: mapOf(21, (at) => [`${ORC}.skills.s${at}`, [1]]) }), /limit of 20 paths/],
