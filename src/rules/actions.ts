@@ -20,7 +20,8 @@ export function afterPaying(actions: number, cost: Action): number {
 export function actionsAfter(creature: Creature, cost: Action): number {
   if (!creature.isUp || isLimited(creature, Limit.NoActions)) return -1;
   const payer = payerFor(creature);
-  if (cost === Action.Free || !isLimited(creature, Limit.OneAction)) return afterPaying(payer.actions, cost);
+  // A pair on one set of actions is held to one action only if the rider is.
+  if (cost === Action.Free || !isLimited(payer, Limit.OneAction)) return afterPaying(payer.actions, cost);
   return cost === Action.FullRound || afterPaying(payer.actions, cost) < 0 ? -1 : Action.Free;
 }
 

@@ -23,6 +23,7 @@ export function chargeSquares(fight: Fight, attacker: Creature): number {
   if (!rule.enabled || attacker.sheet.basic === null || !canAfford(attacker, chargeAction(fight))) return 0;
   if (isLimited(attacker, Limit.NoCharge) || isLimited(body, Limit.NoCharge)) return 0;
   if (body.joined !== 0 && !fight.rules.mount.charge.enabled) return 0;
+  if (payerFor(body) !== payerFor(attacker) && !canAfford(body, Action.Move)) return 0;
   return walkingSpeed(fight, body) * rule.speeds;
 }
 
@@ -96,6 +97,8 @@ export function charge(fight: Fight, attacker: Creature, target: Creature): void
   }
   pay(attacker, chargeAction(fight));
   payerFor(attacker).actions = Action.Free;
+  // A mount with actions of its own spends its move on carrying the charge.
+  if (payerFor(body) !== payerFor(attacker)) pay(body, Action.Move);
   fight.log?.note(body.joined === 0 ? 'attack.charge' : 'mount.charge', attacker, `charges ${target.sheet.name}`);
   if (fight.rules.attack.charge.ac !== 0) setStance(fight, attacker, Condition.Charging, true);
   if (run > 0) advance(fight, body, run);

@@ -23,6 +23,7 @@ export function perform(fight: Fight, intent: Intent): void {
   fight.lastDeedRound = fight.round;
   if (power === null) {
     manoeuvre(fight, intent);
+    if (intent.deed === Deed.Mount || intent.deed === Deed.Dismount) strain(fight, actor);
     return;
   }
   if (intent.deed === Deed.Charge) charge(fight, actor, intent.target);

@@ -25,17 +25,21 @@ export function canReachAlly(fight: Fight, from: Place, ally: Creature, range: n
 }
 
 /** Whether a creature counts as one side of a flank on this target. */
-export function helpsFlank(ally: Creature, target: Creature): boolean {
+export function helpsFlank(fight: Fight, ally: Creature, target: Creature): boolean {
   const { basic } = ally.sheet;
   if (basic === null || !ally.isUp || isLimited(ally, Limit.NoActions | Limit.NoFlanking)) return false;
-  return distance(ally.place, target.place) <= basic.range;
+  const reach = fight.rules.attack.opportunity.uses_reach ? basic.range : 1;
+  return (
+    distance(ally.place, target.place) <= reach && fight.board?.lines.fewestBlocked(ally.place, target.place) !== 4
+  );
 }
 
 export function flanksFrom(fight: Fight, attacker: Creature, from: Place, target: Creature): boolean {
   if (!fight.rules.attack.flanking.enabled || isLimited(attacker, Limit.NoFlanking)) return false;
+  if (!fight.rules.attack.opportunity.uses_reach && distance(from, target.place) > 1) return false;
   for (const ally of attacker.allies) {
     if (ally === attacker || (attacker.joined !== 0 && ally === attacker.partner)) continue;
-    if (helpsFlank(ally, target) && areOpposite(from, ally.place, target.place)) return true;
+    if (helpsFlank(fight, ally, target) && areOpposite(from, ally.place, target.place)) return true;
   }
   return false;
 }

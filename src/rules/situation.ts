@@ -91,7 +91,7 @@ export function ownFacts(creature: Creature): number {
 }
 
 export function hasLostDex(target: Creature): boolean {
-  if (isLimited(target, Limit.LosesDex | Limit.Helpless)) return true;
+  if (isLimited(target, Limit.LosesDex)) return true;
   return has(target, Condition.FlatFooted) && !target.sheet.uncannyDodge;
 }
 

@@ -1,5 +1,5 @@
 import { Surface } from '../grid/footing.js';
-import { describePlace, distance, type Place, Places, xOf, yOf, zOf } from '../grid/place.js';
+import { describePlace, distance, type Place, Places, spanOf, xOf, yOf, zOf } from '../grid/place.js';
 import { STEP_HEIGHT } from '../grid/terrain.js';
 import { Condition } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
@@ -39,11 +39,11 @@ export function moveAside(fight: Fight, body: Creature, from: Place): void {
   const { footing } = body;
   if (footing === null || fight.board === null) return;
   for (let radius = 1; radius <= Math.max(footing.width, footing.height); radius++) {
-    for (let y = yOf(from) - radius; y <= yOf(from) + radius; y++) {
-      for (let x = xOf(from) - radius; x <= xOf(from) + radius; x++) {
+    for (let y = yOf(from) - radius - footing.span + 1; y < yOf(from) + spanOf(from) + radius; y++) {
+      for (let x = xOf(from) - radius - footing.span + 1; x < xOf(from) + spanOf(from) + radius; x++) {
         const at = footing.placeAt(x, y);
         if (at === Places.Nowhere || Math.abs(zOf(at) - zOf(from)) > STEP_HEIGHT) continue;
-        if (distance(at, from) === 0 || !isFree(fight, body, at)) continue;
+        if (distance(at, from) !== radius || !isFree(fight, body, at)) continue;
         if (fight.board.lines.fewestBlocked(from, at) === 4) continue;
         settleAt(fight, body, at);
         fight.log?.note('move.terrain', body, `ends up at ${describePlace(at)}`);

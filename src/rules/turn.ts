@@ -28,6 +28,8 @@ export function share(mount: Creature): void {
 
 function refresh(fight: Fight, creature: Creature, actions: Action): void {
   creature.turnFlags &= TurnFlag.Tended;
+  // A surprise round allows its one action and no more.
+  if (actions !== Action.All) creature.turnFlags |= TurnFlag.SpentActionPoint;
   creature.spentTraits = 0;
   creature.opportunitiesTaken = 0;
   if (creature.hasUpkeep || (creature.stance | fight.lastingEffects) !== 0) keepUp(fight, creature);

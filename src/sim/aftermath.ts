@@ -10,7 +10,6 @@ import { isInPeril } from '../rules/health.js';
 import { isOnInjuryTrack } from '../rules/injury.js';
 import { convertReserve } from '../rules/reserve.js';
 import { beginTurn, endRound, endTurn } from '../rules/turn.js';
-import type { Mind } from '../tactics/mind.js';
 import { isFirstAid } from '../tactics/support.js';
 import { Convalescence, describeTime, inMinutes, isInDanger, Rounds, reserveWouldRevive } from './convalescence.js';
 
@@ -44,7 +43,7 @@ export class Aftermath {
   /** Rounds since the fight ended. */
   private now = 0;
 
-  constructor(fight: Fight, _mind?: Mind) {
+  constructor(fight: Fight) {
     this.fight = fight;
     this.party = fight.creatures[0].allies.filter(({ sheet }) => !sheet.isMount).map((one) => enrol(fight, one));
     this.bySkill = this.party.toSorted((one, other) => other.creature.sheet.healSkill - one.creature.sheet.healSkill);

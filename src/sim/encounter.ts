@@ -11,7 +11,7 @@ import { maxReserve } from '../rules/reserve.js';
 import { beginTurn, endRound, endTurn } from '../rules/turn.js';
 import { Tactician } from '../tactics/tactician.js';
 import { Aftermath } from './aftermath.js';
-import { ABSENT, type Trial } from './job.js';
+import { ABSENT, MOST_OBSERVED, type Trial } from './job.js';
 import { COST_SCALE, EncounterMetric } from './metrics.js';
 import { isUndisturbed, playRoutineTurn, routineOf } from './routine.js';
 
@@ -47,7 +47,7 @@ export class EncounterTrial implements Trial {
     this.fight = fight;
     this.tactician = new Tactician(fight);
     fight.choices = this.tactician;
-    this.aftermath = new Aftermath(fight, this.tactician.mind);
+    this.aftermath = new Aftermath(fight);
     this.party = fight.creatures[0].allies.filter((creature) => !creature.sheet.isMount);
     this.routines = fight.creatures.map((creature) => routineOf(fight, creature));
     this.fullResources = this.party.reduce(
@@ -162,7 +162,7 @@ export class EncounterTrial implements Trial {
     observed[EncounterMetric.AnyDeath] = deaths > 0 ? 1 : 0;
     observed[EncounterMetric.AllDead] = deaths === this.party.length ? 1 : 0;
     observed[EncounterMetric.Deaths] = deaths;
-    observed[EncounterMetric.ConLost] = conLost;
+    observed[EncounterMetric.ConLost] = Math.min(conLost, MOST_OBSERVED);
     observed[EncounterMetric.HoursToGood] = recovered ? this.aftermath.longestRecovery : ABSENT;
   }
 }

@@ -31,5 +31,8 @@ export interface Trial {
   play(trial: number, observed: Int32Array): void;
 }
 
+/** Keeps the sums of squares in a chunk exact. */
+export const MOST_OBSERVED = 1_000_000;
+
 /** A metric that does not apply to a trial, such as the time to recover of one who died. */
 export const ABSENT = -1;

@@ -65,7 +65,7 @@ function bestMeleeWorth(mind: Mind, attacker: Creature, target: Creature, first:
 function hasFlankPartner(mind: Mind, attacker: Creature, target: Creature, at: Place): boolean {
   if (!mind.fight.rules.attack.flanking.enabled) return false;
   for (const ally of attacker.allies) {
-    if (ally.body === attacker.body || !helpsFlank(ally, target)) continue;
+    if (ally.body === attacker.body || !helpsFlank(mind.fight, ally, target)) continue;
     if (at === Places.Nowhere || areOpposite(at, ally.place, target.place)) return true;
   }
   return false;

@@ -42,7 +42,7 @@ function worthOnAllies(mind: Mind, actor: Creature, power: Power): number {
 export function mayHelp(mind: Mind, helper: Creature, power: Power, patient: Creature): boolean {
   if (patient.isDead) return false;
   if (isFirstAid(power)) {
-    return helper.health === Health.Good && helper.sheet.help !== Help.None && needsFirstAid(mind.fight, patient);
+    return helper.health <= Health.Staggered && helper.sheet.help !== Help.None && needsFirstAid(mind.fight, patient);
   }
   if (patient.health === Health.Good) return true;
   return helper.sheet.help === Help.Magic && power.effects.some(isHealing);

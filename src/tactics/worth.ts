@@ -10,6 +10,7 @@ import { bestPlacedAlly } from '../rules/effects.js';
 import { fallRolls } from '../rules/fall.js';
 import { forcedStep } from '../rules/forced.js';
 import { surgeValue } from '../rules/healing.js';
+import { isOnInjuryTrack } from '../rules/injury.js';
 import { isUnder } from '../rules/lasting.js';
 import { damageModifier, hittingFaces } from '../rules/odds.js';
 import { factsOfMarker, traitApplies } from '../rules/traits.js';
@@ -149,6 +150,7 @@ function effectWorth(mind: Mind, source: Creature, target: Creature, effect: Eff
 /** Healing waits for the bloodied, grows urgent as they sink, and is best of all on the fallen. */
 function healingWorth(mind: Mind, patient: Creature, effect: Effect): number {
   if (!patient.isBloodied || (effect.spendsSurge && patient.surges === 0 && patient.hp > 0)) return 0;
+  if (effect.magical ? !mind.fight.rules.heal.magic.enabled : isOnInjuryTrack(patient)) return 0;
   const surge = effect.spendsSurge ? 100 * surgeValue(mind.fight, patient) : 0;
   const healed = Math.min(effect.dice.meanHundredths + surge, 100 * (patient.maxHp - patient.hp));
   if (patient.health === Health.Good) return patient.hp <= patient.maxHp >> 2 ? (healed * 1.5) | 0 : healed >> 1;

@@ -27,7 +27,7 @@ describe('attack.roll', () => {
   });
   test('a miss never hurts a 4e minion', () =>
     expect(wound('4e', { miss: 'half' }, { Attack: 2 }, {}, { hp: 1, rank: 'minion' })).toBe(0));
-  test.fails('a 3.5e monster of minion rank has real hit points, and takes half on a save', () => {
+  test('a 3.5e monster of minion rank has real hit points, and takes half on a save', () => {
     const spell = { bonus: undefined, save_dc: 14, vs: 'ref', miss: 'half' };
     expect(wound('3.5e', spell, { Save: 20 }, {}, { use: 'brute', level: 9, rank: 'minion' })).toBe(3);
   });

@@ -49,7 +49,7 @@ describe('condition.effects', () => {
     }).toThrow(/no action left/);
     expect(t.who.orc.hp).toBe(hp);
   });
-  test.fails('in 4e the unconscious are at -5 and grant combat advantage, whatever their Dexterity', () => {
+  test('in 4e the unconscious are at -5 and grant combat advantage, whatever their Dexterity', () => {
     expect(under('4e', ['unconscious']).edge('orc', 'hero')).toBe(7);
   });
   test('the weakened deal half of everything but ongoing damage', () => {

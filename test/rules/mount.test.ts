@@ -51,7 +51,7 @@ describe('mount.mounting', () => {
     t.begin(t.knight);
     expect([t.knight.actions, t.horse.actions]).toEqual([Action.All, Action.All]);
   });
-  test.fails('a rider gets off beside the mount when only its far side is free', () => {
+  test('a rider gets off beside the mount when only its far side is free', () => {
     const grid = ['..####.', '.......', '.......', '..####.'];
     const t = ride({ grid, knight: { at: [3, 1] }, orc: { at: [2, 1] }, others: { imp: { at: [2, 2] } } });
     t.begin(t.knight);
@@ -269,7 +269,7 @@ describe('mount.charge', () => {
     t.begin(t.knight);
     expect(() => t.charge(t.knight, t.orc)).toThrow(/cannot charge/);
   });
-  test.fails("carrying its rider's charge uses up an independent mount's move", () => {
+  test("carrying its rider's charge uses up an independent mount's move", () => {
     const t = ride({ rules: '3.5e', orc: { at: [20, 3] } });
     t.begin(t.knight);
     t.charge(t.knight, t.orc);

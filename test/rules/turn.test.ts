@@ -86,7 +86,7 @@ describe('turn.surprise', () => {
   test('in 3.5e there is no time for a full attack', () =>
     expect(ambush('3.5e', { base_attack: 11 })).toEqual([['hero', 15]]));
   test('it can be switched off', () => expect(ambush(['4e', { 'turn.surprise': false }], {})).toEqual([]));
-  test.fails('an action point buys no second action in it', () => expect(ambush('4e', { hero: true })).toHaveLength(1));
+  test('an action point buys no second action in it', () => expect(ambush('4e', { hero: true })).toHaveLength(1));
 });
 
 describe('turn.flat_footed', () => {

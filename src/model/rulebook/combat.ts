@@ -3,7 +3,7 @@ import { family, flag, modifier, rule, whole, word } from './setting.js';
 
 export const turn = family({
   initiative: rule('Each creature rolls once; ties go to the higher modifier, then to file order.', {}),
-  actions: rule('Standard, move, minor and immediate actions, and action points.', {
+  actions: rule('Standard, move, minor and immediate actions. The switch covers action points.', {
     action_points: whole(0, 9).default(0),
   }),
   surprise: rule('A side that is caught unaware gives the others one standard action first.', {}),

@@ -59,6 +59,8 @@ export function compilePair(
 
 function sharesActionsWith(context: Context, rider: StatBlock, spec: MountSpec, at: KeyPath): boolean {
   const { shared_actions: shared, independent } = context.rules.mount;
+  if (!shared.enabled && !independent.enabled)
+    fault(at, 'needs one of the rules mount.shared_actions and mount.independent');
   if (spec.actions === undefined) return shared.enabled && (rider.hero || !independent.enabled);
   const rule = spec.actions === 'shared' ? 'shared_actions' : 'independent';
   if (!context.rules.mount[rule].enabled) fault([...at, 'actions'], `needs the rule mount.${rule}, which is off`);

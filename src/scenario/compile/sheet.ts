@@ -52,7 +52,7 @@ export function compileSheet(
     diceName: '',
     side: 0,
     hero: block.hero,
-    minion: block.rank === 'minion',
+    minion: block.rank === 'minion' && block.hp === 1,
     level,
     xp: block.xp,
     hp: block.hp,
@@ -118,8 +118,8 @@ function startHpOf({ hp, start_hp: start }: StatBlock, at: KeyPath): number {
 
 /** The best bonus among these skills, or null if it is trained in none. */
 function skillOf(context: Context, block: StatBlock, names: readonly string[], ability = 0): number | null {
-  const { trained_bonus, trained_per_two_levels } = context.rules.check.skills;
-  const trained = trained_bonus + (((block.level ?? 1) * trained_per_two_levels) >> 1) + ability;
+  const { enabled, trained_bonus, trained_per_two_levels } = context.rules.check.skills;
+  const trained = ability + (enabled ? trained_bonus + (((block.level ?? 1) * trained_per_two_levels) >> 1) : 0);
   const bonuses = Object.entries(block.skills)
     .filter(([name, bonus]) => names.includes(snakeCase(name)) && bonus !== 'untrained')
     .map(([, bonus]) => (typeof bonus === 'number' ? bonus : trained));
