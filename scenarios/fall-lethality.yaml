@@ -1,7 +1,7 @@
 # How lethal is a fall at each level? full/fall-lethality-full.yaml has every level and every 10 ft.
 name: How lethal is a fall?
 kind: fall
-runs: 2000
+runs: 1500
 parts:
   fourth edition:
     rules: 4e

@@ -59,6 +59,8 @@ export interface Point {
   /** A number lies along a line; a name gets a row to itself. */
   readonly at: number | string;
   readonly estimate: Estimate;
+  /** Explains the name of a row. */
+  readonly note?: string;
 }
 
 export interface ChartPanel {

@@ -1,8 +1,8 @@
 import { fixed } from './numbers.js';
 
 /** "a, b and c". */
-export function listed(items: readonly (string | number)[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+export function listed(items: readonly (string | number)[], joiner = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {

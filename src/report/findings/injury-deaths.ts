@@ -62,9 +62,11 @@ function whereDeadlier<Item extends Twin>(
   });
   const limits = axes.flatMap((axis) => {
     const values = along(deadlier, axis).map(([item]) => axis.of(item));
-    return values.length > 0 && values.length < along(twins, axis).length ? [`${axis.label} ${listed(values)}`] : [];
+    return values.length > 0 && values.length < along(twins, axis).length
+      ? [`${axis.label} is ${listed(values, 'or')}`]
+      : [];
   });
-  return limits.length === 0 ? [] : [`They are clearly deadlier only for ${limits.join('; ')}.`];
+  return limits.length === 0 ? [] : [`They are clearly deadlier only where ${limits.join(', and ')}.`];
 }
 
 export function deathChart<Item extends Twin>(

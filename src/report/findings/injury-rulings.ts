@@ -6,7 +6,7 @@ import { distinct, groupsOf } from '../collections.js';
 import { isBase, paramsText } from '../estimates.js';
 import { sideOf, writeDifference, writeEstimate } from '../numbers.js';
 import type { Chart, Section } from '../section.js';
-import { listed, valueText } from '../words.js';
+import { capitalised, listed, valueText } from '../words.js';
 import { type Fight, helpOf, isInjured, type Recovery, situationOf } from './injury-cells.js';
 import { chance, change, nounOf } from './phrases.js';
 
@@ -60,6 +60,10 @@ function rulingOf(base: Tried, variant: Tried): Ruling[] {
   return names.length === 0 ? [] : [{ base, variant, name: names.join(' with '), settings, shift }];
 }
 
+function defaultOf({ settings }: Ruling): string {
+  return settings.flatMap((setting) => (setting in RULINGS ? `By default: ${RULINGS[setting]}` : [])).join(' ');
+}
+
 function describe(base: Tried): string {
   const { facts, cell } = base;
   const swept = paramsText(cell) === '' ? '' : ` (${paramsText(cell)})`;
@@ -97,7 +101,8 @@ function findingsOn(rulings: readonly Ruling[]): string[] {
     ...quiet.flatMap(costFinding),
   ].join(' ');
   if (first === undefined) return [`For ${describe(base)}, ${noise}`];
-  const lead = `For ${describe(base)}, ${first.name} takes ${what} from ${chance(base.cell.metrics[metric])} to ${chance(first.variant.cell.metrics[metric])}: ${change(first.shift, 'percent')}.`;
+  const lead =
+    `For ${describe(base)}, ${first.name} takes ${what} from ${chance(base.cell.metrics[metric])} to ${chance(first.variant.cell.metrics[metric])}: ${change(first.shift, 'percent')}. ${defaultOf(first)}`.trimEnd();
   const lesser = others.slice(0, MOST_SENTENCES).map(({ name, shift }) => `${name}, ${change(shift, 'percent')}`);
   const unlisted = others.length > MOST_SENTENCES ? [`and ${others.length - MOST_SENTENCES} more`] : [];
   const rest = [
@@ -125,16 +130,15 @@ function rulingsChart(byBase: readonly (readonly Ruling[])[]): Chart {
     valueLabel: 'change in percentage points',
     unit: 'points',
     panels: byBase.map((same) => ({
-      title: `${describe(same[0].base)}: ${writeEstimate(same[0].base.cell.metrics[deathMetric(same[0].base)], 'percent').value}`,
-      points: same.map(({ name, shift }) => ({ series: 'change', at: name, estimate: shift })),
+      title: `${capitalised(describe(same[0].base))}: from ${writeEstimate(same[0].base.cell.metrics[deathMetric(same[0].base)], 'percent').value}`,
+      points: same.map((one) => ({ series: 'change', at: one.name, estimate: one.shift, note: defaultOf(one) })),
     })),
     table: {
-      head: ['change', 'the default', 'before', 'after', 'difference'],
+      head: ['change', 'before', 'after', 'difference'],
       rows: byBase
         .flat()
-        .map(({ base, variant, name, settings, shift }) => [
+        .map(({ base, variant, name, shift }) => [
           name,
-          settings.flatMap((setting) => RULINGS[setting] ?? []).join(' '),
           ...[base, variant].map(({ cell }) => writeEstimate(cell.metrics[deathMetric(base)], 'percent')),
           writeDifference(shift, 'percent'),
         ]),

@@ -62,8 +62,9 @@ function rowsOf({ points }: ChartPanel, frame: Frame): Content {
     const style = frame.series.indexOf(point.series);
     const continues = style > 0 && points[index - 1]?.at === point.at;
     const glyph = frame.series.length > 1 && html` <span class="s${style}">${GLYPHS[style]}</span>`;
+    const note = point.note && html`<br><small>${point.note}</small>`;
     const written = writtenOf(point, frame.chart);
-    return html`<div class="row" title="${inline(written)}"><span>${!continues && point.at}</span>${barOf(point, style, frame)}<span>${written.value}${glyph}</span></div>\n`;
+    return html`<div class="row" title="${inline(written)}"><span>${!continues && point.at}${note}</span>${barOf(point, style, frame)}<span>${written.value}${glyph}</span></div>\n`;
   });
 }
 

@@ -75,7 +75,9 @@ th { vertical-align: bottom; }
 .panels { display: grid; gap: 0.5rem 1.5rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr)); }
 .panels > * { min-width: 0; max-width: 32rem; }
 .plot { max-width: 26rem; }
-.answers small { font-size: 0.8rem; }
+.answers small { font-size: 0.8rem; white-space: nowrap; }
+.wide .row { margin: 0.3rem 0; }
+.row small { font-size: 0.75rem; }
 .answers li, .answers p { max-width: none; }
 .panels.wide { grid-template-columns: 100%; }
 .panels.wide > * { max-width: none; }
@@ -96,6 +98,7 @@ select { font: inherit; font-size: 1rem; padding: 0.25rem; max-width: 90vw; }
 .key span { display: inline-block; width: 1.3rem; height: 0.7rem; }
 @media (max-width: 40rem) {
   h1 { font-size: 1.5rem; }
+  .answers { padding: 0.2rem 0.7rem; font-size: 0.95rem; }
   th, td { padding-right: 0.6rem; }
   .number small { display: block; }
   .wide .row { grid-template-columns: minmax(0, 1fr) 5.5rem; }
