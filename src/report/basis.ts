@@ -8,7 +8,11 @@ import { valueText } from './words.js';
 /** What an answer rests on. A setting lists every value that it had in the study. */
 export interface Basis {
   readonly packs: readonly string[];
-  readonly changes: readonly { readonly setting: string; readonly values: readonly string[] }[];
+  readonly changes: readonly {
+    readonly setting: string;
+    readonly values: readonly string[];
+    readonly isEverywhere: boolean;
+  }[];
   readonly rulings: readonly {
     readonly setting: string;
     readonly values: readonly string[];
@@ -28,6 +32,7 @@ export function basisOf(outcomes: readonly Outcome[]): Basis {
     changes: changes.map((same) => ({
       setting: same[0].setting,
       values: distinct(same.map(({ value }) => valueText(value))),
+      isEverywhere: same.length === samples.length,
     })),
     rulings: Object.entries(RULINGS).flatMap(([setting, meaning]) => {
       const relevant = samples.filter((facts) => bearsOn(facts, setting));

@@ -14,7 +14,9 @@ export function basisSection(
 <p>Rule packs: ${packs.join('; ')}.${changes.length === 0 && ' No setting was changed.'}</p>
 ${listOf(
   'Changed settings',
-  changes.map(({ setting, values }) => settingOf(setting, values)),
+  changes.map(
+    ({ setting, values, isEverywhere }) => html`${settingOf(setting, values)}${!isEverywhere && ', in some cells'}`,
+  ),
 )}
 ${listOf(
   'Rulings, where the rule text is unclear or silent',
@@ -34,7 +36,7 @@ ${listOf('Notes', notes)}
 
 function settingOf(setting: string, values: readonly string[]): Markup {
   const more = values.length > MOST_VALUES && ` and ${values.length - MOST_VALUES} more`;
-  return html`<code>${setting}</code> = ${values.slice(0, MOST_VALUES).join(', ')}${more}`;
+  return html`<code>${setting}</code> = ${values.slice(0, MOST_VALUES).join(' or ')}${more}`;
 }
 
 function listOf(title: string, items: readonly Content[]): Content {
