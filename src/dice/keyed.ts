@@ -12,6 +12,9 @@ export enum Purpose {
   Fall,
   Recharge,
   Tactics,
+  Hazard,
+  Concealment,
+  Disease,
   Count,
 }
 

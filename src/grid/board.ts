@@ -1,7 +1,7 @@
-import { Footing } from './footing.js';
+import { Footing, Gait } from './footing.js';
 import { Lines } from './lines.js';
 import { Router } from './router.js';
-import { dropHeights, type Terrain } from './terrain.js';
+import { barredSide, dropHeights, type Terrain } from './terrain.js';
 
 const BOARDS_KEPT = 8;
 const recent = new Map<string, Board>();
@@ -10,6 +10,9 @@ const recent = new Map<string, Board>();
 export class Board {
   readonly terrain: Terrain;
   readonly lines: Lines;
+  /** The same with grates taken as solid, on a map that has any. */
+  readonly linesPastGrates: Lines | null;
+  readonly hasBars: boolean;
   readonly router: Router;
   readonly hasDrops: boolean;
   private readonly maySqueeze: boolean;
@@ -18,6 +21,8 @@ export class Board {
   constructor(terrain: Terrain, stepCosts: Uint8Array, maySqueeze: boolean) {
     this.terrain = terrain;
     this.lines = new Lines(terrain);
+    this.hasBars = terrain.ground.some((ground) => barredSide(ground) >= 0);
+    this.linesPastGrates = this.hasBars ? new Lines(terrain, true) : null;
     this.router = new Router(terrain.width * terrain.height, stepCosts);
     this.hasDrops = dropHeights(terrain).length > 0;
     this.maySqueeze = maySqueeze;
@@ -32,9 +37,9 @@ export class Board {
     return board;
   }
 
-  footing(span: number): Footing {
-    const footing = this.footings.get(span) ?? new Footing(this.terrain, span, this.maySqueeze);
-    this.footings.set(span, footing);
+  footing(span: number, gait: Gait = Gait.Walk): Footing {
+    const footing = this.footings.get(4 * span + gait) ?? new Footing(this.terrain, span, this.maySqueeze, gait);
+    this.footings.set(4 * span + gait, footing);
     return footing;
   }
 }

@@ -1,5 +1,5 @@
 import { type Place, Places, place, spanOf, xOf, yOf, zOf } from './place.js';
-import { Ground, isWall, STEP_HEIGHT, type Terrain } from './terrain.js';
+import { barredSide, Ground, isWall, STEP_HEIGHT, type Terrain } from './terrain.js';
 
 /** Clockwise from east, so the odd directions are the diagonals. */
 export const STEP_X: Int8Array = Int8Array.of(1, 1, 0, -1, -1, -1, 0, 1);
@@ -9,11 +9,22 @@ export enum Surface {
   Difficult = 1,
   /** The creature's full space does not fit: walls press on it, or part of it hangs over an edge. */
   Tight = 2,
+  /** All of its space is in deep water. */
+  Water = 4,
+}
+
+export enum Gait {
+  Walk,
+  /** As walking, but water is no hindrance. */
+  Swim,
+  /** Only walls and bars matter, and every place is at level 0. */
+  Fly,
 }
 
 /** Where a creature of one size can stand and step, by the top-left square of its space. */
 export class Footing {
   readonly span: number;
+  private readonly gait: Gait;
   /** Whether some place is smaller than the rest, or on another level. */
   readonly uneven: boolean;
   readonly width: number;
@@ -24,11 +35,14 @@ export class Footing {
   readonly exits: Uint8Array;
   /** A bit for each direction that leads over an edge. */
   readonly drops: Uint8Array;
+  /** A bit for each straight direction in which a cliff can be climbed, up or down. */
+  readonly climbs: Uint8Array;
   /** How a square's index changes in each direction. */
   readonly strides: Int32Array;
 
-  constructor(terrain: Terrain, span: number, maySqueeze: boolean) {
+  constructor(terrain: Terrain, span: number, maySqueeze: boolean, gait: Gait = Gait.Walk) {
     const { width, height } = terrain;
+    this.gait = gait;
     this.span = span;
     this.width = width;
     this.height = height;
@@ -36,6 +50,7 @@ export class Footing {
     this.surfaces = new Uint8Array(width * height);
     this.exits = new Uint8Array(width * height);
     this.drops = new Uint8Array(width * height);
+    this.climbs = new Uint8Array(width * height);
     this.strides = Int32Array.from(STEP_X, (across, direction) => across + STEP_Y[direction] * width);
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
@@ -44,7 +59,7 @@ export class Footing {
       }
     }
     for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) this.link(x, y);
+      for (let x = 0; x < width; x++) this.link(terrain, x, y);
     }
     this.uneven = this.places.some((at) => at !== Places.Nowhere && (zOf(at) !== 0 || spanOf(at) !== span));
   }
@@ -60,33 +75,64 @@ export class Footing {
   private fit(terrain: Terrain, x: number, y: number, span: number): boolean {
     let highest = Number.NEGATIVE_INFINITY;
     let lowest = Number.POSITIVE_INFINITY;
-    let surface = 0;
+    let slow = false;
+    let wet = true;
     for (let row = y; row < y + span; row++) {
       for (let column = x; column < x + span; column++) {
         if (isWall(terrain, column, row)) return false;
         const square = row * terrain.width + column;
+        const ground = terrain.ground[square];
+        if (span > 1 && barredSide(ground) >= 0) return false;
         highest = Math.max(highest, terrain.elevation[square]);
         lowest = Math.min(lowest, terrain.elevation[square]);
-        if (terrain.ground[square] === Ground.Difficult) surface |= Surface.Difficult;
+        slow ||=
+          ground === Ground.Difficult || ground === Ground.Mud || (ground === Ground.Water && this.gait === Gait.Walk);
+        wet &&= ground === Ground.Water;
       }
     }
-    this.places[y * this.width + x] = place(x, y, highest, span);
-    this.surfaces[y * this.width + x] = surface | (highest - lowest > STEP_HEIGHT ? Surface.Tight : 0);
+    const flies = this.gait === Gait.Fly;
+    const surface =
+      (slow ? Surface.Difficult : 0) | (highest - lowest > STEP_HEIGHT ? Surface.Tight : 0) | (wet ? Surface.Water : 0);
+    this.places[y * this.width + x] = place(x, y, flies ? 0 : highest, span);
+    this.surfaces[y * this.width + x] = flies ? 0 : surface;
     return true;
   }
 
-  private link(x: number, y: number): void {
+  private link(terrain: Terrain, x: number, y: number): void {
     const here = this.placeAt(x, y);
     if (here === Places.Nowhere) return;
+    const square = y * this.width + x;
     for (let direction = 0; direction < 8; direction++) {
       const there = this.placeAt(x + STEP_X[direction], y + STEP_Y[direction]);
-      if (there === Places.Nowhere || zOf(there) - zOf(here) > STEP_HEIGHT) continue;
-      const span = Math.min(spanOf(here), spanOf(there));
-      // No step cuts a wall's corner.
-      if (spanOf(this.placeAt(x + STEP_X[direction], y)) < span) continue;
-      if (spanOf(this.placeAt(x, y + STEP_Y[direction])) < span) continue;
-      const table = zOf(here) - zOf(there) > STEP_HEIGHT ? this.drops : this.exits;
-      table[y * this.width + x] |= 1 << direction;
+      if (there === Places.Nowhere || this.cutsCorner(x, y, direction, Math.min(spanOf(here), spanOf(there)))) continue;
+      const next = square + this.strides[direction];
+      if (crossesBars(terrain.ground[square], direction) || crossesBars(terrain.ground[next], direction ^ 4)) continue;
+      if (direction & 1 && this.brushesBars(terrain, square, direction)) continue;
+      const rise = zOf(there) - zOf(here);
+      if (Math.abs(rise) <= STEP_HEIGHT) this.exits[square] |= 1 << direction;
+      else if (rise < 0) this.drops[square] |= 1 << direction;
+      const hasFace = Math.abs(rise) > STEP_HEIGHT && terrain.ground[rise < 0 ? next : square] !== Ground.Air;
+      if (hasFace && (direction & 1) === 0) this.climbs[square] |= 1 << direction;
     }
   }
+
+  /** No step cuts a wall's corner. */
+  private cutsCorner(x: number, y: number, direction: number, span: number): boolean {
+    return (
+      spanOf(this.placeAt(x + STEP_X[direction], y)) < span || spanOf(this.placeAt(x, y + STEP_Y[direction])) < span
+    );
+  }
+
+  private brushesBars({ ground }: Terrain, square: number, direction: number): boolean {
+    return (
+      barredSide(ground[square + STEP_X[direction]]) >= 0 ||
+      barredSide(ground[square + STEP_Y[direction] * this.width]) >= 0
+    );
+  }
+}
+
+/** Whether leaving a square in this direction goes through its bars. */
+function crossesBars(ground: number, direction: number): boolean {
+  const side = barredSide(ground);
+  return side >= 0 && STEP_X[side] * STEP_X[direction] + STEP_Y[side] * STEP_Y[direction] > 0;
 }

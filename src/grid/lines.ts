@@ -1,4 +1,4 @@
-import { type Place, spanOf, xOf, yOf } from './place.js';
+import { gap, type Place, spanOf, xOf, yOf, zOf } from './place.js';
 import { Ground, type Terrain } from './terrain.js';
 
 enum Cache {
@@ -9,15 +9,23 @@ enum Cache {
   Stride = 3,
 }
 
-/** Corner-to-corner lines past walls, remembered as they are asked for. */
+/** Corner-to-corner lines past walls and high ground, remembered as they are asked for. */
 export class Lines {
   private readonly terrain: Terrain;
   private readonly hasWalls: boolean;
   private readonly cache: Int32Array;
+  private readonly firstSolidBars: Ground;
+  private readonly isFlat: boolean;
+  /** The two spaces whose lines are being traced. */
+  private from: Place = 0;
+  private to: Place = 0;
 
-  constructor(terrain: Terrain) {
+  constructor(terrain: Terrain, gratesAreSolid = false) {
     this.terrain = terrain;
-    this.hasWalls = terrain.ground.includes(Ground.Wall);
+    this.firstSolidBars = gratesAreSolid ? Ground.Grate : Ground.ArrowSlit;
+    this.isFlat = terrain.elevation.every((level) => level === terrain.elevation[0]);
+    this.hasWalls =
+      !this.isFlat || terrain.ground.some((ground) => ground === Ground.Wall || ground >= this.firstSolidBars);
     this.cache = new Int32Array(this.hasWalls ? Cache.Stride << Cache.Bits : 0);
   }
 
@@ -31,6 +39,14 @@ export class Lines {
     return this.hasWalls && this.lookUp(from, to) >= 8;
   }
 
+  /** Whether walls leave all four lines clear from one corner of a square in `from` to a square in `to`. */
+  isClear(from: Place, to: Place, fromX: number, fromY: number, corner: number, toX: number, toY: number): boolean {
+    if (!this.hasWalls || (spanOf(from) + spanOf(to) === 2 && !this.alwaysObstructed(from, to))) return true;
+    this.from = from;
+    this.to = to;
+    return this.blockedToSquare(fromX + (corner & 1), fromY + (corner >> 1), toX, toY, fromX, fromY) === 0;
+  }
+
   private lookUp(from: Place, to: Place): number {
     const slot = (Math.imul(Math.imul(from, 0x2c1b3c6d) ^ to, 0x297a2d39) >>> (32 - Cache.Bits)) * Cache.Stride;
     if (this.cache[slot + Cache.From] !== from || this.cache[slot + Cache.To] !== to) {
@@ -42,6 +58,8 @@ export class Lines {
   }
 
   private trace(from: Place, to: Place): number {
+    this.from = from;
+    this.to = to;
     let fewest = 4;
     for (let fromSquare = 0; fromSquare < spanOf(from) ** 2; fromSquare++) {
       const fromX = xOf(from) + (fromSquare % spanOf(from));
@@ -122,7 +140,21 @@ export class Lines {
 
   /** Past the map's edge counts as wall, so a wall that reaches the edge leaves no gap. */
   private wall(x: number, y: number): boolean {
-    const { width, height, ground } = this.terrain;
-    return x < 0 || y < 0 || x >= width || y >= height || ground[y * width + x] === Ground.Wall;
+    const { width, height, ground, elevation } = this.terrain;
+    if (x < 0 || y < 0 || x >= width || y >= height) return true;
+    const square = y * width + x;
+    if (ground[square] === Ground.Wall) return true;
+    if (ground[square] < this.firstSolidBars && this.isFlat) return false;
+    // Nobody's own square is in the way: that is how an archer sees out of a slit.
+    const gone = flatGap(x, y, this.from);
+    const toGo = flatGap(x, y, this.to);
+    if (gone === 0 || toGo === 0) return false;
+    // Ground blocks where it stands above the line between the tops of the two spaces.
+    const sightLine = (zOf(this.from) + spanOf(this.from)) * toGo + (zOf(this.to) + spanOf(this.to)) * gone;
+    return ground[square] >= this.firstSolidBars || elevation[square] * (gone + toGo) > sightLine;
   }
+}
+
+function flatGap(x: number, y: number, at: Place): number {
+  return Math.max(gap(x, 1, xOf(at), spanOf(at)), gap(y, 1, yOf(at), spanOf(at)));
 }

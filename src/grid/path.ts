@@ -1,13 +1,23 @@
 /** Movement is counted in half squares, so that alternating diagonals cost a whole 3. */
 export const HALVES = 2;
 
+/** In place of a direction, for a step straight up or down. */
+export const VERTICAL = 8;
+
+/** The longest move that there can be, in squares. */
+const LONGEST_MOVE = 4000;
+
 /** A list of steps, reused from one move to the next. */
 export class Path {
   readonly directions: Uint8Array;
+  /** For a path through air or water: the change of level at each step, and where it all ends. */
+  readonly rises: Int8Array;
+  end = 0;
   length = 0;
 
   constructor(capacity: number) {
-    this.directions = new Uint8Array(capacity);
+    this.directions = new Uint8Array(capacity === 0 ? 0 : capacity + LONGEST_MOVE);
+    this.rises = new Int8Array(this.directions.length);
   }
 
   add(direction: number): void {
@@ -16,7 +26,11 @@ export class Path {
 
   copy(other: Path): void {
     this.length = other.length;
-    for (let step = 0; step < other.length; step++) this.directions[step] = other.directions[step];
+    this.end = other.end;
+    for (let step = 0; step < other.length; step++) {
+      this.directions[step] = other.directions[step];
+      this.rises[step] = other.rises[step];
+    }
   }
 }
 

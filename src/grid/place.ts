@@ -40,6 +40,15 @@ export function zOf(at: Place): number {
   return (at >> 20) - Bias.Height;
 }
 
+export function atLevel(at: Place, z: number): Place {
+  return (at & 0xfffff) | ((z + Bias.Height) << 20);
+}
+
+/** Distance with height left out. */
+export function flatDistance(from: Place, to: Place): number {
+  return distance(atLevel(from, 0), atLevel(to, 0));
+}
+
 /** Steps between the nearest squares of two runs: 0 if they overlap, 1 if they touch. */
 export function gap(start: number, span: number, otherStart: number, otherSpan: number): number {
   return Math.max(otherStart - start - span + 1, start - otherStart - otherSpan + 1, 0);

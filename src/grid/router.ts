@@ -1,6 +1,6 @@
-import { type Footing, STEP_X, STEP_Y } from './footing.js';
+import { type Footing, STEP_X, STEP_Y, Surface } from './footing.js';
 import { HALVES, Path } from './path.js';
-import { distance, type Place, spanOf, xOf, yOf } from './place.js';
+import { distance, type Place, spanOf, xOf, yOf, zOf } from './place.js';
 
 /** What other creatures make of a square for the one that is moving. */
 export enum Mark {
@@ -9,11 +9,14 @@ export enum Mark {
   Crowded = 2,
   /** Leaving it provokes an attack. */
   Threatened = 4,
+  Hazard = 8,
+  /** Never set on a square. As what is solid, it makes a search blind to creatures. */
+  Unseen = 16,
 }
 
 enum Marks {
-  Bits = 3,
-  All = 7,
+  Bits = 4,
+  All = 15,
 }
 
 enum Queue {
@@ -36,6 +39,8 @@ const TRY_ORDER: Uint8Array = Uint8Array.from({ length: 72 }, (_, index) => {
 
 /** A* over one map. Scratch tables carry a generation number, so nothing is cleared between searches. */
 export class Router {
+  /** Whether searches may go up and down cliffs. */
+  mayClimb = false;
   private readonly costs: Uint8Array;
   private readonly marks: Int32Array;
   private readonly seen: Int32Array;
@@ -46,6 +51,8 @@ export class Router {
   private readonly queuedNext: Int32Array;
   private markGeneration = 0;
   private generation = 0;
+  /** The marks that forbid stopping, in the search under way. */
+  private occupied = 0;
   private readonly straight: Path;
   private left = 0;
   private right = 0;
@@ -64,14 +71,15 @@ export class Router {
   }
 
   clearMarks(): void {
-    if (++this.markGeneration < 1 << 27) return;
+    if (++this.markGeneration < 1 << 26) return;
     this.marks.fill(0);
     this.markGeneration = 1;
   }
 
   /** Marks every square from which the mover would be within `radius` of a place. */
   mark(footing: Footing, around: Place, radius: number, mark: Mark): void {
-    const { span, uneven } = footing;
+    const { span } = footing;
+    const uneven = footing.uneven || zOf(around) !== 0;
     const left = Math.max(0, xOf(around) - radius - span + 1);
     const right = Math.min(footing.width - 1, xOf(around) + spanOf(around) - 1 + radius);
     const bottom = Math.min(footing.height - 1, yOf(around) + spanOf(around) - 1 + radius);
@@ -89,7 +97,7 @@ export class Router {
   }
 
   stepCost(footing: Footing, into: number, direction: number): number {
-    return this.costs[2 * footing.surfaces[into] + (direction & 1)];
+    return this.costs[2 * (footing.surfaces[into] & (Surface.Difficult | Surface.Tight)) + (direction & 1)];
   }
 
   /**
@@ -107,6 +115,7 @@ export class Router {
     avoid: number,
     path: Path,
   ): number {
+    this.occupied = solid === Mark.Unseen ? 0 : Mark.Blocked | Mark.Crowded;
     this.aimAt(goal, radius, footing.span);
     if (this.remaining(from) > budget) return NO_ROUTE;
     const beeline = this.beeline(footing, from, goal, radius, solid | avoid);
@@ -140,7 +149,7 @@ export class Router {
     straight.length = 0;
     for (let left = cost; left > 0; left -= HALVES) {
       const heading = headingOf(footing.places[square], goal);
-      const refused = left === HALVES ? (barred & ~Mark.Threatened) | Mark.Blocked | Mark.Crowded : barred;
+      const refused = left === HALVES ? (barred & ~Mark.Threatened) | this.occupied : barred;
       let attempt = 7;
       for (; attempt >= 5; attempt--) {
         const direction = TRY_ORDER[heading + attempt];
@@ -198,19 +207,21 @@ export class Router {
       seen[square] = -generation;
       const here = footing.places[square];
       const marks = this.marksAt(square);
-      if (hasArrived(here, goal, radius) && (square === start || (marks & (Mark.Blocked | Mark.Crowded)) === 0)) {
+      if (hasArrived(here, goal, radius) && (square === start || (marks & this.occupied) === 0)) {
         found = square;
         continue;
       }
       if ((marks & avoid) !== 0 && square !== start) continue;
 
       const heading = headingOf(here, goal);
+      const ways = footing.exits[square] | (this.mayClimb ? footing.climbs[square] : 0);
       for (let attempt = 0; attempt < 8; attempt++) {
         const direction = TRY_ORDER[heading + attempt];
-        if ((footing.exits[square] & (1 << direction)) === 0) continue;
+        if ((ways & (1 << direction)) === 0) continue;
         const next = square + footing.strides[direction];
         if (seen[next] === -generation) continue;
-        const cost = spent[square] + this.stepCost(footing, next, direction);
+        const climb = (footing.exits[square] & (1 << direction)) === 0 ? climbCost(here, footing.places[next]) : 0;
+        const cost = spent[square] + this.stepCost(footing, next, direction) + climb;
         if (seen[next] === generation && spent[next] <= cost) continue;
         const total = cost + this.remaining(footing.places[next]);
         if (total > budget || (this.marksAt(next) & solid) !== 0) continue;
@@ -245,6 +256,11 @@ export class Router {
       path.directions[--steps] = this.cameBy[square];
     }
   }
+}
+
+/** Half speed, and no more than the queue's ring allows. */
+function climbCost(from: Place, to: Place): number {
+  return Math.min(160, 2 * HALVES * Math.abs(zOf(to) - zOf(from)));
 }
 
 function hasArrived(here: Place, goal: Place, radius: number): boolean {

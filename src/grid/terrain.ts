@@ -2,6 +2,19 @@ export enum Ground {
   Open,
   Difficult,
   Wall,
+  Ice,
+  Mud,
+  Water,
+  /** The ground far below a ship or a floating rock: nothing can be climbed from it. */
+  Air,
+  /** These two take four values each, for facing east, south, west and north. */
+  Grate = 8,
+  ArrowSlit = 12,
+}
+
+/** The direction in which a square's bars face, or -1 if it has none. */
+export function barredSide(ground: number): number {
+  return ground >= Ground.Grate ? (ground & 3) * 2 : -1;
 }
 
 /** A map, row by row. */

@@ -11,6 +11,10 @@ export enum Condition {
   Bareback = 1 << 8,
   Confined = 1 << 9,
   PoorlyRidden = 1 << 10,
+  Airborne = 1 << 11,
+  Clumsy = 1 << 12,
+  Climbing = 1 << 13,
+  InWater = 1 << 14,
 }
 
 /** What conditions do besides changing numbers, in the order of their names in a rule file. */
@@ -64,11 +68,27 @@ export enum Health {
 
 export enum Cause {
   None,
-  Attack,
+  Weapon,
+  Spell,
   Fall,
-  Ongoing,
-  Strain,
+  Drowning,
+  Poison,
+  Hazard,
+  Disease,
+  Count,
 }
+
+/** As results name them. */
+export const CAUSE_NAMES: readonly string[] = [
+  'other',
+  'weapon',
+  'spell',
+  'fall',
+  'drowning',
+  'poison',
+  'hazard',
+  'disease',
+];
 
 /** What has happened to a creature so far in a trial. */
 export enum History {

@@ -33,6 +33,18 @@ enum Field {
   CriticalRounds,
   ConLost,
   TendedCheck,
+  Flown,
+  SpareFlight,
+  Fallen,
+  Lag,
+  ClimbingTo,
+  Readied,
+  LastHazard,
+  BreathHp,
+  PoisonUntil,
+  Exposed,
+  Tested,
+  Infected,
   Count,
 }
 
@@ -51,6 +63,12 @@ export enum TurnFlag {
   /** Mount and rider began this turn on one set of actions. */
   Sharing = 8,
   Tended = 16,
+  /** These two last from whenever they happen to the end of its next turn. */
+  TooHigh = 32,
+  Teetering = 64,
+  Carried = 128,
+  /** The flags that outlast the start of a turn. */
+  Kept = Tended | TooHigh | Teetering,
 }
 
 /** The once-a-round bits that the rules own. Traits take the ones above. */
@@ -69,7 +87,9 @@ export class Creature {
   readonly index: number;
   readonly sheet: Sheet;
   readonly footing: Footing | null;
-  /** Traits or a sneak attack. Most creatures have neither, and their attacks skip all that. */
+  /** Where it can go off the ground, if it can fly or is under water. */
+  readonly airways: Footing | null;
+  /** Traits, poison or a sneak attack. Most creatures have none, and their attacks skip all that. */
   readonly hasTraits: boolean;
   /** Regeneration or a power that recharges. */
   readonly hasUpkeep: boolean;
@@ -83,11 +103,20 @@ export class Creature {
   /** Its whole side, itself included. */
   allies: readonly Creature[] = [];
 
-  constructor(index: number, sheet: Sheet, record: Int32Array, pools: number, footing: Footing | null) {
+  constructor(
+    index: number,
+    sheet: Sheet,
+    record: Int32Array,
+    pools: number,
+    footing: Footing | null,
+    airways: Footing | null,
+  ) {
     this.index = index;
     this.sheet = sheet;
     this.footing = footing;
-    this.hasTraits = sheet.passives.length + sheet.reactions.length > 0 || sheet.sneak !== null;
+    this.airways = airways;
+    this.hasTraits =
+      sheet.passives.length + sheet.reactions.length > 0 || sheet.sneak !== null || sheet.poison !== null;
     this.hasUpkeep = sheet.regeneration + sheet.recharging.length > 0;
     this.isMount = sheet.isMount;
     this.record = record;
@@ -332,5 +361,101 @@ export class Creature {
   }
   set tendedCheck(value: number) {
     this.record[Field.TendedCheck] = value;
+  }
+
+  /** Squares flown this turn. */
+  get flown(): number {
+    return this.record[Field.Flown];
+  }
+  set flown(value: number) {
+    this.record[Field.Flown] = value;
+  }
+
+  /** What is left of the flight of an attack in passing. */
+  get spareFlight(): number {
+    return this.record[Field.SpareFlight];
+  }
+  set spareFlight(value: number) {
+    this.record[Field.SpareFlight] = value;
+  }
+
+  /** Squares fallen so far in a fall that is not over, or 0. */
+  get fallen(): number {
+    return this.record[Field.Fallen];
+  }
+  set fallen(value: number) {
+    this.record[Field.Fallen] = value;
+  }
+
+  /** Squares that a moving deck has left it behind the edge of the map. */
+  get lag(): number {
+    return this.record[Field.Lag];
+  }
+  set lag(value: number) {
+    this.record[Field.Lag] = value;
+  }
+
+  /** The place at the other end of its climb. */
+  get climbingTo(): number {
+    return this.record[Field.ClimbingTo];
+  }
+  set climbingTo(value: number) {
+    this.record[Field.ClimbingTo] = value;
+  }
+
+  /** One more than the index of the attack that it holds ready, or 0. */
+  get readied(): number {
+    return this.record[Field.Readied];
+  }
+  set readied(value: number) {
+    this.record[Field.Readied] = value;
+  }
+
+  /** The turn and kind of square of the hazard that it last met. */
+  get lastHazard(): number {
+    return this.record[Field.LastHazard];
+  }
+  set lastHazard(value: number) {
+    this.record[Field.LastHazard] = value;
+  }
+
+  /** Its hit points when it last checked its breath. */
+  get breathHp(): number {
+    return this.record[Field.BreathHp];
+  }
+  set breathHp(value: number) {
+    this.record[Field.BreathHp] = value;
+  }
+
+  /** The last round in which the poison on its weapon is good, or 0. */
+  get poisonUntil(): number {
+    return this.record[Field.PoisonUntil];
+  }
+  set poisonUntil(value: number) {
+    this.record[Field.PoisonUntil] = value;
+  }
+
+  /** A bit for each disease that it must save against. */
+  get exposed(): number {
+    return this.record[Field.Exposed];
+  }
+  set exposed(value: number) {
+    this.record[Field.Exposed] = value;
+  }
+
+  /** A bit for each disease of the ground that has already attacked it. */
+  get tested(): number {
+    return this.record[Field.Tested];
+  }
+  set tested(value: number) {
+    this.record[Field.Tested] = value;
+  }
+
+  /** A bit for each disease that it has caught. */
+  get infected(): number {
+    return this.record[Field.Infected];
+  }
+  set infected(value: number) {
+    this.record[Field.Infected] = value;
   }
 }

@@ -2,6 +2,7 @@ import type { Dice } from '../dice/expression.js';
 import type { Purpose, Roller } from '../dice/keyed.js';
 import { rollDice } from '../dice/roll.js';
 import { Board } from '../grid/board.js';
+import { Gait } from '../grid/footing.js';
 import { Path, stepCosts } from '../grid/path.js';
 import { FEET_PER_SQUARE } from '../grid/place.js';
 import { roomySquares } from '../grid/terrain.js';
@@ -21,8 +22,20 @@ enum Field {
   LastingEffects,
   SidesStanding,
   TriggerDepth,
+  Turn,
+  Slot,
+  ReadiedAttacks,
   /** One for each side, so it comes last. */
   Standing,
+}
+
+/** One remembered answer about cover. */
+export enum Shot {
+  Layout,
+  From,
+  Attacker,
+  Cover,
+  Stride,
 }
 
 /** The choices that come up in the middle of a rule. Tactics supply them. */
@@ -49,8 +62,19 @@ export class Fight {
   readonly standing: Int32Array;
   /** Scratch space for a path that the rules work out themselves. */
   readonly chargePath: Path;
+  readonly flatPath: Path;
+  /** Scratch space for the creatures in the way of a shot, and the last answer for each target. */
+  readonly screens: Int32Array;
+  readonly shots: Int32Array;
+  /** Changes whenever anyone moves, falls or rises, and between trials. */
+  layout = 1;
+  /** Where the move under way is headed. */
+  destination = 0;
   /** Scratch space for the creatures that an area catches. */
   readonly caught: Int32Array;
+  /** 1 for each trap that has been sprung. */
+  readonly sprung: Int32Array;
+  readonly stuntUses: Int32Array;
   readonly log: Log | null;
   choices: Choices | null = null;
   private readonly template: Int32Array;
@@ -64,20 +88,29 @@ export class Fight {
     this.board = terrain && Board.of(terrain, costsUnder(rules), rules.move.squeeze.enabled);
     const roomSide = Math.ceil(rules.mount.confined.room_feet / FEET_PER_SQUARE);
     this.roomy = terrain && program.indoors ? roomySquares(terrain, roomSide) : null;
-    this.chargePath = new Path(terrain ? terrain.width + terrain.height : 0);
+    this.chargePath = new Path(terrain ? terrain.width * terrain.height : 0);
+    this.flatPath = new Path(terrain ? terrain.width * terrain.height : 0);
+    this.screens = new Int32Array(sheets.length);
+    this.shots = new Int32Array(sheets.length * Shot.Stride);
     this.caught = new Int32Array(sheets.length);
 
     const pools = Math.max(0, ...sheets.map((sheet) => sheet.pools.length));
     const stride = recordLength(pools, program.effectSlots);
-    const orderStart = Field.Standing + sides.length;
+    const trapsStart = Field.Standing + sides.length;
+    const stuntsStart = trapsStart + (program.field?.trapSquares.length ?? 0);
+    const orderStart = stuntsStart + (program.field?.stunts.length ?? 0);
     const recordsStart = orderStart + sheets.filter((sheet) => !sheet.isMount).length;
     this.state = new Int32Array(recordsStart + stride * sheets.length);
     this.template = new Int32Array(this.state.length);
-    this.standing = this.state.subarray(Field.Standing, orderStart);
+    this.standing = this.state.subarray(Field.Standing, trapsStart);
+    this.sprung = this.state.subarray(trapsStart, stuntsStart);
+    this.stuntUses = this.state.subarray(stuntsStart, orderStart);
     this.order = this.state.subarray(orderStart, recordsStart);
     this.creatures = sheets.map((sheet, index) => {
       const record = this.state.subarray(recordsStart + index * stride, recordsStart + (index + 1) * stride);
-      return new Creature(index, sheet, record, pools, this.board?.footing(sheet.span) ?? null);
+      const footing = this.board?.footing(sheet.span, sheet.swim > 0 ? Gait.Swim : Gait.Walk) ?? null;
+      const airways = sheet.flight !== null || program.underwater ? this.board?.footing(sheet.span, Gait.Fly) : null;
+      return new Creature(index, sheet, record, pools, footing, airways ?? null);
     });
     this.introduce();
   }
@@ -89,7 +122,14 @@ export class Fight {
 
   beginTrial(trial: number): void {
     this.state.set(this.template);
+    this.rearrange();
     this.roller.beginTrial(trial);
+  }
+
+  rearrange(): void {
+    if (++this.layout < 1 << 30) return;
+    this.layout = 1;
+    this.shots.fill(0);
   }
 
   /** Once the first side is out, what the others do to each other is of no interest. */
@@ -183,6 +223,30 @@ export class Fight {
   }
   set triggerDepth(value: number) {
     this.state[Field.TriggerDepth] = value;
+  }
+
+  /** Counts turns. */
+  get turn(): number {
+    return this.state[Field.Turn];
+  }
+  set turn(value: number) {
+    this.state[Field.Turn] = value;
+  }
+
+  /** The position in the order of the turn under way. */
+  get slot(): number {
+    return this.state[Field.Slot];
+  }
+  set slot(value: number) {
+    this.state[Field.Slot] = value;
+  }
+
+  /** How many creatures hold an attack ready. */
+  get readiedAttacks(): number {
+    return this.state[Field.ReadiedAttacks];
+  }
+  set readiedAttacks(value: number) {
+    this.state[Field.ReadiedAttacks] = value;
   }
 }
 

@@ -15,6 +15,14 @@ export enum Deed {
   Mount,
   Dismount,
   ActionPoint,
+  /** A move in three dimensions: by wing, or under water. */
+  Fly,
+  Flyby,
+  /** Pulling out of a long fall. */
+  Halt,
+  Climb,
+  Ready,
+  Stunt,
 }
 
 /** One thing that tactics want done. There is one of these in a fight, filled in again for each deed. */
@@ -22,10 +30,11 @@ export class Intent {
   deed: Deed = Deed.Nothing;
   actor: Creature;
   target: Creature;
-  /** Null for every deed but using a power and charging. */
+  /** Null for a deed that makes no attack and uses no power. */
   power: Power | null = null;
+  /** An area's place, or where a stunt lands. */
   area: Place = Places.Nowhere;
-  /** A step's direction, or the squares of an advance. */
+  /** The direction of a step or a climb, the squares of an advance, or the index of a stunt. */
   amount = 0;
   readonly path: Path;
 

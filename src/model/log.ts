@@ -26,6 +26,9 @@ export interface LogEvent {
 export class Log {
   readonly events: LogEvent[] = [];
   when = 'Start';
+  /** Rules that shaped a roll without an event or a modifier of their own. */
+  readonly mentions: string[] = [];
+  private pendingMentions: string[] = [];
   private modifiers: Modifier[] = [];
 
   note(rule: string, creature: Creature, text: string): void {
@@ -34,7 +37,12 @@ export class Log {
 
   /** Starts gathering the modifiers of a roll, dropping any that tactics looked at. */
   beginRoll(): void {
+    this.pendingMentions = [];
     this.modifiers = [];
+  }
+
+  mention(rule: string): void {
+    this.pendingMentions.push(rule);
   }
 
   modifier(rule: string, value: number, reason: string): void {
@@ -44,6 +52,7 @@ export class Log {
   roll(rule: string, creature: Creature, text: string, natural: number, total: number, against: number): void {
     const roll = { natural, total, against, modifiers: this.modifiers };
     this.events.push({ when: this.when, rule, creature: creature.sheet.name, text, roll });
-    this.modifiers = [];
+    this.mentions.push(...this.pendingMentions);
+    this.beginRoll();
   }
 }

@@ -1,4 +1,5 @@
 import type { Dice } from '../dice/expression.js';
+import type { Cause } from './condition.js';
 
 /** A creature's unspent actions are a set of these. */
 export enum Action {
@@ -53,11 +54,15 @@ export enum Operation {
   ConBoost,
   Push,
   Pull,
+  Slide,
   /** The user attacks with one of its own attacks. */
   Attack,
   /** An ally who can reach the target makes a basic attack on it. */
   GrantAttack,
   FirstAid,
+  /** The target saves against a disease once the fight is over. */
+  Expose,
+  CoatWeapon,
 }
 
 export enum Duration {
@@ -84,6 +89,9 @@ export interface Effect {
   /** The power or trait that it belongs to. */
   readonly label: string;
   readonly operation: Operation;
+  /** The id that its damage carries in a replay. */
+  readonly rule: string;
+  readonly cause: Cause;
   readonly onSelf: boolean;
   readonly dice: Dice;
   /** Squares, a modifier's value, a condition's bit or an attack's index, as the operation has it. */
@@ -132,6 +140,9 @@ export interface Power {
   readonly nonlethal: boolean;
   /** Damage reduction applies to it. */
   readonly physical: boolean;
+  readonly cause: Cause;
+  /** What deep water does to its attack roll. */
+  readonly waterPenalty: number;
   readonly provokes: boolean;
   /** Which of the creature's counts of uses it draws on. */
   readonly pool: number;
@@ -147,7 +158,7 @@ export interface Power {
   readonly effects: readonly Effect[];
 }
 
-/** What is true of one attack. A trait's `if` names the first thirteen, in this order. */
+/** What is true of one attack. A trait's `if` names the first fourteen, in this order. */
 export enum Situation {
   Melee = 1 << 0,
   Ranged = 1 << 1,
@@ -163,20 +174,27 @@ export enum Situation {
   TargetProne = 1 << 11,
   /** An ally of the attacker stands next to the target. */
   TargetBeset = 1 << 12,
-  Cover = 1 << 13,
-  SuperiorCover = 1 << 14,
-  Distant = 1 << 15,
-  Sneak = 1 << 16,
-  BeyondSneak = 1 << 17,
+  Flying = 1 << 13,
+  Cover = 1 << 14,
+  SuperiorCover = 1 << 15,
+  /** The cover is a creature, a feature of the square, or else a wall. */
+  BehindCreature = 1 << 16,
+  BehindFeature = 1 << 17,
+  Concealed = 1 << 18,
+  Unseen = 1 << 19,
+  Distant = 1 << 20,
+  Sneak = 1 << 21,
+  BeyondSneak = 1 << 22,
   /** The attack leaves out whoever has marked the attacker. */
-  IgnoresMark = 1 << 18,
-  /** Another attack or a trait set it off. */
-  Free = 1 << 19,
-  Impossible = 1 << 20,
+  IgnoresMark = 1 << 23,
+  /** Something else set it off. */
+  Free = 1 << 24,
+  Impossible = 1 << 25,
+  Hidden = Concealed | Unseen,
   /** Those that never change an attack roll by themselves. */
   Unremarkable = Melee | Ranged | Area | Distant | Opportunity | Free,
   /** The band of range is kept in the bits from here up. */
-  BandShift = 21,
+  BandShift = 26,
 }
 
 export enum Trigger {

@@ -2,6 +2,7 @@ import type { Dice } from '../dice/expression.js';
 import type { Place } from '../grid/place.js';
 import type { Terrain } from '../grid/terrain.js';
 import type { ConditionRow } from './condition.js';
+import type { Disease, Field, Hazard } from './field.js';
 import type { Effect, Power, Trait } from './power.js';
 import type { RuleSet } from './rulebook/rule-set.js';
 
@@ -15,6 +16,26 @@ export enum Targeting {
   Nearest,
   Weakest,
   Random,
+  Spread,
+}
+
+export enum Style {
+  /** It minds neither opportunity attacks, hazards, edges, cover nor its friends. */
+  Careless,
+  Steady,
+  /** As steady, and it finishes the fallen. */
+  Ruthless,
+}
+
+export interface Flight {
+  readonly speed: number;
+  readonly hovers: boolean;
+  readonly overland: boolean;
+  /** It can attack in passing. */
+  readonly flyby: boolean;
+  readonly altitudeLimit: number;
+  readonly clumsyFlying: boolean;
+  readonly clumsyGrounded: boolean;
 }
 
 /** The most that a side will do for its fallen. */
@@ -54,6 +75,23 @@ export interface Sheet {
   readonly initiative: number;
   readonly span: number;
   readonly speed: number;
+  readonly flight: Flight | null;
+  /** Speeds, or 0 where it relies on Athletics. */
+  readonly swim: number;
+  readonly climb: number;
+  readonly aquatic: boolean;
+  readonly breathesWater: boolean;
+  /** By Skill, trained or not. A mount has a second list for while it is ridden. */
+  readonly checks: readonly number[];
+  readonly riddenChecks: readonly number[];
+  /** The attack that its poisoned weapon makes. */
+  readonly poison: Power | null;
+  readonly startsPoisoned: boolean;
+  /** A poison that it has swallowed. */
+  readonly swallowed: Hazard | null;
+  /** A disease that it already has, and at which stage, from 1. */
+  readonly disease: number;
+  readonly diseaseStage: number;
   readonly surges: number;
   readonly actionPoints: number;
   readonly saveBonus: number;
@@ -89,6 +127,7 @@ export interface Sheet {
   readonly dislikesRooms: boolean;
   /** It gets off a mount that has actions of its own, and lets it fight alone. */
   readonly sendsMountIn: boolean;
+  readonly style: Style;
   readonly targeting: Targeting;
   readonly help: Help;
   /** How many daily powers it spends while a fight is going well. */
@@ -113,6 +152,11 @@ export interface Program {
   /** Damage types that turn from nonlethal to Constitution damage. */
   readonly exposureTypes: number;
   readonly terrain: Terrain | null;
+  readonly field: Field | null;
+  readonly diseases: readonly Disease[];
+  readonly underwater: boolean;
+  /** The highest level that a creature can reach: the roof, or the surface of the water. */
+  readonly ceiling: number;
   readonly indoors: boolean;
   /** With no map, how many squares apart the sides begin. */
   readonly distance: number;

@@ -55,6 +55,7 @@ function assumedIn(facts: Facts): Basis['assumed'] {
 function topicsOf(facts: Facts): string[] {
   const healing = facts.rules.settings.injury.entry.enabled ? ['injury.', 'heal.natural.'] : [];
   const falling = ['fall.', 'damage.massive.falls'];
+  if (facts.kind === 'disease') return ['disease.'];
   if (facts.kind === 'fall' || facts.kind === 'recovery') {
     const stock = facts.subject.hero ? 'stock heroes' : 'stock monsters';
     return [...healing, stock, ...(facts.kind === 'fall' ? falling : [])];
@@ -63,6 +64,7 @@ function topicsOf(facts: Facts): string[] {
     ...healing,
     ...['attack.', 'condition.', 'cover.', 'dying.', 'heal.surge.', 'turn.', 'move.', 'stock heroes', 'stock monsters'],
     ...(facts.drops.length > 0 ? [...falling, 'forced.'] : []),
+    ...facts.families,
     ...(facts.hasMounts ? ['mount.', 'stock mounts'] : []),
   ];
 }

@@ -5,8 +5,9 @@ import type { Fight } from '../model/fight.js';
 import { type Power, Situation } from '../model/power.js';
 import { strike } from './attack.js';
 import { markerOf } from './conditions.js';
+import { coverFrom } from './cover.js';
 import { applyOwnEffects } from './effects.js';
-import { coverFrom, reachTo } from './position.js';
+import { reachTo } from './position.js';
 import { situationOf } from './situation.js';
 import { punishIgnoredMark } from './traits.js';
 

@@ -1,5 +1,4 @@
 import { Purpose } from '../dice/keyed.js';
-import { Cause } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import type { Log } from '../model/log.js';
@@ -7,7 +6,8 @@ import { Mode, type Power, Resolution, Situation, Trigger } from '../model/power
 import { markerOf } from './conditions.js';
 import { afterResistance, Blow, dealDamage } from './damage.js';
 import { applyEffects, applyOwnEffects } from './effects.js';
-import { attackModifier, resistingBonus } from './odds.js';
+import { attackModifier, missPercent, resistingBonus } from './odds.js';
+import { deliverPoison } from './poison.js';
 import { situationOf } from './situation.js';
 import { rollStrikeDamage } from './strike-damage.js';
 import { fireTraits, punishIgnoredMark } from './traits.js';
@@ -57,11 +57,12 @@ export function strike(
       ? rollToHit(fight, attacker, power, target, situation, adjustment)
       : takeHold(fight, attacker, power, target, situation);
   if (fight.lastHarmRound !== fight.round && couldHarm(fight, power, target)) fight.lastHarmRound = fight.round;
+  let dealt = 0;
   if (outcome === Outcome.Miss ? power.halfOnMiss && !target.sheet.minion : power.dealsDamage) {
     const damage = rollStrikeDamage(fight, attacker, power, situation, outcome, sharedRoll);
-    dealDamage(fight, target, damage, power.types, blowOf(power), Cause.Attack);
+    dealt = dealDamage(fight, target, damage, power.types, blowOf(power), power.cause);
   }
-  if (power.hasEffects || attacker.hasTraits) followThrough(fight, attacker, power, target, situation, outcome);
+  if (power.hasEffects || attacker.hasTraits) followThrough(fight, attacker, power, target, situation, outcome, dealt);
 }
 
 function followThrough(
@@ -71,10 +72,13 @@ function followThrough(
   target: Creature,
   situation: number,
   outcome: Outcome,
+  dealt: number,
 ): void {
+  if (outcome !== Outcome.Miss && dealt > 0) deliverPoison(fight, attacker, power, target);
   const inArea = power.mode === Mode.Area;
   if (outcome !== Outcome.Miss) applyEffects(fight, attacker, target, power.onHit, inArea);
   applyEffects(fight, attacker, target, power.effects, inArea);
+  if (power === attacker.sheet.poison) return;
   fireTraits(fight, attacker, Trigger.Attack, target, situation);
   if (outcome !== Outcome.Miss) fireTraits(fight, attacker, Trigger.Hit, target, situation);
 }
@@ -103,15 +107,33 @@ function rollToHit(
   const natural = fight.die(attacker, Purpose.Attack, 20);
   const outcome = lands(fight, natural, bonus, defence) ? Outcome.Hit : Outcome.Miss;
   if (fight.log !== null) logRoll(fight.log, attacker, power, target, outcome, natural, bonus);
+  if ((situation & Situation.Hidden) !== 0 && outcome === Outcome.Hit && isLostInFog(fight, attacker, situation))
+    return Outcome.Miss;
   return natural >= power.threat && outcome === Outcome.Hit
     ? threaten(fight, attacker, natural, bonus, defence)
     : outcome;
 }
 
+function isLostInFog(fight: Fight, attacker: Creature, situation: number): boolean {
+  const percent = missPercent(fight, situation);
+  if (percent === 0) return false;
+  const percentile = fight.die(attacker, Purpose.Concealment, 100);
+  fight.log?.note(
+    'concealment.effects',
+    attacker,
+    `rolls ${percentile} against a ${percent}% miss chance${percentile <= percent ? ', and misses after all' : ''}`,
+  );
+  return percentile <= percent;
+}
+
 function logBonus(log: Log, power: Power, adjustment: number): void {
   log.beginRoll();
   log.modifier('attack.roll', power.bonus, power.name);
-  log.modifier('attack.iterative', adjustment, 'later strike');
+  log.modifier(
+    power.strikes.length === 1 ? 'improvise.check' : 'attack.iterative',
+    adjustment,
+    power.strikes.length === 1 ? 'ability' : 'later strike',
+  );
 }
 
 function logRoll(

@@ -6,14 +6,23 @@ import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Action, Situation } from '../model/power.js';
 import { canAfford, pay, payerFor } from './actions.js';
+import { freeSpeed, isAdrift, nearestPerch, planFreePath } from './airways.js';
 import { makeAttack } from './attack.js';
 import { isLimited, setStance } from './conditions.js';
+import { fliesOverland, followFreePath } from './free-movement.js';
+import { isHindering } from './hazards.js';
 import { advance, followPath, walkingSpeed } from './movement.js';
 import { reachTo } from './position.js';
 import { holdsEnemy, isFree } from './space.js';
 
 function chargeAction(fight: Fight): Action {
   return fight.rules.attack.charge.action === 'full_round' ? Action.FullRound : Action.Standard;
+}
+
+/** Through air or water, if that is where it is or how it goes fastest. */
+export function chargesFreely(fight: Fight, body: Creature): boolean {
+  if (body.airways === null || fliesOverland(fight, body)) return false;
+  return isAdrift(fight, body) || freeSpeed(fight, body) > body.sheet.speed;
 }
 
 /** How many squares this creature could charge now, at its mount's speed if it rides; 0 if it cannot. */
@@ -24,7 +33,7 @@ export function chargeSquares(fight: Fight, attacker: Creature): number {
   if (isLimited(attacker, Limit.NoCharge) || isLimited(body, Limit.NoCharge)) return 0;
   if (body.joined !== 0 && !fight.rules.mount.charge.enabled) return 0;
   if (payerFor(body) !== payerFor(attacker) && !canAfford(body, Action.Move)) return 0;
-  return walkingSpeed(fight, body) * rule.speeds;
+  return (chargesFreely(fight, body) ? freeSpeed(fight, body) - body.lag : walkingSpeed(fight, body)) * rule.speeds;
 }
 
 /**
@@ -36,6 +45,12 @@ export function planCharge(fight: Fight, attacker: Creature, target: Creature, s
   const { footing } = body;
   const reach = attacker.sheet.basic?.range ?? 0;
   if (footing === null || fight.board === null) return Places.Nowhere;
+  if (chargesFreely(fight, body)) {
+    const perch = nearestPerch(fight, body, target.place, reach);
+    const isOpen = perch !== Places.Nowhere && planFreePath(fight, body, perch, squares, 0, path);
+    const isDirect = path.length <= distance(body.place, target.place) + 1;
+    return isOpen && isDirect && path.length >= fight.rules.attack.charge.least_squares ? perch : Places.Nowhere;
+  }
   let budget = budgetFor(squares);
   let at = body.place;
   path.length = 0;
@@ -69,7 +84,7 @@ function chargeStep(fight: Fight, body: Creature, at: Place, goal: Place, reach:
     if (line >= bestLine || distance(to, goal) >= apart) continue;
     const ends = distance(to, goal) <= reach;
     const slow = straight && (footing.surfaces[next] & (Surface.Difficult | Surface.Tight)) !== 0;
-    if (slow || (ends || straight ? !isFree(fight, body, to) : holdsEnemy(body, to))) {
+    if (slow || isHindering(fight, to) || (ends || straight ? !isFree(fight, body, to) : holdsEnemy(body, to))) {
       if (straight && !ends) blockedLine = Math.min(blockedLine, line);
       continue;
     }
@@ -83,6 +98,13 @@ function chargeStep(fight: Fight, body: Creature, at: Place, goal: Place, reach:
 export function chargeWithoutMap(fight: Fight, attacker: Creature, target: Creature, squares: number): number {
   const needed = reachTo(fight, attacker.place, target) - (attacker.sheet.basic?.range ?? 0);
   return needed >= fight.rules.attack.charge.least_squares && needed <= squares ? needed : 0;
+}
+
+function runUp(fight: Fight, body: Creature, squares: number): boolean {
+  const { chargePath } = fight;
+  return chargesFreely(fight, body)
+    ? followFreePath(fight, body, chargePath, squares + body.lag)
+    : followPath(fight, body, chargePath, squares);
 }
 
 export function charge(fight: Fight, attacker: Creature, target: Creature): void {
@@ -102,6 +124,6 @@ export function charge(fight: Fight, attacker: Creature, target: Creature): void
   fight.log?.note(body.joined === 0 ? 'attack.charge' : 'mount.charge', attacker, `charges ${target.sheet.name}`);
   if (fight.rules.attack.charge.ac !== 0) setStance(fight, attacker, Condition.Charging, true);
   if (run > 0) advance(fight, body, run);
-  else if (!followPath(fight, body, fight.chargePath, squares)) return;
+  else if (!runUp(fight, body, squares)) return;
   makeAttack(fight, attacker, sheet.basic, target, Situation.Charge);
 }

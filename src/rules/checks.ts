@@ -1,6 +1,7 @@
 import { Purpose } from '../dice/keyed.js';
 import { lowestBit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
+import type { Skill } from '../model/field.js';
 import type { Fight } from '../model/fight.js';
 import { Defence, Stat } from '../model/power.js';
 import type { RuleId } from '../model/rulebook/rule-set.js';
@@ -37,6 +38,26 @@ export function saveBonus(fight: Fight, creature: Creature, defence: Defence): n
 
 export function skillCheck(fight: Fight, creature: Creature, bonus: number): number {
   return fight.die(creature, Purpose.Check, 20) + bonus;
+}
+
+export function checkBonus(creature: Creature, skill: Skill): number {
+  return (creature.rider === null ? creature.sheet.checks : creature.sheet.riddenChecks)[skill];
+}
+
+/** By how much a check passes; negative if it fails. */
+export function checkMargin(
+  fight: Fight,
+  creature: Creature,
+  skill: Skill,
+  dc: number,
+  rule: RuleId,
+  deed: string,
+): number {
+  const natural = fight.die(creature, Purpose.Check, 20);
+  const total = natural + checkBonus(creature, skill);
+  fight.log?.beginRoll();
+  fight.log?.roll(rule, creature, `${deed}, and ${total >= dc ? 'succeeds' : 'fails'}`, natural, total, dc);
+  return total - dc;
 }
 
 /** How many faces of a d20 reach a target number, when a natural 1 fails and a natural 20 succeeds. */

@@ -40,8 +40,9 @@ export function refreshConditions(fight: Fight, creature: Creature): void {
   creature.limits = limits;
 }
 
-export function speedOf(fight: Fight, creature: Creature): number {
-  let speed = creature.sheet.speed;
+/** What its conditions leave of one of its speeds. */
+export function limitedSpeed(fight: Fight, creature: Creature, full: number): number {
+  let speed = full;
   if (creature.conditions === 0) return speed;
   if (isLimited(creature, Limit.Immobile | Limit.NoActions)) return 0;
   for (let bits = creature.conditions; bits !== 0; bits &= bits - 1) {

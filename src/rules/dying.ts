@@ -1,5 +1,5 @@
 import { Purpose } from '../dice/keyed.js';
-import { Cause, Health } from '../model/condition.js';
+import { Health } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import type { RuleId } from '../model/rulebook/rule-set.js';
@@ -63,5 +63,5 @@ export function countDown(fight: Fight, creature: Creature): void {
 
 export function strainWhileDisabled(fight: Fight, creature: Creature): void {
   fight.log?.note('dying.disabled', creature, 'strains its wounds');
-  dealDamage(fight, creature, fight.rules.dying.disabled.strain, 0, Blow.Plain, Cause.Strain);
+  dealDamage(fight, creature, fight.rules.dying.disabled.strain, 0, Blow.Plain, creature.cause);
 }

@@ -1,5 +1,5 @@
 import { Purpose } from '../dice/keyed.js';
-import { Cause, Condition, Limit } from '../model/condition.js';
+import { Condition, Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { type Effect, Operation, Situation } from '../model/power.js';
@@ -11,6 +11,7 @@ import { giveFirstAid } from './first-aid.js';
 import { forceMove } from './forced.js';
 import { gainTemporaryHp, heal, spendSurge } from './healing.js';
 import { sustain } from './lasting.js';
+import { coatWeapon } from './poison.js';
 import { reachTo } from './position.js';
 import { knockProne } from './prone.js';
 
@@ -53,6 +54,7 @@ function applyEffect(fight: Fight, source: Creature, target: Creature, effect: E
       break;
     case Operation.Push:
     case Operation.Pull:
+    case Operation.Slide:
       // An area that catches a rider has caught the mount too, and moves the pair by moving it.
       if (!inArea || target.mount === null) forceMove(fight, source, target, effect);
       break;
@@ -65,6 +67,13 @@ function applyEffect(fight: Fight, source: Creature, target: Creature, effect: E
     case Operation.FirstAid:
       giveFirstAid(fight, target, fight.die(source, Purpose.Check, 20), source.sheet.healSkill);
       break;
+    case Operation.Expose:
+      target.exposed |= 1 << effect.amount;
+      fight.log?.note('disease.infection', target, `is exposed to ${fight.program.diseases[effect.amount].name}`);
+      break;
+    case Operation.CoatWeapon:
+      coatWeapon(fight, target);
+      break;
   }
 }
 
@@ -72,13 +81,13 @@ function harm(fight: Fight, source: Creature, target: Creature, effect: Effect):
   const rolled = Math.max(0, fight.roll(source, Purpose.ExtraDamage, effect.dice));
   const toCon = effect.operation === Operation.ConDamage;
   const amount = !toCon && source !== target && isLimited(source, Limit.HalfDamage) ? rolled >> 1 : rolled;
-  fight.log?.note('turn.actions', target, `takes ${amount} ${toCon ? 'Con ' : ''}damage (${effect.label})`);
+  fight.log?.note(effect.rule, target, `takes ${amount} ${toCon ? 'Con ' : ''}damage (${effect.label})`);
   const before = target.con;
   if (toCon) {
-    target.cause = Cause.Attack;
+    target.cause = effect.cause;
     damageConstitution(fight, target, amount);
   }
-  const dealt = toCon ? before - target.con : dealDamage(fight, target, amount, effect.types, Blow.Plain, Cause.Attack);
+  const dealt = toCon ? before - target.con : dealDamage(fight, target, amount, effect.types, Blow.Plain, effect.cause);
   if (dealt > 0) fight.lastHarmRound = fight.round;
 }
 

@@ -1,8 +1,11 @@
 import { Purpose } from '../dice/keyed.js';
+import { STEP_X, STEP_Y, Surface } from '../grid/footing.js';
 import {
+  atLevel,
   describePlace,
   distance,
   FEET_PER_SQUARE,
+  flatDistance,
   type Place,
   Places,
   spanOf,
@@ -11,24 +14,36 @@ import {
   yOf,
   zOf,
 } from '../grid/place.js';
-import { Limit } from '../model/condition.js';
-import type { Creature } from '../model/creature.js';
+import { Ground, STEP_HEIGHT } from '../grid/terrain.js';
+import { Condition, Limit } from '../model/condition.js';
+import { type Creature, TurnFlag } from '../model/creature.js';
+import { Skill } from '../model/field.js';
 import type { Fight } from '../model/fight.js';
-import { type Effect, Operation } from '../model/power.js';
+import { Action, type Effect, type Operation } from '../model/power.js';
+import { canAfford, pay } from './actions.js';
+import { freeSpeed } from './airways.js';
 import { savingThrow } from './checks.js';
-import { isLimited } from './conditions.js';
+import { has, isLimited } from './conditions.js';
 import { fall } from './fall.js';
-import { part } from './mount.js';
+import { dropToGround } from './flight.js';
+import { forcedPlace, forcedStep, isDangerous, sense } from './forced-path.js';
+import { groundCheck, isOn, keepsFeetOnIce, meetDangers } from './ground.js';
+import { part, unseat } from './mount.js';
 import { knockProne } from './prone.js';
 import { isFree, moveAside, settleAt } from './space.js';
 
-/** Pushes or pulls a creature, over an edge if its line of travel offers one. With no map it does nothing. */
+/** Pushes, pulls or slides a creature, into danger if its line of travel offers any. With no map it does nothing. */
 export function forceMove(fight: Fight, source: Creature, target: Creature, effect: Effect): void {
   if (fight.board === null || !fight.rules.forced.path.enabled || isLimited(target, Limit.Unmovable)) return;
-  const away = effect.operation === Operation.Push;
   const { mount } = target;
-  if (mount === null || movesWithMount(fight, mount)) shove(fight, target.body, source, effect.amount, away);
-  else shoveFromSaddle(fight, target, mount, source, effect.amount, away);
+  if (mount === null || movesWithMount(fight, mount))
+    shove(fight, target.body, source, effect.amount, effect.operation);
+  else shoveFromSaddle(fight, target, mount, source, effect.amount, effect.operation);
+}
+
+function movesWithMount(fight: Fight, mount: Creature): boolean {
+  const rule = fight.rules.mount.forced;
+  return rule.enabled && rule.together && !isLimited(mount, Limit.Unmovable);
 }
 
 /** The rider may sit anywhere in the mount's space, so only a move across all of it unseats. */
@@ -38,14 +53,18 @@ function shoveFromSaddle(
   mount: Creature,
   source: Creature,
   squares: number,
-  away: boolean,
+  way: Operation,
 ): void {
   const outside = squares - spanOf(mount.place) + 1;
-  const brink = outside > 0 ? lastPlaceInSaddle(rider, mount, source.place, away) : Places.Nowhere;
-  if (brink === Places.Nowhere || forcedStep(fight, rider, brink, source.place, away) < 0) return;
+  if (outside > 0 && has(mount, Condition.Airborne)) {
+    unseat(fight, rider, 'mount.forced');
+    return;
+  }
+  const brink = outside > 0 ? lastPlaceInSaddle(rider, mount, source.place, sense(way) >= 0) : Places.Nowhere;
+  if (brink === Places.Nowhere || forcedStep(fight, rider, brink, source.place, way, outside) < 0) return;
   part(fight, rider, mount, 'mount.forced');
   settleAt(fight, rider, brink);
-  shove(fight, rider, source, outside, away);
+  shove(fight, rider, source, outside, way);
   // It may have caught itself at an edge, under the mount's feet.
   if (rider.isUp && !isFree(fight, rider, rider.place)) moveAside(fight, rider, mount.place);
 }
@@ -70,68 +89,106 @@ function lastPlaceInSaddle(rider: Creature, mount: Creature, source: Place, away
   return best;
 }
 
-function shove(fight: Fight, body: Creature, source: Creature, most: number, away: boolean): void {
-  const { footing } = body;
-  if (footing === null) return;
-  for (let squares = most; squares > 0; squares--) {
-    const direction = forcedStep(fight, body, body.place, source.place, away);
+function shove(fight: Fight, body: Creature, source: Creature, most: number, way: Operation): void {
+  const { challenging } = fight.rules.forced;
+  let wasInMud = false;
+  let wasOnIce = false;
+  for (let squares = most; squares > 0 && !body.isDead; squares--) {
+    const direction = forcedStep(fight, body, body.place, source.place, way, squares);
     if (direction < 0) break;
-    const square = footing.squareOf(body.place);
-    const to = footing.places[square + footing.strides[direction]];
-    if ((footing.drops[square] & (1 << direction)) !== 0) {
-      goOverEdge(fight, body, to);
-      return;
+    const cleared = carryOver(fight, body, direction, squares);
+    if (cleared > 0) squares -= cleared - 1;
+    else if (!forceStep(fight, body, direction)) return;
+    fight.log?.note('forced.path', body, `is ${WAY_WORDS[sense(way) + 1]} to ${describePlace(body.place)}`);
+    if (!challenging.enabled || !body.isUp || fight.program.field === null) continue;
+    if (!wasOnIce && isOn(fight, body, Ground.Ice)) {
+      wasOnIce = true;
+      keepsFeetOnIce(fight, body, 'forced.challenging');
     }
-    settleAt(fight, body, to);
-    fight.log?.note('forced.path', body, `is ${away ? 'pushed' : 'pulled'} to ${describePlace(to)}`);
+    if (!wasInMud && squares > 1 && isOn(fight, body, Ground.Mud)) {
+      wasInMud = true;
+      if (groundCheck(fight, body, Ground.Mud, Skill.Athletics, 'forced.challenging', 'digs into the mud')) squares--;
+    }
+  }
+  if (body.isUp && isOverhanging(body) && fight.rules.forced.large.enabled) {
+    body.turnFlags |= TurnFlag.Teetering;
+    fight.log?.note('forced.large', body, 'hangs over the edge');
   }
 }
 
-function movesWithMount(fight: Fight, mount: Creature): boolean {
-  const rule = fight.rules.mount.forced;
-  return rule.enabled && rule.together && !isLimited(mount, Limit.Unmovable);
-}
+const WAY_WORDS = ['pulled', 'slid', 'pushed'];
 
-/** The next direction of a push or pull: a drop if there is one, else the straightest. -1 if nothing is open. */
-export function forcedStep(fight: Fight, body: Creature, at: Place, source: Place, away: boolean): number {
-  const { footing } = body;
-  if (footing === null) return -1;
-  const square = footing.squareOf(at);
-  const sign = away ? 1 : -1;
-  const apart = flatDistance(at, source);
-  let best = -1;
-  let bestScore = -0x3fffffff;
-  for (let direction = 0; direction < 8; direction++) {
-    if (((footing.exits[square] | footing.drops[square]) & (1 << direction)) === 0) continue;
-    const to = footing.places[square + footing.strides[direction]];
-    // Nobody can be forced into a gap that it would have to squeeze through.
-    if (spanOf(to) < spanOf(at) || (flatDistance(to, source) - apart) * sign <= 0) continue;
-    const drop = (footing.drops[square] & (1 << direction)) !== 0 ? 1 << 20 : 0;
-    // Per square travelled, so that a diagonal wins only along a diagonal.
-    const gain = sign * (straightness(to, source) - straightness(at, source)) * (direction & 1 ? 5 : 8);
-    const score = drop + gain - (direction & 1 ? 24 : 0);
-    if (score <= bestScore || !isFree(fight, body, to)) continue;
-    best = direction;
-    bestScore = score;
+/** Moves a body one square against its will. Returns whether it can be moved on from there. */
+export function forceStep(fight: Fight, body: Creature, direction: number): boolean {
+  const to = forcedPlace(fight, body, body.place, direction);
+  if (to === Places.Nowhere || !isFree(fight, body, to)) return false;
+  if (has(body, Condition.Climbing)) {
+    dropToGround(fight, body);
+    return false;
   }
-  return best;
-}
-
-/** Leaves out height, which is in the top bits of a place. */
-function flatDistance(from: Place, to: Place): number {
-  return distance(from & 0xfffff, to & 0xfffff);
-}
-
-function goOverEdge(fight: Fight, body: Creature, to: Place): void {
-  const rule = fight.rules.forced.edge_save;
-  if (rule.enabled && body.isUp && savingThrow(fight, body, Purpose.Save, 'forced.edge_save', rule.dc)) {
-    knockProne(fight, body);
-    return;
+  const drop = zOf(body.place) - zOf(to);
+  if (drop > STEP_HEIGHT && freeSpeed(fight, body) > 0 && isFree(fight, body, atLevel(to, zOf(body.place)))) {
+    settleAt(fight, body, atLevel(to, zOf(body.place)));
+    fight.log?.note('flight.move', body, 'takes wing over the edge');
+    return true;
   }
-  const feet = (zOf(body.place) - zOf(to)) * FEET_PER_SQUARE;
+  if (isDangerous(fight, body.place, to) && catchesItself(fight, body)) return false;
   const { rider } = body;
   settleAt(fight, body, to);
-  fight.log?.note('forced.path', body, `goes over the edge to ${describePlace(to)}`);
-  fall(fight, body, feet);
-  if (rider !== null) fall(fight, rider, feet);
+  if (drop > STEP_HEIGHT) {
+    fight.log?.note('forced.path', body, `goes over the edge to ${describePlace(to)}`);
+    fall(fight, body, drop * FEET_PER_SQUARE);
+    if (rider !== null) fall(fight, rider, drop * FEET_PER_SQUARE);
+  }
+  if (!body.isDead) meetDangers(fight, body);
+  return drop <= STEP_HEIGHT && body.place === to;
+}
+
+function catchesItself(fight: Fight, body: Creature): boolean {
+  const rule = fight.rules.forced.edge_save;
+  if (!rule.enabled || !body.isUp || has(body, Condition.Airborne)) return false;
+  if (!savingThrow(fight, body, Purpose.Save, 'forced.edge_save', rule.dc)) return false;
+  knockProne(fight, body);
+  return true;
+}
+
+/** Carries a body clear over a pit or a hazard, if the move is long enough. Returns the squares covered, or 0. */
+function carryOver(fight: Fight, body: Creature, direction: number, squares: number): number {
+  const { footing } = body;
+  const from = body.place;
+  if (!fight.rules.forced.carry_over.enabled || footing === null) return 0;
+  if (!isDangerous(fight, from, forcedPlace(fight, body, from, direction))) return 0;
+  for (let length = 2; length <= squares; length++) {
+    const to = footing.placeAt(xOf(from) + length * STEP_X[direction], yOf(from) + length * STEP_Y[direction]);
+    if (to === Places.Nowhere || zOf(to) - zOf(from) > STEP_HEIGHT) break;
+    if (isDangerous(fight, from, to) || !isFree(fight, body, to)) continue;
+    fight.log?.note('forced.carry_over', body, 'is thrown clear over');
+    settleAt(fight, body, to);
+    return length;
+  }
+  return 0;
+}
+
+/** Part of its space is over a drop: it is not squeezing between walls, yet its footing is tight. */
+function isOverhanging(body: Creature): boolean {
+  const { footing, place } = body;
+  return footing !== null && has(body, Condition.Squeezing) && spanOf(place) === footing.span;
+}
+
+/** At the start of its turn, a move action takes it to where it fits, or else squeezes it onto the ledge. */
+export function regainFooting(fight: Fight, body: Creature): void {
+  const { footing } = body;
+  body.turnFlags &= ~TurnFlag.Teetering;
+  if (footing === null || !isOverhanging(body) || !canAfford(body, Action.Move)) return;
+  pay(body, Action.Move);
+  const square = footing.squareOf(body.place);
+  for (let direction = 0; direction < 8 && !isLimited(body, Limit.Immobile); direction++) {
+    const next = square + footing.strides[direction];
+    if ((footing.exits[square] & (1 << direction)) === 0 || (footing.surfaces[next] & Surface.Tight) !== 0) continue;
+    if (!isFree(fight, body, footing.places[next])) continue;
+    settleAt(fight, body, footing.places[next]);
+    fight.log?.note('forced.large', body, `scrambles back to ${describePlace(body.place)}`);
+    return;
+  }
+  fight.log?.note('forced.large', body, 'squeezes onto the ledge');
 }

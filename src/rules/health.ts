@@ -4,8 +4,10 @@ import type { Fight } from '../model/fight.js';
 import { Action } from '../model/power.js';
 import type { RuleId } from '../model/rulebook/rule-set.js';
 import { refreshConditions } from './conditions.js';
+import { loseHold } from './flight.js';
 import { dropAllEffects } from './lasting.js';
 import { unseat } from './mount.js';
+import { dropReadied } from './ready.js';
 
 export const HEALTH_WORDS: readonly string[] = [
   'in good condition',
@@ -42,7 +44,12 @@ export function setHealth(fight: Fight, creature: Creature, health: Health, rule
     else creature.stance = health === Health.Good ? awake : awake | Condition.Disabled;
     refreshConditions(fight, creature);
   }
-  if (!creature.isUp && creature.joined !== 0) unseat(fight, creature.rider ?? creature, 'mount.prone');
+  if (fight.board !== null) fight.rearrange();
+  if (creature.isUp) return;
+  dropReadied(fight, creature);
+  if (creature.stance !== 0) loseHold(fight, creature);
+  // A senseless mount that is still falling takes its rider down with it.
+  if (creature.joined !== 0 && creature.fallen === 0) unseat(fight, creature.rider ?? creature, 'mount.prone');
 }
 
 export function countStanding(fight: Fight, creature: Creature, change: number): void {

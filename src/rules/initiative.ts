@@ -26,6 +26,21 @@ export function rollInitiative(fight: Fight): void {
   }
 }
 
+/** Moves a creature's place in the order to just before the turn under way. */
+export function moveBeforeActive(fight: Fight, creature: Creature): void {
+  const { order } = fight;
+  let slot = 0;
+  while (creatureInOrder(fight, slot) !== creature) slot++;
+  const key = order[slot];
+  if (slot > fight.slot) {
+    for (; slot > fight.slot; slot--) order[slot] = order[slot - 1];
+    fight.slot++;
+  } else {
+    for (; slot < fight.slot - 1; slot++) order[slot] = order[slot + 1];
+  }
+  order[slot] = key;
+}
+
 export function creatureInOrder(fight: Fight, slot: number): Creature {
   return fight.creatures[Key.LastIndex - (fight.order[slot] & Key.LastIndex)];
 }

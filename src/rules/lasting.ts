@@ -1,5 +1,5 @@
 import { Purpose } from '../dice/keyed.js';
-import { Cause, Condition } from '../model/condition.js';
+import { Condition } from '../model/condition.js';
 import { type Creature, Slot } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Duration, type Effect, Operation, type Stat } from '../model/power.js';
@@ -9,6 +9,7 @@ import { refreshConditions } from './conditions.js';
 import { changeConstitution } from './constitution.js';
 import { Blow, dealDamage } from './damage.js';
 import { applyEffects } from './effects.js';
+import { checkAloft } from './flight.js';
 
 export function effectIn(fight: Fight, creature: Creature, slot: number): Effect {
   return fight.program.effects[creature.slots[slot * Slot.Stride + Slot.Effect]];
@@ -48,6 +49,7 @@ export function sustain(fight: Fight, source: Creature, target: Creature, effect
   fight.log?.note('condition.duration', target, `gains ${describeEffect(fight, effect)}, ${describeDuration(effect)}`);
   if (effect.operation === Operation.Condition) refreshConditions(fight, target);
   if (effect.operation === Operation.ConBoost && isNew) changeConstitution(fight, target, effect.amount);
+  if (target.airways !== null) checkAloft(fight, target);
 }
 
 function isActing(fight: Fight, creature: Creature): boolean {
@@ -150,7 +152,7 @@ export function takeOngoingDamage(fight: Fight, creature: Creature): void {
     const effect = effectIn(fight, creature, slot);
     if (effect.operation !== Operation.Ongoing || !isWorstOfItsType(fight, creature, slot)) continue;
     fight.log?.note('damage.ongoing', creature, `suffers ${describeEffect(fight, effect)}`);
-    if (dealDamage(fight, creature, effect.amount, effect.types, Blow.Plain, Cause.Ongoing) > 0) {
+    if (dealDamage(fight, creature, effect.amount, effect.types, Blow.Plain, effect.cause) > 0) {
       fight.lastHarmRound = fight.round;
       fight.lastDeedRound = fight.round;
     }

@@ -1,20 +1,29 @@
 import { Surface } from '../grid/footing.js';
-import { budgetFor, type Path } from '../grid/path.js';
+import { budgetFor, HALVES, type Path } from '../grid/path.js';
 import { describePlace, type Place, Places } from '../grid/place.js';
 import { Condition } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Action } from '../model/power.js';
 import { canAfford, pay } from './actions.js';
-import { has, speedOf } from './conditions.js';
+import { freeSpeed, isAdrift, levelStep } from './airways.js';
+import { has, limitedSpeed } from './conditions.js';
+import { flowOn, resistFlow } from './currents.js';
+import { hovers } from './flight.js';
+import { Tried, treadOn } from './ground.js';
 import { beginProvocation, provokeByMoving } from './opportunity.js';
 import { reachTo } from './position.js';
+import { triggerReadied } from './ready.js';
 import { holdsEnemy, isFree, moveAside, settleAt } from './space.js';
 
 /** How far one move action takes this body now; 0 if it cannot move. A free step rules out other movement. */
 export function walkingSpeed(fight: Fight, body: Creature): number {
-  if (has(body, Condition.Prone) || (body.turnFlags & TurnFlag.Stepped) !== 0) return 0;
-  return speedOf(fight, body);
+  if (has(body, Condition.Prone | Condition.Climbing) || (body.turnFlags & TurnFlag.Stepped) !== 0) return 0;
+  if (isAdrift(fight, body)) return 0;
+  const { speed, swim } = body.sheet;
+  if (!has(body, Condition.InWater) || !fight.rules.water.swim.enabled) return limitedSpeed(fight, body, speed);
+  // On a map it is the water's squares that cost double.
+  return limitedSpeed(fight, body, swim > 0 ? swim : fight.board === null ? speed >> 1 : speed);
 }
 
 export function stepAction(fight: Fight): Action {
@@ -23,14 +32,24 @@ export function stepAction(fight: Fight): Action {
 
 /** Whether it may take the one-square step that provokes nothing. */
 export function canStep(fight: Fight, body: Creature): boolean {
-  if (walkingSpeed(fight, body) === 0 || !canAfford(body, stepAction(fight))) return false;
+  const isSteady = isAdrift(fight, body) ? isSteadyAdrift(fight, body) : walkingSpeed(fight, body) > 0;
+  if (!isSteady || !canAfford(body, stepAction(fight))) return false;
   return stepAction(fight) === Action.Move || (body.turnFlags & TurnFlag.Moved) === 0;
+}
+
+/** Only a hoverer can shift in the air, and only a born swimmer in the water. */
+function isSteadyAdrift(fight: Fight, body: Creature): boolean {
+  return freeSpeed(fight, body) > 0 && (fight.program.underwater ? body.sheet.swim > 0 : hovers(fight, body));
 }
 
 /** Where a step in this direction ends, or Nowhere if it is not allowed. */
 export function stepTarget(fight: Fight, body: Creature, direction: number): Place {
   const { footing } = body;
   if (footing === null) return Places.Nowhere;
+  if (isAdrift(fight, body)) {
+    const to = levelStep(body, body.place, direction);
+    return to !== Places.Nowhere && isFree(fight, body, to) ? to : Places.Nowhere;
+  }
   const square = footing.squareOf(body.place);
   if ((footing.exits[square] & (1 << direction)) === 0) return Places.Nowhere;
   const next = square + footing.strides[direction];
@@ -46,37 +65,46 @@ export function takeStep(fight: Fight, body: Creature, direction: number): void 
   if (stepAction(fight) === Action.Free) body.turnFlags |= TurnFlag.Stepped;
   settleAt(fight, body, to);
   fight.log?.note('attack.opportunity', body, `steps to ${describePlace(to)}`);
+  fight.destination = to;
+  treadOn(fight, body, Tried.Nothing);
+  if (fight.readiedAttacks > 0) triggerReadied(fight, body);
 }
 
 /** Walks a path of at most this many squares, drawing opportunity attacks. Returns whether it got to the end. */
 export function followPath(fight: Fight, body: Creature, path: Path, squares: number): boolean {
   const { footing, rider } = body;
   if (footing === null || fight.board === null) return false;
-  const speed = walkingSpeed(fight, body);
-  let budget = budgetFor(squares);
+  const speed = limitedSpeed(fight, body, body.sheet.speed);
   const start = body.place;
+  let budget = budgetFor(squares);
+  let from = start;
+  let tried = Tried.Nothing;
   let step = 0;
   body.turnFlags |= TurnFlag.Moved;
   beginProvocation(fight);
-  for (; step < path.length; step++) {
-    const from = body.place;
+  for (; step < path.length && (tried & Tried.Stopped) === 0; step++) {
     provokeByMoving(fight, body);
-    // An opportunity attack can drop, unseat, slow or shove the mover.
-    if (!body.isUp || body.place !== from || body.rider !== rider || walkingSpeed(fight, body) < speed) break;
+    // An attack or the ground can drop, unseat, slow or shove the mover.
+    if (!body.isUp || body.place !== from || body.rider !== rider || has(body, Condition.Prone)) break;
+    if (limitedSpeed(fight, body, body.sheet.speed) < speed) break;
     const direction = path.directions[step];
     const square = footing.squareOf(from);
+    if ((footing.exits[square] & (1 << direction)) === 0) throw new Error(`${body.sheet.name} cannot move that way`);
     const next = square + footing.strides[direction];
     budget -= fight.board.router.stepCost(footing, next, direction);
-    if ((footing.exits[square] & (1 << direction)) === 0 || budget < 0) {
+    if (budget < 0 && (body.turnFlags & TurnFlag.Carried) === 0)
       throw new Error(`${body.sheet.name} cannot move that way`);
-    }
-    if (holdsEnemy(body, footing.places[next])) break;
-    settleAt(fight, body, footing.places[next]);
+    if (budget < 0 || holdsEnemy(body, footing.places[next])) break;
+    from = footing.places[next];
+    settleAt(fight, body, from);
+    tried = treadOn(fight, body, tried);
+    const flow = flowOn(fight, body);
+    if (flow !== null) budget -= HALVES * resistFlow(fight, body, flow, budget >> 1);
+    if (fight.readiedAttacks > 0) triggerReadied(fight, body);
   }
-  if (step > 0)
-    fight.log?.note('move.terrain', body, `moves from ${describePlace(start)} to ${describePlace(body.place)}`);
+  if (step > 0) fight.log?.note('move.terrain', body, `moves from ${describePlace(start)} to ${describePlace(from)}`);
   if (body.isUp && !isFree(fight, body, body.place)) moveAside(fight, body, body.place);
-  return step === path.length;
+  return step === path.length && body.place === from;
 }
 
 /** With no map: goes this many squares towards the enemy. The sides are engaged once anyone gets there. */

@@ -1,5 +1,6 @@
 import { Condition } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
+import { NoDisease } from '../model/field.js';
 import type { Fight } from '../model/fight.js';
 import { Nobody } from '../model/program.js';
 import { refreshConditions } from './conditions.js';
@@ -28,14 +29,18 @@ function ready(fight: Fight, creature: Creature): void {
   creature.reserve = maxReserve(fight, creature);
   creature.surges = sheet.surges;
   creature.actionPoints = sheet.actionPoints;
+  creature.breathHp = sheet.startHp;
+  creature.poisonUntil = sheet.startsPoisoned ? fight.rules.poison.weapon.lasts_rounds : 0;
+  creature.infected = sheet.disease === NoDisease.Index ? 0 : 1 << sheet.disease;
   creature.markedBy = Nobody.Index;
   creature.uses.set(sheet.pools);
   creature.stance =
     sheet.conditions |
+    (fight.program.underwater ? Condition.InWater : 0) |
     (turn.flat_footed.enabled ? Condition.FlatFooted : 0) |
     (fight.program.sides[sheet.side].surprised ? Condition.Surprised : 0) |
     (sheet.dislikesRooms && fight.program.indoors && fight.board === null ? Condition.Confined : 0);
   refreshConditions(fight, creature);
-  settleAt(fight, creature, sheet.start);
+  if (!sheet.startsMounted) settleAt(fight, creature, sheet.start);
   if (holdsTheField(creature)) countStanding(fight, creature, 1);
 }

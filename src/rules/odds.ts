@@ -3,10 +3,11 @@ import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Defence, type Power, Resolution, Situation, Stat } from '../model/power.js';
 import { facesReaching, saveBonus } from './checks.js';
-import { isLimited } from './conditions.js';
+import { has, isLimited } from './conditions.js';
 import { lastingModifier } from './lasting.js';
 import { hasLostDex, ownFacts } from './situation.js';
 import { traitApplies } from './traits.js';
+import { waterModifier } from './water.js';
 
 /** Everything added to an attack roll beyond the power's own bonus. What helps the defence counts against it. */
 export function attackModifier(
@@ -25,6 +26,7 @@ function sumOfModifiers(fight: Fight, attacker: Creature, power: Power, target: 
   let total = 0;
   if ((situation & ~Situation.Unremarkable) !== 0) total += fromSituation(fight, situation);
   if (attacker.conditions !== 0) total += fromOwnConditions(fight, attacker, power, situation);
+  if (has(attacker, Condition.InWater)) total += waterModifier(fight, attacker, power, target);
   if (target.conditions !== 0) total += fromTargetConditions(fight, target, power, situation);
   if (attacker.effectCount + target.effectCount !== 0) total += fromEffects(fight, attacker, power, target);
   if (attacker.hasTraits || target.hasTraits) {
@@ -47,12 +49,38 @@ function fromSituation(fight: Fight, situation: number): number {
   }
   if ((situation & Situation.Flanking) !== 0) total += counted(fight, 'attack.flanking', flanking.bonus, 'flanking');
   if ((situation & Situation.Charge) !== 0) total += counted(fight, 'attack.charge', charge.attack, 'charging');
-  if ((situation & Situation.Cover) !== 0) total += counted(fight, 'cover.effects', cover.attack, 'cover');
-  if ((situation & Situation.SuperiorCover) !== 0) {
-    total += counted(fight, 'cover.effects', cover.superior_attack, 'superior cover');
+  if ((situation & (Situation.Cover | Situation.SuperiorCover)) !== 0) {
+    const superior = (situation & Situation.SuperiorCover) !== 0;
+    fight.log?.mention(coverRule(situation));
+    total += counted(
+      fight,
+      'cover.effects',
+      superior ? cover.superior_attack : cover.attack,
+      superior ? 'superior cover' : 'cover',
+    );
   }
+  const { attack, total_attack } = fight.rules.concealment.effects;
+  if ((situation & Situation.Concealed) !== 0) total += counted(fight, 'concealment.effects', attack, 'concealment');
+  if ((situation & Situation.Unseen) !== 0)
+    total += counted(fight, 'concealment.effects', total_attack, 'total concealment');
   const band = situation >> Situation.BandShift;
   return band > 0 && range.enabled ? total + counted(fight, 'attack.range', band * range.penalty, 'range') : total;
+}
+
+function coverRule(situation: number): string {
+  if ((situation & Situation.BehindFeature) !== 0) return 'cover.features';
+  return (situation & Situation.Melee) !== 0
+    ? 'cover.melee'
+    : (situation & Situation.Area) !== 0
+      ? 'cover.area'
+      : 'cover.ranged';
+}
+
+/** The chance that concealment turns a hit into a miss. */
+export function missPercent(fight: Fight, situation: number): number {
+  const rule = fight.rules.concealment.effects;
+  if ((situation & Situation.Unseen) !== 0) return rule.total_miss_percent;
+  return (situation & Situation.Concealed) !== 0 ? rule.miss_percent : 0;
 }
 
 function fromOwnConditions(fight: Fight, attacker: Creature, power: Power, situation: number): number {
@@ -110,7 +138,10 @@ function fromTraits(fight: Fight, attacker: Creature, target: Creature, situatio
 
 /** The target's bonus when it saves against a power. */
 export function resistingBonus(fight: Fight, power: Power, target: Creature, situation: number): number {
-  const covered = power.defence === Defence.Reflex && (situation & (Situation.Cover | Situation.SuperiorCover)) !== 0;
+  const covered =
+    power.defence === Defence.Reflex &&
+    (situation & Situation.BehindCreature) === 0 &&
+    (situation & (Situation.Cover | Situation.SuperiorCover)) !== 0;
   return saveBonus(fight, target, power.defence) + (covered ? fight.rules.cover.effects.reflex_save : 0);
 }
 
@@ -133,7 +164,9 @@ export function hittingFaces(
     if (fight.rules.attack.roll.enabled) faces += facesReaching(needed - strike);
     else faces += Math.max(0, Math.min(20, 21 - needed + strike));
   }
-  return faces;
+  return (situation & Situation.Hidden) === 0
+    ? faces
+    : Math.ceil((faces * (100 - missPercent(fight, situation))) / 100);
 }
 
 /** What conditions and effects add to the damage of every hit. */

@@ -5,14 +5,22 @@ import type { Fight } from '../model/fight.js';
 import { Mode, Situation } from '../model/power.js';
 import { makeAttack } from './attack.js';
 import { canReact, has } from './conditions.js';
-import { coverFrom } from './position.js';
+import { coverFrom } from './cover.js';
+import { hovers } from './flight.js';
 
 /** How far this creature could make an opportunity attack right now; 0 if it cannot make one. */
 export function threatRange(fight: Fight, creature: Creature): number {
   const rule = fight.rules.attack.opportunity;
   const { basic, sharesActions, opportunities } = creature.sheet;
-  if (!rule.enabled || basic === null || !canReact(creature) || has(creature, Condition.FlatFooted)) return 0;
+  if (
+    !rule.enabled ||
+    basic === null ||
+    !canReact(creature) ||
+    has(creature, Condition.FlatFooted | Condition.Climbing)
+  )
+    return 0;
   if (sharesActions && creature.rider !== null && !fight.rules.mount.shared_actions.mount_takes_opportunities) return 0;
+  if (has(creature.body, Condition.Airborne) && !hovers(fight, creature.body)) return 0;
   const spent =
     rule.once_per === 'round'
       ? creature.opportunitiesTaken >= opportunities
@@ -47,13 +55,19 @@ export function provokeByMoving(fight: Fight, body: Creature): void {
   provoke(fight, body, body.rider);
 }
 
+function isShielded({ rules }: Fight, cover: number): boolean {
+  const covers = rules.cover.effects.stops_opportunity ? Situation.Cover | Situation.SuperiorCover : 0;
+  const hides = rules.concealment.effects.total_stops_opportunity ? Situation.Unseen : 0;
+  return (cover & (Situation.Impossible | covers | hides)) !== 0;
+}
+
 function provoke(fight: Fight, creature: Creature, rider: Creature | null): void {
   for (const enemy of creature.enemies) {
     const { basic } = enemy.sheet;
     if (basic === null || !creature.isUp || !threatens(fight, enemy, creature.place)) continue;
     if (enemy.lastProvocation === fight.provocation) continue;
     const cover = coverFrom(fight, enemy.place, creature, Mode.Melee);
-    if (cover === Situation.Impossible || (cover !== 0 && fight.rules.cover.effects.stops_opportunity)) continue;
+    if (isShielded(fight, cover)) continue;
     enemy.lastProvocation = fight.provocation;
     enemy.opportunitiesTaken++;
     const target = rider?.mount ? (fight.choices?.opportunityTarget(enemy, basic, rider, creature) ?? rider) : creature;

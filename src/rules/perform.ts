@@ -7,26 +7,34 @@ import { canSpendActionPoint, pay, spendActionPoint, spendUse } from './actions.
 import { makeAreaAttack } from './area.js';
 import { makeAttack } from './attack.js';
 import { charge } from './charge.js';
+import { climb } from './climbing.js';
 import { strainWhileDisabled } from './dying.js';
 import { applyEffects, applyOwnEffects } from './effects.js';
+import { flyby, haltDescent } from './flight.js';
+import { moveFreely } from './free-movement.js';
+import { tryStunt } from './improvise.js';
 import { followsInjuryRules, saveAtZero } from './injury.js';
 import { canMount, seat, unseat } from './mount.js';
 import { advance, followPath, takeStep, walkingSpeed } from './movement.js';
 import { provokeByAction } from './opportunity.js';
 import { canReachAlly } from './position.js';
 import { standUp } from './prone.js';
+import { readyAttack } from './ready.js';
 import { share } from './turn.js';
 
 /** Checks an intent against the rules and carries it out. An illegal one is a fault in tactics, and throws. */
 export function perform(fight: Fight, intent: Intent): void {
   const { actor, power } = intent;
-  fight.lastDeedRound = fight.round;
+  if (intent.deed !== Deed.Ready) fight.lastDeedRound = fight.round;
   if (power === null) {
     manoeuvre(fight, intent);
     if (intent.deed === Deed.Mount || intent.deed === Deed.Dismount) strain(fight, actor);
     return;
   }
   if (intent.deed === Deed.Charge) charge(fight, actor, intent.target);
+  else if (intent.deed === Deed.Ready) readyAttack(fight, actor, power);
+  else if (intent.deed === Deed.Flyby) flyby(fight, actor, intent.target);
+  else if (intent.deed === Deed.Stunt) tryStunt(fight, actor, intent.amount, intent.target, intent.area);
   else usePower(fight, intent, power);
   if (actor.health !== Health.Good && power.action >= Action.Standard) strain(fight, actor);
 }
@@ -70,6 +78,16 @@ function manoeuvre(fight: Fight, intent: Intent): void {
     case Deed.Move:
       pay(actor, Action.Move);
       followPath(fight, actor, intent.path, walkingSpeed(fight, actor));
+      break;
+    case Deed.Fly:
+      moveFreely(fight, actor, intent.path);
+      break;
+    case Deed.Halt:
+      demand(actor.fallen > 0, actor, 'pull out of a fall');
+      haltDescent(fight, actor);
+      break;
+    case Deed.Climb:
+      climb(fight, actor, intent.amount);
       break;
     case Deed.Step:
       takeStep(fight, actor, intent.amount);

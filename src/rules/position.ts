@@ -1,8 +1,7 @@
-import { alternatingDistance, areOpposite, distance, type Place } from '../grid/place.js';
+import { alternatingDistance, areOpposite, atLevel, distance, type Place, zOf } from '../grid/place.js';
 import { Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Mode, Situation } from '../model/power.js';
 import { isLimited } from './conditions.js';
 
 /** Squares from a place to an enemy. With no map, anyone can reach anyone once the sides have met. */
@@ -14,8 +13,9 @@ export function reachTo(fight: Fight, from: Place, target: Creature): number {
 /** As `reachTo`, but counting diagonals as movement does. */
 export function rangeTo(fight: Fight, from: Place, target: Creature): number {
   const { terrain } = fight.rules.move;
+  const at = fight.board === null || fight.rules.move.elevation.enabled ? from : atLevel(from, zOf(target.place));
   const alternating = fight.board !== null && terrain.enabled && terrain.diagonals === 'alternating';
-  return alternating ? alternatingDistance(from, target.place) : reachTo(fight, from, target);
+  return alternating ? alternatingDistance(at, target.place) : reachTo(fight, at, target);
 }
 
 export function canReachAlly(fight: Fight, from: Place, ally: Creature, range: number): boolean {
@@ -52,15 +52,4 @@ export function isBeset(attacker: Creature, target: Creature): boolean {
     }
   }
   return false;
-}
-
-/** The cover that walls give a target, as Situation bits. */
-export function coverFrom(fight: Fight, from: Place, target: Creature, mode: Mode): number {
-  if (fight.board === null) return 0;
-  const blocked = fight.board.lines.fewestBlocked(from, target.place);
-  if (blocked === 4) return Situation.Impossible;
-  if (!fight.rules.cover.effects.enabled) return 0;
-  if (mode === Mode.Melee) return fight.board.lines.alwaysObstructed(from, target.place) ? Situation.Cover : 0;
-  if (blocked === 3) return Situation.SuperiorCover;
-  return blocked === 0 ? 0 : Situation.Cover;
 }

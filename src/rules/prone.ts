@@ -4,6 +4,7 @@ import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { savingThrow } from './checks.js';
 import { has, setStance } from './conditions.js';
+import { loseHold } from './flight.js';
 import { unseat } from './mount.js';
 import { provokeByAction } from './opportunity.js';
 import { isFree, moveAside } from './space.js';
@@ -11,12 +12,15 @@ import { isFree, moveAside } from './space.js';
 export function knockProne(fight: Fight, creature: Creature): void {
   if (creature.isDead || has(creature, Condition.Prone)) return;
   const rule = fight.rules.mount.prone;
-  if (creature.joined !== 0 && rule.enabled) {
+  // A flying mount comes down with its rider still on it.
+  if (creature.joined !== 0 && rule.enabled && !has(creature, Condition.Airborne)) {
     if (creature.mount !== null && savingThrow(fight, creature, Purpose.Save, 'mount.prone', rule.dc)) return;
     unseat(fight, creature.rider ?? creature, 'mount.prone');
+    if (creature.isDead || has(creature, Condition.Prone)) return;
   }
   setStance(fight, creature, Condition.Prone, true);
   fight.log?.note('condition.effects', creature, 'falls prone');
+  loseHold(fight, creature);
 }
 
 export function standUp(fight: Fight, creature: Creature): void {

@@ -1,10 +1,11 @@
 import type { Place } from '../grid/place.js';
 import { Condition, Limit } from '../model/condition.js';
 import { type Creature, RoundBit } from '../model/creature.js';
-import type { Fight } from '../model/fight.js';
+import { type Fight, Shot } from '../model/fight.js';
 import { Mode, type Power, Resolution, Situation, type Trait } from '../model/power.js';
 import { has, isLimited } from './conditions.js';
-import { coverFrom, flanksFrom, isBeset, rangeTo, reachTo } from './position.js';
+import { coverFrom, isScreened } from './cover.js';
+import { flanksFrom, isBeset, rangeTo, reachTo } from './position.js';
 import { traitApplies } from './traits.js';
 
 /**
@@ -39,7 +40,29 @@ export function placement(fight: Fight, attacker: Creature, from: Place, power: 
   while (range > power.bands[band]) band++;
   const distant = range > 1 || fight.board === null ? Situation.Distant : 0;
   const far = range > fight.rules.attack.sneak.ranged_squares ? Situation.BeyondSneak : 0;
-  return Situation.Ranged | distant | far | (band << Situation.BandShift) | coverFrom(fight, from, target, Mode.Ranged);
+  return Situation.Ranged | distant | far | (band << Situation.BandShift) | shotCover(fight, attacker, from, target);
+}
+
+/** Tactics ask the same question for each power, so the last answer for each target is kept while nobody moves. */
+function shotCover(fight: Fight, attacker: Creature, from: Place, target: Creature): number {
+  const { shots } = fight;
+  const slot = target.index * Shot.Stride;
+  if (fight.board === null) return 0;
+  if (
+    shots[slot + Shot.Layout] === fight.layout &&
+    shots[slot + Shot.From] === from &&
+    shots[slot + Shot.Attacker] === attacker.index
+  ) {
+    return shots[slot + Shot.Cover];
+  }
+  let cover = coverFrom(fight, from, target, Mode.Ranged);
+  const isOpen = (cover & (Situation.Impossible | Situation.Cover | Situation.SuperiorCover)) === 0;
+  if (isOpen && isScreened(fight, attacker, from, target)) cover |= Situation.Cover | Situation.BehindCreature;
+  shots[slot + Shot.Layout] = fight.layout;
+  shots[slot + Shot.From] = from;
+  shots[slot + Shot.Attacker] = attacker.index;
+  shots[slot + Shot.Cover] = cover;
+  return cover;
 }
 
 /** Adds the part that depends on the two creatures. */
@@ -84,7 +107,8 @@ function withTraitFacts(
 
 /** What is true of a creature whoever it is fighting. */
 export function ownFacts(creature: Creature): number {
-  const facts = creature.isBloodied ? Situation.Bloodied : 0;
+  const facts =
+    (creature.isBloodied ? Situation.Bloodied : 0) | (has(creature.body, Condition.Airborne) ? Situation.Flying : 0);
   const { mount } = creature;
   if (mount === null) return facts;
   return facts | Situation.Mounted | (mount.isBloodied ? Situation.MountBloodied : 0);

@@ -1,10 +1,10 @@
 import { Surface } from '../grid/footing.js';
-import { describePlace, distance, type Place, Places, spanOf, xOf, yOf, zOf } from '../grid/place.js';
+import { atLevel, describePlace, distance, type Place, Places, spanOf, xOf, yOf, zOf } from '../grid/place.js';
 import { STEP_HEIGHT } from '../grid/terrain.js';
 import { Condition } from '../model/condition.js';
-import type { Creature } from '../model/creature.js';
+import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { setStance } from './conditions.js';
+import { has, setStance } from './conditions.js';
 
 /** Whether another creature keeps this one from ending a move there. The unconscious do not. */
 export function isFree(fight: Fight, body: Creature, at: Place): boolean {
@@ -24,9 +24,13 @@ export function settleAt(fight: Fight, body: Creature, at: Place): void {
   const { rider, footing } = body;
   body.place = at;
   if (rider !== null) rider.place = at;
-  if (footing === null || footing.span === 1) return;
+  if (footing === null) return;
+  fight.rearrange();
   const square = footing.squareOf(at);
-  const tight = (footing.surfaces[square] & Surface.Tight) !== 0;
+  const height = zOf(at) - zOf(footing.places[square]);
+  if (body.airways !== null || fight.program.field !== null) feelMedium(fight, body, footing.surfaces[square], height);
+  if (footing.span === 1) return;
+  const tight = ((height > 0 ? (body.airways ?? footing) : footing).surfaces[square] & Surface.Tight) !== 0;
   setStance(fight, body, Condition.Squeezing, tight);
   if (rider !== null && fight.rules.mount.confined.enabled) setStance(fight, rider, Condition.Squeezing, tight);
   if (body.sheet.dislikesRooms && fight.roomy !== null) {
@@ -34,15 +38,37 @@ export function settleAt(fight: Fight, body: Creature, at: Place): void {
   }
 }
 
+/** Whether a body is in the air or in the water, and what follows from that. */
+function feelMedium(fight: Fight, body: Creature, surface: number, height: number): void {
+  const { underwater } = fight.program;
+  const { flight } = body.sheet;
+  const wet = underwater || (height === 0 && (surface & Surface.Water) !== 0);
+  setStance(fight, body, Condition.InWater, wet);
+  if (body.rider !== null) setStance(fight, body.rider, Condition.InWater, wet);
+  if (flight === null || underwater) return;
+  const airborne = height > 0 && !has(body, Condition.Climbing);
+  setStance(fight, body, Condition.Airborne, airborne);
+  setStance(
+    fight,
+    body,
+    Condition.Clumsy,
+    fight.rules.flight.clumsy.enabled && (airborne ? flight.clumsyFlying : flight.clumsyGrounded),
+  );
+  if (height > flight.altitudeLimit && fight.rules.flight.altitude_limit.enabled) body.turnFlags |= TurnFlag.TooHigh;
+}
+
 /** Moves a creature to the nearest free place that it can see, on much the same level. */
 export function moveAside(fight: Fight, body: Creature, from: Place): void {
   const { footing } = body;
   if (footing === null || fight.board === null) return;
+  const aloft = fight.program.underwater || has(body, Condition.Airborne);
   for (let radius = 1; radius <= Math.max(footing.width, footing.height); radius++) {
     for (let y = yOf(from) - radius - footing.span + 1; y < yOf(from) + spanOf(from) + radius; y++) {
       for (let x = xOf(from) - radius - footing.span + 1; x < xOf(from) + spanOf(from) + radius; x++) {
-        const at = footing.placeAt(x, y);
-        if (at === Places.Nowhere || Math.abs(zOf(at) - zOf(from)) > STEP_HEIGHT) continue;
+        const ground = footing.placeAt(x, y);
+        if (ground === Places.Nowhere || zOf(ground) - zOf(from) > STEP_HEIGHT) continue;
+        const at = aloft && zOf(ground) < zOf(from) ? atLevel(ground, zOf(from)) : ground;
+        if (zOf(from) - zOf(at) > STEP_HEIGHT) continue;
         if (distance(at, from) !== radius || !isFree(fight, body, at)) continue;
         if (fight.board.lines.fewestBlocked(from, at) === 4) continue;
         settleAt(fight, body, at);
@@ -53,5 +79,5 @@ export function moveAside(fight: Fight, body: Creature, from: Place): void {
   }
   // With no room anywhere it shares the space that it was in.
   const shared = footing.placeAt(xOf(from), yOf(from));
-  if (shared !== Places.Nowhere) settleAt(fight, body, shared);
+  if (shared !== Places.Nowhere) settleAt(fight, body, aloft ? atLevel(shared, zOf(from)) : shared);
 }

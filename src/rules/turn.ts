@@ -3,21 +3,32 @@ import { Condition, Health } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Action, Duration } from '../model/power.js';
-import { setStance } from './conditions.js';
+import { has, setStance } from './conditions.js';
+import { driftAtEndOfTurn } from './currents.js';
 import { countDown, rollDeathSave } from './dying.js';
+import { endFlyingTurn } from './flight.js';
+import { regainFooting } from './forced.js';
+import { fliesOverland } from './free-movement.js';
+import { meetHazard } from './hazards.js';
 import { heal } from './healing.js';
 import { saveWhileCritical } from './injury.js';
 import { expireEffects, rollToEndEffects, takeOngoingDamage } from './lasting.js';
+import { dropReadied } from './ready.js';
+import { holdBreath } from './water.js';
 
 /** Starts a creature's turn, and its mount's. The dead still have one, since their effects run out on it. */
 export function beginTurn(fight: Fight, creature: Creature, actions: Action): void {
   fight.active = creature.index;
   fight.provocation++;
+  fight.turn++;
   refresh(fight, creature, actions);
   const mount = creature.partner;
-  if (mount === null) return;
-  refresh(fight, mount, actions);
-  if (mount.sheet.sharesActions && mount.joined !== 0) share(mount);
+  if (mount !== null) {
+    refresh(fight, mount, actions);
+    if (mount.sheet.sharesActions && mount.joined !== 0) share(mount);
+    if ((mount.turnFlags & TurnFlag.Teetering) !== 0) regainFooting(fight, mount);
+  }
+  if ((creature.turnFlags & TurnFlag.Teetering) !== 0) regainFooting(fight, creature);
 }
 
 /** From here to the end of the turn, the mount draws on its rider's actions. */
@@ -27,13 +38,24 @@ export function share(mount: Creature): void {
 }
 
 function refresh(fight: Fight, creature: Creature, actions: Action): void {
-  creature.turnFlags &= TurnFlag.Tended;
+  creature.turnFlags &= TurnFlag.Kept;
   // A surprise round allows its one action and no more.
   if (actions !== Action.All) creature.turnFlags |= TurnFlag.SpentActionPoint;
   creature.spentTraits = 0;
   creature.opportunitiesTaken = 0;
   if (creature.hasUpkeep || (creature.stance | fight.lastingEffects) !== 0) keepUp(fight, creature);
   creature.actions = creature.isUp ? actions : Action.Free;
+  if (fight.board !== null && actions !== Action.Free) takeUpPosition(fight, creature);
+}
+
+/** What where it stands does to a creature as its turn begins. */
+function takeUpPosition(fight: Fight, creature: Creature): void {
+  dropReadied(fight, creature);
+  creature.flown = 0;
+  creature.spareFlight = 0;
+  if (creature.isDead || creature.mount !== null) return;
+  meetHazard(fight, creature);
+  if (has(creature, Condition.Airborne) && fliesOverland(fight, creature)) creature.actions &= Action.Move;
 }
 
 function keepUp(fight: Fight, creature: Creature): void {
@@ -57,8 +79,20 @@ function rollRecharges(fight: Fight, creature: Creature): void {
 }
 
 export function endTurn(fight: Fight, creature: Creature): void {
+  if (fight.program.field !== null || creature.stance !== 0 || creature.partner !== null)
+    meetTheElements(fight, creature);
   if (fight.lastingEffects !== 0 || !creature.isUp) finish(fight, creature);
   if (creature.partner !== null) finish(fight, creature.partner);
+}
+
+/** Currents, winds, crashes and breath, for a creature and its mount. */
+function meetTheElements(fight: Fight, creature: Creature): void {
+  if (fight.isOver) return;
+  for (let half: Creature | null = creature; half !== null; half = half === creature ? creature.partner : null) {
+    if (half.mount === null) driftAtEndOfTurn(fight, half);
+    if (half.airways !== null) endFlyingTurn(fight, half);
+    if (fight.program.underwater) holdBreath(fight, half);
+  }
 }
 
 function finish(fight: Fight, creature: Creature): void {

@@ -21,7 +21,13 @@ export const LIMITS = {
   oncePerRoundTraits: 24,
   effectsInAList: 10,
   /** Different conditions in one fight, beyond those that the rules set themselves. */
-  conditions: 20,
+  conditions: 16,
+  diseases: 8,
+  diseaseStages: 20,
+  traps: 1000,
+  stuntSquares: 100,
+  /** Different characters on one map. */
+  mapSymbols: 250,
   effectSlots: 64,
   /** Cells times variants, over all parts. */
   cells: 100_000,

@@ -8,7 +8,6 @@ import { parseWith } from './schema/parse.js';
 import { frameShape, KINDS, type Kind, SCENARIO_SCHEMAS } from './schema/scenario.js';
 import { named } from './schema/values.js';
 import type { Source } from './source.js';
-import { NOT_PLAYED, UNPLAYED } from './unplayed.js';
 
 const frameSchema = z.object(frameShape);
 const partsSchema = named(z.record(z.string(), z.unknown()), LIMITS.parts).optional();
@@ -106,7 +105,6 @@ export function refuseStrayKeys(data: Data, at: readonly string[], kinds: readon
 function whyStray(key: string, kinds: readonly Kind[], known: readonly string[]): string {
   const home = KINDS.find((kind) => keysOf(kind).includes(key));
   if (home) return `belongs to "kind: ${home}", not ${[...new Set(kinds)].join(' or ')}`;
-  if (UNPLAYED.scenarioKeys.includes(key)) return NOT_PLAYED;
   if (key === 'parts') return 'a part cannot have parts of its own';
   if (Object.hasOwn(ruleSetSchema.shape, key.split('.')[0]))
     return 'is a family of rules: put it under "rules", or in a rule file that a scenario names there';

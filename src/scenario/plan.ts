@@ -45,7 +45,7 @@ interface Variant {
 /** The only keys of the frame that a sweep may change. */
 const SWEEPABLE = ['seed', 'runs'];
 
-const EFFORT: Record<Kind, number> = { fall: 1, recovery: 1, encounter: 20, mount: 200 };
+const EFFORT: Record<Kind, number> = { fall: 1, recovery: 1, disease: 1, encounter: 20, mount: 200 };
 const MAP_EFFORT = 15;
 const MOST_NOTES = 100;
 

@@ -4,7 +4,8 @@ import { type Data, isMap, own, valueAt } from './data.js';
 import { fault, suggest } from './problem.js';
 import { attackSchema, powerSchema, traitSchema } from './schema/abilities.js';
 import { creatureSchema, mountSchema, tacticsSchema } from './schema/creature.js';
-import { environment, legendEntry, map, side, tended } from './schema/scenario.js';
+import { legendEntry, map } from './schema/map.js';
+import { environment, side, tended } from './schema/scenario.js';
 
 const CREATURE = String.raw`(sides\.[^.]+\.creatures\.[^.]+|extra\.[^.]+|creature)`;
 const MOUNT = String.raw`(${CREATURE}\.)?mount`;

@@ -1,16 +1,22 @@
-import { Condition, History, Limit } from '../model/condition.js';
+import { Cause, Condition, Health, History, Limit } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Action, type Power } from '../model/power.js';
+import { Style } from '../model/program.js';
 import { isLimited, setStance } from '../rules/conditions.js';
+import { moveVehicle } from '../rules/currents.js';
+import { finishFalling } from '../rules/flight.js';
 import { surgeValue } from '../rules/healing.js';
+import { setHealth } from '../rules/health.js';
 import { creatureInOrder, rollInitiative } from '../rules/initiative.js';
 import { endTimedEffects } from '../rules/lasting.js';
 import { perform } from '../rules/perform.js';
+import { swallow } from '../rules/poison.js';
 import { maxReserve } from '../rules/reserve.js';
 import { beginTurn, endRound, endTurn } from '../rules/turn.js';
 import { Tactician } from '../tactics/tactician.js';
 import { Aftermath } from './aftermath.js';
+import { Sickbed } from './disease.js';
 import { ABSENT, MOST_OBSERVED, type Trial } from './job.js';
 import { COST_SCALE, EncounterMetric } from './metrics.js';
 import { isUndisturbed, playRoutineTurn, routineOf } from './routine.js';
@@ -38,6 +44,8 @@ export class EncounterTrial implements Trial {
   /** The first side's riders and walkers. */
   private readonly party: readonly Creature[];
   private readonly routines: readonly (Power | null)[];
+  private readonly sickbed: Sickbed;
+  private readonly poisoned: readonly Creature[];
   private readonly fullResources: number;
   private readonly harmlessRounds: number;
   private readonly hasSurprise: boolean;
@@ -50,6 +58,8 @@ export class EncounterTrial implements Trial {
     this.aftermath = new Aftermath(fight);
     this.party = fight.creatures[0].allies.filter((creature) => !creature.sheet.isMount);
     this.routines = fight.creatures.map((creature) => routineOf(fight, creature));
+    this.sickbed = new Sickbed(fight, this.party);
+    this.poisoned = fight.creatures.filter(({ sheet }) => sheet.swallowed !== null);
     this.fullResources = this.party.reduce(
       (sum, creature) =>
         sum + creature.maxHp + maxReserve(fight, creature) + creature.surges * surgeValue(fight, creature),
@@ -63,8 +73,10 @@ export class EncounterTrial implements Trial {
     const { fight } = this;
     fight.beginTrial(trial);
     rollInitiative(fight);
+    for (const creature of this.poisoned) swallow(fight, creature);
     if (this.hasSurprise) this.playSurpriseRound();
     const ending = this.playRounds();
+    if (fight.board !== null) for (const creature of fight.creatures) finishFalling(fight, creature);
     const won = ending === Ending.Decided && fight.standing[0] > 0;
     const lost = fight.standing[0] === 0 && fight.sidesStanding > 0;
     observed[EncounterMetric.Win] = won ? 1 : 0;
@@ -73,17 +85,39 @@ export class EncounterTrial implements Trial {
     observed[EncounterMetric.Stalemate] = ending === Ending.Stalemate ? 1 : 0;
     observed[EncounterMetric.RoundCap] = ending === Ending.RoundCap ? 1 : 0;
     observed[EncounterMetric.Rounds] = fight.round;
+    if (lost) this.finishTheBeaten();
     if (fight.lastingEffects !== 0) for (const creature of this.party) endTimedEffects(fight, creature);
     observed[EncounterMetric.Cost] = this.cost();
     observed[EncounterMetric.Unresolved] = this.aftermath.play() ? 0 : 1;
+    if (fight.program.diseases.length > 0) this.sickbed.play(observed);
     this.observeParty(observed);
+  }
+
+  countDeaths(sums: Float64Array, start: number): void {
+    const { creatures } = this.fight;
+    for (let index = 0; index < creatures.length; index++) {
+      if (creatures[index].isDead) sums[start + index * Cause.Count + creatures[index].cause]++;
+    }
+  }
+
+  /** Ruthless winners leave nobody alive. */
+  private finishTheBeaten(): void {
+    for (const winner of this.party[0].enemies) {
+      if (!winner.isUp || winner.sheet.style !== Style.Ruthless) continue;
+      for (const creature of this.party) {
+        if (creature.isDead) continue;
+        this.fight.log?.note('turn.actions', winner, `finishes ${creature.sheet.name}`);
+        creature.cause = Cause.Weapon;
+        setHealth(this.fight, creature, Health.Dead, 'turn.actions');
+      }
+    }
   }
 
   private playSurpriseRound(): void {
     const { fight } = this;
     if (fight.log !== null) fight.log.when = 'Surprise round';
-    for (let slot = 0; slot < fight.order.length && !fight.isOver; slot++) {
-      const creature = creatureInOrder(fight, slot);
+    for (fight.slot = 0; fight.slot < fight.order.length && !fight.isOver; fight.slot++) {
+      const creature = creatureInOrder(fight, fight.slot);
       if (fight.program.sides[creature.sheet.side].surprised) fight.log?.note('turn.surprise', creature, 'is unaware');
       else this.playTurn(creature, Action.Standard);
     }
@@ -108,11 +142,19 @@ export class EncounterTrial implements Trial {
     for (let slot = 0; slot < fight.order.length; slot++) {
       const creature = creatureInOrder(fight, slot);
       const routine = routines[creature.index];
-      if (routine === null || !isUndisturbed(fight, creature)) this.playTurn(creature, Action.All);
+      if (routine === null || !isUndisturbed(fight, creature)) slot = this.playTurnAt(slot, creature);
       else if (creature.isDead || !playRoutineTurn(fight, tactician, creature, routine)) continue;
       if (fight.isOver) return;
     }
     endRound(fight, fight.creatures);
+    if (fight.program.field !== null) moveVehicle(fight);
+  }
+
+  /** Returns the slot that the turn has ended up in, since a readied attack can change the order. */
+  private playTurnAt(slot: number, creature: Creature): number {
+    this.fight.slot = slot;
+    this.playTurn(creature, Action.All);
+    return this.fight.slot;
   }
 
   private playTurn(creature: Creature, actions: Action): void {

@@ -1,5 +1,6 @@
 import type { Dice } from '../dice/expression.js';
 import type { Key } from '../dice/keyed.js';
+import type { Hazard } from '../model/field.js';
 import type { Program } from '../model/program.js';
 
 /** Help from outside the Program, for a creature that lies hurt. */
@@ -11,11 +12,23 @@ export interface Tending {
   readonly after: number;
 }
 
+/** A disease that attacks once on each of these days. */
+export interface Exposure {
+  readonly hazard: Hazard;
+  readonly days: number;
+}
+
 /** One way to play a trial. */
 export type Arm =
   | { readonly kind: 'encounter'; readonly program: Program }
   | { readonly kind: 'fall'; readonly program: Program; readonly feet: number }
-  | { readonly kind: 'recovery'; readonly program: Program; readonly overflow: number; readonly tending: Tending };
+  | { readonly kind: 'recovery'; readonly program: Program; readonly overflow: number; readonly tending: Tending }
+  | {
+      readonly kind: 'disease';
+      readonly program: Program;
+      readonly attendant: number | null;
+      readonly exposure: Exposure | null;
+    };
 
 /** Arms that are played on the same dice, trial by trial. */
 export interface Job {
@@ -29,6 +42,8 @@ export interface Job {
 export interface Trial {
   /** Plays one trial and writes a whole number, or ABSENT, for each metric of its kind. */
   play(trial: number, observed: Int32Array): void;
+  /** Adds 1, for each creature that the last trial left dead, to its count for what killed it. */
+  countDeaths?(sums: Float64Array, start: number): void;
 }
 
 /** Keeps the sums of squares in a chunk exact. */

@@ -1,3 +1,4 @@
+import type { Program } from '../model/program.js';
 import type { Arm } from './job.js';
 
 export interface Metric {
@@ -5,16 +6,25 @@ export interface Metric {
   readonly isRate: boolean;
   /** Trials observe whole numbers: this many to one unit of the metric. */
   readonly scale: number;
-  /** Left out of a result unless the injury rules are on. */
-  readonly injuryOnly: boolean;
+  /** Left out of a result unless the Program has this. */
+  readonly needs: 'injury' | 'disease' | null;
+}
+
+export function isShown({ needs }: Metric, program: Program): boolean {
+  return needs === null || (needs === 'injury' ? program.rules.injury.entry.enabled : program.diseases.length > 0);
 }
 
 export const COST_SCALE = 1_000_000;
 export const MINUTES_PER_HOUR = 60;
 export const MINUTES_PER_DAY = 1440;
 
-const rate = (name: string, injuryOnly = false): Metric => ({ name, isRate: true, scale: 1, injuryOnly });
-const mean = (name: string, scale = 1, injuryOnly = false): Metric => ({ name, isRate: false, scale, injuryOnly });
+const rate = (name: string, needs: Metric['needs'] = null): Metric => ({ name, isRate: true, scale: 1, needs });
+const mean = (name: string, scale = 1, needs: Metric['needs'] = null): Metric => ({
+  name,
+  isRate: false,
+  scale,
+  needs,
+});
 
 export enum EncounterMetric {
   Win,
@@ -32,6 +42,16 @@ export enum EncounterMetric {
   AnyCritical,
   ConLost,
   HoursToGood,
+  AnyInfected,
+  AnyFinal,
+}
+
+export enum DiseaseMetric {
+  Infected,
+  Final,
+  Cured,
+  Days,
+  Unresolved,
 }
 
 export enum FallMetric {
@@ -69,19 +89,22 @@ export const METRICS: Readonly<Record<Arm['kind'], readonly Metric[]>> = {
     rate('stalemate'),
     rate('round_cap'),
     rate('unresolved'),
-    rate('any_critical', true),
-    mean('con_lost', 1, true),
-    mean('hours_to_good', MINUTES_PER_HOUR, true),
+    rate('any_critical', 'injury'),
+    mean('con_lost', 1, 'injury'),
+    mean('hours_to_good', MINUTES_PER_HOUR, 'injury'),
+    rate('any_infected', 'disease'),
+    rate('any_final', 'disease'),
   ],
+  disease: [rate('infected'), rate('final'), rate('cured'), mean('days'), rate('unresolved')],
   fall: [mean('damage'), rate('bloodied'), rate('down'), rate('killed'), rate('dead'), rate('unresolved')],
   recovery: [
     rate('dead'),
     mean('days_to_full', MINUTES_PER_DAY),
     rate('unresolved'),
-    rate('critical', true),
-    rate('dead_if_critical', true),
-    mean('con_lost', 1, true),
-    mean('con_lost_if_alive', 1, true),
-    mean('hours_to_good', MINUTES_PER_HOUR, true),
+    rate('critical', 'injury'),
+    rate('dead_if_critical', 'injury'),
+    mean('con_lost', 1, 'injury'),
+    mean('con_lost_if_alive', 1, 'injury'),
+    mean('hours_to_good', MINUTES_PER_HOUR, 'injury'),
   ],
 };

@@ -2,6 +2,7 @@ import { type Key, KeyedRoller, type Roller } from '../dice/keyed.js';
 import { Fight } from '../model/fight.js';
 import type { Log } from '../model/log.js';
 import { muster } from '../rules/muster.js';
+import { DiseaseTrial } from './disease.js';
 import { EncounterTrial } from './encounter.js';
 import { FallTrial } from './fall.js';
 import type { Arm, Job, Trial } from './job.js';
@@ -22,6 +23,7 @@ export function prepareTrial(arm: Arm, roller: Roller, log: Log | null): Trial {
   const fight = new Fight(arm.program, roller, log);
   muster(fight);
   if (arm.kind === 'encounter') return new EncounterTrial(fight);
+  if (arm.kind === 'disease') return new DiseaseTrial(fight, arm.exposure, arm.attendant);
   return arm.kind === 'fall' ? new FallTrial(fight, arm.feet) : new RecoveryTrial(fight, arm.overflow, arm.tending);
 }
 
@@ -48,6 +50,7 @@ export class Player {
       for (let arm = 0; arm < trials.length; arm++) {
         trials[arm].play(trial, observed[arm]);
         addOwn(sums, layout.own(arm, 0), observed[arm]);
+        trials[arm].countDeaths?.(sums, layout.deaths(arm, 0, 0));
       }
       for (let pair = 0; pair < pairs.length; pair++) {
         addJoint(sums, layout.joint(pair, 0), observed[pairs[pair][0]], observed[pairs[pair][1]]);

@@ -11,7 +11,13 @@ import type { Tactician } from '../tactics/tactician.js';
  */
 export function routineOf(fight: Fight, creature: Creature): Power | null {
   const { attacks, supports, actionPoints } = creature.sheet;
-  if (fight.log !== null || fight.board !== null || attacks.length !== 1 || supports.length + actionPoints > 0)
+  if (
+    fight.log !== null ||
+    fight.board !== null ||
+    fight.program.underwater ||
+    attacks.length !== 1 ||
+    supports.length + actionPoints > 0
+  )
     return null;
   if (creature.hasTraits || creature.hasUpkeep || creature.partner !== null) return null;
   const [power] = attacks;

@@ -1,3 +1,4 @@
+import { Cause } from '../model/condition.js';
 import { ABSENT, type Job } from './job.js';
 import { METRICS } from './metrics.js';
 
@@ -22,16 +23,28 @@ export enum Joint {
 export class Layout {
   readonly metrics: number;
   readonly length: number;
+  private readonly deathStarts: readonly number[];
   private readonly arms: number;
 
   constructor(job: Job) {
     this.metrics = METRICS[job.arms[0].kind].length;
     this.arms = job.arms.length;
-    this.length = this.joint(job.pairs.length, 0);
+    let length = this.joint(job.pairs.length, 0);
+    this.deathStarts = job.arms.map(({ kind, program }) => {
+      const start = length;
+      if (kind === 'encounter') length += program.sheets.length * Cause.Count;
+      return start;
+    });
+    this.length = length;
   }
 
   own(arm: number, metric: number): number {
     return (arm * this.metrics + metric) * Own.Stride;
+  }
+
+  /** How often one creature of an encounter died of one cause. */
+  deaths(arm: number, creature: number, cause: Cause): number {
+    return this.deathStarts[arm] + creature * Cause.Count + cause;
   }
 
   joint(pair: number, metric: number): number {

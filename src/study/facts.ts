@@ -1,3 +1,4 @@
+import { Ground } from '../grid/terrain.js';
 import { Defence } from '../model/power.js';
 import { Help, type Program } from '../model/program.js';
 import { type BookRating, bookRating, enemyXp, partyLevel, partyOf } from '../scenario/compile/book.js';
@@ -28,6 +29,10 @@ export interface FightFacts {
   /** The same for two fights between the same creatures. */
   readonly cast: string;
   readonly hasMounts: boolean;
+  /** The beginnings of the ids of the rules that only some fights call on. */
+  readonly families: readonly string[];
+  /** Its riders dismount, and let their mounts fight alone. */
+  readonly sendsMountsIn: boolean;
   readonly hasMap: boolean;
   readonly indoors: boolean;
   readonly enemyXp: number;
@@ -61,6 +66,7 @@ export type Facts = { readonly rules: LayeredRules } & (
       readonly tending: Tending;
       readonly bedRest: boolean;
     }
+  | { readonly kind: 'disease'; readonly subject: Subject }
   | ({ readonly kind: 'encounter' } & FightFacts)
   | ({ readonly kind: 'mount' } & FightFacts & MountFacts)
 );
@@ -68,6 +74,7 @@ export type Facts = { readonly rules: LayeredRules } & (
 export function factsOf({ arm, rules, ladder }: Setup): Facts {
   const { program } = arm;
   if (arm.kind === 'fall') return { kind: 'fall', rules, subject: subjectOf(program), feet: arm.feet };
+  if (arm.kind === 'disease') return { kind: 'disease', rules, subject: subjectOf(program) };
   if (arm.kind === 'recovery') {
     return {
       kind: 'recovery',
@@ -88,6 +95,8 @@ export function factsOf({ arm, rules, ladder }: Setup): Facts {
       program.sheets.map(({ side, name, level, hp, defences }) => [side, name, level, hp, defences]),
     ),
     hasMounts: program.sheets.some((sheet) => sheet.isMount),
+    families: familiesInPlay(program),
+    sendsMountsIn: program.sheets.some((sheet) => sheet.side === 0 && sheet.sendsMountIn && sheet.partner >= 0),
     hasMap: program.terrain !== null,
     indoors: program.indoors,
     enemyXp: enemyXp(program),
@@ -107,6 +116,17 @@ export function factsOf({ arm, rules, ladder }: Setup): Facts {
     allies: partyOf(program).length - party.length,
     standardXp: rules.base.standardXp?.(fight.partyLevel) ?? fight.enemyXp / ladder.standard,
   };
+}
+
+function familiesInPlay({ sheets, terrain, field, underwater }: Program): string[] {
+  const families = {
+    'flight.': terrain !== null && sheets.some((sheet) => sheet.flight),
+    'water.': underwater || terrain?.ground.includes(Ground.Water),
+    'vehicle.': field?.drift,
+    'improvise.': field?.stunts.length || sheets.some((sheet) => sheet.flight),
+    'concealment.': field?.shelters,
+  };
+  return Object.entries(families).flatMap(([family, isInPlay]) => (isInPlay ? [family] : []));
 }
 
 function subjectOf({ sheets: [{ name, level, hp, startHp, acrobatics, hero, con, defences }] }: Program): Subject {

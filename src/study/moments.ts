@@ -1,6 +1,7 @@
+import { CAUSE_NAMES } from '../model/condition.js';
 import type { Totals } from '../runner/runner.js';
 import type { Job } from '../sim/job.js';
-import { METRICS, type Metric } from '../sim/metrics.js';
+import { isShown, METRICS, type Metric } from '../sim/metrics.js';
 import { Joint, Layout, Own } from '../sim/tally.js';
 import { around, wilson } from './intervals.js';
 import type { Estimate, Estimates } from './result.js';
@@ -39,6 +40,23 @@ export class Moments {
         ? null
         : around(this.mean(arm, metric) - this.mean(base, metric), this.variance(blend, metric), n, -bound, bound);
     });
+  }
+
+  /** For each creature of an encounter that ever died, how often each cause killed it. */
+  killedBy(arm: number): Record<string, Estimates> {
+    const runs = this.count(arm, 0);
+    const byCreature = this.job.arms[arm].program.sheets.map(({ name }, creature) => {
+      const counts = CAUSE_NAMES.map(
+        (cause, index) => [cause, Number(this.totals[this.layout.deaths(arm, creature, index)])] as const,
+      );
+      return [
+        name,
+        counts.filter(([, count]) => count > 0).map(([cause, count]) => [cause, wilson(count, runs)]),
+      ] as const;
+    });
+    return Object.fromEntries(
+      byCreature.filter(([, causes]) => causes.length > 0).map(([name, causes]) => [name, Object.fromEntries(causes)]),
+    );
   }
 
   estimate(arm: number, metric: number): Estimate | null {
@@ -81,9 +99,8 @@ export class Moments {
   }
 
   private byMetric(arms: readonly number[], estimate: (metric: number) => Estimate | null): Estimates {
-    const injury = arms.every((arm) => this.job.arms[arm].program.rules.injury.entry.enabled);
-    const shown = this.metrics.flatMap(({ name, injuryOnly }, metric) =>
-      injuryOnly && !injury ? [] : [[name, estimate(metric)]],
+    const shown = this.metrics.flatMap((metric, index) =>
+      arms.every((arm) => isShown(metric, this.job.arms[arm].program)) ? [[metric.name, estimate(index)]] : [],
     );
     return Object.fromEntries(shown);
   }

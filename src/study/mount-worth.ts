@@ -36,6 +36,7 @@ interface Worth {
 export interface Measured {
   readonly metrics: Estimates;
   readonly differences: Estimates;
+  readonly killed_by?: Record<string, Estimates>;
 }
 
 /** A ladder whose rungs are compiled once, and end where the map runs out of room. */

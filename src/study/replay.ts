@@ -2,7 +2,7 @@ import { seedKey } from '../dice/seed.js';
 import { Log, type LogEvent } from '../model/log.js';
 import type { Cell } from '../scenario/plan.js';
 import { ABSENT } from '../sim/job.js';
-import { METRICS } from '../sim/metrics.js';
+import { isShown, METRICS } from '../sim/metrics.js';
 import { prepareTrial, rollerFor } from '../sim/player.js';
 import { type Drop, dropsOn } from './severity.js';
 
@@ -21,10 +21,10 @@ export function replayTrial(cell: Cell, variant: number, trial: number): Replay 
   const metrics = METRICS[arm.kind];
   const observed = new Int32Array(metrics.length);
   prepareTrial(arm, rollerFor(arm, seedKey(cell.seed)), log).play(trial, observed);
-  const shown = metrics.flatMap(({ name, scale, injuryOnly }, index) =>
-    injuryOnly && !arm.program.rules.injury.entry.enabled
+  const shown = metrics.flatMap((metric, index) =>
+    !isShown(metric, arm.program)
       ? []
-      : [[name, observed[index] === ABSENT ? null : observed[index] / scale]],
+      : [[metric.name, observed[index] === ABSENT ? null : observed[index] / metric.scale]],
   );
   return { trial, drops: dropsOn(arm.program), events: log.events, metrics: Object.fromEntries(shown) };
 }

@@ -18,6 +18,8 @@ export interface ResultCell {
   readonly metrics: Estimates;
   /** This variant minus the base, paired trial by trial. Empty for the base. */
   readonly differences: Estimates;
+  /** For an encounter: by creature and then by cause, the chance of dying of it. What never happened is left out. */
+  readonly killed_by?: Readonly<Record<string, Estimates>>;
 }
 
 export interface Result {

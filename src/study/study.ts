@@ -60,14 +60,13 @@ async function runCell(cell: Cell, runner: Runner, onTrials: (count: number) => 
   const measured = await (ladders.length > 0
     ? measureWorth(ladders, seed, cell.runs, runner, onTrials)
     : measure(setups, seed, cell.runs, runner, onTrials));
-  return measured.map(({ metrics, differences }, variant) => ({
+  return measured.map((numbers, variant) => ({
     cell: {
       ...(cell.part !== undefined && { part: cell.part }),
       params: cell.params,
       variant: cell.variants[variant],
       runs: cell.runs,
-      metrics,
-      differences,
+      ...numbers,
     },
     facts: factsOf(setups[variant]),
   }));
@@ -89,6 +88,7 @@ async function measure(
   return setups.map((_, arm) => ({
     metrics: moments.estimates(arm),
     differences: arm === 0 ? {} : moments.differences(arm, 0),
+    ...(job.arms[arm].kind === 'encounter' && { killed_by: moments.killedBy(arm) }),
   }));
 }
 

@@ -1,37 +1,100 @@
 import type { Board } from '../grid/board.js';
 import type { Footing } from '../grid/footing.js';
 import { budgetFor } from '../grid/path.js';
-import { distance } from '../grid/place.js';
+import { distance, Places } from '../grid/place.js';
 import { Mark, NO_ROUTE } from '../grid/router.js';
+import { Condition } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import { Deed } from '../model/intent.js';
 import { Action, Mode, Situation } from '../model/power.js';
 import { canAfford } from '../rules/actions.js';
+import { freeSpeed, isAdrift } from '../rules/airways.js';
 import { chargeSquares } from '../rules/charge.js';
+import { has } from '../rules/conditions.js';
+import { coverFrom } from '../rules/cover.js';
+import { fliesOverland } from '../rules/free-movement.js';
 import { walkingSpeed } from '../rules/movement.js';
-import { coverFrom, rangeTo, reachTo } from '../rules/position.js';
+import { rangeTo, reachTo } from '../rules/position.js';
+import { ANY_DISTANCE, findClimb, hasShotFrom, nearestFiringPlace } from './detours.js';
+import { considerFlyingAt } from './flying.js';
 import type { Mind } from './mind.js';
-import { canAffordAfter, findRoute, survey } from './routes.js';
+import { canAffordAfter, findWalk, survey } from './routes.js';
 
-const ANY_DISTANCE = 1 << 20;
-
-/** Spends a move on getting nearer to the enemy. */
+/** Spends a move on getting nearer to the enemy: by wing, on foot, to a square with a shot, or up a cliff. */
 export function considerApproach(mind: Mind, actor: Creature): void {
   const { fight } = mind;
   const { body } = actor;
-  const squares = canAfford(body, Action.Move) ? walkingSpeed(fight, body) : 0;
-  if (squares === 0 || actor.sheet.attacks.length === 0) return;
+  if (!canAfford(body, Action.Move) || actor.sheet.attacks.length === 0) return;
+  const squares = walkingSpeed(fight, body);
   if (fight.board === null || body.footing === null) {
-    considerAdvance(mind, actor, squares);
+    if (squares > 0) considerAdvance(mind, actor, squares);
     return;
   }
-  let target = mind.focus ?? nextNearest(mind, actor, null);
+  const first = mind.focus ?? nextNearest(mind, actor, null);
+  if (first === null) return;
+  if (prefersWings(mind, actor, first)) considerFlyingAt(mind, actor, first);
+  if (mind.decided || squares === 0 || considerWalking(mind, fight.board, body.footing, actor, first, squares)) return;
+  if (freeSpeed(fight, body) > 0) considerFlyingAt(mind, actor, first);
+  if (!mind.decided) considerDetours(mind, fight.board, body.footing, actor, first, squares);
+}
+
+/** An overland flier gives up its turn to fly, so it takes off only for a long way. */
+function prefersWings(mind: Mind, actor: Creature, target: Creature): boolean {
+  const { fight } = mind;
+  const { body } = actor;
+  const speed = freeSpeed(fight, body);
+  if (speed === 0 || isAdrift(fight, body)) return speed > 0;
+  if (fliesOverland(fight, body)) return Math.min(speed, distance(body.place, target.place)) > 2 * body.sheet.speed;
+  return speed >= body.sheet.speed;
+}
+
+/** Returns whether any enemy can be walked to. */
+function considerWalking(
+  mind: Mind,
+  board: Board,
+  footing: Footing,
+  actor: Creature,
+  first: Creature,
+  squares: number,
+): boolean {
+  let target: Creature | null = first;
   for (let tries = 0; target !== null; tries++) {
-    if (findWay(mind, fight.board, body.footing, actor, target, tries < 2)) {
-      if (shorten(mind, fight.board, body.footing, actor, target, squares)) mind.offerMove(1, body);
-      return;
+    const isOutOfReach = has(target.body, Condition.Airborne | Condition.Climbing);
+    if (!isOutOfReach && findWay(mind, board, footing, actor, target, tries < 2)) {
+      if (shorten(mind, board, footing, actor, target, squares)) mind.offerMove(1, actor.body);
+      return true;
     }
     target = nextNearest(mind, actor, tries === 0 && mind.focus !== null ? null : target);
+  }
+  return false;
+}
+
+function considerDetours(
+  mind: Mind,
+  board: Board,
+  footing: Footing,
+  actor: Creature,
+  target: Creature,
+  squares: number,
+): void {
+  const { body } = actor;
+  const shoots = mind.profileOf(actor).longestShot > 0;
+  if (mind.keepsRange && hasShotFrom(mind, actor, body.place)) return;
+  const direction = mind.keepsRange ? -1 : findClimb(mind, board, footing, actor, target);
+  mind.pathIsFree = false;
+  if (direction >= 0 && mind.path.length === 0) {
+    if (mind.offer(1, Deed.Climb, body, null, target)) mind.intent.amount = direction;
+  } else if (direction >= 0) {
+    if (shorten(mind, board, footing, actor, target, squares)) mind.offerMove(1, body);
+  } else if (shoots && !hasShotFrom(mind, actor, body.place)) {
+    const spot = nearestFiringPlace(mind, footing, actor);
+    const isFound = spot !== Places.Nowhere && findWalk(mind, body, spot, 0, ANY_DISTANCE) !== NO_ROUTE;
+    if (isFound && shorten(mind, board, footing, actor, target, squares)) mind.offerMove(1, body);
+    if (isFound || !mind.keepsRange) return;
+    // With nowhere to shoot from, even an archer climbs.
+    mind.keepsRange = false;
+    considerDetours(mind, board, footing, actor, target, squares);
+    mind.keepsRange = true;
   }
 }
 
@@ -53,7 +116,7 @@ function nearness(mind: Mind, actor: Creature, enemy: Creature): number {
   return (reachTo(mind.fight, actor.place, enemy) << 10) + enemy.index;
 }
 
-/** A way that is open now; or else the way that would be, to queue along; or else a way into bow range. */
+/** A way that is open now, or else the way that would be, to queue along. */
 function findWay(
   mind: Mind,
   board: Board,
@@ -63,15 +126,12 @@ function findWay(
   open: boolean,
 ): boolean {
   const { body } = actor;
-  const { meleeReach, longestShot } = mind.profileOf(actor);
-  const reach = Math.max(1, meleeReach);
-  if (open && findRoute(mind, body, target.place, reach, ANY_DISTANCE) !== NO_ROUTE) return true;
+  const reach = Math.max(1, mind.profileOf(actor).meleeReach);
+  if (open && findWalk(mind, body, target.place, reach, ANY_DISTANCE) !== NO_ROUTE) return true;
   board.router.clearMarks();
   mind.surveyed = false;
-  const budget = budgetFor(ANY_DISTANCE);
-  if (board.router.find(footing, body.place, target.place, reach, budget, 0, 0, mind.path) !== NO_ROUTE) return true;
-  if (longestShot <= reach) return false;
-  return board.router.find(footing, body.place, target.place, longestShot, budget, 0, 0, mind.path) > 0;
+  mind.pathIsFree = false;
+  return board.router.find(footing, body.place, target.place, reach, ANY_DISTANCE, 0, 0, mind.path) !== NO_ROUTE;
 }
 
 /** Cuts the path to one move that ends on a free square. A shooter stops at its first shot; a charger leaves a run-up. */
@@ -90,6 +150,7 @@ function shorten(
   let budget = budgetFor(squares);
   let square = footing.squareOf(actor.place);
   let length = 0;
+  let isWading = false;
   for (let step = 0; step < path.length; step++) {
     square += footing.strides[path.directions[step]];
     budget -= board.router.stepCost(footing, square, path.directions[step]);
@@ -97,7 +158,9 @@ function shorten(
     const at = footing.places[square];
     if (budget < 0 || (marks & Mark.Blocked) !== 0) break;
     if (length > 0 && runUp > 0 && distance(at, target.place) - meleeReach < runUp) break;
-    if ((marks & Mark.Crowded) !== 0) continue;
+    // It stops in a hazard only to make any headway at all.
+    if ((marks & Mark.Crowded) !== 0 || ((marks & Mark.Hazard) !== 0 && length > 0 && !isWading)) continue;
+    isWading = (marks & Mark.Hazard) !== 0;
     length = step + 1;
     const inRange = mind.keepsRange && rangeTo(fight, at, target) <= longestShot;
     if (inRange && (coverFrom(fight, at, target, Mode.Ranged) & Situation.Impossible) === 0) break;

@@ -3,6 +3,7 @@ import { distance, type Place, place, spanOf, xOf, yOf, zOf } from '../grid/plac
 import { isWall } from '../grid/terrain.js';
 import type { Creature } from '../model/creature.js';
 import { type Power, Situation } from '../model/power.js';
+import { Style } from '../model/program.js';
 import { canAfford } from '../rules/actions.js';
 import { isSpared, isWithinAreaRange, originOf, targetsWithoutMap } from '../rules/area.js';
 import { withCircumstances } from '../rules/situation.js';
@@ -31,7 +32,8 @@ function weighTargets(mind: Mind, attacker: Creature, power: Power): number {
     if (creature.sheet.side === attacker.sheet.side) {
       // Friends count for more than enemies, and the fallen for a great deal more.
       const hurt = Math.max(100, power.damage.meanHundredths) * (creature.isUp ? 2 : 10);
-      if (!creature.isDead && !isSpared(attacker, power, creature)) worth = -hurt;
+      if (!creature.isDead && attacker.sheet.style !== Style.Careless && !isSpared(attacker, power, creature))
+        worth = -hurt;
     } else if (creature.isUp && isWithinAreaRange(fight, attacker, power, creature)) {
       const situation = withCircumstances(fight, attacker, power, creature, Situation.Area);
       worth = attackWorth(mind, attacker, power, creature, situation);

@@ -1,21 +1,25 @@
 import type { Board } from '../grid/board.js';
 import { type Footing, Surface } from '../grid/footing.js';
-import { areOpposite, distance, type Place, Places, spanOf, straightness, xOf, yOf } from '../grid/place.js';
+import { areOpposite, distance, type Place, Places, spanOf, straightness, xOf, yOf, zOf } from '../grid/place.js';
 import { Mark } from '../grid/router.js';
 import type { Creature } from '../model/creature.js';
 import { Action, Mode, Situation } from '../model/power.js';
+import { Style } from '../model/program.js';
+import { perchAt } from '../rules/airways.js';
+import { coverFrom } from '../rules/cover.js';
 import { stepAction } from '../rules/movement.js';
-import { coverFrom, helpsFlank } from '../rules/position.js';
+import { helpsFlank } from '../rules/position.js';
 import type { Mind } from './mind.js';
 import {
   canAffordAfter,
   canStepBefore,
+  fightingFlight,
   offerBestCandidate,
   provocationPrice,
   squaresBefore,
   survey,
 } from './routes.js';
-import { strikeWorth } from './strikes.js';
+import { discounted, strikeWorth } from './strikes.js';
 import { isWilling } from './worth.js';
 
 /** The rounds that a sneak attacker gives its friends to make contact. */
@@ -63,7 +67,7 @@ function bestMeleeWorth(mind: Mind, attacker: Creature, target: Creature, first:
 
 /** Whether some ally would make a flank with an attacker in this place, or with one anywhere. */
 function hasFlankPartner(mind: Mind, attacker: Creature, target: Creature, at: Place): boolean {
-  if (!mind.fight.rules.attack.flanking.enabled) return false;
+  if (!mind.fight.rules.attack.flanking.enabled || attacker.sheet.style === Style.Careless) return false;
   for (const ally of attacker.allies) {
     if (ally.body === attacker.body || !helpsFlank(mind.fight, ally, target)) continue;
     if (at === Places.Nowhere || areOpposite(at, ally.place, target.place)) return true;
@@ -90,7 +94,10 @@ function listSquaresAround(
     nearAction,
     Situation.Melee | (mayFlank ? Situation.Flanking : 0),
   );
-  if (nearFlank <= mind.worth) return;
+  // What a push achieves depends on the square that it is made from.
+  const shoves = mind.dangers.exist && mind.profileOf(attacker).shoves;
+  if (nearFlank <= mind.worth && !shoves) return;
+  const flies = fightingFlight(mind, body) > 0;
   const near = mayFlank ? bestMeleeWorth(mind, attacker, target, nearAction, Situation.Melee) : nearFlank;
   const far = nearAction === Action.Move ? near : bestMeleeWorth(mind, attacker, target, Action.Move, Situation.Melee);
   const farFlank = near > 0 ? ((far * nearFlank) / near) | 0 : far;
@@ -101,18 +108,34 @@ function listSquaresAround(
   survey(mind, board, body, footing);
   for (let y = yOf(target.place) - margin; y <= yOf(target.place) + side; y++) {
     for (let x = xOf(target.place) - margin; x <= xOf(target.place) + side; x++) {
-      const steps = Math.max(Math.abs(x - xOf(body.place)), Math.abs(y - yOf(body.place)));
-      const at = footing.placeAt(x, y);
-      if (steps === 0 || steps > squares || at === Places.Nowhere || distance(at, target.place) > reach) continue;
+      const at = flies ? perchAt(mind.fight, body, x, y, target.place, reach) : footing.placeAt(x, y);
+      if (at === Places.Nowhere || at === body.place || distance(at, target.place) > reach) continue;
+      const steps = Math.max(
+        Math.abs(x - xOf(body.place)),
+        Math.abs(y - yOf(body.place)),
+        flies ? Math.abs(zOf(at) - zOf(body.place)) : 0,
+      );
       const square = footing.squareOf(at);
-      if ((board.router.marksAt(square) & (Mark.Blocked | Mark.Crowded)) !== 0) continue;
+      if (steps > squares || (!flies && (board.router.marksAt(square) & (Mark.Blocked | Mark.Crowded)) !== 0)) continue;
       const flanks = mayFlank && hasFlankPartner(mind, attacker, target, at);
       let worth = steps === 1 ? (flanks ? nearFlank : near) : flanks ? farFlank : far;
+      if (shoves) {
+        mind.from = at;
+        worth = bestMeleeWorth(
+          mind,
+          attacker,
+          target,
+          steps === 1 ? nearAction : Action.Move,
+          Situation.Melee | (flanks ? Situation.Flanking : 0),
+        );
+        mind.from = Places.Nowhere;
+      }
       if (worth - (steps > 1 ? leaving : 0) <= mind.worth) continue;
       const cover = coverFrom(mind.fight, at, target, Mode.Melee);
       if (cover === Situation.Impossible) continue;
-      if (cover !== 0) worth -= worth >> 2;
-      if ((footing.surfaces[square] & Surface.Tight) !== 0) worth >>= 1;
+      if (cover !== 0) worth -= worth >> ((cover & Situation.SuperiorCover) !== 0 ? 1 : 2);
+      if ((footing.surfaces[square] & Surface.Tight) !== 0 && at === footing.places[square]) worth >>= 1;
+      worth = discounted(worth, mind.dangers.priceAt(body, at));
       // Among equals, the nearest square, and never a move that gains nothing.
       mind.candidates.add(at, worth - 1 - (straightness(at, body.place) >> 4));
     }

@@ -1,9 +1,11 @@
 import { Path } from '../grid/path.js';
+import { type Place, Places } from '../grid/place.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Deed, Intent } from '../model/intent.js';
 import type { Power } from '../model/power.js';
 import { Candidates } from './candidates.js';
+import { Dangers } from './danger.js';
 import { type Profile, profilesOf, severitiesOf } from './profile.js';
 
 /** The scratch space of one decision. Options are offered with a worth, in hundredths of a hit point; the best stays. */
@@ -16,7 +18,21 @@ export class Mind {
   readonly candidates: Candidates;
   /** What an area would be worth on each creature. */
   readonly worthOn: Float64Array;
+  readonly dangers: Dangers;
+  /** Scratch space for flooding the map. */
+  readonly queue: Int32Array;
+  readonly visited: Float64Array;
+  visits = 0;
   worth = 0;
+  /** Whether the path last found goes through air or water. */
+  pathIsFree = false;
+  /** Where an attack being weighed would be made from, if not from where the attacker stands. */
+  from: Place = Places.Nowhere;
+  landing: Place = Places.Nowhere;
+  /** What it costs the creature that is deciding to stay where it is. */
+  priceHere = 0;
+  /** Whether the fallen are targets too. */
+  finishes = false;
   /** The only enemy to consider, if the side's targeting names one. */
   focus: Creature | null = null;
   /** Whether the creature that is deciding means to stay out of melee for now. */
@@ -34,6 +50,9 @@ export class Mind {
     this.severities = severitiesOf(fight.program);
     this.intent = new Intent(fight.creatures[0], squares);
     this.path = new Path(squares);
+    this.dangers = new Dangers(fight);
+    this.queue = new Int32Array(squares);
+    this.visited = new Float64Array(squares);
     this.candidates = new Candidates();
     this.worthOn = new Float64Array(fight.creatures.length);
   }
@@ -44,6 +63,7 @@ export class Mind {
     this.focus = null;
     this.surveyed = false;
     this.unprovokedWorth = 0;
+    this.priceHere = 0;
   }
 
   get decided(): boolean {
@@ -56,7 +76,8 @@ export class Mind {
 
   /** Whether this enemy is one to weigh attacks on. */
   isQuarry(enemy: Creature): boolean {
-    if (!enemy.isUp || (enemy.rider !== null && !this.fight.rules.mount.targeting.enabled)) return false;
+    if (!enemy.isUp) return this.finishes && !enemy.isDead && !enemy.isMount;
+    if (enemy.rider !== null && !this.fight.rules.mount.targeting.enabled) return false;
     return this.focus === null || this.focus === enemy;
   }
 
@@ -72,7 +93,14 @@ export class Mind {
 
   /** Offers a move along the path last found. */
   offerMove(worth: number, body: Creature): void {
-    if (this.path.length > 0 && this.offer(worth, Deed.Move, body, null, body)) this.intent.path.copy(this.path);
+    if (this.path.length > 0 && this.offer(worth, this.pathIsFree ? Deed.Fly : Deed.Move, body, null, body))
+      this.intent.path.copy(this.path);
+  }
+
+  /** Flies the path last found even if it is empty, to make up ground on a moving deck. */
+  insistOnPath(body: Creature): void {
+    this.insist(Deed.Fly, body);
+    this.intent.path.copy(this.path);
   }
 
   offerStep(worth: number, body: Creature, direction: number): void {

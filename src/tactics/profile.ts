@@ -2,6 +2,7 @@ import { Limit } from '../model/condition.js';
 import { Action, Defence, Mode, Operation, Pool, type Power, Resolution } from '../model/power.js';
 import type { Program, Sheet } from '../model/program.js';
 import { facesReaching } from '../rules/checks.js';
+import { shoveOf } from './danger.js';
 
 /** What tactics know of a creature before any fight. Damage is in hundredths of a hit point. */
 export interface Profile {
@@ -19,6 +20,8 @@ export interface Profile {
   /** The range of its longest attack that never runs out. */
   readonly longestShot: number;
   readonly hasQuickAttack: boolean;
+  /** Some melee attack of its moves the target. */
+  readonly shoves: boolean;
 }
 
 export function profilesOf(program: Program): Profile[] {
@@ -51,6 +54,7 @@ export function profilesOf(program: Program): Profile[] {
           .filter(isAtRange)
           .map((power) => power.range),
       ),
+      shoves: inMode(Mode.Melee).some((power) => shoveOf(power) > 0),
       hasQuickAttack: sheet.attacks.some((power) => power.action < Action.Standard),
     };
   });

@@ -1,13 +1,18 @@
 import type { Board } from '../grid/board.js';
 import type { Footing } from '../grid/footing.js';
 import { budgetFor, HALVES } from '../grid/path.js';
-import { distance, type Place } from '../grid/place.js';
+import { distance, type Place, Places } from '../grid/place.js';
 import { Mark, NO_ROUTE } from '../grid/router.js';
 import type { Creature } from '../model/creature.js';
 import { Action } from '../model/power.js';
+import { Style } from '../model/program.js';
 import { actionsAfter, afterPaying, canAfford, payerFor } from '../rules/actions.js';
+import { freeSpeed, freeStep, isAdrift, nearestPerch, planFreePath, planFreeRoute } from '../rules/airways.js';
+import { fliesOverland } from '../rules/free-movement.js';
+import { hazardAt } from '../rules/hazards.js';
 import { canStep, stepAction, stepTarget, walkingSpeed } from '../rules/movement.js';
 import { threatens, threatRange } from '../rules/opportunity.js';
+import { heightOf, kindAt } from '../rules/squares.js';
 import type { Mind } from './mind.js';
 
 /** Marks, for this mover, the squares that others fill or threaten. */
@@ -15,7 +20,9 @@ export function survey(mind: Mind, board: Board, body: Creature, footing: Footin
   if (mind.surveyed) return;
   mind.surveyed = true;
   const { router } = board;
+  const isCareful = body.sheet.style !== Style.Careless;
   router.clearMarks();
+  if (isCareful && mind.fight.program.field !== null) markDangers(mind, board, body, footing);
   for (const other of mind.fight.creatures) {
     if (other.isDead || other.body === body) continue;
     if (other.sheet.side === body.sheet.side) {
@@ -23,9 +30,25 @@ export function survey(mind: Mind, board: Board, body: Creature, footing: Footin
     } else if (other.isUp) {
       if (other.mount === null) router.mark(footing, other.place, 0, Mark.Blocked);
       const range = threatRange(mind.fight, other);
-      if (range > 0) router.mark(footing, other.place, range, Mark.Threatened);
+      if (range > 0 && isCareful) router.mark(footing, other.place, range, Mark.Threatened);
     }
   }
+}
+
+function markDangers({ fight, dangers }: Mind, { router }: Board, body: Creature, footing: Footing): void {
+  const { field } = fight.program;
+  for (const at of dangers.hazards) router.mark(footing, at, 0, Mark.Hazard);
+  for (let index = 0; field !== null && index < dangers.traps.length; index++) {
+    const isKnown = (kindAt(field, field.trapSquares[index]).knownTo & (1 << body.sheet.side)) !== 0;
+    if (isKnown && fight.sprung[index] === 0) router.mark(footing, dangers.traps[index], 0, Mark.Hazard);
+  }
+}
+
+/** How far it can fly or swim in a move and still fight. */
+export function fightingFlight(mind: Mind, body: Creature): number {
+  return body.airways === null || fliesOverland(mind.fight, body)
+    ? 0
+    : Math.max(0, freeSpeed(mind.fight, body) - body.lag);
 }
 
 /** Whether, after its body pays for a move or a step, the actor can still pay this cost. */
@@ -39,7 +62,9 @@ export function canAffordAfter(actor: Creature, first: Action, cost: Action): bo
 
 /** How far it can move and still pay this cost afterwards. */
 export function squaresBefore(mind: Mind, actor: Creature, cost: Action): number {
-  return canAffordAfter(actor, Action.Move, cost) ? walkingSpeed(mind.fight, actor.body) : 0;
+  return canAffordAfter(actor, Action.Move, cost)
+    ? Math.max(walkingSpeed(mind.fight, actor.body), fightingFlight(mind, actor.body))
+    : 0;
 }
 
 export function canStepBefore(mind: Mind, actor: Creature, cost: Action): boolean {
@@ -57,7 +82,7 @@ export function stepDirection(mind: Mind, body: Creature, footing: Footing, to: 
 
 /** The opportunity attacks that provoking here would draw. */
 export function provocationPrice(mind: Mind, creature: Creature): number {
-  if (mind.fight.board === null) return 0;
+  if (mind.fight.board === null || creature.sheet.style === Style.Careless) return 0;
   let price = 0;
   for (const enemy of creature.enemies) {
     if (threatens(mind.fight, enemy, creature.place)) price += mind.profileOf(enemy).swipe;
@@ -68,6 +93,7 @@ export function provocationPrice(mind: Mind, creature: Creature): number {
 /** The opportunity attacks that the path last found would draw: one from each enemy that it passes. */
 export function pathPrice(mind: Mind, body: Creature, footing: Footing): number {
   const { path, fight } = mind;
+  if (body.sheet.style === Style.Careless) return 0;
   let price = 0;
   for (const enemy of body.enemies) {
     const range = enemy.isUp ? threatRange(fight, enemy) : 0;
@@ -84,23 +110,89 @@ export function pathPrice(mind: Mind, body: Creature, footing: Footing): number 
   return price;
 }
 
-/** Finds a way, round enemies' reach if there is one. Returns its price in opportunity attacks, or NO_ROUTE. */
+/** As `pathPrice`, for a path through air or water. */
+export function freePathPrice(mind: Mind, body: Creature): number {
+  const { path, fight } = mind;
+  let price = 0;
+  for (const enemy of body.enemies) {
+    const range = enemy.isUp && body.sheet.style !== Style.Careless ? threatRange(fight, enemy) : 0;
+    for (let step = 0, at = body.place; range > 0 && step < path.length; step++) {
+      if (distance(enemy.place, at) <= range) {
+        price += mind.profileOf(enemy).swipe;
+        break;
+      }
+      at = freeStep(body, at, path.directions[step], path.rises[step]);
+    }
+  }
+  return price;
+}
+
+/** Finds a way through air or water, over enemies' reach if there is one. Returns its price, or NO_ROUTE. */
+export function findFlight(mind: Mind, body: Creature, goal: Place, squares: number): number {
+  const { fight, path } = mind;
+  mind.pathIsFree = true;
+  if (!planFreeRoute(fight, body, goal, squares, path)) return NO_ROUTE;
+  const direct = freePathPrice(mind, body);
+  if (direct <= provocationPrice(mind, body)) return direct;
+  if (!planFreePath(fight, body, goal, squares, 2, path)) planFreeRoute(fight, body, goal, squares, path);
+  return freePathPrice(mind, body);
+}
+
+/** Finds a way on foot, or else by wing. Returns its price in opportunity attacks and hazards, or NO_ROUTE. */
 export function findRoute(mind: Mind, body: Creature, goal: Place, radius: number, squares: number): number {
+  const { fight } = mind;
+  if (body.airways === null) return findWalk(mind, body, goal, radius, squares);
+  const walks = !isAdrift(fight, body) && (radius > 0 || heightOf(body, goal) === 0);
+  const price = walks ? findWalk(mind, body, goal, radius, Math.min(squares, walkingSpeed(fight, body))) : NO_ROUTE;
+  if (price !== NO_ROUTE || fightingFlight(mind, body) === 0) return price;
+  const end = radius === 0 ? goal : nearestPerch(fight, body, goal, Math.min(radius, 5));
+  return end === Places.Nowhere ? NO_ROUTE : findFlight(mind, body, end, Math.min(squares, fightingFlight(mind, body)));
+}
+
+/** Goes round hazards, and round enemies' reach, where it can. */
+export function findWalk(mind: Mind, body: Creature, goal: Place, radius: number, squares: number): number {
   const { board } = mind.fight;
   const { footing } = body;
   if (board === null || footing === null) return NO_ROUTE;
   survey(mind, board, body, footing);
   const { router } = board;
-  const direct = router.find(footing, body.place, goal, radius, budgetFor(squares), Mark.Blocked, 0, mind.path);
-  if (direct === NO_ROUTE) return NO_ROUTE;
+  const solid = Mark.Blocked | Mark.Hazard;
+  mind.pathIsFree = false;
+  const direct = router.find(footing, body.place, goal, radius, budgetFor(squares), solid, 0, mind.path);
+  if (direct === NO_ROUTE)
+    return mind.dangers.hazards.length + mind.dangers.traps.length > 0
+      ? wade(mind, board, body, footing, goal, radius, squares)
+      : NO_ROUTE;
   if (leavesThreatenedSquare(mind, board, body, footing)) {
     // Where no safe way is found, the direct one is still in the path.
     const detour = Math.min(budgetFor(squares), direct + HALVES * body.sheet.speed);
-    router.find(footing, body.place, goal, radius, detour, Mark.Blocked, Mark.Threatened, mind.path);
+    router.find(footing, body.place, goal, radius, detour, solid, Mark.Threatened, mind.path);
   } else if ((router.marksAt(footing.squareOf(body.place)) & Mark.Threatened) === 0) {
     return 0;
   }
   return pathPrice(mind, body, footing);
+}
+
+/** The way through hazards, priced by the worst of them. */
+function wade(
+  mind: Mind,
+  { router }: Board,
+  body: Creature,
+  footing: Footing,
+  goal: Place,
+  radius: number,
+  squares: number,
+): number {
+  const { path, fight } = mind;
+  if (router.find(footing, body.place, goal, radius, budgetFor(squares), Mark.Blocked, 0, path) === NO_ROUTE)
+    return NO_ROUTE;
+  let worst = 0;
+  for (let step = 0, square = footing.squareOf(body.place); step < path.length; step++) {
+    square += footing.strides[path.directions[step]];
+    if ((router.marksAt(square) & Mark.Hazard) !== 0)
+      worst = Math.max(worst, hazardAt(fight, footing.places[square])?.harm ?? 100 * body.maxHp);
+  }
+  return worst + pathPrice(mind, body, footing);
 }
 
 function leavesThreatenedSquare(mind: Mind, board: Board, body: Creature, footing: Footing): boolean {

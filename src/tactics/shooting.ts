@@ -1,14 +1,16 @@
 import type { Board } from '../grid/board.js';
 import { type Footing, STEP_X, STEP_Y, Surface } from '../grid/footing.js';
-import { distance, type Place, Places, xOf, yOf } from '../grid/place.js';
+import { atLevel, distance, type Place, Places, xOf, yOf, zOf } from '../grid/place.js';
 import type { Creature } from '../model/creature.js';
 import { Action, Mode, type Power, Situation } from '../model/power.js';
-import { canAfford } from '../rules/actions.js';
-import { canStep, stepTarget, walkingSpeed } from '../rules/movement.js';
-import { coverFrom, rangeTo } from '../rules/position.js';
+import { isAdrift } from '../rules/airways.js';
+import { coverFrom } from '../rules/cover.js';
+import { stepTarget } from '../rules/movement.js';
+import { threatens } from '../rules/opportunity.js';
+import { rangeTo } from '../rules/position.js';
 import { placement } from '../rules/situation.js';
 import type { Mind } from './mind.js';
-import { canStepBefore, offerBestCandidate, provocationPrice, squaresBefore, survey } from './routes.js';
+import { canStepBefore, offerBestCandidate, squaresBefore, survey } from './routes.js';
 import { strikeWorth } from './strikes.js';
 import { isWilling } from './worth.js';
 
@@ -21,12 +23,23 @@ export function considerSteppingClear(mind: Mind, board: Board, actor: Creature)
   survey(mind, board, body, body.footing);
   for (let direction = 0; direction < 8; direction++) {
     const to = stepTarget(mind.fight, body, direction);
-    if (to === Places.Nowhere || !isClear(board, body.footing, to)) continue;
+    if (to === Places.Nowhere || !isSafeStep(mind, board, body, body.footing, to)) continue;
     if (target.sheet.side === actor.sheet.side && target !== actor && distance(to, target.place) > 1) continue;
     const cover = target === actor ? 0 : coverFrom(mind.fight, to, target, Mode.Ranged);
     if (cover === Situation.Impossible) continue;
-    mind.offerStep(mind.unprovokedWorth - (cover === 0 ? 0 : mind.unprovokedWorth >> 2), body, direction);
+    mind.offerStep(
+      mind.unprovokedWorth - (cover === 0 ? 0 : mind.unprovokedWorth >> 2) - mind.dangers.priceAt(body, to),
+      body,
+      direction,
+    );
   }
+}
+
+/** The router's marks are for the ground, so a step in air or water asks each enemy. */
+export function isSafeStep(mind: Mind, board: Board, body: Creature, footing: Footing, to: Place): boolean {
+  if (!isAdrift(mind.fight, body)) return isClear(board, footing, to);
+  for (const enemy of body.enemies) if (threatens(mind.fight, enemy, to)) return false;
+  return true;
 }
 
 /** Free, out of every enemy's reach, and roomy enough. */
@@ -35,8 +48,22 @@ function isClear(board: Board, footing: Footing, at: Place): boolean {
   return board.router.marksAt(square) === 0 && (footing.surfaces[square] & Surface.Tight) === 0;
 }
 
-/** One of sixteen sample squares: a full move, or half of one, in each direction. */
-function sampleSquare(board: Board, footing: Footing, from: Place, squares: number, sample: number): Place {
+export const SAMPLES = 16;
+
+/** A full move, or half of one, in each direction; and after those samples, each of the map's shelters. */
+export function sampleSquare(
+  mind: Mind,
+  board: Board,
+  footing: Footing,
+  from: Place,
+  squares: number,
+  sample: number,
+): Place {
+  if (sample >= SAMPLES) {
+    const shelter = mind.dangers.shelters[sample - SAMPLES];
+    const at = distance(from, shelter) <= squares ? footing.placeAt(xOf(shelter), yOf(shelter)) : Places.Nowhere;
+    return at !== Places.Nowhere && at !== from && isClear(board, footing, at) ? at : Places.Nowhere;
+  }
   const length = sample < 8 ? (squares + 1) >> 1 : squares;
   const at = footing.placeAt(xOf(from) + STEP_X[sample & 7] * length, yOf(from) + STEP_Y[sample & 7] * length);
   return at !== Places.Nowhere && isClear(board, footing, at) ? at : Places.Nowhere;
@@ -65,13 +92,17 @@ export function considerBetterShot(mind: Mind, board: Board, shooter: Creature):
   }
   if (ideal === null) return;
   survey(mind, board, body, body.footing);
-  for (let sample = 0; sample < 16; sample++) {
-    const at = sampleSquare(board, body.footing, body.place, squares, sample);
+  for (let sample = 0; sample < SAMPLES + mind.dangers.shelters.length; sample++) {
+    const at = sampleSquare(mind, board, body.footing, body.place, squares, sample);
     if (at === Places.Nowhere) continue;
-    const placed = placement(fight, shooter, at, ideal, quarry);
-    const worth = isCleanShot(placed) ? idealWorth : strikeWorth(mind, shooter, ideal, quarry, placed);
+    const spot = isAdrift(fight, body) ? atLevel(at, Math.max(zOf(at), zOf(body.place))) : at;
+    const placed = placement(fight, shooter, spot, ideal, quarry);
+    const worth =
+      (isCleanShot(placed) ? idealWorth : strikeWorth(mind, shooter, ideal, quarry, placed)) -
+      mind.dangers.priceAt(body, spot);
     // Among equal shots, the one from farthest off.
-    if (worth > mind.worth) mind.candidates.add(at, worth - (worth >> 4) + Math.min(20, distance(at, quarry.place)));
+    if (worth > mind.worth)
+      mind.candidates.add(spot, worth - (worth >> 4) + Math.min(20, distance(spot, quarry.place)));
   }
   offerBestCandidate(mind, shooter, body.footing, squares, false);
 }
@@ -79,37 +110,4 @@ export function considerBetterShot(mind: Mind, board: Board, shooter: Creature):
 function isCleanShot(placed: number): boolean {
   const hindrances = Situation.Impossible | Situation.Cover | Situation.SuperiorCover;
   return (placed & hindrances) === 0 && placed >> Situation.BandShift === 0;
-}
-
-/** Squares to the nearest enemy who fights hand to hand, up to a distance that no longer matters. */
-function roomAt(mind: Mind, creature: Creature, at: Place, enough: number): number {
-  let room = enough;
-  for (const enemy of creature.enemies) {
-    if (enemy.isUp && !mind.profileOf(enemy).prefersRange) room = Math.min(room, distance(at, enemy.place));
-  }
-  return room;
-}
-
-/** With a move to spare, backs away from melee, to no farther than `enough` squares. */
-export function considerRetreat(mind: Mind, board: Board, creature: Creature, enough: number): void {
-  const { fight } = mind;
-  const { body } = creature;
-  const { footing } = body;
-  const room = roomAt(mind, creature, body.place, enough);
-  if (footing === null || room >= enough) return;
-  survey(mind, board, body, footing);
-  if (provocationPrice(mind, creature) > 0) {
-    for (let direction = 0; direction < 8 && canStep(fight, body); direction++) {
-      const to = stepTarget(fight, body, direction);
-      if (to !== Places.Nowhere && isClear(board, footing, to)) mind.offerStep(1, body, direction);
-    }
-    return;
-  }
-  const squares = canAfford(body, Action.Move) ? walkingSpeed(fight, body) : 0;
-  for (let sample = 0; sample < 16 && squares > 0; sample++) {
-    const at = sampleSquare(board, footing, body.place, squares, sample);
-    const gained = at === Places.Nowhere ? 0 : roomAt(mind, creature, at, enough) - room;
-    if (gained > 0) mind.candidates.add(at, gained);
-  }
-  offerBestCandidate(mind, creature, footing, squares, false);
 }

@@ -4,11 +4,11 @@ import { Deed } from '../model/intent.js';
 import { type Power, Situation } from '../model/power.js';
 import { canAfford } from '../rules/actions.js';
 import { markIgnored } from '../rules/attack.js';
-import { chargeSquares, chargeWithoutMap, planCharge } from '../rules/charge.js';
+import { chargeSquares, chargesFreely, chargeWithoutMap, planCharge } from '../rules/charge.js';
 import { reachTo } from '../rules/position.js';
 import { placement, withCircumstances } from '../rules/situation.js';
 import type { Mind } from './mind.js';
-import { pathPrice, provocationPrice } from './routes.js';
+import { freePathPrice, pathPrice, provocationPrice } from './routes.js';
 import { attackWorth, isWilling, markPrice } from './worth.js';
 
 /** The worth of an attack with this placement, less what ignoring a mark would cost. */
@@ -33,7 +33,7 @@ export function offerPower(mind: Mind, worth: number, user: Creature, power: Pow
     mind.unprovokedWorth = worth;
     mind.unprovokedTarget = target;
   }
-  return mind.offer(discounted(worth, price), Deed.UsePower, user, power, target);
+  return mind.offer(discounted(worth, price + mind.priceHere), Deed.UsePower, user, power, target);
 }
 
 /** Melee or ranged attacks without moving. */
@@ -76,5 +76,8 @@ function chargeWorth(mind: Mind, attacker: Creature, basic: Power, target: Creat
   const end = planCharge(fight, attacker, target, squares, mind.path);
   if (end === Places.Nowhere) return 0;
   const placed = placement(fight, attacker, end, basic, target) | Situation.Charge;
-  return ((strikeWorth(mind, attacker, basic, target, placed) / once) | 0) - pathPrice(mind, body, body.footing);
+  const price = chargesFreely(fight, body) ? freePathPrice(mind, body) : pathPrice(mind, body, body.footing);
+  return (
+    discounted((strikeWorth(mind, attacker, basic, target, placed) / once) | 0, mind.dangers.priceAt(body, end)) - price
+  );
 }

@@ -3,19 +3,26 @@ import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Choices, Fight } from '../model/fight.js';
 import { Deed, type Intent } from '../model/intent.js';
 import { Action, Pool, type Power, Situation } from '../model/power.js';
+import { Style } from '../model/program.js';
 import { canAfford, canSpendActionPoint, payerFor } from '../rules/actions.js';
+import { climbingSpeed } from '../rules/climbing.js';
 import { has, isLimited } from '../rules/conditions.js';
+import { hazardAt } from '../rules/hazards.js';
 import { reachTo } from '../rules/position.js';
 import { placement } from '../rules/situation.js';
 import { considerApproach, nextNearest } from './approach.js';
 import { considerAreas } from './areas.js';
 import { considerClosing, waitsForAnOpening } from './closing.js';
+import { considerFlybys, considerFlyingOn, considerStayingAloft } from './flying.js';
 import { Mind } from './mind.js';
-import { considerSaddle, isHeldBackByMount, wantsToMount } from './riding.js';
-import { considerBetterShot, considerRetreat, considerSteppingClear } from './shooting.js';
+import { considerRetreat } from './retreat.js';
+import { considerSaddle, isHeldBackByMount, steersLast, wantsToMount } from './riding.js';
+import { considerBetterShot, considerSteppingClear } from './shooting.js';
 import { considerCharges, considerStrikes, considerTargets, strikeWorth } from './strikes.js';
+import { considerStunts } from './stunts.js';
 import { considerSupport } from './support.js';
 import { chooseFocus } from './targeting.js';
+import { considerLyingInWait, considerReadyingBlow } from './waiting.js';
 
 /** Beyond this many squares of a melee enemy, a shooter feels no need to back off. */
 const COMFORTABLE_SQUARES = 8;
@@ -38,27 +45,43 @@ export class Tactician implements Choices {
     if (!actor.isUp || isLimited(actor, Limit.NoActions)) return false;
     mind.clear();
     mind.keepsRange = mind.profileOf(actor).prefersRange || waitsForAnOpening(mind, actor);
+    mind.finishes = actor.sheet.style === Style.Ruthless;
+    mind.priceHere = mind.dangers.priceAt(actor.body, actor.place);
+    const { body } = actor;
+    if (body.airways !== null && considerStayingAloft(mind, actor)) return mind.decided;
     if (actor.sheet.supports.length > 0) {
       considerSupport(mind, actor, true);
       if (mind.decided) return true;
     }
-    if (actor.conditions !== 0 && this.shouldStand(actor)) return mind.insist(Deed.Stand, actor);
-    if (actor.partner !== null && considerSaddle(mind, actor)) return mind.decided;
-    if (actor.health !== Health.Good && liesLow(actor)) this.keepSafe(actor);
+    if (has(body, Condition.Climbing)) {
+      return canAfford(body, Action.Move) && climbingSpeed(this.fight, body) > 0 && mind.insist(Deed.Climb, body);
+    }
+    this.chooseDeed(actor);
+    if (!mind.decided && body.airways !== null && steersLast(mind, actor)) considerFlyingOn(mind, actor);
+    return mind.decided;
+  }
+
+  private chooseDeed(actor: Creature): void {
+    const { mind } = this;
+    if (actor.conditions !== 0 && this.shouldStand(actor)) mind.insist(Deed.Stand, actor);
+    else if (actor.partner !== null && considerSaddle(mind, actor)) return;
+    else if (actor.health !== Health.Good && liesLow(actor)) this.keepSafe(actor);
     else if ((payerFor(actor).actions & Action.Standard) !== 0) this.useStandardAction(actor);
     else this.useWhatIsLeft(actor);
-    return mind.decided;
   }
 
   /** Whom `choose` would strike with a creature's only attack, when everyone is in reach. */
   targetOfOnlyAttack(actor: Creature, power: Power): Creature | null {
     const focus = chooseFocus(this.mind, actor);
-    return focus !== null && isSureToHurt(this.fight, power, focus) ? focus : this.weighTargets(actor, power, focus);
+    return focus !== null && actor.sheet.style !== Style.Ruthless && isSureToHurt(this.fight, power, focus)
+      ? focus
+      : this.weighTargets(actor, power, focus);
   }
 
   private weighTargets(actor: Creature, power: Power, focus: Creature | null): Creature | null {
     const { mind } = this;
     mind.clear();
+    mind.finishes = actor.sheet.style === Style.Ruthless;
     mind.focus = focus;
     considerTargets(mind, actor, power);
     mind.focus = null;
@@ -115,6 +138,7 @@ export class Tactician implements Choices {
     else considerApproach(mind, actor);
     if (!mind.decided && isHeldBackByMount(mind, actor) && !this.hasTargetInReach(actor))
       mind.insist(Deed.Dismount, actor);
+    if (!mind.decided && !has(actor.body, Condition.Airborne)) considerLyingInWait(mind, actor);
   }
 
   private considerEverything(actor: Creature): void {
@@ -124,6 +148,8 @@ export class Tactician implements Choices {
     this.considerMelee(actor, !keepsRange);
     if (mount !== null && (mount.turnFlags & TurnFlag.Sharing) !== 0) this.considerMelee(mount, !keepsRange);
     if (actor.sheet.supports.length > 0) considerSupport(mind, actor, false);
+    const { field } = this.fight.program;
+    if (field !== null) considerStunts(mind, field, actor);
     if (!mind.decided && !keepsRange && (payerFor(actor.body).actions & Action.Move) !== 0) {
       // A melee fighter closes in first, and throws something only if it still falls short.
       if (this.fight.engaged === 0 && !wantsToMount(mind, actor)) considerApproach(mind, actor);
@@ -133,6 +159,7 @@ export class Tactician implements Choices {
     considerAreas(mind, actor);
     const { board } = this.fight;
     if (board === null) return;
+    if (!keepsRange) considerReadyingBlow(mind, actor);
     considerSteppingClear(mind, board, actor);
     if (keepsRange) considerBetterShot(mind, board, actor);
   }
@@ -144,6 +171,7 @@ export class Tactician implements Choices {
     considerStrikes(mind, attacker, melee);
     if (!closes || fight.engaged !== 0) return;
     if (fight.board !== null) considerClosing(mind, fight.board, attacker);
+    if (attacker.airways !== null) considerFlybys(mind, attacker);
     considerCharges(mind, attacker);
   }
 
@@ -163,9 +191,11 @@ export class Tactician implements Choices {
     if (mind.decided || fight.engaged !== 0 || (payerFor(actor.body).actions & Action.Move) === 0) return;
     if (!mind.keepsRange) {
       // A mount with actions of its own makes better use of its move.
-      if (payerFor(actor.body) !== payerFor(actor)) return;
+      if (payerFor(actor.body) !== payerFor(actor) || actor.readied !== 0 || actor.body.sheet.flight?.flyby) return;
       const nearest = nextNearest(mind, actor, null);
       if (nearest !== null && reachTo(fight, actor.place, nearest) > profile.meleeReach) considerApproach(mind, actor);
+      if (!mind.decided && fight.board !== null && hazardAt(fight, actor.place) !== null)
+        considerRetreat(mind, fight.board, actor, 0);
     } else if (profile.prefersRange && fight.board !== null) {
       considerRetreat(mind, fight.board, actor, Math.min(COMFORTABLE_SQUARES, profile.longestShot - 1));
     }

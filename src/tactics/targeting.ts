@@ -15,6 +15,8 @@ export function chooseFocus(mind: Mind, actor: Creature): Creature | null {
       return nextNearest(mind, actor, null);
     case Targeting.Weakest:
       return weakest(actor.enemies);
+    case Targeting.Spread:
+      return nthUp(actor.enemies, (actor.index - actor.allies[0].index) % Math.max(1, countUp(actor.enemies)));
     case Targeting.Random:
       return anyone(mind, actor);
   }
@@ -39,8 +41,13 @@ function weakest(enemies: readonly Creature[]): Creature | null {
   return found;
 }
 
-function anyone(mind: Mind, actor: Creature): Creature | null {
+function countUp(enemies: readonly Creature[]): number {
   let count = 0;
-  for (const enemy of actor.enemies) if (enemy.isUp) count++;
+  for (const enemy of enemies) if (enemy.isUp) count++;
+  return count;
+}
+
+function anyone(mind: Mind, actor: Creature): Creature | null {
+  const count = countUp(actor.enemies);
   return count === 0 ? null : nthUp(actor.enemies, mind.fight.die(actor, Purpose.Tactics, count) - 1);
 }

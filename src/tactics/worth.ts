@@ -1,19 +1,25 @@
-import { FEET_PER_SQUARE, zOf } from '../grid/place.js';
+import { Places, zOf } from '../grid/place.js';
+import { STEP_HEIGHT } from '../grid/terrain.js';
 import { Condition, Health, lowestBit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import { Duration, type Effect, Mode, Operation, Pool, type Power, Situation, Stat, Trigger } from '../model/power.js';
+import { Style } from '../model/program.js';
 import { hasUsesOf } from '../rules/actions.js';
 import { blowOf } from '../rules/attack.js';
 import { has, markerOf } from '../rules/conditions.js';
 import { afterResistance } from '../rules/damage.js';
 import { bestPlacedAlly } from '../rules/effects.js';
-import { fallRolls } from '../rules/fall.js';
-import { forcedStep } from '../rules/forced.js';
+import { unsafeHeight } from '../rules/flight.js';
+import { forcedPlace, forcedStep, isDangerous } from '../rules/forced-path.js';
+import { hazardAt } from '../rules/hazards.js';
 import { surgeValue } from '../rules/healing.js';
 import { isOnInjuryTrack } from '../rules/injury.js';
 import { isUnder } from '../rules/lasting.js';
 import { damageModifier, hittingFaces } from '../rules/odds.js';
+import { hasPoisonReady } from '../rules/poison.js';
+import { reachTo } from '../rules/position.js';
 import { factsOfMarker, traitApplies } from '../rules/traits.js';
+import { fallHarm } from './danger.js';
 import type { Mind } from './mind.js';
 
 /** Whether it has the power and is willing to spend it. Dailies beyond its allowance wait for trouble. */
@@ -66,6 +72,8 @@ function damageWorth(
   const left = 100 * Math.max(1, target.hp - target.subdual + target.temporaryHp);
   const halves = power.halfOnMiss && !target.sheet.minion ? 20 * power.strikes.length - faces : 0;
   const profile = mind.profileOf(target);
+  // To the ruthless, a blow to the fallen counts as much as one to anyone about to fall.
+  if (!target.isUp) return Math.min((faces * (hit + 2 * profile.threat)) / 10, 1e9) | 0;
   // Dropping a creature also takes away a couple of rounds of its attacks.
   const dealt =
     hit >= left
@@ -122,7 +130,11 @@ function effectWorth(mind: Mind, source: Creature, target: Creature, effect: Eff
       return hostility * 10 * tenths * afterResistance(target, effect.amount, effect.types, 0);
     case Operation.Condition:
       if (has(target, effect.amount) && effect.amount !== Condition.Marked) return 0;
-      return ((hostility * threat * mind.severities[lowestBit(effect.amount)] * tenths) / 1000) | 0;
+      return (
+        hostility *
+        ((((threat * mind.severities[lowestBit(effect.amount)] * tenths) / 1000) | 0) +
+          (effect.amount === Condition.Prone ? groundingWorth(mind, target) : 0))
+      );
     case Operation.Modifier: {
       const perPoint = effect.stat === Stat.Damage ? 60 : threat * (effect.stat === Stat.Saves ? 0.01 : 0.08);
       return ((-hostility * effect.amount * perPoint * tenths) / 10) | 0;
@@ -135,6 +147,7 @@ function effectWorth(mind: Mind, source: Creature, target: Creature, effect: Eff
       return (-hostility * Math.max(0, effect.dice.meanHundredths - 100 * target.temporaryHp)) >> 1;
     case Operation.Push:
     case Operation.Pull:
+    case Operation.Slide:
       return hostility * shoveWorth(mind, source, target, effect);
     case Operation.Attack:
       return (source.sheet.attacks[effect.amount].damage.meanHundredths * 0.6) | 0;
@@ -144,6 +157,10 @@ function effectWorth(mind: Mind, source: Creature, target: Creature, effect: Eff
     }
     case Operation.FirstAid:
       return firstAidWorth(mind, source, target);
+    case Operation.Expose:
+      return 0;
+    case Operation.CoatWeapon:
+      return coatingWorth(mind, source);
   }
 }
 
@@ -174,24 +191,36 @@ function firstAidWorth(mind: Mind, healer: Creature, patient: Creature): number 
   return ((perilOf(mind, patient) * Math.max(1, Math.min(20, faces))) / 20) | 0;
 }
 
-/** A push is worth the fall at the end of it, allowing for the save at the edge. */
+/** A push is worth the fall or the hazard at the end of it, allowing for the save at the edge. */
 function shoveWorth(mind: Mind, source: Creature, target: Creature, effect: Effect): number {
   const { fight } = mind;
   const { body } = target;
-  const { footing } = body;
-  if (footing === null || !fight.board?.hasDrops) return 0;
-  let at = body.place;
-  for (let squares = effect.amount; squares > 0; squares--) {
-    const direction = forcedStep(fight, body, at, source.place, effect.operation === Operation.Push);
+  if (!mind.dangers.exist || source.sheet.style === Style.Careless) return 0;
+  const origin = mind.from === Places.Nowhere ? source.place : mind.from;
+  for (let squares = effect.amount, at = body.place; squares > 0; squares--) {
+    const direction = forcedStep(fight, body, at, origin, effect.operation, squares);
     if (direction < 0) break;
-    const square = footing.squareOf(at);
-    const to = footing.places[square + footing.strides[direction]];
-    if ((footing.drops[square] & (1 << direction)) !== 0) {
-      const rule = fight.rules.fall.damage;
-      const damage = fallRolls(rule, (zOf(at) - zOf(to)) * FEET_PER_SQUARE) * rule.dice.meanHundredths;
-      return (Math.min(damage, 100 * target.maxHp) + 2 * mind.profileOf(target).threat) >> 1;
+    const to = forcedPlace(fight, body, at, direction);
+    if (isDangerous(fight, at, to)) {
+      const drop = body.sheet.flight === null ? zOf(at) - zOf(to) : 0;
+      const harm = drop > STEP_HEIGHT ? fallHarm(fight, drop) + 2 * mind.profileOf(target).threat : 0;
+      return Math.min(harm + 2 * (hazardAt(fight, to)?.harm ?? 0), 200 * target.maxHp) >> 1;
     }
     at = to;
   }
   return 0;
+}
+
+/** Knocking a flier down, or a climber off, brings its fall and a round out of the fight. */
+function groundingWorth(mind: Mind, target: Creature): number {
+  if (!has(target, Condition.Airborne | Condition.Climbing)) return 0;
+  const harm = Math.min(fallHarm(mind.fight, unsafeHeight(target)), 100 * target.maxHp);
+  return (harm + mind.profileOf(target).threat) * (target.rider === null ? 1 : 2);
+}
+
+/** Poison is worth a standard action until an enemy is at hand. */
+function coatingWorth(mind: Mind, poisoner: Creature): number {
+  if (hasPoisonReady(mind.fight, poisoner)) return 0;
+  for (const enemy of poisoner.enemies) if (enemy.isUp && reachTo(mind.fight, poisoner.place, enemy) <= 1) return 0;
+  return 4 * mind.profileOf(poisoner).threat;
 }

@@ -30,7 +30,7 @@ function aftermath(rules, creatures, states, script, help = 'magic') {
   for (const [name, state] of Object.entries(states)) {
     const { entry, saves = 0, blow = Blow.Plain, damage = 20 } = STATES[state];
     dice.load({ Dying: entry });
-    dealDamage(fight, who[name], damage, 0, blow, Cause.Attack);
+    dealDamage(fight, who[name], damage, 0, blow, Cause.Weapon);
     if (saves > 0) saveWhileCritical(fight, who[name]);
   }
   dice.load(script);

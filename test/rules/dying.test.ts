@@ -12,7 +12,7 @@ const HERO = { hero: true, level: 2, hp: 31, fort: 4 };
 function wounded(rules, damage, script = {}, creature = {}) {
   const { fight } = table({ kind: 'recovery', rules, creature: { ...HERO, ...creature } }, script);
   const [hero] = fight.creatures;
-  const hurt = (amount, blow = Blow.Single) => dealDamage(fight, hero, amount, 0, blow, Cause.Attack);
+  const hurt = (amount, blow = Blow.Single) => dealDamage(fight, hero, amount, 0, blow, Cause.Weapon);
   hurt(damage);
   return { fight, hero, hurt };
 }

@@ -22,7 +22,7 @@ const recovery = (settings = {}, more = {}) => ({
 function patient(Dying, settings = {}, creature = {}) {
   const { fight, events } = table(recovery(settings, { creature: { ...HERO, ...creature } }), { Dying });
   const [hero] = fight.creatures;
-  const hurt = (amount, blow = Blow.Single, types = 0) => dealDamage(fight, hero, amount, types, blow, Cause.Attack);
+  const hurt = (amount, blow = Blow.Single, types = 0) => dealDamage(fight, hero, amount, types, blow, Cause.Weapon);
   return { fight, hero, hurt, dcs: () => savesIn(events).map(([, dc]) => dc) };
 }
 

@@ -7,6 +7,9 @@ export const turn = family({
     action_points: whole(0, 9).default(0),
   }),
   surprise: rule('A side that is caught unaware gives the others one standard action first.', {}),
+  ready: rule('A standard action holds an attack for the first enemy to come within reach.', {
+    moves_initiative: flag.default(true),
+  }),
   flat_footed: rule('Until its first turn a creature loses its Dexterity bonus to AC.', {}),
 });
 
@@ -61,7 +64,13 @@ export const attack = family({
 });
 
 export const cover = family({
-  effects: rule('Walls between attacker and target, by corner-to-corner lines. Four blocked lines allow no attack.', {
+  melee: rule('Any corner-to-corner line that a wall blocks gives cover from a melee attack.', {}),
+  ranged: rule('From the best corner, one or two blocked lines are cover, and three superior cover.', {
+    creatures: word('none', 'enemies', 'any').default('enemies'),
+  }),
+  area: rule('Cover from an area is measured from its origin, and creatures give none.', {}),
+  features: rule('A pillar or tree in the square is cover; a grate or an arrow slit is superior cover.', {}),
+  effects: rule('What cover does. Four blocked lines allow no attack, whatever the switches.', {
     attack: modifier.default(-2),
     superior_attack: modifier.default(-5),
     reflex_save: modifier.default(0),

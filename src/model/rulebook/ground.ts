@@ -2,11 +2,15 @@ import { z } from 'zod';
 import { dice, family, flag, modifier, rule, share, whole, word } from './setting.js';
 
 export const move = family({
-  terrain: rule('Difficult squares cost extra, and diagonals cost one square or one and two in turn.', {
+  terrain: rule('Difficult, challenging and hindering squares, climbing, and the cost of diagonals.', {
     diagonals: word('equal', 'alternating').default('equal'),
     difficult_cost: whole(1, 5).default(2),
     bare_numbers_are_squares: flag.default(false),
+    climb_dc: modifier.default(15),
+    climb_fall_by: whole(1, 100).default(5),
+    slippery_dc: modifier.default(10),
   }),
+  elevation: rule('Range is the larger of the horizontal and vertical distances. Off, it is the horizontal one.', {}),
   squeeze: rule('A big creature fits a space one square narrower, slowly and at a penalty.', {
     cost: whole(1, 5).default(2),
     attack: modifier.default(-5),
@@ -41,8 +45,13 @@ export const fall = family({
 });
 
 export const forced = family({
-  path: rule('Pushes and pulls ignore difficult ground, and stop at walls and creatures.', {}),
-  edge_save: rule('A saving throw leaves the creature prone at the edge.', { dc: modifier.default(10) }),
+  path: rule('Pushes, pulls and slides ignore difficult ground, and stop at walls and creatures.', {}),
+  challenging: rule('Ice may trip a creature that is forced across it, and mud may shorten the move.', {}),
+  edge_save: rule('A saving throw leaves the creature prone at the edge of a drop or a hazard.', {
+    dc: modifier.default(10),
+  }),
+  large: rule('A big creature left hanging over an edge spends its next move action on its footing.', {}),
+  carry_over: rule('A push that is long enough carries the creature clear over a pit or a hazard.', {}),
 });
 
 export const mount = family({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { concealment, disease, flight, improvise, poison, vehicle, water } from './battlefield.js';
 import { attack, check, condition, cover, damage, turn } from './combat.js';
 import { fall, forced, mount, move } from './ground.js';
 import { dying, heal, injury, reserve } from './harm.js';
@@ -19,6 +20,13 @@ export const ruleSetSchema = z.strictObject({
   fall,
   forced,
   mount,
+  concealment,
+  water,
+  flight,
+  vehicle,
+  improvise,
+  disease,
+  poison,
 });
 
 export type RuleSet = z.output<typeof ruleSetSchema>;

@@ -214,6 +214,7 @@ function hero(heroClass: HeroClass, level: number): Written {
     level,
     hp: heroClass.hitDie + Math.floor(((level - 1) * (heroClass.hitDie + 1)) / 2) + level * modifierOf(con),
     con,
+    str: heroClass.attackRate === 1 ? mainScore : 12,
     dex: score(heroClass.dex),
     ac: 10 + armour + Math.min(dex, heroClass.topDexBonus),
     fort: save('fort', modifierOf(con)),

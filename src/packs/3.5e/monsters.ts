@@ -35,6 +35,7 @@ function monster(role: Role, level: number, rank: Rank): Written {
   const strikes = rating < 3 ? 1 : rating < 9 ? 2 : 3;
   const perRound = (3 + 4 * rating) * role.damage;
   const strike = (share: number): Written => ({
+    group: 'natural',
     bonus: Math.round(2 + 1.4 * rating) + role.attack,
     damage: averaging((share * perRound) / strikes),
   });
@@ -89,6 +90,7 @@ export const WARHORSE: StockEntry = {
   make: (level) => {
     const shift = level - 2;
     const attack = (bonus: number, sides: number, flat: number): Written => ({
+      group: 'natural',
       bonus: bonus + Math.round(1.4 * shift),
       damage: roll(1, sides, flat + Math.trunc(1.5 * shift)),
     });

@@ -1,3 +1,4 @@
+import { BATTLEFIELD, BATTLEFIELD_ASSUMED } from '../battlefield.js';
 import type { Pack } from '../pack.js';
 import { HEROES } from './heroes.js';
 import { MONSTERS, WARHORSE } from './monsters.js';
@@ -28,7 +29,7 @@ export const THIRD: Pack = {
   name: '3.5e',
   stock: { ...HEROES, ...MONSTERS, warhorse: WARHORSE },
   rules: {
-    turn: { initiative: true, actions: true, surprise: true, flat_footed: true },
+    turn: { initiative: true, actions: true, surprise: true, flat_footed: true, ready: true },
     attack: {
       roll: true,
       critical: { enabled: true, mode: 'confirm' },
@@ -48,7 +49,25 @@ export const THIRD: Pack = {
       helpless: true,
       iterative: true,
     },
-    cover: { effects: { enabled: true, attack: -4, superior_attack: -4, reflex_save: 2, stops_opportunity: true } },
+    ...BATTLEFIELD,
+    concealment: {
+      effects: {
+        enabled: true,
+        attack: 0,
+        total_attack: 0,
+        miss_percent: 20,
+        total_miss_percent: 50,
+        total_stops_opportunity: true,
+      },
+    },
+    improvise: { check: { enabled: true, table: 'quick' } },
+    cover: {
+      melee: true,
+      ranged: { enabled: true, creatures: 'any' },
+      area: true,
+      features: true,
+      effects: { enabled: true, attack: -4, superior_attack: -4, reflex_save: 2, stops_opportunity: true },
+    },
     damage: {
       resistance: { enabled: true, least_damage: 1 },
       ongoing: true,
@@ -61,6 +80,7 @@ export const THIRD: Pack = {
     heal: { magic: true, natural: true },
     dying: { disabled: true, countdown: true, first_aid: { enabled: true, provokes: true } },
     move: {
+      elevation: true,
       terrain: { enabled: true, diagonals: 'alternating' },
       squeeze: { enabled: true, attack: -4, ac: -4, grants_advantage: false },
     },
@@ -69,7 +89,7 @@ export const THIRD: Pack = {
       acrobatics: { enabled: true, mode: 'dc', skills: ['acrobatics', 'tumble', 'jump'] },
       severity: true,
     },
-    forced: { path: true },
+    forced: { path: true, challenging: true, large: true },
     mount: {
       mounting: true,
       independent: true,
@@ -81,6 +101,11 @@ export const THIRD: Pack = {
     },
   },
   assumed: {
+    ...BATTLEFIELD_ASSUMED,
+    'flight.move.enabled':
+      'Water, flight, stunts, disease and poison follow the 4e rules, with 10 plus a save bonus as a defence.',
+    'concealment.effects.total_miss_percent': 'An attacker always guesses the right square.',
+    'dying.countdown.enabled': 'A stable creature is safe, tended or not.',
     'attack.area.caught_percent_of_side': 'With no map, a 20 ft burst catches four enemies.',
     'condition.effects.table': 'The frightened fight on at -2 and the panicked do nothing: nobody flees.',
     'mount.prone.dc': 'A rider stays on with a plain saving throw, in place of a Ride check.',

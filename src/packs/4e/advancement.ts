@@ -4,6 +4,8 @@ import { tierOf } from './tables.js';
 const ABILITIES = ['str', 'con', 'dex', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
 
+const SKILL_ABILITIES = { heal: 'wis', acrobatics: 'dex', athletics: 'str', endurance: 'con' } as const;
+
 export interface HeroClass {
   /** At level 1, in the order Str, Con, Dex, Int, Wis, Cha. */
   readonly scores: readonly number[];
@@ -15,7 +17,7 @@ export interface HeroClass {
   readonly defences: { readonly fort?: number; readonly ref?: number; readonly will?: number };
   readonly armour: number;
   readonly shield: number;
-  readonly trained: readonly ('heal' | 'acrobatics')[];
+  readonly trained: readonly (keyof typeof SKILL_ABILITIES)[];
   kit(hero: Hero): Written;
 }
 
@@ -91,6 +93,7 @@ export class Hero {
       hp: heroClass.firstHp + this.score('con') + heroClass.hpPerLevel * (level - 1),
       surges: heroClass.surges + this.modifier('con'),
       con: this.score('con'),
+      str: this.score('str'),
       dex: this.score('dex'),
       ac: base + heroClass.armour + heroClass.shield + masterwork + (heavy ? 0 : better('dex', 'int')),
       fort: base + better('str', 'con') + (heroClass.defences.fort ?? 0),
@@ -98,7 +101,7 @@ export class Hero {
       will: base + better('wis', 'cha') + (heroClass.defences.will ?? 0),
       initiative: (level >> 1) + this.modifier('dex'),
       speed: heavy ? '25 ft' : '30 ft',
-      skills: Object.fromEntries(heroClass.trained.map((name) => [name, skill(name === 'heal' ? 'wis' : 'dex')])),
+      skills: Object.fromEntries(heroClass.trained.map((name) => [name, skill(SKILL_ABILITIES[name])])),
       ...heroClass.kit(this),
     };
   }

@@ -76,7 +76,7 @@ const fighter: HeroClass = {
   defences: { fort: 2 },
   armour: 7,
   shield: 2,
-  trained: [],
+  trained: ['athletics', 'endurance'],
   kit: (hero) => ({
     attacks: {
       longsword: sword(hero, hero.atWillDice, 1),
@@ -105,7 +105,7 @@ const paladin: HeroClass = {
   defences: { fort: 1, ref: 1, will: 1 },
   armour: 8,
   shield: 2,
-  trained: ['heal'],
+  trained: ['heal', 'endurance'],
   kit: (hero) => ({
     attacks: {
       longsword: sword(hero, hero.atWillDice),
@@ -152,7 +152,7 @@ const ranger: HeroClass = {
   defences: { fort: 1, ref: 1 },
   armour: 3,
   shield: 0,
-  trained: ['acrobatics', 'heal'],
+  trained: ['acrobatics', 'athletics', 'heal'],
   kit: (hero) => ({
     attacks: {
       short_sword: sidearm(hero, 3, 6),
@@ -176,7 +176,7 @@ const rogue: HeroClass = {
   defences: { ref: 2 },
   armour: 2,
   shield: 0,
-  trained: ['acrobatics'],
+  trained: ['acrobatics', 'athletics'],
   kit: (hero) => {
     const flourish = hero.main + hero.modifier('cha');
     return {
@@ -244,7 +244,7 @@ const warlord: HeroClass = {
   defences: { fort: 1, will: 1 },
   armour: 6,
   shield: 1,
-  trained: ['heal'],
+  trained: ['athletics', 'heal'],
   kit: (hero) => ({
     attacks: {
       longsword: sword(hero, hero.atWillDice),

@@ -122,7 +122,12 @@ export function hpPerLevel(role: RoleName): number {
 /** A monster's scores run at about 12 or 14, plus half its level. */
 export function typicalScores(level: number, role: RoleName): Written {
   const dex = 14 + (level >> 1);
-  return { con: 12 + (level >> 1), dex, initiative: (level >> 1) + ((dex - 10) >> 1) + ROLES[role].initiative };
+  return {
+    con: 12 + (level >> 1),
+    str: role === 'brute' ? dex + 4 : dex,
+    dex,
+    initiative: (level >> 1) + ((dex - 10) >> 1) + ROLES[role].initiative,
+  };
 }
 
 const RANKS: Record<Rank, { defences: number; saves: number; actionPoints: number; strikes: number }> = {

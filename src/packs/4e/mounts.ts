@@ -66,7 +66,8 @@ const MOUNT_BLOCKS: Record<string, Mount> = {
     fly: 10,
     kit: (attack) => ({
       attacks: { bite: attack(10, 2, 6, 6) },
-      unmodelled: ['attacking in passing', "its rider's +1 to defences in flight"],
+      flight: { flyby: true },
+      traits: { nimble_wings: forRider({ if: ['flying'], defences: 1 }) },
     }),
   },
   drake: {
@@ -123,7 +124,8 @@ const MOUNT_BLOCKS: Record<string, Mount> = {
         sting: { ...attack(15, 2, 6, 3), hit: [{ attack: 'venom' }] },
         venom: { bonus: level + 3, vs: 'fort', action: 'follow_up', hit: [{ ongoing: 10, type: 'poison' }] },
       },
-      unmodelled: ["its rider's +2 to defences in flight"],
+      flight: { hover: true },
+      traits: { broad_wings: forRider({ if: ['flying'], defences: 2 }) },
     }),
   },
   giant_spider: {
@@ -145,7 +147,7 @@ const MOUNT_BLOCKS: Record<string, Mount> = {
         subterranean: true,
         attacks: { claws: { ...claw(5), strikes: 2 }, deep_claw: { ...claw(10), action: 'follow_up' } },
         traits: { strike_together: forRider({ min_level: level, ...joinIn }) },
-        unmodelled: ['climbing'],
+        climb: squares(6),
       };
     },
   },
@@ -190,6 +192,7 @@ function rescaled(mount: Mount, level: number): Written {
   const shift = level - mount.level;
   const [ac, fort, ref, will] = mount.defences.map((defence) => defence + shift);
   const attack: Attack = (bonus, dice, sides, flat) => ({
+    group: 'natural',
     bonus: bonus + shift,
     damage: roll(dice, sides, flat + Math.trunc(shift / 2)),
   });

@@ -1,8 +1,9 @@
+import { BATTLEFIELD, BATTLEFIELD_ASSUMED } from '../battlefield.js';
 import type { Pack } from '../pack.js';
 import { HEROES } from './heroes.js';
 import { MONSTERS } from './monsters.js';
 import { MOUNTS } from './mounts.js';
-import { xpOf } from './tables.js';
+import { DAMAGE, DCS, xpOf } from './tables.js';
 
 const outOfIt = ['grants_advantage', 'no_actions', 'no_flanking'];
 
@@ -28,7 +29,7 @@ export const FOURTH: Pack = {
   stock: { ...HEROES, ...MONSTERS, ...MOUNTS },
   standardXp: (level) => xpOf(level),
   rules: {
-    turn: { initiative: true, actions: { enabled: true, action_points: 1 }, surprise: true },
+    turn: { initiative: true, actions: { enabled: true, action_points: 1 }, surprise: true, ready: true },
     attack: {
       roll: true,
       critical: true,
@@ -40,15 +41,18 @@ export const FOURTH: Pack = {
       range: true,
       area: true,
     },
-    cover: { effects: true },
+    ...BATTLEFIELD,
+    cover: { melee: true, ranged: true, area: true, features: true, effects: true },
+    concealment: { effects: true },
+    improvise: { check: { enabled: true, ...DCS }, damage: { enabled: true, table: DAMAGE } },
     damage: { resistance: true, ongoing: true, temporary_hp: true },
     condition: { effects: { enabled: true, table: CONDITIONS }, duration: true },
     check: { defences: true, skills: true },
     heal: { surge: true, magic: true, natural: { enabled: true, full_in_hours: 6 } },
     dying: { death_saves: true, first_aid: true },
-    move: { terrain: { enabled: true, bare_numbers_are_squares: true }, squeeze: true },
+    move: { terrain: { enabled: true, bare_numbers_are_squares: true }, squeeze: true, elevation: true },
     fall: { damage: true, acrobatics: true, severity: true },
-    forced: { path: true, edge_save: true },
+    forced: { path: true, challenging: true, edge_save: true, large: true },
     mount: {
       mounting: true,
       no_saddle: true,
@@ -64,6 +68,9 @@ export const FOURTH: Pack = {
     },
   },
   assumed: {
+    ...BATTLEFIELD_ASSUMED,
+    'improvise.check.leap_squares':
+      'A moderate Athletics check reaches a flier one square out of reach, lands a blow and drags it down.',
     'heal.surge.hero_surges': 'A typed hero who lists no surges has the fewest that any class has.',
     'attack.area.caught_percent_of_side': 'With no map, a burst 1 catches two enemies and a burst 2 catches three.',
     'stock heroes':

@@ -19,6 +19,7 @@ interface Headline {
 const HEADLINES: Readonly<Record<Facts['kind'], Headline>> = {
   encounter: { metric: 'win', words: "the first side's chance to win" },
   fall: { metric: 'dead', words: 'the chance to die untended' },
+  disease: { metric: 'final', words: 'reaches its final state' },
   recovery: { metric: 'dead', words: 'the chance to die' },
   mount: { metric: 'xp_worth', words: 'the XP that each mount or ally is worth' },
 };

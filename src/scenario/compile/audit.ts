@@ -1,8 +1,10 @@
 import { snakeCase } from '../../model/rulebook/setting.js';
 import { fault, type KeyPath } from '../problem.js';
 import type { StatBlock } from '../schema/creature.js';
+import type { MapSpec } from '../schema/map.js';
 import type { Context } from './context.js';
 import { noteIdleKeys } from './idle.js';
+import { playedSkills } from './skills.js';
 import { stockNames } from './stock.js';
 
 /** Notes whatever a stat block says that will not be played, and refuses what the rules cannot do without. */
@@ -14,11 +16,10 @@ export function auditBlock(
   mayTakeBigBlows: boolean,
 ): void {
   const { rules, notes } = context;
-  const skills = ['heal', ...rules.fall.acrobatics.skills];
+  const skills = playedSkills(context);
   const unplayed = [
     ...block.unmodelled,
-    ...(block.fly ? ['flight (it stays on the ground)'] : []),
-    ...(block.swim || block.aquatic ? ['swimming'] : []),
+    ...(block.fly && !rules.flight.move.enabled ? ['flight (the rule flight.move is off)'] : []),
     ...block.senses,
     ...Object.keys(block.skills).flatMap((skill) => (skills.includes(snakeCase(skill)) ? [] : [`the ${skill} skill`])),
   ];
@@ -50,6 +51,8 @@ export function auditDefences(entrants: readonly Entrant[], hasMap: boolean): vo
   // One attack of each sort from each side is enough to ask every target.
   const threats = new Map<string, { side: number; vs: 'ac' | 'fort' | 'ref' | 'will'; wild: boolean; label: string }>();
   for (const { name, side, block } of entrants) {
+    if (block.poison?.bonus !== undefined)
+      threats.set(`${side} poison`, { side, vs: block.poison.vs, wild: false, label: `${name}'s poison` });
     for (const [attackName, { automatic, vs, burst, blast, spares_allies }] of Object.entries(block.attacks)) {
       const wild = hasMap && Boolean(burst || blast) && !spares_allies;
       const key = `${side} ${vs} ${wild}`;
@@ -61,6 +64,20 @@ export function auditDefences(entrants: readonly Entrant[], hasMap: boolean): vo
       if (target.block[vs] === undefined && (wild || side !== target.side))
         fault([...target.at, vs], `is missing, and ${label} is aimed at it`);
     }
+  }
+}
+
+/** Whatever on the map rolls to hit can meet anyone. */
+export function auditHazards(entrants: readonly Entrant[], legend: MapSpec['legend']): void {
+  const aimed = Object.values(legend).flatMap(({ hazard, trap, poison, disease, stunt }) => [
+    ...[hazard, trap, poison, disease].flatMap((one) => (one?.bonus === undefined ? [] : [one.vs])),
+    ...(stunt?.vs ? [stunt.vs] : []),
+  ]);
+  for (const { block, at } of entrants) {
+    const missing = [...aimed, ...(block.swallowed?.bonus === undefined ? [] : [block.swallowed.vs])].find(
+      (vs) => block[vs] === undefined,
+    );
+    if (missing) fault([...at, missing], 'is missing, and a hazard, poison or stunt is aimed at it');
   }
 }
 

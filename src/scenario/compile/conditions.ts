@@ -82,7 +82,7 @@ function sharedFor(rules: RuleSet): Shared {
 }
 
 function ownEntries(rules: RuleSet): Entry[] {
-  const { move, attack, mount } = rules;
+  const { move, attack, mount, flight } = rules;
   const own = (name: string, rule: RuleId, settings: Partial<ConditionSettings>): Entry => ({
     name,
     rule,
@@ -102,6 +102,10 @@ function ownEntries(rules: RuleSet): Entry[] {
     own('bareback', 'mount.no_saddle', { attack: bareback, ac: bareback, ref: bareback }),
     own('confined', 'mount.confined', { attack: mount.confined.penalty, defences: mount.confined.penalty }),
     own('ridden without Mounted Combat', 'mount.feat', { attack: mount.feat.penalty }),
+    own('airborne', 'flight.move', {}),
+    own('clumsy', 'flight.clumsy', { attack: flight.clumsy.penalty, defences: flight.clumsy.penalty }),
+    own('climbing', 'move.terrain', { limits: [rules.attack.advantage.enabled ? 'grants_advantage' : 'loses_dex'] }),
+    own('in the water', 'water.attacks', {}),
   ];
 }
 

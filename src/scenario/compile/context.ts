@@ -1,4 +1,5 @@
 import { FEET_PER_SQUARE } from '../../grid/place.js';
+import type { Disease } from '../../model/field.js';
 import type { Effect } from '../../model/power.js';
 import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
 import type { RuleSet } from '../../model/rulebook/rule-set.js';
@@ -15,6 +16,8 @@ export class Context {
   readonly rules: RuleSet;
   readonly conditions: ConditionTable;
   readonly effects: Effect[] = [];
+  readonly diseases: Disease[] = [];
+  underwater = false;
   /** What the results will not reflect, or had to assume. */
   readonly notes: Set<string>;
 

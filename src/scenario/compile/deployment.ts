@@ -1,5 +1,5 @@
 import { Footing, Surface } from '../../grid/footing.js';
-import { distance, type Place, Places, spanOf, xOf, yOf, zOf } from '../../grid/place.js';
+import { atLevel, distance, type Place, Places, spanOf, xOf, yOf, zOf } from '../../grid/place.js';
 import { STEP_HEIGHT, type Terrain } from '../../grid/terrain.js';
 import { fault, type KeyPath } from '../problem.js';
 
@@ -31,16 +31,27 @@ export class Deployment {
     this.maySqueeze = maySqueeze;
   }
 
-  exactly(name: string, span: number, [x, y, z]: readonly (number | undefined)[], at: KeyPath): Place {
+  /** `ceiling` is how high the creature can start, or null if only on the ground. */
+  exactly(
+    name: string,
+    span: number,
+    ceiling: number | null,
+    [x, y, z]: readonly (number | undefined)[],
+    at: KeyPath,
+  ): Place {
     const { width, height } = this.terrain;
     if (x === undefined || y === undefined || x >= width || y >= height) {
       fault(at, `[${x}, ${y}] is off the map, which runs from [0, 0] to [${width - 1}, ${height - 1}]`);
     }
-    const spot = this.footing(span).placeAt(x, y);
-    if (spot === Places.Nowhere) fault(at, `${name} does not fit at [${x}, ${y}]: a wall is in the way`);
-    if (z !== undefined && z !== zOf(spot)) {
-      fault(at, `[${x}, ${y}, ${z}] is off the ground, which is at ${zOf(spot)} there; flight is not played`);
+    const ground = this.footing(span).placeAt(x, y);
+    if (ground === Places.Nowhere) fault(at, `${name} does not fit at [${x}, ${y}]: a wall is in the way`);
+    const spot = atLevel(ground, z ?? zOf(ground));
+    if (zOf(spot) < zOf(ground)) fault(at, `[${x}, ${y}, ${z}] is below the ground, which is at ${zOf(ground)} there`);
+    if (spot !== ground && ceiling === null) {
+      fault(at, `[${x}, ${y}, ${z}] is off the ground, which is at ${zOf(ground)} there, and ${name} cannot fly`);
     }
+    if (spot !== ground && zOf(spot) + span - 1 > (ceiling ?? 0))
+      fault(at, `[${x}, ${y}, ${z}] is above the map's ceiling`);
     const other = this.occupantOf(spot);
     if (other) fault(at, `[${x}, ${y}] is already taken by ${other.name}`);
     return this.take(name, spot);

@@ -1,5 +1,5 @@
 import { NO_DICE } from '../../dice/expression.js';
-import { Condition } from '../../model/condition.js';
+import { Cause, Condition } from '../../model/condition.js';
 import { Duration, type Effect, Operation, Stat } from '../../model/power.js';
 import { fault, type KeyPath, suggest } from '../problem.js';
 import { type EffectSpec, OPERATION_KEYS, type UNTIL } from '../schema/abilities.js';
@@ -12,6 +12,9 @@ export interface Owner {
   readonly label: string;
   /** The attacks that an `attack` effect may name, in the order of the sheet. */
   readonly attacks: readonly string[];
+  /** What a death by its damage is put down to, unless that damage is poison. */
+  readonly cause?: Cause;
+  readonly rule?: string;
 }
 
 const TIMING = ['until', 'rounds', 'after', 'worsens_to'];
@@ -28,6 +31,7 @@ const OPERATIONS: Record<OperationKey, readonly [Operation, readonly string[]]> 
   con_boost: [Operation.ConBoost, TIMING],
   push: [Operation.Push, []],
   pull: [Operation.Pull, []],
+  slide: [Operation.Slide, []],
   attack: [Operation.Attack, []],
   ally_attacks: [Operation.GrantAttack, []],
 };
@@ -48,6 +52,8 @@ export function addEffect(context: Context, label: string, operation: Operation,
     id: context.effects.length,
     label,
     operation,
+    rule: parts.rule ?? 'turn.actions',
+    cause: parts.cause ?? Cause.Weapon,
     onSelf: parts.onSelf ?? false,
     dice: parts.dice ?? NO_DICE,
     amount: parts.amount ?? 0,
@@ -82,6 +88,8 @@ function compileEffect(context: Context, owner: Owner, spec: EffectSpec, at: Key
   if (isProne && TIMING.some((timing) => timing in spec))
     fault(at, 'prone has no duration: it lasts until the creature stands');
   const parts: Partial<Effect> = {
+    rule: owner.rule,
+    cause: spec.type?.includes('poison') ? Cause.Poison : owner.cause,
     onSelf: spec.on === 'self',
     dice: spec.damage ?? spec.con_damage ?? spec.heal ?? spec.temporary_hp,
     amount,
@@ -104,7 +112,7 @@ function compileEffect(context: Context, owner: Owner, spec: EffectSpec, at: Key
 
 function amountOf(context: Context, owner: Owner, spec: EffectSpec, at: KeyPath): number {
   if (spec.condition !== undefined) return context.conditions.bitOf(spec.condition, at);
-  const shove = spec.push ?? spec.pull;
+  const shove = spec.push ?? spec.pull ?? spec.slide;
   if (shove !== undefined) return context.squares(shove, at);
   if (spec.attack === undefined) return spec.ongoing ?? spec.con_boost ?? 0;
   const index = owner.attacks.indexOf(spec.attack);

@@ -1,4 +1,4 @@
-import { type Place, xOf, yOf } from '../../grid/place.js';
+import { MAX_ELEVATION, type Place, xOf, yOf } from '../../grid/place.js';
 import { Operation } from '../../model/power.js';
 import type { Program, Sheet } from '../../model/program.js';
 import { own } from '../data.js';
@@ -6,12 +6,13 @@ import { fault } from '../problem.js';
 import type { LayeredRules } from '../rule-layers.js';
 import type { EncounterSpec } from '../schema/scenario.js';
 import { NOT_PLAYED } from '../unplayed.js';
-import { auditBlock, auditDefences, refuseRiderTraits } from './audit.js';
+import { auditBlock, auditDefences, auditHazards, refuseRiderTraits } from './audit.js';
 import { type Fighter, refuseEndlessChains } from './chains.js';
 import { Context } from './context.js';
 import { Deployment } from './deployment.js';
+import { compileField } from './field.js';
 import { noteIdle } from './idle.js';
-import { compileMap, type Field } from './map.js';
+import { compileMap, type Layout } from './map.js';
 import { assemble } from './program.js';
 import { compilePair } from './riding.js';
 import { refuseCrowds, type Troop } from './roster.js';
@@ -34,6 +35,7 @@ export function compileEncounter(
   notes: Set<string>,
 ): Program {
   const context = new Context(rules, notes);
+  context.underwater = spec.environment.underwater;
   const present = troops.filter((troop) => troop.spec.count > 0);
   refuseCrowds(present);
   refuseUnplayedSurroundings(spec);
@@ -46,8 +48,13 @@ export function compileEncounter(
   });
   if (context.effects.some(({ operation }) => operation === Operation.Attack || operation === Operation.GrantAttack))
     refuseEndlessChains(members.flatMap(fightersOf));
-  const field = spec.map ? compileMap(context, spec.map) : null;
-  if (field) deploy(context, spec, field, members);
+  const layout = spec.map ? compileMap(context, spec.map) : null;
+  const top = spec.map?.ceiling
+    ? context.squares(spec.map.ceiling, ['map', 'ceiling'], 1, MAX_ELEVATION)
+    : MAX_ELEVATION;
+  const level = spec.level ?? sheets[0].level;
+  const field = spec.map && layout ? compileField(context, spec.map, layout, Object.keys(spec.sides), level) : null;
+  if (layout) deploy(context, spec, layout, members, top - 1);
   else refuseWhatNeedsAMap(spec, present);
   audit(context, spec, present, sheets);
   return assemble(context, sheets, {
@@ -55,7 +62,9 @@ export function compileEncounter(
       name,
       surprised: side.surprised && context.rules.turn.surprise.enabled,
     })),
-    terrain: field?.terrain ?? null,
+    terrain: layout?.terrain ?? null,
+    field,
+    ceiling: top - 1,
     indoors: spec.environment.indoors,
     distance: spec.distance ? context.squares(spec.distance, ['distance']) : 0,
     bedRest: spec.bed_rest,
@@ -90,7 +99,13 @@ function enlist(context: Context, spec: EncounterSpec, troop: Troop, all: readon
 }
 
 /** Those with an `at` go first. The rest fill their side's marked squares, and then the nearest free ones. */
-function deploy(context: Context, spec: EncounterSpec, field: Field, members: readonly Member[]): void {
+function deploy(
+  context: Context,
+  spec: EncounterSpec,
+  field: Layout,
+  members: readonly Member[],
+  ceiling: number,
+): void {
   if (spec.distance) fault(['distance'], 'is for fights with no map; on a map, use start or at');
   auditMarks(context, spec, field);
   const deployment = new Deployment(field.terrain, context.rules.move.squeeze.enabled);
@@ -100,10 +115,13 @@ function deploy(context: Context, spec: EncounterSpec, field: Field, members: re
   const besides = new Map<Troop, readonly number[]>();
   for (const member of placed) {
     const { troop, copy, sheet } = member;
-    bodyOf(member).start = deployment.exactly(sheet.name, bodyOf(member).span, troop.spec.at?.[copy] ?? [], [
-      ...troop.at,
-      'at',
-    ]);
+    bodyOf(member).start = deployment.exactly(
+      sheet.name,
+      bodyOf(member).span,
+      bodyOf(member).flight || context.underwater ? ceiling : null,
+      troop.spec.at?.[copy] ?? [],
+      [...troop.at, 'at'],
+    );
     if (copy === 0) besides.set(troop, [squareOf(bodyOf(member).start)]);
   }
   for (const member of members) {
@@ -123,7 +141,7 @@ function deploy(context: Context, spec: EncounterSpec, field: Field, members: re
   }
 }
 
-function auditMarks(context: Context, spec: EncounterSpec, field: Field): void {
+function auditMarks(context: Context, spec: EncounterSpec, field: Layout): void {
   const starts = Object.values(spec.sides).map(({ start }, side) => {
     if (start) startSquares(spec, field, side);
     return start ?? letterOf(side);
@@ -138,7 +156,7 @@ function letterOf(side: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + side);
 }
 
-function startSquares(spec: EncounterSpec, field: Field, side: number): readonly number[] {
+function startSquares(spec: EncounterSpec, field: Layout, side: number): readonly number[] {
   const [name, { start }] = Object.entries(spec.sides)[side];
   const letter = start ?? letterOf(side);
   const squares = field.marks.get(letter);
@@ -159,7 +177,6 @@ function refuseWhatNeedsAMap(spec: EncounterSpec, troops: readonly Troop[]): voi
 function refuseUnplayedSurroundings({ environment }: EncounterSpec): void {
   const unplayed = {
     light: environment.light !== 'clear',
-    underwater: environment.underwater,
     ground: environment.ground,
   };
   for (const [key, given] of Object.entries(unplayed)) if (given) fault(['environment', key], NOT_PLAYED);
@@ -178,6 +195,7 @@ function audit(context: Context, spec: EncounterSpec, troops: readonly Troop[], 
   for (const { name, block, at } of blocks)
     auditBlock(context, name, block, at, hardest >= rules.damage.massive.threshold);
   auditDefences(blocks, spec.map !== undefined);
+  auditHazards(blocks, spec.map?.legend ?? {});
   for (const [name, { surprised }] of Object.entries(spec.sides)) {
     if (surprised && !rules.turn.surprise.enabled)
       noteIdle(notes, ['sides', name, 'surprised'], 'the rule turn.surprise is off');
@@ -188,9 +206,14 @@ function audit(context: Context, spec: EncounterSpec, troops: readonly Troop[], 
     );
   }
   if (spec.map) return;
+  if (sheets.some((sheet) => sheet.flight)) notes.add('With no map, fliers fight on the ground.');
   if (sheets.some((sheet) => sheet.sneak))
     notes.add('With no map there is no flanking, so sneak attacks are rarer than at the table.');
-  if (context.effects.some(({ operation }) => operation === Operation.Push || operation === Operation.Pull)) {
+  if (
+    context.effects.some(
+      ({ operation }) => operation === Operation.Push || operation === Operation.Pull || operation === Operation.Slide,
+    )
+  ) {
     notes.add('With no map, pushes and pulls do nothing.');
   }
 }

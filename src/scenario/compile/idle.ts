@@ -60,7 +60,7 @@ export function noteIdleKeys(notes: Set<string>, rules: RuleSet, block: StatBloc
   for (const [name, attack] of Object.entries(block.attacks)) {
     const note = (key: string, reason: string): void => noteIdle(notes, [...at, 'attacks', name, key], reason);
     for (const [key, isIdle, reason] of ATTACK_CHECKS) if (isIdle(attack, rules)) note(key, reason);
-    if (attack.group && !block.use) note('group', 'these rules have no weapon groups');
+    if (attack.group && !block.use && !rules.water.attacks.enabled) note('group', 'these rules have no weapon groups');
     if (attack.basic && basics++ > 0) note('basic', 'an earlier attack is the basic one');
     if (attack.action === 'follow_up' && !attack.basic && !isSetOff(block, name))
       noteIdle(notes, [...at, 'attacks', name], 'it is a follow_up, and no effect sets it off');

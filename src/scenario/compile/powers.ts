@@ -1,5 +1,6 @@
 import { NO_DICE } from '../../dice/expression.js';
 import { MAX_SPAN } from '../../grid/place.js';
+import { Cause } from '../../model/condition.js';
 import {
   Action,
   Aim,
@@ -12,10 +13,12 @@ import {
   Resolution,
   Stat,
 } from '../../model/power.js';
+import { snakeCase } from '../../model/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
 import type { AttackSpec, PowerSpec, Usage } from '../schema/abilities.js';
 import type { StatBlock } from '../schema/creature.js';
+import { diseaseIndex, needRule } from './afflictions.js';
 import { type Context, typeBits } from './context.js';
 import { addEffect, compileEffects, type Owner } from './effects.js';
 
@@ -33,7 +36,7 @@ export const DEFENCE_KEYS = ['ac', 'fort', 'ref', 'will'] as const;
 const PHYSICAL: number = typeBits(['bludgeoning', 'piercing', 'slashing']);
 
 /** Every power is built here, so that all have one shape. */
-function power(name: string, parts: Partial<Power>): Power {
+export function power(name: string, parts: Partial<Power>): Power {
   return {
     name,
     aim: parts.aim ?? Aim.Enemy,
@@ -57,6 +60,8 @@ function power(name: string, parts: Partial<Power>): Power {
     criticalDice: parts.criticalDice ?? NO_DICE,
     nonlethal: parts.nonlethal ?? false,
     physical: parts.physical ?? false,
+    cause: parts.cause ?? Cause.Weapon,
+    waterPenalty: parts.waterPenalty ?? 0,
     provokes: parts.provokes ?? false,
     pool: parts.pool ?? Pool.Unlimited,
     recharge: parts.recharge ?? 0,
@@ -112,6 +117,32 @@ export class Arsenal {
     });
   }
 
+  /** The attack that a poisoned weapon makes, and the action that poisons it. */
+  poison(): { attack: Power; coatings: Power[] } | null {
+    const { context } = this;
+    const spec = this.block.poison;
+    const at = [...this.at, 'poison'];
+    if (!spec) return null;
+    needRule(context.rules.poison.weapon.enabled, 'poison.weapon', at);
+    const owner = { label: spec.name, attacks: [], cause: Cause.Poison, rule: 'poison.weapon' };
+    // Where Fortitude is a save bonus, the victim saves against 10 plus the poison's bonus.
+    const isRolled = spec.vs === 'ac' || context.rules.check.defences.enabled;
+    const attack = power(spec.name, {
+      action: Action.Never,
+      resolution:
+        spec.bonus === undefined ? Resolution.Automatic : isRolled ? Resolution.AttackRoll : Resolution.TargetSaves,
+      bonus: (spec.bonus ?? 0) + (isRolled ? 0 : 10),
+      defence: DEFENCE_KEYS.indexOf(spec.vs),
+      onHit: compileEffects(context, owner, spec.hit, [...at, 'hit']),
+    });
+    const coat = addEffect(context, spec.name, Operation.CoatWeapon, {});
+    const coatings =
+      spec.doses === 0
+        ? []
+        : [power(`a dose of ${spec.name}`, { aim: Aim.Self, pool: this.addPool(spec.doses), effects: [coat] })];
+    return { attack, coatings };
+  }
+
   firstAid(): Power {
     const { injury, dying } = this.context.rules;
     return power('first aid', {
@@ -123,10 +154,17 @@ export class Arsenal {
 
   private attack(name: string, spec: AttackSpec, at: KeyPath): Power {
     const { context } = this;
-    const owner = ownerOf(name, this.block);
+    const cause = spec.type.includes('poison') ? Cause.Poison : spec.spell ? Cause.Spell : Cause.Weapon;
+    const owner = { ...ownerOf(name, this.block), cause };
     const onHit = compileEffects(context, owner, spec.hit, [...at, 'hit']);
     if (spec.push)
       onHit.push(addEffect(context, name, Operation.Push, { amount: context.squares(spec.push, [...at, 'push']) }));
+    if (spec.disease) {
+      needRule(context.rules.disease.infection.enabled, 'disease.infection', [...at, 'disease']);
+      onHit.push(
+        addEffect(context, name, Operation.Expose, { amount: diseaseIndex(context, spec.disease, [...at, 'disease']) }),
+      );
+    }
     const always = compileEffects(context, owner, spec.effects, [...at, 'effects']);
     if (spec.damage === undefined && onHit.length + always.length === 0) fault([...at, 'damage'], 'is missing');
     const types = typeBits(spec.type);
@@ -142,6 +180,8 @@ export class Arsenal {
       multiplier: spec.multiplier ?? context.rules.attack.critical.multiplier,
       criticalDice: spec.critical_damage,
       nonlethal: spec.nonlethal,
+      cause,
+      waterPenalty: this.waterPenalty(spec),
       physical: !spec.spell && (types & ~PHYSICAL) === 0,
       provokes: spec.range !== undefined || (spec.spell && context.rules.attack.opportunity.casting_provokes),
       onHit,
@@ -150,6 +190,13 @@ export class Arsenal {
     };
     // Spreading these into the literal takes a fifth of the time that a large sweep needs to load.
     return power(name, Object.assign(parts, this.usageOf(spec, at), this.resolutionOf(spec, at), shape));
+  }
+
+  private waterPenalty({ spell, group, type }: AttackSpec): number {
+    const rule = this.context.rules.water.attacks;
+    const weapon = spell || rule.unhindered_groups.includes(snakeCase(group ?? '')) ? 0 : rule.weapon;
+    const fire = type.includes('fire') ? rule.fire : 0;
+    return !rule.enabled ? 0 : rule.penalties_stack ? weapon + fire : Math.min(weapon, fire);
   }
 
   private fullAttack(single: Power, spec: AttackSpec): Power[] {

@@ -1,9 +1,11 @@
+import { MAX_ELEVATION } from '../../grid/place.js';
 import { Duration } from '../../model/power.js';
 import type { Program, Sheet } from '../../model/program.js';
 import { LIMITS } from '../limits.js';
 import { type Context, typeBits } from './context.js';
 
-type Surroundings = Pick<Program, 'sides' | 'terrain' | 'indoors' | 'distance' | 'bedRest'>;
+type Surroundings = Pick<Program, 'sides' | 'terrain' | 'indoors' | 'distance' | 'bedRest'> &
+  Partial<Pick<Program, 'field' | 'ceiling'>>;
 
 export function assemble(context: Context, sheets: readonly Sheet[], surroundings: Surroundings): Program {
   const lasting = context.effects.filter((effect) => effect.duration !== Duration.Instant);
@@ -17,6 +19,10 @@ export function assemble(context: Context, sheets: readonly Sheet[], surrounding
     exposureTypes: typeBits(context.rules.injury.nonlethal.exposure_types),
     roundCap: roundCap(sheets, surroundings),
     ...surroundings,
+    field: surroundings.field ?? null,
+    ceiling: surroundings.ceiling ?? MAX_ELEVATION,
+    diseases: context.diseases,
+    underwater: context.underwater,
   };
 }
 

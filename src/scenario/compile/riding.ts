@@ -1,4 +1,5 @@
 import { Condition } from '../../model/condition.js';
+import { Skill } from '../../model/field.js';
 import type { Sheet } from '../../model/program.js';
 import { fault, type KeyPath } from '../problem.js';
 import { type MountSpec, SIZES, type StatBlock, type TacticsSpec } from '../schema/creature.js';
@@ -37,7 +38,8 @@ export function compilePair(
   const rider = compileSheet(context, block, at, tactics, granted);
   const mount = compileSheet(context, spec, mountAt, tactics, []);
   const sharesActions = sharesActionsWith(context, block, spec, mountAt);
-  const lent = hasFeat && rules.feat.enabled ? rider.acrobatics : null;
+  const lends = hasFeat && rules.feat.enabled;
+  const lent = lends ? rider.acrobatics : null;
   return {
     rider: {
       ...rider,
@@ -52,6 +54,9 @@ export function compilePair(
       sharesActions,
       mountedConditions: hasFeat ? 0 : Condition.PoorlyRidden,
       dislikesRooms: rules.confined.enabled && !spec.subterranean,
+      riddenChecks: mount.checks.map((own, skill) =>
+        lends && skill <= Skill.Endurance ? Math.max(own, rider.checks[skill]) : own,
+      ),
       riddenAcrobatics: lent === null ? mount.acrobatics : Math.max(lent, mount.acrobatics ?? lent),
     },
   };

@@ -8,6 +8,7 @@ import { fault } from '../problem.js';
 import type { LayeredRules } from '../rule-layers.js';
 import { parseWith } from '../schema/parse.js';
 import { type Kind, SCENARIO_SCHEMAS } from '../schema/scenario.js';
+import { diseaseIndex, hazardOf, needRule } from './afflictions.js';
 import { auditBlock, refuseRiderTraits } from './audit.js';
 import { Context } from './context.js';
 import { compileEncounter } from './encounter.js';
@@ -51,6 +52,7 @@ function compileArm(kind: Arm['kind'], body: Data, rules: LayeredRules, notes: S
     noteIdleLevels(notes, spec, {});
     return { kind, program: compileEncounter(rules, spec, troopsOf(rules, spec), notes) };
   }
+  if (kind === 'disease') return compileSickbed(body, rules, notes);
   if (kind === 'recovery') {
     const spec = parseWith(SCENARIO_SCHEMAS.recovery, body, []);
     const { heal = null, cure = null, after = 0 } = spec.tended;
@@ -75,6 +77,30 @@ function compileArm(kind: Arm['kind'], body: Data, rules: LayeredRules, notes: S
   return { kind, program, feet };
 }
 
+function compileSickbed(body: Data, rules: LayeredRules, notes: Set<string>): Arm {
+  const spec = parseWith(SCENARIO_SCHEMAS.disease, body, []);
+  const { disease, exposed_days: days } = spec;
+  needRule(rules.settings.disease.track.enabled, 'disease.track', ['disease']);
+  if (spec.creature.disease != null)
+    fault(['creature', 'disease'], 'is for encounters; here the disease is a key of the scenario');
+  if (days === undefined && disease.bonus !== undefined)
+    noteIdle(notes, ['disease', 'bonus'], 'there is no "exposed_days"');
+  const context = new Context(rules, notes);
+  const index = diseaseIndex(context, disease, ['disease']);
+  const program = { ...compileLoner(rules, { ...spec, bed_rest: false }, false, notes), diseases: context.diseases };
+  const block = resolveCreature(rules.base, spec.creature, { level: spec.level, offset: 0 }, ['creature']);
+  if (days !== undefined && disease.bonus !== undefined && block[disease.vs] === undefined) {
+    fault(['creature', disease.vs], 'is missing, and the disease is aimed at it');
+  }
+  const hazard = hazardOf(disease.name, 'disease.infection', disease, [], { disease: index });
+  return {
+    kind: 'disease',
+    program,
+    attendant: spec.tended?.heal ?? null,
+    exposure: days === undefined ? null : { hazard, days },
+  };
+}
+
 interface LonerSpec {
   readonly creature: Data;
   readonly level?: number;
@@ -86,7 +112,7 @@ function compileLoner(rules: LayeredRules, spec: LonerSpec, mayTakeBigBlows: boo
   const at = ['creature'];
   const context = new Context(rules, notes);
   const block = resolveCreature(rules.base, spec.creature, { level: spec.level, offset: 0 }, at);
-  for (const key of ['count', 'at', 'mount'])
+  for (const key of ['count', 'at', 'mount', 'poison', 'swallowed'])
     if (spec.creature[key] != null) fault([...at, key], 'is for encounters only');
   refuseRiderTraits(context, block, at);
   if (spec.level !== undefined && !takesLevel(spec.creature)) noteIdle(notes, ['level'], ONLY_STOCK);

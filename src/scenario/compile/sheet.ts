@@ -1,14 +1,17 @@
-import { Places } from '../../grid/place.js';
+import { MAX_ELEVATION, Places } from '../../grid/place.js';
+import { NoDisease } from '../../model/field.js';
 import { Action, Mode, Pool, type Power, Resolution, Trigger } from '../../model/power.js';
-import { Help, Nobody, type Resistances, type Sheet, Targeting } from '../../model/program.js';
+import { type Flight, Help, Nobody, type Resistances, type Sheet, Style, Targeting } from '../../model/program.js';
 import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
-import { snakeCase } from '../../model/rulebook/setting.js';
 import { abilityModifier } from '../../rules/constitution.js';
 import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
 import { SIZES, type StatBlock, type TacticsSpec } from '../schema/creature.js';
+import { compilePoison, diseaseIndex } from './afflictions.js';
 import { type Context, typeBits } from './context.js';
 import { Arsenal, DEFENCE_KEYS } from './powers.js';
+import { sickened } from './sickness.js';
+import { checksOf, trainedBonus, untrainedBonus } from './skills.js';
 import { compileTraits, traitsIn, type WrittenTrait } from './traits.js';
 
 /** The side of each size's space, in squares. */
@@ -20,8 +23,10 @@ const TARGETING = {
   first: Targeting.First,
   nearest: Targeting.Nearest,
   weakest: Targeting.Weakest,
+  spread: Targeting.Spread,
   random: Targeting.Random,
 };
+const STYLES = { careless: Style.Careless, steady: Style.Steady, ruthless: Style.Ruthless };
 const HELP = { none: Help.None, heal_check: Help.HealCheck, magic: Help.Magic };
 
 /**
@@ -30,22 +35,32 @@ const HELP = { none: Help.None, heal_check: Help.HealCheck, magic: Help.Magic };
  */
 export function compileSheet(
   context: Context,
-  block: StatBlock,
+  written: StatBlock,
   at: KeyPath,
   sideTactics: TacticsSpec,
   granted: readonly WrittenTrait[],
 ): Sheet {
   const { rules } = context;
+  const block = sickened(context, written, at);
   const arsenal = new Arsenal(context, block, at);
   const attacks = arsenal.attacks();
   const traits = compileTraits(context, arsenal, [...traitsIn(block, at, false), ...granted]);
   const surges = rules.heal.surge.enabled ? (block.surges ?? (block.hero ? rules.heal.surge.hero_surges : 0)) : 0;
   const secondWind = block.hero && surges > 0 ? arsenal.secondWind() : null;
-  const healSkill = skillOf(context, block, ['heal']);
+  const healSkill = trainedBonus(context, block, ['heal']);
   const tends = (block.hero || healSkill !== null) && (rules.dying.first_aid.enabled || rules.injury.tending.enabled);
-  const supports = [...arsenal.supports(), ...(secondWind ? [secondWind] : []), ...(tends ? [arsenal.firstAid()] : [])];
+  const poison = arsenal.poison();
+  const supports = [
+    ...arsenal.supports(),
+    ...(poison?.coatings ?? []),
+    ...(secondWind ? [secondWind] : []),
+    ...(tends ? [arsenal.firstAid()] : []),
+  ];
+  const checks = checksOf(context, block);
+  const speedOf = (key: 'swim' | 'climb'): number =>
+    block[key] ? context.squares(block[key], [...at, key], 0, LIMITS.speedSquares) : 0;
   const tactics = { ...sideTactics, ...block.tactics };
-  const acrobatics = skillOf(context, block, rules.fall.acrobatics.skills, abilityModifier(block.dex));
+  const acrobatics = trainedBonus(context, block, rules.fall.acrobatics.skills, abilityModifier(block.dex));
   const level = block.level ?? 1;
   return {
     name: '',
@@ -64,6 +79,18 @@ export function compileSheet(
     initiative: block.initiative,
     span: SPANS[SIZES.indexOf(block.size)],
     speed: block.speed ? context.squares(block.speed, [...at, 'speed'], 0, LIMITS.speedSquares) : USUAL_SPEED,
+    flight: flightOf(context, block, at),
+    swim: speedOf('swim'),
+    climb: speedOf('climb'),
+    aquatic: block.aquatic,
+    breathesWater: block.aquatic || block.breathes_water,
+    checks,
+    riddenChecks: checks,
+    poison: poison?.attack ?? null,
+    startsPoisoned: block.poison?.applied ?? false,
+    swallowed: block.swallowed ? compilePoison(context, block.swallowed, false, [...at, 'swallowed']) : null,
+    disease: block.disease ? diseaseIndex(context, block.disease, [...at, 'disease']) : NoDisease.Index,
+    diseaseStage: block.disease?.stage ?? 1,
     surges,
     actionPoints: rules.turn.actions.enabled
       ? (block.action_points ?? (block.hero ? rules.turn.actions.action_points : 0))
@@ -73,8 +100,7 @@ export function compileSheet(
     regeneration: block.regeneration,
     resistances: resistancesOf(context, block, []),
     mountedResistances: resistancesOf(context, block, granted),
-    healSkill:
-      healSkill ?? (rules.check.skills.enabled ? (level * rules.check.skills.untrained_per_two_levels) >> 1 : 0),
+    healSkill: healSkill ?? untrainedBonus(context, block),
     acrobatics,
     riddenAcrobatics: acrobatics,
     sneak: rules.attack.sneak.enabled ? (block.sneak ?? null) : null,
@@ -98,9 +124,28 @@ export function compileSheet(
     mountedConditions: 0,
     dislikesRooms: false,
     sendsMountIn: tactics.riding === 'send_in',
-    targeting: TARGETING[tactics.target ?? 'best'],
+    style: STYLES[tactics.style ?? 'steady'],
+    targeting: TARGETING[tactics.target ?? (tactics.style === 'careless' ? 'nearest' : 'best')],
     help: HELP[tactics.help ?? 'magic'],
     dailies: tactics.dailies ?? dailyShare(attacks, arsenal.pools, block.hero),
+  };
+}
+
+function flightOf(context: Context, { fly, flight }: StatBlock, at: KeyPath): Flight | null {
+  if (flight && !fly) fault([...at, 'flight'], 'needs a "fly" speed');
+  const speed = fly ? context.squares(fly, [...at, 'fly'], 0, LIMITS.speedSquares) : 0;
+  if (speed === 0 || !context.rules.flight.move.enabled) return null;
+  const limit = flight?.altitude_limit;
+  return {
+    speed,
+    hovers: flight?.hover ?? false,
+    overland: flight?.overland ?? false,
+    flyby: flight?.flyby ?? false,
+    altitudeLimit: limit
+      ? context.squares(limit, [...at, 'flight', 'altitude_limit'], 1, MAX_ELEVATION)
+      : 3 * MAX_ELEVATION,
+    clumsyFlying: flight?.clumsy === 'flying',
+    clumsyGrounded: flight?.clumsy === 'grounded',
   };
 }
 
@@ -114,16 +159,6 @@ function startHpOf({ hp, start_hp: start }: StatBlock, at: KeyPath): number {
   if (typeof start !== 'number') return start === 'full' ? hp : Math.max(1, hp >> 1);
   if (start > hp) fault([...at, 'start_hp'], `is ${start}, above the creature's ${hp} hit points`);
   return start;
-}
-
-/** The best bonus among these skills, or null if it is trained in none. */
-function skillOf(context: Context, block: StatBlock, names: readonly string[], ability = 0): number | null {
-  const { enabled, trained_bonus, trained_per_two_levels } = context.rules.check.skills;
-  const trained = ability + (enabled ? trained_bonus + (((block.level ?? 1) * trained_per_two_levels) >> 1) : 0);
-  const bonuses = Object.entries(block.skills)
-    .filter(([name, bonus]) => names.includes(snakeCase(name)) && bonus !== 'untrained')
-    .map(([, bonus]) => (typeof bonus === 'number' ? bonus : trained));
-  return bonuses.length === 0 ? null : Math.max(...bonuses);
 }
 
 /** The attack marked `basic`, or else the first plain melee attack. */

@@ -53,7 +53,6 @@ export function stockNames(base: Pack, use: string, key: string): string[] {
 function withStock(base: Pack, written: Data, defaults: LevelDefaults, at: KeyPath): Data {
   const typed = merged({}, written);
   if (typed.thac0 !== undefined) fault([...at, 'thac0'], `${NOT_PLAYED}; give each attack a bonus`);
-  if (typed.fly) fault([...at, 'fly'], `flight ${NOT_PLAYED}; leave it out to fight on the ground`);
   const { use, level, level_offset: offset, rank } = parseWith(choiceSchema, typed, at);
   if (use === undefined) {
     if (offset !== undefined) fault([...at, 'level_offset'], 'rescales a stock creature, so it needs "use"');

@@ -24,7 +24,7 @@ const TRIGGERS = {
   mark_ignored: Trigger.MarkIgnored,
 };
 const STANDING_KEYS = ['attack', 'damage', 'defences', 'advantage', 'resist'] as const;
-const OWN_FACTS = Situation.Mounted | Situation.Bloodied | Situation.MountBloodied;
+const OWN_FACTS = Situation.Mounted | Situation.Bloodied | Situation.MountBloodied | Situation.Flying;
 
 export function traitsIn(block: StatBlock, at: KeyPath, forRider: boolean): WrittenTrait[] {
   return Object.entries(block.traits)
@@ -41,7 +41,7 @@ export function compileTraits(context: Context, arsenal: Arsenal, written: reado
       fault(at, `is over the limit of ${LIMITS.oncePerRoundTraits} once-a-round traits`);
     }
     return {
-      rule: spec.for_rider ? 'mount.feat' : 'turn.actions',
+      rule: spec.for_rider ? 'mount.feat' : name === block.disease?.name ? 'disease.track' : 'turn.actions',
       name,
       trigger: TRIGGERS[spec.when],
       requires: requires | (spec.for_rider ? Situation.Mounted : 0),
@@ -74,6 +74,6 @@ function checkTrait(spec: TraitSpec, requires: number, at: KeyPath): void {
   if (spec.resist && (!spec.for_rider || requires !== 0))
     fault([...at, 'resist'], 'is only for a mount to grant, with no "if"');
   if (spec.defences !== undefined && (requires & ~OWN_FACTS) !== 0) {
-    fault([...at, 'if'], 'can name only mounted, bloodied and mount_bloodied for a bonus to defences');
+    fault([...at, 'if'], 'can name only mounted, flying, bloodied and mount_bloodied for a bonus to defences');
   }
 }

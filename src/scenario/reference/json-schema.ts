@@ -16,7 +16,7 @@ function mapValues(map: unknown, change: (value: unknown, key: string) => unknow
 export function scenarioJsonSchema(): Data {
   const kinds = Object.values(SCENARIO_SCHEMAS).map(({ shape }) => shape);
   const everything = z.object({
-    keys: z.strictObject(Object.assign({}, frameShape, ...kinds)),
+    keys: z.strictObject(Object.assign({}, frameShape, ...kinds, SCENARIO_SCHEMAS.recovery.shape)),
     creature: creatureSchema.omit({ mount: true }),
     mount: mountSchema,
     settings: ruleSetSchema,
@@ -46,12 +46,16 @@ function withKeys(schema: unknown, keys: Data): Data {
 
 /** Any key may be left to a stock creature or a part, or be removed by `null`, and one item stands for a list. */
 function loosened(schema: unknown): Data {
-  const loose = mapValues(without(mapOf(schema), 'required', 'oneOrMore', 'id', 'propertyNames'), (value, key) => {
-    if (key === 'properties') return mapValues(value, orNull);
-    if (key === 'additionalProperties' && isMap(value)) return orNull(value);
-    if (key === 'anyOf' && Array.isArray(value)) return value.map(loosened);
-    return key === 'items' && isMap(value) ? loosened(value) : value;
-  });
+  const loose = mapValues(
+    without(mapOf(schema), 'required', 'oneOrMore', 'orCount', 'id', 'propertyNames'),
+    (value, key) => {
+      if (key === 'properties') return mapValues(value, orNull);
+      if (key === 'additionalProperties' && isMap(value)) return orNull(value);
+      if (key === 'anyOf' && Array.isArray(value)) return value.map(loosened);
+      return key === 'items' && isMap(value) ? loosened(value) : value;
+    },
+  );
+  if (own(schema, 'orCount')) return { anyOf: [loose, { type: 'integer' }] };
   return own(schema, 'oneOrMore') ? { anyOf: [loose, loose.items] } : loose;
 }
 

@@ -3,6 +3,7 @@ import type { Dice } from '../../dice/expression.js';
 import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
 import { dice, flag, modifier, whole, word } from '../../model/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
+import { diseaseSchema, onsetShape } from './afflictions.js';
 import { type Distance, distance, listOf } from './values.js';
 
 export const damageType = word(...DAMAGE_TYPES);
@@ -30,6 +31,7 @@ export const OPERATION_KEYS = [
   'con_boost',
   'push',
   'pull',
+  'slide',
   'attack',
   'ally_attacks',
 ] as const;
@@ -45,6 +47,7 @@ export interface EffectSpec {
   con_boost?: number;
   push?: Distance;
   pull?: Distance;
+  slide?: Distance;
   attack?: string;
   ally_attacks?: true;
   on?: 'target' | 'self';
@@ -57,7 +60,7 @@ export interface EffectSpec {
   worsens_to?: EffectSpec[];
 }
 
-const effects: z.ZodType<EffectSpec[]> = z.lazy(() => effectList);
+export const effects: z.ZodType<EffectSpec[]> = z.lazy(() => effectList);
 
 const effect = z
   .strictObject({
@@ -73,6 +76,7 @@ const effect = z
     con_boost: whole(1, 20),
     push: distance,
     pull: distance,
+    slide: distance,
     attack: z.string().min(1, 'must name an attack'),
     ally_attacks: z.literal(true),
     on: word('target', 'self'),
@@ -125,6 +129,15 @@ export const attackSchema = z.strictObject({
   ...usage,
   hit: effects.default([]),
   effects: effects.default([]),
+  disease: diseaseSchema.optional(),
+});
+
+export const poisonShape = { name: z.string().max(LIMITS.nameLength).default('poison'), ...onsetShape, hit: effects };
+export const poisonSchema = z.strictObject(poisonShape);
+export const weaponPoisonSchema = z.strictObject({
+  ...poisonShape,
+  doses: whole(0, LIMITS.uses).default(1),
+  applied: flag.default(false),
 });
 
 export const powerSchema = z.strictObject({
@@ -149,6 +162,7 @@ export const SITUATION_NAMES = [
   'target_bloodied',
   'target_prone',
   'target_beset',
+  'flying',
 ] as const;
 
 export const traitSchema = z.strictObject({
@@ -167,6 +181,7 @@ export const traitSchema = z.strictObject({
 });
 
 export type AttackSpec = z.output<typeof attackSchema>;
+export type PoisonSpec = z.output<typeof poisonSchema>;
 export type PowerSpec = z.output<typeof powerSchema>;
 export type TraitSpec = z.output<typeof traitSchema>;
 export type Usage = Pick<AttackSpec, keyof typeof usage | 'action'>;

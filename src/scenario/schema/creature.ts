@@ -4,7 +4,16 @@ import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
 import { dice, flag, MAX_MODIFIER, modifier, whole, word } from '../../model/rulebook/setting.js';
 import { RANKS } from '../../packs/pack.js';
 import { LIMITS } from '../limits.js';
-import { amountsByType, attackSchema, damageType, powerSchema, traitSchema } from './abilities.js';
+import {
+  amountsByType,
+  attackSchema,
+  damageType,
+  poisonSchema,
+  powerSchema,
+  traitSchema,
+  weaponPoisonSchema,
+} from './abilities.js';
+import { caughtSchema } from './afflictions.js';
 import { distance, listOf, named } from './values.js';
 
 export const level: z.ZodType<number> = whole(1, LIMITS.level);
@@ -12,7 +21,8 @@ export const levelOffset: z.ZodType<number> = whole(-LIMITS.level, LIMITS.level)
 
 export const tacticsSchema = z
   .strictObject({
-    target: word('best', 'first', 'nearest', 'weakest', 'random'),
+    target: word('best', 'first', 'nearest', 'weakest', 'spread', 'random'),
+    style: word('careless', 'steady', 'ruthless'),
     help: word('none', 'heal_check', 'magic'),
     dailies: whole(0, LIMITS.uses),
     riding: word('stay', 'send_in'),
@@ -45,6 +55,14 @@ export const stockChoice = {
   rank: word(...RANKS).optional(),
 };
 
+export const flightSchema = z.strictObject({
+  hover: flag.default(false),
+  overland: flag.default(false),
+  flyby: flag.default(false),
+  altitude_limit: distance.optional(),
+  clumsy: word('flying', 'grounded').optional(),
+});
+
 const SKILL = `must be a bonus of at most ${MAX_MODIFIER}, "trained" or "untrained"`;
 const START_HP = 'must be "full", "bloodied" or a number of hit points';
 
@@ -61,13 +79,20 @@ const statBlock = {
   con: z
     .union([word('none'), whole(1, LIMITS.score)], `must be a score from 1 to ${LIMITS.score}, or "none"`)
     .optional(),
+  str: whole(0, LIMITS.score).default(10),
   dex: whole(0, LIMITS.score).default(10),
   initiative: whole(-LIMITS.initiative, LIMITS.initiative).default(0),
   size: word(...SIZES).default('medium'),
   speed: distance.optional(),
   fly: distance.optional(),
+  flight: flightSchema.optional(),
   swim: distance.optional(),
+  climb: distance.optional(),
   aquatic: flag.default(false),
+  breathes_water: flag.default(false),
+  poison: weaponPoisonSchema.optional(),
+  swallowed: poisonSchema.optional(),
+  disease: caughtSchema.optional(),
   senses: listOf(z.string(), LIMITS.abilities).default([]),
   skills: named(z.union([word('trained', 'untrained'), modifier], SKILL), LIMITS.abilities).default({}),
   feats: listOf(word('mounted_combat', 'combat_reflexes', 'uncanny_dodge'), 3).default([]),

@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { dice, flag, modifier, snakeCase, whole, word } from '../../model/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
 import { NOT_PLAYED, UNPLAYED } from '../unplayed.js';
+import { infectiousSchema } from './afflictions.js';
 import { level, levelOffset, tacticsSchema } from './creature.js';
+import { map } from './map.js';
 import { distance, listOf, named } from './values.js';
 
 export const FORMAT = 1;
-export const KINDS = ['encounter', 'fall', 'recovery', 'mount'] as const;
+export const KINDS = ['encounter', 'fall', 'recovery', 'mount', 'disease'] as const;
 export type Kind = (typeof KINDS)[number];
 
 export const format = z.literal(FORMAT, {
@@ -62,13 +64,6 @@ export const side = z.strictObject({
   surprised: flag.default(false),
 });
 
-export const legendEntry = z.strictObject({
-  terrain: word('open', 'difficult', 'blocking').default('open'),
-  elevation: distance.optional(),
-});
-
-export const map = z.strictObject({ grid: z.string(), legend: z.record(z.string(), legendEntry).default({}) });
-
 const LIGHTS = [
   'clear',
   'dense_fog',
@@ -109,6 +104,13 @@ export const SCENARIO_SCHEMAS = {
     overflow: whole(0, LIMITS.hp).default(0),
     tended: tended.default({}),
   }),
+  disease: z.strictObject({
+    level: level.optional(),
+    creature: creatureAsWritten,
+    disease: infectiousSchema,
+    exposed_days: whole(1, LIMITS.rounds).optional(),
+    tended: z.strictObject({ heal: modifier }).optional(),
+  }),
   mount: z.strictObject({
     ...encounterShape,
     mount: mountAsWritten.optional(),
@@ -119,4 +121,3 @@ export const SCENARIO_SCHEMAS = {
 
 export type EncounterSpec = z.output<typeof SCENARIO_SCHEMAS.encounter>;
 export type MountStudySpec = z.output<typeof SCENARIO_SCHEMAS.mount>;
-export type MapSpec = z.output<typeof map>;

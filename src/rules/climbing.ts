@@ -1,0 +1,67 @@
+import { atLevel, describePlace, type Place, zOf } from '../grid/place.js';
+import { Condition } from '../model/condition.js';
+import { type Creature, TurnFlag } from '../model/creature.js';
+import { Skill } from '../model/field.js';
+import type { Fight } from '../model/fight.js';
+import { Action } from '../model/power.js';
+import { pay } from './actions.js';
+import { checkMargin } from './checks.js';
+import { has, limitedSpeed, setStance } from './conditions.js';
+import { dropToGround } from './flight.js';
+import { meetDangers } from './ground.js';
+import { beginProvocation, provokeByMoving } from './opportunity.js';
+import { triggerReadied } from './ready.js';
+import { isFree, moveAside, settleAt } from './space.js';
+import { kindAt } from './squares.js';
+
+/** Squares that one move action climbs. A ridden mount climbs only if it has a climb speed. */
+export function climbingSpeed(fight: Fight, body: Creature): number {
+  const { climb, speed } = body.sheet;
+  if (!fight.rules.move.terrain.enabled || has(body, Condition.Prone) || (climb === 0 && body.sheet.isMount)) return 0;
+  return climb > 0 ? limitedSpeed(fight, body, climb) : (limitedSpeed(fight, body, speed) + 1) >> 1;
+}
+
+/** One move action of climbing: on from where it clings, or else onto the cliff in this direction. */
+export function climb(fight: Fight, body: Creature, direction: number): void {
+  const { footing } = body;
+  const squares = climbingSpeed(fight, body);
+  const clings = has(body, Condition.Climbing);
+  const square = footing?.squareOf(body.place) ?? 0;
+  if (footing === null || squares === 0 || (!clings && (footing.climbs[square] & (1 << direction)) === 0)) {
+    throw new Error(`${body.sheet.name} cannot climb there`);
+  }
+  pay(body, Action.Move);
+  body.turnFlags |= TurnFlag.Moved;
+  if (!clings) body.climbingTo = footing.places[square + footing.strides[direction]];
+  const goal = body.climbingTo;
+  // A climber hangs in the column of the lower square.
+  const column = zOf(goal) < zOf(body.place) ? goal : body.place;
+  if (!holdsOn(fight, body, footing.squareOf(column), clings)) return;
+  const from = body.place;
+  beginProvocation(fight);
+  provokeByMoving(fight, body);
+  if (body.isUp && body.place === from && !has(body, Condition.Prone)) moveAlong(fight, body, column, goal, squares);
+}
+
+function holdsOn(fight: Fight, body: Creature, square: number, clings: boolean): boolean {
+  if (body.sheet.climb > 0) return true;
+  const { field } = fight.program;
+  const rule = fight.rules.move.terrain;
+  const dc = field === null ? rule.climb_dc : kindAt(field, square).climbDc;
+  const margin = checkMargin(fight, body, Skill.Athletics, dc, 'move.terrain', 'climbs');
+  if (margin <= -rule.climb_fall_by && clings) dropToGround(fight, body);
+  return margin >= 0;
+}
+
+function moveAlong(fight: Fight, body: Creature, column: Place, goal: Place, squares: number): void {
+  const left = zOf(goal) - zOf(body.place);
+  const arrives = Math.abs(left) <= squares;
+  const to = arrives ? goal : atLevel(column, zOf(body.place) + Math.sign(left) * squares);
+  if (!arrives && !isFree(fight, body, to)) return;
+  setStance(fight, body, Condition.Climbing, !arrives);
+  settleAt(fight, body, to);
+  fight.log?.note('move.terrain', body, `climbs to ${describePlace(to)}`);
+  if (arrives && !isFree(fight, body, to)) moveAside(fight, body, to);
+  if (arrives) meetDangers(fight, body);
+  if (fight.readiedAttacks > 0) triggerReadied(fight, body);
+}

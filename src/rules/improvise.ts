@@ -1,0 +1,73 @@
+import { Purpose } from '../dice/keyed.js';
+import { describePlace, distance, type Place, Places } from '../grid/place.js';
+import { Condition, Limit } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import type { Stunt } from '../model/field.js';
+import type { Fight } from '../model/fight.js';
+import { Action, Situation } from '../model/power.js';
+import type { RuleSet } from '../model/rulebook/rule-set.js';
+import { pay } from './actions.js';
+import { strike, UNROLLED } from './attack.js';
+import { checkBonus, checkMargin } from './checks.js';
+import { has, isLimited } from './conditions.js';
+import { meetDangers } from './ground.js';
+import { withCircumstances } from './situation.js';
+import { isFree, settleAt } from './space.js';
+
+/** The DC of an easy (0), moderate (1) or hard (2) task at a level. */
+export function improvisedDc(rules: RuleSet, level: number, difficulty: number, isSkill: boolean): number {
+  const rule = rules.improvise.check;
+  const rows = rule.table === 'quick' ? null : rule[rule.table];
+  if (rows === null || rows.length === 0) return rule.quick[difficulty] + (level >> 1);
+  const row = rule.table === 'essentials' ? level : Math.ceil(level / 3);
+  return (
+    rows[Math.min(row, rows.length) - 1][difficulty] +
+    (isSkill && rule.table === 'first_printing' ? rule.skill_adds : 0)
+  );
+}
+
+/** The stunt's square that a creature in this place could use on this target, or Nowhere. */
+export function stuntSquare(fight: Fight, stunt: Stunt, from: Place, target: Creature): Place {
+  for (const at of stunt.places) {
+    if (distance(from, at) > 1 || distance(at, target.place) > stunt.range) continue;
+    if (fight.board?.lines.fewestBlocked(at, target.place) !== 4) return at;
+  }
+  return Places.Nowhere;
+}
+
+export function mayTryStunt(fight: Fight, actor: Creature, stunt: Stunt, index: number): boolean {
+  if (!fight.rules.improvise.check.enabled || fight.stuntUses[index] >= stunt.uses || actor.joined !== 0) return false;
+  return !has(actor, Condition.Prone | Condition.Climbing) && !(stunt.swings && isLimited(actor, Limit.Immobile));
+}
+
+/** A check to pull it off, and then an ability against the target's defence or its own check. */
+export function tryStunt(fight: Fight, actor: Creature, index: number, target: Creature, landing: Place): void {
+  const stunt = fight.program.field?.stunts[index];
+  if (
+    !stunt ||
+    !mayTryStunt(fight, actor, stunt, index) ||
+    stuntSquare(fight, stunt, actor.place, target) === Places.Nowhere
+  ) {
+    throw new Error(`${actor.sheet.name} cannot try that stunt`);
+  }
+  const { power } = stunt;
+  pay(actor, Action.Standard);
+  fight.log?.note('improvise.check', actor, `tries ${power.name} on ${target.sheet.name}`);
+  if (checkMargin(fight, actor, stunt.skill, stunt.dc, 'improvise.check', 'goes for it') < 0) return;
+  fight.stuntUses[index]++;
+  if (stunt.swings && isFree(fight, actor, landing)) {
+    settleAt(fight, actor, landing);
+    fight.log?.note('improvise.check', actor, `swings to ${describePlace(landing)}`);
+    meetDangers(fight, actor);
+  }
+  if (!actor.isUp || (stunt.opposedBy !== null && !winsContest(fight, actor, stunt, target, stunt.opposedBy))) return;
+  if (power.dealsDamage) fight.log?.note('improvise.damage', actor, `stands to deal ${power.damage.text}`);
+  const situation = withCircumstances(fight, actor, power, target, Situation.Melee | Situation.Free);
+  strike(fight, actor, power, target, situation, checkBonus(actor, stunt.ability), UNROLLED);
+}
+
+/** A tie leaves things as they are. */
+function winsContest(fight: Fight, actor: Creature, stunt: Stunt, target: Creature, opposedBy: number): boolean {
+  const opposing = fight.die(target, Purpose.Check, 20) + checkBonus(target, opposedBy);
+  return checkMargin(fight, actor, stunt.ability, opposing + 1, 'improvise.check', 'makes an opposed check') >= 0;
+}

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
+import { dice, flag, modifier, whole, word } from '../../model/rulebook/setting.js';
+import { LIMITS } from '../limits.js';
+import { damageType, effects, poisonShape } from './abilities.js';
+import { infectiousSchema, onsetShape } from './afflictions.js';
+import { level } from './creature.js';
+import { distance, listOf } from './values.js';
+
+/** Clockwise from east, as the grid counts directions. */
+export const COMPASS = ['east', 'southeast', 'south', 'southwest', 'west', 'northwest', 'north', 'northeast'] as const;
+export const DIFFICULTIES = ['easy', 'moderate', 'hard'] as const;
+export const DAMAGE_COLUMNS = [
+  'normal_low',
+  'normal_medium',
+  'normal_high',
+  'limited_low',
+  'limited_medium',
+  'limited_high',
+] as const;
+/** In the order of Skill. */
+export const CHECK_NAMES = ['acrobatics', 'athletics', 'endurance', 'str', 'dex'] as const;
+
+const dc = z.union([word(...DIFFICULTIES), modifier], 'must be a number, or easy, moderate or hard');
+const damage = z.union(
+  [word(...DAMAGE_COLUMNS), dice],
+  'must be dice, or a column such as "normal high" or "limited low"',
+);
+const label = z.string().max(LIMITS.nameLength);
+
+const harmShape = {
+  damage: damage.optional(),
+  type: listOf(damageType, DAMAGE_TYPES.length).default([]),
+  hit: effects.default([]),
+};
+
+const hazardShape = {
+  name: label.optional(),
+  ...onsetShape,
+  vs: word('ac', 'fort', 'ref', 'will').default('ref'),
+  ...harmShape,
+};
+const flow = z.strictObject({ towards: word(...COMPASS), speed: distance });
+
+export const hazard = z.strictObject({ ...hazardShape, fills_air: flag.default(false) });
+export const trap = z.strictObject(hazardShape);
+export const groundPoison = z.strictObject({ ...poisonShape, vector: word('contact', 'inhaled', 'trap') });
+
+export const stunt = z.strictObject({
+  name: label.default('a stunt'),
+  check: word(...CHECK_NAMES).default('acrobatics'),
+  dc: dc.default('moderate'),
+  range: distance.optional(),
+  swings: flag.default(false),
+  ability: word(...CHECK_NAMES).default('str'),
+  vs: word('ac', 'fort', 'ref', 'will').optional(),
+  opposed_by: word(...CHECK_NAMES).optional(),
+  ...harmShape,
+  uses: whole(1, LIMITS.uses).default(LIMITS.uses),
+});
+
+export const legendEntry = z.strictObject({
+  terrain: word('open', 'difficult', 'blocking', 'ice', 'mud', 'water', 'air', 'grate', 'arrow_slit').default('open'),
+  elevation: distance.optional(),
+  facing: word('east', 'south', 'west', 'north').optional(),
+  level: level.optional(),
+  dc: dc.optional(),
+  climb_dc: dc.optional(),
+  cover: flag.default(false),
+  concealment: word('none', 'partial', 'total').default('none'),
+  current: flow.optional(),
+  wind: flow.optional(),
+  hazard: hazard.optional(),
+  trap: trap.optional(),
+  poison: groundPoison.optional(),
+  disease: infectiousSchema.optional(),
+  known_to: listOf(z.string(), LIMITS.sides).default([]),
+  stunt: stunt.optional(),
+});
+
+export const map = z.strictObject({
+  grid: z.string(),
+  legend: z.record(z.string(), legendEntry).default({}),
+  ceiling: distance.optional(),
+  vehicle: flow.optional(),
+});
+
+export type MapSpec = z.output<typeof map>;
+export type LegendEntry = z.output<typeof legendEntry>;
+export type HarmSpec = Pick<z.output<typeof trap>, keyof typeof harmShape>;

@@ -1,0 +1,115 @@
+import type { Footing } from '../grid/footing.js';
+import { FEET_PER_SQUARE, type Place, Places, place, zOf } from '../grid/place.js';
+import { barredSide, isWall, type Terrain } from '../grid/terrain.js';
+import type { Creature } from '../model/creature.js';
+import { Concealment } from '../model/field.js';
+import type { Fight } from '../model/fight.js';
+import { type Effect, Operation, type Power } from '../model/power.js';
+import { Style } from '../model/program.js';
+import { fallRolls } from '../rules/fall.js';
+import { hazardAt } from '../rules/hazards.js';
+import { heightOf, kindAt } from '../rules/squares.js';
+
+/** Pushes longer than this are rare enough to ignore when choosing where to stand. */
+const LONGEST_FEARED_SHOVE = 4;
+/** Roughly the chance of being shoved in: being picked, being hit, and failing the save. */
+const SHOVE_ODDS = 8;
+
+export function isShove({ operation }: Effect): boolean {
+  return operation === Operation.Push || operation === Operation.Pull || operation === Operation.Slide;
+}
+
+export function shoveOf(power: Power): number {
+  return Math.max(0, ...[...power.onHit, ...power.effects].map((effect) => (isShove(effect) ? effect.amount : 0)));
+}
+
+export function fallHarm(fight: Fight, squares: number): number {
+  const rule = fight.rules.fall.damage;
+  return Math.min(1e8, fallRolls(rule, squares * FEET_PER_SQUARE) * rule.dice.meanHundredths) | 0;
+}
+
+/** What tactics know of the map before any fight: where it is dangerous to stand, and where there is shelter. */
+export class Dangers {
+  /** Whether a shove can achieve anything here. */
+  readonly exist: boolean;
+  readonly hazards: readonly Place[];
+  readonly traps: readonly Place[];
+  /** Squares at a wall's corner, or with cover or concealment of their own. */
+  readonly shelters: readonly Place[];
+  private readonly fight: Fight;
+  /** For each creature, by square, the harm that its enemies could shove it into; null if there is none. */
+  private readonly brinks: readonly (Int32Array | null)[];
+
+  constructor(fight: Fight) {
+    const { terrain, field } = fight.program;
+    const placeOf = (square: number): Place =>
+      terrain
+        ? place(square % terrain.width, Math.floor(square / terrain.width), terrain.elevation[square], 1)
+        : Places.Nowhere;
+    this.fight = fight;
+    this.hazards = field?.hazardSquares.map(placeOf) ?? [];
+    this.traps = field?.trapSquares.map(placeOf) ?? [];
+    this.shelters = terrain
+      ? [...terrain.ground.keys()].filter((square) => isShelter(fight, terrain, square)).map(placeOf)
+      : [];
+    this.exist = fight.board?.hasDrops === true || this.hazards.length > 0;
+    const shoves = fight.program.sides.map((_, side) =>
+      Math.max(
+        0,
+        ...fight.program.sheets.flatMap((sheet) =>
+          sheet.side === side ? [] : [Math.max(0, ...sheet.attacks.map(shoveOf))],
+        ),
+      ),
+    );
+    const tables = new Map<string, Int32Array>();
+    this.brinks = fight.creatures.map(({ footing, sheet }) => {
+      const shove = Math.min(LONGEST_FEARED_SHOVE, shoves[sheet.side]);
+      if (!this.exist || footing === null || shove === 0) return null;
+      const key = `${footing.span} ${shove}`;
+      return tables.set(key, tables.get(key) ?? this.brinkTable(footing, shove)).get(key) ?? null;
+    });
+  }
+
+  /** What it costs to be in a place: its hazard, and the risk of being shoved into worse. */
+  priceAt(body: Creature, at: Place): number {
+    if (!this.exist || body.sheet.style === Style.Careless || body.footing === null) return 0;
+    const harm = hazardAt(this.fight, at)?.harm ?? 0;
+    const brink = this.brinks[body.index];
+    if (brink === null || body.sheet.flight !== null || heightOf(body, at) > 0) return harm;
+    return harm + ((Math.min(brink[body.footing.squareOf(at)], 100 * body.maxHp) / SHOVE_ODDS) | 0);
+  }
+
+  private brinkTable(footing: Footing, shove: number): Int32Array {
+    return footing.places.map((from, start) => {
+      let worst = 0;
+      for (let direction = 0; direction < 8 && from !== Places.Nowhere; direction++) {
+        for (let step = 1, square = start; step <= shove; step++) {
+          const drops = (footing.drops[square] & (1 << direction)) !== 0;
+          if (!drops && (footing.exits[square] & (1 << direction)) === 0) break;
+          square += footing.strides[direction];
+          const to = footing.places[square];
+          const harm =
+            drops && !this.fight.program.underwater
+              ? fallHarm(this.fight, zOf(from) - zOf(to))
+              : (hazardAt(this.fight, to)?.harm ?? 0);
+          // The farther from the edge, the fewer the places from which a push would reach it.
+          worst = Math.max(worst, harm / step);
+          if (drops) break;
+        }
+      }
+      return worst;
+    });
+  }
+}
+
+function isShelter({ program: { field } }: Fight, terrain: Terrain, square: number): boolean {
+  const [x, y] = [square % terrain.width, Math.floor(square / terrain.width)];
+  if (isWall(terrain, x, y)) return false;
+  const kind = field && kindAt(field, square);
+  if (kind?.cover || (kind && kind.concealment !== Concealment.None) || barredSide(terrain.ground[square]) >= 0)
+    return true;
+  const isCorner = (across: number, along: number): boolean =>
+    isWall(terrain, x + across, y + along) &&
+    [1, -1].some((way) => !isWall(terrain, x + across + way * along, y + along + way * across));
+  return isCorner(1, 0) || isCorner(-1, 0) || isCorner(0, 1) || isCorner(0, -1);
+}

@@ -1,0 +1,74 @@
+import type { Board } from '../grid/board.js';
+import type { Footing } from '../grid/footing.js';
+import { type Place, Places, zOf } from '../grid/place.js';
+import { NO_ROUTE } from '../grid/router.js';
+import { Condition } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import { Pool, Situation } from '../model/power.js';
+import { climbingSpeed } from '../rules/climbing.js';
+import { has } from '../rules/conditions.js';
+import { placement } from '../rules/situation.js';
+import { isFree } from '../rules/space.js';
+import type { Mind } from './mind.js';
+
+// Ways to get at an enemy that no walk reaches.
+
+export const ANY_DISTANCE: number = 1 << 20;
+
+/** The nearest square that it can walk to and shoot from, or Nowhere. */
+export function nearestFiringPlace(mind: Mind, footing: Footing, shooter: Creature): Place {
+  const { queue, visited } = mind;
+  const stamp = ++mind.visits;
+  queue[0] = footing.squareOf(shooter.place);
+  visited[queue[0]] = stamp;
+  for (let head = 0, tail = 1; head < tail; head++) {
+    const square = queue[head];
+    const at = footing.places[square];
+    if (head > 0 && hasShotFrom(mind, shooter, at) && isFree(mind.fight, shooter.body, at)) return at;
+    for (let direction = 0; direction < 8; direction++) {
+      const next = square + footing.strides[direction];
+      if ((footing.exits[square] & (1 << direction)) === 0 || visited[next] === stamp) continue;
+      visited[next] = stamp;
+      queue[tail++] = next;
+    }
+  }
+  return Places.Nowhere;
+}
+
+export function hasShotFrom(mind: Mind, shooter: Creature, at: Place): boolean {
+  for (const power of mind.profileOf(shooter).ranged) {
+    if (power.pool !== Pool.Unlimited) continue;
+    for (const enemy of shooter.enemies) {
+      if (enemy.isUp && (placement(mind.fight, shooter, at, power, enemy) & Situation.Impossible) === 0) return true;
+    }
+  }
+  return false;
+}
+
+/**
+ * Finds a way to the target over cliffs, and cuts the path short at the first one.
+ * Returns the direction of that climb, or -1 if there is no way, or none worth taking.
+ */
+export function findClimb(mind: Mind, board: Board, footing: Footing, actor: Creature, target: Creature): number {
+  const { fight, path } = mind;
+  const { body } = actor;
+  if (!board.hasDrops || climbingSpeed(fight, body) === 0 || has(target.body, Condition.Airborne | Condition.Climbing))
+    return -1;
+  // Whoever is below has the reason to climb, unless it can shoot, or is not coming.
+  const waitsAbove = zOf(target.place) < zOf(body.place) && !mind.profileOf(target).prefersRange;
+  if (waitsAbove && fight.round - fight.lastDeedRound < 2) return -1;
+  board.router.clearMarks();
+  mind.surveyed = false;
+  board.router.mayClimb = true;
+  const cost = board.router.find(footing, body.place, target.place, 1, ANY_DISTANCE, 0, 0, path);
+  board.router.mayClimb = false;
+  for (let step = 0, square = footing.squareOf(body.place); cost !== NO_ROUTE && step < path.length; step++) {
+    const direction = path.directions[step];
+    if ((footing.exits[square] & (1 << direction)) === 0) {
+      path.length = step;
+      return direction;
+    }
+    square += footing.strides[direction];
+  }
+  return -1;
+}

@@ -1,0 +1,162 @@
+import { STEP_X, STEP_Y } from '../grid/footing.js';
+import { atLevel, distance, type Place, Places, xOf, yOf, zOf } from '../grid/place.js';
+import { NO_ROUTE } from '../grid/router.js';
+import { Condition, Limit } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import { Deed } from '../model/intent.js';
+import { Action, Situation } from '../model/power.js';
+import { canAfford } from '../rules/actions.js';
+import { freeSpeed, highestLevel, nearestPerch, planFreePath, planFreeRoute } from '../rules/airways.js';
+import { has, isLimited } from '../rules/conditions.js';
+import { mustFlyOn, planFlyby, unsafeHeight } from '../rules/flight.js';
+import { fliesOverland } from '../rules/free-movement.js';
+import { isFree } from '../rules/space.js';
+import { groundUnder } from '../rules/squares.js';
+import { fallHarm } from './danger.js';
+import type { Mind } from './mind.js';
+import { findFlight } from './routes.js';
+import { strikeWorth } from './strikes.js';
+
+/** Squares beyond an enemy's reach at which a flier is safe from leaps too. */
+const CLEARANCE = 2;
+/** What a square of room, or of closing in, is worth to a flier choosing where to go. */
+const SQUARE_WORTH = 100;
+
+/** Returns true where staying in the air comes before all else. */
+export function considerStayingAloft(mind: Mind, actor: Creature): boolean {
+  const { body } = actor;
+  if (body.fallen > 0) {
+    if (canAfford(body, Action.Standard)) mind.insist(Deed.Halt, body);
+    return mind.decided || body === actor;
+  }
+  if (!isLimited(body, Limit.OneAction) || !mustFlyOn(mind.fight, body) || unsafeHeight(body) === 0) return false;
+  considerFlyingOn(mind, actor);
+  return mind.decided;
+}
+
+export function considerFlybys(mind: Mind, flier: Creature): void {
+  const { basic, flight } = flier.sheet;
+  if (basic === null || !flight?.flyby || !canAfford(flier, Action.Standard)) return;
+  const speed = freeSpeed(mind.fight, flier);
+  for (const target of flier.enemies) {
+    if (speed === 0 || !mind.isQuarry(target) || distance(flier.place, target.place) > speed + basic.range) continue;
+    // It is the same attack, and a way out afterwards.
+    const worth = strikeWorth(mind, flier, basic, target, Situation.Melee);
+    const bettered = worth + (worth >> 2);
+    if (bettered > mind.worth && planFlyby(mind.fight, flier, target))
+      mind.offer(bettered, Deed.Flyby, flier, basic, target);
+  }
+}
+
+/** Heads for a target through air or water, as far as one move goes. */
+export function considerFlyingAt(mind: Mind, actor: Creature, target: Creature): void {
+  const { fight, path } = mind;
+  const { body } = actor;
+  const { meleeReach, longestShot } = mind.profileOf(actor);
+  const perch = nearestPerch(fight, body, target.place, Math.max(1, Math.min(meleeReach, 3)));
+  if (perch === Places.Nowhere) return;
+  const full = Math.max(0, freeSpeed(fight, body) - body.lag);
+  const toRange = mind.keepsRange ? distance(body.place, target.place) - (longestShot >> 1) : full;
+  const squares = toRange >= 2 ? Math.min(full, toRange) : full;
+  const goal =
+    mind.keepsRange && !fight.program.underwater ? raised(mind, body, perch, zOf(target.place) + 1 + CLEARANCE) : perch;
+  if (!planFreeRoute(fight, body, goal, squares, path) && path.length === 0)
+    planFreePath(fight, body, goal, squares, 0, path);
+  mind.pathIsFree = true;
+  if (body.lag > 0 && path.length === 0) mind.insistOnPath(body);
+  else mind.offerMove(1, body);
+}
+
+function raised(mind: Mind, body: Creature, at: Place, level: number): Place {
+  return atLevel(at, Math.max(groundUnder(body, at), Math.min(level, highestLevel(mind.fight, body, at))));
+}
+
+/** With a move to spare: keeps flying, and gets out of reach if it fights by swooping or from afar. */
+export function considerFlyingOn(mind: Mind, actor: Creature): void {
+  const { fight, candidates } = mind;
+  const { body } = actor;
+  const { airways, sheet } = body;
+  if (airways === null || sheet.flight === null || fight.program.underwater) return;
+  const squares = body.spareFlight > 0 ? body.spareFlight : canAfford(body, Action.Move) ? freeSpeed(fight, body) : 0;
+  const evades = !fliesOverland(fight, body) && !sheet.flight.clumsyFlying && (mind.keepsRange || sheet.flight.flyby);
+  const mustMove = mustFlyOn(fight, body);
+  if (squares === 0 || !(mustMove || evades)) return;
+  if (body.lag > 0) {
+    mind.path.length = 0;
+    mind.insistOnPath(body);
+    return;
+  }
+  const keepsHeight = evades || unsafeHeight(body) > 0 || isNearestAloft(actor);
+  const crashPrice = mustMove && keepsHeight ? 10 * SQUARE_WORTH + fallHarm(fight, unsafeHeight(body)) : 0;
+  const staying = appeal(mind, actor, body.place, evades) - crashPrice;
+  const least = mustMove ? fight.rules.flight.minimum.squares - body.flown : 1;
+  for (let sample = 0; sample < 18; sample++) {
+    const length = sample >= 16 ? 0 : Math.min(squares, sample < 8 ? Math.max(2, least) : 5);
+    const flat = airways.placeAt(
+      xOf(body.place) + STEP_X[sample & 7] * length,
+      yOf(body.place) + STEP_Y[sample & 7] * length,
+    );
+    if (flat === Places.Nowhere) continue;
+    const wanted = sample === 17 ? zOf(body.place) + least : evades ? safeLevel(mind, actor, flat) : zOf(body.place);
+    const at = raised(
+      mind,
+      body,
+      flat,
+      Math.max(zOf(body.place) - squares, Math.min(zOf(body.place) + squares, wanted)),
+    );
+    if (Math.max(length, Math.abs(zOf(at) - zOf(body.place))) < least || !isFree(fight, body, at)) continue;
+    const gain = appeal(mind, actor, at, evades) - staying;
+    if (gain > 0) candidates.add(at, gain);
+  }
+  for (let index = 0; index < candidates.count && candidates.worths[index] > mind.worth; index++) {
+    const price = findFlight(mind, body, candidates.places[index], squares);
+    if (price !== NO_ROUTE) mind.offerMove((candidates.worths[index] | 0) - (evades ? price >> 1 : price), body);
+  }
+  candidates.count = 0;
+}
+
+function isNearestAloft(actor: Creature): boolean {
+  let nearest: Creature | null = null;
+  for (const enemy of actor.enemies) {
+    if (enemy.isUp && (nearest === null || distance(actor.place, enemy.place) < distance(actor.place, nearest.place)))
+      nearest = enemy;
+  }
+  return nearest !== null && has(nearest.body, Condition.Airborne);
+}
+
+/** Just clear of the reach of every enemy on the ground, or where it is if none is. */
+function safeLevel(mind: Mind, actor: Creature, at: Place): number {
+  let level = -0x3fffffff;
+  for (const enemy of actor.enemies) {
+    if (!enemy.isUp || has(enemy.body, Condition.Airborne)) continue;
+    level = Math.max(
+      level,
+      zOf(enemy.place) + enemy.body.sheet.span - 1 + mind.profileOf(enemy).meleeReach + CLEARANCE,
+    );
+  }
+  return level === -0x3fffffff ? Math.max(zOf(actor.place), groundUnder(actor.body, at) + 1) : level;
+}
+
+/** An evader wants to be out of reach, but near enough to strike again. Any other flier wants to be close. */
+function appeal(mind: Mind, actor: Creature, at: Place, evades: boolean): number {
+  const { longestShot } = mind.profileOf(actor);
+  const inPlay = !evades ? 1 : mind.keepsRange ? longestShot >> 1 : (actor.body.sheet.flight?.speed ?? 0) >> 1;
+  let nearest = 0x3fffff;
+  let exposure = 0;
+  for (const enemy of actor.enemies) {
+    if (!enemy.isUp) continue;
+    const apart = distance(at, enemy.place);
+    const { meleeReach, prefersRange } = mind.profileOf(enemy);
+    // A walker can close any gap but the vertical one.
+    const gap =
+      enemy.body.airways === null
+        ? Math.max(zOf(at) - zOf(enemy.place) - enemy.body.sheet.span + 1, apart - enemy.body.sheet.speed)
+        : apart;
+    nearest = Math.min(nearest, apart);
+    if (evades && !prefersRange) exposure = Math.max(exposure, meleeReach + CLEARANCE - gap);
+  }
+  return (
+    SQUARE_WORTH * (-5 * exposure - Math.max(0, Math.min(nearest, 5000) - inPlay)) -
+    mind.dangers.priceAt(actor.body, at)
+  );
+}

@@ -1,0 +1,40 @@
+import { distance } from '../grid/place.js';
+import { Condition } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import { Deed } from '../model/intent.js';
+import { Action, Pool, Situation } from '../model/power.js';
+import { canAfford } from '../rules/actions.js';
+import { has } from '../rules/conditions.js';
+import type { Mind } from './mind.js';
+import { strikeWorth } from './strikes.js';
+
+function mayReady(mind: Mind, actor: Creature): boolean {
+  const { fight } = mind;
+  return (
+    fight.board !== null && fight.rules.turn.ready.enabled && actor.readied === 0 && canAfford(actor, Action.Standard)
+  );
+}
+
+/** Holds a blow for an enemy that has to come to it: a flier that fights hand to hand, or a climber. */
+export function considerReadyingBlow(mind: Mind, actor: Creature): void {
+  const { basic } = actor.sheet;
+  if (basic === null || !mayReady(mind, actor) || has(actor.body, Condition.Airborne)) return;
+  for (const enemy of actor.enemies) {
+    const { body } = enemy;
+    if (!enemy.isUp || !has(body, Condition.Airborne | Condition.Climbing) || mind.profileOf(enemy).prefersRange)
+      continue;
+    if (distance(actor.place, enemy.place) > (body.sheet.flight?.speed ?? body.sheet.speed) + 1) continue;
+    // It may go for someone else.
+    mind.offer(strikeWorth(mind, actor, basic, enemy, Situation.Melee) >> 1, Deed.Ready, actor, basic, enemy);
+  }
+}
+
+/** With nothing else to do, it waits for whoever shows themselves first. */
+export function considerLyingInWait(mind: Mind, actor: Creature): void {
+  if (!mayReady(mind, actor)) return;
+  for (const power of mind.profileOf(actor).ranged) {
+    if (power.pool === Pool.Unlimited && power.action === Action.Standard)
+      mind.offer(1, Deed.Ready, actor, power, actor);
+  }
+  if (actor.sheet.basic !== null) mind.offer(1, Deed.Ready, actor, actor.sheet.basic, actor);
+}
