@@ -1,0 +1,48 @@
+# An ogre and its gang hold a frozen mountain road, with a drop on one side and a crevasse across it.
+name: The cliff road
+rules: 4e
+level: 6
+runs: 1000
+map:
+  grid: |
+    ######################
+    ....##.....x.##...^^^^
+    .AA....ii..x......^C^^
+    .AA...iii.......B.^C^^
+    .A.....ii..x.mm.B.....
+    ...........x.mm.B.....
+    vvvvvvv....vvvvvvvvvvv
+    vvvvvvvvvvvvvvvvvvvvvv
+    vvvvvvvvvvvvvvvvvvvvvv
+  legend:
+    i: { terrain: ice, dc: easy }
+    m: { terrain: mud }
+    x: { elevation: -20 ft }
+    v: { elevation: -60 ft }
+    "^": { elevation: 15 ft }
+    C: { elevation: 15 ft }
+sides:
+  party:
+    creatures:
+      wizard: { use: wizard }
+      fighter: { use: fighter }
+      ranger: { use: ranger }
+      rogue: { use: rogue }
+      cleric: { use: cleric }
+  gang:
+    creatures:
+      ogre:
+        use: brute
+        rank: elite
+        size: large
+        attacks:
+          swat: { bonus: 9, vs: fort, damage: 1d10+5, push: 3 }
+      hookman:
+        use: skirmisher
+        attacks:
+          hook: { bonus: 11, damage: 1d8+4, reach: 2, hit: [{ slide: 2 }] }
+      archer: { use: artillery, count: 2, at: [[19, 2], [19, 3]] }
+variants:
+  thrown clear: { rules.forced.carry_over: true }
+  ruthless gang: { sides.gang.tactics.style: ruthless }
+  careless party: { sides.party.tactics.style: careless }
