@@ -9,7 +9,7 @@ map:
     ......#....B.....
     .AA...#.......o..
     .AA...n...k......
-    .A....n...k....B.
+    .A........k....B.
     ......#.......o..
     ......#....B.....
   legend:
@@ -37,7 +37,7 @@ sides:
       rogue: { use: rogue }
       warlock: { use: warlock }
   assassins:
-    tactics: { style: ruthless, target: weakest }
+    tactics: { style: ruthless }
     creatures:
       assassin:
         use: lurker

@@ -29,6 +29,7 @@ sides:
       cleric: { use: cleric }
       paladin: { use: paladin }
   garrison:
+    tactics: { hold: true }
     creatures:
       archer: { use: artillery, count: 2, at: [[14, 1], [14, 6]] }
       pikeman: { use: soldier, count: 2, at: [[14, 3], [14, 4]], attacks: { sword: { reach: 2 } } }

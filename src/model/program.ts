@@ -128,6 +128,8 @@ export interface Sheet {
   /** It gets off a mount that has actions of its own, and lets it fight alone. */
   readonly sendsMountIn: boolean;
   readonly style: Style;
+  /** It fights whoever comes within a move, but goes looking for nobody. */
+  readonly holdsGround: boolean;
   readonly targeting: Targeting;
   readonly help: Help;
   /** How many daily powers it spends while a fight is going well. */

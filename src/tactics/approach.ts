@@ -24,7 +24,7 @@ import { canAffordAfter, findWalk, survey } from './routes.js';
 export function considerApproach(mind: Mind, actor: Creature): void {
   const { fight } = mind;
   const { body } = actor;
-  if (!canAfford(body, Action.Move) || actor.sheet.attacks.length === 0) return;
+  if (!canAfford(body, Action.Move) || actor.sheet.attacks.length === 0 || holdsItsPost(mind, actor)) return;
   const squares = walkingSpeed(fight, body);
   if (fight.board === null || body.footing === null) {
     if (squares > 0) considerAdvance(mind, actor, squares);
@@ -36,6 +36,11 @@ export function considerApproach(mind: Mind, actor: Creature): void {
   if (mind.decided || squares === 0 || considerWalking(mind, fight.board, body.footing, actor, first, squares)) return;
   if (freeSpeed(fight, body) > 0) considerFlyingAt(mind, actor, first);
   if (!mind.decided) considerDetours(mind, fight.board, body.footing, actor, first, squares);
+}
+
+/** A guard stays put for as long as the enemy is doing anything at all. */
+export function holdsItsPost({ fight }: Mind, actor: Creature): boolean {
+  return actor.sheet.holdsGround && fight.round - fight.lastDeedRound < 2;
 }
 
 /** An overland flier gives up its turn to fly, so it takes off only for a long way. */

@@ -1,14 +1,15 @@
 import type { Footing } from '../grid/footing.js';
 import { FEET_PER_SQUARE, type Place, Places, place, zOf } from '../grid/place.js';
-import { barredSide, isWall, type Terrain } from '../grid/terrain.js';
+import { barredSide, Ground, isWall, type Terrain } from '../grid/terrain.js';
 import type { Creature } from '../model/creature.js';
-import { Concealment } from '../model/field.js';
+import { Concealment, Skill } from '../model/field.js';
 import type { Fight } from '../model/fight.js';
 import { type Effect, Operation, type Power } from '../model/power.js';
 import { Style } from '../model/program.js';
+import { checkBonus } from '../rules/checks.js';
 import { fallRolls } from '../rules/fall.js';
 import { hazardAt } from '../rules/hazards.js';
-import { heightOf, kindAt } from '../rules/squares.js';
+import { findGround, heightOf, kindAt } from '../rules/squares.js';
 
 /** Pushes longer than this are rare enough to ignore when choosing where to stand. */
 const LONGEST_FEARED_SHOVE = 4;
@@ -33,9 +34,12 @@ export class Dangers {
   /** Whether a shove can achieve anything here. */
   readonly exist: boolean;
   readonly hazards: readonly Place[];
+  readonly ice: readonly Place[];
   readonly traps: readonly Place[];
   /** Squares at a wall's corner, or with cover or concealment of their own. */
   readonly shelters: readonly Place[];
+  /** Whether one square is any worse to walk on than another. */
+  readonly matter: boolean;
   private readonly fight: Fight;
   /** For each creature, by square, the harm that its enemies could shove it into; null if there is none. */
   private readonly brinks: readonly (Int32Array | null)[];
@@ -48,11 +52,15 @@ export class Dangers {
         : Places.Nowhere;
     this.fight = fight;
     this.hazards = field?.hazardSquares.map(placeOf) ?? [];
+    this.ice = terrain
+      ? [...terrain.ground.keys()].filter((square) => terrain.ground[square] === Ground.Ice).map(placeOf)
+      : [];
     this.traps = field?.trapSquares.map(placeOf) ?? [];
     this.shelters = terrain
       ? [...terrain.ground.keys()].filter((square) => isShelter(fight, terrain, square)).map(placeOf)
       : [];
     this.exist = fight.board?.hasDrops === true || this.hazards.length > 0;
+    this.matter = this.exist || this.ice.length + this.traps.length > 0;
     const shoves = fight.program.sides.map((_, side) =>
       Math.max(
         0,
@@ -72,11 +80,22 @@ export class Dangers {
 
   /** What it costs to be in a place: its hazard, and the risk of being shoved into worse. */
   priceAt(body: Creature, at: Place): number {
-    if (!this.exist || body.sheet.style === Style.Careless || body.footing === null) return 0;
-    const harm = hazardAt(this.fight, at)?.harm ?? 0;
+    if (!this.matter || body.sheet.style === Style.Careless || body.footing === null) return 0;
+    const harm = this.harmOfEntering(body, at);
     const brink = this.brinks[body.index];
     if (brink === null || body.sheet.flight !== null || heightOf(body, at) > 0) return harm;
     return harm + ((Math.min(brink[body.footing.squareOf(at)], 100 * body.maxHp) / SHOVE_ODDS) | 0);
+  }
+
+  /** A hazard's harm, or the blow that a slip on ice would cost. Standing still on ice risks nothing. */
+  harmOfEntering(body: Creature, at: Place): number {
+    const { terrain, field } = this.fight.program;
+    const square =
+      terrain !== null && this.ice.length > 0 && at !== body.place ? findGround(terrain, at, Ground.Ice) : -1;
+    const harm = hazardAt(this.fight, at)?.harm ?? 0;
+    if (square < 0 || field === null || heightOf(body, at) > 0) return harm;
+    const slips = Math.max(0, Math.min(20, kindAt(field, square).dc - checkBonus(body, Skill.Acrobatics) - 1));
+    return harm + ((((body.sheet.basic?.damage.meanHundredths ?? 0) * slips) / 20) | 0);
   }
 
   private brinkTable(footing: Footing, shove: number): Int32Array {

@@ -1,5 +1,5 @@
 import { STEP_X, STEP_Y } from '../grid/footing.js';
-import { atLevel, distance, type Place, Places, xOf, yOf, zOf } from '../grid/place.js';
+import { atLevel, distance, type Place, Places, spanOf, xOf, yOf, zOf } from '../grid/place.js';
 import { NO_ROUTE } from '../grid/router.js';
 import { Condition, Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
@@ -14,8 +14,8 @@ import { isFree } from '../rules/space.js';
 import { groundUnder } from '../rules/squares.js';
 import { fallHarm } from './danger.js';
 import type { Mind } from './mind.js';
-import { findFlight } from './routes.js';
-import { strikeWorth } from './strikes.js';
+import { findFlight, freePathPrice } from './routes.js';
+import { discounted, strikeWorth } from './strikes.js';
 
 /** Squares beyond an enemy's reach at which a flier is safe from leaps too. */
 const CLEARANCE = 2;
@@ -43,8 +43,10 @@ export function considerFlybys(mind: Mind, flier: Creature): void {
     // It is the same attack, and a way out afterwards.
     const worth = strikeWorth(mind, flier, basic, target, Situation.Melee);
     const bettered = worth + (worth >> 2);
-    if (bettered > mind.worth && planFlyby(mind.fight, flier, target))
-      mind.offer(bettered, Deed.Flyby, flier, basic, target);
+    if (bettered <= mind.worth || !planFlyby(mind.fight, flier, target)) continue;
+    mind.path.copy(mind.fight.chargePath);
+    const fromOthers = Math.max(0, freePathPrice(mind, flier) - mind.profileOf(target).swipe);
+    mind.offer(discounted(bettered, fromOthers), Deed.Flyby, flier, basic, target);
   }
 }
 
@@ -96,7 +98,7 @@ export function considerFlyingOn(mind: Mind, actor: Creature): void {
       xOf(body.place) + STEP_X[sample & 7] * length,
       yOf(body.place) + STEP_Y[sample & 7] * length,
     );
-    if (flat === Places.Nowhere) continue;
+    if (spanOf(flat) < sheet.span) continue;
     const wanted = sample === 17 ? zOf(body.place) + least : evades ? safeLevel(mind, actor, flat) : zOf(body.place);
     const at = raised(
       mind,

@@ -42,6 +42,7 @@ export function considerRetreat(mind: Mind, board: Board, creature: Creature, en
   const { underwater } = fight.program;
   if (footing === null || (body.sheet.flight !== null && !underwater && enough > 0 && fightingFlight(mind, body) > 0))
     return;
+  if (creature.sheet.holdsGround && mind.priceHere === 0) return;
   const here = safetyAt(mind, creature, body.place, enough);
   const seeksShelter = enough > 0 && mind.dangers.shelters.length > 0 && isUnderFire(mind, creature);
   if (here >= ROOM_WORTH * enough && !seeksShelter && mind.priceHere === 0) return;

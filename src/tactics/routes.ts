@@ -9,7 +9,6 @@ import { Style } from '../model/program.js';
 import { actionsAfter, afterPaying, canAfford, payerFor } from '../rules/actions.js';
 import { freeSpeed, freeStep, isAdrift, nearestPerch, planFreePath, planFreeRoute } from '../rules/airways.js';
 import { fliesOverland } from '../rules/free-movement.js';
-import { hazardAt } from '../rules/hazards.js';
 import { canStep, stepAction, stepTarget, walkingSpeed } from '../rules/movement.js';
 import { threatens, threatRange } from '../rules/opportunity.js';
 import { heightOf, kindAt } from '../rules/squares.js';
@@ -38,6 +37,7 @@ export function survey(mind: Mind, board: Board, body: Creature, footing: Footin
 function markDangers({ fight, dangers }: Mind, { router }: Board, body: Creature, footing: Footing): void {
   const { field } = fight.program;
   for (const at of dangers.hazards) router.mark(footing, at, 0, Mark.Hazard);
+  for (const at of dangers.ice) router.mark(footing, at, 0, Mark.Hazard);
   for (let index = 0; field !== null && index < dangers.traps.length; index++) {
     const isKnown = (kindAt(field, field.trapSquares[index]).knownTo & (1 << body.sheet.side)) !== 0;
     if (isKnown && fight.sprung[index] === 0) router.mark(footing, dangers.traps[index], 0, Mark.Hazard);
@@ -159,10 +159,12 @@ export function findWalk(mind: Mind, body: Creature, goal: Place, radius: number
   const solid = Mark.Blocked | Mark.Hazard;
   mind.pathIsFree = false;
   const direct = router.find(footing, body.place, goal, radius, budgetFor(squares), solid, 0, mind.path);
-  if (direct === NO_ROUTE)
-    return mind.dangers.hazards.length + mind.dangers.traps.length > 0
-      ? wade(mind, board, body, footing, goal, radius, squares)
-      : NO_ROUTE;
+  if (direct === NO_ROUTE) {
+    const wades =
+      mind.dangers.matter &&
+      router.find(footing, body.place, goal, radius, budgetFor(squares), Mark.Blocked, 0, mind.path) !== NO_ROUTE;
+    return wades ? groundPrice(mind, board, body, footing) + pathPrice(mind, body, footing) : NO_ROUTE;
+  }
   if (leavesThreatenedSquare(mind, board, body, footing)) {
     // Where no safe way is found, the direct one is still in the path.
     const detour = Math.min(budgetFor(squares), direct + HALVES * body.sheet.speed);
@@ -173,26 +175,20 @@ export function findWalk(mind: Mind, body: Creature, goal: Place, radius: number
   return pathPrice(mind, body, footing);
 }
 
-/** The way through hazards, priced by the worst of them. */
-function wade(
-  mind: Mind,
-  { router }: Board,
-  body: Creature,
-  footing: Footing,
-  goal: Place,
-  radius: number,
-  squares: number,
-): number {
-  const { path, fight } = mind;
-  if (router.find(footing, body.place, goal, radius, budgetFor(squares), Mark.Blocked, 0, path) === NO_ROUTE)
-    return NO_ROUTE;
+/** The worst of the hazards, ice and known traps on the path last found. */
+export function groundPrice(mind: Mind, board: Board, body: Creature, footing: Footing): number {
+  const { path, dangers } = mind;
+  if (mind.fight.program.field === null) return 0;
+  survey(mind, board, body, footing);
   let worst = 0;
   for (let step = 0, square = footing.squareOf(body.place); step < path.length; step++) {
     square += footing.strides[path.directions[step]];
-    if ((router.marksAt(square) & Mark.Hazard) !== 0)
-      worst = Math.max(worst, hazardAt(fight, footing.places[square])?.harm ?? 100 * body.maxHp);
+    if ((board.router.marksAt(square) & Mark.Hazard) === 0) continue;
+    // A marked square that shows no harm is a trap, or ice that it cannot slip on.
+    const harm = dangers.harmOfEntering(body, footing.places[square]);
+    worst = Math.max(worst, harm > 0 || dangers.ice.length > 0 ? harm : 25 * body.maxHp);
   }
-  return worst + pathPrice(mind, body, footing);
+  return worst;
 }
 
 function leavesThreatenedSquare(mind: Mind, board: Board, body: Creature, footing: Footing): boolean {

@@ -74,7 +74,7 @@ export function considerBetterShot(mind: Mind, board: Board, shooter: Creature):
   const { fight } = mind;
   const { body } = shooter;
   const squares = squaresBefore(mind, shooter, Action.Standard);
-  if (squares === 0 || body.footing === null) return;
+  if (squares === 0 || body.footing === null || (shooter.sheet.holdsGround && mind.decided)) return;
   let idealWorth = mind.worth + (mind.worth >> 3);
   let ideal: Power | null = null;
   let quarry = shooter;

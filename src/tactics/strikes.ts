@@ -8,7 +8,7 @@ import { chargeSquares, chargesFreely, chargeWithoutMap, planCharge } from '../r
 import { reachTo } from '../rules/position.js';
 import { placement, withCircumstances } from '../rules/situation.js';
 import type { Mind } from './mind.js';
-import { freePathPrice, pathPrice, provocationPrice } from './routes.js';
+import { freePathPrice, groundPrice, pathPrice, provocationPrice } from './routes.js';
 import { attackWorth, isWilling, markPrice } from './worth.js';
 
 /** The worth of an attack with this placement, less what ignoring a mark would cost. */
@@ -71,12 +71,15 @@ function chargeWorth(mind: Mind, attacker: Creature, basic: Power, target: Creat
   const { body } = attacker;
   const once = basic.strikes.length;
   const plain = (strikeWorth(mind, attacker, basic, target, Situation.Melee | Situation.Charge) / once) | 0;
-  if (body.footing === null) return chargeWithoutMap(fight, attacker, target, squares) > 0 ? plain : 0;
+  if (body.footing === null || fight.board === null)
+    return chargeWithoutMap(fight, attacker, target, squares) > 0 ? plain : 0;
   if (plain <= mind.worth) return 0;
   const end = planCharge(fight, attacker, target, squares, mind.path);
   if (end === Places.Nowhere) return 0;
   const placed = placement(fight, attacker, end, basic, target) | Situation.Charge;
-  const price = chargesFreely(fight, body) ? freePathPrice(mind, body) : pathPrice(mind, body, body.footing);
+  const price = chargesFreely(fight, body)
+    ? freePathPrice(mind, body)
+    : pathPrice(mind, body, body.footing) + groundPrice(mind, fight.board, body, body.footing);
   return (
     discounted((strikeWorth(mind, attacker, basic, target, placed) / once) | 0, mind.dangers.priceAt(body, end)) - price
   );

@@ -124,13 +124,13 @@ export class Tactician implements Choices {
 
   private useStandardAction(actor: Creature): void {
     const { mind } = this;
-    mind.focus = chooseFocus(mind, actor);
-    this.considerEverything(actor);
-    if (!mind.decided && mind.focus !== null) {
+    const focus = chooseFocus(mind, actor);
+    mind.focus = focus;
+    this.considerEverything(actor, focus === null, focus);
+    if (!mind.decided && focus !== null) {
       // Its chosen enemy is out of reach; any other is better than none.
-      const { focus } = mind;
       mind.focus = null;
-      this.considerEverything(actor);
+      this.considerEverything(actor, true, focus);
       mind.focus = focus;
     }
     if (mind.decided) return;
@@ -141,7 +141,8 @@ export class Tactician implements Choices {
     if (!mind.decided && !has(actor.body, Condition.Airborne)) considerLyingInWait(mind, actor);
   }
 
-  private considerEverything(actor: Creature): void {
+  /** `mayApproach` lets it set off, towards `heading` if there is one, when nobody is in reach. */
+  private considerEverything(actor: Creature, mayApproach: boolean, heading: Creature | null): void {
     const { mind } = this;
     const { mount } = actor;
     const { keepsRange } = mind;
@@ -150,12 +151,21 @@ export class Tactician implements Choices {
     if (actor.sheet.supports.length > 0) considerSupport(mind, actor, false);
     const { field } = this.fight.program;
     if (field !== null) considerStunts(mind, field, actor);
-    if (!mind.decided && !keepsRange && (payerFor(actor.body).actions & Action.Move) !== 0) {
-      // A melee fighter closes in first, and throws something only if it still falls short.
-      if (this.fight.engaged === 0 && !wantsToMount(mind, actor)) considerApproach(mind, actor);
+    // A melee fighter closes in first, and throws something only if it still falls short.
+    if (
+      !mind.decided &&
+      !keepsRange &&
+      (payerFor(actor.body).actions & Action.Move) !== 0 &&
+      this.fight.engaged === 0
+    ) {
+      if (!mayApproach) return;
+      mind.focus = heading;
+      if (!wantsToMount(mind, actor)) considerApproach(mind, actor);
+      mind.focus = null;
       if (mind.decided) return;
     }
-    considerStrikes(mind, actor, mind.profileOf(actor).ranged);
+    if (keepsRange || !mind.decided || this.fight.board === null)
+      considerStrikes(mind, actor, mind.profileOf(actor).ranged);
     considerAreas(mind, actor);
     const { board } = this.fight;
     if (board === null) return;

@@ -124,6 +124,7 @@ export function compileSheet(
     mountedConditions: 0,
     dislikesRooms: false,
     sendsMountIn: tactics.riding === 'send_in',
+    holdsGround: tactics.hold ?? false,
     style: STYLES[tactics.style ?? 'steady'],
     targeting: TARGETING[tactics.target ?? (tactics.style === 'careless' ? 'nearest' : 'best')],
     help: HELP[tactics.help ?? 'magic'],

@@ -22,6 +22,7 @@ export const levelOffset: z.ZodType<number> = whole(-LIMITS.level, LIMITS.level)
 export const tacticsSchema = z
   .strictObject({
     target: word('best', 'first', 'nearest', 'weakest', 'spread', 'random'),
+    hold: flag,
     style: word('careless', 'steady', 'ruthless'),
     help: word('none', 'heal_check', 'magic'),
     dailies: whole(0, LIMITS.uses),
