@@ -17,6 +17,7 @@ map:
     ",": { terrain: difficult }
     f: { hazard: { name: a brazier, damage: normal high, type: fire } }
     c:
+      known_to: party
       stunt: { name: the chandelier, check: acrobatics, dc: easy, swings: true, range: 4, ability: str, vs: fort, damage: limited low, hit: [{ push: 1 }], uses: 2 }
     t:
       terrain: difficult

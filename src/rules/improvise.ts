@@ -13,6 +13,7 @@ import { has, isLimited } from './conditions.js';
 import { meetDangers } from './ground.js';
 import { withCircumstances } from './situation.js';
 import { isFree, settleAt } from './space.js';
+import { kindAt, squareUnder } from './squares.js';
 
 /** The DC of an easy (0), moderate (1) or hard (2) task at a level. */
 export function improvisedDc(rules: RuleSet, level: number, difficulty: number, isSkill: boolean): number {
@@ -37,7 +38,14 @@ export function stuntSquare(fight: Fight, stunt: Stunt, from: Place, target: Cre
 
 export function mayTryStunt(fight: Fight, actor: Creature, stunt: Stunt, index: number): boolean {
   if (!fight.rules.improvise.check.enabled || fight.stuntUses[index] >= stunt.uses || actor.joined !== 0) return false;
+  if (!knowsOf(fight, actor, stunt)) return false;
   return !has(actor, Condition.Prone | Condition.Climbing) && !(stunt.swings && isLimited(actor, Limit.Immobile));
+}
+
+/** A stunt that is known to no side in particular is open to all. */
+function knowsOf({ program: { field, terrain } }: Fight, actor: Creature, { places }: Stunt): boolean {
+  const sides = field === null || terrain === null ? 0 : kindAt(field, squareUnder(terrain, places[0], 0)).knownTo;
+  return sides === 0 || (sides & (1 << actor.sheet.side)) !== 0;
 }
 
 /** A check to pull it off, and then an ability against the target's defence or its own check. */

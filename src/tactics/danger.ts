@@ -87,7 +87,7 @@ export class Dangers {
     return harm + ((Math.min(brink[body.footing.squareOf(at)], 100 * body.maxHp) / SHOVE_ODDS) | 0);
   }
 
-  /** A hazard's harm, or the blow that a slip on ice would cost. Standing still on ice risks nothing. */
+  /** A hazard's harm, or the two blows that a slip on ice would cost: one lost, one taken. Standing still on ice risks nothing. */
   harmOfEntering(body: Creature, at: Place): number {
     const { terrain, field } = this.fight.program;
     const square =
@@ -95,7 +95,7 @@ export class Dangers {
     const harm = hazardAt(this.fight, at)?.harm ?? 0;
     if (square < 0 || field === null || heightOf(body, at) > 0) return harm;
     const slips = Math.max(0, Math.min(20, kindAt(field, square).dc - checkBonus(body, Skill.Acrobatics) - 1));
-    return harm + ((((body.sheet.basic?.damage.meanHundredths ?? 0) * slips) / 20) | 0);
+    return harm + ((((body.sheet.basic?.damage.meanHundredths ?? 0) * slips) / 10) | 0);
   }
 
   private brinkTable(footing: Footing, shove: number): Int32Array {

@@ -49,6 +49,7 @@ function isClear(board: Board, footing: Footing, at: Place): boolean {
 }
 
 export const SAMPLES = 16;
+const TOO_CLOSE = 3;
 
 /** A full move, or half of one, in each direction; and after those samples, each of the map's shelters. */
 export function sampleSquare(
@@ -99,12 +100,25 @@ export function considerBetterShot(mind: Mind, board: Board, shooter: Creature):
     const placed = placement(fight, shooter, spot, ideal, quarry);
     const worth =
       (isCleanShot(placed) ? idealWorth : strikeWorth(mind, shooter, ideal, quarry, placed)) -
-      mind.dangers.priceAt(body, spot);
+      mind.dangers.priceAt(body, spot) -
+      exposureAt(mind, shooter, spot);
     // Among equal shots, the one from farthest off.
     if (worth > mind.worth)
       mind.candidates.add(spot, worth - (worth >> 4) + Math.min(20, distance(spot, quarry.place)));
   }
   offerBestCandidate(mind, shooter, body.footing, squares, false);
+}
+
+/** What it risks by coming this close to enemies who fight hand to hand, and whom it is not that close to now. */
+function exposureAt(mind: Mind, shooter: Creature, at: Place): number {
+  let exposure = 0;
+  for (const enemy of shooter.enemies) {
+    const { prefersRange, threat } = mind.profileOf(enemy);
+    const apart = distance(at, enemy.place);
+    if (enemy.isUp && !prefersRange && apart <= TOO_CLOSE && apart < distance(shooter.place, enemy.place))
+      exposure += threat >> 1;
+  }
+  return exposure;
 }
 
 function isCleanShot(placed: number): boolean {

@@ -89,7 +89,8 @@ function kindOf(symbol: Entry, sides: readonly string[]): SquareKind {
   if (entry.dc !== undefined && !CHALLENGING.includes(entry.terrain) && !context.underwater)
     noteIdle(context.notes, [...at, 'dc'], 'it is for ice, mud and water');
   const [hazard, trap] = [visibleHazard(symbol), hiddenTrap(symbol)];
-  if (entry.known_to.length > 0 && trap === null) noteIdle(context.notes, [...at, 'known_to'], 'there is no trap');
+  if (entry.known_to.length > 0 && trap === null && !entry.stunt)
+    noteIdle(context.notes, [...at, 'known_to'], 'there is no trap or stunt');
   for (const side of entry.known_to)
     if (!sides.includes(side)) fault([...at, 'known_to'], `there is no side "${side}"${suggest(side, sides)}`);
   const usualDc =
