@@ -5,6 +5,7 @@ import { printable } from '../report/text.js';
 import { InputError } from '../scenario/problem.js';
 import { wholeNumber } from './options.js';
 import { replayCommand } from './replay.js';
+import { rulesCommand } from './rules.js';
 import { runCommand } from './run.js';
 import { validateCommand } from './validate.js';
 
@@ -54,6 +55,11 @@ command('replay', 'show one trial, roll by roll')
   .option('--cell <n>', 'which combination of the sweep, from 0', wholeNumber)
   .option('--variant <name>', 'which variant')
   .action(replayCommand);
+
+command('rules', 'list each rule with its settings and what set them, or how often each fired')
+  .argument('[path...]', 'scenarios, folders, rule files or packs (default: the packs)')
+  .option('--coverage', 'count how often each rule fires in a few trials of these scenarios')
+  .action(rulesCommand);
 
 // A handler waits for the event loop, so the commands that never yield to it keep the default, which stops at once.
 program.hook('preAction', (_, action) => {

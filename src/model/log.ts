@@ -1,4 +1,7 @@
+import type { ConditionRow } from './condition.js';
 import type { Creature } from './creature.js';
+import type { Fight } from './fight.js';
+import type { Power } from './power.js';
 
 export interface Modifier {
   readonly rule: string;
@@ -22,12 +25,20 @@ export interface LogEvent {
   readonly roll?: Roll;
 }
 
+/** Someone who needs to see the fight itself, and not only be told of it. It must change nothing. */
+export interface Watcher {
+  onStrike?(fight: Fight, attacker: Creature, power: Power, target: Creature): void;
+  /** Before the first round, and after each. */
+  onLull?(fight: Fight): void;
+}
+
 /** The event buffer that turns a trial into a replay. A bulk run has none. */
 export class Log {
   readonly events: LogEvent[] = [];
   when = 'Start';
   /** Rules that shaped a roll without an event or a modifier of their own. */
   readonly mentions: string[] = [];
+  watcher: Watcher = {};
   private pendingMentions: string[] = [];
   private modifiers: Modifier[] = [];
 
@@ -45,11 +56,31 @@ export class Log {
     this.pendingMentions.push(rule);
   }
 
+  /** For a rule that acts with no roll to wait for and nothing to tell. Never call it from what tactics use to look. */
+  credit(rule: string, acted = true): void {
+    if (acted) this.mentions.push(rule);
+  }
+
+  /** Empties the log, and returns a rule's id for each time that it acted. */
+  takeRules(): string[] {
+    const told = this.events
+      .splice(0)
+      .flatMap(({ rule, roll }) => [...new Set([rule, ...(roll?.modifiers ?? []).map((one) => one.rule)])]);
+    return [...told, ...this.mentions.splice(0)];
+  }
+
   modifier(rule: string, value: number, reason: string): void {
     if (value !== 0) this.modifiers.push({ rule, value, reason });
   }
 
+  saveModifier({ rule, saves, name }: ConditionRow): void {
+    this.modifier(rule, saves, name);
+  }
+
+  /** Whatever no modifier accounts for is the roller's own bonus, under the roll's rule. */
   roll(rule: string, creature: Creature, text: string, natural: number, total: number, against: number): void {
+    const own = this.modifiers.reduce((rest, { value }) => rest - value, total - natural);
+    if (own !== 0) this.modifiers.unshift({ rule, value: own, reason: 'bonus' });
     const roll = { natural, total, against, modifiers: this.modifiers };
     this.events.push({ when: this.when, rule, creature: creature.sheet.name, text, roll });
     this.mentions.push(...this.pendingMentions);

@@ -23,9 +23,6 @@ function describe({ creature, text, roll, rule }: LogEvent): string {
 
 function describeRoll({ natural, total, against, modifiers }: Roll): string {
   const signed = (value: number): string => `${value < 0 ? '-' : '+'} ${Math.abs(value)}`;
-  const parts = modifiers.map(({ value, rule, reason }) =>
-    rule === 'attack.roll' ? signed(value) : `${signed(value)} (${reason}, ${rule})`,
-  );
-  if (modifiers.length === 0 && total !== natural) parts.push(signed(total - natural));
+  const parts = modifiers.map(({ value, rule, reason }) => `${signed(value)} (${reason}, ${rule})`);
   return [`d20 ${natural}`, ...parts, ...(parts.length > 0 ? [`= ${total}`] : []), `against ${against}`].join(' ');
 }

@@ -52,6 +52,7 @@ export function strike(
   adjustment: number,
   sharedRoll: number,
 ): void {
+  fight.log?.watcher.onStrike?.(fight, attacker, power, target);
   const outcome =
     power.resolution === Resolution.AttackRoll
       ? rollToHit(fight, attacker, power, target, situation, adjustment)
@@ -176,9 +177,9 @@ function takeHold(fight: Fight, attacker: Creature, power: Power, target: Creatu
     return Outcome.Hit;
   }
   const natural = fight.die(target, Purpose.Save, 20);
+  fight.log?.beginRoll();
   const total = natural + resistingBonus(fight, power, target, situation);
   const saved = natural === 20 || (natural !== 1 && total >= power.bonus);
-  fight.log?.beginRoll();
   fight.log?.roll(
     'attack.roll',
     target,

@@ -11,8 +11,10 @@ import { lastingModifier } from './lasting.js';
 /** What conditions and effects add to every save. */
 export function saveModifier(fight: Fight, creature: Creature): number {
   let total = lastingModifier(fight, creature, Stat.Saves);
+  fight.log?.modifier('condition.duration', total, 'effects');
   for (let bits = creature.conditions; bits !== 0; bits &= bits - 1) {
     total += fight.program.conditions[lowestBit(bits)].saves;
+    fight.log?.saveModifier(fight.program.conditions[lowestBit(bits)]);
   }
   return total;
 }
@@ -20,8 +22,8 @@ export function saveModifier(fight: Fight, creature: Creature): number {
 /** A plain saving throw: a d20 with none of the three save bonuses. */
 export function savingThrow(fight: Fight, creature: Creature, purpose: Purpose, rule: RuleId, dc: number): boolean {
   const natural = fight.die(creature, purpose, 20);
-  const total = natural + creature.sheet.saveBonus + saveModifier(fight, creature);
   fight.log?.beginRoll();
+  const total = natural + creature.sheet.saveBonus + saveModifier(fight, creature);
   fight.log?.roll(rule, creature, total >= dc ? 'saves' : 'fails a saving throw', natural, total, dc);
   return total >= dc;
 }
@@ -31,8 +33,11 @@ export function saveBonus(fight: Fight, creature: Creature, defence: Defence): n
   const { saves } = fight.rules.injury;
   let bonus = creature.sheet.defences[defence] + saveModifier(fight, creature);
   if (fight.rules.check.defences.enabled) bonus -= saves.defence_less;
+  if (fight.rules.check.defences.enabled) fight.log?.mention('check.defences');
   if (defence !== Defence.Fortitude) return bonus;
   const shift = constitutionShift(creature);
+  if (shift > 0 || !saves.enabled) fight.log?.modifier('injury.constitution', shift, 'changed Constitution');
+  else if (saves.con_lowers_fort) fight.log?.modifier('injury.saves', shift, 'lost Constitution');
   return bonus + (shift > 0 || !saves.enabled || saves.con_lowers_fort ? shift : 0);
 }
 
@@ -56,6 +61,7 @@ export function checkMargin(
   const natural = fight.die(creature, Purpose.Check, 20);
   const total = natural + checkBonus(creature, skill);
   fight.log?.beginRoll();
+  fight.log?.credit('check.skills', fight.rules.check.skills.enabled);
   fight.log?.roll(rule, creature, `${deed}, and ${total >= dc ? 'succeeds' : 'fails'}`, natural, total, dc);
   return total - dc;
 }

@@ -98,9 +98,9 @@ function saveAgainstMassiveDamage(fight: Fight, target: Creature, amount: number
   const { threshold, dc } = fight.rules.damage.massive;
   if (amount < threshold || target.isDead) return;
   const natural = fight.die(target, Purpose.Save, 20);
+  fight.log?.beginRoll();
   const total = natural + saveBonus(fight, target, Defence.Fortitude);
   const saved = natural === 20 || (natural !== 1 && total >= dc);
-  fight.log?.beginRoll();
   fight.log?.roll('damage.massive', target, `${saved ? 'survives' : 'succumbs to'} massive damage`, natural, total, dc);
   if (!saved) setHealth(fight, target, Health.Dead, 'damage.massive');
 }

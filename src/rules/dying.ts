@@ -37,8 +37,8 @@ export function settleHitPoints(fight: Fight, creature: Creature, cure: RuleId =
 export function rollDeathSave(fight: Fight, creature: Creature): void {
   const rule = fight.rules.dying.death_saves;
   const natural = fight.die(creature, Purpose.Dying, 20);
-  const total = natural + creature.sheet.saveBonus + saveModifier(fight, creature);
   fight.log?.beginRoll();
+  const total = natural + creature.sheet.saveBonus + saveModifier(fight, creature);
   fight.log?.roll('dying.death_saves', creature, 'makes a death save', natural, total, rule.dc);
   if (total < rule.dc) {
     if (++creature.deathFailures >= rule.failures) setHealth(fight, creature, Health.Dead, 'dying.death_saves');

@@ -36,6 +36,7 @@ import { isFree, moveAside, settleAt } from './space.js';
 export function forceMove(fight: Fight, source: Creature, target: Creature, effect: Effect): void {
   if (fight.board === null || !fight.rules.forced.path.enabled || isLimited(target, Limit.Unmovable)) return;
   const { mount } = target;
+  fight.log?.credit('mount.forced', mount !== null && movesWithMount(fight, mount));
   if (mount === null || movesWithMount(fight, mount))
     shove(fight, target.body, source, effect.amount, effect.operation);
   else shoveFromSaddle(fight, target, mount, source, effect.amount, effect.operation);

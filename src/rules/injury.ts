@@ -22,10 +22,11 @@ export function isOnInjuryTrack(creature: Creature): boolean {
 function saveMargin(fight: Fight, creature: Creature, dc: number, rule: RuleId): number {
   const { saves } = fight.rules.injury;
   const natural = fight.die(creature, Purpose.Dying, 20);
-  const total = natural + saveBonus(fight, creature, Defence.Fortitude);
   fight.log?.beginRoll();
+  const total = natural + saveBonus(fight, creature, Defence.Fortitude);
   fight.log?.roll(rule, creature, 'makes a Fortitude save', natural, total, dc);
   if (!saves.enabled || !saves.natural_rolls) return total - dc;
+  fight.log?.credit('injury.saves', total >= dc ? natural === 1 : natural === 20);
   if (natural === 1) return Math.min(total - dc, -1);
   return natural === 20 ? Math.max(total - dc, 0) : total - dc;
 }

@@ -48,6 +48,7 @@ function fromSituation(fight: Fight, situation: number): number {
     total += counted(fight, 'attack.advantage', advantage.bonus, 'combat advantage');
   }
   if ((situation & Situation.Flanking) !== 0) total += counted(fight, 'attack.flanking', flanking.bonus, 'flanking');
+  if ((situation & Situation.Flanking) !== 0 && flanking.bonus === 0) fight.log?.mention('attack.flanking');
   if ((situation & Situation.Charge) !== 0) total += counted(fight, 'attack.charge', charge.attack, 'charging');
   if ((situation & (Situation.Cover | Situation.SuperiorCover)) !== 0) {
     const superior = (situation & Situation.SuperiorCover) !== 0;
@@ -142,6 +143,8 @@ export function resistingBonus(fight: Fight, power: Power, target: Creature, sit
     power.defence === Defence.Reflex &&
     (situation & Situation.BehindCreature) === 0 &&
     (situation & (Situation.Cover | Situation.SuperiorCover)) !== 0;
+  if (covered) fight.log?.mention(coverRule(situation));
+  if (covered) fight.log?.modifier('cover.effects', fight.rules.cover.effects.reflex_save, 'cover');
   return saveBonus(fight, target, power.defence) + (covered ? fight.rules.cover.effects.reflex_save : 0);
 }
 

@@ -25,6 +25,8 @@ import { share } from './turn.js';
 /** Checks an intent against the rules and carries it out. An illegal one is a fault in tactics, and throws. */
 export function perform(fight: Fight, intent: Intent): void {
   const { actor, power } = intent;
+  fight.log?.credit('mount.shared_actions', actor.joined !== 0 && actor.body.sheet.sharesActions);
+  fight.log?.credit('mount.independent', actor.sheet.isMount && !actor.sheet.sharesActions);
   if (intent.deed !== Deed.Ready) fight.lastDeedRound = fight.round;
   if (power === null) {
     manoeuvre(fight, intent);

@@ -1,11 +1,13 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { PACKS } from '../packs/packs.js';
 import { own } from './data.js';
 import { LIMITS } from './limits.js';
 import type { Override } from './overrides.js';
-import { type Plan, planScenario } from './plan.js';
+import { type Plan, planScenario, type Sampler } from './plan.js';
 import { refuse, suggest } from './problem.js';
+import { type LayeredRules, type OpenFile, RuleLayering } from './rule-layers.js';
 import { Source } from './source.js';
 
 const EXTENSIONS = ['.yaml', '.yml', '.json'];
@@ -19,7 +21,7 @@ export interface ScenarioFile {
 }
 
 /** The files that one argument stands for: a file, the scenarios in a folder, or a shipped scenario. */
-export function findScenarios(argument: string, onSkip: (path: string) => void): ScenarioFile[] {
+export function findScenarios(argument: string, onSkip: (path: string) => void, recursive = false): ScenarioFile[] {
   const stats = existsSync(argument) ? statSync(argument) : undefined;
   if (stats === undefined) {
     const shipped = shippedScenarios();
@@ -32,14 +34,28 @@ export function findScenarios(argument: string, onSkip: (path: string) => void):
     return [{ path, stem: argument, reference: argument }];
   }
   if (!stats.isDirectory()) return [fileAt(argument)];
-  const files = filesIn(argument, false).filter((path) => {
-    const { data } = readSource(path);
-    const isScenario = ['kind', 'sides', 'creature', 'parts'].some((key) => own(data, key) !== undefined);
-    if (!isScenario) onSkip(path);
-    return isScenario;
+  const files = filesIn(argument, recursive).filter((path) => {
+    const isWanted = !isResult(path) && isScenario(path);
+    if (!isWanted) onSkip(path);
+    return isWanted;
   });
   if (files.length === 0) refuse({ file: argument }, 'has no scenario files in it');
   return files.map(fileAt);
+}
+
+export function isScenario(path: string): boolean {
+  const { data } = readSource(path);
+  return ['kind', 'sides', 'creature', 'parts'].some((key) => own(data, key) !== undefined);
+}
+
+/** A result has a `kind` too, and may be far larger than any scenario is allowed to be. */
+function isResult(path: string): boolean {
+  if (extname(path).toLowerCase() !== '.json') return false;
+  try {
+    return statSync(path).isFile() && Array.isArray(own(JSON.parse(readFileSync(path, 'utf8')), 'cells'));
+  } catch {
+    return false;
+  }
 }
 
 function fileAt(path: string): ScenarioFile {
@@ -59,7 +75,18 @@ function shippedScenarios(): Map<string, string> {
   return new Map(filesIn(join(folder, 'scenarios'), true).map((path) => [basename(path, extname(path)), path]));
 }
 
-export function loadPlan({ path, stem }: ScenarioFile, sets: readonly Override[]): Plan {
+export function loadPlan({ path, stem }: ScenarioFile, sets: readonly Override[], sample?: Sampler): Plan {
+  const { open, openNamed } = opener();
+  return planScenario(open(path), stem, sets, openNamed, sample);
+}
+
+/** Packs and rule files laid over each other outside any scenario. With no base among them, they go on the first. */
+export function loadRules(layers: readonly string[]): LayeredRules {
+  const [fallback] = PACKS.values();
+  return new RuleLayering(opener().openNamed, fallback).layer(layers, null, () => ({ file: layers.join(', ') }), []);
+}
+
+function opener(): { open(path: string): Source; openNamed: OpenFile } {
   // One name for each file, however it is reached, so that a cycle of includes is seen.
   const opened = new Map<string, Source>();
   let bytes = 0;
@@ -75,10 +102,11 @@ export function loadPlan({ path, stem }: ScenarioFile, sets: readonly Override[]
     opened.set(real, source);
     return source;
   };
-  return planScenario(open(path), stem, sets, (name, from) => {
+  const openNamed: OpenFile = (name, from) => {
     const beside = isAbsolute(name) || from === null ? name : join(dirname(from.file), name);
     return name.trim() !== '' && existsSync(beside) ? open(beside) : null;
-  });
+  };
+  return { open, openNamed };
 }
 
 function readSource(file: string): Source {

@@ -49,7 +49,16 @@ const EFFORT: Record<Kind, number> = { fall: 1, recovery: 1, disease: 1, encount
 const MAP_EFFORT = 15;
 const MOST_NOTES = 100;
 
-export function planScenario(source: Source, defaultName: string, sets: readonly Override[], open: OpenFile): Plan {
+/** The positions of the cells to keep, out of a part that has this many. */
+export type Sampler = (size: number) => readonly number[];
+
+export function planScenario(
+  source: Source,
+  defaultName: string,
+  sets: readonly Override[],
+  open: OpenFile,
+  sample?: Sampler,
+): Plan {
   const { whole, parts, notes: partNotes } = readParts(source, sets);
   checkExpectations(parts);
   const layering = new RuleLayering(open);
@@ -76,7 +85,7 @@ export function planScenario(source: Source, defaultName: string, sets: readonly
     };
   });
 
-  const checked = checkCells(grids);
+  const checked = checkCells(sample ? grids.map((grid) => thinned(grid, sample(grid.size))) : grids);
   const cells = checked.map(({ cell }) => cell);
   const notes = new Set([...partNotes, ...notesOf(checked)]);
   if (parts.some(({ frame }) => Object.keys(frame.expect).length > 0))
@@ -89,6 +98,10 @@ export function planScenario(source: Source, defaultName: string, sets: readonly
 interface Grid extends ReturnType<typeof probes> {
   readonly size: number;
   cellAt(index: number): Cell;
+}
+
+function thinned({ cellAt }: Grid, kept: readonly number[]): Grid {
+  return { size: kept.length, cellAt: (index) => cellAt(kept[index]), ...probes([kept.length]) };
 }
 
 interface Checked {

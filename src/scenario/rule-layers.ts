@@ -17,6 +17,8 @@ export type OpenFile = (path: string, from: Source | null) => Source | null;
 export interface Change {
   readonly setting: string;
   readonly value: unknown;
+  /** Finding a line takes time, so it waits until someone asks. */
+  origin(): Origin;
 }
 
 export interface LayeredRules {
@@ -39,11 +41,14 @@ export type Layer = Pack | InlineLayer;
 
 export class RuleLayering {
   private readonly open: OpenFile;
+  private readonly fallback: Pack | null;
   private readonly known = new Memo<LayeredRules>();
   private count = 0;
 
-  constructor(open: OpenFile) {
+  /** `fallback` is the base for layers that name none, which is otherwise a fault. */
+  constructor(open: OpenFile, fallback: Pack | null = null) {
     this.open = open;
+    this.fallback = fallback;
   }
 
   /** `written` is the value of `rules`; `last` holds the settings that paths gave, which win. */
@@ -52,6 +57,7 @@ export class RuleLayering {
     return this.known.get(key, () => {
       const layers: Layer[] = [];
       this.gather(written, from, locate, from ? [from.file] : [], layers);
+      if (this.fallback && !layers.some((layer) => 'stock' in layer)) layers.unshift(this.fallback);
       const flat = located(locate, '', () => flatten([...layers, ...last]));
       return { id: this.count++, ...flat };
     });

@@ -4,7 +4,7 @@ import type { Pack } from '../packs/pack.js';
 import { type Data, isMap, merged, own, RESERVED_KEY, valueAt } from './data.js';
 import { LIMITS } from './limits.js';
 import { fault, located, suggest } from './problem.js';
-import type { Layer, LayeredRules } from './rule-layers.js';
+import type { Change, Layer, LayeredRules } from './rule-layers.js';
 import { parseWith } from './schema/parse.js';
 
 const TABLE = ['condition', 'effects', 'table'];
@@ -19,7 +19,7 @@ interface Leaf {
 export function flatten(layers: readonly Layer[]): Omit<LayeredRules, 'id'> {
   const packs = layers.filter((layer): layer is Pack => 'name' in layer);
   const base = baseOf(packs);
-  const changes = new Map<string, unknown>();
+  const changes = new Map<string, Change>();
   const notes: string[] = [];
   let data: Data = {};
   let settings: RuleSet | undefined;
@@ -40,13 +40,16 @@ export function flatten(layers: readonly Layer[]): Omit<LayeredRules, 'id'> {
       const leaves = leavesOf(layer.settings);
       for (const leaf of leaves) checkNull(leaf, data);
       data = merged(data, nested(leaves));
-      for (const { path, value } of leaves) if (!isMap(value)) changes.set(path.join('.'), value);
+      for (const { path, value } of leaves) {
+        const setting = path.join('.');
+        if (!isMap(value)) changes.set(setting, { setting, value, origin: () => layer.locate(['rules', ...path]) });
+      }
       return checked(data, base);
     });
   }
   settings ??= checked(data, base);
   refuseRivalRules(settings);
-  return { settings, base, packs, notes, changes: [...changes].map(([setting, value]) => ({ setting, value })) };
+  return { settings, base, packs, notes, changes: [...changes.values()] };
 }
 
 const packSettings = new WeakMap<Pack, Data>();

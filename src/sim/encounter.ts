@@ -72,6 +72,7 @@ export class EncounterTrial implements Trial {
   play(trial: number, observed: Int32Array): void {
     const { fight } = this;
     fight.beginTrial(trial);
+    fight.log?.watcher.onLull?.(fight);
     rollInitiative(fight);
     for (const creature of this.poisoned) swallow(fight, creature);
     if (this.hasSurprise) this.playSurpriseRound();
@@ -122,6 +123,7 @@ export class EncounterTrial implements Trial {
       else this.playTurn(creature, Action.Standard);
     }
     for (const creature of fight.creatures) setStance(fight, creature, Condition.Surprised, false);
+    fight.log?.watcher.onLull?.(fight);
   }
 
   private playRounds(): Ending {
@@ -133,6 +135,7 @@ export class EncounterTrial implements Trial {
       fight.round++;
       if (fight.log !== null) fight.log.when = `Round ${fight.round}`;
       this.playRound();
+      fight.log?.watcher.onLull?.(fight);
     }
     return Ending.Decided;
   }

@@ -1,0 +1,51 @@
+import { seedKey } from '../dice/seed.js';
+import { Log } from '../model/log.js';
+import type { Setup } from '../scenario/compile/setup.js';
+import type { Cell, Plan, Sampler } from '../scenario/plan.js';
+import { METRICS } from '../sim/metrics.js';
+import { prepareTrial, rollerFor } from '../sim/player.js';
+import { creditStrike, rulesOfSetup } from './quiet-rules.js';
+import { RULE_IDS } from './rule-list.js';
+
+const CELLS_IN_A_PART = 12;
+const TRIALS_IN_A_PART = 200;
+const FEWEST_TRIALS = 3;
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+
+/** Both ends, and cells between. Even steps could keep time with a sweep's inner path, and so never vary it. */
+export const sampleCells: Sampler = (size) => {
+  if (size <= CELLS_IN_A_PART) return Array.from({ length: size }, (_, index) => index);
+  const kept = new Set([0, size - 1]);
+  for (let step = 1; kept.size < CELLS_IN_A_PART; step++) kept.add(Math.floor(size * ((step * GOLDEN_RATIO) % 1)));
+  return [...kept].sort((one, other) => one - other);
+};
+
+/** How often each rule acts in the first few trials of every cell and variant of these plans. */
+export function coverageOf(plans: readonly Plan[]): Map<string, number> {
+  const fired = new Map(RULE_IDS.map((id) => [id, 0]));
+  const count = (rule: string): void => {
+    const sofar = fired.get(rule);
+    if (sofar !== undefined) fired.set(rule, sofar + 1);
+  };
+  for (const { cells } of plans) {
+    for (const cell of cells) {
+      const arms = cells.filter(({ part }) => part === cell.part).length * cell.variants.length;
+      const trials = Math.min(cell.runs, Math.max(FEWEST_TRIALS, Math.ceil(TRIALS_IN_A_PART / arms)));
+      for (const variant of cell.variants.keys()) trace(cell, cell.compile(variant), trials, count);
+    }
+  }
+  return fired;
+}
+
+function trace({ seed }: Cell, setup: Setup, trials: number, count: (rule: string) => void): void {
+  const { arm } = setup;
+  const log = new Log();
+  log.watcher = { onStrike: creditStrike };
+  const trial = prepareTrial(arm, rollerFor(arm, seedKey(seed)), log);
+  const observed = new Int32Array(METRICS[arm.kind].length);
+  rulesOfSetup(setup).forEach(count);
+  for (let index = 0; index < trials; index++) {
+    trial.play(index, observed);
+    log.takeRules().forEach(count);
+  }
+}

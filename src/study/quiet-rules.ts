@@ -1,0 +1,27 @@
+import { atLevel, zOf } from '../grid/place.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Defence, Mode, type Power, Resolution } from '../model/power.js';
+import { rangeTo } from '../rules/position.js';
+import { chargedMountXp } from '../scenario/compile/book.js';
+import type { Setup } from '../scenario/compile/setup.js';
+import { dropsOn } from './severity.js';
+
+/** The rules that act on a cell as a whole, and so leave nothing in the log of a trial. */
+export function rulesOfSetup({ arm: { program } }: Setup): string[] {
+  return [...dropsOn(program).map(() => 'fall.severity'), ...(chargedMountXp(program) > 0 ? ['mount.xp'] : [])];
+}
+
+/** Credits the rules that shape a strike without adding to its roll. */
+export function creditStrike(fight: Fight, attacker: Creature, power: Power, target: Creature): void {
+  const { log, rules } = fight;
+  const isRolled = power.resolution === Resolution.AttackRoll;
+  log?.credit('check.defences', rules.check.defences.enabled && isRolled && power.defence !== Defence.Ac);
+  log?.credit('mount.targeting', rules.mount.targeting.enabled && target.joined !== 0);
+  log?.credit('move.elevation', power.mode === Mode.Ranged && heightAddsRange(fight, attacker, target));
+}
+
+function heightAddsRange(fight: Fight, { place }: Creature, target: Creature): boolean {
+  if (fight.board === null) return false;
+  return rangeTo(fight, place, target) > rangeTo(fight, atLevel(place, zOf(target.place)), target);
+}
