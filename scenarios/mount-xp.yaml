@@ -47,7 +47,9 @@ parts:
       level: [7, 15, 23, 30]
       mount.actions: [shared, independent]
       mount.level_offset: [-6, -3, -2, 2]
+  # Fights at level 1 are quick, and vary more.
   open at level 1:
+    runs: 200
     sweep: &first
       level: [1]
       mount.actions: [shared, independent]
@@ -66,14 +68,33 @@ parts:
         .......####.......
     sweep: *levels
   confined at level 1:
+    runs: 200
     environment: { indoors: true }
     map: *cellars
     sweep: *first
+  flying:
+    mount: { use: hippogriff }
+    sweep:
+      level: [7, 23]
+      mount.actions: [shared, independent]
+      mount.level_offset: [-2, 2]
+  # The riders dismount, and the mounts fight in front of them.
+  sent in alone:
+    mount: { use: warhorse, actions: independent }
+    sweep:
+      sides.party.tactics.riding: [send_in]
+      level: [7, 23]
+      mount.level_offset: [-6, -3, -2, 2]
   no mounts:
     mount: null
     sweep: { level: [1, 15, 30] }
   an extra hero:
     mount: null
     extra: { paladin: { use: paladin } }
-    runs: 200
-    sweep: { level: [1, 15, 30] }
+    runs: 100
+    sweep: { level: [15, 30] }
+  an extra hero at level 1:
+    mount: null
+    extra: { paladin: { use: paladin } }
+    runs: 1000
+    level: 1

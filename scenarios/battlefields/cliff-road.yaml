@@ -7,8 +7,8 @@ map:
   grid: |
     ######################
     ....##.....x.##...^^^^
-    .AA....ii..x......^C^^
-    .AA...iii.......B.^C^^
+    .AA....ii..x......^^^^
+    .AA...iii.......B.^^^^
     .A.....ii..x.mm.B.....
     ...........x.mm.B.....
     vvvvvvv....vvvvvvvvvvv
@@ -20,12 +20,12 @@ map:
     x: { elevation: -20 ft }
     v: { elevation: -60 ft }
     "^": { elevation: 15 ft }
-    C: { elevation: 15 ft }
 sides:
   party:
     creatures:
       wizard: { use: wizard }
-      fighter: { use: fighter }
+      # A shield charge is the quickest way to be rid of an ogre.
+      fighter: { use: fighter, attacks: { shield_shove: { push: 2 } } }
       ranger: { use: ranger }
       rogue: { use: rogue }
       cleric: { use: cleric }
@@ -41,7 +41,9 @@ sides:
         use: skirmisher
         attacks:
           hook: { bonus: 11, damage: 1d8+4, reach: 2, hit: [{ slide: 2 }] }
-      archer: { use: artillery, count: 2, at: [[19, 2], [19, 3]] }
+      archer: { use: artillery, at: [19, 2] }
+      # It drifts a few feet above the road, and cannot cross a drop.
+      ice wraith: { use: skirmisher, speed: 0, fly: 6, flight: { hover: true, altitude_limit: 1 }, resist: { cold: 10 }, at: [13, 5, 1] }
 variants:
   thrown clear: { rules.forced.carry_over: true }
   ruthless gang: { sides.gang.tactics.style: ruthless }

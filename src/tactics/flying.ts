@@ -6,12 +6,12 @@ import type { Creature } from '../model/creature.js';
 import { Deed } from '../model/intent.js';
 import { Action, Situation } from '../model/power.js';
 import { canAfford } from '../rules/actions.js';
-import { freeSpeed, highestLevel, nearestPerch, planFreePath, planFreeRoute } from '../rules/airways.js';
+import { freeSpeed, highestLevel, levelStep, nearestPerch, planFreePath, planFreeRoute } from '../rules/airways.js';
 import { has, isLimited } from '../rules/conditions.js';
 import { mustFlyOn, planFlyby, unsafeHeight } from '../rules/flight.js';
 import { fliesOverland } from '../rules/free-movement.js';
 import { isFree } from '../rules/space.js';
-import { groundUnder } from '../rules/squares.js';
+import { groundUnder, heightOf } from '../rules/squares.js';
 import { fallHarm } from './danger.js';
 import type { Mind } from './mind.js';
 import { findFlight, freePathPrice } from './routes.js';
@@ -64,6 +64,10 @@ export function considerFlyingAt(mind: Mind, actor: Creature, target: Creature):
     mind.keepsRange && !fight.program.underwater ? raised(mind, body, perch, zOf(target.place) + 1 + CLEARANCE) : perch;
   if (!planFreeRoute(fight, body, goal, squares, path) && path.length === 0)
     planFreePath(fight, body, goal, squares, 0, path);
+  // An overland flier that stops in the air loses its next turn too.
+  if (fliesOverland(fight, body) && heightOf(body, path.end) > 0 && path.length < squares) {
+    planFreePath(fight, body, atLevel(path.end, groundUnder(body, path.end)), squares, 0, path);
+  }
   mind.pathIsFree = true;
   if (body.lag > 0 && path.length === 0) mind.insistOnPath(body);
   else mind.offerMove(1, body);
@@ -139,12 +143,26 @@ function safeLevel(mind: Mind, actor: Creature, at: Place): number {
   return level === -0x3fffffff ? Math.max(zOf(actor.place), groundUnder(actor.body, at) + 1) : level;
 }
 
+/** Whether the deck's next move would bring a mast or the hull to this place. */
+function driftsIntoObject({ fight }: Mind, body: Creature, from: Place): boolean {
+  const { field } = fight.program;
+  for (let step = 0, at = from; field !== null && step < field.drift && heightOf(body, from) > 0; step++) {
+    const x = xOf(at) + STEP_X[field.driftDirection];
+    const y = yOf(at) + STEP_Y[field.driftDirection];
+    if (body.airways === null || x < 0 || y < 0 || x >= body.airways.width || y >= body.airways.height) break;
+    at = levelStep(body, at, field.driftDirection);
+    if (at === Places.Nowhere) return true;
+  }
+  return false;
+}
+
 /** An evader wants to be out of reach, but near enough to strike again. Any other flier wants to be close. */
 function appeal(mind: Mind, actor: Creature, at: Place, evades: boolean): number {
   const { longestShot } = mind.profileOf(actor);
   const inPlay = !evades ? 1 : mind.keepsRange ? longestShot >> 1 : (actor.body.sheet.flight?.speed ?? 0) >> 1;
   let nearest = 0x3fffff;
   let exposure = 0;
+  if (driftsIntoObject(mind, actor.body, at)) return -100 * SQUARE_WORTH;
   for (const enemy of actor.enemies) {
     if (!enemy.isUp) continue;
     const apart = distance(at, enemy.place);

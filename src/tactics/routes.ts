@@ -3,7 +3,7 @@ import type { Footing } from '../grid/footing.js';
 import { budgetFor, HALVES } from '../grid/path.js';
 import { distance, type Place, Places } from '../grid/place.js';
 import { Mark, NO_ROUTE } from '../grid/router.js';
-import type { Creature } from '../model/creature.js';
+import { type Creature, TurnFlag } from '../model/creature.js';
 import { Action } from '../model/power.js';
 import { Style } from '../model/program.js';
 import { actionsAfter, afterPaying, canAfford, payerFor } from '../rules/actions.js';
@@ -11,7 +11,7 @@ import { freeSpeed, freeStep, isAdrift, nearestPerch, planFreePath, planFreeRout
 import { fliesOverland } from '../rules/free-movement.js';
 import { canStep, stepAction, stepTarget, walkingSpeed } from '../rules/movement.js';
 import { threatens, threatRange } from '../rules/opportunity.js';
-import { heightOf, kindAt } from '../rules/squares.js';
+import { heightOf, kindAt, squareUnder } from '../rules/squares.js';
 import type { Mind } from './mind.js';
 
 /** Marks, for this mover, the squares that others fill or threaten. */
@@ -127,6 +127,24 @@ export function freePathPrice(mind: Mind, body: Creature): number {
   return price;
 }
 
+/** Whether the path last found leaves enough of this many squares to hold off any current or wind on it. */
+export function beatsFlow(mind: Mind, body: Creature, isFree: boolean, squares: number): boolean {
+  const { path } = mind;
+  const { field, terrain, underwater } = mind.fight.program;
+  const { footing } = body;
+  if (!field?.isLively || terrain === null || footing === null || (body.turnFlags & TurnFlag.Carried) !== 0)
+    return true;
+  for (let step = 0, at = body.place; step < path.length; step++) {
+    const direction = path.directions[step];
+    at = isFree
+      ? freeStep(body, at, direction, path.rises[step])
+      : footing.places[footing.squareOf(at) + footing.strides[direction]];
+    const { flow, flowIsWind } = kindAt(field, squareUnder(terrain, at, 0));
+    if (flow > 0 && flowIsWind === (isFree && !underwater)) return path.length + flow <= squares;
+  }
+  return true;
+}
+
 /** Finds a way through air or water, over enemies' reach if there is one. Returns its price, or NO_ROUTE. */
 export function findFlight(mind: Mind, body: Creature, goal: Place, squares: number): number {
   const { fight, path } = mind;
@@ -217,7 +235,7 @@ export function offerBestCandidate(
       mind.offerStep(worth, body, direction);
     } else if (squares > 0) {
       const price = findRoute(mind, body, candidates.places[index], 0, squares);
-      if (price !== NO_ROUTE) mind.offerMove(worth - price, body);
+      if (price !== NO_ROUTE && beatsFlow(mind, body, mind.pathIsFree, squares)) mind.offerMove(worth - price, body);
     }
   }
   candidates.count = 0;

@@ -8,7 +8,7 @@ import { chargeSquares, chargesFreely, chargeWithoutMap, planCharge } from '../r
 import { reachTo } from '../rules/position.js';
 import { placement, withCircumstances } from '../rules/situation.js';
 import type { Mind } from './mind.js';
-import { freePathPrice, groundPrice, pathPrice, provocationPrice } from './routes.js';
+import { beatsFlow, freePathPrice, groundPrice, pathPrice, provocationPrice } from './routes.js';
 import { attackWorth, isWilling, markPrice } from './worth.js';
 
 /** The worth of an attack with this placement, less what ignoring a mark would cost. */
@@ -75,7 +75,7 @@ function chargeWorth(mind: Mind, attacker: Creature, basic: Power, target: Creat
     return chargeWithoutMap(fight, attacker, target, squares) > 0 ? plain : 0;
   if (plain <= mind.worth) return 0;
   const end = planCharge(fight, attacker, target, squares, mind.path);
-  if (end === Places.Nowhere) return 0;
+  if (end === Places.Nowhere || !beatsFlow(mind, body, chargesFreely(fight, body), squares)) return 0;
   const placed = placement(fight, attacker, end, basic, target) | Situation.Charge;
   const price = chargesFreely(fight, body)
     ? freePathPrice(mind, body)

@@ -18,6 +18,7 @@ import { isUnder } from '../rules/lasting.js';
 import { damageModifier, hittingFaces } from '../rules/odds.js';
 import { hasPoisonReady } from '../rules/poison.js';
 import { reachTo } from '../rules/position.js';
+import { heightOf } from '../rules/squares.js';
 import { factsOfMarker, traitApplies } from '../rules/traits.js';
 import { fallHarm } from './danger.js';
 import type { Mind } from './mind.js';
@@ -205,6 +206,9 @@ function shoveWorth(mind: Mind, source: Creature, target: Creature, effect: Effe
       const drop = body.sheet.flight === null ? zOf(at) - zOf(to) : 0;
       const harm = drop > STEP_HEIGHT ? fallHarm(fight, drop) + 2 * mind.profileOf(target).threat : 0;
       return Math.min(harm + 2 * (hazardAt(fight, to)?.harm ?? 0), 200 * target.maxHp) >> 1;
+    }
+    if (body.sheet.flight !== null && heightOf(body, to) > body.sheet.flight.altitudeLimit) {
+      return fallHarm(fight, heightOf(body, to) - body.sheet.flight.speed);
     }
     at = to;
   }

@@ -9,7 +9,7 @@ import type { Context } from './context.js';
 import { compileEffects } from './effects.js';
 import { DEFENCE_KEYS } from './powers.js';
 
-/** What a lasting condition is reckoned to cost, in hundredths of a hit point. */
+/** What a lasting condition is reckoned to cost, in hundredths of a hit point. A disease counts as eight. */
 const NUISANCE = 300;
 
 export function needRule(enabled: boolean, rule: string, at: KeyPath): void {
@@ -72,7 +72,7 @@ export function hazardOf(
   effects: readonly Effect[],
   more: Partial<Hazard> = {},
 ): Hazard {
-  const harm = effects.reduce((sum, effect) => sum + harmOf(effect), more.disease === undefined ? 0 : NUISANCE);
+  const harm = effects.reduce((sum, effect) => sum + harmOf(effect), more.disease === undefined ? 0 : 8 * NUISANCE);
   return {
     name,
     rule,
