@@ -24,8 +24,7 @@ sides:
   party:
     creatures:
       wizard: { use: wizard }
-      # A shield charge is the quickest way to be rid of an ogre.
-      fighter: { use: fighter, attacks: { shield_shove: { push: 2 } } }
+      fighter: { use: fighter }
       ranger: { use: ranger }
       rogue: { use: rogue }
       cleric: { use: cleric }

@@ -57,3 +57,5 @@ sides:
       wisp: { use: controller, fly: 6, flight: { hover: true, altitude_limit: 2 }, at: [16, 6, 2] }
       # It flies only from pool to pool, and fights on its feet.
       giant heron: { use: brute, speed: 4, fly: 12, flight: { overland: true } }
+variants:
+  wisp lured over the sinkhole: { sides.vermin.creatures.wisp.at: [18, 6, 0] }

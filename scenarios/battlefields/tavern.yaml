@@ -18,7 +18,7 @@ map:
     f: { hazard: { name: a brazier, damage: normal high, type: fire } }
     c:
       known_to: party
-      stunt: { name: the chandelier, check: acrobatics, dc: easy, swings: true, range: 4, ability: str, vs: fort, damage: limited low, hit: [{ push: 1 }], uses: 2 }
+      stunt: { name: the chandelier, check: acrobatics, dc: easy, swings: true, range: 4, ability: dex, vs: fort, damage: limited high, hit: [{ push: 1 }], uses: 2 }
     t:
       terrain: difficult
       stunt: { name: the table, check: str, dc: easy, range: 2, ability: str, opposed_by: acrobatics, damage: limited high, hit: [{ condition: prone }], uses: 1 }

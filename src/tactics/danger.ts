@@ -80,7 +80,9 @@ export class Dangers {
 
   /** What it costs to be in a place: its hazard, and the risk of being shoved into worse. */
   priceAt(body: Creature, at: Place): number {
-    if (!this.matter || body.sheet.style === Style.Careless || body.footing === null) return 0;
+    if (!this.matter || body.footing === null) return 0;
+    // Even the careless do not stay in a fire.
+    if (body.sheet.style === Style.Careless) return hazardAt(this.fight, at)?.harm ?? 0;
     const harm = this.harmOfEntering(body, at);
     const brink = this.brinks[body.index];
     if (brink === null || body.sheet.flight !== null || heightOf(body, at) > 0) return harm;

@@ -80,12 +80,17 @@ export function stepDirection(mind: Mind, body: Creature, footing: Footing, to: 
   return -1;
 }
 
+/** Attacks are valued above their damage, for finishing the hurt, so a blow taken is too: the more so when bloodied. */
+function swipePrice(mind: Mind, mover: Creature, enemy: Creature): number {
+  return (mind.profileOf(enemy).swipe * (mover.isBloodied ? 6 : 3)) >> 1;
+}
+
 /** The opportunity attacks that provoking here would draw. */
 export function provocationPrice(mind: Mind, creature: Creature): number {
   if (mind.fight.board === null || creature.sheet.style === Style.Careless) return 0;
   let price = 0;
   for (const enemy of creature.enemies) {
-    if (threatens(mind.fight, enemy, creature.place)) price += mind.profileOf(enemy).swipe;
+    if (threatens(mind.fight, enemy, creature.place)) price += swipePrice(mind, creature, enemy);
   }
   return price;
 }
@@ -101,7 +106,7 @@ export function pathPrice(mind: Mind, body: Creature, footing: Footing): number 
     let square = footing.squareOf(body.place);
     for (let step = 0; step < path.length; step++) {
       if (distance(enemy.place, footing.places[square]) <= range) {
-        price += mind.profileOf(enemy).swipe;
+        price += swipePrice(mind, body, enemy);
         break;
       }
       square += footing.strides[path.directions[step]];
@@ -118,7 +123,7 @@ export function freePathPrice(mind: Mind, body: Creature): number {
     const range = enemy.isUp && body.sheet.style !== Style.Careless ? threatRange(fight, enemy) : 0;
     for (let step = 0, at = body.place; range > 0 && step < path.length; step++) {
       if (distance(enemy.place, at) <= range) {
-        price += mind.profileOf(enemy).swipe;
+        price += swipePrice(mind, body, enemy);
         break;
       }
       at = freeStep(body, at, path.directions[step], path.rises[step]);

@@ -1,3 +1,4 @@
+import { Surface } from '../grid/footing.js';
 import { Places, zOf } from '../grid/place.js';
 import { STEP_HEIGHT } from '../grid/terrain.js';
 import { Condition, Health, lowestBit } from '../model/condition.js';
@@ -210,6 +211,11 @@ function shoveWorth(mind: Mind, source: Creature, target: Creature, effect: Effe
     if (body.sheet.flight !== null && heightOf(body, to) > body.sheet.flight.altitudeLimit) {
       return fallHarm(fight, heightOf(body, to) - body.sheet.flight.speed);
     }
+    const overhangs =
+      squares === 1 &&
+      body.footing !== null &&
+      (body.footing.surfaces[body.footing.squareOf(to)] & Surface.Tight) !== 0;
+    if (overhangs && !has(body, Condition.Squeezing | Condition.Airborne)) return mind.profileOf(target).threat >> 1;
     at = to;
   }
   return 0;
