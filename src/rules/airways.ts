@@ -140,6 +140,8 @@ export function perchAt(fight: Fight, body: Creature, x: number, y: number, targ
   const nearest = Math.max(lowest, Math.min(highest, zOf(body.place)));
   const at = atLevel(flat, staysAloft(fight, body, reach) && lowest <= ground + 1 ? highest : lands ? ground : nearest);
   if (distance(at, target) <= reach && isFree(fight, body, at)) return at;
+  // An overland flier can fight only from the ground.
+  if (body.sheet.flight?.overland && lands) return Places.Nowhere;
   const above = atLevel(flat, highest);
   return distance(above, target) <= reach && isFree(fight, body, above) ? above : Places.Nowhere;
 }

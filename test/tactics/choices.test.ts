@@ -1,33 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { distance, xOf, yOf } from '../../src/grid/place.js';
-import { Action } from '../../src/model/power.js';
 import { loseHitPoints } from '../../src/rules/damage.js';
-import { perform } from '../../src/rules/perform.js';
-import { beginTurn } from '../../src/rules/turn.js';
-import { table } from '../support/table.js';
-
-const OPEN = Array.from({ length: 7 }, () => '.'.repeat(24)).join('\n');
-const body = { hp: 40, ac: 15, fort: 12, ref: 12, will: 12 };
-const sword = { bonus: 5, damage: '1d8+2' };
-const bow = { bonus: 5, damage: '1d8+2', range: [20, 40] };
-const swordsman = (at, more = {}) => ({ ...body, at, attacks: { sword }, ...more });
-const archer = (at, more = {}) => ({ ...body, at, attacks: { bow }, ...more });
-
-/** Plays the turn of "hero", with every d20 a 12. */
-function turn(us, them, { grid = OPEN, before = () => {}, tactics = {} } = {}) {
-  const scenario = {
-    rules: '4e',
-    ...(grid && { map: { grid } }),
-    sides: { us: { creatures: us, tactics }, them: { creatures: them } },
-  };
-  const set = table(scenario, { Attack: 12, Damage: 1, ExtraDamage: 1, Healing: 1, Check: 12, Save: 12 });
-  const { fight, who, tactician, events } = set;
-  before(set);
-  events.length = 0;
-  beginTurn(fight, who.hero, Action.All);
-  while (tactician.choose(who.hero)) perform(fight, tactician.intent);
-  return { ...set, story: events.map(({ creature, text }) => `${creature} ${text}`).join('; ') };
-}
+import { archer, body, bow, sword, swordsman, turn } from '../support/turns.js';
 
 describe('in melee', () => {
   test('it moves up and attacks', () => {
