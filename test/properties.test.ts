@@ -1,191 +1,16 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { distance } from '../src/grid/place.js';
-import { Condition, History } from '../src/model/condition.js';
-import { Fight } from '../src/model/fight.js';
-import { Log } from '../src/model/log.js';
-import { muster } from '../src/rules/muster.js';
-import { EncounterTrial } from '../src/sim/encounter.js';
-import { EncounterMetric, METRICS } from '../src/sim/metrics.js';
-import { prepareTrial, rollerFor } from '../src/sim/player.js';
-import { armOf } from './support/scenario.js';
+import { describe, test } from 'vitest';
+import { battlefields } from './support/random-battlefields.js';
+import { brawls, scenarios } from './support/random-encounters.js';
+import { checkTrials } from './support/watched-trials.js';
 
 /** Set these for a longer or a different search. */
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 40);
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);
-const TRIALS = 3;
 
-const ROLES = ['skirmisher', 'brute', 'soldier', 'lurker', 'controller', 'artillery'];
-const STOCK = {
-  '4e': {
-    heroes: ['cleric', 'fighter', 'paladin', 'ranger', 'rogue', 'warlock', 'warlord', 'wizard'],
-    mounts: ['warhorse', 'dire_wolf', 'dire_boar', 'griffon', 'wyvern', 'giant_spider', 'nightmare'],
-    actions: ['shared', 'independent'],
-  },
-  '3.5e': {
-    heroes: ['fighter', 'barbarian', 'rogue', 'cleric', 'wizard'],
-    mounts: ['warhorse'],
-    actions: ['independent'],
-  },
-};
-const TRICKS = [
-  { push: '15 ft' },
-  { range: '50 ft', hit: [{ pull: '20 ft' }] },
-  { hit: [{ condition: 'prone' }] },
-  { burst: '10 ft', push: '10 ft' },
-  { blast: '15 ft', hit: [{ condition: 'prone' }] },
-  { reach: '10 ft', hit: [{ condition: 'stunned', until: 'end_of_next_turn' }] },
-  { hit: [{ ongoing: 5, after: [{ condition: 'dazed', until: 'end_of_target_turn' }] }] },
-];
-const LEGEND = { '~': { terrain: 'difficult' }, v: { elevation: '-30 ft' }, '^': { elevation: '5 ft' } };
-const MIDDLES = {
-  open: () => '.',
-  corridor: (x, y) => (y === 4 || (x > 2 && y === 5) ? '.' : '#'),
-  cliff: (_, y) => (y < 3 || y > 6 ? 'v' : '.'),
-  chasm: () => 'v',
-};
-
-const maybe = (arbitrary) => fc.oneof(fc.constant(undefined), arbitrary);
-const pick = (values) => fc.constantFrom(...values);
-
-/** Each side starts in a clear yard, with the ground under test between them. */
-function mapWith(middle) {
-  const row = (y) => Array.from({ length: 6 }, (_, x) => middle(x, y)).join('');
-  const rows = Array.from(
-    { length: 10 },
-    (_, y) => `.....${y === 4 ? 'A' : '.'}..${row(y)}${y === 4 ? 'B' : '.'}.......`,
-  );
-  return { grid: rows.join('\n'), legend: LEGEND };
-}
-
-const maps = fc.oneof(
-  pick(Object.values(MIDDLES)).map(mapWith),
-  fc.array(pick([...'....#~v^']), { minLength: 60, maxLength: 60 }).map((cells) => mapWith((x, y) => cells[y * 6 + x])),
-);
-
-function creatures(base, hero) {
-  const { heroes, mounts, actions } = STOCK[base];
-  const mount = fc.record({
-    use: pick(mounts),
-    actions: pick(hero ? actions : ['independent']),
-    saddle: fc.boolean(),
-    mounted: pick([true, true, false]),
-  });
-  const body = fc.oneof(fc.constant({}), fc.record({ size: pick(['large', 'huge']) }), fc.record({ mount }));
-  const stock = hero
-    ? fc.record({ use: pick(heroes), feats: pick([[], ['mounted_combat']]) })
-    : fc.record({ use: pick(ROLES), rank: pick(['standard', 'minion', 'elite']) });
-  const creature = fc.tuple(stock, body, maybe(pick(TRICKS))).map(([block, build, trick]) => ({
-    ...block,
-    ...build,
-    ...(trick && { attacks: { trick: { bonus: 25, damage: '3d8+6', ...trick } } }),
-  }));
-  return fc
-    .array(creature, { minLength: 1, maxLength: 3 })
-    .map((list) => Object.fromEntries(list.map((block, index) => [`${hero ? 'hero' : 'foe'}${index}`, block])));
-}
-
-function scenarios(rules) {
-  return fc
-    .record({
-      rules: fc.boolean().map((apart) => (apart ? [...rules, { 'mount.forced.together': false }] : rules)),
-      level: fc.integer({ min: 1, max: 20 }),
-      environment: fc.record({ indoors: fc.boolean() }),
-      sides: fc.record({
-        party: fc.record({ creatures: creatures(rules[0], true) }),
-        foes: fc.record({ creatures: creatures(rules[0], false), surprised: fc.boolean() }),
-      }),
-      ground: fc.oneof(
-        fc.record({ distance: pick(['5 ft', '60 ft']) }),
-        fc.record({ map: maps }),
-        fc.record({ map: maps }),
-      ),
-    })
-    .map(({ ground, ...rest }) => ({ ...rest, ...ground }));
-}
-
-/** Creatures with one plain attack and no map, whose turns an unlogged trial plays by a short cut. */
-function brawls(rules) {
-  const attack = fc.record({
-    bonus: fc.nat(10),
-    damage: pick(['1d8+4', '2d6', '1d2-4']),
-    range: maybe(fc.constant('50 ft')),
-    nonlethal: pick([false, false, true]),
-  });
-  const brawler = fc.record({
-    count: fc.integer({ min: 1, max: 3 }),
-    hp: fc.integer({ min: 1, max: 30 }),
-    ac: fc.integer({ min: 10, max: 18 }),
-    con: fc.constant(12),
-    fort: fc.constant(12),
-    dex: pick([10, 16]),
-    conditions: pick([[], [], ['prone']]),
-    tactics: fc.record({ target: pick(['best', 'first', 'nearest', 'weakest', 'random']) }),
-    attacks: fc.record({ attack }),
-  });
-  const side = fc.record({ creatures: fc.record({ one: brawler, other: brawler }) });
-  return fc.record({
-    rules: fc.constant(rules),
-    distance: pick(['5 ft', '40 ft']),
-    sides: fc.record({ left: side, right: side }),
-  });
-}
-
-function insist(holds, creature, what) {
-  if (!holds) throw new Error(`${creature.sheet.name} ${what}`);
-}
-
-/** One who comes round under another's feet lies there until it stands. */
-function wokeUnderfoot(creature) {
-  return (creature.history & History.Down) !== 0 && (creature.conditions & Condition.Prone) !== 0;
-}
-
-function checkState(fight) {
-  for (const one of fight.creatures) {
-    insist(one.hp <= one.maxHp && one.temporaryHp >= 0, one, 'has impossible hit points');
-    insist(!one.isUp || one.hp >= 0, one, 'is up below 0 hit points');
-    insist(one.surges >= 0 && one.surges <= one.sheet.surges, one, 'has impossible surges');
-    insist(
-      one.sheet.pools.every((most, pool) => one.uses[pool] >= 0 && one.uses[pool] <= most),
-      one,
-      'has impossible uses',
-    );
-    if (one.joined) insist(one.isUp && one.partner.joined && one.place === one.partner.place, one, 'is half a pair');
-    if (fight.board === null || !one.isUp || wokeUnderfoot(one)) continue;
-    for (const other of fight.creatures) {
-      if (other.body === one.body || !other.isUp || wokeUnderfoot(other)) continue;
-      insist(distance(one.place, other.place) > 0, one, `overlaps ${other.sheet.name}`);
-    }
-  }
-}
-
-class WatchfulLog extends Log {
-  roll(rule, creature, ...rest) {
-    insist(!creature.isDead, creature, `rolls for ${rule} while dead`);
-    super.roll(rule, creature, ...rest);
-  }
-}
-
-/** A logged trial that checks the whole state before every deed. */
-function watchedTrial(arm, seed) {
-  const fight = new Fight(arm.program, rollerFor(arm, seed), new WatchfulLog());
-  muster(fight);
-  const trial = new EncounterTrial(fight);
-  const tactician = fight.choices;
-  const choose = tactician.choose.bind(tactician);
-  tactician.choose = (creature) => {
-    checkState(fight);
-    const acts = choose(creature);
-    if (acts) insist(tactician.intent.actor.isUp, tactician.intent.actor, 'acts while down');
-    return acts;
-  };
-  return trial;
-}
-
-function observe(trial, number) {
-  const observed = new Int32Array(METRICS.encounter.length);
-  trial.play(number, observed);
-  return [...observed];
+function check(encounters, numRuns) {
+  const property = fc.property(encounters, fc.nat(1000), (scenario, number) => checkTrials(scenario, number));
+  fc.assert(property, { seed: SEED, numRuns, includeErrorInReport: true });
 }
 
 describe('random encounters', () => {
@@ -193,18 +18,11 @@ describe('random encounters', () => {
     'under %s they end, stay legal, and replay alone with a log as they played in a run',
     (packs) => {
       const rules = packs.split(' ');
-      const encounters = fc.oneof({ arbitrary: scenarios(rules), weight: 3 }, brawls(rules));
-      const property = fc.property(encounters, fc.nat(1000), (scenario, number) => {
-        const arm = armOf(scenario);
-        const seed = [number, 7];
-        const run = prepareTrial(arm, rollerFor(arm, seed), null);
-        for (let trial = 0; trial < TRIALS; trial++) {
-          const observed = observe(run, trial);
-          expect(observed[EncounterMetric.RoundCap], 'reached the round cap').toBe(0);
-          expect(observe(watchedTrial(arm, seed), trial)).toEqual(observed);
-        }
-      });
-      fc.assert(property, { seed: SEED, numRuns: RUNS, includeErrorInReport: true });
+      check(fc.oneof({ arbitrary: scenarios(rules), weight: 3 }, brawls(rules)), RUNS);
     },
+  );
+
+  test.each([['4e'], ['3.5e']])('under %s so do those in the air, in the water and among hazards', (base) =>
+    check(battlefields([base]), RUNS >> 1),
   );
 });

@@ -2,19 +2,20 @@ import { STEP_X, STEP_Y } from '../grid/footing.js';
 import { budgetFor, HALVES, type Path, VERTICAL } from '../grid/path.js';
 import { atLevel, distance, type Place, Places, spanOf, straightness, xOf, yOf, zOf } from '../grid/place.js';
 import { Mark, NO_ROUTE } from '../grid/router.js';
+import { Ground } from '../grid/terrain.js';
 import { Condition } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { has, limitedSpeed } from './conditions.js';
 import { holdsEnemy, isFree } from './space.js';
-import { groundUnder } from './squares.js';
+import { findGround, groundUnder } from './squares.js';
 
 const ANY_DISTANCE = 1 << 20;
 
 /** How far one move takes a body through air or water now; 0 if it cannot move that way. */
 export function freeSpeed(fight: Fight, body: Creature): number {
   const { flight, swim, speed } = body.sheet;
-  if (body.airways === null || has(body, Condition.Prone) || body.fallen > 0) return 0;
+  if (body.airways === null || body.mount !== null || has(body, Condition.Prone) || body.fallen > 0) return 0;
   if ((body.turnFlags & TurnFlag.Stepped) !== 0) return 0;
   if (!fight.program.underwater) return flight === null ? 0 : limitedSpeed(fight, body, flight.speed);
   if (!fight.rules.water.swim.enabled) return limitedSpeed(fight, body, speed);
@@ -53,7 +54,13 @@ export function freeStep(body: Creature, from: Place, direction: number, rise: n
 export function freeStepCost(fight: Fight, body: Creature, to: Place, direction: number): number {
   const { airways } = body;
   if (direction === VERTICAL || airways === null || fight.board === null) return HALVES;
-  return fight.board.router.stepCost(airways, airways.squareOf(to), direction);
+  const cost = fight.board.router.stepCost(airways, airways.squareOf(to), direction);
+  return isHardToSwim(fight, to) ? cost * fight.rules.move.terrain.difficult_cost : cost;
+}
+
+/** Weed and wreckage slow those who swim through them or just over them. */
+export function isHardToSwim({ program: { underwater, terrain }, rules }: Fight, at: Place): boolean {
+  return underwater && terrain !== null && rules.move.terrain.enabled && findGround(terrain, at, Ground.Difficult) >= 0;
 }
 
 /**

@@ -18,7 +18,9 @@ import { kindAt } from './squares.js';
 export function climbingSpeed(fight: Fight, body: Creature): number {
   const { climb, speed } = body.sheet;
   if (!fight.rules.move.terrain.enabled || has(body, Condition.Prone) || (climb === 0 && body.sheet.isMount)) return 0;
-  return climb > 0 ? limitedSpeed(fight, body, climb) : (limitedSpeed(fight, body, speed) + 1) >> 1;
+  if (climb > 0) return limitedSpeed(fight, body, climb);
+  const squares = limitedSpeed(fight, body, speed);
+  return squares === 1 ? 1 : squares >> 1;
 }
 
 /** One move action of climbing: on from where it clings, or else onto the cliff in this direction. */

@@ -31,6 +31,7 @@ import { groundCheck, isOn, keepsFeetOnIce, meetDangers } from './ground.js';
 import { part, unseat } from './mount.js';
 import { knockProne } from './prone.js';
 import { isFree, moveAside, settleAt } from './space.js';
+import { heightOf } from './squares.js';
 
 /** Pushes, pulls or slides a creature, into danger if its line of travel offers any. With no map it does nothing. */
 export function forceMove(fight: Fight, source: Creature, target: Creature, effect: Effect): void {
@@ -157,14 +158,15 @@ function catchesItself(fight: Fight, body: Creature): boolean {
 function carryOver(fight: Fight, body: Creature, direction: number, squares: number): number {
   const { footing } = body;
   const from = body.place;
-  if (!fight.rules.forced.carry_over.enabled || footing === null) return 0;
+  if (!fight.rules.forced.carry_over.enabled || footing === null || heightOf(body, from) > 0) return 0;
   if (!isDangerous(fight, from, forcedPlace(fight, body, from, direction))) return 0;
   for (let length = 2; length <= squares; length++) {
     const to = footing.placeAt(xOf(from) + length * STEP_X[direction], yOf(from) + length * STEP_Y[direction]);
-    if (to === Places.Nowhere || zOf(to) - zOf(from) > STEP_HEIGHT) break;
-    if (isDangerous(fight, from, to) || !isFree(fight, body, to)) continue;
+    if (to === Places.Nowhere || zOf(to) - zOf(from) > STEP_HEIGHT || !isFree(fight, body, to)) break;
+    if (isDangerous(fight, from, to)) continue;
     fight.log?.note('forced.carry_over', body, 'is thrown clear over');
     settleAt(fight, body, to);
+    meetDangers(fight, body);
     return length;
   }
   return 0;

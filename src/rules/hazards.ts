@@ -1,9 +1,10 @@
 import { Purpose } from '../dice/keyed.js';
 import { type Place, spanOf, zOf } from '../grid/place.js';
+import { lowestBit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import { type Hazard, NoDisease } from '../model/field.js';
 import type { Fight } from '../model/fight.js';
-import { Defence, Stat } from '../model/power.js';
+import { Defence, Mode, Stat } from '../model/power.js';
 import { saveBonus } from './checks.js';
 import { applyEffects } from './effects.js';
 import { lastingModifier } from './lasting.js';
@@ -80,12 +81,20 @@ export function suffer(fight: Fight, victim: Creature, hazard: Hazard): void {
   if (struck) applyEffects(fight, victim, victim, hazard.effects);
 }
 
+/** With its conditions and effects, as against an area. */
+function defenceNow(fight: Fight, victim: Creature, defence: Defence): number {
+  let total = victim.sheet.defences[defence] + lastingModifier(fight, victim, Stat.Defences);
+  if (defence === Defence.Ac) total += lastingModifier(fight, victim, Stat.Ac);
+  for (let bits = victim.conditions; bits !== 0; bits &= bits - 1) {
+    total += fight.program.conditions[lowestBit(bits)].defence[Mode.Area * Defence.Count + defence];
+  }
+  return total;
+}
+
 /** Where the rules give saves and no defences, the save's bonus plus 10 stands in for one. */
 export function isHitBy(fight: Fight, victim: Creature, hazard: Hazard, bonus: number): boolean {
   const isDefence = hazard.defence === Defence.Ac || fight.rules.check.defences.enabled;
-  const defence = isDefence
-    ? victim.sheet.defences[hazard.defence] + lastingModifier(fight, victim, Stat.Defences)
-    : 10 + saveBonus(fight, victim, hazard.defence);
+  const defence = isDefence ? defenceNow(fight, victim, hazard.defence) : 10 + saveBonus(fight, victim, hazard.defence);
   const natural = fight.die(victim, Purpose.Hazard, 20);
   const hit = natural === 20 || (natural !== 1 && natural + bonus >= defence);
   fight.log?.beginRoll();

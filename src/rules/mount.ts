@@ -4,7 +4,7 @@ import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import type { RuleId } from '../model/rulebook/rule-set.js';
 import { has, setStance } from './conditions.js';
-import { dropToGround } from './flight.js';
+import { checkAloft, dropToGround } from './flight.js';
 import { moveAside, settleAt } from './space.js';
 
 export function canMount(fight: Fight, rider: Creature): boolean {
@@ -39,8 +39,10 @@ export function unseat(fight: Fight, rider: Creature, rule: RuleId): void {
     rider,
     atLevel(rider.footing?.placeAt(xOf(mount.place), yOf(mount.place)) ?? mount.place, zOf(mount.place)),
   );
-  if (has(rider, Condition.Airborne)) moveAside(fight, rider, mount.place);
-  else dropToGround(fight, rider);
+  if (has(rider, Condition.Airborne)) {
+    moveAside(fight, rider, mount.place);
+    checkAloft(fight, rider);
+  } else dropToGround(fight, rider);
 }
 
 /** Parts a pair, and leaves the caller to find the rider a place. */

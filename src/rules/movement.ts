@@ -6,7 +6,7 @@ import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Action } from '../model/power.js';
 import { canAfford, pay } from './actions.js';
-import { freeSpeed, isAdrift, levelStep } from './airways.js';
+import { freeSpeed, isAdrift, isHardToSwim, levelStep } from './airways.js';
 import { has, limitedSpeed } from './conditions.js';
 import { flowOn, resistFlow } from './currents.js';
 import { hovers } from './flight.js';
@@ -48,7 +48,7 @@ export function stepTarget(fight: Fight, body: Creature, direction: number): Pla
   if (footing === null) return Places.Nowhere;
   if (isAdrift(fight, body)) {
     const to = levelStep(body, body.place, direction);
-    return to !== Places.Nowhere && isFree(fight, body, to) ? to : Places.Nowhere;
+    return to !== Places.Nowhere && isFree(fight, body, to) && !isHardToSwim(fight, to) ? to : Places.Nowhere;
   }
   const square = footing.squareOf(body.place);
   if ((footing.exits[square] & (1 << direction)) === 0) return Places.Nowhere;

@@ -1,5 +1,5 @@
 import { distance } from '../grid/place.js';
-import { Condition } from '../model/condition.js';
+import { Condition, Limit } from '../model/condition.js';
 import { type Creature, RoundBit } from '../model/creature.js';
 import { Skill } from '../model/field.js';
 import type { Fight } from '../model/fight.js';
@@ -7,12 +7,12 @@ import { Action, Mode, type Power, Situation } from '../model/power.js';
 import { pay } from './actions.js';
 import { makeAttack } from './attack.js';
 import { checkMargin } from './checks.js';
-import { canReact, has } from './conditions.js';
+import { canReact, has, isLimited } from './conditions.js';
 import { improvisedDc } from './improvise.js';
 import { moveBeforeActive } from './initiative.js';
 import { knockProne } from './prone.js';
 import { placement } from './situation.js';
-import { settleAt } from './space.js';
+import { isFree, moveAside, settleAt } from './space.js';
 
 export function readyAttack(fight: Fight, creature: Creature, power: Power): void {
   pay(creature, Action.Standard);
@@ -40,7 +40,7 @@ export function triggerReadied(fight: Fight, body: Creature): void {
     fight.log?.note('turn.ready', enemy, `springs its readied ${power.name}`);
     const { rider } = body;
     const target = rider === null ? body : (fight.choices?.opportunityTarget(enemy, power, rider, body) ?? rider);
-    if (inReach) makeAttack(fight, enemy, power, target, 0);
+    if (inReach) makeAttack(fight, enemy, power, target, power.action === Action.FullRound ? Situation.Free : 0);
     else leapOnto(fight, enemy, power, body);
     if (fight.rules.turn.ready.moves_initiative && !enemy.isMount) moveBeforeActive(fight, enemy);
   }
@@ -52,6 +52,8 @@ function canLeapOnto(fight: Fight, leaper: Creature, power: Power, flier: Creatu
   if (!rule.enabled || power.mode !== Mode.Melee || leaper.joined !== 0 || !has(flier, Condition.Airborne))
     return false;
   if (has(leaper, Condition.Airborne | Condition.Climbing | Condition.Prone)) return false;
+  if (isLimited(leaper, Limit.Immobile) || fight.board?.lines.fewestBlocked(leaper.place, flier.place) === 4)
+    return false;
   const comesNearer = distance(leaper.place, fight.destination) <= power.range;
   return !comesNearer && distance(leaper.place, flier.place) <= power.range + rule.leap_squares;
 }
@@ -64,6 +66,8 @@ function leapOnto(fight: Fight, leaper: Creature, power: Power, flier: Creature)
     leaper.place = flier.place;
     makeAttack(fight, leaper, power, flier, Situation.Free);
     settleAt(fight, leaper, ground);
+    // The blow may have brought the flier down on that very spot.
+    if (leaper.isUp && !isFree(fight, leaper, ground)) moveAside(fight, leaper, ground);
     knockProne(fight, flier);
   }
   knockProne(fight, leaper);

@@ -55,7 +55,9 @@ function takeUpPosition(fight: Fight, creature: Creature): void {
   creature.spareFlight = 0;
   if (creature.isDead || creature.mount !== null) return;
   meetHazard(fight, creature);
-  if (has(creature, Condition.Airborne) && fliesOverland(fight, creature)) creature.actions &= Action.Move;
+  // The one action of a surprise round becomes a move, and one who is falling keeps the action to pull out.
+  const cruises = has(creature, Condition.Airborne) && creature.fallen === 0 && fliesOverland(fight, creature);
+  if (cruises && creature.isUp) creature.actions = Action.Move;
 }
 
 function keepUp(fight: Fight, creature: Creature): void {

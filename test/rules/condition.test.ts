@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { speedOf } from '../../src/rules/conditions.js';
+import { limitedSpeed } from '../../src/rules/conditions.js';
 import { arena, BOW, SWORD } from '../support/arena.js';
 
 describe('condition.effects', () => {
@@ -36,7 +36,7 @@ describe('condition.effects', () => {
     ['3.5e', 'exhausted', 3],
   ])('in %s the %s have speed %i', (rules, name, speed) => {
     const t = under(rules, [name]);
-    expect(speedOf(t.fight, t.who.hero)).toBe(speed);
+    expect(limitedSpeed(t.fight, t.who.hero, t.who.hero.sheet.speed)).toBe(speed);
   });
   test.each([
     ['dazed', 94],

@@ -127,7 +127,8 @@ describe('the end of a fight', () => {
   test('swordsmen lose to archers whom they cannot reach', () => {
     const ledge = { grid: ['.....^^', '.....^^'], legend: { '^': { elevation: '30 ft' } } };
     const scenario = scenarioOf('4e', { a: { at: [0, 0] } }, { b: { at: [6, 0], attacks: { BOW } } }, ledge);
-    expect(playScripted(scenario, DICE).metrics).toMatchObject({ loss: 1, rounds: 17 });
+    // Every try at the cliff fails.
+    expect(playScripted(scenario, { ...DICE, Check: 1 }).metrics).toMatchObject({ loss: 1, rounds: 17 });
   });
   test('40 against 40 is fought out', () => {
     expect(mean(scenarioOf('4e', { a: { count: 40 } }, { b: { count: 40 } }), 'draw', 3)).toBe(0);

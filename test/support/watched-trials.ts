@@ -1,0 +1,105 @@
+import { deepEqual, equal } from 'node:assert/strict';
+import { distance, Places } from '../../src/grid/place.js';
+import { Condition, History } from '../../src/model/condition.js';
+import { Fight } from '../../src/model/fight.js';
+import { Log } from '../../src/model/log.js';
+import { muster } from '../../src/rules/muster.js';
+import { heightOf } from '../../src/rules/squares.js';
+import { EncounterTrial } from '../../src/sim/encounter.js';
+import { EncounterMetric, METRICS } from '../../src/sim/metrics.js';
+import { prepareTrial, rollerFor } from '../../src/sim/player.js';
+import { armOf } from './scenario.js';
+
+const TRIALS = 3;
+
+function insist(holds, creature, what) {
+  if (!holds) throw new Error(`${creature.sheet.name} ${what}`);
+}
+
+/** One who comes round under another's feet lies there until it stands. */
+function wokeUnderfoot(creature) {
+  return (creature.history & History.Down) !== 0 && (creature.conditions & Condition.Prone) !== 0;
+}
+
+function checkHeight(fight, one) {
+  const { body } = one;
+  const height = heightOf(body, body.place);
+  const held = body.conditions & (Condition.Airborne | Condition.Climbing);
+  insist(body.footing.places[body.footing.squareOf(body.place)] !== Places.Nowhere, one, 'is in a wall');
+  insist(height >= 0, one, 'is below the ground');
+  if (fight.program.underwater) return;
+  insist(height === 0 || held, one, 'hangs in the air');
+  insist(height > 0 || !held, one, 'flies or climbs on the ground');
+  insist(height === 0 || body.fallen > 0 || !(body.conditions & Condition.Prone), one, 'lies prone in the air');
+}
+
+function checkState(fight) {
+  const holding = fight.creatures.filter((one) => one.readied !== 0);
+  equal(fight.readiedAttacks, holding.length, 'readied attacks are miscounted');
+  for (const one of fight.creatures) {
+    insist(one.hp <= one.maxHp && one.temporaryHp >= 0, one, 'has impossible hit points');
+    insist(!one.isUp || one.hp >= 0, one, 'is up below 0 hit points');
+    insist(one.surges >= 0 && one.surges <= one.sheet.surges, one, 'has impossible surges');
+    insist(
+      one.sheet.pools.every((most, pool) => one.uses[pool] >= 0 && one.uses[pool] <= most),
+      one,
+      'has impossible uses',
+    );
+    if (one.joined)
+      insist(
+        (one.isUp || one.fallen > 0) && one.partner.joined && one.place === one.partner.place,
+        one,
+        'is half a pair',
+      );
+    if (fight.board !== null && !one.isDead) checkHeight(fight, one);
+    if (fight.board === null || !one.isUp || wokeUnderfoot(one)) continue;
+    for (const other of fight.creatures) {
+      if (other.body === one.body || !other.isUp || wokeUnderfoot(other)) continue;
+      insist(distance(one.place, other.place) > 0, one, `overlaps ${other.sheet.name}`);
+    }
+  }
+}
+
+class WatchfulLog extends Log {
+  roll(rule, creature, ...rest) {
+    insist(!creature.isDead, creature, `rolls for ${rule} while dead`);
+    super.roll(rule, creature, ...rest);
+  }
+}
+
+/** A logged trial that checks the whole state before every deed. */
+function watchedTrial(arm, seed, log) {
+  const fight = new Fight(arm.program, rollerFor(arm, seed), log);
+  muster(fight);
+  const trial = new EncounterTrial(fight);
+  const tactician = fight.choices;
+  const choose = tactician.choose.bind(tactician);
+  tactician.choose = (creature) => {
+    checkState(fight);
+    const acts = choose(creature);
+    if (acts) insist(tactician.intent.actor.isUp, tactician.intent.actor, 'acts while down');
+    // Forgets every remembered shot, so that a stale one shows as a difference from the run.
+    fight.rearrange();
+    return acts;
+  };
+  return trial;
+}
+
+function observe(trial, number) {
+  const observed = new Int32Array(METRICS.encounter.length);
+  trial.play(number, observed);
+  return [...observed];
+}
+
+/** Throws unless the trials end, stay legal, and replay alone as they played in a run. Each log goes in `logs`. */
+export function checkTrials(scenario, number, logs = []) {
+  const arm = armOf(scenario);
+  const seed = [number, 7];
+  const run = prepareTrial(arm, rollerFor(arm, seed), null);
+  for (let trial = 0; trial < TRIALS; trial++) {
+    logs.push(new WatchfulLog());
+    const replayed = observe(watchedTrial(arm, seed, logs.at(-1)), trial);
+    equal(replayed[EncounterMetric.RoundCap], 0, 'reached the round cap');
+    deepEqual(observe(run, trial), replayed, 'the replay differs');
+  }
+}
