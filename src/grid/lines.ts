@@ -16,6 +16,8 @@ export class Lines {
   private readonly cache: Int32Array;
   private readonly firstSolidBars: Ground;
   private readonly isFlat: boolean;
+  /** For each corner, the solid squares above it and to its left. */
+  private readonly solidsBefore: Int32Array;
   /** The two spaces whose lines are being traced. */
   private from: Place = 0;
   private to: Place = 0;
@@ -26,25 +28,52 @@ export class Lines {
     this.isFlat = terrain.elevation.every((level) => level === terrain.elevation[0]);
     this.hasWalls =
       !this.isFlat || terrain.ground.some((ground) => ground === Ground.Wall || ground >= this.firstSolidBars);
+    const row = terrain.width + 1;
+    const sums = new Int32Array(row * (terrain.height + 1));
+    terrain.ground.forEach((ground, square) => {
+      const corner = square + Math.floor(square / terrain.width) + row + 1;
+      const solid = ground === Ground.Wall || ground >= this.firstSolidBars ? 1 : 0;
+      sums[corner] = solid + sums[corner - 1] + sums[corner - row] - sums[corner - row - 1];
+    });
+    this.solidsBefore = sums;
     this.cache = new Int32Array(this.hasWalls ? Cache.Stride << Cache.Bits : 0);
   }
 
   /** Of the four lines from the best corner of one space to the best square of another, how many are blocked. */
   fewestBlocked(from: Place, to: Place): number {
-    return this.hasWalls ? this.lookUp(from, to) & 7 : 0;
+    return this.hasWalls && !this.isOpenBetween(from, to) ? this.lookUp(from, to) & 7 : 0;
   }
 
   /** Whether every pair of squares, one from each space, has some corner-to-corner line blocked. */
   alwaysObstructed(from: Place, to: Place): boolean {
-    return this.hasWalls && this.lookUp(from, to) >= 8;
+    return this.hasWalls && !this.isOpenBetween(from, to) && this.lookUp(from, to) >= 8;
   }
 
   /** Whether walls leave all four lines clear from one corner of a square in `from` to a square in `to`. */
   isClear(from: Place, to: Place, fromX: number, fromY: number, corner: number, toX: number, toY: number): boolean {
-    if (!this.hasWalls || (spanOf(from) + spanOf(to) === 2 && !this.alwaysObstructed(from, to))) return true;
+    if (
+      !this.hasWalls ||
+      this.isOpenBetween(from, to) ||
+      (spanOf(from) + spanOf(to) === 2 && !this.alwaysObstructed(from, to))
+    )
+      return true;
     this.from = from;
     this.to = to;
     return this.blockedToSquare(fromX + (corner & 1), fromY + (corner >> 1), toX, toY, fromX, fromY) === 0;
+  }
+
+  /** Whether level ground has nothing solid in the box round two spaces, which spares tracing any line. */
+  private isOpenBetween(from: Place, to: Place): boolean {
+    const { width, height } = this.terrain;
+    const left = Math.min(xOf(from), xOf(to));
+    const top = Math.min(yOf(from), yOf(to));
+    const right = Math.max(xOf(from) + spanOf(from), xOf(to) + spanOf(to));
+    const bottom = Math.max(yOf(from) + spanOf(from), yOf(to) + spanOf(to));
+    if (!this.isFlat || left < 0 || top < 0 || right > width || bottom > height) return false;
+    if (Math.min(zOf(from), zOf(to)) < this.terrain.elevation[0]) return false;
+    const { solidsBefore: sums } = this;
+    const row = width + 1;
+    return sums[bottom * row + right] - sums[top * row + right] === sums[bottom * row + left] - sums[top * row + left];
   }
 
   private lookUp(from: Place, to: Place): number {

@@ -66,6 +66,19 @@ export function strike(
   if (power.hasEffects || attacker.hasTraits) followThrough(fight, attacker, power, target, situation, outcome, dealt);
 }
 
+/** What `strike` comes to when nothing bears on the attack but its own numbers. Returns whether the target went down. */
+export function strikePlainly(fight: Fight, attacker: Creature, power: Power, target: Creature): boolean {
+  const defence = target.sheet.defences[power.defence];
+  const natural = fight.die(attacker, Purpose.Attack, 20);
+  if (!lands(fight, natural, power.bonus, defence)) return false;
+  const damage =
+    natural < power.threat
+      ? Math.max(fight.roll(attacker, Purpose.Damage, power.damage), fight.rules.damage.resistance.least_damage)
+      : rollStrikeDamage(fight, attacker, power, 0, threaten(fight, attacker, natural, power.bonus, defence), UNROLLED);
+  dealDamage(fight, target, damage, power.types, blowOf(power), power.cause);
+  return !target.isUp;
+}
+
 function followThrough(
   fight: Fight,
   attacker: Creature,

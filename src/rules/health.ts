@@ -44,7 +44,7 @@ export function setHealth(fight: Fight, creature: Creature, health: Health, rule
     else creature.stance = health === Health.Good ? awake : awake | Condition.Disabled;
     refreshConditions(fight, creature);
   }
-  if (fight.board !== null) fight.rearrange();
+  fight.rearrange();
   if (creature.isUp) return;
   dropReadied(fight, creature);
   if (creature.stance !== 0) loseHold(fight, creature);

@@ -1,7 +1,7 @@
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Action, Mode, Pool, type Power, Situation } from '../model/power.js';
-import { strike, UNROLLED } from '../rules/attack.js';
+import { Action, Mode, Pool, type Power } from '../model/power.js';
+import { strike, strikePlainly, UNROLLED } from '../rules/attack.js';
 import { situationOf } from '../rules/situation.js';
 import type { Tactician } from '../tactics/tactician.js';
 
@@ -32,11 +32,23 @@ export function isUndisturbed(fight: Fight, creature: Creature): boolean {
 
 /** Returns whether its target went down. */
 export function playRoutineTurn(fight: Fight, tactician: Tactician, creature: Creature, power: Power): boolean {
-  const target = tactician.targetOfOnlyAttack(creature, power);
+  const plain = tactician.standingTarget(creature, power);
+  if (plain === null || plain.conditions !== 0) return strikeWithCare(fight, tactician, creature, power, plain);
+  fight.lastDeedRound = fight.round;
+  fight.lastHarmRound = fight.round;
+  return strikePlainly(fight, creature, power, plain);
+}
+
+function strikeWithCare(
+  fight: Fight,
+  tactician: Tactician,
+  creature: Creature,
+  power: Power,
+  known: Creature | null,
+): boolean {
+  const target = known ?? tactician.targetOfOnlyAttack(creature, power);
   if (target === null) return false;
   fight.lastDeedRound = fight.round;
-  const placed = power.mode === Mode.Melee ? Situation.Melee : Situation.Ranged | Situation.Distant;
-  const situation = target.conditions === 0 ? placed : situationOf(fight, creature, creature.place, power, target, 0);
-  strike(fight, creature, power, target, situation, 0, UNROLLED);
+  strike(fight, creature, power, target, situationOf(fight, creature, creature.place, power, target, 0), 0, UNROLLED);
   return !target.isUp;
 }

@@ -22,13 +22,14 @@ const OPPOSITION = {
   archers: plain({}, { range: '60 ft' }),
   resistant: plain({ resist: { all: 6 } }),
   untouchable: plain({ count: 1, resist: { all: 99 } }),
+  grazing: plain({}, { miss: 'half', threat: 18 }),
   prone: plain({ conditions: ['prone'] }),
   dazing: plain({}, { hit: [{ condition: 'dazed', until: 'save_ends' }] }),
   mounted: plain({ mount: { use: 'warhorse' } }),
 };
 
 const cases = ['4e', '3.5e', ['3.5e', 'injury']].flatMap((rules) =>
-  ['best', 'first', 'weakest', 'random'].flatMap((target) =>
+  ['best', 'first', 'weakest', 'spread', 'random'].flatMap((target) =>
     Object.keys(OPPOSITION).map((name) => [rules, target, name]),
   ),
 );
