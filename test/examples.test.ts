@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
+import { exactDisease } from './exact/disease.js';
 import { exactDuel } from './exact/duel.js';
 import { bleedsOut, exactFall4e, exactFall35 } from './exact/fall.js';
 import { exactInjury } from './exact/injury.js';
@@ -142,5 +143,38 @@ describe('critical.yaml', () => {
       resultOfScenario(scenario, runs(100_000)),
       answers.map((ruling) => exact({ fort: 10, ...ruling })),
     );
+  });
+});
+
+describe('disease.yaml', () => {
+  it('gives the listed answer', () => {
+    const exact = exactDisease({ bonus: 3, maintain: 11, improve: 16, stages: 3 });
+    expectListed(exact, { final: 0.2899 });
+    expectCells(resultOf([pathOf('disease'), ...runs(100_000)]), [exact]);
+  });
+});
+
+describe('cliff-riders.yaml', () => {
+  it('is fought to a finish in every variant', () => {
+    const { cells } = resultOf([pathOf('cliff-riders'), ...runs(200)]);
+    expect(cells.map((cell) => cell.metrics.draw.value < 0.02)).toEqual([true, true, true]);
+  });
+});
+
+describe('killed_by', () => {
+  it('shares deaths between a blow and the fall that follows it', () => {
+    // The one blow kills on a 4 of its d4. Otherwise the orc fails its save on 9 faces of 20, and the fall is fatal.
+    const shove = { automatic: true, damage: '1d4', push: 1, use: 'encounter' };
+    const scenario = {
+      rules: '4e',
+      map: { grid: '..v', legend: { v: { elevation: '-100 ft' } } },
+      sides: {
+        party: { creatures: { hero: { hp: 9, ac: 10, at: [0, 0], attacks: { shove } } } },
+        foes: { creatures: { orc: { hp: 4, ac: 10, speed: 0, at: [1, 0] } } },
+      },
+    };
+    const [{ killed_by }] = resultOfScenario(scenario, runs(10_000)).cells;
+    expect(Object.keys(killed_by)).toEqual(['orc']);
+    expectAgreement({ metrics: killed_by.orc }, { weapon: 1 / 4, fall: (3 / 4) * (9 / 20) });
   });
 });

@@ -56,6 +56,7 @@ export function followFreePath(fight: Fight, body: Creature, path: Path, squares
     from = to;
     body.flown++;
     settleAt(fight, body, to);
+    meetDangers(fight, body);
     const flow = flowOn(fight, body);
     if (flow !== null) budget -= HALVES * resistFlow(fight, body, flow, budget >> 1);
     if (fight.readiedAttacks > 0) triggerReadied(fight, body);

@@ -1,4 +1,5 @@
-import { place, xOf, yOf } from '../../src/grid/place.js';
+import { Path, VERTICAL } from '../../src/grid/path.js';
+import { place, xOf, yOf, zOf } from '../../src/grid/place.js';
 import { Deed, Intent } from '../../src/model/intent.js';
 import { Action } from '../../src/model/power.js';
 import { makeAttack } from '../../src/rules/attack.js';
@@ -14,7 +15,7 @@ const DIRECTIONS = ['e', 'se', 's', 'sw', 'w', 'nw', 'n', 'ne'];
 const USUAL_DICE = { Attack: 10, Damage: 4, ExtraDamage: 3 };
 
 /** Two sides of plain creatures: 100 hit points, AC 15 and a sword, unless they say otherwise. */
-export function scenarioOf(rules, ours, theirs, { grid, legend, ...rest } = {}) {
+export function scenarioOf(rules, ours, theirs, { grid, legend, vehicle, ...rest } = {}) {
   const other = [rules].flat()[0] === '4e' ? 15 : 0;
   const filled = ({ mount, ...block }) => ({
     ...(!block.use && { hp: 100, ac: 15, fort: other, ref: other, will: other, attacks: { sword: SWORD } }),
@@ -24,7 +25,7 @@ export function scenarioOf(rules, ours, theirs, { grid, legend, ...rest } = {}) 
   const side = (blocks) => ({
     creatures: Object.fromEntries(Object.entries(blocks).map(([name, block]) => [name, filled(block)])),
   });
-  const map = grid && { map: { grid: grid.join('\n'), legend: legend ?? {} } };
+  const map = grid && { map: { grid: grid.join('\n'), legend: legend ?? {}, vehicle } };
   return { rules, sides: { ours: side(ours), theirs: side(theirs) }, ...map, ...rest };
 }
 
@@ -69,6 +70,17 @@ export function arena(rules, ours, theirs, surroundings) {
       act(actor, Deed.UsePower, { power: powerOf(actor, name), target: get(target), area: place(x, y, 0, span) }),
     charge: (actor, target) => act(actor, Deed.Charge, { power: get(actor).sheet.basic, target: get(target) }),
     walk: (actor, steps) => act(actor, Deed.Move, {}, steps.split(' ')),
+    /** Steps through air or water: "e" is level, "e+" rises, and "+" or "-" goes straight up or down. */
+    fly: (actor, steps) => {
+      const path = new Path(64);
+      for (const step of steps.split(' ')) {
+        const direction = DIRECTIONS.indexOf(step.replace(/[+-]/, ''));
+        path.rises[path.length] = step.endsWith('+') ? 1 : step.endsWith('-') ? -1 : 0;
+        path.add(direction < 0 ? VERTICAL : direction);
+      }
+      act(actor, Deed.Fly, { path });
+    },
+    spot: (one) => [...squareOf(get(one)), zOf(get(one).place)],
     step: (actor, direction) => act(actor, Deed.Step, { amount: DIRECTIONS.indexOf(direction) }),
     /** Attacks, and returns what was added to the attack's own bonus; null if no attack was possible. */
     edge: (actor, target, name) => {
