@@ -2,14 +2,16 @@ import type { Pack } from '../packs/pack.js';
 import { stockNames } from './compile/stock.js';
 import { type Data, isMap, own, valueAt } from './data.js';
 import { fault, suggest } from './problem.js';
-import { attackSchema, powerSchema, traitSchema } from './schema/abilities.js';
-import { creatureSchema, mountSchema, tacticsSchema } from './schema/creature.js';
-import { legendEntry, map } from './schema/map.js';
+import { attackSchema, poisonSchema, powerSchema, traitSchema, weaponPoisonSchema } from './schema/abilities.js';
+import { caughtSchema, diseaseSchema, infectiousSchema } from './schema/afflictions.js';
+import { creatureSchema, flightSchema, mountSchema, tacticsSchema } from './schema/creature.js';
+import { flow, groundPoison, hazard, legendEntry, map, stunt, trap } from './schema/map.js';
 import { environment, side, tended } from './schema/scenario.js';
 
 const CREATURE = String.raw`(sides\.[^.]+\.creatures\.[^.]+|extra\.[^.]+|creature)`;
 const MOUNT = String.raw`(${CREATURE}\.)?mount`;
 const BLOCK = `(${CREATURE}|${MOUNT})`;
+const SYMBOL = 'map[.]legend[.]([^.]+|[.])';
 const IS_BLOCK = new RegExp(`^${BLOCK}$`);
 
 /** The maps with fixed keys, by where they sit. */
@@ -17,11 +19,22 @@ const SHAPES: readonly (readonly [RegExp, readonly string[]])[] = Object.entries
   [CREATURE]: creatureSchema,
   [MOUNT]: mountSchema,
   [`${BLOCK}[.]attacks[.][^.]+`]: attackSchema,
+  [`${BLOCK}[.]attacks[.][^.]+[.]disease`]: diseaseSchema,
+  [`${BLOCK}[.]flight`]: flightSchema,
+  [`${BLOCK}[.]poison`]: weaponPoisonSchema,
+  [`${BLOCK}[.]swallowed`]: poisonSchema,
+  [`${BLOCK}[.]disease`]: caughtSchema,
   [`${BLOCK}[.]powers[.][^.]+`]: powerSchema,
   [`${BLOCK}[.]traits[.][^.]+`]: traitSchema,
   [`(${BLOCK}|sides[.][^.]+)[.]tactics`]: tacticsSchema,
   'sides[.][^.]+': side,
-  'map[.]legend[.].+': legendEntry,
+  [SYMBOL]: legendEntry,
+  [`${SYMBOL}[.]hazard`]: hazard,
+  [`${SYMBOL}[.]trap`]: trap,
+  [`${SYMBOL}[.]poison`]: groundPoison,
+  [`${SYMBOL}[.]stunt`]: stunt,
+  [`(${SYMBOL}[.])?disease`]: infectiousSchema,
+  [`(${SYMBOL}[.](current|wind)|map[.]vehicle)`]: flow,
   map,
   environment,
   tended,

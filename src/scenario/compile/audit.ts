@@ -52,7 +52,12 @@ export function auditDefences(entrants: readonly Entrant[], hasMap: boolean): vo
   const threats = new Map<string, { side: number; vs: 'ac' | 'fort' | 'ref' | 'will'; wild: boolean; label: string }>();
   for (const { name, side, block } of entrants) {
     if (block.poison?.bonus !== undefined)
-      threats.set(`${side} poison`, { side, vs: block.poison.vs, wild: false, label: `${name}'s poison` });
+      threats.set(`${side} poison ${block.poison.vs}`, {
+        side,
+        vs: block.poison.vs,
+        wild: false,
+        label: `${name}'s poison`,
+      });
     for (const [attackName, { automatic, vs, burst, blast, spares_allies }] of Object.entries(block.attacks)) {
       const wild = hasMap && Boolean(burst || blast) && !spares_allies;
       const key = `${side} ${vs} ${wild}`;

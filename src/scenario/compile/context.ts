@@ -49,3 +49,7 @@ export class Context {
 export function typeBits(types: readonly DamageType[]): number {
   return types.reduce((bits, type) => bits | (1 << DAMAGE_TYPES.indexOf(type)), 0);
 }
+
+export function needRule(enabled: boolean, rule: string, at: KeyPath): void {
+  if (!enabled) fault(at, `needs the rule ${rule}, which is off`);
+}

@@ -51,7 +51,7 @@ export class Deployment {
       fault(at, `[${x}, ${y}, ${z}] is off the ground, which is at ${zOf(ground)} there, and ${name} cannot fly`);
     }
     if (spot !== ground && zOf(spot) + span - 1 > (ceiling ?? 0))
-      fault(at, `[${x}, ${y}, ${z}] is above the map's ceiling`);
+      fault(at, `[${x}, ${y}, ${z}] puts ${name} above the ceiling; the highest level is ${ceiling}`);
     const other = this.occupantOf(spot);
     if (other) fault(at, `[${x}, ${y}] is already taken by ${other.name}`);
     return this.take(name, spot);

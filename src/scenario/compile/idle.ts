@@ -7,6 +7,7 @@ import { conditionsOf } from '../rule-settings.js';
 import type { AttackSpec, EffectSpec } from '../schema/abilities.js';
 import type { StatBlock } from '../schema/creature.js';
 import type { EncounterSpec } from '../schema/scenario.js';
+import { isImprovised } from './legend.js';
 
 // Notes on keys that are valid, but do nothing where they stand.
 
@@ -39,7 +40,7 @@ const ATTACK_CHECKS: readonly Check<AttackSpec>[] = [
   ['nonlethal', (attack) => attack.nonlethal && !attack.damage, NO_DAMAGE],
 ];
 
-const off = (rule: string): string => `the rule ${rule} is off`;
+export const off = (rule: string): string => `the rule ${rule} is off`;
 
 const BLOCK_CHECKS: readonly Check<StatBlock>[] = [
   ['surges', (block, rules) => block.surges && !rules.heal.surge.enabled, off('heal.surge')],
@@ -94,6 +95,7 @@ export function noteIdleLevels(notes: Set<string>, spec: EncounterSpec, extra: R
     if (!taken && side.level !== undefined) noteIdle(notes, ['sides', name, 'level'], ONLY_STOCK);
     if (!taken && side.level_offset !== 0) noteIdle(notes, ['sides', name, 'level_offset'], ONLY_STOCK);
   });
+  isUsed ||= Object.values(spec.map?.legend ?? {}).some((entry) => entry.level === undefined && isImprovised(entry));
   if (spec.level !== undefined && !isUsed) noteIdle(notes, ['level'], `${ONLY_STOCK} or their side's`);
 }
 

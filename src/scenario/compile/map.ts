@@ -1,5 +1,6 @@
-import { MAX_ELEVATION, MAX_MAP_SIDE } from '../../grid/place.js';
-import { Ground, type Terrain } from '../../grid/terrain.js';
+import { FEET_PER_SQUARE, MAX_ELEVATION, MAX_MAP_SIDE } from '../../grid/place.js';
+import { Ground, isWall, STEP_HEIGHT, type Terrain } from '../../grid/terrain.js';
+import type { Field } from '../../model/field.js';
 import { Memo } from '../data.js';
 import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
@@ -25,7 +26,18 @@ export interface Layout {
   /** The characters that it uses, and for each square the index of its own. */
   readonly symbols: readonly string[];
   readonly squares: Uint8Array;
+  /** For each character, the squares that it is on. */
+  readonly squaresOf: readonly (readonly number[])[];
+  /** The characters that lie at the foot of a cliff somewhere. */
+  readonly belowCliffs: ReadonlySet<string>;
   readonly marks: ReadonlyMap<string, readonly number[]>;
+}
+
+/** All that `map` compiles to. */
+export interface Stage {
+  readonly layout: Layout;
+  readonly field: Field | null;
+  readonly ceiling: number;
 }
 
 /** The ground and elevation that each character stands for. */
@@ -63,7 +75,22 @@ function groundOf({ terrain, facing }: LegendEntry, at: KeyPath): Ground {
   return GROUNDS[terrain] + (facing ? COMPASS.indexOf(facing) / 2 : 0);
 }
 
-function readGrid(grid: string, symbols: Symbols): Layout {
+/** The highest level that a creature may take up. */
+export function compileCeiling(context: Context, { ceiling, legend }: MapSpec): number {
+  if (!ceiling) return MAX_ELEVATION;
+  const top = context.squares(ceiling, ['map', 'ceiling'], 1, MAX_ELEVATION);
+  for (const [symbol, { terrain, elevation }] of Object.entries(legend)) {
+    const at = ['map', 'legend', symbol, 'elevation'];
+    if (elevation && terrain !== 'blocking' && context.squares(elevation, at, -MAX_ELEVATION) >= top)
+      fault(at, `leaves no room under the ceiling, which is ${top * FEET_PER_SQUARE} ft above elevation 0`);
+  }
+  return top - 1;
+}
+
+const isMark = (symbol: string): boolean => symbol >= 'A' && symbol <= 'Z';
+
+/** The characters of each row, once they are known to make a rectangle of known symbols. */
+function readRows(grid: string, symbols: Symbols): string[][] {
   const lines = grid.trimEnd().split('\n');
   const blanks = Math.max(
     0,
@@ -75,26 +102,50 @@ function readGrid(grid: string, symbols: Symbols): Layout {
   if (width > MAX_MAP_SIDE || height > MAX_MAP_SIDE) {
     fault(GRID, `is ${width} by ${height}, over the limit of ${MAX_MAP_SIDE} squares a side`);
   }
-  const terrain = { width, height, ground: new Uint8Array(width * height), elevation: new Int16Array(width * height) };
-  const marks = new Map<string, number[]>();
-  const used = new Map<string, number>();
-  const squares = new Uint8Array(width * height);
+  const used = new Set<string>();
   rows.forEach((row, y) => {
     const wrong = (cause: string): never => fault(GRID, `row ${y + 1} has ${cause}`, blanks + y);
     if (row.includes(' ')) wrong('a space; write one character for each square, and "grid: |" above the rows');
     if (row.length !== width) wrong(`${row.length} squares, but the first has ${width}`);
-    row.forEach((symbol, x) => {
-      const isMark = symbol >= 'A' && symbol <= 'Z';
-      const kind =
-        symbols.get(symbol) ?? (isMark ? [Ground.Open, 0] : wrong(`"${symbol}", which is not in the legend`));
-      [terrain.ground[y * width + x], terrain.elevation[y * width + x]] = kind;
-      if (!used.has(symbol)) used.set(symbol, used.size);
-      if (used.size > LIMITS.mapSymbols) wrong(`more different characters than the limit of ${LIMITS.mapSymbols}`);
-      squares[y * width + x] = used.get(symbol) ?? 0;
-      if (!isMark) return;
-      if (!marks.has(symbol)) marks.set(symbol, []);
-      marks.get(symbol)?.push(y * width + x);
-    });
+    for (const symbol of row) {
+      if (!symbols.has(symbol) && !isMark(symbol)) wrong(`"${symbol}", which is not in the legend`);
+      if (used.add(symbol).size > LIMITS.mapSymbols)
+        wrong(`more different characters than the limit of ${LIMITS.mapSymbols}`);
+    }
   });
-  return { terrain, symbols: [...used.keys()], squares, marks };
+  return rows;
+}
+
+function readGrid(grid: string, symbols: Symbols): Layout {
+  const rows = readRows(grid, symbols);
+  const [width, height] = [rows[0].length, rows.length];
+  const terrain = { width, height, ground: new Uint8Array(width * height), elevation: new Int16Array(width * height) };
+  const used = new Map<string, number[]>();
+  rows.flat().forEach((symbol, square) => {
+    [terrain.ground[square], terrain.elevation[square]] = symbols.get(symbol) ?? [Ground.Open, 0];
+    if (!used.has(symbol)) used.set(symbol, []);
+    used.get(symbol)?.push(square);
+  });
+  const squares = new Uint8Array(width * height);
+  const squaresOf = [...used.values()];
+  squaresOf.forEach((own, index) => {
+    for (const square of own) squares[square] = index;
+  });
+  const belowCliffs = [...used].filter(([, own]) => own.some((square) => isBelowCliff(terrain, square)));
+  return {
+    terrain,
+    symbols: [...used.keys()],
+    squares,
+    squaresOf,
+    belowCliffs: new Set(belowCliffs.map(([symbol]) => symbol)),
+    marks: new Map([...used].filter(([symbol]) => isMark(symbol))),
+  };
+}
+
+function isBelowCliff(terrain: Terrain, square: number): boolean {
+  const { width, elevation } = terrain;
+  const [x, y] = [square % width, Math.floor(square / width)];
+  const towers = (across: number, along: number): boolean =>
+    !isWall(terrain, across, along) && elevation[along * width + across] - elevation[square] > STEP_HEIGHT;
+  return !isWall(terrain, x, y) && (towers(x - 1, y) || towers(x + 1, y) || towers(x, y - 1) || towers(x, y + 1));
 }

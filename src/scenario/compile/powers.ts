@@ -18,9 +18,9 @@ import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
 import type { AttackSpec, PowerSpec, Usage } from '../schema/abilities.js';
 import type { StatBlock } from '../schema/creature.js';
-import { diseaseIndex, needRule } from './afflictions.js';
-import { type Context, typeBits } from './context.js';
+import { type Context, needRule, typeBits } from './context.js';
 import { addEffect, compileEffects, type Owner } from './effects.js';
+import { diseaseIndex } from './sickness.js';
 
 const ACTIONS: Record<Usage['action'], Action> = {
   standard: Action.Standard,
@@ -34,6 +34,10 @@ const ACTIONS: Record<Usage['action'], Action> = {
 export const DEFENCE_KEYS = ['ac', 'fort', 'ref', 'will'] as const;
 
 const PHYSICAL: number = typeBits(['bludgeoning', 'piercing', 'slashing']);
+
+export function isPhysical({ spell, type }: AttackSpec): boolean {
+  return !spell && (typeBits(type) & ~PHYSICAL) === 0;
+}
 
 /** Every power is built here, so that all have one shape. */
 export function power(name: string, parts: Partial<Power>): Power {
@@ -124,6 +128,7 @@ export class Arsenal {
     const at = [...this.at, 'poison'];
     if (!spec) return null;
     needRule(context.rules.poison.weapon.enabled, 'poison.weapon', at);
+    if (spec.hit.length === 0) fault([...at, 'hit'], 'needs at least one effect');
     const owner = { label: spec.name, attacks: [], cause: Cause.Poison, rule: 'poison.weapon' };
     // Where Fortitude is a save bonus, the victim saves against 10 plus the poison's bonus.
     const isRolled = spec.vs === 'ac' || context.rules.check.defences.enabled;
@@ -182,7 +187,7 @@ export class Arsenal {
       nonlethal: spec.nonlethal,
       cause,
       waterPenalty: this.waterPenalty(spec),
-      physical: !spec.spell && (types & ~PHYSICAL) === 0,
+      physical: isPhysical(spec),
       provokes: spec.range !== undefined || (spec.spell && context.rules.attack.opportunity.casting_provokes),
       onHit,
       ownEffects: always.filter((effect) => effect.onSelf),

@@ -8,15 +8,17 @@ import { fault } from '../problem.js';
 import type { LayeredRules } from '../rule-layers.js';
 import { parseWith } from '../schema/parse.js';
 import { type Kind, SCENARIO_SCHEMAS } from '../schema/scenario.js';
-import { diseaseIndex, hazardOf, needRule } from './afflictions.js';
 import { auditBlock, refuseRiderTraits } from './audit.js';
-import { Context } from './context.js';
+import { Context, needRule } from './context.js';
 import { compileEncounter } from './encounter.js';
+import { hazardOf } from './hazards.js';
 import { noteIdle, noteIdleLevels, noteIdleSettings, ONLY_STOCK, takesLevel } from './idle.js';
+import { noteIdleOnset, noteIdleStages } from './idle-afflictions.js';
 import { compileLadder, type Ladder } from './ladder.js';
 import { assemble } from './program.js';
 import { troopsOf } from './roster.js';
 import { compileSheet } from './sheet.js';
+import { diseaseIndex } from './sickness.js';
 import { resolveCreature } from './stock.js';
 
 /** One variant of one cell, ready to play. */
@@ -83,8 +85,13 @@ function compileSickbed(body: Data, rules: LayeredRules, notes: Set<string>): Ar
   needRule(rules.settings.disease.track.enabled, 'disease.track', ['disease']);
   if (spec.creature.disease != null)
     fault(['creature', 'disease'], 'is for encounters; here the disease is a key of the scenario');
+  if (days !== undefined) needRule(rules.settings.disease.infection.enabled, 'disease.infection', ['exposed_days']);
   if (days === undefined && disease.bonus !== undefined)
     noteIdle(notes, ['disease', 'bonus'], 'there is no "exposed_days"');
+  if (days !== undefined && disease.bonus === undefined)
+    noteIdle(notes, ['exposed_days'], 'a disease with no "bonus" is always caught');
+  noteIdleOnset(notes, disease, 'fort', ['disease']);
+  noteIdleStages(notes, disease, ['disease'], 'there is no fight');
   const context = new Context(rules, notes);
   const index = diseaseIndex(context, disease, ['disease']);
   const program = { ...compileLoner(rules, { ...spec, bed_rest: false }, false, notes), diseases: context.diseases };
@@ -112,11 +119,11 @@ function compileLoner(rules: LayeredRules, spec: LonerSpec, mayTakeBigBlows: boo
   const at = ['creature'];
   const context = new Context(rules, notes);
   const block = resolveCreature(rules.base, spec.creature, { level: spec.level, offset: 0 }, at);
-  for (const key of ['count', 'at', 'mount', 'poison', 'swallowed'])
+  for (const key of ['count', 'at', 'mount', 'poison', 'swallowed', 'disease'])
     if (spec.creature[key] != null) fault([...at, key], 'is for encounters only');
   refuseRiderTraits(context, block, at);
   if (spec.level !== undefined && !takesLevel(spec.creature)) noteIdle(notes, ['level'], ONLY_STOCK);
-  for (const key of ['attacks', 'powers', 'traits', 'tactics'])
+  for (const key of ['attacks', 'powers', 'traits', 'tactics', 'fly', 'swim', 'climb', 'aquatic', 'breathes_water'])
     if (spec.creature[key] != null) noteIdle(notes, [...at, key], 'the creature takes no actions');
   const name = block.use ?? 'the creature';
   // What a stock creature cannot do in a fight has no bearing here.

@@ -7,10 +7,10 @@ import { abilityModifier } from '../../rules/constitution.js';
 import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
 import { SIZES, type StatBlock, type TacticsSpec } from '../schema/creature.js';
-import { compilePoison, diseaseIndex } from './afflictions.js';
 import { type Context, typeBits } from './context.js';
+import { compilePoison } from './hazards.js';
 import { Arsenal, DEFENCE_KEYS } from './powers.js';
-import { sickened } from './sickness.js';
+import { diseaseIndex, sickened } from './sickness.js';
 import { checksOf, trainedBonus, untrainedBonus } from './skills.js';
 import { compileTraits, traitsIn, type WrittenTrait } from './traits.js';
 
@@ -77,7 +77,7 @@ export function compileSheet(
     uncannyDodge: block.feats.includes('uncanny_dodge'),
     con: typeof block.con === 'number' ? block.con : 0,
     initiative: block.initiative,
-    span: SPANS[SIZES.indexOf(block.size)],
+    span: spanOfSize(block.size),
     speed: block.speed ? context.squares(block.speed, [...at, 'speed'], 0, LIMITS.speedSquares) : USUAL_SPEED,
     flight: flightOf(context, block, at),
     swim: speedOf('swim'),
@@ -130,6 +130,10 @@ export function compileSheet(
     help: HELP[tactics.help ?? 'magic'],
     dailies: tactics.dailies ?? dailyShare(attacks, arsenal.pools, block.hero),
   };
+}
+
+export function spanOfSize(size: StatBlock['size']): number {
+  return SPANS[SIZES.indexOf(size)];
 }
 
 function flightOf(context: Context, { fly, flight }: StatBlock, at: KeyPath): Flight | null {

@@ -40,7 +40,7 @@ const hazardShape = {
   vs: word('ac', 'fort', 'ref', 'will').default('ref'),
   ...harmShape,
 };
-const flow = z.strictObject({ towards: word(...COMPASS), speed: distance });
+export const flow = z.strictObject({ towards: word(...COMPASS), speed: distance });
 
 export const hazard = z.strictObject({ ...hazardShape, fills_air: flag.default(false) });
 export const trap = z.strictObject(hazardShape);
@@ -52,7 +52,7 @@ export const stunt = z.strictObject({
   dc: dc.default('moderate'),
   range: distance.optional(),
   swings: flag.default(false),
-  ability: word(...CHECK_NAMES).default('str'),
+  ability: word(...CHECK_NAMES).optional(),
   vs: word('ac', 'fort', 'ref', 'will').optional(),
   opposed_by: word(...CHECK_NAMES).optional(),
   ...harmShape,
@@ -87,4 +87,5 @@ export const map = z.strictObject({
 
 export type MapSpec = z.output<typeof map>;
 export type LegendEntry = z.output<typeof legendEntry>;
+export type StuntSpec = z.output<typeof stunt>;
 export type HarmSpec = Pick<z.output<typeof trap>, keyof typeof harmShape>;
