@@ -9,7 +9,7 @@ import { generatedFiles } from '../../src/scenario/reference/generated.js';
 import { scenarioJsonSchema } from '../../src/scenario/reference/json-schema.js';
 import { ROOT } from '../support/cli.js';
 import { planOf } from '../support/scenario.js';
-import { duel, FALL, planIn } from './support.js';
+import { duel, FALL, planIn, schemaKeys } from './support.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const filesIn = (folder) =>
@@ -41,7 +41,7 @@ describe('the JSON Schema', () => {
 });
 
 describe('the manuals', () => {
-  const text = read('docs/scenarios.md') + read('docs/creatures.md');
+  const text = ['scenarios', 'creatures', 'maps'].map((page) => read(`docs/${page}.md`)).join('');
   const examples = [...text.matchAll(/```yaml\n(.*?)```/gs)].map(([, example]) => example);
 
   test.each(examples)('example %# is valid, and has no idle key', (example) => {
@@ -52,13 +52,8 @@ describe('the manuals', () => {
   });
 
   test('name every key and every stock creature', () => {
-    const keysIn = (node) =>
-      typeof node !== 'object' || node === null
-        ? []
-        : [...Object.keys(node.properties ?? {}), ...Object.values(node).flatMap(keysIn)];
-    const { properties, $defs } = scenarioJsonSchema();
     const stock = [...PACKS.values()].flatMap((pack) => Object.keys(pack.stock ?? {}));
-    const names = [...keysIn({ properties, $defs: { ...$defs, layer: null } }), ...stock];
+    const names = [...schemaKeys(), ...stock];
     const spans = text.replace(/```.*?```/gs, '').match(/`[^`]+`/g);
     const mentioned = new Set(spans.join(' ').match(/[$\w]+/g));
     expect(names.filter((name) => !mentioned.has(name))).toEqual([]);

@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { INLINE_RUNNER } from '../../src/runner/runner.js';
 import { metricNames } from '../../src/scenario/expectations.js';
 import { runStudy } from '../../src/study/study.js';
 import { ROOT } from '../support/cli.js';
-import { planAt } from './support.js';
+import { planAt, schemaKeys } from './support.js';
 
 const fixture = (name) => join(ROOT, 'test/fixtures/format-1', name);
 const resultOf = async (name) => (await runStudy(planAt(fixture(name)), INLINE_RUNNER)).result;
@@ -15,6 +15,9 @@ test.each([
   ['fall.yaml', 'fall', 7],
   ['recovery.yaml', 'recovery', 2],
   ['mount.yaml', 'mount', 1],
+  ['battlefield.yaml', 'encounter', 1],
+  ['underwater.yaml', 'encounter', 1],
+  ['disease.yaml', 'disease', 2],
   ['duel.json', 'encounter', 1],
 ])('%s opens and runs, and "expect" knows its metrics', async (name, kind, cells) => {
   const result = await resultOf(name);
@@ -35,6 +38,33 @@ test('the encounter and its rule file still mean what they say', () => {
     dying: { death_saves: { failures: 4 } },
   });
   expect(program.terrain.elevation.at(-1)).toBe(-4);
+});
+
+test('the battlefield still means what it says', () => {
+  const { field, sheets, ceiling, diseases } = planAt(fixture('battlefield.yaml')).cells[0].compile(0).arm.program;
+  const named = (name) => sheets.find((sheet) => sheet.name === name);
+  expect([ceiling, field.drift, field.driftDirection, field.trapSquares]).toEqual([11, 1, 4, [27, 28]]);
+  expect(field.stunts).toMatchObject([{ dc: 12, range: 3, swings: true, uses: 2 }, { opposedBy: 1 }]);
+  expect(named('harpy').flight).toMatchObject({ speed: 8, hovers: true, flyby: true, altitudeLimit: 6 });
+  expect(named('scout')).toMatchObject({ climb: 3, swim: 4, surges: 6, diseaseStage: 2, startsPoisoned: true });
+  expect(diseases.map(({ name, checks }) => [name, checks])).toEqual([
+    ['marsh fever', [0, -2, 0]],
+    ['rot', [0, 0, 0]],
+  ]);
+});
+
+test('the files use every key between them', () => {
+  const text = readdirSync(fixture('.'))
+    .filter((name) => !/result|README/.test(name))
+    .map((name) => readFileSync(fixture(name), 'utf8'));
+  const used = new Set(text.join('\n').match(/[$\w]+(?="?:)/g));
+  // Of the ground, no value is played yet.
+  expect(schemaKeys().filter((key) => !used.has(key))).toEqual(['ground']);
+});
+
+test('an encounter says what killed each creature', async () => {
+  const [{ killed_by }] = (await resultOf('underwater.yaml')).cells;
+  expect(Object.keys(killed_by.diver.drowning)).toEqual(['value', 'low', 'high', 'n']);
 });
 
 test("today's result has every key of the stored one", async () => {

@@ -115,12 +115,10 @@ describe('a fault is blamed on the line or flag that brought it', () => {
 });
 
 test.each([
-  ...['disease', 'travel', 'day'].map((kind) => `kind=${kind}`),
+  ...['travel', 'day'].map((kind) => `kind=${kind}`),
   ...['2e', 'hdd', 'dunya', '[4e, darkness]', '[4e, unstable_ground]'].map((pack) => `rules=${pack}`),
   `${ORC}.thac0=10`,
-  `${ORC}.fly=8`,
   'environment.light=no_moon',
-  'environment.underwater=true',
   'environment.ground=ice',
 ])('%s is refused as not played, and not as a typo', (set) => {
   expect(refusalOf(duel(), [set])).toMatch(/^[^\n]*is not played by this release[^\n]*$/);
@@ -132,7 +130,7 @@ test.each([
   [duel({ ac: null }), /orc.ac: is missing, and fighter's axe is aimed at it/],
   [duel({ at: [0, 0] }), /at: needs a map/],
   [duel({ at: [1, 0] }, { map: { grid: 'A#B' } }), /a wall is in the way/],
-  [duel({ at: [2, 0, 3] }, { map: { grid: 'A.B' } }), /flight is not played/],
+  [duel({ at: [2, 0, 3] }, { map: { grid: 'A.B' } }), /off the ground.*orc cannot fly/],
   [duel({ count: 3 }, { map: { grid: 'A.B' } }), /no room on the map for orc 3/],
   [duel({}, { map: { grid: 'A.B ...' } }), /has a space/],
   [duel({}, { map: { grid: 'A.B\n..' } }), /row 2 has 2 squares/],

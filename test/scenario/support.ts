@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { findScenarios, loadPlan } from '../../src/scenario/files.js';
 import { assignments } from '../../src/scenario/overrides.js';
 import { InputError } from '../../src/scenario/problem.js';
+import { scenarioJsonSchema } from '../../src/scenario/reference/json-schema.js';
 import { folderWith } from '../support/cli.js';
 import { planOf } from '../support/scenario.js';
 
@@ -41,4 +42,14 @@ export function planIn(files) {
 
 export function sheetsOf(plan, cell = 0, variant = 0) {
   return plan.cells[cell].compile(variant).arm.program.sheets;
+}
+
+/** Every key that a scenario can have, apart from rule settings. */
+export function schemaKeys() {
+  const keysIn = (node) =>
+    typeof node !== 'object' || node === null
+      ? []
+      : [...Object.keys(node.properties ?? {}), ...Object.values(node).flatMap(keysIn)];
+  const { properties, $defs } = scenarioJsonSchema();
+  return [...new Set(keysIn({ properties, $defs: { ...$defs, layer: null } }))];
 }
