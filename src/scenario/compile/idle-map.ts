@@ -35,7 +35,8 @@ const CHECKS: readonly Check[] = [
   ],
   [
     'terrain',
-    (entry, { isBelowCliff }) => entry.terrain === 'air' && !isBelowCliff,
+    (entry, { isBelowCliff, anyoneFlies }) =>
+      entry.terrain === 'air' && !entry.elevation && !isBelowCliff && !anyoneFlies,
     'air needs an "elevation" far below the squares beside it',
   ],
   [
