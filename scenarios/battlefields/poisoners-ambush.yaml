@@ -3,7 +3,6 @@ name: The poisoner's ambush
 rules: 4e
 level: 10
 runs: 1000
-environment: { indoors: true }
 map:
   grid: |
     ......#....B.....

@@ -3,9 +3,7 @@ name: The taproom
 rules: 4e
 level: 8
 runs: 1000
-environment: { indoors: true }
 map:
-  ceiling: 20 ft
   grid: |
     ..,,.....#....
     .A...f........
