@@ -1,28 +1,22 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { printable } from '../report/text.js';
 import { InputError } from '../scenario/problem.js';
+import { checkCommand } from './check.js';
+import { Exit } from './exit.js';
+import { initCommand } from './init.js';
+import { mergeCommand } from './merge.js';
 import { wholeNumber } from './options.js';
 import { replayCommand } from './replay.js';
 import { rulesCommand } from './rules.js';
 import { runCommand } from './run.js';
+import { shardOption } from './shard.js';
 import { validateCommand } from './validate.js';
-
-enum Exit {
-  Done = 0,
-  BadInput = 2,
-  RunFailed = 4,
-  Interrupted = 130,
-}
-
-const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')) as {
-  version: string;
-};
+import { VERSION } from './version.js';
 
 const program = new Command('perilous')
   .description('A Monte Carlo balance simulator for d20 tabletop combat')
-  .version(version)
+  .version(VERSION)
   .exitOverride();
 
 function command(name: string, description: string): Command {
@@ -42,7 +36,31 @@ function command(name: string, description: string): Command {
 command('run', 'run scenarios, print a summary and write reports')
   .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
   .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)')
+  .option('--shard <i/n>', 'play only share I of N, and write it for merge', shardOption)
   .action(runCommand);
+
+program
+  .command('merge')
+  .description('join the shards of a run, and write its reports')
+  .argument('<file...>', 'every file that run --shard wrote')
+  .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)')
+  .option('--json', 'print only JSON, one line for each scenario')
+  .action(mergeCommand);
+
+command('check', 'hold scenarios against their bands and a baseline; here --runs caps the trials')
+  .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
+  .option('--baseline <file>', 'the baseline (default: perilous-baseline.json)')
+  .option('--update', 'measure the scenarios and write the baseline')
+  .option('--results <file>', 'judge the JSON of a finished or merged run, and play nothing')
+  .option('--out <dir>', 'also write the verdict there as JSON, JUnit XML and Markdown')
+  .action(checkCommand);
+
+program
+  .command('init')
+  .description('write a starter scenario')
+  .option('--ci', 'also write a baseline and a GitHub Actions workflow')
+  .option('--shards <n>', 'with --ci, spread the run over this many jobs', wholeNumber)
+  .action(initCommand);
 
 command('validate', 'check scenarios without running them')
   .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
@@ -63,7 +81,7 @@ command('rules', 'list each rule with its settings and what set them, or how oft
 
 // A handler waits for the event loop, so the commands that never yield to it keep the default, which stops at once.
 program.hook('preAction', (_, action) => {
-  if (action.name() === 'run') process.on('SIGINT', () => process.exit(Exit.Interrupted));
+  if (['run', 'check', 'init'].includes(action.name())) process.on('SIGINT', () => process.exit(Exit.Interrupted));
 });
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen enough.

@@ -7,19 +7,17 @@ import { indexPage, type Listing } from '../report/html/index-page.js';
 import { reportPage } from '../report/html/page.js';
 import { summaryOf } from '../report/terminal.js';
 import type { ScenarioFile } from '../scenario/files.js';
-import type { Assignments } from '../scenario/overrides.js';
 import type { Study } from '../study/study.js';
 import { INDEX_PAGE, reportNames, writeWhole } from './output-folder.js';
-import { reproducingCommand } from './reproduce.js';
 
 /** Writes one study's reports, brings the folder's index up to date, and returns the summary to print. */
-export function publish(folder: string, file: ScenarioFile, study: Study, options: Assignments): string {
+export function publish(folder: string, file: ScenarioFile, study: Study, command: string): string {
   const { result, outcomes } = study;
   const [csv, json, page] = reportNames(file);
   writeWhole(folder, csv, csvOf(result));
   writeWhole(folder, json, `${JSON.stringify(result)}\n`);
   const sections = sectionsOf(outcomes);
-  writeWhole(folder, page, reportPage(study, sections, file.stem, reproducingCommand(file, options)));
+  writeWhole(folder, page, reportPage(study, sections, file.stem, command));
   writeWhole(folder, INDEX_PAGE, indexPage(listingsIn(folder)));
   // A folder given by its absolute path is not echoed, so that the summary is the same on every machine.
   const shown = [page, csv, json].map((name) => (isAbsolute(folder) ? name : relative('.', join(folder, name))));

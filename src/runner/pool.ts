@@ -14,6 +14,7 @@ const CHUNKS_IN_HAND = 3;
 
 interface Task {
   readonly job: Job;
+  readonly first: number;
   readonly runs: number;
   readonly totals: Totals;
   readonly onTrials: ((count: number) => void) | undefined;
@@ -48,11 +49,11 @@ export class Pool implements Runner {
     });
   }
 
-  run(job: Job, runs: number, onTrials?: (count: number) => void): Promise<Totals> {
+  run(job: Job, runs: number, onTrials?: (count: number) => void, first = 0): Promise<Totals> {
     return new Promise((resolve, reject) => {
       if (this.failure) throw this.failure;
       const chunk = job.arms[0].kind === 'encounter' ? 32 : MAX_CHUNK;
-      this.tasks.add({ job, runs, totals: [], onTrials, resolve, reject, chunk, dealt: 0, done: 0 });
+      this.tasks.add({ job, first, runs, totals: [], onTrials, resolve, reject, chunk, dealt: 0, done: 0 });
       this.deal();
     });
   }
@@ -68,7 +69,11 @@ export class Pool implements Runner {
         const task = hand.chunks.length === held ? this.taskFor(hand) : undefined;
         if (task === undefined) continue;
         const count = Math.min(task.chunk, task.runs - task.dealt);
-        const request: Request = { job: hand.current === task ? undefined : task.job, first: task.dealt, count };
+        const request: Request = {
+          job: hand.current === task ? undefined : task.job,
+          first: task.first + task.dealt,
+          count,
+        };
         task.dealt += count;
         hand.current = task;
         hand.chunks.push({ task, count });

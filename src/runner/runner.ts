@@ -7,8 +7,8 @@ export type Totals = bigint[];
 export interface Runner {
   /** How many jobs are worth having under way at once. */
   readonly appetite: number;
-  /** Plays trials 0 to `runs - 1`, telling `onTrials` of each batch as it is done. */
-  run(job: Job, runs: number, onTrials?: (count: number) => void): Promise<Totals>;
+  /** Plays `runs` trials, from `first` or else from 0, telling `onTrials` of each batch as it is done. */
+  run(job: Job, runs: number, onTrials?: (count: number) => void, first?: number): Promise<Totals>;
   close(): Promise<void>;
 }
 
@@ -16,12 +16,39 @@ export function addChunk(totals: Totals, sums: Float64Array): void {
   for (let index = 0; index < sums.length; index++) totals[index] = (totals[index] ?? 0n) + BigInt(sums[index]);
 }
 
-export function playHere(job: Job, runs: number, onTrials?: (count: number) => void): Totals {
+export function addTotals(totals: Totals, more: Totals): Totals {
+  return more.map((sum, index) => sum + (totals[index] ?? 0n));
+}
+
+/** Stands in for a runner where the totals of a job come from somewhere else. */
+export function runnerOf(run: Runner['run']): Runner {
+  return { appetite: 1, run, close: async () => {} };
+}
+
+/** Maps items in order, with as many under way at once as the runner has an appetite for. */
+export async function mapOn<Item, Output>(
+  runner: Runner,
+  items: readonly Item[],
+  work: (item: Item, index: number) => Promise<Output>,
+): Promise<Output[]> {
+  const outputs: Output[] = [];
+  let next = 0;
+  const take = async (): Promise<void> => {
+    while (next < items.length) {
+      const index = next++;
+      outputs[index] = await work(items[index], index);
+    }
+  };
+  await Promise.all(Array.from({ length: runner.appetite }, take));
+  return outputs;
+}
+
+export function playHere(job: Job, runs: number, onTrials?: (count: number) => void, first = 0): Totals {
   const player = new Player(job);
   const totals: Totals = [];
-  for (let first = 0; first < runs; first += MAX_CHUNK) {
-    const count = Math.min(MAX_CHUNK, runs - first);
-    addChunk(totals, player.play(first, count));
+  for (let done = 0; done < runs; done += MAX_CHUNK) {
+    const count = Math.min(MAX_CHUNK, runs - done);
+    addChunk(totals, player.play(first + done, count));
     onTrials?.(count);
   }
   return totals;
@@ -30,6 +57,6 @@ export function playHere(job: Job, runs: number, onTrials?: (count: number) => v
 /** For work that would be over before a worker had started. */
 export const INLINE_RUNNER: Runner = {
   appetite: 1,
-  run: async (job, runs, onTrials) => playHere(job, runs, onTrials),
+  run: async (job, runs, onTrials, first) => playHere(job, runs, onTrials, first),
   close: async () => {},
 };

@@ -1,6 +1,7 @@
 import { compileSetup, type Setup } from './compile/setup.js';
 import { type Data, isMap, own } from './data.js';
 import { checkExpectations } from './expectations.js';
+import { InputRecorder, type Inputs } from './inputs.js';
 import { LIMITS } from './limits.js';
 import { locatorWith, type Override, outermostFirst, splitPath, startsWith, withOverride } from './overrides.js';
 import { type Frame, isFramePath, keysOf, type Part, readParts, refuseStrayKeys } from './parts.js';
@@ -25,6 +26,9 @@ export interface Cell {
   readonly variants: readonly string[];
   /** Roughly the microseconds that one trial of all its variants takes. It sizes pools and progress bars. */
   readonly effort: number;
+  readonly expect: Frame['expect'];
+  /** The keys of its kind, once every path has been set. */
+  written(variant: number): Data;
   compile(variant: number): Setup;
 }
 
@@ -35,6 +39,7 @@ export interface Plan {
   readonly seed: string;
   readonly cells: readonly Cell[];
   readonly notes: readonly string[];
+  readonly inputs: Inputs;
 }
 
 interface Variant {
@@ -61,7 +66,8 @@ export function planScenario(
 ): Plan {
   const { whole, parts, notes: partNotes } = readParts(source, sets);
   checkExpectations(parts);
-  const layering = new RuleLayering(open);
+  const recorder = new InputRecorder(source);
+  const layering = new RuleLayering(recorder.watching(open));
   const bodySets = sets.filter(({ path }) => !isFramePath(path));
   const kinds = parts.map((part) => part.frame.kind);
   for (const { path, locate } of bodySets) located(locate, '', () => refuseStrayKeys({ [path[0]]: true }, [], kinds));
@@ -89,9 +95,16 @@ export function planScenario(
   const cells = checked.map(({ cell }) => cell);
   const notes = new Set([...partNotes, ...notesOf(checked)]);
   if (parts.some(({ frame }) => Object.keys(frame.expect).length > 0))
-    notes.add('The bands under "expect" are not checked by a run.');
+    notes.add('The bands under "expect" are checked by "perilous check", not by a run.');
   const kind = source.data && own(source.data, 'kind') !== undefined ? whole.kind : kinds[0];
-  return { name: whole.name ?? defaultName, kind, seed: whole.seed, cells, notes: [...notes] };
+  return {
+    name: whole.name ?? defaultName,
+    kind,
+    seed: whole.seed,
+    cells,
+    notes: [...notes],
+    inputs: recorder.inputs(),
+  };
 }
 
 /** The cells of one part, with the positions to check first. */
@@ -208,9 +221,13 @@ function cellOf(
     seed: frameValue('seed'),
     variants: variants.map(({ name }) => name),
     effort: variants.length * EFFORT[kind] * (hasMap ? MAP_EFFORT : 1),
+    expect: part.frame.expect,
+    written: (index) => {
+      const plain = [...shared, ...variants[index].overrides].filter((override) => !isSetting(override));
+      return bodyOf(plain.reduce(withOverride, part.data), kind);
+    },
     compile: (index) => {
       const overrides = [...shared, ...variants[index].overrides];
-      const isSetting = ({ path }: Override): boolean => path[0] === 'rules' && path.length > 1;
       const plain = overrides.filter((override) => !isSetting(override));
       const data = plain.reduce(withOverride, part.data);
       const locate = locatorWith(plain, part.data, part.locate);
@@ -230,6 +247,10 @@ function cellOf(
       });
     },
   };
+}
+
+function isSetting({ path }: Override): boolean {
+  return path[0] === 'rules' && path.length > 1;
 }
 
 function asLayer({ path, value, locate }: Override): InlineLayer {

@@ -19,14 +19,19 @@ export enum Joint {
   Stride,
 }
 
+const OWN_NAMES = ['count', 'sum', 'squares'];
+const JOINT_NAMES = ['count', 'first', 'second', 'products'];
+
 /** Where each sum of a job is kept. The arms of a job are all of one kind. */
 export class Layout {
   readonly metrics: number;
   readonly length: number;
   private readonly deathStarts: readonly number[];
   private readonly arms: number;
+  private readonly job: Job;
 
   constructor(job: Job) {
+    this.job = job;
     this.metrics = METRICS[job.arms[0].kind].length;
     this.arms = job.arms.length;
     let length = this.joint(job.pairs.length, 0);
@@ -49,6 +54,21 @@ export class Layout {
 
   joint(pair: number, metric: number): number {
     return this.own(this.arms, 0) + (pair * this.metrics + metric) * Joint.Stride;
+  }
+
+  /** A name for each sum. Shard files are keyed by these, so a name must never change. */
+  labels(): string[] {
+    const { arms, pairs } = this.job;
+    const labels = new Array<string>(this.length);
+    const put = (start: number, prefix: string, fields: readonly string[]): void => {
+      for (const [offset, field] of fields.entries()) labels[start + offset] = `${prefix}.${field}`;
+    };
+    for (const [metric, { name }] of METRICS[arms[0].kind].entries()) {
+      for (const arm of arms.keys()) put(this.own(arm, metric), `${arm}.${name}`, OWN_NAMES);
+      for (const [pair, both] of pairs.entries())
+        put(this.joint(pair, metric), `${both.join('x')}.${name}`, JOINT_NAMES);
+    }
+    return labels;
   }
 }
 

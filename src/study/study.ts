@@ -1,6 +1,6 @@
 import type { Key } from '../dice/keyed.js';
 import { seedKey } from '../dice/seed.js';
-import type { Runner } from '../runner/runner.js';
+import { mapOn, type Runner } from '../runner/runner.js';
 import type { Setup } from '../scenario/compile/setup.js';
 import { Memo } from '../scenario/data.js';
 import type { Cell, Plan } from '../scenario/plan.js';
@@ -32,28 +32,23 @@ export async function runStudy(
   onProgress: (share: number) => void = () => {},
 ): Promise<Study> {
   const total = plan.cells.reduce((sum, cell) => sum + cell.runs * cell.effort, 0);
-  const outcomesByCell: Outcome[][] = [];
   let done = 0;
-  let next = 0;
-  const work = async (): Promise<void> => {
-    while (next < plan.cells.length) {
-      const index = next++;
-      const cell = plan.cells[index];
-      outcomesByCell[index] = await runCell(cell, runner, (trials) => {
-        done += trials * cell.effort;
-        onProgress(done / total);
-      });
-    }
-  };
-  await Promise.all(Array.from({ length: runner.appetite }, work));
+  const outcomesByCell = await mapOn(runner, plan.cells, (cell) =>
+    runCell(cell, runner, (trials) => {
+      done += trials * cell.effort;
+      onProgress(done / total);
+    }),
+  );
+  return studyOf(plan, outcomesByCell.flat());
+}
 
-  const outcomes = outcomesByCell.flat();
+export function studyOf(plan: Plan, outcomes: readonly Outcome[]): Study {
   const cells = outcomes.map(({ cell }) => cell);
   const { name, kind, seed } = plan;
   return { result: { format: FORMAT, name, kind, seed, cells, notes: [...plan.notes, ...notesOn(cells)] }, outcomes };
 }
 
-async function runCell(cell: Cell, runner: Runner, onTrials: (count: number) => void): Promise<Outcome[]> {
+export async function runCell(cell: Cell, runner: Runner, onTrials: (count: number) => void): Promise<Outcome[]> {
   const setups = cell.variants.map((_, variant) => cell.compile(variant));
   const seed = keys.get(cell.seed, () => seedKey(cell.seed));
   const ladders = setups.flatMap(({ ladder }) => ladder ?? []);

@@ -1,0 +1,102 @@
+import { shellWord } from '../report/text.js';
+import { Pool } from '../runner/pool.js';
+import { INLINE_RUNNER, type Runner } from '../runner/runner.js';
+import { LIMITS } from '../scenario/limits.js';
+import type { Cell } from '../scenario/plan.js';
+import { refuse } from '../scenario/problem.js';
+import type { Gate } from '../study/gate/check.js';
+import { finishedCells, type Subject } from '../study/gate/sampler.js';
+import { runnerFor } from '../study/runners.js';
+import { parseStored, resultSchema } from '../study/stored.js';
+import { type Loaded, loadAll, type SharedOptions } from './options.js';
+import { ProgressBar } from './progress.js';
+import { reproducingCommand } from './reproduce.js';
+import { readDocuments } from './stored-files.js';
+import { VERSION } from './version.js';
+
+export interface GateOptions extends SharedOptions {
+  readonly workers?: number;
+  readonly results?: string;
+}
+
+interface LoadedSubject extends Subject, Loaded {
+  /** The seed of a finished run, where it is not the scenario's. */
+  readonly seed?: string;
+}
+
+export function loadSubjects(paths: readonly string[], options: GateOptions): LoadedSubject[] {
+  const { runs, ...flags } = options;
+  if (runs !== undefined && (runs < 1 || runs > LIMITS.runs))
+    refuse({ file: '--runs' }, `must be from 1 to ${LIMITS.runs}`);
+  // Here --runs is only a cap, and must not undo a sweep of `runs`.
+  const subjects = loadAll(paths, flags).map((loaded) => ({ ...loaded, id: loaded.file.stem }));
+  for (const subject of subjects) {
+    const first = subjects.find(({ id }) => id === subject.id);
+    if (first && first !== subject)
+      refuse(
+        { file: subject.file.path },
+        `would share the name "${subject.id}" with ${first.file.reference}; rename it`,
+      );
+  }
+  return options.results === undefined ? subjects : withResults(subjects, options.results);
+}
+
+/** A result is known only by its scenario's name, so that must be enough. */
+function withResults(subjects: readonly LoadedSubject[], file: string): LoadedSubject[] {
+  const sort = { name: 'the result of a run', marker: 'cells' };
+  const results = readDocuments(file).map((data) => parseStored(resultSchema, data, file, sort));
+  return subjects.map((subject) => {
+    const { plan } = subject;
+    const [result, another] = results.filter(({ name }) => name === plan.name);
+    if (result === undefined) refuse({ file }, `has no result for "${plan.name}"`);
+    if (another || subjects.some((other) => other !== subject && other.plan.name === plan.name))
+      refuse({ file }, `cannot be matched, because "${plan.name}" is the name of more than one scenario or result`);
+    const seed = result.seed === plan.seed ? undefined : result.seed;
+    return { ...subject, seed, finished: finishedCells(plan, result.cells, file) };
+  });
+}
+
+/** Lends out a gate with its workers and its progress bar. */
+export async function withGate<Output>(
+  subjects: readonly LoadedSubject[],
+  options: GateOptions,
+  work: (gate: Gate) => Promise<Output>,
+): Promise<Output> {
+  const plans = subjects.map(({ plan }) => plan);
+  const runner = options.results === undefined ? poolFor(options.workers) : INLINE_RUNNER;
+  const cells = plans.reduce((sum, plan) => sum + plan.cells.length, 0);
+  const bar = new ProgressBar('check');
+  let done = 0;
+  try {
+    return await work({
+      runner,
+      engine: VERSION,
+      cap: options.runs,
+      onCell: () => bar.show(++done / cells),
+      replayOf: ({ id }, cell, variant) =>
+        replayLine(subjects.filter((one) => one.id === id)[0], cell, variant, options),
+    });
+  } finally {
+    bar.clear();
+    await runner.close();
+  }
+}
+
+/** The gate chooses its own trials, so a scenario's `runs` says nothing about whether workers will pay. */
+function poolFor(workers: number | undefined): Runner {
+  return workers === undefined ? new Pool() : runnerFor([], workers);
+}
+
+function replayLine({ file, plan, seed }: LoadedSubject, cell: Cell, variant: string, options: GateOptions): string {
+  const index = plan.cells.filter(({ part }) => part === cell.part).indexOf(cell);
+  const flags = { set: options.set, seed: seed ?? options.seed };
+  const words = [
+    ...['--trial', '0'],
+    ...(cell.part === undefined ? [] : ['--part', cell.part]),
+    ...(index === 0 ? [] : ['--cell', String(index)]),
+    ...(variant === cell.variants[0] ? [] : ['--variant', variant]),
+  ];
+  return [reproducingCommand(file, flags).replace('perilous run', 'perilous replay'), ...words.map(shellWord)].join(
+    ' ',
+  );
+}

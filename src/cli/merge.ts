@@ -1,0 +1,31 @@
+import { groupsOf } from '../report/collections.js';
+import { printable } from '../report/text.js';
+import type { ScenarioFile } from '../scenario/files.js';
+import { joinShards, requireOneRun, type ShardFile } from '../study/shards/join.js';
+import { parseShard } from '../study/shards/shard.js';
+import type { Study } from '../study/study.js';
+import { prepareFolder } from './output-folder.js';
+import { deliver, folderFor, type OutputOptions } from './run.js';
+import { readDocuments } from './stored-files.js';
+import { VERSION } from './version.js';
+
+export async function mergeCommand(paths: string[], options: OutputOptions): Promise<void> {
+  const all = paths.flatMap((file) =>
+    readDocuments(file).map((data): ShardFile => ({ file, shard: parseShard(data, file) })),
+  );
+  const runs = groupsOf(all, ({ shard }) => shard.stem).map((run) =>
+    run.toSorted((one, other) => one.shard.shard - other.shard.shard),
+  );
+  for (const run of runs) requireOneRun(run);
+  const studies: Study[] = [];
+  for (const run of runs) studies.push(await joinShards(run));
+
+  const files = runs.map(([{ file, shard }]): ScenarioFile => ({ path: file, stem: shard.stem, reference: file }));
+  const folder = folderFor(options);
+  if (folder !== null) prepareFolder(folder, files);
+  for (const [index, [{ file, shard }]] of runs.entries()) {
+    if (shard.engine !== VERSION)
+      console.error(printable(`${file}: was played by engine ${shard.engine}, and is reported by ${VERSION}`));
+    await deliver(files[index], studies[index], shard.command, options, index === 0);
+  }
+}
