@@ -4,6 +4,7 @@ kind: recovery
 creature: { hero: true, level: 2, hp: 19, con: 14, fort: 4 }
 overflow: 6
 expect:
+  days_to_full: { tolerance: 0.1 }
   con_lost: { tolerance: 0.15 }
   con_lost_if_alive: { tolerance: 0.1 }
   hours_to_good: { tolerance: 2 }
