@@ -1,4 +1,4 @@
-import { Cause } from '../model/condition.js';
+import { CAUSE_NAMES, Cause } from '../model/condition.js';
 import { ABSENT, type Job } from './job.js';
 import { METRICS } from './metrics.js';
 
@@ -67,6 +67,11 @@ export class Layout {
       for (const arm of arms.keys()) put(this.own(arm, metric), `${arm}.${name}`, OWN_NAMES);
       for (const [pair, both] of pairs.entries())
         put(this.joint(pair, metric), `${both.join('x')}.${name}`, JOINT_NAMES);
+    }
+    for (const [arm, { kind, program }] of arms.entries()) {
+      if (kind !== 'encounter') continue;
+      for (const [creature, { diceName }] of program.sheets.entries())
+        put(this.deaths(arm, creature, 0), `${arm}.killed_by.${diceName}`, CAUSE_NAMES);
     }
     return labels;
   }

@@ -12,13 +12,24 @@ import { planOf } from '../support/scenario.js';
 
 const gate = { runner: INLINE_RUNNER, engine: 'new' };
 /** 2d10 reach 19 three times in a hundred, and 20 once. */
-const FALL = { kind: 'fall', rules: '4e', feet: 20, creature: { hero: true, hp: 19 }, expect: { bloodied: { tolerance: 0.04 } } };
+const FALL = {
+  kind: 'fall',
+  rules: '4e',
+  feet: 20,
+  creature: { hero: true, hp: 19 },
+  expect: { bloodied: { tolerance: 0.04 } },
+};
 const suite = (changes = {}, id = 'fall') => [{ id, plan: planOf({ ...FALL, ...changes }) }];
 const { baseline } = await measureBaseline(suite(), { ...gate, engine: 'old' });
-const check = async (changes, more = {}, against = baseline) => (await checkSuite(suite(changes), against, { ...gate, ...more }))[0];
+const check = async (changes, more = {}, against = baseline) =>
+  (await checkSuite(suite(changes), against, { ...gate, ...more }))[0];
 
 test('other dice and another engine pass', async () => {
-  expect(await check({ seed: 'other' })).toMatchObject({ verdict: 'pass', engine: { old: 'old', new: 'new' }, cells: [{ changes: [] }] });
+  expect(await check({ seed: 'other' })).toMatchObject({
+    verdict: 'pass',
+    engine: { old: 'old', new: 'new' },
+    cells: [{ changes: [] }],
+  });
 });
 
 test('twice the tolerance fails, and names the setting', async () => {
@@ -33,7 +44,10 @@ test('too few trials decide nothing, in a check or in an update', async () => {
 });
 
 test('new and vanished scenarios and cells fail', async () => {
-  expect((await checkSuite(suite({}, 'renamed'), baseline, gate)).map(({ verdict }) => verdict)).toEqual(['fail', 'fail']);
+  expect((await checkSuite(suite({}, 'renamed'), baseline, gate)).map(({ verdict }) => verdict)).toEqual([
+    'fail',
+    'fail',
+  ]);
   const { cells } = await check({ sweep: { feet: [20] } });
   expect(cells.map(({ findings }) => findings[0].note.split(':')[0])).toEqual(['vanished', 'new']);
 });
@@ -62,8 +76,14 @@ test('a baseline of format 1 opens whole, and still serves', async () => {
 });
 
 test('a failure exits 1 with a replay that works, and a finished run can be judged', () => {
-  const folder = folderWith({ 'a fall.json': FALL, 'perilous-baseline.json': baselineText({ ...baseline, scenarios: { 'a fall': baseline.scenarios.fall } }) });
-  const failed = perilous(['check', 'a fall.json', '--set', 'feet=30', '--json', '--out', 'out', '--workers', '1'], folder);
+  const folder = folderWith({
+    'a fall.json': FALL,
+    'perilous-baseline.json': baselineText({ ...baseline, scenarios: { 'a fall': baseline.scenarios.fall } }),
+  });
+  const failed = perilous(
+    ['check', 'a fall.json', '--set', 'feet=30', '--json', '--out', 'out', '--workers', '1'],
+    folder,
+  );
   expect(failed.status).toBe(1);
   expect(JSON.parse(failed.stdout).cells[0].replay).toBe("perilous replay 'a fall.json' --set feet=30 --trial 0");
   expect(existsSync(join(folder, 'out/perilous-check.xml'))).toBe(true);

@@ -18,18 +18,27 @@ const SCENARIO = {
 test('shards alone merge to the bytes of a single run', () => {
   const folder = folderWith({ 'a.json': SCENARIO, 'house.yaml': 'rules: 4e\nattack.advantage.bonus: 3' });
   const run = ['run', 'a.json', '--workers', '1', '--set', `rules=${join(folder, 'house.yaml')}`];
-  for (const flags of [['--out', 'whole'], ['--shard', '1/2'], ['--shard', '2/2']])
+  for (const flags of [
+    ['--out', 'whole'],
+    ['--shard', '1/2'],
+    ['--shard', '2/2'],
+  ])
     expect(perilous([...run, ...flags], folder)).toMatchObject({ status: 0 });
   for (const name of ['a.json', 'house.yaml']) rmSync(join(folder, name));
   const read = (...path) => readFileSync(join(folder, ...path), 'utf8');
   expect(read('reports/a.shard-1.json')).not.toContain(folder);
-  expect(perilous(['merge', 'reports/a.shard-2.json', 'reports/a.shard-1.json', '--out', 'merged'], folder)).toMatchObject({ status: 0 });
+  expect(
+    perilous(['merge', 'reports/a.shard-2.json', 'reports/a.shard-1.json', '--out', 'merged'], folder),
+  ).toMatchObject({ status: 0 });
   for (const name of readdirSync(join(folder, 'whole'))) expect(read('merged', name)).toBe(read('whole', name));
 }, 120_000);
 
 const [one, two] = [1, 2].map((index) => {
   const file = `fall.shard-${index}.json`;
-  return { file, shard: parseShard(JSON.parse(readFileSync(join(ROOT, 'test/fixtures/format-1/gate', file), 'utf8')), file) };
+  return {
+    file,
+    shard: parseShard(JSON.parse(readFileSync(join(ROOT, 'test/fixtures/format-1/gate', file), 'utf8')), file),
+  };
 });
 
 test('shards of format 1 still merge', async () => {
