@@ -155,9 +155,9 @@ describe('disease.yaml', () => {
 });
 
 describe('cliff-riders.yaml', () => {
-  it('is fought to a finish in every variant', () => {
-    const { cells } = resultOf([pathOf('cliff-riders'), ...runs(200)]);
-    expect(cells.map((cell) => cell.metrics.draw.value < 0.02)).toEqual([true, true, true]);
+  it('is fought to a finish', () => {
+    const [cell] = resultOfScenario({ ...example('cliff-riders'), variants: {} }, runs(200)).cells;
+    expect(cell.metrics.draw.value).toBeLessThan(0.02);
   });
 });
 

@@ -67,6 +67,8 @@ export enum TurnFlag {
   TooHigh = 32,
   Teetering = 64,
   Carried = 128,
+  /** It has done this turn's falling. */
+  Plummeted = 256,
   /** The flags that outlast the start of a turn. */
   Kept = Tended | TooHigh | Teetering,
 }

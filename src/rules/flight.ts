@@ -70,6 +70,7 @@ function plummet(fight: Fight, body: Creature): void {
   const height = heightOf(body, body.place);
   if (rule.enabled && height > rule.squares_per_round && !body.isDead) {
     body.fallen += rule.squares_per_round;
+    body.turnFlags |= TurnFlag.Plummeted;
     settleAt(fight, body, atLevel(body.place, zOf(body.place) - rule.squares_per_round));
     fight.log?.note('flight.high_altitude', body, `falls to ${describePlace(body.place)}, still in the air`);
     if (!isFree(fight, body, body.place)) moveAside(fight, body, body.place);
@@ -126,8 +127,9 @@ export function endFlyingTurn(fight: Fight, body: Creature): void {
   const tooHigh = (body.turnFlags & TurnFlag.TooHigh) !== 0;
   body.turnFlags &= ~TurnFlag.TooHigh;
   if (!has(body, Condition.Airborne) || body.isDead) return;
-  if (body.fallen > 0) plummet(fight, body);
-  else if (tooHigh) crash(fight, body, 'flight.altitude_limit', 'has been above its altitude limit');
+  if (body.fallen > 0) {
+    if ((body.turnFlags & TurnFlag.Plummeted) === 0) plummet(fight, body);
+  } else if (tooHigh) crash(fight, body, 'flight.altitude_limit', 'has been above its altitude limit');
   else if (mustFlyOn(fight, body)) crash(fight, body, 'flight.minimum', 'has not flown far enough');
   else if (body.flown < fight.rules.flight.minimum.squares) fight.log?.note('flight.hover', body, 'hovers');
 }

@@ -1,6 +1,6 @@
 import { budgetFor, HALVES, type Path, VERTICAL } from '../grid/path.js';
 import { describePlace, zOf } from '../grid/place.js';
-import { type Creature, TurnFlag } from '../model/creature.js';
+import { type Creature, RoundBit, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Action } from '../model/power.js';
 import { pay, payerFor } from './actions.js';
@@ -25,6 +25,7 @@ export function moveFreely(fight: Fight, body: Creature, path: Path): void {
   if (fliesOverland(fight, body)) {
     fight.log?.note('flight.overland', body, 'gives its whole turn to flying');
     payerFor(body).actions = Action.Free;
+    body.spentTraits |= RoundBit.Immediate;
   }
   followFreePath(fight, body, path, squares);
 }

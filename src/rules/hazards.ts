@@ -8,7 +8,9 @@ import { Defence, Mode, Stat } from '../model/power.js';
 import { saveBonus } from './checks.js';
 import { applyEffects } from './effects.js';
 import { lastingModifier } from './lasting.js';
+import { ownFacts } from './situation.js';
 import { kindAt, squareUnder } from './squares.js';
+import { traitApplies } from './traits.js';
 
 /** How many levels a gas reaches above its ground. */
 const CLOUD_HEIGHT = 4;
@@ -81,10 +83,11 @@ export function suffer(fight: Fight, victim: Creature, hazard: Hazard): void {
   if (struck) applyEffects(fight, victim, victim, hazard.effects);
 }
 
-/** With its conditions and effects, as against an area. */
+/** With its conditions, effects and traits, as against an area. */
 function defenceNow(fight: Fight, victim: Creature, defence: Defence): number {
   let total = victim.sheet.defences[defence] + lastingModifier(fight, victim, Stat.Defences);
   if (defence === Defence.Ac) total += lastingModifier(fight, victim, Stat.Ac);
+  for (const trait of victim.sheet.passives) if (traitApplies(victim, trait, ownFacts(victim))) total += trait.defences;
   for (let bits = victim.conditions; bits !== 0; bits &= bits - 1) {
     total += fight.program.conditions[lowestBit(bits)].defence[Mode.Area * Defence.Count + defence];
   }

@@ -1,6 +1,6 @@
 import { Purpose } from '../dice/keyed.js';
 import { Condition, Health } from '../model/condition.js';
-import { type Creature, TurnFlag } from '../model/creature.js';
+import { type Creature, RoundBit, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Action, Duration } from '../model/power.js';
 import { has, setStance } from './conditions.js';
@@ -57,7 +57,9 @@ function takeUpPosition(fight: Fight, creature: Creature): void {
   meetHazard(fight, creature);
   // The one action of a surprise round becomes a move, and one who is falling keeps the action to pull out.
   const cruises = has(creature, Condition.Airborne) && creature.fallen === 0 && fliesOverland(fight, creature);
-  if (cruises && creature.isUp) creature.actions = Action.Move;
+  if (!cruises || !creature.isUp) return;
+  creature.actions = Action.Move;
+  creature.spentTraits |= RoundBit.Immediate;
 }
 
 function keepUp(fight: Fight, creature: Creature): void {

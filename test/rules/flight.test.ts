@@ -132,6 +132,13 @@ describe('flight.high_altitude', () => {
     t.end('bird');
     expect(t.spot('bird')[2]).toBe(level);
   });
+  test('one that crashes in its own turn falls only once in that turn', () => {
+    const t = aloft(250);
+    t.begin('bird');
+    knockProne(t.fight, t.who.bird);
+    t.end('bird');
+    expect(t.spot('bird')[2]).toBe(144);
+  });
   test('with the rule off the fall is over at once', () =>
     expect(falling({ 'flight.high_altitude': false }).spot('bird')[2]).toBe(0));
 });

@@ -53,8 +53,11 @@ describe('move.terrain', () => {
     t.walk('hero', 'e e e');
     expect(fate(t, 'hero')).toEqual(expected);
   });
-  test("a trap's attack counts its victim's conditions", () => {
-    const t = field(['.x.....'], { Hazard: 11, hero: { fly: 6, flight: { clumsy: 'grounded' } } });
+  test.each([
+    ['conditions', { fly: 6, flight: { clumsy: 'grounded' } }],
+    ['disease', { disease: { maintain: 10, improve: 15, stages: [{ defences: -4 }, {}] } }],
+  ])("a trap's attack counts its victim's %s", (_, hero) => {
+    const t = field(['.x.....'], { Hazard: 11, hero });
     t.begin('hero');
     t.walk('hero', 'e');
     expect(t.who.hero.hp).toBe(93);
