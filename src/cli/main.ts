@@ -6,6 +6,7 @@ import { checkCommand } from './check.js';
 import { Exit } from './exit.js';
 import { initCommand } from './init.js';
 import { mergeCommand } from './merge.js';
+import { oddsCommand } from './odds.js';
 import { wholeNumber } from './options.js';
 import { replayCommand } from './replay.js';
 import { rulesCommand } from './rules.js';
@@ -72,7 +73,15 @@ command('replay', 'show one trial, roll by roll')
   .option('--part <name>', 'which part')
   .option('--cell <n>', 'which combination of the sweep, from 0', wholeNumber)
   .option('--variant <name>', 'which variant')
+  .option('--map', 'draw the map at the start and after each round')
   .action(replayCommand);
+
+command('odds', "one attack's exact chance to hit and mean damage")
+  .argument('<file>', 'a scenario file, or a shipped scenario by name')
+  .requiredOption('--attacker <name>', 'who attacks')
+  .requiredOption('--target <name>', 'who is attacked')
+  .option('--attack <name>', "which attack (default: the attacker's first)")
+  .action(oddsCommand);
 
 command('rules', 'list each rule with its settings and what set them, or how often each fired')
   .argument('[path...]', 'scenarios, folders, rule files or packs (default: the packs)')

@@ -1,8 +1,10 @@
+import { atlasOf } from '../report/map-text.js';
 import { replayText } from '../report/replay-text.js';
 import { LIMITS } from '../scenario/limits.js';
 import { BASE_VARIANT, type Cell, type Plan } from '../scenario/plan.js';
 import { refuse, suggest } from '../scenario/problem.js';
 import { replayTrial } from '../study/replay.js';
+import type { Scene } from '../study/scene.js';
 import { loadAll, type SharedOptions } from './options.js';
 
 interface ReplayOptions extends SharedOptions {
@@ -10,6 +12,7 @@ interface ReplayOptions extends SharedOptions {
   readonly part?: string;
   readonly cell?: number;
   readonly variant?: string;
+  readonly map?: boolean;
 }
 
 export function replayCommand(path: string, options: ReplayOptions): void {
@@ -21,7 +24,10 @@ export function replayCommand(path: string, options: ReplayOptions): void {
   const variant = cell.variants.indexOf(name);
   if (variant < 0) refuse({ file: '--variant' }, `there is no variant "${name}"${suggest(name, cell.variants)}`);
 
-  const replay = replayTrial(cell, variant, options.trial);
+  const scenes: Scene[] = [];
+  const replay = replayTrial(cell, variant, options.trial, (scene) => scenes.push(scene));
+  const atlas = options.map ? atlasOf(cell.compile(variant).arm.program, scenes) : null;
+  const maps = atlas?.maps.map(({ when, lines }) => ({ when, lines }));
   const { part, params, seed } = cell;
   const swept = Object.entries(params).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
   const title = [
@@ -33,8 +39,8 @@ export function replayCommand(path: string, options: ReplayOptions): void {
   ].join(', ');
   console.log(
     options.json
-      ? JSON.stringify({ name: plan.name, part, params, variant: name, seed, ...replay })
-      : replayText(title, replay),
+      ? JSON.stringify({ name: plan.name, part, params, variant: name, seed, ...replay, maps })
+      : replayText(title, replay, atlas),
   );
 }
 

@@ -28,6 +28,8 @@ export interface LogEvent {
 /** Someone who needs to see the fight itself, and not only be told of it. It must change nothing. */
 export interface Watcher {
   onStrike?(fight: Fight, attacker: Creature, power: Power, target: Creature): void;
+  /** Once a strike has hit or missed, and before it does anything. */
+  onOutcome?(outcome: number): void;
   /** Before the first round, and after each. */
   onLull?(fight: Fight): void;
 }

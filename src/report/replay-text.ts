@@ -1,20 +1,38 @@
 import type { LogEvent, Roll } from '../model/log.js';
 import type { Replay } from '../study/replay.js';
+import type { Atlas } from './map-text.js';
 import { printable } from './text.js';
 
-export function replayText(title: string, { trial, drops, events, metrics }: Replay): string {
+export function replayText(
+  title: string,
+  { trial, drops, events, metrics }: Replay,
+  atlas: Atlas | null = null,
+): string {
   const lines = [
     `${title}, trial ${trial}`,
     ...drops.map(({ feet, severity }) => `The ${feet} ft drop is ${severity} for this party.  [fall.severity]`),
+    ...(atlas ? [atlas.legend] : []),
   ];
   events.forEach((event, index) => {
+    lines.push(...mapsAfter(atlas, index));
     if (event.when !== events[index - 1]?.when) lines.push('', event.when);
     lines.push(`  ${describe(event)}`);
   });
+  lines.push(...mapsAfter(atlas, events.length));
   const outcome = Object.entries(metrics).flatMap(([name, value]) =>
     value === null ? [] : [`${name} ${Number(value.toFixed(3))}`],
   );
   return printable([...lines, '', `Outcome: ${outcome.join(', ')}`].join('\n'));
+}
+
+function mapsAfter(atlas: Atlas | null, events: number): string[] {
+  return (atlas?.maps ?? [])
+    .filter(({ after }) => after === events)
+    .flatMap(({ when, after, lines }) => [
+      '',
+      after === 0 ? 'At the start' : `After ${when.toLowerCase()}`,
+      ...lines.map((line) => `  ${line}`),
+    ]);
 }
 
 function describe({ creature, text, roll, rule }: LogEvent): string {

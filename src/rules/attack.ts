@@ -57,6 +57,7 @@ export function strike(
     power.resolution === Resolution.AttackRoll
       ? rollToHit(fight, attacker, power, target, situation, adjustment)
       : takeHold(fight, attacker, power, target, situation);
+  fight.log?.watcher.onOutcome?.(outcome);
   if (fight.lastHarmRound !== fight.round && couldHarm(fight, power, target)) fight.lastHarmRound = fight.round;
   let dealt = 0;
   if (outcome === Outcome.Miss ? power.halfOnMiss && !target.sheet.minion : power.dealsDamage) {

@@ -4,6 +4,7 @@ import type { Cell } from '../scenario/plan.js';
 import { ABSENT } from '../sim/job.js';
 import { isShown, METRICS } from '../sim/metrics.js';
 import { prepareTrial, rollerFor } from '../sim/player.js';
+import { type Scene, tokensOf } from './scene.js';
 import { type Drop, dropsOn } from './severity.js';
 
 export interface Replay {
@@ -15,9 +16,11 @@ export interface Replay {
 }
 
 /** Plays one trial on the same kernel and dice as a run, with the log switched on. */
-export function replayTrial(cell: Cell, variant: number, trial: number): Replay {
+export function replayTrial(cell: Cell, variant: number, trial: number, onScene?: (scene: Scene) => void): Replay {
   const { arm } = cell.compile(variant);
   const log = new Log();
+  if (onScene)
+    log.watcher.onLull = (fight) => onScene({ when: log.when, after: log.events.length, tokens: tokensOf(fight) });
   const metrics = METRICS[arm.kind];
   const observed = new Int32Array(metrics.length);
   prepareTrial(arm, rollerFor(arm, seedKey(cell.seed)), log).play(trial, observed);

@@ -5,6 +5,7 @@ import { exact, signed, writeEstimate } from '../numbers.js';
 import type { Chart, ChartPanel, Grid, Reading, Section } from '../section.js';
 import { type Case, casesOf, MOST_CASES, ofKind, rulesLabel } from './cases.js';
 import { type MountOutcome, type Ride, rideOf, verdictOn } from './mount-cells.js';
+import { breedsSection, sentInSection } from './mount-comparisons.js';
 import { controlsSection } from './mount-controls.js';
 import { mountFindings } from './mount-findings.js';
 
@@ -14,15 +15,23 @@ export function readMounts(outcomes: readonly Outcome[]): Reading {
   // Worth is told in standard monsters, so there must be some XP to divide by.
   const all = ofKind(outcomes, 'mount').filter(({ facts }) => facts.standardXp > 0);
   const controls = all.filter(({ facts }) => facts.mount === null);
+  // With allies too, the worth is an average over both, and says nothing of the mount.
+  const mounted = all.filter(({ facts }) => facts.mount !== null && facts.allies === 0);
+  const sent = mounted.filter(({ facts }) => facts.sendsMountsIn);
+  const ridden = mounted.filter(({ facts }) => !facts.sendsMountsIn);
   const cases = casesOf(
-    // With allies too, the worth is an average over both, and says nothing of the mount.
-    all.filter(({ facts }) => facts.mount !== null && facts.allies === 0),
+    ridden,
     ({ facts }) => `${facts.mount?.name.replaceAll('_', ' ')}, ${rulesLabel(facts.rules)}`,
     ({ facts }) => [facts.partyLevel, facts.mount?.level, facts.mount?.shared, facts.indoors],
   ).slice(0, MOST_CASES);
   return {
-    sections: [...cases.flatMap(mountSection), ...controlsSection(controls)],
-    covered: [...controls, ...cases.flatMap(({ items }) => items)],
+    sections: [
+      ...cases.flatMap(mountSection),
+      ...breedsSection(ridden),
+      ...sentInSection(sent, ridden),
+      ...controlsSection(controls),
+    ],
+    covered: [...controls, ...sent, ...cases.flatMap(({ items }) => items)],
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Facts } from '../../study/facts.js';
-import type { Estimate, ResultCell } from '../../study/result.js';
+import type { Estimate, Estimates, ResultCell } from '../../study/result.js';
 import type { Outcome } from '../../study/study.js';
 import { groupsOf, highest, lowest } from '../collections.js';
 import { isBase, paramsText } from '../estimates.js';
@@ -19,10 +19,16 @@ interface Headline {
 const HEADLINES: Readonly<Record<Facts['kind'], Headline>> = {
   encounter: { metric: 'win', words: "the first side's chance to win" },
   fall: { metric: 'dead', words: 'the chance to die untended' },
-  disease: { metric: 'final', words: 'reaches its final state' },
+  disease: { metric: 'final', words: "the chance to reach the disease's final state" },
   recovery: { metric: 'dead', words: 'the chance to die' },
   mount: { metric: 'xp_worth', words: 'the XP that each mount or ally is worth' },
 };
+
+/** Only a fight with a disease in it has these. */
+const INFECTIONS: readonly Headline[] = [
+  { metric: 'any_infected', words: 'the chance that someone on the first side comes away with a disease' },
+  { metric: 'any_final', words: "the chance that one of them reaches a disease's final state" },
+];
 
 const MOST_VARIANTS = 12;
 
@@ -39,6 +45,7 @@ export function overviewOf(outcomes: readonly Outcome[]): Section {
     title: cells[0].part ?? 'The outcome',
     findings: [
       ...(bases.length === 1 ? [cellFinding(outcomes[0])] : sweepFinding(bases, headline)),
+      ...INFECTIONS.flatMap((one) => infectionFinding(bases, one)),
       ...variants.slice(0, MOST_VARIANTS).flatMap((same) => variantFinding(same, headline)),
       ...(variants.length > MOST_VARIANTS
         ? [`The CSV has ${counted(variants.length - MOST_VARIANTS, 'more variant')}.`]
@@ -61,7 +68,20 @@ function cellFinding({ cell: { metrics }, facts }: Outcome): string {
       : '';
     return `Dropped with ${facts.overflow} damage to spare, the ${nounOf(facts.subject)} dies ${chance(metrics.dead)} of the time.${critical}`;
   }
+  if (facts.kind === 'disease') return diseaseFinding(nounOf(facts.subject), metrics);
   return `The first side wins ${chance(metrics.win)} of fights, and has a death in ${chance(metrics.any_death)}. A fight lasts ${amount(metrics.rounds)} rounds.`;
+}
+
+function diseaseFinding(patient: string, { infected, final, cured, days }: Estimates): string {
+  const caught = infected?.value === 1 ? '' : ` catches the disease in ${chance(infected)} of trials. It`;
+  const length = days ? ` The disease runs its course in ${amount(days)} days.` : '';
+  return `The ${patient}${caught} is cured in ${chance(cured)} of all trials, and reaches the final state in ${chance(final)}.${length}`;
+}
+
+function infectionFinding(cells: readonly ResultCell[], headline: Headline): string[] {
+  if (cells.length > 1) return sweepFinding(cells, headline);
+  const estimate = cells[0].metrics[headline.metric];
+  return estimate ? [`${capitalised(headline.words)} is ${chance(estimate)}.`] : [];
 }
 
 function sweepFinding(cells: readonly ResultCell[], { metric, words }: Headline): string[] {

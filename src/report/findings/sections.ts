@@ -4,6 +4,7 @@ import type { Section } from '../section.js';
 import { bookSection } from './book.js';
 import { readFalls } from './falls.js';
 import { readInjuries } from './injuries.js';
+import { killersSection } from './killers.js';
 import { readMounts } from './mounts.js';
 import { overviewOf } from './overview.js';
 
@@ -14,5 +15,10 @@ export function sectionsOf(outcomes: readonly Outcome[]): Section[] {
   const unread = groupsOf(outcomes, ({ cell }) => cell.part).filter(
     (part) => !part.every((outcome) => covered.has(outcome)),
   );
-  return [...readings.flatMap(({ sections }) => sections), ...unread.map(overviewOf), ...bookSection(outcomes)];
+  return [
+    ...readings.flatMap(({ sections }) => sections),
+    ...unread.map(overviewOf),
+    ...bookSection(outcomes),
+    ...killersSection(outcomes),
+  ];
 }
