@@ -80,4 +80,5 @@ export function moveAside(fight: Fight, body: Creature, from: Place): void {
   // With no room anywhere it shares the space that it was in.
   const shared = footing.placeAt(xOf(from), yOf(from));
   if (shared !== Places.Nowhere) settleAt(fight, body, aloft ? atLevel(shared, zOf(from)) : shared);
+  fight.log?.note('move.terrain', body, 'finds no room, and shares a space');
 }

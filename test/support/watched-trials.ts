@@ -21,6 +21,11 @@ function wokeUnderfoot(creature) {
   return (creature.history & History.Down) !== 0 && (creature.conditions & Condition.Prone) !== 0;
 }
 
+/** As when it lands in a pit that is already full. */
+function foundNoRoom(fight, { body }) {
+  return fight.log.events.some(({ creature, text }) => creature === body.sheet.name && text.includes('finds no room'));
+}
+
 function checkHeight(fight, one) {
   const { body } = one;
   const height = heightOf(body, body.place);
@@ -55,7 +60,11 @@ function checkState(fight) {
     if (fight.board === null || !one.isUp || wokeUnderfoot(one)) continue;
     for (const other of fight.creatures) {
       if (other.body === one.body || !other.isUp || wokeUnderfoot(other)) continue;
-      insist(distance(one.place, other.place) > 0, one, `overlaps ${other.sheet.name}`);
+      insist(
+        distance(one.place, other.place) > 0 || foundNoRoom(fight, one) || foundNoRoom(fight, other),
+        one,
+        `overlaps ${other.sheet.name}`,
+      );
     }
   }
 }
