@@ -103,7 +103,10 @@ export class EncounterTrial implements Trial {
 
   /** Ruthless winners leave nobody alive. */
   private finishTheBeaten(): void {
-    for (const winner of this.party[0].enemies) {
+    // Too rarely run to be optimised, and until then `for of` allocates.
+    const { enemies } = this.party[0];
+    for (let index = 0; index < enemies.length; index++) {
+      const winner = enemies[index];
       if (!winner.isUp || winner.sheet.style !== Style.Ruthless) continue;
       for (const creature of this.party) {
         if (creature.isDead) continue;
