@@ -1,4 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
 // No test depends on a clock; the timeout only ends a hang.
-export default defineConfig({ test: { include: ['test/**/*.test.ts'], testTimeout: 300_000, hookTimeout: 300_000 } });
+export default defineConfig({
+  test: { include: ['test/**/*.test.ts'], maxWorkers: '100%', testTimeout: 300_000, hookTimeout: 300_000 },
+});

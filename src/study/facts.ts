@@ -28,6 +28,7 @@ export interface FightFacts {
   readonly help: 'none' | 'heal_check' | 'magic';
   /** The same for two fights between the same creatures. */
   readonly cast: string;
+  readonly names: readonly string[];
   readonly hasMounts: boolean;
   /** The beginnings of the ids of the rules that only some fights call on. */
   readonly families: readonly string[];
@@ -94,6 +95,7 @@ export function factsOf({ arm, rules, ladder }: Setup): Facts {
     cast: JSON.stringify(
       program.sheets.map(({ side, name, level, hp, defences }) => [side, name, level, hp, defences]),
     ),
+    names: program.sheets.map(({ name }) => name),
     hasMounts: program.sheets.some((sheet) => sheet.isMount),
     families: familiesInPlay(program),
     sendsMountsIn: program.sheets.some((sheet) => sheet.side === 0 && sheet.sendsMountIn && sheet.partner >= 0),

@@ -9,6 +9,16 @@ test('the summary and the page say what killed each creature', async () => {
   expect(page).toContain('The chance to die of each cause');
 });
 
+test('a cell without a creature does not count as one that it survived', async () => {
+  const rat = { hp: 1, ac: 1, attacks: { bite: { bonus: 0, damage: '1' } } };
+  const { summary } = await reportOf({
+    ...DUEL,
+    sides: { party: DUEL.sides.party, rats: { creatures: { rat } } },
+    sweep: { 'sides.rats.creatures.rat.count': [2, 3, 4] },
+  });
+  expect(summary).toMatch(/rat 3 +100%\n/);
+});
+
 test('a disease gets a plain finding', async () => {
   const disease = { maintain: -100, improve: -100, stages: 3 };
   const { findings } = await reportOf({ kind: 'disease', rules: '4e', runs: 50, creature: { hp: 20 }, disease });

@@ -26,7 +26,7 @@ test.each(Object.entries(generatedFiles()).map(([path, text]) => ({ path, text }
 
 describe('the JSON Schema', () => {
   const validator = z.fromJSONSchema(scenarioJsonSchema());
-  const fixtures = filesIn('test/fixtures/format-1').filter((path) => !/result|rules/.test(path));
+  const fixtures = filesIn('test/fixtures/format-1').filter((path) => !/result|rules|gate/.test(path));
 
   test.each([...filesIn('scenarios'), ...fixtures])('accepts %s', (path) => {
     expect(validator.safeParse(parse(read(path), { merge: true })).error).toBeUndefined();

@@ -55,7 +55,7 @@ test('the battlefield still means what it says', () => {
 
 test('the files use every key between them', () => {
   const text = readdirSync(fixture('.'))
-    .filter((name) => !/result|README/.test(name))
+    .filter((name) => !/result|README|gate/.test(name))
     .map((name) => readFileSync(fixture(name), 'utf8'));
   const used = new Set(text.join('\n').match(/[$\w]+(?="?:)/g));
   // Of the ground, no value is played yet.

@@ -6,13 +6,17 @@ import { isBase } from '../estimates.js';
 import { fixed, MISSING, type Written, writeEstimate } from '../numbers.js';
 import type { Section, Table } from '../section.js';
 import { counted, listed, span } from '../words.js';
-import { MOST_CASES } from './cases.js';
+import { MOST_CASES, ofKind } from './cases.js';
 
 const MOST_ROWS = 24;
 
+type FightCell = ResultCell & { readonly names: readonly string[] };
+
 /** What killed each creature, in the base of each part that is a fight. */
 export function killersSection(outcomes: readonly Outcome[]): Section[] {
-  const bases = outcomes.map(({ cell }) => cell).filter(isBase);
+  const bases = ofKind(outcomes, 'encounter')
+    .map(({ cell, facts }) => ({ ...cell, names: facts.names }))
+    .filter(isBase);
   const deadly = groupsOf(bases, ({ part }) => part).filter((cells) => victimsIn(cells).length > 0);
   if (deadly.length === 0) return [];
   const parts = deadly.slice(0, MOST_CASES);
@@ -49,11 +53,13 @@ function percent(share: number): string {
   return `${fixed(100 * share, share === 0 || share === 1 ? 0 : 1)}%`;
 }
 
-function killersTable(cells: readonly ResultCell[]): Table {
+function killersTable(cells: readonly FightCell[]): Table {
   const causes = tollsIn(cells).map(({ cause }) => cause);
   const victims = victimsIn(cells);
   const captions = [
-    ...(cells.length > 1 ? [`The least and the most over ${counted(cells.length, 'cell')}.`] : []),
+    ...(cells.length > 1
+      ? [`The least and the most over those of ${counted(cells.length, 'cell')} that hold the creature.`]
+      : []),
     ...(victims.length > MOST_ROWS ? [`The JSON has ${counted(victims.length - MOST_ROWS, 'more creature')}.`] : []),
   ];
   return {
@@ -66,10 +72,12 @@ function killersTable(cells: readonly ResultCell[]): Table {
   };
 }
 
-function chanceOf(cells: readonly ResultCell[], name: string, cause: string): string | Written {
-  const estimates = cells.map(({ killed_by }) => killed_by?.[name]?.[cause]);
+function chanceOf(cells: readonly FightCell[], name: string, cause: string): string | Written {
+  const estimates = cells
+    .filter(({ names }) => names.includes(name))
+    .map(({ killed_by }) => killed_by?.[name]?.[cause]);
   if (!estimates.some(Boolean)) return MISSING;
-  if (cells.length === 1) return writeEstimate(estimates[0], 'percent');
+  if (estimates.length === 1) return writeEstimate(estimates[0], 'percent');
   return span(
     estimates.map((one) => one?.value ?? 0),
     percent,
