@@ -42,7 +42,7 @@ describe('the JSON Schema', () => {
 
 describe('the manuals', () => {
   const text = ['scenarios', 'creatures', 'maps'].map((page) => read(`docs/${page}.md`)).join('');
-  const examples = [...text.matchAll(/```yaml\n(.*?)```/gs)].map(([, example]) => example);
+  const examples = [...(text + read('README.md')).matchAll(/```yaml\n(.*?)```/gs)].map(([, example]) => example);
 
   test.each(examples)('example %# is valid, and has no idle key', (example) => {
     const plan = example.startsWith('# A rule file')
