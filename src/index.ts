@@ -1,6 +1,5 @@
-import { findScenarios, loadPlan } from './scenario/files.js';
+import { findScenarios, loadPlan, soleScenario } from './scenario/files.js';
 import { assignments } from './scenario/overrides.js';
-import { refuse } from './scenario/problem.js';
 import type { Result } from './study/result.js';
 import { runnerFor } from './study/runners.js';
 import { runStudy } from './study/study.js';
@@ -18,9 +17,8 @@ export interface RunOptions {
 
 /** Runs a scenario file, or a shipped scenario by name. Bad input rejects with an InputError. */
 export async function run(scenario: string, options: RunOptions = {}): Promise<Result> {
-  const [file, another] = findScenarios(scenario, () => {});
-  if (another) refuse({ file: scenario }, 'is a folder of several scenarios; name one of them');
-  const plan = loadPlan(file, assignments(options));
+  const found = findScenarios(scenario, () => {});
+  const plan = loadPlan(soleScenario(found, scenario), assignments(options));
   const runner = runnerFor([plan], options.workers);
   try {
     return (await runStudy(plan, runner)).result;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gateJunit } from '../report/gate/junit.js';
 import { gateMarkdown } from '../report/gate/markdown.js';
 import { gateText } from '../report/gate/terminal.js';
-import { oneLine } from '../report/gate/wording.js';
+import { oneLine } from '../report/text.js';
 import { refuse } from '../scenario/problem.js';
 import { type Baseline, baselineText, parseBaseline } from '../study/gate/baseline.js';
 import { checkSuite, type Gate, hasBands } from '../study/gate/check.js';

@@ -96,7 +96,5 @@ function replayLine({ file, plan, seed }: LoadedSubject, cell: Cell, variant: st
     ...(index === 0 ? [] : ['--cell', String(index)]),
     ...(variant === cell.variants[0] ? [] : ['--variant', variant]),
   ];
-  return [reproducingCommand(file, flags).replace('perilous run', 'perilous replay'), ...words.map(shellWord)].join(
-    ' ',
-  );
+  return [reproducingCommand(file, flags, 'replay'), ...words.map(shellWord)].join(' ');
 }

@@ -2,7 +2,7 @@ import type { Power } from '../model/power.js';
 import type { Program, Sheet } from '../model/program.js';
 import { oddsNotes, oddsText } from '../report/odds-text.js';
 import { printable } from '../report/text.js';
-import { findScenarios, loadPlan } from '../scenario/files.js';
+import { findScenarios, loadPlan, soleScenario } from '../scenario/files.js';
 import { assignments } from '../scenario/overrides.js';
 import { refuse, suggest } from '../scenario/problem.js';
 import { type AttackOdds, attackOdds } from '../study/attack-odds.js';
@@ -33,9 +33,8 @@ export function oddsCommand(path: string, options: OddsOptions): void {
 
 /** The base of the first cell that is a fight. */
 function firstFight(path: string, options: OddsOptions): Program {
-  const [file, another] = findScenarios(path, () => {});
-  if (another) refuse({ file: path }, 'is a folder of several scenarios; name one of them');
-  const { cells } = loadPlan(file, assignments(options), () => [0]);
+  const found = findScenarios(path, () => {});
+  const { cells } = loadPlan(soleScenario(found, path), assignments(options), () => [0]);
   const cell = cells.find(({ kind }) => kind === 'encounter' || kind === 'mount');
   if (!cell) refuse({ file: path }, 'has no fight in it; odds needs a scenario with sides');
   const swept = Object.entries(cell.params).map(([key, value]) => `${key} ${JSON.stringify(value)}`);

@@ -1,5 +1,6 @@
 import { atlasOf } from '../report/map-text.js';
 import { replayText } from '../report/replay-text.js';
+import { soleScenario } from '../scenario/files.js';
 import { LIMITS } from '../scenario/limits.js';
 import { BASE_VARIANT, type Cell, type Plan } from '../scenario/plan.js';
 import { refuse, suggest } from '../scenario/problem.js';
@@ -16,8 +17,7 @@ interface ReplayOptions extends SharedOptions {
 }
 
 export function replayCommand(path: string, options: ReplayOptions): void {
-  const [{ plan }, another] = loadAll([path], options);
-  if (another) refuse({ file: path }, 'is a folder of several scenarios; name one of them');
+  const { plan } = soleScenario(loadAll([path], options), path);
   if (options.trial >= LIMITS.runs) refuse({ file: '--trial' }, `must be below the limit of ${LIMITS.runs} runs`);
   const cell = chooseCell(plan, options);
   const name = options.variant ?? BASE_VARIANT;

@@ -5,9 +5,13 @@ import type { ScenarioFile } from '../scenario/files.js';
 import type { Assignments } from '../scenario/overrides.js';
 
 /** The command that gives the same result from the same folder, on any machine. */
-export function reproducingCommand(file: ScenarioFile, { runs, seed, set = [] }: Assignments): string {
+export function reproducingCommand(
+  file: ScenarioFile,
+  { runs, seed, set = [] }: Assignments,
+  verb: 'run' | 'replay' = 'run',
+): string {
   const words = [
-    ...['perilous', 'run', file.reference.startsWith('-') ? `./${file.reference}` : file.reference],
+    ...['perilous', verb, file.reference.startsWith('-') ? `./${file.reference}` : file.reference],
     ...(runs === undefined ? [] : ['--runs', String(runs)]),
     ...(seed === undefined ? [] : ['--seed', seed]),
     ...set.flatMap((assignment) => ['--set', withRelativeRuleFiles(assignment, file)]),

@@ -26,6 +26,8 @@ enum Queue {
 }
 
 export const NO_ROUTE = -1;
+/** A budget that no route passes. */
+export const ANY_DISTANCE: number = 1 << 20;
 
 /** For each heading, the eight directions with the straightest last, which a stack then tries first. */
 const TRY_ORDER: Uint8Array = Uint8Array.from({ length: 72 }, (_, index) => {

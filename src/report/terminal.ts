@@ -2,7 +2,7 @@ import type { Result, ResultCell } from '../study/result.js';
 import { byPart, estimatesGrid, extentOf, metricsOf } from './estimates.js';
 import { fixed, inline } from './numbers.js';
 import type { Grid, Section } from './section.js';
-import { printable } from './text.js';
+import { oneLine } from './text.js';
 
 /** Fixed, so that a summary is the same in every terminal and in a file. */
 const WIDTH = 110;
@@ -26,11 +26,6 @@ export function summaryOf(result: Result, sections: readonly Section[], files: r
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n');
-}
-
-/** A line break in a name must not pass for a line of ours. */
-function oneLine(text: string): string {
-  return printable(text).replaceAll('\n', '\\n');
 }
 
 function sectionLines({ title, findings, figures }: Section): string[][] {

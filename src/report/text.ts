@@ -5,6 +5,11 @@ export function printable(text: string): string {
   );
 }
 
+/** A line break in a name must not pass for a line of ours. */
+export function oneLine(text: string): string {
+  return printable(text).replaceAll('\n', '\\n');
+}
+
 /** A word that a POSIX shell takes as it is. */
 export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;

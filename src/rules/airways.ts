@@ -1,7 +1,7 @@
 import { STEP_X, STEP_Y } from '../grid/footing.js';
 import { budgetFor, HALVES, type Path, VERTICAL } from '../grid/path.js';
 import { atLevel, distance, type Place, Places, spanOf, straightness, xOf, yOf, zOf } from '../grid/place.js';
-import { Mark, NO_ROUTE } from '../grid/router.js';
+import { ANY_DISTANCE, Mark, NO_ROUTE } from '../grid/router.js';
 import { Ground } from '../grid/terrain.js';
 import { Condition } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
@@ -9,8 +9,6 @@ import type { Fight } from '../model/fight.js';
 import { has, limitedSpeed } from './conditions.js';
 import { holdsEnemy, isFree } from './space.js';
 import { findGround, groundUnder } from './squares.js';
-
-const ANY_DISTANCE = 1 << 20;
 
 /** How far one move takes a body through air or water now; 0 if it cannot move that way. */
 export function freeSpeed(fight: Fight, body: Creature): number {

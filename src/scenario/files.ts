@@ -43,6 +43,12 @@ export function findScenarios(argument: string, onSkip: (path: string) => void, 
   return files.map(fileAt);
 }
 
+/** For a command that takes a single scenario: the one that its argument stood for. */
+export function soleScenario<Item>(found: readonly Item[], argument: string): Item {
+  if (found.length > 1) refuse({ file: argument }, 'is a folder of several scenarios; name one of them');
+  return found[0];
+}
+
 export function isScenario(path: string): boolean {
   const { data } = readSource(path);
   return ['kind', 'sides', 'creature', 'parts'].some((key) => own(data, key) !== undefined);

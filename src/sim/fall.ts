@@ -1,11 +1,8 @@
 import type { Fight } from '../model/fight.js';
 import { fall } from '../rules/fall.js';
 import { Convalescence, UNTENDED } from './convalescence.js';
-import type { Trial } from './job.js';
+import { MOST_OBSERVED, type Trial } from './job.js';
 import { FallMetric } from './metrics.js';
-
-/** Sums of squares are exact only up to this. Exploding dice could pass it. */
-const MOST_OBSERVED = 1_000_000;
 
 /** One creature falls, and is left where it lands. */
 export class FallTrial implements Trial {

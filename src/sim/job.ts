@@ -46,7 +46,7 @@ export interface Trial {
   countDeaths?(sums: Float64Array, start: number): void;
 }
 
-/** Keeps the sums of squares in a chunk exact. */
+/** Keeps the sums of squares in a chunk exact. Exploding dice could pass it. */
 export const MOST_OBSERVED = 1_000_000;
 
 /** A metric that does not apply to a trial, such as the time to recover of one who died. */

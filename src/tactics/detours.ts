@@ -1,7 +1,7 @@
 import type { Board } from '../grid/board.js';
 import type { Footing } from '../grid/footing.js';
 import { type Place, Places, zOf } from '../grid/place.js';
-import { NO_ROUTE } from '../grid/router.js';
+import { ANY_DISTANCE, NO_ROUTE } from '../grid/router.js';
 import { Condition } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import { Pool, Situation } from '../model/power.js';
@@ -12,8 +12,6 @@ import { isFree } from '../rules/space.js';
 import type { Mind } from './mind.js';
 
 // Ways to get at an enemy that no walk reaches.
-
-export const ANY_DISTANCE: number = 1 << 20;
 
 /** The nearest square that it can walk to and shoot from, or Nowhere. */
 export function nearestFiringPlace(mind: Mind, footing: Footing, shooter: Creature): Place {

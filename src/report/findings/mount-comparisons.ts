@@ -6,7 +6,7 @@ import { capitalised, counted, listed, span } from '../words.js';
 import { minus } from './arithmetic.js';
 import { rulesLabel } from './cases.js';
 import { type MountOutcome, type Ride, rideOf, VERDICTS, verdictOn } from './mount-cells.js';
-import { amount, sidesTally, tally } from './phrases.js';
+import { amount, hundredths, sidesTally, tally } from './phrases.js';
 
 interface NamedRide extends Ride {
   readonly name: string;
@@ -16,8 +16,6 @@ interface NamedRide extends Ride {
   readonly twin: string;
   readonly part: string | undefined;
 }
-
-const hundredths = (value: number): string => fixed(value, 2);
 
 function ridesOf(outcomes: readonly MountOutcome[]): NamedRide[] {
   return outcomes.flatMap((outcome) => {

@@ -1,11 +1,10 @@
 import { ascending, distinct, ends, groupsOf, highest, lowest } from '../collections.js';
-import { exact, fixed, signed } from '../numbers.js';
+import { exact, signed } from '../numbers.js';
 import { counted, levelsNamed, listed, span } from '../words.js';
 import { minus } from './arithmetic.js';
 import { type Ride, VERDICTS, type Verdict, verdictOn } from './mount-cells.js';
-import { amount, change, sidesTally, tally } from './phrases.js';
+import { amount, change, hundredths, sidesTally, tally } from './phrases.js';
 
-const hundredths = (value: number): string => fixed(value, 2);
 const gapText = (gap: number): string => signed(String(gap));
 
 /** `levelsBelow` is how far below the party a mount is still charged for, or null where the rules never charge. */

@@ -1,12 +1,16 @@
 import type { Subject } from '../../study/facts.js';
 import type { Estimate } from '../../study/result.js';
-import { inline, sideOf, type Unit, writeDifference, writeEstimate } from '../numbers.js';
+import { fixed, inline, sideOf, type Unit, writeDifference, writeEstimate } from '../numbers.js';
 import { listed } from '../words.js';
 
 type Maybe = Estimate | null | undefined;
 
 export function chance(estimate: Maybe): string {
   return inline(writeEstimate(estimate, 'percent'));
+}
+
+export function hundredths(value: number): string {
+  return fixed(value, 2);
 }
 
 export function amount(estimate: Maybe): string {

@@ -1,6 +1,7 @@
 import type { CellVerdict, ScenarioVerdict } from '../../study/gate/finding.js';
 import { html, type Markup } from '../html/markup.js';
-import { cellLines, engineLines, findingText, oneLine } from './wording.js';
+import { oneLine } from '../text.js';
+import { cellLines, engineLines, findingText } from './wording.js';
 
 /** A suite for each scenario and a case for each cell. "Can't decide" is an error, so that no viewer shows it green. */
 export function gateJunit(verdicts: readonly ScenarioVerdict[]): string {

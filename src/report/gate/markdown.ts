@@ -1,5 +1,6 @@
 import type { ScenarioVerdict } from '../../study/gate/finding.js';
-import { cellLines, engineLines, oneLine, tallyLine, VERDICT_WORDS } from './wording.js';
+import { oneLine } from '../text.js';
+import { cellLines, engineLines, tallyLine, VERDICT_WORDS } from './wording.js';
 
 /** A job summary. Whatever a user wrote goes in an indented code block, where nothing is markup, a link or a mention. */
 export function gateMarkdown(verdicts: readonly ScenarioVerdict[], remarks: readonly string[]): string {

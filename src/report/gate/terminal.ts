@@ -1,6 +1,7 @@
 import type { ScenarioVerdict } from '../../study/gate/finding.js';
+import { oneLine } from '../text.js';
 import { counted } from '../words.js';
-import { cellLines, engineLines, oneLine, tallyLine, VERDICT_WORDS } from './wording.js';
+import { cellLines, engineLines, tallyLine, VERDICT_WORDS } from './wording.js';
 
 export function gateText(verdicts: readonly ScenarioVerdict[], remarks: readonly string[]): string {
   const lines = verdicts.flatMap(({ scenario, verdict, cells }) => [

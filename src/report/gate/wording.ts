@@ -1,7 +1,7 @@
 import { type CellVerdict, type Finding, type ScenarioVerdict, worstOf } from '../../study/gate/finding.js';
 import type { SettingChange } from '../../study/gate/settings.js';
 import { distinct } from '../collections.js';
-import { printable } from '../text.js';
+import { oneLine } from '../text.js';
 import { counted } from '../words.js';
 
 export const VERDICT_WORDS: Readonly<Record<Finding['verdict'], string>> = {
@@ -13,10 +13,6 @@ export const VERDICT_WORDS: Readonly<Record<Finding['verdict'], string>> = {
 
 const MOST_CHANGES = 20;
 const LONGEST_VALUE = 80;
-
-export function oneLine(text: string): string {
-  return printable(text).replaceAll('\n', '\\n');
-}
 
 function figure(value: number | null | undefined): string {
   return value === null || value === undefined ? 'none' : String(Number(value.toPrecision(4)));
