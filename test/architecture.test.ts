@@ -12,9 +12,11 @@ const LAYERS = [
   'sim',
   'packs',
   'scenario',
+  'import',
   'runner',
   'study',
   'report',
+  'ui',
   'cli',
 ];
 

@@ -1,4 +1,5 @@
 import { lstatSync } from 'node:fs';
+import type { Command } from 'commander';
 import { gateText } from '../report/gate/terminal.js';
 import { refuse } from '../scenario/problem.js';
 import { baselineText } from '../study/gate/baseline.js';
@@ -6,6 +7,7 @@ import { REACH } from '../study/gate/check.js';
 import { measureBaseline } from '../study/gate/update.js';
 import { DEFAULT_BASELINE } from './check.js';
 import { loadSubjects, withGate } from './gate.js';
+import { wholeNumber } from './options.js';
 import { STARTER_SCENARIO } from './starter.js';
 import { writeText } from './stored-files.js';
 import { plainWorkflow, SCENARIO_FOLDER, shardedWorkflow } from './workflow.js';
@@ -20,7 +22,16 @@ interface InitOptions {
   readonly shards?: number;
 }
 
-export async function initCommand({ ci, shards }: InitOptions): Promise<void> {
+export function addInitCommand(program: Command): void {
+  program
+    .command('init')
+    .description('write a starter scenario')
+    .option('--ci', 'also write a baseline and a GitHub Actions workflow')
+    .option('--shards <n>', 'with --ci, spread the run over this many jobs', wholeNumber)
+    .action(initCommand);
+}
+
+async function initCommand({ ci, shards }: InitOptions): Promise<void> {
   if (shards !== undefined && !ci) refuse({ file: '--shards' }, 'needs --ci');
   if (shards !== undefined && (shards < 1 || shards > MOST_JOBS))
     refuse({ file: '--shards' }, `must be from 1 to ${MOST_JOBS}`);

@@ -4,13 +4,14 @@ import { printable } from '../report/text.js';
 import { InputError } from '../scenario/problem.js';
 import { checkCommand } from './check.js';
 import { Exit } from './exit.js';
-import { initCommand } from './init.js';
+import { addInitCommand } from './init.js';
 import { mergeCommand } from './merge.js';
 import { oddsCommand } from './odds.js';
 import { wholeNumber } from './options.js';
 import { replayCommand } from './replay.js';
 import { rulesCommand } from './rules.js';
 import { runCommand } from './run.js';
+import { scenarioCommand } from './scenario-command.js';
 import { shardOption } from './shard.js';
 import { validateCommand } from './validate.js';
 import { VERSION } from './version.js';
@@ -20,21 +21,7 @@ const program = new Command('perilous')
   .version(VERSION)
   .exitOverride();
 
-function command(name: string, description: string): Command {
-  return program
-    .command(name)
-    .description(description)
-    .option('--runs <n>', "trials for each cell, in place of the file's", wholeNumber)
-    .option('--seed <text>', "the seed, in place of the file's")
-    .option('--set <path=value>', 'change one key; may be repeated', (text: string, sofar: string[] = []) => [
-      ...sofar,
-      text,
-    ])
-    .option('--workers <n>', 'worker threads for a run (default: one for each core)', wholeNumber)
-    .option('--json', 'print only JSON, one line for each scenario');
-}
-
-command('run', 'run scenarios, print a summary and write reports')
+scenarioCommand(program, 'run', 'run scenarios, print a summary and write reports')
   .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
   .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)')
   .option('--shard <i/n>', 'play only share I of N, and write it for merge', shardOption)
@@ -48,7 +35,7 @@ program
   .option('--json', 'print only JSON, one line for each scenario')
   .action(mergeCommand);
 
-command('check', 'hold scenarios against their bands and a baseline; here --runs caps the trials')
+scenarioCommand(program, 'check', 'hold scenarios against their bands and a baseline; here --runs caps the trials')
   .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
   .option('--baseline <file>', 'the baseline (default: perilous-baseline.json)')
   .option('--update', 'measure the scenarios and write the baseline')
@@ -56,18 +43,13 @@ command('check', 'hold scenarios against their bands and a baseline; here --runs
   .option('--out <dir>', 'also write the verdict there as JSON, JUnit XML and Markdown')
   .action(checkCommand);
 
-program
-  .command('init')
-  .description('write a starter scenario')
-  .option('--ci', 'also write a baseline and a GitHub Actions workflow')
-  .option('--shards <n>', 'with --ci, spread the run over this many jobs', wholeNumber)
-  .action(initCommand);
+addInitCommand(program);
 
-command('validate', 'check scenarios without running them')
+scenarioCommand(program, 'validate', 'check scenarios without running them')
   .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
   .action(validateCommand);
 
-command('replay', 'show one trial, roll by roll')
+scenarioCommand(program, 'replay', 'show one trial, roll by roll')
   .argument('<file>', 'a scenario file, or a shipped scenario by name')
   .requiredOption('--trial <n>', 'which trial, from 0', wholeNumber)
   .option('--part <name>', 'which part')
@@ -76,14 +58,14 @@ command('replay', 'show one trial, roll by roll')
   .option('--map', 'draw the map at the start and after each round')
   .action(replayCommand);
 
-command('odds', "one attack's exact chance to hit and mean damage")
+scenarioCommand(program, 'odds', "one attack's exact chance to hit and mean damage")
   .argument('<file>', 'a scenario file, or a shipped scenario by name')
   .requiredOption('--attacker <name>', 'who attacks')
   .requiredOption('--target <name>', 'who is attacked')
   .option('--attack <name>', "which attack (default: the attacker's first)")
   .action(oddsCommand);
 
-command('rules', 'list each rule with its settings and what set them, or how often each fired')
+scenarioCommand(program, 'rules', 'list each rule with its settings and what set them, or how often each fired')
   .argument('[path...]', 'scenarios, folders, rule files or packs (default: the packs)')
   .option('--coverage', 'count how often each rule fires in a few trials of these scenarios')
   .action(rulesCommand);

@@ -9,7 +9,7 @@ import { located, type Origin, refuse } from './problem.js';
 import { withoutNulls } from './removals.js';
 import { type InlineLayer, type OpenFile, RuleLayering } from './rule-layers.js';
 import { parseWith } from './schema/parse.js';
-import { frameShape, type Kind } from './schema/scenario.js';
+import { EFFORT, frameShape, type Kind } from './schema/scenario.js';
 import type { Source } from './source.js';
 import { combinationAt, probes, refuseTooManyCells, sweepValues } from './sweep.js';
 
@@ -50,7 +50,6 @@ interface Variant {
 /** The only keys of the frame that a sweep may change. */
 const SWEEPABLE = ['seed', 'runs'];
 
-const EFFORT: Record<Kind, number> = { fall: 1, recovery: 1, disease: 1, encounter: 20, mount: 200 };
 const MAP_EFFORT = 15;
 const MOST_NOTES = 100;
 

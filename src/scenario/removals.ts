@@ -5,8 +5,9 @@ import { fault, suggest } from './problem.js';
 import { attackSchema, poisonSchema, powerSchema, traitSchema, weaponPoisonSchema } from './schema/abilities.js';
 import { caughtSchema, diseaseSchema, infectiousSchema } from './schema/afflictions.js';
 import { creatureSchema, flightSchema, mountSchema, tacticsSchema } from './schema/creature.js';
+import { environment, side } from './schema/encounter.js';
 import { flow, groundPoison, hazard, legendEntry, map, stunt, trap } from './schema/map.js';
-import { environment, side, tended } from './schema/scenario.js';
+import { tended } from './schema/scenario.js';
 
 const CREATURE = String.raw`(sides\.[^.]+\.creatures\.[^.]+|extra\.[^.]+|creature)`;
 const MOUNT = String.raw`(${CREATURE}\.)?mount`;

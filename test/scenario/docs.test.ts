@@ -41,8 +41,10 @@ describe('the JSON Schema', () => {
 });
 
 describe('the manuals', () => {
-  const text = ['scenarios', 'creatures', 'maps'].map((page) => read(`docs/${page}.md`)).join('');
-  const examples = [...(text + read('README.md')).matchAll(/```yaml\n(.*?)```/gs)].map(([, example]) => example);
+  const pages = readdirSync(join(ROOT, 'docs')).filter((page) => page.endsWith('.md') && page !== 'rules.md');
+  const text = pages.map((page) => read(`docs/${page}`)).join('');
+  const references = ['scenarios', 'creatures', 'maps'].map((page) => read(`docs/${page}.md`)).join('');
+  const examples = [...(references + read('README.md')).matchAll(/```yaml\n(.*?)```/gs)].map(([, example]) => example);
 
   test.each(examples)('example %# is valid, and has no idle key', (example) => {
     const plan = example.startsWith('# A rule file')

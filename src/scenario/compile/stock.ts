@@ -5,7 +5,6 @@ import { type Data, isMap, Memo, merged, own, without } from '../data.js';
 import { fault, type KeyPath, suggest } from '../problem.js';
 import { type CreatureSpec, creatureSchema, type MountSpec, mountSchema, stockChoice } from '../schema/creature.js';
 import { parseWith } from '../schema/parse.js';
-import { NOT_PLAYED } from '../unplayed.js';
 
 const choiceSchema = z.object(stockChoice);
 const creatures = new Memo<CreatureSpec>();
@@ -52,7 +51,6 @@ export function stockNames(base: Pack, use: string, key: string): string[] {
 
 function withStock(base: Pack, written: Data, defaults: LevelDefaults, at: KeyPath): Data {
   const typed = merged({}, written);
-  if (typed.thac0 !== undefined) fault([...at, 'thac0'], `${NOT_PLAYED}; give each attack a bonus`);
   const { use, level, level_offset: offset, rank } = parseWith(choiceSchema, typed, at);
   if (use === undefined) {
     if (offset !== undefined) fault([...at, 'level_offset'], 'rescales a stock creature, so it needs "use"');

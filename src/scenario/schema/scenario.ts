@@ -1,24 +1,22 @@
 import { z } from 'zod';
-import { dice, flag, modifier, snakeCase, whole, word } from '../../model/rulebook/setting.js';
+import { dice, modifier, snakeCase, whole, word } from '../../model/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
 import { NOT_PLAYED, UNPLAYED } from '../unplayed.js';
 import { infectiousSchema } from './afflictions.js';
-import { level, levelOffset, tacticsSchema } from './creature.js';
-import { map } from './map.js';
+import { level } from './creature.js';
+import { common, creatureAsWritten, encounterShape, laterMap, mountAsWritten } from './encounter.js';
 import { distance, listOf, named } from './values.js';
 
 export const FORMAT = 1;
 export const KINDS = ['encounter', 'fall', 'recovery', 'mount', 'disease'] as const;
 export type Kind = (typeof KINDS)[number];
 
+/** Roughly the microseconds that one trial takes with no map. */
+export const EFFORT: Record<Kind, number> = { fall: 1, recovery: 1, disease: 1, encounter: 20, mount: 200 };
+
 export const format = z.literal(FORMAT, {
   error: (issue) => `this release reads format ${FORMAT}, not ${JSON.stringify(issue.input)}`,
 });
-
-/** A map that another schema reads, once stock creatures have been filled in. */
-const laterMap = z.record(z.string(), z.unknown());
-export const creatureAsWritten = laterMap.meta({ id: 'creature' });
-export const mountAsWritten = laterMap.meta({ id: 'mount' });
 
 const band = z
   .strictObject({ min: z.number(), max: z.number(), tolerance: z.number().positive('must be above 0') })
@@ -52,48 +50,7 @@ export const frameShape = {
   expect: z.record(z.string(), band).default({}),
 };
 
-export const side = z.strictObject({
-  creatures: named(creatureAsWritten, LIMITS.creatures),
-  tactics: tacticsSchema.default({}),
-  start: z
-    .string()
-    .regex(/^[A-Z]$/, 'must be one capital letter')
-    .optional(),
-  level: level.optional(),
-  level_offset: levelOffset.default(0),
-  surprised: flag.default(false),
-});
-
-const LIGHTS = [
-  'clear',
-  'dense_fog',
-  'moderate_fog',
-  'light_fog',
-  'mist',
-  'full_moon',
-  'no_moon',
-  'total_darkness',
-  'twilight',
-] as const;
-
-export const environment = z.strictObject({
-  indoors: flag.default(false),
-  light: word(...LIGHTS).default('clear'),
-  underwater: flag.default(false),
-  ground: z.string().optional(),
-});
-
 export const tended = z.strictObject({ heal: modifier, cure: dice, after: whole(0, LIMITS.rounds) }).partial();
-
-const common = { level: level.optional(), bed_rest: flag.default(false) };
-
-const encounterShape = {
-  ...common,
-  sides: named(side, LIMITS.sides),
-  environment: environment.prefault({}),
-  map: map.optional(),
-  distance: distance.optional(),
-};
 
 export const SCENARIO_SCHEMAS = {
   encounter: z.strictObject(encounterShape),
