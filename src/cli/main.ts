@@ -4,6 +4,7 @@ import { printable } from '../report/text.js';
 import { InputError } from '../scenario/problem.js';
 import { checkCommand } from './check.js';
 import { Exit } from './exit.js';
+import { addImportCommand } from './import.js';
 import { addInitCommand } from './init.js';
 import { mergeCommand } from './merge.js';
 import { oddsCommand } from './odds.js';
@@ -13,8 +14,10 @@ import { rulesCommand } from './rules.js';
 import { runCommand } from './run.js';
 import { scenarioCommand } from './scenario-command.js';
 import { shardOption } from './shard.js';
+import { addUiCommand } from './ui.js';
 import { validateCommand } from './validate.js';
 import { VERSION } from './version.js';
+import { addWorkbenchCommands } from './workbench/commands.js';
 
 const program = new Command('perilous')
   .description('A Monte Carlo balance simulator for d20 tabletop combat')
@@ -43,6 +46,9 @@ scenarioCommand(program, 'check', 'hold scenarios against their bands and a base
   .option('--out <dir>', 'also write the verdict there as JSON, JUnit XML and Markdown')
   .action(checkCommand);
 
+addWorkbenchCommands(program);
+addImportCommand(program);
+addUiCommand(program);
 addInitCommand(program);
 
 scenarioCommand(program, 'validate', 'check scenarios without running them')
@@ -72,7 +78,8 @@ scenarioCommand(program, 'rules', 'list each rule with its settings and what set
 
 // A handler waits for the event loop, so the commands that never yield to it keep the default, which stops at once.
 program.hook('preAction', (_, action) => {
-  if (['run', 'check', 'init'].includes(action.name())) process.on('SIGINT', () => process.exit(Exit.Interrupted));
+  if (['run', 'check', 'init', 'compare', 'tune', 'weights'].includes(action.name()))
+    process.on('SIGINT', () => process.exit(Exit.Interrupted));
 });
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen enough.

@@ -3,6 +3,7 @@ import { concealment, disease, flight, improvise, poison, vehicle, water } from 
 import { attack, check, condition, cover, damage, turn } from './combat.js';
 import { fall, forced, mount, move } from './ground.js';
 import { dying, heal, injury, reserve } from './harm.js';
+import { travel } from './travel.js';
 
 /** Every rule and setting. A rule's id is its path here. */
 export const ruleSetSchema = z.strictObject({
@@ -27,6 +28,7 @@ export const ruleSetSchema = z.strictObject({
   improvise,
   disease,
   poison,
+  travel,
 });
 
 export type RuleSet = z.output<typeof ruleSetSchema>;
