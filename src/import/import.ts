@@ -1,0 +1,114 @@
+import type { Data } from '../scenario/data.js';
+import { LIMITS } from '../scenario/limits.js';
+import { InputError, refuse } from '../scenario/problem.js';
+import { IMPORT_LIMITS } from './limits.js';
+import type { ReadCreature, Reader, Reading, Skipped } from './reader.js';
+import { READERS } from './readers.js';
+import { faultInCreature } from './vet.js';
+
+export interface SourceText {
+  /** Names the text in messages. Its extension, if it has one, is a hint of the format. */
+  readonly file: string;
+  readonly text: string;
+}
+
+export interface ImportedCreature extends ReadCreature {
+  /** What a scenario calls it by, in `use`. */
+  readonly key: string;
+  readonly file: string;
+}
+
+export interface Imported {
+  readonly creatures: readonly ImportedCreature[];
+  readonly map?: Data;
+  readonly skipped: readonly (Skipped & { readonly file: string })[];
+  readonly notes: readonly string[];
+  /** The format of each file that had one. */
+  readonly formats: readonly { readonly file: string; readonly format: string }[];
+}
+
+/** Room for the number that tells namesakes apart. */
+const KEY_LENGTH = LIMITS.nameLength - 5;
+
+/** Works out the format of each text and reads it. Bad input is never thrown: it is among the skipped. */
+export function importTexts(sources: Iterable<SourceText>, readers: readonly Reader[] = READERS): Imported {
+  const haul = new Haul();
+  for (const { file, text } of sources) {
+    try {
+      const tidy = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+      const reader = readerOf(tidy, file, readers);
+      haul.add(file, reader.format, reader.read(tidy, file));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      for (const { line, cause } of error.problems) haul.skipped.push({ name: file, reason: cause, file, line });
+    }
+  }
+  const { creatures, map, skipped, notes, formats } = haul;
+  return { creatures, map, skipped, notes, formats };
+}
+
+function readerOf(text: string, file: string, readers: readonly Reader[]): Reader {
+  if (text.trim() === '') refuse({ file }, 'is empty');
+  if (text.length > IMPORT_LIMITS.characters && !/^\s*\{/.test(text))
+    refuse({ file }, `is over the limit of ${IMPORT_LIMITS.characters} characters`);
+  const formats = readers.map(({ format }) => format).join('; ');
+  return (
+    readers.find((reader) => reader.recognises(text, file)) ??
+    refuse({ file }, `holds nothing in a format that can be imported (${formats})`)
+  );
+}
+
+/** "Vrock (Demon)" is vrock_demon. */
+export function keyOf(name: string): string {
+  const key = name
+    .normalize('NFKD')
+    .replace(/(?<=[a-z])\p{M}+|['’]/giu, '')
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '_')
+    .slice(0, KEY_LENGTH)
+    .replace(/^_|_$/g, '');
+  return /^\d*$/.test(key) ? `creature${key && `_${key}`}` : key;
+}
+
+/** What the texts so far have given. */
+class Haul {
+  readonly creatures: ImportedCreature[] = [];
+  readonly skipped: Imported['skipped'][number][] = [];
+  readonly notes: string[] = [];
+  readonly formats: Imported['formats'][number][] = [];
+  map: Data | undefined;
+  private readonly keys = new Map<string, ImportedCreature>();
+
+  add(file: string, format: string, { creatures, skipped, map, notes = [] }: Reading): void {
+    if (map && this.map) refuse({ file }, 'is a second map, and a file holds one; import it by itself');
+    if (!map && creatures.length + skipped.length === 0) refuse({ file }, `looks like ${format}, but holds none`);
+    this.map ??= map;
+    this.formats.push({ file, format });
+    for (const note of notes) this.notes.push(`${file}: ${note}`);
+    for (const one of skipped) this.skipped.push({ ...one, file });
+    for (const one of creatures) {
+      const reason = this.admit(one, file);
+      if (reason !== undefined) this.skipped.push({ name: one.name, reason, file, line: one.line });
+    }
+  }
+
+  /** Returns why it cannot be admitted, if it cannot. */
+  private admit(read: ReadCreature, file: string): string | undefined {
+    if (this.creatures.length >= IMPORT_LIMITS.creatures)
+      return `is over the limit of ${IMPORT_LIMITS.creatures} creatures in one import`;
+    const cause = faultInCreature(read.creature);
+    if (cause !== undefined) return cause;
+    const plain = keyOf(read.name);
+    const first = this.keys.get(plain);
+    if (first && JSON.stringify(first.creature) === JSON.stringify(read.creature))
+      return `is the same as ${plain}, from ${first.file}`;
+    let key = plain;
+    for (let number = 2; this.keys.has(key); number++) key = `${plain}_${number}`;
+    if (first) this.notes.push(`${file}: "${read.name}" is named ${key}, since ${plain} is taken`);
+    const admitted = { ...read, key, file };
+    this.keys.set(key, admitted);
+    this.creatures.push(admitted);
+    return undefined;
+  }
+}
