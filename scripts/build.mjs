@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { esbuildPlugin } from './browser-bundle.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 rmSync('dist', { recursive: true, force: true });
@@ -16,6 +17,7 @@ await build({
   platform: 'node',
   target: 'node20',
   packages: 'external',
+  plugins: [esbuildPlugin],
   logLevel: 'warning',
 });
 chmodSync('dist/cli.js', 0o755);

@@ -1,0 +1,5 @@
+/** A file and all that it imports, as the text of one script or style sheet: see scripts/browser-bundle.mjs. */
+declare module '*?bundle' {
+  const text: string;
+  export default text;
+}
