@@ -1,4 +1,4 @@
-import type { ConditionRow } from './condition.js';
+import type { Cause, ConditionRow } from './condition.js';
 import type { Creature } from './creature.js';
 import type { Fight } from './fight.js';
 import type { Power } from './power.js';
@@ -32,20 +32,59 @@ export interface Watcher {
   onOutcome?(outcome: number): void;
   /** Before the first round, and after each. */
   onLull?(fight: Fight): void;
+  /** As a round or a later time begins. */
+  onTime?(when: string): void;
+  onEvent?(event: LogEvent, creature: Creature): void;
+  /** As a power that is no attack is used. */
+  onSupport?(user: Creature, power: Power): void;
+  /** Before the damage is taken. `blame` is null for a fall, drowning and the like. */
+  onDamage?(target: Creature, amount: number, cause: Cause, blame: Blame | null): void;
+  onHealing?(target: Creature, amount: number, blame: Blame | null): void;
+}
+
+/** Who is about to hurt or heal whom, and with which power, trait or hazard. */
+export interface Blame {
+  readonly source: Creature;
+  readonly label: string;
+  readonly target: Creature;
 }
 
 /** The event buffer that turns a trial into a replay. A bulk run has none. */
 export class Log {
   readonly events: LogEvent[] = [];
-  when = 'Start';
   /** Rules that shaped a roll without an event or a modifier of their own. */
   readonly mentions: string[] = [];
   watcher: Watcher = {};
   private pendingMentions: string[] = [];
   private modifiers: Modifier[] = [];
+  private time = 'Start';
+  private blamed: Blame | null = null;
+
+  get when(): string {
+    return this.time;
+  }
+  set when(when: string) {
+    this.time = when;
+    this.watcher.onTime?.(when);
+  }
 
   note(rule: string, creature: Creature, text: string): void {
-    this.events.push({ when: this.when, rule, creature: creature.sheet.name, text });
+    this.add({ when: this.when, rule, creature: creature.sheet.name, text }, creature);
+  }
+
+  /** Call it just before the damage or the healing, which uses it up. */
+  blame(source: Creature, label: string, target: Creature): void {
+    this.blamed = { source, label, target };
+  }
+
+  damage(target: Creature, amount: number, cause: Cause): void {
+    const blame = this.takeBlame(target);
+    if (amount > 0) this.watcher.onDamage?.(target, amount, cause, blame);
+  }
+
+  healing(target: Creature, amount: number): void {
+    const blame = this.takeBlame(target);
+    if (amount > 0) this.watcher.onHealing?.(target, amount, blame);
   }
 
   /** Starts gathering the modifiers of a roll, dropping any that tactics looked at. */
@@ -84,8 +123,20 @@ export class Log {
     const own = this.modifiers.reduce((rest, { value }) => rest - value, total - natural);
     if (own !== 0) this.modifiers.unshift({ rule, value: own, reason: 'bonus' });
     const roll = { natural, total, against, modifiers: this.modifiers };
-    this.events.push({ when: this.when, rule, creature: creature.sheet.name, text, roll });
+    this.add({ when: this.when, rule, creature: creature.sheet.name, text, roll }, creature);
     this.mentions.push(...this.pendingMentions);
     this.beginRoll();
+  }
+
+  private add(event: LogEvent, creature: Creature): void {
+    this.blamed = null;
+    this.events.push(event);
+    this.watcher.onEvent?.(event, creature);
+  }
+
+  private takeBlame(target: Creature): Blame | null {
+    const { blamed } = this;
+    this.blamed = null;
+    return blamed?.target === target ? blamed : null;
   }
 }
