@@ -8,7 +8,7 @@ import type { Assignments } from '../scenario/overrides.js';
 export function reproducingCommand(
   file: ScenarioFile,
   { runs, seed, set = [] }: Assignments,
-  verb: 'run' | 'replay' = 'run',
+  verb: string = 'run',
 ): string {
   const words = [
     ...['perilous', verb, file.reference.startsWith('-') ? `./${file.reference}` : file.reference],

@@ -20,7 +20,12 @@ export function csvOf({ cells }: Result): string {
     cell.runs,
     ...metrics.flatMap((name) => [...fieldsOf(cell.metrics[name]), ...fieldsOf(cell.differences[name])]),
   ]);
-  return stringify([header, ...rows], { cast: { string: withoutFormula }, quoted_match: /[\r;\t]/ });
+  return csvTable([header, ...rows]);
+}
+
+/** Any rows, with their text made safe for a spreadsheet. */
+export function csvTable(rows: readonly (readonly Field[])[]): string {
+  return stringify([...rows], { cast: { string: withoutFormula }, quoted_match: /[\r;\t]/ });
 }
 
 function fieldOf(value: unknown): Field {

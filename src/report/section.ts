@@ -87,3 +87,14 @@ export interface Reading {
   readonly sections: readonly Section[];
   readonly covered: readonly Outcome[];
 }
+
+/** What a page and a summary are made from, whether or not a Result lies behind it. */
+export interface Answer {
+  readonly name: string;
+  /** "10,000 runs, seed 1". */
+  readonly extent: string;
+  readonly sections: readonly Section[];
+  readonly notes: readonly string[];
+  /** The cells that it rests on. */
+  readonly outcomes: readonly Outcome[];
+}

@@ -1,7 +1,7 @@
 import type { Result, ResultCell } from '../study/result.js';
 import { byPart, estimatesGrid, extentOf, metricsOf } from './estimates.js';
 import { fixed, inline } from './numbers.js';
-import type { Grid, Section } from './section.js';
+import type { Answer, Grid, Section } from './section.js';
 import { oneLine } from './text.js';
 
 /** Fixed, so that a summary is the same in every terminal and in a file. */
@@ -13,12 +13,22 @@ const GAP = '  ';
 /** What a run prints. `files` are the names of its reports. */
 export function summaryOf(result: Result, sections: readonly Section[], files: readonly string[]): string {
   const { name, cells, notes } = result;
-  const paragraphs = [
-    [oneLine(name), oneLine(`${extentOf(result)}; brackets hold 95% intervals`)],
-    ...sections.flatMap(sectionLines),
-    ...(cells.length <= MOST_CELLS
+  const estimates =
+    cells.length <= MOST_CELLS
       ? byPart(cells).flatMap(estimateLines)
-      : [[`The estimates for all ${fixed(cells.length)} cells are in the CSV.`]]),
+      : [[`The estimates for all ${fixed(cells.length)} cells are in the CSV.`]];
+  return answerSummary({ name, extent: extentOf(result), sections, notes }, files, estimates);
+}
+
+export function answerSummary(
+  { name, extent, sections, notes }: Omit<Answer, 'outcomes'>,
+  files: readonly string[],
+  appendix: readonly string[][] = [],
+): string {
+  const paragraphs = [
+    [oneLine(name), oneLine(`${extent}; brackets hold 95% intervals`)],
+    ...sections.flatMap(sectionLines),
+    ...appendix,
     notes.map((note) => oneLine(`Note: ${note}`)),
     [oneLine(`Wrote ${files.join(', ')}`)],
   ];

@@ -16,7 +16,7 @@ interface Headline {
   readonly words: string;
 }
 
-const HEADLINES: Readonly<Record<Facts['kind'], Headline>> = {
+const HEADLINES: Readonly<Partial<Record<Facts['kind'], Headline>>> = {
   encounter: { metric: 'win', words: "the first side's chance to win" },
   fall: { metric: 'dead', words: 'the chance to die untended' },
   disease: { metric: 'final', words: "the chance to reach the disease's final state" },
@@ -35,7 +35,7 @@ const MOST_VARIANTS = 12;
 /** What can be said of the cells of any one part. */
 export function overviewOf(outcomes: readonly Outcome[]): Section {
   const cells = outcomes.map(({ cell }) => cell);
-  const headline = HEADLINES[outcomes[0].facts.kind];
+  const headline = HEADLINES[outcomes[0].facts.kind] ?? firstMetricOf(cells[0]);
   const bases = cells.filter(isBase);
   const variants = groupsOf(
     cells.filter((cell) => !isBase(cell)),
@@ -53,6 +53,11 @@ export function overviewOf(outcomes: readonly Outcome[]): Section {
     ],
     figures: overviewChart(cells, headline.metric, capitalised(headline.words)),
   };
+}
+
+function firstMetricOf({ metrics }: ResultCell): Headline {
+  const [metric] = Object.keys(metrics);
+  return { metric, words: metric };
 }
 
 function cellFinding({ cell: { metrics }, facts }: Outcome): string {

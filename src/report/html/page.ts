@@ -3,7 +3,7 @@ import type { Study } from '../../study/study.js';
 import { basisOf } from '../basis.js';
 import { byPart, estimatesGrid, extentOf } from '../estimates.js';
 import { fixed } from '../numbers.js';
-import type { Figure, Section } from '../section.js';
+import type { Answer, Figure, Section } from '../section.js';
 import { basisSection } from './basis-section.js';
 import { chartOf } from './chart.js';
 import { digestOf, digestTag } from './digest.js';
@@ -25,18 +25,34 @@ export function reportPage(
   stem: string,
   command: string,
 ): string {
-  const csv = html`<a href="${hrefOf(stem, 'csv')}">CSV</a>`;
+  const { name, notes, cells } = result;
+  const tables = byPart(cells).map((part) => estimatesOf(part, cells.length <= MOST_OPEN_CELLS, csvLink(stem)));
+  const appendix = html`<section><h2>Every estimate</h2>${tables}</section>`;
+  return answerPage({ name, extent: extentOf(result), sections, notes, outcomes }, stem, command, appendix);
+}
+
+export function answerPage(
+  { name, extent, sections, notes, outcomes }: Answer,
+  stem: string,
+  command: string,
+  appendix: Content = false,
+): string {
+  const csv = csvLink(stem);
   const body = html`<header>
 <a class="aside" href="index.html">All reports</a>
-<h1>${result.name}</h1>
-<p class="aside">${extentOf(result)}. Brackets and whiskers are 95% intervals. ${csv} · <a href="${hrefOf(stem, 'json')}">JSON</a></p>
+<h1>${name}</h1>
+<p class="aside">${extent}. Brackets and whiskers are 95% intervals. ${csv} · <a href="${hrefOf(stem, 'json')}">JSON</a></p>
 </header>
 <main>
 ${sections.map((section) => sectionOf(section, csv))}
-<section><h2>Every estimate</h2>${byPart(result.cells).map((cells) => estimatesOf(cells, result.cells.length <= MOST_OPEN_CELLS, csv))}</section>
-${basisSection(basisOf(outcomes), result.notes, command)}
+${appendix}
+${basisSection(basisOf(outcomes), notes, command)}
 </main>`;
-  return documentOf(result.name, digestTag(digestOf(result.name, sections)), body);
+  return documentOf(name, digestTag(digestOf(name, sections)), body);
+}
+
+function csvLink(stem: string): Markup {
+  return html`<a href="${hrefOf(stem, 'csv')}">CSV</a>`;
 }
 
 function sectionOf({ title, findings, figures }: Section, csv: Markup): Markup {
