@@ -4,6 +4,10 @@ import type { Arm } from './job.js';
 export interface Metric {
   readonly name: string;
   readonly isRate: boolean;
+  /** A mean that lies between 0 and 1, and reads as a percentage. */
+  readonly isShare: boolean;
+  /** The step of a day or the tenth of a chase that it belongs to, from 1; 0 for a metric of the whole trial. */
+  readonly step: number;
   /** Trials observe whole numbers: this many to one unit of the metric. */
   readonly scale: number;
   /** Left out of a result unless the Program has this. */
@@ -14,16 +18,28 @@ export function isShown({ needs }: Metric, program: Program): boolean {
   return needs === null || (needs === 'injury' ? program.rules.injury.entry.enabled : program.diseases.length > 0);
 }
 
+/** Whether a result has this metric for one arm, or for the difference of two. */
+export function isShownIn(metric: Metric, arms: readonly Arm[]): boolean {
+  return arms.every(({ program }) => isShown(metric, program));
+}
+
 export const COST_SCALE = 1_000_000;
 export const MINUTES_PER_HOUR = 60;
 export const MINUTES_PER_DAY = 1440;
 
-const rate = (name: string, needs: Metric['needs'] = null): Metric => ({ name, isRate: true, scale: 1, needs });
+const rate = (name: string, needs: Metric['needs'] = null): Metric => ({ ...mean(name, 1, needs), isRate: true });
 const mean = (name: string, scale = 1, needs: Metric['needs'] = null): Metric => ({
   name,
   isRate: false,
+  isShare: false,
+  step: 0,
   scale,
   needs,
+});
+
+const share = (name: string, needs: Metric['needs'] = null): Metric => ({
+  ...mean(name, COST_SCALE, needs),
+  isShare: true,
 });
 
 export enum EncounterMetric {
@@ -84,7 +100,7 @@ export const METRICS: Readonly<Record<Arm['kind'], readonly Metric[]>> = {
     rate('any_down'),
     rate('any_death'),
     rate('all_dead'),
-    mean('cost', COST_SCALE),
+    share('cost'),
     mean('deaths'),
     rate('stalemate'),
     rate('round_cap'),

@@ -1,5 +1,5 @@
 import { CAUSE_NAMES, Cause } from '../model/condition.js';
-import { ABSENT, type Job } from './job.js';
+import { ABSENT, type Arm, type Job } from './job.js';
 import { METRICS } from './metrics.js';
 
 /** Sums over the trials of one arm in which a metric was observed. */
@@ -22,6 +22,11 @@ export enum Joint {
 const OWN_NAMES = ['count', 'sum', 'squares'];
 const JOINT_NAMES = ['count', 'first', 'second', 'products'];
 
+/** Whether its tallies say what killed each creature of its Program. */
+export function countsDeaths({ kind }: Arm): boolean {
+  return kind === 'encounter';
+}
+
 /** Where each sum of a job is kept. The arms of a job are all of one kind. */
 export class Layout {
   readonly metrics: number;
@@ -35,9 +40,9 @@ export class Layout {
     this.metrics = METRICS[job.arms[0].kind].length;
     this.arms = job.arms.length;
     let length = this.joint(job.pairs.length, 0);
-    this.deathStarts = job.arms.map(({ kind, program }) => {
+    this.deathStarts = job.arms.map((arm) => {
       const start = length;
-      if (kind === 'encounter') length += program.sheets.length * Cause.Count;
+      if (countsDeaths(arm)) length += arm.program.sheets.length * Cause.Count;
       return start;
     });
     this.length = length;
@@ -68,8 +73,8 @@ export class Layout {
       for (const [pair, both] of pairs.entries())
         put(this.joint(pair, metric), `${both.join('x')}.${name}`, JOINT_NAMES);
     }
-    for (const [arm, { kind, program }] of arms.entries()) {
-      if (kind !== 'encounter') continue;
+    for (const [arm, { program }] of arms.entries()) {
+      if (!countsDeaths(arms[arm])) continue;
       for (const [creature, { diceName }] of program.sheets.entries())
         put(this.deaths(arm, creature, 0), `${arm}.killed_by.${diceName}`, CAUSE_NAMES);
     }

@@ -2,7 +2,7 @@ import { seedKey } from '../dice/seed.js';
 import { Log, type LogEvent } from '../model/log.js';
 import type { Cell } from '../scenario/plan.js';
 import { ABSENT } from '../sim/job.js';
-import { isShown, METRICS } from '../sim/metrics.js';
+import { isShownIn, METRICS } from '../sim/metrics.js';
 import { prepareTrial, rollerFor } from '../sim/player.js';
 import { type Scene, tokensOf } from './scene.js';
 import { type Drop, dropsOn } from './severity.js';
@@ -25,7 +25,7 @@ export function replayTrial(cell: Cell, variant: number, trial: number, onScene?
   const observed = new Int32Array(metrics.length);
   prepareTrial(arm, rollerFor(arm, seedKey(cell.seed)), log).play(trial, observed);
   const shown = metrics.flatMap((metric, index) =>
-    !isShown(metric, arm.program)
+    !isShownIn(metric, [arm])
       ? []
       : [[metric.name, observed[index] === ABSENT ? null : observed[index] / metric.scale]],
   );
