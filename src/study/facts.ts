@@ -58,7 +58,11 @@ export interface MountFacts {
 }
 
 /** What one cell was about, whatever its file called things. Findings and charts are drawn from these. */
-export type Facts = { readonly rules: LayeredRules } & (
+export type Facts = {
+  readonly rules: LayeredRules;
+  /** The beginnings of the settings that can come into play, for a kind that knows them itself. */
+  readonly topics?: readonly string[];
+} & (
   | { readonly kind: 'fall'; readonly subject: Subject; readonly feet: number }
   | {
       readonly kind: 'recovery';
