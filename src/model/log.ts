@@ -57,11 +57,13 @@ export class Log {
   watcher: Watcher = {};
   private pendingMentions: string[] = [];
   private modifiers: Modifier[] = [];
+  /** Which of a trial's several fights this is, if it has several. */
+  chapter = '';
   private time = 'Start';
   private blamed: Blame | null = null;
 
   get when(): string {
-    return this.time;
+    return this.chapter === '' ? this.time : `${this.chapter}: ${this.time}`;
   }
   set when(when: string) {
     this.time = when;

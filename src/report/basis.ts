@@ -54,6 +54,7 @@ function assumedIn(facts: Facts): Basis['assumed'] {
 /** The beginnings of the settings, and the stock creatures, that can come into play in a cell. */
 function topicsOf(facts: Facts): string[] {
   const healing = facts.rules.settings.injury.entry.enabled ? ['injury.', 'heal.natural.'] : [];
+  if (facts.topics) return [...healing, ...facts.topics];
   const falling = ['fall.', 'damage.massive.falls'];
   if (facts.kind === 'disease') return ['disease.'];
   if (facts.kind === 'fall' || facts.kind === 'recovery') {

@@ -1,4 +1,5 @@
 import { BASE_VARIANT } from '../scenario/plan.js';
+import { METRICS } from '../sim/metrics.js';
 import type { Result, ResultCell } from '../study/result.js';
 import { distinct, groupsOf } from './collections.js';
 import { fixed, unitOf, type Written, writeDifference, writeEstimate } from './numbers.js';
@@ -8,9 +9,14 @@ import { counted, span, valueText } from './words.js';
 /** These count trials that could not be finished, and are shown only when there were some. */
 const MISHAPS = ['stalemate', 'round_cap', 'unresolved'];
 
+/** A day's or a journey's own sections show these, step by step. */
+const STEPWISE: ReadonlySet<string> = new Set(
+  Object.values(METRICS).flatMap((metrics) => metrics.filter(({ step }) => step > 0).map(({ name }) => name)),
+);
+
 export function metricsOf(cells: readonly ResultCell[]): string[] {
   return distinct(cells.flatMap(({ metrics }) => Object.keys(metrics))).filter(
-    (name) => !MISHAPS.includes(name) || cells.some(({ metrics }) => metrics[name]?.value),
+    (name) => !STEPWISE.has(name) && (!MISHAPS.includes(name) || cells.some(({ metrics }) => metrics[name]?.value)),
   );
 }
 

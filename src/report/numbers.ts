@@ -4,7 +4,10 @@ import type { Estimate } from '../study/result.js';
 const RATES: ReadonlySet<string> = new Set(
   Object.values(METRICS).flatMap((metrics) => metrics.filter(({ isRate }) => isRate).map(({ name }) => name)),
 );
-const SHARES: ReadonlySet<string> = new Set(['cost', 'cost_on_foot']);
+const SHARES: ReadonlySet<string> = new Set([
+  'cost_on_foot',
+  ...Object.values(METRICS).flatMap((metrics) => metrics.filter(({ isShare }) => isShare).map(({ name }) => name)),
+]);
 const MOST_DECIMALS = 3;
 
 /** What stands for an estimate that does not exist. */

@@ -1,0 +1,46 @@
+import { around } from '../intervals.js';
+import type { Estimate } from '../result.js';
+
+/** The mean of a figure that each fight has. A fight that adds nothing counts as 0. */
+export class RunningMean {
+  private sum = 0;
+  private squares = 0;
+  private pending = 0;
+
+  add(amount: number): void {
+    this.pending += amount;
+  }
+
+  endFight(): void {
+    this.sum += this.pending;
+    this.squares += this.pending ** 2;
+    this.pending = 0;
+  }
+
+  over(fights: number, least = 0, most = Infinity): Estimate {
+    const variance = (this.squares - this.sum ** 2 / fights) / Math.max(1, fights - 1);
+    return around(this.sum / fights, variance / fights, fights, least, most);
+  }
+}
+
+/** Several means of one subject, by name. */
+export class Means<Name extends string> {
+  private readonly means: ReadonlyMap<Name, RunningMean>;
+
+  constructor(names: readonly Name[]) {
+    this.means = new Map(names.map((name) => [name, new RunningMean()]));
+  }
+
+  add(name: Name, amount: number): void {
+    this.means.get(name)?.add(amount);
+  }
+
+  endFight(): void {
+    for (const mean of this.means.values()) mean.endFight();
+  }
+
+  over(fights: number): Record<Name, Estimate> {
+    const entries = [...this.means].map(([name, mean]) => [name, mean.over(fights)]);
+    return Object.fromEntries(entries);
+  }
+}
