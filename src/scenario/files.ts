@@ -3,12 +3,15 @@ import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'nod
 import { fileURLToPath } from 'node:url';
 import { PACKS } from '../packs/packs.js';
 import { own } from './data.js';
+import { includedSource } from './include/document.js';
+import type { OpenInput } from './inputs.js';
 import { LIMITS } from './limits.js';
 import type { Override } from './overrides.js';
 import { type Plan, planScenario, type Sampler } from './plan.js';
 import { refuse, suggest } from './problem.js';
-import { type LayeredRules, type OpenFile, RuleLayering } from './rule-layers.js';
+import { type LayeredRules, RuleLayering } from './rule-layers.js';
 import { Source } from './source.js';
+import { decode } from './text.js';
 
 const EXTENSIONS = ['.yaml', '.yml', '.json'];
 
@@ -50,7 +53,8 @@ export function soleScenario<Item>(found: readonly Item[], argument: string): It
 }
 
 export function isScenario(path: string): boolean {
-  const { data } = readSource(path);
+  // A bestiary may lie in a folder of scenarios.
+  const { data } = includedSource(path, decode(path, readBytes(path, LIMITS.includedBytes)));
   return ['kind', 'sides', 'creature', 'parts'].some((key) => own(data, key) !== undefined);
 }
 
@@ -92,64 +96,55 @@ export function loadRules(layers: readonly string[]): LayeredRules {
   return new RuleLayering(opener().openNamed, fallback).layer(layers, null, () => ({ file: layers.join(', ') }), []);
 }
 
-function opener(): { open(path: string): Source; openNamed: OpenFile } {
+function opener(): { open(path: string): Source; openNamed: OpenInput } {
   // One name for each file, however it is reached, so that a cycle of includes is seen.
   const opened = new Map<string, Source>();
-  let bytes = 0;
-  const open = (target: string): Source => {
+  const bytes = { rules: 0, include: 0 };
+  const open = (target: string, purpose: keyof typeof bytes = 'rules'): Source => {
     const real = readable(target, () => realpathSync(target));
     const known = opened.get(real);
     if (known) return known;
-    const content = readBytes(target);
-    bytes += content.length;
-    if (bytes > LIMITS.totalBytes)
-      refuse({ file: target }, `takes a scenario and its rule files over the limit of ${LIMITS.totalBytes} bytes`);
-    const source = new Source(target, decode(target, content));
+    const { each, all, what, read } = ALLOWANCES[purpose];
+    const content = readBytes(target, each);
+    bytes[purpose] += content.length;
+    if (bytes[purpose] > all) refuse({ file: target }, `takes ${what} over the limit of ${all} bytes`);
+    const source = read(target, decode(target, content));
     opened.set(real, source);
     return source;
   };
-  const openNamed: OpenFile = (name, from) => {
+  const openNamed: OpenInput = (name, from, purpose) => {
     const beside = isAbsolute(name) || from === null ? name : join(dirname(from.file), name);
-    return name.trim() !== '' && existsSync(beside) ? open(beside) : null;
+    return name.trim() !== '' && existsSync(beside) ? open(beside, purpose) : null;
   };
   return { open, openNamed };
 }
 
-function readSource(file: string): Source {
-  return new Source(file, decode(file, readBytes(file)));
-}
+const ALLOWANCES = {
+  rules: {
+    each: LIMITS.fileBytes,
+    all: LIMITS.totalBytes,
+    what: 'a scenario and its rule files',
+    read: (file: string, text: string): Source => new Source(file, text),
+  },
+  include: {
+    each: LIMITS.includedBytes,
+    all: LIMITS.totalIncludedBytes,
+    what: 'the included files',
+    read: includedSource,
+  },
+};
 
-function readBytes(file: string): Uint8Array {
+export function readBytes(file: string, limit: number): Uint8Array {
   const stats = readable(file, () => statSync(file));
   if (!stats.isFile()) refuse({ file }, 'is not an ordinary file');
-  if (stats.size > LIMITS.fileBytes) refuse({ file }, `is ${stats.size} bytes, over the limit of ${LIMITS.fileBytes}`);
+  if (stats.size > limit) refuse({ file }, `is ${stats.size} bytes, over the limit of ${limit}`);
   return readable(file, () => readFileSync(file));
 }
 
-function readable<Result>(file: string, read: () => Result): Result {
+export function readable<Result>(file: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
     return refuse({ file }, `cannot be read (${(error as NodeJS.ErrnoException).code})`);
   }
 }
-
-/** UTF-8, UTF-16, or else what Windows editors call ANSI. */
-function decode(file: string, bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  if (bytes.includes(0)) refuse({ file }, 'is not a text file');
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Node 20 reads windows-1252 as Latin-1, which has control codes where the dashes and quotes are.
-    return Array.from(bytes, (byte) =>
-      byte >= 0x80 && byte < 0xa0 ? WINDOWS_1252[byte - 0x80] : String.fromCharCode(byte),
-    ).join('');
-  }
-}
-
-const WINDOWS_1252 = '€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ';

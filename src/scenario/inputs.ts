@@ -1,12 +1,19 @@
 import { z } from 'zod';
-import type { OpenFile } from './rule-layers.js';
-import { Source } from './source.js';
+import { isMap, own } from './data.js';
+import { includedSource } from './include/document.js';
+import type { Source } from './source.js';
+
+/**
+ * Opens a file that another names, or that a flag names if `from` is null. Returns null if there is no such file.
+ * One that is opened to include should be read with `includedSource`.
+ */
+export type OpenInput = (path: string, from: Source | null, purpose?: 'include') => Source | null;
 
 const position = z.int().min(0);
 
 /** Everything that a plan was read from, so that it can be made again where the files are not. */
 export const inputsSchema = z.object({
-  /** The scenario, and then its rule files. */
+  /** The scenario, and then its rule files and included files, with only the creatures that it used. */
   documents: z.array(z.unknown()).min(1),
   /** Which document each name stood for. `from` is null where a flag gave the name. */
   links: z.array(z.object({ from: position.nullable(), name: z.string(), to: position })),
@@ -17,14 +24,15 @@ export type Inputs = z.output<typeof inputsSchema>;
 export class InputRecorder {
   private readonly sources: Source[];
   private readonly links = new Map<string, Inputs['links'][number]>();
+  private readonly used = new Map<Source, Set<string>>();
 
   constructor(scenario: Source) {
     this.sources = [scenario];
   }
 
-  watching(open: OpenFile): OpenFile {
-    return (name, from) => {
-      const opened = open(name, from);
+  watching(open: OpenInput): OpenInput {
+    return (name, from, purpose) => {
+      const opened = open(name, from, purpose);
       if (opened === null) return null;
       if (!this.sources.includes(opened)) this.sources.push(opened);
       const link = { from: from && this.sources.indexOf(from), name, to: this.sources.indexOf(opened) };
@@ -33,15 +41,29 @@ export class InputRecorder {
     };
   }
 
+  use(source: Source, creature: string): void {
+    this.used.set(source, (this.used.get(source) ?? new Set<string>()).add(creature));
+  }
+
   inputs(): Inputs {
-    return { documents: this.sources.map(({ data }) => data), links: [...this.links.values()] };
+    const documents = this.sources.map((source) => {
+      const { data } = source;
+      if (!isMap(data) || !isMap(data.creatures)) return data;
+      const used = [...(this.used.get(source) ?? [])];
+      return { ...data, creatures: Object.fromEntries(used.map((name) => [name, own(data.creatures, name)])) };
+    });
+    return { documents, links: [...this.links.values()] };
   }
 }
 
-/** The scenario of some recorded inputs, and a way to open its rule files. `file` is blamed for their faults. */
-export function reopen({ documents, links }: Inputs, file: string): { source: Source; open: OpenFile } {
-  const sources = documents.map((data, index) => new Source(`${file}, document ${index}`, JSON.stringify(data), false));
-  const open: OpenFile = (name, from) => {
+/** The scenario of some recorded inputs, and a way to open the files that it names. `file` is blamed for their faults. */
+export function reopen({ documents, links }: Inputs, file: string): { source: Source; open: OpenInput } {
+  const sources = documents.map((data, index): Source => {
+    const name = `${file}, document ${index}`;
+    const read = includedSource(name, JSON.stringify(data));
+    return { file: name, data: read.data, locate: () => ({ file: name }) };
+  });
+  const open: OpenInput = (name, from) => {
     const link = links.find((one) => one.name === name && one.from === (from && sources.indexOf(from)));
     return (link && sources[link.to]) ?? null;
   };

@@ -3,6 +3,12 @@ export const LIMITS = {
   fileBytes: 500_000,
   /** A scenario and the rule files that it names, together. */
   totalBytes: 1_000_000,
+  /** One included file, which may be a whole bestiary. */
+  includedBytes: 10_000_000,
+  includedValues: 1_000_000,
+  /** All the files that a scenario includes, together. */
+  totalIncludedBytes: 30_000_000,
+  includes: 100,
   nesting: 32,
   aliases: 100,
   /** Values in a file once its aliases are written out. */

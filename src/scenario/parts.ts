@@ -4,16 +4,17 @@ import { type Data, isMap, own, without } from './data.js';
 import { LIMITS } from './limits.js';
 import { locatorWith, type Override, withOverride } from './overrides.js';
 import { fault, type Locator, located, refuse, suggest } from './problem.js';
+import { includeSchema } from './schema/include.js';
 import { parseWith } from './schema/parse.js';
 import { frameShape, KINDS, type Kind, SCENARIO_SCHEMAS } from './schema/scenario.js';
 import { named } from './schema/values.js';
 import type { Source } from './source.js';
 
-const frameSchema = z.object(frameShape);
+const frameSchema = z.object({ ...frameShape, include: includeSchema });
 const partsSchema = named(z.record(z.string(), z.unknown()), LIMITS.parts).optional();
 
 export type Frame = z.output<typeof frameSchema>;
-export const FRAME_KEYS: readonly string[] = Object.keys(frameShape);
+export const FRAME_KEYS: readonly string[] = Object.keys(frameSchema.shape);
 
 /** A file with no parts is one part with no name. */
 export interface Part {
@@ -21,6 +22,8 @@ export interface Part {
   readonly frame: Frame;
   /** Its own keys over the file's, before any flag. */
   readonly data: Data;
+  /** The keys that it drops with `null`. */
+  readonly dropped: readonly string[];
   readonly locate: Locator;
 }
 
@@ -54,7 +57,8 @@ export function readParts(source: Source, sets: readonly Override[]): { whole: F
     const data = Object.fromEntries(
       Object.entries(forAll.reduce(withOverride, plain)).filter(([, value]) => value !== null),
     );
-    return { name, data, locate, frame: located(locate, '', () => parseWith(frameSchema, data, [])) };
+    const dropped = Object.keys(plain).filter((key) => plain[key] === null);
+    return { name, data, dropped, locate, frame: located(locate, '', () => parseWith(frameSchema, data, [])) };
   };
 
   const whole = partOf(undefined, {});

@@ -1,13 +1,15 @@
 import { compileSetup, type Setup } from './compile/setup.js';
 import { type Data, isMap, own } from './data.js';
 import { checkExpectations } from './expectations.js';
-import { InputRecorder, type Inputs } from './inputs.js';
+import { Casting } from './include/casting.js';
+import { type SuppliedPart, supplyParts } from './include/parts.js';
+import { InputRecorder, type Inputs, type OpenInput } from './inputs.js';
 import { LIMITS } from './limits.js';
 import { locatorWith, type Override, outermostFirst, splitPath, startsWith, withOverride } from './overrides.js';
 import { type Frame, isFramePath, keysOf, type Part, readParts, refuseStrayKeys } from './parts.js';
 import { located, type Origin, refuse } from './problem.js';
 import { withoutNulls } from './removals.js';
-import { type InlineLayer, type OpenFile, RuleLayering } from './rule-layers.js';
+import { type InlineLayer, type LayeredRules, RuleLayering } from './rule-layers.js';
 import { parseWith } from './schema/parse.js';
 import { EFFORT, frameShape, type Kind } from './schema/scenario.js';
 import type { Source } from './source.js';
@@ -27,9 +29,11 @@ export interface Cell {
   /** Roughly the microseconds that one trial of all its variants takes. It sizes pools and progress bars. */
   readonly effort: number;
   readonly expect: Frame['expect'];
-  /** The keys of its kind, once every path has been set. */
+  /** The keys of its kind, once every path has been set, with included creatures written out. */
   written(variant: number): Data;
   compile(variant: number): Setup;
+  /** The same cell, with more paths set after each variant's own. */
+  changed(more: readonly Override[]): Cell;
 }
 
 /** A scenario file, expanded and checked whole. */
@@ -60,12 +64,13 @@ export function planScenario(
   source: Source,
   defaultName: string,
   sets: readonly Override[],
-  open: OpenFile,
+  open: OpenInput,
   sample?: Sampler,
 ): Plan {
-  const { whole, parts, notes: partNotes } = readParts(source, sets);
-  checkExpectations(parts);
+  const { whole, parts: written, notes: partNotes } = readParts(source, sets);
+  checkExpectations(written);
   const recorder = new InputRecorder(source);
+  const { parts, notes: includeNotes } = supplyParts(written, source, sets, recorder.watching(open), recorder);
   const layering = new RuleLayering(recorder.watching(open));
   const bodySets = sets.filter(({ path }) => !isFramePath(path));
   const kinds = parts.map((part) => part.frame.kind);
@@ -92,7 +97,7 @@ export function planScenario(
 
   const checked = checkCells(sample ? grids.map((grid) => thinned(grid, sample(grid.size))) : grids);
   const cells = checked.map(({ cell }) => cell);
-  const notes = new Set([...partNotes, ...notesOf(checked)]);
+  const notes = new Set([...partNotes, ...includeNotes, ...notesOf(checked)]);
   if (parts.some(({ frame }) => Object.keys(frame.expect).length > 0))
     notes.add('The bands under "expect" are checked by "perilous check", not by a run.');
   const kind = source.data && own(source.data, 'kind') !== undefined ? whole.kind : kinds[0];
@@ -193,7 +198,7 @@ function checkedPath(part: Part, key: string, origin: () => Origin, allowed: rea
 function cellOf(
   source: Source,
   layering: RuleLayering,
-  part: Part,
+  part: SuppliedPart,
   sets: readonly Override[],
   swept: readonly Override[],
   variants: readonly Variant[],
@@ -212,6 +217,25 @@ function cellOf(
   const inside = sets.filter((set) => swept.some(({ path }) => startsWith(set.path, path)));
   const shared = [...sets.filter((set) => !inside.includes(set)), ...outermostFirst(swept), ...inside];
   const hasMap = part.data.map !== undefined || shared.some(({ path }) => path[0] === 'map');
+  const withBody = <Result>(
+    index: number,
+    work: (body: Data, rules: LayeredRules, notes: Set<string>) => Result,
+  ): Result => {
+    const overrides = [...shared, ...variants[index].overrides];
+    const plain = overrides.filter((override) => !isSetting(override));
+    const data = plain.reduce(withOverride, part.data);
+    const locate = locatorWith(plain, part.data, part.locate);
+    // A file that a flag names is found from the working folder.
+    const isFlag = sets.some((set) => set === plain.findLast(({ path }) => path[0] === 'rules'));
+    const rules = layering.layer(data.rules, isFlag ? null : source, locate, overrides.filter(isSetting).map(asLayer));
+    const notes = new Set(rules.notes);
+    const casting = new Casting(part.library, rules.base, kind, locate, notes);
+    const context = (): string => describeCell(part.name, params, variants[index].name);
+    return located(casting.locate, context, () => {
+      const body = withoutNulls(bodyOf(data, kind), { casting, original: part.data, notes });
+      return work(casting.expand(body), rules, notes);
+    });
+  };
   return {
     part: part.name,
     kind,
@@ -221,29 +245,11 @@ function cellOf(
     variants: variants.map(({ name }) => name),
     effort: variants.length * EFFORT[kind] * (hasMap ? MAP_EFFORT : 1),
     expect: part.frame.expect,
-    written: (index) => {
-      const plain = [...shared, ...variants[index].overrides].filter((override) => !isSetting(override));
-      return bodyOf(plain.reduce(withOverride, part.data), kind);
-    },
-    compile: (index) => {
-      const overrides = [...shared, ...variants[index].overrides];
-      const plain = overrides.filter((override) => !isSetting(override));
-      const data = plain.reduce(withOverride, part.data);
-      const locate = locatorWith(plain, part.data, part.locate);
-      // A file that a flag names is found from the working folder.
-      const isFlag = sets.some((set) => set === plain.findLast(({ path }) => path[0] === 'rules'));
-      const rules = layering.layer(
-        data.rules,
-        isFlag ? null : source,
-        locate,
-        overrides.filter(isSetting).map(asLayer),
-      );
-      const context = (): string => describeCell(part.name, params, variants[index].name);
-      return located(locate, context, () => {
-        const notes = new Set(rules.notes);
-        const body = withoutNulls(bodyOf(data, kind), { base: rules.base, original: part.data, notes });
-        return compileSetup(kind, body, rules, notes);
-      });
+    written: (index) => withBody(index, (body) => body),
+    compile: (index) => withBody(index, (body, rules, notes) => compileSetup(kind, body, rules, notes)),
+    changed: (more) => {
+      const longer = variants.map(({ name, overrides }) => ({ name, overrides: [...overrides, ...more] }));
+      return cellOf(source, layering, part, sets, swept, longer);
     },
   };
 }

@@ -1,6 +1,5 @@
-import type { Pack } from '../packs/pack.js';
-import { stockNames } from './compile/stock.js';
 import { type Data, isMap, own, valueAt } from './data.js';
+import type { Casting } from './include/casting.js';
 import { fault, suggest } from './problem.js';
 import { attackSchema, poisonSchema, powerSchema, traitSchema, weaponPoisonSchema } from './schema/abilities.js';
 import { caughtSchema, diseaseSchema, infectiousSchema } from './schema/afflictions.js';
@@ -43,7 +42,7 @@ const SHAPES: readonly (readonly [RegExp, readonly string[]])[] = Object.entries
 
 /** What a `null` may be removing. */
 export interface Removable {
-  readonly base: Pack;
+  readonly casting: Casting;
   /** The scenario before any path changed it. */
   readonly original: Data;
   readonly notes: Set<string>;
@@ -76,12 +75,12 @@ function hasNull(node: Data): boolean {
   return found;
 }
 
-function checkRemoval(body: Data, path: readonly string[], key: string, { base, original, notes }: Removable): void {
+function checkRemoval(body: Data, path: readonly string[], key: string, { casting, original, notes }: Removable): void {
   const at = [...path, key];
   const keys = SHAPES.find(([pattern]) => pattern.test(path.join('.')))?.[1];
   if (keys && !keys.includes(key)) fault(at, `unknown key${suggest(key, keys)}`);
   if (keys || (valueAt(original, at) ?? null) !== null) return;
   const use = own(valueAt(body, path.slice(0, -1)), 'use');
-  const names = typeof use === 'string' ? stockNames(base, use, path[path.length - 1]) : [];
+  const names = typeof use === 'string' ? casting.namesIn(use, path[path.length - 1], path.slice(0, -1)) : [];
   if (!names.includes(key)) notes.add(`Nothing is removed by ${at.join('.')}: null${suggest(key, names) || '.'}`);
 }

@@ -17,27 +17,49 @@ import {
 import { RESERVED_KEY } from './data.js';
 import { LIMITS } from './limits.js';
 import { debrisIn, faultInEntry, faultInScalar, isNumberAsText } from './pitfalls.js';
-import { type KeyPath, type Origin, refuse } from './problem.js';
+import { type KeyPath, type Locator, type Origin, refuse } from './problem.js';
+import { plainLines } from './text.js';
 
-/** YAML or JSON text as plain data, able to say which line any key came from. */
+/** A file as plain data, able to say which line any key came from. Anything of this shape serves as one. */
 export class Source {
+  readonly file: string;
+  readonly data: unknown;
+  readonly locate: Locator;
+
+  /** The text is YAML or JSON. `numbered` is false for text from a flag, which has no lines to speak of. */
+  constructor(file: string, text: string, numbered = true) {
+    const parsed = new YamlText(file, text, { numbered });
+    this.file = file;
+    this.data = parsed.data;
+    this.locate = (path, row) => parsed.locate(path, row);
+  }
+}
+
+interface Reading {
+  readonly numbered: boolean;
+  /** For text that was cut from a file. */
+  readonly firstLine: number;
+  readonly bytes: number;
+  readonly values: number;
+}
+
+export class YamlText {
   readonly file: string;
   readonly data: unknown;
   private readonly lines = new LineCounter();
   private readonly document: Document;
-  private readonly numbered: boolean;
+  private readonly reading: Reading;
   private readonly anchors = new Map<string, Node>();
   private readonly targets = new Map<Alias, Node>();
   private readonly anchored = new Set<Node>();
   private values = 0;
   private aliases = 0;
 
-  /** `numbered` is false for text from a flag, which has no lines to speak of. */
-  constructor(file: string, text: string, numbered = true) {
+  constructor(file: string, text: string, reading: Partial<Reading>) {
     this.file = file;
-    this.numbered = numbered;
-    if (text.length > LIMITS.fileBytes) refuse({ file }, `is over the limit of ${LIMITS.fileBytes} bytes`);
-    const tidy = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+    this.reading = { numbered: true, firstLine: 1, bytes: LIMITS.fileBytes, values: LIMITS.values, ...reading };
+    if (text.length > this.reading.bytes) refuse({ file }, `is over the limit of ${this.reading.bytes} bytes`);
+    const tidy = plainLines(text);
     this.document = this.compose(this.tokenise(tidy), tidy);
     const { contents } = this.document;
     if (!contents || (isScalar(contents) && contents.value === null && !contents.source))
@@ -79,9 +101,14 @@ export class Source {
   }
 
   private originAt(offset: number): Origin {
-    return this.numbered
-      ? { file: this.file, line: Math.max(1, this.lines.linePos(offset).line) }
+    const { numbered, firstLine } = this.reading;
+    return numbered
+      ? { file: this.file, line: Math.max(1, this.lines.linePos(offset).line) + firstLine - 1 }
       : { file: this.file };
+  }
+
+  private get tooMany(): string {
+    return `is over the limit of ${this.reading.values} values`;
   }
 
   /** The library builds documents by recursion, so depth is checked on its flat parser first. */
@@ -92,13 +119,14 @@ export class Source {
     let documents = 0;
     this.lines.addNewLine(0);
     for (const lexeme of new Lexer().lex(text)) {
-      if (!this.numbered && lexeme.startsWith('#') && CST.tokenType(lexeme) === 'comment')
+      if (!this.reading.numbered && lexeme.startsWith('#') && CST.tokenType(lexeme) === 'comment')
         refuse(this.originAt(0), '"#" starts a comment in YAML; put the value in quotes');
       if (lexeme.startsWith('\u00a0') && lexeme.trim() !== '')
         refuse(this.originAt(parser.offset), 'has no-break spaces before a key or value; use ordinary spaces');
       // One may open the document, and one close it.
       if (lexeme === '---' && ++documents > 2) refuse(this.originAt(parser.offset), ONE_DOCUMENT);
-      if (ENTRY_MARKS.has(lexeme) && ++entries > LIMITS.values) refuse(this.originAt(parser.offset), TOO_MANY);
+      if (ENTRY_MARKS.has(lexeme) && ++entries > this.reading.values)
+        refuse(this.originAt(parser.offset), this.tooMany);
       for (const token of parser.next(lexeme)) tokens.push(token);
       if (parser.stack.length > 2 * LIMITS.nesting) refuse(this.originAt(parser.offset), NESTED);
       // Every later token of a broken file would only be another error.
@@ -125,7 +153,7 @@ export class Source {
     if (!isNode(node)) return null;
     const origin = (): Origin => this.originAt(node.range?.[0] ?? 0);
     if (depth > LIMITS.nesting) refuse(origin(), NESTED);
-    if (++this.values > LIMITS.values) refuse(origin(), `${TOO_MANY}, counting what its aliases repeat`);
+    if (++this.values > this.reading.values) refuse(origin(), `${this.tooMany}, counting what its aliases repeat`);
     if (isAlias(node)) {
       if (++this.aliases > LIMITS.aliases) refuse(origin(), `is over the limit of ${LIMITS.aliases} YAML aliases`);
       const target = this.targets.get(node) ?? this.anchors.get(node.source);
@@ -171,7 +199,6 @@ export class Source {
 }
 
 const ENTRY_MARKS: ReadonlySet<string> = new Set([',', '-']);
-const TOO_MANY = `is over the limit of ${LIMITS.values} values`;
 const ONE_DOCUMENT = 'a file holds one document; use "parts" for several';
 const NESTED = `is nested deeper than the limit of ${LIMITS.nesting} levels`;
 

@@ -67,6 +67,8 @@ export const legendEntry = z.strictObject({
   dc: dc.optional(),
   climb_dc: dc.optional(),
   cover: flag.default(false),
+  cover_hp: whole(1, LIMITS.hp).optional(),
+  cover_hardness: whole(0, LIMITS.hp).optional(),
   concealment: word('none', 'partial', 'total').default('none'),
   current: flow.optional(),
   wind: flow.optional(),

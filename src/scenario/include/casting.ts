@@ -1,0 +1,192 @@
+import { z } from 'zod';
+import { flag, snakeCase } from '../../model/rulebook/setting.js';
+import type { Pack } from '../../packs/pack.js';
+import { converted, refuseForeign, rescaled } from '../compile/rescale.js';
+import { stockNames } from '../compile/stock.js';
+import { type Data, isMap, merged, own, without } from '../data.js';
+import { LIMITS } from '../limits.js';
+import { startsWith } from '../overrides.js';
+import { fault, type KeyPath, type Locator, located, suggest } from '../problem.js';
+import { stockChoice } from '../schema/creature.js';
+import { parseWith } from '../schema/parse.js';
+import type { Kind } from '../schema/scenario.js';
+import { type Library, type Listing, layeredLocator } from './library.js';
+
+const choiceSchema = z.object({ ...stockChoice, convert: flag.optional() });
+
+const STOCK = /^stock\//i;
+const ABILITIES = ['attacks', 'powers', 'traits'];
+const PLACING = ['count', 'at', 'mount'];
+/** What a creature that falls, lies dying or is ill has no use for. */
+const FIGHTING = [
+  ...PLACING,
+  ...ABILITIES,
+  ...['poison', 'swallowed', 'disease', 'tactics', 'spent'],
+  ...['fly', 'flight', 'swim', 'climb', 'aquatic', 'breathes_water'],
+];
+const LONERS: readonly Kind[] = ['fall', 'recovery', 'disease'];
+
+/** A creature with all that it uses laid under it, and where each of its keys came from. */
+interface Cast {
+  readonly written: Data;
+  readonly locate: Locator;
+}
+
+/**
+ * Writes out each included creature of a scenario where it is used, rescaled and converted as asked,
+ * so that the compiler meets only stock and typed creatures.
+ */
+export class Casting {
+  private readonly library: Library;
+  private readonly base: Pack;
+  private readonly kind: Kind;
+  private readonly inScenario: Locator;
+  private readonly notes: Set<string>;
+  private readonly placed: { readonly at: KeyPath; readonly locate: Locator }[] = [];
+
+  constructor(library: Library, base: Pack, kind: Kind, inScenario: Locator, notes: Set<string>) {
+    this.library = library;
+    this.base = base;
+    this.kind = kind;
+    this.inScenario = inScenario;
+    this.notes = notes;
+  }
+
+  /** Finds a key of the expanded scenario, in whichever file gave it. */
+  readonly locate: Locator = (path, row) => {
+    const creature = this.placed.findLast(({ at }) => startsWith(path, at));
+    return creature ? creature.locate(path.slice(creature.at.length), row) : this.inScenario(path, row);
+  };
+
+  expand(body: Data): Data {
+    return this.within(body, []) as Data;
+  }
+
+  /** The names under one key of a stock or included creature, such as `attacks`. */
+  namesIn(use: string, key: string, at: KeyPath): string[] {
+    const { written } = this.resolve({ written: { use }, locate: () => this.inScenario(at) }, at, []);
+    const stock = typeof written.use === 'string' ? stockNames(this.base, written.use.replace(STOCK, ''), key) : [];
+    return [...stock, ...Object.keys(own(written, key) ?? {})];
+  }
+
+  /** Each kind keeps its creatures somewhere else, so they are known by their keys. It shares what it does not change. */
+  private within(node: unknown, at: KeyPath): unknown {
+    if (typeof node !== 'object' || node === null) return node;
+    if (isMap(node) && at.length > 0 && isCreature(node)) return this.cast(node, at);
+    let copy = node;
+    for (const [key, value] of Object.entries(node)) {
+      const isNamed = at.at(-1) === 'creatures' || at.at(-1) === 'sides';
+      if (typeof value !== 'object' || (!isNamed && (key === 'map' || ABILITIES.includes(key)))) continue;
+      const changed = this.within(value, [...at, key]);
+      if (changed !== value) copy = Array.isArray(copy) ? copy.with(Number(key), changed) : { ...copy, [key]: changed };
+    }
+    return copy;
+  }
+
+  private cast(written: Data, at: KeyPath): Data {
+    const outer = this.placed.findLast((one) => startsWith(at, one.at));
+    const locate: Locator = (path, row) =>
+      outer ? outer.locate([...at.slice(outer.at.length), ...path], row) : this.inScenario([...at, ...path], row);
+    const isPlain =
+      !this.library.hasCreatures && !written.edition && !written.convert && (written.use || !written.level_offset);
+    let creature = written;
+    if (!isPlain) {
+      const cast = this.resolve({ written, locate }, at, []);
+      this.placed.push({ at, locate: cast.locate });
+      refuseForeign(this.base, cast.written, at);
+      creature = without(cast.written, 'edition');
+    }
+    if (typeof creature.use === 'string' && STOCK.test(creature.use))
+      creature = { ...creature, use: creature.use.replace(STOCK, '') };
+    if (!isMap(creature.mount)) return creature;
+    const mount = this.cast(creature.mount, [...at, 'mount']);
+    return mount === creature.mount ? creature : { ...creature, mount };
+  }
+
+  private resolve(cast: Cast, at: KeyPath, chain: readonly Listing[]): Cast {
+    const { written, locate } = cast;
+    const blamed = <Result>(blame: Locator, work: () => Result): Result =>
+      located((path, row) => blame(path.slice(at.length), row), '', work);
+    const choice = blamed(locate, () => parseWith(choiceSchema, merged({}, pick(written, choiceSchema.shape)), at));
+    const listing = blamed(locate, () => this.listingFor(choice.use, [...at, 'use'], chain));
+    if (listing === null && choice.use !== undefined) return { written: without(written, 'convert'), locate };
+    const name = listing?.name ?? chain.at(-1)?.name ?? String(at.at(-1));
+    const adapted = (block: Data, level: number | undefined): Data => {
+      const native = choice.convert ? converted(this.base, name, merged({}, block), at, this.notes) : block;
+      if (level === undefined && choice.level_offset === undefined) return native;
+      const change = { level, offset: choice.level_offset };
+      return rescaled(this.base, name, merged({}, native), change, at, this.notes);
+    };
+    if (listing === null)
+      return { written: blamed(locate, () => adapted(without(written, 'convert', 'level_offset'), undefined)), locate };
+
+    for (const note of listing.notes) this.notes.add(`${name}: ${note}`);
+    const under = this.resolve(listing, at, [...chain, listing]);
+    const block = without(under.written, ...this.uselessAt(at));
+    const both = layeredLocator(written, locate, block, under.locate);
+    if (block.use != null) return { written: keepingNulls(block, without(written, 'use', 'convert')), locate: both };
+    const changes = without(written, 'use', 'convert', 'level', 'level_offset');
+    return {
+      written: keepingNulls(
+        blamed(both, () => adapted(block, choice.level)),
+        changes,
+      ),
+      locate: both,
+    };
+  }
+
+  private listingFor(use: string | undefined, at: KeyPath, chain: readonly Listing[]): Listing | null {
+    if (use === undefined || STOCK.test(use)) return null;
+    const stock = Object.keys(this.base.stock ?? {});
+    const isStock = stock.includes(snakeCase(use));
+    const listing = this.library.find(use, at);
+    if (listing === null) {
+      if (isStock || !this.library.hasCreatures) return null;
+      const names = [...this.library.names(), ...stock];
+      fault(at, `"${use}" is neither included nor stock in ${this.base.name}${suggestCreature(use, names)}`);
+    }
+    if (chain.some(({ written }) => written === listing.written)) {
+      // As in "fighter: { use: fighter, level: 5 }".
+      if (isStock) return null;
+      fault(at, `"${use}" uses itself: ${[...chain, listing].map(({ name }) => name).join(', then ')}`);
+    }
+    if (chain.length === LIMITS.ruleFileDepth || at.length > LIMITS.nesting)
+      fault(at, `creatures use each other beyond the limit of ${LIMITS.ruleFileDepth} deep`);
+    if (isStock && listing.written.use === undefined)
+      this.notes.add(`"${use}" is the included creature; the stock one is stock/${snakeCase(use)}.`);
+    return listing;
+  }
+
+  private uselessAt(at: KeyPath): readonly string[] {
+    if (LONERS.includes(this.kind)) return FIGHTING;
+    return at.at(-1) === 'mount' && at.at(-2) !== 'creatures' ? PLACING : [];
+  }
+}
+
+function isCreature({ use, hp }: Data): boolean {
+  return typeof use === 'string' || (hp !== undefined && !isMap(hp));
+}
+
+/** A bestiary is too long to list, and keeps a black bear under "bear". */
+function suggestCreature(use: string, names: readonly string[]): string {
+  const words = snakeCase(use).split('_');
+  const alike = names.filter((name) => words.every((word) => name.includes(word)));
+  return alike.length > 0
+    ? `; did you mean ${alike
+        .slice(0, 8)
+        .map((name) => `"${name}"`)
+        .join(' or ')}?`
+    : suggest(snakeCase(use), names);
+}
+
+function pick(map: Data, keys: Data): Data {
+  return Object.fromEntries(Object.entries(map).filter(([key]) => Object.hasOwn(keys, key)));
+}
+
+/** As `merged`, but a `null` stays, to remove what a stock block gives later. */
+function keepingNulls(under: unknown, over: Data): Data {
+  const result: Record<string, unknown> = isMap(under) ? { ...under } : {};
+  for (const [key, value] of Object.entries(over))
+    result[key] = isMap(value) ? keepingNulls(own(result, key), value) : value;
+  return result;
+}

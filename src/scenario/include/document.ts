@@ -1,0 +1,97 @@
+import { type Data, isMap, own, RESERVED_KEY } from '../data.js';
+import { LIMITS } from '../limits.js';
+import { refuse } from '../problem.js';
+import { type Source, YamlText } from '../source.js';
+import { plainLines } from '../text.js';
+
+const ROOM = { bytes: LIMITS.includedBytes, values: LIMITS.includedValues };
+
+/** The text of an included file. A bestiary is large and few of its creatures are used, so it is read no further than need be. */
+export function includedSource(file: string, written: string): Source {
+  if (written.length > ROOM.bytes) refuse({ file }, `is over the limit of ${ROOM.bytes} bytes`);
+  const text = plainLines(written);
+  return tidyJson(file, text) ?? blockByBlock(file, text) ?? new YamlText(file, text, ROOM);
+}
+
+const TOO_DEEP = `\n${' '.repeat(2 * LIMITS.nesting + 1)}`;
+
+/** JSON that prints back to the same text has no key twice, so the YAML parser is needed only to find a line. */
+function tidyJson(file: string, text: string): Source | null {
+  if (!text.startsWith('{\n') || text.includes(`"${RESERVED_KEY}"`) || text.includes(TOO_DEEP)) return null;
+  try {
+    const data: unknown = JSON.parse(text);
+    if (JSON.stringify(data, null, 2) !== text.trimEnd()) return null;
+    const parsed = once(() => new YamlText(file, text, ROOM));
+    return { file, data, locate: (path, row) => parsed().locate(path, row) };
+  } catch {
+    return null;
+  }
+}
+
+/** One creature's lines, counting from 0. */
+interface Block {
+  readonly name: string;
+  readonly start: number;
+  end: number;
+}
+
+const ALIAS = /[:[,-] +\*\S/;
+const IS_BLANK = /^\s*(#|$)/;
+const PLAIN_KEY = /^( +)([\p{L}\p{N}_][\p{L}\p{N}_-]*):( |$)/u;
+
+/** Where `creatures` is a block of plain names with no aliases, each creature is parsed when it is first asked for. */
+function blockByBlock(file: string, text: string): Source | null {
+  const lines = text.split('\n');
+  const heading = lines.findIndex((line) => /^creatures: *( #.*)?$/.test(line));
+  const blocks = heading < 0 || ALIAS.test(text) ? null : blocksAfter(lines, heading);
+  if (blocks === null || blocks.length === 0) return null;
+  const { end } = blocks[blocks.length - 1];
+  const outside = lines.map((line, index) =>
+    index === heading ? 'creatures: {}' : index > heading && index < end ? '' : line,
+  );
+  const rest = new YamlText(file, outside.join('\n'), ROOM);
+  if (!isMap(rest.data)) return null;
+  const creatures: Data = {};
+  const parsed = new Map<string, () => YamlText>();
+  for (const { name, start, end: stop } of blocks) {
+    const block = once(() => new YamlText(file, lines.slice(start, stop).join('\n'), { firstLine: start + 1 }));
+    parsed.set(name, block);
+    Object.defineProperty(creatures, name, { enumerable: true, get: () => own(block().data, name) });
+  }
+  return {
+    file,
+    data: { ...rest.data, creatures },
+    locate: (path, row) => {
+      const block = path[0] === 'creatures' ? parsed.get(String(path[1])) : undefined;
+      return block ? block().locate(path.slice(1), row) : rest.locate(path, row);
+    },
+  };
+}
+
+/** Null for anything unusual, which the whole parser then reads or refuses. */
+function blocksAfter(lines: readonly string[], heading: number): Block[] | null {
+  const blocks: Block[] = [];
+  const names = new Set([RESERVED_KEY]);
+  let deeper = '';
+  for (let index = heading + 1; index < lines.length; index++) {
+    const line = lines[index];
+    if (/^\w/.test(line)) break;
+    if (!IS_BLANK.test(line) && (deeper === '' || !line.startsWith(deeper))) {
+      const [, indent, name] = PLAIN_KEY.exec(line) ?? [];
+      deeper ||= `${indent} `;
+      if (name === undefined || `${indent} ` !== deeper || names.has(name)) return null;
+      names.add(name);
+      blocks.push({ name, start: index, end: index });
+    }
+    if (blocks.length > 0) blocks[blocks.length - 1].end = index + 1;
+  }
+  return blocks;
+}
+
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= make();
+    return value;
+  };
+}
