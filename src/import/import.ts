@@ -33,9 +33,10 @@ const KEY_LENGTH = LIMITS.nameLength - 5;
 /** Works out the format of each text and reads it. Bad input is never thrown: it is among the skipped. */
 export function importTexts(sources: Iterable<SourceText>, readers: readonly Reader[] = READERS): Imported {
   const haul = new Haul();
-  for (const { file, text } of sources) {
+  for (const source of sources) {
+    const { file } = source;
     try {
-      const tidy = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+      const tidy = source.text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
       const reader = readerOf(tidy, file, readers);
       haul.add(file, reader.format, reader.read(tidy, file));
     } catch (error) {
