@@ -11,6 +11,8 @@ export const MAX_WORKERS = 256;
 const CHUNK_MILLISECONDS = 40;
 /** A worker has its next chunk in hand while the main thread reads its last. */
 const CHUNKS_IN_HAND = 3;
+/** A trial of these takes about a microsecond. Any other kind starts with a small chunk, to be timed. */
+const QUICK_KINDS: readonly string[] = ['fall', 'recovery', 'disease'];
 
 interface Task {
   readonly job: Job;
@@ -52,7 +54,7 @@ export class Pool implements Runner {
   run(job: Job, runs: number, onTrials?: (count: number) => void, first = 0): Promise<Totals> {
     return new Promise((resolve, reject) => {
       if (this.failure) throw this.failure;
-      const chunk = job.arms[0].kind === 'encounter' ? 32 : MAX_CHUNK;
+      const chunk = QUICK_KINDS.includes(job.arms[0].kind) ? MAX_CHUNK : 32;
       this.tasks.add({ job, first, runs, totals: [], onTrials, resolve, reject, chunk, dealt: 0, done: 0 });
       this.deal();
     });

@@ -25,6 +25,17 @@ export function runnerOf(run: Runner['run']): Runner {
   return { appetite: 1, run, close: async () => {} };
 }
 
+/** For one job: plays only the trials that it has not played yet. */
+export function resuming(runner: Runner): Runner {
+  let totals: Totals = [];
+  let played = 0;
+  return runnerOf(async (job, runs) => {
+    totals = addTotals(totals, await runner.run(job, runs - played, undefined, played));
+    played = runs;
+    return totals;
+  });
+}
+
 /** Maps items in order, with as many under way at once as the runner has an appetite for. */
 export async function mapOn<Item, Output>(
   runner: Runner,

@@ -1,13 +1,22 @@
 import { CAUSE_NAMES } from '../model/condition.js';
 import type { Totals } from '../runner/runner.js';
+import { Memo } from '../scenario/data.js';
 import type { Job } from '../sim/job.js';
-import { isShown, METRICS, type Metric } from '../sim/metrics.js';
+import { isShownIn, METRICS, type Metric } from '../sim/metrics.js';
 import { Joint, Layout, Own } from '../sim/tally.js';
-import { around, wilson } from './intervals.js';
+import { around, correlatedRates, exactly, pairedMeans, pairedRates, wilson } from './intervals.js';
 import type { Estimate, Estimates } from './result.js';
+import { isSame } from './sameness.js';
 
 /** A weighted sum of the means of some arms: each entry is an arm and its weight. */
 export type Blend = readonly (readonly [number, number])[];
+
+export function gapBetween(arm: number, base: number): Blend {
+  return [
+    [arm, 1],
+    [base, -1],
+  ];
+}
 
 /** Turns a job's integer sums into estimates. Nothing is divided before this. */
 export class Moments {
@@ -15,6 +24,7 @@ export class Moments {
   private readonly totals: Totals;
   private readonly layout: Layout;
   private readonly metrics: readonly Metric[];
+  private readonly twins = new Memo<boolean>();
 
   constructor(job: Job, totals: Totals) {
     this.job = job;
@@ -29,17 +39,39 @@ export class Moments {
 
   /** An arm minus the base, for the metrics that both have. */
   differences(arm: number, base: number): Estimates {
-    return this.byMetric([arm, base], (metric) => {
-      const n = Math.min(this.count(arm, metric), this.count(base, metric));
-      const blend: Blend = [
-        [arm, 1],
-        [base, -1],
-      ];
-      const bound = this.metrics[metric].isRate ? 1 : Infinity;
-      return n === 0
-        ? null
-        : around(this.mean(arm, metric) - this.mean(base, metric), this.variance(blend, metric), n, -bound, bound);
-    });
+    return this.byMetric([arm, base], (metric) => this.difference(arm, base, metric));
+  }
+
+  /** Only arms that are the same in every way differ by exactly 0. Others may yet differ in a trial not played. */
+  difference(arm: number, base: number, metric: number): Estimate | null {
+    const n = Math.min(this.count(arm, metric), this.count(base, metric));
+    if (n === 0) return null;
+    if (this.areTwins(arm, base)) return exactly(0, n);
+    if (this.metrics[metric].isRate) return this.rateDifference(arm, base, metric);
+    const size = Math.max(this.usualSize(arm, metric), this.usualSize(base, metric));
+    const variance = this.variance(gapBetween(arm, base), metric);
+    return pairedMeans(this.mean(arm, metric) - this.mean(base, metric), variance, n, size || 1);
+  }
+
+  private rateDifference(arm: number, base: number, metric: number): Estimate {
+    const [both, first, second, shared] = this.joint(arm, base, metric).map(Number);
+    const [one, other] = [arm, base].map((own) =>
+      wilson(Number(this.own(own, metric, Own.Sum)), this.count(own, metric)),
+    );
+    if (both === one.n && both === other.n)
+      return pairedRates(one.value - other.value, first - shared, second - shared, both);
+    const spread = Math.sqrt(this.covariance(arm, arm, metric) * this.covariance(base, base, metric));
+    return correlatedRates(one, other, spread > 0 ? this.covariance(arm, base, metric) / spread : 0);
+  }
+
+  /** Of the observations that are not 0, or 0 if there were none. */
+  private usualSize(arm: number, metric: number): number {
+    const sum = Number(this.own(arm, metric, Own.Sum));
+    return sum > 0 ? Number(this.own(arm, metric, Own.Squares)) / sum / this.metrics[metric].scale : 0;
+  }
+
+  private areTwins(one: number, other: number): boolean {
+    return this.twins.get(`${one} ${other}`, () => isSame(this.job.arms[one], this.job.arms[other]));
   }
 
   /** For each creature of an encounter that ever died, how often each cause killed it. */
@@ -72,9 +104,13 @@ export class Moments {
 
   /** The variance of a blend's estimate. Every two arms in it must be one of the job's pairs. */
   variance(blend: Blend, metric: number): number {
+    return this.covarianceOf(blend, blend, metric);
+  }
+
+  covarianceOf(first: Blend, second: Blend, metric: number): number {
     let total = 0;
-    for (const [one, weight] of blend) {
-      for (const [other, otherWeight] of blend) total += weight * otherWeight * this.covariance(one, other, metric);
+    for (const [one, weight] of first) {
+      for (const [other, otherWeight] of second) total += weight * otherWeight * this.covariance(one, other, metric);
     }
     return total;
   }
@@ -99,8 +135,9 @@ export class Moments {
   }
 
   private byMetric(arms: readonly number[], estimate: (metric: number) => Estimate | null): Estimates {
+    const played = arms.map((arm) => this.job.arms[arm]);
     const shown = this.metrics.flatMap((metric, index) =>
-      arms.every((arm) => isShown(metric, this.job.arms[arm].program)) ? [[metric.name, estimate(index)]] : [],
+      isShownIn(metric, played) ? [[metric.name, estimate(index)]] : [],
     );
     return Object.fromEntries(shown);
   }

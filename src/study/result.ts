@@ -30,4 +30,20 @@ export interface Result {
   readonly cells: readonly ResultCell[];
   /** What the numbers leave out or had to assume, in plain words. */
   readonly notes: readonly string[];
+  /** Only where the tactics styles were asked for: the same cells under each style that plays differently. */
+  readonly styles?: readonly { readonly style: TacticsStyle; readonly cells: readonly ResultCell[] }[];
+  /** With `styles`: the conclusions that a style overturns. */
+  readonly flips?: readonly Flip[];
+}
+
+export type TacticsStyle = 'careless' | 'steady' | 'ruthless';
+
+/** A conclusion that is clear one way as written, and clear the other way under a style. */
+export interface Flip {
+  readonly style: TacticsStyle;
+  /** Its position among the result's cells. */
+  readonly cell: number;
+  readonly metric: string;
+  /** `favourite`: the first side's wins cross one half. `difference`: a variant's change turns its sign. */
+  readonly of: 'favourite' | 'difference';
 }

@@ -6,11 +6,14 @@ import { refuse } from '../scenario/problem.js';
 /** About a tenth of a second, in the units of a cell's effort. */
 const INLINE_EFFORT = 100_000;
 
-/** A pool of the size asked for; or else a worker for each core, unless the work is too small to repay starting them. */
-export function runnerFor(plans: readonly Plan[], workers: number | undefined): Runner {
+/**
+ * A pool of the size asked for; or else a worker for each core, unless the work is too small to repay starting them.
+ * `load` is how many times over the plans will be played.
+ */
+export function runnerFor(plans: readonly Plan[], workers: number | undefined, load = 1): Runner {
   if (workers !== undefined && !(Number.isInteger(workers) && workers >= 1 && workers <= MAX_WORKERS)) {
     refuse({ file: '--workers' }, `must be a whole number from 1 to ${MAX_WORKERS}`);
   }
   const effort = plans.flatMap(({ cells }) => cells).reduce((sum, cell) => sum + cell.runs * cell.effort, 0);
-  return workers === undefined && effort < INLINE_EFFORT ? INLINE_RUNNER : new Pool(workers);
+  return workers === undefined && effort * load < INLINE_EFFORT ? INLINE_RUNNER : new Pool(workers);
 }

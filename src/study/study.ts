@@ -1,14 +1,16 @@
 import type { Key } from '../dice/keyed.js';
 import { seedKey } from '../dice/seed.js';
-import { mapOn, type Runner } from '../runner/runner.js';
+import { mapOn, type Runner, resuming } from '../runner/runner.js';
 import type { Setup } from '../scenario/compile/setup.js';
 import { Memo } from '../scenario/data.js';
 import type { Cell, Plan } from '../scenario/plan.js';
 import { FORMAT } from '../scenario/schema/scenario.js';
 import type { Job } from '../sim/job.js';
+import { countsDeaths } from '../sim/tally.js';
 import { type Facts, factsOf } from './facts.js';
 import { Moments } from './moments.js';
 import { type Measured, measureWorth } from './mount-worth.js';
+import { type Precision, ratesIn, shortfallNotes, untilPrecise, type Watched } from './precision.js';
 import type { Result, ResultCell } from './result.js';
 
 /** A cell of the result, with what it was about. */
@@ -21,31 +23,56 @@ export interface Study {
   readonly result: Result;
   /** One for each of the result's cells, in the same order. */
   readonly outcomes: readonly Outcome[];
+  /** Its cells, variant by variant, are the outcomes. */
+  readonly plan?: Plan;
 }
 
 const keys = new Memo<Key>();
 
-/** Plays every cell of a plan. `onProgress` hears the share done, from 0 to 1. */
+/** Plays every cell of a plan, for its runs or else to a precision. `onProgress` hears the share done, from 0 to 1. */
 export async function runStudy(
   plan: Plan,
   runner: Runner,
   onProgress: (share: number) => void = () => {},
+  precision?: Precision,
 ): Promise<Study> {
-  const total = plan.cells.reduce((sum, cell) => sum + cell.runs * cell.effort, 0);
+  const weightOf = (cell: Cell): number => cell.effort * (precision ? 1 : cell.runs);
+  const total = plan.cells.reduce((sum, cell) => sum + weightOf(cell), 0);
   let done = 0;
   const outcomesByCell = await mapOn(runner, plan.cells, (cell) =>
-    runCell(cell, runner, (trials) => {
-      done += trials * cell.effort;
+    measureCell(cell, runner, precision, (share) => {
+      done += share * weightOf(cell);
       onProgress(done / total);
     }),
   );
-  return studyOf(plan, outcomesByCell.flat());
+  const outcomes = outcomesByCell.flat();
+  const shortfalls = precision ? shortfallNotes(outcomes.map(ratesOf), precision) : [];
+  return studyOf({ ...plan, notes: [...plan.notes, ...shortfalls] }, outcomes);
+}
+
+/** `onGain` hears each further share of the cell that is done. */
+export function measureCell(
+  cell: Cell,
+  runner: Runner,
+  precision: Precision | undefined,
+  onGain: (share: number) => void = () => {},
+): Promise<Outcome[]> {
+  if (!precision) return runCell(cell, runner, (trials) => onGain(trials / cell.runs));
+  // A mount cell may choose other rungs with more trials, so it starts afresh.
+  const source = cell.kind === 'mount' ? runner : resuming(runner);
+  const look = (runs: number): Promise<Outcome[]> => runCell({ ...cell, runs }, source, () => {});
+  return untilPrecise(precision, look, (outcomes) => outcomes.flatMap(ratesOf), onGain);
+}
+
+function ratesOf({ cell }: Outcome): Watched[] {
+  return [cell.metrics, cell.differences].flatMap(ratesIn);
 }
 
 export function studyOf(plan: Plan, outcomes: readonly Outcome[]): Study {
   const cells = outcomes.map(({ cell }) => cell);
   const { name, kind, seed } = plan;
-  return { result: { format: FORMAT, name, kind, seed, cells, notes: [...plan.notes, ...notesOn(cells)] }, outcomes };
+  const notes = [...plan.notes, ...notesOn(cells)];
+  return { result: { format: FORMAT, name, kind, seed, cells, notes }, outcomes, plan };
 }
 
 export async function runCell(cell: Cell, runner: Runner, onTrials: (count: number) => void): Promise<Outcome[]> {
@@ -83,7 +110,7 @@ async function measure(
   return setups.map((_, arm) => ({
     metrics: moments.estimates(arm),
     differences: arm === 0 ? {} : moments.differences(arm, 0),
-    ...(job.arms[arm].kind === 'encounter' && { killed_by: moments.killedBy(arm) }),
+    ...(countsDeaths(job.arms[arm]) && { killed_by: moments.killedBy(arm) }),
   }));
 }
 
@@ -93,7 +120,7 @@ const UNFINISHED = {
   unresolved: 'left someone neither dead nor recovered after a year, who counts as alive',
 };
 
-function notesOn(cells: readonly ResultCell[]): string[] {
+export function notesOn(cells: readonly ResultCell[]): string[] {
   const trials = cells.reduce((sum, { runs }) => sum + runs, 0);
   const notes = Object.entries(UNFINISHED).flatMap(([metric, words]) => {
     const count = cells.reduce((sum, { metrics, runs }) => sum + Math.round((metrics[metric]?.value ?? 0) * runs), 0);

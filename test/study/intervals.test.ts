@@ -4,7 +4,7 @@ import { playHere } from '../../src/runner/runner.js';
 import { ABSENT } from '../../src/sim/job.js';
 import { METRICS } from '../../src/sim/metrics.js';
 import { prepareTrial, rollerFor } from '../../src/sim/player.js';
-import { around, wilson } from '../../src/study/intervals.js';
+import { around, pairedRates, ratio, wilson } from '../../src/study/intervals.js';
 import { Moments } from '../../src/study/moments.js';
 import { armOf } from '../support/scenario.js';
 
@@ -49,6 +49,46 @@ describe('the t interval', () => {
     expect(around(3, 0, 1)).toEqual({ value: 3, low: null, high: null, n: 1 });
     expect(around(3, 0, 50)).toEqual({ value: 3, low: 3, high: 3, n: 50 });
     expect(around(0.5, 9, 50, 0, 1)).toMatchObject({ low: 0, high: 1 });
+  });
+});
+
+describe('the interval of a paired difference of rates', () => {
+  /** The score statistic at a supposed difference, with the likelihood maximised by brute force. */
+  function score(gains, losses, n, gap) {
+    const [least, most] = [Math.max(0, -gap), (1 - gap) / 2];
+    const rates = Array.from({ length: 20_001 }, (_, step) => least + ((most - least) * step) / 20_000);
+    const term = (count, chance) => (count === 0 ? 0 : count * Math.log(Math.max(0, chance)));
+    const likelihood = (loss) =>
+      term(gains, loss + gap) + term(losses, loss) + term(n - gains - losses, 1 - 2 * loss - gap);
+    const loss = rates.reduce((best, rate) => (likelihood(rate) > likelihood(best) ? rate : best));
+    return (gains - losses - n * gap) / Math.sqrt(n * (2 * loss + gap * (1 - gap)));
+  }
+
+  it.each([
+    [1, 7, 21],
+    [0, 0, 50],
+    [3, 0, 200],
+    [40, 25, 300],
+  ])('for %i gains and %i losses in %i ends where the score is 1.96', (gains, losses, n) => {
+    const { low, high } = pairedRates((gains - losses) / n, gains, losses, n);
+    expect(score(gains, losses, n, low)).toBeCloseTo(1.96, 2);
+    expect(score(gains, losses, n, high)).toBeCloseTo(-1.96, 2);
+  });
+
+  it('keeps some width when every trial differs the same way', () => {
+    expect(pairedRates(1, 100, 0, 100)).toMatchObject({ low: expect.closeTo(0.926, 3), high: 1 });
+  });
+});
+
+describe('the interval of a ratio', () => {
+  it('ends where the top, less that multiple of the bottom, is 1.96 standard errors from 0', () => {
+    const { value, low, high } = ratio([3, 2], [0.09, 0.04], 0.03, 1e6);
+    const score = (multiple) => (3 - 2 * multiple) / Math.sqrt(0.09 - 0.06 * multiple + 0.04 * multiple ** 2);
+    expect([value, score(low), score(high)]).toEqual([1.5, expect.closeTo(1.96, 3), expect.closeTo(-1.96, 3)]);
+  });
+
+  it('does not exist where the bottom could be 0', () => {
+    expect(ratio([3, 0.3], [0.09, 0.04], 0, 1000)).toBeNull();
   });
 });
 
@@ -97,7 +137,22 @@ describe('estimates from sums', () => {
     expectInterval(forwards.estimates(0)[name], mean, shares, n);
   });
 
-  it.each(['dead', 'con_lost', 'dead_if_critical', 'hours_to_good'])(
+  it('count the trials in which a rate differs, whichever way the pair is listed', () => {
+    const dead = METRICS.recovery.findIndex(({ name }) => name === 'dead');
+    const gaps = observations[1].map((row, trial) => row[dead] - observations[0][trial][dead]);
+    const [gains, losses] = [1, -1].map((sign) => gaps.filter((gap) => gap === sign).length);
+    const { low, high } = pairedRates((gains - losses) / RUNS, gains, losses, RUNS);
+    expect(Math.min(gains, losses)).toBeGreaterThan(0);
+    for (const moments of [forwards, backwards])
+      expect(moments.differences(1, 0).dead).toEqual({
+        value: expect.closeTo(sum(gaps) / RUNS, 9),
+        low,
+        high,
+        n: RUNS,
+      });
+  });
+
+  it.each(['con_lost', 'dead_if_critical', 'hours_to_good'])(
     'pair the difference in %s trial by trial, whichever way the pair is listed',
     (name) => {
       const [base, variant] = [plain(0, name), plain(1, name)];

@@ -1,4 +1,4 @@
-import { addTotals, type Runner, runnerOf, type Totals } from '../../runner/runner.js';
+import { type Runner, resuming } from '../../runner/runner.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { refuse } from '../../scenario/problem.js';
 import type { ResultCell } from '../result.js';
@@ -49,15 +49,4 @@ export function samplerFor({ finished }: Subject, cell: Cell, runner: Runner): S
   // A mount cell may choose other rungs with more trials, so it starts afresh.
   const source = cell.kind === 'mount' ? runner : resuming(runner);
   return async (runs) => (await runCell({ ...cell, runs }, source, () => {})).map((outcome) => outcome.cell);
-}
-
-/** For one job: plays only the trials that it has not played yet. */
-function resuming(runner: Runner): Runner {
-  let totals: Totals = [];
-  let played = 0;
-  return runnerOf(async (job, runs) => {
-    totals = addTotals(totals, await runner.run(job, runs - played, undefined, played));
-    played = runs;
-    return totals;
-  });
 }

@@ -1,0 +1,84 @@
+import type { Override } from '../../scenario/overrides.js';
+import { BASE_VARIANT, type Cell, type Plan } from '../../scenario/plan.js';
+import { refuse, suggest } from '../../scenario/problem.js';
+import type { Precision } from '../precision.js';
+
+/** Which part, combination of the sweep (from 0) and variant a question is about. Each defaults to the first. */
+export interface Focus {
+  readonly part?: string;
+  readonly cell?: number;
+  readonly variant?: string;
+}
+
+/** How any question is played. */
+export interface Manner {
+  readonly precision?: Precision;
+  /** Asks it again under each tactics style. */
+  readonly styles?: boolean;
+  /** Hears the share done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+export function chooseCell(cells: readonly Cell[], { part, cell = 0 }: Focus): Cell {
+  const inPart = part === undefined ? cells : cells.filter((one) => one.part === part);
+  if (inPart.length === 0) {
+    const parts = [...new Set(cells.flatMap((one) => one.part ?? []))];
+    refuse({ file: '--part' }, `there is no part "${part}"${suggest(part ?? '', parts)}`);
+  }
+  if (inPart[cell] === undefined)
+    refuse({ file: '--cell' }, `cells count from 0, and the last is ${inPart.length - 1}`);
+  return inPart[cell];
+}
+
+export function chooseVariant({ variants }: Cell, { variant: name = BASE_VARIANT }: Focus): number {
+  const variant = variants.indexOf(name);
+  if (variant < 0) refuse({ file: '--variant' }, `there is no variant "${name}"${suggest(name, variants)}`);
+  return variant;
+}
+
+/** The one variant of one cell that a question is about, with a note if the file had others to choose from. */
+export function focusOn({ cells }: Plan, focus: Focus): { cell: Cell; notes: string[] } {
+  const whole = chooseCell(cells, focus);
+  const variant = chooseVariant(whole, focus);
+  const unchosen = [
+    ...(focus.part === undefined && cells.some(({ part }) => part !== whole.part) ? ['--part'] : []),
+    ...(focus.cell === undefined && cells.some((one) => one !== whole && one.part === whole.part) ? ['--cell'] : []),
+    ...(focus.variant === undefined && whole.variants.length > 1 ? ['--variant'] : []),
+  ];
+  const note = `The file has several cells, and this answer is for one of them. Choose another with ${unchosen.join(' or ')}.`;
+  return { cell: narrowed(whole, variant), notes: unchosen.length > 0 ? [note] : [] };
+}
+
+/** A cell with only one of its variants. */
+export function narrowed(cell: Cell, variant: number): Cell {
+  return {
+    ...cell,
+    variants: [cell.variants[variant]],
+    effort: cell.effort / cell.variants.length,
+    written: () => cell.written(variant),
+    compile: () => cell.compile(variant),
+    changed: (more) => narrowed(cell.changed(more), variant),
+  };
+}
+
+/** Cells of one variant each, as the variants of one cell, and so on the dice of the first. */
+export function joined(cells: readonly Cell[]): Cell {
+  return {
+    ...cells[0],
+    variants: cells.map(({ variants }) => variants[0]),
+    effort: cells.reduce((sum, { effort }) => sum + effort, 0),
+    written: (variant) => cells[variant].written(0),
+    compile: (variant) => cells[variant].compile(0),
+    changed: (more) => joined(cells.map((cell) => cell.changed(more))),
+  };
+}
+
+/** A change of our own making. `flag` is blamed for its faults. */
+export function changeAt(path: readonly string[], value: unknown, flag: string): Override {
+  return { path, value, locate: () => ({ file: flag }) };
+}
+
+/** Shares one progress bar between several stages of the same length. */
+export function stageOf({ onProgress }: Manner, stage: number, stages: number): (share: number) => void {
+  return (share) => onProgress?.((stage + share) / stages);
+}

@@ -1,0 +1,146 @@
+import type { Runner } from '../../runner/runner.js';
+import { isMap, own } from '../../scenario/data.js';
+import { findScenarios, loadPlan, type ScenarioFile, soleScenario } from '../../scenario/files.js';
+import { LIMITS } from '../../scenario/limits.js';
+import { assignments, type Override } from '../../scenario/overrides.js';
+import type { Plan } from '../../scenario/plan.js';
+import { refuse } from '../../scenario/problem.js';
+import { precisionOf } from '../precision.js';
+import { runnerFor } from '../runners.js';
+import type { Outcome, Study } from '../study.js';
+import { type Contender, comparisonOf } from './compare.js';
+import { changeAt, type Manner } from './focus.js';
+import type { CompareOptions, RuleLayers, RunOptions, TuneOptions, WeightsOptions } from './options.js';
+import { runInManner } from './styles.js';
+import { type TuneResult, tunePlan } from './tune.js';
+import { type WeightsResult, weighPlan } from './weights.js';
+
+/** A question whose files have been read and checked. The library and the commands both ask theirs this way. */
+export interface Task<Output> {
+  readonly file: ScenarioFile;
+  readonly plan: Plan;
+  /** Roughly how many times over it plays the plan. */
+  readonly load: number;
+  play(runner: Runner, onProgress?: (share: number) => void): Promise<Output>;
+}
+
+export interface Answered<Result> {
+  readonly result: Result;
+  /** The cell that the answer rests on. */
+  readonly outcome: Outcome;
+}
+
+const SEARCH_LOAD = 30;
+
+export async function perform<Output>(
+  task: Task<Output>,
+  { workers, onProgress }: Pick<RunOptions, 'workers' | 'onProgress'>,
+): Promise<Output> {
+  const runner = runnerFor([task.plan], workers, task.load);
+  try {
+    return await task.play(runner, onProgress);
+  } finally {
+    await runner.close();
+  }
+}
+
+export function runTask(scenario: string, options: RunOptions): Task<Study> {
+  const file = fileOf(scenario);
+  return studyTask(file, planOf(file, options), options);
+}
+
+export function studyTask(file: ScenarioFile, plan: Plan, options: RunOptions): Task<Study> {
+  const manner = mannerOf(options);
+  const load = manner.precision ? Infinity : 1;
+  return { file, plan, load, play: (runner, onProgress) => runInManner(plan, runner, { ...manner, onProgress }) };
+}
+
+export function compareTask(scenario: string, options: CompareOptions): Task<Study> {
+  const { rules = [] } = options;
+  if (rules.length < 2) refuse({ file: '--rules' }, 'must be given at least twice: the base, and then each rival');
+  if (rules.length > LIMITS.variants) refuse({ file: '--rules' }, `is over the limit of ${LIMITS.variants} rule sets`);
+  if (assignments(options).some(({ path }) => path.at(-1) === 'rules' && [1, 3].includes(path.length)))
+    refuse({ file: '--set' }, 'cannot replace the rules, which --rules gives; it may change a setting in all of them');
+  const file = fileOf(scenario);
+  const contenders = rules.map((layers) => contenderOf(file, options, layers, '--rules', false));
+  if (contenders.length * contenders[0].plan.cells.length > LIMITS.cells)
+    refuse({ file: '--rules' }, `the rule sets and the sweep come to more than the limit of ${LIMITS.cells} cells`);
+  const plan = comparisonOf(contenders);
+  const left = hasVariants(plan.inputs.documents[0])
+    ? ["The rule sets take the place of the file's own variants."]
+    : [];
+  return studyTask(file, { ...plan, notes: [...plan.notes, ...left] }, options);
+}
+
+export function tuneTask(scenario: string, options: TuneOptions): Task<Answered<TuneResult>> {
+  const file = fileOf(scenario);
+  const plan = planOf(file, options);
+  const { vary, metric, target: aim, part, cell, variant } = options;
+  const target =
+    typeof aim === 'number' ? aim : contenderOf(file, options, aim.rules, '--target', variant !== undefined);
+  const question = { ...vary, metric, target, part, cell, variant, ...mannerOf(options) };
+  return {
+    file,
+    plan,
+    load: question.precision ? Infinity : SEARCH_LOAD,
+    play: (runner, onProgress) => tunePlan(plan, runner, { ...question, onProgress }),
+  };
+}
+
+export function weightsTask(scenario: string, options: WeightsOptions): Task<Answered<WeightsResult>> {
+  const file = fileOf(scenario);
+  const plan = planOf(file, options);
+  const { metric, part, cell, variant } = options;
+  const question = { metric, part, cell, variant, ...mannerOf(options) };
+  return {
+    file,
+    plan,
+    load: question.precision ? Infinity : SEARCH_LOAD,
+    play: (runner, onProgress) => weighPlan(plan, runner, { ...question, onProgress }),
+  };
+}
+
+function mannerOf(options: RunOptions): Manner {
+  return { precision: precisionOf(options), styles: options.styles };
+}
+
+function fileOf(scenario: string): ScenarioFile {
+  return soleScenario(
+    findScenarios(scenario, () => {}),
+    scenario,
+  );
+}
+
+function planOf(file: ScenarioFile, options: RunOptions, more: readonly Override[] = []): Plan {
+  return loadPlan(file, [...assignments(options), ...more]);
+}
+
+function contenderOf(
+  file: ScenarioFile,
+  options: RunOptions,
+  given: RuleLayers,
+  flag: string,
+  keepsVariants: boolean,
+): Contender {
+  const layers = layersOf(given);
+  // A result holds no path of one machine.
+  const name = layers.map((layer) => layer.replace(/^(\/|[A-Za-z]:[\\/])(.*[\\/])?/, '')).join(',');
+  if (layers.length === 0 || layers.includes(''))
+    refuse({ file: flag }, 'must name packs or rule files, joined with commas, such as 3.5e,injury');
+  const changes = [
+    changeAt(['rules'], layers, `${flag} ${name}`),
+    ...(keepsVariants ? [] : [changeAt(['variants'], {}, flag)]),
+  ];
+  return { name, plan: planOf(file, options, changes) };
+}
+
+export function layersOf(given: RuleLayers): string[] {
+  return (typeof given === 'string' ? given.split(',') : given).map((layer) => layer.trim());
+}
+
+function hasVariants(scenario: unknown): boolean {
+  const [variants, parts] = [own(scenario, 'variants'), own(scenario, 'parts')];
+  return (
+    (isMap(variants) && Object.keys(variants).length > 0) || (isMap(parts) && Object.values(parts).some(hasVariants))
+  );
+}

@@ -1,0 +1,244 @@
+import type { Runner } from '../../runner/runner.js';
+import { without } from '../../scenario/data.js';
+import type { Cell, Plan } from '../../scenario/plan.js';
+import { refuse } from '../../scenario/problem.js';
+import { FORMAT } from '../../scenario/schema/scenario.js';
+import { isRate } from '../gate/reading.js';
+import { distanceFrom, exactly, marginOf } from '../intervals.js';
+import { type Precision, ratesIn, runsForEvenChance, shortfallNotes } from '../precision.js';
+import type { Estimate, TacticsStyle } from '../result.js';
+import { measureCell, notesOn, type Outcome } from '../study.js';
+import { type Contender, requireComparable } from './compare.js';
+import { Dial, type Range } from './dial.js';
+import { type Focus, focusOn, type Manner, stageOf } from './focus.js';
+import { requireMetric } from './metric.js';
+import { ruleFileOf } from './rule-file.js';
+import { crossingsOf, differClearly, type Probe, type Search, type Shape, search, shapeOf } from './search.js';
+import { notesUnder, otherStyles, restyled } from './styles.js';
+
+export interface TuneQuestion extends Range, Focus, Manner {
+  readonly metric: string;
+  /** A number, or whatever the metric comes to in the same scenario under other rules. */
+  readonly target: number | Contender;
+}
+
+/** What one search found. */
+export interface Tuning {
+  /** The value that comes nearest the target, or null if the target is out of reach. */
+  readonly value: number | null;
+  /** At `nearest`, on dice that the search never saw. */
+  readonly metric: Estimate | null;
+  /** `met`: within noise of the target. `between`: the target lies between two steps, and this is the nearer. */
+  readonly status: 'met' | 'between' | 'out_of_reach';
+  /** The same as `value`, but given also when the target is out of reach. */
+  readonly nearest: number;
+  /** Whether the fresh dice agree with those of the search. */
+  readonly confirmed: boolean;
+  /** A target that was given as a number has no width. */
+  readonly target: Estimate;
+  readonly shape: Shape;
+  /** The two neighbouring values that the target lies between, if there are any. */
+  readonly bracket: readonly [number, number] | null;
+  /** Every stretch of the range in which the response clearly passes the target. */
+  readonly crossings: readonly (readonly [number, number])[];
+  /** Every value that was tried, least first. */
+  readonly curve: readonly { readonly value: number; readonly metric: Estimate }[];
+}
+
+export interface StyledTuning extends Tuning {
+  readonly style: TacticsStyle;
+  /** The metric under this style, at the value that was found for the tactics as written. */
+  readonly at_written_value: Estimate | null;
+  /** That value clearly does not serve under this style, or the target comes into or goes out of reach. */
+  readonly flips: boolean;
+}
+
+export interface TuneResult extends Tuning {
+  readonly format: 1;
+  readonly name: string;
+  readonly seed: string;
+  readonly part?: string;
+  readonly params: Readonly<Record<string, unknown>>;
+  readonly variant: string;
+  readonly vary: Range & { readonly step: number };
+  readonly metric_name: string;
+  /** The rules that gave the target, if any did. */
+  readonly target_rules?: string;
+  /** The trials of the confirmation. */
+  readonly runs: number;
+  /** For a path under `rules`: the whole rule set with the value in it, as the text of a file. */
+  readonly rule_file: string | null;
+  readonly styles?: readonly StyledTuning[];
+  readonly notes: readonly string[];
+}
+
+/** A scout plays this share of a full probe's trials, but never fewer than the least. */
+const SCOUT_SHARE = 0.1;
+const LEAST_SCOUT = 200;
+
+/** Finds the value of a path at which a metric meets a target. `outcome` is the confirmation, with all its metrics. */
+export async function tunePlan(
+  plan: Plan,
+  runner: Runner,
+  question: TuneQuestion,
+): Promise<{ result: TuneResult; outcome: Outcome }> {
+  const { path, low, high, unit, metric, target } = question;
+  const { cell, notes } = focusOn(unswept(plan, path), question);
+  const dial = new Dial(cell, question);
+  requireMetric(cell, metric, '--target');
+  const aim = aimOf(cell, question);
+  const others = otherStyles([cell], question);
+  const stages = others.styles.length + 1;
+
+  const found = await new Tuner(cell, dial, runner, question).tune(aim, stageOf(question, 0, stages));
+  const styles: StyledTuning[] = [];
+  for (const [index, style] of others.styles.entries()) {
+    const tuner = new Tuner(restyled(cell, style), dial, runner, question);
+    const rerun = await tuner.tune(
+      typeof aim === 'number' ? aim : restyled(aim, style),
+      stageOf(question, index + 1, stages),
+    );
+    const isSame = rerun.tuning.nearest === found.tuning.nearest;
+    const there = isSame ? rerun.tuning.metric : (await tuner.confirm(found.tuning.nearest)).cell.metrics[metric];
+    styles.push({ style, ...rerun.tuning, at_written_value: there, flips: flips(found.tuning, rerun.tuning, there) });
+    others.notes.push(...notesUnder(style, rerun.notes, found.notes));
+  }
+
+  const { value, nearest } = found.tuning;
+  const isRule = dial.path[0] === 'rules' && value !== null;
+  const result: TuneResult = {
+    format: FORMAT,
+    name: plan.name,
+    seed: cell.seed,
+    ...(cell.part !== undefined && { part: cell.part }),
+    params: cell.params,
+    variant: cell.variants[0],
+    vary: { path, low, high, step: dial.step, ...(unit !== undefined && { unit }) },
+    metric_name: metric,
+    ...(typeof target !== 'number' && { target_rules: target.name }),
+    runs: found.outcome.cell.runs,
+    ...found.tuning,
+    rule_file: isRule ? ruleFileOf(dial.turned(cell, nearest).compile(0).rules) : null,
+    ...(question.styles && { styles }),
+    notes: [...notes, ...found.notes, ...others.notes],
+  };
+  return { result, outcome: found.outcome };
+}
+
+/** The path that is tuned is no longer swept. */
+function unswept(plan: Plan, path: string): Plan {
+  const firsts = new Map(plan.cells.toReversed().map(({ part, params }) => [part, params[path]]));
+  const cells = plan.cells.filter(({ part, params }) => params[path] === firsts.get(part));
+  return { ...plan, cells: cells.map((cell) => ({ ...cell, params: without(cell.params, path) })) };
+}
+
+function aimOf(cell: Cell, question: TuneQuestion): number | Cell {
+  const { target, metric, path } = question;
+  if (typeof target !== 'number') {
+    const other = focusOn(unswept(target.plan, path), question).cell;
+    requireComparable([cell, other], '--target');
+    requireMetric(other, metric, `--target, under ${target.name}`);
+    return other;
+  }
+  if (!Number.isFinite(target)) refuse({ file: '--target' }, 'must be a number');
+  if (isRate(metric) && (target < 0 || target > 1))
+    refuse({ file: '--target' }, `${metric} is a rate, from 0 to 1; write a tenth as 0.1 or 10%`);
+  return target;
+}
+
+function flips(written: Tuning, rerun: Tuning, there: Estimate | null): boolean {
+  if (written.value === null || rerun.value === null) return written.value !== rerun.value;
+  if (there === null || rerun.metric === null || written.value === rerun.value) return written.value !== rerun.value;
+  const [kept, retuned] = [there, rerun.metric].map((estimate) => distanceFrom(rerun.target.value, estimate));
+  return kept.value > retuned.value && differClearly(kept, retuned);
+}
+
+/** One search on one cell. */
+class Tuner {
+  private readonly cell: Cell;
+  private readonly dial: Dial;
+  private readonly runner: Runner;
+  private readonly metric: string;
+  private readonly precision: Precision | undefined;
+
+  constructor(cell: Cell, dial: Dial, runner: Runner, { metric, precision }: TuneQuestion) {
+    this.cell = cell;
+    this.dial = dial;
+    this.runner = runner;
+    this.metric = metric;
+    this.precision = precision;
+  }
+
+  async tune(
+    aim: number | Cell,
+    onProgress: (share: number) => void,
+  ): Promise<{ tuning: Tuning; outcome: Outcome; notes: string[] }> {
+    const { dial, precision } = this;
+    const target = typeof aim === 'number' ? exactly(aim, 1) : await this.measureTarget(aim);
+    const found = await search(dial.last, target.value, (step) => this.probe(step), onProgress);
+    if (found.nearest === undefined)
+      refuse({ file: '--target' }, `no trial had a value for ${this.metric}, anywhere in the range`);
+    const nearest = dial.valueAt(found.nearest.position);
+    const outcome = await this.confirm(nearest);
+    const metric = outcome.cell.metrics[this.metric];
+    const status = statusOf(found, metric, target);
+    const valuesOf = ([one, other]: readonly [Probe, Probe]): [number, number] => [
+      dial.valueAt(one.position),
+      dial.valueAt(other.position),
+    ];
+    const tuning: Tuning = {
+      value: status === 'out_of_reach' ? null : nearest,
+      metric,
+      status,
+      nearest,
+      confirmed: metric !== null && !differClearly(metric, found.nearest.estimate),
+      target,
+      shape: shapeOf(found.soundings),
+      bracket: found.bracket ? valuesOf(found.bracket) : null,
+      crossings: crossingsOf(found.soundings, target.value).map(valuesOf),
+      curve: found.soundings.map(({ position, estimate }) => ({ value: dial.valueAt(position), metric: estimate })),
+    };
+    const notes = [
+      ...dial.turned(this.cell, nearest).compile(0).notes,
+      ...(precision ? shortfallNotes([ratesIn(outcome.cell.metrics)], precision) : []),
+      ...notesOn([outcome.cell]),
+    ];
+    onProgress(1);
+    return { tuning, outcome, notes };
+  }
+
+  /** The search favours a value whose dice flattered it, so the figure that is reported comes from other dice. */
+  confirm(value: number): Promise<Outcome> {
+    return this.inFull({ ...this.dial.turned(this.cell, value), seed: `${this.cell.seed} confirm` });
+  }
+
+  private async measureTarget(cell: Cell): Promise<Estimate> {
+    const { metrics } = (await this.inFull({ ...cell, seed: `${cell.seed} target` })).cell;
+    return (
+      metrics[this.metric] ?? refuse({ file: '--target' }, `no trial under those rules had a value for ${this.metric}`)
+    );
+  }
+
+  private async probe({ position, isFull }: Omit<Probe, 'estimate'>): Promise<Probe> {
+    const { precision, runner } = this;
+    const cell = this.dial.turned(this.cell, this.dial.valueAt(position));
+    const fullRuns = precision ? Math.min(precision.mostRuns, runsForEvenChance(precision.halfWidth)) : cell.runs;
+    const runs = Math.max(LEAST_SCOUT, Math.ceil(fullRuns * SCOUT_SHARE));
+    const isScout = !isFull && runs < fullRuns;
+    const [outcome] = await (isScout
+      ? measureCell({ ...cell, runs }, runner, undefined)
+      : measureCell(cell, runner, precision));
+    return { position, estimate: outcome.cell.metrics[this.metric] ?? null, isFull: !isScout };
+  }
+
+  private async inFull(cell: Cell): Promise<Outcome> {
+    return (await measureCell(cell, this.runner, this.precision))[0];
+  }
+}
+
+function statusOf({ bracket }: Search, metric: Estimate | null, target: Estimate): Tuning['status'] {
+  // The search had noise of its own, about as much as the confirmation.
+  const noise = metric === null ? 0 : Math.hypot(marginOf(metric), marginOf(metric), marginOf(target));
+  if (metric !== null && Math.abs(metric.value - target.value) <= noise) return 'met';
+  return bracket ? 'between' : 'out_of_reach';
+}
