@@ -11,7 +11,8 @@ export function importCommand(paths: readonly string[], { out, json }: ImportOpt
   const imported = importTexts(filesNamed(paths, out).map(sourceAt));
   const count = imported.creatures.length + (imported.map ? 1 : 0);
   const backup = count > 0 ? writeKeepingOld(out, contentFor(out, imported)) : undefined;
-  const notes = [...imported.notes, ...(backup ? [`What ${out} held before is now in ${backup}`] : [])];
+  const noted = imported.creatures.flatMap(({ key, notes = [] }) => notes.map((note) => `${key}: ${note}`));
+  const notes = [...imported.notes, ...noted, ...(backup ? [`What ${out} held before is now in ${backup}`] : [])];
   if (json) console.log(JSON.stringify({ imported: count, ...details(imported), notes }));
   if (count === 0) {
     const problems = imported.skipped.map(({ file, line, name, reason }) => {

@@ -1,6 +1,7 @@
 import type { Data } from '../scenario/data.js';
 import { LIMITS } from '../scenario/limits.js';
 import { InputError, refuse } from '../scenario/problem.js';
+import { plainLines } from '../scenario/text.js';
 import { IMPORT_LIMITS } from './limits.js';
 import type { ReadCreature, Reader, Reading, Skipped } from './reader.js';
 import { READERS } from './readers.js';
@@ -36,7 +37,7 @@ export function importTexts(sources: Iterable<SourceText>, readers: readonly Rea
   for (const source of sources) {
     const { file } = source;
     try {
-      const tidy = source.text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+      const tidy = plainLines(source.text);
       const reader = readerOf(tidy, file, readers);
       haul.add(file, reader.format, reader.read(tidy, file));
     } catch (error) {

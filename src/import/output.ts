@@ -6,11 +6,13 @@ const LINE_WIDTH = 120;
 /** The depth of a creature's own keys, in the nodes and pairs above them. */
 const CREATURE_KEY_DEPTH = 7;
 
-/** What a scenario includes: `creatures`, a `map`, or both. */
+/** What a scenario includes: `creatures` and their `notes`, a `map`, or both. */
 export function importedData({ creatures, map }: Imported): Data {
+  const noted = creatures.filter(({ notes }) => notes?.length);
   return {
     ...(creatures.length > 0 && { creatures: Object.fromEntries(creatures.map((one) => [one.key, one.creature])) }),
     ...(map && { map }),
+    ...(noted.length > 0 && { notes: Object.fromEntries(noted.map(({ key, notes }) => [key, notes])) }),
   };
 }
 

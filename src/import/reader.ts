@@ -18,6 +18,8 @@ export interface ReadCreature {
   /** As a scenario file would write it, with its `edition` where the source tells. Keys keep their order. */
   readonly creature: Data;
   readonly abilities: readonly Ability[];
+  /** Assumptions and doubts, as sentences. Every result that uses the creature repeats them. */
+  readonly notes?: readonly string[];
 }
 
 export interface Skipped {
