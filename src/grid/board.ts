@@ -23,14 +23,16 @@ export class Board {
     this.lines = new Lines(terrain);
     this.hasBars = terrain.ground.some((ground) => barredSide(ground) >= 0);
     this.linesPastGrates = this.hasBars ? new Lines(terrain, true) : null;
-    this.router = new Router(terrain.width * terrain.height, stepCosts);
+    this.router = new Router(terrain.width * terrain.height, stepCosts, this.lines);
     this.hasDrops = dropHeights(terrain).length > 0;
     this.maySqueeze = maySqueeze;
   }
 
   /** The same board for the same map, so that its lazy tables are filled once for all the fights on it. */
   static of(terrain: Terrain, stepCosts: Uint8Array, maySqueeze: boolean): Board {
-    const key = [terrain.width, maySqueeze, stepCosts, terrain.ground, terrain.elevation].join(' ');
+    const key = [terrain.width, maySqueeze, stepCosts, terrain.ground, terrain.elevation, terrain.walls?.arms].join(
+      ' ',
+    );
     if (!recent.has(key) && recent.size === BOARDS_KEPT) recent.clear();
     const board = recent.get(key) ?? new Board(terrain, stepCosts, maySqueeze);
     recent.set(key, board);

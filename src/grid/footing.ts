@@ -1,5 +1,6 @@
 import { type Place, Places, place, spanOf, xOf, yOf, zOf } from './place.js';
 import { barredSide, Ground, isWall, STEP_HEIGHT, type Terrain } from './terrain.js';
+import { isDivided } from './walls.js';
 
 /** Clockwise from east, so the odd directions are the diagonals. */
 export const STEP_X: Int8Array = Int8Array.of(1, 1, 0, -1, -1, -1, 0, 1);
@@ -27,6 +28,8 @@ export class Footing {
   private readonly gait: Gait;
   /** Whether some place is smaller than the rest, or on another level. */
   readonly uneven: boolean;
+  /** Whether the map has walls between squares. */
+  readonly isWalled: boolean;
   readonly width: number;
   readonly height: number;
   readonly places: Int32Array;
@@ -44,6 +47,7 @@ export class Footing {
     const { width, height } = terrain;
     this.gait = gait;
     this.span = span;
+    this.isWalled = !!terrain.walls;
     this.width = width;
     this.height = height;
     this.places = new Int32Array(width * height);
@@ -90,6 +94,7 @@ export class Footing {
         wet &&= ground === Ground.Water;
       }
     }
+    if (terrain.walls && isDivided(terrain.walls, x, y, span, span)) return false;
     const flies = this.gait === Gait.Fly;
     const surface =
       (slow ? Surface.Difficult : 0) | (highest - lowest > STEP_HEIGHT ? Surface.Tight : 0) | (wet ? Surface.Water : 0);
@@ -104,7 +109,9 @@ export class Footing {
     const square = y * this.width + x;
     for (let direction = 0; direction < 8; direction++) {
       const there = this.placeAt(x + STEP_X[direction], y + STEP_Y[direction]);
-      if (there === Places.Nowhere || this.cutsCorner(x, y, direction, Math.min(spanOf(here), spanOf(there)))) continue;
+      const span = Math.min(spanOf(here), spanOf(there));
+      if (there === Places.Nowhere || this.cutsCorner(x, y, direction, span)) continue;
+      if (sweepsWall(terrain, x, y, direction, span)) continue;
       const next = square + this.strides[direction];
       if (crossesBars(terrain.ground[square], direction) || crossesBars(terrain.ground[next], direction ^ 4)) continue;
       if (direction & 1 && this.brushesBars(terrain, square, direction)) continue;
@@ -129,6 +136,15 @@ export class Footing {
       barredSide(ground[square + STEP_Y[direction] * this.width]) >= 0
     );
   }
+}
+
+/** Whether a wall between squares runs through the box round both ends of a step. */
+function sweepsWall({ walls }: Terrain, x: number, y: number, direction: number, span: number): boolean {
+  const [across, along] = [STEP_X[direction], STEP_Y[direction]];
+  return (
+    !!walls &&
+    isDivided(walls, x + Math.min(0, across), y + Math.min(0, along), span + Math.abs(across), span + Math.abs(along))
+  );
 }
 
 /** Whether leaving a square in this direction goes through its bars. */

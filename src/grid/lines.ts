@@ -1,5 +1,7 @@
 import { gap, type Place, spanOf, xOf, yOf, zOf } from './place.js';
 import { Ground, type Terrain } from './terrain.js';
+import { WalledLines } from './walled-lines.js';
+import { Arm } from './walls.js';
 
 enum Cache {
   Bits = 16,
@@ -13,10 +15,11 @@ enum Cache {
 export class Lines {
   private readonly terrain: Terrain;
   private readonly hasWalls: boolean;
+  private readonly walled: WalledLines | null;
   private readonly cache: Int32Array;
   private readonly firstSolidBars: Ground;
   private readonly isFlat: boolean;
-  /** For each corner, the solid squares above it and to its left. */
+  /** For each corner, the squares above it and to its left that are solid, or walled to the north or west. */
   private readonly solidsBefore: Int32Array;
   /** The two spaces whose lines are being traced. */
   private from: Place = 0;
@@ -26,13 +29,18 @@ export class Lines {
     this.terrain = terrain;
     this.firstSolidBars = gratesAreSolid ? Ground.Grate : Ground.ArrowSlit;
     this.isFlat = terrain.elevation.every((level) => level === terrain.elevation[0]);
+    const { walls } = terrain;
+    this.walled = walls ? new WalledLines(walls, this) : null;
     this.hasWalls =
-      !this.isFlat || terrain.ground.some((ground) => ground === Ground.Wall || ground >= this.firstSolidBars);
+      !!walls ||
+      !this.isFlat ||
+      terrain.ground.some((ground) => ground === Ground.Wall || ground >= this.firstSolidBars);
     const row = terrain.width + 1;
     const sums = new Int32Array(row * (terrain.height + 1));
     terrain.ground.forEach((ground, square) => {
       const corner = square + Math.floor(square / terrain.width) + row + 1;
-      const solid = ground === Ground.Wall || ground >= this.firstSolidBars ? 1 : 0;
+      const isWalled = !!walls && (walls.arms[corner - row - 1] & (Arm.East | Arm.South)) !== 0;
+      const solid = isWalled || ground === Ground.Wall || ground >= this.firstSolidBars ? 1 : 0;
       sums[corner] = solid + sums[corner - 1] + sums[corner - row] - sums[corner - row - 1];
     });
     this.solidsBefore = sums;
@@ -42,6 +50,11 @@ export class Lines {
   /** Of the four lines from the best corner of one space to the best square of another, how many are blocked. */
   fewestBlocked(from: Place, to: Place): number {
     return this.hasWalls && !this.isOpenBetween(from, to) ? this.lookUp(from, to) & 7 : 0;
+  }
+
+  /** Whether a wall between squares cuts two spaces off from each other, however near they are. */
+  areWalledApart(from: Place, to: Place): boolean {
+    return this.walled !== null && this.fewestBlocked(from, to) === 4;
   }
 
   /** Whether every pair of squares, one from each space, has some corner-to-corner line blocked. */
@@ -109,6 +122,7 @@ export class Lines {
   }
 
   private blockedToSquare(x: number, y: number, toX: number, toY: number, fromX: number, fromY: number): number {
+    if (this.walled !== null) return this.walled.blockedToSquare(x, y, toX, toY, fromX, fromY);
     let blocked = 0;
     for (let corner = 0; corner < 4; corner++) {
       const endX = toX + (corner & 1);
@@ -168,7 +182,7 @@ export class Lines {
   }
 
   /** Past the map's edge counts as wall, so a wall that reaches the edge leaves no gap. */
-  private wall(x: number, y: number): boolean {
+  wall(x: number, y: number): boolean {
     const { width, height, ground, elevation } = this.terrain;
     if (x < 0 || y < 0 || x >= width || y >= height) return true;
     const square = y * width + x;

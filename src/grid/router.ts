@@ -1,6 +1,7 @@
 import { type Footing, STEP_X, STEP_Y, Surface } from './footing.js';
+import type { Lines } from './lines.js';
 import { HALVES, Path } from './path.js';
-import { distance, type Place, spanOf, xOf, yOf, zOf } from './place.js';
+import { distance, type Place, Places, spanOf, xOf, yOf, zOf } from './place.js';
 
 /** What other creatures make of a square for the one that is moving. */
 export enum Mark {
@@ -44,6 +45,7 @@ export class Router {
   /** Whether searches may go up and down cliffs. */
   mayClimb = false;
   private readonly costs: Uint8Array;
+  private readonly lines: Lines | null;
   private readonly marks: Int32Array;
   private readonly seen: Int32Array;
   private readonly spent: Int32Array;
@@ -61,8 +63,9 @@ export class Router {
   private top = 0;
   private bottom = 0;
 
-  constructor(squares: number, costs: Uint8Array) {
+  constructor(squares: number, costs: Uint8Array, lines: Lines | null = null) {
     this.costs = costs;
+    this.lines = lines;
     this.straight = new Path(squares);
     this.marks = new Int32Array(squares);
     this.seen = new Int32Array(squares);
@@ -78,16 +81,22 @@ export class Router {
     this.markGeneration = 1;
   }
 
-  /** Marks every square from which the mover would be within `radius` of a place. */
+  /** Marks every square from which the mover would be within `radius` of a place, unless a wall parts them. */
   mark(footing: Footing, around: Place, radius: number, mark: Mark): void {
     const { span } = footing;
     const uneven = footing.uneven || zOf(around) !== 0;
+    const lines = radius > 0 && footing.isWalled ? this.lines : null;
     const left = Math.max(0, xOf(around) - radius - span + 1);
     const right = Math.min(footing.width - 1, xOf(around) + spanOf(around) - 1 + radius);
     const bottom = Math.min(footing.height - 1, yOf(around) + spanOf(around) - 1 + radius);
     for (let y = Math.max(0, yOf(around) - radius - span + 1); y <= bottom; y++) {
       for (let square = y * footing.width + left; square <= y * footing.width + right; square++) {
         if (uneven && distance(footing.places[square], around) > radius) continue;
+        if (
+          lines !== null &&
+          (footing.places[square] === Places.Nowhere || lines.areWalledApart(around, footing.places[square]))
+        )
+          continue;
         this.marks[square] = (this.markGeneration << Marks.Bits) | this.marksAt(square) | mark;
       }
     }
@@ -164,7 +173,7 @@ export class Router {
       }
       if (attempt < 5) return NO_ROUTE;
     }
-    return cost > 0 && hasArrived(footing.places[square], goal, radius) ? cost : NO_ROUTE;
+    return cost > 0 && this.hasArrived(footing.places[square], goal, radius) ? cost : NO_ROUTE;
   }
 
   private search(
@@ -209,7 +218,7 @@ export class Router {
       seen[square] = -generation;
       const here = footing.places[square];
       const marks = this.marksAt(square);
-      if (hasArrived(here, goal, radius) && (square === start || (marks & this.occupied) === 0)) {
+      if (this.hasArrived(here, goal, radius) && (square === start || (marks & this.occupied) === 0)) {
         found = square;
         continue;
       }
@@ -242,6 +251,14 @@ export class Router {
     return spent[found];
   }
 
+  /** To be within reach of a goal is no use with a wall between. */
+  private hasArrived(here: Place, goal: Place, radius: number): boolean {
+    if (radius === 0) return here === goal;
+    const apart = distance(here, goal);
+    if (apart > radius || this.lines === null) return apart <= radius;
+    return apart > 1 ? this.lines.fewestBlocked(here, goal) < 4 : !this.lines.areWalledApart(here, goal);
+  }
+
   private nextGeneration(): number {
     if (++this.generation === 1 << 30) {
       this.seen.fill(0);
@@ -263,10 +280,6 @@ export class Router {
 /** Half speed, and no more than the queue's ring allows. */
 function climbCost(from: Place, to: Place): number {
   return Math.min(160, 2 * HALVES * Math.abs(zOf(to) - zOf(from)));
-}
-
-function hasArrived(here: Place, goal: Place, radius: number): boolean {
-  return radius === 0 ? here === goal : distance(here, goal) <= radius;
 }
 
 /** Where in TRY_ORDER the directions towards a goal begin. */

@@ -1,3 +1,5 @@
+import { isDivided, isParted, type Walls } from './walls.js';
+
 export enum Ground {
   Open,
   Difficult,
@@ -24,6 +26,7 @@ export interface Terrain {
   readonly ground: Uint8Array;
   /** In squares. */
   readonly elevation: Int16Array;
+  readonly walls?: Walls | null;
 }
 
 /** The tallest ledge that a creature simply steps over, in squares. */
@@ -33,6 +36,11 @@ export const STEP_HEIGHT = 1;
 export function isWall(terrain: Terrain, x: number, y: number): boolean {
   if (x < 0 || y < 0 || x >= terrain.width || y >= terrain.height) return true;
   return terrain.ground[y * terrain.width + x] === Ground.Wall;
+}
+
+/** Whether a wall of either kind keeps a square from the one beside it. */
+export function isWalledOff(terrain: Terrain, x: number, y: number, otherX: number, otherY: number): boolean {
+  return isWall(terrain, otherX, otherY) || (!!terrain.walls && isParted(terrain.walls, x, y, otherX, otherY));
 }
 
 /** Marks each square that lies in some wall-free room at least `side` squares each way. */
@@ -46,7 +54,7 @@ export function roomySquares(terrain: Terrain, side: number): Uint8Array {
       const above = y * (width + 1) + x;
       const size = 1 + Math.min(largest[above], largest[above + 1], largest[above + width + 1]);
       largest[above + width + 2] = size;
-      if (size < side) continue;
+      if (size < side || (terrain.walls && isDivided(terrain.walls, x - side + 1, y - side + 1, side, side))) continue;
       for (let row = y - side + 1; row <= y; row++) roomy.fill(1, row * width + x - side + 1, row * width + x + 1);
     }
   }
@@ -61,8 +69,8 @@ export function dropHeights(terrain: Terrain): number[] {
     for (let x = 0; x < width; x++) {
       if (isWall(terrain, x, y)) continue;
       const here = y * width + x;
-      if (!isWall(terrain, x + 1, y)) drops.add(Math.abs(elevation[here] - elevation[here + 1]));
-      if (!isWall(terrain, x, y + 1)) drops.add(Math.abs(elevation[here] - elevation[here + width]));
+      if (!isWalledOff(terrain, x, y, x + 1, y)) drops.add(Math.abs(elevation[here] - elevation[here + 1]));
+      if (!isWalledOff(terrain, x, y, x, y + 1)) drops.add(Math.abs(elevation[here] - elevation[here + width]));
     }
   }
   return [...drops].filter((drop) => drop > STEP_HEIGHT).sort((a, b) => a - b);

@@ -1,5 +1,6 @@
 import { FEET_PER_SQUARE, spanOf, xOf, yOf, zOf } from '../grid/place.js';
 import { barredSide, Ground, type Terrain } from '../grid/terrain.js';
+import { WALL_KEY, withWalls } from '../grid/walls-text.js';
 import { Concealment } from '../model/field.js';
 import type { Program } from '../model/program.js';
 import type { Scene, Token } from '../study/scene.js';
@@ -49,7 +50,8 @@ export function atlasOf(surroundings: Surroundings, scenes: readonly Scene[]): A
 function legendLine(surroundings: Surroundings): string {
   if (surroundings.terrain === null) return 'This scenario has no map to draw.';
   const features = [...new Set(featuresOf(surroundings.terrain, surroundings))];
-  return `Map: ${features.map((feature) => `${MARKS[feature]} ${feature}`).join('  ')}`;
+  const key = features.map((feature) => `${MARKS[feature]} ${feature}`);
+  return `Map: ${[...key, ...(surroundings.terrain.walls ? [WALL_KEY] : [])].join('  ')}`;
 }
 
 /** The map with the living on it, then a line for each creature. */
@@ -67,8 +69,10 @@ function mapLines(surroundings: Surroundings, tokens: readonly Token[]): string[
       marks.fill(letters[tokens.indexOf(token)], start, start + span);
     }
   }
-  const rowAt = (y: number): string => marks.slice(y * terrain.width, (y + 1) * terrain.width).join('');
-  return [...Array.from({ length: terrain.height }, (_, y) => rowAt(y)), ...key];
+  const rows = Array.from({ length: terrain.height }, (_, y) =>
+    marks.slice(y * terrain.width, (y + 1) * terrain.width),
+  );
+  return [...(terrain.walls ? withWalls(rows, terrain.walls) : rows.map((row) => row.join(''))), ...key];
 }
 
 function lowestFirst(one: Token, other: Token): number {

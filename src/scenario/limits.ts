@@ -34,6 +34,10 @@ export const LIMITS = {
   stuntSquares: 100,
   /** Different characters on one map. */
   mapSymbols: 250,
+  /** Runs of wall between squares, on one map. */
+  walls: 20_000,
+  wallCorners: 1000,
+  doors: 2000,
   effectSlots: 64,
   /** Cells times variants, over all parts. */
   cells: 100_000,

@@ -5,7 +5,7 @@ import { attackSchema, poisonSchema, powerSchema, traitSchema, weaponPoisonSchem
 import { caughtSchema, diseaseSchema, infectiousSchema } from './schema/afflictions.js';
 import { creatureSchema, flightSchema, mountSchema, tacticsSchema } from './schema/creature.js';
 import { environment, side } from './schema/encounter.js';
-import { flow, groundPoison, hazard, legendEntry, map, stunt, trap } from './schema/map.js';
+import { door, flow, groundPoison, hazard, legendEntry, map, stunt, trap } from './schema/map.js';
 import { tended } from './schema/scenario.js';
 
 const CREATURE = String.raw`(sides\.[^.]+\.creatures\.[^.]+|extra\.[^.]+|creature)`;
@@ -35,6 +35,7 @@ const SHAPES: readonly (readonly [RegExp, readonly string[]])[] = Object.entries
   [`${SYMBOL}[.]stunt`]: stunt,
   [`(${SYMBOL}[.])?disease`]: infectiousSchema,
   [`(${SYMBOL}[.](current|wind)|map[.]vehicle)`]: flow,
+  'map[.]doors[.][^.]+': door,
   map,
   environment,
   tended,

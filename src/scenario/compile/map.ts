@@ -1,11 +1,12 @@
 import { FEET_PER_SQUARE, MAX_ELEVATION, MAX_MAP_SIDE } from '../../grid/place.js';
-import { Ground, isWall, STEP_HEIGHT, type Terrain } from '../../grid/terrain.js';
+import { Ground, isWall, isWalledOff, STEP_HEIGHT, type Terrain } from '../../grid/terrain.js';
 import type { Field } from '../../model/field.js';
 import { Memo } from '../data.js';
 import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
 import { COMPASS, type LegendEntry, type MapSpec } from '../schema/map.js';
 import type { Context } from './context.js';
+import { compileWalls, noteDoors } from './walls.js';
 
 const GROUNDS = {
   open: Ground.Open,
@@ -48,7 +49,9 @@ const layouts = new Memo<Layout>(32);
 /** Cells with the same map share one layout. */
 export function compileMap(context: Context, spec: MapSpec): Layout {
   const symbols = readLegend(context, spec);
-  return layouts.get(JSON.stringify([...symbols]) + spec.grid, () => readGrid(spec.grid, symbols));
+  noteDoors(context.notes, spec);
+  const key = JSON.stringify([[...symbols], spec.walls, spec.doors, spec.open_doors]) + spec.grid;
+  return layouts.get(key, () => readGrid(spec, symbols));
 }
 
 function readLegend(context: Context, { grid, legend }: MapSpec): Symbols {
@@ -116,10 +119,16 @@ function readRows(grid: string, symbols: Symbols): string[][] {
   return rows;
 }
 
-function readGrid(grid: string, symbols: Symbols): Layout {
-  const rows = readRows(grid, symbols);
+function readGrid(spec: MapSpec, symbols: Symbols): Layout {
+  const rows = readRows(spec.grid, symbols);
   const [width, height] = [rows[0].length, rows.length];
-  const terrain = { width, height, ground: new Uint8Array(width * height), elevation: new Int16Array(width * height) };
+  const terrain = {
+    width,
+    height,
+    ground: new Uint8Array(width * height),
+    elevation: new Int16Array(width * height),
+    walls: compileWalls(spec, width, height),
+  };
   const used = new Map<string, number[]>();
   rows.flat().forEach((symbol, square) => {
     [terrain.ground[square], terrain.elevation[square]] = symbols.get(symbol) ?? [Ground.Open, 0];
@@ -146,6 +155,6 @@ function isBelowCliff(terrain: Terrain, square: number): boolean {
   const { width, elevation } = terrain;
   const [x, y] = [square % width, Math.floor(square / width)];
   const towers = (across: number, along: number): boolean =>
-    !isWall(terrain, across, along) && elevation[along * width + across] - elevation[square] > STEP_HEIGHT;
+    !isWalledOff(terrain, x, y, across, along) && elevation[along * width + across] - elevation[square] > STEP_HEIGHT;
   return !isWall(terrain, x, y) && (towers(x - 1, y) || towers(x + 1, y) || towers(x, y - 1) || towers(x, y + 1));
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { MAX_MAP_SIDE } from '../../grid/place.js';
 import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
 import { dice, flag, modifier, whole, word } from '../../model/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
 import { damageType, effects, poisonShape } from './abilities.js';
 import { infectiousSchema, onsetShape } from './afflictions.js';
 import { level } from './creature.js';
-import { distance, listOf } from './values.js';
+import { distance, listOf, named } from './values.js';
 
 /** Clockwise from east, as the grid counts directions. */
 export const COMPASS = ['east', 'southeast', 'south', 'southwest', 'west', 'northwest', 'north', 'northeast'] as const;
@@ -80,9 +81,17 @@ export const legendEntry = z.strictObject({
   stunt: stunt.optional(),
 });
 
+const line = whole(0, MAX_MAP_SIDE);
+const corner = z.tuple([line, line], 'must be a corner, as [x, y]');
+const wall = z.array(corner, 'must be a list of corners, as [[3, 0], [3, 4]]').min(2).max(LIMITS.wallCorners);
+export const door = z.strictObject({ from: corner, to: corner, open: flag.default(false) });
+
 export const map = z.strictObject({
   grid: z.string(),
   legend: z.record(z.string(), legendEntry).default({}),
+  walls: z.array(wall).max(LIMITS.walls).default([]),
+  doors: named(door, LIMITS.doors).default({}),
+  open_doors: flag.default(false),
   ceiling: distance.optional(),
   vehicle: flow.optional(),
 });
