@@ -109,6 +109,7 @@ export class Lines {
       for (let toSquare = 0; toSquare < spanOf(to) ** 2; toSquare++) {
         const toX = xOf(to) + (toSquare % spanOf(to));
         const toY = yOf(to) + ((toSquare / spanOf(to)) | 0);
+        if (fromX === toX && fromY === toY) return 0;
         let total = 0;
         for (let corner = 0; corner < 4; corner++) {
           const blocked = this.blockedToSquare(fromX + (corner & 1), fromY + (corner >> 1), toX, toY, fromX, fromY);
