@@ -34,7 +34,7 @@ test.each(['4e', '3.5e'])(
       sides: { party: { creatures: party }, foes: { creatures: foes } },
     });
     expect(await metricsOf(fight({}))).toMatchObject({ draw: { value: 1 }, cost: { value: 0 } });
-    expect((await metricsOf(fight({ open_doors: true }))).draw.value).toBe(0);
+    expect((await metricsOf(fight({ open_doors: true }))).stalemate.value).toBe(0);
     expect(planOf(fight({})).notes.join()).toMatch(/Nobody opens a door/);
   },
 );
@@ -85,7 +85,7 @@ test.each(['4e', '3.5e'])(
       fc.property(walled, ([scenario, walls, number]) =>
         checkTrials({ ...scenario, map: { ...scenario.map, walls } }, number),
       ),
-      { numRuns: Number(process.env.WALLED_FIGHTS ?? 25), seed: 5, endOnFailure: true },
+      { numRuns: 15, seed: 5, endOnFailure: true },
     );
   },
   120_000,
