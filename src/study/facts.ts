@@ -5,6 +5,7 @@ import { type BookRating, bookRating, enemyXp, partyLevel, partyOf } from '../sc
 import type { Setup } from '../scenario/compile/setup.js';
 import type { LayeredRules } from '../scenario/rule-layers.js';
 import type { Tending } from '../sim/job.js';
+import { tacticsOf } from './detail/tactics.js';
 import { type Drop, dropsOn } from './severity.js';
 
 /** The lone creature of a fall or a recovery. */
@@ -29,6 +30,9 @@ export interface FightFacts {
   /** The same for two fights between the same creatures. */
   readonly cast: string;
   readonly names: readonly string[];
+  /** The names of the first side's riders and walkers. */
+  readonly party: readonly string[];
+  readonly tactics: readonly string[];
   readonly hasMounts: boolean;
   /** The beginnings of the ids of the rules that only some fights call on. */
   readonly families: readonly string[];
@@ -100,6 +104,8 @@ export function factsOf({ arm, rules, ladder }: Setup): Facts {
       program.sheets.map(({ side, name, level, hp, defences }) => [side, name, level, hp, defences]),
     ),
     names: program.sheets.map(({ name }) => name),
+    party: partyOf(program).map(({ name }) => name),
+    tactics: tacticsOf(program),
     hasMounts: program.sheets.some((sheet) => sheet.isMount),
     families: familiesInPlay(program),
     sendsMountsIn: program.sheets.some((sheet) => sheet.side === 0 && sheet.sendsMountIn && sheet.partner >= 0),

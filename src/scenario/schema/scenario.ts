@@ -45,6 +45,7 @@ export const frameShape = {
     .transform(String)
     .default('1'),
   rules: z.unknown().optional(),
+  include: listOf(z.string(), LIMITS.includes).default([]),
   sweep: laterMap.default({}),
   variants: named(laterMap.nullable(), LIMITS.variants).default({}),
   expect: z.record(z.string(), band).default({}),
