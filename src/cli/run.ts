@@ -1,41 +1,46 @@
 import type { ScenarioFile } from '../scenario/files.js';
+import { refuse } from '../scenario/problem.js';
 import { runnerFor } from '../study/runners.js';
 import type { Slot } from '../study/shards/shard.js';
-import { runStudy, type Study } from '../study/study.js';
-import { loadAll, type SharedOptions } from './options.js';
+import type { Study } from '../study/study.js';
+import type { RunOptions } from '../study/workbench/options.js';
+import { studyTask } from '../study/workbench/tasks.js';
+import { loadAll } from './options.js';
 import { prepareFolder } from './output-folder.js';
 import { ProgressBar } from './progress.js';
-import { reproducingCommand } from './reproduce.js';
 import { runShard } from './shard.js';
+import { commandLine } from './workbench/command-line.js';
 
 export interface OutputOptions {
   readonly json?: boolean;
   readonly out?: string;
 }
 
-interface RunOptions extends SharedOptions, OutputOptions {
-  readonly workers?: number;
+interface RunFlags extends RunOptions, OutputOptions {
   readonly shard?: Slot;
 }
 
 const DEFAULT_FOLDER = 'reports';
 
-export async function runCommand(paths: string[], options: RunOptions): Promise<void> {
-  const loaded = loadAll(paths, options);
+export async function runCommand(paths: string[], options: RunFlags): Promise<void> {
+  if (options.shard && options.precision !== undefined)
+    refuse({ file: '--shard' }, 'needs a fixed number of runs; give --runs in place of --precision');
+  if (options.shard && options.styles) refuse({ file: '--shard' }, 'cannot be used with --styles');
+  const loaded = loadAll(paths, options).map(({ file, plan }) => studyTask(file, plan, options));
   const folder = folderFor(options);
   const files = loaded.map(({ file }) => file);
   const plans = loaded.map(({ plan }) => plan);
-  const runner = runnerFor(plans, options.workers);
+  const runner = runnerFor(plans, options.workers, loaded[0].load);
   try {
     if (folder !== null) prepareFolder(folder, files);
-    for (const { file, plan } of loaded) {
+    for (const { file, plan, play } of loaded) {
       if (options.shard) {
         await runShard({ file, plan }, options.shard, runner, folder, options);
         continue;
       }
       const bar = new ProgressBar(plan.name);
-      const study = await runStudy(plan, runner, (share) => bar.show(share)).finally(() => bar.clear());
-      await deliver(file, study, reproducingCommand(file, options), options, file === files[0]);
+      const study = await play(runner, (share) => bar.show(share)).finally(() => bar.clear());
+      await deliver(file, study, commandLine('run', file, options), options, file === files[0]);
     }
   } finally {
     await runner.close();
@@ -59,6 +64,7 @@ export async function deliver(
   if (folder === null) return;
   // The chart libraries are slow to load, and a run that only prints JSON never needs them.
   const { publish } = await import('./publish.js');
-  const summary = publish(folder, file, study, command);
+  const { stylesSections } = await import('../report/workbench/styles.js');
+  const summary = publish(folder, file, study, command, stylesSections(study.result));
   if (!options.json) console.log(isFirst ? summary : `\n${summary}`);
 }

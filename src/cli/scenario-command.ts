@@ -1,17 +1,29 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { wholeNumber } from './options.js';
+import { fraction, repeated } from './workbench/flags.js';
+
+/** The commands that play trials for as long as the user likes. */
+const MEASURING = ['run', 'compare', 'tune', 'weights'];
 
 /** A command with the options that all who read scenarios share. */
 export function scenarioCommand(program: Command, name: string, description: string): Command {
-  return program
+  const measures = MEASURING.includes(name);
+  const precision = new Option(
+    '--precision <margin>',
+    'play until every rate is known this closely; --runs then caps it',
+  );
+  const command = program
     .command(name)
     .description(description)
     .option('--runs <n>', "trials for each cell, in place of the file's", wholeNumber)
+    .addOption(precision.argParser(fraction).hideHelp(!measures))
     .option('--seed <text>', "the seed, in place of the file's")
-    .option('--set <path=value>', 'change one key; may be repeated', (text: string, sofar: string[] = []) => [
-      ...sofar,
-      text,
-    ])
+    .option('--set <path=value>', 'change one key; may be repeated', repeated)
     .option('--workers <n>', 'worker threads for a run (default: one for each core)', wholeNumber)
     .option('--json', 'print only JSON, one line for each scenario');
+  if (measures) return command.option('--styles', 'play again under the other tactics styles, and warn of any flip');
+  return command.hook('preAction', () => {
+    if (command.opts().precision !== undefined)
+      console.error(`--precision does nothing for ${name}; it is for ${MEASURING.join(', ')}`);
+  });
 }

@@ -17,8 +17,8 @@ export function requireMetric(cell: Cell, metric: string, flag: string): void {
     );
 }
 
-/** The metrics that sum up each kind. No kind has two of them, save where the earlier is the better. */
-const HEADLINES = ['finished', 'win', 'caught', 'dead', 'final', 'miles', 'feet'];
+/** The metrics that sum up each kind. Where a cell has two of them, the earlier is its own. */
+const HEADLINES = ['xp_worth', 'finished', 'win', 'caught', 'dead', 'final', 'miles', 'feet'];
 
 /** The one number that a designer most likely means, of those that a cell reports. */
 export function headlineOf(metrics: readonly string[]): string {

@@ -1,0 +1,143 @@
+import { marginOf } from '../../study/intervals.js';
+import type { Estimate, ResultCell } from '../../study/result.js';
+import type { Outcome } from '../../study/study.js';
+import { headlineOf } from '../../study/workbench/metric.js';
+import { distinct, groupsOf, highest } from '../collections.js';
+import { isBase, metricsOf, paramsText } from '../estimates.js';
+import { overviewChart } from '../findings/overview-chart.js';
+import { sidesTally } from '../findings/phrases.js';
+import { sideOf, unitOf, writeEstimate } from '../numbers.js';
+import type { Chart, Point, Section } from '../section.js';
+import { counted, listed } from '../words.js';
+import { shift, shiftUnit } from './words.js';
+
+const MOST_VARIANTS = 12;
+const MOST_PANELS = 6;
+const CAPTION =
+  'Each is paired with the base on the same dice. A change whose interval takes in 0 is within noise, and about 1 in 20 that are nothing will still look clear.';
+
+/** For each part that has variants: what each clearly changed, and what is within noise. */
+export function changesSections(outcomes: readonly Outcome[]): Section[] {
+  return groupsOf(outcomes, ({ cell }) => cell.part).flatMap((part) => {
+    const cells = part.map(({ cell }) => cell);
+    const rivals = cells.filter((cell) => !isBase(cell));
+    if (rivals.length === 0) return [];
+    const variants = groupsOf(rivals, ({ variant }) => variant);
+    const metrics = comparedMetrics(cells);
+    const findings = variants
+      .slice(0, MOST_VARIANTS)
+      .map((same) => variantFinding(same, cells[0], baseName(part, same[0]), metrics));
+    const more = variants.length - MOST_VARIANTS;
+    return {
+      title: cells[0].part === undefined ? 'What changed' : `What changed in ${cells[0].part}`,
+      findings: [...findings, ...(more > 0 ? [`The CSV has ${counted(more, 'more variant')}.`] : [])],
+      figures: chartsOf(rivals, metrics, variants[0].length === 1),
+    };
+  });
+}
+
+/** The headline first. The metrics of single steps of a day are left to the tables. */
+function comparedMetrics(cells: readonly ResultCell[]): string[] {
+  const metrics = metricsOf(cells).filter(
+    (name) => !/^step_\d/.test(name) && cells.some(({ differences }) => name in differences),
+  );
+  return metrics.length === 0 ? [] : distinct([headlineOf(metrics), ...metrics]);
+}
+
+/** Names the base's packs where the variant has others. */
+function baseName(part: readonly Outcome[], rival: ResultCell): string {
+  const [base, own] = [part[0], part.find(({ cell }) => cell === rival)].map((outcome) =>
+    outcome?.facts.rules.packs.map(({ name }) => name).join(','),
+  );
+  return base === own ? 'the base' : `the base (${base})`;
+}
+
+function variantFinding(
+  cells: readonly ResultCell[],
+  base: ResultCell,
+  against: string,
+  metrics: readonly string[],
+): string {
+  const name = `"${cells[0].variant}"`;
+  const shiftsOf = (metric: string): Estimate[] => cells.flatMap(({ differences }) => differences[metric] ?? []);
+  const measured = metrics.filter((metric) => shiftsOf(metric).length > 0);
+  if (measured.length === 0) return `${name} has no metric that can be held against ${against}.`;
+  if (measured.flatMap(shiftsOf).every((one) => one.value === 0 && marginOf(one) === 0))
+    return `${name} is the same as ${against} in every way, so every difference is exactly 0.`;
+
+  const clear = measured.filter((metric) => shiftsOf(metric).some((one) => sideOf(one) !== 0));
+  const noise = measured.filter((metric) => !clear.includes(metric));
+  const everywhere = cells.length > 1 ? ' in every cell' : '';
+  const [headline] = measured;
+  const lead =
+    cells.length === 1
+      ? headlineInCell(cells[0], base, headline)
+      : `leaves ${headline} ${sidesTally(shiftsOf(headline), 'higher', 'lower')} of ${counted(cells.length, 'cell')}. ${largest(cells, headline)}`;
+  const others = clear
+    .filter((metric) => metric !== headline)
+    .map((metric) =>
+      cells.length === 1
+        ? `${metric} by ${shift(cells[0].differences[metric], metric)}`
+        : `${metric} (${sidesTally(shiftsOf(metric), 'higher', 'lower')})`,
+    );
+  const also = clear.includes(headline) ? 'also' : 'clearly';
+  const sentences = [
+    `Against ${against}, ${name} ${lead}`,
+    others.length > 0 && `It ${also} changes ${listed(others)}.`,
+    clear.length === 0
+      ? `Every change is within noise${everywhere}.`
+      : noise.length > 0 && `Within noise${everywhere}: ${listed(noise)}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+function headlineInCell(cell: ResultCell, base: ResultCell, metric: string): string {
+  const difference = cell.differences[metric];
+  const side = difference ? sideOf(difference) : 0;
+  if (side === 0) return `makes no clear change to ${metric}: ${shift(difference, metric)}.`;
+  const [from, to] = [base, cell].map(({ metrics }) => writeEstimate(metrics[metric], unitOf(metric)).value);
+  return `${side > 0 ? 'raises' : 'lowers'} ${metric} from ${from} to ${to}, a change of ${shift(difference, metric)}.`;
+}
+
+function largest(cells: readonly ResultCell[], metric: string): string {
+  const widest = highest(cells, ({ differences }) => Math.abs(differences[metric]?.value ?? 0));
+  return `The largest change, at ${paramsText(widest)}, is ${shift(widest.differences[metric], metric)}.`;
+}
+
+/** Over a sweep, the headline's change along it. Otherwise a row for each change, about a line at 0. */
+function chartsOf(rivals: readonly ResultCell[], metrics: readonly string[], isOneCell: boolean): Chart[] {
+  const [headline] = metrics;
+  if (headline === undefined) return [];
+  const frame = { caption: CAPTION, valueLabel: `change in ${headline}`, unit: shiftUnit(headline) };
+  if (!isOneCell) {
+    const shifted = rivals.map((cell) => ({ ...cell, metrics: cell.differences }));
+    return overviewChart(shifted, headline, `The change in ${headline}`).map((chart) => ({ ...chart, ...frame }));
+  }
+  const alike = metrics.filter(
+    (metric) => metric === headline || [metric, headline].every((one) => unitOf(one) === 'percent'),
+  );
+  const shown = rivals.slice(0, MOST_VARIANTS);
+  const rowOf = (cell: ResultCell, metric: string, at: string): Point[] => {
+    const estimate = cell.differences[metric];
+    return estimate ? [{ series: 'change', at, estimate }] : [];
+  };
+  const moved = alike.filter(
+    (metric) => metric === headline || shown.some(({ differences }) => differences[metric]?.value),
+  );
+  const panels =
+    shown.length === 1
+      ? [{ title: shown[0].variant, points: alike.flatMap((metric) => rowOf(shown[0], metric, metric)) }]
+      : moved
+          .slice(0, MOST_PANELS)
+          .map((metric) => ({ title: metric, points: shown.flatMap((cell) => rowOf(cell, metric, cell.variant)) }));
+  return [
+    {
+      ...frame,
+      kind: 'chart',
+      title: 'Each change, with its interval',
+      atLabel: 'change',
+      valueLabel: 'minus the base',
+      panels,
+    },
+  ];
+}

@@ -1,0 +1,93 @@
+import type { Flip, Result, ResultCell } from '../../study/result.js';
+import { headlineOf } from '../../study/workbench/metric.js';
+import { isBase } from '../estimates.js';
+import { sideOf, unitOf, type Written, writeDifference, writeEstimate } from '../numbers.js';
+import type { Figure, Section } from '../section.js';
+import { counted, listed } from '../words.js';
+import { AS_WRITTEN, level, placeOf, STYLES_TITLE, shift, shiftUnit } from './words.js';
+
+const MOST_WARNINGS = 12;
+const MOST_ROWS = 24;
+
+interface Rerun {
+  readonly style: string;
+  readonly cells: readonly ResultCell[];
+}
+
+/** Whether a study's conclusions stand under the other tactics styles. Nothing, unless those were played. */
+export function stylesSections({ cells, styles = [], flips = [] }: Result): Section[] {
+  if (styles.length === 0) return [];
+  const cellsUnder = (style: string): readonly ResultCell[] => styles.find((one) => one.style === style)?.cells ?? [];
+  const warnings = flips
+    .slice(0, MOST_WARNINGS)
+    .map((flip) => warning(flip, cells[flip.cell], cellsUnder(flip.style)[flip.cell]));
+  const names = styles.map(({ style }) => style);
+  const findings = [
+    ...(flips.length === 0 ? [`No conclusion flips when every side plays ${listed(names, 'or')} tactics.`] : warnings),
+    ...(flips.length > MOST_WARNINGS ? [`The JSON has ${counted(flips.length - MOST_WARNINGS, 'more flip')}.`] : []),
+    ...styles.flatMap((rerun) => fadings(cells, rerun)),
+  ];
+  const runs = [{ style: AS_WRITTEN, cells }, ...styles];
+  return [{ title: STYLES_TITLE, findings, figures: cells.length > MOST_ROWS ? [] : figuresOf(runs) }];
+}
+
+function warning({ style, metric, of }: Flip, written: ResultCell, rerun: ResultCell): string {
+  const where = placeOf(written) && ` (${placeOf(written)})`;
+  return of === 'favourite'
+    ? `Warning: the favourite flips under ${style} tactics${where}. The first side wins ${level(written.metrics.win, metric)} as written, and ${level(rerun.metrics.win, metric)} then.`
+    : `Warning: the change in ${metric} flips under ${style} tactics${where}. It is ${shift(written.differences[metric], metric)} as written, and ${shift(rerun.differences[metric], metric)} then.`;
+}
+
+function headline({ metrics }: ResultCell): string {
+  return headlineOf(Object.keys(metrics));
+}
+
+/** A clear change that sinks into noise has not flipped, but has not been borne out either. */
+function fadings(cells: readonly ResultCell[], { style, cells: rerun }: Rerun): string[] {
+  const faded = cells.filter((cell, index) => {
+    const [before, now] = [cell, rerun[index]].map(({ differences }) => differences[headline(cell)]);
+    return before && now && sideOf(before) !== 0 && sideOf(now) === 0;
+  });
+  if (faded.length === 0) return [];
+  const where = faded.length === 1 ? `for ${placeOf(faded[0])}` : `in ${faded.length} cells`;
+  return [`Under ${style} tactics a change in ${headline(faded[0])} that was clear is within noise, ${where}.`];
+}
+
+function figuresOf(runs: readonly Rerun[]): Figure[] {
+  const [{ cells }] = runs;
+  const entry = (cell: ResultCell): Written =>
+    isBase(cell)
+      ? writeEstimate(cell.metrics[headline(cell)], unitOf(headline(cell)))
+      : writeDifference(cell.differences[headline(cell)], unitOf(headline(cell)));
+  const rows = cells.map((cell, index) => [
+    placeOf(cell) || 'base',
+    isBase(cell) ? headline(cell) : `change in ${headline(cell)}`,
+    ...runs.map((run) => entry(run.cells[index])),
+  ]);
+  const metric = headline(cells[0]);
+  const showsChanges = !cells.every(isBase);
+  const points = cells.flatMap((cell, index) =>
+    runs.flatMap(({ style, cells: own }) => {
+      const estimate = own[index][showsChanges ? 'differences' : 'metrics'][metric];
+      return estimate ? [{ series: style, at: placeOf(cell) || 'base', estimate }] : [];
+    }),
+  );
+  const valueLabel = showsChanges ? `change in ${metric}` : metric;
+  return [
+    {
+      kind: 'chart',
+      title: `By tactics: ${valueLabel}`,
+      atLabel: 'cell',
+      valueLabel,
+      unit: showsChanges ? shiftUnit(metric) : unitOf(metric),
+      panels: [{ title: '', points }],
+    },
+    {
+      kind: 'table',
+      title: 'By tactics',
+      isHeadline: true,
+      head: ['cell', 'metric', ...runs.map(({ style }) => style)],
+      rows,
+    },
+  ];
+}
