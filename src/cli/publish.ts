@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, isAbsolute, join, relative } from 'node:path';
 import { csvOf } from '../report/csv.js';
+import { featuresOf } from '../report/features.js';
 import { sectionsOf } from '../report/findings/sections.js';
 import { digestIn } from '../report/html/digest.js';
 import { indexPage, type Listing } from '../report/html/index-page.js';
@@ -26,7 +27,7 @@ export function publish(
 ): string {
   const { result, outcomes } = study;
   const names = writeData(folder, file, { csv: csvOf(result), json: `${JSON.stringify(result)}\n` });
-  const sections = [...lead, ...sectionsOf(outcomes)];
+  const sections = [...lead, ...sectionsOf(outcomes, featuresOf(study))];
   writePage(folder, file, reportPage(study, sections, file.stem, command));
   return summaryOf(result, sections, names);
 }

@@ -19,7 +19,12 @@ export interface Basis {
     readonly meaning: string;
   }[];
   readonly assumed: readonly { readonly pack: string; readonly subject: string; readonly text: string }[];
+  readonly tactics: readonly string[];
+  /** Says so when every fight was finished. A result's notes count those that were not. */
+  readonly unfinished: readonly string[];
 }
+
+const MOST_TACTICS = 12;
 
 export function basisOf(outcomes: readonly Outcome[]): Basis {
   const samples = groupsOf(outcomes, ({ facts }) => `${facts.rules.id} ${topicsOf(facts)}`).map(([{ facts }]) => facts);
@@ -27,7 +32,19 @@ export function basisOf(outcomes: readonly Outcome[]): Basis {
     samples.flatMap(({ rules }) => rules.changes),
     ({ setting }) => setting,
   );
+  const fights = outcomes.flatMap(({ cell, facts }) => ('tactics' in facts ? [{ cell, facts }] : []));
+  const tactics = distinct(fights.flatMap(({ facts }) => facts.tactics));
+  const isFinished = fights.every(
+    ({ cell: { metrics } }) => metrics.stalemate?.value === 0 && !metrics.round_cap?.value,
+  );
   return {
+    tactics: [
+      ...tactics
+        .slice(0, MOST_TACTICS)
+        .map((line) => (fights.every(({ facts }) => facts.tactics.includes(line)) ? line : `${line} (in some cells)`)),
+      ...(tactics.length > MOST_TACTICS ? [`And ${tactics.length - MOST_TACTICS} more.`] : []),
+    ],
+    unfinished: fights.length > 0 && isFinished ? ['No fight ended in a stalemate, or at the round cap.'] : [],
     packs: distinct(samples.map(({ rules }) => rules.packs.map(({ name }) => name).join(' + '))),
     changes: changes.map((same) => ({
       setting: same[0].setting,

@@ -4,7 +4,7 @@ import type { Result, ResultCell } from '../study/result.js';
 import { distinct, groupsOf } from './collections.js';
 import { fixed, unitOf, type Written, writeDifference, writeEstimate } from './numbers.js';
 import type { Grid } from './section.js';
-import { counted, span, valueText } from './words.js';
+import { counted, pathName, span, valueText } from './words.js';
 
 /** These count trials that could not be finished, and are shown only when there were some. */
 const MISHAPS = ['stalemate', 'round_cap', 'unresolved'];
@@ -28,10 +28,10 @@ export function isBase(cell: ResultCell): boolean {
   return cell.variant === BASE_VARIANT;
 }
 
-/** "level 3, feet 80". */
+/** "level 3, orc count 4". */
 export function paramsText({ params }: ResultCell): string {
   return Object.entries(params)
-    .map(([path, value]) => `${path} ${valueText(value)}`)
+    .map(([path, value]) => `${pathName(path, Object.keys(params))} ${valueText(value)}`)
     .join(', ');
 }
 

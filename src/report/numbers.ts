@@ -60,6 +60,8 @@ export interface Written {
   readonly value: string;
   /** Empty for an exact figure, or for a single trial. */
   readonly interval: string;
+  /** A remark that a page sets under the number. */
+  readonly note?: string;
 }
 
 /** Stops at the first digit of the interval's half-width, or at its second where the first is a 1. */

@@ -1,16 +1,30 @@
+import type { Spot } from '../study/detail/places.js';
 import type { Estimate } from '../study/result.js';
 import type { Outcome } from '../study/study.js';
 import type { Unit, Written } from './numbers.js';
+import type { Drawing } from './replay/drawing.js';
+import type { Reel } from './replay/reel.js';
+import type { Verdict } from './verdict.js';
 
 /** One question and its answer, as plain data that the terminal and the page both draw. */
 export interface Section {
   readonly title: string;
+  /** Which of a study's several fights it is about. */
+  readonly subject?: string;
   /** Whole sentences, the most important first. */
   readonly findings: readonly string[];
   readonly figures: readonly Figure[];
+  /** Sets the findings on a card, with the first as its headline. */
+  readonly verdict?: Verdict;
+  /** Its first finding is set large. */
+  readonly isLead?: boolean;
+  /** Its tables print on a sheet of their own. */
+  readonly isSheet?: boolean;
+  /** Holds for all its figures. */
+  readonly footnote?: string;
 }
 
-export type Figure = Table | HeatMaps | Chart;
+export type Figure = Table | HeatMaps | Chart | Places | Replays;
 
 interface Captioned {
   readonly title: string;
@@ -78,8 +92,22 @@ export interface Chart extends Captioned {
   readonly panels: readonly ChartPanel[];
   /** The series that is a yardstick rather than a measurement. */
   readonly reference?: string;
-  /** The same numbers, to read. */
+  /** The same numbers, to read. Without it, a page makes a table of the points. */
   readonly table?: Grid;
+  /** Its numbers are not in the study's CSV, so it links to one of its own. */
+  readonly hasOwnData?: boolean;
+}
+
+/** Copies of one map, each marked with where something happened. */
+export interface Places extends Captioned {
+  readonly kind: 'places';
+  readonly drawing: Drawing;
+  readonly panels: readonly { readonly title: string; readonly spots: readonly Spot[] }[];
+}
+
+export interface Replays extends Captioned {
+  readonly kind: 'replays';
+  readonly reel: Reel;
 }
 
 /** What one line of inquiry made of a study, and which of its cells that accounts for. */

@@ -38,13 +38,18 @@ export function answerSummary(
     .join('\n\n');
 }
 
-function sectionLines({ title, findings, figures }: Section): string[][] {
+function sectionLines({ title, subject, findings, figures, verdict, footnote }: Section): string[][] {
   const tables = figures.flatMap((figure) =>
     figure.kind === 'table' && figure.isHeadline
       ? [[oneLine(figure.title), ...gridLines(figure), ...(figure.caption ? wrapped(figure.caption, GAP) : [])]]
       : [],
   );
-  return [findings.length === 0 ? [] : [oneLine(title), ...findings.flatMap((text) => wrapped(text, '- '))], ...tables];
+  const heading = oneLine(`${title}${subject ? ` (${subject})` : ''}${verdict ? `: ${verdict.label}` : ''}`);
+  return [
+    findings.length === 0 ? [] : [heading, ...findings.flatMap((text) => wrapped(text, '- '))],
+    ...tables,
+    footnote && tables.length > 0 ? wrapped(footnote, GAP) : [],
+  ];
 }
 
 function wrapped(text: string, bullet: string): string[] {

@@ -29,3 +29,22 @@ export function capitalised(text: string): string {
 export function valueText(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
+
+/** "the wizard", but "Mira" and "orc 2". */
+export function called(name: string): string {
+  return /^\p{Ll}/u.test(name) && !/^the | \d+($|'s )/.test(name) ? `the ${name}` : name;
+}
+
+/** "storm of arrows", for storm_of_arrows. */
+export function spaced(name: string): string {
+  return name.replace(/(?<=\p{L})_(?=\p{L})/gu, ' ');
+}
+
+/** "orc count", for sides.orcs.creatures.orc.count; the whole path where another of `all` would read the same. */
+export function pathName(path: string, all: readonly string[]): string {
+  const short = (one: string): string =>
+    one.startsWith('rules.')
+      ? one.slice('rules.'.length)
+      : one.replace(/^sides\.([^.]+\.creatures\.)?|(?<=\.)(attacks|tactics)\./g, '').replace(/[._]/g, ' ');
+  return all.some((other) => other !== path && short(other) === short(path)) ? path : short(path);
+}

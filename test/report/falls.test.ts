@@ -138,7 +138,7 @@ describe('an edited copy of the shipped study', () => {
 
   test('has a heat map whose menus show the chances of the chosen cells', async () => {
     const { document, study } = await reportOf(copy(['a', 'b']));
-    const script = document.querySelector('script');
+    const script = document.querySelector('figure > script');
     runInNewContext(script.textContent, { document: { currentScript: script } });
     const wanted = ['down', 'bloodied', 'trained', 'wizard'];
     document.querySelectorAll('select').forEach((menu, index) => {

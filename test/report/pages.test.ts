@@ -38,7 +38,8 @@ describe('hostile names', () => {
 
   test('stay text in a page', async () => {
     const { document } = await reportOf(scenario);
-    expect(document.querySelectorAll('script, img, [onload], [onerror]')).toHaveLength(0);
+    expect(document.querySelectorAll('img, [onload], [onerror]').length).toBe(0);
+    expect(document.querySelectorAll('script').length).toBe(2);
     expect(document.querySelector('h1').textContent).toContain('<script>alert(1)</script>"\'&');
     expect(document.querySelector('.legend').textContent).toContain(variant);
   });

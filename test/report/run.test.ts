@@ -54,7 +54,9 @@ test('the index keeps the reports of earlier runs for as long as they are there'
   });
   perilous(['run', 'a#1.yaml'], folder);
   perilous(['run', 'b.yaml'], folder);
-  expect(read(folder, 'reports', 'index.html')).toMatch(/href="a%231.html">First[\s\S]*first side wins[\s\S]*Second/);
+  expect(read(folder, 'reports', 'index.html')).toMatch(
+    /href="a%231.html">First[\s\S]*The knight dies in[\s\S]*Second/,
+  );
   rmSync(join(folder, 'reports', 'a#1.html'));
   perilous(['run', 'b.yaml'], folder);
   expect(read(folder, 'reports', 'index.html')).not.toMatch(/First|mine/);

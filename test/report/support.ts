@@ -1,4 +1,5 @@
 import { parseHTML } from 'linkedom';
+import { featuresOf } from '../../src/report/features.js';
 import { sectionsOf } from '../../src/report/findings/sections.js';
 import { reportPage } from '../../src/report/html/page.js';
 import { summaryOf } from '../../src/report/terminal.js';
@@ -12,7 +13,7 @@ export function studyOf(scenario, set = []) {
 
 /** Everything that a run would say of a study. */
 export function reportOn(study) {
-  const sections = sectionsOf(study.outcomes);
+  const sections = sectionsOf(study.outcomes, featuresOf(study));
   const page = reportPage(study, sections, 'test', 'perilous run test.yaml');
   return {
     study,

@@ -1,5 +1,6 @@
 import type { FightFacts } from '../../study/facts.js';
 import type { Outcome } from '../../study/study.js';
+import { awardText, partyText } from '../book-verdict.js';
 import { distinct, groupsOf } from '../collections.js';
 import { fixed } from '../numbers.js';
 import type { Section } from '../section.js';
@@ -9,17 +10,14 @@ import { ofKind } from './cases.js';
 /** More different ratings than this are given as a range. */
 const MOST_RATINGS = 6;
 
-/** How the book would rate these fights, and what it would call their drops. */
-export function bookSection(outcomes: readonly Outcome[]): Section[] {
+/** How the book would rate these fights, and what it would call their drops. `judged` have had their rating. */
+export function bookSection(outcomes: readonly Outcome[], judged: ReadonlySet<Outcome>): Section[] {
   const encounters = ofKind(outcomes, 'encounter').map(({ facts }) => facts);
   // A mount study varies its own budget, so only its drops are named.
   const fights = [...encounters, ...ofKind(outcomes, 'mount').map(({ facts }) => facts)];
-  const findings = [...ratings(encounters), ...drops(fights)];
+  const unrated = ofKind(outcomes, 'encounter').flatMap((outcome) => (judged.has(outcome) ? [] : [outcome.facts]));
+  const findings = [...ratings(unrated), ...drops(fights)];
   return findings.length === 0 ? [] : [{ title: 'By the book', findings, figures: [] }];
-}
-
-function partyText({ partySize, partyLevel }: FightFacts): string {
-  return `a level ${partyLevel} party of ${partySize}`;
 }
 
 function ratings(fights: readonly FightFacts[]): string[] {
@@ -38,9 +36,7 @@ function ratings(fights: readonly FightFacts[]): string[] {
 
 function rating(fight: FightFacts): string[] {
   if (fight.book === null) return [];
-  const { enemyXp, mountXp, awardXp, level } = fight.book;
-  const award = mountXp > 0 ? `, less ${fixed(mountXp)} for the party's mounts, for an award of ${fixed(awardXp)}` : '';
-  return [`The enemies come to ${fixed(enemyXp)} XP${award}: a level ${level} encounter for ${partyText(fight)}.`];
+  return [`The enemies come to ${awardText(fight.book, fight)}.`];
 }
 
 /** Parties whose drops have the same names share a sentence. */

@@ -19,14 +19,15 @@ export function severitySection(cases: readonly FallCase[]): Section[] {
     .filter(({ levels }) => levels.length > 0);
   if (derived.length === 0) return [];
   const charted = derived.filter(({ levels }) => levels.length > 1);
-  const isNewRule = (index: number): boolean =>
-    index === derived.length - 1 || JSON.stringify(derived[index].rule) !== JSON.stringify(derived[index + 1].rule);
+  const meanings = distinct(derived.map(({ rule }) => definitions(rule)));
   return [
     {
       title: 'How high is painful, perilous or deadly?',
       findings: [...derived.map(rangeFinding), ...derived.flatMap(orderFindings), ...derived.flatMap(painfulFinding)],
+      isSheet: true,
+      ...(meanings.length === 1 && { footnote: meanings[0] }),
       figures: [
-        ...derived.map((one, index) => heightsTable(one, isNewRule(index))),
+        ...derived.map((one) => heightsTable(one, meanings.length > 1)),
         ...(charted.length > 0 ? [heightsChart(charted)] : []),
       ],
     },
@@ -141,6 +142,7 @@ function heightsChart(derived: readonly Derived[]): Chart {
     title: 'The same heights, by level',
     caption: 'A height outside those that were run is left out.',
     atLabel: 'level',
+    hasOwnData: true,
     valueLabel: 'feet',
     unit: 'plain',
     panels: derived.map(({ label, levels }) => ({ title: label, points: levels.flatMap(pointsOf) })),

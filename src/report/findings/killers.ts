@@ -1,7 +1,7 @@
-import { CAUSE_NAMES } from '../../model/condition.js';
 import type { ResultCell } from '../../study/result.js';
 import type { Outcome } from '../../study/study.js';
 import { distinct, groupsOf } from '../collections.js';
+import { deathsOf, totalOf, totalsBy } from '../deaths.js';
 import { isBase } from '../estimates.js';
 import { fixed, MISSING, type Written, writeEstimate } from '../numbers.js';
 import type { Section, Table } from '../section.js';
@@ -9,52 +9,60 @@ import { counted, listed, span } from '../words.js';
 import { MOST_CASES, ofKind } from './cases.js';
 
 const MOST_ROWS = 24;
+const FEWEST_FOR_SHARES = 200;
 
-type FightCell = ResultCell & { readonly names: readonly string[] };
+type FightCell = ResultCell & { readonly names: readonly string[]; readonly party: readonly string[] };
 
 /** What killed each creature, in the base of each part that is a fight. */
 export function killersSection(outcomes: readonly Outcome[]): Section[] {
-  const bases = ofKind(outcomes, 'encounter')
-    .map(({ cell, facts }) => ({ ...cell, names: facts.names }))
-    .filter(isBase);
+  const killers = killersOf(outcomes);
+  return killers.findings.length === 0 ? [] : [{ title: 'What killed them?', ...killers }];
+}
+
+export function killersOf(outcomes: readonly Outcome[]): Omit<Section, 'title'> {
+  const fights = ofKind(outcomes, 'encounter').map(({ cell, facts: { names, party } }) => ({ ...cell, names, party }));
+  const bases = fights.length === 1 ? fights : fights.filter(isBase);
   const deadly = groupsOf(bases, ({ part }) => part).filter((cells) => victimsIn(cells).length > 0);
-  if (deadly.length === 0) return [];
   const parts = deadly.slice(0, MOST_CASES);
   const rest = deadly.length - parts.length;
-  const findings = [...parts.map(causesFinding), ...(rest > 0 ? [`The JSON has ${counted(rest, 'more part')}.`] : [])];
-  return [{ title: 'What killed them?', findings, figures: parts.map(killersTable) }];
+  return {
+    findings: [...parts.flatMap(causesFindings), ...(rest > 0 ? [`The JSON has ${counted(rest, 'more part')}.`] : [])],
+    figures: parts.map(killersTable),
+  };
 }
 
 function victimsIn(cells: readonly ResultCell[]): string[] {
   return distinct(cells.flatMap(({ killed_by = {} }) => Object.keys(killed_by)));
 }
 
-/** The causes that killed anyone, the commonest first, with how many they killed over all trials. */
-function tollsIn(cells: readonly ResultCell[]): { cause: string; deaths: number }[] {
-  const fates = cells.flatMap(({ killed_by = {} }) => Object.values(killed_by));
-  const deathsBy = (cause: string): number =>
-    fates.reduce((sum, { [cause]: one }) => sum + (one ? Math.round(one.value * one.n) : 0), 0);
-  return CAUSE_NAMES.map((cause) => ({ cause, deaths: deathsBy(cause) }))
-    .filter(({ deaths }) => deaths > 0)
-    .sort((one, other) => other.deaths - one.deaths);
-}
-
-function causesFinding(cells: readonly ResultCell[]): string {
-  const tolls = tollsIn(cells);
-  const total = tolls.reduce((sum, { deaths }) => sum + deaths, 0);
-  const shares = tolls.map(({ cause, deaths }) => `${cause} in ${percent(deaths / total)}`);
+function causesFindings(cells: readonly FightCell[]): string[] {
   const where = cells[0].part === undefined ? '' : ` in "${cells[0].part}"`;
-  const causes = tolls.length === 1 ? `always ${tolls[0].cause}` : listed(shares);
-  return `Of ${counted(total, 'death')} on all sides${where}, the cause was ${causes}.`;
+  const sentence = (whose: string, namesOf: (cell: FightCell) => readonly string[]): string[] => {
+    const tolls = totalsBy(
+      cells.flatMap((cell) => deathsOf(cell, namesOf(cell))),
+      ({ cause }) => cause,
+    );
+    const total = totalOf(tolls);
+    // Deaths come in clusters, so a share of a few is given as a count.
+    const share = (count: number): string => (total < FEWEST_FOR_SHARES ? fixed(count) : percent(count / total));
+    const shares = listed(tolls.map(({ name, count }) => `${name} in ${share(count)}`));
+    const causes = tolls.length === 1 ? `${total > 1 ? 'always ' : ''}${tolls[0].name}` : shares;
+    return total === 0 ? [] : [`Of ${counted(total, 'death')} ${whose}${where}, the cause was ${causes}.`];
+  };
+  const ours = sentence('in the party', ({ party }) => party);
+  return ours.length > 0 ? ours : sentence('outside the party', ({ names }) => names);
 }
 
 function percent(share: number): string {
-  if (share > 0 && share < 0.001) return 'under 0.1%';
-  return `${fixed(100 * share, share === 0 || share === 1 ? 0 : 1)}%`;
+  if (share > 0 && share < 0.005) return 'under 1%';
+  return share < 1 && share >= 0.995 ? 'over 99%' : `${fixed(100 * share)}%`;
 }
 
 function killersTable(cells: readonly FightCell[]): Table {
-  const causes = tollsIn(cells).map(({ cause }) => cause);
+  const causes = totalsBy(
+    cells.flatMap((cell) => deathsOf(cell, cell.names)),
+    ({ cause }) => cause,
+  ).map(({ name }) => name);
   const victims = victimsIn(cells);
   const captions = [
     ...(cells.length > 1

@@ -3,7 +3,7 @@ import { distinct, groupsOf, highest } from '../collections.js';
 import { metricsOf, paramsText, pathsOf } from '../estimates.js';
 import { unitOf } from '../numbers.js';
 import { type Chart, type ChartPanel, MOST_SERIES, type Point } from '../section.js';
-import { valueText } from '../words.js';
+import { pathName, valueText } from '../words.js';
 
 const MOST_ROWS = 40;
 const MOST_PANELS = 12;
@@ -20,7 +20,7 @@ export function overviewChart(cells: readonly ResultCell[], metric: string, titl
   if (numbered.length > 0) {
     const path = highest(numbered, (one) => valuesOf(one).length);
     const panels = linePanels(cells, path, metric);
-    if (panels.length <= MOST_PANELS) return [{ ...chart, atLabel: path, panels }];
+    if (panels.length <= MOST_PANELS) return [{ ...chart, atLabel: pathName(path, pathsOf(cells)), panels }];
   }
   if (cells.length > MOST_ROWS) return [];
   const hasVariants = distinct(cells.map(({ variant }) => variant)).length > 1;
@@ -38,7 +38,7 @@ function pointOf({ metrics }: ResultCell, metric: string, series: string, at: Po
 function linePanels(cells: readonly ResultCell[], path: string, metric: string): ChartPanel[] {
   const others = ({ params }: ResultCell): string =>
     Object.entries(params)
-      .flatMap(([key, value]) => (key === path ? [] : [`${key} ${valueText(value)}`]))
+      .flatMap(([key, value]) => (key === path ? [] : [`${pathName(key, Object.keys(params))} ${valueText(value)}`]))
       .join(', ');
   const hasVariants = distinct(cells.map(({ variant }) => variant)).length > 1;
   const lineOf = (cell: ResultCell): string =>

@@ -3,26 +3,28 @@ import type { Estimate, Estimates, ResultCell } from '../../study/result.js';
 import type { Outcome } from '../../study/study.js';
 import { groupsOf, highest, lowest } from '../collections.js';
 import { isBase, paramsText } from '../estimates.js';
-import { inline, sideOf, unitOf, writeEstimate } from '../numbers.js';
+import { inline, sideOf, unitOf, writeDifference, writeEstimate } from '../numbers.js';
 import type { Section } from '../section.js';
 import { capitalised, counted } from '../words.js';
-import { minus } from './arithmetic.js';
+import { meanOf, minus } from './arithmetic.js';
+import { sweepVerdict } from './fight-sweep.js';
 import { overviewChart } from './overview-chart.js';
 import { amount, chance, change, nounOf, sidesTally } from './phrases.js';
+import { type Headline, trendFindings } from './trends.js';
 
 /** The one number that sums up each kind. */
-interface Headline {
-  readonly metric: string;
-  readonly words: string;
-}
-
 const HEADLINES: Readonly<Partial<Record<Facts['kind'], Headline>>> = {
-  encounter: { metric: 'win', words: "the first side's chance to win" },
   fall: { metric: 'dead', words: 'the chance to die untended' },
   disease: { metric: 'final', words: "the chance to reach the disease's final state" },
   recovery: { metric: 'dead', words: 'the chance to die' },
   mount: { metric: 'xp_worth', words: 'the XP that each mount or ally is worth' },
 };
+
+const DEATH: Headline = { metric: 'any_death', words: 'the chance that someone dies' };
+const WIN: Headline = { metric: 'win', words: "the party's chance to win" };
+const COST: Headline = { metric: 'cost', words: "the share of the party's resources that is spent" };
+/** A chance that moves less than this over a whole study is not worth a chart. */
+const FLAT = 0.02;
 
 /** Only a fight with a disease in it has these. */
 const INFECTIONS: readonly Headline[] = [
@@ -35,24 +37,53 @@ const MOST_VARIANTS = 12;
 /** What can be said of the cells of any one part. */
 export function overviewOf(outcomes: readonly Outcome[]): Section {
   const cells = outcomes.map(({ cell }) => cell);
-  const headline = HEADLINES[outcomes[0].facts.kind] ?? firstMetricOf(cells[0]);
+  const { kind } = outcomes[0].facts;
+  const headlines = kind === 'encounter' ? fightHeadlines(cells) : [HEADLINES[kind] ?? firstMetricOf(cells[0])];
   const bases = cells.filter(isBase);
   const variants = groupsOf(
     cells.filter((cell) => !isBase(cell)),
     ({ variant }) => variant,
   );
+  const verdict = kind === 'encounter' && bases.length > 1 ? sweepVerdict(outcomes) : null;
   return {
-    title: cells[0].part ?? 'The outcome',
+    title: cells[0].part ?? (verdict ? 'The verdict' : 'The outcome'),
+    isLead: verdict !== null,
     findings: [
-      ...(bases.length === 1 ? [cellFinding(outcomes[0])] : sweepFinding(bases, headline)),
-      ...INFECTIONS.flatMap((one) => infectionFinding(bases, one)),
-      ...variants.slice(0, MOST_VARIANTS).flatMap((same) => variantFinding(same, headline)),
+      ...(verdict?.findings ?? []),
+      ...(bases.length === 1
+        ? [cellFinding(outcomes[0])]
+        : headlines.slice(verdict && headlines[0] === DEATH ? 1 : 0).flatMap((one) => sweepFinding(bases, one))),
+      ...trendFindings(bases, headlines[0]),
+      ...infectionFindings(bases),
+      ...variants.slice(0, MOST_VARIANTS).flatMap((same) => variantFinding(same, mostMoved(same, headlines))),
       ...(variants.length > MOST_VARIANTS
         ? [`The CSV has ${counted(variants.length - MOST_VARIANTS, 'more variant')}.`]
         : []),
     ],
-    figures: overviewChart(cells, headline.metric, capitalised(headline.words)),
+    figures: [
+      ...(verdict?.figures ?? []),
+      ...headlines.flatMap(({ metric, words }) => overviewChart(cells, metric, capitalised(words))),
+    ],
   };
+}
+
+/** Deaths and wins, where they move; and the cost where one of them does not. */
+function fightHeadlines(cells: readonly ResultCell[]): Headline[] {
+  const moves = ({ metric }: Headline): boolean => {
+    const valueIn = ({ metrics }: ResultCell): number => metrics[metric]?.value ?? 0;
+    return valueIn(highest(cells, valueIn)) - valueIn(lowest(cells, valueIn)) >= FLAT;
+  };
+  return [...[DEATH, WIN].filter(moves), COST].slice(0, 2);
+}
+
+function mostMoved(cells: readonly ResultCell[], headlines: readonly Headline[]): Headline {
+  const clear = ({ metric }: Headline): number =>
+    cells.filter(({ differences: { [metric]: shift } }) => shift && sideOf(shift) !== 0).length;
+  return clear(headlines[0]) > 0 ? headlines[0] : highest(headlines, clear);
+}
+
+export function infectionFindings(cells: readonly ResultCell[]): string[] {
+  return INFECTIONS.flatMap((one) => infectionFinding(cells, one));
 }
 
 function firstMetricOf({ metrics }: ResultCell): Headline {
@@ -110,7 +141,10 @@ function variantFinding(cells: readonly ResultCell[], { metric, words }: Headlin
   const widest = highest(cells, ({ differences }) => Math.abs(differences[metric]?.value ?? 0));
   const shift = widest.differences[metric];
   const largest = shift ? ` The largest change, at ${paramsText(widest)}, is ${change(shift, unitOf(metric))}.` : '';
+  const mean = meanOf(shifts);
+  if (mean === null || shifts.every((one) => sideOf(one) === 0))
+    return [`The variant "${name}" changes ${words} beyond noise in none of ${counted(shifts.length, 'cell')}.`];
   return [
-    `Of ${counted(shifts.length, 'cell')} under the variant "${name}", ${words} is ${sidesTally(shifts, 'higher', 'lower')}.${largest}`,
+    `The variant "${name}" changes ${words} by ${inline(writeDifference(mean, unitOf(metric)))} on average: of ${counted(shifts.length, 'cell')} it is ${sidesTally(shifts, 'higher', 'lower')}.${largest}`,
   ];
 }

@@ -1,7 +1,7 @@
 import type { Subject } from '../../study/facts.js';
 import type { Estimate } from '../../study/result.js';
 import { fixed, inline, sideOf, type Unit, writeDifference, writeEstimate } from '../numbers.js';
-import { listed } from '../words.js';
+import { counted, listed } from '../words.js';
 
 type Maybe = Estimate | null | undefined;
 
@@ -41,4 +41,9 @@ export function sidesTally(differences: readonly Estimate[], above: string, belo
 /** "fighter", or "creature" for one that was typed in. */
 export function nounOf({ name }: Subject): string {
   return name.replace(/^the /, '');
+}
+
+/** Says what a figure from the watched sample rests on. */
+export function sampleNote(fights: number, subject = ''): string {
+  return `${subject === '' ? 'From' : `${subject} from`} the first ${counted(fights, 'fight')}.`;
 }

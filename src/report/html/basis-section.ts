@@ -5,7 +5,7 @@ import { type Content, html, type Markup } from './markup.js';
 const MOST_VALUES = 12;
 
 export function basisSection(
-  { packs, changes, rulings, assumed }: Basis,
+  { packs, changes, rulings, assumed, tactics, unfinished }: Basis,
   notes: readonly string[],
   command: string,
 ): Markup {
@@ -18,17 +18,18 @@ ${listOf(
     ({ setting, values, isEverywhere }) => html`${settingOf(setting, values)}${!isEverywhere && ', in some cells'}`,
   ),
 )}
-${listOf(
+${listOf('Tactics', tactics)}
+${listOf('Left out or unfinished', [...notes, ...unfinished])}
+${foldedList(
   'Rulings, where the rule text is unclear or silent',
   rulings.map(
     ({ setting, values, meaning }) => html`${settingOf(setting, values)}<br><small>By default: ${meaning}</small>`,
   ),
 )}
-${listOf(
+${foldedList(
   'Assumed, because no rule text gives it',
   assumed.map(({ pack, subject, text }) => html`<b>${pack}, ${subject}.</b> ${text}`),
 )}
-${listOf('Notes', notes)}
 <h3>To reproduce it</h3>
 <pre><code>${command}</code></pre>
 </section>`;
@@ -41,4 +42,11 @@ function settingOf(setting: string, values: readonly string[]): Markup {
 
 function listOf(title: string, items: readonly Content[]): Content {
   return items.length > 0 && html`<h3>${title}</h3><ul>${items.map((item) => html`<li>${item}</li>\n`)}</ul>`;
+}
+
+function foldedList(title: string, items: readonly Content[]): Content {
+  return (
+    items.length > 0 &&
+    html`<details><summary>${title} (${items.length})</summary><ul>${items.map((item) => html`<li>${item}</li>\n`)}</ul></details>`
+  );
 }

@@ -1,10 +1,17 @@
 import { z } from 'zod';
 import type { Section } from '../section.js';
+import { GRADES } from '../verdict.js';
 import { html, type Markup } from './markup.js';
 
 const digestSchema = z.object({
   name: z.string(),
-  answers: z.array(z.object({ title: z.string(), findings: z.array(z.string()) })),
+  answers: z.array(
+    z.object({
+      title: z.string(),
+      findings: z.array(z.string()),
+      verdict: z.object({ grade: z.enum(GRADES), label: z.string(), isSure: z.boolean() }).optional(),
+    }),
+  ),
 });
 
 /** A report in a few sentences. Each page carries its own, so that an index can be made from the pages in a folder. */
@@ -12,15 +19,19 @@ export type Digest = z.output<typeof digestSchema>;
 
 const MOST_FINDINGS = 6;
 
-/** The first findings of each section: the fewer the sections, the more of each. */
+/** The first findings of each verdict, or else of each section: the fewer the sections, the more of each. */
 export function digestOf(name: string, sections: readonly Section[]): Digest {
-  const shown = sections.filter(({ findings }) => findings.length > 0).slice(0, MOST_FINDINGS);
+  const leads = sections.filter(({ verdict, isLead, subject }) => (verdict && !subject) || isLead);
+  const shown = (leads.length > 0 ? leads : sections)
+    .filter(({ findings }) => findings.length > 0)
+    .slice(0, MOST_FINDINGS);
   const each = Math.floor(MOST_FINDINGS / shown.length);
-  return { name, answers: shown.map(({ title, findings }) => ({ title, findings: findings.slice(0, each) })) };
+  const answers = shown.map(({ title, findings, verdict }) => ({ title, findings: findings.slice(0, each), verdict }));
+  return digestSchema.parse({ name, answers });
 }
 
 export function digestTag(digest: Digest): Markup {
-  return html`<meta name="perilous-digest" content="${encodeURIComponent(JSON.stringify(digest))}">`;
+  return html`<meta name="perilous-digest" content="${JSON.stringify(digest).replace(/[%"&<>]|[^ -~]/gu, encodeURIComponent)}">`;
 }
 
 /** Null for a page that is not one of our reports. */

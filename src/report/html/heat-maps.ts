@@ -45,7 +45,7 @@ function mapOf({ title, columns, rows, layers }: HeatPanel, { columnLabel, rowLa
   );
   const body = rows.map((name, row) => {
     const entries = columns.map((_, column) => entryOf(first?.chances[row * columns.length + column] ?? null));
-    return html`<tr><th scope="row">${name}</th>${entries.map((entry) => html`<td class="h${entry[0]}">${entry.slice(1)}</td>`)}</tr>\n`;
+    return html`<tr><th scope="row">${name}</th>${entries.map((entry) => html`<td class="h${entry[0]}">${entry.slice(1)}`)}</tr>\n`;
   });
   return html`<div><h4>${title}</h4><div class="scroll"><table class="heat"${data}>
 <thead><tr><th></th><th colspan="${columns.length}">${columnLabel}</th></tr>

@@ -5,8 +5,6 @@ import type { Point } from '../section.js';
 import { type Markup, trusted } from './markup.js';
 
 const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'star', 'cross'] as const;
-/** The same shapes, for a legend. */
-export const GLYPHS = ['●', '■', '▲', '◆', '★', '✚'];
 const MOST_TICKS = 9;
 const MOST_DOTS = 40;
 
@@ -37,7 +35,6 @@ export function linePlot(lines: readonly Line[], { positions, domain, isPercent 
     marginRight: 8,
     marginBottom: 24,
     marginLeft: 44,
-    style: { fontSize: '12px' },
     x: {
       label: null,
       domain: [first, last],
@@ -55,7 +52,15 @@ export function linePlot(lines: readonly Line[], { positions, domain, isPercent 
     },
     marks: [Plot.ruleY([0], { strokeOpacity: 0.4 }), ...lines.flatMap(marksOf)],
   });
-  return trusted(svg.outerHTML.replace(/(\.\d\d)\d+/g, '$1'));
+  return trusted(slimmed(svg.outerHTML));
+}
+
+/** The page styles its plots, and a tenth of a pixel is close enough. */
+function slimmed(svg: string): string {
+  return svg
+    .replace(/<style>.*?<\/style>| (aria-label|aria-hidden|font-[a-z]+|class)="[^"]*"/gs, '')
+    .replace(/ (d|transform|[xy][12]|c[xy])="[^"]*"/g, (geometry) => geometry.replace(/(\.\d)\d+/g, '$1'))
+    .replace(/><\/(path|line|circle)>/g, '/>');
 }
 
 function marksOf({ style, points }: Line): Plot.Markish[] {

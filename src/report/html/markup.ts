@@ -24,6 +24,11 @@ export function trusted(source: string): Markup {
   return new Markup(source);
 }
 
+/** Data for a `<script type="application/json">`. With no `<` left in it, nothing can end the element. */
+export function jsonOf(data: unknown): Markup {
+  return new Markup(JSON.stringify(data).replaceAll('<', '\\u003c'));
+}
+
 function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (content === false || content === undefined) return '';

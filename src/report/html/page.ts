@@ -1,15 +1,19 @@
 import type { ResultCell } from '../../study/result.js';
 import type { Study } from '../../study/study.js';
 import { basisOf } from '../basis.js';
+import { csvTable } from '../csv.js';
 import { byPart, estimatesGrid, extentOf } from '../estimates.js';
 import { fixed } from '../numbers.js';
+import PLAYER from '../replay/standalone.js?bundle';
 import type { Answer, Figure, Section } from '../section.js';
+import { wellFormed } from '../text.js';
 import { basisSection } from './basis-section.js';
 import { chartOf } from './chart.js';
 import { digestOf, digestTag } from './digest.js';
-import { heatMapsOf } from './heat-maps.js';
-import { type Content, html, type Markup } from './markup.js';
-import { proseOf } from './prose.js';
+import { FIGHT_STYLE } from './fight-style.js';
+import { ownRowsOf } from './figure-data.js';
+import { type Content, html, type Markup, trusted } from './markup.js';
+import { type Kit, sectionMarkup } from './sections.js';
 import { documentOf, hrefOf } from './shell.js';
 import { tableOf } from './table.js';
 
@@ -26,8 +30,9 @@ export function reportPage(
   command: string,
 ): string {
   const { name, notes, cells } = result;
-  const tables = byPart(cells).map((part) => estimatesOf(part, cells.length <= MOST_OPEN_CELLS, csvLink(stem)));
-  const appendix = html`<section><h2>Every estimate</h2>${tables}</section>`;
+  const isOpen = cells.length <= MOST_OPEN_CELLS && !sections.some(({ verdict }) => verdict);
+  const tables = byPart(cells).map((part) => estimatesOf(part, isOpen, csvLink(stem)));
+  const appendix = html`<section class="appendix"><h2>Every estimate</h2>${tables}</section>`;
   return answerPage({ name, extent: extentOf(result), sections, notes, outcomes }, stem, command, appendix);
 }
 
@@ -38,46 +43,34 @@ export function answerPage(
   appendix: Content = false,
 ): string {
   const csv = csvLink(stem);
+  const kit: Kit = { chart: chartOf, data: (figure) => dataLink(figure, stem) };
+  const holds = (kind: Figure['kind']): boolean =>
+    sections.some(({ figures }) => figures.some((figure) => figure.kind === kind));
   const body = html`<header>
 <a class="aside" href="index.html">All reports</a>
 <h1>${name}</h1>
 <p class="aside">${extent}. Brackets and whiskers are 95% intervals. ${csv} · <a href="${hrefOf(stem, 'json')}">JSON</a></p>
 </header>
 <main>
-${sections.map((section) => sectionOf(section, csv))}
+${sections.map((section) => sectionMarkup(section, kit))}
 ${appendix}
 ${basisSection(basisOf(outcomes), notes, command)}
-</main>`;
-  return documentOf(name, digestTag(digestOf(name, sections)), body);
+</main>
+${holds('replays') && html`<script>${trusted(PLAYER)}</script>`}`;
+  const style = (holds('replays') || holds('places')) && html`<style>${FIGHT_STYLE}</style>`;
+  return documentOf(name, [digestTag(digestOf(name, sections)), style], body);
 }
 
 function csvLink(stem: string): Markup {
   return html`<a href="${hrefOf(stem, 'csv')}">CSV</a>`;
 }
 
-function sectionOf({ title, findings, figures }: Section, csv: Markup): Markup {
-  return html`<section>
-<h2>${title}</h2>
-${findings.length > 0 && html`<div class="answers"><ul>${findings.map((finding) => html`<li>${proseOf(finding)}</li>\n`)}</ul></div>`}
-${figures.filter(hasContent).map((figure) => figureOf(figure, csv))}
-</section>\n`;
-}
-
-function hasContent(figure: Figure): boolean {
-  return figure.kind !== 'chart' || figure.panels.some(({ points }) => points.length > 0);
-}
-
-function figureOf(figure: Figure, csv: Markup): Markup {
-  const caption = figure.kind === 'table' ? figure.caption : html`${figure.caption} Data: ${csv}.`;
-  return html`<figure><h3>${figure.title}</h3>
-${drawingOf(figure)}
-${caption !== undefined && html`<figcaption>${caption}</figcaption>`}</figure>
-${figure.kind === 'chart' && figure.table && html`<details><summary>As a table</summary>${tableOf(figure.table)}</details>`}\n`;
-}
-
-function drawingOf(figure: Figure): Markup {
-  if (figure.kind === 'table') return tableOf(figure);
-  return figure.kind === 'chart' ? chartOf(figure) : heatMapsOf(figure);
+/** A small table of a chart's own numbers travels in its link. */
+function dataLink(figure: Figure, stem: string): Markup {
+  const rows = ownRowsOf(figure);
+  if (rows === null) return csvLink(stem);
+  const address = `data:text/csv;charset=utf-8,${encodeURIComponent(wellFormed(csvTable(rows))).replaceAll('%2C', ',')}`;
+  return html`<a download="${stem}-${figure.title.toLowerCase().replace(/\W+/g, '-') || figure.kind}.csv" href="${address}">CSV</a>`;
 }
 
 function estimatesOf(cells: readonly ResultCell[], isOpen: boolean, csv: Markup): Content {

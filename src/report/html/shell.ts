@@ -8,10 +8,11 @@ export function documentOf(title: string, head: Content, body: Content): string 
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-${head}
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
 <title>${title}</title>
+<link rel="icon" href="data:,">
 <style>${STYLE}</style>
+${head}
 </head>
 <body>
 ${body}

@@ -38,6 +38,8 @@ export type Example = 'typical' | 'lucky' | 'disastrous';
 export interface Detail {
   readonly program: Program;
   readonly fights: number;
+  /** In how many of them someone died. */
+  readonly fatal: number;
   readonly heroes: readonly HeroDetail[];
   readonly contributions: readonly Contribution[];
   /** How many rounds each fight took. */
@@ -47,6 +49,8 @@ export interface Detail {
   readonly films: Readonly<Record<Example, Film>>;
   /** How many trials the disaster is the worst of. */
   readonly searched: number;
+  /** The run had a death, and the search gave up before it. */
+  readonly missesDeath: boolean;
   readonly whatIfs: readonly WhatIf[];
 }
 
@@ -128,12 +132,14 @@ export class Sampler {
     return {
       program,
       fights,
+      fatal: endings.filter(({ deaths }) => deaths > 0).length,
       heroes: (this.tolls ?? []).map((toll) => toll.detail(fights)),
       contributions,
       rounds: endings.map(({ rounds }) => rounds),
       spots: { party: spots.party.list(), enemies: spots.enemies.list(), falls: spots.falls.list() },
       films: { typical: film(typical), lucky: film(lucky), disastrous: film(death ?? disastrous) },
       searched: death ? death.trial + 1 : fights,
+      missesDeath: risk > 0 && (death ?? disastrous).deaths === 0,
       whatIfs: risk >= SAMPLE.riskToSoften ? whatIfs(program, seed, endings, contributions) : [],
     };
   }

@@ -1,0 +1,50 @@
+import type { Detail } from '../../study/detail/sample.js';
+import type { WhatIf } from '../../study/detail/what-if.js';
+import { wilson } from '../../study/intervals.js';
+import { inline, sideOf, writeDifference } from '../numbers.js';
+import { howOften } from '../odds-words.js';
+import type { Section } from '../section.js';
+import { called, capitalised } from '../words.js';
+import { sampleNote } from './phrases.js';
+
+function deed({ without }: WhatIf): string {
+  if (without === null) return 'give the enemies a quarter fewer hit points';
+  return `leave out ${without.isOneOfSeveral ? `one ${without.kind}` : called(without.kind)}`;
+}
+
+/** The change that cuts the risk most, where any clearly does. */
+export function advice({ whatIfs }: Detail): string[] {
+  const [best] = whatIfs
+    .filter(({ change }) => sideOf(change) < 0)
+    .sort((one, other) => one.change.value - other.change.value);
+  return best ? [`To soften it, ${deed(best)}: someone then dies in ${howOften(best.anyDeath)}.`] : [];
+}
+
+export function changeSection({ whatIfs, fights, fatal }: Detail): Section[] {
+  if (whatIfs.length === 0) return [];
+  const series = 'someone dies';
+  const tried = whatIfs.map((one) => ({
+    series,
+    at: capitalised(deed(one)),
+    estimate: one.anyDeath,
+    note: `${inline(writeDifference(one.change, 'percent'))}${sideOf(one.change) === 0 ? ', within noise' : ''}`,
+  }));
+  return [
+    {
+      title: 'What would make it safer?',
+      findings: [],
+      figures: [
+        {
+          kind: 'chart',
+          title: 'The chance that someone dies',
+          caption: `${sampleNote(fights, 'Each is')} All are played on the same dice. To reach a risk of your own choosing, use perilous tune.`,
+          atLabel: 'change',
+          valueLabel: series,
+          unit: 'percent',
+          panels: [{ title: '', points: [{ series, at: 'As it is', estimate: wilson(fatal, fights) }, ...tried] }],
+          hasOwnData: true,
+        },
+      ],
+    },
+  ];
+}

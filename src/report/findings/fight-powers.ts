@@ -1,0 +1,102 @@
+import type { Contribution } from '../../study/detail/ledger.js';
+import type { Detail } from '../../study/detail/sample.js';
+import type { Estimate } from '../../study/result.js';
+import { highest } from '../collections.js';
+import { MISSING, sideOf, type Written, writeEstimate } from '../numbers.js';
+import type { Chart, Section } from '../section.js';
+import { called, counted, spaced } from '../words.js';
+import { minus } from './arithmetic.js';
+import { amount, sampleNote } from './phrases.js';
+
+const MOST_BARS = 8;
+const MOST_ROWS = 40;
+/** Fewer knock-outs than this say little of who deals them. */
+const FEWEST_DOWNS = 10;
+
+const OWNERLESS: Readonly<Record<string, string>> = { fall: 'falling', other: 'other harm' };
+
+function nameOf({ owner, power }: Contribution, write: (owner: string) => string = String): string {
+  if (owner !== null) return `${write(owner)}'s ${spaced(power)}`;
+  return Object.hasOwn(OWNERLESS, power) ? OWNERLESS[power] : spaced(power);
+}
+
+function ranked(contributions: readonly Contribution[], figure: 'damage' | 'downs'): Contribution[] {
+  return contributions.toSorted(
+    (one, other) => other[figure].value - one[figure].value || other.healing.value - one.healing.value,
+  );
+}
+
+/** What clearly downs the most heroes, or failing that, does them the most damage. */
+export function threatOf({ contributions, fights }: Detail): string[] {
+  const threats = contributions.filter(({ side }) => side !== 0);
+  const leader = (figure: 'damage' | 'downs'): Contribution | null => {
+    const [first, second] = ranked(threats, figure);
+    const gap = first && (second ? minus(first[figure], second[figure]) : first[figure]);
+    return gap && sideOf(gap) > 0 ? first : null;
+  };
+  const [downs, damage] = [leader('downs'), leader('damage')];
+  if (downs && downs.downs.value * fights >= FEWEST_DOWNS)
+    return [`The main threat is ${nameOf(downs, called)}, which downs more than anything else does.`];
+  return damage ? [`The main threat is ${nameOf(damage, called)}, at ${amount(damage.damage)} damage a fight.`] : [];
+}
+
+export function powersSection({ contributions, fights }: Detail): Section[] {
+  const [ours, theirs] = [true, false].map((isParty) =>
+    ranked(
+      contributions.filter(({ side }) => (side === 0) === isParty),
+      'damage',
+    ),
+  );
+  if (contributions.length === 0) return [];
+  return [
+    {
+      title: 'What does each power contribute?',
+      findings: partyFinding(ours),
+      figures: [
+        chartOf('Damage in a fight, against the party', theirs, fights),
+        chartOf('Damage in a fight, by the party', ours, fights),
+      ],
+    },
+  ];
+}
+
+function partyFinding(powers: readonly Contribution[]): string[] {
+  const best = (figure: 'damage' | 'healing'): string[] => {
+    const top = powers.length > 0 ? highest(powers, (one) => one[figure].value) : null;
+    return top?.[figure].value
+      ? [`${figure} comes from ${nameOf(top, called)}, at ${amount(top[figure])} a fight`]
+      : [];
+  };
+  const parts = [...best('damage'), ...best('healing')];
+  return parts.length === 0 ? [] : [`In the party, the most ${parts.join(', and the most ')}.`];
+}
+
+function chartOf(title: string, powers: readonly Contribution[], fights: number): Chart {
+  const written = (estimate: Estimate): string | Written =>
+    estimate.value === 0 ? MISSING : writeEstimate(estimate, 'plain');
+  const figures = (['uses', 'damage', 'downs', 'healing'] as const).filter((figure) =>
+    powers.some((one) => one[figure].value > 0),
+  );
+  const harmful = powers.filter(({ damage }) => damage.value > 0);
+  const rest =
+    powers.length > MOST_ROWS ? ` The table leaves out the least ${counted(powers.length - MOST_ROWS, 'power')}.` : '';
+  return {
+    kind: 'chart',
+    title,
+    caption: `${sampleNote(fights)} The table adds the lesser powers, uses (one for each strike at each target), creatures downed and healing.${rest}`,
+    atLabel: 'power',
+    valueLabel: 'damage',
+    unit: 'plain',
+    panels: [
+      {
+        title: '',
+        points: harmful.slice(0, MOST_BARS).map((one) => ({ series: 'damage', at: nameOf(one), estimate: one.damage })),
+      },
+    ],
+    table: {
+      head: ['in a fight', ...figures],
+      rows: powers.slice(0, MOST_ROWS).map((one) => [nameOf(one), ...figures.map((figure) => written(one[figure]))]),
+    },
+    hasOwnData: true,
+  };
+}

@@ -1,0 +1,56 @@
+import { distinct, groupsOf } from '../collections.js';
+import { MISSING } from '../numbers.js';
+import type { Chart, Figure, Grid, Places } from '../section.js';
+import { writtenOf } from './bars.js';
+
+const MOST_SPOTS = 10;
+const MOST_SPOT_ROWS = 1000;
+
+/** A row for each place along a chart, and a column for each series. */
+export function chartTable(chart: Chart): Grid {
+  if (chart.table) return chart.table;
+  const series = distinct(chart.panels.flatMap(({ points }) => points.map((point) => point.series)));
+  const isTitled = chart.panels.some(({ title }) => title !== '');
+  const rows = chart.panels.flatMap(({ title, points }) =>
+    groupsOf(points, ({ at }) => at).map((same) => [
+      ...(isTitled ? [title] : []),
+      String(same[0].at),
+      ...series.map((name) => {
+        const point = same.find((one) => one.series === name);
+        return point ? writtenOf(point, chart) : MISSING;
+      }),
+    ]),
+  );
+  return { head: [...(isTitled ? [''] : []), chart.atLabel, ...series.map((name) => name || chart.valueLabel)], rows };
+}
+
+/** The commonest squares of each map. */
+export function placesTable({ panels }: Places): Grid {
+  return {
+    head: ['', 'square', 'times'],
+    rows: panels.flatMap(({ title, spots }) =>
+      spots.slice(0, MOST_SPOTS).map(({ x, y, count }) => [title, `[${x}, ${y}]`, String(count)]),
+    ),
+  };
+}
+
+/** The rows of a figure's own CSV, or null where the study's holds its numbers. */
+export function ownRowsOf(figure: Figure): (string | number | null)[][] | null {
+  if (figure.kind === 'places') {
+    const rows = figure.panels.flatMap(({ title, spots }) =>
+      spots.slice(0, MOST_SPOT_ROWS).map(({ x, y, count }) => [title.split(' ')[0].toLowerCase(), x, y, count]),
+    );
+    return [['map', 'x', 'y', 'times'], ...rows];
+  }
+  if (figure.kind !== 'chart' || !figure.hasOwnData) return null;
+  const short = (value: number | null): number | null => (value === null ? null : Number(value.toPrecision(4)));
+  const rows = figure.panels.flatMap(({ title, points }) =>
+    points.map(({ series, at, estimate: { value, low, high } }) => [
+      title,
+      at,
+      series,
+      ...[value, low, high].map(short),
+    ]),
+  );
+  return [['panel', figure.atLabel, 'series', 'value', 'low', 'high'], ...rows];
+}

@@ -1,0 +1,23 @@
+import { GRADES, type Verdict } from '../verdict.js';
+import { type Content, html, type Markup } from './markup.js';
+import { proseOf } from './prose.js';
+
+/** The grade in words and in pips, so that it does not rest on colour. */
+export function gradeOf({ grade, label, isSure }: Pick<Verdict, 'grade' | 'label' | 'isSure'>): Markup {
+  const rank = GRADES.indexOf(grade) + 1;
+  const pips = isSure && html`<span aria-hidden="true">${'●'.repeat(rank)}${'○'.repeat(GRADES.length - rank)}</span> `;
+  return html`<b class="grade">${pips}${label}</b>`;
+}
+
+export function gradeClass({ grade, isSure }: Pick<Verdict, 'grade' | 'isSure'>): Content {
+  return isSure && ` ${grade}`;
+}
+
+export function verdictCard(verdict: Verdict, [headline, ...rest]: readonly string[]): Markup {
+  const tiles = verdict.tiles.map(
+    ({ label, value, interval }) => html`<div><dt>${label}</dt><dd>${value} <small>${interval}</small></dd></div>`,
+  );
+  return html`<div class="verdict${gradeClass(verdict)}">${gradeOf(verdict)}
+<p class="headline">${headline}</p>
+${rest.map((finding) => html`<p>${proseOf(finding)}</p>\n`)}<dl>${tiles}</dl></div>`;
+}

@@ -1,0 +1,116 @@
+import type { FightFacts } from '../study/facts.js';
+import type { Estimate, Estimates } from '../study/result.js';
+import type { Outcome } from '../study/study.js';
+import { bookVerdict } from './book-verdict.js';
+import { type Death, deathsOf, leaderOf } from './deaths.js';
+import { unitOf, type Written, writeEstimate } from './numbers.js';
+import { atMost, howOften } from './odds-words.js';
+import { called, capitalised } from './words.js';
+
+export const GRADES = ['safe', 'low', 'risky', 'deadly', 'lethal'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** The risk from which each grade starts. */
+const THRESHOLDS = [0, 0.01, 0.05, 0.2, 0.5];
+const LABELS = ['Safe', 'Low risk', 'Risky', 'Deadly', 'Lethal'];
+const TOO_FEW = 'Too few fights to tell';
+/** Losses and draws are spoken of from this chance. */
+const NOTABLE = 0.05;
+
+export interface Tile extends Written {
+  readonly label: string;
+}
+
+/** One fight, for someone with ten seconds. */
+export interface Verdict {
+  readonly grade: Grade;
+  readonly label: string;
+  /** False while the interval reaches over three grades or more; the label then says so. */
+  readonly isSure: boolean;
+  readonly headline: string;
+  /** The book's rating, and whether the dice bear it out. */
+  readonly book: string;
+  readonly tiles: readonly Tile[];
+}
+
+export const METRIC_LABELS = {
+  any_death: 'Someone dies',
+  any_down: 'Someone goes down',
+  all_dead: 'Everyone dies',
+  win: 'The party wins',
+  rounds: 'Rounds',
+  cost: 'Resources spent',
+} as const;
+
+const CAUSE_WORDS: Readonly<Record<string, string>> = {
+  weapon: 'from weapons',
+  spell: 'from spells',
+  fall: 'from a fall',
+  drowning: 'by drowning',
+  hazard: 'from a hazard',
+  other: 'from other causes',
+};
+
+/** It needs an outcome of an encounter, and reads only what all the trials tallied. */
+export function verdictOf({ cell, facts }: Outcome): Verdict {
+  const { metrics } = cell;
+  const risk = riskOf(metrics);
+  if (!('party' in facts) || risk === null || !metrics.any_death) throw new Error('only a fight has a verdict');
+  const band = bandOf(risk.value);
+  const isSure = bandOf(risk.high ?? 1) - bandOf(risk.low ?? 0) <= 1;
+  return {
+    grade: GRADES[band],
+    label: isSure ? LABELS[band] : TOO_FEW,
+    isSure,
+    headline: [deathSentence(metrics.any_death, metrics, facts, deathsOf(cell, facts.party)), ...endings(metrics)].join(
+      ' ',
+    ),
+    book: bookVerdict(facts, risk, metrics.any_down).text,
+    tiles: Object.entries(METRIC_LABELS).map(([metric, label]) => ({
+      label,
+      ...writeEstimate(metrics[metric], unitOf(metric)),
+    })),
+  };
+}
+
+/** The chance of a death, or of defeat where that is greater: a fight that is lost is not safe. */
+export function riskOf({ any_death, loss }: Estimates): Estimate | null {
+  return loss && any_death && loss.value > any_death.value ? loss : (any_death ?? null);
+}
+
+function bandOf(risk: number): number {
+  return THRESHOLDS.findLastIndex((least) => risk >= least);
+}
+
+function deathSentence(death: Estimate, { all_dead }: Estimates, { party }: FightFacts, deaths: Death[]): string {
+  if (death.value === 0) {
+    const bound = atMost(death);
+    return death.n === 1
+      ? 'Nobody dies in the one fight played.'
+      : `Nobody dies in ${howOften(death).replace('none', 'any')}${bound ? `, so the risk is ${bound}` : ''}.`;
+  }
+  const cause = leaderOf(deaths, (one) => one.cause);
+  const how = cause && `${cause.adverb} ${CAUSE_WORDS[cause.name] ?? `from ${cause.name}`}`;
+  if (party.length === 1)
+    return `${capitalised(called(party[0]))} dies in ${[howOften(death), how].filter(Boolean).join(', ')}.`;
+  const fatal = Math.round(death.value * death.n);
+  const wipes = Math.round((all_dead?.value ?? 0) * death.n);
+  const extent = leaderOf(
+    [
+      { name: 'all', count: wipes },
+      { name: 'some', count: fatal - wipes },
+    ],
+    ({ name }) => name,
+  );
+  const victim = leaderOf(deaths, (one) => one.name);
+  const who =
+    extent?.name === 'all' ? `${extent.adverb} the whole party` : victim && `${victim.adverb} ${called(victim.name)}`;
+  return `Someone dies in ${[howOften(death), who, how].filter(Boolean).join(', ')}.`;
+}
+
+function endings({ loss, draw }: Estimates): string[] {
+  return [
+    ...(loss && loss.value >= NOTABLE ? [`The party loses ${howOften(loss)}.`] : []),
+    ...(draw && draw.value >= NOTABLE ? [`Nobody wins ${howOften(draw)}.`.replace('every one', 'any')] : []),
+  ];
+}
