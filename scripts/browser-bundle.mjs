@@ -1,47 +1,68 @@
-// `import text from './file.js?bundle'` gives that file and all that it imports as one minified script or style sheet
-// for a browser. Both the build and the tests resolve it here.
-import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+// Two kinds of import that give text, for both the build and the tests:
+//   './file.js?bundle'  that file and all that it imports, as one minified script or style sheet for a browser
+//   './folder?texts'    the YAML files of a folder, by name
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 
-const SUFFIX = /\?bundle$/;
+const IMPORT = /^(.+)\?(bundle|texts)$/;
 
-export const FOR_BROWSERS = {
-  bundle: true,
-  minify: true,
-  format: 'iife',
-  target: ['chrome111', 'firefox115', 'safari16.4'],
-  jsx: 'automatic',
-  jsxImportSource: 'preact',
-  logLevel: 'warning',
+// Zod's messages in every other language would be a quarter of the page.
+const englishOnly = {
+  name: 'english-only',
+  setup: ({ onLoad }) => onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: '' })),
 };
 
-function sourceOf(name, folder) {
-  const path = resolve(folder, name.replace(SUFFIX, ''));
-  return ['.ts', '.tsx'].map((extension) => path.replace(/\.js$/, extension)).find(existsSync) ?? path;
-}
-
-async function moduleOf(path) {
-  const { outputFiles } = await build({ ...FOR_BROWSERS, entryPoints: [path], write: false });
-  return `export default ${JSON.stringify(outputFiles[0].text)};`;
-}
-
-export const esbuildPlugin = {
-  name: 'browser-bundle',
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: SUFFIX }, ({ path, resolveDir }) => ({ path: sourceOf(path, resolveDir), suffix: '?bundle' }));
-    onLoad({ filter: /\.(tsx?|css)$/ }, async ({ path, suffix }) =>
-      SUFFIX.test(suffix) ? { contents: await moduleOf(path), loader: 'js' } : undefined,
+const READERS = {
+  async bundle(path) {
+    const source = ['.ts', '.tsx'].map((extension) => path.replace(/\.js$/, extension)).find(existsSync) ?? path;
+    const { outputFiles } = await build({
+      entryPoints: [source],
+      write: false,
+      bundle: true,
+      minify: true,
+      format: 'iife',
+      target: ['chrome111', 'firefox115', 'safari16.4'],
+      // Its Node build needs Buffer.
+      alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' },
+      plugins: [esbuildPlugin, englishOnly],
+      logLevel: 'warning',
+    });
+    return outputFiles[0].text;
+  },
+  texts(folder) {
+    const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.yaml')) : [];
+    return Object.fromEntries(
+      names.sort().map((name) => [basename(name, '.yaml'), readFileSync(join(folder, name), 'utf8')]),
     );
   },
 };
 
+async function moduleOf(path, kind) {
+  return `export default ${JSON.stringify(await READERS[kind](path))};`;
+}
+
+export const esbuildPlugin = {
+  name: 'text-imports',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: IMPORT }, ({ path, resolveDir }) => {
+      const [, name, kind] = path.match(IMPORT);
+      return { path: relative('.', resolve(resolveDir, name)), namespace: kind };
+    });
+    for (const namespace of Object.keys(READERS))
+      onLoad({ filter: /./, namespace }, async ({ path }) => ({ contents: await moduleOf(resolve(path), namespace) }));
+  },
+};
+
 // The id hides the file's extension, which would make Vite compile the text once more.
-const VIRTUAL = /^\0(.+)\.bundle$/;
+const VIRTUAL = /^\0(.+)\.(bundle|texts)$/;
 
 export const vitePlugin = {
-  name: 'browser-bundle',
+  name: 'text-imports',
   enforce: 'pre',
-  resolveId: (name, importer) => (SUFFIX.test(name) ? `\0${sourceOf(name, dirname(importer))}.bundle` : null),
-  load: (id) => (VIRTUAL.test(id) ? moduleOf(id.match(VIRTUAL)[1]) : null),
+  resolveId(path, importer) {
+    const [, name, kind] = path.match(IMPORT) ?? [];
+    return kind ? `\0${resolve(dirname(importer), name)}.${kind}` : null;
+  },
+  load: (id) => (VIRTUAL.test(id) ? moduleOf(...id.match(VIRTUAL).slice(1)) : null),
 };

@@ -1,3 +1,34 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { wholeNumber } from './options.js';
 
-export function addUiCommand(_program: Command): void {}
+/** Browsers keep saved work by address, so the port must be the same from one day to the next. */
+const DEFAULT_PORT = 20020;
+const LAST_PORT = 65535;
+
+export interface UiOptions {
+  readonly port: number;
+  readonly open: boolean;
+  readonly export?: string;
+}
+
+function portNumber(text: string): number {
+  const port = wholeNumber(text);
+  if (port > LAST_PORT) throw new InvalidArgumentError(`It must be at most ${LAST_PORT}.`);
+  return port;
+}
+
+export function addUiCommand(program: Command): void {
+  program
+    .command('ui')
+    .description('plan an encounter in a browser page')
+    .argument('[file]', 'a scenario file, or a shipped scenario by name, to open a copy of')
+    .option('--port <n>', 'the port on this machine, or 0 for any free one', portNumber, DEFAULT_PORT)
+    .option('--no-open', 'only print the address')
+    .addOption(
+      new Option('--export <dir>', 'write the page there as a static site, and serve nothing').conflicts('port'),
+    )
+    .action(async (file: string | undefined, options: UiOptions) => {
+      const { uiCommand } = await import('./ui/command.js');
+      await uiCommand(file, options);
+    });
+}

@@ -3,3 +3,9 @@ declare module '*?bundle' {
   const text: string;
   export default text;
 }
+
+/** The YAML files of a folder, by name. */
+declare module '*?texts' {
+  const texts: Readonly<Record<string, string>>;
+  export default texts;
+}

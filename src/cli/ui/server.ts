@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { refuse } from '../../scenario/problem.js';
+
+const LOOPBACK = '127.0.0.1';
+const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+const PAGE_PATH = /^\/(index\.html)?(\?.*)?$/;
+
+/** Serves one page from memory, and no file. Returns its address. */
+export async function serve(page: string, port: number): Promise<string> {
+  const body = Buffer.from(page);
+  const server = createServer((request, response) => answer(request, response, body));
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const cause = code === 'EADDRINUSE' ? 'is in use, perhaps by another "perilous ui"' : `cannot be used (${code})`;
+    refuse({ file: '--port' }, `${port} ${cause}; choose another`);
+  }
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+}
+
+function answer({ method, url = '', headers }: IncomingMessage, response: ServerResponse, page: Buffer): void {
+  const decline = (status: number, words: string): void => {
+    response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', Allow: 'GET, HEAD' }).end(`${words}\n`);
+  };
+  if (!OWN_HOST.test(headers.host ?? '')) decline(403, 'This page is served only to this machine.');
+  else if (!PAGE_PATH.test(url)) decline(404, 'There is only one page here, at /.');
+  else if (method !== 'GET' && method !== 'HEAD') decline(405, 'The page can only be read.');
+  else
+    response
+      .writeHead(200, {
+        'Content-Type': 'text/html; charset=utf-8',
+        'Content-Length': page.length,
+        'Cache-Control': 'no-cache',
+        'Content-Security-Policy': "frame-ancestors 'none'",
+        'X-Content-Type-Options': 'nosniff',
+      })
+      .end(page);
+}

@@ -1,0 +1,18 @@
+import type { Problem } from '../../scenario/problem.js';
+import { detailsOf } from './details.js';
+import { readPasted } from './pasted.js';
+import { stageOf } from './stage.js';
+import { tryLever } from './suggest.js';
+import { playBatch, readTotals } from './trials.js';
+
+/** All that the page can ask of a worker. Arguments and answers are plain data. */
+export const CALLS = { stageOf, playBatch, readTotals, detailsOf, tryLever, readPasted };
+
+export type Calls = typeof CALLS;
+
+export interface Question {
+  readonly name: keyof Calls;
+  readonly args: readonly unknown[];
+}
+
+export type Answer = { readonly value: unknown } | { readonly problems: readonly Problem[] };

@@ -1,0 +1,74 @@
+import { seedKey } from '../../dice/seed.js';
+import { type Verdict, verdictOf } from '../../report/verdict.js';
+import { runnerOf, type Totals } from '../../runner/runner.js';
+import type { Cell } from '../../scenario/plan.js';
+import { Player } from '../../sim/player.js';
+import { wilson } from '../../study/intervals.js';
+import type { Estimate, ResultCell } from '../../study/result.js';
+import { type Outcome, runCell, studyOf } from '../../study/study.js';
+import { openScenario, type Subject, soleCellOf } from './subject.js';
+
+export interface Batch {
+  readonly sums: Float64Array;
+  readonly milliseconds: number;
+}
+
+export interface HeroRisk {
+  readonly name: string;
+  readonly dies: Estimate;
+}
+
+/** What the fights so far come to. */
+export interface Reading {
+  readonly cell: ResultCell;
+  readonly verdict: Verdict;
+  readonly heroes: readonly HeroRisk[];
+  /** On fights that never ended. */
+  readonly notes: readonly string[];
+}
+
+interface Ready extends Subject {
+  readonly cell: Cell;
+  readonly player: Player;
+}
+
+let ready: Ready | undefined;
+
+function readyFor(subject: Subject): Ready {
+  if (ready?.text === subject.text && ready.pick === subject.pick) return ready;
+  const cell = soleCellOf(subject);
+  ready = {
+    ...subject,
+    cell,
+    player: new Player({ seed: seedKey(cell.seed), arms: [cell.compile(0).arm], pairs: [] }),
+  };
+  return ready;
+}
+
+/** These are the trials that the command plays, so all of them together give its numbers. */
+export function playBatch(subject: Subject, first: number, count: number): Batch {
+  const { player } = readyFor(subject);
+  const start = performance.now();
+  return { sums: player.play(first, count), milliseconds: performance.now() - start };
+}
+
+export async function outcomeOf(subject: Subject, totals: Totals, runs: number): Promise<Outcome> {
+  const played = runnerOf(async () => totals);
+  const [outcome] = await runCell({ ...readyFor(subject).cell, runs }, played, () => {});
+  return outcome;
+}
+
+export async function readTotals(subject: Subject, totals: Totals, runs: number): Promise<Reading> {
+  const outcome = await outcomeOf(subject, totals, runs);
+  const { cell } = outcome;
+  const { sheets } = readyFor(subject).cell.compile(0).arm.program;
+  const heroes = sheets
+    .filter(({ side, isMount }) => side === 0 && !isMount)
+    .map(({ name }) => {
+      const causes = Object.entries(cell.killed_by ?? {}).find(([dead]) => dead === name)?.[1] ?? {};
+      const deaths = Object.values(causes).reduce((sum, cause) => sum + Math.round((cause?.value ?? 0) * runs), 0);
+      return { name, dies: wilson(deaths, runs) };
+    });
+  const { notes } = studyOf({ ...openScenario(subject.text).plan, notes: [] }, [outcome]).result;
+  return { cell, verdict: verdictOf(outcome), heroes, notes };
+}

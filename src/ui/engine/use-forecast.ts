@@ -1,0 +1,78 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { addChunk, type Totals } from '../../runner/runner.js';
+import type { Problem } from '../../scenario/problem.js';
+import { MAX_CHUNK } from '../../sim/player.js';
+import { problemsOf } from '../problems.js';
+import { type Hand, PLAYERS } from './hand.js';
+import type { Stage } from './stage.js';
+import type { Subject } from './subject.js';
+import type { Reading } from './trials.js';
+
+/** A change waits for at most one batch. */
+const BATCH_MS = 30;
+const FIRST_READING_MS = 120;
+const FEWEST_FIGHTS = 10;
+const READING_MS = 400;
+
+/** What is known of the fight so far. While a change is worked out, `stage` and `reading` are those from before it. */
+export interface Forecast {
+  readonly stage: Stage | null;
+  readonly reading: Reading | null;
+  /** The sums behind the reading. */
+  readonly totals: Totals;
+  readonly problems: readonly Problem[];
+  readonly state: 'stale' | 'rough' | 'done' | 'refused';
+}
+
+interface Known extends Omit<Forecast, 'state'> {
+  /** What the reading or the problems are about. */
+  readonly subject: Subject | null;
+}
+
+export function useForecast(subject: Subject): Forecast {
+  const [known, setKnown] = useState<Known>({ subject: null, stage: null, reading: null, totals: [], problems: [] });
+  useLayoutEffect(() => {
+    const control = new AbortController();
+    const tell = (news: Partial<Known>): void => setKnown((old) => ({ ...old, ...news }));
+    playOut(subject, control.signal, tell).catch((error) => {
+      if (control.signal.aborted) return;
+      control.abort();
+      tell({ subject, reading: null, problems: problemsOf(error) });
+    });
+    return () => control.abort();
+  }, [subject]);
+  const isDone = known.reading?.cell.runs === known.stage?.runs;
+  const state = known.subject !== subject ? 'stale' : known.problems.length > 0 ? 'refused' : isDone ? 'done' : 'rough';
+  return { ...known, state };
+}
+
+/** Plays all of the fight's trials in small batches, with a reading early and then now and again. */
+async function playOut(subject: Subject, signal: AbortSignal, tell: (news: Partial<Known>) => void): Promise<void> {
+  let nextReading = performance.now() + FIRST_READING_MS;
+  const stage = await PLAYERS[0].ask(signal, 'stageOf', subject);
+  tell({ stage, problems: [] });
+  const sums: Totals = [];
+  let claimed = 0;
+  let played = 0;
+  let shown = 0;
+
+  const read = async (hand: Hand): Promise<void> => {
+    const [totals, runs] = [[...sums], played];
+    nextReading = performance.now() + READING_MS;
+    const reading = await hand.ask(signal, 'readTotals', subject, totals, runs);
+    if (runs > shown) tell({ subject, reading, totals });
+    shown = Math.max(shown, runs);
+  };
+  const play = async (hand: Hand): Promise<void> => {
+    for (let size = 2; claimed < stage.runs; ) {
+      const [first, count] = [claimed, Math.min(size, stage.runs - claimed)];
+      claimed += count;
+      const batch = await hand.ask(signal, 'playBatch', subject, first, count);
+      addChunk(sums, batch.sums);
+      played += count;
+      size = Math.max(1, Math.min(MAX_CHUNK, count * 8, Math.floor((count * BATCH_MS) / batch.milliseconds)));
+      if (played === stage.runs || (played >= FEWEST_FIGHTS && performance.now() >= nextReading)) await read(hand);
+    }
+  };
+  await Promise.all(PLAYERS.map(play));
+}

@@ -1,0 +1,179 @@
+import type { VNode } from 'preact';
+import { useEffect, useErrorBoundary, useMemo, useState } from 'preact/hooks';
+import { spoken } from '../edits/choices.js';
+import { sidesOf } from '../edits/troops.js';
+import { useForecast } from '../engine/use-forecast.js';
+import { titleOf } from '../file/read.js';
+import { isLink, textIn } from '../keeping/link.js';
+import { lastKept, newKey } from '../keeping/shelf.js';
+import { useWork, type Work } from '../keeping/use-work.js';
+import { STARTER } from '../starter.js';
+import { Chronicle } from './chronicle.js';
+import type { Desk } from './desk.js';
+import { FileView } from './file-view.js';
+import { Icon } from './icon.js';
+import { MapView } from './map/map-view.js';
+import { Masthead } from './masthead.js';
+import { Result } from './result.js';
+import { Roster } from './roster.js';
+import { RulesView } from './rules-view.js';
+import { VerdictBar } from './verdict.js';
+
+/** A wide screen always shows the creatures and the verdict, and the others between them. */
+const VIEWS = ['creatures', 'map', 'rules', 'verdict', 'replay', 'details', 'file'] as const;
+type View = (typeof VIEWS)[number];
+
+export function App(): VNode {
+  const work = useWork(() => {
+    const kept = lastKept();
+    return kept ? { ...kept, isKept: true } : { key: newKey(), text: STARTER, isKept: null };
+  });
+  const [notice, say] = useState<string | null>(null);
+  useLinks(work, say);
+  useUndoKeys(work);
+  useEffect(() => {
+    document.title = `${titleOf(work.data)} · Perilous`;
+  }, [work.data]);
+  return (
+    <>
+      <Masthead work={work} />
+      {work.isKept === false && (
+        <p class="banner" role="alert">
+          This browser would not keep your work. Use Save before you leave.
+        </p>
+      )}
+      <Planner key={work.key} work={work} say={say} />
+      <div role="status">
+        {notice && (
+          <div class="notice">
+            <span>{notice}</span>
+            <button type="button" class="quiet" aria-label="Dismiss" onClick={() => say(null)}>
+              <Icon name="close" />
+            </button>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Planner({ work, say }: { readonly work: Work; say(words: string): void }): VNode {
+  const [view, setView] = useState<View>(work.data === null ? 'file' : 'creatures');
+  const [pick, setPick] = useState(0);
+  const [spot, setSpot] = useState<{ line: number } | null>(null);
+  const subject = useMemo(() => ({ text: work.text, pick }), [work.text, pick]);
+  const forecast = useForecast(subject);
+  const { data: scenario, edit } = work;
+  const desk: Desk | null = scenario && sidesOf(scenario).length > 0 ? { scenario, forecast, edit, say } : null;
+  const middle = view === 'creatures' || view === 'verdict' ? 'map' : view;
+  const show = (next: View): void => {
+    setView(next);
+    setSpot(null);
+    scrollTo(0, 0);
+  };
+  const showLine = (line: number): void => {
+    show('file');
+    setSpot({ line });
+  };
+  const guarded = (View: (props: { readonly desk: Desk }) => VNode): VNode => (
+    <Guard text={work.text} onMend={() => show('file')}>
+      {desk && <View desk={desk} />}
+    </Guard>
+  );
+
+  return (
+    <main data-view={view}>
+      <VerdictBar forecast={forecast} onOpen={() => show('verdict')} />
+      <section class="panel cast" aria-label="Creatures">
+        {guarded(Roster)}
+      </section>
+      <nav aria-label="Views">
+        {VIEWS.map((name) => (
+          <button
+            key={name}
+            type="button"
+            class={`to-${name}${name === middle ? ' in-middle' : ''}`}
+            aria-current={name === view}
+            onClick={() => show(name)}
+          >
+            <Icon name={name} />
+            {spoken(name)}
+          </button>
+        ))}
+      </nav>
+      <section key={middle} class={`panel middle shows-${middle}`} aria-label={spoken(middle)}>
+        {middle === 'map' && guarded(MapView)}
+        {middle === 'rules' && guarded(RulesView)}
+        {(middle === 'replay' || middle === 'details') && (
+          <Chronicle shows={middle} subject={subject} forecast={forecast} />
+        )}
+        {middle === 'file' && <FileView work={work} problems={forecast.problems} spot={spot} />}
+      </section>
+      <section class="panel outcome" aria-label="Verdict">
+        <Result
+          forecast={forecast}
+          desk={desk}
+          subject={subject}
+          onPick={setPick}
+          onShowLine={showLine}
+          onDetails={() => show('details')}
+        />
+      </section>
+    </main>
+  );
+}
+
+/** A file can hold anything, and one that a panel cannot show must still be open to mending. */
+function Guard({
+  text,
+  children,
+  onMend,
+}: {
+  readonly text: string;
+  readonly children: VNode | null;
+  onMend(): void;
+}): VNode {
+  const [error, reset] = useErrorBoundary();
+  useEffect(() => {
+    if (error) reset();
+  }, [text]);
+  if (children && !error) return children;
+  return (
+    <p class="empty">
+      The controls cannot show this file. It is kept as it is, and you can{' '}
+      <button type="button" class="link" onClick={onMend}>
+        edit its text
+      </button>
+      .
+    </p>
+  );
+}
+
+/** A link opens as an encounter of its own, and leaves the address, so that a reload keeps later changes. */
+function useLinks(work: Work, say: (words: string) => void): void {
+  useEffect(() => {
+    const follow = async (): Promise<void> => {
+      if (!isLink(location.hash)) return;
+      await textIn(location.hash).then(work.open, (error: Error) => say(error.message));
+      history.replaceState(null, '', location.href.split('#')[0]);
+    };
+    follow();
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+}
+
+function useUndoKeys({ undo, redo }: Work): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const isTyping = event.target instanceof Element && event.target.matches('textarea, input[type=text]');
+      const key = event.key.toLowerCase();
+      if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+      event.preventDefault();
+      if (key === 'y' || event.shiftKey) redo();
+      else undo();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+}

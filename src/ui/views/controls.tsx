@@ -1,0 +1,176 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { spoken } from '../edits/choices.js';
+import { Icon } from './icon.js';
+
+interface FieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly placeholder?: string;
+  readonly isNumeric?: boolean;
+  /** Returns why the text will not do, if it will not. */
+  onCommit(text: string): string | undefined;
+}
+
+/** Holds what is typed until Enter or leaving, so that half a number is never played. */
+export function TextInput({ label, value, placeholder, isNumeric, onCommit }: FieldProps): VNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <input
+      type="text"
+      aria-label={label}
+      inputMode={isNumeric ? 'numeric' : undefined}
+      autocomplete="off"
+      spellcheck={false}
+      value={typed ?? value}
+      placeholder={placeholder}
+      onInput={({ currentTarget }) => {
+        currentTarget.setCustomValidity('');
+        setTyped(currentTarget.value);
+      }}
+      onChange={({ currentTarget }) => {
+        const fault = onCommit(currentTarget.value.trim());
+        currentTarget.setCustomValidity(fault ?? '');
+        if (fault === undefined) setTyped(null);
+        else currentTarget.reportValidity();
+      }}
+    />
+  );
+}
+
+export function Labelled({ label, children }: { readonly label: string; readonly children: ComponentChildren }): VNode {
+  return (
+    <div class="field">
+      <span aria-hidden="true">{label}</span>
+      {children}
+    </div>
+  );
+}
+
+export function TextField(props: FieldProps): VNode {
+  return (
+    <Labelled label={props.label}>
+      <TextInput {...props} />
+    </Labelled>
+  );
+}
+
+/** For a field that takes a whole number: calls `use` with it, or returns what is wrong. */
+export function asWhole(text: string, min: number, max: number, use: (value: number) => void): string | undefined {
+  const value = /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (!(value >= min && value <= max)) return `Give a whole number from ${min} to ${max}.`;
+  use(value);
+  return undefined;
+}
+
+interface StepperProps {
+  readonly label: string;
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+  onChange(value: number): void;
+}
+
+export function Stepper({ label, value, min, max, step = 1, onChange }: StepperProps): VNode {
+  return (
+    <span class="stepper">
+      <button
+        type="button"
+        aria-label={`${label}: less`}
+        disabled={value - step < min}
+        onClick={() => onChange(value - step)}
+      >
+        <Icon name="minus" />
+      </button>
+      <TextInput label={label} value={String(value)} isNumeric onCommit={(text) => asWhole(text, min, max, onChange)} />
+      <button
+        type="button"
+        aria-label={`${label}: more`}
+        disabled={value + step > max}
+        onClick={() => onChange(value + step)}
+      >
+        <Icon name="plus" />
+      </button>
+    </span>
+  );
+}
+
+/** A word of the scenario format, or a value and its title. */
+export type Option = string | readonly [value: string, title: string];
+
+interface ChoiceProps {
+  readonly label: string;
+  readonly value: string;
+  readonly options: readonly Option[];
+  onChange(value: string): void;
+}
+
+/** A value that the list lacks, from a file, is shown as it is. */
+export function Choice({ label, value, options, onChange }: ChoiceProps): VNode {
+  const pairs = options.map((option) => (typeof option === 'string' ? [option, spoken(option)] : option));
+  const shown = pairs.some(([one]) => one === value) ? pairs : [[value, value], ...pairs];
+  return (
+    <Labelled label={label}>
+      <select aria-label={label} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+        {shown.map(([one, title]) => (
+          <option key={one} value={one}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </Labelled>
+  );
+}
+
+interface ToggleProps {
+  readonly label: string;
+  readonly hint?: string;
+  readonly isOn: boolean;
+  readonly isDisabled?: boolean;
+  onChange(isOn: boolean): void;
+}
+
+export function Toggle({ label, hint, isOn, isDisabled, onChange }: ToggleProps): VNode {
+  return (
+    <label class="toggle">
+      <input
+        type="checkbox"
+        checked={isOn}
+        disabled={isDisabled}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      <span>
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
+    </label>
+  );
+}
+
+interface DialogProps {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  onClose(): void;
+}
+
+export function Dialog({ title, children, onClose }: DialogProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removal, gives the focus back.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} aria-label={title} onCancel={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <button type="button" class="quiet" aria-label="Close" onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </header>
+      {children}
+    </dialog>
+  );
+}

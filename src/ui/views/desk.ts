@@ -1,0 +1,26 @@
+import type { Data } from '../../scenario/data.js';
+import type { Edit } from '../edits/paths.js';
+import type { Forecast } from '../engine/use-forecast.js';
+
+/** What every panel that edits the encounter works with. */
+export interface Desk {
+  readonly scenario: Data;
+  readonly forecast: Forecast;
+  edit(change: Edit): void;
+  /** Tells the user something once. */
+  say(words: string): void;
+}
+
+const SIDE_COLOURS = 6;
+
+export function sideClass(index: number): string {
+  return `${index === 0 ? 'friend' : 'foe'} side${index % SIDE_COLOURS}`;
+}
+
+/** "Fi" for a fighter, "O2" for the second orc, and "GS" for a goblin sniper. */
+export function initialsOf(name: string, copy?: number): string {
+  const [first = [], second = []] = name.split(/[\s_]+/).map((word) => [...word]);
+  const initial = first[0]?.toUpperCase() ?? '';
+  if (copy !== undefined) return `${initial}${copy + 1}`;
+  return initial + (second[0]?.toUpperCase() ?? first[1] ?? '');
+}

@@ -1,0 +1,138 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { MAX_MAP_SIDE } from '../../../grid/place.js';
+import { MAP_PRESETS } from '../../../scenario/map-presets.js';
+import type { BrushSettings } from '../../edits/brushes.js';
+import { feetOf, OPEN, resize, rowsOf, setMap } from '../../edits/ground.js';
+import { layered, layersOf } from '../../edits/layers.js';
+import { withValue } from '../../edits/paths.js';
+import { sidesOf } from '../../edits/troops.js';
+import { Dialog, Labelled, Stepper } from '../controls.js';
+import type { Desk } from '../desk.js';
+import { Board } from './board.js';
+import { MOVE, Palette, Swatch, toolsFor } from './palette.js';
+import { pictureOf } from './picture.js';
+
+const EMPTY_MAP = { grid: `${OPEN.repeat(16)}\n`.repeat(10) };
+const LEAST_SIDE = 2;
+const FARTHEST_FEET = 1000;
+
+export function MapView({ desk }: { readonly desk: Desk }): VNode {
+  const { scenario, edit } = desk;
+  const [toolName, setToolName] = useState(MOVE.name);
+  const [settings, setSettings] = useState<BrushSettings>({ feet: 20, damage: '2d6', facing: 'north' });
+  const [isChoosing, setChoosing] = useState(false);
+  const [isZoomed, setZoomed] = useState(false);
+  const rows = useMemo(() => rowsOf(scenario), [scenario]);
+  const rules = layered(layersOf(scenario));
+  const tools = useMemo(
+    () => (typeof rules === 'string' ? [] : toolsFor(scenario, rules, settings)),
+    [scenario, rules, settings],
+  );
+  if (typeof rules === 'string') return <p class="empty">The map comes back once the rules are in order.</p>;
+
+  if (scenario.map === undefined) {
+    return (
+      <>
+        <h2>No map</h2>
+        <p class="aside">The sides close in, and then anyone can reach anyone. Falls, flanking and cover need a map.</p>
+        <div class="fields">
+          <Labelled label="Feet apart at the start">
+            <Stepper
+              label="Feet apart at the start"
+              value={feetOf(scenario.distance)}
+              min={0}
+              max={FARTHEST_FEET}
+              step={10}
+              onChange={(feet) => edit((data) => withValue(data, ['distance'], feet ? `${feet} ft` : undefined))}
+            />
+          </Labelled>
+        </div>
+        <h3>Choose a map</h3>
+        <Presets desk={desk} />
+      </>
+    );
+  }
+
+  const tool = tools.find(({ name }) => name === toolName) ?? MOVE;
+  const [width, height] = [rows?.[0].length ?? 0, rows?.length ?? 0];
+  return (
+    <>
+      <Palette tools={tools} tool={tool} settings={settings} onTool={setToolName} onSettings={setSettings} />
+      {rows ? (
+        <Board desk={desk} rules={rules} rows={rows} tool={tool} facing={settings.facing} isZoomed={isZoomed} />
+      ) : (
+        <p class="empty">This map cannot be drawn. Mend it under File, or choose another.</p>
+      )}
+      <div class="map-foot">
+        {rows && (
+          <>
+            <Labelled label="Squares across">
+              <Stepper
+                label="Squares across"
+                value={width}
+                min={LEAST_SIDE}
+                max={MAX_MAP_SIDE}
+                onChange={(value) => edit(resize(value, height))}
+              />
+            </Labelled>
+            <Labelled label="Squares down">
+              <Stepper
+                label="Squares down"
+                value={height}
+                min={LEAST_SIDE}
+                max={MAX_MAP_SIDE}
+                onChange={(value) => edit(resize(width, value))}
+              />
+            </Labelled>
+          </>
+        )}
+        <div class="chips">
+          <button type="button" aria-pressed={isZoomed} onClick={() => setZoomed(!isZoomed)}>
+            Zoom
+          </button>
+          <button type="button" onClick={() => setChoosing(true)}>
+            Another map
+          </button>
+          <button type="button" onClick={() => edit(setMap(undefined))}>
+            No map
+          </button>
+        </div>
+      </div>
+      {isChoosing && (
+        <Dialog title="Choose a map" onClose={() => setChoosing(false)}>
+          <Presets desk={desk} onChosen={() => setChoosing(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Presets({ desk: { scenario, edit }, onChosen }: { readonly desk: Desk; onChosen?(): void }): VNode {
+  const rules = layered(layersOf(scenario));
+  const presets = useMemo(
+    () =>
+      [{ title: 'Empty ground', map: EMPTY_MAP }, ...Object.values(MAP_PRESETS)].flatMap((preset) => {
+        const picture = typeof rules !== 'string' && pictureOf(preset.map, rules, sidesOf(scenario));
+        return picture ? [{ ...preset, picture }] : [];
+      }),
+    [rules],
+  );
+  return (
+    <div class="presets">
+      {presets.map(({ title, map, picture }) => (
+        <button
+          key={title}
+          type="button"
+          onClick={() => {
+            edit(setMap(map));
+            onChosen?.();
+          }}
+        >
+          <Swatch picture={picture} />
+          {title}
+        </button>
+      ))}
+    </div>
+  );
+}

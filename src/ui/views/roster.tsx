@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Pack } from '../../packs/pack.js';
+import { spoken } from '../edits/choices.js';
+import { switchEdition } from '../edits/edition.js';
+import { BASES, baseOf, stockEntryOf } from '../edits/layers.js';
+import { numberAt } from '../edits/paths.js';
+import { setSideLevel, sidesOf, troopKey, troopsIn } from '../edits/troops.js';
+import { AddCreature } from './add-creature.js';
+import { Choice, Labelled, Stepper } from './controls.js';
+import type { Desk } from './desk.js';
+import { Icon } from './icon.js';
+import { Troop } from './troop.js';
+
+export function Roster({ desk }: { readonly desk: Desk }): VNode {
+  const { scenario, edit } = desk;
+  const [opened, setOpened] = useState<string | null>(null);
+  const [addingTo, setAddingTo] = useState<string | null>(null);
+  const base = baseOf(scenario);
+  const sides = sidesOf(scenario);
+  const heroes = troopsIn(scenario, sides.slice(0, 1));
+  const [hero] = heroes.filter(({ written }) => stockEntryOf(base, written.use));
+  const partyLevel =
+    numberAt(scenario, ['sides', sides[0], 'level']) ??
+    (hero && desk.forecast.stage?.blocks[troopKey(hero)]?.level) ??
+    numberAt(scenario, ['level']) ??
+    1;
+
+  return (
+    <>
+      <div class="fields">
+        <Choice
+          label="Edition"
+          value={base?.name ?? ''}
+          options={BASES.map((pack) => [pack.name, pack.name])}
+          onChange={(name) => changeEdition(desk, BASES.find((pack) => pack.name === name) as Pack)}
+        />
+        {base && (hero || heroes.length === 0) && (
+          <Labelled label="Party level">
+            <Stepper
+              label="Party level"
+              value={partyLevel}
+              min={1}
+              max={Math.max(
+                ...Object.values(base.stock ?? {}).map(({ kind, topLevel }) => (kind === 'hero' ? topLevel : 1)),
+              )}
+              onChange={(level) => edit(setSideLevel(base, sides[0], level))}
+            />
+          </Labelled>
+        )}
+      </div>
+      {sides.map((side, sideIndex) => (
+        <section key={side} class="side" aria-label={spoken(side)}>
+          <header>
+            <h2>{spoken(side)}</h2>
+            <button type="button" aria-label={`Add to ${side}`} onClick={() => setAddingTo(side)}>
+              <Icon name="plus" /> Add
+            </button>
+          </header>
+          <ul>
+            {troopsIn(scenario, [side]).map((troop, index) => {
+              // By position, so that a creature keeps its open card and the focus when it is renamed.
+              const key = `${side}.${index}`;
+              return (
+                <Troop
+                  key={key}
+                  desk={desk}
+                  troop={troop}
+                  sideIndex={sideIndex}
+                  isOpen={opened === key}
+                  onOpen={(isOpen) => setOpened(isOpen ? key : null)}
+                />
+              );
+            })}
+          </ul>
+          {troopsIn(scenario, [side]).length === 0 && <p class="empty">Nobody yet.</p>}
+        </section>
+      ))}
+      {addingTo !== null && (
+        <AddCreature desk={desk} side={addingTo} partyLevel={partyLevel} onClose={() => setAddingTo(null)} />
+      )}
+    </>
+  );
+}
+
+function changeEdition({ scenario, edit, say }: Desk, base: Pack): void {
+  const { edit: change, changes } = switchEdition(scenario, base);
+  edit(change);
+  if (changes.length > 0) say(changes.join(' '));
+}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { LIMITS } from '../../scenario/limits.js';
+import type { CreatureSpec } from '../../scenario/schema/creature.js';
+import { countOf, pathOf, removeTroop, setCount, troopKey, type WrittenTroop } from '../edits/troops.js';
+import { Stepper } from './controls.js';
+import { type Desk, initialsOf, sideClass } from './desk.js';
+import { Icon } from './icon.js';
+import { StatCard } from './stat-card.js';
+
+interface Props {
+  readonly desk: Desk;
+  readonly troop: WrittenTroop;
+  readonly sideIndex: number;
+  readonly isOpen: boolean;
+  onOpen(isOpen: boolean): void;
+}
+
+/** One line of the roster, which opens into its stat card. */
+export function Troop({ desk, troop, sideIndex, isOpen, onOpen }: Props): VNode {
+  const { edit, forecast } = desk;
+  const { name, written } = troop;
+  const block = forecast.stage?.blocks[troopKey(troop)];
+  const count = countOf(written);
+  const isAtFault = forecast.problems.some(({ cause }) =>
+    ['.', ':'].some((next) => cause.startsWith(pathOf(troop).join('.') + next)),
+  );
+  const unplayed = written.unmodelled === undefined ? 0 : (block?.unmodelled.length ?? 0);
+  const remove = (): void => {
+    onOpen(false);
+    edit(removeTroop(troop));
+  };
+  return (
+    <li class={`troop${isAtFault ? ' at-fault' : ''}${count === 0 ? ' absent' : ''}`}>
+      <div class="line">
+        <button type="button" class="who" aria-expanded={isOpen} onClick={() => onOpen(!isOpen)}>
+          <span class={`badge ${sideClass(sideIndex)}`} aria-hidden="true">
+            {initialsOf(name)}
+          </span>
+          <span>
+            <b>
+              {name} <Icon name="down" />
+            </b>
+            <small>{isAtFault ? 'Needs fixing' : block && summaryOf(name, block)}</small>
+            {unplayed > 0 && <small class="caution">{unplayed} not played</small>}
+          </span>
+        </button>
+        {sideIndex > 0 || count !== 1 ? (
+          <Stepper
+            label={`Number of ${name}`}
+            value={count}
+            min={0}
+            max={LIMITS.creatures}
+            onChange={(value) => edit(setCount(troop, value))}
+          />
+        ) : (
+          <button type="button" class="quiet" aria-label={`Remove ${name}`} onClick={remove}>
+            <Icon name="close" />
+          </button>
+        )}
+      </div>
+      {isOpen && <StatCard desk={desk} troop={troop} block={block} onRemove={remove} />}
+    </li>
+  );
+}
+
+function summaryOf(name: string, { level, rank, use, hp, ac, mount }: CreatureSpec): string {
+  const what = [level && `Level ${level}`, rank !== 'standard' && rank, use !== name && use].filter(Boolean).join(' ');
+  const numbers = [`${hp}\u00a0hp`, ac !== undefined && `AC\u00a0${ac}`, mount && 'mounted'];
+  return [what, ...numbers].filter(Boolean).join(' · ');
+}
