@@ -1,9 +1,10 @@
 import { RULINGS } from '../packs/rulings.js';
+import { BASE_VARIANT } from '../scenario/plan.js';
 import { isRuleOn, settingAt } from '../scenario/rule-layers.js';
 import type { Facts } from '../study/facts.js';
 import type { Outcome } from '../study/study.js';
 import { distinct, groupsOf } from './collections.js';
-import { valueText } from './words.js';
+import { listed, valueText } from './words.js';
 
 /** What an answer rests on. A setting lists every value that it had in the study. */
 export interface Basis {
@@ -37,11 +38,17 @@ export function basisOf(outcomes: readonly Outcome[]): Basis {
   const isFinished = fights.every(
     ({ cell: { metrics } }) => metrics.stalemate?.value === 0 && !metrics.round_cap?.value,
   );
+  const whereText = (line: string): string => {
+    const [within, without] = [true, false].map((holds) =>
+      distinct(fights.filter(({ facts }) => facts.tactics.includes(line) === holds).map(({ cell }) => cell.variant)),
+    );
+    if (without.length === 0) return '';
+    if (within.some((variant) => without.includes(variant))) return ' (in some cells)';
+    return within.includes(BASE_VARIANT) ? ` (but not in ${listed(without, 'or')})` : ` (only in ${listed(within)})`;
+  };
   return {
     tactics: [
-      ...tactics
-        .slice(0, MOST_TACTICS)
-        .map((line) => (fights.every(({ facts }) => facts.tactics.includes(line)) ? line : `${line} (in some cells)`)),
+      ...tactics.slice(0, MOST_TACTICS).map((line) => line + whereText(line)),
       ...(tactics.length > MOST_TACTICS ? [`And ${tactics.length - MOST_TACTICS} more.`] : []),
     ],
     unfinished: fights.length > 0 && isFinished ? ['No fight ended in a stalemate, or at the round cap.'] : [],

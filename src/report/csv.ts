@@ -8,7 +8,9 @@ type Field = string | number | null;
 const SUFFIXES = ['', '_low', '_high', '_diff', '_diff_low', '_diff_high'];
 
 /** A row for each cell and variant. A field that does not apply is empty. */
-export function csvOf({ cells }: Result): string {
+export function csvOf({ cells: asWritten, styles = [] }: Result): string {
+  const batches = [{ style: 'as written', cells: asWritten }, ...styles];
+  const cells = batches.flatMap((batch) => batch.cells);
   // A swept `runs` already has its column.
   const paths = distinct(cells.flatMap(({ params }) => Object.keys(params))).filter((path) => path !== 'runs');
   const metrics = distinct(cells.flatMap((cell) => Object.keys(cell.metrics)));
@@ -20,7 +22,10 @@ export function csvOf({ cells }: Result): string {
     cell.runs,
     ...metrics.flatMap((name) => [...fieldsOf(cell.metrics[name]), ...fieldsOf(cell.differences[name])]),
   ]);
-  return csvTable([header, ...rows]);
+  const table: Field[][] = [header, ...rows];
+  if (styles.length === 0) return csvTable(table);
+  const lastColumn = ['style', ...batches.flatMap((batch) => batch.cells.map(() => batch.style))];
+  return csvTable(table.map((row, index) => [...row, lastColumn[index]]));
 }
 
 /** Any rows, with their text made safe for a spreadsheet. */

@@ -10,7 +10,7 @@ import { counted, pathName, span, valueText } from './words.js';
 const MISHAPS = ['stalemate', 'round_cap', 'unresolved'];
 
 /** A day's or a journey's own sections show these, step by step. */
-const STEPWISE: ReadonlySet<string> = new Set(
+export const STEPWISE: ReadonlySet<string> = new Set(
   Object.values(METRICS).flatMap((metrics) => metrics.filter(({ step }) => step > 0).map(({ name }) => name)),
 );
 

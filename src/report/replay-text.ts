@@ -1,5 +1,6 @@
 import type { LogEvent, Roll } from '../model/log.js';
 import type { Replay } from '../study/replay.js';
+import { STEPWISE } from './estimates.js';
 import type { Atlas } from './map-text.js';
 import { printable } from './text.js';
 
@@ -20,7 +21,7 @@ export function replayText(
   });
   lines.push(...mapsAfter(atlas, events.length));
   const outcome = Object.entries(metrics).flatMap(([name, value]) =>
-    value === null ? [] : [`${name} ${Number(value.toFixed(3))}`],
+    value === null || STEPWISE.has(name) ? [] : [`${name} ${Number(value.toFixed(3))}`],
   );
   return printable([...lines, '', `Outcome: ${outcome.join(', ')}`].join('\n'));
 }

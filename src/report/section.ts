@@ -16,6 +16,10 @@ export interface Section {
   readonly figures: readonly Figure[];
   /** Sets the findings on a card, with the first as its headline. */
   readonly verdict?: Verdict;
+  /** On a card, the word or two that stands before each finding. */
+  readonly cues?: readonly string[];
+  /** Its figures sit side by side where there is room. */
+  readonly isPaired?: boolean;
   /** Its first finding is set large. */
   readonly isLead?: boolean;
   /** Its tables print on a sheet of their own. */

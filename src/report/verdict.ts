@@ -10,8 +10,9 @@ import { called, capitalised } from './words.js';
 export const GRADES = ['safe', 'low', 'risky', 'deadly', 'lethal'] as const;
 export type Grade = (typeof GRADES)[number];
 
+export const RISKY = 0.05;
 /** The risk from which each grade starts. */
-const THRESHOLDS = [0, 0.01, 0.05, 0.2, 0.5];
+const THRESHOLDS = [0, 0.01, RISKY, 0.2, 0.5];
 const LABELS = ['Safe', 'Low risk', 'Risky', 'Deadly', 'Lethal'];
 const TOO_FEW = 'Too few fights to tell';
 /** Losses and draws are spoken of from this chance. */

@@ -42,7 +42,12 @@ function rating(fight: FightFacts): string[] {
 /** Parties whose drops have the same names share a sentence. */
 function drops(fights: readonly FightFacts[]): string[] {
   const names = ({ drops }: FightFacts): string =>
-    listed(drops.map(({ feet, severity }) => `the ${feet} ft drop is ${severity}`));
+    listed(
+      groupsOf(drops, ({ severity }) => severity).map(
+        (same) =>
+          `the ${listed(same.map(({ feet }) => feet))} ft ${same.length > 1 ? 'drops are' : 'drop is'} ${same[0].severity}`,
+      ),
+    );
   return groupsOf(
     fights.filter((fight) => fight.drops.length > 0),
     names,

@@ -4,6 +4,7 @@ import { wilson } from '../../study/intervals.js';
 import { inline, sideOf, writeDifference } from '../numbers.js';
 import { howOften } from '../odds-words.js';
 import type { Section } from '../section.js';
+import { RISKY } from '../verdict.js';
 import { called, capitalised } from '../words.js';
 import { sampleNote } from './phrases.js';
 
@@ -12,11 +13,12 @@ function deed({ without }: WhatIf): string {
   return `leave out ${without.isOneOfSeveral ? `one ${without.kind}` : called(without.kind)}`;
 }
 
-/** The change that cuts the risk most, where any clearly does. */
+/** Of the changes that clearly help: the mildest that makes the risk low, or else the strongest. */
 export function advice({ whatIfs }: Detail): string[] {
-  const [best] = whatIfs
+  const helpful = whatIfs
     .filter(({ change }) => sideOf(change) < 0)
     .sort((one, other) => one.change.value - other.change.value);
+  const best = helpful.findLast(({ anyDeath }) => anyDeath.value < RISKY) ?? helpful[0];
   return best ? [`To soften it, ${deed(best)}: someone then dies in ${howOften(best.anyDeath)}.`] : [];
 }
 

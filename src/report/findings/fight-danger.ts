@@ -41,6 +41,7 @@ export function dangerSection(outcome: Outcome, detail: Detail | null): Section 
   return {
     title: 'Who is in danger, and from what?',
     findings: [...(detail ? downFinding(detail) : []), ...killers.findings],
+    isPaired: true,
     figures: [chart, ...killers.figures],
   };
 }

@@ -10,7 +10,7 @@ export function placesSection({ program, spots, fights }: Detail): Section[] {
   const panels = [
     { title: 'Heroes go down', spots: spots.party },
     { title: 'Enemies go down', spots: spots.enemies },
-    { title: 'Falls end', spots: spots.falls },
+    { title: 'Falls do harm', spots: spots.falls },
   ].filter((panel) => panel.spots.length > 0);
   if (drawing === null || panels.length === 0) return [];
   const caption = `A disc's area shows how often it happened on that square, against the commonest on the same map. ${sampleNote(fights, 'Counts are')}`;
@@ -28,7 +28,7 @@ export function replaySection(detail: Detail, flags: readonly string[]): Section
   const missed = detail.missesDeath
     ? ['Someone died in the run, but too rarely for the search to find: no replay shows a death.']
     : [];
-  const caption = `To read one as text, give perilous replay the same file with ${[...flags, '--trial'].join(' ')} ${listed(trials, 'or')}.`;
+  const caption = `To read one as text, run perilous replay on the same file, rules and seed with ${[...flags, '--trial'].join(' ')} ${listed(trials, 'or')}.`;
   return {
     title: 'Watch it happen',
     findings: missed,

@@ -9,7 +9,7 @@ import { minus } from './arithmetic.js';
 import { amount, sampleNote } from './phrases.js';
 
 const MOST_BARS = 8;
-const MOST_ROWS = 40;
+const MOST_ROWS = 60;
 /** Fewer knock-outs than this say little of who deals them. */
 const FEWEST_DOWNS = 10;
 
@@ -36,7 +36,7 @@ export function threatOf({ contributions, fights }: Detail): string[] {
   };
   const [downs, damage] = [leader('downs'), leader('damage')];
   if (downs && downs.downs.value * fights >= FEWEST_DOWNS)
-    return [`The main threat is ${nameOf(downs, called)}, which downs more than anything else does.`];
+    return [`The main threat is ${nameOf(downs, called)}, which takes down more of the party than anything else.`];
   return damage ? [`The main threat is ${nameOf(damage, called)}, at ${amount(damage.damage)} damage a fight.`] : [];
 }
 
@@ -52,9 +52,11 @@ export function powersSection({ contributions, fights }: Detail): Section[] {
     {
       title: 'What does each power contribute?',
       findings: partyFinding(ours),
+      isPaired: true,
+      footnote: `${sampleNote(fights)} Damage is what gets past resistances, overkill included, with any sneak attack or other rider that the strike carries. The tables add the lesser powers, uses (one for each strike at each target), creatures downed and healing. A condition or a bonus is counted only as a use.`,
       figures: [
-        chartOf('Damage in a fight, against the party', theirs, fights),
-        chartOf('Damage in a fight, by the party', ours, fights),
+        chartOf('Damage in a fight, against the party', theirs),
+        chartOf('Damage in a fight, by the party', ours),
       ],
     },
   ];
@@ -71,7 +73,7 @@ function partyFinding(powers: readonly Contribution[]): string[] {
   return parts.length === 0 ? [] : [`In the party, the most ${parts.join(', and the most ')}.`];
 }
 
-function chartOf(title: string, powers: readonly Contribution[], fights: number): Chart {
+function chartOf(title: string, powers: readonly Contribution[]): Chart {
   const written = (estimate: Estimate): string | Written =>
     estimate.value === 0 ? MISSING : writeEstimate(estimate, 'plain');
   const figures = (['uses', 'damage', 'downs', 'healing'] as const).filter((figure) =>
@@ -79,11 +81,11 @@ function chartOf(title: string, powers: readonly Contribution[], fights: number)
   );
   const harmful = powers.filter(({ damage }) => damage.value > 0);
   const rest =
-    powers.length > MOST_ROWS ? ` The table leaves out the least ${counted(powers.length - MOST_ROWS, 'power')}.` : '';
+    powers.length > MOST_ROWS ? `The table leaves out the least ${counted(powers.length - MOST_ROWS, 'power')}.` : '';
   return {
     kind: 'chart',
     title,
-    caption: `${sampleNote(fights)} The table adds the lesser powers, uses (one for each strike at each target), creatures downed and healing.${rest}`,
+    caption: rest,
     atLabel: 'power',
     valueLabel: 'damage',
     unit: 'plain',

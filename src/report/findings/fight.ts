@@ -20,16 +20,19 @@ export function verdictSection(outcomes: readonly Outcome[], detail: Detail | nu
   const [base] = outcomes;
   const verdict = verdictOf(base);
   const variants = sideBySide(outcomes);
+  const cued = Object.entries({
+    '': [verdict.headline],
+    'The book': [verdict.book],
+    Why: detail ? threatOf(detail) : [],
+    'To change': detail ? advice(detail) : [],
+    Disease: infectionFindings([base.cell]),
+    Variants: variants.findings,
+  });
   return {
     title: base.cell.part ?? 'The verdict',
     verdict,
-    findings: [
-      verdict.headline,
-      verdict.book,
-      ...(detail ? [...threatOf(detail), ...advice(detail)] : []),
-      ...infectionFindings([base.cell]),
-      ...variants.findings,
-    ],
+    findings: cued.flatMap(([, findings]) => findings),
+    cues: cued.flatMap(([cue, findings]) => findings.map(() => cue)),
     figures: variants.figures,
   };
 }

@@ -12,6 +12,8 @@ import { overviewChart } from './overview-chart.js';
 import { amount, chance, change, nounOf, sidesTally } from './phrases.js';
 import { type Headline, trendFindings } from './trends.js';
 
+export type { Headline };
+
 /** The one number that sums up each kind. */
 const HEADLINES: Readonly<Partial<Record<Facts['kind'], Headline>>> = {
   fall: { metric: 'dead', words: 'the chance to die untended' },
@@ -32,7 +34,7 @@ const INFECTIONS: readonly Headline[] = [
   { metric: 'any_final', words: "the chance that one of them reaches a disease's final state" },
 ];
 
-const MOST_VARIANTS = 12;
+const MOST_VARIANTS = 6;
 
 /** What can be said of the cells of any one part. */
 export function overviewOf(outcomes: readonly Outcome[]): Section {
@@ -40,10 +42,6 @@ export function overviewOf(outcomes: readonly Outcome[]): Section {
   const { kind } = outcomes[0].facts;
   const headlines = kind === 'encounter' ? fightHeadlines(cells) : [HEADLINES[kind] ?? firstMetricOf(cells[0])];
   const bases = cells.filter(isBase);
-  const variants = groupsOf(
-    cells.filter((cell) => !isBase(cell)),
-    ({ variant }) => variant,
-  );
   const verdict = kind === 'encounter' && bases.length > 1 ? sweepVerdict(outcomes) : null;
   return {
     title: cells[0].part ?? (verdict ? 'The verdict' : 'The outcome'),
@@ -55,10 +53,7 @@ export function overviewOf(outcomes: readonly Outcome[]): Section {
         : headlines.slice(verdict && headlines[0] === DEATH ? 1 : 0).flatMap((one) => sweepFinding(bases, one))),
       ...trendFindings(bases, headlines[0]),
       ...infectionFindings(bases),
-      ...variants.slice(0, MOST_VARIANTS).flatMap((same) => variantFinding(same, mostMoved(same, headlines))),
-      ...(variants.length > MOST_VARIANTS
-        ? [`The CSV has ${counted(variants.length - MOST_VARIANTS, 'more variant')}.`]
-        : []),
+      ...(verdict ? variantsIn(cells) : []).map((same) => variantFinding(same, mostMoved(same, headlines))),
     ],
     figures: [
       ...(verdict?.figures ?? []),
@@ -84,6 +79,23 @@ function mostMoved(cells: readonly ResultCell[], headlines: readonly Headline[])
 
 export function infectionFindings(cells: readonly ResultCell[]): string[] {
   return INFECTIONS.flatMap((one) => infectionFinding(cells, one));
+}
+
+/** What a sweep and its variants do to one metric, for a kind that has its own account of a single cell. */
+export function comparisonsOf(cells: readonly ResultCell[], headline: Headline): string[] {
+  const bases = cells.filter(isBase);
+  return [
+    ...(bases.length > 1 ? [...sweepFinding(bases, headline), ...trendFindings(bases, headline)] : []),
+    ...variantsIn(cells).map((same) => variantFinding(same, headline)),
+  ];
+}
+
+/** The cells of each of the first few variants. */
+function variantsIn(cells: readonly ResultCell[]): ResultCell[][] {
+  return groupsOf(
+    cells.filter((cell) => !isBase(cell)),
+    ({ variant }) => variant,
+  ).slice(0, MOST_VARIANTS);
 }
 
 function firstMetricOf({ metrics }: ResultCell): Headline {
@@ -133,18 +145,13 @@ function sweepFinding(cells: readonly ResultCell[], { metric, words }: Headline)
   return [`${lead} runs from ${text(least)} at ${paramsText(least)} to ${text(most)} at ${paramsText(most)}${noise}.`];
 }
 
-function variantFinding(cells: readonly ResultCell[], { metric, words }: Headline): string[] {
+function variantFinding(cells: readonly ResultCell[], { metric, words }: Headline): string {
   const shifts = cells.flatMap(({ differences }): Estimate | [] => differences[metric] ?? []);
-  const [{ variant: name }] = cells;
-  if (shifts.length === 0) return [];
-  if (cells.length === 1) return [`The variant "${name}" changes ${words} by ${change(shifts[0], unitOf(metric))}.`];
-  const widest = highest(cells, ({ differences }) => Math.abs(differences[metric]?.value ?? 0));
-  const shift = widest.differences[metric];
-  const largest = shift ? ` The largest change, at ${paramsText(widest)}, is ${change(shift, unitOf(metric))}.` : '';
+  const lead = `The variant "${cells[0].variant}" changes ${words}`;
+  if (cells.length === 1 && shifts.length === 1) return `${lead} by ${change(shifts[0], unitOf(metric))}.`;
   const mean = meanOf(shifts);
   if (mean === null || shifts.every((one) => sideOf(one) === 0))
-    return [`The variant "${name}" changes ${words} beyond noise in none of ${counted(shifts.length, 'cell')}.`];
-  return [
-    `The variant "${name}" changes ${words} by ${inline(writeDifference(mean, unitOf(metric)))} on average: of ${counted(shifts.length, 'cell')} it is ${sidesTally(shifts, 'higher', 'lower')}.${largest}`,
-  ];
+    return `${lead} beyond noise in none of ${counted(shifts.length, 'cell')}.`;
+  const average = inline(writeDifference(mean, unitOf(metric)));
+  return `${lead} by ${average} on average: it is ${sidesTally(shifts, 'higher', 'lower')} of ${counted(shifts.length, 'cell')}.`;
 }

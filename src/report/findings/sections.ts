@@ -3,6 +3,7 @@ import { groupsOf } from '../collections.js';
 import { isBase, paramsText } from '../estimates.js';
 import type { Feature } from '../features.js';
 import type { Section } from '../section.js';
+import { changesSections } from '../workbench/changes.js';
 import { bookSection } from './book.js';
 import { readFalls } from './falls.js';
 import { detailSections, verdictSection } from './fight.js';
@@ -11,32 +12,47 @@ import { killersSection } from './killers.js';
 import { readMounts } from './mounts.js';
 import { overviewOf } from './overview.js';
 
+/** In a study of up to this many cells, every variant is held against its base, whatever else is said of it. */
+const MOST_COMPARED_CELLS = 24;
+
+type Part = readonly Outcome[];
+
 /** All that can be said of a study. It goes by what the cells are, and never by what the file calls them. */
 export function sectionsOf(outcomes: readonly Outcome[], features: readonly Feature[] = []): Section[] {
   const readings = [readFalls, readMounts, readInjuries].map((read) => read(outcomes));
   const covered = new Set(readings.flatMap((reading) => (reading.sections.length > 0 ? reading.covered : [])));
   const parts = groupsOf(outcomes, ({ cell }) => cell.part);
   const unread = parts.filter((part) => !part.every((outcome) => covered.has(outcome)));
-  // Where fights are only one part of a study, its own question comes first.
-  const isAllFights = outcomes.every(({ facts }) => facts.kind === 'encounter');
-  const judged = (isAllFights ? parts : unread).filter(([{ facts }]) => facts.kind === 'encounter');
-  const summaryOf = (part: readonly Outcome[]): Section =>
-    judged.some((one) => one === part) && isOneFight(part)
-      ? verdictSection(part, features.find(({ outcome }) => outcome === part[0])?.detail ?? null)
-      : overviewOf(part);
-  const detailed = parts.filter((part) => isOneFight(part) && features.some(({ outcome }) => outcome === part[0]));
+  // Where fights are only one part of a study, its own question comes before their verdicts.
+  const isAllFights = parts.every(isOfFights);
+  const summed = isAllFights ? parts : unread;
+  const detailOf = ([base]: Part): Feature['detail'] | null =>
+    features.find(({ outcome }) => outcome === base)?.detail ?? null;
+  const summaries = summed.map((part) => (isOneFight(part) ? verdictSection(part, detailOf(part)) : overviewOf(part)));
+  const answers = readings.flatMap(({ sections }) => sections);
+  const changes = changesSections(outcomes.length <= MOST_COMPARED_CELLS ? outcomes : unread.flat());
+  const detailed = parts.filter((part) => isOneFight(part) && detailOf(part) !== null);
+  const closeLooks = features.flatMap((feature) => closeLook(feature, detailed.length === 0));
+  // A lone fight has its variants beside its verdict already, so their fuller account can wait.
+  const changesWait = detailed.length > 0 && !detailed.every(comparesRules);
   return [
-    ...(isAllFights ? parts.map(summaryOf) : []),
-    ...readings.flatMap(({ sections }) => sections),
-    ...(isAllFights ? [] : unread.map(summaryOf)),
-    ...features.flatMap((feature) => closeLook(feature, !detailed.some(([base]) => base === feature.outcome))),
-    ...bookSection(outcomes, new Set(judged.flat())),
-    ...killersSection(parts.filter((part) => !detailed.includes(part)).flat()),
+    ...(isAllFights ? [...summaries, ...answers] : [...answers, ...summaries]),
+    ...(changesWait ? [...closeLooks, ...changes] : [...changes, ...closeLooks]),
+    ...bookSection(outcomes, new Set(summed.flat())),
+    ...killersSection(parts.filter((part) => !detailed.some((one) => one === part)).flat()),
   ];
 }
 
-function isOneFight(part: readonly Outcome[]): boolean {
-  return part.filter(({ cell }) => isBase(cell)).length === 1;
+function isOfFights([{ facts }]: Part): boolean {
+  return facts.kind === 'encounter';
+}
+
+function isOneFight(part: Part): boolean {
+  return isOfFights(part) && part.filter(({ cell }) => isBase(cell)).length === 1;
+}
+
+function comparesRules([base, ...variants]: Part): boolean {
+  return variants.every(({ facts }) => facts.rules.id !== base.facts.rules.id);
 }
 
 /** Where a study has several fights, each title says which it is about. */

@@ -3,7 +3,7 @@ import { css } from './style.js';
 
 /** Maps and the replay player. Inside a map, a pixel is a square. */
 export const FIGHT_STYLE: Markup = css(`
-.map { --floor: #f1ede2; --wall: #4a4a50; --low: #2c3a55; --high: #c98f2e; --air: #e2f0fb; --water: #a9d3f2; --ice: #d9f4f7;
+.map { --floor: #f1ede2; --wall: #4a4a50; --low: #6f6aa8; --high: #c98f2e; --air: #e2f0fb; --water: #a9d3f2; --ice: #d9f4f7;
   --mud: #c9ae8c; --rough: #dcd9b8; --hazard: #f5b9a3; --fog: #c9c9d2;
   display: block; width: 100%; height: auto; fill: none; overflow: visible;
   max-width: min(calc(var(--across) * 3.6rem), calc(var(--across) / var(--down) * 62vh)); }
@@ -21,13 +21,13 @@ ${['floor', 'wall', 'low', 'high', 'air', 'water', 'ice', 'mud', 'rough', 'hazar
 .map text { text-anchor: middle; dominant-baseline: central; font-size: 0.44px; font-weight: 700; }
 .map .level { fill: var(--ink); stroke: var(--floor); stroke-width: 0.12; paint-order: stroke; stroke-linejoin: round; }
 .maps { grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr)); }
-.spots { stroke: currentColor; stroke-linecap: round; opacity: 0.9; }
+.spots { stroke: currentColor; stroke-linecap: round; }
 .legend.aside { font-size: 0.8rem; margin-top: 0.5rem; }
 .legend .map { display: inline-block; width: 1.1rem; max-width: none; vertical-align: -0.2rem; background: var(--floor); }
 .token { transition: transform 0.25s; }
 .token .body { fill: currentColor; stroke: var(--paper); stroke-width: 0.04; }
 .token > text:first-of-type { fill: var(--paper); font-size: 0.4px; }
-.token.acting .body { stroke: var(--ink); stroke-width: 0.1; }
+.token.acting.up .body { stroke: var(--ink); stroke-width: 3px; vector-effect: non-scaling-stroke; }
 .token.down .body, .token.dead .body { fill: var(--paper); stroke: currentColor; stroke-width: 0.07; stroke-dasharray: 0.14 0.08; }
 .token.down > text:first-of-type, .token.dead > text:first-of-type { fill: var(--ink); }
 .token.dead { opacity: 0.55; }

@@ -44,20 +44,21 @@ export function answerPage(
 ): string {
   const csv = csvLink(stem);
   const kit: Kit = { chart: chartOf, data: (figure) => dataLink(figure, stem) };
-  const holds = (kind: Figure['kind']): boolean =>
-    sections.some(({ figures }) => figures.some((figure) => figure.kind === kind));
+  const firstWith = (kind: Figure['kind']): number =>
+    sections.findIndex(({ figures }) => figures.some((figure) => figure.kind === kind));
+  const replays = firstWith('replays');
   const body = html`<header>
 <a class="aside" href="index.html">All reports</a>
 <h1>${name}</h1>
-<p class="aside">${extent}. Brackets and whiskers are 95% intervals. ${csv} · <a href="${hrefOf(stem, 'json')}">JSON</a></p>
+<p class="aside">${extent}. Brackets and whiskers are 95% intervals. ${csv} · <a href="${hrefOf(stem, 'json')}">JSON</a>${replays >= 0 && html` · <a href="#replays">Replays</a>`}</p>
 </header>
 <main>
-${sections.map((section) => sectionMarkup(section, kit))}
+${sections.map((section, index) => [index === replays && html`<a id="replays"></a>`, sectionMarkup(section, kit)])}
 ${appendix}
 ${basisSection(basisOf(outcomes), notes, command)}
 </main>
-${holds('replays') && html`<script>${trusted(PLAYER)}</script>`}`;
-  const style = (holds('replays') || holds('places')) && html`<style>${FIGHT_STYLE}</style>`;
+${replays >= 0 && html`<script>${trusted(PLAYER)}</script>`}`;
+  const style = (replays >= 0 || firstWith('places') >= 0) && html`<style>${FIGHT_STYLE}</style>`;
   return documentOf(name, [digestTag(digestOf(name, sections)), style], body);
 }
 

@@ -32,7 +32,7 @@ const PRINT_SCRIPT = trusted(`{
 }`);
 
 export function sectionMarkup(section: Section, kit: Kit = PLAIN_KIT): Markup {
-  const { title, subject, verdict, isLead, isSheet, footnote } = section;
+  const { title, subject, verdict, isLead, isSheet, isPaired, footnote } = section;
   const figures = section.figures.filter(hasContent);
   const draw = (some: readonly Figure[]): Content => some.map((figure) => figureOf(figure, kit));
   const note = footnote && html`<p class="aside">${footnote}</p>`;
@@ -41,7 +41,12 @@ export function sectionMarkup(section: Section, kit: Kit = PLAIN_KIT): Markup {
   const body = isSheet
     ? html`<button type="button" hidden>Print the tables on one sheet</button><script>${PRINT_SCRIPT}</script>
 <div class="sheet${isTight && ' tight'}"><h2>${title}</h2><div class="abreast">${draw(tables)}</div>${note}${draw(figures.filter(({ kind }) => kind !== 'table'))}</div>`
-    : [draw(figures), note];
+    : [
+        isPaired
+          ? html`<div class="abreast">${figures.map((one) => html`<div>${draw([one])}</div>`)}</div>`
+          : draw(figures),
+        note,
+      ];
   return html`<section${(verdict || isLead) && html` class="lead"`}>
 <h2>${title}${subject && html` <small>${subject}</small>`}</h2>
 ${findingsOf(section)}
@@ -49,8 +54,8 @@ ${body}
 </section>\n`;
 }
 
-function findingsOf({ findings, verdict, isLead }: Section): Content {
-  if (verdict) return verdictCard(verdict, findings);
+function findingsOf({ findings, verdict, cues, isLead }: Section): Content {
+  if (verdict) return verdictCard(verdict, findings, cues);
   const listed = findings.slice(isLead ? 1 : 0).map((finding) => html`<li>${proseOf(finding)}</li>\n`);
   const headline = isLead && html`<p class="headline">${findings[0]}</p>`;
   return findings.length > 0 && html`<div class="answers">${headline}<ul>${listed}</ul></div>`;

@@ -89,12 +89,14 @@ button { font: inherit; color: inherit; background: var(--paper); border: 1px so
 .answers li, .answers p, .verdict p, .finding p { max-width: none; }
 .answers small, .verdict small, .finding small { font-size: 0.8rem; white-space: nowrap; }
 .answers li:only-child { list-style: none; margin-left: -1.2rem; }
-.lead:first-child h2 { margin-top: 1.2rem; }
+.lead:first-child h2 { margin-top: 1.2rem; font-size: 1.05rem; }
 .headline { font-size: 1.5rem; line-height: 1.25; font-weight: 700; margin: 0.8rem 0; }
 .verdict { --grade: var(--faint); border-left: 0.4rem solid var(--grade); padding: 0.9rem 1.1rem; }
 ${GRADES.map((grade) => `.verdict.${grade} { --grade: var(--${grade}); }`).join('\n')}
 .grade { color: var(--grade); text-transform: uppercase; letter-spacing: 0.06em; font-size: 0.95rem; }
 .verdict p { margin: 0.35rem 0; }
+.cued { display: grid; grid-template-columns: 6rem 1fr; align-items: baseline; }
+.cued > b { color: var(--faint); font-size: 0.8rem; }
 .verdict .headline { margin: 0.2rem 0 0.7rem; }
 .verdict dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(8.2rem, 1fr)); gap: 0.6rem; margin: 0.9rem 0 0;
   padding-top: 0.8rem; border-top: 1px solid var(--rule); }
@@ -111,7 +113,8 @@ ${GRADES.map((grade) => `.verdict.${grade} { --grade: var(--${grade}); }`).join(
 pre { background: var(--card); padding: 0.8rem; border-radius: 0.5rem; white-space: pre-wrap; }
 code { font-size: 0.85rem; overflow-wrap: anywhere; }
 summary { cursor: pointer; color: var(--s0); margin: 0.5rem 0; font-size: 0.9rem; }
-.scroll { overflow-x: auto; }
+.scroll { overflow-x: auto; background: linear-gradient(var(--paper), var(--paper)) right / 1.5rem 100% no-repeat local,
+  linear-gradient(90deg, transparent, #8888) right / 0.9rem 100% no-repeat scroll; }
 table { border-collapse: collapse; font-size: 0.9rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.3rem 1.3rem 0.3rem 0; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: top; }
 th { vertical-align: bottom; }
@@ -119,10 +122,11 @@ td.n { white-space: nowrap; }
 .n small { font-size: 0.75rem; }
 .n em { display: block; font-style: normal; font-weight: 700; font-size: 0.8rem; }
 .abreast { display: grid; gap: 0 2rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr)); }
+.abreast > * { min-width: 0; }
 .abreast table { width: 100%; max-width: 32rem; }
 .sheet h2 { display: none; }
 .panels { display: grid; gap: 0.5rem 1.5rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr)); }
-.panels > * { min-width: 0; max-width: 34rem; }
+.panels > * { container-type: inline-size; min-width: 0; max-width: 36rem; }
 .panels.wide { grid-template-columns: 100%; }
 .panels.wide > * { max-width: 50rem; }
 .plot { max-width: 28rem; }
@@ -156,6 +160,10 @@ select { font: inherit; font-size: 1rem; padding: 0.25rem; max-width: 90vw; }
   table { font-size: 0.85rem; }
   .n small { display: block; }
   td:first-child, th:first-child { position: sticky; left: 0; background: var(--paper); }
+  .cued { display: block; }
+  .cued > b { display: block; margin-top: 0.5rem; }
+}
+@container (max-width: 34rem) {
   .row { grid-template-columns: 4.6rem minmax(0, 1fr) 9.2rem; gap: 0 0.5rem; }
   .wide .row { grid-template-columns: minmax(0, 1fr) 9.2rem; }
   .wide .row > :first-child { grid-column: 1 / -1; }

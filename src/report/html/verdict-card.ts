@@ -13,11 +13,20 @@ export function gradeClass({ grade, isSure }: Pick<Verdict, 'grade' | 'isSure'>)
   return isSure && ` ${grade}`;
 }
 
-export function verdictCard(verdict: Verdict, [headline, ...rest]: readonly string[]): Markup {
+export function verdictCard(
+  verdict: Verdict,
+  [headline, ...rest]: readonly string[],
+  cues: readonly string[] = [],
+): Markup {
   const tiles = verdict.tiles.map(
     ({ label, value, interval }) => html`<div><dt>${label}</dt><dd>${value} <small>${interval}</small></dd></div>`,
   );
+  const lines = rest.map((finding, index) =>
+    cues[index + 1]
+      ? html`<p class="cued"><b>${cues[index + 1]}</b> <span>${proseOf(finding)}</span></p>\n`
+      : html`<p>${proseOf(finding)}</p>\n`,
+  );
   return html`<div class="verdict${gradeClass(verdict)}">${gradeOf(verdict)}
 <p class="headline">${headline}</p>
-${rest.map((finding) => html`<p>${proseOf(finding)}</p>\n`)}<dl>${tiles}</dl></div>`;
+${lines}<dl>${tiles}</dl></div>`;
 }

@@ -56,7 +56,7 @@ export class HeroToll {
 
   detail(fights: number): HeroDetail {
     const { hero, has, spent, downs } = this;
-    return { name: hero.sheet.name, down: wilson(downs, fights), has, spends: spent.over(fights) };
+    return { name: hero.sheet.name, down: wilson(downs, fights), has, spends: spent.over(fights, has) };
   }
 }
 

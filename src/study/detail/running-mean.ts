@@ -39,8 +39,8 @@ export class Means<Name extends string> {
     for (const mean of this.means.values()) mean.endFight();
   }
 
-  over(fights: number): Record<Name, Estimate> {
-    const entries = [...this.means].map(([name, mean]) => [name, mean.over(fights)]);
+  over(fights: number, most?: Readonly<Record<Name, number>>): Record<Name, Estimate> {
+    const entries = [...this.means].map(([name, mean]) => [name, mean.over(fights, 0, most?.[name])]);
     return Object.fromEntries(entries);
   }
 }
