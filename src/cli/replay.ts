@@ -1,4 +1,6 @@
-import { atlasOf } from '../report/map-text.js';
+import type { Program } from '../model/program.js';
+import { distinct, groupsOf } from '../report/collections.js';
+import { type Atlas, atlasOf } from '../report/map-text.js';
 import { replayText } from '../report/replay-text.js';
 import { soleScenario } from '../scenario/files.js';
 import { LIMITS } from '../scenario/limits.js';
@@ -26,7 +28,7 @@ export function replayCommand(path: string, options: ReplayOptions): void {
 
   const scenes: Scene[] = [];
   const replay = replayTrial(cell, variant, options.trial, (scene) => scenes.push(scene));
-  const atlas = options.map ? atlasOf(cell.compile(variant).arm.program, scenes) : null;
+  const atlas = options.map ? atlasOfAll(cell.compile(variant).arm.program, scenes) : null;
   const maps = atlas?.maps.map(({ when, lines }) => ({ when, lines }));
   const { part, params, seed } = cell;
   const swept = Object.entries(params).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
@@ -42,6 +44,17 @@ export function replayCommand(path: string, options: ReplayOptions): void {
       ? JSON.stringify({ name: plan.name, part, params, variant: name, seed, ...replay, maps })
       : replayText(title, replay, atlas),
   );
+}
+
+/** Each fight of a day has a map of its own. */
+function atlasOfAll(program: Program, scenes: readonly Scene[]): Atlas {
+  const fights = groupsOf(scenes, (scene) => scene.program);
+  if (fights.length === 0) return atlasOf(program, scenes);
+  const atlases = fights.map((same) => atlasOf(same[0].program ?? program, same));
+  return {
+    legend: distinct(atlases.map(({ legend }) => legend)).join('\n'),
+    maps: atlases.flatMap(({ maps }) => maps).sort((one, other) => one.after - other.after),
+  };
 }
 
 function chooseCell({ cells }: Plan, { part, cell = 0 }: ReplayOptions): Cell {

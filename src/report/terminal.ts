@@ -27,7 +27,8 @@ export function answerSummary(
 ): string {
   const paragraphs = [
     [oneLine(name), oneLine(`${extent}; brackets hold 95% intervals`)],
-    ...sections.flatMap(sectionLines),
+    // Of several fights, the verdicts are enough here.
+    ...sections.filter(({ subject, verdict }) => !subject || verdict).flatMap(sectionLines),
     ...appendix,
     notes.map((note) => oneLine(`Note: ${note}`)),
     [oneLine(`Wrote ${files.join(', ')}`)],

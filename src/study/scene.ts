@@ -3,6 +3,7 @@ import type { Terrain } from '../grid/terrain.js';
 import { Health } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
+import type { Program } from '../model/program.js';
 import { HEALTH_WORDS } from '../rules/health.js';
 import { squareUnder } from '../rules/squares.js';
 
@@ -27,6 +28,8 @@ export interface Scene {
   /** How many events of the replay come before it. */
   readonly after: number;
   readonly tokens: readonly Token[];
+  /** The fight that it is of, where a trial has several. */
+  readonly program?: Program;
 }
 
 export function tokensOf(fight: Fight): Token[] {

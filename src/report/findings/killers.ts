@@ -31,8 +31,11 @@ export function killersOf(outcomes: readonly Outcome[]): Omit<Section, 'title'> 
   };
 }
 
-function victimsIn(cells: readonly ResultCell[]): string[] {
-  return distinct(cells.flatMap(({ killed_by = {} }) => Object.keys(killed_by)));
+/** In the order of the file, the party first. */
+function victimsIn(cells: readonly FightCell[]): string[] {
+  const victims = new Set(cells.flatMap(({ killed_by = {} }) => Object.keys(killed_by)));
+  const everyone = distinct([...cells.flatMap(({ party }) => party), ...cells.flatMap(({ names }) => names)]);
+  return everyone.filter((name) => victims.has(name));
 }
 
 function causesFindings(cells: readonly FightCell[]): string[] {

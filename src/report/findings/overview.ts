@@ -47,19 +47,26 @@ export function overviewOf(outcomes: readonly Outcome[]): Section {
     title: cells[0].part ?? (verdict ? 'The verdict' : 'The outcome'),
     isLead: verdict !== null,
     findings: [
-      ...(verdict?.findings ?? []),
-      ...(bases.length === 1
-        ? [cellFinding(outcomes[0])]
-        : headlines.slice(verdict && headlines[0] === DEATH ? 1 : 0).flatMap((one) => sweepFinding(bases, one))),
+      ...(verdict?.findings.slice(0, 1) ??
+        (bases.length === 1 ? [cellFinding(outcomes[0])] : sweepFinding(bases, headlines[0]))),
       ...trendFindings(bases, headlines[0]),
+      ...(verdict ? moreOfFights(cells, headlines, verdict.findings.slice(1)) : []),
       ...infectionFindings(bases),
-      ...(verdict ? variantsIn(cells) : []).map((same) => variantFinding(same, mostMoved(same, headlines))),
     ],
     figures: [
       ...(verdict?.figures ?? []),
       ...headlines.flatMap(({ metric, words }) => overviewChart(cells, metric, capitalised(words))),
     ],
   };
+}
+
+/** The verdict has given the range of deaths already. */
+function moreOfFights(cells: readonly ResultCell[], headlines: readonly Headline[], book: readonly string[]): string[] {
+  return [
+    ...variantsIn(cells).map((same) => variantFinding(same, mostMoved(same, headlines))),
+    ...book,
+    ...headlines.filter((one) => one !== DEATH).flatMap((one) => sweepFinding(cells.filter(isBase), one)),
+  ];
 }
 
 /** Deaths and wins, where they move; and the cost where one of them does not. */
@@ -153,5 +160,5 @@ function variantFinding(cells: readonly ResultCell[], { metric, words }: Headlin
   if (mean === null || shifts.every((one) => sideOf(one) === 0))
     return `${lead} beyond noise in none of ${counted(shifts.length, 'cell')}.`;
   const average = inline(writeDifference(mean, unitOf(metric)));
-  return `${lead} by ${average} on average: it is ${sidesTally(shifts, 'higher', 'lower')} of ${counted(shifts.length, 'cell')}.`;
+  return `${lead} by ${average} on average: of ${counted(shifts.length, 'cell')}, it is ${sidesTally(shifts, 'higher', 'lower')}.`;
 }
