@@ -13,7 +13,7 @@ export function withWalls(rows: readonly (readonly string[])[], { sides, arms, s
     Array.from({ length: 2 * stride - 1 }, (_, column) => {
       const [x, y] = [column >> 1, line >> 1];
       if (line % 2 !== column % 2) return ' ';
-      return line % 2 === 1 ? rows[y][x] : JOINTS[arms[y * stride + x]];
+      return line % 2 === 1 ? rows[y][x] : JOINTS[arms[y * stride + x] ?? 0];
     }),
   );
   for (const { x, y, upright, kind } of sides)

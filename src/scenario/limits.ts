@@ -9,6 +9,7 @@ export const LIMITS = {
   /** All the files that a scenario includes, together. */
   totalIncludedBytes: 30_000_000,
   includes: 100,
+  rosterColumns: 100,
   nesting: 32,
   aliases: 100,
   /** Values in a file once its aliases are written out. */
@@ -38,6 +39,8 @@ export const LIMITS = {
   walls: 20_000,
   wallCorners: 1000,
   doors: 2000,
+  /** Boxes that one character is painted on. */
+  paintedBoxes: 500,
   effectSlots: 64,
   /** Cells times variants, over all parts. */
   cells: 100_000,

@@ -50,11 +50,11 @@ const layouts = new Memo<Layout>(32);
 export function compileMap(context: Context, spec: MapSpec): Layout {
   const symbols = readLegend(context, spec);
   noteDoors(context.notes, spec);
-  const key = JSON.stringify([[...symbols], spec.walls, spec.doors, spec.open_doors]) + spec.grid;
+  const key = JSON.stringify([[...symbols], spec.paint, spec.walls, spec.doors, spec.open_doors]) + spec.grid;
   return layouts.get(key, () => readGrid(spec, symbols));
 }
 
-function readLegend(context: Context, { grid, legend }: MapSpec): Symbols {
+function readLegend(context: Context, { grid, legend, paint }: MapSpec): Symbols {
   const symbols = new Map<string, readonly [Ground, number]>([
     ['.', [Ground.Open, 0]],
     ['#', [Ground.Wall, 0]],
@@ -64,7 +64,8 @@ function readLegend(context: Context, { grid, legend }: MapSpec): Symbols {
     const at = ['map', 'legend', symbol];
     if ([...symbol.trim()].length !== 1 || symbol !== symbol.trim())
       fault(at, 'a key of the legend must be one character, and not a space');
-    if (!grid.includes(symbol)) context.notes.add(`The legend's "${symbol}" is nowhere on the map.`);
+    if (!grid.includes(symbol) && !Object.hasOwn(paint, symbol))
+      context.notes.add(`The legend's "${symbol}" is nowhere on the map.`);
     const level = elevation ? context.squares(elevation, [...at, 'elevation'], -MAX_ELEVATION, MAX_ELEVATION) : 0;
     symbols.set(symbol, [groundOf(entry, at), level]);
   }
@@ -90,10 +91,12 @@ export function compileCeiling(context: Context, { ceiling, legend }: MapSpec): 
   return top - 1;
 }
 
-const isMark = (symbol: string): boolean => symbol >= 'A' && symbol <= 'Z';
+const isMark = (symbol: string): boolean => /^[A-Z]$/.test(symbol);
 
-/** The characters of each row, once they are known to make a rectangle of known symbols. */
-function readRows(grid: string, symbols: Symbols): string[][] {
+/** The characters of each row with the paint on, once they are known to make a rectangle of known symbols. */
+export function symbolRows({ grid, legend, paint }: MapSpec): string[][] {
+  const isKnown = (symbol: string): boolean =>
+    symbol === '.' || symbol === '#' || isMark(symbol) || Object.hasOwn(legend, symbol);
   const lines = grid.trimEnd().split('\n');
   const blanks = Math.max(
     0,
@@ -111,16 +114,37 @@ function readRows(grid: string, symbols: Symbols): string[][] {
     if (row.includes(' ')) wrong('a space; write one character for each square, and "grid: |" above the rows');
     if (row.length !== width) wrong(`${row.length} squares, but the first has ${width}`);
     for (const symbol of row) {
-      if (!symbols.has(symbol) && !isMark(symbol)) wrong(`"${symbol}", which is not in the legend`);
+      if (!isKnown(symbol)) wrong(`"${symbol}", which is not in the legend`);
       if (used.add(symbol).size > LIMITS.mapSymbols)
         wrong(`more different characters than the limit of ${LIMITS.mapSymbols}`);
     }
   });
+  for (const [symbol, boxes] of Object.entries(paint)) {
+    const at = ['map', 'paint', symbol];
+    if (!isKnown(symbol)) fault(at, 'is not in the legend');
+    if (used.add(symbol).size > LIMITS.mapSymbols)
+      fault(at, `is over the limit of ${LIMITS.mapSymbols} different characters`);
+    paintOn(rows, symbol, boxes, at);
+  }
   return rows;
 }
 
+/** A side's letter moves to where it is painted. */
+function paintOn(rows: string[][], symbol: string, boxes: MapSpec['paint'][string], at: KeyPath): void {
+  if (isMark(symbol)) for (const [y, row] of rows.entries()) rows[y] = row.map((old) => (old === symbol ? '.' : old));
+  for (const [index, box] of boxes.entries()) {
+    const [x0, y0, x1 = x0, y1 = y0] = box;
+    if (box[2] !== undefined && box[3] === undefined)
+      fault([...at, index], 'must be a square [x, y], or a box [x, y, x, y]');
+    if (Math.max(x0, x1) >= rows[0].length || Math.max(y0, y1) >= rows.length)
+      fault([...at, index], `is off the map, which runs from [0, 0] to [${rows[0].length - 1}, ${rows.length - 1}]`);
+    for (let y = Math.min(y0, y1); y <= Math.max(y0, y1); y++)
+      rows[y].fill(symbol, Math.min(x0, x1), Math.max(x0, x1) + 1);
+  }
+}
+
 function readGrid(spec: MapSpec, symbols: Symbols): Layout {
-  const rows = readRows(spec.grid, symbols);
+  const rows = symbolRows(spec);
   const [width, height] = [rows[0].length, rows.length];
   const terrain = {
     width,

@@ -120,7 +120,7 @@ export class Casting {
     if (listing === null)
       return { written: blamed(locate, () => adapted(without(written, 'convert', 'level_offset'), undefined)), locate };
 
-    for (const note of listing.notes) this.notes.add(`${name}: ${note}`);
+    for (const note of listing.notes) this.notes.add(note);
     const under = this.resolve(listing, at, [...chain, listing]);
     const block = without(under.written, ...this.uselessAt(at));
     const both = layeredLocator(written, locate, block, under.locate);

@@ -1,6 +1,7 @@
 import { type Data, isMap, own, RESERVED_KEY } from '../data.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problem.js';
+import { isRoster, rosterSource } from '../roster/roster.js';
 import { type Source, YamlText } from '../source.js';
 import { plainLines } from '../text.js';
 
@@ -10,6 +11,7 @@ const ROOM = { bytes: LIMITS.includedBytes, values: LIMITS.includedValues };
 export function includedSource(file: string, written: string): Source {
   if (written.length > ROOM.bytes) refuse({ file }, `is over the limit of ${ROOM.bytes} bytes`);
   const text = plainLines(written);
+  if (isRoster(text, file)) return rosterSource(file, text);
   return tidyJson(file, text) ?? blockByBlock(file, text) ?? new YamlText(file, text, ROOM);
 }
 

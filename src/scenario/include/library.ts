@@ -8,6 +8,8 @@ import { parseWith } from '../schema/parse.js';
 import { format } from '../schema/scenario.js';
 import type { Source } from '../source.js';
 
+const MOST_NOTES = 10;
+
 /** Left unread here, since reading a creature may be slow. */
 const anyMap = z.custom<Data>(isMap, 'must be a map of keys and values');
 
@@ -70,9 +72,12 @@ export class Library {
 
   /** What the files' readers had to leave out. */
   notes(): string[] {
-    return this.shelves.flatMap(({ stem, skipped }) =>
-      skipped.map(({ name, reason }) => `"${name}" of the included ${stem} cannot be used: ${reason}.`),
-    );
+    return this.shelves.flatMap(({ stem, skipped }) => [
+      ...skipped
+        .slice(0, MOST_NOTES)
+        .map(({ name, reason }) => `"${name}" of the included ${stem} cannot be used: ${reason}.`),
+      ...(skipped.length > MOST_NOTES ? [`Nor can ${skipped.length - MOST_NOTES} more of the included ${stem}.`] : []),
+    ]);
   }
 
   /** The creature that `use` names, as `goblin` or `bestiary/goblin`. `at` is blamed if it could be two. */
@@ -100,8 +105,11 @@ export class Library {
     const locate: Locator = (path, row) => shelf.source.locate(['creatures', name, ...path], row);
     const written = own(shelf.creatures, name);
     if (!isMap(written)) refuse(locate([]), `creatures.${name}: must be a map of keys and values`);
+    const notesOn = (key: string, subject: string): string[] =>
+      Object.hasOwn(shelf.notes, key) ? shelf.notes[key].map((note) => `${subject}: ${note}`) : [];
+    const notes = [...notesOn('*', 'In an included file'), ...notesOn(name, name)];
     this.onUse(shelf.source, name);
-    return { name, written, locate, notes: Object.hasOwn(shelf.notes, name) ? shelf.notes[name] : [] };
+    return { name, written, locate, notes };
   }
 
   /** Shelves each file, and returns the one map among them. */

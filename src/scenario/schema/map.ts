@@ -86,9 +86,18 @@ const corner = z.tuple([line, line], 'must be a corner, as [x, y]');
 const wall = z.array(corner, 'must be a list of corners, as [[3, 0], [3, 4]]').min(2).max(LIMITS.wallCorners);
 export const door = z.strictObject({ from: corner, to: corner, open: flag.default(false) });
 
+const box = z.tuple([line, line, line.optional(), line.optional()], 'must be a square [x, y], or a box [x, y, x, y]');
+const boxes = z
+  .preprocess(
+    (value) => (Array.isArray(value) && Array.isArray(value[0]) ? value : [value]),
+    z.array(box).max(LIMITS.paintedBoxes),
+  )
+  .meta({ oneOrMore: true });
+
 export const map = z.strictObject({
   grid: z.string(),
   legend: z.record(z.string(), legendEntry).default({}),
+  paint: z.record(z.string(), boxes).default({}),
   walls: z.array(wall).max(LIMITS.walls).default([]),
   doors: named(door, LIMITS.doors).default({}),
   open_doors: flag.default(false),

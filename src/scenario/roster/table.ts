@@ -1,0 +1,95 @@
+// This build of the parser needs nothing of Node's, so the page can read rosters too.
+import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+import { LIMITS } from '../limits.js';
+import { refuse } from '../problem.js';
+import { type Column, columnsOf, headerScore } from './columns.js';
+
+export interface Line {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+export interface Table {
+  readonly columns: readonly Column[];
+  readonly rows: Line[];
+}
+
+const DELIMITERS = [',', ';', '\t'];
+/** A title may stand above the header. */
+const HEADER_WITHIN = 30;
+
+/** The delimiter that makes the best header, and the line that it is on, from 0. */
+export function findHeader(text: string): { delimiter: string; index: number } | null {
+  const lines = text.slice(0, 200_000).split('\n', HEADER_WITHIN);
+  for (const [index, line] of lines.entries()) {
+    const [best] = DELIMITERS.map((delimiter) => {
+      // A wrapped heading goes on in the next lines.
+      const whole =
+        lines
+          .slice(index)
+          .join('\n')
+          .match(/^(?:"[^"]*"|[^\n])*/)?.[0] ?? line;
+      return { delimiter, index, score: headerScore(columnsOf(whole.split(delimiter, 500).map(tidyCell))) };
+    }).sort((one, other) => other.score - one.score);
+    if (best.score > 0) return best;
+  }
+  return null;
+}
+
+/** One table for each header in the text, without the empty rows. */
+export function readTables(text: string, file: string): Table[] {
+  const header = findHeader(text);
+  if (header === null)
+    refuse(
+      { file },
+      `has no header in its first ${HEADER_WITHIN} lines: a roster needs columns such as Name, HP and AC`,
+    );
+  const lines = linesOf(text.split('\n').slice(header.index).join('\n'), header.delimiter, header.index, file);
+  const tables: Table[] = [];
+  for (const { line, cells } of lines.filter((one) => one.cells.some((cell) => cell !== ''))) {
+    const filled = cells.slice(0, cells.findLastIndex((cell) => cell !== '') + 1);
+    if (filled.length > LIMITS.rosterColumns)
+      refuse({ file, line }, `has ${filled.length} columns, over the limit of ${LIMITS.rosterColumns} for a roster`);
+    const columns = tables.length === 0 || !cells.some((cell) => /^\d+$/.test(cell)) ? columnsOf(filled) : [];
+    if (tables.length === 0 || headerScore(columns) > 0) tables.push({ columns, rows: [] });
+    else tables[tables.length - 1].rows.push({ line, cells: filled });
+  }
+  if (tables.reduce((sum, { rows }) => sum + rows.length, 0) > LIMITS.keysInAMap)
+    refuse({ file }, `is over the limit of ${LIMITS.keysInAMap} rows`);
+  return tables;
+}
+
+function linesOf(text: string, delimiter: string, above: number, file: string): Line[] {
+  const lines: Line[] = [];
+  let line = above + 1;
+  try {
+    const on_record = (cells: string[], info: { lines: number }): null => {
+      lines.push({ line, cells: cells.map(tidyCell) });
+      line = above + info.lines + 1;
+      return null;
+    };
+    const padded = text.replaceAll(new RegExp(`(^|${delimiter}) +"`, 'gm'), '$1"');
+    parse(padded, { delimiter, record_delimiter: '\n', relax_column_count: true, relax_quotes: true, on_record });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    refuse(
+      { file, line },
+      error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'has a quotation mark that is never closed' : error.message,
+    );
+  }
+  return lines;
+}
+
+/** Without what spreadsheets and word processors add: odd spaces and dashes, quotes, and the marks that keep "+7" as text. */
+function tidyCell(cell: string): string {
+  return cell
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^=?["“](.*)["”]$/, '$1')
+    .replace(/^['=](?=[+\-\d])/, '')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[‘’]/g, "'")
+    .normalize('NFC')
+    .trim();
+}
