@@ -1,6 +1,7 @@
 import { type Imported, importTexts } from '../import/import.js';
 import { importedData, importedYaml } from '../import/output.js';
 import { type Shares, sharesOf } from '../import/shares.js';
+import { previewOf } from '../import/uvtt/preview.js';
 import { oneLine } from '../report/text.js';
 import { counted, listed } from '../report/words.js';
 import { InputError } from '../scenario/problem.js';
@@ -13,14 +14,15 @@ export function importCommand(paths: readonly string[], { out, json }: ImportOpt
   const backup = count > 0 ? writeKeepingOld(out, contentFor(out, imported)) : undefined;
   const noted = imported.creatures.flatMap(({ key, notes = [] }) => notes.map((note) => `${key}: ${note}`));
   const notes = [...imported.notes, ...noted, ...(backup ? [`What ${out} held before is now in ${backup}`] : [])];
-  if (json) console.log(JSON.stringify({ imported: count, ...details(imported), notes }));
+  const preview = imported.map && previewOf(imported.map);
+  if (json) console.log(JSON.stringify({ imported: count, ...details(imported), notes, preview }));
   if (count === 0) {
     const problems = imported.skipped.map(({ file, line, name, reason }) => {
       return { file, line, cause: oneLine(name === file ? reason : `${name}: ${reason}`) };
     });
     throw new InputError([...problems, { file: out, cause: 'was not written, since nothing was imported' }]);
   }
-  if (!json) console.log(summary(imported, notes, out).map(oneLine).join('\n'));
+  if (!json) console.log([...(preview ?? []), ...summary(imported, notes, out)].map(oneLine).join('\n'));
 }
 
 function contentFor(out: string, imported: Imported): string {

@@ -27,5 +27,5 @@ export function importedYaml(imported: Imported): string {
     node.flow = !isCreature && !text.includes('\\n') && path.length + text.length < LINE_WIDTH - 20;
     return node.flow ? visit.SKIP : undefined;
   });
-  return document.toString({ lineWidth: 0 });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }

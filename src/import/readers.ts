@@ -1,4 +1,6 @@
 import type { Reader } from './reader.js';
+import { ROSTER_READER } from './roster/reader.js';
+import { UVTT_READER } from './uvtt/reader.js';
 
 /** The first that recognises a text reads it, so the least particular comes last. */
-export const READERS: readonly Reader[] = [];
+export const READERS: readonly Reader[] = [UVTT_READER, ROSTER_READER];
