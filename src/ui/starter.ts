@@ -13,9 +13,9 @@ sides:
       wizard: { use: wizard }
   foes:
     creatures:
-      ogre: { use: brute, level: 4, rank: elite, size: large }
+      ogre: { use: brute, level: 3, rank: elite, size: large }
       orc: { use: soldier, level: 3, count: 2 }
-      archer: { use: artillery, level: 3, at: [14, 2] }
+      archer: { use: artillery, level: 3, at: [14, 3] }
 map:
   grid: |
     ###...vv....####

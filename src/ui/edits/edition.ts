@@ -2,7 +2,7 @@ import type { Pack } from '../../packs/pack.js';
 import { type Data, own } from '../../scenario/data.js';
 import { baseOf, layered, layersOf, packOf, stockEntryOf, withLayers } from './layers.js';
 import { type Edit, numberAt, withValue } from './paths.js';
-import { pathOf, troopsIn } from './troops.js';
+import { pathOf, setStock, troopsIn } from './troops.js';
 
 export interface Switch {
   readonly edit: Edit;
@@ -30,19 +30,17 @@ export function switchEdition(scenario: Data, base: Pack): Switch {
     if (written.edition !== undefined) set('convert', written.edition === base.name ? undefined : true);
     else if (['ac', 'fort', 'ref', 'will', 'attacks'].some((key) => own(written, key) !== undefined))
       changes.push(`Check the numbers typed for ${id.name}: they are now read as ${base.name}.`);
-    if (was === undefined) continue;
+    if (old === undefined || was === undefined) continue;
     const kin = Object.entries(base.stock ?? {}).filter(([, { kind }]) => kind === was.kind);
     const [use, entry] = kin.find(([name]) => name === written.use) ?? kin[0] ?? [];
     if (entry === undefined) continue;
-    if (use !== written.use) {
-      set('use', use);
-      changes.push(`${id.name} is now a ${use}, since ${base.name} has no ${written.use}.`);
-    }
+    if (use !== written.use) changes.push(`${id.name} is now a ${use}, since ${base.name} has no ${written.use}.`);
     const level = numberAt(written, ['level']) ?? numberAt(scenario, ['sides', id.side, 'level']) ?? 1;
     if (level > entry.topLevel) {
       set('level', entry.topLevel);
       changes.push(`${id.name} is now level ${entry.topLevel}, the highest in ${base.name}.`);
     }
+    result = setStock(id, old, base, use)(result);
   }
   return { edit: () => result, changes };
 }

@@ -40,7 +40,8 @@ export function leversOf(scenario: Data, blocks: Readonly<Record<string, Creatur
 function countLever(foe: Foe, hasCompany: boolean): Lever {
   const now = countOf(foe.written);
   const settings = range(hasCompany ? 0 : 1, now + Math.max(4, now)).map((count) => ({
-    words: count === 0 ? `Leave out the ${foe.name}` : `Use ${count} × ${foe.name}, not ${now}`,
+    words:
+      count === 0 ? `Leave out ${now === 1 ? 'the' : 'every'} ${foe.name}` : `Use ${count} × ${foe.name}, not ${now}`,
     edit: setCount(foe, count),
   }));
   return { name: `the number of ${foe.name}`, settings };

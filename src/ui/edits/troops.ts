@@ -1,4 +1,5 @@
 import type { Pack } from '../../packs/pack.js';
+import { stockNames } from '../../scenario/compile/stock.js';
 import { type Data, own, without } from '../../scenario/data.js';
 import { type Edit, mapAt, numberAt, type Path, withOption, withValue } from './paths.js';
 
@@ -112,4 +113,23 @@ export function renameTroop(id: TroopId, name: string): Edit {
     const variants = Object.keys(mapAt(scenario, ['variants'])).map((variant) => ['variants', variant]);
     return [['sweep'], ...variants].reduce((data, path) => rekeyed(data, path, follow), renamed);
   };
+}
+
+/** Another stock creature under the same entry. Numbers typed for an attack that only the old one had go with it. */
+export function setStock(id: TroopId, from: Pack, to: Pack, use: string): Edit {
+  return (scenario) => {
+    const written = mapAt(scenario, pathOf(id));
+    const kept = stockNames(to, use, 'attacks');
+    const lost = stockNames(from, String(written.use), 'attacks').filter((name) => !kept.includes(name));
+    const changed = lost.reduce(
+      (data, attack) => setStat(id, ['attacks', attack], undefined)(data),
+      setStat(id, ['use'], use)(scenario),
+    );
+    const isNamedForIt = use !== written.use && id.name === nameOfStock(String(written.use));
+    return isNamedForIt ? renameTroop(id, freeName(scenario, nameOfStock(use)))(changed) : changed;
+  };
+}
+
+export function nameOfStock(use: string): string {
+  return use.replaceAll('_', ' ');
 }

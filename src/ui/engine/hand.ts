@@ -70,6 +70,6 @@ export const PLAYERS: readonly Hand[] = Array.from(
 
 /** Long jobs have their own workers, so that the verdict never waits for them. */
 export const CHRONICLER: Hand = new Hand();
-export const ADVISER: Hand = new Hand();
+export const ADVISERS: readonly Hand[] = Array.from({ length: Math.ceil(PLAYERS.length / 2) }, () => new Hand());
 
 PLAYERS[0].wake();

@@ -49,6 +49,6 @@ export async function tryLever(subject: Subject, lever: number, target: number):
     () => {},
   );
   if (nearest === undefined || isSame(settings[nearest.position].edit(scenario), scenario)) return null;
-  const risk = await riskAt(nearest.position, 2 * full, ' confirm');
+  const risk = await riskAt(nearest.position, full, ' confirm');
   return risk && { lever, setting: nearest.position, risk };
 }

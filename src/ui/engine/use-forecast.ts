@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { addChunk, type Totals } from '../../runner/runner.js';
 import type { Problem } from '../../scenario/problem.js';
 import { MAX_CHUNK } from '../../sim/player.js';
@@ -22,17 +22,19 @@ export interface Forecast {
   readonly totals: Totals;
   readonly problems: readonly Problem[];
   readonly state: 'stale' | 'rough' | 'done' | 'refused';
+  /** Aborts when the fight changes, for other work on it. */
+  readonly signal: AbortSignal;
 }
 
-interface Known extends Omit<Forecast, 'state'> {
+interface Known extends Omit<Forecast, 'state' | 'signal'> {
   /** What the reading or the problems are about. */
   readonly subject: Subject | null;
 }
 
 export function useForecast(subject: Subject): Forecast {
   const [known, setKnown] = useState<Known>({ subject: null, stage: null, reading: null, totals: [], problems: [] });
+  const control = useMemo(() => new AbortController(), [subject]);
   useLayoutEffect(() => {
-    const control = new AbortController();
     const tell = (news: Partial<Known>): void => setKnown((old) => ({ ...old, ...news }));
     playOut(subject, control.signal, tell).catch((error) => {
       if (control.signal.aborted) return;
@@ -43,7 +45,7 @@ export function useForecast(subject: Subject): Forecast {
   }, [subject]);
   const isDone = known.reading?.cell.runs === known.stage?.runs;
   const state = known.subject !== subject ? 'stale' : known.problems.length > 0 ? 'refused' : isDone ? 'done' : 'rough';
-  return { ...known, state };
+  return { ...known, state, signal: control.signal };
 }
 
 /** Plays all of the fight's trials in small batches, with a reading early and then now and again. */

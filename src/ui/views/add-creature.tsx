@@ -8,7 +8,7 @@ import { spoken } from '../edits/choices.js';
 import { switchEdition } from '../edits/edition.js';
 import { BASES, baseOf, stockEntryOf, stockNamed } from '../edits/layers.js';
 import { numberAt } from '../edits/paths.js';
-import { addTroop, sidesOf } from '../edits/troops.js';
+import { addTroop, nameOfStock, sidesOf } from '../edits/troops.js';
 import { CHRONICLER } from '../engine/hand.js';
 import { Dialog } from './controls.js';
 import type { Desk } from './desk.js';
@@ -34,7 +34,7 @@ export function AddCreature({ desk, side, partyLevel, onClose }: Props): VNode {
   const [text, setText] = useState('');
   const base = baseOf(scenario);
   const isParty = sidesOf(scenario)[0] === side;
-  const kinds: StockEntry['kind'][] = isParty ? ['hero', 'mount'] : ['monster', 'mount', 'hero'];
+  const [usual, ...others]: StockEntry['kind'][] = isParty ? ['hero', 'mount'] : ['monster', 'mount', 'hero'];
   const isPasted = text.trim() !== '';
   const { value: found, problems } = useAnswer(
     (signal) => (isPasted ? CHRONICLER.ask(signal, 'readPasted', text) : null),
@@ -45,7 +45,7 @@ export function AddCreature({ desk, side, partyLevel, onClose }: Props): VNode {
     const { ownLevel, topLevel } = stockEntryOf(base, use) as StockEntry;
     const inherited = numberAt(scenario, ['sides', side, 'level']) ?? numberAt(scenario, ['level']);
     const level = ownLevel ?? Math.min(topLevel, inherited ?? partyLevel);
-    edit(addTroop(side, use.replaceAll('_', ' '), level === inherited ? { use } : { use, level }));
+    edit(addTroop(side, nameOfStock(use), level === inherited ? { use } : { use, level }));
     onClose();
   };
   const addPasted = (name: string, creature: Data, edition?: string): void => {
@@ -57,22 +57,24 @@ export function AddCreature({ desk, side, partyLevel, onClose }: Props): VNode {
     onClose();
   };
 
+  const group = (kind: StockEntry['kind']): VNode | false =>
+    !isPasted &&
+    stockNamed(base, kind).length > 0 && (
+      <section key={kind} aria-label={GROUPS[kind]}>
+        <h3>{GROUPS[kind]}</h3>
+        <div class="chips">
+          {stockNamed(base, kind).map((use) => (
+            <button key={use} type="button" onClick={() => addStock(use)}>
+              {spoken(use)}
+            </button>
+          ))}
+        </div>
+      </section>
+    );
+
   return (
     <Dialog title={`Add to ${side}`} onClose={onClose}>
-      {kinds
-        .filter((kind) => !isPasted && stockNamed(base, kind).length > 0)
-        .map((kind) => (
-          <section key={kind} aria-label={GROUPS[kind]}>
-            <h3>{GROUPS[kind]}</h3>
-            <div class="chips">
-              {stockNamed(base, kind).map((use) => (
-                <button key={use} type="button" onClick={() => addStock(use)}>
-                  {spoken(use)}
-                </button>
-              ))}
-            </div>
-          </section>
-        ))}
+      {group(usual)}
       <h3>{isPasted ? 'Your stat block' : 'Or paste a stat block'}</h3>
       <textarea
         aria-label="Stat block"
@@ -104,6 +106,7 @@ export function AddCreature({ desk, side, partyLevel, onClose }: Props): VNode {
             ))}
         </div>
       )}
+      {others.map(group)}
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { inline, writeEstimate } from '../../report/numbers.js';
 import type { Estimate } from '../../study/result.js';
 import { type Lever, leversOf } from '../edits/levers.js';
-import { ADVISER } from '../engine/hand.js';
+import { ADVISERS, type Hand } from '../engine/hand.js';
 import type { Subject } from '../engine/subject.js';
 import type { Suggestion } from '../engine/suggest.js';
 import { problemsOf } from '../problems.js';
@@ -20,7 +20,8 @@ interface Request {
 
 interface Search {
   readonly request: Request;
-  readonly tried: number;
+  /** The positions of the levers that are done with. */
+  readonly tried: readonly number[];
   readonly found: readonly Suggestion[];
   readonly failure?: string;
 }
@@ -40,26 +41,28 @@ export function Advice({ desk, subject }: { readonly desk: Desk; readonly subjec
   useEffect(() => {
     if (request === undefined) return undefined;
     const control = new AbortController();
-    const tryAll = async (): Promise<void> => {
-      const found: Suggestion[] = [];
-      for (const lever of request.levers.keys()) {
-        const suggestion = await ADVISER.ask(control.signal, 'tryLever', request.subject, lever, request.target);
-        if (suggestion) found.push(suggestion);
-        setSearch({ request, tried: lever + 1, found: [...found] });
+    const waiting = [...request.levers.keys()];
+    let progress: Search = { request, tried: [], found: [] };
+    const work = async (adviser: Hand): Promise<void> => {
+      for (let lever = waiting.shift(); lever !== undefined; lever = waiting.shift()) {
+        const found = await adviser.ask(control.signal, 'tryLever', request.subject, lever, request.target);
+        progress = { request, tried: [...progress.tried, lever], found: progress.found.concat(found ?? []) };
+        setSearch(progress);
       }
     };
-    tryAll().catch((error) => {
-      if (!control.signal.aborted)
-        setSearch({ request, tried: request.levers.length, found: [], failure: problemsOf(error)[0].cause });
+    Promise.all(ADVISERS.map(work)).catch((error) => {
+      if (control.signal.aborted) return;
+      control.abort();
+      setSearch({ request, tried: [...request.levers.keys()], found: [], failure: problemsOf(error)[0].cause });
     });
     return () => control.abort();
   }, [request]);
 
   const begin = (): void => {
     const levers = leversOf(scenario, forecast.stage?.blocks ?? {});
-    setSearch({ request: { subject, target: 1 / oneIn, levers }, tried: 0, found: [] });
+    setSearch({ request: { subject, target: 1 / oneIn, levers }, tried: [], found: [] });
   };
-  const pending = search?.request.levers[search.tried];
+  const pending = search?.request.levers.find((_, lever) => !search.tried.includes(lever));
   const now = forecast.reading?.cell.metrics.any_death;
   // The order is settled only at the end, so that no button moves as it is pressed.
   const gains = (search?.found ?? []).filter(({ risk }) => !now || miss(risk, 1 / oneIn) < miss(now, 1 / oneIn));
@@ -105,7 +108,7 @@ export function Advice({ desk, subject }: { readonly desk: Desk; readonly subjec
             );
           })}
       </ul>
-      <p class="aside" role="status">
+      <p class={`aside${pending ? ' waiting' : ''}`} role="status">
         {pending && `Trying ${pending.name}…`}
         {search &&
           !pending &&

@@ -8,7 +8,7 @@ import { isLink, textIn } from '../keeping/link.js';
 import { lastKept, newKey } from '../keeping/shelf.js';
 import { useWork, type Work } from '../keeping/use-work.js';
 import { STARTER } from '../starter.js';
-import { Chronicle } from './chronicle.js';
+import { Details, Replays } from './chronicle.js';
 import type { Desk } from './desk.js';
 import { FileView } from './file-view.js';
 import { Icon } from './icon.js';
@@ -104,9 +104,8 @@ function Planner({ work, say }: { readonly work: Work; say(words: string): void 
       <section key={middle} class={`panel middle shows-${middle}`} aria-label={spoken(middle)}>
         {middle === 'map' && guarded(MapView)}
         {middle === 'rules' && guarded(RulesView)}
-        {(middle === 'replay' || middle === 'details') && (
-          <Chronicle shows={middle} subject={subject} forecast={forecast} />
-        )}
+        {middle === 'replay' && <Replays subject={subject} forecast={forecast} />}
+        {middle === 'details' && <Details subject={subject} forecast={forecast} />}
         {middle === 'file' && <FileView work={work} problems={forecast.problems} spot={spot} />}
       </section>
       <section class="panel outcome" aria-label="Verdict">

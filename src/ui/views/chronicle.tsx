@@ -1,41 +1,58 @@
 import type { VNode } from 'preact';
 import { ReplayPlayer } from '../../report/replay/player.js';
+import type { Totals } from '../../runner/runner.js';
 import { CHRONICLER } from '../engine/hand.js';
 import type { Subject } from '../engine/subject.js';
 import type { Forecast } from '../engine/use-forecast.js';
 import { useAnswer } from './use-answer.js';
 
+// Both views come from a sample of the fights, which is taken only when one of them is looked at.
+
 interface Props {
-  readonly shows: 'replay' | 'details';
   readonly subject: Subject;
   readonly forecast: Forecast;
 }
 
-/** The search for a disaster needs to have heard of a death. */
-const FEWEST_FIGHTS = 200;
+const FEWEST_FIGHTS = 100;
 
-/** The replays, or the report's sections. Both come from one sample, which is taken only when it is looked at. */
-export function Chronicle({ shows, subject, forecast: { reading, totals, state } }: Props): VNode {
+/** They are chosen again only at the first death, which the disastrous one should show. */
+export function Replays(props: Props): VNode {
+  const hasDeath = Boolean(props.forecast.reading?.cell.metrics.any_death?.value);
+  return useSample(
+    props,
+    hasDeath,
+    (signal, ...args) => CHRONICLER.ask(signal, 'replaysOf', ...args),
+    (reel) => <ReplayPlayer reel={reel} />,
+  );
+}
+
+export function Details(props: Props): VNode {
+  return useSample(
+    props,
+    props.forecast.state === 'done',
+    (signal, ...args) => CHRONICLER.ask(signal, 'sectionsOf', ...args),
+    (html) => <div class="sections" dangerouslySetInnerHTML={{ __html: html }} />,
+  );
+}
+
+function useSample<Value>(
+  { subject, forecast: { reading, totals, state, signal } }: Props,
+  hasNews: boolean,
+  ask: (signal: AbortSignal, subject: Subject, totals: Totals, runs: number) => Promise<Value>,
+  show: (value: Value) => VNode,
+): VNode {
   const runs = reading?.cell.runs ?? 0;
   const isReady = state === 'done' || (state === 'rough' && runs >= FEWEST_FIGHTS);
   const { value, problems } = useAnswer(
-    (signal) =>
-      isReady
-        ? CHRONICLER.ask(signal, 'detailsOf', subject, totals, runs).then((details) => ({ ...details, subject }))
-        : null,
-    [subject, isReady, shows === 'details' && state === 'done'],
+    () => (isReady ? ask(signal, subject, totals, runs).then((answer) => ({ answer, subject })) : null),
+    [subject, isReady, hasNews],
   );
   if (state === 'refused') return <p class="empty">There is no fight to show until there is a verdict.</p>;
-  if (problems) return <p class="caution">{problems[0].cause}</p>;
-  if (value?.subject !== subject)
-    return (
-      <p class="empty" role="status">
-        Watching some fights…
-      </p>
-    );
-  return shows === 'replay' ? (
-    <ReplayPlayer reel={value.reel} />
-  ) : (
-    <div class="sections" dangerouslySetInnerHTML={{ __html: value.html }} />
+  if (problems && isReady) return <p class="caution">{problems[0].cause}</p>;
+  if (value?.subject === subject) return show(value.answer);
+  return (
+    <p class="empty waiting" role="status">
+      Watching a few hundred fights, roll by roll…
+    </p>
   );
 }

@@ -15,8 +15,17 @@ interface FieldProps {
 /** Holds what is typed until Enter or leaving, so that half a number is never played. */
 export function TextInput({ label, value, placeholder, isNumeric, onCommit }: FieldProps): VNode {
   const [typed, setTyped] = useState<string | null>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const forget = (): void => {
+    setTyped(null);
+    input.current?.setCustomValidity('');
+  };
+  useLayoutEffect(forget, [value]);
   return (
     <input
+      ref={input}
+      onBlur={({ currentTarget }) => currentTarget.validity.valid && forget()}
+      onKeyDown={({ key }) => key === 'Escape' && forget()}
       type="text"
       aria-label={label}
       inputMode={isNumeric ? 'numeric' : undefined}

@@ -35,8 +35,10 @@ export function Masthead({ work }: { readonly work: Work }): VNode {
     </button>
   );
   const rename = (name: string): string | undefined =>
-    frameShape.name.safeParse(name || undefined).error?.issues[0].message ??
-    void work.edit((scenario) => withValue(scenario, ['name'], name || undefined));
+    work.data === null
+      ? 'Mend the file first.'
+      : (frameShape.name.safeParse(name || undefined).error?.issues[0].message ??
+        void work.edit((scenario) => withValue(scenario, ['name'], name || undefined)));
   return (
     <header class="masthead">
       <h1>

@@ -9,7 +9,7 @@ import { faultInName } from '../../scenario/schema/values.js';
 import { spoken } from '../edits/choices.js';
 import { baseOf, stockEntryOf, stockNamed } from '../edits/layers.js';
 import { mapAt, numberAt, type Path } from '../edits/paths.js';
-import { renameTroop, setLevel, setStat, type WrittenTroop } from '../edits/troops.js';
+import { renameTroop, setLevel, setStat, setStock, type WrittenTroop } from '../edits/troops.js';
 import { asWhole, Choice, Labelled, Stepper, TextField, TextInput } from './controls.js';
 import type { Desk } from './desk.js';
 
@@ -72,12 +72,12 @@ export function StatCard({ desk: { scenario, edit }, troop, block, onRemove }: P
             />
           </Labelled>
         )}
-        {stock && (
+        {base && stock && (
           <Choice
             label={stock.kind === 'hero' ? 'Class' : 'Kind'}
             value={String(written.use)}
             options={stockNamed(base, stock.kind)}
-            onChange={(use) => set(['use'], use)}
+            onChange={(use) => edit(setStock(troop, base, base, use))}
           />
         )}
         {stock?.kind === 'monster' && (

@@ -21,6 +21,7 @@ export function Troop({ desk, troop, sideIndex, isOpen, onOpen }: Props): VNode 
   const { name, written } = troop;
   const block = forecast.stage?.blocks[troopKey(troop)];
   const count = countOf(written);
+  const hasCount = sideIndex > 0 || count !== 1;
   const isAtFault = forecast.problems.some(({ cause }) =>
     ['.', ':'].some((next) => cause.startsWith(pathOf(troop).join('.') + next)),
   );
@@ -40,11 +41,11 @@ export function Troop({ desk, troop, sideIndex, isOpen, onOpen }: Props): VNode 
             <b>
               {name} <Icon name="down" />
             </b>
-            <small>{isAtFault ? 'Needs fixing' : block && summaryOf(name, block)}</small>
+            <small>{isAtFault ? 'Needs fixing' : block && summaryOf(name, block, hasCount ? '\n' : ' · ')}</small>
             {unplayed > 0 && <small class="caution">{unplayed} not played</small>}
           </span>
         </button>
-        {sideIndex > 0 || count !== 1 ? (
+        {hasCount ? (
           <Stepper
             label={`Number of ${name}`}
             value={count}
@@ -63,8 +64,8 @@ export function Troop({ desk, troop, sideIndex, isOpen, onOpen }: Props): VNode 
   );
 }
 
-function summaryOf(name: string, { level, rank, use, hp, ac, mount }: CreatureSpec): string {
+function summaryOf(name: string, { level, rank, use, hp, ac, mount }: CreatureSpec, joiner: string): string {
   const what = [level && `Level ${level}`, rank !== 'standard' && rank, use !== name && use].filter(Boolean).join(' ');
   const numbers = [`${hp}\u00a0hp`, ac !== undefined && `AC\u00a0${ac}`, mount && 'mounted'];
-  return [what, ...numbers].filter(Boolean).join(' · ');
+  return [what, numbers.filter(Boolean).join(' · ')].filter(Boolean).join(joiner);
 }

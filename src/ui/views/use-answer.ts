@@ -15,8 +15,9 @@ export function useAnswer<Value>(
   const [answered, setAnswered] = useState<Answered<Value>>({});
   useEffect(() => {
     const control = new AbortController();
+    setAnswered(({ value }) => ({ value }));
     ask(control.signal)?.then(
-      (value) => setAnswered({ value }),
+      (value) => control.signal.aborted || setAnswered({ value }),
       (error) => control.signal.aborted || setAnswered({ problems: problemsOf(error) }),
     );
     return () => control.abort();

@@ -27,10 +27,12 @@ export function VerdictBar({ forecast, onOpen }: { readonly forecast: Forecast; 
   );
 }
 
+const NOBODY = /^sides\.([^.]+)\.creatures: has nobody in it/;
+
 /** A cause begins with its path in the file, most of which a DM has no use for. */
 function plainCause({ cause }: Problem): string {
   return cause
-    .replace(/^sides\.([^.]+)\.creatures: has nobody in it/, 'Add someone to the $1.')
+    .replace(NOBODY, 'Add someone to the $1.')
     .replace(/^sides\.[^.]+\.creatures\.([^.:]+)\.([^:]+):/, '$1, $2:')
     .replace(/^sides\.[^.]+\.creatures\./, '');
 }
@@ -47,7 +49,7 @@ export function Problems({
       {problems.map((problem) => (
         <li key={problem.cause}>
           {plainCause(problem)}{' '}
-          {problem.line !== undefined && (
+          {problem.line !== undefined && !NOBODY.test(problem.cause) && (
             <button type="button" class="link" onClick={() => onShow(problem.line ?? 1)}>
               Line {problem.line}
             </button>

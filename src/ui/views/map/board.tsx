@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { FEET_PER_SQUARE } from '../../../grid/place.js';
 import type { LayeredRules } from '../../../scenario/rule-layers.js';
 import { describeEntry } from '../../edits/brushes.js';
 import { legendOf, marksOf, movePiece, type Rows, rowsOf, type Square, WALL } from '../../edits/ground.js';
@@ -37,9 +38,12 @@ export function Board({ desk, rules, rows, tool, facing, isZoomed }: Props): VNo
   const [gesture, showGesture] = useState<Gesture | null>(null);
   const latest = useRef(gesture);
   const [chosen, setChosen] = useState<string | null>(null);
-  const [pointed, setPointed] = useState<Square>([0, 0]);
-  const cursor: Square = [Math.min(pointed[0], width - 1), Math.min(pointed[1], height - 1)];
-  const pieces = useMemo(() => piecesNow(scenario, forecast.stage), [scenario, forecast.stage]);
+  const [pointed, setPointed] = useState<Square | null>(null);
+  const cursor: Square = [Math.min(pointed?.[0] ?? 0, width - 1), Math.min(pointed?.[1] ?? 0, height - 1)];
+  const pieces = useMemo(
+    () => piecesNow(scenario, forecast.stage).filter(({ x, y }) => x < width && y < height),
+    [scenario, forecast.stage],
+  );
   const pieceOf = (id: string | null | undefined): Standing | undefined => pieces.find((piece) => idOf(piece) === id);
 
   const strokeOf = (points: readonly Point[]): Edit =>
@@ -136,7 +140,11 @@ export function Board({ desk, rules, rows, tool, facing, isZoomed }: Props): VNo
   const dragged = gesture && pieceOf(gesture.piece);
   const [landingX, landingY] = dragged ? draggedTo(dragged, gesture).map(Math.round) : [];
   const symbol = rows[cursor[1]][cursor[0]];
-  const there = pieces.find((piece) => covers(piece, ...cursor));
+  const there = [
+    symbol === WALL ? 'Wall' : describeEntry(mapAt(legendOf(scenario), [symbol])),
+    ...pieces.filter((piece) => covers(piece, ...cursor)).map(({ label }) => label),
+  ];
+  const readout = pointed ? `[${cursor.join(', ')}] ${there.join(', ')}` : `A square is ${FEET_PER_SQUARE} ft.`;
   return (
     <>
       <div class={`board-frame${isZoomed ? ' zoomed' : ''}`}>
@@ -183,9 +191,7 @@ export function Board({ desk, rules, rows, tool, facing, isZoomed }: Props): VNo
         </div>
       </div>
       <p class="aside readout" role="status">
-        {picture === null
-          ? 'This map cannot be drawn until its fault is mended.'
-          : `[${cursor.join(', ')}] ${symbol === WALL ? 'Wall' : describeEntry(mapAt(legendOf(scenario), [symbol]))}${there ? `, ${there.label}` : ''}. A square is 5 ft.`}
+        {picture ? readout : 'This map cannot be drawn until its fault is mended.'}
       </p>
     </>
   );

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { MAX_MAP_SIDE } from '../../../grid/place.js';
 import { MAP_PRESETS } from '../../../scenario/map-presets.js';
 import type { BrushSettings } from '../../edits/brushes.js';
-import { feetOf, OPEN, resize, rowsOf, setMap } from '../../edits/ground.js';
+import { feetOf, resize, rowsOf, setMap } from '../../edits/ground.js';
 import { layered, layersOf } from '../../edits/layers.js';
 import { withValue } from '../../edits/paths.js';
 import { sidesOf } from '../../edits/troops.js';
@@ -13,7 +13,6 @@ import { Board } from './board.js';
 import { MOVE, Palette, Swatch, toolsFor } from './palette.js';
 import { pictureOf } from './picture.js';
 
-const EMPTY_MAP = { grid: `${OPEN.repeat(16)}\n`.repeat(10) };
 const LEAST_SIDE = 2;
 const FARTHEST_FEET = 1000;
 
@@ -112,7 +111,7 @@ function Presets({ desk: { scenario, edit }, onChosen }: { readonly desk: Desk; 
   const rules = layered(layersOf(scenario));
   const presets = useMemo(
     () =>
-      [{ title: 'Empty ground', map: EMPTY_MAP }, ...Object.values(MAP_PRESETS)].flatMap((preset) => {
+      Object.values(MAP_PRESETS).flatMap((preset) => {
         const picture = typeof rules !== 'string' && pictureOf(preset.map, rules, sidesOf(scenario));
         return picture ? [{ ...preset, picture }] : [];
       }),
