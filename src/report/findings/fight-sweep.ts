@@ -4,7 +4,7 @@ import { highest, lowest } from '../collections.js';
 import { isBase, paramsText, pathsOf } from '../estimates.js';
 import { MISSING, writeEstimate } from '../numbers.js';
 import { howOften } from '../odds-words.js';
-import type { Section, Table } from '../section.js';
+import type { Table } from '../section.js';
 import { METRIC_LABELS, riskOf, verdictOf } from '../verdict.js';
 import { counted, listed, pathName, valueText } from '../words.js';
 import { type OutcomeOf, ofKind } from './cases.js';
@@ -24,7 +24,7 @@ export function middlingOf(outcomes: readonly Outcome[]): Outcome {
 }
 
 /** The verdict on a sweep of encounters: how far the risk ranges, and where the book is wrong. */
-export function sweepVerdict(outcomes: readonly Outcome[]): Omit<Section, 'title'> {
+export function sweepVerdict(outcomes: readonly Outcome[]): { range: string[]; book: string[]; figures: Table[] } {
   const fights = ofKind(outcomes, 'encounter').filter(({ cell }) => isBase(cell));
   const [safest, worst] = [lowest(fights, deathRisk), highest(fights, deathRisk)];
   const [least, most] = [safest, worst].map(({ cell }) =>
@@ -32,10 +32,14 @@ export function sweepVerdict(outcomes: readonly Outcome[]): Omit<Section, 'title
   );
   const range =
     least === most
-      ? `In each of the ${counted(fights.length, 'cell')}, someone dies in ${least}.`
-      : `Someone dies in ${least} at best (${paramsText(safest.cell)}), and in ${most} at worst (${paramsText(worst.cell)}).`;
+      ? [`In each of the ${counted(fights.length, 'cell')}, someone dies in ${least}.`]
+      : [
+          `Someone dies in ${least} at best, and in ${most} at worst.`,
+          `It is safest at ${paramsText(safest.cell)}; and deadliest at ${paramsText(worst.cell)}.`,
+        ];
   return {
-    findings: [range, ...bookFinding(fights)],
+    range,
+    book: bookFinding(fights),
     figures: fights.length <= MOST_ROWS ? [verdictsTable(fights)] : [],
   };
 }

@@ -3,6 +3,7 @@ import { distinct, groupsOf, highest } from '../collections.js';
 import { metricsOf, paramsText, pathsOf } from '../estimates.js';
 import { unitOf } from '../numbers.js';
 import { type Chart, type ChartPanel, MOST_SERIES, type Point } from '../section.js';
+import { METRIC_LABELS } from '../verdict.js';
 import { pathName, valueText } from '../words.js';
 
 const MOST_ROWS = 40;
@@ -11,7 +12,7 @@ const MOST_PANELS = 12;
 /** Lines along the longest numbered axis, or else a row for each cell. Nothing, where neither would be readable. */
 export function overviewChart(cells: readonly ResultCell[], metric: string, title: string): Chart[] {
   if (cells.length === 1) return [ratesChart(cells[0])];
-  const chart = { kind: 'chart', title, valueLabel: metric, unit: unitOf(metric) } as const;
+  const chart = { kind: 'chart', title, valueLabel: labelOf(metric), unit: unitOf(metric) } as const;
   const valuesOf = (path: string): unknown[] => distinct(cells.map(({ params }) => params[path]));
   const numbered = pathsOf(cells).filter(
     (path) =>
@@ -28,6 +29,14 @@ export function overviewChart(cells: readonly ResultCell[], metric: string, titl
     [paramsText(cell), hasVariants ? cell.variant : ''].filter(Boolean).join(', ');
   const points = cells.flatMap((cell) => pointOf(cell, metric, metric, nameOf(cell)));
   return [{ ...chart, atLabel: 'cell', panels: [{ title: '', points }] }];
+}
+
+function labelOf(metric: string): string {
+  return (
+    Object.entries(METRIC_LABELS)
+      .find(([name]) => name === metric)?.[1]
+      .toLowerCase() ?? metric
+  );
 }
 
 function pointOf({ metrics }: ResultCell, metric: string, series: string, at: Point['at']): Point[] {
@@ -47,7 +56,8 @@ function linePanels(cells: readonly ResultCell[], path: string, metric: string):
     title,
     points: own.flatMap((cell) => pointOf(cell, metric, seriesOf(cell), Number(cell.params[path]))),
   });
-  if (distinct(cells.map(lineOf)).length <= MOST_SERIES) return [panel('', cells, lineOf)];
+  const isCrossed = hasVariants && distinct(cells.map(others)).length > 1;
+  if (!isCrossed && distinct(cells.map(lineOf)).length <= MOST_SERIES) return [panel('', cells, lineOf)];
   if (distinct(cells.map(({ variant }) => variant)).length <= MOST_SERIES)
     return groupsOf(cells, others).map((own) => panel(others(own[0]), own, ({ variant }) => variant));
   return groupsOf(cells, lineOf).map((own) => panel(lineOf(own[0]), own, () => metric));

@@ -47,10 +47,9 @@ export function overviewOf(outcomes: readonly Outcome[]): Section {
     title: cells[0].part ?? (verdict ? 'The verdict' : 'The outcome'),
     isLead: verdict !== null,
     findings: [
-      ...(verdict?.findings.slice(0, 1) ??
-        (bases.length === 1 ? [cellFinding(outcomes[0])] : sweepFinding(bases, headlines[0]))),
+      ...(verdict?.range ?? (bases.length === 1 ? [cellFinding(outcomes[0])] : sweepFinding(bases, headlines[0]))),
       ...trendFindings(bases, headlines[0]),
-      ...(verdict ? moreOfFights(cells, headlines, verdict.findings.slice(1)) : []),
+      ...(verdict ? moreOfFights(cells, headlines, verdict.book) : []),
       ...infectionFindings(bases),
     ],
     figures: [

@@ -4,14 +4,14 @@ import { css } from './style.js';
 /** Maps and the replay player. Inside a map, a pixel is a square. */
 export const FIGHT_STYLE: Markup = css(`
 .map { --floor: #f1ede2; --wall: #4a4a50; --low: #6f6aa8; --high: #c98f2e; --air: #e2f0fb; --water: #a9d3f2; --ice: #d9f4f7;
-  --mud: #c9ae8c; --rough: #dcd9b8; --hazard: #f5b9a3; --fog: #c9c9d2;
+  --mud: #c9ae8c; --rough: #dcd9b8; --hazard: #f5b9a3; --fog: #c9c9d2; --trap: #f3d3e3; --stunt: #bfe6cf;
   display: block; width: 100%; height: auto; fill: none; overflow: visible;
   max-width: min(calc(var(--across) * 3.6rem), calc(var(--across) / var(--down) * 62vh)); }
 @media screen and (prefers-color-scheme: dark) {
   .map { --floor: #33353a; --wall: #878a93; --low: #000; --high: #b99a5f; --air: #1d2c3d; --water: #1f4d73; --ice: #3a6168;
-    --mud: #594630; --rough: #484a33; --hazard: #7d3823; --fog: #62636e; }
+    --mud: #594630; --rough: #484a33; --hazard: #7d3823; --fog: #62636e; --trap: #5e3550; --stunt: #24583f; }
 }
-${['floor', 'wall', 'low', 'high', 'air', 'water', 'ice', 'mud', 'rough', 'hazard', 'fog'].map((name) => `.map .${name} { fill: var(--${name}); }`).join('\n')}
+${['floor', 'wall', 'low', 'high', 'air', 'water', 'ice', 'mud', 'rough', 'hazard', 'fog', 'trap', 'stunt'].map((name) => `.map .${name} { fill: var(--${name}); }`).join('\n')}
 .map .glyph { stroke: var(--ink); stroke-opacity: 0.5; stroke-width: 0.06; stroke-linecap: round; }
 .map .squares { stroke: var(--ink); stroke-opacity: 0.16; stroke-width: 0.05; }
 .map .cliff { stroke: var(--ink); stroke-width: 0.1; stroke-dasharray: 0.15 0.1; }
@@ -40,7 +40,7 @@ ${['floor', 'wall', 'low', 'high', 'air', 'water', 'ice', 'mud', 'rough', 'hazar
 .map .strike { stroke: var(--lethal); stroke-width: 0.12; }
 .player > .map { margin: 0.9rem auto; }
 .showings { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: 0.4rem; }
-.showings button { text-align: left; border-color: var(--rule); line-height: 1.3; padding: 0.4rem 0.6rem; }
+.showings button { display: flex; flex-direction: column; text-align: left; border-color: var(--rule); line-height: 1.3; padding: 0.4rem 0.6rem; }
 .showings small { display: block; font-size: 0.8rem; }
 .showings [aria-pressed=true] { border-color: var(--s0); box-shadow: inset 0 -3px var(--s0); background: var(--card); }
 .controls, .moments { display: flex; flex-wrap: wrap; gap: 0.4rem; align-items: center; }
@@ -66,6 +66,7 @@ ${['floor', 'wall', 'low', 'high', 'air', 'water', 'ice', 'mud', 'rough', 'hazar
 .member.dead > :not(:nth-child(2)) { opacity: 0.45; }
 .health { background: linear-gradient(90deg, currentColor var(--left), var(--rule) 0) bottom / 100% 4px no-repeat; padding-bottom: 3px; text-align: right; }
 .health b { color: var(--ink); font-weight: 400; font-size: 0.8rem; font-variant-numeric: tabular-nums; }
+@media (max-width: 40rem) { .moments { flex-wrap: nowrap; overflow-x: auto; white-space: nowrap; } }
 @media (prefers-reduced-motion) { .token { transition: none; } }
 @media print { .controls > :not(output) { display: none; } .map { max-height: 8cm; } }
 `);

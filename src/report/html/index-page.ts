@@ -1,6 +1,6 @@
 import type { Digest } from './digest.js';
 import { html, type Markup } from './markup.js';
-import { proseOf } from './prose.js';
+import { leadingProseOf, proseOf } from './prose.js';
 import { documentOf, hrefOf } from './shell.js';
 import { gradeClass, gradeOf } from './verdict-card.js';
 
@@ -27,7 +27,7 @@ function entryOf({ stem, digest: { name, answers } }: Listing): Markup {
     .slice(0, MOST_IN_SIGHT)
     .map(
       ({ title, findings, verdict }) =>
-        html`<div class="${verdict ? ['verdict', gradeClass(verdict)] : 'finding'}">${!only && html`<h3>${title}</h3>`}${verdict && gradeOf(verdict)}${findings.slice(0, only ? 2 : 1).map(paragraph)}</div>`,
+        html`<div class="${verdict ? ['verdict', gradeClass(verdict)] : 'finding'}">${!only && html`<h3>${title}</h3>`}${verdict && gradeOf(verdict)}<p>${leadingProseOf(findings[0] ?? '')}</p>${only && findings.slice(1, 2).map(paragraph)}</div>`,
     );
   const rest = answers.flatMap(({ findings }, index) => findings.slice(index >= MOST_IN_SIGHT ? 0 : only ? 2 : 1));
   return html`<section>

@@ -6,3 +6,9 @@ const INTERVAL = /(\([+-]?[\d.,]+ to [+-]?[\d.,]+\))/;
 export function proseOf(finding: string): Content {
   return finding.split(INTERVAL).map((text, index) => (index % 2 === 1 ? html`<small>${text}</small>` : text));
 }
+
+/** The same, with its first sentence in bold. */
+export function leadingProseOf(finding: string): Content {
+  const [first, ...rest] = finding.split(/(?<=\.)(?= \p{Lu})/u);
+  return html`<strong>${proseOf(first)}</strong>${proseOf(rest.join(''))}`;
+}

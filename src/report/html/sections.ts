@@ -5,7 +5,7 @@ import { chartTable, placesTable } from './figure-data.js';
 import { heatMapsOf } from './heat-maps.js';
 import { type Content, html, jsonOf, type Markup, trusted } from './markup.js';
 import { placesOf } from './places.js';
-import { proseOf } from './prose.js';
+import { leadingProseOf, proseOf } from './prose.js';
 import { tableOf } from './table.js';
 import { verdictCard } from './verdict-card.js';
 
@@ -56,8 +56,10 @@ ${body}
 
 function findingsOf({ findings, verdict, cues, isLead }: Section): Content {
   if (verdict) return verdictCard(verdict, findings, cues);
-  const listed = findings.slice(isLead ? 1 : 0).map((finding) => html`<li>${proseOf(finding)}</li>\n`);
-  const headline = isLead && html`<p class="headline">${findings[0]}</p>`;
+  const listed = findings
+    .slice(isLead ? 1 : 0)
+    .map((finding, index) => html`<li>${(index === 0 && !isLead ? leadingProseOf : proseOf)(finding)}</li>\n`);
+  const headline = isLead && html`<p class="headline">${proseOf(findings[0])}</p>`;
   return findings.length > 0 && html`<div class="answers">${headline}<ul>${listed}</ul></div>`;
 }
 

@@ -104,9 +104,12 @@ ${GRADES.map((grade) => `.verdict.${grade} { --grade: var(--${grade}); }`).join(
 .verdict dd { margin: 0; font-size: 1.35rem; font-weight: 700; line-height: 1.2; }
 .verdict dd small { display: block; font-weight: 400; }
 .index h2 { margin-top: 2rem; }
-.index h3 { margin: 0.7rem 0 0; }
+.index h3 { margin: 0.7rem 0 0; color: var(--faint); font-size: 0.85rem; }
 .index .verdict h3 { margin: 0; }
 .index .verdict p:first-of-type { font-size: 1.15rem; font-weight: 700; }
+strong, small { font-weight: 400; }
+.verdict strong { font-weight: inherit; }
+main > :first-child li strong, .index h2 + .finding strong { font-weight: 700; }
 .finding { margin: 0.4rem 0; }
 .finding p { margin: 0.5rem 0 0.7rem; }
 .finding h3 + p { margin-top: 0.1rem; }
@@ -172,19 +175,24 @@ select { font: inherit; font-size: 1rem; padding: 0.25rem; max-width: 90vw; }
 @media print {
   :root { font-size: 10pt; print-color-adjust: exact; }
   body { padding: 0; max-width: none; }
-  header a:first-child, section > button, .twin:not([open]), .appendix:not(:has([open])) { display: none; }
+  header > a, section > button, .twin:not([open]), .appendix:not(:has([open])) { display: none; }
   h2, h3, h4, summary { break-after: avoid; }
-  figure, tr, .verdict, .finding { break-inside: avoid; }
+  figure, tr, .answers, .verdict, .finding { break-inside: avoid; }
   .scroll { overflow: visible; }
   td.n { white-space: normal; }
+  .n small { white-space: nowrap; }
+  .verdict dl { grid-template-columns: repeat(6, auto); }
   details::details-content { content-visibility: visible; }
   .sheet { break-before: page; break-after: page; }
   .sheet h2 { display: block; margin: 0; font-size: 1.7rem; }
-  .sheet table { font-size: 1.2rem; }
-  .sheet .abreast { grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr)); }
+  .sheet table { font-size: 1.1rem; }
+  .sheet td, .sheet th { padding-right: 0.3rem; white-space: nowrap; }
+  .sheet .n small { font-size: 0.6rem; }
+  .sheet .plot { max-width: 22rem; }
+  .sheet .abreast { grid-template-columns: repeat(auto-fit, minmax(22rem, 1fr)); gap: 0 1rem; }
   .tight table { font-size: 0.9rem; line-height: 1.2; }
   .tight td { padding: 0.15rem 0.4rem 0.15rem 0; }
-  .abreast:has(figure:nth-child(4)) { zoom: 0.72; }
+  .abreast:has(figure:nth-child(4)) { zoom: 0.7; }
   .tight > figure, .one-sheet header, .one-sheet section:not(:has(.sheet)), .one-sheet section > :not(.sheet) { display: none; }
   .one-sheet .sheet { break-before: auto; break-after: auto; }
 }

@@ -1,11 +1,10 @@
-import { FEET_PER_SQUARE } from '../../grid/place.js';
-import { barredSide, Ground, STEP_HEIGHT, type Terrain } from '../../grid/terrain.js';
+import { FEET_PER_SQUARE, xOf, yOf } from '../../grid/place.js';
+import { barredSide, Ground, type Terrain } from '../../grid/terrain.js';
 import { wallRuns } from '../../grid/walls.js';
 import { Concealment, type SquareKind } from '../../model/field.js';
 import type { Program } from '../../model/program.js';
-import { ascending, groupsOf, highest } from '../collections.js';
 import { type Content, html, type Markup } from '../html/markup.js';
-import { fixed, signed } from '../numbers.js';
+import { areaOf, cliffsOf, reliefOf } from './relief.js';
 
 /** A map as escaped markup, one unit to a square, which a page and the player both show. */
 export interface Drawing {
@@ -21,7 +20,7 @@ interface Feature {
   readonly style: string;
   /** Drawn on each of its squares, so that it does not rest on colour. */
   readonly glyph: string;
-  covers(ground: number, kind: SquareKind | undefined): boolean;
+  covers(ground: number, kind: SquareKind | undefined, hasStunt: boolean): boolean;
 }
 
 const plain = (name: string, style: string, glyph: string, wanted: Ground): Feature => ({
@@ -57,11 +56,18 @@ const FEATURES: readonly Feature[] = [
     covers: (ground) => barredSide(ground) >= 0,
   },
   {
-    name: 'hazard or trap',
+    name: 'hazard',
     style: 'hazard',
     glyph: 'M.5 .22v.36M.5 .76v.02',
-    covers: (_, kind) => Boolean(kind?.hazard ?? kind?.trap),
+    covers: (_, kind) => Boolean(kind?.hazard),
   },
+  {
+    name: 'hidden trap',
+    style: 'trap',
+    glyph: 'M.28 .28l.44.44m0-.44l-.44.44',
+    covers: (_, kind) => Boolean(kind?.trap),
+  },
+  { name: 'stunt', style: 'stunt', glyph: 'M.5 .2l.3.3-.3.3-.3-.3z', covers: (_, __, hasStunt) => hasStunt },
   plain('wall', 'wall', '', Ground.Wall),
 ];
 
@@ -71,22 +77,20 @@ const WALL_KINDS = [
   { kind: 'open_door', name: 'open door', style: 'door ajar' },
 ] as const;
 
-const MOST_LABELS = 16;
-
-interface Run {
-  readonly x: number;
-  readonly y: number;
-  readonly length: number;
-}
-
 /** Null where there is no map. */
 export function drawingOf({ terrain, field }: Pick<Program, 'terrain' | 'field'>): Drawing | null {
   if (terrain === null) return null;
   const { width, height, ground } = terrain;
+  const stunts = new Set(field?.stunts.flatMap(({ places }) => places.map((at) => yOf(at) * width + xOf(at))));
   const layers = FEATURES.map((feature, id) => ({
     ...feature,
     id,
-    d: pathOf(runsOf(terrain, (square) => feature.covers(ground[square], field?.kinds[field.squares[square]]))),
+    d: areaOf(
+      [...ground.keys()].filter((square) =>
+        feature.covers(ground[square], field?.kinds[field.squares[square]], stunts.has(square)),
+      ),
+      width,
+    ),
   })).filter(({ d }) => d !== '');
   const features = layers.map(
     ({ style, glyph, id, d }) =>
@@ -119,53 +123,6 @@ function tiled(id: string, style: string, tile: string, area: string): Markup {
   return html`<pattern id="${id}" width="1" height="1" patternUnits="userSpaceOnUse"><path class="${style}" d="${tile}"/></pattern><path fill="url(#${id})" d="${area}"/>`;
 }
 
-function runsOf({ width, height }: Terrain, holds: (square: number) => boolean): Run[] {
-  const runs: Run[] = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const start = x;
-      while (x < width && holds(y * width + x)) x++;
-      if (x > start) runs.push({ x: start, y, length: x - start });
-    }
-  }
-  return runs;
-}
-
-function pathOf(runs: readonly Run[]): string {
-  return runs.map(({ x, y, length }) => `M${x} ${y}h${length}v1H${x}z`).join('');
-}
-
-/** Ground above or below the commonest level is tinted, the more the further, and each level is named once. */
-function reliefOf(terrain: Terrain): { shades: Markup[]; labels: Markup[] } {
-  const { ground, elevation } = terrain;
-  const floors = [...elevation].filter((_, square) => ground[square] !== Ground.Wall);
-  const [usual] = highest(
-    groupsOf(floors, (level) => level),
-    (same) => same.length,
-  );
-  const levels = ascending(floors)
-    .filter((level) => level !== 0 || usual !== 0)
-    .map((level) => ({
-      level,
-      runs: runsOf(terrain, (square) => elevation[square] === level && ground[square] !== Ground.Wall),
-    }));
-  const shades = levels
-    .filter(({ level }) => level !== usual)
-    .map(({ level, runs }) => {
-      const depth = Math.min(0.75, 0.1 + 0.13 * Math.log2(1 + Math.abs(level - usual)));
-      return html`<path class="${level < usual ? 'low' : 'high'}" opacity="${fixed(depth, 2)}" d="${pathOf(runs)}"/>`;
-    });
-  const labels = levels
-    .toSorted((one, other) => other.runs.length - one.runs.length)
-    .slice(0, MOST_LABELS)
-    .map(({ level, runs }) => {
-      const { x, y, length } = highest(runs, (run) => run.length);
-      const feet = signed(fixed(level * FEET_PER_SQUARE));
-      return html`<text class="level" x="${x + length / 2}" y="${y + 0.5}">${feet}${length > 1 && ' ft'}</text>`;
-    });
-  return { shades, labels };
-}
-
 function wallsOf({ walls }: Terrain): { name: string; style: string; d: string }[] {
   return WALL_KINDS.map(({ kind, ...look }) => ({
     ...look,
@@ -173,19 +130,4 @@ function wallsOf({ walls }: Terrain): { name: string; style: string; d: string }
       .map(([from, to]) => `M${from.join(' ')}L${to.join(' ')}`)
       .join(''),
   }));
-}
-
-/** The edges that are too tall to step over. */
-function cliffsOf({ width, height, ground, elevation }: Terrain): string {
-  const isCliff = (one: number, other: number): boolean =>
-    ground[one] !== Ground.Wall &&
-    ground[other] !== Ground.Wall &&
-    Math.abs(elevation[one] - elevation[other]) > STEP_HEIGHT;
-  return [...ground.keys()]
-    .map((square) => {
-      const [x, y] = [square % width, Math.floor(square / width)];
-      const east = x + 1 < width && isCliff(square, square + 1) ? `M${x + 1} ${y}v1` : '';
-      return y + 1 < height && isCliff(square, square + width) ? `${east}M${x} ${y + 1}h1` : east;
-    })
-    .join('');
 }

@@ -36,7 +36,7 @@ export function ranksOf(cast: readonly Actor[]): { width: number; height: number
   const sides = [...new Set(cast.map(({ side }) => side))].reverse();
   const places: { x: number; y: number }[] = [];
   const members = sides.map((side) => cast.flatMap((actor, index) => (actor.side === side ? [index] : [])));
-  const width = GAP * Math.max(7, Math.min(MOST_IN_A_RANK, Math.max(...members.map(({ length }) => length)))) + 1;
+  const width = GAP * Math.max(6, Math.min(MOST_IN_A_RANK, Math.max(...members.map(({ length }) => length)))) + 1;
   let y = 0.4;
   for (const side of members) {
     for (let first = 0; first < side.length; first += MOST_IN_A_RANK, y += GAP) {

@@ -75,7 +75,7 @@ function Token({ actor, pose, change, isActing }: TokenProps): VNode {
       style={{ transform: `translate(${x}px,${y}px) scale(${size})` }}
     >
       <title>{`${actor.name}: ${hp} of ${maxHp} hit points${conditions && `, ${conditions}`}`}</title>
-      <rect class="body" x=".07" y=".07" width=".86" height=".86" rx={actor.side === 0 ? 0.43 : 0.14} />
+      <rect class="body" x=".07" y=".07" width=".86" height=".86" rx={actor.side === 0 ? 0.41 : 0.14} />
       <text x=".5" y=".47">
         {actor.mark}
       </text>
