@@ -2,6 +2,7 @@ import type { BookRating } from '../scenario/compile/book.js';
 import type { LayeredRules } from '../scenario/rule-layers.js';
 import type { FightFacts } from '../study/facts.js';
 import type { Estimate } from '../study/result.js';
+import { gradingOf } from './grades.js';
 import { fixed, sideOf } from './numbers.js';
 
 /** The risk that each of the book's words can fairly be read to promise, least and most. */
@@ -53,7 +54,7 @@ export function bookVerdict(
   const difficulty = gap < -2 ? 'trivial' : gap < 0 ? 'easy' : gap < 2 ? 'standard' : gap < 5 ? 'hard' : 'overwhelming';
   const [least, most] = PROMISES[difficulty];
   const floor = difficulty === 'hard' && anyDown && sideOf(anyDown, HARD_DOWNS) >= 0 ? 0 : least;
-  const isWithin = risk.value >= floor && risk.value <= most && (risk.high ?? 1) <= 4 * most;
+  const isWithin = risk.value >= floor && risk.value <= most && gradingOf(risk).isSure;
   const agreement =
     sideOf(risk, most) > 0 ? 'deadlier' : sideOf(risk, floor) < 0 ? 'gentler' : isWithin ? 'agrees' : 'unsure';
   return {

@@ -3,18 +3,11 @@ import type { Estimate, Estimates } from '../study/result.js';
 import type { Outcome } from '../study/study.js';
 import { bookVerdict } from './book-verdict.js';
 import { type Death, deathsOf, leaderOf } from './deaths.js';
+import { type Grading, gradingOf, riskOf } from './grades.js';
 import { unitOf, type Written, writeEstimate } from './numbers.js';
 import { atMost, howOften } from './odds-words.js';
 import { called, capitalised } from './words.js';
 
-export const GRADES = ['safe', 'low', 'risky', 'deadly', 'lethal'] as const;
-export type Grade = (typeof GRADES)[number];
-
-export const RISKY = 0.05;
-/** The risk from which each grade starts. */
-const THRESHOLDS = [0, 0.01, RISKY, 0.2, 0.5];
-const LABELS = ['Safe', 'Low risk', 'Risky', 'Deadly', 'Lethal'];
-const TOO_FEW = 'Too few fights to tell';
 /** Losses and draws are spoken of from this chance. */
 const NOTABLE = 0.05;
 
@@ -23,11 +16,7 @@ export interface Tile extends Written {
 }
 
 /** One fight, for someone with ten seconds. */
-export interface Verdict {
-  readonly grade: Grade;
-  readonly label: string;
-  /** False while the interval reaches over three grades or more; the label then says so. */
-  readonly isSure: boolean;
+export interface Verdict extends Grading {
   readonly headline: string;
   /** The book's rating, and whether the dice bear it out. */
   readonly book: string;
@@ -57,12 +46,8 @@ export function verdictOf({ cell, facts }: Outcome): Verdict {
   const { metrics } = cell;
   const risk = riskOf(metrics);
   if (!('party' in facts) || risk === null || !metrics.any_death) throw new Error('only a fight has a verdict');
-  const band = bandOf(risk.value);
-  const isSure = bandOf(risk.high ?? 1) - bandOf(risk.low ?? 0) <= 1;
   return {
-    grade: GRADES[band],
-    label: isSure ? LABELS[band] : TOO_FEW,
-    isSure,
+    ...gradingOf(risk),
     headline: [deathSentence(metrics.any_death, metrics, facts, deathsOf(cell, facts.party)), ...endings(metrics)].join(
       ' ',
     ),
@@ -72,15 +57,6 @@ export function verdictOf({ cell, facts }: Outcome): Verdict {
       ...writeEstimate(metrics[metric], unitOf(metric)),
     })),
   };
-}
-
-/** The chance of a death, or of defeat where that is greater: a fight that is lost is not safe. */
-export function riskOf({ any_death, loss }: Estimates): Estimate | null {
-  return loss && any_death && loss.value > any_death.value ? loss : (any_death ?? null);
-}
-
-function bandOf(risk: number): number {
-  return THRESHOLDS.findLastIndex((least) => risk >= least);
 }
 
 function deathSentence(death: Estimate, { all_dead }: Estimates, { party }: FightFacts, deaths: Death[]): string {

@@ -1,11 +1,11 @@
 import type { Detail } from '../../study/detail/sample.js';
 import type { WhatIf } from '../../study/detail/what-if.js';
 import { wilson } from '../../study/intervals.js';
+import { RISKY } from '../grades.js';
 import { inline, sideOf, writeDifference } from '../numbers.js';
 import { howOften } from '../odds-words.js';
 import type { Section } from '../section.js';
-import { RISKY } from '../verdict.js';
-import { called, capitalised } from '../words.js';
+import { called, capitalised, counted } from '../words.js';
 import { sampleNote } from './phrases.js';
 
 function deed({ without }: WhatIf): string {
@@ -19,7 +19,11 @@ export function advice({ whatIfs }: Detail): string[] {
     .filter(({ change }) => sideOf(change) < 0)
     .sort((one, other) => one.change.value - other.change.value);
   const best = helpful.findLast(({ anyDeath }) => anyDeath.value < RISKY) ?? helpful[0];
-  return best ? [`To soften it, ${deed(best)}: someone then dies in ${howOften(best.anyDeath)}.`] : [];
+  if (best === undefined) return [];
+  const { value, n } = best.anyDeath;
+  const then =
+    value === 0 ? `nobody then dies in ${counted(n, 'fight')}` : `someone then dies in ${howOften(best.anyDeath)}`;
+  return [`To soften it, ${deed(best)}: ${then}.`];
 }
 
 export function changeSection({ whatIfs, fights, fatal }: Detail): Section[] {

@@ -2,10 +2,11 @@ import type { Outcome } from '../../study/study.js';
 import { bookVerdict } from '../book-verdict.js';
 import { highest, lowest } from '../collections.js';
 import { isBase, paramsText, pathsOf } from '../estimates.js';
+import { riskOf } from '../grades.js';
 import { MISSING, writeEstimate } from '../numbers.js';
 import { howOften } from '../odds-words.js';
 import type { Table } from '../section.js';
-import { METRIC_LABELS, riskOf, verdictOf } from '../verdict.js';
+import { METRIC_LABELS, verdictOf } from '../verdict.js';
 import { counted, listed, pathName, valueText } from '../words.js';
 import { type OutcomeOf, ofKind } from './cases.js';
 

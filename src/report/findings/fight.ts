@@ -22,7 +22,7 @@ export function verdictSection(outcomes: readonly Outcome[], detail: Detail | nu
   const variants = sideBySide(outcomes);
   const cued = Object.entries({
     '': [verdict.headline],
-    'The book': [verdict.book],
+    Rating: [verdict.book],
     Why: detail ? threatOf(detail) : [],
     'To change': detail ? advice(detail) : [],
     Disease: infectionFindings([base.cell]),

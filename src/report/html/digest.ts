@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { GRADES } from '../grades.js';
 import type { Section } from '../section.js';
-import { GRADES } from '../verdict.js';
 import { html, type Markup } from './markup.js';
 
 const digestSchema = z.object({

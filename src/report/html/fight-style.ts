@@ -26,7 +26,7 @@ ${['floor', 'wall', 'low', 'high', 'air', 'water', 'ice', 'mud', 'rough', 'hazar
 .legend .map { display: inline-block; width: 1.1rem; max-width: none; vertical-align: -0.2rem; background: var(--floor); }
 .token { transition: transform 0.25s; }
 .token .body { fill: currentColor; stroke: var(--paper); stroke-width: 0.04; }
-.token > text:first-of-type { fill: var(--paper); font-size: 0.4px; }
+.token > text:first-of-type { fill: var(--paper); font-size: 0.37px; }
 .token.acting.up .body { stroke: var(--ink); stroke-width: 3px; vector-effect: non-scaling-stroke; }
 .token.down .body, .token.dead .body { fill: var(--paper); stroke: currentColor; stroke-width: 0.07; stroke-dasharray: 0.14 0.08; }
 .token.down > text:first-of-type, .token.dead > text:first-of-type { fill: var(--ink); }
@@ -34,11 +34,12 @@ ${['floor', 'wall', 'low', 'high', 'air', 'water', 'ice', 'mud', 'rough', 'hazar
 .token .cross { stroke: currentColor; stroke-width: 0.07; }
 .token .lost { stroke: var(--paper); stroke-width: 0.17; }
 .token .left { stroke: var(--ink); stroke-width: 0.1; }
-.token .level { font-size: 0.34px; }
-.token .change { font-size: 0.46px; }
+.token > text.ridden { font-size: 0.28px; }
+.token .level { font-size: calc(0.38px / var(--size)); stroke-width: calc(0.12px / var(--size)); }
+.token .change { font-size: calc(0.48px / var(--size)); }
 .map .trail { stroke: var(--ink); stroke-width: 0.08; stroke-dasharray: 0.01 0.2; stroke-linecap: round; }
 .map .strike { stroke: var(--lethal); stroke-width: 0.12; }
-.player > .map { margin: 0.9rem auto; }
+.player > .map { margin: 1.3rem auto 1rem; }
 .showings { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: 0.4rem; }
 .showings button { display: flex; flex-direction: column; text-align: left; border-color: var(--rule); line-height: 1.3; padding: 0.4rem 0.6rem; }
 .showings small { display: block; font-size: 0.8rem; }

@@ -1,4 +1,4 @@
-import { GRADES } from '../verdict.js';
+import { GRADES } from '../grades.js';
 import { type Markup, trusted } from './markup.js';
 
 /** Each ramp runs one way in lightness, so that it reads without colour. */
@@ -186,11 +186,12 @@ select { font: inherit; font-size: 1rem; padding: 0.25rem; max-width: 90vw; }
   .sheet { break-before: page; break-after: page; }
   .sheet h2 { display: block; margin: 0; font-size: 1.7rem; }
   .sheet table { font-size: 1.1rem; }
-  .sheet td, .sheet th { padding-right: 0.3rem; white-space: nowrap; }
+  .sheet td, .sheet th { padding-right: 0.3rem; }
   .sheet .n small { font-size: 0.6rem; }
   .sheet .plot { max-width: 22rem; }
   .sheet .abreast { grid-template-columns: repeat(auto-fit, minmax(22rem, 1fr)); gap: 0 1rem; }
   .tight table { font-size: 0.9rem; line-height: 1.2; }
+  .tight .n small { font-size: 0.55rem; }
   .tight td { padding: 0.15rem 0.4rem 0.15rem 0; }
   .abreast:has(figure:nth-child(4)) { zoom: 0.7; }
   .tight > figure, .one-sheet header, .one-sheet section:not(:has(.sheet)), .one-sheet section > :not(.sheet) { display: none; }

@@ -1,4 +1,5 @@
-import { GRADES, type Verdict } from '../verdict.js';
+import { GRADES } from '../grades.js';
+import type { Verdict } from '../verdict.js';
 import { type Content, html, type Markup } from './markup.js';
 import { proseOf } from './prose.js';
 

@@ -77,7 +77,7 @@ function readable(beat: Beat): Beat {
   return { ...beat, lines, changes };
 }
 
-/** "Wi" for the wizard, "O2" for orc 2, and for a mount its own kind's letters. No two are the same. */
+/** "WI" for the wizard, "O2" for orc 2, and for a mount its own kind's letters. No two are the same. */
 function marksOf(sheets: readonly Sheet[]): string[] {
   const taken = new Set<string>();
   return sheets.map(({ name, isMount }) => {
@@ -85,7 +85,7 @@ function marksOf(sheets: readonly Sheet[]): string[] {
     const [first = '?', ...rest] = own.match(/[\p{L}\p{N}]/gu) ?? [];
     const initial = first.toUpperCase();
     const endings = [...(/ (\d{1,3})$/.exec(own)?.slice(1) ?? []), ...(rest.length > 0 ? rest.slice(0, 1) : [''])];
-    let mark = endings.map((ending) => initial + ending).find((one) => !taken.has(one));
+    let mark = endings.map((ending) => initial + ending.toUpperCase()).find((one) => !taken.has(one));
     for (let number = 2; mark === undefined || taken.has(mark); number++) mark = initial + number;
     taken.add(mark);
     return mark;

@@ -45,6 +45,12 @@ export function Stage({ reel: { drawing, cast }, beat, poses, before }: StagePro
           actor={cast[index]}
           pose={now[index]}
           change={now[index].hp - before[index].hp}
+          isRidden={now.some(
+            (other) =>
+              other !== now[index] &&
+              other.isRiding &&
+              lineBetween({ ...other, span: now[index].span }, now[index]) === '',
+          )}
           isActing={index === (beat.strike?.[0] ?? beat.lines[0]?.creature)}
         />
       ))}
@@ -63,20 +69,21 @@ interface TokenProps {
   /** In hit points, over the last beat. */
   readonly change: number;
   readonly isActing: boolean;
+  readonly isRidden: boolean;
 }
 
-function Token({ actor, pose, change, isActing }: TokenProps): VNode {
+function Token({ actor, pose, change, isActing, isRidden }: TokenProps): VNode {
   const { x, y, span, hp, maxHp, aloft, state, isRiding, conditions } = pose;
   // A rider sits in a corner of its mount's space, so that both show.
   const size = isRiding ? Math.max(0.75, span / 2) : span;
   return (
     <g
       class={`token ${sideClass(actor)} ${state}${isActing ? ' acting' : ''}`}
-      style={{ transform: `translate(${x}px,${y}px) scale(${size})` }}
+      style={{ transform: `translate(${x}px,${y}px) scale(${size})`, '--size': size }}
     >
       <title>{`${actor.name}: ${hp} of ${maxHp} hit points${conditions && `, ${conditions}`}`}</title>
       <rect class="body" x=".07" y=".07" width=".86" height=".86" rx={actor.side === 0 ? 0.41 : 0.14} />
-      <text x=".5" y=".47">
+      <text class={isRidden ? 'ridden' : ''} x={isRidden ? 0.6 : 0.5} y={isRidden ? 0.65 : 0.47}>
         {actor.mark}
       </text>
       {state === 'dead' ? (
@@ -88,12 +95,12 @@ function Token({ actor, pose, change, isActing }: TokenProps): VNode {
         </>
       )}
       {aloft > 0 && !isRiding && (
-        <text class="level" x=".5" y="1.25">
+        <text class="level" x=".5" y={1 + 0.25 / size}>
           ↑{aloft} ft
         </text>
       )}
       {change !== 0 && (
-        <text class="level change" x=".5" y="-.12">
+        <text class="level change" x=".5" y={-0.12 / size}>
           {change > 0 ? `+${change}` : change}
         </text>
       )}
