@@ -1,12 +1,17 @@
 import { lstatSync } from 'node:fs';
 import type { Command } from 'commander';
 import { gateText } from '../report/gate/terminal.js';
+import { planScenario } from '../scenario/plan.js';
 import { refuse } from '../scenario/problem.js';
+import { Source } from '../scenario/source.js';
 import { baselineText } from '../study/gate/baseline.js';
 import { REACH } from '../study/gate/check.js';
 import { measureBaseline } from '../study/gate/update.js';
 import { DEFAULT_BASELINE } from './check.js';
 import { loadSubjects, withGate } from './gate.js';
+import { type Answers, BASES, MAPS, outlineOf } from './init-plan.js';
+import { askAll } from './init-questions.js';
+import { scenarioText } from './init-text.js';
 import { wholeNumber } from './options.js';
 import { STARTER_SCENARIO } from './starter.js';
 import { writeText } from './stored-files.js';
@@ -17,7 +22,9 @@ const WORKFLOW = '.github/workflows/balance.yml';
 /** GitHub's limit on the jobs of a matrix. */
 const MOST_JOBS = 256;
 
-interface InitOptions {
+interface InitOptions extends Answers {
+  readonly out?: string;
+  readonly yes?: boolean;
   readonly ci?: boolean;
   readonly shards?: number;
 }
@@ -25,23 +32,44 @@ interface InitOptions {
 export function addInitCommand(program: Command): void {
   program
     .command('init')
-    .description('write a starter scenario')
+    .description('write a commented scenario, from these flags or, on a terminal, from questions')
+    .option('--edition <packs>', `${BASES.map(({ name }) => name).join(', ')}; overlays follow, as in 3.5e,injury`)
+    .option('--party <heroes>', 'how many, or which: "fighter, 2 rogues" (default: 4)')
+    .option('--level <n>', 'of the party and its opposition (default: 1)')
+    .option('--opposition <monsters>', 'how many, or which: "2 brutes, elite soldier" (default: a standard fight)')
+    .option('--map <preset>', MAPS.join(', '))
+    .option('--out <file>', `the file to write (default: ${SCENARIO})`)
+    .option('-y, --yes', 'ask nothing')
     .option('--ci', 'also write a baseline and a GitHub Actions workflow')
     .option('--shards <n>', 'with --ci, spread the run over this many jobs', wholeNumber)
     .action(initCommand);
 }
 
-async function initCommand({ ci, shards }: InitOptions): Promise<void> {
+async function initCommand({ ci, shards, out, yes, ...answers }: InitOptions): Promise<void> {
   if (shards !== undefined && !ci) refuse({ file: '--shards' }, 'needs --ci');
   if (shards !== undefined && (shards < 1 || shards > MOST_JOBS))
     refuse({ file: '--shards' }, `must be from 1 to ${MOST_JOBS}`);
-  for (const file of ci ? [DEFAULT_BASELINE, WORKFLOW] : [SCENARIO]) {
+  if (out !== undefined && ci)
+    refuse({ file: '--out' }, `cannot go with --ci, whose workflow checks ${SCENARIO_FOLDER}/`);
+  if (out !== undefined && !/\.ya?ml$/i.test(out)) refuse({ file: '--out' }, 'must name a file that ends in .yaml');
+  const scenario = out ?? SCENARIO;
+  const isTold = Object.keys(answers).length > 0;
+  for (const file of [...(ci ? [DEFAULT_BASELINE, WORKFLOW] : []), ...(isTold || !ci ? [scenario] : [])]) {
     if (isTaken(file)) refuse({ file }, 'already exists, and init overwrites nothing');
   }
-  if (isTaken(SCENARIO)) console.log(`Kept ${SCENARIO}`);
-  else create(SCENARIO, STARTER_SCENARIO);
+  const asks = !isTold && !ci && !yes && process.stdin.isTTY && process.stdout.isTTY;
+  if (isTaken(scenario)) console.log(`Kept ${scenario}`);
+  else if (asks) create(scenario, checkedText(await askAll(process.stdin, process.stdout), scenario));
+  else create(scenario, isTold ? checkedText(answers, scenario) : STARTER_SCENARIO);
   if (ci) await addGate(shards);
-  else console.log(`Next: perilous run ${SCENARIO}`);
+  else console.log(`Next: perilous run ${scenario}`);
+}
+
+/** Refuses, before anything is written, a fight that could not be run, such as a crowd too big for its map. */
+function checkedText(answers: Answers, file: string): string {
+  const text = scenarioText(outlineOf(answers), file);
+  planScenario({ ...new Source(file, text), locate: () => ({ file: 'init' }) }, file, [], () => null);
+  return text;
 }
 
 async function addGate(shards: number | undefined): Promise<void> {
