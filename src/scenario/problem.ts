@@ -1,3 +1,5 @@
+export { suggest } from './suggestions.js';
+
 export type KeyPath = readonly (string | number)[];
 
 /** Where a user wrote something: a file and line, or a command-line flag. */
@@ -65,27 +67,4 @@ export function located<Result>(locate: Locator, context: string | (() => string
       error.faults.map((one) => ({ ...locate(one.path, one.row), cause: describeFault(one) + suffix })),
     );
   }
-}
-
-/** "; did you mean ...?" for a near miss, or else the choices. */
-export function suggest(wrong: string, choices: readonly string[]): string {
-  const typed = wrong.slice(0, 60).toLowerCase();
-  const [nearest] = choices
-    .map((choice) => ({ choice, edits: editDistance(typed, choice.toLowerCase()) }))
-    .sort((one, other) => one.edits - other.edits);
-  if (nearest === undefined) return '';
-  if (nearest.edits <= Math.max(2, typed.length / 3)) return `; did you mean "${nearest.choice}"?`;
-  return `; the choices are ${choices.slice(0, 50).join(', ')}`;
-}
-
-function editDistance(one: string, other: string): number {
-  let row = Array.from({ length: other.length + 1 }, (_, index) => index);
-  for (let at = 0; at < one.length; at++) {
-    const next = [at + 1];
-    for (let index = 0; index < other.length; index++) {
-      next.push(Math.min(next[index] + 1, row[index + 1] + 1, row[index] + (one[at] === other[index] ? 0 : 1)));
-    }
-    row = next;
-  }
-  return row[other.length];
 }

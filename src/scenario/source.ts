@@ -19,6 +19,7 @@ import { LIMITS } from './limits.js';
 import { debrisIn, faultInEntry, faultInScalar, isNumberAsText } from './pitfalls.js';
 import { type KeyPath, type Locator, type Origin, refuse } from './problem.js';
 import { plainLines } from './text.js';
+import { withPlainPunctuation } from './typography.js';
 
 /** A file as plain data, able to say which line any key came from. Anything of this shape serves as one. */
 export class Source {
@@ -59,7 +60,7 @@ export class YamlText {
     this.file = file;
     this.reading = { numbered: true, firstLine: 1, bytes: LIMITS.fileBytes, values: LIMITS.values, ...reading };
     if (text.length > this.reading.bytes) refuse({ file }, `is over the limit of ${this.reading.bytes} bytes`);
-    const tidy = plainLines(text);
+    const tidy = withPlainPunctuation(plainLines(text));
     this.document = this.compose(this.tokenise(tidy), tidy);
     const { contents } = this.document;
     if (!contents || (isScalar(contents) && contents.value === null && !contents.source))
