@@ -1,7 +1,7 @@
 import type { Data } from '../scenario/data.js';
-import { LIMITS } from '../scenario/limits.js';
 import { InputError, refuse } from '../scenario/problem.js';
 import { plainLines } from '../scenario/text.js';
+import { keyOf } from './key.js';
 import { IMPORT_LIMITS } from './limits.js';
 import type { ReadCreature, Reader, Reading, Skipped } from './reader.js';
 import { READERS } from './readers.js';
@@ -27,9 +27,6 @@ export interface Imported {
   /** The format of each file that had one. */
   readonly formats: readonly { readonly file: string; readonly format: string }[];
 }
-
-/** Room for the number that tells namesakes apart. */
-const KEY_LENGTH = LIMITS.nameLength - 5;
 
 /** Works out the format of each text and reads it. Bad input is never thrown: it is among the skipped. */
 export function importTexts(sources: Iterable<SourceText>, readers: readonly Reader[] = READERS): Imported {
@@ -58,19 +55,6 @@ function readerOf(text: string, file: string, readers: readonly Reader[]): Reade
     readers.find((reader) => reader.recognises(text, file)) ??
     refuse({ file }, `holds nothing in a format that can be imported (${formats})`)
   );
-}
-
-/** "Vrock (Demon)" is vrock_demon. */
-export function keyOf(name: string): string {
-  const key = name
-    .normalize('NFKD')
-    .replace(/(?<=[a-z])\p{M}+|['’]/giu, '')
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '_')
-    .slice(0, KEY_LENGTH)
-    .replace(/^_|_$/g, '');
-  return /^\d*$/.test(key) ? `creature${key && `_${key}`}` : key;
 }
 
 /** What the texts so far have given. */
