@@ -9,6 +9,7 @@ import { addInitCommand } from './init.js';
 import { mergeCommand } from './merge.js';
 import { oddsCommand } from './odds.js';
 import { wholeNumber } from './options.js';
+import { addPreviewCommand } from './preview.js';
 import { replayCommand } from './replay.js';
 import { rulesCommand } from './rules.js';
 import { runCommand } from './run.js';
@@ -49,6 +50,7 @@ scenarioCommand(program, 'check', 'hold scenarios against their bands and a base
 addWorkbenchCommands(program);
 addImportCommand(program);
 addUiCommand(program);
+addPreviewCommand(program);
 addInitCommand(program);
 
 scenarioCommand(program, 'validate', 'check scenarios without running them')

@@ -32,6 +32,8 @@ export enum Limit {
   Unmovable = 1 << 10,
   HalfSpeed = 1 << 11,
   HalfDamage = 1 << 12,
+  NoHealing = 1 << 13,
+  Blind = 1 << 14,
 }
 
 export interface ConditionRow {
@@ -63,6 +65,8 @@ export enum Health {
   Serious,
   Critical,
   Dying,
+  /** It has left the field, unharmed by that. */
+  Fled,
   Dead,
 }
 
@@ -96,6 +100,8 @@ export enum History {
   Critical = 2,
   /** By choice. */
   Dismounted = 4,
+  Delayed = 8,
+  Withdrew = 16,
 }
 
 /** The index of the lowest set bit: `for (bits = set; bits !== 0; bits &= bits - 1)` visits only what is true. */

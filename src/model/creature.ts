@@ -1,7 +1,7 @@
 import type { Footing } from '../grid/footing.js';
 import type { Place } from '../grid/place.js';
 import { type Cause, Health } from './condition.js';
-import type { Sheet } from './program.js';
+import type { Program, Sheet } from './program.js';
 
 enum Field {
   Hp,
@@ -45,6 +45,17 @@ enum Field {
   Exposed,
   Tested,
   Infected,
+  Gear,
+  StrLost,
+  DexLost,
+  Ward,
+  Pending,
+  Answered,
+  Provoker,
+  ProvokerFacts,
+  AurasMet,
+  CrowdedRound,
+  CrowdedTarget,
   Count,
 }
 
@@ -69,6 +80,7 @@ export enum TurnFlag {
   Carried = 128,
   /** It has done this turn's falling. */
   Plummeted = 256,
+  TriedEscape = 512,
   /** The flags that outlast the start of a turn. */
   Kept = Tended | TooHigh | Teetering,
 }
@@ -80,8 +92,8 @@ export enum RoundBit {
   FirstTrait = 4,
 }
 
-export function recordLength(pools: number, effectSlots: number): number {
-  return Field.Count + pools + effectSlots * Slot.Stride;
+export function recordLength(pools: number, { effectSlots, house }: Program): number {
+  return Field.Count + pools + house.creatureSlots + effectSlots * Slot.Stride;
 }
 
 /** Names for one creature's record in the flat state. It holds no changing value of its own. */
@@ -96,8 +108,15 @@ export class Creature {
   /** Regeneration or a power that recharges. */
   readonly hasUpkeep: boolean;
   readonly isMount: boolean;
+  /** A bit for each Trigger that it has a trait for. */
+  readonly triggers: number;
+  readonly immuneConditions: number;
   /** Uses left in each pool of limited powers. */
   readonly uses: Int32Array;
+  /** Uses of each pool that it saves for later fights, unless this one goes badly. */
+  readonly kept: Int32Array;
+  /** Its own counters and tracks, from house rules. */
+  readonly counters: Int32Array;
   readonly slots: Int32Array;
   private readonly record: Int32Array;
   partner: Creature | null = null;
@@ -107,23 +126,32 @@ export class Creature {
 
   constructor(
     index: number,
-    sheet: Sheet,
+    program: Program,
     record: Int32Array,
     pools: number,
     footing: Footing | null,
     airways: Footing | null,
   ) {
+    const sheet = program.sheets[index];
+    const slotsStart = Field.Count + pools + program.house.creatureSlots;
     this.index = index;
     this.sheet = sheet;
     this.footing = footing;
     this.airways = airways;
     this.hasTraits =
       sheet.passives.length + sheet.reactions.length > 0 || sheet.sneak !== null || sheet.poison !== null;
+    this.triggers = sheet.reactions.reduce((bits, { trigger }) => bits | (1 << trigger), 0);
+    this.immuneConditions = program.conditions.reduce(
+      (bits, { name }, bit) => (sheet.immunities.includes(name) ? bits | (1 << bit) : bits),
+      0,
+    );
     this.hasUpkeep = sheet.regeneration + sheet.recharging.length > 0;
     this.isMount = sheet.isMount;
     this.record = record;
     this.uses = record.subarray(Field.Count, Field.Count + pools);
-    this.slots = record.subarray(Field.Count + pools);
+    this.kept = new Int32Array(pools);
+    this.counters = record.subarray(Field.Count + pools, slotsStart);
+    this.slots = record.subarray(slotsStart);
   }
 
   /** Awake and in the fight. */
@@ -133,6 +161,11 @@ export class Creature {
 
   get isDead(): boolean {
     return this.health === Health.Dead;
+  }
+
+  /** Dead or fled: nothing can reach it. */
+  get isGone(): boolean {
+    return this.health >= Health.Fled;
   }
 
   get isBloodied(): boolean {
@@ -459,5 +492,90 @@ export class Creature {
   }
   set infected(value: number) {
     this.record[Field.Infected] = value;
+  }
+
+  /** The damage that its weapon has taken. */
+  get gear(): number {
+    return this.record[Field.Gear];
+  }
+  set gear(value: number) {
+    this.record[Field.Gear] = value;
+  }
+
+  get strLost(): number {
+    return this.record[Field.StrLost];
+  }
+  set strLost(value: number) {
+    this.record[Field.StrLost] = value;
+  }
+
+  get dexLost(): number {
+    return this.record[Field.DexLost];
+  }
+  set dexLost(value: number) {
+    this.record[Field.DexLost] = value;
+  }
+
+  /** What lasting effects add to its armour. */
+  get ward(): number {
+    return this.record[Field.Ward];
+  }
+  set ward(value: number) {
+    this.record[Field.Ward] = value;
+  }
+
+  /** A bit for each Trigger that it has yet to answer. */
+  get pending(): number {
+    return this.record[Field.Pending];
+  }
+  set pending(value: number) {
+    this.record[Field.Pending] = value;
+  }
+
+  /** Those that it has answered since the last deed. */
+  get answered(): number {
+    return this.record[Field.Answered];
+  }
+  set answered(value: number) {
+    this.record[Field.Answered] = value;
+  }
+
+  /** Who last attacked it. */
+  get provoker(): number {
+    return this.record[Field.Provoker];
+  }
+  set provoker(value: number) {
+    this.record[Field.Provoker] = value;
+  }
+
+  /** The facts of that attack. */
+  get provokerFacts(): number {
+    return this.record[Field.ProvokerFacts];
+  }
+  set provokerFacts(value: number) {
+    this.record[Field.ProvokerFacts] = value;
+  }
+
+  get aurasMet(): number {
+    return this.record[Field.AurasMet];
+  }
+  set aurasMet(value: number) {
+    this.record[Field.AurasMet] = value;
+  }
+
+  /** The last round in which it made a melee attack. */
+  get crowdedRound(): number {
+    return this.record[Field.CrowdedRound];
+  }
+  set crowdedRound(value: number) {
+    this.record[Field.CrowdedRound] = value;
+  }
+
+  /** Whom that attack was on. */
+  get crowdedTarget(): number {
+    return this.record[Field.CrowdedTarget];
+  }
+  set crowdedTarget(value: number) {
+    this.record[Field.CrowdedTarget] = value;
   }
 }

@@ -43,6 +43,9 @@ export interface SquareKind {
   /** For the cliffs that rise from it. */
   readonly climbDc: number;
   readonly cover: boolean;
+  /** The hit points of that cover, or 0 if it cannot be destroyed. */
+  readonly coverHp: number;
+  readonly coverHardness: number;
   readonly concealment: Concealment;
   /** In plain sight, and there every time. */
   readonly hazard: Hazard | null;
@@ -82,6 +85,8 @@ export interface Field {
   readonly shelters: boolean;
   /** In order; a trap's position here is that of its flag in the state. */
   readonly trapSquares: readonly number[];
+  /** The squares whose cover can be destroyed, in the order of their damage in the state. */
+  readonly frailSquares: readonly number[];
   readonly hazardSquares: readonly number[];
   readonly stunts: readonly Stunt[];
   /** How far the deck moves each round, or 0, and the direction in which that leaves everything else. */

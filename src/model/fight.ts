@@ -4,11 +4,12 @@ import { rollDice } from '../dice/roll.js';
 import { Board } from '../grid/board.js';
 import { Gait } from '../grid/footing.js';
 import { Path, stepCosts } from '../grid/path.js';
-import { FEET_PER_SQUARE } from '../grid/place.js';
+import { FEET_PER_SQUARE, type Place, Places } from '../grid/place.js';
 import { roomySquares } from '../grid/terrain.js';
+import { Limit } from './condition.js';
 import { Creature, recordLength } from './creature.js';
 import type { Log } from './log.js';
-import type { Power } from './power.js';
+import { type Power, Trigger } from './power.js';
 import { Nobody, type Program } from './program.js';
 import type { RuleSet } from './rulebook/rule-set.js';
 
@@ -25,6 +26,8 @@ enum Field {
   Turn,
   Slot,
   ReadiedAttacks,
+  PendingEvents,
+  Impaired,
   /** One for each side, so it comes last. */
   Standing,
 }
@@ -44,6 +47,12 @@ export interface Choices {
   opportunityTarget(attacker: Creature, power: Power, rider: Creature, mount: Creature): Creature;
   /** Who takes the rest of an attack's strikes once its target is down. */
   nextTarget(attacker: Creature, power: Power): Creature | null;
+  /** Where an area that something else sets off should go. It returns whom that is aimed at, and fills `fight.aim`. */
+  aimArea(attacker: Creature, power: Power): Creature | null;
+  /** The direction of the next square of a free move, or -1 to stay. */
+  shiftDirection(mover: Creature): number;
+  /** Whether to answer a failed sunder with one of its own. */
+  countersSunder(defender: Creature, attacker: Creature): boolean;
 }
 
 /** One Program and the flat state that its trials are played on. */
@@ -70,6 +79,20 @@ export class Fight {
   layout = 1;
   /** Where the move under way is headed. */
   destination = 0;
+  aim: Place = Places.Nowhere;
+  /** The facts of the strike whose effects are being applied. */
+  strikeFacts = 0;
+  /** Whether waiting triggers are being answered now. */
+  isAnswering = false;
+  /** Whether anyone has a trait that waits on something besides an attack of its own, or there is an aura or a counter. */
+  readonly hasEvents: boolean;
+  readonly auraBearers: readonly Creature[];
+  /** Whether light, blindness or a creature's own nature can hide a target. */
+  readonly isHazy: boolean;
+  readonly allowsFormation: boolean;
+  readonly counters: Int32Array;
+  /** For each square whose cover can be destroyed, the damage that it has taken. */
+  readonly coverDamage: Int32Array;
   /** Scratch space for the creatures that an area catches. */
   readonly caught: Int32Array;
   /** 1 for each trap that has been sprung. */
@@ -95,23 +118,35 @@ export class Fight {
     this.caught = new Int32Array(sheets.length);
 
     const pools = Math.max(0, ...sheets.map((sheet) => sheet.pools.length));
-    const stride = recordLength(pools, program.effectSlots);
+    const stride = recordLength(pools, program);
     const trapsStart = Field.Standing + sides.length;
     const stuntsStart = trapsStart + (program.field?.trapSquares.length ?? 0);
-    const orderStart = stuntsStart + (program.field?.stunts.length ?? 0);
+    const coverStart = stuntsStart + (program.field?.stunts.length ?? 0);
+    const countersStart = coverStart + (program.field?.frailSquares.length ?? 0);
+    const orderStart = countersStart + program.house.fightSlots;
     const recordsStart = orderStart + sheets.filter((sheet) => !sheet.isMount).length;
     this.state = new Int32Array(recordsStart + stride * sheets.length);
     this.template = new Int32Array(this.state.length);
     this.standing = this.state.subarray(Field.Standing, trapsStart);
     this.sprung = this.state.subarray(trapsStart, stuntsStart);
-    this.stuntUses = this.state.subarray(stuntsStart, orderStart);
+    this.stuntUses = this.state.subarray(stuntsStart, coverStart);
+    this.coverDamage = this.state.subarray(coverStart, countersStart);
+    this.counters = this.state.subarray(countersStart, orderStart);
     this.order = this.state.subarray(orderStart, recordsStart);
     this.creatures = sheets.map((sheet, index) => {
       const record = this.state.subarray(recordsStart + index * stride, recordsStart + (index + 1) * stride);
       const footing = this.board?.footing(sheet.span, sheet.swim > 0 ? Gait.Swim : Gait.Walk) ?? null;
       const airways = sheet.flight !== null || program.underwater ? this.board?.footing(sheet.span, Gait.Fly) : null;
-      return new Creature(index, sheet, record, pools, footing, airways ?? null);
+      return new Creature(index, program, record, pools, footing, airways ?? null);
     });
+    this.allowsFormation = terrain !== null && rules.move.squeeze.enabled && rules.move.squeeze.close_formation;
+    this.auraBearers = this.creatures.filter(({ sheet }) => sheet.auras.length > 0);
+    this.hasEvents =
+      this.auraBearers.length + program.house.counters.length > 0 ||
+      this.creatures.some(({ triggers }) => triggers >> Trigger.TurnStart !== 0);
+    this.isHazy =
+      sheets.some((sheet) => (sheet.murk | sheet.concealed) !== 0) ||
+      program.conditions.some(({ limits }) => (limits & Limit.Blind) !== 0);
     this.introduce();
   }
 
@@ -239,6 +274,22 @@ export class Fight {
   }
   set slot(value: number) {
     this.state[Field.Slot] = value;
+  }
+
+  /** 1 while someone has a trigger to answer. */
+  get pendingEvents(): number {
+    return this.state[Field.PendingEvents];
+  }
+  set pendingEvents(value: number) {
+    this.state[Field.PendingEvents] = value;
+  }
+
+  /** 1 if gloom, a broken weapon or a damaged ability may bear on an attack roll. */
+  get impaired(): number {
+    return this.state[Field.Impaired];
+  }
+  set impaired(value: number) {
+    this.state[Field.Impaired] = value;
   }
 
   /** How many creatures hold an attack ready. */

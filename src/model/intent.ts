@@ -23,6 +23,14 @@ export enum Deed {
   Climb,
   Ready,
   Stunt,
+  Escape,
+  CoupDeGrace,
+  Sunder,
+  /** An attack on the cover that a target is behind. */
+  Smash,
+  Withdraw,
+  /** Squeezing into an ally's square. */
+  CloseRanks,
 }
 
 /** One thing that tactics want done. There is one of these in a fight, filled in again for each deed. */

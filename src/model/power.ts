@@ -1,5 +1,7 @@
 import type { Dice } from '../dice/expression.js';
 import type { Cause } from './condition.js';
+import type { Guard } from './guard.js';
+import type { Counter } from './house.js';
 
 /** A creature's unspent actions are a set of these. */
 export enum Action {
@@ -63,6 +65,31 @@ export enum Operation {
   /** The target saves against a disease once the fight is over. */
   Expose,
   CoatWeapon,
+  /** `amount` is an Ability. */
+  AbilityDamage,
+  LoseSurge,
+  /** An opposed check to knock the target prone. */
+  Trip,
+  /** A condition that lasts until the target escapes. */
+  Grab,
+  /** The user moves without provoking. */
+  Shift,
+  /** One of the user's spent attacks comes back. */
+  Recharge,
+  /** It does nothing but run out, and then its after-effects follow. */
+  Delay,
+  Flee,
+  Die,
+  /** These four name a counter, a track, a table or a plugin's effect by `subject`. */
+  Count,
+  Advance,
+  RollOn,
+  Plugin,
+}
+
+export enum Ability {
+  Strength,
+  Dexterity,
 }
 
 export enum Duration {
@@ -73,6 +100,10 @@ export enum Duration {
   SourceTurnEnd,
   TargetTurnEnd,
   Encounter,
+  TargetTurnStart,
+  Escape,
+  /** As long as its anchor lasts. */
+  Tied,
 }
 
 export enum Stat {
@@ -81,6 +112,17 @@ export enum Stat {
   Defences,
   Ac,
   Saves,
+  /** In the order of Defence. */
+  Fortitude,
+  Reflex,
+  Will,
+}
+
+/** A roll by the target that stops an effect. */
+export interface Save {
+  /** Null for a plain saving throw. */
+  readonly defence: Defence | null;
+  readonly dc: number;
 }
 
 export interface Effect {
@@ -105,10 +147,38 @@ export interface Effect {
   readonly afterEffects: readonly Effect[];
   /** What replaces it after a failed saving throw. */
   readonly worsened: readonly Effect[];
+  /** Effects that come with it, past the same guard and save. Those that are tied end with it too. */
+  readonly companions: readonly Effect[];
+  /** Rolled in place of `turns`. */
+  readonly turnDice: Dice | null;
+  /** A modifier's type, from 1, or 0 if it has none. */
+  readonly kind: number;
+  /** The index or the condition's bit that its operation needs beside `amount`. */
+  readonly subject: number;
+  readonly guard: Guard | null;
+  readonly save: Save | null;
 }
 
 export enum Pool {
   Unlimited = -1,
+}
+
+/** What follows when enough of some strikes of a routine hit. */
+export interface Combo {
+  /** A bit for each part that counts. */
+  readonly parts: number;
+  readonly least: number;
+  readonly effects: readonly Effect[];
+}
+
+/** What sets an attack apart from a plain roll against a defence. */
+export enum Quirk {
+  /** Armour does not hinder it. */
+  Touch = 1,
+  /** It turns a lethal weapon to subduing, or the reverse. */
+  Swapped = 2,
+  /** A house rule has changed what a secondary attack of a routine adds. */
+  Secondary = 4,
 }
 
 /** An attack, or anything else that a creature can spend an action on. */
@@ -149,7 +219,23 @@ export interface Power {
   /** The d6 roll that brings it back, or 0. */
   readonly recharge: number;
   readonly daily: boolean;
-  /** Whether any of the three lists below has anything in it. */
+  /** The rounds until it can be used again. */
+  readonly cooldown: Dice | null;
+  readonly spell: boolean;
+  /** What class levels add to its damage, in place of iterative attacks. */
+  readonly levelDamage: number;
+  /** It is made with a weapon that can be sundered. */
+  readonly wielded: boolean;
+  readonly quirks: number;
+  /** What it is made of or charged with, for damage reduction: a bit for each of QUALITIES. */
+  readonly qualities: number;
+  /** When it may be used. */
+  readonly guard: Guard | null;
+  /** The attacks of a routine, which has no roll of its own. */
+  readonly parts: readonly Power[];
+  readonly combos: readonly Combo[];
+  readonly onMiss: readonly Effect[];
+  /** Whether any list of effects has anything in it. */
   readonly hasEffects: boolean;
   readonly onHit: readonly Effect[];
   /** What it does to its user, once however many it strikes. */
@@ -190,11 +276,12 @@ export enum Situation {
   /** Something else set it off. */
   Free = 1 << 24,
   Impossible = 1 << 25,
+  HighGround = 1 << 26,
   Hidden = Concealed | Unseen,
   /** Those that never change an attack roll by themselves. */
   Unremarkable = Melee | Ranged | Area | Distant | Opportunity | Free,
   /** The band of range is kept in the bits from here up. */
-  BandShift = 26,
+  BandShift = 27,
 }
 
 export enum Trigger {
@@ -204,6 +291,35 @@ export enum Trigger {
   Hit,
   /** An enemy marked by this creature attacks without including it. */
   MarkIgnored,
+  Miss,
+  Kill,
+  TurnStart,
+  TurnEnd,
+  RoundStart,
+  RoundEnd,
+  FightStart,
+  /** From here on, they wait until the strike or the deed that raised them is over. */
+  Struck,
+  Missed,
+  Damaged,
+  Bloodied,
+  Dropped,
+  AllyDropped,
+}
+
+export enum Affects {
+  Enemies = 1,
+  Allies = 2,
+}
+
+export interface Aura {
+  readonly name: string;
+  readonly radius: number;
+  readonly affects: number;
+  readonly trigger: Trigger.TurnStart | Trigger.TurnEnd;
+  /** Its bit among the auras that reach a creature only once in a fight, or 0. */
+  readonly onceBit: number;
+  readonly effects: readonly Effect[];
 }
 
 export interface Trait {
@@ -216,11 +332,18 @@ export interface Trait {
   readonly roundBit: number;
   readonly pool: number;
   readonly immediate: boolean;
+  /** It fires although the one that it bears on is out of the fight. */
+  readonly evenIfDown: boolean;
   /** A mount's ability: its attacks are the mount's. */
   readonly fromMount: boolean;
   readonly attack: number;
   readonly damage: Dice;
   readonly defences: number;
   readonly advantage: boolean;
+  readonly saves: number;
+  /** The counter that multiplies its modifiers, if any. */
+  readonly per: Counter | null;
+  /** What must hold beyond `requires`. */
+  readonly guard: Guard | null;
   readonly effects: readonly Effect[];
 }

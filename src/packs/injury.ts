@@ -3,6 +3,7 @@ import type { Pack } from './pack.js';
 /** Injury conditions and reserve points, in place of a base's own dying. */
 export const INJURY: Pack = {
   name: 'injury',
+  summary: 'Injury conditions and reserve points, in place of dying',
   rules: {
     dying: { death_saves: false, disabled: false, countdown: false, first_aid: false },
     damage: { subdual: false, massive: false },

@@ -1,4 +1,4 @@
-import type { RuleLayer } from '../model/rulebook/rule-set.js';
+import type { RuleLayer, RuleSet } from '../model/rulebook/rule-set.js';
 
 export const RANKS = ['minion', 'standard', 'elite', 'solo'] as const;
 export type Rank = (typeof RANKS)[number];
@@ -16,6 +16,12 @@ export interface StockEntry {
 
 export interface Pack {
   readonly name: string;
+  /** One line, for someone choosing between packs. */
+  readonly summary: string;
+  /** Overlays that come with it. */
+  readonly includes?: readonly Pack[];
+  /** Why an overlay makes no sense on top of these rules, if it does not. */
+  readonly misfit?: (below: RuleSet) => string | undefined;
   readonly rules: RuleLayer;
   /** Numbers that no rule text gives, by the setting or the stock creatures that hold them. */
   readonly assumed: Readonly<Record<string, string>>;
@@ -23,6 +29,17 @@ export interface Pack {
   readonly stock?: Readonly<Record<string, StockEntry>>;
   /** The XP of a standard monster, where a budget is the party's size times that. */
   readonly standardXp?: (level: number) => number;
+  /** The level of a group of enemies, where the book rates them by that and has no budget. */
+  readonly encounterLevel?: (enemies: readonly { readonly level: number; readonly xp: number }[]) => number;
+  readonly difficulty?: (encounterLevel: number, partyLevel: number, partySize: number) => Difficulty;
+}
+
+const DIFFICULTIES = ['trivial', 'easy', 'standard', 'hard', 'overwhelming'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** `thresholds` holds the least margin over the party's level for each difficulty after the first. */
+export function difficultyAt(margin: number, thresholds: readonly number[]): Difficulty {
+  return DIFFICULTIES[reached(margin, thresholds)];
 }
 
 export function squares(count: number): string {

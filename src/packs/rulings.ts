@@ -3,6 +3,17 @@ export const RULINGS: Readonly<Record<string, string>> = {
   'attack.critical.multiply_flat': 'A multiplied critical hit multiplies flat bonuses too.',
   'attack.critical.multiply_extra_dice': 'A multiplied critical hit does not multiply sneak dice.',
   'condition.effects.worst_of_ladder_only': 'Only the worst of shaken, frightened and panicked counts.',
+  'condition.effects.table':
+    'Footnote marks in the hdd tables are read off their numbers, so -51 is -5. In 3.5e, fear and dazzling spoil the attacks of the one who has them.',
+  'modifier.stacking.worst_penalty_only': 'Of several penalties of one type, only the worst counts.',
+  'vision.penalty.table':
+    "The table's first number is for melee and its second for each step of range, as in its examples. Range penalties apply too, and no distance of sight forbids a shot.",
+  'vision.penalty.blind_as': 'The blind fight as in total darkness.',
+  'vision.infravision.helps_in': 'Infravision helps only where its column is above 0, and so not in fog.',
+  'sunder.damage.excess_eats_hardness':
+    'What is left of the blow that brings a weapon to 0 hit points comes off its hardness.',
+  'cover.effects.only_reflex':
+    'In hdd, cover and concealment help only against attacks on Reflex, and only total cover cuts the line of effect.',
   'water.attacks.penalties_stack': 'The penalties for fire and for a weapon stack.',
   'water.attacks.unhindered_groups': 'Natural and implement attacks escape the penalty for weapons.',
   'flight.crash.damage_beyond_safe_only': 'A crash deals damage only for the height beyond the safe distance.',

@@ -50,7 +50,7 @@ export function makeAreaAttack(fight: Fight, attacker: Creature, power: Power, a
   const sharedRoll = fight.roll(attacker, Purpose.Damage, power.damage);
   for (let index = 0; index < count; index++) {
     const target = fight.creatures[fight.caught[index]];
-    if (target.isDead) continue;
+    if (target.isGone) continue;
     const situation = situationOf(fight, attacker, origin, power, target, ignored);
     if ((situation & Situation.Impossible) === 0) strike(fight, attacker, power, target, situation, 0, sharedRoll);
   }
@@ -60,7 +60,7 @@ export function makeAreaAttack(fight: Fight, attacker: Creature, power: Power, a
 function catchAll(fight: Fight, attacker: Creature, power: Power, area: Place, first: Creature): number {
   let count = 0;
   for (const creature of fight.creatures) {
-    if (creature.isDead || distance(area, creature.place) > power.burst || isSpared(attacker, power, creature))
+    if (creature.isGone || distance(area, creature.place) > power.burst || isSpared(attacker, power, creature))
       continue;
     if (coverFrom(fight, originOf(attacker, power, area), creature, power.mode) === Situation.Impossible) continue;
     fight.caught[count++] = creature.index;

@@ -1,11 +1,15 @@
 import { Purpose } from '../dice/keyed.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
+import { Fact } from '../model/guard.js';
 import type { Log } from '../model/log.js';
-import { Mode, type Power, Resolution, Situation, Trigger } from '../model/power.js';
+import { Defence, Mode, type Power, Resolution, Situation, Trigger } from '../model/power.js';
+import { Feat } from '../model/program.js';
 import { markerOf } from './conditions.js';
 import { afterResistance, Blow, dealDamage } from './damage.js';
 import { applyEffects, applyOwnEffects } from './effects.js';
+import { answerEvents, raise } from './events.js';
+import { takeRoomAt } from './numbers.js';
 import { attackModifier, missPercent, resistingBonus } from './odds.js';
 import { deliverPoison } from './poison.js';
 import { situationOf } from './situation.js';
@@ -25,17 +29,46 @@ export const UNROLLED = -0x40000000;
 export function makeAttack(fight: Fight, attacker: Creature, power: Power, first: Creature, known: number): void {
   const ignored = markIgnored(fight, attacker, first);
   if (ignored !== 0 && !punishIgnoredMark(fight, attacker)) return;
-  // Charges and opportunities allow one strike of a routine.
-  const strikes = known === 0 ? power.strikes.length : 1;
+  const isRoutine = power.parts.length > 0;
+  // Charges and opportunities allow one strike, short of a pounce.
+  const strikes = isRoutine ? power.parts.length : known === 0 ? power.strikes.length : 1;
   let target: Creature | null = first;
+  let hits = 0;
   for (let index = 0; index < strikes && attacker.isUp; index++) {
-    if (index > 0 && !target.isUp) target = fight.choices?.nextTarget(attacker, power) ?? null;
+    const part = isRoutine ? power.parts[index] : power;
+    if (index > 0 && !target.isUp) {
+      target = fight.choices?.nextTarget(attacker, part) ?? null;
+      hits = 0;
+    }
     if (target === null) break;
-    const situation = situationOf(fight, attacker, attacker.place, power, target, known | ignored);
-    if ((situation & Situation.Impossible) !== 0) break;
-    strike(fight, attacker, power, target, situation, power.strikes[index], UNROLLED);
+    const situation = situationOf(fight, attacker, attacker.place, part, target, known | ignored);
+    if ((situation & Situation.Impossible) !== 0) continue;
+    if (fight.rules.size.crowding.enabled && part.mode === Mode.Melee) takeRoomAt(fight, attacker, target);
+    if (
+      strike(fight, attacker, part, target, situation, isRoutine ? 0 : power.strikes[index], UNROLLED) !== Outcome.Miss
+    ) {
+      hits |= 1 << index;
+      if (isRoutine) completeCombos(fight, attacker, power, target, hits, index);
+    }
+    if (fight.pendingEvents !== 0 && (known & Situation.Free) === 0) answerEvents(fight);
   }
   if (power.hasEffects) applyOwnEffects(fight, attacker, power.ownEffects);
+}
+
+/** What follows in a routine from the hit just made, given the strikes that have hit the same target. */
+function completeCombos(
+  fight: Fight,
+  attacker: Creature,
+  routine: Power,
+  target: Creature,
+  hits: number,
+  last: number,
+): void {
+  for (const { parts, least, effects } of routine.combos) {
+    let count = 0;
+    for (let bits = hits & parts; bits !== 0; bits &= bits - 1) count++;
+    if (count === least && (parts & (1 << last)) !== 0) applyEffects(fight, attacker, target, effects);
+  }
 }
 
 export function markIgnored(fight: Fight, attacker: Creature, target: Creature): number {
@@ -51,7 +84,8 @@ export function strike(
   situation: number,
   adjustment: number,
   sharedRoll: number,
-): void {
+): Outcome {
+  if (isSpellResisted(fight, attacker, power, target)) return Outcome.Miss;
   fight.log?.watcher.onStrike?.(fight, attacker, power, target);
   const outcome =
     power.resolution === Resolution.AttackRoll
@@ -59,12 +93,62 @@ export function strike(
       : takeHold(fight, attacker, power, target, situation);
   fight.log?.watcher.onOutcome?.(outcome);
   if (fight.lastHarmRound !== fight.round && couldHarm(fight, power, target)) fight.lastHarmRound = fight.round;
+  landBlow(fight, attacker, power, target, situation, outcome, sharedRoll);
+  return outcome;
+}
+
+/** The damage and the effects of a strike whose outcome is known. Returns the damage that got through. */
+export function landBlow(
+  fight: Fight,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  situation: number,
+  outcome: Outcome,
+  sharedRoll: number,
+): number {
+  const wasUp = target.isUp;
+  const outer = fight.strikeFacts;
+  fight.strikeFacts = (situation & Fact.FromSituation) | (outcome === Outcome.Critical ? Fact.Critical : 0);
   let dealt = 0;
-  if (outcome === Outcome.Miss ? power.halfOnMiss && !target.sheet.minion : power.dealsDamage) {
-    const damage = rollStrikeDamage(fight, attacker, power, situation, outcome, sharedRoll);
+  if (outcome === Outcome.Miss ? takesHalf(power, target) : power.dealsDamage) {
+    const damage = rollStrikeDamage(fight, attacker, power, situation, outcome, sharedRoll, target);
+    fight.log?.blame(attacker, power.name, target);
     dealt = dealDamage(fight, target, damage, power.types, blowOf(power), power.cause);
   }
+  if (target.triggers !== 0) {
+    target.provoker = attacker.index;
+    target.provokerFacts = fight.strikeFacts;
+    raise(fight, target, outcome === Outcome.Miss ? Trigger.Missed : Trigger.Struck);
+  }
   if (power.hasEffects || attacker.hasTraits) followThrough(fight, attacker, power, target, situation, outcome, dealt);
+  if (attacker.hasTraits && wasUp && !target.isUp) fireTraits(fight, attacker, Trigger.Kill, attacker, situation);
+  fight.strikeFacts = outer;
+  return dealt;
+}
+
+/** Whether a miss, or a save, still deals half damage. */
+export function takesHalf(power: Power, { sheet }: Creature): boolean {
+  if (!power.halfOnMiss || sheet.minion) return false;
+  return (sheet.feats & Feat.Evasion) === 0 || power.defence !== Defence.Reflex;
+}
+
+export function isSpellResisted(fight: Fight, caster: Creature, spell: Power, target: Creature): boolean {
+  if (!spell.spell || target.sheet.spellResistance === 0) return false;
+  const natural = fight.die(caster, Purpose.Check, 20);
+  const total = natural + caster.sheet.level;
+  const { spellResistance, name } = target.sheet;
+  fight.log?.beginRoll();
+  fight.log?.roll(
+    'damage.resistance',
+    caster,
+    `pits ${spell.name} against the spell resistance of ${name}`,
+    natural,
+    total,
+    spellResistance,
+  );
+  if (total < spellResistance) fight.log?.watcher.onOutcome?.(Outcome.Miss);
+  return total < spellResistance;
 }
 
 /** What `strike` comes to when nothing bears on the attack but its own numbers. Returns whether the target went down. */
@@ -75,7 +159,15 @@ export function strikePlainly(fight: Fight, attacker: Creature, power: Power, ta
   const damage =
     natural < power.threat
       ? Math.max(fight.roll(attacker, Purpose.Damage, power.damage), fight.rules.damage.resistance.least_damage)
-      : rollStrikeDamage(fight, attacker, power, 0, threaten(fight, attacker, natural, power.bonus, defence), UNROLLED);
+      : rollStrikeDamage(
+          fight,
+          attacker,
+          power,
+          0,
+          threaten(fight, attacker, natural, power.bonus, defence),
+          UNROLLED,
+          target,
+        );
   dealDamage(fight, target, damage, power.types, blowOf(power), power.cause);
   return !target.isUp;
 }
@@ -91,15 +183,17 @@ function followThrough(
 ): void {
   if (outcome !== Outcome.Miss && dealt > 0) deliverPoison(fight, attacker, power, target);
   const inArea = power.mode === Mode.Area;
-  if (outcome !== Outcome.Miss) applyEffects(fight, attacker, target, power.onHit, inArea);
+  applyEffects(fight, attacker, target, outcome === Outcome.Miss ? power.onMiss : power.onHit, inArea);
   applyEffects(fight, attacker, target, power.effects, inArea);
   if (power === attacker.sheet.poison) return;
   fireTraits(fight, attacker, Trigger.Attack, target, situation);
-  if (outcome !== Outcome.Miss) fireTraits(fight, attacker, Trigger.Hit, target, situation);
+  fireTraits(fight, attacker, outcome === Outcome.Miss ? Trigger.Miss : Trigger.Hit, target, situation);
 }
 
 export function blowOf(power: Power): Blow {
-  return Blow.Single | (power.physical ? Blow.Physical : 0) | (power.nonlethal ? Blow.Nonlethal : 0);
+  const shape = power.mode === Mode.Area ? Blow.Area : Blow.Aimed;
+  const nature = (power.physical ? Blow.Physical : 0) | (power.nonlethal ? Blow.Nonlethal : 0);
+  return Blow.Single | shape | nature | (power.qualities << Blow.QualityShift);
 }
 
 /** Tells a long run of misses from a fight that nobody can finish. */
@@ -108,7 +202,7 @@ function couldHarm(fight: Fight, power: Power, target: Creature): boolean {
   return power.dealsDamage && afterResistance(target, most, power.types, blowOf(power)) > 0;
 }
 
-function rollToHit(
+export function rollToHit(
   fight: Fight,
   attacker: Creature,
   power: Power,
@@ -124,7 +218,7 @@ function rollToHit(
   if (fight.log !== null) logRoll(fight.log, attacker, power, target, outcome, natural, bonus);
   if ((situation & Situation.Hidden) !== 0 && outcome === Outcome.Hit && isLostInFog(fight, attacker, situation))
     return Outcome.Miss;
-  return natural >= power.threat && outcome === Outcome.Hit
+  return natural >= power.threat && outcome === Outcome.Hit && (target.sheet.feats & Feat.ImmuneToCriticals) === 0
     ? threaten(fight, attacker, natural, bonus, defence)
     : outcome;
 }
@@ -171,7 +265,7 @@ function threaten(fight: Fight, attacker: Creature, natural: number, bonus: numb
   return enabled && natural + bonus >= defence ? Outcome.Critical : Outcome.Hit;
 }
 
-function lands(fight: Fight, natural: number, bonus: number, defence: number): boolean {
+export function lands(fight: Fight, natural: number, bonus: number, defence: number): boolean {
   if ((natural === 1 || natural === 20) && fight.rules.attack.roll.enabled) return natural === 20;
   return natural + bonus >= defence;
 }

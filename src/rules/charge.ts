@@ -12,7 +12,7 @@ import { isLimited, setStance } from './conditions.js';
 import { fliesOverland, followFreePath } from './free-movement.js';
 import { isHindering } from './hazards.js';
 import { advance, followPath, walkingSpeed } from './movement.js';
-import { reachTo } from './position.js';
+import { isWalledFrom, reachTo } from './position.js';
 import { holdsEnemy, isFree } from './space.js';
 
 function chargeAction(fight: Fight): Action {
@@ -29,7 +29,7 @@ export function chargesFreely(fight: Fight, body: Creature): boolean {
 export function chargeSquares(fight: Fight, attacker: Creature): number {
   const rule = fight.rules.attack.charge;
   const { body } = attacker;
-  if (!rule.enabled || attacker.sheet.basic === null || !canAfford(attacker, chargeAction(fight))) return 0;
+  if (!rule.enabled || attacker.sheet.chargeAttack === null || !canAfford(attacker, chargeAction(fight))) return 0;
   if (isLimited(attacker, Limit.NoCharge) || isLimited(body, Limit.NoCharge)) return 0;
   if (body.joined !== 0 && !fight.rules.mount.charge.enabled) return 0;
   if (payerFor(body) !== payerFor(attacker) && !canAfford(body, Action.Move)) return 0;
@@ -43,7 +43,7 @@ export function chargeSquares(fight: Fight, attacker: Creature): number {
 export function planCharge(fight: Fight, attacker: Creature, target: Creature, squares: number, path: Path): Place {
   const { body } = attacker;
   const { footing } = body;
-  const reach = attacker.sheet.basic?.range ?? 0;
+  const reach = attacker.sheet.chargeAttack?.range ?? 0;
   if (footing === null || fight.board === null) return Places.Nowhere;
   if (chargesFreely(fight, body)) {
     const perch = nearestPerch(fight, body, target.place, reach);
@@ -63,6 +63,7 @@ export function planCharge(fight: Fight, attacker: Creature, target: Creature, s
     path.add(direction);
     at = footing.places[next];
   }
+  if (isWalledFrom(fight, at, target.place)) return Places.Nowhere;
   return path.length >= fight.rules.attack.charge.least_squares ? at : Places.Nowhere;
 }
 
@@ -96,7 +97,7 @@ function chargeStep(fight: Fight, body: Creature, at: Place, goal: Place, reach:
 
 /** With no map: the squares that a charge would cover, or 0 if it is too short or too long. */
 export function chargeWithoutMap(fight: Fight, attacker: Creature, target: Creature, squares: number): number {
-  const needed = reachTo(fight, attacker.place, target) - (attacker.sheet.basic?.range ?? 0);
+  const needed = reachTo(fight, attacker.place, target) - (attacker.sheet.chargeAttack?.range ?? 0);
   return needed >= fight.rules.attack.charge.least_squares && needed <= squares ? needed : 0;
 }
 
@@ -112,7 +113,7 @@ export function charge(fight: Fight, attacker: Creature, target: Creature): void
   const squares = chargeSquares(fight, attacker);
   const run = fight.board === null ? chargeWithoutMap(fight, attacker, target, squares) : 0;
   if (
-    sheet.basic === null ||
+    sheet.chargeAttack === null ||
     (run === 0 && planCharge(fight, attacker, target, squares, fight.chargePath) === Places.Nowhere)
   ) {
     throw new Error(`${sheet.name} cannot charge ${target.sheet.name}`);
@@ -125,5 +126,5 @@ export function charge(fight: Fight, attacker: Creature, target: Creature): void
   if (fight.rules.attack.charge.ac !== 0) setStance(fight, attacker, Condition.Charging, true);
   if (run > 0) advance(fight, body, run);
   else if (!runUp(fight, body, squares)) return;
-  makeAttack(fight, attacker, sheet.basic, target, Situation.Charge);
+  makeAttack(fight, attacker, sheet.chargeAttack, target, Situation.Charge);
 }

@@ -16,7 +16,7 @@ export function constitutionShift(creature: Creature): number {
 }
 
 export function damageConstitution(fight: Fight, creature: Creature, amount: number): void {
-  if (creature.sheet.con === 0 || creature.isDead || amount <= 0) return;
+  if (creature.sheet.con === 0 || creature.isGone || amount <= 0) return;
   const lost = Math.min(amount, creature.con);
   creature.conLost += lost;
   changeConstitution(fight, creature, -lost);
@@ -33,7 +33,7 @@ export function changeConstitution(fight: Fight, creature: Creature, change: num
   const injured = followsInjuryRules(fight, creature);
   if (injured && !fight.rules.injury.constitution.enabled) return;
 
-  const { hp, level } = creature.sheet;
+  const { hp, hitDice: level } = creature.sheet;
   // Every level keeps at least one hit point.
   const maxHp = Math.max(Math.min(hp, level), hp + level * constitutionShift(creature));
   const shift = maxHp - creature.maxHp;

@@ -7,6 +7,7 @@ import type { Creature } from '../model/creature.js';
 import { Concealment, type Field } from '../model/field.js';
 import type { Fight } from '../model/fight.js';
 import { Mode, Situation } from '../model/power.js';
+import { isSmashed } from './smash.js';
 import { kindAt, squareUnder } from './squares.js';
 
 /** How many levels a pillar or a tree reaches above its ground. */
@@ -66,7 +67,7 @@ function withShelter(
     const square = squareUnder(terrain, to, nth);
     const kind = kindAt(field, square);
     concealment = Math.min(concealment, kind.concealment);
-    feature ||= kind.cover && zOf(to) - terrain.elevation[square] < FEATURE_HEIGHT;
+    feature ||= kind.cover && zOf(to) - terrain.elevation[square] < FEATURE_HEIGHT && !isSmashed(fight, field, square);
   }
   const shielded = feature && cover === 0 && fight.rules.cover.features.enabled && distance(from, to) > 0;
   const bits = shielded ? Situation.Cover | Situation.BehindFeature : cover;

@@ -41,7 +41,7 @@ export function resistFlow(fight: Fight, body: Creature, flow: SquareKind, spare
 
 /** A creature that ends its turn in a flow holds against it with a move action, if it has one left. */
 export function driftAtEndOfTurn(fight: Fight, body: Creature): void {
-  const flow = body.isDead ? null : flowOn(fight, body);
+  const flow = body.isGone ? null : flowOn(fight, body);
   if (flow === null) return;
   const moves = canAfford(body, Action.Move);
   const speed = flow.flowIsWind || fight.program.underwater ? freeSpeed(fight, body) : swimmingSpeed(fight, body);
@@ -73,7 +73,7 @@ export function moveVehicle(fight: Fight): void {
   const { field } = fight.program;
   if (field === null || field.drift === 0) return;
   for (const body of fight.creatures) {
-    if (body.isDead || body.mount !== null || !has(body, Condition.Airborne)) continue;
+    if (body.isGone || body.mount !== null || !has(body, Condition.Airborne)) continue;
     const level = zOf(body.place);
     let squares = field.drift;
     for (; squares > 0 && !isOffMap(fight, body, field.driftDirection) && zOf(body.place) === level; squares--) {

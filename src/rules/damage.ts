@@ -1,11 +1,12 @@
-import { Purpose } from '../dice/keyed.js';
 import { type Cause, Health, lowestBit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Defence } from '../model/power.js';
+import { Defence, Trigger } from '../model/power.js';
 import type { Resistances } from '../model/program.js';
-import { saveBonus } from './checks.js';
+import { Feat } from '../model/program.js';
+import { resists } from './checks.js';
 import { settleHitPoints } from './dying.js';
+import { raise } from './events.js';
 import { setHealth } from './health.js';
 import { followsInjuryRules, injure, injureNonlethally } from './injury.js';
 
@@ -16,6 +17,10 @@ export enum Blow {
   Physical = 2,
   /** Large enough, it calls for a save against massive damage. */
   Single = 4,
+  Aimed = 8,
+  Area = 16,
+  /** The qualities of the attack are kept in the bits from here up. */
+  QualityShift = 5,
 }
 
 /** Returns the damage that got through the creature's resistances. */
@@ -27,11 +32,18 @@ export function dealDamage(
   blow: Blow,
   cause: Cause,
 ): number {
-  if (target.isDead) return 0;
+  if (target.isGone) return 0;
   const amount = afterResistance(target, rolled, types, blow);
-  if (amount !== rolled) fight.log?.note('damage.resistance', target, `takes ${amount} of ${rolled} damage`);
+  fight.log?.damage(target, amount, cause);
+  if (amount !== rolled)
+    fight.log?.note(
+      armourOf(target, blow) > 0 ? 'damage.armour' : 'damage.resistance',
+      target,
+      `takes ${amount} of ${rolled} damage`,
+    );
   if (amount <= 0) return 0;
   const wound = target.temporaryHp > 0 ? spendTemporaryHp(fight, target, amount) : amount;
+  const wasBloodied = target.isBloodied;
   target.cause = cause;
   if (wound > 0) {
     if ((blow & Blow.Nonlethal) !== 0) hurtNonlethally(fight, target, wound, types);
@@ -40,26 +52,55 @@ export function dealDamage(
   if (fight.rules.damage.massive.enabled && (blow & (Blow.Single | Blow.Nonlethal)) === Blow.Single) {
     saveAgainstMassiveDamage(fight, target, amount);
   }
+  if (target.triggers !== 0) {
+    raise(fight, target, Trigger.Damaged);
+    if (!wasBloodied && target.isBloodied) raise(fight, target, Trigger.Bloodied);
+  }
   return amount;
 }
 
 export function afterResistance(target: Creature, amount: number, types: number, blow: Blow): number {
   const resistances = target.joined === 0 ? target.sheet.resistances : target.sheet.mountedResistances;
-  return resistances === null || amount <= 0 ? amount : resisted(resistances, amount, types, blow);
+  return resistances === null || amount <= 0
+    ? amount
+    : resisted(resistances, amount - armourOf(target, blow), types, blow);
+}
+
+function armourOf({ sheet: { resistances }, ward }: Creature, blow: Blow): number {
+  return resistances === null || resistances.armour < 0 || (blow & Blow.Physical) === 0
+    ? 0
+    : Math.max(0, resistances.armour + ward);
+}
+
+function beatsReduction({ beatenBy, needsAll }: Resistances, blow: Blow): boolean {
+  const met = (blow >> Blow.QualityShift) & beatenBy;
+  return met !== 0 && (!needsAll || met === beatenBy);
 }
 
 function resisted(resistances: Resistances, amount: number, types: number, blow: Blow): number {
   const unresisted = types & ~resistances.immune;
   if (types !== 0 && unresisted === 0) return 0;
   let resist = 0;
-  let vulnerable = 0;
+  let vulnerable = (blow & Blow.Area) !== 0 ? resistances.vulnerableToAreas : 0;
+  let percent = 100;
   for (let bits = unresisted; bits !== 0; bits &= bits - 1) {
     const type = lowestBit(bits);
     resist = bits === unresisted ? resistances.resist[type] : Math.min(resist, resistances.resist[type]);
     vulnerable = Math.max(vulnerable, resistances.vulnerable[type]);
+    percent = bits === unresisted ? resistances.percents[type] : Math.max(percent, resistances.percents[type]);
   }
-  const reduction = Math.max(resist, resistances.all, (blow & Blow.Physical) !== 0 ? resistances.physical : 0);
-  return Math.max(0, amount + vulnerable - reduction);
+  const reduction = Math.max(
+    resist,
+    resistances.all,
+    (blow & Blow.Physical) !== 0 && !beatsReduction(resistances, blow) ? resistances.physical : 0,
+  );
+  const byShape =
+    (blow & Blow.Area) !== 0
+      ? resistances.percentOfAreas
+      : (blow & Blow.Aimed) !== 0
+        ? resistances.percentOfAimed
+        : 100;
+  return ((Math.max(0, amount + vulnerable - reduction) * percent * byShape * resistances.percentOfAll) / 1e6) | 0;
 }
 
 function spendTemporaryHp(fight: Fight, target: Creature, amount: number): number {
@@ -96,11 +137,7 @@ function hurtNonlethally(fight: Fight, target: Creature, amount: number, types: 
 
 function saveAgainstMassiveDamage(fight: Fight, target: Creature, amount: number): void {
   const { threshold, dc } = fight.rules.damage.massive;
-  if (amount < threshold || target.isDead) return;
-  const natural = fight.die(target, Purpose.Save, 20);
-  fight.log?.beginRoll();
-  const total = natural + saveBonus(fight, target, Defence.Fortitude);
-  const saved = natural === 20 || (natural !== 1 && total >= dc);
-  fight.log?.roll('damage.massive', target, `${saved ? 'survives' : 'succumbs to'} massive damage`, natural, total, dc);
-  if (!saved) setHealth(fight, target, Health.Dead, 'damage.massive');
+  if (amount < threshold || target.isGone || (target.sheet.feats & Feat.ImmuneToCriticals) !== 0) return;
+  if (!resists(fight, target, Defence.Fortitude, dc, 'damage.massive', 'massive damage'))
+    setHealth(fight, target, Health.Dead, 'damage.massive');
 }

@@ -33,29 +33,45 @@ export class DiseaseTrack {
   }
 
   /** `attendant` is a Heal bonus, or null. */
-  run(patient: Creature, disease: Disease, firstStage: number, attendant: number | null): Course {
+  run(
+    patient: Creature,
+    disease: Disease,
+    firstStage: number,
+    attendant: number | null,
+    worstSoFar = firstStage,
+  ): Course {
     const { fight } = this;
     let stage = firstStage;
-    let worst = stage;
+    let worst = worstSoFar;
     for (this.days = 0; stage > 0 && stage < disease.checks.length; ) {
       if (this.days === MOST_DAYS || !fight.rules.disease.track.enabled) return Course.Unresolved;
       this.days++;
       if (fight.log !== null) fight.log.when = `${disease.name}, day ${this.days}`;
-      const total = this.check(patient, disease, checkModifier(disease, stage, worst), attendant);
-      stage += total >= disease.improve ? -1 : total >= disease.maintain ? 0 : 1;
+      stage = this.advance(patient, disease, stage, worst, attendant);
       worst = Math.max(worst, stage);
-      fight.log?.note(
-        'disease.track',
-        patient,
-        stage === 0 ? 'is cured' : `is at stage ${stage} of ${disease.checks.length}`,
-      );
     }
     if (stage === 0) return Course.Cured;
-    if (disease.fatal) {
-      patient.cause = Cause.Disease;
-      setHealth(fight, patient, Health.Dead, 'disease.track');
-    }
+    this.succumb(patient, disease);
     return Course.Final;
+  }
+
+  /** One check. Returns the new stage; a fatal final state kills. */
+  advance(patient: Creature, disease: Disease, stage: number, worst: number, attendant: number | null): number {
+    const total = this.check(patient, disease, checkModifier(disease, stage, worst), attendant);
+    const next = stage + (total >= disease.improve ? -1 : total >= disease.maintain ? 0 : 1);
+    this.fight.log?.note(
+      'disease.track',
+      patient,
+      next === 0 ? 'is cured' : `is at stage ${next} of ${disease.checks.length}`,
+    );
+    if (next === disease.checks.length) this.succumb(patient, disease);
+    return next;
+  }
+
+  private succumb(patient: Creature, disease: Disease): void {
+    if (!disease.fatal) return;
+    patient.cause = Cause.Disease;
+    setHealth(this.fight, patient, Health.Dead, 'disease.track');
   }
 
   private check(patient: Creature, disease: Disease, modifier: number, attendant: number | null): number {

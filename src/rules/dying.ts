@@ -18,7 +18,7 @@ export function settleHitPoints(fight: Fight, creature: Creature, cure: RuleId =
   } else if (followsInjuryRules(fight, creature)) {
     // A house rule has kept subdual damage beside the injury rules, and that never kills.
     if (creature.isUp) setHealth(fight, creature, Health.KnockedOut, 'damage.subdual');
-  } else if (countdown.enabled && creature.hp <= countdown.dead_at) {
+  } else if (countdown.enabled && (creature.hp <= countdown.dead_at || !(countdown.monsters || creature.sheet.hero))) {
     setHealth(fight, creature, Health.Dead, 'dying.countdown');
   } else if (creature.hp === 0 && disabled.enabled) {
     if (creature.subdual > 0) setHealth(fight, creature, Health.KnockedOut, 'damage.subdual');
@@ -29,7 +29,7 @@ export function settleHitPoints(fight: Fight, creature: Creature, cure: RuleId =
     const deadAt = -Math.floor((creature.maxHp * death_saves.dead_below_percent) / 100);
     setHealth(fight, creature, creature.hp <= deadAt ? Health.Dead : Health.Dying, 'dying.death_saves');
   } else {
-    setHealth(fight, creature, Health.Dead, 'dying.death_saves');
+    setHealth(fight, creature, Health.Dead, death_saves.enabled ? 'dying.death_saves' : 'dying.countdown');
   }
 }
 

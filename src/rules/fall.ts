@@ -39,7 +39,7 @@ export function fall(fight: Fight, creature: Creature, feet: number): number {
   fight.log?.note('fall.damage', creature, `lands for ${hard} damage${soft > 0 ? ` and ${soft} nonlethal` : ''}`);
   // The nonlethal part comes last, so that it never adds to the excess of a lethal blow.
   let taken = land(fight, creature, hard, lethalBlow(fight));
-  taken += creature.isDead ? inHitPoints(fight, creature, soft) : land(fight, creature, soft, Blow.Nonlethal);
+  taken += creature.isGone ? inHitPoints(fight, creature, soft) : land(fight, creature, soft, Blow.Nonlethal);
   if (taken > 0) {
     fight.lastHarmRound = fight.round;
     if (rule.prone) knockProne(fight, creature);

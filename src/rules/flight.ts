@@ -35,7 +35,7 @@ export function unsafeHeight(body: Creature): number {
 /** After anything that may have left a flier unable to stay up. */
 export function checkAloft(fight: Fight, body: Creature): void {
   if (!has(body, Condition.Airborne) || body.mount !== null) return;
-  if (body.isDead || (body.fallen === 0 && has(body, Condition.Prone)))
+  if (body.isGone || (body.fallen === 0 && has(body, Condition.Prone)))
     crash(fight, body, 'flight.crash', 'drops out of the air');
   else if (body.fallen === 0 && isLimited(body, Limit.NoActions) && !has(body, Condition.Surprised)) {
     if (fight.rules.flight.crash.stunned_crashes && !hovers(fight, body))
@@ -68,7 +68,7 @@ export function crash(fight: Fight, body: Creature, rule: RuleId, why: string): 
 function plummet(fight: Fight, body: Creature): void {
   const rule = fight.rules.flight.high_altitude;
   const height = heightOf(body, body.place);
-  if (rule.enabled && height > rule.squares_per_round && !body.isDead) {
+  if (rule.enabled && height > rule.squares_per_round && !body.isGone) {
     body.fallen += rule.squares_per_round;
     body.turnFlags |= TurnFlag.Plummeted;
     settleAt(fight, body, atLevel(body.place, zOf(body.place) - rule.squares_per_round));
@@ -86,12 +86,12 @@ function hitGround(fight: Fight, body: Creature, squares: number, whole: number)
   const { rider } = body;
   body.fallen = 0;
   settleAt(fight, body, atLevel(body.place, groundUnder(body, body.place)));
-  if (!body.isDead && !isFree(fight, body, body.place)) moveAside(fight, body, body.place);
+  if (!body.isGone && !isFree(fight, body, body.place)) moveAside(fight, body, body.place);
   const riderSquares = fight.rules.flight.crash.rider_shares_safe_distance ? squares : whole;
-  if (squares > 0 && !body.isDead) fall(fight, body, squares * FEET_PER_SQUARE);
-  if (rider !== null && !rider.isDead && riderSquares > 0) fall(fight, rider, riderSquares * FEET_PER_SQUARE);
+  if (squares > 0 && !body.isGone) fall(fight, body, squares * FEET_PER_SQUARE);
+  if (rider !== null && !rider.isGone && riderSquares > 0) fall(fight, rider, riderSquares * FEET_PER_SQUARE);
   if (body.rider !== null && (!body.isUp || has(body, Condition.Prone))) unseat(fight, body.rider, 'mount.prone');
-  if (!body.isDead) meetDangers(fight, body);
+  if (!body.isGone) meetDangers(fight, body);
 }
 
 /** A creature with no wings, or that cannot use them, comes down from where it is. */
@@ -103,7 +103,7 @@ export function dropToGround(fight: Fight, creature: Creature): void {
 
 /** Whoever is still falling when a fight ends has all the rounds that are left to pull out, or to land. */
 export function finishFalling(fight: Fight, body: Creature): void {
-  while (body.fallen > 0 && !body.isDead) {
+  while (body.fallen > 0 && !body.isGone) {
     if (body.isUp && !isLimited(body, Limit.NoActions) && pullsOut(fight, body)) return;
     plummet(fight, body);
   }
@@ -126,7 +126,7 @@ export function haltDescent(fight: Fight, body: Creature): void {
 export function endFlyingTurn(fight: Fight, body: Creature): void {
   const tooHigh = (body.turnFlags & TurnFlag.TooHigh) !== 0;
   body.turnFlags &= ~TurnFlag.TooHigh;
-  if (!has(body, Condition.Airborne) || body.isDead) return;
+  if (!has(body, Condition.Airborne) || body.isGone) return;
   if (body.fallen > 0) {
     if ((body.turnFlags & TurnFlag.Plummeted) === 0) plummet(fight, body);
   } else if (tooHigh) crash(fight, body, 'flight.altitude_limit', 'has been above its altitude limit');

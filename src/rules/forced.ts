@@ -29,6 +29,7 @@ import { dropToGround } from './flight.js';
 import { forcedPlace, forcedStep, isDangerous, sense } from './forced-path.js';
 import { groundCheck, isOn, keepsFeetOnIce, meetDangers } from './ground.js';
 import { part, unseat } from './mount.js';
+import { isWalledFrom } from './position.js';
 import { knockProne } from './prone.js';
 import { isFree, moveAside, settleAt } from './space.js';
 import { heightOf } from './squares.js';
@@ -95,7 +96,7 @@ function shove(fight: Fight, body: Creature, source: Creature, most: number, way
   const { challenging } = fight.rules.forced;
   let wasInMud = false;
   let wasOnIce = false;
-  for (let squares = most; squares > 0 && !body.isDead; squares--) {
+  for (let squares = most; squares > 0 && !body.isGone; squares--) {
     const direction = forcedStep(fight, body, body.place, source.place, way, squares);
     if (direction < 0) break;
     const cleared = carryOver(fight, body, direction, squares);
@@ -142,7 +143,7 @@ export function forceStep(fight: Fight, body: Creature, direction: number): bool
     fall(fight, body, drop * FEET_PER_SQUARE);
     if (rider !== null) fall(fight, rider, drop * FEET_PER_SQUARE);
   }
-  if (!body.isDead) meetDangers(fight, body);
+  if (!body.isGone) meetDangers(fight, body);
   return drop <= STEP_HEIGHT && body.place === to;
 }
 
@@ -163,6 +164,7 @@ function carryOver(fight: Fight, body: Creature, direction: number, squares: num
   for (let length = 2; length <= squares; length++) {
     const to = footing.placeAt(xOf(from) + length * STEP_X[direction], yOf(from) + length * STEP_Y[direction]);
     if (to === Places.Nowhere || zOf(to) - zOf(from) > STEP_HEIGHT || !isFree(fight, body, to)) break;
+    if (isWalledFrom(fight, from, to)) break;
     if (isDangerous(fight, from, to)) continue;
     fight.log?.note('forced.carry_over', body, 'is thrown clear over');
     settleAt(fight, body, to);

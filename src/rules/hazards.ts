@@ -7,10 +7,10 @@ import type { Fight } from '../model/fight.js';
 import { Defence, Mode, Stat } from '../model/power.js';
 import { saveBonus } from './checks.js';
 import { applyEffects } from './effects.js';
-import { lastingModifier } from './lasting.js';
 import { ownFacts } from './situation.js';
 import { kindAt, squareUnder } from './squares.js';
-import { traitApplies } from './traits.js';
+import { lastingModifier, statOf } from './stacking.js';
+import { timesOf, traitApplies } from './traits.js';
 
 /** How many levels a gas reaches above its ground. */
 const CLOUD_HEIGHT = 4;
@@ -72,7 +72,7 @@ export function springTraps(fight: Fight, body: Creature): boolean {
 }
 
 export function suffer(fight: Fight, victim: Creature, hazard: Hazard): void {
-  if (victim.isDead) return;
+  if (victim.isGone) return;
   const disease = hazard.disease === NoDisease.Index ? 0 : 1 << hazard.disease;
   // Ground that only carries a disease attacks once in a fight.
   if (hazard.effects.length === 0 && (victim.tested & disease) !== 0) return;
@@ -85,9 +85,13 @@ export function suffer(fight: Fight, victim: Creature, hazard: Hazard): void {
 
 /** With its conditions, effects and traits, as against an area. */
 function defenceNow(fight: Fight, victim: Creature, defence: Defence): number {
-  let total = victim.sheet.defences[defence] + lastingModifier(fight, victim, Stat.Defences);
-  if (defence === Defence.Ac) total += lastingModifier(fight, victim, Stat.Ac);
-  for (const trait of victim.sheet.passives) if (traitApplies(victim, trait, ownFacts(victim))) total += trait.defences;
+  let total =
+    victim.sheet.defences[defence] +
+    lastingModifier(fight, victim, Stat.Defences, 0) +
+    lastingModifier(fight, victim, statOf(defence), 0);
+  for (const trait of victim.sheet.passives)
+    if (traitApplies(fight, victim, trait, victim, ownFacts(victim)))
+      total += trait.defences * timesOf(fight, victim, trait);
   for (let bits = victim.conditions; bits !== 0; bits &= bits - 1) {
     total += fight.program.conditions[lowestBit(bits)].defence[Mode.Area * Defence.Count + defence];
   }

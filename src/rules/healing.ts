@@ -1,7 +1,8 @@
-import { Health } from '../model/condition.js';
+import { Health, Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import type { RuleId } from '../model/rulebook/rule-set.js';
+import { isLimited } from './conditions.js';
 import { settleHitPoints } from './dying.js';
 import { setHealth } from './health.js';
 import { followsInjuryRules, settleInjury } from './injury.js';
@@ -18,12 +19,15 @@ export function spendSurge(fight: Fight, creature: Creature): number {
 }
 
 export function heal(fight: Fight, creature: Creature, amount: number, magical: boolean, rule: RuleId): void {
-  if (creature.isDead || amount <= 0) return;
+  if (creature.isGone || amount <= 0 || isLimited(creature, Limit.NoHealing)) return;
   const before = fight.rules.dying.death_saves.enabled ? Math.max(0, creature.hp) : creature.hp;
-  creature.hp = Math.min(creature.maxHp, before + amount);
+  const { countdown } = fight.rules.dying;
+  const fromTheBrink = before <= 0 && magical && countdown.enabled && countdown.cure_gives_one;
+  creature.hp = fromTheBrink ? 1 : Math.min(creature.maxHp, before + amount);
+  fight.log?.healing(creature, creature.hp - before);
   if (magical) creature.subdual = Math.max(0, creature.subdual - amount);
   fight.log?.note(rule, creature, `is healed by ${amount}, to ${creature.hp} of ${creature.maxHp} hit points`);
-  overflowToReserve(fight, creature, before + amount - creature.hp);
+  if (!fromTheBrink) overflowToReserve(fight, creature, before + amount - creature.hp);
 
   if (followsInjuryRules(fight, creature)) {
     settleInjury(fight, creature, magical);

@@ -1,10 +1,11 @@
 import { Condition, Health, History } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Action } from '../model/power.js';
-import type { RuleId } from '../model/rulebook/rule-set.js';
+import { Action, Trigger } from '../model/power.js';
 import { refreshConditions } from './conditions.js';
+import { raise } from './events.js';
 import { loseHold } from './flight.js';
+import { dressRanks } from './formation.js';
 import { dropAllEffects } from './lasting.js';
 import { unseat } from './mount.js';
 import { dropReadied } from './ready.js';
@@ -19,6 +20,7 @@ export const HEALTH_WORDS: readonly string[] = [
   'in Serious condition',
   'in Critical condition',
   'dying',
+  'gone from the field',
   'dead',
 ];
 
@@ -27,16 +29,18 @@ export function holdsTheField(creature: Creature): boolean {
   return !(creature.sheet.isMount && creature.sheet.sharesActions);
 }
 
-export function setHealth(fight: Fight, creature: Creature, health: Health, rule: RuleId): void {
+export function setHealth(fight: Fight, creature: Creature, health: Health, rule: string): void {
   if (creature.health === health) return;
   const wasUp = creature.isUp;
   creature.health = health;
   fight.log?.note(rule, creature, `is ${HEALTH_WORDS[health]}`);
-  if (health !== Health.Good) creature.history |= History.Down | (health === Health.Critical ? History.Critical : 0);
+  if (wasUp && !creature.isUp && health !== Health.Fled && fight.hasEvents) raiseDropped(fight, creature);
+  if (health !== Health.Good && health !== Health.Fled)
+    creature.history |= History.Down | (health === Health.Critical ? History.Critical : 0);
   if (wasUp !== creature.isUp && holdsTheField(creature)) countStanding(fight, creature, wasUp ? -1 : 1);
   if (!creature.isUp) creature.actions = Action.Free;
 
-  if (health === Health.Dead) {
+  if (creature.isGone) {
     dropAllEffects(fight, creature);
   } else {
     const awake = creature.stance & ~(Condition.Unconscious | Condition.Disabled);
@@ -45,11 +49,16 @@ export function setHealth(fight: Fight, creature: Creature, health: Health, rule
     refreshConditions(fight, creature);
   }
   fight.rearrange();
+  if (fight.allowsFormation) dressRanks(fight);
   if (creature.isUp) return;
   dropReadied(fight, creature);
-  if (creature.stance !== 0) loseHold(fight, creature);
+  if (creature.stance !== 0 && health !== Health.Fled) loseHold(fight, creature);
   // A senseless mount that is still falling takes its rider down with it.
   if (creature.joined !== 0 && creature.fallen === 0) unseat(fight, creature.rider ?? creature, 'mount.prone');
+}
+
+function raiseDropped(fight: Fight, creature: Creature): void {
+  for (const ally of creature.allies) raise(fight, ally, ally === creature ? Trigger.Dropped : Trigger.AllyDropped);
 }
 
 export function countStanding(fight: Fight, creature: Creature, change: number): void {
@@ -61,4 +70,9 @@ export function countStanding(fight: Fight, creature: Creature, change: number):
 /** Worsening by the round, so that help cannot wait. */
 export function isInPeril(creature: Creature): boolean {
   return creature.health === Health.Dying || creature.health === Health.Critical;
+}
+
+/** Once the fight is over, one who fled is back among its friends, in the state that its wounds leave it. */
+export function rejoin(fight: Fight, creature: Creature): void {
+  setHealth(fight, creature, creature.hp > 0 ? Health.Good : Health.Disabled, 'turn.actions');
 }

@@ -11,6 +11,7 @@ import { strike, UNROLLED } from './attack.js';
 import { checkBonus, checkMargin } from './checks.js';
 import { has, isLimited } from './conditions.js';
 import { meetDangers } from './ground.js';
+import { isWalledFrom } from './position.js';
 import { withCircumstances } from './situation.js';
 import { isFree, settleAt } from './space.js';
 import { kindAt, squareUnder } from './squares.js';
@@ -30,7 +31,7 @@ export function improvisedDc(rules: RuleSet, level: number, difficulty: number, 
 /** The stunt's square that a creature in this place could use on this target, or Nowhere. */
 export function stuntSquare(fight: Fight, stunt: Stunt, from: Place, target: Creature): Place {
   for (const at of stunt.places) {
-    if (distance(from, at) > 1 || distance(at, target.place) > stunt.range) continue;
+    if (distance(from, at) > 1 || distance(at, target.place) > stunt.range || isWalledFrom(fight, from, at)) continue;
     if (fight.board?.lines.fewestBlocked(at, target.place) !== 4) return at;
   }
   return Places.Nowhere;

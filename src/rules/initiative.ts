@@ -1,4 +1,5 @@
 import { Purpose } from '../dice/keyed.js';
+import { History } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 
@@ -16,7 +17,9 @@ export function rollInitiative(fight: Fight): void {
   for (const creature of fight.creatures) {
     const { initiative, isMount } = creature.sheet;
     if (isMount) continue;
-    const natural = fight.rules.turn.initiative.enabled ? fight.die(creature, Purpose.Initiative, 20) : 0;
+    const natural = fight.rules.turn.initiative.enabled
+      ? fight.die(creature, Purpose.Initiative, fight.rules.turn.initiative.die)
+      : 0;
     fight.log?.note('turn.initiative', creature, `rolls ${natural}, for initiative ${natural + initiative}`);
     const rank = ((natural + initiative) << Key.Bits) + initiative + Key.ModifierBias;
     const key = (rank << Key.Bits) + Key.LastIndex - creature.index;
@@ -39,6 +42,17 @@ export function moveBeforeActive(fight: Fight, creature: Creature): void {
     for (; slot < fight.slot - 1; slot++) order[slot] = order[slot + 1];
   }
   order[slot] = key;
+}
+
+/** Moves the creature in one slot of the order to just after a later one. */
+export function delayTurn(fight: Fight, slot: number, after: number): void {
+  const { order } = fight;
+  const creature = creatureInOrder(fight, slot);
+  const key = order[slot];
+  creature.history |= History.Delayed;
+  fight.log?.note('turn.delay', creature, `delays until ${creatureInOrder(fight, after).sheet.name} has acted`);
+  for (let at = slot; at < after; at++) order[at] = order[at + 1];
+  order[after] = key;
 }
 
 export function creatureInOrder(fight: Fight, slot: number): Creature {

@@ -19,7 +19,7 @@ export function isOnInjuryTrack(creature: Creature): boolean {
 }
 
 /** By how much a Fortitude save passes; negative if it fails. */
-function saveMargin(fight: Fight, creature: Creature, dc: number, rule: RuleId): number {
+function fortitudeMargin(fight: Fight, creature: Creature, dc: number, rule: RuleId): number {
   const { saves } = fight.rules.injury;
   const natural = fight.die(creature, Purpose.Dying, 20);
   fight.log?.beginRoll();
@@ -33,10 +33,10 @@ function saveMargin(fight: Fight, creature: Creature, dc: number, rule: RuleId):
 
 /** The same, for a save that a tender's Heal check may stand in for. */
 function tendedMargin(fight: Fight, creature: Creature, dc: number, rule: RuleId): number {
-  if ((creature.turnFlags & TurnFlag.Tended) === 0) return saveMargin(fight, creature, dc, rule);
+  if ((creature.turnFlags & TurnFlag.Tended) === 0) return fortitudeMargin(fight, creature, dc, rule);
   creature.turnFlags &= ~TurnFlag.Tended;
   const margin = creature.tendedCheck - dc;
-  return fight.rules.injury.tending.roll_both ? Math.max(margin, saveMargin(fight, creature, dc, rule)) : margin;
+  return fight.rules.injury.tending.roll_both ? Math.max(margin, fortitudeMargin(fight, creature, dc, rule)) : margin;
 }
 
 /** Takes hit points, which stop at 0. Returns whether the blow calls for a save, and sets that save's DC. */
@@ -64,7 +64,7 @@ export function injure(fight: Fight, creature: Creature, amount: number): void {
 export function saveAtZero(fight: Fight, creature: Creature): void {
   if (isDestroyed(fight, creature)) return;
   const rule = creature.health === Health.Good ? 'injury.entry' : 'injury.disabled';
-  const margin = saveMargin(fight, creature, creature.injuryDc, rule);
+  const margin = fortitudeMargin(fight, creature, creature.injuryDc, rule);
   if (margin < 0) {
     setHealth(fight, creature, Health.Critical, rule);
     damageConstitution(fight, creature, -margin);
@@ -87,7 +87,7 @@ export function injureNonlethally(fight: Fight, creature: Creature, amount: numb
   }
   const earlierDc = creature.injuryDc;
   if (!absorb(fight, creature, amount) || isDestroyed(fight, creature)) return;
-  const margin = saveMargin(fight, creature, creature.injuryDc, 'injury.nonlethal');
+  const margin = fortitudeMargin(fight, creature, creature.injuryDc, 'injury.nonlethal');
   // Only lethal damage raises the DC of later saves against dying.
   if (isOnInjuryTrack(creature) || (creature.health === Health.Disabled && margin >= 0)) creature.injuryDc = earlierDc;
   if (margin >= 0) {
@@ -101,7 +101,7 @@ export function injureNonlethally(fight: Fight, creature: Creature, amount: numb
 }
 
 export function saveToWake(fight: Fight, creature: Creature): void {
-  if (saveMargin(fight, creature, creature.injuryDc, 'injury.nonlethal') < 0) return;
+  if (fortitudeMargin(fight, creature, creature.injuryDc, 'injury.nonlethal') < 0) return;
   setHealth(fight, creature, Health.Staggered, 'injury.nonlethal');
 }
 

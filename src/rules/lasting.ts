@@ -1,8 +1,8 @@
 import { Purpose } from '../dice/keyed.js';
-import { Condition } from '../model/condition.js';
+import { Condition, lowestBit } from '../model/condition.js';
 import { type Creature, Slot } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Duration, type Effect, Operation, type Stat } from '../model/power.js';
+import { Duration, type Effect, Operation, Stat } from '../model/power.js';
 import { Nobody } from '../model/program.js';
 import { savingThrow } from './checks.js';
 import { refreshConditions } from './conditions.js';
@@ -10,9 +10,14 @@ import { changeConstitution } from './constitution.js';
 import { Blow, dealDamage } from './damage.js';
 import { applyEffects } from './effects.js';
 import { checkAloft } from './flight.js';
+import { lastingModifier } from './stacking.js';
 
 export function effectIn(fight: Fight, creature: Creature, slot: number): Effect {
   return fight.program.effects[creature.slots[slot * Slot.Stride + Slot.Effect]];
+}
+
+export function sourceIn(fight: Fight, creature: Creature, slot: number): Creature {
+  return fight.creatures[creature.slots[slot * Slot.Stride + Slot.Source]];
 }
 
 /** The slot that holds this effect, or the first free one. */
@@ -28,6 +33,7 @@ export function isUnder(creature: Creature, effect: Effect): boolean {
 
 /** Starts an effect, or renews it: an effect never stacks with itself. */
 export function sustain(fight: Fight, source: Creature, target: Creature, effect: Effect): void {
+  if (effect.operation === Operation.Condition && (effect.amount & target.immuneConditions) !== 0) return;
   const isMark = effect.operation === Operation.Condition && effect.amount === Condition.Marked;
   if (isMark) dropMarks(fight, target);
   const slot = slotFor(target, effect);
@@ -40,16 +46,28 @@ export function sustain(fight: Fight, source: Creature, target: Creature, effect
     fight.lastingEffects++;
   }
   // The end of a turn that is already under way is not the end of the next one.
+  const turns =
+    effect.turnDice === null ? effect.turns : Math.max(1, fight.roll(source, Purpose.Recharge, effect.turnDice));
   const waitsFor = effect.duration === Duration.SourceTurnEnd ? source : target;
   const endsATurn = effect.duration === Duration.SourceTurnEnd || effect.duration === Duration.TargetTurnEnd;
   target.slots[slot * Slot.Stride + Slot.Effect] = effect.id;
   target.slots[slot * Slot.Stride + Slot.Source] = source.index;
-  target.slots[slot * Slot.Stride + Slot.TurnsLeft] = effect.turns + (endsATurn && isActing(fight, waitsFor) ? 1 : 0);
+  target.slots[slot * Slot.Stride + Slot.TurnsLeft] = turns + (endsATurn && isActing(fight, waitsFor) ? 1 : 0);
   if (isMark) target.markedBy = source.index;
-  fight.log?.note('condition.duration', target, `gains ${describeEffect(fight, effect)}, ${describeDuration(effect)}`);
+  fight.log?.note(
+    'condition.duration',
+    target,
+    `gains ${describeEffect(fight, effect)}, ${describeDuration(effect.duration, turns)}`,
+  );
   if (effect.operation === Operation.Condition) refreshConditions(fight, target);
   if (effect.operation === Operation.ConBoost && isNew) changeConstitution(fight, target, effect.amount);
+  if (effect.stat === Stat.Ac) refreshWard(fight, target);
   if (target.airways !== null) checkAloft(fight, target);
+  if (effect.companions.length > 0) applyEffects(fight, source, target, effect.companions);
+}
+
+function refreshWard(fight: Fight, creature: Creature): void {
+  if (fight.rules.damage.armour.enabled) creature.ward = lastingModifier(fight, creature, Stat.Ac, 0);
 }
 
 function isActing(fight: Fight, creature: Creature): boolean {
@@ -77,6 +95,21 @@ function end(fight: Fight, creature: Creature, slot: number): void {
   fight.log?.note('condition.duration', creature, `loses ${describeEffect(fight, effect)}`);
   if (effect.operation === Operation.Condition) refreshConditions(fight, creature);
   if (effect.operation === Operation.ConBoost) changeConstitution(fight, creature, -effect.amount);
+  if (effect.stat === Stat.Ac) refreshWard(fight, creature);
+}
+
+/** Ends what is tied to an effect that has ended. It waits for the end of a pass over the slots, since it reorders them. */
+function dropOrphans(fight: Fight, creature: Creature): void {
+  for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+    if (slot >= creature.effectCount) continue;
+    const { duration, subject } = effectIn(fight, creature, slot);
+    if (duration === Duration.Tied && !isUnder(creature, fight.program.effects[subject])) end(fight, creature, slot);
+  }
+}
+
+export function endEffect(fight: Fight, creature: Creature, slot: number): void {
+  endWithAfterEffects(fight, creature, slot, effectIn(fight, creature, slot).afterEffects, false);
+  dropOrphans(fight, creature);
 }
 
 function endWithAfterEffects(
@@ -86,7 +119,7 @@ function endWithAfterEffects(
   next: readonly Effect[],
   turnIsOver: boolean,
 ): void {
-  const source = fight.creatures[creature.slots[slot * Slot.Stride + Slot.Source]];
+  const source = sourceIn(fight, creature, slot);
   end(fight, creature, slot);
   if (next.length === 0) return;
   // A turn whose end has been counted is no longer under way, so what follows must not wait it out.
@@ -102,15 +135,19 @@ export function dropAllEffects(fight: Fight, creature: Creature): void {
   creature.markedBy = Nobody.Index;
 }
 
-/** Only what a saving throw ends outlasts the fight. */
+/** Only what a saving throw ends, or what has yet to come due, outlasts the fight. */
 export function endTimedEffects(fight: Fight, creature: Creature): void {
-  for (let slot = creature.effectCount - 1; slot >= 0 && !creature.isDead; slot--) {
-    if (effectIn(fight, creature, slot).duration !== Duration.SaveEnds) end(fight, creature, slot);
+  for (let slot = creature.effectCount - 1; slot >= 0 && !creature.isGone; slot--) {
+    const { duration, operation } = effectIn(fight, creature, slot);
+    if (duration !== Duration.SaveEnds && duration !== Duration.Tied && operation !== Operation.Delay)
+      end(fight, creature, slot);
   }
+  dropOrphans(fight, creature);
 }
 
 /** Counts down the effects that wait for this edge of a creature's turn. */
 export function expireEffects(fight: Fight, actor: Creature, duration: Duration): void {
+  const ownEdge = duration === Duration.SourceTurnEnd ? Duration.TargetTurnEnd : Duration.TargetTurnStart;
   let expired = false;
   for (const creature of fight.creatures) {
     for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
@@ -118,7 +155,7 @@ export function expireEffects(fight: Fight, actor: Creature, duration: Duration)
       const due =
         effect.duration === duration
           ? creature.slots[slot * Slot.Stride + Slot.Source] === actor.index
-          : effect.duration === Duration.TargetTurnEnd && duration === Duration.SourceTurnEnd && creature === actor;
+          : effect.duration === ownEdge && creature === actor;
       if (due && --creature.slots[slot * Slot.Stride + Slot.TurnsLeft] <= 0) expired = true;
     }
   }
@@ -130,6 +167,7 @@ export function expireEffects(fight: Fight, actor: Creature, duration: Duration)
       const { afterEffects } = effectIn(fight, creature, slot);
       endWithAfterEffects(fight, creature, slot, afterEffects, duration === Duration.SourceTurnEnd);
     }
+    dropOrphans(fight, creature);
   }
 }
 
@@ -145,6 +183,7 @@ export function rollToEndEffects(fight: Fight, creature: Creature): void {
       endWithAfterEffects(fight, creature, slot, effect.worsened, true);
     }
   }
+  dropOrphans(fight, creature);
 }
 
 export function takeOngoingDamage(fight: Fight, creature: Creature): void {
@@ -152,6 +191,7 @@ export function takeOngoingDamage(fight: Fight, creature: Creature): void {
     const effect = effectIn(fight, creature, slot);
     if (effect.operation !== Operation.Ongoing || !isWorstOfItsType(fight, creature, slot)) continue;
     fight.log?.note('damage.ongoing', creature, `suffers ${describeEffect(fight, effect)}`);
+    fight.log?.blame(sourceIn(fight, creature, slot), effect.label, creature);
     if (dealDamage(fight, creature, effect.amount, effect.types, Blow.Plain, effect.cause) > 0) {
       fight.lastHarmRound = fight.round;
       fight.lastDeedRound = fight.round;
@@ -169,27 +209,20 @@ function isWorstOfItsType(fight: Fight, creature: Creature, slot: number): boole
   return true;
 }
 
-/** The sum of the lasting modifiers to one number. */
-export function lastingModifier(fight: Fight, creature: Creature, stat: Stat): number {
-  let total = 0;
-  for (let slot = 0; slot < creature.effectCount; slot++) {
-    const effect = effectIn(fight, creature, slot);
-    if (effect.operation === Operation.Modifier && effect.stat === stat) total += effect.amount;
-  }
-  return total;
-}
-
-const STAT_WORDS = ['attacks', 'damage', 'defences', 'AC', 'saves'];
+const STAT_WORDS = ['attacks', 'damage', 'defences', 'AC', 'saves', 'Fortitude', 'Reflex', 'Will'];
 
 function describeEffect(fight: Fight, effect: Effect): string {
   const signed = `${effect.amount < 0 ? '' : '+'}${effect.amount}`;
   if (effect.operation === Operation.Ongoing) return `ongoing ${effect.amount} (${effect.label})`;
+  if (effect.operation === Operation.Delay) return `the threat of ${effect.label}`;
   if (effect.operation === Operation.ConBoost) return `${signed} Con (${effect.label})`;
   if (effect.operation === Operation.Modifier) return `${signed} to ${STAT_WORDS[effect.stat]} (${effect.label})`;
-  return `${fight.program.conditions[Math.log2(effect.amount)].name} (${effect.label})`;
+  return `${fight.program.conditions[lowestBit(effect.amount)].name} (${effect.label})`;
 }
 
-function describeDuration({ duration, turns }: Effect): string {
+function describeDuration(duration: Duration, turns: number): string {
+  if (duration === Duration.Escape) return 'until it escapes';
+  if (duration === Duration.Tied) return 'while that lasts';
   if (duration === Duration.SaveEnds) return 'save ends';
   if (duration === Duration.Encounter) return 'for the encounter';
   return turns === 1 ? 'for a round' : `for ${turns} rounds`;

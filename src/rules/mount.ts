@@ -5,12 +5,14 @@ import type { Fight } from '../model/fight.js';
 import type { RuleId } from '../model/rulebook/rule-set.js';
 import { has, setStance } from './conditions.js';
 import { checkAloft, dropToGround } from './flight.js';
+import { isWalledFrom } from './position.js';
 import { moveAside, settleAt } from './space.js';
 
 export function canMount(fight: Fight, rider: Creature): boolean {
   const mount = rider.partner;
   if (mount === null || rider.sheet.isMount || rider.joined !== 0 || !mount.isUp) return false;
   if (has(rider, Condition.Prone) || has(mount, Condition.Prone | Condition.Airborne)) return false;
+  if (isWalledFrom(fight, rider.place, mount.place)) return false;
   return fight.board === null ? rider.place === mount.place : distance(rider.place, mount.place) <= 1;
 }
 
@@ -29,7 +31,7 @@ export function unseat(fight: Fight, rider: Creature, rule: RuleId): void {
   const { mount } = rider;
   if (mount === null) return;
   part(fight, rider, mount, rule);
-  if (rider.isDead) return;
+  if (rider.isGone) return;
   if (!has(mount, Condition.Airborne | Condition.Climbing)) {
     moveAside(fight, rider, mount.place);
     return;

@@ -1,7 +1,7 @@
 import { Surface } from '../grid/footing.js';
 import { budgetFor, HALVES, type Path } from '../grid/path.js';
 import { describePlace, type Place, Places } from '../grid/place.js';
-import { Condition } from '../model/condition.js';
+import { Condition, History } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Action } from '../model/power.js';
@@ -70,8 +70,27 @@ export function takeStep(fight: Fight, body: Creature, direction: number): void 
   if (fight.readiedAttacks > 0) triggerReadied(fight, body);
 }
 
+/** A free move of up to this many steps, which provokes nothing. */
+export function slip(fight: Fight, body: Creature, squares: number): void {
+  for (let left = squares; left > 0 && body.isUp && walkingSpeed(fight, body) > 0; left--) {
+    const direction = fight.choices?.shiftDirection(body) ?? -1;
+    if (direction < 0) return;
+    settleAt(fight, body, stepTarget(fight, body, direction));
+    fight.log?.note('attack.opportunity', body, `shifts to ${describePlace(body.place)}`);
+    treadOn(fight, body, Tried.Nothing);
+  }
+}
+
+/** The whole turn for a double move, whose first square provokes nothing. */
+export function withdraw(fight: Fight, body: Creature, path: Path): void {
+  pay(body, Action.FullRound);
+  body.history |= History.Withdrew;
+  fight.log?.note('attack.opportunity', body, 'withdraws');
+  followPath(fight, body, path, 2 * walkingSpeed(fight, body), true);
+}
+
 /** Walks a path of at most this many squares, drawing opportunity attacks. Returns whether it got to the end. */
-export function followPath(fight: Fight, body: Creature, path: Path, squares: number): boolean {
+export function followPath(fight: Fight, body: Creature, path: Path, squares: number, withdraws = false): boolean {
   const { footing, rider } = body;
   if (footing === null || fight.board === null) return false;
   const speed = limitedSpeed(fight, body, body.sheet.speed);
@@ -83,7 +102,7 @@ export function followPath(fight: Fight, body: Creature, path: Path, squares: nu
   body.turnFlags |= TurnFlag.Moved;
   beginProvocation(fight);
   for (; step < path.length && (tried & Tried.Stopped) === 0; step++) {
-    provokeByMoving(fight, body);
+    if (step > 0 || !withdraws) provokeByMoving(fight, body);
     // An attack or the ground can drop, unseat, slow or shove the mover.
     if (!body.isUp || body.place !== from || body.rider !== rider || has(body, Condition.Prone)) break;
     if (limitedSpeed(fight, body, body.sheet.speed) < speed) break;

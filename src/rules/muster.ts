@@ -4,15 +4,19 @@ import { NoDisease } from '../model/field.js';
 import type { Fight } from '../model/fight.js';
 import { Nobody } from '../model/program.js';
 import { refreshConditions } from './conditions.js';
+import { setCount } from './counters.js';
 import { countStanding, holdsTheField } from './health.js';
+import { sustain } from './lasting.js';
 import { seat } from './mount.js';
 import { maxReserve } from './reserve.js';
 import { settleAt } from './space.js';
+import { bearTracks } from './tracks.js';
 
 /** Sets every creature up as its sheet says, and keeps that as the start of each trial. */
 export function muster(fight: Fight): void {
   fight.active = Nobody.Index;
   fight.engaged = fight.board === null && fight.program.distance <= 1 ? 1 : 0;
+  fight.impaired = fight.program.gloom === null ? 0 : 1;
   for (const creature of fight.creatures) ready(fight, creature);
   for (const creature of fight.creatures) {
     if (creature.partner !== null && creature.sheet.startsMounted) seat(fight, creature, creature.partner);
@@ -33,7 +37,12 @@ function ready(fight: Fight, creature: Creature): void {
   creature.poisonUntil = sheet.startsPoisoned ? fight.rules.poison.weapon.lasts_rounds : 0;
   creature.infected = sheet.disease === NoDisease.Index ? 0 : 1 << sheet.disease;
   creature.markedBy = Nobody.Index;
+  creature.provoker = Nobody.Index;
   creature.uses.set(sheet.pools);
+  for (const pool of sheet.spentPools) creature.uses[pool] = 0;
+  for (const counter of fight.program.house.counters) setCount(fight, creature, counter, counter.start);
+  creature.gear = sheet.weapon?.startDamage ?? 0;
+  if (creature.gear > 0) fight.impaired = 1;
   creature.stance =
     sheet.conditions |
     (fight.program.underwater ? Condition.InWater : 0) |
@@ -41,6 +50,8 @@ function ready(fight: Fight, creature: Creature): void {
     (fight.program.sides[sheet.side].surprised ? Condition.Surprised : 0) |
     (sheet.dislikesRooms && fight.program.indoors && fight.board === null ? Condition.Confined : 0);
   refreshConditions(fight, creature);
+  bearTracks(fight, creature);
+  for (const effect of sheet.standing) sustain(fight, creature, creature, effect);
   if (!sheet.startsMounted) settleAt(fight, creature, sheet.start);
   if (holdsTheField(creature)) countStanding(fight, creature, 1);
 }

@@ -1,12 +1,15 @@
 import { Condition, Limit, lowestBit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Defence, type Power, Resolution, Situation, Stat } from '../model/power.js';
+import { Defence, Mode, type Power, Quirk, Resolution, Situation, Stat } from '../model/power.js';
+import { dexterityShift, strengthShift } from './abilities.js';
 import { facesReaching, saveBonus } from './checks.js';
 import { has, isLimited } from './conditions.js';
-import { lastingModifier } from './lasting.js';
 import { hasLostDex, ownFacts } from './situation.js';
-import { traitApplies } from './traits.js';
+import { lastingModifier, statOf } from './stacking.js';
+import { wearOf, wearPenalty } from './sunder.js';
+import { timesOf, traitApplies } from './traits.js';
+import { visionModifier } from './vision.js';
 import { waterModifier } from './water.js';
 
 /** Everything added to an attack roll beyond the power's own bonus. What helps the defence counts against it. */
@@ -17,14 +20,15 @@ export function attackModifier(
   target: Creature,
   situation: number,
 ): number {
-  const burdens = attacker.conditions | target.conditions | fight.lastingEffects;
+  const burdens = attacker.conditions | target.conditions | fight.lastingEffects | fight.impaired | power.quirks;
   if ((burdens | (situation & ~Situation.Unremarkable)) === 0 && !attacker.hasTraits && !target.hasTraits) return 0;
   return sumOfModifiers(fight, attacker, power, target, situation);
 }
 
 function sumOfModifiers(fight: Fight, attacker: Creature, power: Power, target: Creature, situation: number): number {
   let total = 0;
-  if ((situation & ~Situation.Unremarkable) !== 0) total += fromSituation(fight, situation);
+  if ((situation & ~Situation.Unremarkable) !== 0) total += fromSituation(fight, power, situation);
+  if ((fight.impaired | power.quirks) !== 0) total += fromRarities(fight, attacker, power, target, situation);
   if (attacker.conditions !== 0) total += fromOwnConditions(fight, attacker, power, situation);
   if (has(attacker, Condition.InWater)) total += waterModifier(fight, attacker, power, target);
   if (target.conditions !== 0) total += fromTargetConditions(fight, target, power, situation);
@@ -40,7 +44,43 @@ function counted(fight: Fight, rule: string, value: number, reason: string): num
   return value;
 }
 
-function fromSituation(fight: Fight, situation: number): number {
+function fromRarities(fight: Fight, attacker: Creature, power: Power, target: Creature, situation: number): number {
+  const { gloom } = fight.program;
+  let total =
+    gloom === null || power.mode === Mode.Area ? 0 : visionModifier(fight, gloom, attacker, power, target, situation);
+  if (power.wielded)
+    total += counted(fight, 'sunder.damage', wearPenalty(fight, attacker, wearOf(fight, attacker)), 'damaged weapon');
+  if ((power.quirks & Quirk.Touch) !== 0) total += counted(fight, 'attack.touch', target.sheet.armourBonus, 'touch');
+  if ((power.quirks & Quirk.Swapped) !== 0)
+    total += counted(
+      fight,
+      'attack.nonlethal',
+      fight.rules.attack.nonlethal.penalty,
+      power.nonlethal ? 'to subdue' : 'to kill',
+    );
+  if ((power.quirks & Quirk.Secondary) !== 0)
+    total += counted(fight, 'attack.secondary', attacker.sheet.secondaryShift, 'secondary');
+  const lost =
+    power.mode === Mode.Melee ? strengthShift(attacker) : power.mode === Mode.Ranged ? dexterityShift(attacker) : 0;
+  const dodges = power.defence === Defence.Ac || power.defence === Defence.Reflex;
+  total += counted(fight, 'condition.effects', lost, 'ability damage');
+  return (
+    total + counted(fight, 'condition.effects', dodges ? 0 - dexterityShift(target) : 0, "target's lost Dexterity")
+  );
+}
+
+/** What conditions and effects add to a creature's melee attack rolls, whoever it faces. */
+export function ownAttackModifier(fight: Fight, creature: Creature): number {
+  const { basic } = creature.sheet;
+  return (
+    (basic === null ? 0 : fromOwnConditions(fight, creature, basic, 0)) +
+    lastingModifier(fight, creature, Stat.Attack, 0) +
+    strengthShift(creature)
+  );
+}
+
+function fromSituation(fight: Fight, power: Power, all: number): number {
+  const situation = power.defence === Defence.Reflex ? all : all & ~reflexOnly(fight);
   const { advantage, flanking, charge, range } = fight.rules.attack;
   const cover = fight.rules.cover.effects;
   let total = 0;
@@ -50,6 +90,8 @@ function fromSituation(fight: Fight, situation: number): number {
   if ((situation & Situation.Flanking) !== 0) total += counted(fight, 'attack.flanking', flanking.bonus, 'flanking');
   if ((situation & Situation.Flanking) !== 0 && flanking.bonus === 0) fight.log?.mention('attack.flanking');
   if ((situation & Situation.Charge) !== 0) total += counted(fight, 'attack.charge', charge.attack, 'charging');
+  if ((situation & Situation.HighGround) !== 0)
+    total += counted(fight, 'attack.high_ground', fight.rules.attack.high_ground.bonus, 'from above');
   if ((situation & (Situation.Cover | Situation.SuperiorCover)) !== 0) {
     const superior = (situation & Situation.SuperiorCover) !== 0;
     fight.log?.mention(coverRule(situation));
@@ -61,11 +103,29 @@ function fromSituation(fight: Fight, situation: number): number {
     );
   }
   const { attack, total_attack } = fight.rules.concealment.effects;
-  if ((situation & Situation.Concealed) !== 0) total += counted(fight, 'concealment.effects', attack, 'concealment');
+  if ((situation & Situation.Hidden) === Situation.Concealed)
+    total += counted(fight, 'concealment.effects', attack, 'concealment');
   if ((situation & Situation.Unseen) !== 0)
     total += counted(fight, 'concealment.effects', total_attack, 'total concealment');
-  const band = situation >> Situation.BandShift;
-  return band > 0 && range.enabled ? total + counted(fight, 'attack.range', band * range.penalty, 'range') : total;
+  const band = situation >>> Situation.BandShift;
+  if (band === 0 || !range.enabled) return total;
+  const listed = range.penalties.length;
+  return (
+    total +
+    counted(
+      fight,
+      'attack.range',
+      listed === 0 ? band * range.penalty : range.penalties[Math.min(band, listed) - 1],
+      'range',
+    )
+  );
+}
+
+function reflexOnly({ rules }: Fight): number {
+  return (
+    (rules.cover.effects.only_reflex ? Situation.Cover | Situation.SuperiorCover : 0) |
+    (rules.concealment.effects.only_reflex ? Situation.Hidden : 0)
+  );
 }
 
 function coverRule(situation: number): string {
@@ -116,23 +176,21 @@ function fromTargetConditions(fight: Fight, target: Creature, power: Power, situ
 }
 
 function fromEffects(fight: Fight, attacker: Creature, power: Power, target: Creature): number {
-  const armour = power.defence === Defence.Ac ? lastingModifier(fight, target, Stat.Ac) : 0;
-  const defence = lastingModifier(fight, target, Stat.Defences) + armour;
+  const own = lastingModifier(fight, attacker, Stat.Attack, 1);
   return (
-    counted(fight, 'condition.duration', lastingModifier(fight, attacker, Stat.Attack), 'effects on the attacker') +
-    counted(fight, 'condition.duration', 0 - defence, 'effects on the target')
+    own - lastingModifier(fight, target, Stat.Defences, -1) - lastingModifier(fight, target, statOf(power.defence), -1)
   );
 }
 
 function fromTraits(fight: Fight, attacker: Creature, target: Creature, situation: number): number {
   let total = 0;
   for (const trait of attacker.sheet.passives) {
-    if (trait.attack === 0 || !traitApplies(attacker, trait, situation)) continue;
-    total += counted(fight, trait.rule, trait.attack, trait.name);
+    if (trait.attack === 0 || !traitApplies(fight, attacker, trait, target, situation)) continue;
+    total += counted(fight, trait.rule, trait.attack * timesOf(fight, attacker, trait), trait.name);
   }
   for (const trait of target.sheet.passives) {
-    if (trait.defences === 0 || !traitApplies(target, trait, ownFacts(target))) continue;
-    total += counted(fight, trait.rule, -trait.defences, trait.name);
+    if (trait.defences === 0 || !traitApplies(fight, target, trait, attacker, ownFacts(target))) continue;
+    total += counted(fight, trait.rule, 0 - trait.defences * timesOf(fight, target, trait), trait.name);
   }
   return total;
 }
@@ -172,9 +230,10 @@ export function hittingFaces(
     : Math.ceil((faces * (100 - missPercent(fight, situation))) / 100);
 }
 
-/** What conditions and effects add to the damage of every hit. */
-export function damageModifier(fight: Fight, attacker: Creature): number {
-  let total = attacker.effectCount === 0 ? 0 : lastingModifier(fight, attacker, Stat.Damage);
+/** What levels, conditions and effects add to the damage of every hit. */
+export function damageModifier(fight: Fight, attacker: Creature, power: Power): number {
+  let total = power.levelDamage + lastingModifier(fight, attacker, Stat.Damage, 0);
+  if (attacker.strLost > 0 && power.mode === Mode.Melee && power.physical) total += strengthShift(attacker);
   for (let bits = attacker.conditions; bits !== 0; bits &= bits - 1) {
     total += fight.program.conditions[lowestBit(bits)].damage;
   }

@@ -2,11 +2,13 @@ import { distance, type Place } from '../grid/place.js';
 import { Condition } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Mode, Situation } from '../model/power.js';
+import { Mode, type Power, Situation } from '../model/power.js';
 import { makeAttack } from './attack.js';
 import { canReact, has } from './conditions.js';
 import { coverFrom } from './cover.js';
 import { hovers } from './flight.js';
+import { isWalledFrom, reachTo } from './position.js';
+import { haze } from './vision.js';
 
 /** How far this creature could make an opportunity attack right now; 0 if it cannot make one. */
 export function threatRange(fight: Fight, creature: Creature): number {
@@ -33,7 +35,7 @@ export function threatens(fight: Fight, creature: Creature, at: Place): boolean 
   const { basic } = creature.sheet;
   if (basic === null || !creature.isUp) return false;
   const apart = distance(creature.place, at);
-  if (apart > basic.range) return false;
+  if (apart > basic.range || isWalledFrom(fight, creature.place, at)) return false;
   const range = threatRange(fight, creature);
   return range > 0 && apart <= range;
 }
@@ -48,6 +50,22 @@ export function provokeByAction(fight: Fight, creature: Creature): void {
   if (fight.board === null) return;
   beginProvocation(fight);
   provoke(fight, creature, null);
+}
+
+/** For what opens a creature to one enemy only, with or without a map. */
+export function provokeFrom(fight: Fight, enemy: Creature, creature: Creature): void {
+  const { basic } = enemy.sheet;
+  beginProvocation(fight);
+  if (basic === null || reachTo(fight, enemy.place, creature) > threatRange(fight, enemy)) return;
+  if (!isShielded(fight, coverFrom(fight, enemy.place, creature, Mode.Melee)))
+    seizeOpportunity(fight, enemy, basic, creature);
+}
+
+function seizeOpportunity(fight: Fight, enemy: Creature, basic: Power, target: Creature): void {
+  enemy.lastProvocation = fight.provocation;
+  enemy.opportunitiesTaken++;
+  fight.log?.note('attack.opportunity', enemy, `gets an opportunity attack on ${target.sheet.name}`);
+  makeAttack(fight, enemy, basic, target, Situation.Opportunity);
 }
 
 /** For leaving a square. The attacker chooses between a mount and its rider. */
@@ -66,12 +84,9 @@ function provoke(fight: Fight, creature: Creature, rider: Creature | null): void
     const { basic } = enemy.sheet;
     if (basic === null || !creature.isUp || !threatens(fight, enemy, creature.place)) continue;
     if (enemy.lastProvocation === fight.provocation) continue;
-    const cover = coverFrom(fight, enemy.place, creature, Mode.Melee);
-    if (isShielded(fight, cover)) continue;
-    enemy.lastProvocation = fight.provocation;
-    enemy.opportunitiesTaken++;
+    const hidden = fight.isHazy ? haze(fight, enemy, creature) : 0;
+    if (isShielded(fight, hidden | coverFrom(fight, enemy.place, creature, Mode.Melee))) continue;
     const target = rider?.mount ? (fight.choices?.opportunityTarget(enemy, basic, rider, creature) ?? rider) : creature;
-    fight.log?.note('attack.opportunity', enemy, `gets an opportunity attack on ${target.sheet.name}`);
-    makeAttack(fight, enemy, basic, target, Situation.Opportunity);
+    seizeOpportunity(fight, enemy, basic, target);
   }
 }

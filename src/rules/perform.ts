@@ -8,35 +8,49 @@ import { makeAreaAttack } from './area.js';
 import { makeAttack } from './attack.js';
 import { charge } from './charge.js';
 import { climb } from './climbing.js';
+import { coupDeGrace } from './coup-de-grace.js';
 import { strainWhileDisabled } from './dying.js';
 import { applyEffects, applyOwnEffects } from './effects.js';
+import { answerEvents } from './events.js';
 import { flyby, haltDescent } from './flight.js';
+import { closeUp } from './formation.js';
 import { moveFreely } from './free-movement.js';
+import { tryToEscape } from './grab.js';
 import { tryStunt } from './improvise.js';
 import { followsInjuryRules, saveAtZero } from './injury.js';
 import { canMount, seat, unseat } from './mount.js';
-import { advance, followPath, takeStep, walkingSpeed } from './movement.js';
+import { advance, followPath, takeStep, walkingSpeed, withdraw } from './movement.js';
 import { provokeByAction } from './opportunity.js';
 import { canReachAlly } from './position.js';
-import { standUp } from './prone.js';
+import { standingAction, standUp } from './prone.js';
 import { readyAttack } from './ready.js';
+import { smashCover } from './smash.js';
+import { canBeSundered, sunder } from './sunder.js';
 import { share } from './turn.js';
 
 /** Checks an intent against the rules and carries it out. An illegal one is a fault in tactics, and throws. */
 export function perform(fight: Fight, intent: Intent): void {
+  carryOut(fight, intent);
+  if (fight.pendingEvents !== 0) answerEvents(fight);
+}
+
+function carryOut(fight: Fight, intent: Intent): void {
   const { actor, power } = intent;
   fight.log?.credit('mount.shared_actions', actor.joined !== 0 && actor.body.sheet.sharesActions);
   fight.log?.credit('mount.independent', actor.sheet.isMount && !actor.sheet.sharesActions);
   if (intent.deed !== Deed.Ready) fight.lastDeedRound = fight.round;
   if (power === null) {
     manoeuvre(fight, intent);
-    if (intent.deed === Deed.Mount || intent.deed === Deed.Dismount) strain(fight, actor);
+    if (intent.deed === Deed.Mount || intent.deed === Deed.Dismount || intent.deed === Deed.Sunder)
+      strain(fight, actor);
     return;
   }
   if (intent.deed === Deed.Charge) charge(fight, actor, intent.target);
   else if (intent.deed === Deed.Ready) readyAttack(fight, actor, power);
   else if (intent.deed === Deed.Flyby) flyby(fight, actor, intent.target);
   else if (intent.deed === Deed.Stunt) tryStunt(fight, actor, intent.amount, intent.target, intent.area);
+  else if (intent.deed === Deed.CoupDeGrace) coupDeGrace(fight, actor, power, intent.target);
+  else if (intent.deed === Deed.Smash) smashCover(fight, actor, power, intent.target);
   else usePower(fight, intent, power);
   if (actor.health !== Health.Good && power.action >= Action.Standard) strain(fight, actor);
 }
@@ -53,6 +67,7 @@ function usePower(fight: Fight, intent: Intent, power: Power): void {
 }
 
 export function support(fight: Fight, actor: Creature, power: Power, target: Creature): void {
+  fight.log?.watcher.onSupport?.(actor, power);
   const on = power.aim === Aim.Ally && target !== actor ? ` on ${target.sheet.name}` : '';
   fight.log?.note('turn.actions', actor, `uses ${power.name}${on}`);
   if (power.aim === Aim.Allies) {
@@ -100,8 +115,22 @@ function manoeuvre(fight: Fight, intent: Intent): void {
       advance(fight, actor, intent.amount);
       break;
     case Deed.Stand:
-      pay(actor, Action.Move);
+      pay(actor, standingAction(fight));
       standUp(fight, actor);
+      break;
+    case Deed.Escape:
+      tryToEscape(fight, actor);
+      break;
+    case Deed.Sunder:
+      demand(fight.rules.sunder.attempt.enabled && canBeSundered(fight, intent.target), actor, 'sunder that');
+      sunder(fight, actor, intent.target);
+      break;
+    case Deed.Withdraw:
+      demand(fight.rules.attack.opportunity.withdraw, actor, 'withdraw');
+      withdraw(fight, actor, intent.path);
+      break;
+    case Deed.CloseRanks:
+      closeUp(fight, actor, intent.target);
       break;
     case Deed.Mount:
       climbOn(fight, actor);

@@ -23,5 +23,5 @@ export function deliverPoison(fight: Fight, attacker: Creature, weapon: Power, t
   if (poison === null || !weapon.physical || !hasPoisonReady(fight, attacker)) return;
   attacker.poisonUntil = 0;
   fight.log?.note('poison.weapon', attacker, `leaves its poison in ${target.sheet.name}`);
-  if (!target.isDead) strike(fight, attacker, poison, target, Situation.Free, 0, UNROLLED);
+  if (!target.isGone) strike(fight, attacker, poison, target, Situation.Free, 0, UNROLLED);
 }

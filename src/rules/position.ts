@@ -2,7 +2,9 @@ import { alternatingDistance, areOpposite, atLevel, distance, type Place, zOf } 
 import { Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
+import { Feat } from '../model/program.js';
 import { isLimited } from './conditions.js';
+import { outnumbers } from './numbers.js';
 
 /** Squares from a place to an enemy. With no map, anyone can reach anyone once the sides have met. */
 export function reachTo(fight: Fight, from: Place, target: Creature): number {
@@ -18,6 +20,11 @@ export function rangeTo(fight: Fight, from: Place, target: Creature): number {
   return alternating ? alternatingDistance(at, target.place) : reachTo(fight, at, target);
 }
 
+/** Whether a wall between squares parts two places, however near they are. */
+export function isWalledFrom(fight: Fight, from: Place, to: Place): boolean {
+  return fight.board?.lines.areWalledApart(from, to) === true;
+}
+
 export function canReachAlly(fight: Fight, from: Place, ally: Creature, range: number): boolean {
   if (fight.board === null) return fight.engaged !== 0 || Math.abs(from - ally.place) <= range;
   const apart = range <= 1 ? distance(from, ally.place) : rangeTo(fight, from, ally);
@@ -28,6 +35,7 @@ export function canReachAlly(fight: Fight, from: Place, ally: Creature, range: n
 export function helpsFlank(fight: Fight, ally: Creature, target: Creature): boolean {
   const { basic } = ally.sheet;
   if (basic === null || !ally.isUp || isLimited(ally, Limit.NoActions | Limit.NoFlanking)) return false;
+  if ((ally.sheet.feats & Feat.Reachless) !== 0) return false;
   const reach = fight.rules.attack.opportunity.uses_reach ? basic.range : 1;
   return (
     distance(ally.place, target.place) <= reach && fight.board?.lines.fewestBlocked(ally.place, target.place) !== 4
@@ -35,7 +43,10 @@ export function helpsFlank(fight: Fight, ally: Creature, target: Creature): bool
 }
 
 export function flanksFrom(fight: Fight, attacker: Creature, from: Place, target: Creature): boolean {
-  if (!fight.rules.attack.flanking.enabled || isLimited(attacker, Limit.NoFlanking)) return false;
+  const { enabled, by } = fight.rules.attack.flanking;
+  if (!enabled || isLimited(attacker, Limit.NoFlanking) || (attacker.sheet.feats & Feat.Reachless) !== 0) return false;
+  if (by === 'numbers') return outnumbers(fight, attacker, from, target);
+  if (fight.board === null) return false;
   if (!fight.rules.attack.opportunity.uses_reach && distance(from, target.place) > 1) return false;
   for (const ally of attacker.allies) {
     if (ally === attacker || (attacker.joined !== 0 && ally === attacker.partner)) continue;
@@ -45,10 +56,10 @@ export function flanksFrom(fight: Fight, attacker: Creature, from: Place, target
 }
 
 /** Whether an ally, other than the attacker's own mount or rider, stands next to the target. */
-export function isBeset(attacker: Creature, target: Creature): boolean {
+export function isBeset(fight: Fight, attacker: Creature, target: Creature): boolean {
   for (const ally of attacker.allies) {
     if (ally !== attacker && ally !== attacker.partner && ally.isUp && distance(ally.place, target.place) <= 1) {
-      return true;
+      if (!isWalledFrom(fight, ally.place, target.place)) return true;
     }
   }
   return false;

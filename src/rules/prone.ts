@@ -2,6 +2,7 @@ import { Purpose } from '../dice/keyed.js';
 import { Condition } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
+import { Action } from '../model/power.js';
 import { savingThrow } from './checks.js';
 import { has, setStance } from './conditions.js';
 import { loseHold } from './flight.js';
@@ -10,17 +11,21 @@ import { provokeByAction } from './opportunity.js';
 import { isFree, moveAside } from './space.js';
 
 export function knockProne(fight: Fight, creature: Creature): void {
-  if (creature.isDead || has(creature, Condition.Prone)) return;
+  if (creature.isGone || ((creature.conditions | creature.immuneConditions) & Condition.Prone) !== 0) return;
   const rule = fight.rules.mount.prone;
   // A flying mount comes down with its rider still on it.
   if (creature.joined !== 0 && rule.enabled && !has(creature, Condition.Airborne)) {
     if (creature.mount !== null && savingThrow(fight, creature, Purpose.Save, 'mount.prone', rule.dc)) return;
     unseat(fight, creature.rider ?? creature, 'mount.prone');
-    if (creature.isDead || has(creature, Condition.Prone)) return;
+    if (creature.isGone || has(creature, Condition.Prone)) return;
   }
   setStance(fight, creature, Condition.Prone, true);
   fight.log?.note('condition.effects', creature, 'falls prone');
   loseHold(fight, creature);
+}
+
+export function standingAction(fight: Fight): Action {
+  return fight.rules.turn.actions.standing_up === 'move' ? Action.Move : Action.Standard;
 }
 
 export function standUp(fight: Fight, creature: Creature): void {

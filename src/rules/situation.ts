@@ -1,12 +1,17 @@
 import type { Place } from '../grid/place.js';
+import { zOf } from '../grid/place.js';
 import { Condition, Limit } from '../model/condition.js';
 import { type Creature, RoundBit } from '../model/creature.js';
 import { type Fight, Shot } from '../model/fight.js';
 import { Mode, type Power, Resolution, Situation, type Trait } from '../model/power.js';
+import { Feat } from '../model/program.js';
 import { has, isLimited } from './conditions.js';
 import { coverFrom, isScreened } from './cover.js';
+import { guardHolds } from './guards.js';
+import { hasRoomAt, isInThePress } from './numbers.js';
 import { flanksFrom, isBeset, rangeTo, reachTo } from './position.js';
 import { traitApplies } from './traits.js';
+import { haze } from './vision.js';
 
 /**
  * What is true of an attack made from this place; for an area, the place is its origin.
@@ -30,9 +35,10 @@ export function placement(fight: Fight, attacker: Creature, from: Place, power: 
   if (power.mode === Mode.Area) return Situation.Area | coverFrom(fight, from, target, Mode.Area);
   if (power.mode === Mode.Melee) {
     if (reachTo(fight, from, target) > power.range) return Situation.Impossible;
-    if (fight.board === null) return Situation.Melee;
+    if (fight.rules.size.crowding.enabled && !hasRoomAt(fight, attacker, target)) return Situation.Impossible;
     const flanking = flanksFrom(fight, attacker, from, target) ? Situation.Flanking : 0;
-    return Situation.Melee | flanking | coverFrom(fight, from, target, Mode.Melee);
+    const height = isAbove(fight, attacker, from, target) ? Situation.HighGround : 0;
+    return Situation.Melee | flanking | height | coverFrom(fight, from, target, Mode.Melee);
   }
   const range = rangeTo(fight, from, target);
   if (range > power.range) return Situation.Impossible;
@@ -40,7 +46,27 @@ export function placement(fight: Fight, attacker: Creature, from: Place, power: 
   while (range > power.bands[band]) band++;
   const distant = range > 1 || fight.board === null ? Situation.Distant : 0;
   const far = range > fight.rules.attack.sneak.ranged_squares ? Situation.BeyondSneak : 0;
-  return Situation.Ranged | distant | far | (band << Situation.BandShift) | shotCover(fight, attacker, from, target);
+  const cover = shotCover(fight, attacker, from, target);
+  const { ranged, effects } = fight.rules.cover;
+  const isOpen = (cover & (Situation.Cover | Situation.SuperiorCover)) === 0;
+  const pressed =
+    ranged.in_melee && ranged.enabled && effects.enabled && isOpen && isInThePress(fight, attacker, target);
+  return (
+    Situation.Ranged |
+    distant |
+    far |
+    (band << Situation.BandShift) |
+    cover |
+    (pressed ? Situation.Cover | Situation.BehindCreature : 0)
+  );
+}
+
+function isAbove(fight: Fight, attacker: Creature, from: Place, target: Creature): boolean {
+  const { enabled, mounted } = fight.rules.attack.high_ground;
+  if (!enabled) return false;
+  if (fight.board !== null && zOf(from) !== zOf(target.place)) return zOf(from) > zOf(target.place);
+  const { mount } = attacker;
+  return mounted && mount !== null && target.joined === 0 && target.sheet.size < mount.sheet.size;
 }
 
 /** Tactics ask the same question for each power, so the last answer for each target is kept while nobody moves. */
@@ -79,6 +105,9 @@ export function withCircumstances(
   if (isLimited(target, exposed) || (flanked && fight.rules.attack.flanking.grants_advantage)) {
     situation |= Situation.Advantage;
   }
+  if (fight.isHazy && power.mode !== Mode.Area) situation |= haze(fight, attacker, target);
+  if (power.guard !== null && !guardHolds(fight, power.guard, attacker, target, situation, target.conditions))
+    situation |= Situation.Impossible;
   if (!attacker.hasTraits) return situation;
   const { passives, reactions, sneak } = attacker.sheet;
   if (passives.length + reactions.length > 0) situation = withTraitFacts(fight, attacker, target, situation, passives);
@@ -99,8 +128,8 @@ function withTraitFacts(
   if (has(target, Condition.Prone)) situation |= Situation.TargetProne;
   for (const trait of passives) {
     const asks = (trait.requires & Situation.TargetBeset) !== 0;
-    if (asks && fight.board !== null && isBeset(attacker, target)) situation |= Situation.TargetBeset;
-    if (trait.advantage && traitApplies(attacker, trait, situation)) situation |= Situation.Advantage;
+    if (asks && fight.board !== null && isBeset(fight, attacker, target)) situation |= Situation.TargetBeset;
+    if (trait.advantage && traitApplies(fight, attacker, trait, target, situation)) situation |= Situation.Advantage;
   }
   return situation;
 }
@@ -122,6 +151,6 @@ export function hasLostDex(target: Creature): boolean {
 function maySneak(fight: Fight, attacker: Creature, power: Power, target: Creature, situation: number): boolean {
   if (power.resolution !== Resolution.AttackRoll || !power.dealsDamage) return false;
   if ((attacker.spentTraits & RoundBit.Sneak) !== 0 && fight.rules.attack.sneak.once_per_round) return false;
-  if ((situation & Situation.BeyondSneak) !== 0) return false;
+  if ((situation & Situation.BeyondSneak) !== 0 || (target.sheet.feats & Feat.ImmuneToCriticals) !== 0) return false;
   return (situation & (Situation.Advantage | Situation.Flanking)) !== 0 || hasLostDex(target);
 }

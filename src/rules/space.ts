@@ -5,6 +5,7 @@ import { Condition } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { has, setStance } from './conditions.js';
+import { dressRanks } from './formation.js';
 
 /** Whether another creature keeps this one from ending a move there. The unconscious do not. */
 export function isFree(fight: Fight, body: Creature, at: Place): boolean {
@@ -29,6 +30,7 @@ export function settleAt(fight: Fight, body: Creature, at: Place): void {
   const square = footing.squareOf(at);
   const height = zOf(at) - zOf(footing.places[square]);
   if (body.airways !== null || fight.program.field !== null) feelMedium(fight, body, footing.surfaces[square], height);
+  if (fight.allowsFormation) dressRanks(fight);
   if (footing.span === 1) return;
   const tight = ((height > 0 ? (body.airways ?? footing) : footing).surfaces[square] & Surface.Tight) !== 0;
   setStance(fight, body, Condition.Squeezing, tight);

@@ -7,7 +7,8 @@ import { type Power, Situation } from '../model/power.js';
 import { Outcome, UNROLLED } from './attack.js';
 import { isLimited } from './conditions.js';
 import { damageModifier } from './odds.js';
-import { spendTrait, traitApplies } from './traits.js';
+import { Wear, wearOf } from './sunder.js';
+import { spendTrait, timesOf, traitApplies } from './traits.js';
 
 /** The damage of one strike, before the target's resistances. */
 export function rollStrikeDamage(
@@ -17,8 +18,13 @@ export function rollStrikeDamage(
   situation: number,
   outcome: Outcome,
   sharedRoll: number,
+  target: Creature,
 ): number {
-  const modifier = (attacker.conditions | attacker.effectCount) === 0 ? 0 : damageModifier(fight, attacker);
+  const modifier =
+    (attacker.conditions | attacker.effectCount | fight.impaired) === 0 && power.levelDamage === 0
+      ? 0
+      : damageModifier(fight, attacker, power);
+  fight.log?.credit('attack.iterative', power.levelDamage > 0);
   let damage: number;
   if (outcome === Outcome.Critical) damage = criticalDamage(fight, attacker, power, modifier);
   else damage = modifier + (sharedRoll === UNROLLED ? fight.roll(attacker, Purpose.Damage, power.damage) : sharedRoll);
@@ -26,9 +32,12 @@ export function rollStrikeDamage(
 
   if (outcome === Outcome.Miss) damage >>= 1;
   else if (attacker.hasTraits) {
-    damage = Math.max(0, damage + extraDamage(fight, attacker, power, situation, outcome));
+    damage = Math.max(0, damage + extraDamage(fight, attacker, power, target, situation, outcome));
   }
   if (isLimited(attacker, Limit.HalfDamage)) damage >>= 1;
+  if (attacker.gear > 0 && power.wielded && wearOf(fight, attacker) === Wear.Destroyed) {
+    damage = ((damage * fight.rules.sunder.damage.destroyed_damage_percent) / 100) | 0;
+  }
   fight.log?.note(ruleFor(outcome), attacker, `deals ${damage} damage (${describe(power, outcome)})`);
   return damage;
 }
@@ -38,6 +47,7 @@ function criticalDamage(fight: Fight, attacker: Creature, power: Power, modifier
   const bonusDice = fight.roll(attacker, Purpose.ExtraDamage, power.criticalDice);
   if (rule.mode === 'maximise') return power.damage.max + modifier + bonusDice;
   let damage = modifier + fight.roll(attacker, Purpose.Damage, power.damage);
+  if (rule.mode === 'maximise_and_roll') return damage + power.damage.max - power.damage.flat + bonusDice;
   for (let times = 1; times < power.multiplier; times++) {
     damage +=
       fight.roll(attacker, Purpose.ExtraDamage, power.damage) + (rule.multiply_flat ? modifier : -power.damage.flat);
@@ -45,7 +55,14 @@ function criticalDamage(fight: Fight, attacker: Creature, power: Power, modifier
   return damage + bonusDice;
 }
 
-function extraDamage(fight: Fight, attacker: Creature, power: Power, situation: number, outcome: Outcome): number {
+function extraDamage(
+  fight: Fight,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  situation: number,
+  outcome: Outcome,
+): number {
   let total = 0;
   const { sneak, passives } = attacker.sheet;
   if (sneak !== null && (situation & Situation.Sneak) !== 0) {
@@ -54,9 +71,10 @@ function extraDamage(fight: Fight, attacker: Creature, power: Power, situation: 
     fight.log?.note('attack.sneak', attacker, `adds ${total} sneak damage`);
   }
   for (const trait of passives) {
-    if (trait.damage.max === 0 || !traitApplies(attacker, trait, situation)) continue;
+    if ((trait.damage.max === 0 && trait.damage.flat === 0) || !traitApplies(fight, attacker, trait, target, situation))
+      continue;
     spendTrait(attacker, trait);
-    const extra = rollExtraDice(fight, attacker, power, trait.damage, outcome);
+    const extra = rollExtraDice(fight, attacker, power, trait.damage, outcome) * timesOf(fight, attacker, trait);
     fight.log?.note(trait.rule, attacker, `adds ${extra} damage (${trait.name})`);
     total += extra;
   }
@@ -67,7 +85,7 @@ function rollExtraDice(fight: Fight, attacker: Creature, power: Power, dice: Dic
   const rule = fight.rules.attack.critical;
   if (outcome === Outcome.Critical && rule.mode === 'maximise') return dice.max;
   const multiplied = dice.terms.length === 0 ? rule.multiply_flat : rule.multiply_extra_dice;
-  const times = outcome === Outcome.Critical && multiplied ? power.multiplier : 1;
+  const times = outcome === Outcome.Critical && rule.mode === 'confirm' && multiplied ? power.multiplier : 1;
   let total = 0;
   for (let time = 0; time < times; time++) total += fight.roll(attacker, Purpose.ExtraDamage, dice);
   return total;

@@ -2,13 +2,15 @@ import { Purpose } from '../dice/keyed.js';
 import { Condition, Health } from '../model/condition.js';
 import { type Creature, RoundBit, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Action, Duration } from '../model/power.js';
+import { Action, Duration, type Power, Trigger } from '../model/power.js';
 import { has, setStance } from './conditions.js';
 import { driftAtEndOfTurn } from './currents.js';
 import { countDown, rollDeathSave } from './dying.js';
+import { answerEvents, markTime } from './events.js';
 import { endFlyingTurn } from './flight.js';
 import { regainFooting } from './forced.js';
 import { fliesOverland } from './free-movement.js';
+import { loosenGrabs } from './grab.js';
 import { meetHazard } from './hazards.js';
 import { heal } from './healing.js';
 import { saveWhileCritical } from './injury.js';
@@ -29,6 +31,13 @@ export function beginTurn(fight: Fight, creature: Creature, actions: Action): vo
     if ((mount.turnFlags & TurnFlag.Teetering) !== 0) regainFooting(fight, mount);
   }
   if ((creature.turnFlags & TurnFlag.Teetering) !== 0) regainFooting(fight, creature);
+  if (fight.hasEvents) markTurn(fight, creature, Trigger.TurnStart);
+}
+
+function markTurn(fight: Fight, creature: Creature, trigger: Trigger): void {
+  markTime(fight, creature, trigger);
+  if (creature.partner !== null) markTime(fight, creature.partner, trigger);
+  answerEvents(fight);
 }
 
 /** From here to the end of the turn, the mount draws on its rider's actions. */
@@ -53,7 +62,7 @@ function takeUpPosition(fight: Fight, creature: Creature): void {
   dropReadied(fight, creature);
   creature.flown = 0;
   creature.spareFlight = 0;
-  if (creature.isDead || creature.mount !== null) return;
+  if (creature.isGone || creature.mount !== null) return;
   meetHazard(fight, creature);
   // The one action of a surprise round becomes a move, and one who is falling keeps the action to pull out.
   const cruises = has(creature, Condition.Airborne) && creature.fallen === 0 && fliesOverland(fight, creature);
@@ -64,7 +73,8 @@ function takeUpPosition(fight: Fight, creature: Creature): void {
 
 function keepUp(fight: Fight, creature: Creature): void {
   if (fight.lastingEffects !== 0) expireEffects(fight, creature, Duration.SourceTurnStart);
-  if (creature.isDead) return;
+  if (creature.isGone) return;
+  loosenGrabs(fight, creature);
   setStance(fight, creature, Condition.FlatFooted | Condition.Charging, false);
   if (fight.rules.damage.ongoing.enabled) {
     takeOngoingDamage(fight, creature);
@@ -76,10 +86,17 @@ function keepUp(fight: Fight, creature: Creature): void {
 
 function rollRecharges(fight: Fight, creature: Creature): void {
   for (const power of creature.sheet.recharging) {
-    if (creature.uses[power.pool] > 0 || fight.die(creature, Purpose.Recharge, 6) < power.recharge) continue;
+    if (creature.uses[power.pool] > 0 || !comesBack(fight, creature, power)) continue;
     creature.uses[power.pool] = 1;
     fight.log?.note('turn.actions', creature, `recharges ${power.name}`);
   }
+}
+
+/** While a power cools down, its count of uses is minus the turns still to wait. */
+function comesBack(fight: Fight, creature: Creature, { pool, cooldown, recharge }: Power): boolean {
+  if (cooldown === null) return fight.die(creature, Purpose.Recharge, 6) >= recharge;
+  if (creature.uses[pool] === 0) creature.uses[pool] = -Math.max(1, fight.roll(creature, Purpose.Recharge, cooldown));
+  return ++creature.uses[pool] === 0;
 }
 
 export function endTurn(fight: Fight, creature: Creature): void {
@@ -87,6 +104,7 @@ export function endTurn(fight: Fight, creature: Creature): void {
     meetTheElements(fight, creature);
   if (fight.lastingEffects !== 0 || !creature.isUp) finish(fight, creature);
   if (creature.partner !== null) finish(fight, creature.partner);
+  if (fight.hasEvents) markTurn(fight, creature, Trigger.TurnEnd);
 }
 
 /** Currents, winds, crashes and breath, for a creature and its mount. */

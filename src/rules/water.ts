@@ -40,7 +40,7 @@ export function swimsOn(fight: Fight, body: Creature): boolean {
 /** At the end of its turn under water: a check once its breath has run out, or if it has been hurt. */
 export function holdBreath(fight: Fight, creature: Creature): void {
   const rule = fight.rules.water.swim;
-  if (creature.sheet.breathesWater || creature.isDead || !rule.enabled || fight.isOver) return;
+  if (creature.sheet.breathesWater || creature.isGone || !rule.enabled || fight.isOver) return;
   const overdue = fight.round - rule.breath_rounds;
   if (overdue > 0 || creature.hp < creature.breathHp) {
     const dc = rule.breath_dc + Math.max(0, overdue - 1) * rule.breath_dc_step;

@@ -8,7 +8,6 @@ import { flatten } from './rule-settings.js';
 import { parseWith } from './schema/parse.js';
 import { format } from './schema/scenario.js';
 import type { Source } from './source.js';
-import { NOT_PLAYED, UNPLAYED } from './unplayed.js';
 
 /** Opens a file that another names, or that a flag names if `from` is null. Returns null if there is no such file. */
 export type OpenFile = (path: string, from: Source | null) => Source | null;
@@ -96,7 +95,8 @@ export class RuleLayering {
     const pack = PACKS.get(name.trim().toLowerCase());
     if (pack) {
       // Two rule files that each name their base must not undo each other.
-      if (!layers.includes(pack)) layers.push(pack);
+      for (const one of pack.stock ? [pack, ...(pack.includes ?? [])] : [...(pack.includes ?? []), pack])
+        if (!layers.includes(one)) layers.push(one);
       return;
     }
     const file = this.open(name, from);
@@ -122,8 +122,6 @@ export class RuleLayering {
 }
 
 function whyUnknown(name: string): string {
-  if (UNPLAYED.packs.includes(name.trim().toLowerCase()))
-    return `the pack "${name}" ${NOT_PLAYED}, which has ${[...PACKS.keys()].join(', ')}`;
   const hint = name.includes(',') ? `; write a list in brackets, as [${name}]` : suggest(name, [...PACKS.keys()]);
   return `"${name}" is neither a pack nor a file${hint}`;
 }

@@ -25,6 +25,8 @@ export function flatten(layers: readonly Layer[]): Omit<LayeredRules, 'id'> {
   let settings: RuleSet | undefined;
   for (const layer of layers) {
     if ('name' in layer) {
+      const misfit = layer.misfit?.(settings ?? checked(data, base));
+      if (misfit) fault(['rules'], `${layer.name} ${misfit}`);
       const given = settingsOf(layer);
       data = merged(data, given);
       settings = undefined;
@@ -48,6 +50,16 @@ export function flatten(layers: readonly Layer[]): Omit<LayeredRules, 'id'> {
     });
   }
   settings ??= checked(data, base);
+  const displaced = displacedRules(settings, changes);
+  if (displaced.length > 0) {
+    notes.push(
+      `These rules borrow another way of dying, so ${displaced.join(' and ')} of ${base.name} ${displaced.length > 1 ? 'are' : 'is'} off.`,
+    );
+    settings = checked(
+      merged(data, nested(displaced.map((id) => ({ path: [...id.split('.'), 'enabled'], value: false })))),
+      base,
+    );
+  }
   refuseRivalRules(settings);
   return { settings, base, packs, notes, changes: [...changes.values()] };
 }
@@ -146,7 +158,26 @@ function requireSnakeCase(name: string, at: readonly string[]): void {
   if (name !== snakeCase(name)) fault(at, `write "${name}" as "${snakeCase(name)}"`);
 }
 
-function refuseRivalRules({ dying, injury }: RuleSet): void {
+/** A way of dying that a file switches on takes the place of the base's own, unless the file asks for that too. */
+function displacedRules({ dying }: RuleSet, changes: ReadonlyMap<string, Change>): string[] {
+  const isAskedFor = (id: string): boolean => changes.get(`${id}.enabled`)?.value === true;
+  if (
+    !dying.death_saves.enabled ||
+    !dying.countdown.enabled ||
+    isAskedFor('dying.death_saves') === isAskedFor('dying.countdown')
+  )
+    return [];
+  if (isAskedFor('dying.countdown')) return ['dying.death_saves'];
+  return dying.disabled.enabled && !isAskedFor('dying.disabled')
+    ? ['dying.countdown', 'dying.disabled']
+    : ['dying.countdown'];
+}
+
+function refuseRivalRules({ dying, injury, attack, damage, check }: RuleSet): void {
+  if (attack.roll.usual_defence === 'ref' && !check.defences.enabled)
+    fault(['rules'], 'aim weapons at Reflex, which here is a save bonus and no defence');
+  if (damage.armour.enabled && attack.roll.usual_defence === 'ac')
+    fault(['rules'], 'damage.armour takes AC off damage, but here AC is the defence that weapons must reach');
   const systems = {
     'dying.death_saves': dying.death_saves,
     'dying.countdown': dying.countdown,

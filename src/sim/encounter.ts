@@ -1,19 +1,22 @@
 import { Cause, Condition, Health, History, Limit } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Action, type Power } from '../model/power.js';
+import { Action, type Power, Trigger } from '../model/power.js';
 import { Style } from '../model/program.js';
 import { isLimited, setStance } from '../rules/conditions.js';
+import { countTheRound } from '../rules/counters.js';
 import { moveVehicle } from '../rules/currents.js';
+import { markTimeForAll } from '../rules/events.js';
 import { finishFalling } from '../rules/flight.js';
 import { surgeValue } from '../rules/healing.js';
-import { setHealth } from '../rules/health.js';
-import { creatureInOrder, rollInitiative } from '../rules/initiative.js';
+import { rejoin, setHealth } from '../rules/health.js';
+import { creatureInOrder, delayTurn, rollInitiative } from '../rules/initiative.js';
 import { endTimedEffects } from '../rules/lasting.js';
 import { perform } from '../rules/perform.js';
 import { swallow } from '../rules/poison.js';
 import { maxReserve } from '../rules/reserve.js';
 import { beginTurn, endRound, endTurn } from '../rules/turn.js';
+import { shakeTheGround } from '../rules/unstable-ground.js';
 import { Tactician } from '../tactics/tactician.js';
 import { Aftermath } from './aftermath.js';
 import { Sickbed } from './disease.js';
@@ -49,6 +52,8 @@ export class EncounterTrial implements Trial {
   private readonly fullResources: number;
   private readonly harmlessRounds: number;
   private readonly hasSurprise: boolean;
+  /** Whether anything happens as a round begins. */
+  private readonly hasPreliminaries: boolean;
 
   constructor(fight: Fight) {
     const { terrain, distance, sides } = fight.program;
@@ -66,14 +71,25 @@ export class EncounterTrial implements Trial {
       0,
     );
     this.harmlessRounds = Patience.Harmless + (terrain ? Math.ceil((terrain.width * terrain.height) / 8) : distance);
+    this.hasPreliminaries = fight.hasEvents || fight.program.tremor !== null || fight.rules.turn.initiative.each_round;
     this.hasSurprise = sides.some((side) => side.surprised);
   }
 
   play(trial: number, observed: Int32Array): void {
     const { fight } = this;
     fight.beginTrial(trial);
+    this.fightOut(observed);
+    observed[EncounterMetric.Unresolved] = this.aftermath.play() ? 0 : 1;
+    if (fight.program.diseases.length > 0) this.sickbed.play(observed);
+    this.observeParty(observed);
+  }
+
+  /** From initiative to the last blow, in a trial that has been begun. */
+  fightOut(observed: Int32Array): void {
+    const { fight } = this;
     fight.log?.watcher.onLull?.(fight);
     rollInitiative(fight);
+    if (fight.hasEvents) markTimeForAll(fight, Trigger.FightStart);
     for (const creature of this.poisoned) swallow(fight, creature);
     if (this.hasSurprise) this.playSurpriseRound();
     const ending = this.playRounds();
@@ -89,9 +105,7 @@ export class EncounterTrial implements Trial {
     if (lost) this.finishTheBeaten();
     if (fight.lastingEffects !== 0) for (const creature of this.party) endTimedEffects(fight, creature);
     observed[EncounterMetric.Cost] = this.cost();
-    observed[EncounterMetric.Unresolved] = this.aftermath.play() ? 0 : 1;
-    if (fight.program.diseases.length > 0) this.sickbed.play(observed);
-    this.observeParty(observed);
+    for (const creature of this.party) if (creature.health === Health.Fled) rejoin(fight, creature);
   }
 
   countDeaths(sums: Float64Array, start: number): void {
@@ -109,7 +123,7 @@ export class EncounterTrial implements Trial {
       const winner = enemies[index];
       if (!winner.isUp || winner.sheet.style !== Style.Ruthless) continue;
       for (const creature of this.party) {
-        if (creature.isDead) continue;
+        if (creature.isGone) continue;
         this.fight.log?.note('turn.actions', winner, `finishes ${creature.sheet.name}`);
         creature.cause = Cause.Weapon;
         setHealth(this.fight, creature, Health.Dead, 'turn.actions');
@@ -145,19 +159,36 @@ export class EncounterTrial implements Trial {
 
   private playRound(): void {
     const { fight, routines, tactician } = this;
+    if (this.hasPreliminaries) this.beginRound();
     for (let slot = 0; slot < fight.order.length; slot++) {
       const creature = creatureInOrder(fight, slot);
       const routine = routines[creature.index];
       if (routine === null || !isUndisturbed(fight, creature)) slot = this.playTurnAt(slot, creature);
-      else if (creature.isDead || !playRoutineTurn(fight, tactician, creature, routine)) continue;
+      else if (creature.isGone || !playRoutineTurn(fight, tactician, creature, routine)) continue;
       if (fight.isOver) return;
     }
     endRound(fight, fight.creatures);
     if (fight.program.field !== null) moveVehicle(fight);
+    if (!fight.hasEvents) return;
+    markTimeForAll(fight, Trigger.RoundEnd);
+    countTheRound(fight);
   }
 
-  /** Returns the slot that the turn has ended up in, since a readied attack can change the order. */
+  private beginRound(): void {
+    const { fight } = this;
+    const { tremor } = fight.program;
+    if (fight.rules.turn.initiative.each_round && (fight.round > 1 || this.hasSurprise)) rollInitiative(fight);
+    if (tremor !== null) shakeTheGround(fight, tremor);
+    if (fight.hasEvents) markTimeForAll(fight, Trigger.RoundStart);
+  }
+
+  /** Returns the slot that the turn has ended up in, since a delay or a readied attack can change the order. */
   private playTurnAt(slot: number, creature: Creature): number {
+    const after = this.tactician.slotToWaitFor(creature, slot);
+    if (after > slot) {
+      delayTurn(this.fight, slot, after);
+      return slot - 1;
+    }
     this.fight.slot = slot;
     this.playTurn(creature, Action.All);
     return this.fight.slot;
@@ -166,7 +197,7 @@ export class EncounterTrial implements Trial {
   private playTurn(creature: Creature, actions: Action): void {
     const { fight } = this;
     const mount = creature.partner;
-    if (creature.isDead && mount === null && fight.lastingEffects === 0) return;
+    if (creature.isGone && mount === null && fight.lastingEffects === 0) return;
     beginTurn(fight, creature, actions);
     this.act(creature);
     // A mount on shared actions does what its rider chooses, for as long as the rider can choose.

@@ -1,8 +1,9 @@
 import type { Creature } from '../model/creature.js';
+import { Fact } from '../model/guard.js';
 import type { Modifier } from '../model/log.js';
 import { type Power, Resolution, Situation } from '../model/power.js';
 import type { Program } from '../model/program.js';
-import { blowOf, Outcome, strike, UNROLLED } from '../rules/attack.js';
+import { blowOf, isSpellResisted, Outcome, strike, takesHalf, UNROLLED } from '../rules/attack.js';
 import { afterResistance } from '../rules/damage.js';
 import { missPercent } from '../rules/odds.js';
 import { rollStrikeDamage } from '../rules/strike-damage.js';
@@ -30,7 +31,8 @@ interface Strike {
 }
 
 /** The exact odds of the first strike of an attack between two of a program's creatures, by their indexes. */
-export function attackOdds(program: Program, from: number, power: Power, to: number): AttackOdds {
+export function attackOdds(program: Program, from: number, attack: Power, to: number): AttackOdds {
+  const power = attack.parts[0] ?? attack;
   const fight = new BranchingFight(program);
   const [attacker, target] = [fight.creatures[from], fight.creatures[to]];
   const stance = takeStance(fight, attacker, power, target);
@@ -40,11 +42,18 @@ export function attackOdds(program: Program, from: number, power: Power, to: num
   const blow: Strike = { fight, attacker, power, target, situation };
   const outcomes = fight.chancesOf(() => outcomeOf(blow));
   const modifiers = modifiersIn(blow);
+  const resisted = fight.chancesOf(() => Number(isResisted(blow))).get(1) ?? 0;
   const critical = outcomes.get(Outcome.Critical) ?? 0;
   return {
     hit: tidy(critical + (outcomes.get(Outcome.Hit) ?? 0)),
     critical: tidy(critical),
-    damage: tidy([...outcomes].reduce((sum, [outcome, chance]) => sum + chance * meanDamage(blow, outcome), 0)),
+    damage: tidy(
+      [...outcomes].reduce(
+        (sum, [outcome, chance]) =>
+          sum + (outcome === Outcome.Miss ? chance - resisted : chance) * meanDamage(blow, outcome),
+        0,
+      ),
+    ),
     modifiers,
     missPercent: power.resolution === Resolution.AttackRoll ? missPercent(fight, situation) : 0,
     stance,
@@ -64,18 +73,23 @@ function outcomeOf({ fight, attacker, power, target, situation }: Strike): Outco
   return outcomes[0];
 }
 
+function isResisted({ fight, attacker, power, target }: Strike): boolean {
+  return isSpellResisted(fight, attacker, power, target);
+}
+
 /** From the log of the last branch played, since they are the same in all. */
 function modifiersIn({ fight, power }: Strike): Modifier[] {
   if (power.resolution === Resolution.Automatic) return [];
-  const logged = fight.log.events.find(({ roll }) => roll)?.roll?.modifiers ?? [];
+  const logged = fight.log.events.find(({ roll, rule }) => roll && rule === 'attack.roll')?.roll?.modifiers ?? [];
   const sign = power.resolution === Resolution.TargetSaves ? -1 : 1;
   return logged.filter(({ rule }) => rule !== 'attack.roll').map((one) => ({ ...one, value: sign * one.value }));
 }
 
 function meanDamage({ fight, attacker, power, target, situation }: Strike, outcome: Outcome): number {
-  if (outcome === Outcome.Miss ? !power.halfOnMiss || target.sheet.minion : !power.dealsDamage) return 0;
+  if (outcome === Outcome.Miss ? !takesHalf(power, target) : !power.dealsDamage) return 0;
   const amounts = fight.chancesOf(() => {
-    const rolled = rollStrikeDamage(fight, attacker, power, situation, outcome, UNROLLED);
+    fight.strikeFacts = outcome === Outcome.Critical ? Fact.Critical : 0;
+    const rolled = rollStrikeDamage(fight, attacker, power, situation, outcome, UNROLLED, target);
     return Math.max(0, afterResistance(target, rolled, power.types, blowOf(power)));
   });
   return [...amounts].reduce((sum, [amount, chance]) => sum + amount * chance, 0);

@@ -2,6 +2,8 @@ import { atLevel, zOf } from '../grid/place.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Defence, Mode, type Power, Resolution } from '../model/power.js';
+import { Feat } from '../model/program.js';
+import { hasRoomAt } from '../rules/numbers.js';
 import { rangeTo } from '../rules/position.js';
 import { chargedMountXp } from '../scenario/compile/book.js';
 import type { Setup } from '../scenario/compile/setup.js';
@@ -9,7 +11,14 @@ import { dropsOn } from './severity.js';
 
 /** The rules that act on a cell as a whole, and so leave nothing in the log of a trial. */
 export function rulesOfSetup({ arm: { program } }: Setup): string[] {
-  return [...dropsOn(program).map(() => 'fall.severity'), ...(chargedMountXp(program) > 0 ? ['mount.xp'] : [])];
+  const resized = program.rules.size.modifiers.enabled
+    ? program.sheets.filter(({ feats }) => (feats & Feat.Resized) !== 0)
+    : [];
+  return [
+    ...resized.map(() => 'size.modifiers'),
+    ...dropsOn(program).map(() => 'fall.severity'),
+    ...(chargedMountXp(program) > 0 ? ['mount.xp'] : []),
+  ];
 }
 
 /** Credits the rules that shape a strike without adding to its roll. */
@@ -18,6 +27,10 @@ export function creditStrike(fight: Fight, attacker: Creature, power: Power, tar
   const isRolled = power.resolution === Resolution.AttackRoll;
   log?.credit('check.defences', rules.check.defences.enabled && isRolled && power.defence !== Defence.Ac);
   log?.credit('mount.targeting', rules.mount.targeting.enabled && target.joined !== 0);
+  log?.credit(
+    'size.crowding',
+    rules.size.crowding.enabled && target.enemies.some((one) => one.isUp && !hasRoomAt(fight, one, target)),
+  );
   log?.credit('move.elevation', power.mode === Mode.Ranged && heightAddsRange(fight, attacker, target));
 }
 

@@ -12,15 +12,19 @@ import { offerPower } from './strikes.js';
 import { attackWorth, isWilling } from './worth.js';
 
 export function considerAreas(mind: Mind, attacker: Creature): void {
-  const { board } = mind.fight;
   for (const power of mind.profileOf(attacker).areas) {
     if (!canAfford(attacker, power.action) || !isWilling(attacker, power)) continue;
-    if (weighTargets(mind, attacker, power) <= mind.worth) continue;
-    if (board === null) considerWithoutMap(mind, attacker, power);
-    else if (power.blast > 0) considerBlasts(mind, board, attacker, power);
-    else if (power.range === 0) offerArea(mind, board, attacker, power, attacker.place, attacker);
-    else considerBursts(mind, board, attacker, power);
+    considerArea(mind, attacker, power);
   }
+}
+
+export function considerArea(mind: Mind, attacker: Creature, power: Power): void {
+  const { board } = mind.fight;
+  if (weighTargets(mind, attacker, power) <= mind.worth) return;
+  if (board === null) considerWithoutMap(mind, attacker, power);
+  else if (power.blast > 0) considerBlasts(mind, board, attacker, power);
+  else if (power.range === 0) offerArea(mind, board, attacker, power, attacker.place, attacker);
+  else considerBursts(mind, board, attacker, power);
 }
 
 /** Fills in what catching each creature is worth, and returns the most that the area could come to. */
@@ -32,7 +36,7 @@ function weighTargets(mind: Mind, attacker: Creature, power: Power): number {
     if (creature.sheet.side === attacker.sheet.side) {
       // Friends count for more than enemies, and the fallen for a great deal more.
       const hurt = Math.max(100, power.damage.meanHundredths) * (creature.isUp ? 2 : 10);
-      if (!creature.isDead && attacker.sheet.style !== Style.Careless && !isSpared(attacker, power, creature))
+      if (!creature.isGone && attacker.sheet.style !== Style.Careless && !isSpared(attacker, power, creature))
         worth = -hurt;
     } else if (creature.isUp && isWithinAreaRange(fight, attacker, power, creature)) {
       const situation = withCircumstances(fight, attacker, power, creature, Situation.Area);

@@ -8,6 +8,7 @@ import { Style } from '../model/program.js';
 import { perchAt } from '../rules/airways.js';
 import { coverFrom } from '../rules/cover.js';
 import { stepAction } from '../rules/movement.js';
+import { hasRoomAt, outnumbers } from '../rules/numbers.js';
 import { helpsFlank } from '../rules/position.js';
 import type { Mind } from './mind.js';
 import {
@@ -49,6 +50,7 @@ export function considerClosing(mind: Mind, board: Board, attacker: Creature): v
   for (const target of attacker.enemies) {
     const run = distance(attacker.place, target.place) - mind.profileOf(attacker).meleeReach;
     if (!mind.isQuarry(target) || run > Math.max(squares, 1)) continue;
+    if (mind.fight.rules.size.crowding.enabled && !hasRoomAt(mind.fight, attacker, target)) continue;
     listSquaresAround(mind, board, footing, attacker, target, run > 1 ? Action.Move : stepAction(mind.fight), leaving);
   }
   offerBestCandidate(mind, attacker, footing, squares, mayStep);
@@ -68,6 +70,8 @@ function bestMeleeWorth(mind: Mind, attacker: Creature, target: Creature, first:
 /** Whether some ally would make a flank with an attacker in this place, or with one anywhere. */
 function hasFlankPartner(mind: Mind, attacker: Creature, target: Creature, at: Place): boolean {
   if (!mind.fight.rules.attack.flanking.enabled || attacker.sheet.style === Style.Careless) return false;
+  if (mind.fight.rules.attack.flanking.by === 'numbers')
+    return outnumbers(mind.fight, attacker, at === Places.Nowhere ? target.place : at, target);
   for (const ally of attacker.allies) {
     if (ally.body === attacker.body || !helpsFlank(mind.fight, ally, target)) continue;
     if (at === Places.Nowhere || areOpposite(at, ally.place, target.place)) return true;

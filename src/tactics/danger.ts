@@ -1,6 +1,6 @@
 import type { Footing } from '../grid/footing.js';
 import { FEET_PER_SQUARE, type Place, Places, place, zOf } from '../grid/place.js';
-import { barredSide, Ground, isWall, type Terrain } from '../grid/terrain.js';
+import { barredSide, Ground, isWall, isWalledOff, type Terrain } from '../grid/terrain.js';
 import type { Creature } from '../model/creature.js';
 import { Concealment, Skill } from '../model/field.js';
 import type { Fight } from '../model/fight.js';
@@ -130,7 +130,10 @@ function isShelter({ program: { field } }: Fight, terrain: Terrain, square: numb
   if (kind?.cover || (kind && kind.concealment !== Concealment.None) || barredSide(terrain.ground[square]) >= 0)
     return true;
   const isCorner = (across: number, along: number): boolean =>
-    isWall(terrain, x + across, y + along) &&
-    [1, -1].some((way) => !isWall(terrain, x + across + way * along, y + along + way * across));
+    isWalledOff(terrain, x, y, x + across, y + along) &&
+    [1, -1].some((way) => {
+      const [besideX, besideY] = [x + way * along, y + way * across];
+      return !isWalledOff(terrain, besideX, besideY, besideX + across, besideY + along);
+    });
   return isCorner(1, 0) || isCorner(-1, 0) || isCorner(0, 1) || isCorner(0, -1);
 }

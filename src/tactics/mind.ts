@@ -76,7 +76,7 @@ export class Mind {
 
   /** Whether this enemy is one to weigh attacks on. */
   isQuarry(enemy: Creature): boolean {
-    if (!enemy.isUp) return this.finishes && !enemy.isDead && !enemy.isMount;
+    if (!enemy.isUp) return this.finishes && !enemy.isGone && !enemy.isMount;
     if (enemy.rider !== null && !this.fight.rules.mount.targeting.enabled) return false;
     return this.focus === null || this.focus === enemy;
   }

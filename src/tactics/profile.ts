@@ -43,7 +43,7 @@ export function profilesOf(program: Program): Profile[] {
         ? Math.round(expected(program, sheet.basic, guards[sheet.side]) / sheet.basic.strikes.length) | 0
         : 0,
       menace: menaceOf(program, sheet, usual[sheet.side] > 0 ? pressures[index] / usual[sheet.side] : 1),
-      prefersRange: prefersRange(sheet),
+      prefersRange: sheet.shoots,
       melee: inMode(Mode.Melee),
       ranged: inMode(Mode.Ranged),
       areas: inMode(Mode.Area),
@@ -68,8 +68,10 @@ function averageDefences(sheets: readonly Sheet[]): number[] {
   return Array.from({ length: Defence.Count }, (_, defence) => average(sheets.map((sheet) => sheet.defences[defence])));
 }
 
-function unlimited(sheet: Sheet): Power[] {
-  return sheet.attacks.filter((power) => power.pool === Pool.Unlimited && power.action !== Action.Never);
+function unlimited(sheet: Pick<Sheet, 'attacks'>): Power[] {
+  return sheet.attacks.filter(
+    (power) => power.pool === Pool.Unlimited && power.action !== Action.Never && power.guard === null,
+  );
 }
 
 function isAtRange(power: Power): boolean {
@@ -78,17 +80,24 @@ function isAtRange(power: Power): boolean {
 
 /** The damage of one strike that hits, with what follows from it. */
 function meanDamage(power: Power): number {
+  if (power.parts.length > 0) return power.parts.reduce((sum, part) => sum + meanDamage(part), 0);
   return power.onHit.reduce(
     (sum, effect) => {
       if (effect.operation === Operation.Ongoing) return sum + 100 * effect.amount;
       return effect.operation === Operation.Damage ? sum + effect.dice.meanHundredths : sum;
     },
-    Math.max(100, power.damage.meanHundredths),
+    Math.max(100, power.damage.meanHundredths + 100 * power.levelDamage),
   );
 }
 
 /** What a power deals to an enemy with these defences, with `extra` damage on one hit. */
-function expected({ rules }: Program, power: Power, defences: readonly number[], extra = 0): number {
+function expected(program: Program, power: Power, defences: readonly number[], extra = 0): number {
+  if (power.parts.length > 0)
+    return power.parts.reduce(
+      (sum, part, index) => sum + expected(program, part, defences, index === 0 ? extra : 0),
+      0,
+    );
+  const { rules } = program;
   const defence = Math.round(defences[power.defence]);
   const saveBonus = defence - (rules.check.defences.enabled ? rules.injury.saves.defence_less : 0);
   const faces = power.strikes.map((strike) => {
@@ -111,7 +120,7 @@ function threatOf(program: Program, sheet: Sheet, defences: readonly number[]): 
   return Math.min(1e8, Math.round((2 * best(unlimited(sheet)) + best(sheet.attacks)) / 3)) | 0;
 }
 
-function prefersRange(sheet: Sheet): boolean {
+export function prefersRange(sheet: Pick<Sheet, 'attacks'>): boolean {
   const strongest = (atRange: boolean): number =>
     Math.max(
       0,
@@ -127,13 +136,14 @@ function menaceOf({ sheets }: Program, sheet: Sheet, pressure: number): number {
   if (!sheet.isMount) return Math.round(Math.max(60, Math.min(160, 100 * Math.sqrt(pressure)))) | 0;
   // Fights are won by dropping riders, so a mount is a target only for the harm that it does itself.
   const rider = sheets[sheet.partner];
-  const fights = !sheet.sharesActions && (rider.sendsMountIn || !prefersRange(rider));
+  const fights = !sheet.sharesActions && (rider.sendsMountIn || !rider.shoots);
   return Math.round(Math.max(5, Math.min(160, (fights ? 100 : 25) * pressure))) | 0;
 }
 
 const LIMIT_SEVERITY: readonly (readonly [Limit, number])[] = [
   [Limit.NoActions, 100],
   [Limit.HalfDamage, 50],
+  [Limit.Blind, 40],
   [Limit.OneAction, 25],
   [Limit.Immobile, 25],
   [Limit.GrantsAdvantage | Limit.GrantsMeleeAdvantage | Limit.LosesDex, 15],

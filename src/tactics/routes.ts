@@ -11,6 +11,7 @@ import { freeSpeed, freeStep, isAdrift, nearestPerch, planFreePath, planFreeRout
 import { fliesOverland } from '../rules/free-movement.js';
 import { canStep, stepAction, stepTarget, walkingSpeed } from '../rules/movement.js';
 import { threatens, threatRange } from '../rules/opportunity.js';
+import { isWalledFrom } from '../rules/position.js';
 import { heightOf, kindAt, squareUnder } from '../rules/squares.js';
 import type { Mind } from './mind.js';
 
@@ -23,7 +24,7 @@ export function survey(mind: Mind, board: Board, body: Creature, footing: Footin
   router.clearMarks();
   if (isCareful && mind.fight.program.field !== null) markDangers(mind, board, body, footing);
   for (const other of mind.fight.creatures) {
-    if (other.isDead || other.body === body) continue;
+    if (other.isGone || other.body === body) continue;
     if (other.sheet.side === body.sheet.side) {
       if (other.mount === null) router.mark(footing, other.place, 0, Mark.Crowded);
     } else if (other.isUp) {
@@ -105,7 +106,8 @@ export function pathPrice(mind: Mind, body: Creature, footing: Footing): number 
     if (range === 0 || distance(enemy.place, body.place) >= range + path.length + 1) continue;
     let square = footing.squareOf(body.place);
     for (let step = 0; step < path.length; step++) {
-      if (distance(enemy.place, footing.places[square]) <= range) {
+      const at = footing.places[square];
+      if (distance(enemy.place, at) <= range && !isWalledFrom(fight, enemy.place, at)) {
         price += swipePrice(mind, body, enemy);
         break;
       }

@@ -123,5 +123,5 @@ function exposureAt(mind: Mind, shooter: Creature, at: Place): number {
 
 function isCleanShot(placed: number): boolean {
   const hindrances = Situation.Impossible | Situation.Cover | Situation.SuperiorCover;
-  return (placed & hindrances) === 0 && placed >> Situation.BandShift === 0;
+  return (placed & hindrances) === 0 && placed >>> Situation.BandShift === 0;
 }

@@ -54,7 +54,7 @@ export function considerTargets(mind: Mind, attacker: Creature, power: Power): v
 
 export function considerCharges(mind: Mind, attacker: Creature): void {
   const { fight } = mind;
-  const { basic } = attacker.sheet;
+  const { chargeAttack: basic } = attacker.sheet;
   const squares = chargeSquares(fight, attacker);
   if (basic === null || squares === 0) return;
   for (const target of attacker.enemies) {

@@ -8,6 +8,7 @@ import { canAfford } from '../rules/actions.js';
 import { checkBonus, facesReaching } from '../rules/checks.js';
 import { mayTryStunt, stuntSquare } from '../rules/improvise.js';
 import { hittingFaces } from '../rules/odds.js';
+import { isWalledFrom } from '../rules/position.js';
 import { isFree } from '../rules/space.js';
 import type { Mind } from './mind.js';
 import { findRoute, squaresBefore } from './routes.js';
@@ -55,6 +56,7 @@ function stuntWorth(mind: Mind, actor: Creature, stunt: Stunt, target: Creature,
     for (let x = xOf(target.place) - actor.sheet.span; x <= xOf(target.place) + spanOf(target.place); x++) {
       const at = footing?.placeAt(x, y) ?? Places.Nowhere;
       if (at === Places.Nowhere || distance(at, target.place) !== 1 || !isFree(mind.fight, actor, at)) continue;
+      if (isWalledFrom(mind.fight, at, target.place) || isWalledFrom(mind.fight, from, at)) continue;
       const worth = worthFrom(mind, actor, stunt, target, at) - mind.dangers.priceAt(actor, at);
       if (worth <= best) continue;
       best = worth;

@@ -6,10 +6,11 @@ import { Help } from '../model/program.js';
 import { canAfford } from '../rules/actions.js';
 import { needsFirstAid } from '../rules/first-aid.js';
 import { canReachAlly } from '../rules/position.js';
+import { effectsWorth } from './effect-worth.js';
 import type { Mind } from './mind.js';
 import { findRoute, squaresBefore } from './routes.js';
 import { offerPower } from './strikes.js';
-import { effectsWorth, isWilling } from './worth.js';
+import { isWilling } from './worth.js';
 
 export function isFirstAid(power: Power): boolean {
   return power.effects[0].operation === Operation.FirstAid;
@@ -40,7 +41,7 @@ function worthOnAllies(mind: Mind, actor: Creature, power: Power): number {
 
 /** Whether the side's tactics allow this power on this patient. */
 export function mayHelp(mind: Mind, helper: Creature, power: Power, patient: Creature): boolean {
-  if (patient.isDead) return false;
+  if (patient.isGone) return false;
   if (isFirstAid(power)) {
     return helper.health <= Health.Staggered && helper.sheet.help !== Help.None && needsFirstAid(mind.fight, patient);
   }

@@ -1,28 +1,35 @@
-import { Condition, Health, Limit } from '../model/condition.js';
+import { Condition, Health, History, Limit } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Choices, Fight } from '../model/fight.js';
 import { Deed, type Intent } from '../model/intent.js';
 import { Action, Pool, type Power, Resolution, Situation } from '../model/power.js';
-import { Style, Targeting } from '../model/program.js';
+import { Style, Sundering, Targeting } from '../model/program.js';
 import { canAfford, canSpendActionPoint, payerFor } from '../rules/actions.js';
 import { climbingSpeed } from '../rules/climbing.js';
 import { has, isLimited } from '../rules/conditions.js';
 import { hazardAt } from '../rules/hazards.js';
-import { reachTo } from '../rules/position.js';
+import { isWalledFrom, reachTo } from '../rules/position.js';
+import { standingAction } from '../rules/prone.js';
 import { placement } from '../rules/situation.js';
+import { sunderingAttack } from '../rules/sunder.js';
 import { considerApproach, nextNearest } from './approach.js';
-import { considerAreas } from './areas.js';
+import { considerArea, considerAreas } from './areas.js';
 import { considerClosing, waitsForAnOpening } from './closing.js';
+import { considerCoupDeGrace } from './finishing.js';
 import { considerFlybys, considerFlyingOn, considerStayingAloft } from './flying.js';
+import { considerClosingRanks, considerEscaping, shiftDirection } from './footwork.js';
 import { Mind } from './mind.js';
 import { considerRetreat } from './retreat.js';
 import { considerSaddle, isHeldBackByMount, steersLast, wantsToMount } from './riding.js';
 import { considerBetterShot, considerSteppingClear } from './shooting.js';
+import { considerSmashing } from './smashing.js';
 import { considerCharges, considerStrikes, considerTargets, strikeWorth } from './strikes.js';
 import { considerStunts } from './stunts.js';
+import { considerSundering, sunderWorth } from './sundering.js';
 import { considerSupport } from './support.js';
 import { chooseFocus } from './targeting.js';
-import { considerLyingInWait, considerReadyingBlow } from './waiting.js';
+import { considerLyingInWait, considerReadyingBlow, slotToWaitFor } from './waiting.js';
+import { considerWithdrawing } from './withdrawing.js';
 
 /** Beyond this many squares of a melee enemy, a shooter feels no need to back off. */
 const COMFORTABLE_SQUARES = 8;
@@ -34,11 +41,14 @@ export class Tactician implements Choices {
   private readonly fight: Fight;
   private readonly standingTargets: (Creature | null)[];
   private readonly knownAt: Int32Array;
+  private readonly hasWeapons: boolean;
+  private afterthought: Mind | null = null;
 
   constructor(fight: Fight) {
     this.fight = fight;
     this.mind = new Mind(fight);
     this.intent = this.mind.intent;
+    this.hasWeapons = fight.rules.sunder.attempt.enabled && fight.program.sheets.some(({ weapon }) => weapon !== null);
     this.standingTargets = fight.creatures.map(() => null);
     this.knownAt = new Int32Array(fight.creatures.length);
   }
@@ -48,7 +58,10 @@ export class Tactician implements Choices {
     const { mind } = this;
     if (!actor.isUp || isLimited(actor, Limit.NoActions)) return false;
     mind.clear();
-    mind.keepsRange = mind.profileOf(actor).prefersRange || waitsForAnOpening(mind, actor);
+    mind.keepsRange =
+      mind.profileOf(actor).prefersRange ||
+      waitsForAnOpening(mind, actor) ||
+      ((actor.history & History.Withdrew) !== 0 && actor.isBloodied);
     mind.finishes = actor.sheet.style === Style.Ruthless;
     mind.priceHere = mind.dangers.priceAt(actor.body, actor.place);
     const { body } = actor;
@@ -61,6 +74,7 @@ export class Tactician implements Choices {
       return canAfford(body, Action.Move) && climbingSpeed(this.fight, body) > 0 && mind.insist(Deed.Climb, body);
     }
     this.chooseDeed(actor);
+    if (!mind.decided && actor.effectCount > 0) considerEscaping(mind, actor);
     if (!mind.decided && body.airways !== null && steersLast(mind, actor)) considerFlyingOn(mind, actor);
     return mind.decided;
   }
@@ -124,9 +138,37 @@ export class Tactician implements Choices {
     return best;
   }
 
+  aimArea(attacker: Creature, power: Power): Creature | null {
+    // The deed that set this off is still being read from the intent.
+    this.afterthought ??= new Mind(this.fight);
+    const mind = this.afterthought;
+    mind.clear();
+    considerArea(mind, attacker, power);
+    this.fight.aim = mind.intent.area;
+    return mind.decided ? mind.intent.target : null;
+  }
+
+  shiftDirection(mover: Creature): number {
+    return shiftDirection(this.mind, mover);
+  }
+
+  /** A counter costs nothing, so any that could do harm is taken. */
+  countersSunder(defender: Creature, attacker: Creature): boolean {
+    const power = sunderingAttack(defender);
+    return (
+      defender.sheet.sundering !== Sundering.Never &&
+      power !== null &&
+      sunderWorth(this.mind, defender, power, attacker) > 0
+    );
+  }
+
+  slotToWaitFor(actor: Creature, slot: number): number {
+    return slotToWaitFor(this.mind, actor, slot);
+  }
+
   /** With only one action, hitting from the ground beats getting up. */
   private shouldStand(actor: Creature): boolean {
-    if (!has(actor, Condition.Prone) || !canAfford(actor, Action.Move)) return false;
+    if (!has(actor, Condition.Prone) || !canAfford(actor, standingAction(this.fight))) return false;
     return !isLimited(actor, Limit.OneAction) || liesLow(actor) || !this.hasTargetInReach(actor);
   }
 
@@ -139,6 +181,8 @@ export class Tactician implements Choices {
 
   private useStandardAction(actor: Creature): void {
     const { mind } = this;
+    const { board, rules } = this.fight;
+    if (board !== null && rules.attack.opportunity.withdraw && considerWithdrawing(mind, board, actor)) return;
     const focus = chooseFocus(mind, actor);
     mind.focus = focus;
     this.considerEverything(actor, focus === null, focus);
@@ -173,7 +217,8 @@ export class Tactician implements Choices {
       (payerFor(actor.body).actions & Action.Move) !== 0 &&
       this.fight.engaged === 0
     ) {
-      if (!mayApproach) return;
+      if (this.fight.allowsFormation) considerClosingRanks(mind, actor);
+      if (!mayApproach || mind.decided) return;
       mind.focus = heading;
       if (!wantsToMount(mind, actor)) considerApproach(mind, actor);
       mind.focus = null;
@@ -184,6 +229,8 @@ export class Tactician implements Choices {
     considerAreas(mind, actor);
     const { board } = this.fight;
     if (board === null) return;
+    if (field !== null && field.frailSquares.length > 0)
+      considerSmashing(mind, field, actor, keepsRange ? mind.profileOf(actor).ranged : mind.profileOf(actor).melee);
     if (!keepsRange) considerReadyingBlow(mind, actor);
     considerSteppingClear(mind, board, actor);
     if (keepsRange) considerBetterShot(mind, board, actor);
@@ -194,6 +241,8 @@ export class Tactician implements Choices {
     const { melee } = mind.profileOf(attacker);
     if (melee.length === 0) return;
     considerStrikes(mind, attacker, melee);
+    if (fight.rules.attack.coup_de_grace.enabled) considerCoupDeGrace(mind, attacker);
+    if (this.hasWeapons) considerSundering(mind, attacker);
     if (!closes || fight.engaged !== 0) return;
     if (fight.board !== null) considerClosing(mind, fight.board, attacker);
     if (attacker.airways !== null) considerFlybys(mind, attacker);
@@ -218,7 +267,11 @@ export class Tactician implements Choices {
       // A mount with actions of its own makes better use of its move.
       if (payerFor(actor.body) !== payerFor(actor) || actor.readied !== 0 || actor.body.sheet.flight?.flyby) return;
       const nearest = nextNearest(mind, actor, null);
-      if (nearest !== null && reachTo(fight, actor.place, nearest) > profile.meleeReach) considerApproach(mind, actor);
+      if (
+        nearest !== null &&
+        (reachTo(fight, actor.place, nearest) > profile.meleeReach || isWalledFrom(fight, actor.place, nearest.place))
+      )
+        considerApproach(mind, actor);
       if (!mind.decided && fight.board !== null && hazardAt(fight, actor.place) !== null)
         considerRetreat(mind, fight.board, actor, 0);
     } else if (profile.prefersRange && fight.board !== null) {

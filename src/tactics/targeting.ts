@@ -1,6 +1,7 @@
 import { Purpose } from '../dice/keyed.js';
 import type { Creature } from '../model/creature.js';
 import { Targeting } from '../model/program.js';
+import { pluginTarget } from '../rules/plugins.js';
 import { nextNearest } from './approach.js';
 import type { Mind } from './mind.js';
 
@@ -19,6 +20,8 @@ export function chooseFocus(mind: Mind, actor: Creature): Creature | null {
       return nthUp(actor.enemies, (actor.index - actor.allies[0].index) % Math.max(1, countUp(actor.enemies)));
     case Targeting.Random:
       return anyone(mind, actor);
+    case Targeting.Plugin:
+      return pluginTarget(mind.fight, actor);
   }
 }
 

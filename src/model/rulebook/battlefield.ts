@@ -1,13 +1,17 @@
 import { z } from 'zod';
 import { dice, family, flag, modifier, rule, whole, word } from './setting.js';
+import { LIGHTS } from './surroundings.js';
 
 export const concealment = family({
-  effects: rule('Fog, smoke or silt in the square of the target spoils melee and ranged attacks, but not areas.', {
+  effects: rule('Poor light, or fog in the square of the target, spoils melee and ranged attacks, but not areas.', {
     attack: modifier.default(-2),
     total_attack: modifier.default(-5),
     miss_percent: whole(0, 100).default(0),
     total_miss_percent: whole(0, 100).default(0),
     total_stops_opportunity: flag.default(false),
+    only_reflex: flag.default(false),
+    dim_lights: z.array(word(...LIGHTS)).default(['moderate_fog', 'light_fog', 'full_moon', 'twilight']),
+    dark_lights: z.array(word(...LIGHTS)).default(['dense_fog', 'no_moon', 'total_darkness']),
   }),
 });
 

@@ -16,6 +16,7 @@ export const move = family({
     attack: modifier.default(-5),
     ac: modifier.default(0),
     grants_advantage: flag.default(true),
+    close_formation: flag.default(false),
   }),
 });
 

@@ -12,6 +12,7 @@ export const heal = family({
   natural: rule('What a night of rest, or a day of bed rest, restores.', {
     full_in_hours: whole(0, 1000).default(0),
     hp_per_level: whole(0, 100).default(1),
+    hp_per_day: whole(0, 100).default(0),
     con_per_night: whole(0, 100).default(1),
     bed_rest_factor: whole(1, 10).default(2),
     bed_rest_before_save: flag.default(true),
@@ -32,6 +33,8 @@ export const dying = family({
     stabilise_percent: whole(0, 100).default(10),
     loss: whole(1, 100).default(1),
     dead_at: whole(-1000, 0).default(-10),
+    monsters: flag.default(true),
+    cure_gives_one: flag.default(false),
   }),
   first_aid: rule('A Heal check, or any magical healing, stabilises the dying.', {
     dc: modifier.default(15),

@@ -1,4 +1,5 @@
 import { modifierOf, reached, roll, type StockEntry, squares, stockOf, type Written } from '../pack.js';
+import { spellSlots, spellsKnown } from '../spells.js';
 
 interface HeroClass {
   readonly hitDie: number;
@@ -13,6 +14,8 @@ interface HeroClass {
   readonly armour: readonly [number, number];
   readonly topDexBonus: number;
   readonly feet: number;
+  /** Its melee weapon, before any enchantment. */
+  readonly weapon: { readonly kind: string; readonly hardness: number; readonly hp: number };
   kit(hero: Numbers): Written;
 }
 
@@ -23,6 +26,24 @@ interface Numbers {
   weapon(toHit: number, dice: number, sides: number, toDamage: number): Written;
 }
 
+/** What a spell that holds a person leaves alone. */
+const NOT_PERSONS = [
+  'aberration',
+  'animal',
+  'construct',
+  'dragon',
+  'elemental',
+  'fey',
+  'giant',
+  'magical_beast',
+  'monstrous_humanoid',
+  'ooze',
+  'outsider',
+  'plant',
+  'undead',
+  'vermin',
+];
+
 const crossbow = (hero: Numbers, dex: number): Written => ({
   ...hero.weapon(dex, 1, 8, 0),
   threat: 19,
@@ -30,18 +51,6 @@ const crossbow = (hero: Numbers, dex: number): Written => ({
   range: '80 ft',
   iterative: false,
 });
-
-/** Spells a day for each spell level from 1, with one more for a high score. */
-function slots(level: number, extra: number): number[] {
-  const levels = Math.min(9, Math.ceil(level / 2));
-  return Array.from({ length: levels }, (_, index) => reached(level - 2 * index, [1, 2, 4, 7]) + extra);
-}
-
-/** The spells that a caster of this level has slots for. */
-function spellsKnown(level: number, spells: Record<string, Written & { slot: number }>): Written {
-  const known = Object.entries(spells).filter(([, spell]) => 2 * spell.slot - 1 <= level);
-  return Object.fromEntries(known.map(([name, spell]) => [name, { ...spell, spell: true }]));
-}
 
 const fighter: HeroClass = {
   hitDie: 10,
@@ -53,11 +62,13 @@ const fighter: HeroClass = {
   armour: [6, 10],
   topDexBonus: 1,
   feet: 20,
+  weapon: { kind: 'one_handed', hardness: 10, hp: 5 },
   kit: ({ level, main, weapon }) => ({
     attacks: {
       longsword: {
         ...weapon(main + reached(level, [1, 8]), 1, 8, main + 2 * reached(level, [4, 12])),
         threat: level >= 8 ? 17 : 19,
+        type: 'slashing',
       },
       longbow: { ...weapon(1, 1, 8, 0), multiplier: 3, range: '100 ft' },
     },
@@ -74,13 +85,14 @@ const barbarian: HeroClass = {
   armour: [3, 5],
   topDexBonus: 3,
   feet: 40,
+  weapon: { kind: 'two_handed', hardness: 5, hp: 10 },
   kit: ({ level, main, weapon }) => {
     const rage = 2 + reached(level, [11, 20]);
     return {
       feats: level >= 2 ? ['uncanny_dodge'] : [],
       damage_reduction: reached(level, [7, 10, 13, 16, 19]),
       attacks: {
-        greataxe: { ...weapon(main + 1, 1, 12, Math.floor(1.5 * main)), multiplier: 3 },
+        greataxe: { ...weapon(main + 1, 1, 12, Math.floor(1.5 * main)), multiplier: 3, type: 'slashing' },
         javelin: { ...weapon(1, 1, 6, main), range: '30 ft', thrown: true, iterative: false },
       },
       powers: {
@@ -107,16 +119,16 @@ const rogue: HeroClass = {
   wis: 10,
   armour: [3, 4],
   topDexBonus: 6,
+  weapon: { kind: 'one_handed', hardness: 10, hp: 2 },
   feet: 30,
   kit: ({ level, main, weapon }) => ({
     sneak: roll(Math.ceil(level / 2), 6, 0),
-    feats: level >= 4 ? ['uncanny_dodge'] : [],
+    feats: ['evasion', 'uncanny_dodge'].slice(0, reached(level, [2, 4])),
     skills: { acrobatics: level + 3 + main },
     attacks: {
-      rapier: { ...weapon(level >= 3 ? main : 1, 1, 6, 1), threat: 18 },
+      rapier: { ...weapon(level >= 3 ? main : 1, 1, 6, 1), threat: 18, type: 'piercing' },
       shortbow: { ...weapon(main, 1, 6, 0), multiplier: 3, range: '60 ft' },
     },
-    unmodelled: level >= 2 ? ['evasion'] : [],
   }),
 };
 
@@ -130,6 +142,7 @@ const cleric: HeroClass = {
   armour: [6, 10],
   topDexBonus: 1,
   feet: 20,
+  weapon: { kind: 'one_handed', hardness: 10, hp: 20 },
   kit: (hero) => {
     const { level, main } = hero;
     const cure = (slot: number): Written & { slot: number } => ({
@@ -138,15 +151,29 @@ const cleric: HeroClass = {
       effects: [{ heal: roll(slot, 8, Math.min(level, 5 * slot)) }],
     });
     return {
-      slots: slots(level, 1),
+      slots: spellSlots(level, 1, 9),
       skills: { heal: level + 3 + main },
-      attacks: { mace: hero.weapon(2, 1, 8, 2), crossbow: crossbow(hero, 0) },
+      attacks: {
+        mace: { ...hero.weapon(2, 1, 8, 2), type: 'bludgeoning' },
+        crossbow: crossbow(hero, 0),
+        ...spellsKnown(level, {
+          binding: {
+            slot: 2,
+            vs: 'will',
+            save_dc: 12 + main,
+            range: '100 ft',
+            up_to_size: 'medium',
+            unless_tagged: NOT_PERSONS,
+            hit: { condition: 'paralysed', until: 'save_ends' },
+          },
+        }),
+      },
       powers: spellsKnown(level, {
         blessing: {
           slot: 1,
           target: 'allies',
           range: '50 ft',
-          effects: [{ modifier: { attack: 1 }, until: 'encounter' }],
+          effects: [{ modifier: { attack: 1 }, bonus_type: 'morale', until: 'encounter' }],
         },
         light_cure: cure(1),
         moderate_cure: cure(2),
@@ -167,6 +194,7 @@ const wizard: HeroClass = {
   wis: 10,
   armour: [0, 4],
   topDexBonus: 9,
+  weapon: { kind: 'two_handed', hardness: 5, hp: 10 },
   feet: 30,
   kit: (hero) => {
     const { level, main } = hero;
@@ -180,12 +208,21 @@ const wizard: HeroClass = {
       type,
     });
     return {
-      slots: slots(level, 1),
+      slots: spellSlots(level, 1, 9),
       attacks: {
-        staff: hero.weapon(-1, 1, 6, -1),
+        staff: { ...hero.weapon(-1, 1, 6, -1), type: 'bludgeoning' },
         crossbow: crossbow(hero, 2),
         ...spellsKnown(level, {
           force_darts: { slot: 1, automatic: true, damage: roll(darts, 4, darts), type: 'force', range: '100 ft' },
+          fire_ray: {
+            slot: 2,
+            bonus: (level >> 1) + 2,
+            touch: true,
+            damage: '4d6',
+            strikes: reached(level, [1, 7, 11]),
+            type: 'fire',
+            range: '25 ft',
+          },
           fire_burst: { ...blast(3, 10, 'fire'), burst: squares(3), range: '400 ft' },
           frost_cone: { ...blast(5, 15, 'cold'), blast: squares(9) },
           great_fire_burst: { ...blast(7, 20, 'fire'), burst: squares(3), range: '400 ft' },
@@ -207,7 +244,9 @@ function hero(heroClass: HeroClass, level: number): Written {
   const weapon = (toHit: number, dice: number, sides: number, toDamage: number): Written => ({
     bonus: baseAttack + toHit + Math.max(plus, level >= 2 ? 1 : 0),
     damage: roll(dice, sides, toDamage + plus),
+    ...(plus > 0 && { counts_as: 'magic' }),
   });
+  const { kind, hardness, hp } = heroClass.weapon;
   const armour = heroClass.armour[level >= 3 ? 1 : 0] + plus + 2 * Math.floor(level / 5);
   return {
     hero: true,
@@ -221,6 +260,13 @@ function hero(heroClass: HeroClass, level: number): Written {
     ref: save('ref', dex),
     will: save('will', modifierOf(score(heroClass.wis))),
     base_attack: baseAttack,
+    touch_ac: 10 + Math.min(dex, heroClass.topDexBonus) + Math.floor(level / 5),
+    weapon: {
+      kind,
+      hardness: hardness + 2 * plus,
+      hp: hp + 10 * plus,
+      quality: level >= 2 ? 'masterwork' : 'journeyman',
+    },
     initiative: dex,
     speed: `${heroClass.feet} ft`,
     ...heroClass.kit({ level, main: modifierOf(mainScore), weapon }),

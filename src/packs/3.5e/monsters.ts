@@ -1,34 +1,8 @@
 import { type Rank, roll, type StockEntry, stockOf, type Written } from '../pack.js';
-
-/** How a role differs from the typical monster of its challenge rating. */
-interface Role {
-  readonly hp: number;
-  readonly ac: number;
-  readonly attack: number;
-  readonly damage: number;
-  readonly dex: number;
-  readonly feet: number;
-  readonly shoots?: boolean;
-  readonly sneaks?: boolean;
-  readonly hexes?: boolean;
-}
-
-const ROLES: Record<string, Role> = {
-  skirmisher: { hp: 1, ac: 0, attack: 0, damage: 1, dex: 16, feet: 40 },
-  brute: { hp: 1.2, ac: -2, attack: 0, damage: 1.2, dex: 10, feet: 30 },
-  soldier: { hp: 1, ac: 2, attack: 1, damage: 0.85, dex: 12, feet: 30 },
-  lurker: { hp: 0.8, ac: 0, attack: 0, damage: 0.8, dex: 18, feet: 30, sneaks: true },
-  controller: { hp: 0.9, ac: 0, attack: -1, damage: 0.7, dex: 12, feet: 30, hexes: true },
-  artillery: { hp: 0.8, ac: -1, attack: 1, damage: 0.85, dex: 16, feet: 30, shoots: true },
-};
+import { averaging, ROLES, type Role } from '../roles.js';
 
 /** Doubling the opposition adds 2 to its rating, so a rank is a shift in rating. */
 const RATING_SHIFT: Record<Rank, number> = { minion: -4, standard: 0, elite: 2, solo: 4 };
-
-function averaging(mean: number): string {
-  const dice = Math.max(1, Math.round(mean / 9));
-  return roll(dice, 8, Math.round(mean - 4.5 * dice));
-}
 
 function monster(role: Role, level: number, rank: Rank): Written {
   const rating = Math.max(1, level + RATING_SHIFT[rank]);
@@ -110,8 +84,10 @@ export const WARHORSE: StockEntry = {
       attacks: {
         hoof: attack(6, 6, 4),
         hooves: { ...attack(6, 6, 4), strikes: 2, action: 'full_round' },
+        bite: { ...attack(1, 4, 2), secondary: true, action: 'follow_up' },
+        hooves_and_bite: { routine: ['hoof', 'hoof', 'bite'] },
       },
-      unmodelled: ['its secondary bite', "Ride checks, lances and a rider's +1 for height"],
+      unmodelled: ['Ride checks and lances'],
     };
   },
 };

@@ -1,5 +1,6 @@
 import { BATTLEFIELD, BATTLEFIELD_ASSUMED } from '../battlefield.js';
 import type { Pack } from '../pack.js';
+import { difficultyAt } from '../pack.js';
 import { HEROES } from './heroes.js';
 import { MONSTERS, WARHORSE } from './monsters.js';
 
@@ -7,6 +8,8 @@ const afraid = { attack: -2, saves: -2 };
 const helpless = ['no_actions', 'loses_dex', 'helpless'];
 
 const CONDITIONS = {
+  asleep: { limits: helpless },
+  blinded: { ac: -2, limits: ['blind', 'loses_dex', 'half_speed', 'no_charge'] },
   cowering: { ac: -2, limits: ['no_actions', 'loses_dex'] },
   dazed: { limits: ['no_actions'] },
   dazzled: { attack: -1 },
@@ -14,22 +17,39 @@ const CONDITIONS = {
   exhausted: { attack: -3, damage: -3, ac: -3, limits: ['half_speed', 'no_charge'], supersedes: ['fatigued'] },
   fatigued: { attack: -1, damage: -1, ac: -1, limits: ['no_charge'] },
   frightened: { ...afraid, supersedes: ['shaken'] },
+  grappled: { attack: -4, limits: ['immobile', 'loses_dex', 'no_reactions', 'no_flanking'] },
   helpless: { limits: helpless },
+  nauseated: { limits: ['no_actions'] },
   panicked: { ...afraid, limits: ['no_actions'], supersedes: ['shaken', 'frightened'] },
   paralysed: { limits: helpless },
+  petrified: { limits: helpless },
   prone: { melee_attack: -4, melee_defences: -4, ranged_defences: 4 },
   shaken: afraid,
   sickened: { ...afraid, damage: -2 },
+  slowed: { attack: -1, ac: -1, ref: -1, limits: ['one_action', 'half_speed'] },
   stunned: { ac: -2, limits: ['no_actions', 'loses_dex'] },
   surprised: { limits: ['no_actions'] },
   unconscious: { limits: helpless },
 };
 
+/** Twice the creatures is 2 levels more. Below a rating of 2, ratings simply add, and XP tells a fraction of 1. */
+function encounterLevel(enemies: readonly { level: number; xp: number }[]): number {
+  const strength = enemies.reduce(
+    (sum, { level, xp }) => sum + (level > 1 ? 2 ** (level / 2) : Math.min(1, xp / 300)),
+    0,
+  );
+  return Math.max(1, Math.round(strength < 2 ? strength : 2 * Math.log2(strength)));
+}
+
 export const THIRD: Pack = {
   name: '3.5e',
+  summary: 'Edition 3.5',
   stock: { ...HEROES, ...MONSTERS, warhorse: WARHORSE },
+  encounterLevel,
+  difficulty: (level, partyLevel, size) =>
+    difficultyAt(level - Math.round(partyLevel + 2 * Math.log2(size / 4)), [-3, 0, 1, 5]),
   rules: {
-    turn: { initiative: true, actions: true, surprise: true, flat_footed: true, ready: true },
+    turn: { initiative: true, actions: true, surprise: true, flat_footed: true, ready: true, delay: true },
     attack: {
       roll: true,
       critical: { enabled: true, mode: 'confirm' },
@@ -40,6 +60,7 @@ export const THIRD: Pack = {
         step: 'free',
         standing_provokes: true,
         casting_provokes: true,
+        withdraw: true,
       },
       flanking: { enabled: true, bonus: 2, grants_advantage: false },
       sneak: { enabled: true, once_per_round: false, ranged_squares: 6 },
@@ -48,7 +69,14 @@ export const THIRD: Pack = {
       area: true,
       helpless: true,
       iterative: true,
+      high_ground: true,
+      coup_de_grace: { enabled: true, action: 'full_round', provokes: true, rolls_to_hit: false, kills: 'by_save' },
+      nonlethal: true,
+      grab: { enabled: true, opposed: true },
+      touch: true,
     },
+    sunder: { attempt: true, damage: true },
+    modifier: { stacking: true, circumstance: true },
     ...BATTLEFIELD,
     concealment: {
       effects: {
@@ -107,8 +135,13 @@ export const THIRD: Pack = {
     'concealment.effects.total_miss_percent': 'An attacker always guesses the right square.',
     'dying.countdown.enabled': 'A stable creature is safe, tended or not.',
     'attack.area.caught_percent_of_side': 'With no map, a 20 ft burst catches four enemies.',
-    'condition.effects.table': 'The frightened fight on at -2 and the panicked do nothing: nobody flees.',
+    'condition.effects.table':
+      'The frightened fight on at -2 and the panicked and nauseated do nothing: no condition makes anyone flee.',
+    'attack.grab.opposed': 'A grab hampers only the one who is held, who fights on at -4 or tries to escape.',
+    'sunder.damage.improvised': 'Whoever loses a weapon fights on with whatever is at hand, at -4 and for half damage.',
     'mount.prone.dc': 'A rider stays on with a plain saving throw, in place of a Ride check.',
+    'stock budgets':
+      'Encounter levels, and what each means for a party of four, are from memory; twice the heroes count as 2 levels more.',
     'stock heroes': 'Ability scores, feats, average hit dice, magic items by level, and a short list of spells.',
     'stock monsters': 'Every number: they are smooth curves by challenge rating, which is their `level`.',
     'stock mounts': "The warhorse's growth above its own rating.",

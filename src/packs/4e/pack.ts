@@ -1,5 +1,6 @@
 import { BATTLEFIELD, BATTLEFIELD_ASSUMED } from '../battlefield.js';
 import type { Pack } from '../pack.js';
+import { difficultyAt } from '../pack.js';
 import { HEROES } from './heroes.js';
 import { MONSTERS } from './monsters.js';
 import { MOUNTS } from './mounts.js';
@@ -8,28 +9,34 @@ import { DAMAGE, DCS, xpOf } from './tables.js';
 const outOfIt = ['grants_advantage', 'no_actions', 'no_flanking'];
 
 const CONDITIONS = {
-  blinded: { melee_attack: -5, ranged_attack: -5, limits: ['grants_advantage', 'no_flanking', 'no_reactions'] },
+  blinded: { limits: ['blind', 'grants_advantage', 'no_flanking', 'no_reactions'] },
   dazed: { limits: ['grants_advantage', 'one_action', 'no_reactions', 'no_flanking'] },
+  exposed: { limits: ['grants_advantage'] },
   grabbed: { limits: ['immobile'] },
   helpless: { limits: ['grants_advantage', 'helpless'] },
   immobilised: { limits: ['immobile'] },
   marked: { attack: -2 },
+  petrified: { defences: -5, limits: [...outOfIt, 'helpless'] },
   prone: { attack: -2, distant_defences: 2, limits: ['grants_melee_advantage'] },
+  rattled: { attack: -2 },
   restrained: { attack: -2, limits: ['grants_advantage', 'immobile', 'unmovable'] },
   slowed: { top_speed: 2 },
   stunned: { limits: outOfIt },
   surprised: { limits: outOfIt },
   unconscious: { defences: -5, limits: [...outOfIt, 'helpless'] },
+  unhealing: { limits: ['no_healing'] },
   weakened: { limits: ['half_damage'] },
 };
 
 /** The 2008 printing. A rule that is simply `true` has the numbers that are its defaults. */
 export const FOURTH: Pack = {
   name: '4e',
+  summary: '4th edition, as first printed',
   stock: { ...HEROES, ...MONSTERS, ...MOUNTS },
   standardXp: (level) => xpOf(level),
+  difficulty: (level, partyLevel) => difficultyAt(level - partyLevel, [-2, 0, 2, 5]),
   rules: {
-    turn: { initiative: true, actions: { enabled: true, action_points: 1 }, surprise: true, ready: true },
+    turn: { initiative: true, actions: { enabled: true, action_points: 1 }, surprise: true, ready: true, delay: true },
     attack: {
       roll: true,
       critical: true,
@@ -40,8 +47,11 @@ export const FOURTH: Pack = {
       charge: true,
       range: true,
       area: true,
+      coup_de_grace: true,
+      grab: true,
     },
     ...BATTLEFIELD,
+    modifier: { stacking: true, circumstance: true },
     cover: { melee: true, ranged: true, area: true, features: true, effects: true },
     concealment: { effects: true },
     improvise: { check: { enabled: true, ...DCS }, damage: { enabled: true, table: DAMAGE } },

@@ -3,9 +3,11 @@ import { fault, type KeyPath } from '../problem.js';
 import type { StatBlock } from '../schema/creature.js';
 import type { MapSpec } from '../schema/map.js';
 import type { Context } from './context.js';
+import { inKernelTerms } from './conventions.js';
 import { noteIdleKeys } from './idle.js';
 import { playedSkills } from './skills.js';
 import { stockNames } from './stock.js';
+import { DARK_SENSES } from './surroundings.js';
 
 /** Notes whatever a stat block says that will not be played, and refuses what the rules cannot do without. */
 export function auditBlock(
@@ -20,7 +22,7 @@ export function auditBlock(
   const unplayed = [
     ...block.unmodelled,
     ...(block.fly && !rules.flight.move.enabled ? ['flight (the rule flight.move is off)'] : []),
-    ...block.senses,
+    ...block.senses.filter((sense) => !DARK_SENSES.includes(snakeCase(sense))),
     ...Object.keys(block.skills).flatMap((skill) => (skills.includes(snakeCase(skill)) ? [] : [`the ${skill} skill`])),
   ];
   if (unplayed.length > 0) notes.add(`Not played for ${name}: ${unplayed.join('; ')}.`);
@@ -32,7 +34,7 @@ export function auditBlock(
     if (block.hero) fault([...at, 'con'], 'is missing, and these rules need it; write "none" for no score');
     notes.add(`${name} lists no con, so it counts as having no Constitution score.`);
   }
-  if (block.fort !== undefined) return;
+  if ((block.fort ?? block.save) !== undefined) return;
   if (injured && typeof block.con === 'number') fault([...at, 'fort'], 'is missing, and the injury rules need it');
   if (rules.damage.massive.enabled && mayTakeBigBlows)
     notes.add(`${name} lists no fort, so it saves against massive damage at +0.`);
@@ -47,7 +49,8 @@ export interface Entrant {
 }
 
 /** An attack needs the defence that it is aimed at. Only on a map can an area catch friends. */
-export function auditDefences(entrants: readonly Entrant[], hasMap: boolean): void {
+export function auditDefences(context: Context, written: readonly Entrant[], hasMap: boolean): void {
+  const entrants = written.map((entrant) => ({ ...entrant, block: inKernelTerms(context, entrant.block, entrant.at) }));
   // One attack of each sort from each side is enough to ask every target.
   const threats = new Map<string, { side: number; vs: 'ac' | 'fort' | 'ref' | 'will'; wild: boolean; label: string }>();
   for (const { name, side, block } of entrants) {
@@ -58,10 +61,15 @@ export function auditDefences(entrants: readonly Entrant[], hasMap: boolean): vo
         wild: false,
         label: `${name}'s poison`,
       });
-    for (const [attackName, { automatic, vs, burst, blast, spares_allies }] of Object.entries(block.attacks)) {
+    for (const [attackName, { automatic, vs, burst, blast, spares_allies, routine, hit, effects }] of Object.entries(
+      block.attacks,
+    )) {
       const wild = hasMap && Boolean(burst || blast) && !spares_allies;
       const key = `${side} ${vs} ${wild}`;
-      if (!automatic && !threats.has(key)) threats.set(key, { side, vs, wild, label: `${name}'s ${attackName}` });
+      const label = `${name}'s ${attackName}`;
+      if (!automatic && !routine && !threats.has(key)) threats.set(key, { side, vs, wild, label });
+      for (const { save, on } of [...hit, ...effects])
+        if (save?.vs && on !== 'self') threats.set(`${side} ${save.vs} ${wild}`, { side, vs: save.vs, wild, label });
     }
   }
   for (const target of entrants) {

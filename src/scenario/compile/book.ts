@@ -1,5 +1,5 @@
 import type { Program, Sheet } from '../../model/program.js';
-import type { Pack } from '../../packs/pack.js';
+import type { Difficulty, Pack } from '../../packs/pack.js';
 
 /** How the book would rate an encounter. */
 export interface BookRating {
@@ -10,6 +10,7 @@ export interface BookRating {
   readonly awardXp: number;
   /** The encounter level whose budget is nearest to the award. */
   readonly level: number;
+  readonly difficulty: Difficulty;
 }
 
 export function partyOf(program: Program): Sheet[] {
@@ -36,12 +37,31 @@ export function chargedMountXp(program: Program): number {
 
 /** Null where the base has no budgets, or some enemy has no XP. */
 export function bookRating(base: Pack, program: Program): BookRating | null {
-  const { standardXp } = base;
-  if (!standardXp || program.sheets.some((sheet) => sheet.side !== 0 && sheet.xp === 0)) return null;
+  const { standardXp, encounterLevel, difficulty } = base;
+  const enemies = program.sheets.filter((sheet) => sheet.side !== 0);
+  if (!difficulty || enemies.some((sheet) => sheet.xp === 0)) return null;
+  if (encounterLevel) {
+    const level = encounterLevel(enemies);
+    const xp = enemyXp(program);
+    return {
+      enemyXp: xp,
+      mountXp: 0,
+      awardXp: xp,
+      level,
+      difficulty: difficulty(level, partyLevel(program), partyOf(program).length),
+    };
+  }
+  if (!standardXp) return null;
   const mountXp = chargedMountXp(program);
   const awardXp = Math.max(0, enemyXp(program) - mountXp);
   const share = awardXp / partyOf(program).length;
   let level = 1;
   while (standardXp(level + 1) > standardXp(level) && share >= (standardXp(level) + standardXp(level + 1)) / 2) level++;
-  return { enemyXp: enemyXp(program), mountXp, awardXp, level };
+  return {
+    enemyXp: enemyXp(program),
+    mountXp,
+    awardXp,
+    level,
+    difficulty: difficulty(level, partyLevel(program), partyOf(program).length),
+  };
 }

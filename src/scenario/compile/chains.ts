@@ -38,7 +38,7 @@ export function refuseEndlessChains(fighters: readonly Fighter[]): void {
     if (trail.length > MAX_TRIGGER_DEPTH) wrong(TOO_DEEP);
     trail.push(power);
     const traits = fighter.sheet.reactions.filter((trait) => alwaysFollows(trait, power));
-    const effects = [...power.onHit, ...power.effects, ...power.ownEffects, ...traits.flatMap((one) => one.effects)];
+    const effects = [...[power, ...power.parts].flatMap(effectsOf), ...traits.flatMap((one) => one.effects)];
     const { attacks, depth } = ofEffects(fighter, effects);
     trail.pop();
     if (depth > MAX_TRIGGER_DEPTH) wrong(TOO_DEEP);
@@ -76,11 +76,15 @@ export function refuseEndlessChains(fighters: readonly Fighter[]): void {
   for (const fighter of fighters) for (const power of fighter.sheet.attacks) ofAttack(fighter, power);
 }
 
+function effectsOf({ onHit, onMiss, effects, ownEffects, combos }: Power): Effect[] {
+  return [...onHit, ...onMiss, ...effects, ...ownEffects, ...combos.flatMap((combo) => combo.effects)];
+}
+
 const TOO_DEEP = `is in a chain of attacks over the limit of ${MAX_TRIGGER_DEPTH} deep`;
 
 /** A trait with a limit runs out, a mount's trait is not set off by the mount, and a follow-up is never a charge. */
 function alwaysFollows(trait: Trait, power: Power): boolean {
-  if (trait.trigger !== Trigger.Attack && trait.trigger !== Trigger.Hit) return false;
+  if (![Trigger.Attack, Trigger.Hit, Trigger.Miss, Trigger.Kill].includes(trait.trigger)) return false;
   if (trait.roundBit !== 0 || trait.pool !== Pool.Unlimited || trait.immediate || trait.fromMount) return false;
   return (trait.requires & (Situation.Charge | Situation.Opportunity | (MODES & ~MODE_FACTS[power.mode]))) === 0;
 }

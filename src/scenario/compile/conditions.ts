@@ -27,10 +27,16 @@ export class ConditionTable {
     this.entries = [...this.shared.own];
   }
 
-  bitOf(written: string, at: KeyPath): number {
+  spelling(written: string): string {
     const spelled = snakeCase(written);
+    return Object.hasOwn(SPELLINGS, spelled) && !Object.hasOwn(this.rules.condition.effects.table, spelled)
+      ? SPELLINGS[spelled]
+      : spelled;
+  }
+
+  bitOf(written: string, at: KeyPath): number {
     const { table } = this.rules.condition.effects;
-    const name = Object.hasOwn(SPELLINGS, spelled) && !Object.hasOwn(table, spelled) ? SPELLINGS[spelled] : spelled;
+    const name = this.spelling(written);
     if (name === 'flat_footed' && this.rules.turn.flat_footed.enabled) return Condition.FlatFooted;
     if (!Object.hasOwn(table, name))
       fault(at, `these rules have no condition "${written}"${suggest(name, Object.keys(table))}`);
@@ -53,7 +59,9 @@ export class ConditionTable {
       name,
       rule,
       attack: [settings.melee_attack, settings.ranged_attack, 0].map((value) => settings.attack + value),
-      defence: [Mode.Melee, Mode.Ranged, Mode.Area].flatMap((mode) => defencesAgainst(settings, mode)),
+      defence: [Mode.Melee, Mode.Ranged, Mode.Area].flatMap((mode) =>
+        defencesAgainst(settings, mode, this.rules.attack.roll.usual_defence),
+      ),
       distantDefence: settings.distant_defences,
       saves: settings.saves,
       damage: settings.damage,
@@ -114,10 +122,11 @@ function fromTable(rules: RuleSet, name: string): Entry {
   return { name, rule: 'condition.effects', settings: (enabled && table[name]) || PLAIN_CONDITION };
 }
 
-function defencesAgainst(settings: ConditionSettings, mode: Mode): number[] {
+function defencesAgainst(settings: ConditionSettings, mode: Mode, usual: 'ac' | 'ref'): number[] {
   const all = settings.defences + [settings.melee_defences, settings.ranged_defences, 0][mode];
   const defences = [all, all, all, all];
-  defences[Defence.Ac] += settings.ac;
-  defences[Defence.Reflex] += settings.ref;
+  // Where weapons are aimed at Reflex, so is whatever would have changed AC.
+  defences[usual === 'ac' ? Defence.Ac : Defence.Reflex] += usual === 'ac' || settings.ref === 0 ? settings.ac : 0;
+  defences[Defence.Reflex] += settings.ref + (mode === Mode.Melee ? settings.melee_ref : 0);
   return defences;
 }

@@ -3,12 +3,14 @@ import type { Disease } from '../../model/field.js';
 import type { Effect } from '../../model/power.js';
 import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
 import type { RuleSet } from '../../model/rulebook/rule-set.js';
+import type { Light } from '../../model/rulebook/surroundings.js';
 import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
 import type { LayeredRules } from '../rule-layers.js';
-import type { DamageType } from '../schema/abilities.js';
+import type { DamageType } from '../schema/effects.js';
 import type { Distance } from '../schema/values.js';
 import { ConditionTable } from './conditions.js';
+import { HouseTables } from './house.js';
 
 /** What the parts of one Program share while it is being compiled. */
 export class Context {
@@ -17,7 +19,13 @@ export class Context {
   readonly conditions: ConditionTable;
   readonly effects: Effect[] = [];
   readonly diseases: Disease[] = [];
+  readonly house: HouseTables;
+  /** The names of the auras that reach a creature once, in the order of their bits. */
+  readonly onceAuras: string[] = [];
   underwater = false;
+  /** The side whose creatures are being compiled. */
+  side = 0;
+  light: Light = 'clear';
   /** What the results will not reflect, or had to assume. */
   readonly notes: Set<string>;
 
@@ -26,6 +34,8 @@ export class Context {
     this.rules = layered.settings;
     this.conditions = new ConditionTable(layered.settings);
     this.notes = notes;
+    this.house = new HouseTables(this);
+    this.house.declare();
   }
 
   /** A distance in whole squares, from `least` to `most`. */

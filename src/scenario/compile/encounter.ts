@@ -4,7 +4,6 @@ import { fault } from '../problem.js';
 import type { LayeredRules } from '../rule-layers.js';
 import type { MapSpec } from '../schema/map.js';
 import type { EncounterSpec } from '../schema/scenario.js';
-import { NOT_PLAYED } from '../unplayed.js';
 import { auditBlock, auditDefences, auditHazards, refuseRiderTraits } from './audit.js';
 import { type Fighter, refuseEndlessChains } from './chains.js';
 import { Context } from './context.js';
@@ -19,18 +18,19 @@ import { compilePair } from './riding.js';
 import { refuseCrowds, type Troop } from './roster.js';
 import { compileSheet } from './sheet.js';
 import { deploy, type Member, noteOddStarts } from './starts.js';
+import { noteIdleLight, openingDistance, tremorOf } from './surroundings.js';
 
 export function compileEncounter(
   rules: LayeredRules,
   spec: EncounterSpec,
   troops: readonly Troop[],
   notes: Set<string>,
+  context = new Context(rules, notes),
 ): Program {
-  const context = new Context(rules, notes);
+  context.light = spec.environment.light;
   context.underwater = spec.environment.underwater;
   const present = troops.filter((troop) => troop.spec.count > 0);
   refuseCrowds(present);
-  refuseUnplayedSurroundings(spec);
   const members = present.flatMap((troop) => enlist(context, spec, troop, present));
   const sheets = members.flatMap(({ sheet, mount }) => (mount ? [sheet, mount] : [sheet]));
   sheets.forEach((sheet, index) => {
@@ -52,7 +52,12 @@ export function compileEncounter(
     field: stage?.field,
     ceiling: stage?.ceiling,
     indoors: spec.environment.indoors,
-    distance: spec.distance ? context.squares(spec.distance, ['distance']) : 0,
+    distance: openingDistance(
+      context,
+      spec,
+      present.map((troop) => troop.spec),
+    ),
+    tremor: tremorOf(context, spec.environment.ground),
     bedRest: spec.bed_rest,
   });
 }
@@ -73,6 +78,7 @@ function fightersOf({ troop: { spec, at, mountAt }, copy, sheet, mount }: Member
 }
 
 function enlist(context: Context, spec: EncounterSpec, troop: Troop, all: readonly Troop[]): Member[] {
+  context.side = troop.side;
   refuseRiderTraits(context, troop.spec, troop.at);
   const [sideName, { tactics }] = Object.entries(spec.sides)[troop.side];
   const { rider, mount } = troop.spec.mount
@@ -99,14 +105,6 @@ function refuseWhatNeedsAMap(spec: EncounterSpec, troops: readonly Troop[]): voi
   for (const { spec: creature, at } of troops) if (creature.at) fault([...at, 'at'], 'needs a map');
 }
 
-function refuseUnplayedSurroundings({ environment }: EncounterSpec): void {
-  const unplayed = {
-    light: environment.light !== 'clear',
-    ground: environment.ground,
-  };
-  for (const [key, given] of Object.entries(unplayed)) if (given) fault(['environment', key], NOT_PLAYED);
-}
-
 function audit(
   context: Context,
   spec: EncounterSpec,
@@ -125,7 +123,8 @@ function audit(
   );
   for (const { name, block, at } of blocks)
     auditBlock(context, name, block, at, hardest >= rules.damage.massive.threshold);
-  auditDefences(blocks, spec.map !== undefined);
+  noteIdleLight(context);
+  auditDefences(context, blocks, spec.map !== undefined);
   auditHazards(blocks, spec.map?.legend ?? {});
   noteIdleAfflictions(notes, spec, blocks);
   noteIdleMovement(context, spec, blocks, stage);
@@ -151,7 +150,7 @@ function audit(
 function noteWhatWantsAMap(context: Context, sheets: readonly Sheet[]): void {
   const { notes } = context;
   if (sheets.some((sheet) => sheet.flight)) notes.add('With no map, fliers fight on the ground.');
-  if (sheets.some((sheet) => sheet.sneak))
+  if (sheets.some((sheet) => sheet.sneak) && context.rules.attack.flanking.by === 'position')
     notes.add('With no map there is no flanking, so sneak attacks are rarer than at the table.');
   if (
     context.effects.some(

@@ -4,6 +4,7 @@ import { fault, suggest } from '../problem.js';
 import { COMPASS, type LegendEntry, legendEntry, type MapSpec } from '../schema/map.js';
 import { type Context, needRule } from './context.js';
 import { hiddenTrap, visibleHazard } from './hazards.js';
+import { noteIdle, off } from './idle.js';
 import { dcOf, type Entry, isChallenging } from './legend.js';
 import type { Layout } from './map.js';
 import { compileStunt } from './stunts.js';
@@ -38,6 +39,7 @@ export function compileField(
     ),
     shelters: kinds.some((kind) => kind.cover || kind.concealment !== Concealment.None),
     trapSquares,
+    frailSquares: squaresWith('coverHp', kinds, layout),
     hazardSquares: squaresWith('hazard', kinds, layout),
     stunts: symbols.flatMap((one) => (one.entry.stunt ? [compileStunt(one, one.entry.stunt, layout.terrain)] : [])),
     ...driftOf(context, spec),
@@ -46,12 +48,17 @@ export function compileField(
 
 /** Whether the Terrain alone says all there is to say about it. */
 function isPlain(entry: LegendEntry): boolean {
-  const shelters = entry.cover || entry.concealment !== 'none';
+  const shelters =
+    entry.cover || (entry.cover_hp ?? entry.cover_hardness) !== undefined || entry.concealment !== 'none';
   return PLAIN_TERRAINS.includes(entry.terrain) && !shelters && FEATURES.every((key) => entry[key] === undefined);
 }
 
 /** In the order of the map. */
-function squaresWith(key: 'trap' | 'hazard', kinds: readonly SquareKind[], { squaresOf }: Layout): number[] {
+function squaresWith(
+  key: 'trap' | 'hazard' | 'coverHp',
+  kinds: readonly SquareKind[],
+  { squaresOf }: Layout,
+): number[] {
   return squaresOf.flatMap((squares, index) => (kinds[index][key] ? squares : [])).sort((one, other) => one - other);
 }
 
@@ -73,12 +80,23 @@ function kindOf(symbol: Entry, sides: readonly string[]): SquareKind {
     dc: dcOf(symbol, entry.dc ?? usualDc, true, [...at, 'dc']),
     climbDc: dcOf(symbol, entry.climb_dc ?? move.terrain.climb_dc, true, [...at, 'climb_dc']),
     cover: entry.cover,
+    coverHp: coverHpOf(symbol),
+    coverHardness: entry.cover_hardness ?? 0,
     concealment: CONCEALMENTS[entry.concealment],
     hazard: visibleHazard(symbol),
     trap: hiddenTrap(symbol),
     knownTo: sideBits(symbol, sides),
     ...flowOf(symbol),
   };
+}
+
+function coverHpOf({ context, entry, at }: Entry): number {
+  if (entry.cover_hp === undefined && entry.cover_hardness !== undefined)
+    fault([...at, 'cover_hardness'], 'needs "cover_hp"');
+  if (entry.cover_hp === undefined) return 0;
+  if (!entry.cover) fault([...at, 'cover_hp'], 'needs "cover: true"');
+  if (!context.rules.cover.destroy.enabled) noteIdle(context.notes, [...at, 'cover_hp'], off('cover.destroy'));
+  return context.rules.cover.destroy.enabled ? entry.cover_hp : 0;
 }
 
 function sideBits({ entry, at }: Entry, sides: readonly string[]): number {

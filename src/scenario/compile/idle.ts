@@ -4,8 +4,9 @@ import { type Data, own } from '../data.js';
 import type { KeyPath } from '../problem.js';
 import { isRuleOn, type LayeredRules } from '../rule-layers.js';
 import { conditionsOf } from '../rule-settings.js';
-import type { AttackSpec, EffectSpec } from '../schema/abilities.js';
+import type { AttackSpec } from '../schema/abilities.js';
 import type { StatBlock } from '../schema/creature.js';
+import type { EffectSpec } from '../schema/effects.js';
 import type { EncounterSpec } from '../schema/scenario.js';
 import { isImprovised } from './legend.js';
 
@@ -18,6 +19,7 @@ export function noteIdle(notes: Set<string>, at: KeyPath, reason: string): void 
 type Check<Spec> = readonly [key: string, isIdle: (spec: Spec, rules: RuleSet) => unknown, reason: string];
 
 const isArea = (attack: AttackSpec): boolean => Boolean(attack.burst || attack.blast);
+export const off = (rule: string): string => `the rule ${rule} is off`;
 const NO_ROLL = 'the attack has no attack roll';
 const NO_DAMAGE = 'the attack has no damage';
 
@@ -37,14 +39,28 @@ const ATTACK_CHECKS: readonly Check<AttackSpec>[] = [
   ['miss', (attack) => attack.miss === 'half' && attack.automatic, 'the attack never misses'],
   ['miss', (attack) => attack.miss === 'half' && !attack.damage, NO_DAMAGE],
   ['type', (attack) => attack.type.length > 0 && !attack.damage, NO_DAMAGE],
+  ['touch', (attack, rules) => attack.touch && !rules.attack.touch.enabled, off('attack.touch')],
   ['nonlethal', (attack) => attack.nonlethal && !attack.damage, NO_DAMAGE],
 ];
-
-export const off = (rule: string): string => `the rule ${rule} is off`;
 
 const BLOCK_CHECKS: readonly Check<StatBlock>[] = [
   ['surges', (block, rules) => block.surges && !rules.heal.surge.enabled, off('heal.surge')],
   ['action_points', (block, rules) => block.action_points && !rules.turn.actions.enabled, off('turn.actions')],
+  [
+    'circumstance',
+    (block, rules) => Object.keys(block.circumstance).length > 0 && !rules.modifier.circumstance.enabled,
+    off('modifier.circumstance'),
+  ],
+  [
+    'resize_to',
+    (block, rules) => block.resize_to && !rules.size.modifiers.enabled,
+    `${off('size.modifiers')}, so no number changes`,
+  ],
+  [
+    'reduction_beaten_by',
+    (block) => block.reduction_beaten_by.length > 0 && !block.damage_reduction,
+    'there is no damage_reduction',
+  ],
   ['sneak', (block, rules) => block.sneak && !rules.attack.sneak.enabled, off('attack.sneak')],
   ['base_attack', (block, rules) => block.base_attack && !rules.attack.iterative.enabled, off('attack.iterative')],
   ['regeneration', (block, rules) => block.regeneration && !rules.damage.ongoing.enabled, off('damage.ongoing')],
@@ -60,10 +76,19 @@ export function noteIdleKeys(notes: Set<string>, rules: RuleSet, block: StatBloc
   let basics = 0;
   for (const [name, attack] of Object.entries(block.attacks)) {
     const note = (key: string, reason: string): void => noteIdle(notes, [...at, 'attacks', name, key], reason);
-    for (const [key, isIdle, reason] of ATTACK_CHECKS) if (isIdle(attack, rules)) note(key, reason);
+    for (const [key, isIdle, reason] of ATTACK_CHECKS)
+      if (
+        isIdle(
+          rules.attack.roll.descending_ac && !attack.automatic && attack.save_dc === undefined
+            ? { ...attack, bonus: 0 }
+            : attack,
+          rules,
+        )
+      )
+        note(key, reason);
     if (attack.group && !block.use && !rules.water.attacks.enabled) note('group', 'these rules have no weapon groups');
     if (attack.basic && basics++ > 0) note('basic', 'an earlier attack is the basic one');
-    if (attack.action === 'follow_up' && !attack.basic && !isSetOff(block, name))
+    if (attack.action === 'follow_up' && !attack.basic && !attack.charge && !isSetOff(block, name))
       noteIdle(notes, [...at, 'attacks', name], 'it is a follow_up, and no effect sets it off');
   }
   for (const [name, power] of Object.entries(block.powers)) {
@@ -75,8 +100,11 @@ function isSetOff(block: StatBlock, name: string): boolean {
   const names = (effects: readonly EffectSpec[] = []): boolean =>
     effects.some((effect) => effect.attack === name || names(effect.after) || names(effect.worsens_to));
   return (
-    Object.values(block.attacks).some(({ hit, effects }) => names(hit) || names(effects)) ||
-    Object.values(block.traits).some(({ effects }) => names(effects))
+    Object.values(block.attacks).some(
+      ({ hit, effects, on_miss, all_hit, routine = [] }) =>
+        [hit, effects, on_miss, all_hit].some(names) ||
+        routine.some((entry) => (typeof entry === 'string' ? entry : entry.attack) === name),
+    ) || Object.values({ ...block.auras, ...block.traits }).some(({ effects }) => names(effects))
   );
 }
 

@@ -10,9 +10,11 @@ import {
   Operation,
   Pool,
   type Power,
+  Quirk,
   Resolution,
   Stat,
 } from '../../model/power.js';
+import { QUALITIES } from '../../model/rulebook/combat.js';
 import { snakeCase } from '../../model/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
@@ -20,9 +22,11 @@ import type { AttackSpec, PowerSpec, Usage } from '../schema/abilities.js';
 import type { StatBlock } from '../schema/creature.js';
 import { type Context, needRule, typeBits } from './context.js';
 import { addEffect, compileEffects, type Owner } from './effects.js';
+import { compileGuard } from './guards.js';
+import { compileRoutine } from './routines.js';
 import { diseaseIndex } from './sickness.js';
 
-const ACTIONS: Record<Usage['action'], Action> = {
+const ACTIONS: Record<NonNullable<Usage['action']>, Action> = {
   standard: Action.Standard,
   move: Action.Move,
   minor: Action.Minor,
@@ -70,11 +74,25 @@ export function power(name: string, parts: Partial<Power>): Power {
     pool: parts.pool ?? Pool.Unlimited,
     recharge: parts.recharge ?? 0,
     daily: parts.daily ?? false,
-    hasEffects: [parts.onHit, parts.ownEffects, parts.effects].some((effects) => effects?.length),
+    cooldown: parts.cooldown ?? null,
+    spell: parts.spell ?? false,
+    levelDamage: parts.levelDamage ?? 0,
+    wielded: parts.wielded ?? false,
+    quirks: parts.quirks ?? 0,
+    qualities: parts.qualities ?? 0,
+    guard: parts.guard ?? null,
+    parts: parts.parts ?? [],
+    combos: parts.combos ?? [],
+    onMiss: parts.onMiss ?? [],
+    hasEffects: [parts.onMiss, parts.onHit, parts.ownEffects, parts.effects].some((effects) => effects?.length),
     onHit: parts.onHit ?? [],
     ownEffects: parts.ownEffects ?? [],
     effects: parts.effects ?? [],
   };
+}
+
+export function remade(original: Power, changes: Partial<Power>): Power {
+  return power(original.name, { ...original, ...changes });
 }
 
 /** Compiles the attacks and powers of one stat block, and counts out their pools of uses. */
@@ -99,8 +117,19 @@ export class Arsenal {
   /** In file order, which `attack` effects rely on, and then the full attacks. */
   attacks(): Power[] {
     const specs = Object.entries(this.block.attacks);
-    const attacks = specs.map(([name, spec]) => this.attack(name, spec, [...this.at, 'attacks', name]));
-    return [...attacks, ...specs.flatMap(([, spec], index) => this.fullAttack(attacks[index], spec))];
+    const atOf = (name: string): KeyPath => [...this.at, 'attacks', name];
+    const singles = new Map(
+      specs.flatMap(([name, spec]) => (spec.routine ? [] : [[name, this.attack(name, spec, atOf(name))] as const])),
+    );
+    const attacks = specs.map(
+      ([name, spec]) =>
+        singles.get(name) ??
+        compileRoutine(this.context, this.block, singles, name, this.usageOf(spec, atOf(name)), atOf(name)),
+    );
+    return [
+      ...attacks,
+      ...specs.flatMap(([, spec], index) => (spec.routine ? [] : this.fullAttack(attacks[index], spec))),
+    ];
   }
 
   supports(): Power[] {
@@ -160,7 +189,10 @@ export class Arsenal {
   private attack(name: string, spec: AttackSpec, at: KeyPath): Power {
     const { context } = this;
     const cause = spec.type.includes('poison') ? Cause.Poison : spec.spell ? Cause.Spell : Cause.Weapon;
-    const owner = { ...ownerOf(name, this.block), cause };
+    const shape = this.shapeOf(spec, at);
+    const owner = { ...ownerOf(name, this.block), cause, reach: shape.bands?.at(-1) || (shape.burst ?? shape.blast) };
+    for (const key of ['rend', 'all_hit'] as const)
+      if (Object.keys(spec[key] ?? {}).length > 0) fault([...at, key], 'needs a "routine"');
     const onHit = compileEffects(context, owner, spec.hit, [...at, 'hit']);
     if (spec.push)
       onHit.push(addEffect(context, name, Operation.Push, { amount: context.squares(spec.push, [...at, 'push']) }));
@@ -173,7 +205,10 @@ export class Arsenal {
     const always = compileEffects(context, owner, spec.effects, [...at, 'effects']);
     if (spec.damage === undefined && onHit.length + always.length === 0) fault([...at, 'damage'], 'is missing');
     const types = typeBits(spec.type);
-    const shape = this.shapeOf(spec, at);
+    const group = snakeCase(spec.group ?? '');
+    const isWeapon = !spec.spell && spec.bonus !== undefined && shape.mode !== Mode.Area;
+    const { iterative, nonlethal, touch } = context.rules.attack;
+    const classLevels = this.block.class_levels ?? (this.block.hero ? (this.block.level ?? 1) : 0);
     const parts: Partial<Power> = {
       defence: DEFENCE_KEYS.indexOf(spec.vs),
       damage: spec.damage,
@@ -184,7 +219,20 @@ export class Arsenal {
       threat: spec.threat,
       multiplier: spec.multiplier ?? context.rules.attack.critical.multiplier,
       criticalDice: spec.critical_damage,
-      nonlethal: spec.nonlethal,
+      nonlethal: spec.nonlethal || (nonlethal.enabled && group === 'unarmed'),
+      spell: spec.spell,
+      levelDamage:
+        iterative.enabled && isWeapon && spec.damage ? (classLevels * iterative.damage_per_two_levels) >> 1 : 0,
+      wielded:
+        this.block.weapon !== undefined &&
+        isWeapon &&
+        shape.mode === Mode.Melee &&
+        group !== 'natural' &&
+        group !== 'unarmed',
+      quirks: spec.touch && touch.enabled && spec.vs === 'ac' ? Quirk.Touch : 0,
+      qualities: qualityBits([...spec.counts_as, ...spec.type]),
+      guard: compileGuard(context, spec, at),
+      onMiss: compileEffects(context, owner, spec.on_miss, [...at, 'on_miss']),
       cause,
       waterPenalty: this.waterPenalty(spec),
       physical: isPhysical(spec),
@@ -253,11 +301,12 @@ export class Arsenal {
     if (bands === undefined) {
       return {
         mode: Mode.Melee,
-        bands: [spec.reach ? context.squares(spec.reach, [...at, 'reach'], 1, LIMITS.areaSquares) : 1],
+        bands: [spec.reach ? Math.max(1, context.squares(spec.reach, [...at, 'reach'], 0, LIMITS.areaSquares)) : 1],
       };
     }
     const rule = context.rules.attack.range;
-    const increments = bands.length > 1 || spec.spell ? 1 : spec.thrown ? rule.thrown_increments : rule.increments;
+    const usual = spec.spell ? 1 : spec.thrown ? rule.thrown_increments : rule.increments;
+    const increments = bands.length > 1 ? 1 : (spec.increments ?? usual);
     return {
       mode: Mode.Ranged,
       bands: increments === 1 ? bands : Array.from({ length: increments }, (_, index) => bands[0] * (index + 1)),
@@ -281,7 +330,12 @@ export class Arsenal {
 
   private usageOf(spec: Usage, at: KeyPath): Partial<Power> {
     const use = spec.use ?? (spec.recharge ? 'recharge' : spec.uses ? 'encounter' : 'at_will');
-    const action = ACTIONS[spec.action];
+    const action = ACTIONS[spec.action ?? (spec.routine ? 'full_round' : 'standard')];
+    if (spec.cooldown) {
+      if (use !== 'at_will' || spec.slot)
+        fault([...at, 'cooldown'], 'cannot be given with use, uses, recharge or slot');
+      return { action, pool: this.addPool(1), cooldown: spec.cooldown };
+    }
     if (spec.slot !== undefined) {
       if (use !== 'at_will') fault([...at, 'slot'], 'cannot be given with use, uses or recharge');
       if (spec.slot > this.block.slots.length)
@@ -300,10 +354,17 @@ export class Arsenal {
   }
 }
 
-/** An effect may set off any attack that has a single target. */
-export function ownerOf(label: string, block: StatBlock): Owner {
+export function qualityBits(names: readonly string[]): number {
+  return QUALITIES.reduce((bits, quality, bit) => (names.includes(quality) ? bits | (1 << bit) : bits), 0);
+}
+
+/** An effect may set off any attack that has a single target; one that waits for its moment, an area too. */
+export function ownerOf(label: string, block: StatBlock, mayErupt = false): Owner {
   return {
     label,
-    attacks: Object.entries(block.attacks).map(([name, spec]) => (spec.burst || spec.blast ? '' : name)),
+    attacks: Object.entries(block.attacks).map(([name, spec]) => ((spec.burst || spec.blast) && !mayErupt ? '' : name)),
+    limited: Object.entries(block.attacks).map(([name, spec]) =>
+      (spec.use ?? 'at_will') !== 'at_will' || spec.uses || spec.recharge || spec.cooldown ? name : '',
+    ),
   };
 }

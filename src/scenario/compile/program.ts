@@ -3,16 +3,18 @@ import { Duration } from '../../model/power.js';
 import type { Program, Sheet } from '../../model/program.js';
 import { LIMITS } from '../limits.js';
 import { type Context, typeBits } from './context.js';
+import { visibilityOf } from './surroundings.js';
 
 type Surroundings = Pick<Program, 'sides' | 'terrain' | 'indoors' | 'distance' | 'bedRest'> &
-  Partial<Pick<Program, 'field' | 'ceiling'>>;
+  Partial<Pick<Program, 'field' | 'ceiling' | 'tremor'>>;
 
 export function assemble(context: Context, sheets: readonly Sheet[], surroundings: Surroundings): Program {
   const lasting = context.effects.filter((effect) => effect.duration !== Duration.Instant);
+  const conditions = context.conditions.rows();
   return {
     rules: context.rules,
     sheets,
-    conditions: context.conditions.rows(),
+    conditions,
     effects: context.effects,
     // An effect never stacks with itself, so a slot for each is always enough.
     effectSlots: Math.min(lasting.length, LIMITS.effectSlots),
@@ -22,7 +24,10 @@ export function assemble(context: Context, sheets: readonly Sheet[], surrounding
     field: surroundings.field ?? null,
     ceiling: surroundings.ceiling ?? MAX_ELEVATION,
     diseases: context.diseases,
+    house: context.house.finished(),
     underwater: context.underwater,
+    tremor: surroundings.tremor ?? null,
+    ...visibilityOf(context, conditions),
   };
 }
 

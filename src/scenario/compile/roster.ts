@@ -4,6 +4,7 @@ import { fault, type KeyPath } from '../problem.js';
 import type { LayeredRules } from '../rule-layers.js';
 import type { CreatureSpec } from '../schema/creature.js';
 import type { EncounterSpec } from '../schema/scenario.js';
+import { resized } from './sizes.js';
 import { resolveCreature } from './stock.js';
 
 /** One entry of a side's `creatures`, which may stand for several. */
@@ -37,7 +38,12 @@ export function troopsIn(
   return Object.entries(creatures).map(([name, written]) => ({
     name,
     side,
-    spec: resolveCreature(rules.base, written, { level: level ?? spec.level, offset }, [...at, name]),
+    spec: resized(
+      rules,
+      resolveCreature(rules.base, written, { level: level ?? spec.level, offset }, [...at, name]),
+      written,
+      [...at, name],
+    ),
     at: [...at, name],
     mountAt: [...at, name, 'mount'],
   }));

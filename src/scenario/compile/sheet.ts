@@ -1,21 +1,32 @@
 import { MAX_ELEVATION, Places } from '../../grid/place.js';
 import { NoDisease } from '../../model/field.js';
-import { Action, Mode, Pool, type Power, Resolution, Trigger } from '../../model/power.js';
-import { type Flight, Help, Nobody, type Resistances, type Sheet, Style, Targeting } from '../../model/program.js';
-import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
+import { Action, Pool, type Power, Situation, Trigger } from '../../model/power.js';
+import { Feat, type Flight, Help, Nobody, type Sheet, Style, Sundering, Targeting } from '../../model/program.js';
+import { snakeCase } from '../../model/rulebook/setting.js';
 import { abilityModifier } from '../../rules/constitution.js';
+import { PLUGIN_TACTICS } from '../../rules/plugins.js';
+import { prefersRange } from '../../tactics/profile.js';
 import { LIMITS } from '../limits.js';
-import { fault, type KeyPath } from '../problem.js';
+import { fault, type KeyPath, suggest } from '../problem.js';
 import { SIZES, type StatBlock, type TacticsSpec } from '../schema/creature.js';
-import { type Context, typeBits } from './context.js';
+import { basicOf, chargeAttackOf } from './basic-attacks.js';
+import type { Context } from './context.js';
+import { inKernelTerms } from './conventions.js';
+import { sunderBonusOf, weaponOf } from './gear.js';
 import { compilePoison } from './hazards.js';
-import { Arsenal, DEFENCE_KEYS } from './powers.js';
+import { Arsenal, DEFENCE_KEYS, remade } from './powers.js';
+import { immunitiesOf, resistancesOf } from './resistances.js';
+import { secondaryShiftOf, withBlows } from './routines.js';
 import { diseaseIndex, sickened } from './sickness.js';
 import { checksOf, trainedBonus, untrainedBonus } from './skills.js';
-import { compileTraits, traitsIn, type WrittenTrait } from './traits.js';
+import { standingEffects } from './standing.js';
+import { murkFor, seesInDarkness } from './surroundings.js';
+import { compileAuras, compileTraits, houseTraits, traitsIn, type WrittenTrait } from './traits.js';
 
 /** The side of each size's space, in squares. */
 const SPANS = [1, 1, 1, 1, 1, 2, 3, 4, 6];
+/** What each size adds to a touch AC that is not typed. */
+const SIZE_AC = [8, 4, 2, 1, 0, -1, -2, -4, -8];
 const USUAL_SPEED = 6;
 const FIGHTS_IN_A_DAY = 4;
 const TARGETING = {
@@ -27,6 +38,7 @@ const TARGETING = {
   random: Targeting.Random,
 };
 const STYLES = { careless: Style.Careless, steady: Style.Steady, ruthless: Style.Ruthless };
+const SUNDERING = { never: Sundering.Never, when_it_pays: Sundering.WhenItPays, always: Sundering.Always };
 const HELP = { none: Help.None, heal_check: Help.HealCheck, magic: Help.Magic };
 
 /**
@@ -41,10 +53,15 @@ export function compileSheet(
   granted: readonly WrittenTrait[],
 ): Sheet {
   const { rules } = context;
-  const block = sickened(context, written, at);
+  const block = inKernelTerms(context, sickened(context, written, at), at);
+  const tactics = { ...sideTactics, ...block.tactics };
   const arsenal = new Arsenal(context, block, at);
-  const attacks = arsenal.attacks();
-  const traits = compileTraits(context, arsenal, [...traitsIn(block, at, false), ...granted]);
+  const attacks = withBlows(context, arsenal.attacks(), tactics.blows);
+  const traits = compileTraits(context, arsenal, [
+    ...traitsIn(block, at, false),
+    ...granted,
+    ...houseTraits(context, block),
+  ]);
   const surges = rules.heal.surge.enabled ? (block.surges ?? (block.hero ? rules.heal.surge.hero_surges : 0)) : 0;
   const secondWind = block.hero && surges > 0 ? arsenal.secondWind() : null;
   const healSkill = trainedBonus(context, block, ['heal']);
@@ -59,9 +76,12 @@ export function compileSheet(
   const checks = checksOf(context, block);
   const speedOf = (key: 'swim' | 'climb'): number =>
     block[key] ? context.squares(block[key], [...at, key], 0, LIMITS.speedSquares) : 0;
-  const tactics = { ...sideTactics, ...block.tactics };
   const acrobatics = trainedBonus(context, block, rules.fall.acrobatics.skills, abilityModifier(block.dex));
   const level = block.level ?? 1;
+  const size = SIZES.indexOf(block.size);
+  const immunities = immunitiesOf(context, block, at);
+  const basic = basicOf(attacks, block, at);
+  const chargeAttack = chargeAttackOf(attacks, block, at) ?? basic;
   return {
     name: '',
     diceName: '',
@@ -73,7 +93,25 @@ export function compileSheet(
     hp: block.hp,
     startHp: startHpOf(block, at),
     defences: DEFENCE_KEYS.map((key) => block[key] ?? (rules.check.defences.enabled ? 10 : 0)),
+    armourBonus: Math.max(0, (block.ac ?? 0) - (block.touch_ac ?? 10 + abilityModifier(block.dex) + SIZE_AC[size])),
+    str: block.str,
+    dex: block.dex,
     dexModifier: abilityModifier(block.dex),
+    hitDice: block.hit_dice ?? level,
+    size,
+    feats: featsOf(block, basic) | immunities.feats,
+    grapple:
+      block.grapple ??
+      block.base_attack + abilityModifier(block.str) + rules.attack.grab.per_size * (size - SIZES.indexOf('medium')),
+    spellResistance: rules.damage.resistance.enabled ? block.spell_resistance : 0,
+    concealed: { none: 0, partial: Situation.Concealed, total: Situation.Unseen }[block.concealed],
+    murk: murkFor(context, block),
+    immunities: immunities.conditions,
+    tags: block.tags.map(snakeCase),
+    weapon: weaponOf(block),
+    sunderBonus: sunderBonusOf(context, block),
+    secondaryShift: secondaryShiftOf(context, block),
+    shoots: prefersRange({ attacks }),
     uncannyDodge: block.feats.includes('uncanny_dodge'),
     con: typeof block.con === 'number' ? block.con : 0,
     initiative: block.initiative,
@@ -98,20 +136,30 @@ export function compileSheet(
     saveBonus: block.saves,
     opportunities: 1 + (block.feats.includes('combat_reflexes') ? Math.max(0, abilityModifier(block.dex)) : 0),
     regeneration: block.regeneration,
-    resistances: resistancesOf(context, block, []),
-    mountedResistances: resistancesOf(context, block, granted),
+    resistances: resistancesOf(context, block, immunities.types, []),
+    mountedResistances: resistancesOf(context, block, immunities.types, granted),
     healSkill: healSkill ?? untrainedBonus(context, block),
     acrobatics,
     riddenAcrobatics: acrobatics,
     sneak: rules.attack.sneak.enabled ? (block.sneak ?? null) : null,
-    attacks,
+    attacks: attacks.map((one) => (block.attacks[one.name]?.charge ? remade(one, { action: Action.Never }) : one)),
     supports,
-    basic: basicOf(attacks, block, at),
+    basic,
+    chargeAttack,
     secondWind,
     pools: arsenal.pools,
-    recharging: [...attacks, ...supports].filter((power) => power.recharge > 0),
+    spentPools: spentPoolsOf([...attacks, ...supports], block, at),
+    recharging: [
+      ...new Map(
+        [...attacks, ...supports]
+          .filter((one) => one.recharge > 0 || one.cooldown !== null)
+          .map((one) => [one.pool, one]),
+      ).values(),
+    ],
     passives: traits.filter((trait) => trait.trigger === Trigger.Always),
     reactions: traits.filter((trait) => trait.trigger !== Trigger.Always),
+    auras: compileAuras(context, block, at),
+    standing: standingEffects(context, block, at),
     conditions: block.conditions.reduce(
       (bits, name) => bits | context.conditions.bitOf(name, [...at, 'conditions']),
       0,
@@ -126,7 +174,16 @@ export function compileSheet(
     sendsMountIn: tactics.riding === 'send_in',
     holdsGround: tactics.hold ?? false,
     style: STYLES[tactics.style ?? 'steady'],
-    targeting: TARGETING[tactics.target ?? (tactics.style === 'careless' ? 'nearest' : 'best')],
+    targeting:
+      tactics.plugin === undefined
+        ? TARGETING[tactics.target ?? (tactics.style === 'careless' ? 'nearest' : 'best')]
+        : Targeting.Plugin,
+    pluginTactic:
+      tactics.plugin === undefined
+        ? -1
+        : context.house.pluginIndex(PLUGIN_TACTICS, 'tactic', tactics.plugin, [...at, 'tactics', 'plugin']),
+    subdues: tactics.blows === 'subdue' && rules.attack.nonlethal.enabled,
+    sundering: SUNDERING[tactics.sunder ?? (tactics.style === 'careless' ? 'never' : 'when_it_pays')],
     help: HELP[tactics.help ?? 'magic'],
     dailies: tactics.dailies ?? dailyShare(attacks, arsenal.pools, block.hero),
   };
@@ -134,6 +191,38 @@ export function compileSheet(
 
 export function spanOfSize(size: StatBlock['size']): number {
   return SPANS[SIZES.indexOf(size)];
+}
+
+function featsOf(block: StatBlock, basic: Power | null): number {
+  const isReachless =
+    SIZES.indexOf(block.size) < SIZES.indexOf('tiny') ||
+    (basic !== null && block.attacks[basic.name]?.reach?.amount === 0);
+  const flags: [Feat, unknown][] = [
+    [Feat.Evasion, block.feats.includes('evasion')],
+    [Feat.ImprovedSunder, block.feats.includes('improved_sunder')],
+    [Feat.Infravision, seesInDarkness(block)],
+    [Feat.Mindless, block.mindless],
+    [Feat.Reachless, isReachless],
+    [Feat.Resized, block.resize_to],
+  ];
+  return flags.reduce((bits, [feat, holds]) => (holds ? bits | feat : bits), 0);
+}
+
+function spentPoolsOf(powers: readonly Power[], { spent }: StatBlock, at: KeyPath): number[] {
+  const limited = powers.filter(({ pool }) => pool !== Pool.Unlimited);
+  return spent.map((name, index) => {
+    const power = limited.find((one) => one.name === name || snakeCase(one.name) === snakeCase(name));
+    return (
+      power?.pool ??
+      fault(
+        [...at, 'spent', index],
+        `there is no attack or power with limited uses called "${name}"${suggest(
+          name,
+          limited.map((one) => one.name),
+        )}`,
+      )
+    );
+  });
 }
 
 function flightOf(context: Context, { fly, flight }: StatBlock, at: KeyPath): Flight | null {
@@ -164,30 +253,4 @@ function startHpOf({ hp, start_hp: start }: StatBlock, at: KeyPath): number {
   if (typeof start !== 'number') return start === 'full' ? hp : Math.max(1, hp >> 1);
   if (start > hp) fault([...at, 'start_hp'], `is ${start}, above the creature's ${hp} hit points`);
   return start;
-}
-
-/** The attack marked `basic`, or else the first plain melee attack. */
-function basicOf(attacks: readonly Power[], block: StatBlock, at: KeyPath): Power | null {
-  const suits = (power: Power): boolean =>
-    power.mode === Mode.Melee && power.pool === Pool.Unlimited && power.resolution === Resolution.AttackRoll;
-  const marked = attacks.find((power) => Object.hasOwn(block.attacks, power.name) && block.attacks[power.name].basic);
-  if (marked && !suits(marked))
-    fault([...at, 'attacks', marked.name, 'basic'], 'needs a melee attack roll with unlimited use');
-  const standard = attacks.find((power) => suits(power) && power.action === Action.Standard);
-  return marked ?? standard ?? attacks.find((power) => suits(power) && power.action !== Action.Never) ?? null;
-}
-
-function resistancesOf(context: Context, block: StatBlock, granted: readonly WrittenTrait[]): Resistances | null {
-  const sources = [block.resist, ...granted.map(({ spec }) => spec.resist ?? {})];
-  const listed = [...sources, block.vulnerable].some((map) => Object.keys(map).length > 0);
-  if (!context.rules.damage.resistance.enabled || !(listed || block.immune.length + block.damage_reduction > 0))
-    return null;
-  const best = (type: keyof StatBlock['resist']): number => Math.max(...sources.map((source) => source[type] ?? 0));
-  return {
-    resist: DAMAGE_TYPES.map(best),
-    vulnerable: DAMAGE_TYPES.map((type) => block.vulnerable[type] ?? 0),
-    immune: typeBits(block.immune),
-    all: best('all'),
-    physical: block.damage_reduction,
-  };
 }

@@ -2,6 +2,7 @@ import { snakeCase } from '../../model/rulebook/setting.js';
 import { abilityModifier } from '../../rules/constitution.js';
 import type { StatBlock } from '../schema/creature.js';
 import type { Context } from './context.js';
+import { circumstanceOn } from './standing.js';
 
 /** The names that each edition gives to what the engine calls Athletics. */
 const ATHLETICS = ['athletics', 'climb', 'swim'];
@@ -36,5 +37,5 @@ export function checksOf(context: Context, block: StatBlock): number[] {
     bonus(['endurance'], con),
     bonus([], str),
     bonus([], dex),
-  ];
+  ].map((total) => total + circumstanceOn(context, block, 'checks'));
 }

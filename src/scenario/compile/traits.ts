@@ -1,12 +1,17 @@
 import { NO_DICE } from '../../dice/expression.js';
+import { Cause } from '../../model/condition.js';
 import { RoundBit } from '../../model/creature.js';
-import { Pool, Situation, type Trait, Trigger } from '../../model/power.js';
+import { Fact } from '../../model/guard.js';
+import { Affects, type Aura, Pool, Situation, type Trait, Trigger } from '../../model/power.js';
 import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
-import { SITUATION_NAMES, type TraitSpec } from '../schema/abilities.js';
+import { TRIGGER_NAMES, type TraitSpec } from '../schema/abilities.js';
 import type { StatBlock } from '../schema/creature.js';
+import { RULE_LIMITS } from '../schema/rule-limits.js';
 import type { Context } from './context.js';
 import { compileEffects } from './effects.js';
+import { compileGuard, factBits } from './guards.js';
+import { inHouse } from './house.js';
 import { type Arsenal, ownerOf } from './powers.js';
 
 /** A trait, with the stat block that it was written in: its owner's, or its owner's mount's. */
@@ -15,15 +20,11 @@ export interface WrittenTrait {
   readonly spec: TraitSpec;
   readonly block: StatBlock;
   readonly at: KeyPath;
+  /** The id of the house rule that it stands for. */
+  readonly rule?: string;
 }
 
-const TRIGGERS = {
-  always: Trigger.Always,
-  attack: Trigger.Attack,
-  hit: Trigger.Hit,
-  mark_ignored: Trigger.MarkIgnored,
-};
-const STANDING_KEYS = ['attack', 'damage', 'defences', 'advantage', 'resist'] as const;
+const STANDING_KEYS = ['attack', 'damage', 'defences', 'saves', 'advantage', 'resist'] as const;
 const OWN_FACTS = Situation.Mounted | Situation.Bloodied | Situation.MountBloodied | Situation.Flying;
 
 export function traitsIn(block: StatBlock, at: KeyPath, forRider: boolean): WrittenTrait[] {
@@ -32,28 +33,75 @@ export function traitsIn(block: StatBlock, at: KeyPath, forRider: boolean): Writ
     .map(([name, spec]) => ({ name, spec, block, at: [...at, 'traits', name] }));
 }
 
+/** The house rules that bear on a creature, as traits of its own. */
+export function houseTraits(context: Context, block: StatBlock): WrittenTrait[] {
+  const isFor = {
+    everyone: true,
+    heroes: block.hero,
+    monsters: !block.hero,
+    first_side: context.side === 0,
+    other_sides: context.side !== 0,
+  };
+  return [...context.house.spec.rule].flatMap(([name, spec]) =>
+    spec.enabled && isFor[spec.for]
+      ? [{ name, spec: { ...spec, for_rider: false }, block, at: ['rules', 'house', name], rule: `house.${name}` }]
+      : [],
+  );
+}
+
 export function compileTraits(context: Context, arsenal: Arsenal, written: readonly WrittenTrait[]): Trait[] {
   let roundBits = 0;
-  return written.map(({ name, spec, block, at }) => {
-    const requires = spec.if.reduce((bits, fact) => bits | (1 << SITUATION_NAMES.indexOf(fact)), 0);
+  const compile = ({ name, spec, block, at, rule }: WrittenTrait): Trait => {
+    const trigger: Trigger = TRIGGER_NAMES.indexOf(spec.when);
+    // Only an attack of its own comes with all of its facts worked out.
+    const known = trigger <= Trigger.Miss ? Fact.FromSituation : OWN_FACTS;
+    const requires = factBits(spec.if) & known;
+    const owner = rule
+      ? { label: name, attacks: [], rule, cause: Cause.None }
+      : ownerOf(name, block, trigger >= Trigger.TurnStart);
     checkTrait(spec, requires, at);
     if (spec.limit === 'round' && roundBits === LIMITS.oncePerRoundTraits) {
       fault(at, `is over the limit of ${LIMITS.oncePerRoundTraits} once-a-round traits`);
     }
     return {
-      rule: spec.for_rider ? 'mount.feat' : name === block.disease?.name ? 'disease.track' : 'turn.actions',
+      rule: rule ?? (spec.for_rider ? 'mount.feat' : name === block.disease?.name ? 'disease.track' : 'turn.actions'),
       name,
-      trigger: TRIGGERS[spec.when],
+      trigger,
       requires: requires | (spec.for_rider ? Situation.Mounted : 0),
       roundBit: spec.limit === 'round' ? RoundBit.FirstTrait << roundBits++ : 0,
       pool: spec.limit === 'encounter' ? arsenal.addPool(1) : Pool.Unlimited,
       immediate: spec.immediate,
+      evenIfDown: trigger === Trigger.Dropped || (rule !== undefined && trigger !== Trigger.MarkIgnored),
       fromMount: spec.for_rider,
       attack: spec.attack ?? 0,
       damage: spec.damage ?? NO_DICE,
       defences: spec.defences ?? 0,
       advantage: spec.advantage ?? false,
-      effects: compileEffects(context, ownerOf(name, block), spec.effects ?? [], [...at, 'effects']),
+      saves: spec.saves ?? 0,
+      per: spec.per === undefined ? null : context.house.counter(spec.per, [...at, 'per']),
+      guard: compileGuard(context, spec, at, known),
+      effects: compileEffects(context, owner, spec.effects ?? [], [...at, 'effects']),
+    };
+  };
+  return written.map((one) => (one.rule ? inHouse(context.layered, () => compile(one)) : compile(one)));
+}
+
+export function compileAuras(context: Context, block: StatBlock, at: KeyPath): Aura[] {
+  const { onceAuras } = context;
+  return Object.entries(block.auras).map(([name, spec]) => {
+    const here = [...at, 'auras', name];
+    if (spec.effects.length === 0) fault([...here, 'effects'], 'needs at least one effect');
+    if (spec.once && !onceAuras.includes(name) && onceAuras.push(name) > RULE_LIMITS.onceAuras)
+      fault(here, `is over the limit of ${RULE_LIMITS.onceAuras} auras with "once" in a fight`);
+    return {
+      name,
+      radius: context.squares(spec.radius, [...here, 'radius'], 1),
+      affects: { enemies: Affects.Enemies, allies: Affects.Allies, all: Affects.Enemies | Affects.Allies }[
+        spec.affects
+      ],
+      trigger: spec.when === 'start_of_turn' ? Trigger.TurnStart : Trigger.TurnEnd,
+      onceBit: spec.once ? 1 << onceAuras.indexOf(name) : 0,
+      effects: compileEffects(context, ownerOf(name, block), spec.effects, [...here, 'effects']),
     };
   });
 }
@@ -63,6 +111,7 @@ function checkTrait(spec: TraitSpec, requires: number, at: KeyPath): void {
   if (spec.min_level !== undefined && !spec.for_rider) fault([...at, 'min_level'], 'needs "for_rider: true"');
   if (spec.when !== 'always') {
     if (standing.length > 0) fault([...at, standing[0]], `cannot follow "when: ${spec.when}"; list it under effects`);
+    if (spec.per !== undefined) fault([...at, 'per'], 'multiplies a standing modifier, so it cannot follow "when"');
     if (!spec.effects) fault([...at, 'effects'], 'is missing');
     return;
   }
@@ -73,7 +122,10 @@ function checkTrait(spec: TraitSpec, requires: number, at: KeyPath): void {
     fault([...at, 'limit'], 'counts the hits that add damage, so it needs "damage"');
   if (spec.resist && (!spec.for_rider || requires !== 0))
     fault([...at, 'resist'], 'is only for a mount to grant, with no "if"');
-  if (spec.defences !== undefined && (requires & ~OWN_FACTS) !== 0) {
-    fault([...at, 'if'], 'can name only mounted, flying, bloodied and mount_bloodied for a bonus to defences');
+  if ((spec.defences ?? spec.saves) !== undefined && (requires & ~OWN_FACTS) !== 0) {
+    fault(
+      [...at, 'if'],
+      "can name only mounted, flying, bloodied and mount_bloodied of an attack's facts, for a bonus to defences or saves",
+    );
   }
 }

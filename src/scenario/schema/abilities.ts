@@ -1,106 +1,29 @@
 import { z } from 'zod';
-import type { Dice } from '../../dice/expression.js';
-import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
+import { DAMAGE_TYPES, QUALITIES } from '../../model/rulebook/combat.js';
 import { dice, flag, modifier, whole, word } from '../../model/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
 import { diseaseSchema, onsetShape } from './afflictions.js';
-import { type Distance, distance, listOf } from './values.js';
-
-export const damageType = word(...DAMAGE_TYPES);
-export type DamageType = (typeof DAMAGE_TYPES)[number];
+import { damageType, effects } from './effects.js';
+import { guardShape } from './guard.js';
+import { RULE_LIMITS } from './rule-limits.js';
+import { distance, listOf } from './values.js';
 
 export const amountsByType = z.partialRecord(word(...DAMAGE_TYPES, 'all'), whole(0, LIMITS.hp));
-
-export const UNTIL = [
-  'save_ends',
-  'start_of_next_turn',
-  'end_of_next_turn',
-  'end_of_target_turn',
-  'encounter',
-] as const;
-
-/** An effect names exactly one of these. */
-export const OPERATION_KEYS = [
-  'damage',
-  'con_damage',
-  'heal',
-  'temporary_hp',
-  'condition',
-  'ongoing',
-  'modifier',
-  'con_boost',
-  'push',
-  'pull',
-  'slide',
-  'attack',
-  'ally_attacks',
-] as const;
-
-export interface EffectSpec {
-  damage?: Dice;
-  con_damage?: Dice;
-  heal?: Dice;
-  temporary_hp?: Dice;
-  condition?: string;
-  ongoing?: number;
-  modifier?: Partial<Record<'attack' | 'damage' | 'defences' | 'ac' | 'saves', number>>;
-  con_boost?: number;
-  push?: Distance;
-  pull?: Distance;
-  slide?: Distance;
-  attack?: string;
-  ally_attacks?: true;
-  on?: 'target' | 'self';
-  type?: DamageType[];
-  surge?: boolean;
-  magical?: boolean;
-  until?: (typeof UNTIL)[number];
-  rounds?: number;
-  after?: EffectSpec[];
-  worsens_to?: EffectSpec[];
-}
-
-export const effects: z.ZodType<EffectSpec[]> = z.lazy(() => effectList);
-
-const effect = z
-  .strictObject({
-    damage: dice,
-    con_damage: dice,
-    heal: dice,
-    temporary_hp: dice,
-    condition: z.string(),
-    ongoing: whole(1, LIMITS.hp),
-    modifier: z
-      .strictObject({ attack: modifier, damage: modifier, defences: modifier, ac: modifier, saves: modifier })
-      .partial(),
-    con_boost: whole(1, 20),
-    push: distance,
-    pull: distance,
-    slide: distance,
-    attack: z.string().min(1, 'must name an attack'),
-    ally_attacks: z.literal(true),
-    on: word('target', 'self'),
-    type: listOf(damageType, DAMAGE_TYPES.length),
-    surge: flag,
-    magical: flag,
-    until: word(...UNTIL),
-    rounds: whole(1, LIMITS.rounds),
-    after: effects,
-    worsens_to: effects,
-  })
-  .partial()
-  .meta({ id: 'effect' });
-
-const effectList = listOf(effect, LIMITS.effectsInAList);
 
 /** How often an attack or power can be used, and what that takes. */
 const usage = {
   use: word('at_will', 'encounter', 'daily', 'recharge').optional(),
   uses: whole(1, LIMITS.uses).optional(),
   recharge: whole(2, 6).optional(),
+  cooldown: dice.optional(),
   slot: whole(1, 9).optional(),
   spell: flag.default(false),
 };
+
+const routineEntry = z.union(
+  [z.string(), z.strictObject({ attack: z.string(), bonus: modifier.optional(), damage: dice.optional() })],
+  'must be the name of an attack, or a map with "attack"',
+);
 
 export const attackSchema = z.strictObject({
   bonus: modifier.optional(),
@@ -111,6 +34,7 @@ export const attackSchema = z.strictObject({
   type: listOf(damageType, DAMAGE_TYPES.length).default([]),
   group: z.string().optional(),
   range: listOf(distance, 20).optional(),
+  increments: whole(1, 20).optional(),
   thrown: flag.default(false),
   reach: distance.optional(),
   burst: distance.optional(),
@@ -125,11 +49,20 @@ export const attackSchema = z.strictObject({
   critical_damage: dice.optional(),
   nonlethal: flag.default(false),
   basic: flag.default(false),
-  action: word('standard', 'move', 'minor', 'free', 'full_round', 'follow_up').default('standard'),
+  action: word('standard', 'move', 'minor', 'free', 'full_round', 'follow_up').optional(),
   ...usage,
   hit: effects.default([]),
   effects: effects.default([]),
+  on_miss: effects.default([]),
   disease: diseaseSchema.optional(),
+  touch: flag.default(false),
+  secondary: flag.default(false),
+  charge: flag.default(false),
+  counts_as: listOf(word(...QUALITIES), QUALITIES.length).default([]),
+  routine: listOf(routineEntry, RULE_LIMITS.routineStrikes).optional(),
+  rend: z.strictObject({ hits: z.string(), damage: dice }).optional(),
+  all_hit: effects.default([]),
+  ...guardShape,
 });
 
 export const poisonShape = { name: z.string().max(LIMITS.nameLength).default('poison'), ...onsetShape, hit: effects };
@@ -148,26 +81,38 @@ export const powerSchema = z.strictObject({
   effects,
 });
 
-export const SITUATION_NAMES = [
-  'melee',
-  'ranged',
-  'area',
-  'charge',
-  'opportunity',
-  'advantage',
-  'flanking',
-  'mounted',
+export const auraSchema = z.strictObject({
+  radius: distance,
+  affects: word('enemies', 'allies', 'all').default('enemies'),
+  when: word('start_of_turn', 'end_of_turn').default('start_of_turn'),
+  once: flag.default(false),
+  effects,
+});
+
+/** In the order of Trigger. */
+export const TRIGGER_NAMES = [
+  'always',
+  'attack',
+  'hit',
+  'mark_ignored',
+  'miss',
+  'kill',
+  'turn_start',
+  'turn_end',
+  'round_start',
+  'round_end',
+  'fight_start',
+  'struck',
+  'missed',
+  'damaged',
   'bloodied',
-  'mount_bloodied',
-  'target_bloodied',
-  'target_prone',
-  'target_beset',
-  'flying',
+  'dropped',
+  'ally_dropped',
 ] as const;
 
 export const traitSchema = z.strictObject({
-  when: word('always', 'attack', 'hit', 'mark_ignored').default('always'),
-  if: listOf(word(...SITUATION_NAMES), SITUATION_NAMES.length).default([]),
+  when: word(...TRIGGER_NAMES).default('always'),
+  ...guardShape,
   limit: word('round', 'encounter').optional(),
   immediate: flag.default(false),
   for_rider: flag.default(false),
@@ -175,13 +120,18 @@ export const traitSchema = z.strictObject({
   attack: modifier.optional(),
   damage: dice.optional(),
   defences: modifier.optional(),
+  saves: modifier.optional(),
+  per: z.string().optional(),
   advantage: flag.optional(),
   resist: amountsByType.optional(),
   effects: effects.optional(),
 });
 
 export type AttackSpec = z.output<typeof attackSchema>;
+export type AuraSpec = z.output<typeof auraSchema>;
 export type PoisonSpec = z.output<typeof poisonSchema>;
 export type PowerSpec = z.output<typeof powerSchema>;
 export type TraitSpec = z.output<typeof traitSchema>;
-export type Usage = Pick<AttackSpec, keyof typeof usage | 'action'>;
+export type Usage = Pick<AttackSpec, keyof typeof usage | 'action' | 'routine'>;
+
+export { damageType, effects };

@@ -1,19 +1,22 @@
 import { z } from 'zod';
 import { MAX_ELEVATION, MAX_MAP_SIDE } from '../../grid/place.js';
-import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
+import { SIZES } from '../../model/rulebook/bulk.js';
+import { DAMAGE_TYPES, QUALITIES } from '../../model/rulebook/combat.js';
+import { MODIFIER_TYPES } from '../../model/rulebook/modifiers.js';
 import { dice, flag, MAX_MODIFIER, modifier, whole, word } from '../../model/rulebook/setting.js';
 import { RANKS } from '../../packs/pack.js';
 import { LIMITS } from '../limits.js';
 import {
   amountsByType,
   attackSchema,
-  damageType,
+  auraSchema,
   poisonSchema,
   powerSchema,
   traitSchema,
   weaponPoisonSchema,
 } from './abilities.js';
 import { caughtSchema } from './afflictions.js';
+import { statsShape } from './effects.js';
 import { distance, listOf, named } from './values.js';
 
 export const level: z.ZodType<number> = whole(1, LIMITS.level);
@@ -27,20 +30,11 @@ export const tacticsSchema = z
     help: word('none', 'heal_check', 'magic'),
     dailies: whole(0, LIMITS.uses),
     riding: word('stay', 'send_in'),
+    blows: word('as_written', 'subdue', 'lethal'),
+    sunder: word('never', 'when_it_pays', 'always'),
+    plugin: z.string(),
   })
   .partial();
-
-export const SIZES = [
-  'fine',
-  'diminutive',
-  'tiny',
-  'small',
-  'medium',
-  'large',
-  'huge',
-  'gargantuan',
-  'colossal',
-] as const;
 
 const coordinate = whole(0, MAX_MAP_SIDE - 1);
 const square = z.tuple([coordinate, coordinate, whole(-MAX_ELEVATION, MAX_ELEVATION).optional()], 'must be [x, y]');
@@ -67,8 +61,44 @@ export const flightSchema = z.strictObject({
 const SKILL = `must be a bonus of at most ${MAX_MODIFIER}, "trained" or "untrained"`;
 const START_HP = 'must be "full", "bloodied" or a number of hit points';
 
+const FEATS = [
+  'mounted_combat',
+  'combat_reflexes',
+  'uncanny_dodge',
+  'evasion',
+  'pounce',
+  'multiattack',
+  'improved_multiattack',
+  'improved_sunder',
+  'endurance',
+  'run',
+] as const;
+
+const weaponSchema = z.strictObject({
+  kind: word('light', 'one_handed', 'two_handed').default('one_handed'),
+  hardness: whole(0, LIMITS.hp).default(10),
+  hp: whole(1, LIMITS.hp).optional(),
+  quality: word('apprentice', 'journeyman', 'masterwork').default('journeyman'),
+  broken: flag.default(false),
+});
+
+const ruling = z.union(
+  [word('favourable', 'unfavourable'), modifier],
+  'must be "favourable", "unfavourable" or a modifier',
+);
+const circumstanceSchema = z.partialRecord(
+  word('attack', 'defences', 'ac', 'fort', 'ref', 'will', 'saves', 'checks'),
+  ruling,
+);
+const modifierSchema = z.strictObject({ ...statsShape, bonus_type: word(...MODIFIER_TYPES) }).partial();
+const words = listOf(z.string().max(LIMITS.nameLength), LIMITS.abilities);
+
 const statBlock = {
   ...stockChoice,
+  edition: z.union([z.string(), z.number()], 'must be the name of a base, such as 3.5e').optional(),
+  convert: flag.optional(),
+  role: z.string().max(LIMITS.nameLength).optional(),
+  tags: words.default([]),
   hero: flag.default(false),
   xp: whole(0, LIMITS.xp).default(0),
   hp: whole(1, LIMITS.hp),
@@ -77,6 +107,13 @@ const statBlock = {
   fort: modifier.optional(),
   ref: modifier.optional(),
   will: modifier.optional(),
+  touch_ac: modifier.optional(),
+  thac0: modifier.optional(),
+  save: modifier.optional(),
+  grapple: modifier.optional(),
+  hit_dice: whole(1, MAX_MODIFIER).optional(),
+  class_levels: whole(0, LIMITS.level).optional(),
+  mindless: flag.default(false),
   con: z
     .union([word('none'), whole(1, LIMITS.score)], `must be a score from 1 to ${LIMITS.score}, or "none"`)
     .optional(),
@@ -84,6 +121,7 @@ const statBlock = {
   dex: whole(0, LIMITS.score).default(10),
   initiative: whole(-LIMITS.initiative, LIMITS.initiative).default(0),
   size: word(...SIZES).default('medium'),
+  resize_to: word(...SIZES).optional(),
   speed: distance.optional(),
   fly: distance.optional(),
   flight: flightSchema.optional(),
@@ -96,7 +134,7 @@ const statBlock = {
   disease: caughtSchema.optional(),
   senses: listOf(z.string(), LIMITS.abilities).default([]),
   skills: named(z.union([word('trained', 'untrained'), modifier], SKILL), LIMITS.abilities).default({}),
-  feats: listOf(word('mounted_combat', 'combat_reflexes', 'uncanny_dodge'), 3).default([]),
+  feats: listOf(word(...FEATS), FEATS.length).default([]),
   conditions: listOf(z.string(), LIMITS.conditions).default([]),
   surges: whole(0, LIMITS.uses).optional(),
   action_points: whole(0, 9).optional(),
@@ -106,9 +144,19 @@ const statBlock = {
   slots: z.array(whole(0, LIMITS.uses)).max(9).default([]),
   regeneration: whole(0, LIMITS.hp).default(0),
   resist: amountsByType.default({}),
-  vulnerable: z.partialRecord(damageType, whole(0, LIMITS.hp)).default({}),
-  immune: listOf(damageType, DAMAGE_TYPES.length).default([]),
+  vulnerable: z.partialRecord(word(...DAMAGE_TYPES, 'area'), whole(0, LIMITS.hp)).default({}),
+  damage_percent: z.partialRecord(word(...DAMAGE_TYPES, 'all', 'aimed', 'area'), whole(0, 1000)).default({}),
+  immune: words.default([]),
   damage_reduction: whole(0, LIMITS.hp).default(0),
+  reduction_beaten_by: listOf(word(...QUALITIES), QUALITIES.length).default([]),
+  reduction_needs_all: flag.default(false),
+  spell_resistance: whole(0, MAX_MODIFIER).default(0),
+  concealed: word('none', 'partial', 'total').default('none'),
+  weapon: weaponSchema.optional(),
+  circumstance: circumstanceSchema.default({}),
+  modifiers: named(modifierSchema, LIMITS.abilities).default({}),
+  spent: words.default([]),
+  auras: named(auraSchema, LIMITS.abilities).default({}),
   subterranean: flag.default(false),
   attacks: named(attackSchema, LIMITS.abilities).default({}),
   powers: named(powerSchema, LIMITS.abilities).default({}),
@@ -136,3 +184,5 @@ export type MountSpec = z.output<typeof mountSchema>;
 export type CreatureSpec = z.output<typeof creatureSchema>;
 export type StatBlock = Pick<CreatureSpec, keyof typeof statBlock>;
 export type TacticsSpec = z.output<typeof tacticsSchema>;
+
+export { SIZES };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { flag, word } from '../../model/rulebook/setting.js';
+import { LIGHTS } from '../../model/rulebook/surroundings.js';
 import { LIMITS } from '../limits.js';
 import { level, levelOffset, tacticsSchema } from './creature.js';
 import { map } from './map.js';
@@ -22,18 +23,6 @@ export const side = z.strictObject({
   surprised: flag.default(false),
 });
 
-const LIGHTS = [
-  'clear',
-  'dense_fog',
-  'moderate_fog',
-  'light_fog',
-  'mist',
-  'full_moon',
-  'no_moon',
-  'total_darkness',
-  'twilight',
-] as const;
-
 export const environment = z.strictObject({
   indoors: flag.default(false),
   light: word(...LIGHTS).default('clear'),
@@ -48,5 +37,7 @@ export const encounterShape = {
   sides: named(side, LIMITS.sides),
   environment: environment.prefault({}),
   map: map.optional(),
-  distance: distance.optional(),
+  distance: z
+    .union([word('sight'), distance], 'must be a distance, such as 30 ft, 70 yd or 6 squares, or "sight"')
+    .optional(),
 };

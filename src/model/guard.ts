@@ -1,0 +1,39 @@
+import type { Counter } from './house.js';
+
+/** What a guard can ask. The bits below these are those of Situation. */
+export enum Fact {
+  Critical = 1 << 14,
+  /** Half of its side, or more, is out of the fight. */
+  HalfFallen = 1 << 15,
+  EvenRound = 1 << 16,
+  AllyAdjacent = 1 << 17,
+  FromSituation = Critical - 1,
+}
+
+/** States of a target that are not conditions. */
+export enum Plight {
+  Bloodied = 1,
+  Ongoing = 2,
+  GrabbedByMe = 4,
+}
+
+/** Any one of these. */
+export interface TargetTest {
+  readonly conditions: number;
+  readonly plights: number;
+}
+
+/** When an attack, a trait or an effect applies. */
+export interface Guard {
+  readonly needs: number;
+  readonly bars: number;
+  readonly targetIs: TargetTest | null;
+  readonly targetIsNot: TargetTest | null;
+  /** The target has one of the first tags, if there are any, and none of the second. */
+  readonly tagged: readonly string[];
+  readonly untagged: readonly string[];
+  readonly largestSize: number;
+  readonly counter: Counter | null;
+  readonly least: number;
+  readonly most: number;
+}

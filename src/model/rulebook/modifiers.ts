@@ -1,0 +1,23 @@
+import { family, flag, modifier, rule } from './setting.js';
+
+export const MODIFIER_TYPES = [
+  'armour',
+  'circumstance',
+  'competence',
+  'deflection',
+  'enhancement',
+  'inherent',
+  'morale',
+  'natural_armour',
+  'racial',
+  'size',
+] as const;
+
+export const modifiers = family({
+  stacking: rule('Of one type, only the best bonus and the worst penalty count. The mindless get no morale bonus.', {
+    worst_penalty_only: flag.default(true),
+  }),
+  circumstance: rule("The referee's modifier to a creature's attacks, defences, saves or checks.", {
+    usual: modifier.default(2),
+  }),
+});

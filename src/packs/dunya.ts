@@ -1,0 +1,24 @@
+import { INJURY } from './injury.js';
+import type { Pack } from './pack.js';
+
+export const DUNYA: Pack = {
+  name: 'dunya',
+  summary: 'The Dünya house rules: injury, one attack a round, close formation, sundering and travel',
+  includes: [INJURY],
+  misfit: ({ attack }) =>
+    attack.iterative.enabled
+      ? undefined
+      : 'trades iterative attacks for damage, and these rules have none to trade; for its wounds alone, use injury',
+  rules: {
+    turn: { delay: false },
+    attack: { iterative: { most: 1, damage_per_two_levels: 1 }, secondary: true },
+    move: { squeeze: { close_formation: true } },
+    sunder: { attempt: { counter: true }, damage: { at_zero: 'degraded' } },
+    travel: { pace: true },
+  },
+  assumed: {
+    'sunder.damage.per_quality':
+      'Each step of quality is worth 1 on the attack roll. There are three: apprentice, journeyman and masterwork.',
+    'move.squeeze.close_formation': 'Two allies of up to Medium size share one square; larger ones do not close up.',
+  },
+};

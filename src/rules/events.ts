@@ -1,0 +1,65 @@
+import { lowestBit } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Fact } from '../model/guard.js';
+import { Trigger } from '../model/power.js';
+import { Nobody } from '../model/program.js';
+import { feelAuras } from './auras.js';
+import { ownFacts } from './situation.js';
+import { checkTracks } from './tracks.js';
+import { fireTraits } from './traits.js';
+
+// What happens besides attacks that traits, auras and tracks can answer.
+
+/** Notes something that a creature may answer once the strike or deed under way is over. */
+export function raise(fight: Fight, creature: Creature, trigger: Trigger): void {
+  if ((creature.triggers & (1 << trigger)) === 0) return;
+  creature.pending |= 1 << trigger;
+  fight.pendingEvents = 1;
+}
+
+/** Answers can raise more events. Each creature answers each kind only once in a go, so every chain ends. */
+export function answerEvents(fight: Fight): void {
+  if (fight.pendingEvents === 0 || fight.isAnswering) return;
+  fight.isAnswering = true;
+  while (fight.pendingEvents !== 0) {
+    fight.pendingEvents = 0;
+    for (const creature of fight.creatures) if (creature.pending !== 0) answer(fight, creature);
+  }
+  for (const creature of fight.creatures) creature.answered = 0;
+  fight.isAnswering = false;
+}
+
+function answer(fight: Fight, creature: Creature): void {
+  const due = creature.pending & ~creature.answered;
+  const other = creature.provoker === Nobody.Index ? creature : fight.creatures[creature.provoker];
+  const facts = creature.provokerFacts;
+  creature.pending = 0;
+  creature.answered |= due;
+  for (let bits = due; bits !== 0; bits &= bits - 1) {
+    const trigger: Trigger = lowestBit(bits);
+    const wasAttacked = trigger === Trigger.Struck || trigger === Trigger.Missed;
+    fight.strikeFacts = wasAttacked ? facts : 0;
+    fireTraits(
+      fight,
+      creature,
+      trigger,
+      wasAttacked ? other : creature,
+      (fight.strikeFacts & Fact.FromSituation) | ownFacts(creature),
+    );
+  }
+  fight.strikeFacts = 0;
+}
+
+/** The start or end of a creature's turn, of a round, or of the fight. */
+export function markTime(fight: Fight, creature: Creature, trigger: Trigger): void {
+  if (creature.isGone) return;
+  if (fight.auraBearers.length > 0 && !fight.isOver) feelAuras(fight, creature, trigger);
+  if ((creature.triggers & (1 << trigger)) !== 0) fireTraits(fight, creature, trigger, creature, ownFacts(creature));
+  checkTracks(fight, creature, trigger);
+  answerEvents(fight);
+}
+
+export function markTimeForAll(fight: Fight, trigger: Trigger): void {
+  for (const creature of fight.creatures) markTime(fight, creature, trigger);
+}

@@ -1,0 +1,54 @@
+import { Limit } from '../model/condition.js';
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Mode, type Power, Situation } from '../model/power.js';
+import { Feat, type Gloom } from '../model/program.js';
+import { isLimited } from './conditions.js';
+
+function seesInTheDark(fight: Fight, creature: Creature, gloom: Gloom): boolean {
+  const rule = fight.rules.vision.infravision;
+  if (!rule.enabled || (creature.sheet.feats & Feat.Infravision) === 0 || isLimited(creature, Limit.Blind))
+    return false;
+  return gloom.infravision > 0 || rule.helps_in === 'any_gloom';
+}
+
+function gloomFor(fight: Fight, creature: Creature, gloom: Gloom): Gloom {
+  return isLimited(creature, Limit.Blind) ? fight.program.blindness : gloom;
+}
+
+function meleePenalty(fight: Fight, creature: Creature, light: Gloom): number {
+  const gloom = gloomFor(fight, creature, light);
+  return gloom.melee + (seesInTheDark(fight, creature, gloom) ? gloom.infravision : 0);
+}
+
+/** What the light does to a melee or ranged attack. */
+export function visionModifier(
+  fight: Fight,
+  light: Gloom,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  situation: number,
+): number {
+  const { penalty, infravision } = fight.rules.vision;
+  const gloom = gloomFor(fight, attacker, light);
+  const steps = power.mode === Mode.Melee ? 1 : Math.min(penalty.most_steps, 1 + (situation >>> Situation.BandShift));
+  const dark = steps * (power.mode === Mode.Melee ? gloom.melee : gloom.perStep);
+  const sees = seesInTheDark(fight, attacker, gloom);
+  fight.log?.modifier('vision.penalty', dark, isLimited(attacker, Limit.Blind) ? 'blind' : 'poor light');
+  if (!infravision.enabled) return dark;
+  const eased = !sees ? 0 : infravision.mode === 'simple' ? -dark : steps * gloom.infravision;
+  const theirs = meleePenalty(fight, target, light);
+  const edge =
+    infravision.mode === 'complex' && meleePenalty(fight, attacker, light) > theirs ? Math.max(0, -theirs) : 0;
+  fight.log?.modifier('vision.infravision', eased, 'infravision');
+  fight.log?.modifier('vision.infravision', edge, 'sees better');
+  return dark + eased + edge;
+}
+
+/** Concealment that comes from the light, from blindness or from the target itself, and not from the map. */
+export function haze(fight: Fight, attacker: Creature, target: Creature): number {
+  const { concealment, vision } = fight.rules;
+  const blind = isLimited(attacker, Limit.Blind) && !vision.penalty.enabled ? Situation.Unseen : 0;
+  return concealment.effects.enabled ? attacker.sheet.murk | target.sheet.concealed | blind : 0;
+}
