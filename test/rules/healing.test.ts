@@ -5,9 +5,9 @@ import { damageConstitution } from '../../src/rules/constitution.js';
 import { loseHitPoints } from '../../src/rules/damage.js';
 import { applyEffects } from '../../src/rules/effects.js';
 import { heal } from '../../src/rules/healing.js';
-import { lastingModifier } from '../../src/rules/lasting.js';
 import { support } from '../../src/rules/perform.js';
 import { restForADay } from '../../src/rules/rest.js';
+import { lastingModifier } from '../../src/rules/stacking.js';
 import { playScripted, table } from '../support/table.js';
 
 const HERO = { hero: true, level: 3, hp: 31, con: 15, fort: 4 };
@@ -30,7 +30,7 @@ describe('heal.surge', () => {
   ])('with %j, a second wind leaves hit points, surges and a guard of %j', (surge, expected) => {
     const { fight, hero } = wounded(['4e', { heal: { surge } }], 20);
     support(fight, hero, hero.sheet.secondWind, hero);
-    expect([hero.hp, hero.surges, lastingModifier(fight, hero, Stat.Defences)]).toEqual(expected);
+    expect([hero.hp, hero.surges, lastingModifier(fight, hero, Stat.Defences, 0)]).toEqual(expected);
   });
 
   it('gives no surges or second wind when switched off', () => {
