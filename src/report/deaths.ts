@@ -12,6 +12,19 @@ export interface Death {
 const CLEAR = 1.96;
 const FEWEST = 6;
 
+const CAUSE_WORDS: Readonly<Record<string, string>> = {
+  weapon: 'from weapons',
+  spell: 'from spells',
+  fall: 'from a fall',
+  drowning: 'by drowning',
+  hazard: 'from a hazard',
+  other: 'from other causes',
+};
+
+export function causeText(cause: string): string {
+  return CAUSE_WORDS[cause] ?? `from ${cause}`;
+}
+
 export function deathsOf({ killed_by = {} }: ResultCell, names: readonly string[]): Death[] {
   return names.flatMap((name) =>
     Object.entries(Object.hasOwn(killed_by, name) ? killed_by[name] : {}).flatMap(([cause, chance]) =>

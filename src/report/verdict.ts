@@ -2,7 +2,7 @@ import type { FightFacts } from '../study/facts.js';
 import type { Estimate, Estimates } from '../study/result.js';
 import type { Outcome } from '../study/study.js';
 import { bookVerdict } from './book-verdict.js';
-import { type Death, deathsOf, leaderOf } from './deaths.js';
+import { causeText, type Death, deathsOf, leaderOf } from './deaths.js';
 import { type Grading, gradingOf, riskOf } from './grades.js';
 import { unitOf, type Written, writeEstimate } from './numbers.js';
 import { atMost, howOften } from './odds-words.js';
@@ -32,15 +32,6 @@ export const METRIC_LABELS = {
   cost: 'Resources spent',
 } as const;
 
-const CAUSE_WORDS: Readonly<Record<string, string>> = {
-  weapon: 'from weapons',
-  spell: 'from spells',
-  fall: 'from a fall',
-  drowning: 'by drowning',
-  hazard: 'from a hazard',
-  other: 'from other causes',
-};
-
 /** It needs an outcome of an encounter, and reads only what all the trials tallied. */
 export function verdictOf({ cell, facts }: Outcome): Verdict {
   const { metrics } = cell;
@@ -67,7 +58,7 @@ function deathSentence(death: Estimate, { all_dead }: Estimates, { party }: Figh
       : `Nobody dies in ${howOften(death).replace('none', 'any')}${bound ? `, so the risk is ${bound}` : ''}.`;
   }
   const cause = leaderOf(deaths, (one) => one.cause);
-  const how = cause && `${cause.adverb} ${CAUSE_WORDS[cause.name] ?? `from ${cause.name}`}`;
+  const how = cause && `${cause.adverb} ${causeText(cause.name)}`;
   if (party.length === 1)
     return `${capitalised(called(party[0]))} dies in ${[howOften(death), how].filter(Boolean).join(', ')}.`;
   const fatal = Math.round(death.value * death.n);

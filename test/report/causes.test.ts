@@ -4,7 +4,7 @@ import { DUEL, reportOf, reportOn, studyOf } from './support.js';
 test('the summary and the page say what killed each creature', async () => {
   const { summary, page, study } = await reportOf(DUEL);
   const percent = Math.round(100 * study.result.cells[0].killed_by.orc.weapon.value);
-  expect(summary).toContain('the cause was always weapon');
+  expect(summary).toMatch(/All \d+ deaths in the party came from weapons/);
   expect(summary).toMatch(new RegExp(`orc +${percent}%`));
   expect(page).toContain('The chance to die of each cause');
 });

@@ -1,7 +1,7 @@
 import type { ResultCell } from '../../study/result.js';
 import type { Outcome } from '../../study/study.js';
 import { distinct, groupsOf } from '../collections.js';
-import { deathsOf, totalOf, totalsBy } from '../deaths.js';
+import { causeText, deathsOf, totalOf, totalsBy } from '../deaths.js';
 import { isBase } from '../estimates.js';
 import { fixed, MISSING, type Written, writeEstimate } from '../numbers.js';
 import type { Section, Table } from '../section.js';
@@ -48,9 +48,13 @@ function causesFindings(cells: readonly FightCell[]): string[] {
     const total = totalOf(tolls);
     // Deaths come in clusters, so a share of a few is given as a count.
     const share = (count: number): string => (total < FEWEST_FOR_SHARES ? fixed(count) : percent(count / total));
-    const shares = listed(tolls.map(({ name, count }) => `${name} in ${share(count)}`));
-    const causes = tolls.length === 1 ? `${total > 1 ? 'always ' : ''}${tolls[0].name}` : shares;
-    return total === 0 ? [] : [`Of ${counted(total, 'death')} ${whose}${where}, the cause was ${causes}.`];
+    if (total === 0) return [];
+    const deaths = `${counted(total, 'death')} ${whose}${where}`;
+    if (tolls.length === 1) return [`${total > 1 ? 'All' : 'The'} ${deaths} came ${causeText(tolls[0].name)}.`];
+    const shares = tolls.map(
+      ({ name, count }, index) => `${share(count)}${index === 0 ? ' came' : ''} ${causeText(name)}`,
+    );
+    return [`Of ${deaths}, ${listed(shares)}.`];
   };
   const ours = sentence('in the party', ({ party }) => party);
   return ours.length > 0 ? ours : sentence('outside the party', ({ names }) => names);
