@@ -1,5 +1,7 @@
+import type { Estimate } from '../../study/result.js';
 import { ascending, distinct, ends, groupsOf, highest } from '../collections.js';
 import type { HeatLayer, HeatMaps, HeatPanel, Section } from '../section.js';
+import { counted } from '../words.js';
 import { meanOf } from './arithmetic.js';
 import { type Fall, type FallCase, isPlainFall, startOf } from './fall-cells.js';
 import { chance, nounOf } from './phrases.js';
@@ -25,13 +27,20 @@ export function mapsSection(cases: readonly FallCase[]): Section[] {
   const maps: HeatMaps = {
     kind: 'heat maps',
     title: 'Chance in percent, by level and height',
-    caption: 'An average is over the classes that were run that way.',
+    caption: `An average is over the classes that were run that way. No interval reaches more than ${counted(widestReach(falls), 'point')} from its figure.`,
     choices,
     columnLabel: 'level',
     rowLabel: 'feet',
     panels: cases.map((one) => panelOf(one, choices)),
   };
   return [{ title: 'What does a fall do?', findings: cases.map(highestFallFinding), figures: [maps] }];
+}
+
+/** In whole points, rounded up. */
+function widestReach(falls: readonly Fall[]): number {
+  const estimates = falls.flatMap(({ cell }) => Object.keys(OUTCOMES).flatMap((metric) => cell.metrics[metric] ?? []));
+  const reach = ({ value, low, high }: Estimate): number => Math.max(value - (low ?? 0), (high ?? 1) - value);
+  return Math.ceil(100 * reach(highest(estimates, reach)));
 }
 
 function panelOf({ label, items }: FallCase, [, starts, skills, classes]: Choices): HeatPanel {

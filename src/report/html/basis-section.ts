@@ -1,4 +1,5 @@
 import type { Basis } from '../basis.js';
+import { counted } from '../words.js';
 import { type Content, html, type Markup } from './markup.js';
 
 /** A swept setting may have thousands. */
@@ -9,7 +10,7 @@ export function basisSection(
   notes: readonly string[],
   command: string,
 ): Markup {
-  return html`<section>
+  return html`<section id="basis">
 <h2>What this rests on</h2>
 <p>Rule packs: ${packs.join('; ')}.${changes.length === 0 && ' No setting was changed.'}</p>
 ${listOf(
@@ -19,7 +20,7 @@ ${listOf(
   ),
 )}
 ${listOf('Tactics', tactics)}
-${listOf('Left out or unfinished', [...notes, ...unfinished])}
+${listOf('Notes, unmodelled abilities and stalemates', [...notes, ...unfinished])}
 ${foldedList(
   'Rulings, where the rule text is unclear or silent',
   rulings.map(
@@ -33,6 +34,12 @@ ${foldedList(
 <h3>To reproduce it</h3>
 <pre><code>${command}</code></pre>
 </section>`;
+}
+
+/** A note may say that a monster's best ability was not played, which must not wait for the foot of the page. */
+export function cautionOf(notes: readonly string[]): Content {
+  const more = notes.length > 1 && html` <a href="#basis">${counted(notes.length - 1, 'more note')}</a>`;
+  return notes.length > 0 && html`<p class="caution"><b>Note:</b> ${notes[0]}${more}</p>`;
 }
 
 function settingOf(setting: string, values: readonly string[]): Markup {

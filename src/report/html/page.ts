@@ -7,7 +7,7 @@ import { fixed } from '../numbers.js';
 import PLAYER from '../replay/standalone.js?bundle';
 import type { Answer, Figure, Section } from '../section.js';
 import { wellFormed } from '../text.js';
-import { basisSection } from './basis-section.js';
+import { basisSection, cautionOf } from './basis-section.js';
 import { chartOf } from './chart.js';
 import { digestOf, digestTag } from './digest.js';
 import { FIGHT_STYLE } from './fight-style.js';
@@ -51,6 +51,7 @@ export function answerPage(
 <a class="aside" href="index.html">All reports</a>
 <h1>${name}</h1>
 <p class="aside">${extent}. Brackets and whiskers are 95% intervals. ${csv} · <a href="${hrefOf(stem, 'json')}">JSON</a>${replays >= 0 && html` · <a href="#replays">Replays</a>`}</p>
+${cautionOf(notes)}
 </header>
 <main>
 ${sections.map((section, index) => [index === replays && html`<a id="replays"></a>`, sectionMarkup(section, kit)])}

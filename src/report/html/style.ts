@@ -75,6 +75,7 @@ h2 small { font-weight: 400; display: block; }
 h3 { font-size: 1rem; margin: 1.5rem 0 0.4rem; }
 h4 { font-size: 0.9rem; margin: 0.5rem 0 0.2rem; }
 header p { margin: 0; }
+header .caution { margin-top: 0.6rem; padding-left: 0.7rem; border-left: 0.2rem solid var(--risky); font-size: 0.85rem; }
 a { color: var(--s0); }
 p, li { max-width: 50rem; }
 ul { padding-left: 1.2rem; }
