@@ -51,11 +51,17 @@ export class Aftermath {
 
   /** Returns false if someone's fate is never settled. */
   play(): boolean {
+    this.playUrgentRounds();
+    return !this.isAnyInDanger() || this.nurse();
+  }
+
+  /** Only the rounds in which someone is worsening or under an effect. Returns how many there were. */
+  playUrgentRounds(): number {
     this.longestRecovery = 0;
     this.now = 0;
     if (this.fight.log !== null) this.fight.log.when = 'Aftermath';
     while (this.now < MOST_ROUNDS && this.isUrgent()) this.playRound();
-    return !this.isAnyInDanger() || this.nurse();
+    return this.now;
   }
 
   private isUrgent(): boolean {
@@ -188,7 +194,7 @@ function dueOf({ creature, convalescence }: Member): number {
 }
 
 /** The staggered act without risk; the disabled would not. */
-function canHelp(creature: Creature): boolean {
+export function canHelp(creature: Creature): boolean {
   return creature.health <= Health.Staggered;
 }
 
@@ -201,7 +207,7 @@ function regainCures({ creature, cures, restRounds }: Member, round: number): vo
 }
 
 /** A power that would do no good must not take the place of a Heal check. */
-function wouldCure(fight: Fight, power: Power, patient: Creature): boolean {
+export function wouldCure(fight: Fight, power: Power, patient: Creature): boolean {
   if (isOnInjuryTrack(patient)) return wouldRestoreGood(fight, power);
   return healsBy(power, false) || (fight.rules.heal.magic.enabled && healsBy(power, true));
 }

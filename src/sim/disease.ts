@@ -69,21 +69,21 @@ export class Sickbed {
         if ((patient.infected & (1 << index)) === 0) continue;
         fight.log?.note('disease.infection', patient, `has ${diseases[index].name}`);
         const stage = patient.sheet.disease === index ? patient.sheet.diseaseStage : 1;
-        const course = this.track.run(patient, diseases[index], stage, this.attendantOf(patient));
+        const course = this.track.run(patient, diseases[index], stage, attendantOf(this.party, patient));
         observed[EncounterMetric.AnyInfected] = 1;
         if (course === Course.Final) observed[EncounterMetric.AnyFinal] = 1;
         if (course === Course.Unresolved) observed[EncounterMetric.Unresolved] = 1;
       }
     }
   }
+}
 
-  /** The best Heal bonus among the others who live and give help. */
-  private attendantOf(patient: Creature): number | null {
-    let best: number | null = null;
-    for (const { sheet, isDead } of this.party) {
-      if (sheet === patient.sheet || isDead || sheet.help === Help.None) continue;
-      if (best === null || sheet.healSkill > best) best = sheet.healSkill;
-    }
-    return best;
+/** The best Heal bonus among the others who live and give help. */
+export function attendantOf(party: readonly Creature[], patient: Creature): number | null {
+  let best: number | null = null;
+  for (const { sheet, isDead } of party) {
+    if (sheet === patient.sheet || isDead || sheet.help === Help.None) continue;
+    if (best === null || sheet.healSkill > best) best = sheet.healSkill;
   }
+  return best;
 }

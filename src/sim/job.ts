@@ -2,6 +2,8 @@ import type { Dice } from '../dice/expression.js';
 import type { Key } from '../dice/keyed.js';
 import type { Hazard } from '../model/field.js';
 import type { Program } from '../model/program.js';
+import type { Itinerary } from './day/itinerary.js';
+import type { Journey } from './travel/journey.js';
 
 /** Help from outside the Program, for a creature that lies hurt. */
 export interface Tending {
@@ -18,6 +20,20 @@ export interface Exposure {
   readonly days: number;
 }
 
+/** What an arm must have for some metrics to mean anything. */
+export type Need =
+  | 'injury'
+  | 'disease'
+  | 'reserve'
+  | 'surges'
+  | 'dailies'
+  | 'caution'
+  | 'weapons'
+  | 'feet'
+  | 'miles'
+  | 'tiring'
+  | 'chase';
+
 /** One way to play a trial. */
 export type Arm =
   | { readonly kind: 'encounter'; readonly program: Program }
@@ -28,7 +44,16 @@ export type Arm =
       readonly program: Program;
       readonly attendant: number | null;
       readonly exposure: Exposure | null;
-    };
+    }
+  | { readonly kind: 'travel'; readonly program: Program; readonly journey: Journey; readonly has: readonly Need[] }
+  /** Its Program is the party alone; each fight has its own. */
+  | { readonly kind: 'day'; readonly program: Program; readonly itinerary: Itinerary; readonly has: readonly Need[] };
+
+/** Every Program that an arm plays. */
+export function programsOf(arm: Arm): Program[] {
+  const steps = arm.kind === 'day' ? arm.itinerary.steps : [];
+  return [arm.program, ...steps.flatMap((step) => (step.type === 'fight' ? [step.program] : []))];
+}
 
 /** Arms that are played on the same dice, trial by trial. */
 export interface Job {

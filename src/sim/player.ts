@@ -2,27 +2,33 @@ import { type Key, KeyedRoller, type Roller } from '../dice/keyed.js';
 import { Fight } from '../model/fight.js';
 import type { Log } from '../model/log.js';
 import { muster } from '../rules/muster.js';
+import { diceNamesByStep } from './day/dice.js';
+import { DayTrial } from './day/trial.js';
 import { DiseaseTrial } from './disease.js';
 import { EncounterTrial } from './encounter.js';
 import { FallTrial } from './fall.js';
 import type { Arm, Job, Trial } from './job.js';
 import { RecoveryTrial } from './recovery.js';
 import { addJoint, addOwn, Layout } from './tally.js';
+import { TravelTrial } from './travel/trial.js';
 
 /** No observation exceeds a million, so sums of squares over this many trials are exact in a double. */
 export const MAX_CHUNK = 8192;
 
 export function rollerFor(arm: Arm, seed: Key): Roller {
-  return new KeyedRoller(
-    seed,
-    arm.program.sheets.map((sheet) => sheet.diceName),
-  );
+  const names =
+    arm.kind === 'day'
+      ? diceNamesByStep(arm.program, arm.itinerary).flat()
+      : arm.program.sheets.map((sheet) => sheet.diceName);
+  return new KeyedRoller(seed, names);
 }
 
 export function prepareTrial(arm: Arm, roller: Roller, log: Log | null): Trial {
+  if (arm.kind === 'day') return new DayTrial(arm.program, arm.itinerary, roller, log);
   const fight = new Fight(arm.program, roller, log);
   muster(fight);
   if (arm.kind === 'encounter') return new EncounterTrial(fight);
+  if (arm.kind === 'travel') return new TravelTrial(fight, arm.journey);
   if (arm.kind === 'disease') return new DiseaseTrial(fight, arm.exposure, arm.attendant);
   return arm.kind === 'fall' ? new FallTrial(fight, arm.feet) : new RecoveryTrial(fight, arm.overflow, arm.tending);
 }

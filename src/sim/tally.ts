@@ -24,7 +24,7 @@ const JOINT_NAMES = ['count', 'first', 'second', 'products'];
 
 /** Whether its tallies say what killed each creature of its Program. */
 export function countsDeaths({ kind }: Arm): boolean {
-  return kind === 'encounter';
+  return kind === 'encounter' || kind === 'day';
 }
 
 /** Where each sum of a job is kept. The arms of a job are all of one kind. */

@@ -2,6 +2,7 @@ import { seedKey } from '../dice/seed.js';
 import { Log } from '../model/log.js';
 import type { Setup } from '../scenario/compile/setup.js';
 import type { Cell, Plan, Sampler } from '../scenario/plan.js';
+import { programsOf } from '../sim/job.js';
 import { METRICS } from '../sim/metrics.js';
 import { prepareTrial, rollerFor } from '../sim/player.js';
 import { creditStrike, rulesOfSetup } from './quiet-rules.js';
@@ -31,7 +32,12 @@ export function coverageOf(plans: readonly Plan[]): Map<string, number> {
     for (const cell of cells) {
       const arms = cells.filter(({ part }) => part === cell.part).length * cell.variants.length;
       const trials = Math.min(cell.runs, Math.max(FEWEST_TRIALS, Math.ceil(TRIALS_IN_A_PART / arms)));
-      for (const variant of cell.variants.keys()) trace(cell, cell.compile(variant), trials, count);
+      for (const variant of cell.variants.keys()) {
+        const setup = cell.compile(variant);
+        for (const name of Object.keys(setup.rules.settings.house))
+          fired.set(`house.${name}`, fired.get(`house.${name}`) ?? 0);
+        trace(cell, setup, trials, count);
+      }
     }
   }
   return fired;
@@ -43,7 +49,7 @@ function trace({ seed }: Cell, setup: Setup, trials: number, count: (rule: strin
   log.watcher = { onStrike: creditStrike };
   const trial = prepareTrial(arm, rollerFor(arm, seedKey(seed)), log);
   const observed = new Int32Array(METRICS[arm.kind].length);
-  rulesOfSetup(setup).forEach(count);
+  for (const program of programsOf(arm)) rulesOfSetup({ ...setup, arm: { ...arm, program } }).forEach(count);
   for (let index = 0; index < trials; index++) {
     trial.play(index, observed);
     log.takeRules().forEach(count);

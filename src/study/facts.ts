@@ -1,10 +1,13 @@
-import { Ground } from '../grid/terrain.js';
+import { FEET_PER_SQUARE } from '../grid/place.js';
+import { dropHeights, Ground } from '../grid/terrain.js';
 import { Defence } from '../model/power.js';
 import { Help, type Program } from '../model/program.js';
 import { type BookRating, bookRating, enemyXp, partyLevel, partyOf } from '../scenario/compile/book.js';
 import type { Setup } from '../scenario/compile/setup.js';
 import type { LayeredRules } from '../scenario/rule-layers.js';
-import type { Tending } from '../sim/job.js';
+import type { Step } from '../sim/day/itinerary.js';
+import { type Arm, programsOf, type Tending } from '../sim/job.js';
+import type { Journey, Pace } from '../sim/travel/journey.js';
 import { tacticsOf } from './detail/tactics.js';
 import { type Drop, dropsOn } from './severity.js';
 
@@ -61,12 +64,41 @@ export interface MountFacts {
   readonly standardXp: number;
 }
 
+interface Topical {
+  /** The beginnings of the settings, and the stock creatures, that can come into play. */
+  readonly topics: readonly string[];
+}
+
+export interface TravelFacts extends Topical {
+  /** The traveller's, and then any pursuer's. */
+  readonly goers: readonly {
+    readonly name: string;
+    readonly feet: number;
+    readonly pace: Pace;
+    readonly pushes: boolean;
+  }[];
+  readonly days: number;
+  /** On the road in each day. */
+  readonly rounds: number;
+  readonly headStartFeet: number;
+}
+
+type DayArm = Extract<Arm, { kind: 'day' }>;
+
+export interface DayFacts extends Topical {
+  readonly steps: readonly { readonly name: string; readonly type: Step['type'] }[];
+  /** The same for two days with the same steps, rests and creatures. */
+  readonly plan: string;
+}
+
 /** What one cell was about, whatever its file called things. Findings and charts are drawn from these. */
-export type Facts = {
-  readonly rules: LayeredRules;
-  /** The beginnings of the settings that can come into play, for a kind that knows them itself. */
-  readonly topics?: readonly string[];
-} & (
+export type Facts = { readonly rules: LayeredRules } & (
+  | ({ readonly topics?: undefined } & PlainFacts)
+  | ({ readonly kind: 'travel' } & TravelFacts)
+  | ({ readonly kind: 'day' } & DayFacts)
+);
+
+type PlainFacts =
   | { readonly kind: 'fall'; readonly subject: Subject; readonly feet: number }
   | {
       readonly kind: 'recovery';
@@ -77,8 +109,7 @@ export type Facts = {
     }
   | { readonly kind: 'disease'; readonly subject: Subject }
   | ({ readonly kind: 'encounter' } & FightFacts)
-  | ({ readonly kind: 'mount' } & FightFacts & MountFacts)
-);
+  | ({ readonly kind: 'mount' } & FightFacts & MountFacts);
 
 export function factsOf({ arm, rules, ladder }: Setup): Facts {
   const { program } = arm;
@@ -94,15 +125,15 @@ export function factsOf({ arm, rules, ladder }: Setup): Facts {
       bedRest: program.bedRest,
     };
   }
+  if (arm.kind === 'travel') return { kind: 'travel', rules, ...travelFactsOf(program, arm.journey) };
+  if (arm.kind === 'day') return { kind: 'day', rules, ...dayFactsOf(arm) };
   const party = partyOf(ladder?.onFoot ?? program);
   const help = Math.max(...party.map((sheet) => sheet.help));
   const fight: FightFacts = {
     partyLevel: partyLevel(ladder?.onFoot ?? program),
     partySize: party.length,
     help: help === Help.Magic ? 'magic' : help === Help.HealCheck ? 'heal_check' : 'none',
-    cast: JSON.stringify(
-      program.sheets.map(({ side, name, level, hp, defences }) => [side, name, level, hp, defences]),
-    ),
+    cast: castOf(program),
     names: program.sheets.map(({ name }) => name),
     party: partyOf(program).map(({ name }) => name),
     tactics: tacticsOf(program),
@@ -130,15 +161,61 @@ export function factsOf({ arm, rules, ladder }: Setup): Facts {
   };
 }
 
-function familiesInPlay({ sheets, terrain, field, underwater }: Program): string[] {
+function castOf({ sheets }: Program): string {
+  return JSON.stringify(sheets.map(({ side, name, level, hp, defences }) => [side, name, level, hp, defences]));
+}
+
+function travelFactsOf({ sheets }: Program, { gaits, days, rounds, headStartFeet }: Journey): TravelFacts {
+  const goers = gaits.map(({ pace, pushes }, index) => {
+    return { name: sheets[index].name, feet: sheets[index].speed * FEET_PER_SQUARE, pace, pushes };
+  });
+  return { topics: ['travel.'], goers, days, rounds, headStartFeet };
+}
+
+function dayFactsOf(arm: DayArm): DayFacts {
+  const { steps } = arm.itinerary;
+  const camp = arm.program;
+  return {
+    topics: topicsOfDay(arm),
+    steps: steps.map(({ name, type }) => ({ name, type })),
+    plan: JSON.stringify([
+      castOf(camp),
+      steps.map((step) =>
+        step.type === 'fight' ? [castOf(step.program), step.restRounds] : { ...step, hazard: null },
+      ),
+    ]),
+  };
+}
+
+function topicsOfDay(arm: DayArm): string[] {
+  const programs = programsOf(arm);
+  const falls = arm.itinerary.steps.some((step) => step.type === 'peril' && step.feet > 0);
+  const hasDrops = programs.some(({ terrain }) => terrain !== null && dropHeights(terrain).length > 0);
+  return [
+    ...['rest.', 'heal.', 'reserve.', 'dying.', 'stock heroes'],
+    ...(programs.length > 1 ? ['attack.', 'condition.', 'cover.', 'turn.', 'move.', 'stock monsters'] : []),
+    ...(falls || hasDrops ? ['fall.', 'damage.massive.falls'] : []),
+    ...(hasDrops ? ['forced.'] : []),
+    ...(arm.program.diseases.length > 0 ? ['disease.'] : []),
+    ...(programs.some(({ sheets }) => sheets.some((sheet) => sheet.isMount)) ? ['mount.', 'stock mounts'] : []),
+    ...new Set(programs.flatMap(familiesInPlay)),
+  ];
+}
+
+function familiesInPlay({ sheets, terrain, field, underwater, gloom, tremor, effects }: Program): string[] {
   const families = {
     'flight.': terrain !== null && sheets.some((sheet) => sheet.flight),
     'water.': underwater || terrain?.ground.includes(Ground.Water),
     'vehicle.': field?.drift,
     'improvise.': field?.stunts.length || sheets.some((sheet) => sheet.flight),
     'concealment.': field?.shelters,
+    'vision.': gloom,
+    'ground.': tremor !== null,
+    'sunder.': sheets.some((sheet) => sheet.weapon),
+    'modifier.': effects.some((effect) => effect.kind > 0),
   };
-  return Object.entries(families).flatMap(([family, isInPlay]) => (isInPlay ? [family] : []));
+  const inPlay = Object.entries(families).flatMap(([family, isInPlay]) => (isInPlay ? [family] : []));
+  return [...inPlay, 'size.', 'damage.armour', 'stock budgets'];
 }
 
 function subjectOf({ sheets: [{ name, level, hp, startHp, acrobatics, hero, con, defences }] }: Program): Subject {

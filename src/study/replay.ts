@@ -20,7 +20,8 @@ export function replayTrial(cell: Cell, variant: number, trial: number, onScene?
   const { arm } = cell.compile(variant);
   const log = new Log();
   if (onScene)
-    log.watcher.onLull = (fight) => onScene({ when: log.when, after: log.events.length, tokens: tokensOf(fight) });
+    log.watcher.onLull = (fight) =>
+      onScene({ when: log.when, after: log.events.length, program: fight.program, tokens: tokensOf(fight) });
   const metrics = METRICS[arm.kind];
   const observed = new Int32Array(metrics.length);
   prepareTrial(arm, rollerFor(arm, seedKey(cell.seed)), log).play(trial, observed);

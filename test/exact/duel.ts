@@ -1,7 +1,7 @@
 import { certain, chain, combined, dice, die, mean } from './distribution.js';
 
 /** The damage of one attack, with 0 for a miss. */
-function blow(edition, { bonus, sides, flat }, ac) {
+export function blow(edition, { bonus, sides, flat }, ac) {
   const hits = (face) => face === 20 || (face > 1 && face + bonus >= ac);
   return chain(die(20), (face) => {
     if (!hits(face)) return certain(0);

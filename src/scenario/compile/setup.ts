@@ -1,15 +1,15 @@
 import { MAX_TOTAL } from '../../dice/expression.js';
 import type { Program } from '../../model/program.js';
-import { fallRolls } from '../../rules/fall.js';
-import type { Arm } from '../../sim/job.js';
+import { type Arm, programsOf } from '../../sim/job.js';
 import type { Data } from '../data.js';
-import { LIMITS } from '../limits.js';
 import { fault } from '../problem.js';
 import type { LayeredRules } from '../rule-layers.js';
 import { parseWith } from '../schema/parse.js';
 import { type Kind, SCENARIO_SCHEMAS } from '../schema/scenario.js';
-import { auditBlock, refuseRiderTraits } from './audit.js';
+import { refuseRiderTraits } from './audit.js';
 import { Context, needRule } from './context.js';
+import { compileDay } from './day/day.js';
+import { measureFall } from './day/peril.js';
 import { compileEncounter } from './encounter.js';
 import { hazardOf } from './hazards.js';
 import { noteIdle, noteIdleLevels, noteIdleSettings, ONLY_STOCK, takesLevel } from './idle.js';
@@ -17,9 +17,11 @@ import { noteIdleOnset, noteIdleStages } from './idle-afflictions.js';
 import { compileLadder, type Ladder } from './ladder.js';
 import { assemble } from './program.js';
 import { troopsOf } from './roster.js';
-import { compileSheet } from './sheet.js';
 import { diseaseIndex } from './sickness.js';
+import { resized } from './sizes.js';
 import { resolveCreature } from './stock.js';
+import { compileIdler } from './travel/idler.js';
+import { compileTravel } from './travel/travel.js';
 
 /** One variant of one cell, ready to play. */
 export interface Setup {
@@ -35,7 +37,7 @@ export function compileSetup(kind: Kind, body: Data, rules: LayeredRules, notes:
     kind === 'mount'
       ? compileMountStudy(body, rules, notes)
       : { arm: compileArm(kind, body, rules, notes), ladder: null };
-  noteIdleSettings(notes, rules, arm.program);
+  noteIdleSettings(notes, rules, { ...arm.program, conditions: programsOf(arm).flatMap((one) => one.conditions) });
   return { rules, arm, ladder, notes: [...notes] };
 }
 
@@ -54,6 +56,8 @@ function compileArm(kind: Arm['kind'], body: Data, rules: LayeredRules, notes: S
     noteIdleLevels(notes, spec, {});
     return { kind, program: compileEncounter(rules, spec, troopsOf(rules, spec), notes) };
   }
+  if (kind === 'day') return compileDay(body, rules, notes);
+  if (kind === 'travel') return compileTravel(body, rules, notes);
   if (kind === 'disease') return compileSickbed(body, rules, notes);
   if (kind === 'recovery') {
     const spec = parseWith(SCENARIO_SCHEMAS.recovery, body, []);
@@ -67,12 +71,8 @@ function compileArm(kind: Arm['kind'], body: Data, rules: LayeredRules, notes: S
     };
   }
   const spec = parseWith(SCENARIO_SCHEMAS.fall, body, []);
-  const feet = spec.feet.amount * (spec.feet.feetPerUnit ?? 1);
-  if (feet < 0 || feet > LIMITS.feet)
-    fault(['feet'], `must be within the limit of 0 to ${LIMITS.feet} ft, not ${feet}`);
+  const { feet, most } = measureFall(rules.settings, spec.feet, ['feet']);
   const rule = rules.settings.fall.damage;
-  const most = fallRolls(rule, feet) * rule.dice.max;
-  if (most > MAX_TOTAL) fault(['feet'], `could deal ${most} damage, over the limit of ${MAX_TOTAL}`);
   const program = compileLoner(rules, spec, most >= rules.settings.damage.massive.threshold, notes);
   if (rule.harms === 'percent_of_hp' && (most * program.sheets[0].hp) / 100 > MAX_TOTAL)
     fault(['feet'], `could deal ${most}% of ${program.sheets[0].hp} hit points, over the limit of ${MAX_TOTAL} damage`);
@@ -118,22 +118,20 @@ interface LonerSpec {
 function compileLoner(rules: LayeredRules, spec: LonerSpec, mayTakeBigBlows: boolean, notes: Set<string>): Program {
   const at = ['creature'];
   const context = new Context(rules, notes);
-  const block = resolveCreature(rules.base, spec.creature, { level: spec.level, offset: 0 }, at);
+  const written = resolveCreature(rules.base, spec.creature, { level: spec.level, offset: 0 }, at);
+  const block = resized(rules, written, spec.creature, at);
   for (const key of ['count', 'at', 'mount', 'poison', 'swallowed', 'disease'])
     if (spec.creature[key] != null) fault([...at, key], 'is for encounters only');
   refuseRiderTraits(context, block, at);
   if (spec.level !== undefined && !takesLevel(spec.creature)) noteIdle(notes, ['level'], ONLY_STOCK);
-  for (const key of ['attacks', 'powers', 'traits', 'tactics', 'fly', 'swim', 'climb', 'aquatic', 'breathes_water'])
-    if (spec.creature[key] != null) noteIdle(notes, [...at, key], 'the creature takes no actions');
   const name = block.use ?? 'the creature';
-  // What a stock creature cannot do in a fight has no bearing here.
-  const idle = { ...block, attacks: {}, powers: {}, traits: {}, unmodelled: block.use ? [] : block.unmodelled };
-  auditBlock(context, name, idle, at, mayTakeBigBlows);
+  const reason = 'the creature takes no actions';
+  const idler = compileIdler(context, { name, written: spec.creature, block, at, reason, mayTakeBigBlows });
   if (!block.hero)
     notes.add(
       'The creature is not a hero. Write "hero: true" on a player character, to play it by the rules for heroes.',
     );
-  const sheet = { ...compileSheet(context, idle, at, {}, []), name, diceName: 'creature' };
+  const sheet = { ...idler, diceName: 'creature' };
   const sides = [{ name, surprised: false }];
   return assemble(context, [sheet], { sides, terrain: null, indoors: false, distance: 0, bedRest: spec.bed_rest });
 }

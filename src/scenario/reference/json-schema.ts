@@ -3,6 +3,7 @@ import { ruleSetSchema } from '../../model/rulebook/rule-set.js';
 import { PACKS } from '../../packs/packs.js';
 import { type Data, isMap, own, without } from '../data.js';
 import { creatureSchema, mountSchema } from '../schema/creature.js';
+import { anyStep } from '../schema/day.js';
 import { FORMAT, frameShape, SCENARIO_SCHEMAS } from '../schema/scenario.js';
 
 const ref = (name: string): Data => ({ $ref: `#/$defs/${name}` });
@@ -19,10 +20,11 @@ export function scenarioJsonSchema(): Data {
     keys: z.strictObject(Object.assign({}, frameShape, ...kinds, SCENARIO_SCHEMAS.recovery.shape)),
     creature: creatureSchema.omit({ mount: true }),
     mount: mountSchema,
+    step: anyStep,
     settings: ruleSetSchema,
   });
   const whole = z.toJSONSchema(everything, { io: 'input', unrepresentable: 'any' });
-  const { keys, creature, mount, settings } = mapOf(whole.properties);
+  const { keys, creature, mount, step, settings } = mapOf(whole.properties);
   const scenario = loosened(
     withKeys(keys, { rules: { anyOf: [ref('layer'), { type: 'array', items: ref('layer') }] } }),
   );
@@ -35,6 +37,7 @@ export function scenarioJsonSchema(): Data {
       part: scenario,
       creature: loosened(withKeys(creature, { mount: ref('mount') })),
       mount: loosened(mount),
+      step: loosened(step),
       layer: { anyOf: [{ enum: [...PACKS.keys()] }, { type: 'string' }, layerOf(settings, 0)] },
     },
   };

@@ -1,18 +1,28 @@
 import { z } from 'zod';
-import { dice, modifier, snakeCase, whole, word } from '../../model/rulebook/setting.js';
+import { dice, modifier, whole, word } from '../../model/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
-import { NOT_PLAYED, UNPLAYED } from '../unplayed.js';
 import { infectiousSchema } from './afflictions.js';
 import { level } from './creature.js';
+import { daySchema } from './day.js';
 import { common, creatureAsWritten, encounterShape, laterMap, mountAsWritten } from './encounter.js';
+import { includeSchema } from './include.js';
+import { travelSchema } from './travel.js';
 import { distance, listOf, named } from './values.js';
 
 export const FORMAT = 1;
-export const KINDS = ['encounter', 'fall', 'recovery', 'mount', 'disease'] as const;
+export const KINDS = ['encounter', 'fall', 'recovery', 'mount', 'disease', 'travel', 'day'] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** Roughly the microseconds that one trial takes with no map. */
-export const EFFORT: Record<Kind, number> = { fall: 1, recovery: 1, disease: 1, encounter: 20, mount: 200 };
+export const EFFORT: Record<Kind, number> = {
+  fall: 1,
+  recovery: 1,
+  disease: 1,
+  travel: 2,
+  encounter: 20,
+  day: 200,
+  mount: 200,
+};
 
 export const format = z.literal(FORMAT, {
   error: (issue) => `this release reads format ${FORMAT}, not ${JSON.stringify(issue.input)}`,
@@ -21,12 +31,6 @@ export const format = z.literal(FORMAT, {
 const band = z
   .strictObject({ min: z.number(), max: z.number(), tolerance: z.number().positive('must be above 0') })
   .partial();
-
-function refuseUnplayedKind(kind: unknown, context: z.core.$RefinementCtx): unknown {
-  if (typeof kind === 'string' && UNPLAYED.kinds.includes(snakeCase(kind)))
-    context.addIssue({ code: 'custom', message: `"${kind}" ${NOT_PLAYED}, which has ${KINDS.join(', ')}` });
-  return kind;
-}
 
 /** The keys that say how a scenario is run, and not what happens in it. */
 export const frameShape = {
@@ -38,14 +42,14 @@ export const frameShape = {
     .transform(String)
     .refine((name) => name.trim() !== '', 'cannot be empty')
     .optional(),
-  kind: z.preprocess(refuseUnplayedKind, word(...KINDS)).default('encounter'),
+  kind: word(...KINDS).default('encounter'),
   runs: whole(1, LIMITS.runs).optional(),
   seed: z
     .union([z.string().max(200), z.number()], 'must be a number, or text of at most 200 characters')
     .transform(String)
     .default('1'),
   rules: z.unknown().optional(),
-  include: listOf(z.string(), LIMITS.includes).default([]),
+  include: includeSchema,
   sweep: laterMap.default({}),
   variants: named(laterMap.nullable(), LIMITS.variants).default({}),
   expect: z.record(z.string(), band).default({}),
@@ -75,6 +79,8 @@ export const SCENARIO_SCHEMAS = {
     riders: listOf(z.string(), LIMITS.creatures).optional(),
     extra: named(creatureAsWritten, LIMITS.creatures).default({}),
   }),
+  travel: travelSchema,
+  day: daySchema,
 };
 
 export type EncounterSpec = z.output<typeof SCENARIO_SCHEMAS.encounter>;
