@@ -231,6 +231,9 @@ export interface Power {
   readonly qualities: number;
   /** When it may be used. */
   readonly guard: Guard | null;
+  /** The same attack with other dice, for when that one's guard holds. */
+  readonly heavier: Power | null;
+  readonly leastRange: number;
   /** The attacks of a routine, which has no roll of its own. */
   readonly parts: readonly Power[];
   readonly combos: readonly Combo[];

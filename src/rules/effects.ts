@@ -14,7 +14,7 @@ import { addToCount, rollOnTable } from './counters.js';
 import { Blow, dealDamage } from './damage.js';
 import { giveFirstAid } from './first-aid.js';
 import { forceMove } from './forced.js';
-import { takesHold, trip } from './grab.js';
+import { grabOn, takesHold, trip } from './grab.js';
 import { guardHolds } from './guards.js';
 import { gainTemporaryHp, heal, spendSurge } from './healing.js';
 import { setHealth } from './health.js';
@@ -78,6 +78,7 @@ function applyEffect(fight: Fight, source: Creature, target: Creature, effect: E
     case Operation.ConBoost:
     case Operation.Delay:
       if (effect.operation === Operation.Condition && effect.amount === Condition.Prone) knockProne(fight, target);
+      else if (effect.duration === Duration.Escape && grabOn(fight, target, source) < 0) break;
       else if (fight.rules.condition.duration.enabled) sustain(fight, source, target, effect);
       break;
     case Operation.Push:

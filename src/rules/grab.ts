@@ -56,10 +56,14 @@ export function takesHold(fight: Fight, source: Creature, target: Creature): boo
   return winsOpposed(fight, 'attack.grab', 'hold', source, source.sheet.grapple, target, target.sheet.grapple);
 }
 
-/** The slot of the first grab on a creature, or -1. */
-export function grabOn(fight: Fight, creature: Creature): number {
+/** The first slot that lasts until the creature escapes this holder, or any; or else -1. */
+export function grabOn(fight: Fight, creature: Creature, holder: Creature | null = null): number {
   for (let slot = 0; slot < creature.effectCount; slot++)
-    if (effectIn(fight, creature, slot).duration === Duration.Escape) return slot;
+    if (
+      effectIn(fight, creature, slot).duration === Duration.Escape &&
+      (holder === null || sourceIn(fight, creature, slot) === holder)
+    )
+      return slot;
   return -1;
 }
 
@@ -72,7 +76,10 @@ export function tryToEscape(fight: Fight, creature: Creature): void {
   if (slot < 0) throw new Error(`${creature.sheet.name} is not held`);
   pay(creature, escapeAction(fight));
   creature.turnFlags |= TurnFlag.TriedEscape;
-  if (breaksFree(fight, creature, sourceIn(fight, creature, slot))) endEffect(fight, creature, slot);
+  const holder = sourceIn(fight, creature, slot);
+  if (!breaksFree(fight, creature, holder)) return;
+  for (let held = grabOn(fight, creature, holder); held >= 0; held = grabOn(fight, creature, holder))
+    endEffect(fight, creature, held);
 }
 
 function breaksFree(fight: Fight, creature: Creature, holder: Creature): boolean {

@@ -41,7 +41,7 @@ export function placement(fight: Fight, attacker: Creature, from: Place, power: 
     return Situation.Melee | flanking | height | coverFrom(fight, from, target, Mode.Melee);
   }
   const range = rangeTo(fight, from, target);
-  if (range > power.range) return Situation.Impossible;
+  if (range > power.range || (range < power.leastRange && fight.engaged === 0)) return Situation.Impossible;
   let band = 0;
   while (range > power.bands[band]) band++;
   const distant = range > 1 || fight.board === null ? Situation.Distant : 0;

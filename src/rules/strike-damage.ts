@@ -6,6 +6,7 @@ import type { Fight } from '../model/fight.js';
 import { type Power, Situation } from '../model/power.js';
 import { Outcome, UNROLLED } from './attack.js';
 import { isLimited } from './conditions.js';
+import { guardHolds } from './guards.js';
 import { damageModifier } from './odds.js';
 import { Wear, wearOf } from './sunder.js';
 import { spendTrait, timesOf, traitApplies } from './traits.js';
@@ -14,12 +15,14 @@ import { spendTrait, timesOf, traitApplies } from './traits.js';
 export function rollStrikeDamage(
   fight: Fight,
   attacker: Creature,
-  power: Power,
+  written: Power,
   situation: number,
   outcome: Outcome,
-  sharedRoll: number,
+  shared: number,
   target: Creature,
 ): number {
+  const power = written.heavier === null ? written : asDealt(fight, attacker, written, target, situation);
+  const sharedRoll = power === written ? shared : UNROLLED;
   const modifier =
     (attacker.conditions | attacker.effectCount | fight.impaired) === 0 && power.levelDamage === 0
       ? 0
@@ -40,6 +43,14 @@ export function rollStrikeDamage(
   }
   fight.log?.note(ruleFor(outcome), attacker, `deals ${damage} damage (${describe(power, outcome)})`);
   return damage;
+}
+
+/** The attack whose dice are rolled against this target. */
+export function asDealt(fight: Fight, attacker: Creature, power: Power, target: Creature, situation: number): Power {
+  const { heavier } = power;
+  return heavier?.guard && guardHolds(fight, heavier.guard, attacker, target, situation, target.conditions)
+    ? heavier
+    : power;
 }
 
 function criticalDamage(fight: Fight, attacker: Creature, power: Power, modifier: number): number {

@@ -29,7 +29,7 @@ export function routineOf(fight: Fight, creature: Creature): Power | null {
     power.strikes.length === 1 &&
     !power.hasEffects &&
     power.parts.length + power.quirks + power.levelDamage === 0 &&
-    power.guard === null &&
+    (power.guard ?? power.heavier) === null &&
     !power.spell;
   return isPlain && power.pool === Pool.Unlimited && power.action === Action.Standard ? power : null;
 }

@@ -6,6 +6,7 @@ import { type Power, Situation } from '../model/power.js';
 import { Style } from '../model/program.js';
 import { canAfford } from '../rules/actions.js';
 import { isSpared, isWithinAreaRange, originOf, targetsWithoutMap } from '../rules/area.js';
+import { guardHolds } from '../rules/guards.js';
 import { withCircumstances } from '../rules/situation.js';
 import type { Mind } from './mind.js';
 import { offerPower } from './strikes.js';
@@ -36,7 +37,13 @@ function weighTargets(mind: Mind, attacker: Creature, power: Power): number {
     if (creature.sheet.side === attacker.sheet.side) {
       // Friends count for more than enemies, and the fallen for a great deal more.
       const hurt = Math.max(100, power.damage.meanHundredths) * (creature.isUp ? 2 : 10);
-      if (!creature.isGone && attacker.sheet.style !== Style.Careless && !isSpared(attacker, power, creature))
+      if (
+        !creature.isGone &&
+        attacker.sheet.style !== Style.Careless &&
+        !isSpared(attacker, power, creature) &&
+        (power.guard === null ||
+          guardHolds(fight, power.guard, attacker, creature, Situation.Area, creature.conditions))
+      )
         worth = -hurt;
     } else if (creature.isUp && isWithinAreaRange(fight, attacker, power, creature)) {
       const situation = withCircumstances(fight, attacker, power, creature, Situation.Area);

@@ -7,6 +7,7 @@ import { blowOf, takesHalf } from '../rules/attack.js';
 import { markerOf } from '../rules/conditions.js';
 import { afterResistance } from '../rules/damage.js';
 import { damageModifier, hittingFaces } from '../rules/odds.js';
+import { asDealt } from '../rules/strike-damage.js';
 import { Wear, wearOf } from '../rules/sunder.js';
 import { factsOfMarker, timesOf, traitApplies } from '../rules/traits.js';
 import { effectsWorth } from './effect-worth.js';
@@ -47,7 +48,9 @@ export function attackWorth(mind: Mind, attacker: Creature, power: Power, target
 
 function strikesWorth(mind: Mind, attacker: Creature, power: Power, target: Creature, situation: number): number {
   const faces = hittingFaces(mind.fight, attacker, power, target, situation);
-  let worth = power.dealsDamage ? damageWorth(mind, attacker, power, target, situation, faces) : 0;
+  let worth = power.dealsDamage
+    ? damageWorth(mind, attacker, asDealt(mind.fight, attacker, power, target, situation), target, situation, faces)
+    : 0;
   if (power.onHit.length > 0) worth += (faces * effectsWorth(mind, attacker, target, power.onHit)) / 20;
   const { spellResistance } = target.sheet;
   if (power.spell && spellResistance > 0)

@@ -66,6 +66,7 @@ const DURATIONS: Record<(typeof UNTIL)[number], Duration> = {
   start_of_target_turn: Duration.TargetTurnStart,
   end_of_target_turn: Duration.TargetTurnEnd,
   encounter: Duration.Encounter,
+  escape: Duration.Escape,
 };
 
 const STATS: Record<StatName, Stat> = {
@@ -209,7 +210,7 @@ function subjectOf(context: Context, owner: Owner, spec: EffectSpec, at: KeyPath
   if (spec.roll_on !== undefined) return house.tableIndex(spec.roll_on, [...at, 'roll_on']);
   if (spec.plugin !== undefined) return house.pluginIndex(PLUGIN_EFFECTS, 'effect', spec.plugin, [...at, 'plugin']);
   if (spec.ability_damage) return conditions.bitOf('helpless', at);
-  if (!spec.grab) return 0;
+  if (!spec.grab) return spec.until === 'escape' ? (owner.reach ?? 1) : 0;
   const held = Object.hasOwn(rules.condition.effects.table, 'grappled') ? 'grappled' : 'grabbed';
   const hold = {
     rule: 'attack.grab',

@@ -81,6 +81,8 @@ export function power(name: string, parts: Partial<Power>): Power {
     quirks: parts.quirks ?? 0,
     qualities: parts.qualities ?? 0,
     guard: parts.guard ?? null,
+    heavier: parts.heavier ?? null,
+    leastRange: parts.leastRange ?? 0,
     parts: parts.parts ?? [],
     combos: parts.combos ?? [],
     onMiss: parts.onMiss ?? [],
@@ -232,6 +234,7 @@ export class Arsenal {
       quirks: spec.touch && touch.enabled && spec.vs === 'ac' ? Quirk.Touch : 0,
       qualities: qualityBits([...spec.counts_as, ...spec.type]),
       guard: compileGuard(context, spec, at),
+      leastRange: spec.min_range && context.squares(spec.min_range, [...at, 'min_range'], 1, shape.bands?.at(-1)),
       onMiss: compileEffects(context, owner, spec.on_miss, [...at, 'on_miss']),
       cause,
       waterPenalty: this.waterPenalty(spec),
@@ -242,7 +245,13 @@ export class Arsenal {
       effects: always.filter((effect) => !effect.onSelf),
     };
     // Spreading these into the literal takes a fifth of the time that a large sweep needs to load.
-    return power(name, Object.assign(parts, this.usageOf(spec, at), this.resolutionOf(spec, at), shape));
+    const plain = power(name, Object.assign(parts, this.usageOf(spec, at), this.resolutionOf(spec, at), shape));
+    if (!spec.damage_if) return plain;
+    const guard =
+      compileGuard(context, spec.damage_if, [...at, 'damage_if']) ??
+      fault([...at, 'damage_if'], 'needs a condition, such as if_target');
+    if (!spec.damage) fault([...at, 'damage'], 'is missing');
+    return remade(plain, { heavier: remade(plain, { damage: spec.damage_if.damage, guard }) });
   }
 
   private waterPenalty({ spell, group, type }: AttackSpec): number {

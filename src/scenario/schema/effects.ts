@@ -17,6 +17,7 @@ export const UNTIL = [
   'start_of_target_turn',
   'end_of_target_turn',
   'encounter',
+  'escape',
 ] as const;
 
 /** An effect names exactly one of these. */
