@@ -1,0 +1,159 @@
+import { QUALITIES } from '../../model/rulebook/combat.js';
+import type { Data } from '../../scenario/data.js';
+import { type Strike, singular } from './attack-line.js';
+import { type Draft, type Special, WHOLE, written } from './draft.js';
+import { abilityDamageIn, energyIn } from './phrases.js';
+import { followsHit, type Rider, riderOf, sappingRider } from './riders.js';
+import { AMOUNT, COUNT, countOf, diceOf, numberIn, splitOutside } from './text.js';
+import { type Weapon, weaponNamed } from './weapons.js';
+
+/** One weapon as an attack, but for its bonus. */
+export interface Blow {
+  /** Null if the engine can play nothing that it does. */
+  readonly keys: Data | null;
+  /** Whether something that it does is missing, or played roughly. */
+  readonly isRough: boolean;
+}
+
+const DAMAGE = new RegExp(`^(${AMOUNT})((?: ?[/,] ?(?:\\d+ ?- ?20|x? ?\\d)\\b)*) ?(.*)$`);
+/** Properties of a magic weapon that its damage does not show. */
+const ENCHANTMENTS = /\b(un)?holy|anarchic|axiomatic|vorpal|dancing|disruption|wounding|bane\b|burst|speed|brilliant/;
+const ASSUMED_RANGE = 30;
+/** Letters enough to know a special by, however its word ends. */
+const STEM = 6;
+
+export function blowOf(draft: Draft, strike: Strike, isFirst: boolean): Blow {
+  const weapon = weaponNamed(strike.weapon);
+  const parts = splitOutside(strike.effect.toLowerCase(), / plus | and |, (?![x\d]+-20|x\d)/);
+  const main = abilityDamageIn(parts[0] ?? '')?.length === 0 ? DAMAGE.exec(parts[0] ?? '') : null;
+  const [, dice, critical = '', kind = ''] = main ?? [];
+  const damage = dice === undefined || dice === '0' ? undefined : diceOf(dice);
+  const energy = energyIn(kind) ?? (weapon.types.length === 0 ? energyIn(strike.weapon) : undefined);
+  const gaps = [
+    ENCHANTMENTS.exec(strike.weapon)?.[0].concat(' quality'),
+    strike.bonuses.length === 0 && 'it hurts one neighbour, not all in its space',
+    strike.rolledCount && `${strike.bonuses.length} blows stand for ${strike.rolledCount}`,
+    kind !== '' && !energy && kind !== 'nonlethal' && kind,
+  ].filter((gap) => typeof gap === 'string');
+  const riders = ridersOf(draft, strike, parts.slice(main ? 1 : 0), damage, isFirst, gaps);
+  const hit = riders.flatMap((rider) => rider.hit ?? []);
+  if (damage === undefined && hit.length === 0) return { keys: null, isRough: true };
+  const multiplier = numberIn(critical.replace(/\d+ ?- ?20/, ''), /(\d)/);
+  const types = energy ? [energy] : weapon.types;
+  const keys = written({
+    automatic: strike.bonuses.length === 0,
+    touch: strike.isTouch,
+    damage,
+    type: damage === undefined ? undefined : types,
+    nonlethal: kind === 'nonlethal',
+    threat: numberIn(critical, /(\d+) ?- ?20/),
+    multiplier: multiplier === 2 ? undefined : multiplier,
+    ...(strike.isRanged ? rangeOf(draft, strike, weapon, gaps) : { reach: reachOf(draft, strike.weapon, weapon) }),
+    group: weapon.group,
+    counts_as: damage === undefined || energy ? undefined : qualitiesOf(draft, strike, weapon),
+    hit,
+    disease: riders.find((rider) => rider.disease)?.disease,
+  });
+  for (const gap of gaps) draft.unmodelled.add(`${strike.weapon} (${gap})`);
+  return { keys, isRough: gaps.length > 0 || riders.some(({ gap }) => gap !== null) };
+}
+
+/** What its brackets add to the damage, and then what the specials say follows a hit with it. */
+function ridersOf(
+  draft: Draft,
+  strike: Strike,
+  parts: readonly string[],
+  damage: string | number | undefined,
+  isFirst: boolean,
+  gaps: string[],
+): Rider[] {
+  const riders = new Map<Special | string, Rider>();
+  for (const part of parts) {
+    const extra = DAMAGE.exec(part);
+    const [first, other] = (extra?.[3] ?? '').split(' or ');
+    const type = energyIn(first);
+    if (extra && type) {
+      riders.set(part, { hit: [{ damage: diceOf(extra[1]), type }], gap: null });
+      if (other) gaps.push(`never its ${other}`);
+      continue;
+    }
+    const special = specialNamed(draft, extra ? extra[3] : part);
+    const name = [special?.name, part, strike.weapon].find((one) => one && draft.describe(one) !== '') ?? part;
+    const own = { name, text: part };
+    const rider =
+      abilityDamageIn(part)?.length === 0 ? riderOf(draft, own, damage) : sappingRider(draft, part, special);
+    riders.set(special ?? part, rider);
+    if (!special && rider.gap !== null) gaps.push(rider.gap === WHOLE ? part : `${part}: ${rider.gap}`);
+  }
+  for (const special of draft.specials) {
+    if (riders.has(special) || strike.isRanged || !followsHit(draft, special, strike.weapon, isFirst)) continue;
+    const energy = energyIn(draft.describe(special.name));
+    const isListed = [...riders.values()].some(({ hit }) => energy && hit?.[0]?.type === energy);
+    const rider = riderOf(draft, special, damage);
+    riders.set(special, isListed && rider.gap === WHOLE ? { gap: repeatedGap(draft.describe(special.name)) } : rider);
+  }
+  for (const [source, { gap }] of riders) if (typeof source !== 'string') draft.settle(source, gap);
+  return [...riders.values()];
+}
+
+/** For a special that explains damage which the attack line already has. */
+function repeatedGap(text: string): string | null {
+  return /DC|armor|Creatures (attacking|striking)|being touched|grappl/.test(text)
+    ? 'only as the damage of its attacks'
+    : null;
+}
+
+function specialNamed({ specials }: Draft, words: string): Special | undefined {
+  return (
+    specials.find(({ name }) => name === words) ??
+    specials.find(({ name }) => words.length > 2 && name.startsWith(words.slice(0, STEM)))
+  );
+}
+
+function reachOf({ column }: Draft, name: string, weapon: Weapon): string | undefined {
+  const space = column.fields.space ?? '';
+  const natural = numberIn(space, /[.t)] ?\/ ?(\d+) ?f/) ?? 5;
+  const listed = [...space.matchAll(/(\d+) ?ft\.? with ([^,;)]+)/g)].find(([, , names]) =>
+    names.split(/ or | and /).some((one) => name.endsWith(singular(one.toLowerCase().trim()))),
+  );
+  const feet = listed ? Number(listed[1]) : natural * (weapon.isLong ? 2 : 1);
+  return feet !== 5 ? `${feet} ft` : undefined;
+}
+
+function rangeOf(draft: Draft, strike: Strike, weapon: Weapon, gaps: string[]): Data {
+  const text = draft.describe(strike.weapon) || (weapon.isThrown ? draft.describe('rock throwing') : '');
+  const stated = numberIn(text, /range increment (?:is|of) (\d+) f/);
+  const most = numberIn(text, /(?:range of|up to|within) (\d+) f(?:ee)?t/);
+  const increment = weapon.increment ?? stated;
+  const rocks = weapon.increment === undefined && stated !== undefined ? draft.special('rock throwing') : undefined;
+  if (rocks) draft.settle(rocks, null);
+  if (increment !== undefined) return { range: `${increment} ft`, thrown: weapon.isThrown };
+  if (most === undefined) gaps.push(`no range is given, so it has ${ASSUMED_RANGE} ft`);
+  const wait = new RegExp(`once every (${AMOUNT}|${COUNT}) rounds`, 'i').exec(text)?.[1];
+  const own = draft.specials.find(({ name }) => singular(name) === strike.weapon);
+  const isLimited = /24-hour|per day|free action/.test(text);
+  if (isLimited && !own) gaps.push('how often it can be used');
+  if (own && most !== undefined) draft.settle(own, isLimited ? 'how often it can be used' : null);
+  // One distance would be an increment, and this has none.
+  return { range: `${most ?? ASSUMED_RANGE} ft`, increments: 1, cooldown: wait && (countOf(wait) || diceOf(wait)) };
+}
+
+/** What it counts as against damage reduction. */
+function qualitiesOf({ tags, column }: Draft, { weapon: name }: Strike, { group }: Weapon): string[] {
+  const reduction = /(?:damage reduction|DR) \d+\/([^,;]*)/i.exec(column.fields.specialQualities ?? '')?.[1] ?? '';
+  const enhancement = numberIn(name, /^\+(\d+)/) ?? 0;
+  const isOwn = group === 'natural' || tags.includes('incorporeal');
+  const isEpic = enhancement > 5 || (isOwn && reduction.includes('epic'));
+  const has: Record<string, boolean> = {
+    magic: enhancement > 0 || isEpic || tags.includes('incorporeal') || (isOwn && reduction.includes('magic')),
+    epic: isEpic,
+    silver: /silver/.test(name),
+    cold_iron: /cold iron/.test(name),
+    adamantine: /adamantine/.test(name),
+    good: /\bholy/.test(name),
+    evil: /unholy/.test(name),
+    lawful: /axiomatic/.test(name),
+    chaotic: /anarchic/.test(name),
+  };
+  return QUALITIES.filter((quality) => has[quality] || tags.includes(quality));
+}

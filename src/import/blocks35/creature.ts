@@ -1,0 +1,151 @@
+import { snakeCase } from '../../model/rulebook/setting.js';
+import type { Data } from '../../scenario/data.js';
+import { LIMITS } from '../../scenario/limits.js';
+import type { ReadCreature } from '../reader.js';
+import { addArea, auraOf } from './areas.js';
+import { addAttacks } from './attacks.js';
+import { Draft, WHOLE, written } from './draft.js';
+import type { Found } from './find.js';
+import type { Fields } from './labels.js';
+import { movementOf } from './movement.js';
+import { armourOf, hitDiceOf, ratingOf, saveOf, scoreOf, sizeIn } from './numbers.js';
+import { defencesOf } from './qualities.js';
+import { addSpellLike } from './spells.js';
+import { isNone, numberIn, splitOutside, Unreadable, withoutBrackets } from './text.js';
+
+const TYPES =
+  /aberration|animal|construct|deathless|dragon|elemental|fey|giant|magical beast|monstrous humanoid|humanoid|ooze|outsider|plant|undead|vermin/;
+const PLAYED_FEATS = ['combat reflexes', 'mounted combat', 'improved sunder', 'multiattack', 'improved multiattack'];
+/** Feats that the block's numbers already hold, that its flight plays, or that do nothing in a fight. */
+const SPENT_FEATS =
+  /^(alertness|improved (initiative|natural|critical|grapple)|iron will|great fortitude|lightning reflexes|(epic )?(toughness|weapon (finesse|focus|specialization))|track|(improved |greater )?(two-|multi)weapon fighting|skill focus|ability focus|stealthy|persuasive|endurance|.*proficiency|flyby attack|hover)/;
+const PLAYED_SKILLS = ['balance', 'climb', 'heal', 'jump', 'swim', 'tumble'];
+/** As for the stock monsters. */
+const XP_PER_RATING = 300;
+/** The save of a creature that cannot move to make one. */
+const NO_SAVE = -20;
+
+/** Throws Unreadable where a number that a fight needs is missing. */
+export function creatureOf({ column, entry, line }: Found): ReadCreature {
+  const { fields } = column;
+  if (fields.damage !== undefined && fields.fullAttack === undefined)
+    throw new Unreadable('has separate Attacks and Damage rows, as in 3.0, whose numbers are not 3.5e');
+  if (fields.attack === undefined && fields.fullAttack === undefined)
+    throw new Unreadable('has no Attack or Full Attack row');
+  const size = sizeIn(fields.type ?? '');
+  const draft = new Draft(column, entry, size ?? 'medium', tagsOf(fields));
+  if (!size) draft.unmodelled.add('size and type (none are given, so it is medium)');
+  const feats = featsOf(draft);
+  const numbers = numbersOf(draft);
+  const movement = movementOf(draft, (name) => feats.includes(name));
+  addAttacks(draft);
+  const offence = specialsOf(draft);
+  const defences = defencesOf(draft);
+  const unplayed = feats.filter((feat) => !PLAYED_FEATS.includes(feat) && !SPENT_FEATS.test(feat));
+  if (unplayed.length > 0) draft.unmodelled.add(`feats: ${[...new Set(unplayed)].join(', ')}`);
+  if (/\/ ?0 ?ft/.test(fields.space ?? '') && draft.attacks.size > 0)
+    draft.unmodelled.add('entering the space of its foe (it strikes from the next square)');
+  const creature = written({
+    edition: '3.5e',
+    ...numbers,
+    ...movement,
+    skills: skillsOf(fields),
+    feats: [...draft.feats],
+    ...defences,
+    attacks: Object.fromEntries(draft.attacks),
+    ...offence,
+    unmodelled: withinLimit([...draft.unmodelled, ...column.remarks]),
+  });
+  return { name: column.name, line, creature, abilities: draft.abilities, notes: draft.notes };
+}
+
+function tagsOf({ type = '' }: Fields): string[] {
+  const text = type.toLowerCase();
+  const subtypes = /\((.*)\)/.exec(text)?.[1].split(/, ?/) ?? [];
+  return [...(TYPES.exec(withoutBrackets(text)) ?? []), ...subtypes]
+    .map((tag) => snakeCase(tag))
+    .filter((tag) => tag !== '');
+}
+
+function featsOf(draft: Draft): string[] {
+  const { feats = '', epicFeats = '' } = draft.column.fields;
+  const names = splitOutside(`${feats}, ${epicFeats}`, /[,;]/)
+    .map((feat) =>
+      withoutBrackets(feat)
+        .replace(/ ?B$|^and |^B /, '')
+        .toLowerCase(),
+    )
+    .filter((feat) => !isNone(feat));
+  for (const name of names) if (PLAYED_FEATS.includes(name)) draft.feats.add(snakeCase(name));
+  return names;
+}
+
+function numbersOf(draft: Draft): Data {
+  const { fields } = draft.column;
+  const { count, mean, hp } = hitDiceOf(fields);
+  const { ac, touch, flatFooted, sum, hasAlternative } = armourOf(fields);
+  const rating = ratingOf(fields);
+  const [str, dex, con] = [scoreOf(fields, 'Str'), scoreOf(fields, 'Dex'), scoreOf(fields, 'Con')];
+  const initiative = numberIn(fields.initiative ?? '', /^([+-]? ?\d+)/);
+  if (mean !== undefined && Math.abs(mean - hp) >= 1)
+    draft.notes.push(
+      `Its block gives ${hp} hit points, which are played, but its hit dice average ${Math.floor(mean)}.`,
+    );
+  if (sum !== undefined && sum !== ac)
+    draft.notes.push(`Its block gives AC ${ac}, which is played, but the parts come to ${sum}.`);
+  if (hasAlternative) draft.unmodelled.add(`any armor class but ${ac}`);
+  if (flatFooted === ac && (dex ?? 0) > 11) draft.feats.add('uncanny_dodge');
+  if (str === undefined || dex === undefined || con === undefined)
+    draft.unmodelled.add('ability scores (some could not be read)');
+  if (initiative === undefined) draft.unmodelled.add('initiative (none could be read, so it is +0)');
+  for (const [aside] of (fields.saves ?? '').matchAll(/(?<=\()[^()]+(?=\))/g))
+    draft.unmodelled.add(`a save of ${aside}`);
+  return {
+    level: rating === undefined ? undefined : Math.min(LIMITS.level, Math.max(1, Math.floor(rating))),
+    xp: rating === undefined ? undefined : Math.round(XP_PER_RATING * rating),
+    size: draft.size,
+    tags: draft.tags,
+    hp,
+    hit_dice: count,
+    ac,
+    touch_ac: touch,
+    fort: saveOf(fields, 'Fort') ?? NO_SAVE,
+    ref: saveOf(fields, 'Ref') ?? NO_SAVE,
+    will: saveOf(fields, 'Will') ?? NO_SAVE,
+    str: str === null ? 0 : str,
+    dex: dex ?? undefined,
+    con: con === null ? 'none' : con,
+    mindless: scoreOf(fields, 'Int') === null,
+    initiative,
+    grapple: numberIn(fields.baseAttack ?? '', /\/ ?([+-] ?\d+)/),
+  };
+}
+
+function skillsOf({ skills = '' }: Fields): Data {
+  const bonuses = PLAYED_SKILLS.map((skill) => [
+    skill,
+    numberIn(skills, new RegExp(String.raw`\b${skill} ([+-]\d+)`, 'i')),
+  ]);
+  return written(Object.fromEntries(bonuses));
+}
+
+/** The special attacks that no weapon carries. */
+function specialsOf(draft: Draft): Data {
+  const auras: Record<string, Data> = {};
+  let sneak: string | undefined;
+  for (const special of draft.unsettled()) {
+    const aura = auraOf(draft, special);
+    const dice = special.name === 'sneak attack' ? /\d+d\d+/.exec(special.text)?.[0] : undefined;
+    if (aura) auras[special.name] = aura;
+    else if (special.name === 'spell-like abilities') addSpellLike(draft, special);
+    else addArea(draft, special);
+    sneak ??= dice;
+    draft.settle(special, dice ? null : WHOLE);
+  }
+  return { sneak, auras };
+}
+
+function withinLimit(items: readonly string[]): readonly string[] {
+  const last = LIMITS.abilities - 1;
+  return items.length > LIMITS.abilities ? [...items.slice(0, last), items.slice(last).join('; ')] : items;
+}

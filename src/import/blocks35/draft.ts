@@ -1,0 +1,96 @@
+import type { Data } from '../../scenario/data.js';
+import type { Ability, Played } from '../reader.js';
+import type { Column } from './block.js';
+import type { Size } from './numbers.js';
+import type { Entry } from './prose.js';
+import { isNone, splitOutside } from './text.js';
+
+/** An item of the special attacks or qualities. */
+export interface Special {
+  /** In lower case, without its numbers: "rend" for "Rend 2d6+9". */
+  readonly name: string;
+  /** All of it, in lower case. */
+  readonly text: string;
+}
+
+/** What of an ability is not played: nothing, all of it, or what these few words say. */
+export type Gap = null | typeof WHOLE | string;
+export const WHOLE = '';
+
+export function specialOf(written: string): Special {
+  const text = written.toLowerCase().replace(/\.$/, '');
+  return { name: /^[^(]*?(?= ?\(| \+?\d|$)/.exec(text)?.[0] || text, text };
+}
+
+/** A creature as it is put together, with the account of what is played. */
+export class Draft {
+  readonly column: Column;
+  readonly entry: Entry;
+  readonly size: Size;
+  /** Its type and subtypes. */
+  readonly tags: readonly string[];
+  readonly specials: readonly Special[];
+  readonly attacks = new Map<string, Data>();
+  readonly feats = new Set<string>();
+  readonly abilities: Ability[] = [];
+  readonly unmodelled = new Set<string>();
+  readonly notes: string[] = [];
+  private readonly settled = new Set<Special>();
+
+  constructor(column: Column, entry: Entry, size: Size, tags: readonly string[]) {
+    this.column = column;
+    this.entry = entry;
+    this.size = size;
+    this.tags = tags;
+    this.specials = splitOutside(column.fields.specialAttacks ?? '', /[,;](?! a )/)
+      .filter((item) => !isNone(item))
+      .map(specialOf);
+  }
+
+  describe(ability: string): string {
+    return this.entry.describe(this.column, ability);
+  }
+
+  special(name: string): Special | undefined {
+    return this.specials.find((special) => special.name === name);
+  }
+
+  unsettled(): Special[] {
+    return this.specials.filter((special) => !this.settled.has(special));
+  }
+
+  /** Accounts for a special, once however many attacks carry it. */
+  settle(special: Special, gap: Gap): void {
+    if (this.settled.has(special)) return;
+    this.settled.add(special);
+    this.abilities.push({ name: special.name, kind: 'other', played: playedWith(gap) });
+    if (gap !== null) this.unmodelled.add(gap === WHOLE ? special.text : `${special.name} (${gap})`);
+  }
+
+  /** Returns the name that it is filed under. */
+  addAttack(name: string, attack: Data): string {
+    const plain = name
+      .replace(/^\+(\d+) (.*)/, '$2 +$1')
+      .replaceAll('.', '')
+      .slice(0, 80);
+    let key = plain;
+    for (let number = 2; this.attacks.has(key); number++) key = `${plain} ${number}`;
+    this.attacks.set(key, attack);
+    return key;
+  }
+}
+
+function playedWith(gap: Gap): Played {
+  return gap === null ? 'in_full' : gap === WHOLE ? 'unmodelled' : 'in_part';
+}
+
+/** A map without the keys that say nothing. A list of one is its item, as a person would write it. */
+export function written(keys: Readonly<Record<string, unknown>>): Data {
+  const says = (value: unknown): boolean =>
+    value !== undefined && value !== false && !(typeof value === 'object' && Object.keys(value ?? {}).length === 0);
+  return Object.fromEntries(
+    Object.entries(keys)
+      .filter(([, value]) => says(value))
+      .map(([key, value]) => [key, Array.isArray(value) && value.length === 1 ? value[0] : value]),
+  );
+}

@@ -1,0 +1,141 @@
+import type { Block, Column } from './block.js';
+import { isPartTitle, isTitle, type Line } from './lines.js';
+import { wordsOf } from './text.js';
+
+const DESCRIPTION = /^([\p{L}][\p{L}\d '/,-]{1,50}?) ?(?:\((?:Ex|Su|Sp|Ps)\) ?[:.]?|(?<=^Spell-[Ll]ike Abilities):) ?/u;
+const LONGEST_PARAGRAPH = 3000;
+/** How far from its block an entry's text is read, in lines. */
+const LONGEST_ENTRY = 400;
+
+export function isDescription({ text }: Line): boolean {
+  return DESCRIPTION.test(text);
+}
+
+interface Paragraph {
+  /** The ability that it describes, in lower case, or else empty. */
+  readonly ability: string;
+  readonly text: string;
+  /** The column whose own heading it is under, if any. */
+  readonly owner: Column | undefined;
+  /** Whether it is under some other heading than the entry's own. */
+  readonly isAside: boolean;
+}
+
+/** The text around the blocks of one entry, which says how their abilities work. */
+export class Entry {
+  private readonly columns: readonly Column[];
+  private readonly paragraphs: readonly Paragraph[];
+  private readonly general: readonly Paragraph[];
+  private readonly rows: readonly Line[];
+
+  /** `blocks` follow each other with no text between, and the text after them ends before the line `limit`. */
+  constructor(lines: readonly Line[], blocks: readonly Block[], limit: number) {
+    const { start } = blocks[0];
+    const { end } = blocks[blocks.length - 1];
+    const before = lines.slice(Math.max(0, start - LONGEST_ENTRY), start);
+    const level = before.findLast(isNamingHeading)?.level ?? 0;
+    const after = lines.slice(end, Math.min(limit, end + LONGEST_ENTRY));
+    const stop = after.findIndex((line) => isNamingHeading(line) && line.level <= level);
+    const own = stop < 0 ? after : after.slice(0, stop);
+    this.columns = blocks.flatMap(({ columns }) => columns);
+    this.paragraphs = paragraphsOf(own, this.columns);
+    this.general = paragraphsOf(introductionIn(before, level), []);
+    this.rows = own.filter(({ cells }) => cells.length > 1);
+  }
+
+  /**
+   * What the text says of one column's ability. Text that the columns share has the numbers of the first that has the
+   * ability, so the others get it with their own DC, or with none.
+   */
+  describe(column: Column, ability: string): string {
+    const implied = column.implied?.get(ability);
+    if (implied !== undefined) return implied;
+    const named = this.paragraphs.filter((paragraph) => isAbout(paragraph, ability));
+    const own = named.find(({ owner }) => owner === column)?.text;
+    const shared = named.find(({ owner, isAside }) => !isAside || (!owner && column === this.columns[0]))?.text;
+    const base = shared ?? named.find(({ owner }) => owner === this.columns[0])?.text ?? '';
+    const first = this.columns.find(({ fields }) => Object.values(fields).join().toLowerCase().includes(ability));
+    if (own !== undefined && !/^The save DC/.test(own)) return own;
+    if (!first || first === column || first.fields.hitDice === column.fields.hitDice) return base;
+    const dc = this.adjustedDc(column, ability, own);
+    return base.replace(/DC \d+/g, dc ? `DC ${dc}` : 'DC unknown').replace(/(?<=Attack bonus )[+-]\d+/i, 'unknown');
+  }
+
+  /** What the introduction to a family of creatures says of an ability. */
+  describeGenerally(ability: string): string {
+    return this.general.find((paragraph) => isAbout(paragraph, ability))?.text ?? '';
+  }
+
+  /** The cell under this heading, in a table by size or age that has a row for the column. */
+  lookUp(column: Column, heading: RegExp): string | undefined {
+    const words = wordsOf(column.name);
+    let header: readonly string[] = [];
+    for (const { cells } of this.rows) {
+      if (cells.some((cell) => heading.test(cell))) header = cells;
+      const start = cells.findIndex((cell) => words.includes(cell.toLowerCase()));
+      const found = header.findIndex((cell, index) => index > start && heading.test(cell));
+      if (cells !== header && start >= 0 && found >= 0) return cells[found];
+    }
+    return undefined;
+  }
+
+  private adjustedDc(column: Column, ability: string, own: string | undefined): string | undefined {
+    if (own !== undefined) return /(?:DC|is) (\d+)/.exec(own)?.[1];
+    const text = this.paragraphs.flatMap(({ owner, text }) => (owner === column ? [text.toLowerCase()] : [])).join(' ');
+    const at = text.indexOf(ability);
+    return at < 0 ? undefined : /^[a-z ]{0,20}\(dc (\d+)\)/.exec(text.slice(at + ability.length))?.[1];
+  }
+}
+
+function isNamingHeading(line: Line): boolean {
+  return line.level > 0 && !isPartTitle(line);
+}
+
+/** "Swallow Whole/Paralysis" is about both, and "Light Ray" about light rays. */
+function isAbout({ ability }: Paragraph, wanted: string): boolean {
+  return ability.split('/').some((name) => name.replace(/s$/, '') === wanted.replace(/s$/, ''));
+}
+
+/** The lines under the nearest heading above this level, up to the first heading beneath it. */
+function introductionIn(before: readonly Line[], level: number): readonly Line[] {
+  const at = before.findLastIndex((line) => isNamingHeading(line) && line.level < level);
+  const rest = at < 0 ? [] : before.slice(at + 1);
+  return rest.slice(0, Math.max(0, rest.findIndex(isNamingHeading)));
+}
+
+function paragraphsOf(lines: readonly Line[], columns: readonly Column[]): Paragraph[] {
+  const paragraphs: Paragraph[] = [];
+  let owner: Column | undefined;
+  let isAside = false;
+  let isOpen = false;
+  for (const line of lines) {
+    const last = paragraphs.at(-1);
+    const head = DESCRIPTION.exec(line.text);
+    const isCut = isOpen && last !== undefined && !/[.!?]["')]?$/.test(last.text);
+    // Plain text has short lines that are no headings, so there only a column's name counts.
+    const named = !head && isTitle(line) && (line.level > 0 || !isCut) ? columnNamed(line.text, columns) : undefined;
+    if (line.cells.length > 1 && !head) isOpen = false;
+    else if (!head && (named || line.level > 0 || isPartTitle(line))) {
+      if (named || isNamingHeading(line)) [owner, isAside] = [named, true];
+      isOpen = false;
+    } else if (last && !head && (isCut || (isOpen && !line.followsGap && !/^[A-Z][\w -]{1,30}:/.test(line.text)))) {
+      paragraphs[paragraphs.length - 1] = {
+        ...last,
+        text: `${last.text} ${line.text}`.trim().slice(0, LONGEST_PARAGRAPH),
+      };
+    } else {
+      const text = line.text.slice(head?.[0].length ?? 0, LONGEST_PARAGRAPH);
+      paragraphs.push({ ability: head?.[1].toLowerCase() ?? '', text, owner, isAside });
+      isOpen = true;
+    }
+  }
+  return paragraphs;
+}
+
+/** The column whose name has all of a heading's words, and the fewest besides. */
+function columnNamed(title: string, columns: readonly Column[]): Column | undefined {
+  const wanted = wordsOf(title.replace(/\(.*/, ''));
+  return columns
+    .filter(({ name }) => wanted.length > 0 && wanted.every((word) => wordsOf(name).includes(word)))
+    .sort((one, other) => one.name.length - other.name.length)[0];
+}

@@ -1,0 +1,186 @@
+import { QUALITIES } from '../../model/rulebook/combat.js';
+import type { Data } from '../../scenario/data.js';
+import { type Draft, type Gap, type Special, specialOf, WHOLE, written } from './draft.js';
+import { energyIn } from './phrases.js';
+import { isNone, numberIn, splitOutside } from './text.js';
+
+const FEAR = ['shaken', 'frightened', 'panicked', 'cowering'];
+const WEAPON_TYPES = ['bludgeoning', 'piercing', 'slashing'];
+
+/** What each thing that a creature can be immune to is called here. */
+const IMMUNITIES: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/^poison/, ['poison']],
+  [/^(magic )?sleep/, ['asleep']],
+  [/^paraly/, ['paralysed']],
+  [/^petrif/, ['petrified']],
+  [/^stun/, ['stunned']],
+  [/^(fear|mind-? ?affecting)/, FEAR],
+  [/^critical/, ['critical']],
+  [/^ability (damage|drain)/, ['ability_damage']],
+  [/^fatigue/, ['fatigued']],
+  [/^exhaust/, ['exhausted']],
+  [/^weapon damage/, WEAPON_TYPES],
+];
+
+const BODILESS = ['poison', 'critical', 'asleep', 'paralysed', 'stunned'];
+const LIFELESS = [...BODILESS, ...FEAR, 'ability_damage', 'fatigued', 'exhausted', 'nauseated', 'sickened'];
+
+/** What a type or subtype is immune to, whether or not the block says so. */
+const TYPE_IMMUNITIES: ReadonlyMap<string, readonly string[]> = new Map([
+  ['construct', LIFELESS],
+  ['undead', LIFELESS],
+  ['elemental', BODILESS],
+  ['ooze', [...BODILESS, ...FEAR]],
+  ['plant', [...BODILESS, ...FEAR]],
+  ['vermin', FEAR],
+  ['dragon', ['asleep', 'paralysed']],
+  ['swarm', ['critical', 'trip']],
+  ['incorporeal', ['trip']],
+  ['fire', ['fire']],
+  ['cold', ['cold']],
+]);
+
+const SENSE =
+  /^(superior )?(darkvision|low-?light vision|(keen )?scent|blindsight|blindsense|tremorsense|true seeing|see in darkness|all-around vision|lifesense)/;
+const LIST_HEAD = /^(immunity|immunities|immune|resistances?|vulnerability|vulnerable) to /;
+/** What can carry on "immunity to" after a comma. */
+const LIST_ITEM =
+  /^(and |or )|^(acid|cold|electricity|fire|sonic|poison|petrification|paralysis|sleep|charm|disease|energy drain|fear|stunning|polymorph|critical hits|mind-affecting)( \d+| effects)?( and |$)/;
+/** An item that starts where a comma was left out. */
+const RUN_ON = /(?<=\d|ft\.) (?=spell resistance|immunity to|vulnerability to|damage reduction|resistance to)/;
+/** More than any blow, or any caster's roll. */
+const UNBEATABLE = { reduction: 1000, resistance: 100 };
+const HALF_AGAIN = 150;
+
+/** The special qualities, with "immunity to fire, cold, and acid" as three. */
+export function qualitiesIn(text: string): Special[] {
+  const items = splitOutside(text.toLowerCase().replace(/\b(resistance|immunity) to,/g, '$1 to'), /[,;]/);
+  let head = '';
+  return items
+    .flatMap((item) => item.split(RUN_ON))
+    .filter((item) => !isNone(item))
+    .flatMap((item) => {
+      const own = LIST_HEAD.exec(item)?.[0];
+      head = own ?? (LIST_ITEM.test(item) ? head : '');
+      if (head === '') return [item.replace(/^and /, '')];
+      const members = splitOutside(` ${item.slice(own?.length ?? 0)}`, / and /);
+      return members.map((member) => head + member);
+    })
+    .map(specialOf);
+}
+
+/** The keys that a creature's type and special qualities give it. */
+export function defencesOf(draft: Draft): Data {
+  const defences = new Defences(draft);
+  for (const quality of qualitiesIn(draft.column.fields.specialQualities ?? '')) {
+    if (quality.name === 'darkvision') {
+      defences.senses.push(quality.name);
+      draft.settle(
+        quality,
+        quality.text === quality.name ? null : `at any distance, not${quality.text.slice(quality.name.length)}`,
+      );
+    } else if (SENSE.test(quality.text)) {
+      defences.senses.push(quality.text.replace('lowlight', 'low-light'));
+      draft.abilities.push({ name: quality.name, kind: 'other', played: 'unmodelled' });
+    } else draft.settle(quality, defences.add(quality));
+  }
+  return defences.keys();
+}
+
+class Defences {
+  readonly senses: string[] = [];
+  private readonly draft: Draft;
+  private readonly immune: Set<string>;
+  private readonly resist: Record<string, number> = {};
+  private readonly percents: Record<string, number> = {};
+  private readonly others: Record<string, unknown> = {};
+
+  constructor(draft: Draft) {
+    const { tags } = draft;
+    this.draft = draft;
+    this.immune = new Set(tags.flatMap((tag) => TYPE_IMMUNITIES.get(tag) ?? []));
+    if (tags.includes('fire')) this.percents.cold = HALF_AGAIN;
+    if (tags.includes('cold')) this.percents.fire = HALF_AGAIN;
+    if (tags.includes('swarm')) this.percents.area = HALF_AGAIN;
+    if (tags.includes('aquatic')) this.others.aquatic = true;
+    else if (tags.includes('water')) this.others.breathes_water = true;
+    if (tags.includes('incorporeal')) {
+      Object.assign(this.others, { damage_reduction: UNBEATABLE.reduction, reduction_beaten_by: 'magic' });
+      this.percents.all = 50;
+      draft.unmodelled.add('incorporeal (half damage stands for its even chance to ignore a blow; walls stop it)');
+    }
+  }
+
+  keys(): Data {
+    const percents = Object.entries(this.percents).filter(([type]) => !this.immune.has(type));
+    const { resist, senses } = this;
+    return written({
+      ...this.others,
+      resist,
+      damage_percent: Object.fromEntries(percents),
+      immune: [...this.immune],
+      senses,
+    });
+  }
+
+  add({ name, text }: Special): Gap {
+    const amount = numberIn(text, /(\d+)/);
+    const member = text.replace(LIST_HEAD, '');
+    const energy = /^[a-z]+( resistance)?( \d+)?$/.test(member) ? energyIn(member) : undefined;
+    if (/^immun/.test(text) && member !== text) return this.addImmunity(member, energy);
+    if (energy && amount && /resistance/.test(text)) return this.set(this.resist, energy, amount);
+    if (energy && /^vulnerab/.test(text)) return this.set(this.percents, energy, HALF_AGAIN);
+    if (/^(damage reduction|dr)$/.test(name) && amount) return this.addReduction(text, amount);
+    if (/^(spell resistance|sr)$/.test(name) && amount) return this.set(this.others, 'spell_resistance', amount);
+    if (/^(regeneration|fast healing)$/.test(name) && amount) return this.addHealing(name, amount);
+    if (/^(water breathing|amphibious|aquatic subtype)$/.test(name))
+      return this.set(this.others, 'breathes_water', true);
+    if (/^(magic immunity)$/.test(name)) return this.addImmunity('magic', undefined);
+    if (/^half damage from /.test(name)) {
+      for (const type of WEAPON_TYPES) if (name.includes(type)) this.percents[type] = 50;
+      return null;
+    }
+    if (/^(evasion|uncanny dodge)$/.test(name)) {
+      this.draft.feats.add(name.replace(' ', '_'));
+      return null;
+    }
+    const type = /^(\w+) traits$/.exec(name)?.[1] ?? '';
+    return this.draft.tags.includes(type) && TYPE_IMMUNITIES.has(type) ? 'only the immunities that are listed' : WHOLE;
+  }
+
+  private set(map: Record<string, unknown>, key: string, value: unknown): null {
+    map[key] = value;
+    return null;
+  }
+
+  private addImmunity(member: string, energy: string | undefined): Gap {
+    if (member === 'magic') {
+      this.others.spell_resistance = UNBEATABLE.resistance;
+      return 'it resists every spell, with no exceptions';
+    }
+    const names = energy ? [energy] : (IMMUNITIES.find(([pattern]) => pattern.test(member))?.[1] ?? []);
+    for (const name of names) this.immune.add(name);
+    return names.length > 0 ? null : WHOLE;
+  }
+
+  private addReduction(text: string, amount: number): Gap {
+    const needs = (text.split('/')[1] ?? '').trim();
+    const names = isNone(needs)
+      ? []
+      : needs.split(/ (?:and|or) /).map((name) => name.replace(/^\+\d$/, 'magic').replace(' ', '_'));
+    const known = QUALITIES.filter((quality) => names.includes(quality));
+    if (this.others.damage_reduction !== undefined) return WHOLE;
+    Object.assign(this.others, {
+      damage_reduction: amount,
+      reduction_beaten_by: known,
+      reduction_needs_all: / and /.test(needs),
+    });
+    return known.length < names.length ? `not all that overcomes it: ${needs}` : null;
+  }
+
+  private addHealing(name: string, amount: number): Gap {
+    if (/only (if|when|while)/.test(this.draft.describe(name))) return WHOLE;
+    this.others.regeneration = amount + Number(this.others.regeneration ?? 0);
+    return name === 'regeneration' ? 'played as fast healing: all damage heals, and any can kill it' : null;
+  }
+}

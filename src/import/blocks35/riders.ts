@@ -1,0 +1,177 @@
+import { SIZES } from '../../model/rulebook/bulk.js';
+import type { Data } from '../../scenario/data.js';
+import { type Draft, type Gap, type Special, WHOLE, written } from './draft.js';
+import { sizeIn } from './numbers.js';
+import {
+  abilityDamageIn,
+  afflictionIn,
+  energyIn,
+  ONLY_MAIN_EFFECT,
+  type Save,
+  saveIn,
+  sentencesOf,
+  threatIn,
+  together,
+} from './phrases.js';
+import { AMOUNT, countOf, DICE, diceOf, numberIn } from './text.js';
+
+/** What a special adds to a blow that hits. */
+export interface Rider {
+  readonly hit?: readonly Data[];
+  readonly disease?: Data;
+  readonly gap: Gap;
+}
+
+const UNPLAYED: Rider = { gap: WHOLE };
+/** Secondary damage comes a minute later. */
+const POISON_DELAY = 10;
+const LIFELESS = ['undead', 'construct'];
+/** What a creature that has caught fire takes each round. */
+const BURNING = '1d6';
+const ANY_HIT =
+  /hits in melee|Any melee hit|hit by an? [a-z ]+(?: must|'s melee)|deals? (?:extra|additional) \w+ damage/;
+
+/** `blow` is the attack's own damage, for the specials that repeat it. */
+export function riderOf(draft: Draft, special: Special, blow: string | number | undefined): Rider {
+  const text = draft.describe(special.name);
+  if (special.name === 'poison') return poison(draft, text);
+  if (special.name === 'improved grab') return grab(draft, text, blow);
+  if (special.name === 'trip') return trip(text);
+  if (/incubation/.test(text)) return disease(special, text);
+  if (/catch (on )?fire/.test(text)) return burning(draft, text);
+  if (/negative level/.test(text)) return energyDrain(text);
+  const bleeding = numberIn(text, /los(?:es|ing) (\d+) (?:additional )?hit points? (?:each|per) round/);
+  if (bleeding) return { hit: [{ ongoing: bleeding, until: 'encounter' }], gap: 'nothing stops the bleeding' };
+  const threat = threatIn(text);
+  if (!threat || /twice|both/.test(text.split('DC')[0])) return UNPLAYED;
+  const unless_tagged = /\bliving\b/i.test(text) ? LIFELESS : undefined;
+  return {
+    hit: together(threat.effects, { save: threat.save, unless_tagged }),
+    gap: threat.hasMore ? ONLY_MAIN_EFFECT : null,
+  };
+}
+
+/** The save in the text, or else the one in a table by size. */
+function saveFor({ entry, column }: Draft, text: string, vs: string): Save | undefined {
+  const dc = /\btable\b|as follows/.test(text) ? Number(entry.lookUp(column, /\bDC$/)) : 0;
+  return saveIn(text) ?? (dc > 0 ? { vs, dc } : undefined);
+}
+
+function poison(draft: Draft, text: string): Rider {
+  const save = saveFor(draft, text, 'fort');
+  const both =
+    /initial and secondary (?:damage|effect)(?: of)? ([^.]+)/.exec(text)?.[1] ??
+    (/indicated damage/.test(text) ? draft.entry.lookUp(draft.column, /^Damage$/) : undefined);
+  const [, ...stages] =
+    /initial (?:damage|effect) (.+?)[,;] (?:and )?secondary (?:damage|effect) ([^.]+)/.exec(text) ?? [];
+  const brief = /DC \d+(?: Fortitude save)?(?: or|,) ([^.]+)/
+    .exec(text)?.[1]
+    .replace(/(?<=\w)\/(?=\d)/, '|')
+    .split('|');
+  const [initial, secondary = 'none'] = both ? [both, both] : stages.length > 0 ? stages : (brief ?? []);
+  if (!save || initial === undefined) return UNPLAYED;
+  const [first, second] = [initial, secondary].map((stage) => together(afflictionIn(stage), { type: 'poison', save }));
+  const lost = [first.length === 0 && initial, second.length === 0 && secondary].filter(
+    (stage) => stage && stage !== 'none',
+  );
+  const hit = [...first, ...(second.length > 0 ? [{ delay: POISON_DELAY, type: 'poison', after: second[0] }] : [])];
+  if (hit.length === 0) return UNPLAYED;
+  const hasMore = sentencesOf(text)
+    .slice(1)
+    .some((sentence) => !/table|as follows|indicated damage/.test(sentence));
+  return { hit, gap: lost.length > 0 ? `not its ${lost.join(' or ')}` : hasMore ? ONLY_MAIN_EFFECT : null };
+}
+
+function disease({ name }: Special, text: string): Rider {
+  const save = saveIn(text);
+  if (!save) return UNPLAYED;
+  const title = /^([A-Z][a-z]+ (?:fever|rot|chills|plague|ache|doom|sickness))|known as ([a-z ]+?) \(/.exec(text);
+  return {
+    disease: { name: (title?.[1] ?? title?.[2] ?? name).toLowerCase(), maintain: save.dc, improve: save.dc, stages: 3 },
+    gap: `it runs its course by the disease rules at DC ${save.dc}, and does no ability damage`,
+  };
+}
+
+function burning(draft: Draft, text: string): Rider {
+  const save = saveFor(draft, text, 'ref');
+  const rounds = new RegExp(`burns for (${AMOUNT}) rounds`).exec(text)?.[1];
+  if (!save || !rounds) return UNPLAYED;
+  return {
+    hit: [{ ongoing: 3, type: 'fire', rounds: diceOf(rounds), save }],
+    gap: `3 a round stands for ${BURNING}; nobody puts it out, and those who hit it do not burn`,
+  };
+}
+
+function energyDrain(text: string): Rider {
+  const levels = countOf(/hit by .* gains? (\w+) negative level/.exec(text)?.[1] ?? '');
+  if (levels === 0) return UNPLAYED;
+  const unless_tagged = LIFELESS;
+  return {
+    hit: [
+      { damage: 5 * levels, type: 'negative', unless_tagged },
+      { modifier: { attack: -levels, saves: -levels }, until: 'encounter', unless_tagged },
+    ],
+    gap: 'each negative level is 5 damage and -1 on attacks and saves; they do not kill, or feed it',
+  };
+}
+
+function trip(text: string): Rider {
+  const bonus = numberIn(text, /([+-]\d+) check modifier/);
+  return bonus === undefined ? UNPLAYED : { hit: [{ trip: bonus }], gap: null };
+}
+
+function grab(draft: Draft, text: string, blow: string | number | undefined): Rider {
+  const hit: Data[] = [written({ grab: true, up_to_size: largestHeld(draft, text.split('. ')[0]) })];
+  const constrict = draft.special('constrict') ?? draft.special('impale');
+  if (constrict) {
+    const said = `${constrict.text} ${draft.describe(constrict.name)}`;
+    const listed = constrict.text.includes(' or ') ? undefined : DICE.exec(said)?.[0];
+    const dice = listed ?? (/automatic/.test(said) ? blow : undefined);
+    const [, extra, energy] = new RegExp(`plus (${AMOUNT}) (\\w+)`).exec(constrict.text) ?? [];
+    const squeeze = [
+      { damage: dice && diceOf(String(dice)) },
+      { damage: extra && diceOf(extra), type: energy && energyIn(energy) },
+    ];
+    for (const one of squeeze) if (one.damage) hit.push(written({ ...one, if_target: 'grabbed_by_me' }));
+    draft.settle(constrict, dice ? 'dealt on each hit while it holds, in place of grapple checks' : WHOLE);
+  }
+  return { hit, gap: 'a hold until the victim escapes; no pins, and no limits on the weapons of either' };
+}
+
+/** Unless the text says otherwise, only a smaller creature can be held. */
+function largestHeld({ size }: Draft, sentence: string): string | undefined {
+  if (/any size/.test(sentence)) return undefined;
+  const named = /(\w+)(?: size)? or smaller|up to (\w+) size\b(?! (?:larger|smaller|categor))/.exec(sentence);
+  const [, steps, way] = /(\w+) sizes? (?:categor\w+ )?(larger|smaller)/.exec(sentence) ?? [];
+  const shift = /own size|its size/.test(sentence) ? 0 : (countOf(steps ?? '') || 1) * (way === 'larger' ? 1 : -1);
+  const index = Math.min(SIZES.length - 1, Math.max(0, SIZES.indexOf(size) + shift));
+  return sizeIn(named?.[1] ?? named?.[2] ?? '') ?? SIZES[index];
+}
+
+/** "1d6 Constitution drain" in an attack's brackets. Its special, if it has one, may allow a save. */
+export function sappingRider(draft: Draft, words: string, special: Special | undefined): Rider {
+  const effects = abilityDamageIn(words);
+  if (!effects) return UNPLAYED;
+  const text = special ? draft.describe(special.name) : '';
+  if (/DC unknown/.test(text)) return UNPLAYED;
+  const more = /temporary hit points|dies/.test(text) ? 'only the loss of the score is played' : null;
+  const gap = special && text === '' ? 'no text says whether a save applies, so none does' : more;
+  return { hit: together(effects, { save: saveIn(text) }), gap };
+}
+
+/** Whether a special's text says that it follows a hit with this weapon. */
+export function followsHit(draft: Draft, { name }: Special, weapon: string, isFirst: boolean): boolean {
+  const text = draft.describe(name) || draft.entry.describeGenerally(name);
+  if (text === '') return isFirst && ['improved grab', 'trip'].includes(name);
+  if (/^(rend|rake|pounce|constrict|impale|powerful charge|swallow whole|rock throwing|augmented critical)/.test(name))
+    return false;
+  if (weapon === 'swarm') return /swarm in its|damaged by/.test(text);
+  const noun = weapon.split(' ').at(-1) ?? weapon;
+  const names = new RegExp(`\\b${noun.replace(/\W/g, '')}`, 'i');
+  const clauses = text.split(/(?<=\.) /).slice(0, 2);
+  const isNamed = draft.column.fields.fullAttack?.includes(`plus ${name}`);
+  const hits = clauses.filter((clause) =>
+    /\b(hits?|struck|bitten|bites|blow|deals? (extra|additional)|Disease-|disease-|fever[-;])/.test(clause),
+  );
+  return hits.some((clause) => names.test(clause.replace('bitten', 'bite')) || (ANY_HIT.test(clause) && !isNamed));
+}
