@@ -1,11 +1,11 @@
-// Fails unless reports/ holds just what the built code writes. With --update, rewrites it.
+// Fails unless reports/ holds just what the built code writes for the studies at the top of scenarios/.
+// With --update, rewrites it.
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const STUDIES = ['fall-lethality', 'mount-xp', 'critical-condition'];
 const FOLDER = 'reports';
 
 function faultsAgainst(fresh) {
@@ -20,9 +20,12 @@ function faultsAgainst(fresh) {
 }
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+const studies = readdirSync('scenarios')
+  .filter((name) => name.endsWith('.yaml'))
+  .map((name) => basename(name, '.yaml'));
 const fresh = mkdtempSync(join(tmpdir(), 'perilous-reports-'));
 try {
-  execFileSync(process.execPath, ['dist/cli.js', 'run', ...STUDIES, '--out', fresh], {
+  execFileSync(process.execPath, ['dist/cli.js', 'run', ...studies, '--out', fresh], {
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   if (process.argv.includes('--update')) {

@@ -27,7 +27,7 @@ export function publish(
 ): string {
   const { result, outcomes } = study;
   const names = writeData(folder, file, { csv: csvOf(result), json: `${JSON.stringify(result)}\n` });
-  const sections = [...lead, ...sectionsOf(outcomes, featuresOf(study))];
+  const sections = [...lead, ...sectionsOf(outcomes, featuresOf(study), command.startsWith('perilous compare '))];
   writePage(folder, file, reportPage(study, sections, file.stem, command));
   return summaryOf(result, sections, names);
 }

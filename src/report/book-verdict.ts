@@ -47,11 +47,10 @@ export function bookVerdict(
 ): BookVerdict {
   const { book, rules } = facts;
   if (book === null) {
-    const reason = rules.base.standardXp ? 'not every enemy has XP' : `${rules.base.name} has no encounter budget`;
+    const reason = rules.base.difficulty ? 'not every enemy has XP' : `${rules.base.name} has no encounter budget`;
     return { text: `The book gives no rating, as ${reason}.`, rating: null };
   }
-  const gap = book.level - facts.partyLevel;
-  const difficulty = gap < -2 ? 'trivial' : gap < 0 ? 'easy' : gap < 2 ? 'standard' : gap < 5 ? 'hard' : 'overwhelming';
+  const { difficulty } = book;
   const [least, most] = PROMISES[difficulty];
   const floor = difficulty === 'hard' && anyDown && sideOf(anyDown, HARD_DOWNS) >= 0 ? 0 : least;
   const isWithin = risk.value >= floor && risk.value <= most && gradingOf(risk).isSure;

@@ -18,6 +18,7 @@ export interface Token {
   readonly maxHp: number;
   readonly isUp: boolean;
   readonly isDead: boolean;
+  readonly hasFled: boolean;
   readonly isRiding: boolean;
   readonly conditions: readonly string[];
 }
@@ -47,6 +48,7 @@ export function tokensOf(fight: Fight): Token[] {
       maxHp,
       isUp,
       isDead,
+      hasFled: creature.health === Health.Fled,
       isRiding: mount !== null,
       conditions,
     };

@@ -5,21 +5,30 @@ import type { Feature } from '../features.js';
 import type { Section } from '../section.js';
 import { changesSections } from '../workbench/changes.js';
 import { bookSection } from './book.js';
+import { readDays } from './days.js';
 import { readFalls } from './falls.js';
 import { detailSections, verdictSection } from './fight.js';
 import { readInjuries } from './injuries.js';
 import { killersSection } from './killers.js';
 import { readMounts } from './mounts.js';
 import { overviewOf } from './overview.js';
+import { readTravels } from './travel.js';
 
 /** In a study of up to this many cells, every variant is held against its base, whatever else is said of it. */
 const MOST_COMPARED_CELLS = 24;
 
 type Part = readonly Outcome[];
 
-/** All that can be said of a study. It goes by what the cells are, and never by what the file calls them. */
-export function sectionsOf(outcomes: readonly Outcome[], features: readonly Feature[] = []): Section[] {
-  const readings = [readFalls, readMounts, readInjuries].map((read) => read(outcomes));
+/**
+ * All that can be said of a study. It goes by what the cells are, and never by what the file calls them.
+ * A comparison leads with what changed.
+ */
+export function sectionsOf(
+  outcomes: readonly Outcome[],
+  features: readonly Feature[] = [],
+  isComparison = false,
+): Section[] {
+  const readings = [readDays, readTravels, readFalls, readMounts, readInjuries].map((read) => read(outcomes));
   const covered = new Set(readings.flatMap((reading) => (reading.sections.length > 0 ? reading.covered : [])));
   const parts = groupsOf(outcomes, ({ cell }) => cell.part);
   const unread = parts.filter((part) => !part.every((outcome) => covered.has(outcome)));
@@ -30,14 +39,15 @@ export function sectionsOf(outcomes: readonly Outcome[], features: readonly Feat
     features.find(({ outcome }) => outcome === base)?.detail ?? null;
   const summaries = summed.map((part) => (isOneFight(part) ? verdictSection(part, detailOf(part)) : overviewOf(part)));
   const answers = readings.flatMap(({ sections }) => sections);
-  const changes = changesSections(outcomes.length <= MOST_COMPARED_CELLS ? outcomes : unread.flat());
+  const changes = changesSections(isComparison || outcomes.length <= MOST_COMPARED_CELLS ? outcomes : unread.flat());
   const detailed = parts.filter((part) => isOneFight(part) && detailOf(part) !== null);
   const closeLooks = features.flatMap((feature) => closeLook(feature, detailed.length === 0));
   // A lone fight has its variants beside its verdict already, so their fuller account can wait.
-  const changesWait = detailed.length > 0 && !detailed.every(comparesRules);
+  const later = isComparison ? [] : changes;
   return [
+    ...(isComparison ? changes : []),
     ...(isAllFights ? [...summaries, ...answers] : [...answers, ...summaries]),
-    ...(changesWait ? [...closeLooks, ...changes] : [...changes, ...closeLooks]),
+    ...(detailed.length > 0 ? [...closeLooks, ...later] : [...later, ...closeLooks]),
     ...bookSection(outcomes, new Set(summed.flat())),
     ...killersSection(parts.filter((part) => !detailed.some((one) => one === part)).flat()),
   ];
@@ -49,10 +59,6 @@ function isOfFights([{ facts }]: Part): boolean {
 
 function isOneFight(part: Part): boolean {
   return isOfFights(part) && part.filter(({ cell }) => isBase(cell)).length === 1;
-}
-
-function comparesRules([base, ...variants]: Part): boolean {
-  return variants.every(({ facts }) => facts.rules.id !== base.facts.rules.id);
 }
 
 /** Where a study has several fights, each title says which it is about. */

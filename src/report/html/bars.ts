@@ -35,7 +35,7 @@ export function framed(chart: Chart, draw: (panel: ChartPanel, frame: Frame) => 
   const drawn = panels.map(
     (panel) => html`<div>${panel.title !== '' && html`<h4>${panel.title}</h4>`}${draw(panel, frame)}</div>\n`,
   );
-  return html`${legendOf(frame)}<div class="panels${isWide && ' wide'}">${drawn}</div>`;
+  return html`${legendOf(frame)}<div class="panels${isWide && ' wide'}${frame.positions.length === 0 && ' bars'}">${drawn}</div>`;
 }
 
 function legendOf({ chart: { reference }, series }: Frame): Content {

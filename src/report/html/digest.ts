@@ -19,10 +19,10 @@ export type Digest = z.output<typeof digestSchema>;
 
 const MOST_FINDINGS = 6;
 
-/** The first findings of each verdict, or else of each section: the fewer the sections, the more of each. */
+/** The first findings of each verdict where one leads, or else of each section: the fewer the sections, the more of each. */
 export function digestOf(name: string, sections: readonly Section[]): Digest {
   const leads = sections.filter(({ verdict, isLead, subject }) => (verdict && !subject) || isLead);
-  const shown = (leads.length > 0 ? leads : sections)
+  const shown = (leads[0] === sections[0] ? leads : sections)
     .filter(({ findings }) => findings.length > 0)
     .slice(0, MOST_FINDINGS);
   const each = Math.floor(MOST_FINDINGS / shown.length);

@@ -8,7 +8,7 @@ export const FIGHT_STYLE: Markup = css(`
   display: block; width: 100%; height: auto; fill: none; overflow: visible;
   max-width: min(calc(var(--across) * 3.6rem), calc(var(--across) / var(--down) * 62vh)); }
 @media screen and (prefers-color-scheme: dark) {
-  .map { --floor: #33353a; --wall: #878a93; --low: #000; --high: #b99a5f; --air: #1d2c3d; --water: #1f4d73; --ice: #3a6168;
+  .map { --floor: #33353a; --wall: #878a93; --low: #1a1052; --high: #b99a5f; --air: #1d2c3d; --water: #1f4d73; --ice: #3a6168;
     --mud: #594630; --rough: #484a33; --hazard: #7d3823; --fog: #62636e; --trap: #5e3550; --stunt: #24583f; }
 }
 ${['floor', 'wall', 'low', 'high', 'air', 'water', 'ice', 'mud', 'rough', 'hazard', 'fog', 'trap', 'stunt'].map((name) => `.map .${name} { fill: var(--${name}); }`).join('\n')}
@@ -51,7 +51,7 @@ ${['floor', 'wall', 'low', 'high', 'air', 'water', 'ice', 'mud', 'rough', 'hazar
 .controls [aria-disabled=true] { opacity: 0.45; }
 .moments button { font-size: 0.8rem; padding: 0.2rem 0.6rem; margin-top: 0.2rem; border-color: var(--rule); border-radius: 1rem; }
 .telling { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr)); gap: 0.5rem 1.5rem; margin-top: 0.6rem; font-size: 0.9rem; }
-.beats { height: 100%; min-height: 13rem; contain: size; overflow-y: auto; }
+.beats { height: 100%; min-height: 11rem; contain: size; overflow-y: auto; }
 .beat { padding: 0.35rem 0.7rem; color: var(--faint); border-bottom: 1px solid var(--rule); }
 [aria-live] > .beat { background: var(--card); color: var(--ink); border: 0; border-radius: 0.4rem; }
 .beat p { margin: 0.1rem 0; }
@@ -64,7 +64,7 @@ ${['floor', 'wall', 'low', 'high', 'air', 'water', 'ice', 'mud', 'rough', 'hazar
 .member i { background: currentColor; border-radius: 0.25rem; font-style: normal; font-size: 0.72rem; text-align: center; line-height: 1.2rem; }
 .member i.s0 { border-radius: 1rem; }
 .member i b { color: var(--paper); }
-.member.dead > :not(:nth-child(2)) { opacity: 0.45; }
+.member:is(.dead, .fled) > :not(:nth-child(2)) { opacity: 0.45; }
 .health { background: linear-gradient(90deg, currentColor var(--left), var(--rule) 0) bottom / 100% 4px no-repeat; padding-bottom: 3px; text-align: right; }
 .health b { color: var(--ink); font-weight: 400; font-size: 0.8rem; font-variant-numeric: tabular-nums; }
 @media (max-width: 40rem) { .moments { flex-wrap: nowrap; overflow-x: auto; white-space: nowrap; } }

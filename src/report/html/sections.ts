@@ -21,6 +21,10 @@ const PLAIN_KIT: Kit = { chart: (chart) => framed(chart, barsOf), data: () => fa
 /** With more rows than this, a sheet has no room for its charts. */
 const MOST_ROOMY_ROWS = 24;
 
+/** A wall of findings shows its first few, so that the charts are not a screen away. */
+const MOST_UNFOLDED = 3;
+const MOST_UNFOLDED_TEXT = 1000;
+
 const PRINT_SCRIPT = trusted(`{
   const button = document.currentScript.previousElementSibling;
   button.hidden = false;
@@ -60,7 +64,10 @@ function findingsOf({ findings, verdict, cues, isLead }: Section): Content {
     .slice(isLead ? 1 : 0)
     .map((finding, index) => html`<li>${(index === 0 && !isLead ? leadingProseOf : proseOf)(finding)}</li>\n`);
   const headline = isLead && html`<p class="headline">${proseOf(findings[0])}</p>`;
-  return findings.length > 0 && html`<div class="answers">${headline}<ul>${listed}</ul></div>`;
+  const isLong = listed.length > MOST_UNFOLDED + 1 && findings.join('').length > MOST_UNFOLDED_TEXT;
+  const folded = isLong ? listed.splice(MOST_UNFOLDED) : [];
+  const more = isLong && html`<details><summary>${folded.length} more findings</summary><ul>${folded}</ul></details>`;
+  return findings.length > 0 && html`<div class="answers">${headline}<ul>${listed}</ul>${more}</div>`;
 }
 
 function hasContent(figure: Figure): boolean {

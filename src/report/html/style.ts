@@ -89,7 +89,8 @@ button { font: inherit; color: inherit; background: var(--paper); border: 1px so
 .answers ul { margin: 0.7rem 0; }
 .answers li, .answers p, .verdict p, .finding p { max-width: none; }
 .answers small, .verdict small, .finding small { font-size: 0.8rem; white-space: nowrap; }
-.answers li:only-child { list-style: none; margin-left: -1.2rem; }
+.answers details ul { margin-top: 0; }
+.answers > ul > li:only-child { list-style: none; margin-left: -1.2rem; }
 .lead:first-child h2 { margin-top: 1.2rem; font-size: 1.05rem; }
 .headline { font-size: 1.5rem; line-height: 1.25; font-weight: 700; margin: 0.8rem 0; }
 .verdict { --grade: var(--faint); border-left: 0.4rem solid var(--grade); padding: 0.9rem 1.1rem; }
@@ -131,6 +132,7 @@ td.n { white-space: nowrap; }
 .sheet h2 { display: none; }
 .panels { display: grid; gap: 0.5rem 1.5rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr)); }
 .panels > * { container-type: inline-size; min-width: 0; max-width: 36rem; }
+.panels.bars { grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr)); }
 .panels.wide { grid-template-columns: 100%; }
 .panels.wide > * { max-width: 50rem; }
 .plot { max-width: 28rem; }

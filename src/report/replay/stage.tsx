@@ -21,7 +21,9 @@ export function Stage({ reel: { drawing, cast }, beat, poses, before }: StagePro
   const now = poses.map(placed);
   const depth = (index: number): number =>
     1e6 * DEPTHS.indexOf(now[index].state) + 2 * now[index].height + Number(now[index].isRiding);
-  const order = [...now.keys()].sort((one, other) => depth(one) - depth(other));
+  const order = [...now.keys()]
+    .filter((index) => now[index].state !== 'fled')
+    .sort((one, other) => depth(one) - depth(other));
   const trails = before.map(placed).map((from, index) => lineBetween(from, now[index]));
   const [attacker, target] = beat.strike?.map((index) => now[index]) ?? [];
   return (

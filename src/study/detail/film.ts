@@ -24,7 +24,7 @@ export interface Pose {
   readonly aloft: number;
   readonly hp: number;
   readonly maxHp: number;
-  readonly state: 'up' | 'down' | 'dead';
+  readonly state: 'up' | 'down' | 'dead' | 'fled';
   readonly isRiding: boolean;
   readonly conditions: string;
 }
@@ -150,7 +150,7 @@ class Camera {
   }
 }
 
-function poseOf({ place, aloft, hp, maxHp, isUp, isDead, isRiding, conditions }: Token): Pose {
+function poseOf({ place, aloft, hp, maxHp, isUp, isDead, hasFled, isRiding, conditions }: Token): Pose {
   return {
     x: xOf(place),
     y: yOf(place),
@@ -159,7 +159,7 @@ function poseOf({ place, aloft, hp, maxHp, isUp, isDead, isRiding, conditions }:
     aloft: aloft * FEET_PER_SQUARE,
     hp,
     maxHp,
-    state: isDead ? 'dead' : isUp ? 'up' : 'down',
+    state: isDead ? 'dead' : hasFled ? 'fled' : isUp ? 'up' : 'down',
     isRiding,
     conditions: conditions.join(', '),
   };

@@ -148,10 +148,10 @@ export class Sampler {
     this.tolls ??= fight.creatures[0].allies.filter(({ isMount }) => !isMount).map((hero) => new HeroToll(fight, hero));
   }
 
-  /** Down is what `any_down` means by it: in anything but good condition. */
+  /** Down is what `any_down` means by it: in anything but good condition, unless it has fled. */
   private noticeDown(creature: Creature): void {
     if (creature.health === Health.Good) this.downed.delete(creature);
-    else if (!this.downed.has(creature)) {
+    else if (creature.health !== Health.Fled && !this.downed.has(creature)) {
       this.downed.add(creature);
       this.ledger.down(creature);
       if (creature.sheet.side !== 0) this.spots.enemies.add(creature);
