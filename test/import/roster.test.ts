@@ -51,6 +51,7 @@ test.each(
     'quotes and padding': CLEAN.replace(/[^,\n]+/g, ' "$&"'),
     'spaces, units and decimals': CLEAN.replace('1d8+4', '1d8 + 4').replace(',30,', ',30 ft.,').replace('38', '38.0'),
     'the header again': CLEAN.replace('Cave', `${CLEAN.split('\n')[0]}\nCave`),
+    'wide digits and exponents': CLEAN.replace('38', '3.8E+01').replace('19', '１９'),
     'a row twice': CLEAN + CLEAN.split('\n')[2],
   }),
 )('%s change nothing', (_, roster) => {
@@ -183,6 +184,10 @@ test.each([
   [CLEAN.replace('Damage', `Damage${',x'.repeat(100)}`), /party.csv:1: .*limit of 100/],
 ])('a scenario that needs a bad row is refused: %#', (roster, message) => {
   expect(messageOf(() => planWith(roster))).toMatch(message);
+});
+
+test('a row of totals is no creature', () => {
+  expect(readRoster(`${CLEAN}Total,,4,47\n`, 'r.csv').skipped).toMatchObject([{ name: 'Total', line: 4 }]);
 });
 
 test('a bad row that nobody uses is noted, and an import counts every row', () => {

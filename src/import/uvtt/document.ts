@@ -68,6 +68,9 @@ function parseJson(text: string, file: string): unknown {
   } catch (error) {
     const position = /position (\d+)/.exec(String(error))?.[1];
     const line = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
-    return refuse({ file, line }, 'is not valid JSON, as a Universal VTT map is; it may have been cut short');
+    return refuse(
+      { file, line },
+      'is not valid JSON, as a Universal VTT map is; it may have been cut short, so export it again',
+    );
   }
 }

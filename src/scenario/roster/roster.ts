@@ -21,6 +21,8 @@ export interface Roster {
   readonly notes: string[];
 }
 
+const SUMMARY = /^((grand |sub-?|party )?totals?|sum|average|avg|mean):?$/i;
+
 export function isRoster(text: string, file: string): boolean {
   return /\.(csv|tsv|tab)$/i.test(file) || (!/\.(ya?ml|json)$/i.test(file) && findHeader(text) !== null);
 }
@@ -43,7 +45,8 @@ export function readRoster(text: string, file: string): Roster {
       )
         return;
       try {
-        if (name === undefined) throw new RowFault('has no name');
+        if (name === undefined || /^(yes|no|true|false)$/i.test(name)) throw new RowFault('has no name');
+        if (SUMMARY.test(name)) throw new RowFault('sums up other rows, and is no creature');
         if (cells.length > columns.length)
           throw new RowFault(
             `has ${cells.length} cells under ${columns.length} headings; put quotes round a cell that holds the separator`,

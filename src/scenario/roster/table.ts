@@ -89,6 +89,8 @@ function tidyCell(cell: string): string {
     .replace(/^=?["“](.*)["”]$/, '$1')
     .replace(/^['=](?=[+\-\d])/, '')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/^[+-]?\d(\.\d+)?e\+\d\d$/i, (number) => String(Number(number)))
     .replace(/[‘’]/g, "'")
     .normalize('NFC')
     .trim();
