@@ -229,7 +229,7 @@ function cellOf(
     const isFlag = sets.some((set) => set === plain.findLast(({ path }) => path[0] === 'rules'));
     const rules = layering.layer(data.rules, isFlag ? null : source, locate, overrides.filter(isSetting).map(asLayer));
     const notes = new Set(rules.notes);
-    const casting = new Casting(part.library, rules.base, kind, locate, notes);
+    const casting = new Casting(part.library, rules, kind, locate, notes);
     const context = (): string => describeCell(part.name, params, variants[index].name);
     return located(casting.locate, context, () => {
       const body = withoutNulls(bodyOf(data, kind), { casting, original: part.data, notes });

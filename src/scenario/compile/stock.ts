@@ -53,8 +53,11 @@ function withStock(base: Pack, written: Data, defaults: LevelDefaults, at: KeyPa
   const typed = merged({}, written);
   const { use, level, level_offset: offset, rank } = parseWith(choiceSchema, typed, at);
   if (use === undefined) {
-    if (offset !== undefined) fault([...at, 'level_offset'], 'rescales a stock creature, so it needs "use"');
-    if (rank !== undefined && rank !== 'minion') fault([...at, 'rank'], 'rescales a stock monster, so it needs "use"');
+    if (offset !== undefined)
+      fault([...at, 'level_offset'], 'rescales a creature, so it needs "use", or its own hp and level');
+    // An imported block gives its edition, and its numbers already are those of its rank.
+    if (rank !== undefined && rank !== 'minion' && typed.edition === undefined)
+      fault([...at, 'rank'], 'rescales a stock monster, so it needs "use"');
     return typed;
   }
   const name = snakeCase(use);

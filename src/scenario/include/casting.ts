@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { flag, snakeCase } from '../../model/rulebook/setting.js';
 import type { Pack } from '../../packs/pack.js';
-import { converted, refuseForeign, rescaled } from '../compile/rescale.js';
 import { stockNames } from '../compile/stock.js';
 import { type Data, isMap, merged, own, without } from '../data.js';
 import { LIMITS } from '../limits.js';
 import { startsWith } from '../overrides.js';
 import { fault, type KeyPath, type Locator, located, suggest } from '../problem.js';
+import { converted, refuseForeign } from '../rescale/convert.js';
+import { rescaled } from '../rescale/rescale.js';
+import type { LayeredRules } from '../rule-layers.js';
 import { stockChoice } from '../schema/creature.js';
 import { parseWith } from '../schema/parse.js';
 import type { Kind } from '../schema/scenario.js';
@@ -15,7 +17,7 @@ import { type Library, type Listing, layeredLocator } from './library.js';
 const choiceSchema = z.object({ ...stockChoice, convert: flag.optional() });
 
 const STOCK = /^stock\//i;
-const ABILITIES = ['attacks', 'powers', 'traits'];
+const ABILITIES = ['attacks', 'powers', 'traits', 'auras'];
 const PLACING = ['count', 'at', 'mount'];
 /** What a creature that falls, lies dying or is ill has no use for. */
 const FIGHTING = [
@@ -38,15 +40,17 @@ interface Cast {
  */
 export class Casting {
   private readonly library: Library;
+  private readonly rules: LayeredRules;
   private readonly base: Pack;
   private readonly kind: Kind;
   private readonly inScenario: Locator;
   private readonly notes: Set<string>;
   private readonly placed: { readonly at: KeyPath; readonly locate: Locator }[] = [];
 
-  constructor(library: Library, base: Pack, kind: Kind, inScenario: Locator, notes: Set<string>) {
+  constructor(library: Library, rules: LayeredRules, kind: Kind, inScenario: Locator, notes: Set<string>) {
     this.library = library;
-    this.base = base;
+    this.rules = rules;
+    this.base = rules.base;
     this.kind = kind;
     this.inScenario = inScenario;
     this.notes = notes;
@@ -94,7 +98,7 @@ export class Casting {
       const cast = this.resolve({ written, locate }, at, []);
       this.placed.push({ at, locate: cast.locate });
       refuseForeign(this.base, cast.written, at);
-      creature = without(cast.written, 'edition');
+      creature = cast.written;
     }
     if (typeof creature.use === 'string' && STOCK.test(creature.use))
       creature = { ...creature, use: creature.use.replace(STOCK, '') };
@@ -111,11 +115,12 @@ export class Casting {
     const listing = blamed(locate, () => this.listingFor(choice.use, [...at, 'use'], chain));
     if (listing === null && choice.use !== undefined) return { written: without(written, 'convert'), locate };
     const name = listing?.name ?? chain.at(-1)?.name ?? String(at.at(-1));
+    const subject = { name, at, notes: this.notes };
     const adapted = (block: Data, level: number | undefined): Data => {
-      const native = choice.convert ? converted(this.base, name, merged({}, block), at, this.notes) : block;
+      const native = choice.convert ? converted(this.rules, merged({}, block), subject) : block;
       if (level === undefined && choice.level_offset === undefined) return native;
-      const change = { level, offset: choice.level_offset };
-      return rescaled(this.base, name, merged({}, native), change, at, this.notes);
+      refuseForeign(this.base, native, at);
+      return rescaled(this.base, merged({}, native), level, choice.level_offset, subject);
     };
     if (listing === null)
       return { written: blamed(locate, () => adapted(without(written, 'convert', 'level_offset'), undefined)), locate };
@@ -126,6 +131,10 @@ export class Casting {
     const both = layeredLocator(written, locate, block, under.locate);
     if (block.use != null) return { written: keepingNulls(block, without(written, 'use', 'convert')), locate: both };
     const changes = without(written, 'use', 'convert', 'level', 'level_offset');
+    if (choice.rank !== undefined && choice.rank !== (block.rank ?? 'standard') && changes.hp === undefined)
+      blamed(locate, () =>
+        fault([...at, 'rank'], `rescales only a stock monster; give ${name} the hp of that rank too`),
+      );
     return {
       written: keepingNulls(
         blamed(both, () => adapted(block, choice.level)),

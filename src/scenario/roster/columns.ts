@@ -8,6 +8,7 @@ const CREATURE_HEADINGS = {
   fort: 'fort fortitude fortsave fortitudesave fortdefense fortdefence fortitudedefense fortitudedefence',
   ref: 'ref reflex refsave reflexsave refdefense refdefence reflexdefense reflexdefence',
   will: 'will willsave willdefense willdefence',
+  save: 'save saves savingthrow savingthrows sv',
   level: 'level lvl lv classlevel characterlevel',
   rating: 'cr challengerating challenge',
   xp: 'xp xpvalue exp experience',

@@ -1,5 +1,5 @@
+import { SIZES } from '../../model/rulebook/bulk.js';
 import type { Data } from '../data.js';
-import { SIZES } from '../schema/creature.js';
 import { type Armoury, readAttacks } from './attacks.js';
 import { type Cell, diceIn, distanceIn, misread, type Row, RowFault } from './row.js';
 
@@ -18,8 +18,8 @@ const EDITIONS: readonly (readonly [RegExp, string])[] = [
   [/^(ad&d|(ad&d ?)?2(e|nd)?)$/i, '2e'],
   [/^hdd$/i, 'hdd'],
 ];
-/** AD&D's movement rate is tens of feet in a round of combat. */
-const FEET_PER_RATE = 10;
+/** An AD&D human moves at 12, and a stock one covers 6 squares. */
+const RATE_PER_SQUARE = 2;
 
 export function readCreature(row: Row, habits: Habits): { creature: Data; armoury: Armoury } {
   const edition = editionOf(row) ?? habits.edition;
@@ -36,6 +36,7 @@ export function readCreature(row: Row, habits: Habits): { creature: Data; armour
     ...hitPoints,
     ...Object.fromEntries(NUMBERS.map((key) => [key, row.number(key)])),
     thac0,
+    save: isOld ? row.number('save') : undefined,
     ...Object.fromEntries((['str', 'dex', 'con'] as const).map((key) => [key, scoreOf(row, key)])),
     ...Object.fromEntries(
       (['speed', 'fly', 'swim', 'climb'] as const).map((key) => [key, speedOf(row, key, isOld, habits.unit)]),
@@ -46,7 +47,8 @@ export function readCreature(row: Row, habits: Habits): { creature: Data; armour
     attacks: Object.keys(attacks).length > 0 ? attacks : undefined,
   };
   if (!creature.attacks) row.notes.push('Its row gives no attack, so it makes none.');
-  for (const cell of row.cells) if (cell.column.field === null) row.leaveOut(cell);
+  for (const cell of row.cells)
+    if (cell.column.field === null || (cell.column.field === 'save' && !isOld)) row.leaveOut(cell);
   const unmodelled = row.unmodelled.length > 0 ? [...new Set(row.unmodelled)] : undefined;
   const entries = Object.entries({ ...creature, unmodelled }).filter(([, value]) => value !== undefined);
   return { creature: Object.fromEntries(entries), armoury };
@@ -137,7 +139,11 @@ function speedOf(
   const [, first, rest] = /^([^,;(]*)(?:\(\d+ squares?\))?[ ,;]*(.*)$/.exec(cell.text) ?? [];
   if (rest) row.leaveOut(cell, rest);
   const rate = isOld && !cell.column.unit ? /^(\d\d?)["”″]?$/.exec(first.trim()) : null;
-  if (rate) return `${FEET_PER_RATE * Number(rate[1])} ft`;
+  if (rate) {
+    const squares = Math.ceil(Number(rate[1]) / RATE_PER_SQUARE);
+    row.notes.push(`Its ${key} rate of ${rate[1]} counts as ${squares} squares, a human's 12 being 6.`);
+    return `${squares} squares`;
+  }
   const amount = Number(first);
   if (key === 'speed' && !cell.column.unit && unit === 'squares' && amount >= 20)
     misread(cell, 'looks like feet, where other rows give squares; write its unit');
@@ -152,8 +158,10 @@ function sensesOf(row: Row): string[] | undefined {
       .split(/ ?[,;] ?/) ?? []
   ).filter((sense) => !/^(|standard|normal)$/.test(sense));
   // Infravision is often cut short, and given with its range.
-  const named = senses.map((sense) => (/^infra(vision)?\b/.test(sense) ? 'infravision' : sense));
+  const named = senses.map((sense) =>
+    /^infra(vision)?\b/.test(sense) ? 'infravision' : sense.replace(/^dark ?vision\b.*/, 'darkvision'),
+  );
   for (const [index, sense] of senses.entries())
-    if (named[index] !== sense && /\d/.test(sense)) row.unmodelled.push(`the range of its infravision (${sense})`);
+    if (named[index] !== sense && /\d/.test(sense)) row.unmodelled.push(`the range of its ${named[index]} (${sense})`);
   return named.length > 0 ? named : undefined;
 }

@@ -3,9 +3,10 @@ import { MAX_MAP_SIDE } from '../../grid/place.js';
 import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
 import { dice, flag, modifier, whole, word } from '../../model/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
-import { damageType, effects, poisonShape } from './abilities.js';
+import { poisonShape } from './abilities.js';
 import { infectiousSchema, onsetShape } from './afflictions.js';
 import { level } from './creature.js';
+import { damageType, effects } from './effects.js';
 import { distance, listOf, named } from './values.js';
 
 /** Clockwise from east, as the grid counts directions. */
