@@ -13,6 +13,8 @@ const CHUNK_MILLISECONDS = 40;
 const CHUNKS_IN_HAND = 3;
 /** A trial of these takes about a microsecond. Any other kind starts with a small chunk, to be timed. */
 const QUICK_KINDS: readonly string[] = ['fall', 'recovery', 'disease'];
+/** Workers inherit Node's flags, and one that starts from a file dies of the flag that a script from `--eval` needs. */
+const WORKER_OPTIONS = process.execArgv.some((flag) => flag.startsWith('--input-type')) ? { execArgv: [] } : {};
 
 interface Task {
   readonly job: Job;
@@ -43,7 +45,7 @@ export class Pool implements Runner {
   constructor(workers: number = availableParallelism(), script: URL = new URL('./worker.js', import.meta.url)) {
     this.appetite = workers * (CHUNKS_IN_HAND + 1);
     this.hands = Array.from({ length: workers }, () => {
-      const hand: Hand = { worker: new Worker(script), chunks: [], current: null };
+      const hand: Hand = { worker: new Worker(script, WORKER_OPTIONS), chunks: [], current: null };
       hand.worker.on('message', (reply: Reply) => this.receive(hand, reply));
       hand.worker.on('error', (error) => this.fail(error));
       hand.worker.on('exit', (code) => this.fail(new Error(`a worker stopped with code ${code}`)));

@@ -78,8 +78,12 @@ export function correlatedRates(one: Estimate, other: Estimate, correlation: num
   return bounded(value, Math.max(-1, value - below), Math.min(1, value + above), n);
 }
 
-/** One mean minus another. It leaves room for a trial that differs by `size`, and is too rare to have been seen. */
-export function pairedMeans(value: number, variance: number, n: number, size: number): Estimate {
+/**
+ * One mean minus another. It leaves room for differences too rare to have been seen, as large as those that were seen.
+ * `largest` bounds their size, and stands for it where none was.
+ */
+export function pairedMeans(value: number, variance: number, n: number, largest: number): Estimate {
+  const size = value === 0 ? largest : Math.min(largest, Math.abs(value) + (variance * n) / Math.abs(value));
   const least = n < 2 ? 0 : (size * unseenShare(n)) / studentT(n - 1);
   return around(value, Math.max(variance, least ** 2), n);
 }

@@ -48,9 +48,9 @@ export class Moments {
     if (n === 0) return null;
     if (this.areTwins(arm, base)) return exactly(0, n);
     if (this.metrics[metric].isRate) return this.rateDifference(arm, base, metric);
-    const size = Math.max(this.usualSize(arm, metric), this.usualSize(base, metric));
-    const variance = this.variance(gapBetween(arm, base), metric);
-    return pairedMeans(this.mean(arm, metric) - this.mean(base, metric), variance, n, size || 1);
+    const gap = this.mean(arm, metric) - this.mean(base, metric);
+    const largest = Math.max(this.usualSize(arm, metric), this.usualSize(base, metric)) || 1;
+    return pairedMeans(gap, this.variance(gapBetween(arm, base), metric), n, largest);
   }
 
   private rateDifference(arm: number, base: number, metric: number): Estimate {

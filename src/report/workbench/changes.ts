@@ -9,7 +9,7 @@ import { sidesTally } from '../findings/phrases.js';
 import { sideOf, unitOf, writeEstimate } from '../numbers.js';
 import type { Chart, Point, Section } from '../section.js';
 import { counted, listed } from '../words.js';
-import { shift, shiftUnit } from './words.js';
+import { metricWords, shift, shiftUnit } from './words.js';
 
 const MOST_VARIANTS = 12;
 const MOST_PANELS = 6;
@@ -72,13 +72,13 @@ function variantFinding(
   const lead =
     cells.length === 1
       ? headlineInCell(cells[0], base, headline)
-      : `leaves ${headline} ${sidesTally(shiftsOf(headline), 'higher', 'lower')} of ${counted(cells.length, 'cell')}. ${largest(cells, headline)}`;
+      : `leaves ${metricWords(headline)} ${sidesTally(shiftsOf(headline), 'higher', 'lower')} of ${counted(cells.length, 'cell')}. ${largest(cells, headline)}`;
   const others = clear
     .filter((metric) => metric !== headline)
     .map((metric) =>
       cells.length === 1
-        ? `${metric} by ${shift(cells[0].differences[metric], metric)}`
-        : `${metric} (${sidesTally(shiftsOf(metric), 'higher', 'lower')})`,
+        ? `${metricWords(metric)} by ${shift(cells[0].differences[metric], metric)}`
+        : `${metricWords(metric)} (${sidesTally(shiftsOf(metric), 'higher', 'lower')})`,
     );
   const also = clear.includes(headline) ? 'also' : 'clearly';
   const sentences = [
@@ -86,7 +86,7 @@ function variantFinding(
     others.length > 0 && `It ${also} changes ${listed(others)}.`,
     clear.length === 0
       ? `Every change is within noise${everywhere}.`
-      : noise.length > 0 && `Within noise${everywhere}: ${listed(noise)}.`,
+      : noise.length > 0 && `Within noise${everywhere}: ${listed(noise.map(metricWords))}.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -94,9 +94,9 @@ function variantFinding(
 function headlineInCell(cell: ResultCell, base: ResultCell, metric: string): string {
   const difference = cell.differences[metric];
   const side = difference ? sideOf(difference) : 0;
-  if (side === 0) return `makes no clear change to ${metric}: ${shift(difference, metric)}.`;
+  if (side === 0) return `makes no clear change to ${metricWords(metric)}: ${shift(difference, metric)}.`;
   const [from, to] = [base, cell].map(({ metrics }) => writeEstimate(metrics[metric], unitOf(metric)).value);
-  return `${side > 0 ? 'raises' : 'lowers'} ${metric} from ${from} to ${to}, a change of ${shift(difference, metric)}.`;
+  return `${side > 0 ? 'raises' : 'lowers'} ${metricWords(metric)} from ${from} to ${to}, a change of ${shift(difference, metric)}.`;
 }
 
 function largest(cells: readonly ResultCell[], metric: string): string {
@@ -111,7 +111,10 @@ function chartsOf(rivals: readonly ResultCell[], metrics: readonly string[], isO
   const frame = { caption: CAPTION, valueLabel: `change in ${headline}`, unit: shiftUnit(headline) };
   if (!isOneCell) {
     const shifted = rivals.map((cell) => ({ ...cell, metrics: cell.differences }));
-    return overviewChart(shifted, headline, `The change in ${headline}`).map((chart) => ({ ...chart, ...frame }));
+    return overviewChart(shifted, headline, `The change in ${metricWords(headline)}`).map((chart) => ({
+      ...chart,
+      ...frame,
+    }));
   }
   const alike = metrics.filter(
     (metric) => metric === headline || [metric, headline].every((one) => unitOf(one) === 'percent'),

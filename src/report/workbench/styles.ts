@@ -1,10 +1,10 @@
 import type { Flip, Result, ResultCell } from '../../study/result.js';
 import { headlineOf } from '../../study/workbench/metric.js';
 import { isBase } from '../estimates.js';
-import { sideOf, unitOf, type Written, writeDifference, writeEstimate } from '../numbers.js';
-import type { Figure, Section } from '../section.js';
+import { sideOf, unitOf, writeDifference, writeEstimate } from '../numbers.js';
+import type { Chart, Section, Table } from '../section.js';
 import { counted, listed } from '../words.js';
-import { AS_WRITTEN, level, placeOf, STYLES_TITLE, shift, shiftUnit } from './words.js';
+import { AS_WRITTEN, level, metricWords, placeOf, STYLES_TITLE, shift, shiftUnit } from './words.js';
 
 const MOST_WARNINGS = 12;
 const MOST_ROWS = 24;
@@ -28,7 +28,8 @@ export function stylesSections({ cells, styles = [], flips = [] }: Result): Sect
     ...styles.flatMap((rerun) => fadings(cells, rerun)),
   ];
   const runs = [{ style: AS_WRITTEN, cells }, ...styles];
-  return [{ title: STYLES_TITLE, findings, figures: cells.length > MOST_ROWS ? [] : figuresOf(runs) }];
+  const figures = [...metricsShown(cells[0]).map((metric) => chartOf(runs, metric)), tableOf(runs)];
+  return [{ title: STYLES_TITLE, findings, figures: cells.length > MOST_ROWS ? [] : figures }];
 }
 
 function warning({ style, metric, of }: Flip, written: ResultCell, rerun: ResultCell): string {
@@ -53,18 +54,30 @@ function fadings(cells: readonly ResultCell[], { style, cells: rerun }: Rerun): 
   return [`Under ${style} tactics a change in ${headline(faded[0])} that was clear is within noise, ${where}.`];
 }
 
-function figuresOf(runs: readonly Rerun[]): Figure[] {
+/** A fight's headline says who wins, and its deaths can turn on tactics even where that does not. */
+function metricsShown(cell: ResultCell): string[] {
+  return [headline(cell), ...('any_death' in cell.metrics ? ['any_death'] : [])];
+}
+
+function tableOf(runs: readonly Rerun[]): Table {
+  const rows = runs[0].cells.flatMap((cell, index) =>
+    metricsShown(cell).map((metric) => [
+      placeOf(cell) || 'base',
+      isBase(cell) ? metric : `change in ${metric}`,
+      ...runs.map(({ cells }) =>
+        isBase(cell)
+          ? writeEstimate(cells[index].metrics[metric], unitOf(metric))
+          : writeDifference(cells[index].differences[metric], unitOf(metric)),
+      ),
+    ]),
+  );
+  const head = ['cell', 'metric', ...runs.map(({ style }) => style)];
+  return { kind: 'table', title: 'By tactics', isHeadline: true, head, rows };
+}
+
+/** The variants' changes, or where there are no variants the metric itself. */
+function chartOf(runs: readonly Rerun[], metric: string): Chart {
   const [{ cells }] = runs;
-  const entry = (cell: ResultCell): Written =>
-    isBase(cell)
-      ? writeEstimate(cell.metrics[headline(cell)], unitOf(headline(cell)))
-      : writeDifference(cell.differences[headline(cell)], unitOf(headline(cell)));
-  const rows = cells.map((cell, index) => [
-    placeOf(cell) || 'base',
-    isBase(cell) ? headline(cell) : `change in ${headline(cell)}`,
-    ...runs.map((run) => entry(run.cells[index])),
-  ]);
-  const metric = headline(cells[0]);
   const showsChanges = !cells.every(isBase);
   const points = cells.flatMap((cell, index) =>
     runs.flatMap(({ style, cells: own }) => {
@@ -72,22 +85,13 @@ function figuresOf(runs: readonly Rerun[]): Figure[] {
       return estimate ? [{ series: style, at: placeOf(cell) || 'base', estimate }] : [];
     }),
   );
-  const valueLabel = showsChanges ? `change in ${metric}` : metric;
-  return [
-    {
-      kind: 'chart',
-      title: `By tactics: ${valueLabel}`,
-      atLabel: 'cell',
-      valueLabel,
-      unit: showsChanges ? shiftUnit(metric) : unitOf(metric),
-      panels: [{ title: '', points }],
-    },
-    {
-      kind: 'table',
-      title: 'By tactics',
-      isHeadline: true,
-      head: ['cell', 'metric', ...runs.map(({ style }) => style)],
-      rows,
-    },
-  ];
+  const valueLabel = `${showsChanges ? 'the change in ' : ''}${metricWords(metric)}`;
+  return {
+    kind: 'chart',
+    title: `By tactics: ${valueLabel}`,
+    atLabel: 'cell',
+    valueLabel,
+    unit: showsChanges ? shiftUnit(metric) : unitOf(metric),
+    panels: [{ title: '', points }],
+  };
 }

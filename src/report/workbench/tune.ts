@@ -9,11 +9,11 @@ import { AS_WRITTEN, answerExtent, columnsOf, fieldsOf, level, STYLES_TITLE } fr
 const TARGET = 'target';
 
 export function tuneAnswer(result: TuneResult, outcome: Outcome): Answer {
-  const { name, notes, vary, metric_name: metric } = result;
+  const { name, notes, vary } = result;
   const section: Section = {
     title: `Tuning ${vary.path}`,
     findings: [verdict(result), ...doubts(result, result)],
-    figures: [curveChart(result, [{ ...result, style: metric }]), triedTable(result)],
+    figures: [curveChart(result, [{ ...result, style: '' }]), triedTable(result)],
   };
   return {
     name,
@@ -93,12 +93,16 @@ function doubts(result: TuneResult, { shape, crossings, confirmed, status, neare
   ].filter((text) => text !== false);
 }
 
+/** A panel for each search, since a target that other rules give moves with the tactics too. */
 function curveChart(result: TuneResult, tunings: readonly (Tuning & { style: string })[]): Chart {
-  const { vary, metric_name: metric, target } = result;
-  const lines = tunings.flatMap(({ style, curve }) =>
-    curve.map(({ value, metric: estimate }): Point => ({ series: style, at: value, estimate })),
-  );
-  const aim = [vary.low, vary.high].map((at): Point => ({ series: TARGET, at, estimate: target }));
+  const { vary, metric_name: metric } = result;
+  const panels = tunings.map(({ style, curve, target }) => ({
+    title: style,
+    points: [
+      ...curve.map(({ value, metric: estimate }): Point => ({ series: metric, at: value, estimate })),
+      ...[vary.low, vary.high].map((at): Point => ({ series: TARGET, at, estimate: target })),
+    ],
+  }));
   return {
     kind: 'chart',
     title: `${metric} by ${vary.path}`,
@@ -108,7 +112,7 @@ function curveChart(result: TuneResult, tunings: readonly (Tuning & { style: str
     valueLabel: metric,
     unit: unitOf(metric),
     reference: TARGET,
-    panels: [{ title: '', points: [...lines, ...aim] }],
+    panels,
   };
 }
 

@@ -10,6 +10,37 @@ type Place = Pick<ResultCell, 'part' | 'params' | 'variant'>;
 export const AS_WRITTEN = 'as written';
 export const STYLES_TITLE = 'Under other tactics';
 
+const METRIC_WORDS: Readonly<Record<string, string>> = {
+  win: 'the chance to win',
+  loss: 'the chance to lose',
+  draw: 'the chance of a draw',
+  rounds: 'the number of rounds',
+  any_down: 'the chance that someone goes down',
+  any_death: 'the chance that someone dies',
+  all_dead: 'the chance that everyone dies',
+  cost: 'the share of resources spent',
+  deaths: 'the number of deaths',
+  dead: 'the chance to die',
+  killed: 'the chance to be killed outright',
+  down: 'the chance to go down',
+  bloodied: 'the chance to be bloodied',
+  critical: 'the chance of Critical condition',
+  any_critical: 'the chance that someone is in Critical condition',
+  dead_if_critical: 'the chance to die once Critical',
+  con_lost: 'Constitution lost',
+  con_lost_if_alive: 'Constitution lost by survivors',
+  hours_to_good: 'the hours to Good condition',
+  days_to_full: 'the days to full health',
+  final: "the chance of the disease's final state",
+  cured: 'the chance of a cure',
+  xp_worth: 'the XP that each mount is worth',
+};
+
+/** For a reader who never types the metric's name. */
+export function metricWords(metric: string): string {
+  return METRIC_WORDS[metric] ?? metric.replaceAll('_', ' ');
+}
+
 export function level(estimate: Maybe, metric: string): string {
   return inline(writeEstimate(estimate, unitOf(metric)));
 }

@@ -23,15 +23,27 @@ export function comparisonOf(contenders: readonly Contender[]): Plan {
   const [first] = contenders;
   const names = variantNames(contenders);
   const cells = first.plan.cells.map((_, index) => {
-    const rivals = contenders.map(({ plan }, at) => ({ ...narrowed(plan.cells[index], 0), variants: [names[at]] }));
+    const rivals = contenders.map(({ plan }, at) => narrowed(plan.cells[index], 0, names[at]));
     requireComparable(rivals, '--rules');
-    return joined(rivals);
+    return withDistinctRules(joined(rivals));
   });
   const notes = [...new Set(contenders.flatMap(({ plan }) => plan.notes))].map((note) => {
     const under = contenders.filter(({ plan }) => plan.notes.includes(note)).map(({ name }) => name);
     return under.length === contenders.length ? note : `Under ${under.join(' and ')}: ${note}`;
   });
   return { ...first.plan, cells, notes: [`The base is ${first.name}.`, ...notes] };
+}
+
+/** Each plan numbers its own rule sets from 0, and a report tells them apart by those numbers. */
+function withDistinctRules(cell: Cell): Cell {
+  return {
+    ...cell,
+    compile: (variant) => {
+      const setup = cell.compile(variant);
+      return { ...setup, rules: { ...setup.rules, id: setup.rules.id * cell.variants.length + variant } };
+    },
+    changed: (more) => withDistinctRules(cell.changed(more)),
+  };
 }
 
 function variantNames(contenders: readonly Contender[]): string[] {

@@ -50,14 +50,14 @@ export function focusOn({ cells }: Plan, focus: Focus): { cell: Cell; notes: str
 }
 
 /** A cell with only one of its variants. */
-export function narrowed(cell: Cell, variant: number): Cell {
+export function narrowed(cell: Cell, variant: number, name: string = cell.variants[variant]): Cell {
   return {
     ...cell,
-    variants: [cell.variants[variant]],
+    variants: [name],
     effort: cell.effort / cell.variants.length,
     written: () => cell.written(variant),
     compile: () => cell.compile(variant),
-    changed: (more) => narrowed(cell.changed(more), variant),
+    changed: (more) => narrowed(cell.changed(more), variant, name),
   };
 }
 

@@ -30,7 +30,11 @@ const STATISTICS: readonly { id: string; change: string; raise(sheet: Sheet, pro
   { id: 'fort', change: '+1 Fortitude', raise: defenceOf(Defence.Fortitude) },
   { id: 'ref', change: '+1 Reflex', raise: defenceOf(Defence.Reflex) },
   { id: 'will', change: '+1 Will', raise: defenceOf(Defence.Will) },
-  { id: 'saves', change: '+1 to saving throws', raise: (sheet) => ({ ...sheet, saveBonus: sheet.saveBonus + 1 }) },
+  {
+    id: 'saves',
+    change: '+1 to plain saving throws',
+    raise: (sheet) => ({ ...sheet, saveBonus: sheet.saveBonus + 1 }),
+  },
   {
     id: 'hp',
     change: '+10% hit points',

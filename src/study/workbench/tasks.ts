@@ -77,7 +77,7 @@ export function tuneTask(scenario: string, options: TuneOptions): Task<Answered<
   const plan = planOf(file, options);
   const { vary, metric, target: aim, part, cell, variant } = options;
   const target =
-    typeof aim === 'number' ? aim : contenderOf(file, options, aim.rules, '--target', variant !== undefined);
+    typeof aim === 'object' ? contenderOf(file, options, aim.rules, '--target', variant !== undefined) : aim;
   const question = { ...vary, metric, target, part, cell, variant, ...mannerOf(options) };
   return {
     file,

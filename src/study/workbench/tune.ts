@@ -134,7 +134,7 @@ function unswept(plan: Plan, path: string): Plan {
 
 function aimOf(cell: Cell, question: TuneQuestion): number | Cell {
   const { target, metric, path } = question;
-  if (typeof target !== 'number') {
+  if (typeof target === 'object') {
     const other = focusOn(unswept(target.plan, path), question).cell;
     requireComparable([cell, other], '--target');
     requireMetric(other, metric, `--target, under ${target.name}`);

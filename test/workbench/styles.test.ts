@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { answerTo, ask, FORD, unwrapped } from './support.js';
+
+const files = { 'ford.yaml': FORD };
+const styled = (style) => ['party', 'raiders'].flatMap((side) => ['--set', `sides.${side}.tactics.style=${style}`]);
+
+test('a rerun is what the file gives with that style written on every side', () => {
+  const { cells, styles } = answerTo('run ford.yaml --runs 300 --styles', files);
+  expect(styles.map(({ style }) => style)).toEqual(['careless', 'ruthless']);
+  for (const { style, cells: rerun } of styles) {
+    expect(rerun).toEqual(answerTo(['run', 'ford.yaml', '--runs', '300', ...styled(style)], files).cells);
+    expect(rerun).not.toEqual(cells);
+  }
+});
+
+test("it overrules a creature's own style, but not one that a variant is about", () => {
+  const own = '--set sides.raiders.creatures.brute.tactics.style=ruthless';
+  const variant = '--set variants={"wild":{"sides.raiders.creatures.brute.tactics.style":"careless"}}';
+  const { styles } = answerTo(`run ford.yaml --runs 300 --styles ${own} ${variant}`, files);
+  const [base, wild] = styles.find(({ style }) => style === 'steady').cells;
+  expect(base).toEqual(answerTo('run ford.yaml --runs 300', files).cells[0]);
+  expect(wild.differences.rounds.value).not.toBe(0);
+});
+
+test('compare warns where a change turns its sign, and only there', () => {
+  const { stdout, folder } = ask('compare ford.yaml --rules 3.5e --rules 3.5e,injury --runs 1500 --styles', files);
+  const { cells, styles, flips } = JSON.parse(readFileSync(join(folder, 'reports/ford.json'), 'utf8'));
+  const ruthless = styles.find(({ style }) => style === 'ruthless').cells[1];
+  expect(ruthless.variant).toBe('3.5e,injury');
+  expect([cells[1].differences.all_dead.low > 0, ruthless.differences.all_dead.high < 0]).toEqual([true, true]);
+  expect(flips).toContainEqual({ style: 'ruthless', cell: 1, metric: 'all_dead', of: 'difference' });
+  expect(flips.map(({ metric }) => metric)).not.toContain('win');
+  expect(unwrapped(stdout)).toContain('Warning: the change in all_dead flips under ruthless tactics');
+});
+
+test('run warns where the favourite changes', () => {
+  const words = 'run ford.yaml --set rules=3.5e --set sides.raiders.creatures.brute.hp=36 --runs 5000 --styles';
+  expect(unwrapped(ask(words, files).stdout)).toContain('Warning: the favourite flips under ruthless tactics');
+});
+
+test('tune warns where its answer no longer serves', () => {
+  const words =
+    'tune ford.yaml --set rules=3.5e --vary sides.raiders.creatures.brute.hp=10..60 --target win=0.7 --runs 3000 --styles';
+  const { stdout, folder } = ask(words, files);
+  const { value, styles } = JSON.parse(readFileSync(join(folder, 'reports/ford.json'), 'utf8'));
+  const [careless, ruthless] = styles;
+  expect([careless.flips, ruthless.flips, ruthless.value > value]).toEqual([false, true, true]);
+  expect(ruthless.at_written_value.low).toBeGreaterThan(0.7);
+  expect(unwrapped(stdout)).toMatch(/holds under careless.*Warning: the answer flips under ruthless/);
+});
+
+test('where nobody has tactics it says so', () => {
+  expect(answerTo('run fall --runs 100 --styles')).toMatchObject({
+    styles: [],
+    flips: [],
+    notes: [expect.stringContaining('no other styles')],
+  });
+});
+
+test('it is refused with --shard', () => {
+  expect(ask('run duel --styles --shard 1/2')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--styles'),
+  });
+});
