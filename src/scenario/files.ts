@@ -8,7 +8,7 @@ import type { OpenInput } from './inputs.js';
 import { LIMITS } from './limits.js';
 import type { Override } from './overrides.js';
 import { type Plan, planScenario, type Sampler } from './plan.js';
-import { refuse, suggest } from './problem.js';
+import { InputError, refuse, suggest } from './problem.js';
 import { type LayeredRules, RuleLayering } from './rule-layers.js';
 import { Source } from './source.js';
 import { decode } from './text.js';
@@ -56,6 +56,18 @@ export function isScenario(path: string): boolean {
   // A bestiary may lie in a folder of scenarios.
   const { data } = includedSource(path, decode(path, readBytes(path, LIMITS.includedBytes)));
   return ['kind', 'sides', 'creature', 'parts'].some((key) => own(data, key) !== undefined);
+}
+
+/** Whether a file is a roster, or holds creatures or a map, and so is no report to be written over. */
+export function isIncludable(path: string): boolean {
+  if (!/\.(csv|json)$/i.test(path) || isResult(path)) return false;
+  try {
+    const { data } = includedSource(path, decode(path, readBytes(path, LIMITS.includedBytes)));
+    return ['creatures', 'map'].some((key) => own(data, key) !== undefined);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 /** A result has a `kind` too, and may be far larger than any scenario is allowed to be. */

@@ -44,7 +44,8 @@ function parseAssignment(text: string): Override {
 }
 
 /** The maps whose keys name things that must already exist, unless the whole thing is being given. */
-const NAMED_MAP = /^(parts|(parts\.[^.]+\.)?(sides|sides\.[^.]+\.creatures|map\.legend|map\.doors|extra))$/;
+const NAMED_MAP =
+  /^(parts|(parts\.[^.]+\.)?(sides|sides\.[^.]+\.creatures|map\.legend|map\.doors|extra|steps|steps\.[^.]+\.(sides|map\.legend|map\.doors)))$/;
 
 /** A copy of the data with one path set. It shares whatever it does not change. */
 export function withOverride(data: Data, { path, value, locate }: Override): Data {

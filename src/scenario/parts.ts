@@ -4,17 +4,16 @@ import { type Data, isMap, own, without } from './data.js';
 import { LIMITS } from './limits.js';
 import { locatorWith, type Override, withOverride } from './overrides.js';
 import { fault, type Locator, located, refuse, suggest } from './problem.js';
-import { includeSchema } from './schema/include.js';
 import { parseWith } from './schema/parse.js';
 import { frameShape, KINDS, type Kind, SCENARIO_SCHEMAS } from './schema/scenario.js';
 import { named } from './schema/values.js';
 import type { Source } from './source.js';
 
-const frameSchema = z.object({ ...frameShape, include: includeSchema });
+const frameSchema = z.object(frameShape);
 const partsSchema = named(z.record(z.string(), z.unknown()), LIMITS.parts).optional();
 
 export type Frame = z.output<typeof frameSchema>;
-export const FRAME_KEYS: readonly string[] = Object.keys(frameSchema.shape);
+export const FRAME_KEYS: readonly string[] = Object.keys(frameShape);
 
 /** A file with no parts is one part with no name. */
 export interface Part {

@@ -216,7 +216,9 @@ function cellOf(
   // A flag that reaches inside a swept value must land after it.
   const inside = sets.filter((set) => swept.some(({ path }) => startsWith(set.path, path)));
   const shared = [...sets.filter((set) => !inside.includes(set)), ...outermostFirst(swept), ...inside];
-  const hasMap = part.data.map !== undefined || shared.some(({ path }) => path[0] === 'map');
+  const hasMap =
+    [part.data, ...Object.values(part.data.steps ?? {})].some((stage) => own(stage, 'map') !== undefined) ||
+    shared.some(({ path }) => path[path[0] === 'steps' ? 2 : 0] === 'map');
   const withBody = <Result>(
     index: number,
     work: (body: Data, rules: LayeredRules, notes: Set<string>) => Result,
@@ -240,7 +242,7 @@ function cellOf(
     part: part.name,
     kind,
     params,
-    runs: frameValue('runs') ?? (kind === 'mount' ? 400 : hasMap ? 10_000 : 100_000),
+    runs: frameValue('runs') ?? usualRuns(kind, hasMap),
     seed: frameValue('seed'),
     variants: variants.map(({ name }) => name),
     effort: variants.length * EFFORT[kind] * (hasMap ? MAP_EFFORT : 1),
@@ -252,6 +254,11 @@ function cellOf(
       return cellOf(source, layering, part, sets, swept, longer);
     },
   };
+}
+
+function usualRuns(kind: Kind, hasMap: boolean): number {
+  if (kind === 'mount') return 400;
+  return (kind === 'day' ? 10_000 : 100_000) / (hasMap ? 10 : 1);
 }
 
 function isSetting({ path }: Override): boolean {

@@ -1,18 +1,29 @@
 import { type Data, isMap, own, valueAt } from './data.js';
 import type { Casting } from './include/casting.js';
 import { fault, suggest } from './problem.js';
-import { attackSchema, poisonSchema, powerSchema, traitSchema, weaponPoisonSchema } from './schema/abilities.js';
+import {
+  attackSchema,
+  auraSchema,
+  poisonSchema,
+  powerSchema,
+  traitSchema,
+  weaponPoisonSchema,
+} from './schema/abilities.js';
 import { caughtSchema, diseaseSchema, infectiousSchema } from './schema/afflictions.js';
 import { creatureSchema, flightSchema, mountSchema, tacticsSchema } from './schema/creature.js';
+import { anyStep, turnBack } from './schema/day.js';
 import { environment, side } from './schema/encounter.js';
 import { door, flow, groundPoison, hazard, legendEntry, map, stunt, trap } from './schema/map.js';
 import { tended } from './schema/scenario.js';
+import { pursuer } from './schema/travel.js';
 
 const CREATURE = String.raw`(sides\.[^.]+\.creatures\.[^.]+|extra\.[^.]+|creature)`;
 const MOUNT = String.raw`(${CREATURE}\.)?mount`;
 const BLOCK = `(${CREATURE}|${MOUNT})`;
 const SYMBOL = 'map[.]legend[.]([^.]+|[.])';
-const IS_BLOCK = new RegExp(`^${BLOCK}$`);
+/** A day's step and a journey's pursuer hold what a scenario does. */
+const WITHIN = '(steps[.][^.]+[.]|pursuer[.])?';
+const IS_BLOCK = new RegExp(`^${WITHIN}${BLOCK}$`);
 
 /** The maps with fixed keys, by where they sit. */
 const SHAPES: readonly (readonly [RegExp, readonly string[]])[] = Object.entries({
@@ -27,6 +38,11 @@ const SHAPES: readonly (readonly [RegExp, readonly string[]])[] = Object.entries
   [`${BLOCK}[.]powers[.][^.]+`]: powerSchema,
   [`${BLOCK}[.]traits[.][^.]+`]: traitSchema,
   [`(${BLOCK}|sides[.][^.]+)[.]tactics`]: tacticsSchema,
+  [`${BLOCK}[.]auras[.][^.]+`]: auraSchema,
+  [`${BLOCK}[.]weapon`]: creatureSchema.shape.weapon.unwrap(),
+  'steps[.][^.]+': anyStep,
+  turn_back: turnBack,
+  pursuer,
   'sides[.][^.]+': side,
   [SYMBOL]: legendEntry,
   [`${SYMBOL}[.]hazard`]: hazard,
@@ -39,7 +55,7 @@ const SHAPES: readonly (readonly [RegExp, readonly string[]])[] = Object.entries
   map,
   environment,
   tended,
-}).map(([pattern, schema]) => [new RegExp(`^${pattern}$`), Object.keys(schema.shape)]);
+}).map(([pattern, schema]) => [new RegExp(`^${WITHIN}${pattern}$`), Object.keys(schema.shape)]);
 
 /** What a `null` may be removing. */
 export interface Removable {

@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { isIncludable } from '../../src/scenario/files.js';
 import { includedSource } from '../../src/scenario/include/document.js';
 import { changesBetween, settingsOf } from '../../src/study/gate/settings.js';
 import { folderWith, perilous } from '../support/cli.js';
@@ -97,7 +98,7 @@ describe('a fault', () => {
     [[{ use: 'a' }, {}, loop], /^beasts.yaml:3: .*uses itself: a, then b, then a/],
     [
       [{ use: 'dire_badger' }, { rules: '3.5e', sides: { a: { creatures: { b: { use: 'dire_badger' } } } } }],
-      /edition: is 4e/,
+      /^test.yaml:6: .*is a creature of 4e/,
     ],
   ])('is found where it was written: %#', (args, message) => {
     expect(refusal(...args)).toMatch(message);
@@ -176,4 +177,29 @@ test('a flag names a file from the working folder', () => {
   const other = join(folderWith({ 'b.yaml': BESTIARY.replace('hp: 20', 'hp: 25') }), 'b.yaml');
   const scenario = join(folderWith({ 'a.yaml': fight({ use: 'pony' }) }), 'a.yaml');
   expect(sheetsOf(planAt(scenario, [`include=${other}`]))[1].hp).toBe(25);
+});
+
+test('in a day, a step whose map has no grid gets the included one', () => {
+  const foes = { sides: { foes: { creatures: { pony: { use: 'pony' } } } } };
+  const day = {
+    kind: 'day',
+    rules: '4e',
+    include: ['beasts.yaml', 'cave.yaml'],
+    sides: { party: { creatures: { hero: { use: 'fighter' } } } },
+    steps: { outside: foes, inside: { ...foes, map: {} } },
+  };
+  const [cell] = planIn({ 'test.yaml': day, 'beasts.yaml': BESTIARY, 'cave.yaml': CAVE }).cells;
+  const widths = cell.compile(0).arm.itinerary.steps.map(({ program }) => program?.terrain?.width);
+  expect([widths, cell.runs]).toEqual([[undefined, 3], 1000]);
+});
+
+test('a roster or a bestiary is told from a report of the same name', () => {
+  const files = {
+    'party.csv': 'Name,HP\nA,1',
+    'zoo.json': parse(BESTIARY),
+    'run.csv': 'creature.hp,variant,runs,win\n1,base,2,1',
+    'run.json': { kind: 'encounter', cells: [] },
+  };
+  const folder = folderWith(files);
+  expect(Object.keys(files).filter((name) => isIncludable(join(folder, name)))).toEqual(['party.csv', 'zoo.json']);
 });

@@ -19,13 +19,14 @@ const choiceSchema = z.object({ ...stockChoice, convert: flag.optional() });
 const STOCK = /^stock\//i;
 const ABILITIES = ['attacks', 'powers', 'traits', 'auras'];
 const PLACING = ['count', 'at', 'mount'];
-/** What a creature that falls, lies dying or is ill has no use for. */
+/** What a creature that falls, lies dying, is ill or travels has no use for. */
 const FIGHTING = [
   ...PLACING,
   ...ABILITIES,
   ...['poison', 'swallowed', 'disease', 'tactics', 'spent'],
   ...['fly', 'flight', 'swim', 'climb', 'aquatic', 'breathes_water'],
 ];
+const NAMED_MAPS = ['creatures', 'sides', 'steps', 'extra'];
 const LONERS: readonly Kind[] = ['fall', 'recovery', 'disease'];
 
 /** A creature with all that it uses laid under it, and where each of its keys came from. */
@@ -79,7 +80,7 @@ export class Casting {
     if (isMap(node) && at.length > 0 && isCreature(node)) return this.cast(node, at);
     let copy = node;
     for (const [key, value] of Object.entries(node)) {
-      const isNamed = at.at(-1) === 'creatures' || at.at(-1) === 'sides';
+      const isNamed = NAMED_MAPS.includes(String(at.at(-1)));
       if (typeof value !== 'object' || (!isNamed && (key === 'map' || ABILITIES.includes(key)))) continue;
       const changed = this.within(value, [...at, key]);
       if (changed !== value) copy = Array.isArray(copy) ? copy.with(Number(key), changed) : { ...copy, [key]: changed };
@@ -167,8 +168,10 @@ export class Casting {
   }
 
   private uselessAt(at: KeyPath): readonly string[] {
-    if (LONERS.includes(this.kind)) return FIGHTING;
-    return at.at(-1) === 'mount' && at.at(-2) !== 'creatures' ? PLACING : [];
+    const isMount = at.at(-1) === 'mount' && !NAMED_MAPS.includes(String(at.at(-2)));
+    if (this.kind === 'travel' && !isMount) return FIGHTING.filter((key) => key !== 'mount');
+    if (this.kind === 'travel' || LONERS.includes(this.kind)) return FIGHTING;
+    return isMount ? PLACING : [];
   }
 }
 

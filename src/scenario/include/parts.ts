@@ -1,10 +1,9 @@
-import { isMap } from '../data.js';
+import { isMap, valueAt } from '../data.js';
 import type { InputRecorder, OpenInput } from '../inputs.js';
-import type { Override } from '../overrides.js';
+import { type Override, startsWith, withOverride } from '../overrides.js';
 import { keysOf, type Part } from '../parts.js';
-import type { Locator } from '../problem.js';
 import type { Source } from '../source.js';
-import { Library, mapOver } from './library.js';
+import { type IncludedMap, Library, mapOver } from './library.js';
 
 /** A part with its included map in place, so that paths can reach into that too. */
 export interface SuppliedPart extends Part {
@@ -32,18 +31,33 @@ export function supplyParts(
         recorder.use(file, name),
       );
     libraries.set(key, library);
-    const own = part.data.map ?? {};
-    if (!library.map || !isMap(own) || part.dropped.includes('map') || !keysOf(part.frame.kind).includes('map'))
-      return { ...part, library };
-    mapped.add(library);
-    const map = mapOver(library.map, own, (path, row) => part.locate(['map', ...path], row));
-    const locate: Locator = (path, row) =>
-      path[0] === 'map' ? map.locate(path.slice(1), row) : part.locate(path, row);
-    return { ...part, library, locate, data: { ...part.data, map: map.written } };
+    const { map } = library;
+    const sites = map ? mapSites(part) : [];
+    if (sites.length > 0) mapped.add(library);
+    return { ...sites.reduce((sofar, at) => (map ? withMap(sofar, at, map) : sofar), part), library };
   });
   const notes = [...libraries.values()].flatMap((library) => [
     ...library.notes(),
-    ...(library.map && !mapped.has(library) ? ['The included map does nothing: no part takes a "map".'] : []),
+    ...(library.map && !mapped.has(library) ? ['The included map does nothing: no part or step takes a "map".'] : []),
   ]);
   return { parts: supplied, notes };
+}
+
+/** Where an included map goes: in a part that takes one, and in each step of a day whose `map` has no grid. */
+function mapSites({ data, dropped, frame }: Part): string[][] {
+  if (keysOf(frame.kind).includes('map')) return isMap(data.map ?? {}) && !dropped.includes('map') ? [['map']] : [];
+  const steps = Object.keys(isMap(data.steps) ? data.steps : {}).map((name) => ['steps', name, 'map']);
+  return steps.filter((at) => isMap(valueAt(data, at)) && valueAt(data, [...at, 'grid']) === undefined);
+}
+
+function withMap(part: Part, at: readonly string[], included: IncludedMap): Part {
+  const own = valueAt(part.data, at);
+  const { written, locate } = mapOver(included, isMap(own) ? own : {}, (path, row) =>
+    part.locate([...at, ...path], row),
+  );
+  return {
+    ...part,
+    data: withOverride(part.data, { path: at, value: written, locate }),
+    locate: (path, row) => (startsWith(path, at) ? locate(path.slice(at.length), row) : part.locate(path, row)),
+  };
 }
