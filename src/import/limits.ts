@@ -6,4 +6,7 @@ export const IMPORT_LIMITS = {
   /** Of any text but a map's. */
   characters: 10_000_000,
   creatures: 5000,
+  /** Of a 3.5e stat block. */
+  columns: 20,
+  rowCharacters: 2000,
 } as const;

@@ -24,7 +24,8 @@ export function importedYaml(imported: Imported): string {
     if (!isCollection(node)) return undefined;
     const text = JSON.stringify(node);
     const isCreature = path.length < CREATURE_KEY_DEPTH && text.startsWith('{');
-    node.flow = !isCreature && !text.includes('\\n') && path.length + text.length < LINE_WIDTH - 20;
+    const isWords = /^\[("\w+",?)+\]$/.test(text);
+    node.flow = isWords || (!isCreature && !text.includes('\\n') && path.length + text.length < LINE_WIDTH - 20);
     return node.flow ? visit.SKIP : undefined;
   });
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });

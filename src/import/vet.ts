@@ -1,6 +1,6 @@
 import { PACKS } from '../packs/packs.js';
 import { compileSetup } from '../scenario/compile/setup.js';
-import { type Data, without } from '../scenario/data.js';
+import type { Data } from '../scenario/data.js';
 import { KeyFaults } from '../scenario/problem.js';
 import { RuleLayering } from '../scenario/rule-layers.js';
 
@@ -13,7 +13,7 @@ export function faultInCreature(creature: Data): string | undefined {
   const suited = bases.filter((base) => base === creature.edition);
   let first: string | undefined;
   for (const base of suited.length > 0 ? suited : bases) {
-    const cause = faultUnder(base, without(creature, 'edition'));
+    const cause = faultUnder(base, creature);
     if (cause === undefined) return undefined;
     first ??= cause;
   }

@@ -6,7 +6,7 @@ import {
   afflictionIn,
   durationIn,
   energyIn,
-  ONLY_MAIN_EFFECT,
+  FINER_DETAILS,
   saveIn,
   sentencesOf,
   threatIn,
@@ -35,8 +35,8 @@ export function auraOf(draft: Draft, special: Special): Data | undefined {
   if (!threat || radius === undefined) return undefined;
   const isGaze = special.name.endsWith('gaze');
   const isOnce = /24 hours/.test(text.replace(/transformed.*/, '')) || special.name.endsWith('presence');
-  const gap = /\bHD\b/.test(text) ? 'whatever the hit dice of its enemies' : threat.hasMore ? ONLY_MAIN_EFFECT : null;
-  draft.settle(special, isGaze ? 'nobody averts their eyes' : gap);
+  const gap = /\bHD\b/.test(text) ? 'its limits by hit dice' : threat.hasMore ? FINER_DETAILS : null;
+  draft.settle(special, isGaze ? 'averting the eyes' : gap);
   const type = special.name === 'stench' ? 'poison' : undefined;
   return written({
     radius: `${radius} ft`,
@@ -60,7 +60,7 @@ export function addArea(draft: Draft, special: Special): void {
   const gaps = [
     area.gap,
     !stated && `no wait is given, so it has ${USUAL_WAIT} rounds`,
-    outcome.hasMore && ONLY_MAIN_EFFECT,
+    outcome.hasMore && FINER_DETAILS,
   ].filter(Boolean);
   draft.settle(special, gaps.length > 0 ? gaps.join('; ') : null);
 }
@@ -80,13 +80,13 @@ function areaIn(text: string): { keys: Data; gap?: string } | undefined {
   if (shape === 'cube') return { keys: { blast: squares(Number(feet)) } };
   if (length !== undefined) {
     const keys = shapeOf(shape, Number(length), Number(width ?? FEET_PER_SQUARE));
-    return { keys, gap: `a ${keys.blast} square stands for its ${length} ft ${shape}` };
+    return { keys, gap: `its ${length} ft ${shape}; played as a ${keys.blast} square` };
   }
   const radius = radiusIn(text);
   if (radius === undefined) return undefined;
   if (/\b(single|one) (creature|opponent|target)/.test(text)) return { keys: { range: `${radius} ft`, increments: 1 } };
   const burst = squares(radius);
-  const gap = burst === `${radius} ft` ? undefined : `it reaches ${burst}, not ${radius}`;
+  const gap = burst === `${radius} ft` ? undefined : `its radius beyond ${burst}`;
   return { keys: { burst, spares_allies: /\b(except|other than)\b/.test(text) }, gap };
 }
 

@@ -136,7 +136,7 @@ function addPounce(draft: Draft, routine: readonly Step[]): void {
     const keys = { bonus, damage: diceOf(damage), type: ['piercing', 'slashing'], reach: claw.reach, group: 'natural' };
     const name = draft.addAttack('rake', written({ ...keys, counts_as: claw.counts_as, action: 'follow_up' }));
     steps.push(...Array(countOf(new RegExp(`^(${COUNT}) claws`, 'i').exec(text)?.[1] ?? '2')).fill(name));
-    draft.settle(rake, draft.special('improved grab') ? 'only in a pounce, and not in a grapple' : null);
+    draft.settle(rake, draft.special('improved grab') ? 'in a grapple' : null);
   }
   draft.addAttack('pounce', { routine: steps, action: 'follow_up', charge: true });
   draft.settle(pounce, null);

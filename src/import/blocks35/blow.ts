@@ -31,7 +31,7 @@ export function blowOf(draft: Draft, strike: Strike, isFirst: boolean): Blow {
   const energy = energyIn(kind) ?? (weapon.types.length === 0 ? energyIn(strike.weapon) : undefined);
   const gaps = [
     ENCHANTMENTS.exec(strike.weapon)?.[0].concat(' quality'),
-    strike.bonuses.length === 0 && 'it hurts one neighbour, not all in its space',
+    strike.bonuses.length === 0 && 'hurting all in its space; it hurts one neighbour',
     strike.rolledCount && `${strike.bonuses.length} blows stand for ${strike.rolledCount}`,
     kind !== '' && !energy && kind !== 'nonlethal' && kind,
   ].filter((gap) => typeof gap === 'string');
@@ -74,7 +74,7 @@ function ridersOf(
     const type = energyIn(first);
     if (extra && type) {
       riders.set(part, { hit: [{ damage: diceOf(extra[1]), type }], gap: null });
-      if (other) gaps.push(`never its ${other}`);
+      if (other) gaps.push(`its ${other}`);
       continue;
     }
     const special = specialNamed(draft, extra ? extra[3] : part);
@@ -99,7 +99,7 @@ function ridersOf(
 /** For a special that explains damage which the attack line already has. */
 function repeatedGap(text: string): string | null {
   return /DC|armor|Creatures (attacking|striking)|being touched|grappl/.test(text)
-    ? 'only as the damage of its attacks'
+    ? 'all but the damage of its attacks'
     : null;
 }
 

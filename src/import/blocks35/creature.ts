@@ -1,6 +1,7 @@
 import { snakeCase } from '../../model/rulebook/setting.js';
 import type { Data } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
+import { IMPORT_LIMITS } from '../limits.js';
 import type { ReadCreature } from '../reader.js';
 import { addArea, auraOf } from './areas.js';
 import { addAttacks } from './attacks.js';
@@ -32,6 +33,8 @@ export function creatureOf({ column, entry, line }: Found): ReadCreature {
     throw new Unreadable('has separate Attacks and Damage rows, as in 3.0, whose numbers are not 3.5e');
   if (fields.attack === undefined && fields.fullAttack === undefined)
     throw new Unreadable('has no Attack or Full Attack row');
+  if (Object.values(fields).some((value) => value?.length > IMPORT_LIMITS.rowCharacters))
+    throw new Unreadable(`has a row over the limit of ${IMPORT_LIMITS.rowCharacters} characters`);
   const size = sizeIn(fields.type ?? '');
   const draft = new Draft(column, entry, size ?? 'medium', tagsOf(fields));
   if (!size) draft.unmodelled.add('size and type (none are given, so it is medium)');

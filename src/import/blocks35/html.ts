@@ -10,6 +10,8 @@ const BLOCKS = /^(p|div|li|ul|ol|dl|dt|br|hr|pre|blockquote|section|article|body
 /** Elements in which a line break of the source is only a space. */
 const FLOWING = /^(p|li|dt|caption)$/;
 const UNSEEN = /^(script|style|title)$/;
+/** Read as a tag, this would swallow the text after it. */
+const NO_TAG = /<(?![/!?]|[a-z][\w:]*(?:\s+[\w:-]+\s*=[^<>]*|\s+(?:nowrap|hidden|open)\b[^<>]*|\s*\/?)>)/gi;
 /** More breaks than this in a cell make it a page's column, and no value. */
 const MOST_BREAKS = 5;
 
@@ -20,7 +22,7 @@ const MOST_BREAKS = 5;
 export function withoutHtml(text: string): NumberedText[] {
   if (!/<[a-z]|&#?\w+;/i.test(text)) return text.split('\n').map((line, index) => ({ text: line, number: index + 1 }));
   const flattener = new Flattener();
-  flattener.tokenizer.write(text, true);
+  flattener.tokenizer.write(text.replace(NO_TAG, '&lt;'), true);
   return flattener.lines;
 }
 

@@ -1,4 +1,4 @@
-import { withoutHtml } from './html.js';
+import { type NumberedText, withoutHtml } from './html.js';
 import { rowsRunTogether } from './labels.js';
 import { plainSigns } from './text.js';
 
@@ -14,14 +14,15 @@ export interface Line {
   readonly followsGap: boolean;
 }
 
-/** No value or description is this long; cutting a line here bounds the time that any pattern takes. */
-const LONGEST_LINE = 10_000;
+/** No value or description is this long; wrapping a line here bounds the time that any pattern takes. */
+const LONGEST_LINE = 5000;
+const PIECE = new RegExp(`.{1,${LONGEST_LINE}}(?: |$)|.{1,${LONGEST_LINE}}`, 'gs');
 
 export function linesOf(source: string): Line[] {
   const lines: Line[] = [];
   let followsGap = true;
-  for (const { text: marked, number } of withoutHtml(source)) {
-    const raw = plainSigns(marked.slice(0, LONGEST_LINE)).replace(/^ *(?:> *)*(?:[-*•] +(?=[*_A-Z]))?/, '');
+  for (const { text: marked, number } of withoutHtml(source).flatMap(inPieces)) {
+    const raw = plainSigns(marked).replace(/^ *(?:> *)*(?:[-*•] +(?=[*_A-Z]))?/, '');
     const underlined = lines.at(-1);
     if (/^(={3,}|-{3,}) *$/.test(raw) && underlined && !followsGap && isTitle(underlined))
       lines[lines.length - 1] = { ...underlined, level: raw.startsWith('=') ? 1 : 2 };
@@ -37,6 +38,11 @@ export function linesOf(source: string): Line[] {
     }
   }
   return lines;
+}
+
+function inPieces(line: NumberedText): NumberedText[] {
+  if (line.text.length <= LONGEST_LINE) return [line];
+  return Array.from(line.text.matchAll(PIECE), ([text]) => ({ text, number: line.number }));
 }
 
 function withoutMarkdown(text: string): string {

@@ -12,7 +12,7 @@ export function movementOf(draft: Draft, hasFeat: (name: string) => boolean): Da
   const skill = /\b(perfect|good|average|poor|clumsy)\b/.exec(text)?.[1] ?? 'average';
   const hover = skill === 'perfect' || skill === 'good' || hasFeat('hover');
   if (speed === undefined) draft.unmodelled.add('speed (none could be read, so it has the usual one)');
-  else if (land === undefined && fly === undefined) draft.unmodelled.add('no land speed (it moves as fast on land)');
+  else if (land === undefined && fly === undefined) draft.unmodelled.add('its lack of a land speed');
   if (burrow !== undefined) draft.unmodelled.add(`burrow ${burrow} ft`);
   if (fly !== undefined && !hover) draft.unmodelled.add(`${skill} maneuverability`);
   return {

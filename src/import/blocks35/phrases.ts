@@ -121,4 +121,4 @@ export function threatIn(text: string): Threat | undefined {
   return effects.length > 0 ? { save, effects, hasMore: isQualified || at < sentences.length - 1 } : undefined;
 }
 
-export const ONLY_MAIN_EFFECT = 'only its save and main effect are played';
+export const FINER_DETAILS = 'details beyond its save and main effect';

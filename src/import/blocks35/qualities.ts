@@ -77,7 +77,7 @@ export function defencesOf(draft: Draft): Data {
       defences.senses.push(quality.name);
       draft.settle(
         quality,
-        quality.text === quality.name ? null : `at any distance, not${quality.text.slice(quality.name.length)}`,
+        quality.text === quality.name ? null : `its limit of${quality.text.slice(quality.name.length)}`,
       );
     } else if (SENSE.test(quality.text)) {
       defences.senses.push(quality.text.replace('lowlight', 'low-light'));
@@ -107,7 +107,9 @@ class Defences {
     if (tags.includes('incorporeal')) {
       Object.assign(this.others, { damage_reduction: UNBEATABLE.reduction, reduction_beaten_by: 'magic' });
       this.percents.all = 50;
-      draft.unmodelled.add('incorporeal (half damage stands for its even chance to ignore a blow; walls stop it)');
+      draft.unmodelled.add(
+        'incorporeal (passing through walls; half damage stands for its even chance to ignore a blow)',
+      );
     }
   }
 
@@ -145,7 +147,7 @@ class Defences {
       return null;
     }
     const type = /^(\w+) traits$/.exec(name)?.[1] ?? '';
-    return this.draft.tags.includes(type) && TYPE_IMMUNITIES.has(type) ? 'only the immunities that are listed' : WHOLE;
+    return this.draft.tags.includes(type) && TYPE_IMMUNITIES.has(type) ? 'all but its immunities' : WHOLE;
   }
 
   private set(map: Record<string, unknown>, key: string, value: unknown): null {
@@ -156,7 +158,7 @@ class Defences {
   private addImmunity(member: string, energy: string | undefined): Gap {
     if (member === 'magic') {
       this.others.spell_resistance = UNBEATABLE.resistance;
-      return 'it resists every spell, with no exceptions';
+      return 'its exceptions; it resists every spell';
     }
     const names = energy ? [energy] : (IMMUNITIES.find(([pattern]) => pattern.test(member))?.[1] ?? []);
     for (const name of names) this.immune.add(name);
@@ -175,12 +177,12 @@ class Defences {
       reduction_beaten_by: known,
       reduction_needs_all: / and /.test(needs),
     });
-    return known.length < names.length ? `not all that overcomes it: ${needs}` : null;
+    return known.length < names.length ? `being overcome by ${needs}` : null;
   }
 
   private addHealing(name: string, amount: number): Gap {
     if (/only (if|when|while)/.test(this.draft.describe(name))) return WHOLE;
     this.others.regeneration = amount + Number(this.others.regeneration ?? 0);
-    return name === 'regeneration' ? 'played as fast healing: all damage heals, and any can kill it' : null;
+    return name === 'regeneration' ? 'what overcomes it, and rising again; played as fast healing' : null;
   }
 }

@@ -6,7 +6,7 @@ import {
   abilityDamageIn,
   afflictionIn,
   energyIn,
-  ONLY_MAIN_EFFECT,
+  FINER_DETAILS,
   type Save,
   saveIn,
   sentencesOf,
@@ -26,8 +26,8 @@ const UNPLAYED: Rider = { gap: WHOLE };
 /** Secondary damage comes a minute later. */
 const POISON_DELAY = 10;
 const LIFELESS = ['undead', 'construct'];
-/** What a creature that has caught fire takes each round. */
-const BURNING = '1d6';
+/** Ongoing damage is a whole number, and fire deals 1d6 a round. */
+const BURNING = 3;
 const ANY_HIT =
   /hits in melee|Any melee hit|hit by an? [a-z ]+(?: must|'s melee)|deals? (?:extra|additional) \w+ damage/;
 
@@ -41,13 +41,13 @@ export function riderOf(draft: Draft, special: Special, blow: string | number | 
   if (/catch (on )?fire/.test(text)) return burning(draft, text);
   if (/negative level/.test(text)) return energyDrain(text);
   const bleeding = numberIn(text, /los(?:es|ing) (\d+) (?:additional )?hit points? (?:each|per) round/);
-  if (bleeding) return { hit: [{ ongoing: bleeding, until: 'encounter' }], gap: 'nothing stops the bleeding' };
+  if (bleeding) return { hit: [{ ongoing: bleeding, until: 'encounter' }], gap: 'stopping the bleeding' };
   const threat = threatIn(text);
   if (!threat || /twice|both/.test(text.split('DC')[0])) return UNPLAYED;
   const unless_tagged = /\bliving\b/i.test(text) ? LIFELESS : undefined;
   return {
     hit: together(threat.effects, { save: threat.save, unless_tagged }),
-    gap: threat.hasMore ? ONLY_MAIN_EFFECT : null,
+    gap: threat.hasMore ? FINER_DETAILS : null,
   };
 }
 
@@ -79,7 +79,7 @@ function poison(draft: Draft, text: string): Rider {
   const hasMore = sentencesOf(text)
     .slice(1)
     .some((sentence) => !/table|as follows|indicated damage/.test(sentence));
-  return { hit, gap: lost.length > 0 ? `not its ${lost.join(' or ')}` : hasMore ? ONLY_MAIN_EFFECT : null };
+  return { hit, gap: lost.length > 0 ? `its ${lost.join(' or ')}` : hasMore ? FINER_DETAILS : null };
 }
 
 function disease({ name }: Special, text: string): Rider {
@@ -88,7 +88,7 @@ function disease({ name }: Special, text: string): Rider {
   const title = /^([A-Z][a-z]+ (?:fever|rot|chills|plague|ache|doom|sickness))|known as ([a-z ]+?) \(/.exec(text);
   return {
     disease: { name: (title?.[1] ?? title?.[2] ?? name).toLowerCase(), maintain: save.dc, improve: save.dc, stages: 3 },
-    gap: `it runs its course by the disease rules at DC ${save.dc}, and does no ability damage`,
+    gap: `its saves and ability damage; played by the disease rules at DC ${save.dc}`,
   };
 }
 
@@ -97,8 +97,8 @@ function burning(draft: Draft, text: string): Rider {
   const rounds = new RegExp(`burns for (${AMOUNT}) rounds`).exec(text)?.[1];
   if (!save || !rounds) return UNPLAYED;
   return {
-    hit: [{ ongoing: 3, type: 'fire', rounds: diceOf(rounds), save }],
-    gap: `3 a round stands for ${BURNING}; nobody puts it out, and those who hit it do not burn`,
+    hit: [{ ongoing: BURNING, type: 'fire', rounds: diceOf(rounds), save }],
+    gap: `putting it out, and burning those who hit it; ${BURNING} a round stands for 1d6`,
   };
 }
 
@@ -111,7 +111,7 @@ function energyDrain(text: string): Rider {
       { damage: 5 * levels, type: 'negative', unless_tagged },
       { modifier: { attack: -levels, saves: -levels }, until: 'encounter', unless_tagged },
     ],
-    gap: 'each negative level is 5 damage and -1 on attacks and saves; they do not kill, or feed it',
+    gap: 'death and lost spells; a negative level is 5 damage and -1 on attacks and saves',
   };
 }
 
@@ -133,9 +133,9 @@ function grab(draft: Draft, text: string, blow: string | number | undefined): Ri
       { damage: extra && diceOf(extra), type: energy && energyIn(energy) },
     ];
     for (const one of squeeze) if (one.damage) hit.push(written({ ...one, if_target: 'grabbed_by_me' }));
-    draft.settle(constrict, dice ? 'dealt on each hit while it holds, in place of grapple checks' : WHOLE);
+    draft.settle(constrict, dice ? 'its grapple checks; dealt on each hit while it holds' : WHOLE);
   }
-  return { hit, gap: 'a hold until the victim escapes; no pins, and no limits on the weapons of either' };
+  return { hit, gap: 'pins, and the limits of a grapple on weapons and on the holder' };
 }
 
 /** Unless the text says otherwise, only a smaller creature can be held. */
@@ -154,8 +154,8 @@ export function sappingRider(draft: Draft, words: string, special: Special | und
   if (!effects) return UNPLAYED;
   const text = special ? draft.describe(special.name) : '';
   if (/DC unknown/.test(text)) return UNPLAYED;
-  const more = /temporary hit points|dies/.test(text) ? 'only the loss of the score is played' : null;
-  const gap = special && text === '' ? 'no text says whether a save applies, so none does' : more;
+  const more = /temporary hit points|dies/.test(text) ? 'all but the loss of the score' : null;
+  const gap = special && text === '' ? 'any save, since no text gives one' : more;
   return { hit: together(effects, { save: saveIn(text) }), gap };
 }
 

@@ -52,5 +52,5 @@ export function addSpellLike(draft: Draft, special: Special): void {
       count++;
     }
   }
-  draft.settle(special, played.length > 0 ? `of ${count}, only ${played.join(' and ')}, roughly` : WHOLE);
+  draft.settle(special, played.length > 0 ? `all ${count}, but for a rough ${played.join(' and ')}` : WHOLE);
 }

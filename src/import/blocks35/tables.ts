@@ -1,3 +1,4 @@
+import { IMPORT_LIMITS } from '../limits.js';
 import type { Block, Column } from './block.js';
 import { columnCount, namesIn, SIZE_WORDS, shareOut } from './columns.js';
 import { FIELDS, type Field, fieldName, type Labelled, labelOf } from './labels.js';
@@ -9,7 +10,6 @@ const TYPE_LINE = new RegExp(`^(?:[LNC][GNE]? )?(?:${SIZE_WORDS}) \\p{L}`, 'iu')
 const ENDS_IN_TYPE = new RegExp(`^(.*\\S) ((?:${SIZE_WORDS}) [A-Za-z ]+(?:\\([^()]*\\))?)$`);
 /** The lines that one value may wrap over, and that a name may stand above its block. */
 const MOST_WRAPPED = 15;
-const MOST_COLUMNS = 20;
 const NAMELESS = 'Creature';
 
 /** The block of the SRD's layout that has its hit dice on this line, if there is one. Nothing before `floor` is its. */
@@ -19,11 +19,12 @@ export function tableAt(lines: readonly Line[], at: number, floor: number): Bloc
   const first = valuesOf(lines[at], label).join(' ').trim() || (lines[at + 1]?.text ?? '');
   if (!/^[\d/ (]*d\d|^\d+ ?\(\d/i.test(first)) return undefined;
   const { rows, remarks, end } = gatherRows(lines, at, label.hasColon);
-  const count = Math.min(columnCount(rows.get('hitDice') ?? []), MOST_COLUMNS + 1);
+  const count = Math.min(columnCount(rows.get('hitDice') ?? []), IMPORT_LIMITS.columns + 1);
   const { start, names, types } = headOf(lines, at, floor, count);
   if (types.length > 0) rows.set('type', types);
   try {
-    if (count > MOST_COLUMNS) throw new Unreadable(`its table is over the limit of ${MOST_COLUMNS} columns`);
+    if (count > IMPORT_LIMITS.columns)
+      throw new Unreadable(`its table is over the limit of ${IMPORT_LIMITS.columns} columns`);
     return { start, end, columns: columnsOf(names, rows, remarks), skipped: [] };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
