@@ -9,7 +9,7 @@ import { decode } from '../../scenario/text.js';
 import { fragmentOf } from '../../ui/keeping/link.js';
 import { INDEX_PAGE, writeWhole } from '../output-folder.js';
 import type { UiOptions } from '../ui.js';
-import { serve } from './server.js';
+import { addressOf, listen } from './server.js';
 import { GENERATOR, PAGE } from './site.js';
 
 export async function uiCommand(file: string | undefined, options: UiOptions): Promise<void> {
@@ -19,7 +19,7 @@ export async function uiCommand(file: string | undefined, options: UiOptions): P
     return;
   }
   const fragment = file === undefined ? '' : await fragmentOf(textOf(file));
-  const address = (await serve(PAGE, options.port)) + fragment;
+  const address = addressOf(await listen(PAGE, options.port)) + fragment;
   console.log(`Plan your encounter at ${address}\nPress Ctrl+C to stop. Your work stays in the browser.`);
   if (options.open && process.stdout.isTTY) openBrowser(address);
 }

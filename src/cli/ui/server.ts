@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { refuse } from '../../scenario/problem.js';
 
@@ -7,8 +7,8 @@ const LOOPBACK = '127.0.0.1';
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 const PAGE_PATH = /^\/(index\.html)?(\?.*)?$/;
 
-/** Serves one page from memory, and no file. Returns its address. */
-export async function serve(page: string, port: number): Promise<string> {
+/** Serves one page from memory, and no file. */
+export async function listen(page: string, port: number): Promise<Server> {
   const body = Buffer.from(page);
   const server = createServer((request, response) => answer(request, response, body));
   try {
@@ -18,7 +18,12 @@ export async function serve(page: string, port: number): Promise<string> {
     const cause = code === 'EADDRINUSE' ? 'is in use, perhaps by another "perilous ui"' : `cannot be used (${code})`;
     refuse({ file: '--port' }, `${port} ${cause}; choose another`);
   }
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  return server;
+}
+
+export function addressOf(server: Server): string {
+  const { address, port } = server.address() as AddressInfo;
+  return `http://${address}:${port}/`;
 }
 
 function answer({ method, url = '', headers }: IncomingMessage, response: ServerResponse, page: Buffer): void {

@@ -1,6 +1,7 @@
 import type { Pack } from '../../packs/pack.js';
 import { type Data, own } from '../../scenario/data.js';
 import { baseOf, layered, layersOf, packOf, stockEntryOf, withLayers } from './layers.js';
+import { onFirmGroundUnlessPlayed } from './offers.js';
 import { type Edit, numberAt, withValue } from './paths.js';
 import { pathOf, setStock, troopsIn } from './troops.js';
 
@@ -21,7 +22,9 @@ export function switchEdition(scenario: Data, base: Pack): Switch {
       changes.push(`${overlay.name} is off, since it does not go with ${base.name}.`);
     else layers.push(layer);
   }
-  let result = withLayers(scenario, layers);
+  const relayered = withLayers(scenario, layers);
+  let result = onFirmGroundUnlessPlayed(relayered);
+  if (result !== relayered) changes.push(`The ground is now firm, since ${base.name} has no rule for it.`);
   for (const { written, ...id } of troopsIn(scenario)) {
     const set = (key: string, value: unknown): void => {
       result = withValue(result, [...pathOf(id), key], value);

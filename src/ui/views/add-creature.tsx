@@ -95,7 +95,7 @@ export function AddCreature({ desk, side, partyLevel, onClose }: Props): VNode {
           )}
           {[
             ...(found?.skipped.map(({ name, reason }) => `${name}: ${reason}`) ?? []),
-            ...(found?.notes ?? []),
+            ...(found?.map ? ['That is a map. Open its file under Map, with Another map.'] : (found?.notes ?? [])),
             ...(problems?.map(({ cause }) => cause) ?? []),
           ]
             .slice(0, MOST_SHOWN)

@@ -183,3 +183,27 @@ export function Dialog({ title, children, onClose }: DialogProps): VNode {
     </dialog>
   );
 }
+
+interface FileProps {
+  readonly label: string;
+  readonly accept: string;
+  onFile(file: File): void;
+}
+
+export function FileButton({ label, accept, onFile }: FileProps): VNode {
+  return (
+    <label class="button">
+      {label}
+      <input
+        type="file"
+        accept={accept}
+        onChange={({ currentTarget }) => {
+          const [file] = currentTarget.files ?? [];
+          if (file) onFile(file);
+          // Or the same file, once mended, could not be chosen again.
+          currentTarget.value = '';
+        }}
+      />
+    </label>
+  );
+}

@@ -8,7 +8,7 @@ import { readData, titleOf } from '../file/read.js';
 import { allKept, discard, madeOn } from '../keeping/shelf.js';
 import type { Work } from '../keeping/use-work.js';
 import { BLANK, STARTER } from '../starter.js';
-import { Dialog } from './controls.js';
+import { Dialog, FileButton } from './controls.js';
 
 interface Props {
   readonly work: Work;
@@ -48,17 +48,11 @@ export function Library({ work, onClose }: Props): VNode {
         <button type="button" class="primary" onClick={() => open(BLANK)}>
           New encounter
         </button>
-        <label class="button">
-          Open a file
-          <input
-            type="file"
-            accept=".yaml,.yml,.json,.txt"
-            onChange={({ currentTarget }) => {
-              const [file] = currentTarget.files ?? [];
-              if (file) textOfFile(file).then(open, (error: Error) => setFault(error.message));
-            }}
-          />
-        </label>
+        <FileButton
+          label="Open a file"
+          accept=".yaml,.yml,.json,.txt"
+          onFile={(file) => textOfFile(file).then(open, (error: Error) => setFault(error.message))}
+        />
       </div>
       {fault && (
         <p class="caution" role="alert">

@@ -32,7 +32,7 @@ export function Roster({ desk }: { readonly desk: Desk }): VNode {
         <Choice
           label="Edition"
           value={base?.name ?? ''}
-          options={BASES.map((pack) => [pack.name, pack.name])}
+          options={BASES.map(({ name }) => [name, name])}
           onChange={(name) => changeEdition(desk, BASES.find((pack) => pack.name === name) as Pack)}
         />
         {base && (hero || heroes.length === 0) && (
@@ -49,6 +49,7 @@ export function Roster({ desk }: { readonly desk: Desk }): VNode {
           </Labelled>
         )}
       </div>
+      {base && <p class="aside">{base.summary}.</p>}
       {sides.map((side, sideIndex) => (
         <section key={side} class="side" aria-label={spoken(side)}>
           <header>

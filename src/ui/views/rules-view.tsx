@@ -8,8 +8,8 @@ import { environment } from '../../scenario/schema/encounter.js';
 import { frameShape } from '../../scenario/schema/scenario.js';
 import { RULES, spoken, wordsOf } from '../edits/choices.js';
 import { setSurrounding } from '../edits/ground.js';
-import { houseRules } from '../edits/house-rules.js';
-import { hasLayer, type Layer, layered, layersOf, OVERLAYS, packOf, setLayer, setRule } from '../edits/layers.js';
+import { layered, layersOf, setRule } from '../edits/layers.js';
+import { groundsFor, HOUSE_LAYERS, offersFor, setGround } from '../edits/offers.js';
 import { mapAt, withOption, withValue } from '../edits/paths.js';
 import { sidesOf } from '../edits/troops.js';
 import { asWhole, Choice, TextField, Toggle } from './controls.js';
@@ -21,39 +21,26 @@ interface Props {
 
 export function RulesView({ desk }: Props): VNode {
   const { scenario, forecast, edit } = desk;
-  const house = useMemo(houseRules, []);
+  const offers = useMemo(() => offersFor(scenario), [scenario]);
   const rules = layered(layersOf(scenario));
-  const has = (layer: unknown): boolean => layersOf(scenario).some((one) => packOf(one) === packOf(layer));
-  const offers = [
-    ...OVERLAYS.map((pack) => ({
-      title: spoken(pack.name),
-      summary: undefined,
-      layer: pack.name as Layer,
-    })),
-    ...house.filter(({ needs, layer }) => needs.every(has) || hasLayer(scenario, layer)),
-  ];
   const set = (key: string, value: unknown): undefined => void edit((data) => withValue(data, [key], value));
   return (
     <>
       <h2>House rules</h2>
       <div class="toggles">
-        {offers.map(({ title, summary, layer }) => {
-          const isOn = hasLayer(scenario, layer);
-          const fits = isOn || typeof layered(layersOf(setLayer(layer, true)(scenario))) !== 'string';
-          return (
-            <Toggle
-              key={title}
-              label={title}
-              hint={fits ? summary : 'It does not go with this edition and these rules.'}
-              isOn={isOn}
-              isDisabled={!fits}
-              onChange={(wanted) => edit(setLayer(layer, wanted))}
-            />
-          );
-        })}
+        {offers.map(({ title, hint, isOn, toggle }) => (
+          <Toggle
+            key={title}
+            label={title}
+            hint={hint}
+            isOn={isOn}
+            isDisabled={toggle === null}
+            onChange={() => toggle && edit(toggle)}
+          />
+        ))}
       </div>
       <h2>Surroundings</h2>
-      <Surroundings desk={desk} rules={typeof rules === 'string' ? null : rules} />
+      <Surroundings desk={desk} />
       <h2>How they fight</h2>
       {sidesOf(scenario).map((side) => (
         <Conduct key={side} desk={desk} side={side} />
@@ -78,14 +65,13 @@ export function RulesView({ desk }: Props): VNode {
           }
         />
       </div>
-      {typeof rules !== 'string' && <EveryRule desk={desk} rules={rules} house={house.map(({ layer }) => layer)} />}
+      {typeof rules !== 'string' && <EveryRule desk={desk} rules={rules} />}
     </>
   );
 }
 
-function Surroundings({ desk: { scenario, edit }, rules }: Props & { readonly rules: LayeredRules | null }): VNode {
+function Surroundings({ desk: { scenario, edit } }: Props): VNode {
   const written = mapAt(scenario, ['environment']);
-  const grounds = Object.keys(mapAt(rules?.settings, ['ground', 'unstable', 'table']));
   const [usualLight, ...lights] = wordsOf(environment.shape.light);
   const flag = (key: string, hint: string): VNode => (
     <Toggle
@@ -104,14 +90,12 @@ function Surroundings({ desk: { scenario, edit }, rules }: Props & { readonly ru
           options={[usualLight, ...lights]}
           onChange={(light) => edit(setSurrounding('light', light === usualLight ? undefined : light))}
         />
-        {(grounds.length > 0 || written.ground !== undefined) && (
-          <Choice
-            label="Ground"
-            value={String(written.ground ?? '')}
-            options={[['', 'Firm'], ...grounds]}
-            onChange={(ground) => edit(setSurrounding('ground', ground || undefined))}
-          />
-        )}
+        <Choice
+          label="Ground"
+          value={String(written.ground ?? '')}
+          options={[['', 'Firm'], ...groundsFor(scenario)]}
+          onChange={(ground) => edit(setGround(ground || undefined))}
+        />
       </div>
       <div class="toggles">
         {flag('underwater', 'Everyone swims, and must breathe.')}
@@ -149,11 +133,7 @@ function Conduct({ desk: { scenario, edit }, side }: Props & { readonly side: st
   );
 }
 
-function EveryRule({
-  desk: { edit },
-  rules,
-  house,
-}: Props & { readonly rules: LayeredRules; readonly house: readonly Layer[] }): VNode {
+function EveryRule({ desk: { edit }, rules }: Props & { readonly rules: LayeredRules }): VNode {
   const [wanted, setWanted] = useState('');
   const isChanged = (id: string): boolean => rules.changes.some(({ setting }) => setting.startsWith(`${id}.`));
   const shown = RULES.filter(({ id, summary }) =>
@@ -167,7 +147,7 @@ function EveryRule({
           label={spoken(id.replace('.', ': '))}
           hint={summary}
           isOn={isRuleOn(rules.settings, id)}
-          onChange={(isOn) => edit(setRule(id, isOn, house))}
+          onChange={(isOn) => edit(setRule(id, isOn, HOUSE_LAYERS))}
         />
       ))}
     </div>

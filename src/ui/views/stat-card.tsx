@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { SIZES } from '../../model/rulebook/bulk.js';
 import { dice, MAX_MODIFIER } from '../../model/rulebook/setting.js';
 import { RANKS } from '../../packs/pack.js';
 import { capitalised } from '../../report/words.js';
 import { own, valueAt } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
-import { type CreatureSpec, SIZES } from '../../scenario/schema/creature.js';
+import type { CreatureSpec } from '../../scenario/schema/creature.js';
 import { faultInName } from '../../scenario/schema/values.js';
 import { spoken } from '../edits/choices.js';
 import { baseOf, stockEntryOf, stockNamed } from '../edits/layers.js';

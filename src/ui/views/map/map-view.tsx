@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { MAX_MAP_SIDE } from '../../../grid/place.js';
-import { MAP_PRESETS } from '../../../scenario/map-presets.js';
+
 import type { BrushSettings } from '../../edits/brushes.js';
 import { feetOf, resize, rowsOf, setMap } from '../../edits/ground.js';
 import { layered, layersOf } from '../../edits/layers.js';
 import { withValue } from '../../edits/paths.js';
-import { sidesOf } from '../../edits/troops.js';
-import { Dialog, Labelled, Stepper } from '../controls.js';
+
+import { Dialog, Labelled, Stepper, Toggle } from '../controls.js';
 import type { Desk } from '../desk.js';
 import { Board } from './board.js';
-import { MOVE, Palette, Swatch, toolsFor } from './palette.js';
-import { pictureOf } from './picture.js';
+import { MapChooser } from './map-chooser.js';
+import { MOVE, Palette, toolsFor } from './palette.js';
 
 const LEAST_SIDE = 2;
 const FARTHEST_FEET = 1000;
@@ -31,24 +31,32 @@ export function MapView({ desk }: { readonly desk: Desk }): VNode {
   if (typeof rules === 'string') return <p class="empty">The map comes back once the rules are in order.</p>;
 
   if (scenario.map === undefined) {
+    const setDistance = (distance: string | undefined): void => edit((data) => withValue(data, ['distance'], distance));
     return (
       <>
         <h2>No map</h2>
         <p class="aside">The sides close in, and then anyone can reach anyone. Falls, flanking and cover need a map.</p>
         <div class="fields">
-          <Labelled label="Feet apart at the start">
-            <Stepper
-              label="Feet apart at the start"
-              value={feetOf(scenario.distance)}
-              min={0}
-              max={FARTHEST_FEET}
-              step={10}
-              onChange={(feet) => edit((data) => withValue(data, ['distance'], feet ? `${feet} ft` : undefined))}
-            />
-          </Labelled>
+          <Toggle
+            label="Begin at the edge of sight"
+            isOn={scenario.distance === 'sight'}
+            onChange={(isOn) => setDistance(isOn ? 'sight' : undefined)}
+          />
+          {scenario.distance !== 'sight' && (
+            <Labelled label="Feet apart at the start">
+              <Stepper
+                label="Feet apart at the start"
+                value={feetOf(scenario.distance)}
+                min={0}
+                max={FARTHEST_FEET}
+                step={10}
+                onChange={(feet) => setDistance(feet ? `${feet} ft` : undefined)}
+              />
+            </Labelled>
+          )}
         </div>
         <h3>Choose a map</h3>
-        <Presets desk={desk} />
+        <MapChooser desk={desk} rules={rules} />
       </>
     );
   }
@@ -100,38 +108,9 @@ export function MapView({ desk }: { readonly desk: Desk }): VNode {
       </div>
       {isChoosing && (
         <Dialog title="Choose a map" onClose={() => setChoosing(false)}>
-          <Presets desk={desk} onChosen={() => setChoosing(false)} />
+          <MapChooser desk={desk} rules={rules} onChosen={() => setChoosing(false)} />
         </Dialog>
       )}
     </>
-  );
-}
-
-function Presets({ desk: { scenario, edit }, onChosen }: { readonly desk: Desk; onChosen?(): void }): VNode {
-  const rules = layered(layersOf(scenario));
-  const presets = useMemo(
-    () =>
-      Object.values(MAP_PRESETS).flatMap((preset) => {
-        const picture = typeof rules !== 'string' && pictureOf(preset.map, rules, sidesOf(scenario));
-        return picture ? [{ ...preset, picture }] : [];
-      }),
-    [rules],
-  );
-  return (
-    <div class="presets">
-      {presets.map(({ title, map, picture }) => (
-        <button
-          key={title}
-          type="button"
-          onClick={() => {
-            edit(setMap(map));
-            onChosen?.();
-          }}
-        >
-          <Swatch picture={picture} />
-          {title}
-        </button>
-      ))}
-    </div>
   );
 }

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { inChromium } from './harness.js';
+import { button, expectNumbersOfCommand, field, plannerOn, SKIRMISH, saved } from './planner.js';
+
+const THIRD_EDITION = `Bog Lurker
+Medium Aberration
+Hit Dice: 2d8+4 (13 hp)
+Initiative: +1
+Speed: 30 ft. (6 squares)
+Armor Class: 14 (+1 Dex, +3 natural), touch 11, flat-footed 13
+Base Attack/Grapple: +1/+3
+Attack: Claw +3 melee (1d4+2)
+Full Attack: 2 claws +3 melee (1d4+2)
+Space/Reach: 5 ft./5 ft.
+Special Attacks: Mournful wail
+Special Qualities: Darkvision 60 ft.
+Saves: Fort +2, Ref +1, Will +3
+Abilities: Str 14, Dex 12, Con 14, Int 4, Wis 11, Cha 6
+Challenge Rating: 1
+`;
+
+const VTT_MAP = {
+  format: 0.3,
+  resolution: { map_origin: { x: 0, y: 0 }, map_size: { x: 7, y: 5 }, pixels_per_grid: 70 },
+  line_of_sight: [
+    [
+      { x: 3, y: 0 },
+      { x: 3, y: 3 },
+    ],
+  ],
+  portals: [],
+};
+
+inChromium('bringing things in', (visit) => {
+  const open = plannerOn(visit);
+  const paste = async (page, text) => {
+    await button(page, 'Add to foes').click();
+    await field(page, 'Stat block').fill(text);
+  };
+
+  test('a pasted stat block says what is not played, and joins in its own edition or converted', async () => {
+    const page = await open(SKIRMISH);
+    await paste(page, 'a shopping list');
+    await page.getByText('holds nothing in a format that can be imported').waitFor();
+    await field(page, 'Stat block').fill(THIRD_EDITION);
+    await page
+      .locator('dialog .unplayed')
+      .getByText(/mournful wail/i)
+      .waitFor();
+    await button(page, 'Convert to 4e and add').click();
+    await expectNumbersOfCommand(page);
+    await page
+      .locator('.caveats')
+      .getByText(/mournful wail/i)
+      .waitFor();
+
+    await button(page, 'Undo').click();
+    await paste(page, THIRD_EDITION);
+    await button(page, 'Switch to 3.5e and add').click();
+    await page
+      .locator('.troop')
+      .getByText(/13\shp · AC\s14/)
+      .waitFor();
+    expect(parse(await saved(page)).rules).toBe('3.5e');
+  });
+
+  test('a Universal VTT file becomes the map, with everyone on it', async () => {
+    const page = await open(SKIRMISH);
+    await button(page, 'Another map').click();
+    const file = { name: 'cellar.dd2vtt', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(VTT_MAP)) };
+    await page.getByLabel('Open a map file').setInputFiles(file);
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await expectNumbersOfCommand(page);
+    const { grid, walls } = parse(await saved(page)).map;
+    expect([grid.trim().split('\n').length, walls.flat(2)]).toEqual([5, [3, 0, 3, 3]]);
+  });
+});
