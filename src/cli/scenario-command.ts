@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { usePlugins } from '../runner/pool.js';
 import { wholeNumber } from './options.js';
 import { fraction, repeated } from './workbench/flags.js';
 
@@ -21,9 +22,17 @@ export function scenarioCommand(program: Command, name: string, description: str
     .option('--set <path=value>', 'change one key; may be repeated', repeated)
     .option('--workers <n>', 'worker threads for a run (default: one for each core)', wholeNumber)
     .option('--json', 'print only JSON, one line for each scenario');
+  withPlugins(command);
   if (measures) return command.option('--styles', 'play again under the other tactics styles, and warn of any flip');
   return command.hook('preAction', () => {
     if (command.opts().precision !== undefined)
       console.error(`--precision does nothing for ${name}; it is for ${MEASURING.join(', ')}`);
   });
+}
+
+/** Code runs only from this flag, and never because a file names it. */
+export function withPlugins(command: Command): Command {
+  return command
+    .option('--plugin <file>', 'run this JavaScript module, for its effects and tactics; may be repeated', repeated)
+    .hook('preAction', () => usePlugins(command.opts().plugin));
 }

@@ -1,8 +1,10 @@
 import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type { Job } from '../sim/job.js';
 import { MAX_CHUNK } from '../sim/player.js';
 import type { Reply, Request } from './messages.js';
+import { loadedPlugins, loadPlugins } from './plugins.js';
 import { addChunk, type Runner, type Totals } from './runner.js';
 
 export const MAX_WORKERS = 256;
@@ -35,6 +37,11 @@ interface Hand {
   current: Task | null;
 }
 
+/** Loads plugins into this thread, and so into every pool that starts afterwards. Paths are from the working folder. */
+export function usePlugins(files: readonly string[] = []): Promise<void> {
+  return loadPlugins(files.map((file) => ({ file, url: pathToFileURL(file).href })));
+}
+
 /** Worker threads that play chunks of trials. If one fails, so does every job: a count is never short. */
 export class Pool implements Runner {
   readonly appetite: number;
@@ -45,7 +52,11 @@ export class Pool implements Runner {
   constructor(workers: number = availableParallelism(), script: URL = new URL('./worker.js', import.meta.url)) {
     this.appetite = workers * (CHUNKS_IN_HAND + 1);
     this.hands = Array.from({ length: workers }, () => {
-      const hand: Hand = { worker: new Worker(script, WORKER_OPTIONS), chunks: [], current: null };
+      const hand: Hand = {
+        worker: new Worker(script, { ...WORKER_OPTIONS, workerData: loadedPlugins() }),
+        chunks: [],
+        current: null,
+      };
       hand.worker.on('message', (reply: Reply) => this.receive(hand, reply));
       hand.worker.on('error', (error) => this.fail(error));
       hand.worker.on('exit', (code) => this.fail(new Error(`a worker stopped with code ${code}`)));

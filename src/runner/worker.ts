@@ -1,6 +1,10 @@
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { Player } from '../sim/player.js';
 import type { Reply, Request } from './messages.js';
+import { loadPlugins } from './plugins.js';
+
+// Requests wait in the port until it has a listener.
+await loadPlugins(workerData);
 
 let player: Player;
 

@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
+import { INLINE_RUNNER } from '../../src/runner/runner.js';
+import { runStudy } from '../../src/study/study.js';
 import { nudgesOf } from '../../src/study/workbench/nudges.js';
+import { weighPlan } from '../../src/study/workbench/weights.js';
 import { exactDuel } from '../exact/duel.js';
 import { exactInjury } from '../exact/injury.js';
-import { armOf } from '../support/scenario.js';
+import { armOf, planOf } from '../support/scenario.js';
 import { answerTo, ask, DROPPED, FIGHTER, FORD, isNear, MOUNT_STUDY, ORC, unwrapped } from './support.js';
 
 const find = ({ weights }, id, side = null) => weights.find((one) => one.id === id && one.side === side);
@@ -71,6 +74,69 @@ test('each weight is what the same change gives when a file makes it', () => {
   const [, ...cells] = answerTo('run fight.yaml', files).cells;
   const weighed = [...Object.keys(changes).map((id) => find(result, id, 'party')), find(result, 'attack.critical')];
   expect(weighed.map(({ effect }) => effect)).toEqual(cells.map(({ differences }) => differences.cost));
+});
+
+describe('a statistic is what typing it gives', () => {
+  const beast = (bonus = 4, flat = 1) => ({
+    claw: { bonus, damage: `1d4+${flat}` },
+    gore: { bonus, damage: `1d8+${flat}`, charge: true },
+    maul: { routine: ['claw', 'claw', 'gore'], action: 'full_round' },
+  });
+  const duel = (rules, one, other, more) => ({
+    rules,
+    sides: { party: { creatures: { one: { hp: 25, ...one } } }, foes: { creatures: { other: { hp: 25, ...other } } } },
+    ...more,
+  });
+  const clawed = { ac: 14, attacks: beast() };
+  const toucher = {
+    ac: 14,
+    attacks: { grasp: { bonus: 2, damage: '1d6', touch: true }, club: { bonus: 5, damage: '1d6' } },
+  };
+  const oldSchool = { ac: 5, thac0: 18, attacks: { sword: { damage: '1d8' } } };
+  const armoured = { ac: 2, ref: 12, attacks: { sword: { bonus: 4, damage: '1d8+2' } } };
+  const steps = {
+    first: { sides: { foes: { creatures: { other: { hp: 9, ...clawed } } } } },
+    pit: { fall: { feet: 10 } },
+  };
+  const day = {
+    kind: 'day',
+    rules: '3.5e',
+    sides: { party: { creatures: { one: { hp: 25, hero: true, ...clawed } } } },
+    steps,
+  };
+
+  test.each([
+    ['to_hit', 'in a routine and a charge', duel('3.5e', clawed, clawed, { distance: '30 ft' }), 'attacks', beast(5)],
+    [
+      'damage',
+      'in a routine and a charge',
+      duel('3.5e', clawed, clawed, { distance: '30 ft' }),
+      'attacks',
+      beast(4, 2),
+    ],
+    ['ac', 'against a touch', duel('3.5e', clawed, toucher), 'ac', 15],
+    ['ac', 'where it counts down', duel('2e', oldSchool, oldSchool), 'ac', 4],
+    ['ac', 'where it cuts damage', duel('hdd', armoured, armoured), 'ac', 3],
+    ['to_hit', 'over a day', day, 'attacks', beast(5)],
+    ['hp', 'over a day', day, 'hp', 28],
+  ])('%s %s', async (id, _, scenario, key, value) => {
+    const plan = planOf({
+      ...scenario,
+      runs: 200,
+      variants: { typed: { [`sides.party.creatures.one.${key}`]: value } },
+    });
+    const { result } = await weighPlan(plan, INLINE_RUNNER, { metric: 'cost' });
+    const { cost } = (await runStudy(plan, INLINE_RUNNER)).result.cells[1].differences;
+    expect(find(result, id, 'party').effect).toEqual(cost);
+  });
+});
+
+test('a house rule is weighed like any other', () => {
+  const house = { rules: '4e', house: { zeal: { for: 'everyone', attack: 2 } } };
+  expect(
+    find(answerTo('weights duel --set rules=house.yaml --runs 500', { 'house.yaml': house }), 'house.zeal').effect
+      .value,
+  ).not.toBe(0);
 });
 
 test('a nudge leaves no stale copy of an attack on the sheet', () => {

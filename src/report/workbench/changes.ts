@@ -36,10 +36,10 @@ export function changesSections(outcomes: readonly Outcome[]): Section[] {
   });
 }
 
-/** The headline first. The metrics of single steps of a day are left to the tables. */
+/** The headline first. The metrics of single steps of a day or a chase are left to the tables. */
 function comparedMetrics(cells: readonly ResultCell[]): string[] {
   const metrics = metricsOf(cells).filter(
-    (name) => !/^step_\d/.test(name) && cells.some(({ differences }) => name in differences),
+    (name) => !/^(step|caught_by)_\d/.test(name) && cells.some(({ differences }) => name in differences),
   );
   return metrics.length === 0 ? [] : distinct([headlineOf(metrics), ...metrics]);
 }

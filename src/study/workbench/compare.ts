@@ -14,7 +14,7 @@ export interface Contender {
 
 /** The keys of a creature that hold no number whose meaning depends on the base. */
 const NEUTRAL_KEYS = [
-  ...['use', 'level', 'level_offset', 'rank', 'count', 'hero', 'at', 'tactics', 'conditions', 'size'],
+  ...['use', 'level', 'level_offset', 'rank', 'count', 'hero', 'at', 'tactics', 'conditions', 'size', 'tags'],
   ...['mount', 'actions', 'saddle', 'mounted', 'start_hp', 'senses', 'aquatic', 'breathes_water', 'unmodelled'],
 ];
 

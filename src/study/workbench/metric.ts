@@ -13,7 +13,7 @@ export function requireMetric(cell: Cell, metric: string, flag: string): void {
   if (entry && !isShownIn(entry, [arm]))
     refuse(
       { file: flag },
-      `"${metric}" is not measured here; ${entry.needs ? `it needs ${entry.needs} in play` : 'a run shows what is'}`,
+      `"${metric}" is not measured here; ${entry.needs.length > 0 ? `it needs ${entry.needs.join(' and ')} in play` : 'a run shows what is'}`,
     );
 }
 

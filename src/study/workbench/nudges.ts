@@ -1,8 +1,7 @@
 import type { Dice } from '../../dice/expression.js';
 import { Defence, type Power, Resolution } from '../../model/power.js';
-import type { Program, Sheet } from '../../model/program.js';
-import { isMap } from '../../scenario/data.js';
-import type { Arm } from '../../sim/job.js';
+import type { Program, Resistances, Sheet } from '../../model/program.js';
+import { type Arm, programsOf } from '../../sim/job.js';
 import { isSame } from '../sameness.js';
 
 /** One statistic made a little better for every creature of one side. */
@@ -17,7 +16,7 @@ export interface Nudge {
 export const TO_HIT = 'to_hit';
 
 /** They work on compiled sheets, so that +1 means the same for typed, stock and imported creatures in every base. */
-const STATISTICS: readonly { id: string; change: string; raise(sheet: Sheet, program: Program): Sheet }[] = [
+const STATISTICS: readonly { id: string; change: string; raise(sheet: Sheet, program: Program, arm: Arm): Sheet }[] = [
   { id: TO_HIT, change: '+1 to hit', raise: bonusOf(Resolution.AttackRoll) },
   { id: 'save_dc', change: '+1 to save DCs', raise: bonusOf(Resolution.TargetSaves) },
   {
@@ -26,7 +25,7 @@ const STATISTICS: readonly { id: string; change: string; raise(sheet: Sheet, pro
     raise: (sheet) =>
       withAttacks(sheet, (power) => (power.dealsDamage ? { ...power, damage: plusOne(power.damage) } : power)),
   },
-  { id: 'ac', change: '+1 AC', raise: defenceOf(Defence.Ac) },
+  { id: 'ac', change: '+1 AC', raise: withMoreArmour },
   { id: 'fort', change: '+1 Fortitude', raise: defenceOf(Defence.Fortitude) },
   { id: 'ref', change: '+1 Reflex', raise: defenceOf(Defence.Reflex) },
   { id: 'will', change: '+1 Will', raise: defenceOf(Defence.Will) },
@@ -57,15 +56,16 @@ const STATISTICS: readonly { id: string; change: string; raise(sheet: Sheet, pro
   {
     id: 'speed',
     change: '+1 square of speed',
-    raise: (sheet, { terrain, distance }) =>
-      sheet.speed > 0 && (terrain !== null || distance > 1) ? { ...sheet, speed: sheet.speed + 1 } : sheet,
+    raise: (sheet, { terrain, distance }, { kind }) =>
+      sheet.speed > 0 && (terrain !== null || distance > 1 || kind === 'travel')
+        ? { ...sheet, speed: sheet.speed + 1 }
+        : sheet,
   },
 ];
 
 /** Each statistic that each side has, the first side first. */
 export function nudgesOf(arm: Arm): Nudge[] {
-  const programs: Program[] = [];
-  withPrograms(arm, (program) => programs[programs.push(program) - 1]);
+  const programs = programsOf(arm);
   const first = arm.program.sides[0].name;
   const nameOf = ({ sides }: Program, side: number): string => (side === 0 ? first : sides[side].name);
   const sides = new Set(programs.flatMap((program) => program.sides.map((_, side) => nameOf(program, side))));
@@ -73,31 +73,56 @@ export function nudgesOf(arm: Arm): Nudge[] {
     STATISTICS.flatMap(({ id, change, raise }) => {
       const nudged = withPrograms(arm, (program) => ({
         ...program,
-        sheets: program.sheets.map((sheet) => (nameOf(program, sheet.side) === side ? raise(sheet, program) : sheet)),
+        sheets: program.sheets.map((sheet) =>
+          nameOf(program, sheet.side) === side ? raise(sheet, program, arm) : sheet,
+        ),
       }));
       return isSame(arm, nudged) ? [] : [{ id, side, change, arm: nudged }];
     }),
   );
 }
 
-/** A chain of encounters has a Program for each. One that appears twice is changed once. */
 function withPrograms(arm: Arm, change: (program: Program) => Program): Arm {
-  const changed = new Map<unknown, Program>();
-  const visit = (node: unknown): unknown => {
-    if (Array.isArray(node)) return node.map(visit);
-    if (!isMap(node) || Object.getPrototypeOf(node) !== Object.prototype) return node;
-    if (!('sheets' in node)) return Object.fromEntries(Object.entries(node).map(([key, inner]) => [key, visit(inner)]));
-    if (!changed.has(node)) changed.set(node, change(node as unknown as Program));
-    return changed.get(node);
-  };
-  return visit(arm) as Arm;
+  const program = change(arm.program);
+  if (arm.kind !== 'day') return { ...arm, program };
+  const steps = arm.itinerary.steps.map((step) =>
+    step.type === 'fight' ? { ...step, program: change(step.program) } : step,
+  );
+  return { ...arm, program, itinerary: { ...arm.itinerary, steps } };
 }
 
 /** A sheet names one attack in several places, and each must name the same copy. */
 function withAttacks(sheet: Sheet, change: (power: Power) => Power): Sheet {
-  const attacks = sheet.attacks.map(change);
-  const copyOf = (power: Power): Power => attacks[sheet.attacks.indexOf(power)] ?? power;
-  return { ...sheet, attacks, basic: sheet.basic && copyOf(sheet.basic), recharging: sheet.recharging.map(copyOf) };
+  const copies = new Map<Power, Power>();
+  const copyOf = (power: Power): Power => {
+    const copy = copies.get(power) ?? {
+      // A routine has no roll or damage of its own.
+      ...(power.parts.length > 0 ? power : change(power)),
+      parts: power.parts.map(copyOf),
+      heavier: power.heavier && copyOf(power.heavier),
+    };
+    copies.set(power, copy);
+    return copy;
+  };
+  return {
+    ...sheet,
+    attacks: sheet.attacks.map(copyOf),
+    basic: sheet.basic && copyOf(sheet.basic),
+    chargeAttack: sheet.chargeAttack && copyOf(sheet.chargeAttack),
+    recharging: sheet.recharging.map((power) => copies.get(power) ?? power),
+  };
+}
+
+/** The point is armour's: a touch ignores it, and where armour cuts damage it does that. */
+function withMoreArmour(sheet: Sheet): Sheet {
+  const thicker = (resistances: Resistances | null): Resistances | null =>
+    resistances && resistances.armour >= 0 ? { ...resistances, armour: resistances.armour + 1 } : resistances;
+  return {
+    ...defenceOf(Defence.Ac)(sheet),
+    armourBonus: sheet.armourBonus + 1,
+    resistances: thicker(sheet.resistances),
+    mountedResistances: thicker(sheet.mountedResistances),
+  };
 }
 
 function bonusOf(resolution: Resolution): (sheet: Sheet) => Sheet {

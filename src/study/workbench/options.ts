@@ -12,6 +12,8 @@ export interface RunOptions {
   readonly precision?: number;
   /** Ask again under each of the other tactics styles. */
   readonly styles?: boolean;
+  /** Paths of JavaScript modules to run, for their effects and tactics. They stay loaded in this process. */
+  readonly plugins?: readonly string[];
   /** Hears the share done, from 0 to 1. */
   readonly onProgress?: (share: number) => void;
 }
