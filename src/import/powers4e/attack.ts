@@ -1,0 +1,146 @@
+import { HEDGE } from './effects.js';
+import { isGuarded } from './guards.js';
+import { isArea, isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
+import { isOnItsTurn, type Power, type Section, useOf } from './power.js';
+import { Strike } from './strike.js';
+import { Terms, termsOf } from './terms.js';
+import { addTriggered, type Trigger } from './triggers.js';
+import { brief } from './wording.js';
+import { type Attack, trimmed } from './written.js';
+
+const ROLL = /(?<![\w+-])([+-]\d+) vs (ac|fort|ref|will)(?:itude|lex)?\b/;
+const ONLY_HELD = /^an? (?:creature|target) (?:@ has grabbed|grabbed by @|@ is grabbing) (?=takes )/;
+
+/** One roll, with its terms and what follows from it. */
+interface Stage {
+  readonly terms: Terms;
+  readonly strike: Strike;
+  roll?: Attack;
+}
+
+export function hasRoll({ sections }: Power): boolean {
+  return sections.some(({ text }) => ROLL.test(text));
+}
+
+/** A power with a roll of its own, or one that needs none as its target is already held. Undefined if it is neither. */
+export function readAttack(power: Power, kit: Kit): Outcome | undefined {
+  const second = power.sections.findIndex(({ label }) => label.startsWith('secondary'));
+  const first = stageOf(second < 0 ? power.sections : power.sections.slice(0, second), termsOf(power), kit);
+  const { terms, strike } = first;
+  if (first.roll === undefined) return hasRoll(power) ? unplayed('its first part has no attack roll') : undefined;
+  if (terms.unknown.length > 0) return unplayed(brief(terms.unknown[0]));
+  if (!terms.trigger && !isOnItsTurn(power.action ?? 'standard') && !(power.action === 'free' && power.use.use))
+    return unplayed('it has no trigger');
+  if (!terms.hasRange && power.icon !== undefined && !power.icon.endsWith('melee')) terms.lacksRange();
+
+  const left = [...terms.left, ...strike.left];
+  const followUp = second < 0 ? undefined : followUpOf(power.sections.slice(second), first, kit, left);
+  const key = followUp && kit.freeKey(`${power.name} secondary`);
+  // Orcus often gives a secondary attack with no word of it in the hit, which is then what sets it off.
+  const isCalled = strike.link(key);
+  if (key && !isCalled) strike.hit.push({ attack: key });
+  if (isCalled && second < 0) left.push('a secondary attack, which is not given');
+  const written = strike.written();
+  if (written === undefined) return unplayed(...strike.left);
+
+  const group = groupOf(power);
+  const attack: Attack = { ...first.roll, ...written, ...terms.shape, ...group };
+  const outcome = terms.trigger
+    ? addReaction(power, attack, terms, terms.trigger, kit)
+    : addAction(power, attack, terms, kit);
+  if (key && followUp && outcome.isPlayed) kit.attacks[key] = { ...followUp, ...group };
+  return outcome.isPlayed ? played([...left, ...outcome.left]) : outcome;
+}
+
+/** Water hinders only weapons, and of those not spears or crossbows. */
+function groupOf({ name, keywords }: Power): Attack {
+  if (!/\bweapon\b/.test(keywords)) return { group: 'natural' };
+  if (/spear|javelin|trident|lance|pike/i.test(name)) return { group: 'spear' };
+  return /crossbow/i.test(name) ? { group: 'crossbow' } : {};
+}
+
+function stageOf(sections: readonly Section[], terms: Terms, kit: Kit): Stage {
+  const stage: Stage = { terms, strike: new Strike(kit) };
+  const isRolled = sections.some(({ text }) => ROLL.test(text));
+  for (const section of sections) {
+    const { label, text } = section;
+    const opens = /^(?:(?:secondary )?attack)?$/.test(label) || (label === 'effect' && !isRolled);
+    if (label.endsWith('target')) terms.takeAll(text);
+    else if (opens && stage.roll === undefined && ROLL.test(text))
+      takeRoll(
+        stage,
+        text,
+        sections.some((one) => one.label === 'hit'),
+      );
+    else if (opens && stage.roll === undefined && !isRolled) takeAutomatic(stage, section);
+    else if (stage.roll === undefined && (label === '' || (label === 'effect' && HEDGE.test(text))))
+      terms.takeAll(text);
+    else stage.strike.take(section);
+  }
+  return stage;
+}
+
+function takeRoll(stage: Stage, text: string, hasHitLine: boolean): void {
+  const [before, bonus, defence] = text.split(ROLL, 3);
+  const after = text.slice(before.length).replace(ROLL, '');
+  const [lead, rider = ''] = /^(?: ?(\([^()]*\)))? ?[;,:.]? ?/.exec(after) ?? [''];
+  const hit = after.slice(lead.length);
+  stage.roll = trimmed({ bonus: Number(bonus), vs: defence === 'ac' ? undefined : defence });
+  stage.terms.takeAll(before);
+  // "+7 vs AC (+9 against a prone target)" is a bonus that is left out, and no requirement.
+  if (/^\((?:[+-]\d|automatically hits)/.test(rider)) stage.strike.left.push(brief(rider.slice(1, -1)));
+  else stage.terms.takeAll(rider);
+  if (!/[;,:.]/.test(lead.slice(-2)) && hit !== '' && !/^\d/.test(hit)) stage.terms.unknown.push(hit);
+  // A requirement may also close the text.
+  const requirement = /(?:^|[;.] )((?:(?:@|the target) )?must [^.;]*|[^.;]* only (?:be used|usable)[^.;]*)\.?$/.exec(
+    hit,
+  );
+  if (requirement) stage.terms.takeAll(requirement[1]);
+  if (hit !== '') stage.strike.take({ label: hasHitLine ? 'special' : 'hit', text: hit.slice(0, requirement?.index) });
+}
+
+/** With no roll, an attack is only known to be automatic if it asks something of its target, or is an Effect line. */
+function takeAutomatic(stage: Stage, { label, text }: Section): void {
+  const { terms } = stage;
+  const rest = terms.takeLeading(text.replace(ONLY_HELD, 'must be grabbing the target; the target '));
+  const isMeant = terms.guard.if_target !== undefined || (label === 'effect' && terms.hasRange);
+  if (!isMeant || terms.friends || /\bmakes?\b.*\battacks?\b/.test(rest)) return;
+  stage.roll = { automatic: true };
+  stage.strike.take({ label: 'hit', text: rest });
+}
+
+function followUpOf(sections: readonly Section[], first: Stage, kit: Kit, left: string[]): Attack | undefined {
+  const { roll, terms, strike } = stageOf(sections, new Terms('standard'), kit);
+  const written = strike.link(undefined) ? undefined : strike.written();
+  const isMentioned = first.strike.left.some((words) => /\bsecondary\b|…/.test(words) || HEDGE.test(words));
+  // The engine aims a follow-up at the first target.
+  const isPlain = terms.unknown.length === 0 && !isArea(terms.shape);
+  if (roll?.bonus === undefined || !written || isMentioned || !isPlain) {
+    left.push(`its secondary attack${strike.left.length > 0 ? ` (${strike.left[0]})` : ''}`);
+    return undefined;
+  }
+  left.push(...terms.left, ...strike.left);
+  const { reach, range, burst = 0, blast = 0 } = first.terms.shape;
+  const shape = burst + blast > 0 ? { range: Number(range ?? 0) + burst + blast } : { reach, range };
+  return trimmed({ ...roll, ...written, ...shape, ...terms.guard, action: 'follow_up' });
+}
+
+function addReaction(power: Power, attack: Attack, terms: Terms, trigger: Trigger, kit: Kit): Outcome {
+  const key = kit.addAttack(power.name, { ...attack, action: 'follow_up' });
+  const outcome = addTriggered(power, trigger, terms.guard, [{ attack: key }], kit);
+  if (!outcome.isPlayed) kit.removeAttack(key);
+  return outcome;
+}
+
+function addAction(power: Power, plain: Attack, terms: Terms, kit: Kit): Outcome {
+  const attack = trimmed({ ...plain, ...useOf(power), ...terms.guard });
+  if (kit.refusesCharge(attack)) return unplayed('a charge that is limited');
+  const isLimited = !isUnlimited(attack);
+  const isBasic =
+    power.icon === 'basic melee' && !attack.charge && !isLimited && !isGuarded(attack) && attack.bonus !== undefined;
+  const isFirstBasic =
+    isBasic && attack.range === undefined && !isArea(attack) && !Object.values(kit.attacks).some(({ basic }) => basic);
+  const key = kit.addAttack(power.name, isFirstBasic ? { ...attack, basic: true } : attack);
+  kit.rechargeWhenBloodied(power, key);
+  return played();
+}

@@ -1,0 +1,225 @@
+import { type Clause, clausesAt, type Duration, durationAt, lasts, type Subject } from './clauses.js';
+import { bothGuards, guardOf, isGuarded, leadingGuard } from './guards.js';
+import { isArea, type Kit } from './kit.js';
+import { splitOutsideBrackets } from './lines.js';
+import { brief } from './wording.js';
+import { type Effect, type Guard, trimmed } from './written.js';
+
+/** The effects in some sentences, and in short words what could not be played. */
+export interface Effects {
+  readonly effects: Effect[];
+  readonly left: string[];
+}
+
+/** Words that may make what stands near them depend on something. */
+export const HEDGE =
+  /\b(?:if|unless|when|whenever|while|instead|only|either|or|choose|chooses|choice|except|otherwise|provided|must|as long as|each time|any time|on a|on @'s|at the (?:start|end)|next time)\b/;
+/** A sentence that may cut short or cancel what came before it. */
+const RETRACTION = /\bno longer\b|\brecovers from\b|\b(?:this|the) effect ends\b|\bimmune to this\b/;
+const JOINT = /^(?:[,;]? (?:and then|and|then|plus|but) |[,;] )/;
+const SUBJECT = /^(?:(?:the |each )?target |(@) |(it|they) )(?:also |then )?/;
+const FOLLOW_UP =
+  /^(?:(?:@ )?makes?|the target is subject to) a secondary attack(?: (?:against|on) the (?:same )?target)?/;
+
+/** What follows from a blow or an aura, which can set off no burst or blast. */
+export function readFollowing(text: string, kit: Kit): Effects {
+  const { effects, left } = readEffects(text, kit);
+  const areas = effects.filter(({ attack }) => attack && isArea(kit.attacks[attack]));
+  return {
+    effects: effects.filter((effect) => !areas.includes(effect)),
+    left: [...left, ...areas.map(({ attack }) => `setting off ${attack}`)],
+  };
+}
+
+/** Reads sentence by sentence and clause by clause. `first` is who acts where the words do not say. */
+export function readEffects(text: string, kit: Kit, first?: Subject): Effects {
+  let effects: Effect[] = [];
+  const left: string[] = [];
+  let isInDoubt = false;
+  let pronoun: Subject | undefined = first ?? 'target';
+  for (const words of sentencesIn(text)) {
+    // What follows a condition that was not understood may hang on it.
+    const sentence = new Sentence(kit, first, pronoun, effects);
+    if (isInDoubt) sentence.left.push(brief(words));
+    else sentence.read(words);
+    if (sentence.left.length > 0) {
+      pronoun = undefined;
+      isInDoubt ||= HEDGE.test(words);
+    }
+    if (sentence.left.length > 0 && RETRACTION.test(words)) {
+      left.push(...effects.filter(lasts).map(nameOf));
+      effects = effects.filter((effect) => !lasts(effect));
+    }
+    effects.push(...sentence.effects);
+    left.push(...sentence.left);
+  }
+  return { effects, left };
+}
+
+export function sentencesIn(text: string): string[] {
+  return splitOutsideBrackets(text, /\.(?: |$)/).map((sentence) => sentence.replace(/[;,]$/, ''));
+}
+
+/** Effects that one save ends: the first, with the others tied to it. */
+export function joined([first, ...others]: readonly Effect[], until: string): Effect {
+  return trimmed({ ...first, until, with: others.map(bare) });
+}
+
+function bare({ condition, ongoing, type, modifier }: Effect): Effect {
+  return trimmed({ condition, ongoing, type, modifier });
+}
+
+function nameOf({ condition, ongoing }: Effect): string {
+  return condition ?? (ongoing === undefined ? 'a modifier' : `ongoing ${ongoing}`);
+}
+
+class Sentence {
+  effects: Effect[] = [];
+  readonly left: string[] = [];
+  private readonly kit: Kit;
+  private readonly earlier: Effect[];
+  private doer: Subject | undefined;
+  private pronoun: Subject | undefined;
+  /** What the sentence's "if" demands of all that follows it. */
+  private guard: Guard = {};
+  /** Effects that wait for a duration, which may come several clauses later. */
+  private waiting: Effect[] = [];
+  /** The effects since the last subject or comma, which a condition after them bears on. */
+  private group: Effect[] = [];
+
+  constructor(kit: Kit, doer: Subject | undefined, pronoun: Subject | undefined, earlier: Effect[]) {
+    this.kit = kit;
+    this.doer = doer;
+    this.pronoun = pronoun;
+    this.earlier = earlier;
+  }
+
+  read(words: string): void {
+    let rest = words.replace(/^(?:in addition|also|then), /, '');
+    while (rest !== '') {
+      const joint = JOINT.exec(rest)?.[0] ?? '';
+      rest = rest.slice(joint.length);
+      if (SUBJECT.test(rest) || /^(?:if|an?|one) /.test(rest)) this.group = [];
+      rest = this.clause(rest) ?? this.skip(rest);
+    }
+    for (const effect of this.waiting) if (effect.ongoing === undefined) this.drop([effect], ', which has no duration');
+    if (/\binstead\b/.test(words)) this.replaceEarlier(words);
+  }
+
+  /** Returns the words after the clause, or undefined if it is not understood. */
+  private clause(words: string): string | undefined {
+    const leading = words.startsWith('while ') ? undefined : leadingGuard(words);
+    const both = leading && bothGuards(this.guard, leading.guard);
+    if (leading && both) {
+      this.guard = both;
+      this.doer = undefined;
+      if (words.startsWith('if @')) this.pronoun = 'self';
+      return leading.rest.replace(/^also /, '');
+    }
+    const followUp = FOLLOW_UP.exec(words)?.[0];
+    if (followUp)
+      return this.accept({ effects: [{ attack: '' }], on: 'target', rest: words.slice(followUp.length) }, {});
+    const [sized = '', size] = /^an? (\w+ or smaller target) /.exec(words) ?? [];
+    const sizeGuard = size === undefined ? {} : guardOf(size);
+    const subject = SUBJECT.exec(words);
+    const named = subject ? (subject[1] ? 'self' : subject[2] ? this.pronoun : 'target') : sized ? 'target' : undefined;
+    if (!sizeGuard || (subject && !named)) return undefined;
+    const predicate = words.slice(subject?.[0].length ?? sized.length);
+    for (const clause of clausesAt(predicate, named ?? this.doer, this.kit)) {
+      const rest = this.accept(clause, sizeGuard);
+      if (rest === undefined) continue;
+      if (named) [this.doer, this.pronoun] = [named, named];
+      return rest;
+    }
+    return undefined;
+  }
+
+  /** Takes a clause if all that trails it is understood: a duration, "instead", a condition. */
+  private accept(clause: Clause, own: Guard): string | undefined {
+    const instead = /^ instead(?: of (?:being )?\w+)?/;
+    const duration = durationAt(clause.rest.replace(instead, ''), clause.on);
+    let rest = (duration?.rest ?? clause.rest).replace(instead, '');
+    const trailing = /^,? (?:if|against) /.test(rest) ? guardOf(rest.replace(/^,? /, '')) : undefined;
+    if (trailing) rest = '';
+    const guard = bothGuards(this.guard, own);
+    const fits = guard && [guard, ...this.group].every((one) => bothGuards(one, trailing ?? {}));
+    if (!fits || (rest !== '' && !JOINT.test(rest)) || /^, (?:if|unless|but only) [^,]*$/.test(rest)) return undefined;
+    const effects = clause.effects.map((effect) => ({
+      ...effect,
+      ...(clause.on === 'self' && effect.shift === undefined && { on: 'self' as const }),
+      ...guard,
+    }));
+    // "Prone (save ends)" is a thing of its own, which the engine does not have.
+    if (duration && effects.length > 0 && ![...this.waiting, ...effects].some((effect) => lasts(effect) || effect.grab))
+      return undefined;
+    if (clause.left) this.left.push(clause.left);
+    this.effects.push(...effects);
+    this.group.push(...effects);
+    this.waiting.push(...effects.filter(lasts));
+    if (duration) this.settle(duration, effects[0]);
+    if (trailing) for (const effect of this.group) Object.assign(effect, bothGuards(effect, trailing));
+    return rest;
+  }
+
+  private settle({ until, isEach }: Duration, last?: Effect): void {
+    const bearer = last ?? this.waiting.at(-1);
+    const members = this.waiting.filter((effect) => effect.on === bearer?.on);
+    this.waiting = this.waiting.filter((effect) => !members.includes(effect));
+    if (last?.grab && until !== 'escape') {
+      delete last.grab;
+      last.condition = 'grabbed';
+      members.push(last);
+    }
+    if (until === 'escape' && bearer?.on) this.drop(members);
+    else if (until !== 'save_ends' || isEach || members.length < 2) for (const effect of members) effect.until = until;
+    else if (members.slice(1).some((effect) => JSON.stringify(guardIn(effect)) !== JSON.stringify(guardIn(members[0]))))
+      this.drop(members);
+    else {
+      Object.assign(members[0], joined(members, until));
+      this.effects = this.effects.filter((effect) => !members.slice(1).includes(effect));
+    }
+  }
+
+  /** Passes over a clause that is not understood, and over all that might depend on it. */
+  private skip(words: string): string {
+    const isHedged = HEDGE.test(words.replace(/\bor (?:below|lower|fewer|smaller)\b/g, ''));
+    const end = isHedged ? -1 : words.search(/,? and (?=the target |@ )/);
+    const unknown = end < 0 ? words : words.slice(0, end);
+    this.left.push(brief(unknown));
+    if (isHedged) this.drop(this.group);
+    // "Dazed and cannot shift (save ends both)" still says how long the daze lasts.
+    const at = isHedged ? -1 : unknown.search(/ \(save ends| until /);
+    const duration =
+      at < 0 || this.group.length === 0 ? undefined : durationAt(unknown.slice(at), this.doer ?? 'target');
+    if (duration?.rest === '') this.settle(duration);
+    this.drop(this.waiting);
+    this.pronoun = undefined;
+    return words.slice(unknown.length);
+  }
+
+  private drop(effects: readonly Effect[], why = ''): void {
+    const dropped = this.effects.filter((effect) => effects.includes(effect));
+    this.left.push(...dropped.filter(lasts).map((effect) => nameOf(effect) + why));
+    if (!dropped.every(lasts)) this.left.push('what goes with that');
+    this.effects = this.effects.filter((effect) => !dropped.includes(effect));
+    this.waiting = this.waiting.filter((effect) => !dropped.includes(effect));
+  }
+
+  /** "If the target is already slowed, it is stunned instead": the earlier conditions are for other targets. */
+  private replaceEarlier(words: string): void {
+    const { if_target: states, ...others } = this.guard;
+    if (this.effects.length === 0 || !isGuarded(this.effects[0])) return;
+    const named = /\binstead of (?:being )?(\w+)/.exec(words)?.[1];
+    const replaced = this.earlier.filter(({ condition }) => condition && condition === (named ?? condition));
+    if (states && !isGuarded(others) && replaced.length > 0 && !replaced.some((effect) => effect.with))
+      for (const effect of replaced) effect.unless_target = [...(effect.unless_target ?? []), ...states];
+    else {
+      this.left.push(brief(words));
+      this.effects = [];
+    }
+  }
+}
+
+function guardIn(effect: Effect): unknown[] {
+  return [effect.if, effect.unless, effect.if_target, effect.if_tagged, effect.unless_tagged, effect.up_to_size];
+}

@@ -1,0 +1,101 @@
+import type { Guard } from './written.js';
+
+/** Those of the 4e pack that a power can impose for a time. */
+export const CONDITIONS =
+  'blinded|dazed|grabbed|helpless|immobilised|marked|rattled|restrained|slowed|stunned|unconscious|weakened';
+
+const STATE = `(?:${CONDITIONS}|prone|bloodied)`;
+const STATES = `(${STATE}(?:(?:,? or |, )${STATE})*)`;
+const SIZE = '(tiny|small|medium|large|huge)(?: size| sized)? or smaller';
+const FOE = '(?:targets?|creatures?|enemy|enemies)';
+const ANY = '(?:(?:an?|one|any|each|all|the) )?';
+const IS = '(?:is|are|was|must be)';
+const TARGET = "(?:(?:the |@'s |its )?target|it|they)";
+/** The engine knows creatures by their tags, and these are the ones that do not live. */
+const LIFELESS = ['undead', 'construct'];
+
+type Rule = readonly [pattern: string, guard: (first: string) => Guard];
+
+const anyOf = (states: string): Guard => ({ if_target: states.split(/,? or |, /) });
+const fact = (name: string) => (): Guard => ({ if: [name] });
+
+const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
+  [
+    [`(?:${TARGET} )?(?:${IS} )?already ${STATES}`, anyOf],
+    [`${TARGET} ${IS} ${STATES}`, anyOf],
+    [`${ANY}${STATES} ${FOE}`, anyOf],
+    [`${ANY}${FOE} that ${IS} ${STATES}`, anyOf],
+    [
+      `(?:${TARGET} ${IS} (?:already )?|${ANY}${FOE} (?:currently )?)taking ongoing damage`,
+      () => ({ if_target: ['ongoing'] }),
+    ],
+    [`${TARGET} ${IS} ${SIZE}`, (size) => ({ up_to_size: size })],
+    [`${ANY}${SIZE} ${FOE}`, (size) => ({ up_to_size: size })],
+    [
+      `(?:@ )?${IS} grabbing the target|${ANY}${FOE} (?:that )?(?:(?:@|it) (?:has grabbed|is grabbing)|grabbed by (?:@|it))`,
+      () => ({ if_target: ['grabbed_by_me'] }),
+    ],
+    [
+      `${ANY}${FOE} (?:that )?(?:grant(?:s|ing)? (?:@ |it )?combat advantage(?: to (?:@|it))?|(?:@|it) has combat advantage against)`,
+      fact('advantage'),
+    ],
+    [
+      '(?:(?:@|it) (?:has|must have)|requires|with) combat advantage(?: against (?:the|its) target)?',
+      fact('advantage'),
+    ],
+    [`${TARGET} ${IS} flanked|${ANY}${FOE} (?:that ${IS} flanked|(?:@|it) (?:flanks|is flanking))`, fact('flanking')],
+    [`(?:@ ${IS} )?(bloodied|flying|mounted)`, (name) => ({ if: [name] })],
+    ['(?:@ (?:is not|must not be) |not )bloodied', () => ({ unless: ['bloodied'] })],
+    ['(?:@|it) charges|charging|on a charge', fact('charge')],
+    [`(?:(?:@|it) ${IS} )?adjacent to (?:an|at least one) ally`, fact('ally_adjacent')],
+    [
+      `${ANY}${FOE} (?:that is )?adjacent to (?:one of |at least one of |one or more of )(?:its|@'s) allies`,
+      fact('target_beset'),
+    ],
+    [`${ANY}${FOE} marked by (?:@|it|itself) or (?:one of )?its allies`, () => anyOf('marked')],
+    [`${ANY}${FOE} without the (\\w+) (?:tag|keyword)`, (tag) => ({ unless_tagged: [tag] })],
+    [`${ANY}non-?(undead|construct|demon|plant) ${FOE}`, (tag) => ({ unless_tagged: [tag] })],
+    [`${ANY}living ${FOE}`, () => ({ unless_tagged: LIFELESS })],
+    [`${ANY}undead(?: ${FOE})?|${TARGET} ${IS} undead`, () => ({ if_tagged: ['undead'] })],
+  ] satisfies Rule[]
+).map(([pattern, guard]) => [new RegExp(`^(?:${pattern})$`), guard]);
+
+/** What the engine tests for a condition in words, such as "the target is slowed or prone"; undefined if it cannot. */
+export function guardOf(words: string): Guard | undefined {
+  const text = words
+    .replace(
+      /^(?:(?:can|usable) only be used |usable |@ can attack with its \w+ )?(?:only )?(?:(?:if|while|when|against|vs|on(?! a charge)|to|(?:targets|affects)(?= (?:an?|one) )) )?/,
+      '',
+    )
+    .replace(/ only$/, '');
+  for (const [pattern, guard] of RULES) {
+    const match = pattern.exec(text);
+    if (match) return guard(match[1]);
+  }
+  return undefined;
+}
+
+/** A guard that holds where both do; undefined if one guard cannot say that. */
+export function bothGuards(one: Guard, other: Guard): Guard | undefined {
+  if (ANY_OF_KEYS.some((key) => one[key] && other[key])) return undefined;
+  const both = { ...one, ...other };
+  for (const key of ALL_OF_KEYS) if (one[key] && other[key]) both[key] = [...new Set([...one[key], ...other[key]])];
+  return both;
+}
+
+const ANY_OF_KEYS = ['if_target', 'if_tagged', 'up_to_size'] as const;
+const ALL_OF_KEYS = ['if', 'unless', 'unless_target', 'unless_tagged'] as const;
+
+export function isGuarded(guard: Guard): boolean {
+  return [...ANY_OF_KEYS, ...ALL_OF_KEYS].some((key) => guard[key] !== undefined);
+}
+
+/** Splits "if ..., rest" at the comma that ends a condition which the engine can test. */
+export function leadingGuard(text: string): { readonly guard: Guard; readonly rest: string } | undefined {
+  if (!/^(?:if|when|while|against) /.test(text)) return undefined;
+  for (const { index } of [...text.matchAll(/, /g)].slice(0, 8).reverse()) {
+    const guard = guardOf(text.slice(0, index));
+    if (guard) return { guard, rest: text.slice(index + 2) };
+  }
+  return undefined;
+}

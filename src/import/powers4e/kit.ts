@@ -1,0 +1,92 @@
+import { LIMITS } from '../../scenario/limits.js';
+import { keyOf } from '../key.js';
+import { isGuarded } from './guards.js';
+import type { Power } from './power.js';
+import { reworded } from './wording.js';
+import type { Attack, Aura, Support, Trait, Use } from './written.js';
+
+/** What came of one power, trait or aura. */
+export interface Outcome {
+  readonly isPlayed: boolean;
+  /** In short words: the parts left out, or why all of it is. */
+  readonly left: readonly string[];
+}
+
+export const played = (left: readonly string[] = []): Outcome => ({ isPlayed: true, left });
+export const unplayed = (...left: string[]): Outcome => ({ isPlayed: false, left });
+
+/** What a creature's powers have come to so far. A power can name only attacks already here, so none can loop. */
+export class Kit {
+  readonly attacks: Record<string, Attack> = {};
+  readonly powers: Record<string, Support> = {};
+  readonly traits: Record<string, Trait> = {};
+  readonly auras: Record<string, Aura> = {};
+  readonly immune: string[] = [];
+  readonly flySpeed: number;
+  flyby = false;
+  private readonly keys = new Set<string>();
+  private readonly named = new Map<string, string>();
+
+  constructor(flySpeed: number) {
+    this.flySpeed = flySpeed;
+  }
+
+  /** A key that nothing else of the creature has. A namesake gets the qualifier, or else a number. */
+  freeKey(name: string, qualifier = ''): string {
+    const plain = keyOf(name).slice(0, LIMITS.nameLength / 2);
+    let key = this.keys.has(plain) && qualifier !== '' ? `${plain}_${qualifier}` : plain;
+    for (let number = 2; this.keys.has(key); number++) key = `${plain}_${number}`;
+    this.keys.add(key);
+    return key;
+  }
+
+  addAttack(name: string, attack: Attack): string {
+    const key = this.freeKey(name, attack.range === undefined ? '' : 'ranged');
+    this.attacks[key] = attack;
+    const words = reworded(name.toLowerCase());
+    if (!this.named.has(words)) this.named.set(words, key);
+    return key;
+  }
+
+  removeAttack(key: string): void {
+    delete this.attacks[key];
+    for (const [name, known] of this.named) if (known === key) this.named.delete(name);
+  }
+
+  /** The engine gives a creature one attack for its charges, in melee and at will. */
+  refusesCharge(attack: Attack): boolean {
+    if (!attack.charge) return false;
+    const isPlain = isUnlimited(attack) && attack.range === undefined && !isArea(attack) && !isGuarded(attack);
+    return !isPlain || Object.values(this.attacks).some(({ charge }) => charge);
+  }
+
+  rechargeWhenBloodied({ name, rechargesWhenBloodied }: Power, key: string): void {
+    if (rechargesWhenBloodied)
+      this.addTrait(`${name} recharge`, { when: 'bloodied', limit: 'encounter', effects: [{ recharge: key }] });
+  }
+
+  addTrait(name: string, trait: Trait): void {
+    this.traits[this.freeKey(name, 'trigger')] = trait;
+  }
+
+  /** The key of the attack that words such as "its claw" or "basic melee" name. */
+  attackNamed(words: string): string | undefined {
+    const name = words.replace(/^(?:an?|one|the|its|@'s) (?:immediate )?/, '');
+    const bare = name.replace(/ (?:attack|power)s?$/, '');
+    const known = [name, bare, `${bare}s`, bare.replace(/s$/, '')].find((one) => this.named.has(one));
+    if (known !== undefined) return this.named.get(known);
+    if (!/^(?:basic|basic melee|melee)$/.test(bare)) return undefined;
+    const all = Object.entries(this.attacks);
+    const isPlain = ({ bonus, action, use, recharge, range, burst, blast }: Attack): boolean =>
+      bonus !== undefined && (action ?? use ?? recharge ?? range ?? burst ?? blast) === undefined;
+    return (all.find(([, attack]) => attack.basic) ?? all.find(([, attack]) => isPlain(attack)))?.[0];
+  }
+}
+
+export function isUnlimited({ use, recharge, cooldown }: Use): boolean {
+  return (use ?? recharge ?? cooldown) === undefined;
+}
+
+export function isArea({ burst, blast }: Attack): boolean {
+  return (burst ?? blast) !== undefined;
+}

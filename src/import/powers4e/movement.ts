@@ -1,0 +1,31 @@
+import type { Data } from '../../scenario/data.js';
+import { splitOutsideBrackets } from './lines.js';
+import { brief } from './wording.js';
+import { trimmed } from './written.js';
+
+const MODE = /^(?:(fly|swim|climb) )?(\d+)(?: squares)?(?: \((.*)\))?$/;
+
+/** "6 (forest walk), fly 8 (hover)". What is not played goes to `left`. */
+export function readMovement(text: string | undefined, left: string[]): Data {
+  const speeds: Record<string, number> = {};
+  const flight: Record<string, unknown> = {};
+  for (const part of splitOutsideBrackets(text?.toLowerCase().replace(/see also .*/, '') ?? '', /[;,]/)) {
+    const [, mode = 'speed', squares, remarks = ''] = MODE.exec(part) ?? [];
+    if (squares === undefined || mode in speeds) {
+      left.push(brief(part));
+      continue;
+    }
+    speeds[mode] = Number(squares);
+    for (const remark of splitOutsideBrackets(remarks, /[;,]/)) {
+      const limit = /^(?:max(?:imum)? altitude|altitude limit) (\d+)$/.exec(remark)?.[1];
+      if (mode === 'fly' && remark === 'hover') flight.hover = true;
+      else if (mode === 'fly' && limit) flight.altitude_limit = Number(limit);
+      else if (mode === 'fly' && /^clumsy(?: in air)?$/.test(remark)) flight.clumsy = 'flying';
+      else left.push(brief(remark));
+    }
+  }
+  if (Object.keys(speeds).length === 0) left.push('its speed, played as 6');
+  else speeds.speed ??= 0;
+  const { speed, fly, swim, climb } = speeds;
+  return trimmed({ speed, fly, flight, swim, climb });
+}

@@ -1,0 +1,50 @@
+import { DiceError } from '../../dice/expression.js';
+import { LIMITS } from '../../scenario/limits.js';
+import type { ReadCreature, Reader, Reading, Skipped } from '../reader.js';
+import type { Block, Found } from './block.js';
+import { creatureOf } from './creature.js';
+import { findHeroes, holdsHeroes } from './hero-text.js';
+import { linesOf } from './lines.js';
+import { findRows, isMonsterSheet } from './monster-sheet.js';
+import { findMonsters, holdsMonsters } from './monster-text.js';
+import { faultInStatistics } from './statistics.js';
+
+const MAX_ENTRIES = 2 * LIMITS.abilities;
+
+export const POWERS_4E: Reader = {
+  format: '4e-style stat blocks',
+  recognises(text: string): boolean {
+    if (isMonsterSheet(text)) return true;
+    const lines = linesOf(text);
+    return holdsMonsters(lines) || holdsHeroes(lines);
+  },
+  read(text: string, file: string): Reading {
+    const found = isMonsterSheet(text) ? findRows(text, file) : findInText(text);
+    const creatures: ReadCreature[] = [];
+    const skipped: Skipped[] = [...found.skipped];
+    for (const block of found.blocks) {
+      const read = creatureOrFault(block);
+      if (typeof read === 'string') skipped.push({ name: block.name, line: block.line, reason: read });
+      else creatures.push(read);
+    }
+    return { creatures, skipped: skipped.sort((one, other) => (one.line ?? 0) - (other.line ?? 0)) };
+  },
+};
+
+function findInText(text: string): Found {
+  const lines = linesOf(text);
+  const heroes = findHeroes(lines);
+  const monsters = findMonsters(lines, heroes.taken);
+  return { blocks: [...heroes.blocks, ...monsters.blocks], skipped: [...heroes.skipped, ...monsters.skipped] };
+}
+
+function creatureOrFault(block: Block): ReadCreature | string {
+  if (block.name.length > LIMITS.nameLength) return `has a name over the limit of ${LIMITS.nameLength} characters`;
+  if (block.entries.length > MAX_ENTRIES) return `is over the limit of ${MAX_ENTRIES} powers and traits`;
+  try {
+    return faultInStatistics(block.fields) ?? creatureOf(block);
+  } catch (error) {
+    if (error instanceof DiceError) return error.message;
+    throw error;
+  }
+}

@@ -1,0 +1,61 @@
+import type { Data } from '../../scenario/data.js';
+import type { Fields } from './block.js';
+import { CONDITIONS } from './guards.js';
+import { splitOutsideBrackets } from './lines.js';
+import { brief, reworded, TYPES, typesIn } from './wording.js';
+
+const TYPE = new RegExp(`^${TYPES}$`);
+const IMMUNITY = new RegExp(`^(?:${TYPES}|${CONDITIONS}|prone)$`);
+const AIMED = /^(?:melee and ranged attacks \(half damage\)|half damage from melee and ranged attacks)$/;
+const AREAS = /^(?:against )?(?:near and far|close and area) attacks$/;
+
+/** The Immune, Resist and Vulnerable lines. What is not played goes to `left`. */
+export function readResistances(fields: Fields, left: string[]): Data {
+  const items = (text = ''): string[] =>
+    splitOutsideBrackets(reworded(text.toLowerCase()), /[;,]/).filter((item) => !item.startsWith('see also'));
+  const immune = items(fields.immune);
+  const unknown = immune.filter((item) => !IMMUNITY.test(item) || item.includes(' '));
+  if (unknown.length > 0) left.push(brief(`immune to ${unknown.join(', ')}`));
+  const resisted = items(fields.resist);
+  const halved = { all: resisted.includes('insubstantial'), aimed: resisted.some((item) => AIMED.test(item)) };
+  return {
+    immune: immune.filter((item) => !unknown.includes(item)),
+    resist: amountsIn(
+      resisted.filter((item) => item !== 'insubstantial' && !AIMED.test(item)),
+      'resist',
+      left,
+    ),
+    vulnerable: amountsIn(items(fields.vulnerable), 'vulnerable', left),
+    damage_percent: Object.fromEntries(
+      Object.entries(halved).flatMap(([key, isHalved]) => (isHalved ? [[key, 50]] : [])),
+    ),
+  };
+}
+
+/** "5 fire", "fire 5", and "acid, cold, fire 15", where one amount closes a list. */
+function amountsIn(items: readonly string[], label: string, left: string[]): Record<string, number> {
+  const amounts: Record<string, number> = {};
+  let waiting: string[] = [];
+  for (const item of items) {
+    if (TYPE.test(item)) {
+      waiting.push(item);
+      continue;
+    }
+    const [, before, words = '', after] = /^(?:(\d+) (?:to )?)?(.*?)(?: (\d+))?$/.exec(item) ?? [];
+    const isAll = label === 'resist' && /^all(?: damage)?$/.test(words);
+    const keys = isAll
+      ? ['all']
+      : label === 'vulnerable' && AREAS.test(words)
+        ? ['area']
+        : TYPE.test(words)
+          ? typesIn(words)
+          : [];
+    if (keys.length === 0 || (before === undefined) === (after === undefined)) left.push(brief(`${label} ${item}`));
+    else {
+      for (const key of [...keys, ...(after ? waiting : [])]) amounts[key] = Number(before ?? after);
+      if (after) waiting = [];
+    }
+  }
+  if (waiting.length > 0) left.push(`${label} ${waiting.join(', ')}, with no amount`);
+  return amounts;
+}

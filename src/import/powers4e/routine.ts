@@ -1,0 +1,118 @@
+import { RULE_LIMITS } from '../../scenario/schema/rule-limits.js';
+import { readEffects, readFollowing, sentencesIn } from './effects.js';
+import { bothGuards, isGuarded } from './guards.js';
+import { isArea, isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
+import { type Power, useOf } from './power.js';
+import type { Terms } from './terms.js';
+import { brief, countOf } from './wording.js';
+import { type Attack, type Effect, trimmed } from './written.js';
+
+const MOVE =
+  '(?:(?:can )?(shifts?|flies|fly|swims?|moves?|jumps?|teleports?) (?:up to )?(\\d+(?: squares?)?|(?:half )?its (?:\\w+ )?speed))';
+const ATTACKS = new RegExp(
+  `^(?:@ |it )?(?:(?:${MOVE}|(charges)),? and (?:then )?)?(?:can )?(?:makes?|uses?) (.+?)(?: in (?:either|any) order| against (?:a single|the same|one|the) (?:target|creature|enemy))?( at any point during (?:the|that|its) move(?:ment)?)?( without provoking (?:an )?opportunity attacks?(?: from the target)?)?$`,
+);
+const AND_ITSELF = /,? and (?:then )?(?=(?:regains|heals|gains|spends|shifts|can shift) )/;
+const AT_ONE_POINT = /\. at (?:one|any) point during (?:the|that|this) move(?:ment)?, (?:they|it|@) can make ([^.]*)/;
+const UNPROVOKED =
+  /^(?:moving away from the target(?: of the attack)? does not provoke opportunity attacks|@ (?:does not|doesn't) provoke opportunity attacks when moving away from the target(?: of the attack)?)$/;
+const ON_A_HIT = /^(?:on a hit|if (?:the attack|it) hits), (.*)$/;
+const ALL_HIT =
+  /^(?:if (?:both|all)(?: three| four)?(?: \w+)? (?:attacks|claws) (?:hit|strike)(?: (?:the same|a single) (?:target|creature))?|if @ hits (?:the same|a single) (?:target|creature) with both(?: \w+)? (?:attacks|claws)), (.*)$|^a target hit by both attacks (.*)$/;
+/** The engine spends a routine's strikes on one target until it falls. */
+const SPREAD = /\b(?:different|separate|same) (?:target|creature|enem)|\beach (?:enemy|creature|target)/;
+
+/** A power that makes the creature's other attacks. Undefined if it is not one. */
+export function readRoutine(power: Power, terms: Terms, text: string, kit: Kit): Outcome | undefined {
+  const [first = '', ...others] = sentencesIn(text.replace(AT_ONE_POINT, ' and makes $1 at any point during the move'));
+  const match = ATTACKS.exec(first);
+  const [names, ...more] = match?.[4].split(AND_ITSELF) ?? [];
+  const keys = match ? attacksIn(names, kit) : undefined;
+  if (!match || !keys) return undefined;
+  const [, verb, distance, charges, , isDuring, isUnprovoked] = match;
+  if (isDuring && /^fl/.test(verb) && keys.length === 1 && isFlyby(power, terms, kit, keys[0], distance)) {
+    if (others.length === (isUnprovoked ? 0 : 1) && others.every((sentence) => UNPROVOKED.test(sentence))) {
+      kit.flyby = true;
+      return played();
+    }
+  }
+  if (power.action === undefined) return unplayed();
+  const left = verb ? [`its move (${verb} ${distance})`] : [];
+  const own = readEffects(more.map((words) => `@ ${words}`).join('. '), kit);
+  left.push(...own.left);
+  const hit: Effect[] = [];
+  const allHit: Effect[] = [];
+  for (const sentence of others) {
+    const one = keys.length === 1 ? ON_A_HIT.exec(sentence)?.[1] : undefined;
+    const [, both, described] = ALL_HIT.exec(sentence) ?? [];
+    const words = one ?? both ?? (described && `the target ${described}`);
+    if (words === undefined && SPREAD.test(sentence) && keys.length > 1) return unplayed(brief(sentence));
+    const read =
+      words === undefined ? undefined : readFollowing(words.replace(/^it (?=do|deal|make|knock)/, '@ '), kit);
+    (one === undefined ? allHit : hit).push(...(read?.effects ?? []));
+    if (!UNPROVOKED.test(sentence)) left.push(...(read?.left ?? [brief(sentence)]));
+  }
+  const attack: Attack =
+    keys.length === 1 ? copyOf(kit.attacks[keys[0]], hit) : { routine: keys, action: 'standard', all_hit: allHit };
+  if (keys.length > 1 && (charges || !canJoin(keys.map((key) => kit.attacks[key])))) return unplayed();
+  const guard = bothGuards(attack, terms.guard);
+  if (!guard) return unplayed();
+  const written = trimmed<Attack>({
+    ...guard,
+    ...(charges && { charge: true }),
+    ...useOf(power),
+    effects: [...(attack.effects ?? []), ...own.effects],
+  });
+  if (kit.refusesCharge(written)) return unplayed('a charge that is limited');
+  kit.rechargeWhenBloodied(power, kit.addAttack(power.name, written));
+  return played(left);
+}
+
+/** The engine's routines are of single attacks at will, all melee or all ranged. */
+function canJoin(attacks: readonly Attack[]): boolean {
+  const isRanged = attacks[0].range !== undefined;
+  return attacks.every(
+    (one) => isUnlimited(one) && !isArea(one) && !one.routine && !one.charge && (one.range !== undefined) === isRanged,
+  );
+}
+
+/** The keys for "two claw attacks and a bite attack", or for "claw twice". */
+function attacksIn(words: string, kit: Kit): string[] | undefined {
+  const whole = countedAttack(words, kit);
+  if (whole) return whole;
+  const parts = words.split(/,? and (?:then )?(?:makes |uses )?|, /).map((part) => countedAttack(part, kit));
+  const keys = parts.flatMap((part) => part ?? []);
+  return parts.includes(undefined) || keys.length > RULE_LIMITS.routineStrikes ? undefined : keys;
+}
+
+function countedAttack(words: string, kit: Kit): string[] | undefined {
+  const [name, after] = words.split(/ (twice|\w+ times)$/);
+  const [number, ...rest] = name.split(' ');
+  const leading = countOf(number);
+  const key = kit.attackNamed(leading === undefined ? name : rest.join(' '));
+  const count = after === undefined ? (leading ?? 1) : after === 'twice' ? 2 : countOf(after.split(' ')[0]);
+  return key === undefined || !count || count > RULE_LIMITS.routineStrikes ? undefined : Array(count).fill(key);
+}
+
+/** The engine's flyby is at will, at full speed, with the basic attack. */
+function isFlyby({ action, use }: Power, terms: Terms, kit: Kit, key: string, distance: string): boolean {
+  const isFullSpeed = /^its (?:fly )?speed$/.test(distance) || Number.parseInt(distance, 10) === kit.flySpeed;
+  const isFree = (action ?? 'standard') === 'standard' && Object.keys(use).length === 0 && !isGuarded(terms.guard);
+  return kit.flySpeed > 0 && isFullSpeed && isFree && key === kit.attackNamed('basic');
+}
+
+/** An attack under another power's action and use, with more that follows a hit. */
+function copyOf(attack: Attack, hit: readonly Effect[]): Attack {
+  const plain = { action: undefined, use: undefined, uses: undefined, recharge: undefined, cooldown: undefined };
+  const isExtraDamage = (effect: Effect): boolean =>
+    Object.keys(effect).join() === 'damage' && attack.damage !== undefined;
+  const extra = hit.filter(isExtraDamage).map(({ damage }) => `+${damage}`);
+  return {
+    ...attack,
+    ...plain,
+    basic: undefined,
+    damage: attack.damage && attack.damage + extra.join(''),
+    damage_if: attack.damage_if && { ...attack.damage_if, damage: attack.damage_if.damage + extra.join('') },
+    hit: [...(attack.hit ?? []), ...hit.filter((effect) => !isExtraDamage(effect))],
+  };
+}

@@ -1,0 +1,108 @@
+import type { Data } from '../../scenario/data.js';
+import type { Block, Field, Fields } from './block.js';
+import { SIZE } from './fields.js';
+import { splitOutsideBrackets } from './lines.js';
+import { readMovement } from './movement.js';
+import { readResistances } from './resistances.js';
+import { brief } from './wording.js';
+
+/** A creature's numbers, in the order in which they are written. */
+export interface Statistics {
+  readonly keys: Data;
+  readonly tags: readonly string[];
+  readonly left: readonly string[];
+}
+
+const ESSENTIAL = { hp: 'hit points', ac: 'AC', fort: 'Fortitude', ref: 'Reflex', will: 'Will' } as const;
+const NUMBER = /^([+-]? ?\d{1,3}(?:,\d{3})+|[+-]? ?\d+)(?=$|[ ;,(])[ ;,]*(.*)$/;
+const NO_REMARK = /^(?:see also [^;]*|a missed attack never damages a (?:minion|mook))?$/i;
+
+/** Orcus's words, and 4e's own. */
+const RANKS: Readonly<Record<string, string>> = { minion: 'minion|mook', elite: 'elite', solo: 'solo|boss' };
+const ROLES: Readonly<Record<string, string>> = {
+  artillery: 'artillery|archer',
+  brute: 'brute|wrecker',
+  controller: 'controller|spoiler',
+  lurker: 'lurker|skulker',
+  skirmisher: 'skirmisher|striker',
+  soldier: 'soldier|blocker',
+};
+const SKILLS: Readonly<Record<string, string>> = {
+  acrobatics: 'acrobatics',
+  athletics: 'athletics',
+  endurance: 'endurance|endure',
+  heal: 'heal',
+};
+
+/** Why a block cannot be a creature, if it cannot. */
+export function faultInStatistics(fields: Fields): string | undefined {
+  const lacking = Object.entries(ESSENTIAL).filter(([field]) => !NUMBER.test(fields[field as Field] ?? ''));
+  return lacking.length === 0 ? undefined : `gives no number for ${lacking.map(([, name]) => name).join(', ')}`;
+}
+
+export function readStatistics({ fields, isHero }: Block): Statistics {
+  const left: string[] = [];
+  const number = (field: Field, name: string = field): number | undefined => {
+    const text = fields[field];
+    const match = NUMBER.exec(text ?? '');
+    if (text !== undefined && !(match && NO_REMARK.test(match[2]))) left.push(brief(`${name} ${text}`));
+    return match ? Number(match[1].replace(/[ ,]/g, '')) : undefined;
+  };
+  const score = (field: Field): number | undefined => Number(/^\d+/.exec(fields[field] ?? '')?.[0]) || undefined;
+  const among = (table: typeof RANKS): string | undefined =>
+    Object.keys(table).find((key) => new RegExp(`\\b(?:${table[key]})\\b`, 'i').test(fields.role ?? ''));
+  const tags = tagsIn(fields.kind ?? '');
+  const hp = number('hp', 'HP') ?? 0;
+  const bloodied = Number.parseInt(fields.bloodied?.replace(',', '') ?? '', 10);
+  if (Math.abs(bloodied - hp / 2) >= 1) left.push(`bloodied at ${bloodied}, which is not half of its ${hp} hit points`);
+  else if (/[a-z]/.test(fields.bloodied ?? '')) number('bloodied');
+  if (fields.initiative === undefined) left.push('its initiative, which is not given');
+  // Regeneration with a condition is no plain regeneration.
+  const regeneration = number('regeneration');
+  const keys = {
+    hero: isHero || undefined,
+    level: number('level'),
+    rank: among(RANKS),
+    role: among(ROLES),
+    xp: Math.floor(Number.parseFloat(fields.xp?.replaceAll(',', '') ?? '')) || undefined,
+    size: SIZE.exec(fields.kind ?? '')?.[1].toLowerCase(),
+    tags,
+    hp,
+    ac: number('ac'),
+    fort: number('fort', 'Fortitude'),
+    ref: number('ref', 'Reflex'),
+    will: number('will', 'Will'),
+    str: score('str'),
+    con: score('con'),
+    dex: score('dex'),
+    initiative: number('initiative'),
+    saves: /^[+-]?\d+ (?:against|vs)/.test(fields.saves ?? '') ? void number('saves') : number('saves'),
+    action_points: number('action_points', 'action points'),
+    surges: number('surges'),
+    regeneration: /^\d+$/.test(fields.regeneration ?? '') ? regeneration : undefined,
+    ...readMovement(fields.speed, left),
+    aquatic: tags.includes('aquatic') || undefined,
+    ...readResistances(fields, left),
+    skills: skillsIn(fields.skills ?? ''),
+    senses: splitOutsideBrackets(fields.senses?.toLowerCase() ?? '', /[;,]/)
+      .map((sense) => brief(sense.replace(/^perception:? ?[+-] ?\d+/, '')))
+      .filter((sense) => sense !== '' && !sense.startsWith('see also')),
+  };
+  return { keys, tags, left };
+}
+
+/** "Large natural beast (aquatic, reptile)" has two, and so has "Large Natural Beast ● Aquatic, Reptile (Evil)". */
+function tagsIn(kind: string): string[] {
+  const listed = /●([^()]*)/.exec(kind)?.[1] ?? /\(([^()]*)\)/.exec(kind)?.[1] ?? /, (.*)/.exec(kind)?.[1] ?? '';
+  const tags = listed.toLowerCase().match(/[a-z]+(?: [a-z]+)*/g) ?? [];
+  return tags.filter((tag) => !/\b(?:good|evil|unaligned|any)$/.test(tag));
+}
+
+/** Only the skills that a fight or its aftermath can call for. */
+function skillsIn(text: string): Data {
+  const bonuses = Object.entries(SKILLS).map(([skill, names]) => {
+    const bonus = new RegExp(`\\b(?:${names}) ([+-]\\d+)`, 'i').exec(text)?.[1];
+    return [skill, Number(bonus)] as const;
+  });
+  return Object.fromEntries(bonuses.filter(([, bonus]) => !Number.isNaN(bonus)));
+}

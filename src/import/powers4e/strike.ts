@@ -1,0 +1,124 @@
+import { lasts } from './clauses.js';
+import { type Damage, readDamage } from './damage.js';
+import { HEDGE, joined, readFollowing } from './effects.js';
+import type { Kit } from './kit.js';
+import type { Section } from './power.js';
+import { brief } from './wording.js';
+import { type Attack, type Effect, trimmed } from './written.js';
+
+/** What follows from one attack roll: its Hit, Miss and Effect lines, and what comes of their saves. */
+export class Strike {
+  readonly hit: Effect[] = [];
+  readonly left: string[] = [];
+  damage: Damage | undefined;
+  private readonly miss: Effect[] = [];
+  private readonly always: Effect[] = [];
+  private halfOnMiss = false;
+  /** The effect that an aftereffect or a failed save follows, if it is played. */
+  private anchor: Effect | undefined;
+  private readonly kit: Kit;
+
+  constructor(kit: Kit) {
+    this.kit = kit;
+  }
+
+  take({ label, text }: Section): void {
+    if (label === 'hit' && this.damage === undefined) {
+      // "The grab ends; 3d10 damage" puts a remark before the damage.
+      const [aside = '', remark] = /^([^\d.;]+); (?=\d)/.exec(text) ?? [];
+      const isAside = remark !== undefined && !HEDGE.test(remark);
+      if (isAside) this.left.push(brief(remark));
+      this.damage = readDamage(isAside ? text.slice(aside.length) : text);
+      this.left.push(...this.damage.left);
+      this.read(this.damage.rest, this.hit, '');
+      this.foldExtraDamage(this.damage);
+    } else if (label === 'miss') {
+      const half = /^(?:(?:the target takes|do|deal) )?(half|no) damage(?:$|\.|,? and |, )/.exec(text);
+      this.halfOnMiss = half?.[1] === 'half';
+      const rest = text.slice(half?.[0].length ?? 0).trim();
+      // What a miss does not do needs no playing.
+      if (!/^(?:no ongoing(?: \w+)? damage|the target is not (?:\w+|knocked prone))\.?$/.test(rest))
+        this.read(rest, this.miss, 'on a miss, ');
+    } else if (label === 'effect') this.read(text, this.always, '');
+    else if (label === 'aftereffect' || /^(?:first |second |third )?failed sav/.test(label)) this.follow(label, text);
+    else if (label !== 'trigger' && label !== 'requirement')
+      this.left.push(brief(label === 'special' ? text : `${label}: ${text}`));
+  }
+
+  /** Undefined if nothing of it is played, or if its hit opens with damage that is not understood. */
+  written(): Attack | undefined {
+    const { damage } = this;
+    const lacksDamage =
+      /^[^.]*\dd\d|^(?:the target takes )?\S*\d[^.,]*\bdamage\b/.test(damage?.rest ?? '') &&
+      !this.hit.some((effect) => effect.damage);
+    if (damage?.dice === undefined && (lacksDamage || this.hit.length + this.always.length === 0)) return undefined;
+    return trimmed<Attack>({
+      damage: damage?.dice,
+      type: damage?.type,
+      damage_if: damage?.other && { damage: damage.other.dice, ...damage.other.guard },
+      critical_damage: damage?.critical,
+      miss: this.halfOnMiss && damage?.dice !== undefined ? 'half' : undefined,
+      hit: this.hit,
+      on_miss: this.miss,
+      effects: this.always,
+    });
+  }
+
+  /** Points "makes a secondary attack" at its attack, or takes it out. Returns whether the text said so anywhere. */
+  link(key: string | undefined): boolean {
+    let isCalled = false;
+    for (const list of [this.hit, this.miss, this.always]) {
+      const index = list.findIndex(({ attack }) => attack === '');
+      if (index < 0) continue;
+      isCalled = true;
+      if (key === undefined) list.splice(index, 1);
+      else list[index].attack = key;
+    }
+    return isCalled;
+  }
+
+  private read(text: string, into: Effect[], prefix: string): void {
+    const { effects, left } = readFollowing(text, this.kit);
+    into.push(...effects);
+    this.left.push(...left.map((words) => prefix + words));
+    const lasting = effects.filter(lasts);
+    this.anchor = left.length === 0 && lasting.length === 1 ? lasting[0] : undefined;
+  }
+
+  /** Effects are tested after the blow, which may itself have bloodied the target. Its damage must not count that. */
+  private foldExtraDamage(damage: Damage): void {
+    const index = this.hit.findIndex((effect) => effect.damage && effect.if_target?.includes('bloodied'));
+    if (index < 0 || damage.dice === undefined) return;
+    const [{ damage: extra, type, on, ...guard }] = this.hit.splice(index, 1);
+    if (damage.other || type || on) this.left.push(`${extra} damage if the target is bloodied`);
+    else damage.other = { dice: `${damage.dice}+${extra}`, guard };
+  }
+
+  private follow(label: string, text: string): void {
+    const { anchor } = this;
+    const { effects, left } = readFollowing(text, this.kit);
+    const isAfter = label === 'aftereffect';
+    const endsBySave = (effect: Effect): boolean => (effect.until ?? (effect.ongoing && 'save_ends')) === 'save_ends';
+    const worsens = anchor && endsBySave(anchor) && effects.length === 1 && endsBySave(effects[0]);
+    if (!anchor || left.length > 0 || !(isAfter || worsens)) {
+      this.left.push(brief(`${label}: ${text}`));
+      this.anchor = undefined;
+    } else if (isAfter) anchor.after = effects;
+    else {
+      this.anchor = worsened(anchor, effects[0], text);
+      anchor.worsens_to = [this.anchor];
+    }
+  }
+}
+
+/** The engine replaces the whole of an effect on a failed save, so what the words leave in place is given again. */
+function worsened(old: Effect, fresh: Effect, text: string): Effect {
+  const named = /\binstead of (?:being )?(\w+)/.exec(text)?.[1];
+  const members = (effect: Effect): Effect[] => [{ ...effect, with: undefined }, ...(effect.with ?? [])];
+  const isReplaced = ({ condition, ongoing }: Effect): boolean => {
+    if (/\balso\b/.test(text)) return false;
+    if (named) return condition === named;
+    return members(fresh).some((one) => (one.condition && condition) || (one.ongoing && ongoing));
+  };
+  return joined([...members(fresh), ...members(old).filter((effect) => !isReplaced(effect))], 'save_ends');
+}

@@ -1,0 +1,109 @@
+// The parts of a creature as a scenario file writes them. Distances are bare numbers, which 4e takes as squares.
+
+export interface Guard {
+  if?: string[];
+  unless?: string[];
+  if_target?: string[];
+  unless_target?: string[];
+  if_tagged?: string[];
+  unless_tagged?: string[];
+  up_to_size?: string;
+}
+
+export type Modifiers = Partial<
+  Record<'attack' | 'damage' | 'defences' | 'ac' | 'fort' | 'ref' | 'will' | 'saves', number>
+>;
+
+export interface Effect extends Guard {
+  damage?: string;
+  heal?: string;
+  temporary_hp?: string;
+  condition?: string;
+  ongoing?: number;
+  modifier?: Modifiers;
+  push?: number;
+  pull?: number;
+  slide?: number;
+  shift?: number;
+  grab?: true;
+  die?: true;
+  lose_surge?: number;
+  attack?: string;
+  recharge?: string;
+  type?: string[];
+  surge?: true;
+  magical?: false;
+  on?: 'self';
+  until?: string;
+  with?: Effect[];
+  after?: Effect[];
+  worsens_to?: Effect[];
+}
+
+export interface Use {
+  action?: string;
+  use?: 'encounter' | 'daily';
+  uses?: number;
+  recharge?: number;
+  cooldown?: number;
+}
+
+export interface Shape {
+  reach?: number;
+  range?: number | number[];
+  min_range?: number;
+  burst?: number;
+  blast?: number;
+  spares_allies?: true;
+  charge?: true;
+}
+
+export interface Attack extends Use, Shape, Guard {
+  bonus?: number;
+  vs?: string;
+  automatic?: true;
+  damage?: string;
+  type?: string[];
+  damage_if?: Guard & { damage: string };
+  critical_damage?: string;
+  miss?: 'half';
+  basic?: true;
+  group?: string;
+  hit?: Effect[];
+  on_miss?: Effect[];
+  effects?: Effect[];
+  routine?: string[];
+  all_hit?: Effect[];
+}
+
+export interface Support extends Use {
+  target?: 'ally' | 'allies';
+  range?: number;
+  effects: Effect[];
+}
+
+export interface Trait extends Guard {
+  when?: string;
+  limit?: 'round' | 'encounter';
+  immediate?: true;
+  attack?: number;
+  damage?: string;
+  defences?: number;
+  saves?: number;
+  advantage?: true;
+  effects?: Effect[];
+}
+
+export interface Aura {
+  radius: number;
+  affects: 'enemies' | 'allies' | 'all';
+  when: 'start_of_turn' | 'end_of_turn';
+  effects: Effect[];
+}
+
+/** Without the keys that say nothing. */
+export function trimmed<Map extends object>(map: Map): Map {
+  const says = (value: unknown): boolean =>
+    value !== undefined && (typeof value !== 'object' || Object.keys(value ?? {}).length > 0);
+  return Object.fromEntries(Object.entries(map).filter(([, value]) => says(value))) as Map;
+}
