@@ -3,7 +3,7 @@
 name: What are reserve points worth?
 kind: day
 rules: [3.5e, injury]
-runs: 1500
+runs: 1200
 level: 5
 sides:
   party:
@@ -13,13 +13,17 @@ sides:
       cleric: { use: cleric }
       wizard: { use: wizard }
 rest_between: 60
-# Four fights at the party's level: the day that 3.5e expects. With no map anyone can reach anyone, so the monsters
-# choose at random, as if the frail could keep out of their way as well as the strong.
+# The party calls it a day once someone is dead or down for good, or half of its hit points are gone.
+turn_back: { fallen: 1, hp_left: 0.5 }
+# Six fights at the party's level, where 3.5e expects a party to manage four. With no map anyone can reach anyone, so
+# the monsters choose at random, as if the frail kept out of their way well enough to be hit no more than the strong.
 steps:
   brute: { sides: { monsters: { tactics: &any { target: random }, creatures: { brute: { use: brute } } } } }
   skirmisher: { sides: { monsters: { tactics: *any, creatures: { skirmisher: { use: skirmisher } } } } }
   artillery: { sides: { monsters: { tactics: *any, creatures: { artillery: { use: artillery } } } } }
   soldier: { sides: { monsters: { tactics: *any, creatures: { soldier: { use: soldier } } } } }
+  lurker: { sides: { monsters: { tactics: *any, creatures: { lurker: { use: lurker } } } } }
+  controller: { sides: { monsters: { tactics: *any, creatures: { controller: { use: controller } } } } }
 variants:
   no reserve: { rules.reserve.convert: false, rules.reserve.overflow: false }
   plain: { rules: 3.5e }

@@ -83,8 +83,11 @@ function findingsOn(matches: readonly Match[], rival: string): string[] {
   const over = matches.length > 1 ? `, on average over ${counted(matches.length, 'cell')}` : '';
   const both = [
     `With reserve points the party finishes ${overall('rich', 'finished')} of its days, against ${overall('poor', 'finished')} under ${rival}${over}: ${gain(matches, 'finished')}.`,
-    `Someone dies on ${overall('rich', 'any_death')} of days with them, against ${overall('poor', 'any_death')} under ${rival}: ${gain(matches, 'any_death')}.`,
+    `With reserve points someone dies on ${overall('rich', 'any_death')} of days, against ${overall('poor', 'any_death')} under ${rival}${over}: ${gain(matches, 'any_death')}.`,
   ];
+  const size = (metric: string): number => Math.abs(meanOf(matches.map((one) => gainOf(one, metric)))?.value ?? 0);
+  // Where nearly every day is finished, the deaths are the news.
+  if (size('any_death') > size('finished')) both.reverse();
   if (matches.length === 1) return both;
   const worth = (match: Match): number => gainOf(match, 'finished')?.value ?? 0;
   const [least, most] = [lowest(matches, worth), highest(matches, worth)];
