@@ -26,7 +26,7 @@ steps:
   controller: { sides: { monsters: { tactics: *any, creatures: { controller: { use: controller } } } } }
 variants:
   no reserve: { rules.reserve.convert: false, rules.reserve.overflow: false }
-  plain: { rules: 3.5e }
+  no injury rules: { rules: 3.5e }
 parts:
   With a cleric:
     sweep:

@@ -1,7 +1,7 @@
 import { seedKey } from '../dice/seed.js';
 import { Log, type LogEvent } from '../model/log.js';
 import type { Cell } from '../scenario/plan.js';
-import { ABSENT } from '../sim/job.js';
+import { ABSENT, programsOf } from '../sim/job.js';
 import { isShownIn, METRICS } from '../sim/metrics.js';
 import { prepareTrial, rollerFor } from '../sim/player.js';
 import { type Scene, tokensOf } from './scene.js';
@@ -30,5 +30,5 @@ export function replayTrial(cell: Cell, variant: number, trial: number, onScene?
       ? []
       : [[metric.name, observed[index] === ABSENT ? null : observed[index] / metric.scale]],
   );
-  return { trial, drops: dropsOn(arm.program), events: log.events, metrics: Object.fromEntries(shown) };
+  return { trial, drops: programsOf(arm).flatMap(dropsOn), events: log.events, metrics: Object.fromEntries(shown) };
 }

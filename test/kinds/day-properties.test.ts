@@ -14,16 +14,35 @@ import { armOf } from '../support/scenario.js';
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 12);
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);
 
-const between = fc.constantFrom({ rest: 0 }, { rest: 'short' }, { rest: '3 hours' }, { rest: 'extended' }, { fall: { feet: 30 } });
+const between = fc.constantFrom(
+  { rest: 0 },
+  { rest: 'short' },
+  { rest: '3 hours' },
+  { rest: 'extended' },
+  { fall: { feet: 30 } },
+);
 
 /** The encounter's first side meets the same fight three times. */
 function dayOf({ rules, level, bed_rest, sides, ...fight }, one, two) {
   const [name, ...others] = Object.keys(sides);
   const entries = Object.entries(sides[name].creatures);
-  const party = { ...sides[name], creatures: Object.fromEntries(entries.map(([key, { at, swallowed, ...rest }]) => [key, rest])) };
+  const party = {
+    ...sides[name],
+    creatures: Object.fromEntries(entries.map(([key, { at, swallowed, ...rest }]) => [key, rest])),
+  };
   const places = Object.fromEntries(entries.map(([key, { at }]) => [key, { at }]));
-  const step = { ...fight, sides: { [name]: { creatures: places }, ...Object.fromEntries(others.map((key) => [key, sides[key]])) } };
-  return { kind: 'day', rules, level, bed_rest, sides: { [name]: party }, steps: { a: step, one, b: step, two, c: step } };
+  const step = {
+    ...fight,
+    sides: { [name]: { creatures: places }, ...Object.fromEntries(others.map((key) => [key, sides[key]])) },
+  };
+  return {
+    kind: 'day',
+    rules,
+    level,
+    bed_rest,
+    sides: { [name]: party },
+    steps: { a: step, one, b: step, two, c: step },
+  };
 }
 
 function armIfValid(scenario) {
@@ -43,7 +62,9 @@ function checkDay(encounter, one, two) {
     const observed = new Int32Array(METRICS.day.length);
     for (const number of trials) trial.play(number, observed);
     return Object.fromEntries(
-      METRICS.day.flatMap((metric, at) => (isShownIn(metric, [arm]) && observed[at] !== ABSENT ? [[metric.name, observed[at] / metric.scale]] : [])),
+      METRICS.day.flatMap((metric, at) =>
+        isShownIn(metric, [arm]) && observed[at] !== ABSENT ? [[metric.name, observed[at] / metric.scale]] : [],
+      ),
     );
   };
   const metrics = play(null, [0, 1, 2]);
@@ -61,6 +82,11 @@ test.each([['4e'], ['3.5e'], ['4e injury'], ['3.5e dunya']])(
   (packs) => {
     const rules = packs.split(' ');
     const encounters = fc.oneof(scenarios(rules), brawls(rules), battlefields(rules));
-    fc.assert(fc.property(encounters, between, between, checkDay), { seed: SEED, numRuns: RUNS, endOnFailure: true, includeErrorInReport: true });
+    fc.assert(fc.property(encounters, between, between, checkDay), {
+      seed: SEED,
+      numRuns: RUNS,
+      endOnFailure: true,
+      includeErrorInReport: true,
+    });
   },
 );

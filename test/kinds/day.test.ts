@@ -200,7 +200,7 @@ describe('reports', () => {
   test('say how far the party gets, step by step', async () => {
     const { findings, figures, summary } = await reportOf(dayOf({ orc, wolf }));
     expect(findings).toMatch(/^The party finishes [\d.]+% .* of its 2 fights/);
-    expect(findings).toContain('the step that ends the most days is "wolf"');
+    expect(findings).toContain('stopped most often at "wolf"');
     expect(figures.map(({ title }) => title)).toEqual([
       'Step by step',
       'The chance to be still going',
@@ -215,8 +215,14 @@ describe('reports', () => {
       const variants = { other: { 'rules.reserve.convert': variant } };
       return (await reportOf(dayOf({ orc, wolf }, { rules, variants, rest_between: 30 }))).sections[0].findings[0];
     };
-    expect(await lead(true, false)).toMatch(/^With reserve points .* under the same rules without them: \+\d/);
+    expect(await lead(true, false)).toMatch(/^With reserve points .* and without them .*: [+-]\d/);
     expect(await lead(false, true)).toBe(await lead(true, false));
+  });
+
+  test('do not credit reserve points with what the rest of the injury rules do', async () => {
+    const variants = { injury: { rules: ['4e', 'injury'] } };
+    const { findings } = await reportOf(dayOf({ orc, wolf }, { variants }, { fort: 14 }));
+    expect(findings).not.toContain('reserve points');
   });
 });
 

@@ -1,5 +1,5 @@
 import type { Estimate } from '../../study/result.js';
-import { distinct, groupsOf, highest, lowest } from '../collections.js';
+import { groupsOf, highest, lowest } from '../collections.js';
 import { isBase, paramsText, pathsOf } from '../estimates.js';
 import { MISSING, sideOf, unitOf, writeDifference } from '../numbers.js';
 import type { Section, Table } from '../section.js';
@@ -11,7 +11,7 @@ import { overviewChart } from './overview-chart.js';
 import { chance, change } from './phrases.js';
 
 const WITH = 'with reserve points';
-const WITHOUT = 'the same rules without them';
+const WITHOUT = 'without them';
 const MOST_ROWS = 24;
 
 /** One day under rules with reserve points, and the same day on the same dice under rules with none. */
@@ -20,27 +20,36 @@ interface Match {
   readonly poor: Day;
 }
 
-/** Null unless the base has reserve points and every variant is the same day without, or the other way round. */
+/**
+ * Null unless each variant is the base's own day on the other side of having reserve points, and one of them differs
+ * in nothing else.
+ */
 export function reserveSection(days: readonly Day[]): Section | null {
   const groups = groupsOf(days, ({ cell }) => paramsText(cell));
   const matches = groups.flatMap(([base, ...variants]) => variants.map((variant) => matchOf(base, variant)));
-  if (matches.length === 0 || !matches.every((match) => match !== null)) return null;
+  if (!matches.every((match) => match !== null)) return null;
   const rivals = groupsOf(matches, ({ rich, poor }) => `${rich.cell.variant}.${poor.cell.variant}`);
-  const names = new Map(days.map((day) => [day.cell.variant, nameOf(day, matches)]));
-  const isClear = distinct([...names.values()]).length === names.size;
-  const seriesOf = ({ cell }: Day): string => (isClear ? (names.get(cell.variant) ?? cell.variant) : cell.variant);
+  const twins = rivals.filter((same) => same.every(isTwin));
+  if (twins.length === 0) return null;
+  const others = rivals.filter((same) => !twins.includes(same));
+  const seriesOf = (day: Day): string => {
+    const { variant } = day.cell;
+    if (variant === twins[0][0].rich.cell.variant) return WITH;
+    return variant === twins[0][0].poor.cell.variant ? WITHOUT : variant;
+  };
   const cells = days.map((day) => ({ ...day.cell, variant: seriesOf(day) }));
-  const { part } = days[0].cell;
+  const sweepChart = (metric: string, title: string): Section['figures'] =>
+    groups.length > 1 ? overviewChart(cells, metric, title) : [];
   return {
-    title: part ?? 'What are reserve points worth over a day?',
+    title: days[0].cell.part ?? 'What are reserve points worth over a day?',
     isLead: true,
-    findings: rivals.flatMap((same) => findingsOn(same, seriesOf(same[0].poor))),
+    findings: [...twins.flatMap(worthFindings), ...others.flatMap(rivalFindings)],
     figures: [
-      ...(groups.length > 1 ? overviewChart(cells, 'finished', 'The chance to finish the day') : []),
-      ...(matches.length <= MOST_ROWS ? [matchTable(matches, seriesOf)] : []),
-      ...(groups.length > 1 ? overviewChart(cells, 'any_death', 'The chance that someone dies') : []),
+      ...sweepChart('finished', 'The chance to finish the day'),
+      ...sweepChart('any_death', 'The chance that someone dies'),
+      ...(matches.length <= MOST_ROWS ? [matchTable(matches)] : []),
       ...stepChart(days, 'passed', 'The chance to be still going', seriesOf),
-      ...resourcesChart(distinct(matches.map(({ rich }) => rich))),
+      ...resourcesChart(twins[0].map(({ rich }) => rich)),
     ],
   };
 }
@@ -54,68 +63,97 @@ function matchOf(base: Day, variant: Day): Match | null {
   return hasReserve(base) ? { rich: base, poor: variant } : { rich: variant, poor: base };
 }
 
-function nameOf(day: Day, matches: readonly Match[]): string {
-  if (hasReserve(day)) return WITH;
+function isTwin({ rich, poor }: Match): boolean {
   const otherRules = ({ facts }: Day): string => JSON.stringify({ ...facts.rules.settings, reserve: null });
-  const isTwin = matches.every(
-    ({ rich, poor }) => poor.cell.variant !== day.cell.variant || otherRules(rich) === otherRules(poor),
+  return otherRules(rich) === otherRules(poor);
+}
+
+function rivalOf(match: Match): string {
+  if (isTwin(match)) return 'the same rules with no reserve';
+  const { rules } = match.poor.facts;
+  return `${rules.packs.length === 1 && rules.changes.length === 0 ? 'plain ' : ''}${rulesLabel(rules)}`;
+}
+
+/** With reserve points minus without, trial by trial, averaged over these cells. */
+function gainOf(matches: readonly Match[], metric: string): Estimate | null {
+  return meanOf(
+    matches.map(({ rich, poor }) =>
+      isBase(rich.cell) ? negated(poor.cell.differences[metric]) : rich.cell.differences[metric],
+    ),
   );
-  const { rules } = day.facts;
-  return isTwin
-    ? WITHOUT
-    : rules.packs.length === 1 && rules.changes.length === 0
-      ? `plain ${rulesLabel(rules)}`
-      : rulesLabel(rules);
 }
 
-/** With reserve points minus without, trial by trial. */
-function gainOf({ rich, poor }: Match, metric: string): Estimate | null {
-  return isBase(rich.cell) ? negated(poor.cell.differences[metric]) : (rich.cell.differences[metric] ?? null);
+function gainText(matches: readonly Match[], metric: string): string {
+  const gain = gainOf(matches, metric);
+  return gain ? change(gain, unitOf(metric)) : MISSING;
 }
 
-function findingsOn(matches: readonly Match[], rival: string): string[] {
-  const overall = (side: keyof Match, metric: string): string =>
-    chance(meanOf(matches.map((one) => one[side].cell.metrics[metric])));
-  const gain = (own: readonly Match[], metric: string): string => {
-    const mean = meanOf(own.map((one) => gainOf(one, metric)));
-    return mean ? change(mean, unitOf(metric)) : MISSING;
-  };
-  const over = matches.length > 1 ? `, on average over ${counted(matches.length, 'cell')}` : '';
+function overall(matches: readonly Match[], side: keyof Match, metric: string): string {
+  return chance(meanOf(matches.map((match) => match[side].cell.metrics[metric])));
+}
+
+function worthFindings(matches: readonly Match[]): string[] {
   const both = [
-    `With reserve points the party finishes ${overall('rich', 'finished')} of its days, against ${overall('poor', 'finished')} under ${rival}${over}: ${gain(matches, 'finished')}.`,
-    `With reserve points someone dies on ${overall('rich', 'any_death')} of days, against ${overall('poor', 'any_death')} under ${rival}${over}: ${gain(matches, 'any_death')}.`,
+    { metric: 'finished', words: 'the party finishes' },
+    { metric: 'any_death', words: 'someone dies on' },
   ];
-  const size = (metric: string): number => Math.abs(meanOf(matches.map((one) => gainOf(one, metric)))?.value ?? 0);
+  const size = (metric: string): number => Math.abs(gainOf(matches, metric)?.value ?? 0);
   // Where nearly every day is finished, the deaths are the news.
-  if (size('any_death') > size('finished')) both.reverse();
-  if (matches.length === 1) return both;
-  const worth = (match: Match): number => gainOf(match, 'finished')?.value ?? 0;
-  const [least, most] = [lowest(matches, worth), highest(matches, worth)];
-  const at = (match: Match): string => `${gain([match], 'finished')} at ${paramsText(match.rich.cell)}`;
+  const ordered = both.toSorted((one, other) => size(other.metric) - size(one.metric));
+  return [
+    ...ordered.map(
+      ({ metric, words }) =>
+        `With reserve points ${words} ${overall(matches, 'rich', metric)} of days, and without them ${overall(matches, 'poor', metric)}: ${gainText(matches, metric)}.`,
+    ),
+    ...spreadFindings(matches),
+  ];
+}
+
+function spreadFindings(matches: readonly Match[]): string[] {
+  if (matches.length === 1) return [];
+  const worth = (match: Match): number => gainOf([match], 'finished')?.value ?? 0;
+  const at = (match: Match): string => `At ${paramsText(match.rich.cell)} it is ${gainText([match], 'finished')}`;
+  const turnsBack = matches[0].rich.cell.metrics.turned_back !== undefined;
+  return [
+    `Those are averages over ${counted(matches.length, 'cell')}, and the gain in days finished varies. ` +
+      `${at(highest(matches, worth))}, the most. ${at(lowest(matches, worth))}, the least.` +
+      deadlierText(matches, 'with reserve points') +
+      (turnsBack ? ' A party that turns back sooner meets fewer fights, which spares it some deaths.' : ''),
+  ];
+}
+
+/** More than the reserve differs here, so the whole rule set gets the credit. */
+function rivalFindings(matches: readonly Match[]): string[] {
+  const ours = rulesLabel(matches[0].rich.facts.rules);
+  return [
+    `Under ${rivalOf(matches[0])} the party finishes ${overall(matches, 'poor', 'finished')} of days, and someone dies on ${overall(matches, 'poor', 'any_death')}. ` +
+      `Beside that, ${ours} as a whole changes the days finished by ${gainText(matches, 'finished')}, and the days with a death by ${gainText(matches, 'any_death')}.` +
+      (matches.length > 1 ? deadlierText(matches, `under ${ours}`) : ''),
+  ];
+}
+
+function deadlierText(matches: readonly Match[], where: string): string {
   const deadlier = matches.filter((match) => {
-    const shift = gainOf(match, 'any_death');
+    const shift = gainOf([match], 'any_death');
     return shift !== null && sideOf(shift) > 0;
   });
-  const warning =
-    deadlier.length === 0
-      ? ''
-      : ` Deaths are commoner with reserve points in ${deadlier.length} of the cells, such as ${paramsText(deadlier[0].rich.cell)}.`;
-  return [...both, `Against ${rival}, the gain in days finished runs from ${at(least)} to ${at(most)}.${warning}`];
+  if (deadlier.length === 0) return '';
+  const first = paramsText(deadlier[0].rich.cell);
+  return ` Deaths are commoner ${where} ${deadlier.length === 1 ? 'at' : `in ${deadlier.length} cells, such as`} ${first}.`;
 }
 
-function matchTable(matches: readonly Match[], seriesOf: (day: Day) => string): Table {
+function matchTable(matches: readonly Match[]): Table {
   const hasParams = pathsOf(matches.map(({ rich }) => rich.cell)).length > 0;
+  const metrics = { finished: 'days finished', any_death: 'days with a death', fights_won: 'fights won' };
   return {
     kind: 'table',
-    title: 'What reserve points change',
-    caption: 'Each change is with reserve points minus without, on the same dice.',
-    head: [...(hasParams ? ['cell'] : []), 'against', 'days finished', 'days with a death', 'fights won'],
+    title: 'What the rules with reserve points change',
+    caption: 'Each change is the difference on the same dice.',
+    head: [...(hasParams ? ['cell'] : []), 'against', ...Object.values(metrics)],
     rows: matches.map((match) => [
       ...(hasParams ? [paramsText(match.rich.cell)] : []),
-      seriesOf(match.poor),
-      ...['finished', 'any_death', 'fights_won'].map((metric) =>
-        writeDifference(gainOf(match, metric), unitOf(metric)),
-      ),
+      rivalOf(match),
+      ...Object.keys(metrics).map((metric) => writeDifference(gainOf([match], metric), unitOf(metric))),
     ]),
   };
 }

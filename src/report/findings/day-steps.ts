@@ -53,7 +53,7 @@ export function hardestStepFinding(day: Day): string[] {
   if (steps.length === 1 || stopped(hardest) <= 0) return [];
   const percent = (share: number): string => `${fixed(100 * share, 1)}%`;
   return [
-    `In these trials the step that ends the most days is "${steps[hardest].name}": it ends ${percent(stopped(hardest))} of all days, and ${percent(stopped(hardest) / going(hardest - 1))} of those that reach it.`,
+    `In these trials the party is stopped most often at "${steps[hardest].name}": on ${percent(stopped(hardest))} of all days, and ${percent(stopped(hardest) / going(hardest - 1))} of those that reach it.`,
   ];
 }
 
