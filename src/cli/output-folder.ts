@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, renameSync, rmSync, type Stats, statSync, writ
 import { join } from 'node:path';
 import { ruleSetSchema } from '../model/rulebook/rule-set.js';
 import { isMap } from '../scenario/data.js';
-import type { ScenarioFile } from '../scenario/files.js';
+import { isIncludable, type ScenarioFile } from '../scenario/files.js';
 import { LIMITS } from '../scenario/limits.js';
 import { refuse } from '../scenario/problem.js';
 
@@ -46,7 +46,11 @@ function refuseOverwriting(path: string, inputs: readonly Stats[]): void {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats === undefined) return;
   if (!stats.isFile()) refuse({ file: path }, 'is in the way of a report, and is not an ordinary file');
-  if (inputs.some(({ dev, ino }) => dev === stats.dev && ino === stats.ino) || looksLikeInput(path, stats))
+  if (
+    inputs.some(({ dev, ino }) => dev === stats.dev && ino === stats.ino) ||
+    looksLikeInput(path, stats) ||
+    isIncludable(path)
+  )
     refuse({ file: path }, 'is an input file, and a report would overwrite it; choose another folder with --out');
 }
 

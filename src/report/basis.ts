@@ -83,7 +83,7 @@ function topicsOf(facts: Facts): string[] {
   if (facts.kind === 'disease') return ['disease.'];
   if (facts.kind === 'fall' || facts.kind === 'recovery') {
     const stock = facts.subject.hero ? 'stock heroes' : 'stock monsters';
-    return [...healing, stock, ...(facts.kind === 'fall' ? falling : [])];
+    return [...healing, 'dying.', stock, ...(facts.kind === 'fall' ? falling : [])];
   }
   return [
     ...healing,

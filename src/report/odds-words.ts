@@ -16,6 +16,11 @@ export function howOften({ value, low, high, n }: Estimate): string {
   return tenths === 5 ? `${about} half of all fights` : `${about} ${tenths} fights in 10`;
 }
 
+/** "someone dies in about 1 fight in 9", "nobody dies in 500 fights". */
+export function deathText(chance: Estimate | null): string {
+  return chance?.value ? `someone dies in ${howOften(chance)}` : `nobody dies in ${counted(chance?.n ?? 0, 'fight')}`;
+}
+
 /** "under 1 in 250", for what was never seen. Null where the trials are too few to rule much out. */
 export function atMost({ high }: Estimate): string | null {
   return high && high <= 0.5 ? `under 1 in ${fixed(roundOdds(1 / high, Math.floor))}` : null;

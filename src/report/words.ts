@@ -45,6 +45,8 @@ export function pathName(path: string, all: readonly string[]): string {
   const short = (one: string): string =>
     one.startsWith('rules.')
       ? one.slice('rules.'.length)
-      : one.replace(/^sides\.([^.]+\.creatures\.)?|(?<=\.)(attacks|tactics)\./g, '').replace(/[._]/g, ' ');
+      : one
+          .replace(/^sides\.([^.]+\.creatures\.)?|^environment\.|(?<=\.)(attacks|tactics)\./g, '')
+          .replace(/[._]/g, ' ');
   return all.some((other) => other !== path && short(other) === short(path)) ? path : short(path);
 }

@@ -57,6 +57,7 @@ test('the shipped study tries every injury ruling, and answers each of its quest
     'What does surviving cost?',
     'Do whole fights cost more lives?',
     'How far does each ruling move the answer?',
+    'By the book',
     'What killed them?',
   ]);
   const tried = sections[3].figures[0].table.rows.map(([name]) => name.split(' = ')[0]);

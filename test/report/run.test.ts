@@ -72,6 +72,12 @@ test.each([
     ['duel.yaml', '--out', '.'],
     'would overwrite',
   ],
+  [
+    'a table over a roster',
+    { 'party.yaml': DUEL, 'party.csv': 'name,hp,ac\nMira,20,15\n' },
+    ['party.yaml', '--out', '.'],
+    'would overwrite',
+  ],
   ['a folder that is a file', { 'duel.yaml': DUEL, taken: '' }, ['duel.yaml', '--out', 'taken'], 'cannot be written'],
   ['a report that is a folder', { 'duel.yaml': DUEL, 'reports/duel.csv/x': '' }, ['duel.yaml'], 'in the way'],
 ])('a run refuses %s, and writes nothing', (_, files, args, cause) => {

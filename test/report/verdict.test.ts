@@ -119,8 +119,11 @@ test('a sweep with variants says what matters most, and what does not matter', a
     sweep: { [`${orc}.will`]: [10, 20], [`${orc}.count`]: [1, 3] },
     variants: { feeble: { [`${orc}.attacks.axe.damage`]: '1' } },
   });
-  expect(sections[0].findings[0]).toMatch(/^Someone dies in about 1 fight in \d at best, and in .* at worst\.$/);
+  expect(sections[0].findings[0]).toMatch(
+    /^The variant "feeble" raises the party's chance to win from \d+% to [\d.]+%, on average\.$/,
+  );
+  expect(findings).toMatch(/^At best someone dies in about 1 fight in \d; at worst someone dies in [^.]*\.$/m);
   expect(findings).toMatch(/orc count moves the chance that someone dies the most: .* at 1 to .* at 3\./);
   expect(findings).toContain('What orc will does to the chance that someone dies is within noise.');
-  expect(findings).toMatch(/"feeble" changes the chance that someone dies by -\d+ points .* it is lower in 4\./);
+  expect(findings).toMatch(/over 4 cells is \+\d+ points .* it is higher in 4\. The largest, at .*orc count 3,/);
 });

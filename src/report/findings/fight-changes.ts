@@ -3,9 +3,9 @@ import type { WhatIf } from '../../study/detail/what-if.js';
 import { wilson } from '../../study/intervals.js';
 import { RISKY } from '../grades.js';
 import { inline, sideOf, writeDifference } from '../numbers.js';
-import { howOften } from '../odds-words.js';
+import { deathText } from '../odds-words.js';
 import type { Section } from '../section.js';
-import { called, capitalised, counted } from '../words.js';
+import { called, capitalised } from '../words.js';
 import { sampleNote } from './phrases.js';
 
 function deed({ without }: WhatIf): string {
@@ -19,11 +19,7 @@ export function advice({ whatIfs }: Detail): string[] {
     .filter(({ change }) => sideOf(change) < 0)
     .sort((one, other) => one.change.value - other.change.value);
   const best = helpful.findLast(({ anyDeath }) => anyDeath.value < RISKY) ?? helpful[0];
-  if (best === undefined) return [];
-  const { value, n } = best.anyDeath;
-  const then =
-    value === 0 ? `nobody then dies in ${counted(n, 'fight')}` : `someone then dies in ${howOften(best.anyDeath)}`;
-  return [`To soften it, ${deed(best)}: ${then}.`];
+  return best ? [`To soften it, ${deed(best)}: then ${deathText(best.anyDeath)}.`] : [];
 }
 
 export function changeSection({ whatIfs, fights, fatal }: Detail): Section[] {

@@ -1,18 +1,30 @@
+import type { ResultCell } from '../../study/result.js';
 import type { Outcome } from '../../study/study.js';
 import { bookVerdict } from '../book-verdict.js';
 import { highest, lowest } from '../collections.js';
 import { isBase, paramsText, pathsOf } from '../estimates.js';
 import { riskOf } from '../grades.js';
-import { MISSING, writeEstimate } from '../numbers.js';
-import { howOften } from '../odds-words.js';
-import type { Table } from '../section.js';
+import { MISSING, sideOf, writeEstimate } from '../numbers.js';
+import { deathText } from '../odds-words.js';
+import type { Section, Table } from '../section.js';
 import { METRIC_LABELS, verdictOf } from '../verdict.js';
-import { counted, listed, pathName, valueText } from '../words.js';
+import { capitalised, counted, listed, pathName, valueText } from '../words.js';
+import { minus } from './arithmetic.js';
 import { type OutcomeOf, ofKind } from './cases.js';
+import { infectionFindings } from './overview.js';
+import { overviewChart } from './overview-chart.js';
+import { type Headline, sweepFinding, trendFindings } from './trends.js';
+import { variantEffects } from './variant-effects.js';
 
 const MOST_ROWS = 24;
 const COLUMNS = ['any_death', 'any_down', 'win'] as const;
 const DISAGREEMENTS = { deadlier: 'more dangerous than it says', gentler: 'gentler than it says' };
+
+const DEATH: Headline = { metric: 'any_death', words: 'the chance that someone dies' };
+const WIN: Headline = { metric: 'win', words: "the party's chance to win" };
+const COST: Headline = { metric: 'cost', words: "the share of the party's resources that is spent" };
+/** A chance that moves less than this is not worth a chart or a headline. */
+const FLAT = 0.02;
 
 type Fight = OutcomeOf<'encounter'>;
 
@@ -24,25 +36,54 @@ export function middlingOf(outcomes: readonly Outcome[]): Outcome {
   return bases[bases.length >> 1];
 }
 
-/** The verdict on a sweep of encounters: how far the risk ranges, and where the book is wrong. */
-export function sweepVerdict(outcomes: readonly Outcome[]): { range: string[]; book: string[]; figures: Table[] } {
+/** The verdict on a sweep of encounters. It leads with the strongest variant, or else with how far the risk ranges. */
+export function sweepSection(outcomes: readonly Outcome[]): Section {
+  const cells = outcomes.map(({ cell }) => cell);
   const fights = ofKind(outcomes, 'encounter').filter(({ cell }) => isBase(cell));
-  const [safest, worst] = [lowest(fights, deathRisk), highest(fights, deathRisk)];
-  const [least, most] = [safest, worst].map(({ cell }) =>
-    cell.metrics.any_death ? howOften(cell.metrics.any_death) : '',
-  );
-  const range =
-    least === most
-      ? [`In each of the ${counted(fights.length, 'cell')}, someone dies in ${least}.`]
-      : [
-          `Someone dies in ${least} at best, and in ${most} at worst.`,
-          `It is safest at ${paramsText(safest.cell)}; and deadliest at ${paramsText(worst.cell)}.`,
-        ];
+  const bases = cells.filter(isBase);
+  const chances = [DEATH, WIN].filter((headline) => moves(cells, headline));
+  const charted = [...chances, COST].slice(0, 2);
+  const swept = [DEATH, WIN].find((headline) => moves(bases, headline)) ?? COST;
+  const onCost = variantEffects(cells, [COST]);
+  const effects = variantEffects(cells, [DEATH, WIN])
+    .map((effect, index) => (effect.size < FLAT && onCost[index].size > effect.size ? onCost[index] : effect))
+    .sort((one, other) => other.size - one.size);
+  const leader = effects[0]?.size > 0 ? effects.shift() : undefined;
+  const variants = effects.map(({ sentences }) => sentences.join(' '));
+  const range = [...rangeFindings(fights), ...trendFindings(bases, swept)];
   return {
-    range,
-    book: bookFinding(fights),
-    figures: fights.length <= MOST_ROWS ? [verdictsTable(fights)] : [],
+    title: cells[0].part ?? 'The verdict',
+    isLead: true,
+    findings: [
+      ...(leader ? [...leader.sentences, ...variants, ...range] : [...range, ...variants]),
+      ...bookFinding(fights),
+      ...charted.flatMap((headline) => (headline === DEATH ? [] : sweepFinding(bases, headline))),
+      ...infectionFindings(bases),
+    ],
+    figures: [
+      ...charted.flatMap(({ metric, words }) => overviewChart(cells, metric, capitalised(words))),
+      ...(fights.length <= MOST_ROWS ? [verdictsTable(fights, cells.length > bases.length)] : []),
+    ],
   };
+}
+
+function moves(cells: readonly ResultCell[], { metric }: Headline): boolean {
+  const valueIn = ({ metrics }: ResultCell): number => metrics[metric]?.value ?? 0;
+  const [least, most] = [lowest(cells, valueIn), highest(cells, valueIn)].map(({ metrics }) => metrics[metric]);
+  const gap = minus(most, least);
+  return gap !== null && gap.value >= FLAT && sideOf(gap) > 0;
+}
+
+/** The safest and the deadliest cells are named only where more than noise parts them. */
+function rangeFindings(fights: readonly Fight[]): string[] {
+  const [safest, worst] = [lowest(fights, deathRisk), highest(fights, deathRisk)].map(({ cell }) => cell);
+  const [least, most] = [safest, worst].map(({ metrics }) => deathText(metrics.any_death));
+  if (least === most) return [`In each of the ${counted(fights.length, 'cell')}, ${least}.`];
+  const gap = minus(worst.metrics.any_death, safest.metrics.any_death);
+  const range = `At best ${least}; at worst ${most}.`;
+  return gap === null || sideOf(gap) === 0
+    ? [`${range} That gap is within noise.`]
+    : [range, `It is safest at ${paramsText(safest)}; and deadliest at ${paramsText(worst)}.`];
 }
 
 function ratingOf({ cell: { metrics }, facts }: Fight): ReturnType<typeof bookVerdict>['rating'] {
@@ -61,7 +102,7 @@ function bookFinding(fights: readonly Fight[]): string[] {
   return [faults.length === 0 ? `${lead}, the dice clearly contradict none.` : `${lead}, ${listed(faults)}.`];
 }
 
-function verdictsTable(fights: readonly Fight[]): Table {
+function verdictsTable(fights: readonly Fight[], hasVariants: boolean): Table {
   const paths = pathsOf(fights.map(({ cell }) => cell));
   const isRated = fights.some(({ facts }) => facts.book !== null);
   const bookEntry = (fight: Fight): string => {
@@ -72,7 +113,7 @@ function verdictsTable(fights: readonly Fight[]): Table {
   };
   return {
     kind: 'table',
-    title: 'The verdict on each',
+    title: hasVariants ? 'The verdict on each, with no variant' : 'The verdict on each',
     isHeadline: true,
     head: [
       ...paths.map((path) => pathName(path, paths)),

@@ -24,10 +24,14 @@ export function overviewChart(cells: readonly ResultCell[], metric: string, titl
     if (panels.length <= MOST_PANELS) return [{ ...chart, atLabel: pathName(path, pathsOf(cells)), panels }];
   }
   if (cells.length > MOST_ROWS) return [];
-  const hasVariants = distinct(cells.map(({ variant }) => variant)).length > 1;
+  const variants = distinct(cells.map(({ variant }) => variant)).length;
+  const hasVariants = variants > 1;
   const nameOf = (cell: ResultCell): string =>
     [paramsText(cell), hasVariants ? cell.variant : ''].filter(Boolean).join(', ');
-  const points = cells.flatMap((cell) => pointOf(cell, metric, metric, nameOf(cell)));
+  const isGrouped = hasVariants && variants <= MOST_SERIES && cells.length > variants;
+  const points = cells.flatMap((cell) =>
+    isGrouped ? pointOf(cell, metric, cell.variant, paramsText(cell)) : pointOf(cell, metric, metric, nameOf(cell)),
+  );
   return [{ ...chart, atLabel: 'cell', panels: [{ title: '', points }] }];
 }
 

@@ -1,16 +1,13 @@
 import type { Facts } from '../../study/facts.js';
-import type { Estimate, Estimates, ResultCell } from '../../study/result.js';
+import type { Estimates, ResultCell } from '../../study/result.js';
 import type { Outcome } from '../../study/study.js';
-import { groupsOf, highest, lowest } from '../collections.js';
-import { isBase, paramsText } from '../estimates.js';
-import { inline, sideOf, unitOf, writeDifference, writeEstimate } from '../numbers.js';
+import { isBase } from '../estimates.js';
 import type { Section } from '../section.js';
-import { capitalised, counted } from '../words.js';
-import { meanOf, minus } from './arithmetic.js';
-import { sweepVerdict } from './fight-sweep.js';
+import { capitalised } from '../words.js';
 import { overviewChart } from './overview-chart.js';
-import { amount, chance, change, nounOf, sidesTally } from './phrases.js';
-import { type Headline, trendFindings } from './trends.js';
+import { amount, chance, nounOf } from './phrases.js';
+import { type Headline, sweepFinding, trendFindings } from './trends.js';
+import { variantEffects } from './variant-effects.js';
 
 export type { Headline };
 
@@ -22,65 +19,25 @@ const HEADLINES: Readonly<Partial<Record<Facts['kind'], Headline>>> = {
   mount: { metric: 'xp_worth', words: 'the XP that each mount or ally is worth' },
 };
 
-const DEATH: Headline = { metric: 'any_death', words: 'the chance that someone dies' };
-const WIN: Headline = { metric: 'win', words: "the party's chance to win" };
-const COST: Headline = { metric: 'cost', words: "the share of the party's resources that is spent" };
-/** A chance that moves less than this over a whole study is not worth a chart. */
-const FLAT = 0.02;
-
 /** Only a fight with a disease in it has these. */
 const INFECTIONS: readonly Headline[] = [
   { metric: 'any_infected', words: 'the chance that someone on the first side comes away with a disease' },
   { metric: 'any_final', words: "the chance that one of them reaches a disease's final state" },
 ];
 
-const MOST_VARIANTS = 6;
-
 /** What can be said of the cells of any one part. */
 export function overviewOf(outcomes: readonly Outcome[]): Section {
   const cells = outcomes.map(({ cell }) => cell);
-  const { kind } = outcomes[0].facts;
-  const headlines = kind === 'encounter' ? fightHeadlines(cells) : [HEADLINES[kind] ?? firstMetricOf(cells[0])];
+  const headline = HEADLINES[outcomes[0].facts.kind] ?? firstMetricOf(cells[0]);
   const bases = cells.filter(isBase);
-  const verdict = kind === 'encounter' && bases.length > 1 ? sweepVerdict(outcomes) : null;
   return {
-    title: cells[0].part ?? (verdict ? 'The verdict' : 'The outcome'),
-    isLead: verdict !== null,
+    title: cells[0].part ?? 'The outcome',
     findings: [
-      ...(verdict?.range ?? (bases.length === 1 ? [cellFinding(outcomes[0])] : sweepFinding(bases, headlines[0]))),
-      ...trendFindings(bases, headlines[0]),
-      ...(verdict ? moreOfFights(cells, headlines, verdict.book) : []),
+      ...(bases.length === 1 ? [cellFinding(outcomes[0])] : comparisonsOf(bases, headline)),
       ...infectionFindings(bases),
     ],
-    figures: [
-      ...(verdict?.figures ?? []),
-      ...headlines.flatMap(({ metric, words }) => overviewChart(cells, metric, capitalised(words))),
-    ],
+    figures: overviewChart(cells, headline.metric, capitalised(headline.words)),
   };
-}
-
-/** The verdict has given the range of deaths already. */
-function moreOfFights(cells: readonly ResultCell[], headlines: readonly Headline[], book: readonly string[]): string[] {
-  return [
-    ...variantsIn(cells).map((same) => variantFinding(same, mostMoved(same, headlines))),
-    ...book,
-    ...headlines.filter((one) => one !== DEATH).flatMap((one) => sweepFinding(cells.filter(isBase), one)),
-  ];
-}
-
-/** Deaths and wins, where they move; and the cost where one of them does not. */
-function fightHeadlines(cells: readonly ResultCell[]): Headline[] {
-  const moves = ({ metric }: Headline): boolean => {
-    const valueIn = ({ metrics }: ResultCell): number => metrics[metric]?.value ?? 0;
-    return valueIn(highest(cells, valueIn)) - valueIn(lowest(cells, valueIn)) >= FLAT;
-  };
-  return [...[DEATH, WIN].filter(moves), COST].slice(0, 2);
-}
-
-function mostMoved(cells: readonly ResultCell[], headlines: readonly Headline[]): Headline {
-  const clear = ({ metric }: Headline): number =>
-    cells.filter(({ differences: { [metric]: shift } }) => shift && sideOf(shift) !== 0).length;
-  return clear(headlines[0]) > 0 ? headlines[0] : highest(headlines, clear);
 }
 
 export function infectionFindings(cells: readonly ResultCell[]): string[] {
@@ -92,16 +49,8 @@ export function comparisonsOf(cells: readonly ResultCell[], headline: Headline):
   const bases = cells.filter(isBase);
   return [
     ...(bases.length > 1 ? [...sweepFinding(bases, headline), ...trendFindings(bases, headline)] : []),
-    ...variantsIn(cells).map((same) => variantFinding(same, headline)),
+    ...variantEffects(cells, [headline]).map(({ sentences }) => sentences.join(' ')),
   ];
-}
-
-/** The cells of each of the first few variants. */
-function variantsIn(cells: readonly ResultCell[]): ResultCell[][] {
-  return groupsOf(
-    cells.filter((cell) => !isBase(cell)),
-    ({ variant }) => variant,
-  ).slice(0, MOST_VARIANTS);
 }
 
 function firstMetricOf({ metrics }: ResultCell): Headline {
@@ -136,28 +85,4 @@ function infectionFinding(cells: readonly ResultCell[], headline: Headline): str
   if (cells.length > 1) return sweepFinding(cells, headline);
   const estimate = cells[0].metrics[headline.metric];
   return estimate ? [`${capitalised(headline.words)} is ${chance(estimate)}.`] : [];
-}
-
-function sweepFinding(cells: readonly ResultCell[], { metric, words }: Headline): string[] {
-  const measured = cells.filter(({ metrics }) => metrics[metric]);
-  if (measured.length === 0) return [];
-  const headlineOf = ({ metrics }: ResultCell): number => metrics[metric]?.value ?? 0;
-  const text = ({ metrics }: ResultCell): string => inline(writeEstimate(metrics[metric], unitOf(metric)));
-  const [least, most] = [lowest(measured, headlineOf), highest(measured, headlineOf)];
-  const lead = `Over ${counted(measured.length, 'cell')}, ${words}`;
-  if (least === most) return [`${lead} is always ${text(least)}.`];
-  const gap = minus(most.metrics[metric], least.metrics[metric]);
-  const noise = gap !== null && sideOf(gap) === 0 ? '; that gap is within noise' : '';
-  return [`${lead} runs from ${text(least)} at ${paramsText(least)} to ${text(most)} at ${paramsText(most)}${noise}.`];
-}
-
-function variantFinding(cells: readonly ResultCell[], { metric, words }: Headline): string {
-  const shifts = cells.flatMap(({ differences }): Estimate | [] => differences[metric] ?? []);
-  const lead = `The variant "${cells[0].variant}" changes ${words}`;
-  if (cells.length === 1 && shifts.length === 1) return `${lead} by ${change(shifts[0], unitOf(metric))}.`;
-  const mean = meanOf(shifts);
-  if (mean === null || shifts.every((one) => sideOf(one) === 0))
-    return `${lead} beyond noise in none of ${counted(shifts.length, 'cell')}.`;
-  const average = inline(writeDifference(mean, unitOf(metric)));
-  return `${lead} by ${average} on average: of ${counted(shifts.length, 'cell')}, it is ${sidesTally(shifts, 'higher', 'lower')}.`;
 }

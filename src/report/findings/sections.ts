@@ -8,6 +8,7 @@ import { bookSection } from './book.js';
 import { readDays } from './days.js';
 import { readFalls } from './falls.js';
 import { detailSections, verdictSection } from './fight.js';
+import { sweepSection } from './fight-sweep.js';
 import { readInjuries } from './injuries.js';
 import { killersSection } from './killers.js';
 import { readMounts } from './mounts.js';
@@ -37,7 +38,10 @@ export function sectionsOf(
   const summed = isAllFights ? parts : unread;
   const detailOf = ([base]: Part): Feature['detail'] | null =>
     features.find(({ outcome }) => outcome === base)?.detail ?? null;
-  const summaries = summed.map((part) => (isOneFight(part) ? verdictSection(part, detailOf(part)) : overviewOf(part)));
+  const summaries = summed.map((part) => {
+    if (!isOfFights(part)) return overviewOf(part);
+    return isOneFight(part) ? verdictSection(part, detailOf(part)) : sweepSection(part);
+  });
   const answers = readings.flatMap(({ sections }) => sections);
   const changes = changesSections(isComparison || outcomes.length <= MOST_COMPARED_CELLS ? outcomes : unread.flat());
   const detailed = parts.filter((part) => isOneFight(part) && detailOf(part) !== null);

@@ -1,8 +1,8 @@
 import type { Estimate, ResultCell } from '../../study/result.js';
 import { groupsOf, highest, lowest } from '../collections.js';
-import { pathsOf } from '../estimates.js';
+import { paramsText, pathsOf } from '../estimates.js';
 import { inline, sideOf, unitOf, writeEstimate } from '../numbers.js';
-import { listed, pathName, valueText } from '../words.js';
+import { counted, listed, pathName, valueText } from '../words.js';
 import { meanOf, minus } from './arithmetic.js';
 
 /** A metric, and what a sentence calls it. */
@@ -18,6 +18,20 @@ interface Stop {
 }
 
 const MOST_PATHS = 3;
+
+/** The least and the most of a metric, and where they are. */
+export function sweepFinding(cells: readonly ResultCell[], { metric, words }: Headline): string[] {
+  const measured = cells.filter(({ metrics }) => metrics[metric]);
+  if (measured.length === 0) return [];
+  const headlineOf = ({ metrics }: ResultCell): number => metrics[metric]?.value ?? 0;
+  const text = ({ metrics }: ResultCell): string => inline(writeEstimate(metrics[metric], unitOf(metric)));
+  const [least, most] = [lowest(measured, headlineOf), highest(measured, headlineOf)];
+  const lead = `Over ${counted(measured.length, 'cell')}, ${words}`;
+  if (least === most) return [`${lead} is always ${text(least)}.`];
+  const gap = minus(most.metrics[metric], least.metrics[metric]);
+  const noise = gap !== null && sideOf(gap) === 0 ? '; that gap is within noise' : '';
+  return [`${lead} runs from ${text(least)} at ${paramsText(least)} to ${text(most)} at ${paramsText(most)}${noise}.`];
+}
 
 /** What each swept path does to a metric, the strongest first; or where a lone path does the most. */
 export function trendFindings(cells: readonly ResultCell[], { metric, words }: Headline): string[] {

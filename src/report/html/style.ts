@@ -123,9 +123,9 @@ summary { cursor: pointer; color: var(--s0); margin: 0.5rem 0; font-size: 0.9rem
 table { border-collapse: collapse; font-size: 0.9rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.3rem 1.3rem 0.3rem 0; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: top; }
 th { vertical-align: bottom; }
-td.n { white-space: nowrap; }
-.n small { font-size: 0.75rem; }
-.n em { display: block; font-style: normal; font-weight: 700; font-size: 0.8rem; }
+td:has(small) { white-space: nowrap; }
+td small { font-size: 0.75rem; }
+td em { display: block; font-style: normal; font-weight: 700; font-size: 0.8rem; }
 .abreast { display: grid; gap: 0 2rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr)); }
 .abreast > * { min-width: 0; }
 .abreast table { width: 100%; max-width: 32rem; }
@@ -164,7 +164,7 @@ select { font: inherit; font-size: 1rem; padding: 0.25rem; max-width: 90vw; }
   .answers, .verdict, .finding { padding-inline: 0.7rem; font-size: 0.95rem; }
   th, td { padding-right: 0.6rem; }
   table { font-size: 0.85rem; }
-  .n small { display: block; }
+  td small { display: block; }
   td:first-child, th:first-child { position: sticky; left: 0; background: var(--paper); }
   .cued { display: block; }
   .cued > b { display: block; margin-top: 0.5rem; }
@@ -182,19 +182,19 @@ select { font: inherit; font-size: 1rem; padding: 0.25rem; max-width: 90vw; }
   h2, h3, h4, summary { break-after: avoid; }
   figure, tr, .answers, .verdict, .finding { break-inside: avoid; }
   .scroll { overflow: visible; }
-  td.n { white-space: normal; }
-  .n small { white-space: nowrap; }
+  td:has(small) { white-space: normal; }
+  td small { white-space: nowrap; }
   .verdict dl { grid-template-columns: repeat(6, auto); }
   details::details-content { content-visibility: visible; }
   .sheet { break-before: page; break-after: page; }
   .sheet h2 { display: block; margin: 0; font-size: 1.7rem; }
   .sheet table { font-size: 1.1rem; }
   .sheet td, .sheet th { padding-right: 0.3rem; }
-  .sheet .n small { font-size: 0.6rem; }
+  .sheet td small { font-size: 0.6rem; }
   .sheet .plot { max-width: 22rem; }
   .sheet .abreast { grid-template-columns: repeat(auto-fit, minmax(22rem, 1fr)); gap: 0 1rem; }
   .tight table { font-size: 0.9rem; line-height: 1.2; }
-  .tight .n small { font-size: 0.55rem; }
+  .tight td small { font-size: 0.55rem; }
   .tight td { padding: 0.15rem 0.4rem 0.15rem 0; }
   .abreast:has(figure:nth-child(4)) { zoom: 0.7; }
   .tight > figure, .one-sheet header, .one-sheet section:not(:has(.sheet)), .one-sheet section > :not(.sheet) { display: none; }

@@ -13,5 +13,5 @@ export function tableOf({ head, rows }: Grid): Markup {
 function cellOf(content: string | Written): Markup {
   if (typeof content === 'string') return html`<td>${content}`;
   const { value, interval, note } = content;
-  return html`<td class="n">${value}${interval !== '' && html` <small>(${interval})</small>`}${note && html`<em>${note}</em>`}`;
+  return html`<td>${value}${interval !== '' && html` <small>(${interval})</small>`}${note && html`<em>${note}</em>`}`;
 }
