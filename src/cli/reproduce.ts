@@ -7,7 +7,7 @@ import type { Assignments } from '../scenario/overrides.js';
 /** The command that gives the same result from the same folder, on any machine. */
 export function reproducingCommand(
   file: ScenarioFile,
-  { runs, seed, set = [] }: Assignments,
+  { runs, seed, set = [], plugin = [] }: Assignments & { readonly plugin?: readonly string[] },
   verb: string = 'run',
 ): string {
   const words = [
@@ -15,6 +15,7 @@ export function reproducingCommand(
     ...(runs === undefined ? [] : ['--runs', String(runs)]),
     ...(seed === undefined ? [] : ['--seed', seed]),
     ...set.flatMap((assignment) => ['--set', withRelativeRuleFiles(assignment, file)]),
+    ...plugin.flatMap((path) => ['--plugin', relative('.', path).split(sep).join('/')]),
   ];
   return words.map(shellWord).join(' ');
 }
