@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isMap, own } from './data.js';
-import { includedSource } from './include/document.js';
-import type { Source } from './source.js';
+import { INCLUDED_ROOM } from './include/document.js';
+import { type Source, YamlText } from './source.js';
 
 /**
  * Opens a file that another names, or that a flag names if `from` is null. Returns null if there is no such file.
@@ -58,11 +58,10 @@ export class InputRecorder {
 
 /** The scenario of some recorded inputs, and a way to open the files that it names. `file` is blamed for their faults. */
 export function reopen({ documents, links }: Inputs, file: string): { source: Source; open: OpenInput } {
-  const sources = documents.map((data, index): Source => {
-    const name = `${file}, document ${index}`;
-    const read = includedSource(name, JSON.stringify(data));
-    return { file: name, data: read.data, locate: () => ({ file: name }) };
-  });
+  const sources = documents.map(
+    (data, index): Source =>
+      new YamlText(`${file}, document ${index}`, JSON.stringify(data), { ...INCLUDED_ROOM, numbered: false }),
+  );
   const open: OpenInput = (name, from) => {
     const link = links.find((one) => one.name === name && one.from === (from && sources.indexOf(from)));
     return (link && sources[link.to]) ?? null;

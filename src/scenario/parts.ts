@@ -108,6 +108,8 @@ export function refuseStrayKeys(data: Data, at: readonly string[], kinds: readon
 function whyStray(key: string, kinds: readonly Kind[], known: readonly string[]): string {
   const home = KINDS.find((kind) => keysOf(kind).includes(key));
   if (home) return `belongs to "kind: ${home}", not ${[...new Set(kinds)].join(' or ')}`;
+  if (key === 'creatures')
+    return 'belongs under a side; a file of creatures is not run, but named under a scenario\'s "include"';
   if (key === 'parts') return 'a part cannot have parts of its own';
   if (Object.hasOwn(ruleSetSchema.shape, key.split('.')[0]))
     return 'is a family of rules: put it under "rules", or in a rule file that a scenario names there';

@@ -38,8 +38,8 @@ export class Source {
 
 interface Reading {
   readonly numbered: boolean;
-  /** For text that was cut from a file. */
-  readonly firstLine: number;
+  /** For text that was cut from a file: where each of its lines was. */
+  lineOf(line: number): number;
   readonly bytes: number;
   readonly values: number;
 }
@@ -58,7 +58,13 @@ export class YamlText {
 
   constructor(file: string, text: string, reading: Partial<Reading>) {
     this.file = file;
-    this.reading = { numbered: true, firstLine: 1, bytes: LIMITS.fileBytes, values: LIMITS.values, ...reading };
+    this.reading = {
+      numbered: true,
+      lineOf: (line) => line,
+      bytes: LIMITS.fileBytes,
+      values: LIMITS.values,
+      ...reading,
+    };
     if (text.length > this.reading.bytes) refuse({ file }, `is over the limit of ${this.reading.bytes} bytes`);
     const tidy = withPlainPunctuation(plainLines(text));
     this.document = this.compose(this.tokenise(tidy), tidy);
@@ -102,9 +108,9 @@ export class YamlText {
   }
 
   private originAt(offset: number): Origin {
-    const { numbered, firstLine } = this.reading;
+    const { numbered, lineOf } = this.reading;
     return numbered
-      ? { file: this.file, line: Math.max(1, this.lines.linePos(offset).line) + firstLine - 1 }
+      ? { file: this.file, line: lineOf(Math.max(1, this.lines.linePos(offset).line)) }
       : { file: this.file };
   }
 

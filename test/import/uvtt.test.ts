@@ -5,6 +5,7 @@ import { importedYaml } from '../../src/import/output.js';
 import { previewOf } from '../../src/import/uvtt/preview.js';
 import { UVTT_READER } from '../../src/import/uvtt/reader.js';
 import { duel, planIn, refusalOf } from '../scenario/support.js';
+import { folderWith, perilous } from '../support/cli.js';
 import { seeded } from '../support/random.js';
 import { armOf } from '../support/scenario.js';
 
@@ -130,3 +131,11 @@ test('a file that was cut short says so', () => {
   const { skipped } = importTexts([{ file: 'a.dd2vtt', text: '{\n"image": "AA' }], [UVTT_READER]);
   expect(skipped[0].reason).toMatch(/cut short/);
 });
+
+test('the command imports a map, and previews it alone or in a scenario', () => {
+  const scenario = duel({}, { include: 'keep.yaml', map: { paint: { '#': [0, 0] } } });
+  const folder = folderWith({ 'keep.dd2vtt': KEEP, 'test.yaml': scenario });
+  const run = (...args) => perilous(args, folder).stdout;
+  expect(run('import', 'keep.dd2vtt', '--out', 'keep.yaml')).toContain(run('preview', 'keep.yaml'));
+  expect(run('preview', 'test.yaml')).toMatch(/^6 by 4 squares.*\n0 {2}# /s);
+}, 60_000);

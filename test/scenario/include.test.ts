@@ -90,6 +90,7 @@ describe('a fault', () => {
     [[{ use: 'pony' }, {}, broken('# Two beasts', 'mapp: 1')], /^beasts.yaml:1: mapp: unknown key; did you mean "map"/],
     [[{ use: 'pony' }, { include: 'b.json' }, json], /^b.json:29: .*"lots" is not dice/],
     [[{ use: 'brute', mount: { use: 'pony' } }, {}, broken('hp: 20', 'hp: x')], /^beasts.yaml:15: .*mount.hp/],
+    [[{ use: 'pony' }, {}, { 'beasts.yaml': `${BESTIARY}\nmapp: 1` }], /^beasts.yaml:19: mapp: unknown key/],
     [[{ use: 'pony', hp: 0 }], /^test.yaml:12: .*hp: must be/],
     [[{ use: 'badger' }], /^test.yaml:11: .*did you mean "dire_badger"/],
     [[{ use: 'pony' }, { include: 'nothing.yaml' }], /^test.yaml:2: include: "nothing.yaml" is not a file/],

@@ -54,6 +54,7 @@ describe('rescaling', () => {
   test('leaves a minion its hit point, and a typed level its meaning', () => {
     const minion = { level: 2, rank: 'minion', hp: 1, ac: 15, attacks: { jab: { bonus: 6, damage: 4 } } };
     expect(writtenOf(planOf(fight('4e', minion)))).toEqual(minion);
+    expect(writtenOf(planOf(fight('4e', { ...minion, level_offset: 0 })))).toEqual(minion);
     const raised = writtenOf(planOf(fight('4e', { ...minion, level_offset: 4 })));
     expect(raised).toMatchObject({ level: 6, hp: 1, ac: 19, attacks: { jab: { bonus: 10, damage: 6 } } });
   });
@@ -151,6 +152,11 @@ describe('a creature of another base', () => {
     expect([moved.defences[defence] - stock.defences[defence], moved.attacks[0].bonus - bonus]).toEqual([2, 3]);
   });
 
+  test('is still refused for a slip of its own', () => {
+    const slip = { ...BOAR, convert: true, attacks: { gore: { bonus: 6, damage: 'lots' } } };
+    expect(refusalOf(fight('3.5e', slip))).toMatch(/"lots" is not dice/);
+  });
+
   test('has its attacks on Will made saves, its squares named, and foreign conditions listed', () => {
     const plan = included('3.5e', BOAR, { convert: true });
     const { speed, attacks } = writtenOf(plan);
@@ -161,6 +167,8 @@ describe('a creature of another base', () => {
       undefined,
       undefined,
     ]);
-    expect(plan.notes.join('\n')).toMatch(/converted from 4e to 3.5e.*an estimate.*Not played for foe: glare: marked/s);
+    expect(plan.notes.join('\n')).toMatch(
+      /converted from 4e to 3.5e.*an estimate.*Not played for foe: what 3.5e has no rule for \(marked from glare, glare\)/s,
+    );
   });
 });

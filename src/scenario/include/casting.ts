@@ -7,6 +7,7 @@ import { LIMITS } from '../limits.js';
 import { startsWith } from '../overrides.js';
 import { fault, type KeyPath, type Locator, located, suggest } from '../problem.js';
 import { converted, refuseForeign } from '../rescale/convert.js';
+import { ABILITIES } from '../rescale/numbers.js';
 import { rescaled } from '../rescale/rescale.js';
 import type { LayeredRules } from '../rule-layers.js';
 import { stockChoice } from '../schema/creature.js';
@@ -17,7 +18,6 @@ import { type Library, type Listing, layeredLocator } from './library.js';
 const choiceSchema = z.object({ ...stockChoice, convert: flag.optional() });
 
 const STOCK = /^stock\//i;
-const ABILITIES = ['attacks', 'powers', 'traits', 'auras'];
 const PLACING = ['count', 'at', 'mount'];
 /** What a creature that falls, lies dying, is ill or travels has no use for. */
 const FIGHTING = [
@@ -93,7 +93,10 @@ export class Casting {
     const locate: Locator = (path, row) =>
       outer ? outer.locate([...at.slice(outer.at.length), ...path], row) : this.inScenario([...at, ...path], row);
     const isPlain =
-      !this.library.hasCreatures && !written.edition && !written.convert && (written.use || !written.level_offset);
+      !this.library.hasCreatures &&
+      !written.edition &&
+      !written.convert &&
+      (written.use || written.level_offset == null);
     let creature = written;
     if (!isPlain) {
       const cast = this.resolve({ written, locate }, at, []);

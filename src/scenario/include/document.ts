@@ -5,14 +5,17 @@ import { isRoster, rosterSource } from '../roster/roster.js';
 import { type Source, YamlText } from '../source.js';
 import { plainLines } from '../text.js';
 
-const ROOM = { bytes: LIMITS.includedBytes, values: LIMITS.includedValues };
+export const INCLUDED_ROOM: { readonly bytes: number; readonly values: number } = {
+  bytes: LIMITS.includedBytes,
+  values: LIMITS.includedValues,
+};
 
 /** The text of an included file. A bestiary is large and few of its creatures are used, so it is read no further than need be. */
 export function includedSource(file: string, written: string): Source {
-  if (written.length > ROOM.bytes) refuse({ file }, `is over the limit of ${ROOM.bytes} bytes`);
+  if (written.length > INCLUDED_ROOM.bytes) refuse({ file }, `is over the limit of ${INCLUDED_ROOM.bytes} bytes`);
   const text = plainLines(written);
   if (isRoster(text, file)) return rosterSource(file, text);
-  return tidyJson(file, text) ?? blockByBlock(file, text) ?? new YamlText(file, text, ROOM);
+  return tidyJson(file, text) ?? blockByBlock(file, text) ?? new YamlText(file, text, INCLUDED_ROOM);
 }
 
 const TOO_DEEP = `\n${' '.repeat(2 * LIMITS.nesting + 1)}`;
@@ -23,7 +26,7 @@ function tidyJson(file: string, text: string): Source | null {
   try {
     const data: unknown = JSON.parse(text);
     if (JSON.stringify(data, null, 2) !== text.trimEnd()) return null;
-    const parsed = once(() => new YamlText(file, text, ROOM));
+    const parsed = once(() => new YamlText(file, text, INCLUDED_ROOM));
     return { file, data, locate: (path, row) => parsed().locate(path, row) };
   } catch {
     return null;
@@ -48,15 +51,17 @@ function blockByBlock(file: string, text: string): Source | null {
   const blocks = heading < 0 || ALIAS.test(text) ? null : blocksAfter(lines, heading);
   if (blocks === null || blocks.length === 0) return null;
   const { end } = blocks[blocks.length - 1];
-  const outside = lines.map((line, index) =>
-    index === heading ? 'creatures: {}' : index > heading && index < end ? '' : line,
-  );
-  const rest = new YamlText(file, outside.join('\n'), ROOM);
+  const rest = new YamlText(file, [...lines.slice(0, heading), 'creatures: {}', ...lines.slice(end)].join('\n'), {
+    ...INCLUDED_ROOM,
+    lineOf: (line) => (line > heading + 1 ? line + end - heading - 1 : line),
+  });
   if (!isMap(rest.data)) return null;
   const creatures: Data = {};
   const parsed = new Map<string, () => YamlText>();
   for (const { name, start, end: stop } of blocks) {
-    const block = once(() => new YamlText(file, lines.slice(start, stop).join('\n'), { firstLine: start + 1 }));
+    const block = once(
+      () => new YamlText(file, lines.slice(start, stop).join('\n'), { lineOf: (line) => start + line }),
+    );
     parsed.set(name, block);
     Object.defineProperty(creatures, name, { enumerable: true, get: () => own(block().data, name) });
   }

@@ -1,11 +1,13 @@
 import type { Pack } from '../../packs/pack.js';
 import { PACKS } from '../../packs/packs.js';
-import { ConditionTable } from '../compile/conditions.js';
 import { type Data, isMap, valueAt, without } from '../data.js';
-import { fault, KeyFaults, type KeyPath, suggest } from '../problem.js';
+import { fault, type KeyPath, suggest } from '../problem.js';
 import type { LayeredRules } from '../rule-layers.js';
+import { mountSchema } from '../schema/creature.js';
+import { parseWith } from '../schema/parse.js';
 import { changing, changingParts, multiplied, type Part, shifted, times, withAmounts } from './numbers.js';
 import type { Subject } from './rescale.js';
+import { salvaged } from './salvage.js';
 import { DC_OVER_BONUS, numberIn, topLevelOf, type Yardstick, yardstickOf } from './yardstick.js';
 
 const SAVES = ['fort', 'ref', 'will'];
@@ -24,7 +26,7 @@ const DISTANCES = [
   'slide',
   'shift',
 ];
-const EFFECT_LISTS = ['hit', 'effects', 'on_miss', 'all_hit'];
+const RIDER_KEYS = ['count', 'at', 'mount'];
 /** The DC that a saving throw's target number stands for. */
 const SAVE_DC = 15;
 
@@ -54,6 +56,8 @@ export function converted(rules: LayeredRules, block: Data, { name, at, notes }:
   if (source.name === base.name) return block;
   if (block.hero === true)
     fault([...at, 'convert'], `is for monsters, and ${name} is a hero; use a stock hero, or type it in`);
+  // A slip in the block must not pass for something that the new base lacks.
+  parseWith(mountSchema, without(block, ...RIDER_KEYS), at);
   const level = numberIn(block.level) ?? 1;
   const top = Math.min(topLevelOf(source), topLevelOf(base));
   if (level < 1 || level > top)
@@ -63,18 +67,12 @@ export function converted(rules: LayeredRules, block: Data, { name, at, notes }:
     );
   const [old, next] = [source, base].map((pack) => yardstickOf(pack, level, undefined));
   const ratio = next.damagePerRound / old.damagePerRound;
-  const lost = new Set<string>();
   const withUnits = (map: Data): Data =>
     valueAt(source.rules, ['move', 'terrain', 'bare_numbers_are_squares']) === true ? inSquares(map) : map;
   const knack = standing(block, old, 'thac0') ?? 0;
-  const parts = changingParts(withUnits(withAmounts(block, next.hp / old.hp, ratio)), (map, part, ability) => {
-    if (typeof map.condition === 'string' && !hasCondition(rules, map.condition)) {
-      lost.add(`${ability}: ${map.condition}, which is no condition of ${base.name}`);
-      return undefined;
-    }
-    const kept = withUnits(withoutEmptyLists(map));
-    return part === 'blow' || isOfUse(kept, map) ? aimed(kept, part, old, next, knack) : undefined;
-  });
+  const parts = changingParts(withUnits(withAmounts(block, next.hp / old.hp, ratio)), (map, part) =>
+    aimed(withUnits(map), part, old, next, knack),
+  );
   const result = {
     ...without(parts, 'thac0', 'save', 'touch_ac', 'ac', 'xp', ...SAVES),
     ...defencesOf(block, old, next, aimsAtReflex(source), aimsAtReflex(base)),
@@ -83,14 +81,13 @@ export function converted(rules: LayeredRules, block: Data, { name, at, notes }:
     ...('initiative' in block && {
       initiative: shifted(block.initiative, Number(next.block.initiative ?? 0) - Number(old.block.initiative ?? 0)),
     }),
-    ...(lost.size > 0 && { unmodelled: [[block.unmodelled ?? []].flat(), [...lost]].flat() }),
     edition: base.name,
   };
   notes.add(
     `${name} is converted from ${source.name} to ${base.name}, to stand to the stock monster of level ${level} as it did there: ` +
       `${block.hp} to ${parts.hp} hit points, damage ${times(ratio)}, and its attacks and defences moved. This is an estimate, and no book's rule.`,
   );
-  return result;
+  return salvaged(rules, result);
 }
 
 const aimsAtReflex = ({ rules }: Pack): boolean => valueAt(rules, ['attack', 'roll', 'usual_defence']) === 'ref';
@@ -138,26 +135,4 @@ function inSquares(map: Data): Data {
     ...Object.fromEntries(DISTANCES.map((key) => [key, withUnit])),
     flight: (flight) => (isMap(flight) ? changing(flight, { altitude_limit: withUnit }) : flight),
   });
-}
-
-function withoutEmptyLists(map: Data): Data {
-  return Object.fromEntries(Object.entries(map).filter(([, value]) => !Array.isArray(value) || value.length > 0));
-}
-
-/** An ability whose only effect was a foreign condition goes with it. */
-function isOfUse(kept: Data, before: Data): boolean {
-  return (
-    Object.keys(kept).length === Object.keys(before).length ||
-    [...EFFECT_LISTS, 'damage', 'condition', 'ongoing', 'routine'].some((key) => key in kept)
-  );
-}
-
-function hasCondition({ settings }: LayeredRules, name: string): boolean {
-  try {
-    new ConditionTable(settings).bitOf(name, []);
-    return true;
-  } catch (error) {
-    if (error instanceof KeyFaults) return false;
-    throw error;
-  }
 }

@@ -8,7 +8,7 @@ import { numberIn } from './yardstick.js';
 
 const amount = whole(0, LIMITS.xp);
 const SMALLER_DICE = [12, 10, 8, 6, 4, 3, 2];
-const ABILITIES = ['attacks', 'powers', 'traits', 'auras'];
+export const ABILITIES: readonly string[] = ['attacks', 'powers', 'traits', 'auras'];
 const POISONS = ['poison', 'swallowed'];
 
 export function shifted(written: unknown, by: number): unknown {

@@ -1,0 +1,62 @@
+import { ConditionTable } from '../compile/conditions.js';
+import { compileSetup } from '../compile/setup.js';
+import { type Data, isMap, own, without } from '../data.js';
+import { type Fault, KeyFaults } from '../problem.js';
+import type { LayeredRules } from '../rule-layers.js';
+import { ABILITIES, changingParts } from './numbers.js';
+
+const TARGET = { hp: 1, ac: 10, fort: 10, ref: 10, will: 10 };
+/** The keys above a creature's own, in the trial fight. */
+const DEPTH = 4;
+
+/** A converted creature without what these rules cannot play, all of which is added to its `unmodelled`. */
+export function salvaged(rules: LayeredRules, block: Data): Data {
+  const lost = new Set<string>();
+  let kept = changingParts(block, (map, _, ability) => {
+    if (typeof map.condition !== 'string' || hasCondition(rules, map.condition)) return map;
+    lost.add(`${map.condition} from ${ability}`);
+    return undefined;
+  });
+  for (let fault = firstFault(rules, kept); fault !== undefined; fault = firstFault(rules, kept)) {
+    const [key, name] = fault.path.slice(DEPTH).map(String);
+    const holder = kept[key];
+    if (key === 'immune') {
+      const list = [holder].flat();
+      const index = Number(name ?? 0);
+      if (list[index] === undefined) break;
+      lost.add(`immunity to ${list[index]}`);
+      kept = { ...kept, immune: list.toSpliced(index, 1) };
+    } else if (
+      ABILITIES.includes(key) &&
+      isMap(holder) &&
+      own(holder, name) !== undefined &&
+      !fault.path.includes('for_rider')
+    ) {
+      lost.add(name);
+      kept = { ...kept, [key]: without(holder, name) };
+    } else break;
+  }
+  if (lost.size === 0) return kept;
+  const listed = `what ${rules.base.name} has no rule for (${[...lost].join(', ')})`;
+  return { ...kept, unmodelled: [...[block.unmodelled ?? []].flat(), listed] };
+}
+
+function firstFault(rules: LayeredRules, block: Data): Fault | undefined {
+  const creature = without(block, 'count', 'at', 'mount', 'actions', 'saddle', 'mounted');
+  const sides = { one: { creatures: { creature } }, other: { creatures: { target: TARGET } } };
+  return faultIn(() => compileSetup('encounter', { sides }, rules, new Set()));
+}
+
+function hasCondition({ settings }: LayeredRules, name: string): boolean {
+  return faultIn(() => new ConditionTable(settings).bitOf(name, [])) === undefined;
+}
+
+function faultIn(work: () => unknown): Fault | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof KeyFaults) return error.faults[0];
+    throw error;
+  }
+}
