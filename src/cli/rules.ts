@@ -42,18 +42,23 @@ function listing(paths: readonly string[], options: RulesOptions): string {
       .map((set) =>
         rulesText(
           set.name,
-          RULE_IDS.map((id) => entryOf(set, id)),
+          idsIn([set]).map((id) => entryOf(set, id)),
         ),
       )
       .join('\n\n');
   const settingsIn = (set: RuleSetShown, id: string): object[] =>
     entryOf(set, id).settings.map(({ key, value, setBy }) => ({ in: set.name, key, value, set_by: setBy }));
   return JSON.stringify({
-    rules: RULE_IDS.map((id) => ({ id, settings: sets.flatMap((set) => settingsIn(set, id)) })),
+    rules: idsIn(sets).map((id) => ({ id, settings: sets.flatMap((set) => settingsIn(set, id)) })),
   });
 }
 
-/** Each base alone, and each overlay on the first base. */
+function idsIn(sets: readonly RuleSetShown[]): string[] {
+  const declared = sets.flatMap(({ rules }) => Object.keys(rules.settings.house).map((name) => `house.${name}`));
+  return [...new Set([...RULE_IDS, ...declared])];
+}
+
+/** Each base alone, and each overlay on the first base that it fits. */
 function everyPack(): RuleSetShown[] {
   return [...PACKS.keys()].map((name) => layered([name]));
 }
@@ -69,8 +74,18 @@ function isLayer(path: string): boolean {
   return PACKS.has(path) || (existsSync(path) && /\.(ya?ml|json)$/i.test(path) && !isScenario(path));
 }
 
+/** Layers that name no base go on the first base that they fit. */
+function onFittingBase(layers: readonly string[]): LayeredRules {
+  const overlays = layers.flatMap((name) => PACKS.get(name) ?? []);
+  if (overlays.some(({ stock }) => stock) || !overlays.some(({ misfit }) => misfit)) return loadRules(layers);
+  const base = [...PACKS.values()].find(
+    ({ stock, name }) => stock && overlays.every(({ misfit }) => !misfit?.(loadRules([name]).settings)),
+  );
+  return loadRules(base ? [base.name, ...layers] : layers);
+}
+
 function layered(layers: readonly string[]): RuleSetShown {
-  const rules = loadRules(layers);
+  const rules = onFittingBase(layers);
   return { name: [...(layers.includes(rules.base.name) ? [] : [rules.base.name]), ...layers].join(' + '), rules };
 }
 

@@ -284,7 +284,7 @@ export class Fight {
     this.state[Field.PendingEvents] = value;
   }
 
-  /** 1 if gloom, a broken weapon or a damaged ability may bear on an attack roll. */
+  /** 1 if gloom, invisibility, a broken weapon or a damaged ability may bear on an attack roll. */
   get impaired(): number {
     return this.state[Field.Impaired];
   }

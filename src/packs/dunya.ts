@@ -19,6 +19,8 @@ export const DUNYA: Pack = {
   assumed: {
     'sunder.damage.per_quality':
       'Each step of quality is worth 1 on the attack roll. There are three: apprentice, journeyman and masterwork.',
+    'travel.pace.endurance_rounds': 'Where no checks are rolled, Endurance adds 4 rounds to each run.',
+    'travel.pace.march_damage': 'Subdual damage from the road heals only in the night.',
     'move.squeeze.close_formation': 'Two allies of up to Medium size share one square; larger ones do not close up.',
   },
 };

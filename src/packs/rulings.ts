@@ -14,6 +14,11 @@ export const RULINGS: Readonly<Record<string, string>> = {
     'What is left of the blow that brings a weapon to 0 hit points comes off its hardness.',
   'cover.effects.only_reflex':
     'In hdd, cover and concealment help only against attacks on Reflex, and only total cover cuts the line of effect.',
+  'travel.pace.whole_miles':
+    "A journey of a saat or more rounds a saat's walk to whole miles before multiplying, as the table does.",
+  'travel.pace.free_hustle_saat': 'A saat takes the place of an hour, for hustling and for a forced march.',
+  'travel.pace.march_dc': 'The first check of a forced march already has the 2 for its extra saat.',
+  'rest.short.minutes': 'Between fights, a friend can bring a stable hero round to spend its surges.',
   'water.attacks.penalties_stack': 'The penalties for fire and for a weapon stack.',
   'water.attacks.unhindered_groups': 'Natural and implement attacks escape the penalty for weapons.',
   'flight.crash.damage_beyond_safe_only': 'A crash deals damage only for the height beyond the safe distance.',

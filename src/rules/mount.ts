@@ -10,7 +10,8 @@ import { moveAside, settleAt } from './space.js';
 
 export function canMount(fight: Fight, rider: Creature): boolean {
   const mount = rider.partner;
-  if (mount === null || rider.sheet.isMount || rider.joined !== 0 || !mount.isUp) return false;
+  if (!fight.rules.mount.mounting.enabled || mount === null || rider.sheet.isMount || rider.joined !== 0 || !mount.isUp)
+    return false;
   if (has(rider, Condition.Prone) || has(mount, Condition.Prone | Condition.Airborne)) return false;
   if (isWalledFrom(fight, rider.place, mount.place)) return false;
   return fight.board === null ? rider.place === mount.place : distance(rider.place, mount.place) <= 1;

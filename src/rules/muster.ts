@@ -11,12 +11,14 @@ import { seat } from './mount.js';
 import { maxReserve } from './reserve.js';
 import { settleAt } from './space.js';
 import { bearTracks } from './tracks.js';
+import { isInvisible } from './vision.js';
 
 /** Sets every creature up as its sheet says, and keeps that as the start of each trial. */
 export function muster(fight: Fight): void {
   fight.active = Nobody.Index;
   fight.engaged = fight.board === null && fight.program.distance <= 1 ? 1 : 0;
-  fight.impaired = fight.program.gloom === null ? 0 : 1;
+  fight.impaired =
+    fight.program.gloom !== null || fight.creatures.some((creature) => isInvisible(fight, creature)) ? 1 : 0;
   for (const creature of fight.creatures) ready(fight, creature);
   for (const creature of fight.creatures) {
     if (creature.partner !== null && creature.sheet.startsMounted) seat(fight, creature, creature.partner);

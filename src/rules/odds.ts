@@ -9,7 +9,7 @@ import { hasLostDex, ownFacts } from './situation.js';
 import { lastingModifier, statOf } from './stacking.js';
 import { wearOf, wearPenalty } from './sunder.js';
 import { timesOf, traitApplies } from './traits.js';
-import { visionModifier } from './vision.js';
+import { invisibleModifier, visionModifier } from './vision.js';
 import { waterModifier } from './water.js';
 
 /** Everything added to an attack roll beyond the power's own bonus. What helps the defence counts against it. */
@@ -60,6 +60,7 @@ function fromRarities(fight: Fight, attacker: Creature, power: Power, target: Cr
     );
   if ((power.quirks & Quirk.Secondary) !== 0)
     total += counted(fight, 'attack.secondary', attacker.sheet.secondaryShift, 'secondary');
+  total += counted(fight, 'concealment.effects', invisibleModifier(fight, attacker, power, target), 'invisible');
   const lost =
     power.mode === Mode.Melee ? strengthShift(attacker) : power.mode === Mode.Ranged ? dexterityShift(attacker) : 0;
   const dodges = power.defence === Defence.Ac || power.defence === Defence.Reflex;

@@ -23,7 +23,7 @@ export function lastingModifier(fight: Fight, creature: Creature, stat: Stat, sh
     fight.log?.modifier(
       effect.rule === 'turn.actions' ? 'condition.duration' : effect.rule,
       shown * effect.amount,
-      effect.label,
+      shown < 0 ? `target's ${effect.label}` : effect.label,
     );
   }
   return total;

@@ -1,9 +1,10 @@
 import { Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Mode, type Power, Situation } from '../model/power.js';
+import { Defence, Mode, type Power, Situation } from '../model/power.js';
 import { Feat, type Gloom } from '../model/program.js';
 import { isLimited } from './conditions.js';
+import { hasLostDex } from './situation.js';
 
 function seesInTheDark(fight: Fight, creature: Creature, gloom: Gloom): boolean {
   const rule = fight.rules.vision.infravision;
@@ -51,4 +52,20 @@ export function haze(fight: Fight, attacker: Creature, target: Creature): number
   const { concealment, vision } = fight.rules;
   const blind = isLimited(attacker, Limit.Blind) && !vision.penalty.enabled ? Situation.Unseen : 0;
   return concealment.effects.enabled ? attacker.sheet.murk | target.sheet.concealed | blind : 0;
+}
+
+export function isInvisible(fight: Fight, creature: Creature): boolean {
+  return creature.sheet.concealed === Situation.Unseen && fight.rules.concealment.effects.enabled;
+}
+
+export function deniesDex(fight: Fight, attacker: Creature): boolean {
+  return isInvisible(fight, attacker) && fight.rules.concealment.effects.invisible_denies === 'dex';
+}
+
+/** What being unseen adds to an attack, besides any combat advantage. */
+export function invisibleModifier(fight: Fight, attacker: Creature, power: Power, target: Creature): number {
+  if (!isInvisible(fight, attacker)) return 0;
+  const losesDex =
+    power.defence === Defence.Ac && deniesDex(fight, attacker) && !hasLostDex(target) && !target.sheet.uncannyDodge;
+  return fight.rules.concealment.effects.invisible_attack + (losesDex ? Math.max(0, target.sheet.dexModifier) : 0);
 }

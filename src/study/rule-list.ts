@@ -18,7 +18,7 @@ export interface Setting {
 
 /** One rule's settings, `enabled` first. */
 export function settingsOfRule(rules: LayeredRules, id: string): Setting[] {
-  return leavesOf(settingAt(rules.settings, id) as Data, []).map(([key, value]) => ({
+  return leavesOf((settingAt(rules.settings, id) ?? {}) as Data, []).map(([key, value]) => ({
     key,
     value,
     setBy: setterOf(rules, `${id}.${key}`),

@@ -55,10 +55,10 @@ function strikesWorth(mind: Mind, attacker: Creature, power: Power, target: Crea
   const { spellResistance } = target.sheet;
   if (power.spell && spellResistance > 0)
     worth = (worth * Math.max(0, Math.min(20, 21 + attacker.sheet.level - spellResistance))) / 20;
-  // Whoever wants prisoners deals a blow that might kill only as a last resort.
+  // Whoever wants prisoners deals a blow that might kill only once the fight is going badly.
   const mightKill =
     attacker.sheet.subdues && !power.nonlethal && power.damage.max * power.strikes.length >= target.hp - target.subdual;
-  return Math.min(mightKill ? Math.ceil(worth / 16) : worth, 1e9) | 0;
+  return mightKill && !isGoingBadly(attacker) ? 0 : Math.min(worth, 1e9) | 0;
 }
 
 function routineWorth(mind: Mind, attacker: Creature, routine: Power, target: Creature, situation: number): number {

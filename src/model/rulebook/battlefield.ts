@@ -9,6 +9,8 @@ export const concealment = family({
     miss_percent: whole(0, 100).default(0),
     total_miss_percent: whole(0, 100).default(0),
     total_stops_opportunity: flag.default(false),
+    invisible_attack: modifier.default(0),
+    invisible_denies: word('advantage', 'dex', 'nothing').default('advantage'),
     only_reflex: flag.default(false),
     dim_lights: z.array(word(...LIGHTS)).default(['moderate_fog', 'light_fog', 'full_moon', 'twilight']),
     dark_lights: z.array(word(...LIGHTS)).default(['dense_fog', 'no_moon', 'total_darkness']),

@@ -54,7 +54,7 @@ export const SECOND: Pack = {
       features: true,
       effects: { enabled: true, attack: -4, superior_attack: -7, reflex_save: 4 },
     },
-    concealment: { effects: { enabled: true, total_attack: -4 } },
+    concealment: { effects: { enabled: true, total_attack: -4, invisible_denies: 'nothing' } },
     improvise: { check: { enabled: true, table: 'quick' } },
     damage: {
       resistance: { enabled: true, least_damage: 1 },

@@ -86,6 +86,8 @@ export const THIRD: Pack = {
         miss_percent: 20,
         total_miss_percent: 50,
         total_stops_opportunity: true,
+        invisible_attack: 2,
+        invisible_denies: 'dex',
       },
     },
     improvise: { check: { enabled: true, table: 'quick' } },

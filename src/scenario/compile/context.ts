@@ -2,15 +2,17 @@ import { FEET_PER_SQUARE } from '../../grid/place.js';
 import type { Disease } from '../../model/field.js';
 import type { Effect } from '../../model/power.js';
 import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
-import type { RuleSet } from '../../model/rulebook/rule-set.js';
+import type { RuleId, RuleSet } from '../../model/rulebook/rule-set.js';
 import type { Light } from '../../model/rulebook/surroundings.js';
 import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
 import type { LayeredRules } from '../rule-layers.js';
+import { isRuleOn } from '../rule-layers.js';
 import type { DamageType } from '../schema/effects.js';
 import type { Distance } from '../schema/values.js';
 import { ConditionTable } from './conditions.js';
 import { HouseTables } from './house.js';
+import { noteIdle, off } from './idle.js';
 
 /** What the parts of one Program share while it is being compiled. */
 export class Context {
@@ -36,6 +38,21 @@ export class Context {
     this.notes = notes;
     this.house = new HouseTables(this);
     this.house.declare();
+  }
+
+  /**
+   * Whether a key that needs a rule is played. Where the rule has been switched off on purpose, the key is noted as idle,
+   * so that a variant can ask what the rule is worth. Where the rules simply lack it, the key is refused.
+   */
+  plays(rule: RuleId, at: KeyPath): boolean {
+    if (isRuleOn(this.rules, rule)) return true;
+    needRule(
+      this.layered.changes.some(({ setting }) => setting === `${rule}.enabled`),
+      rule,
+      at,
+    );
+    noteIdle(this.notes, at, off(rule));
+    return false;
   }
 
   /** A distance in whole squares, from `least` to `most`. */

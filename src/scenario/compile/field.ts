@@ -2,7 +2,7 @@ import { Concealment, type Field, type SquareKind } from '../../model/field.js';
 import { LIMITS } from '../limits.js';
 import { fault, suggest } from '../problem.js';
 import { COMPASS, type LegendEntry, legendEntry, type MapSpec } from '../schema/map.js';
-import { type Context, needRule } from './context.js';
+import type { Context } from './context.js';
 import { hiddenTrap, visibleHazard } from './hazards.js';
 import { noteIdle, off } from './idle.js';
 import { dcOf, type Entry, isChallenging } from './legend.js';
@@ -64,8 +64,7 @@ function squaresWith(
 
 /** The deck stays put on the map, so what is in the air goes the opposite way. */
 function driftOf(context: Context, { vehicle }: MapSpec): Pick<Field, 'drift' | 'driftDirection'> {
-  if (!vehicle) return { drift: 0, driftDirection: 0 };
-  needRule(context.rules.vehicle.reference.enabled, 'vehicle.reference', ['map', 'vehicle']);
+  if (!vehicle || !context.plays('vehicle.reference', ['map', 'vehicle'])) return { drift: 0, driftDirection: 0 };
   return {
     drift: context.squares(vehicle.speed, ['map', 'vehicle', 'speed'], 0, LIMITS.speedSquares),
     driftDirection: COMPASS.indexOf(vehicle.towards) ^ 4,
@@ -107,10 +106,9 @@ function sideBits({ entry, at }: Entry, sides: readonly string[]): number {
 
 function flowOf({ context, entry, at }: Entry): Pick<SquareKind, 'flow' | 'flowDirection' | 'flowIsWind'> {
   const flow = entry.current ?? entry.wind;
-  if (!flow) return { flow: 0, flowDirection: 0, flowIsWind: false };
   const flowAt = [...at, entry.wind ? 'wind' : 'current'];
+  if (!flow || !context.plays('water.current', flowAt)) return { flow: 0, flowDirection: 0, flowIsWind: false };
   if (entry.current && entry.wind) fault(flowAt, 'cannot share a square with a current');
-  needRule(context.rules.water.current.enabled, 'water.current', flowAt);
   if (entry.current && entry.terrain !== 'water' && !context.underwater)
     fault(flowAt, 'needs "terrain: water", or an environment that is underwater');
   return {

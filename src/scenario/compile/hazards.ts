@@ -4,7 +4,7 @@ import { Duration, type Effect, Operation } from '../../model/power.js';
 import { fault, type KeyPath } from '../problem.js';
 import type { PoisonSpec } from '../schema/abilities.js';
 import type { LegendEntry } from '../schema/map.js';
-import { type Context, needRule, typeBits } from './context.js';
+import { type Context, typeBits } from './context.js';
 import { addEffect, compileEffects } from './effects.js';
 import { damageOf, type Entry } from './legend.js';
 import { DEFENCE_KEYS } from './powers.js';
@@ -61,8 +61,8 @@ function harmOf({ operation, dice, amount, duration }: Effect): number {
   return duration === Duration.Instant && operation !== Operation.Condition ? 0 : NUISANCE;
 }
 
-export function compilePoison(context: Context, spec: PoisonSpec, fillsAir: boolean, at: KeyPath): Hazard {
-  needRule(context.rules.poison.vector.enabled, 'poison.vector', at);
+export function compilePoison(context: Context, spec: PoisonSpec, fillsAir: boolean, at: KeyPath): Hazard | null {
+  if (!context.plays('poison.vector', at)) return null;
   if (spec.hit.length === 0) fault([...at, 'hit'], 'needs at least one effect');
   const effects = compileUnownedEffects(context, spec.name, 'poison.vector', Cause.Poison, spec.hit, [...at, 'hit']);
   return hazardOf(spec.name, 'poison.vector', spec, effects, { fillsAir });
@@ -90,8 +90,7 @@ export function visibleHazard(symbol: Entry): Hazard | null {
     fault(at, 'can hold only one of a hazard, a poison and a disease');
   if (entry.hazard) return compileHarm(symbol, entry.hazard, 'hazard', entry.hazard.fills_air);
   if (poison) return compilePoison(context, poison, poison.vector === 'inhaled', [...at, 'poison']);
-  if (!entry.disease) return null;
-  needRule(context.rules.disease.infection.enabled, 'disease.infection', [...at, 'disease']);
+  if (!entry.disease || !context.plays('disease.infection', [...at, 'disease'])) return null;
   const disease = diseaseIndex(context, entry.disease, [...at, 'disease']);
   return hazardOf(entry.disease.name, 'disease.infection', entry.disease, [], { disease });
 }

@@ -20,7 +20,7 @@ import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
 import type { AttackSpec, PowerSpec, Usage } from '../schema/abilities.js';
 import type { StatBlock } from '../schema/creature.js';
-import { type Context, needRule, typeBits } from './context.js';
+import { type Context, typeBits } from './context.js';
 import { addEffect, compileEffects, type Owner } from './effects.js';
 import { compileGuard } from './guards.js';
 import { compileRoutine } from './routines.js';
@@ -157,8 +157,7 @@ export class Arsenal {
     const { context } = this;
     const spec = this.block.poison;
     const at = [...this.at, 'poison'];
-    if (!spec) return null;
-    needRule(context.rules.poison.weapon.enabled, 'poison.weapon', at);
+    if (!spec || !context.plays('poison.weapon', at)) return null;
     if (spec.hit.length === 0) fault([...at, 'hit'], 'needs at least one effect');
     const owner = { label: spec.name, attacks: [], cause: Cause.Poison, rule: 'poison.weapon' };
     // Where Fortitude is a save bonus, the victim saves against 10 plus the poison's bonus.
@@ -198,8 +197,7 @@ export class Arsenal {
     const onHit = compileEffects(context, owner, spec.hit, [...at, 'hit']);
     if (spec.push)
       onHit.push(addEffect(context, name, Operation.Push, { amount: context.squares(spec.push, [...at, 'push']) }));
-    if (spec.disease) {
-      needRule(context.rules.disease.infection.enabled, 'disease.infection', [...at, 'disease']);
+    if (spec.disease && context.plays('disease.infection', [...at, 'disease'])) {
       onHit.push(
         addEffect(context, name, Operation.Expose, { amount: diseaseIndex(context, spec.disease, [...at, 'disease']) }),
       );

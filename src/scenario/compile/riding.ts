@@ -22,7 +22,8 @@ export function compilePair(
   tactics: TacticsSpec,
 ): Pair {
   const rules = context.rules.mount;
-  if (!rules.mounting.enabled) fault(mountAt, 'cannot be ridden while the rule mount.mounting is off');
+  if (!rules.mounting.enabled)
+    context.notes.add('Nobody rides, since the rule mount.mounting is off: mounts go beside their owners.');
   const size = SIZES.indexOf(spec.size);
   if (size < SIZES.indexOf('large') || size <= SIZES.indexOf(block.size)) {
     fault(
@@ -43,7 +44,7 @@ export function compilePair(
   return {
     rider: {
       ...rider,
-      startsMounted: spec.mounted,
+      startsMounted: spec.mounted && rules.mounting.enabled,
       sendsMountIn: rider.sendsMountIn && !sharesActions,
       sharesActions,
       mountedConditions: !spec.saddle && rules.no_saddle.enabled ? Condition.Bareback : 0,

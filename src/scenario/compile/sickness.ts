@@ -4,7 +4,7 @@ import { traitSchema } from '../schema/abilities.js';
 import type { CaughtSpec, DiseaseSpec } from '../schema/afflictions.js';
 import type { StatBlock } from '../schema/creature.js';
 import { ConditionTable } from './conditions.js';
-import { type Context, needRule } from './context.js';
+import type { Context } from './context.js';
 
 /** The index of a disease in the Program. Two that are written alike are one disease. */
 export function diseaseIndex(context: Context, spec: DiseaseSpec, at: KeyPath): number {
@@ -45,8 +45,7 @@ function stagesBorne(disease: CaughtSpec, at: KeyPath): CaughtSpec['stages'] {
 /** A stat block with the effects of the disease that it already has written into it. */
 export function sickened(context: Context, block: StatBlock, at: KeyPath): StatBlock {
   const { rules } = context;
-  if (block.disease === undefined) return block;
-  needRule(rules.disease.track.enabled, 'disease.track', [...at, 'disease']);
+  if (block.disease === undefined || !context.plays('disease.track', [...at, 'disease'])) return block;
   checkConditions(context, block.disease, [...at, 'disease']);
   if (Object.hasOwn(block.traits, block.disease.name))
     fault([...at, 'traits', block.disease.name], "has the name of the creature's disease; rename one of them");

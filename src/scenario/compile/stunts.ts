@@ -6,7 +6,7 @@ import { type Power, Resolution } from '../../model/power.js';
 import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
 import { CHECK_NAMES, type StuntSpec } from '../schema/map.js';
-import { needRule, typeBits } from './context.js';
+import { typeBits } from './context.js';
 import { compileEffects } from './effects.js';
 import { damageOf, dcOf, type Entry } from './legend.js';
 import { DEFENCE_KEYS, power } from './powers.js';
@@ -14,7 +14,7 @@ import { DEFENCE_KEYS, power } from './powers.js';
 export function compileStunt(symbol: Entry, spec: StuntSpec, { width, elevation }: Terrain): Stunt {
   const { context, squares } = symbol;
   const at = [...symbol.at, 'stunt'];
-  needRule(context.rules.improvise.check.enabled, 'improvise.check', at);
+  context.plays('improvise.check', at);
   if (squares.length > LIMITS.stuntSquares) fault(at, `is on more than the limit of ${LIMITS.stuntSquares} squares`);
   return {
     places: squares.map((square) => place(square % width, Math.floor(square / width), elevation[square], 1)),

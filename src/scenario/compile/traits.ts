@@ -3,16 +3,17 @@ import { Cause } from '../../model/condition.js';
 import { RoundBit } from '../../model/creature.js';
 import { Fact } from '../../model/guard.js';
 import { Affects, type Aura, Pool, Situation, type Trait, Trigger } from '../../model/power.js';
+import type { RuleSet } from '../../model/rulebook/rule-set.js';
 import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
 import { TRIGGER_NAMES, type TraitSpec } from '../schema/abilities.js';
 import type { StatBlock } from '../schema/creature.js';
 import { RULE_LIMITS } from '../schema/rule-limits.js';
-import type { Context } from './context.js';
+import { Context } from './context.js';
 import { compileEffects } from './effects.js';
 import { compileGuard, factBits } from './guards.js';
 import { inHouse } from './house.js';
-import { type Arsenal, ownerOf } from './powers.js';
+import { Arsenal, ownerOf } from './powers.js';
 
 /** A trait, with the stat block that it was written in: its owner's, or its owner's mount's. */
 export interface WrittenTrait {
@@ -35,6 +36,8 @@ export function traitsIn(block: StatBlock, at: KeyPath, forRider: boolean): Writ
 
 /** The house rules that bear on a creature, as traits of its own. */
 export function houseTraits(context: Context, block: StatBlock): WrittenTrait[] {
+  // A rule that bears on nobody here is still checked.
+  if (context.house.spec.rule.size > 0) checkHouseRules(context, block);
   const isFor = {
     everyone: true,
     heroes: block.hero,
@@ -43,10 +46,23 @@ export function houseTraits(context: Context, block: StatBlock): WrittenTrait[] 
     other_sides: context.side !== 0,
   };
   return [...context.house.spec.rule].flatMap(([name, spec]) =>
-    spec.enabled && isFor[spec.for]
-      ? [{ name, spec: { ...spec, for_rider: false }, block, at: ['rules', 'house', name], rule: `house.${name}` }]
-      : [],
+    spec.enabled && isFor[spec.for] ? [asTrait(name, spec, block)] : [],
   );
+}
+
+const checkedRules = new WeakSet<RuleSet>();
+
+function checkHouseRules({ layered, rules, house }: Context, block: StatBlock): void {
+  if (checkedRules.has(rules)) return;
+  for (const [name, spec] of house.spec.rule) {
+    const scratch = new Context(layered, new Set());
+    compileTraits(scratch, new Arsenal(scratch, block, []), [asTrait(name, spec, block)]);
+  }
+  checkedRules.add(rules);
+}
+
+function asTrait(name: string, spec: Omit<TraitSpec, 'for_rider'>, block: StatBlock): WrittenTrait {
+  return { name, spec: { ...spec, for_rider: false }, block, at: ['rules', 'house', name], rule: `house.${name}` };
 }
 
 export function compileTraits(context: Context, arsenal: Arsenal, written: readonly WrittenTrait[]): Trait[] {

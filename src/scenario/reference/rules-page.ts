@@ -23,8 +23,11 @@ export function rulesPage(): string {
   const schema = z.toJSONSchema(ruleSetSchema, { io: 'input', unrepresentable: 'any' });
   const sections = [
     INTRO,
-    ...childrenOf(schema).map(([family, rules]) => familySection(family, rules)),
+    ...childrenOf(schema)
+      .filter(([family]) => family !== 'house')
+      .map(([family, rules]) => familySection(family, rules)),
     conditionSection(schema),
+    tableSection(),
     '## Rulings\n\nWhere a rule text is unclear or silent, a setting decides. This is what each means unless it is changed.',
     table(
       ['Setting', 'Ruling'],
@@ -91,6 +94,24 @@ function conditionSection(schema: unknown): string {
       names.map((name) => [code(name), ...bases.map((pack) => shown(given(pack, [...TABLE, name])))]),
     ),
   ].join('\n\n');
+}
+
+/** The tables of light and ground, from the overlays that have them. */
+function tableSection(): string {
+  const tables = ['vision.penalty.table', 'ground.unstable.table'].flatMap((setting) =>
+    packs.flatMap((pack) => {
+      const rows = Object.entries(given(pack, setting.split('.')) ?? {});
+      return rows.length === 0
+        ? []
+        : [
+            table(
+              [code(setting), pack.name],
+              rows.map(([name, row]) => [code(name), shown(row)]),
+            ),
+          ];
+    }),
+  );
+  return ['## Light and ground', ...tables].join('\n\n');
 }
 
 function childrenOf(schema: unknown): [string, unknown][] {
