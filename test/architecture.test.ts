@@ -21,7 +21,7 @@ const LAYERS = [
 ];
 
 const sources = readdirSync(join(ROOT, 'src'), { recursive: true })
-  .filter((path) => path.endsWith('.ts'))
+  .filter((path) => /\.tsx?$/.test(path))
   .map((path) => {
     const text = readFileSync(join(ROOT, 'src', path), 'utf8');
     const imports = [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map((match) => match[1]);

@@ -13,7 +13,7 @@ import { addPreviewCommand } from './preview.js';
 import { replayCommand } from './replay.js';
 import { rulesCommand } from './rules.js';
 import { runCommand } from './run.js';
-import { scenarioCommand } from './scenario-command.js';
+import { scenarioCommand, withPlugins } from './scenario-command.js';
 import { shardOption } from './shard.js';
 import { addUiCommand } from './ui.js';
 import { validateCommand } from './validate.js';
@@ -31,8 +31,7 @@ scenarioCommand(program, 'run', 'run scenarios, print a summary and write report
   .option('--shard <i/n>', 'play only share I of N, and write it for merge', shardOption)
   .action(runCommand);
 
-program
-  .command('merge')
+withPlugins(program.command('merge'))
   .description('join the shards of a run, and write its reports')
   .argument('<file...>', 'every file that run --shard wrote')
   .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)')

@@ -26,6 +26,8 @@ export interface LayeredRules {
   readonly settings: RuleSet;
   readonly base: Pack;
   readonly packs: readonly Pack[];
+  /** As they were given, with rule files written out. */
+  readonly layers: readonly Layer[];
   readonly changes: readonly Change[];
   readonly notes: readonly string[];
 }

@@ -61,7 +61,7 @@ export function flatten(layers: readonly Layer[]): Omit<LayeredRules, 'id'> {
     );
   }
   refuseRivalRules(settings);
-  return { settings, base, packs, notes, changes: [...changes.values()] };
+  return { settings, base, packs, layers, notes, changes: [...changes.values()] };
 }
 
 const packSettings = new WeakMap<Pack, Data>();

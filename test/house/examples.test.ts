@@ -6,7 +6,7 @@ import { dealDamage } from '../../src/rules/damage.js';
 import { answerEvents } from '../../src/rules/events.js';
 import { heal } from '../../src/rules/healing.js';
 import { messageOf, planIn, refusalOf } from '../scenario/support.js';
-import { BLADE, bout, scene } from '../support/bout.js';
+import { bout, scene } from '../support/bout.js';
 import { folderWith, perilous, ROOT } from '../support/cli.js';
 import { planOf } from '../support/scenario.js';
 

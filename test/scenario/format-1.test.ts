@@ -18,6 +18,12 @@ test.each([
   ['battlefield.yaml', 'encounter', 1],
   ['underwater.yaml', 'encounter', 1],
   ['disease.yaml', 'disease', 2],
+  ['abilities.yaml', 'encounter', 1],
+  ['descending.yaml', 'encounter', 1],
+  ['walls.yaml', 'encounter', 1],
+  ['painted.yaml', 'encounter', 1],
+  ['day.yaml', 'day', 1],
+  ['travel.yaml', 'travel', 1],
   ['duel.json', 'encounter', 1],
 ])('%s opens and runs, and "expect" knows its metrics', async (name, kind, cells) => {
   const result = await resultOf(name);
@@ -58,8 +64,8 @@ test('the files use every key between them', () => {
     .filter((name) => !/result|README|gate/.test(name))
     .map((name) => readFileSync(fixture(name), 'utf8'));
   const used = new Set(text.join('\n').match(/[$\w]+(?="?:)/g));
-  // Of the ground, no value is played yet.
-  expect(schemaKeys().filter((key) => !used.has(key))).toEqual(['ground']);
+  // A plugin is code, so the tests of plugins hold that key.
+  expect(schemaKeys().filter((key) => !used.has(key))).toEqual(['plugin']);
 });
 
 test('an encounter says what killed each creature', async () => {
