@@ -126,6 +126,19 @@ inChromium('keeping an encounter', (visit) => {
     }
   });
 
+  test('a file of any shape leaves the page standing, and open to mending', async () => {
+    const odd = '{ toString: 1 }';
+    const page = await open(
+      `name: ${odd}\nrules: 4e\nmap: 7\nsides: { a: { creatures: { b: { use: ${odd}, at: 3 } } }, c: [] }`,
+    );
+    await page.getByRole('alert').getByText('name: must be text').waitFor();
+    await show(page, 'Rules');
+    await show(page, 'File');
+    await field(page, 'Scenario file').fill(SKIRMISH);
+    await field(page, 'Number of orc').waitFor();
+    await expectNumbersOfCommand(page);
+  });
+
   test('the exported page works straight from a disk', async () => {
     const folder = folderWith();
     perilous(['ui', '--export', folder]);

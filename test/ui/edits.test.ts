@@ -151,3 +151,10 @@ test('two house rules for falls are never on together, and ground goes with its 
   expect(toggled(toggled(START, 'Steep falls'), 'Proportional falls')).toEqual(toggled(START, 'Proportional falls'));
   expect(toggled(setGround(groundsFor(START)[0])(START), 'Unstable ground')).toEqual(START);
 });
+
+test.each(BASES)('in $name, a level lower is a level lower, whatever a rank adds to the rating', (base) => {
+  const start = switchEdition(START, base).edit(START);
+  const settings = leversOf(start, staged(start).blocks).flatMap((lever) => lever.settings);
+  const lowered = settings.find(({ words }) => words === 'Lower every foe by 1 level').edit(start);
+  expect(lowered.sides.foes.creatures.ogre).toMatchObject({ rank: 'elite', level: 2 });
+});

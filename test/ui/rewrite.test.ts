@@ -98,3 +98,13 @@ test('whatever is set anywhere reads back as it was set', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+test.each([
+  ['Windows line ends and a byte-order mark', `\uFEFF${FILE.replaceAll('\n', '\r\n')}`],
+  ['document marks', `---\n${FILE}---\n`],
+  ["a word processor's quotes", FILE.replace('Ambush', '“Ambush: at dawn”')],
+])('a file with %s keeps its keys and comments', (_, text) => {
+  const after = edited(text, setCount(ORC, 3));
+  expect(readData(after)).toEqual(setCount(ORC, 3)(readData(text)));
+  expect(commentsIn(after)).toEqual(commentsIn(FILE));
+});

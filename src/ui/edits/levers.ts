@@ -2,7 +2,17 @@ import { counted, listed } from '../../report/words.js';
 import type { Data } from '../../scenario/data.js';
 import type { CreatureSpec } from '../../scenario/schema/creature.js';
 import { type Edit, numberAt } from './paths.js';
-import { countOf, setCount, setLevel, setStat, sidesOf, troopKey, troopsIn, type WrittenTroop } from './troops.js';
+import {
+  countOf,
+  setCount,
+  setLevel,
+  setStat,
+  sidesOf,
+  stockLevelOf,
+  troopKey,
+  troopsIn,
+  type WrittenTroop,
+} from './troops.js';
 
 /** One thing that a DM could change about the enemy, with its settings from the gentlest to the harshest. */
 export interface Lever {
@@ -15,7 +25,7 @@ export interface Setting {
   readonly edit: Edit;
 }
 
-type Foe = WrittenTroop & { readonly block: CreatureSpec };
+type Foe = WrittenTroop & { readonly block: CreatureSpec; readonly stockLevel: number | undefined };
 
 const MOST_COUNTED = 3;
 const LEVELS_EITHER_WAY = 6;
@@ -29,7 +39,7 @@ const all =
 
 export function leversOf(scenario: Data, blocks: Readonly<Record<string, CreatureSpec>>): Lever[] {
   const foes = troopsIn(scenario, sidesOf(scenario).slice(1))
-    .map((troop) => ({ ...troop, block: blocks[troopKey(troop)] }))
+    .map((troop) => ({ ...troop, block: blocks[troopKey(troop)], stockLevel: stockLevelOf(scenario, troop) }))
     .filter(({ block }) => block?.count > 0);
   const commonest = foes.toSorted((one, other) => other.block.count - one.block.count).slice(0, MOST_COUNTED);
   return [...commonest.map((foe) => countLever(foe, foes.length > 1)), levelLever(foes), hpLever(foes)].filter(
@@ -50,14 +60,15 @@ function countLever(foe: Foe, hasCompany: boolean): Lever {
 /** Nobody goes below level 1. A typed creature is rescaled by its offset, since its `level` is only a label. */
 function levelLever(foes: readonly Foe[]): Lever {
   const levelled = foes.filter(({ block }) => block.level !== undefined);
-  const highest = Math.max(1, ...levelled.map(({ block }) => block.level ?? 1));
+  const levelOf = ({ stockLevel, block }: Foe): number => stockLevel ?? block.level ?? 1;
+  const highest = Math.max(1, ...levelled.map(levelOf));
   const shifts = levelled.length === 0 ? [] : range(Math.max(1 - highest, -LEVELS_EITHER_WAY), LEVELS_EITHER_WAY);
   const shifted = (foe: Foe, shift: number): Edit => {
-    const now = foe.block.level ?? 1;
+    const now = levelOf(foe);
     const level = Math.max(1, now + shift);
     if (level === now) return all([]);
     const offset = (numberAt(foe.written, ['level_offset']) ?? 0) + level - now;
-    return foe.written.use === undefined ? setStat(foe, ['level_offset'], offset || undefined) : setLevel(foe, level);
+    return foe.stockLevel === undefined ? setStat(foe, ['level_offset'], offset || undefined) : setLevel(foe, level);
   };
   const settings = shifts.map((shift) => ({
     words: `${shift < 0 ? 'Lower' : 'Raise'} ${named(levelled, foes)} by ${counted(Math.abs(shift), 'level')}`,
@@ -72,7 +83,11 @@ function hpLever(foes: readonly Foe[]): Lever {
     words: `Give ${named(sturdy, foes)} ${Math.abs(percent - 100)}% ${percent < 100 ? 'fewer' : 'more'} hit points`,
     edit: all(
       (percent === 100 ? [] : sturdy).map((foe) =>
-        setStat(foe, ['hp'], Math.max(1, Math.round((foe.block.hp * percent) / 100))),
+        setStat(
+          foe,
+          ['hp'],
+          Math.max(1, Math.round(((numberAt(foe.written, ['hp']) ?? foe.block.hp) * percent) / 100)),
+        ),
       ),
     ),
   }));

@@ -1,6 +1,7 @@
 import type { Pack } from '../../packs/pack.js';
 import { stockNames } from '../../scenario/compile/stock.js';
 import { type Data, own, without } from '../../scenario/data.js';
+import { baseOf, stockEntryOf } from './layers.js';
 import { type Edit, mapAt, numberAt, type Path, withOption, withValue } from './paths.js';
 
 /** One entry of a side's `creatures`, which may stand for several. */
@@ -132,4 +133,14 @@ export function setStock(id: TroopId, from: Pack, to: Pack, use: string): Edit {
 
 export function nameOfStock(use: string): string {
   return use.replaceAll('_', ' ');
+}
+
+/** The level that a stock creature was asked for. Its block may have another, where its rank adds to its rating. */
+export function stockLevelOf(scenario: Data, { side, written }: WrittenTroop): number | undefined {
+  const stock = stockEntryOf(baseOf(scenario), written.use);
+  if (stock === undefined || own(scenario.creatures, String(written.use)) !== undefined) return undefined;
+  const ofSide = (key: string): number | undefined => numberAt(scenario, ['sides', side, key]);
+  const usual =
+    (ofSide('level') ?? numberAt(scenario, ['level']) ?? stock.ownLevel ?? 1) + (ofSide('level_offset') ?? 0);
+  return (numberAt(written, ['level']) ?? usual) + (numberAt(written, ['level_offset']) ?? 0);
 }

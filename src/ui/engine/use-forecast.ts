@@ -11,7 +11,9 @@ import type { Reading } from './trials.js';
 /** A change waits for at most one batch. */
 const BATCH_MS = 30;
 const FIRST_READING_MS = 120;
+/** A first reading waits for this many fights, but in a huge fight no longer than this. */
 const FEWEST_FIGHTS = 10;
+const LONGEST_WAIT_MS = 2000;
 const READING_MS = 400;
 
 /** What is known of the fight so far. While a change is worked out, `stage` and `reading` are those from before it. */
@@ -73,7 +75,8 @@ async function playOut(subject: Subject, signal: AbortSignal, tell: (news: Parti
       addChunk(sums, batch.sums);
       played += count;
       size = Math.max(1, Math.min(MAX_CHUNK, count * 8, Math.floor((count * BATCH_MS) / batch.milliseconds)));
-      if (played === stage.runs || (played >= FEWEST_FIGHTS && performance.now() >= nextReading)) await read(hand);
+      const due = nextReading + (played < FEWEST_FIGHTS ? LONGEST_WAIT_MS : 0);
+      if (played === stage.runs || performance.now() >= due) await read(hand);
     }
   };
   await Promise.all(PLAYERS.map(play));

@@ -1,11 +1,11 @@
 import {
   Document,
-  isAlias,
   isCollection,
   isMap as isMapNode,
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   type Node,
   type Pair,
   parseDocument,
@@ -14,6 +14,8 @@ import {
 } from 'yaml';
 import { type Data, isMap, own } from '../../scenario/data.js';
 import { isNumberAsText } from '../../scenario/pitfalls.js';
+import { plainLines } from '../../scenario/text.js';
+import { withPlainPunctuation } from '../../scenario/typography.js';
 import { isSame, readData } from './read.js';
 
 /** A new map or list goes on one line if its JSON is no longer than this. */
@@ -34,14 +36,25 @@ export function rewrite(text: string, before: Data, after: Data): string {
     document.contents = patch(document, document.contents, before, after, '');
     return written(document);
   };
-  // A change to an anchored value would reach its aliases too, and then they must be written out.
-  const document = parse(text);
-  if (hasAliases(document)) {
-    const kept = attempt(() => patched(document));
-    if (kept !== null && isSame(readData(kept), after)) return kept;
-    return patched(withoutAliases(parse(text)));
+  const drafts = [
+    () => patched(parse(text)),
+    // A change to an anchored value reaches its aliases too, and then they must be written out.
+    () => patched(withoutAliases(parse(text))),
+    () => commentsIn(text) + textOf(after),
+  ];
+  let first: string | null = null;
+  for (const draft of drafts) {
+    const result = attempt(draft);
+    if (result !== null && isSame(readData(result), after)) return result;
+    first ??= result;
   }
-  return patched(document);
+  // The change has taken it past a limit, which planning will name.
+  return first ?? textOf(after);
+}
+
+function commentsIn(text: string): string {
+  const comments = [...new Lexer().lex(plainLines(text))].filter((lexeme) => /^#[^\n]*$/.test(lexeme));
+  return comments.map((comment) => `${comment}\n`).join('');
 }
 
 function attempt<Result>(work: () => Result): Result | null {
@@ -53,11 +66,11 @@ function attempt<Result>(work: () => Result): Result | null {
 }
 
 function isJson(text: string): boolean {
-  return attempt(() => JSON.parse(text)) !== null;
+  return attempt(() => JSON.parse(plainLines(text))) !== null;
 }
 
 function parse(text: string): Document {
-  const document: Document = parseDocument(text.replace(/\r\n?/g, '\n'), { schema: 'core', merge: false });
+  const document: Document = parseDocument(withPlainPunctuation(plainLines(text)), { schema: 'core', merge: false });
   visit(document, {
     Pair(_, { key, value }) {
       // Written back as a number, the seed 007 would become another seed.
@@ -71,16 +84,6 @@ function parse(text: string): Document {
 function keyOf(key: unknown): string {
   if (!isScalar(key)) return String(key);
   return typeof key.value === 'string' ? key.value : (key.source ?? String(key.value));
-}
-
-function hasAliases(document: Document): boolean {
-  let found = false;
-  visit(document, {
-    Node(_, node) {
-      found ||= isAlias(node) || (isScalar(node) && node.value === '<<');
-    },
-  });
-  return found;
 }
 
 function withoutAliases(document: Document): Document {

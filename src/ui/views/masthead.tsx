@@ -46,7 +46,7 @@ export function Masthead({ work }: { readonly work: Work }): VNode {
       </h1>
       <TextInput
         label="Name of the encounter"
-        value={String(work.data?.name ?? '')}
+        value={typeof work.data?.name === 'string' ? work.data.name : ''}
         placeholder={titleOf(null)}
         onCommit={rename}
       />

@@ -5,7 +5,7 @@ import { spoken } from '../edits/choices.js';
 import { switchEdition } from '../edits/edition.js';
 import { BASES, baseOf, stockEntryOf } from '../edits/layers.js';
 import { numberAt } from '../edits/paths.js';
-import { setSideLevel, sidesOf, troopKey, troopsIn } from '../edits/troops.js';
+import { setSideLevel, sidesOf, stockLevelOf, troopKey, troopsIn } from '../edits/troops.js';
 import { AddCreature } from './add-creature.js';
 import { Choice, Labelled, Stepper } from './controls.js';
 import type { Desk } from './desk.js';
@@ -21,8 +21,8 @@ export function Roster({ desk }: { readonly desk: Desk }): VNode {
   const heroes = troopsIn(scenario, sides.slice(0, 1));
   const [hero] = heroes.filter(({ written }) => stockEntryOf(base, written.use));
   const partyLevel =
+    (hero ? stockLevelOf(scenario, hero) : heroes[0] && desk.forecast.stage?.blocks[troopKey(heroes[0])]?.level) ??
     numberAt(scenario, ['sides', sides[0], 'level']) ??
-    (hero && desk.forecast.stage?.blocks[troopKey(hero)]?.level) ??
     numberAt(scenario, ['level']) ??
     1;
 

@@ -9,8 +9,8 @@ import type { CreatureSpec } from '../../scenario/schema/creature.js';
 import { faultInName } from '../../scenario/schema/values.js';
 import { spoken } from '../edits/choices.js';
 import { baseOf, stockEntryOf, stockNamed } from '../edits/layers.js';
-import { mapAt, numberAt, type Path } from '../edits/paths.js';
-import { renameTroop, setLevel, setStat, setStock, type WrittenTroop } from '../edits/troops.js';
+import { mapAt, type Path } from '../edits/paths.js';
+import { renameTroop, setLevel, setStat, setStock, stockLevelOf, type WrittenTroop } from '../edits/troops.js';
 import { asWhole, Choice, Labelled, Stepper, TextField, TextInput } from './controls.js';
 import type { Desk } from './desk.js';
 
@@ -66,7 +66,7 @@ export function StatCard({ desk: { scenario, edit }, troop, block, onRemove }: P
           <Labelled label="Level">
             <Stepper
               label="Level"
-              value={(written.level_offset ? undefined : numberAt(written, ['level'])) ?? block?.level ?? 1}
+              value={stockLevelOf(scenario, troop) ?? block?.level ?? 1}
               min={1}
               max={stock.topLevel}
               onChange={(level) => edit(setLevel(troop, level))}

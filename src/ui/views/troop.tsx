@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../scenario/limits.js';
 import type { CreatureSpec } from '../../scenario/schema/creature.js';
-import { countOf, pathOf, removeTroop, setCount, troopKey, type WrittenTroop } from '../edits/troops.js';
+import { countOf, pathOf, removeTroop, setCount, stockLevelOf, troopKey, type WrittenTroop } from '../edits/troops.js';
 import { Stepper } from './controls.js';
 import { type Desk, initialsOf, sideClass } from './desk.js';
 import { Icon } from './icon.js';
@@ -41,7 +41,16 @@ export function Troop({ desk, troop, sideIndex, isOpen, onOpen }: Props): VNode 
             <b>
               {name} <Icon name="down" />
             </b>
-            <small>{isAtFault ? 'Needs fixing' : block && summaryOf(name, block, hasCount ? '\n' : ' · ')}</small>
+            <small>
+              {isAtFault
+                ? 'Needs fixing'
+                : block &&
+                  summaryOf(
+                    name,
+                    { ...block, level: stockLevelOf(desk.scenario, troop) ?? block.level },
+                    hasCount ? '\n' : ' · ',
+                  )}
+            </small>
             {unplayed > 0 && <small class="caution">{unplayed} not played</small>}
           </span>
         </button>
