@@ -2,6 +2,8 @@ import { type Field, fieldName } from './labels.js';
 import { splitOutside, Unreadable } from './text.js';
 
 export const SIZE_WORDS = 'Fine|Diminutive|Tiny|Small|Medium(?:-size)?|Large|Huge|Gargantuan|Colossal';
+export const TYPES =
+  /aberration|animal|construct|deathless|dragon|elemental|fey|giant|magical beast|monstrous humanoid|humanoid|ooze|outsider|plant|undead|vermin/;
 
 /** A list starts with a capital or is a dash, and a comma or a joining word would have carried it on. */
 const NEXT_LIST = /(?<![,;:]|\b(?:and|or|to|plus)) (?=[A-Z][a-z]|-(?: |$))|(?<=(?:^| )-) /;

@@ -5,6 +5,7 @@ import { IMPORT_LIMITS } from '../limits.js';
 import type { ReadCreature } from '../reader.js';
 import { addArea, auraOf } from './areas.js';
 import { addAttacks } from './attacks.js';
+import { TYPES } from './columns.js';
 import { Draft, WHOLE, written } from './draft.js';
 import type { Found } from './find.js';
 import type { Fields } from './labels.js';
@@ -14,8 +15,6 @@ import { defencesOf } from './qualities.js';
 import { addSpellLike } from './spells.js';
 import { isNone, numberIn, splitOutside, Unreadable, withoutBrackets } from './text.js';
 
-const TYPES =
-  /aberration|animal|construct|deathless|dragon|elemental|fey|giant|magical beast|monstrous humanoid|humanoid|ooze|outsider|plant|undead|vermin/;
 const PLAYED_FEATS = ['combat reflexes', 'mounted combat', 'improved sunder', 'multiattack', 'improved multiattack'];
 /** Feats that the block's numbers already hold, that its flight plays, or that do nothing in a fight. */
 const SPENT_FEATS =

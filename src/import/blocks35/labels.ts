@@ -49,7 +49,7 @@ export function labelOf(cell: string): Labelled | undefined {
   const match = LEADING.exec(cell);
   if (!match) return undefined;
   const field = FIELDS[match.slice(1).findIndex((group) => group !== undefined)];
-  return { field, hasColon: match[FIELDS.length + 1] !== undefined, rest: cell.slice(match[0].length) };
+  return { field, hasColon: match[FIELDS.length + 1] !== undefined, rest: cell.slice(match[0].length).trim() };
 }
 
 /** A block whose line breaks were lost, in rows again. Any other text is one row. */

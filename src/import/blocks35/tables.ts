@@ -1,6 +1,6 @@
 import { IMPORT_LIMITS } from '../limits.js';
 import type { Block, Column } from './block.js';
-import { columnCount, namesIn, SIZE_WORDS, shareOut } from './columns.js';
+import { columnCount, namesIn, SIZE_WORDS, shareOut, TYPES } from './columns.js';
 import { FIELDS, type Field, fieldName, type Labelled, labelOf } from './labels.js';
 import { isPartTitle, isTitle, type Line } from './lines.js';
 import { isDescription } from './prose.js';
@@ -8,6 +8,7 @@ import { isNone, Unreadable } from './text.js';
 
 const TYPE_LINE = new RegExp(`^(?:[LNC][GNE]? )?(?:${SIZE_WORDS}) \\p{L}`, 'iu');
 const ENDS_IN_TYPE = new RegExp(`^(.*\\S) ((?:${SIZE_WORDS}) [A-Za-z ]+(?:\\([^()]*\\))?)$`);
+const IS_TYPE = new RegExp(`^(?:${SIZE_WORDS}) (?:${TYPES.source})(?: \\(.*\\))?$`, 'i');
 /** The lines that one value may wrap over, and that a name may stand above its block. */
 const MOST_WRAPPED = 15;
 const NAMELESS = 'Creature';
@@ -128,7 +129,7 @@ function headOf(lines: readonly Line[], at: number, floor: number, count: number
 
 /** The name that a block goes by, when it has no row of names. */
 export function titleAbove(lines: readonly Line[], start: number): string {
-  const above = lines.slice(Math.max(0, start - 20 * MOST_WRAPPED), start).filter((line) => !isPartTitle(line));
+  const above = lines.slice(Math.max(0, start - 20 * MOST_WRAPPED), start).filter((line) => !isPartTitle(line) && !(line.level === 0 && IS_TYPE.test(line.text)));
   const last = above.at(-1);
   const title = last && isTitle(last) ? last : (above.findLast(({ level }) => level > 0) ?? above.findLast(isTitle));
   return title?.text.replace(/^Name: ?/i, '') ?? /^Name: ?(.+)/i.exec(last?.text ?? '')?.[1] ?? NAMELESS;
