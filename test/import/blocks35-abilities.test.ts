@@ -15,7 +15,10 @@ describe('an attack line', () => {
     ['Slam +5 melee (1d6 plus 2d4 cold)', { slam: { damage: '1d6', hit: { damage: '2d4', type: 'cold' } } }],
     ['Touch +5 melee (1d6 Str)', { touch: { touch: true, hit: { ability_damage: '1d6', ability: 'str' } } }],
     ['Swarm (2d6)', { swarm: { automatic: true, damage: '2d6' } }],
-    ['Spear +4 melee (1d8) or spear +2 ranged (1d8)', { spear: { bonus: 4 }, 'thrown spear': { bonus: 2, thrown: true } }],
+    [
+      'Spear +4 melee (1d8) or spear +2 ranged (1d8)',
+      { spear: { bonus: 4 }, 'thrown spear': { bonus: 2, thrown: true } },
+    ],
   ])('%s', (line, attacks) => {
     expect(full(line).attacks).toMatchObject(attacks);
   });
@@ -61,26 +64,41 @@ describe('a special that follows a hit', () => {
     grue({ attacks: `Bite +6 melee (1d8+4${rider && ` plus ${rider}`})`, 'Special Attacks': special }, text);
 
   test('poison is one save for all of its damage, and another a minute later', () => {
-    const { attacks, played } = bitten('Poison', 'Poison (Ex): Injury, Fortitude DC 14, initial and secondary damage 1d4 Str and 1 Con.', 'poison');
+    const { attacks, played } = bitten(
+      'Poison',
+      'Poison (Ex): Injury, Fortitude DC 14, initial and secondary damage 1d4 Str and 1 Con.',
+      'poison',
+    );
     const dose = { ability_damage: '1d4', ability: 'str', type: 'poison', save: fort(14), with: { con_damage: 1 } };
     expect(attacks.bite.hit).toEqual([dose, { delay: 10, type: 'poison', after: dose }]);
     expect(played).toEqual({ poison: 'in_full', bite: 'in_full' });
   });
 
   test('poison may be in a table by size', () => {
-    const text = 'Poison (Ex): See the table. The indicated damage is initial and secondary.\nSize\tFort DC\tDamage\nSmall\t10\t1 Dex\nMedium\t13\t1d3 Dex';
-    const { creatures } = importText(block({ attacks: 'Bite +6 melee (1d8 plus poison)' }, text).replace('Grue', 'Grue, Medium'));
+    const text =
+      'Poison (Ex): See the table. The indicated damage is initial and secondary.\nSize\tFort DC\tDamage\nSmall\t10\t1 Dex\nMedium\t13\t1d3 Dex';
+    const { creatures } = importText(
+      block({ attacks: 'Bite +6 melee (1d8 plus poison)' }, text).replace('Grue', 'Grue, Medium'),
+    );
     expect(creatures[0].creature.attacks.bite.hit[0]).toMatchObject({ ability_damage: '1d3', save: fort(13) });
   });
 
   test('poison with no text, or of the mind, is not played, and nor is its attack in full', () => {
     for (const text of ['', 'Poison (Ex): Injury, Fortitude DC 14, initial and secondary damage 1d4 Wis.'])
-      expect(bitten('Poison', text, 'poison')).toMatchObject({ played: { poison: 'unmodelled', bite: 'in_part' }, unmodelled: ['poison'] });
+      expect(bitten('Poison', text, 'poison')).toMatchObject({
+        played: { poison: 'unmodelled', bite: 'in_part' },
+        unmodelled: ['poison'],
+      });
   });
 
   test('a condition has its save and its length', () => {
-    const text = 'Numbness (Su): Anyone hit by its bite must succeed on a DC 13 Will save or be stunned for 1d4+1 rounds.';
-    expect(bitten('Numbness', text).attacks.bite.hit).toEqual({ condition: 'stunned', rounds: '1d4+1', save: { vs: 'will', dc: 13 } });
+    const text =
+      'Numbness (Su): Anyone hit by its bite must succeed on a DC 13 Will save or be stunned for 1d4+1 rounds.';
+    expect(bitten('Numbness', text).attacks.bite.hit).toEqual({
+      condition: 'stunned',
+      rounds: '1d4+1',
+      save: { vs: 'will', dc: 13 },
+    });
     expect(bitten('Numbness', `${text} Elves shrug it off.`).played).toEqual({ numbness: 'in_part', bite: 'in_part' });
   });
 
@@ -90,13 +108,19 @@ describe('a special that follows a hit', () => {
   });
 
   test('disease is carried, and listed as rough', () => {
-    const { attacks, played } = bitten('Disease', 'Disease (Ex): Marsh fever—bite, Fortitude DC 12, incubation period 1 day, damage 1d3 Con.', 'disease');
+    const { attacks, played } = bitten(
+      'Disease',
+      'Disease (Ex): Marsh fever—bite, Fortitude DC 12, incubation period 1 day, damage 1d3 Con.',
+      'disease',
+    );
     expect(attacks.bite.disease).toMatchObject({ name: 'marsh fever', maintain: 12 });
     expect(played.disease).toBe('in_part');
   });
 
   test('trip has its modifier', () => {
-    expect(bitten('Trip', 'Trip (Ex): When it hits with a bite, it may trip (+3 check modifier).').attacks.bite.hit).toEqual({ trip: 3 });
+    expect(
+      bitten('Trip', 'Trip (Ex): When it hits with a bite, it may trip (+3 check modifier).').attacks.bite.hit,
+    ).toEqual({ trip: 3 });
   });
 
   test.each([
@@ -105,8 +129,14 @@ describe('a special that follows a hit', () => {
     ['a foe up to one size larger ', 'large'],
     ['a foe of any size ', undefined],
   ])('a grab of "%s" holds up to %s, and constricts', (whom, size) => {
-    const { attacks } = bitten('Constrict 1d6+4, improved grab', `Improved Grab (Ex): It must hit ${whom}with its bite.`);
-    expect(attacks.bite.hit).toEqual([{ grab: true, up_to_size: size }, { damage: '1d6+4', if_target: 'grabbed_by_me' }]);
+    const { attacks } = bitten(
+      'Constrict 1d6+4, improved grab',
+      `Improved Grab (Ex): It must hit ${whom}with its bite.`,
+    );
+    expect(attacks.bite.hit).toEqual([
+      { grab: true, up_to_size: size },
+      { damage: '1d6+4', if_target: 'grabbed_by_me' },
+    ]);
   });
 });
 
@@ -127,8 +157,14 @@ describe('other specials', () => {
   });
 
   test.each([
-    ['60-foot line, 3/day, damage 5d6 electricity, Reflex half DC 15.', { blast: '15 ft', uses: 3, damage: '5d6', type: 'electricity', save_dc: 15 }],
-    ['30-foot cone, once every 5 rounds, turn to stone permanently, Fortitude DC 15 negates.', { blast: '25 ft', cooldown: 5, vs: 'fort', hit: { condition: 'petrified' } }],
+    [
+      '60-foot line, 3/day, damage 5d6 electricity, Reflex half DC 15.',
+      { blast: '15 ft', uses: 3, damage: '5d6', type: 'electricity', save_dc: 15 },
+    ],
+    [
+      '30-foot cone, once every 5 rounds, turn to stone permanently, Fortitude DC 15 negates.',
+      { blast: '25 ft', cooldown: 5, vs: 'fort', hit: { condition: 'petrified' } },
+    ],
   ])('breath: %s', (text, breath) => {
     const { attacks, unmodelled } = grue({ 'Special Attacks': 'Breath weapon' }, `Breath Weapon (Su): ${text}`);
     expect(attacks.breath).toMatchObject(breath);
@@ -136,14 +172,16 @@ describe('other specials', () => {
   });
 
   test('a stench is an aura', () => {
-    const text = 'Stench (Ex): Anyone within 20 feet must succeed on a DC 12 Fortitude save or be sickened for 1 minute.';
+    const text =
+      'Stench (Ex): Anyone within 20 feet must succeed on a DC 12 Fortitude save or be sickened for 1 minute.';
     expect(grue({ 'Special Attacks': 'Stench' }, text).auras).toEqual({
       stench: { radius: '20 ft', effects: { condition: 'sickened', rounds: 10, type: 'poison', save: fort(12) } },
     });
   });
 
   test('spell-like abilities that only deal damage are played', () => {
-    const text = 'Spell-Like Abilities: At will—darkness, magic missile; 2/day—fireball (DC 15), fly. Caster level 7th.';
+    const text =
+      'Spell-Like Abilities: At will—darkness, magic missile; 2/day—fireball (DC 15), fly. Caster level 7th.';
     const { attacks, played } = grue({ 'Special Attacks': 'Spell-like abilities' }, text);
     expect(attacks).toMatchObject({
       'magic missile': { automatic: true, damage: '4d4+4', spell: true },
@@ -167,7 +205,12 @@ describe('other specials', () => {
   });
 
   test('whatever else a block names is listed', () => {
-    const rows = { Speed: '20 ft., burrow 10 ft.', 'Special Attacks': 'Swallow whole', 'Special Qualities': 'Blink', Feats: 'Cleave, Toughness' };
+    const rows = {
+      Speed: '20 ft., burrow 10 ft.',
+      'Special Attacks': 'Swallow whole',
+      'Special Qualities': 'Blink',
+      Feats: 'Cleave, Toughness',
+    };
     expect(grue(rows).unmodelled).toEqual(['burrow 10 ft', 'swallow whole', 'blink', 'feats: cleave']);
   });
 });

@@ -24,7 +24,14 @@ describe('tables in Markdown', () => {
       attacks: {
         claw: { bonus: 7, damage: '1d6+5', type: ['piercing', 'slashing'], reach: '10 ft', ...natural },
         javelin: { bonus: 1, damage: '1d8+5', type: 'piercing', range: '30 ft', thrown: true, group: 'spear' },
-        bite: { bonus: 2, damage: '1d8+2', type: ['bludgeoning', 'piercing', 'slashing'], ...natural, hit: poison(16), secondary: true },
+        bite: {
+          bonus: 2,
+          damage: '1d8+2',
+          type: ['bludgeoning', 'piercing', 'slashing'],
+          ...natural,
+          hit: poison(16),
+          secondary: true,
+        },
         'full attack': { routine: ['claw', 'claw', 'bite'], rend: { hits: 'claw', damage: '2d6+7' } },
       },
       unmodelled: [expect.stringMatching(/^regeneration \(/), 'feats: power attack'],
@@ -35,7 +42,11 @@ describe('tables in Markdown', () => {
     expect(elder_bog_lurker).toMatchObject({
       ...{ hp: 126, feats: 'combat_reflexes', spell_resistance: 19, unmodelled: 'mire call' },
       ...{ damage_reduction: 10, reduction_beaten_by: ['magic', 'cold_iron'], reduction_needs_all: true },
-      ...{ immune: ['acid', 'cold', 'paralysed'], resist: { electricity: 10, sonic: 5 }, damage_percent: { fire: 150 } },
+      ...{
+        immune: ['acid', 'cold', 'paralysed'],
+        resist: { electricity: 10, sonic: 5 },
+        damage_percent: { fire: 150 },
+      },
       attacks: {
         'greataxe +1': { bonus: 17, damage: '4d6+14', threat: 19, multiplier: 3, reach: '15 ft', counts_as: 'magic' },
         bite: { hit: poison(22) },
@@ -58,7 +69,15 @@ describe('tables in Markdown', () => {
       immune: ['poison', 'critical', 'asleep', 'paralysed', 'stunned', 'fire'],
       attacks: {
         spark: { bonus: 4, touch: true, damage: '1d3', type: 'fire', reach: '0 ft' },
-        breath: { save_dc: 11, vs: 'ref', damage: '2d4', type: 'fire', miss: 'half', blast: '15 ft', cooldown: '1d4+1' },
+        breath: {
+          save_dc: 11,
+          vs: 'ref',
+          damage: '2d4',
+          type: 'fire',
+          miss: 'half',
+          blast: '15 ft',
+          cooldown: '1d4+1',
+        },
       },
     });
   });
@@ -66,13 +85,17 @@ describe('tables in Markdown', () => {
   test('count a template as skipped, and give each creature its line', () => {
     const { creatures, skipped } = importText(MARSH);
     expect(creatures.map(({ line }) => line)).toEqual([5, 5, 21]);
-    expect(skipped).toMatchObject([{ name: 'Creating a Drowned One', reason: expect.stringContaining('template'), line: 29 }]);
+    expect(skipped).toMatchObject([
+      { name: 'Creating a Drowned One', reason: expect.stringContaining('template'), line: 29 },
+    ]);
   });
 });
 
 describe('the same entries give the same creatures', () => {
   const rowsOf = (table) =>
-    table.match(/<tr>.*?<\/tr>/g).map((row) => row.match(/<t[hd]>.*?<\/t[hd]>/g).map((cell) => cell.replace(/<[^>]*>/g, '')));
+    table
+      .match(/<tr>.*?<\/tr>/g)
+      .map((row) => row.match(/<t[hd]>.*?<\/t[hd]>/g).map((cell) => cell.replace(/<[^>]*>/g, '')));
   const retabled = (write) => MARSH.replace(/<table>.*/g, (table) => rowsOf(table).map(write).join('\n'));
   const plain = (text) => text.replace(/^#+ |\*\*/gm, '');
   const wrapped = (text) => text.replace(/(.{30,45}) /g, '$1\n');
@@ -81,7 +104,10 @@ describe('the same entries give the same creatures', () => {
     .replace(/<td>/g, '\n  <td valign="top"><p>\n');
 
   test.each([
-    ['a pipe table', retabled((row, index) => `| ${row.join(' | ')} |${index === 0 ? `\n|${'---|'.repeat(row.length)}` : ''}`)],
+    [
+      'a pipe table',
+      retabled((row, index) => `| ${row.join(' | ')} |${index === 0 ? `\n|${'---|'.repeat(row.length)}` : ''}`),
+    ],
     ['tabs', plain(retabled((row) => row.join('\t')))],
     ['runs of spaces', plain(retabled((row) => row.join('    ')))],
     ['Windows line ends and a byte-order mark', `\uFEFF${MARSH.replaceAll('\n', '\r\n')}`],
@@ -120,7 +146,8 @@ describe('other layouts', () => {
       Attack: 'Claw +6 melee (1d4+3) or shortbow +4 ranged (1d6/x3)',
       'Full Attack': '2 claws +6 melee (1d4+3) and bite +1 melee (1d8+1); or shortbow +4 ranged (1d6/x3)',
       'Special Attacks': 'Rend 2d4+4',
-      'Special Qualities': 'Scent, fast healing 2, resistance to cold 5, immunity to acid, damage reduction 5/magic, spell resistance 13',
+      'Special Qualities':
+        'Scent, fast healing 2, resistance to cold 5, immunity to acid, damage reduction 5/magic, spell resistance 13',
       Skills: 'Climb +7',
       Feats: 'Dodge',
     }),
@@ -186,7 +213,13 @@ Breath Weapon (Su): It breathes a cone of acid.`);
         'full attack': { routine: ['bite', 'claw', 'claw', 'wing', 'wing', 'tail slap'] },
         breath: { save_dc: 23, damage: '6d8', type: 'acid', blast: '35 ft', cooldown: '1d4' },
       },
-      auras: { 'frightful presence': { radius: '180 ft', once: true, effects: { condition: 'shaken', save: { vs: 'will', dc: 20 } } } },
+      auras: {
+        'frightful presence': {
+          radius: '180 ft',
+          once: true,
+          effects: { condition: 'shaken', save: { vs: 'will', dc: 20 } },
+        },
+      },
     });
   });
 
@@ -200,13 +233,18 @@ Breath Weapon (Su): It breathes a cone of acid.`);
     ['limit of 2000', block({ Attack: 'Bite '.repeat(500) })],
     ['hp: must be', block({ 'Hit Dice': '4d8 (999999 hp)' })],
   ])('a block is skipped with the reason "%s"', (reason, text) => {
-    expect(importText(text)).toMatchObject({ creatures: [], skipped: [{ name: 'Grue', reason: expect.stringContaining(reason) }] });
+    expect(importText(text)).toMatchObject({
+      creatures: [],
+      skipped: [{ name: 'Grue', reason: expect.stringContaining(reason) }],
+    });
   });
 });
 
 test('numbers that disagree with their parts are played as given, with a note', () => {
   expect(grue().notes).toEqual([]);
-  expect(grue({ 'Hit Dice': '4d8+8 (62 hp)', 'Armor Class': '18 (+1 Dex, +4 natural), touch 11, flat-footed 17' })).toMatchObject({
+  expect(
+    grue({ 'Hit Dice': '4d8+8 (62 hp)', 'Armor Class': '18 (+1 Dex, +4 natural), touch 11, flat-footed 17' }),
+  ).toMatchObject({
     hp: 62,
     ac: 18,
     notes: [expect.stringMatching(/62 hit points.*average 26/), expect.stringMatching(/AC 18.*come to 15/)],

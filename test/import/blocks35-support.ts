@@ -3,7 +3,8 @@ import { importTexts } from '../../src/import/import.js';
 
 export const importText = (text, file = 'pasted.txt') => importTexts([{ file, text }]);
 
-export const creaturesIn = (text) => Object.fromEntries(importText(text).creatures.map(({ key, creature }) => [key, creature]));
+export const creaturesIn = (text) =>
+  Object.fromEntries(importText(text).creatures.map(({ key, creature }) => [key, creature]));
 
 const ROWS = {
   'Hit Dice': '4d8+8 (26 hp)',

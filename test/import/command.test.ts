@@ -46,7 +46,9 @@ test('in a folder, a namesake is numbered, and a copy and a file of no use are s
     'in/d.png': Uint8Array.of(137, 80, 78, 71, 0, 0),
     'in/e.txt': 'Milk and eggs.',
   });
-  const { skipped, creatures, notes } = JSON.parse(perilous(['import', 'in', '--out', 'in/all.yaml', '--json'], folder).stdout);
+  const { skipped, creatures, notes } = JSON.parse(
+    perilous(['import', 'in', '--out', 'in/all.yaml', '--json'], folder).stdout,
+  );
   expect(creatures).toEqual(['grue', 'grue_2']);
   expect(notes).toEqual([expect.stringContaining('is named grue_2')]);
   expect(skipped.map(({ reason }) => reason)).toEqual([

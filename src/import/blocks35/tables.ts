@@ -129,7 +129,9 @@ function headOf(lines: readonly Line[], at: number, floor: number, count: number
 
 /** The name that a block goes by, when it has no row of names. */
 export function titleAbove(lines: readonly Line[], start: number): string {
-  const above = lines.slice(Math.max(0, start - 20 * MOST_WRAPPED), start).filter((line) => !isPartTitle(line) && !(line.level === 0 && IS_TYPE.test(line.text)));
+  const above = lines
+    .slice(Math.max(0, start - 20 * MOST_WRAPPED), start)
+    .filter((line) => !isPartTitle(line) && !(line.level === 0 && IS_TYPE.test(line.text)));
   const last = above.at(-1);
   const title = last && isTitle(last) ? last : (above.findLast(({ level }) => level > 0) ?? above.findLast(isTitle));
   return title?.text.replace(/^Name: ?/i, '') ?? /^Name: ?(.+)/i.exec(last?.text ?? '')?.[1] ?? NAMELESS;
