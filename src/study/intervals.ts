@@ -110,7 +110,7 @@ export function marginOf({ value, low, high }: Estimate): number {
 }
 
 /** Where the whole interval lies: 1 above the mark, -1 below it, and 0 when the gap is within noise. */
-export function clearSide({ low, high }: Estimate, mark = 0): -1 | 0 | 1 {
+export function sideOf({ low, high }: Estimate, mark = 0): -1 | 0 | 1 {
   if (low === null || high === null) return 0;
   return low > mark ? 1 : high < mark ? -1 : 0;
 }

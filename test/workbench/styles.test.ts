@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { weightsAnswer } from '../../src/report/workbench/weights.js';
+import { upsetsOf } from '../../src/study/workbench/weights.js';
 import { answerTo, ask, FORD, unwrapped } from './support.js';
 
 const files = { 'ford.yaml': FORD };
@@ -49,6 +51,45 @@ test('tune warns where its answer no longer serves', () => {
   expect([careless.flips, ruthless.flips, ruthless.value > value]).toEqual([false, true, true]);
   expect(ruthless.at_written_value.low).toBeGreaterThan(0.7);
   expect(unwrapped(stdout)).toMatch(/holds under careless.*Warning: the answer flips under ruthless/);
+});
+
+test('weights warns of an effect that turns its sign and of a rule that takes the lead, but not of noise', () => {
+  const ranking = (effects) => ({
+    runs: 1000,
+    metric: { value: 0.5, low: 0.47, high: 0.53, n: 1000 },
+    weights: Object.entries(effects).map(([id, value]) => {
+      return {
+        id,
+        side: null,
+        change: 'off',
+        effect: { value, low: value - 0.01, high: value + 0.01, n: 1000 },
+        in_to_hit: null,
+      };
+    }),
+  });
+  const written = ranking({ 'cover.melee': 0.1, 'attack.charge': 0.09, 'attack.range': 0.03 });
+  const shuffled = ranking({ 'attack.charge': 0.1, 'cover.melee': 0.09, 'attack.range': -0.005 });
+  const upset = ranking({ 'attack.charge': -0.2, 'cover.melee': 0.09, 'attack.range': 0.03 });
+  const styles = Object.entries({ careless: shuffled, ruthless: upset }).map(([style, rerun]) => ({
+    style,
+    ...rerun,
+    ...upsetsOf(written, rerun),
+  }));
+  const result = {
+    ...written,
+    name: 'x',
+    seed: '1',
+    params: {},
+    variant: 'base',
+    metric_name: 'win',
+    notes: [],
+    styles,
+  };
+  expect(weightsAnswer(result).sections[1].findings).toEqual([
+    expect.stringMatching(/^Under careless tactics no effect flips/),
+    expect.stringMatching(/^Warning: under ruthless tactics the rule that matters most is attack.charge/),
+    expect.stringMatching(/^Warning: the effect of attack.charge off flips under ruthless tactics, from \+9.* to -20/),
+  ]);
 });
 
 test('where nobody has tactics it says so', () => {

@@ -1,13 +1,15 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
+import { loadRules } from '../../src/scenario/files.js';
 import { wilson } from '../../src/study/intervals.js';
+import { ruleFileOf } from '../../src/study/workbench/rule-file.js';
 import { crossingsOf, search, shapeOf } from '../../src/study/workbench/search.js';
 import { exactDuel } from '../exact/duel.js';
 import { bleedsOut, exactFall4e } from '../exact/fall.js';
 import { exactInjury } from '../exact/injury.js';
-import { perilous, resultOf } from '../support/cli.js';
+import { folderWith, perilous, ROOT, resultOf } from '../support/cli.js';
 import { answerTo, ask, DROPPED, FIGHTER, isNear, ORC, unwrapped } from './support.js';
 
 const DC = 'rules.injury.critical.base_dc';
@@ -67,6 +69,21 @@ describe('against exact answers', () => {
       status: 'met',
     });
   });
+});
+
+test('a setting that takes fractions is tuned in fractions', () => {
+  // The fall leaves 30 of 40 hit points, so the party turns back only if it wants more than three quarters.
+  const creature = { hp: 40, ac: 15, attacks: { club: { bonus: 5, damage: 5 } } };
+  const day = {
+    kind: 'day',
+    rules: ['3.5e', { 'fall.damage.dice': 10, 'rest.short': false }],
+    sides: { party: { creatures: { walker: creature } } },
+    steps: { pit: { fall: { feet: 10 } }, fight: { sides: { foes: { creatures: { rat: { ...creature, hp: 1 } } } } } },
+  };
+  const found = answerTo('tune day.yaml --vary turn_back.hp_left=0.1..1 --target turned_back=0.9 --runs 20', {
+    'day.yaml': day,
+  });
+  expect(found).toMatchObject({ vary: { step: 0.001 }, bracket: [0.75, 0.751], value: 0.751 });
 });
 
 describe('the search, on noisy responses whose answers are known', () => {
@@ -190,6 +207,18 @@ describe('the rule file', () => {
     );
     expect(cells[0].metrics.dead).toEqual(metric);
     expect(readFileSync(join(folder, name), 'utf8')).not.toContain('house.yaml');
+  });
+
+  const HOUSE_RULES = readdirSync(join(ROOT, 'house-rules')).filter((name) => name.endsWith('.yaml'));
+  test.each([
+    ['2e'],
+    ['hdd'],
+    ['3.5e', 'dunya'],
+    ...HOUSE_RULES.map((name) => ['4e', join(ROOT, 'house-rules', name)]),
+  ])('keeps every setting of %s %s', (...layers) => {
+    const rules = loadRules(layers);
+    const tuned = join(folderWith({ 'tuned.yaml': ruleFileOf(rules) }), 'tuned.yaml');
+    expect(JSON.stringify(loadRules([tuned]).settings)).toBe(JSON.stringify(rules.settings));
   });
 
   test('replaces a file only when forced, and never the scenario', () => {

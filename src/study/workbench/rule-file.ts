@@ -1,13 +1,31 @@
 import { stringify } from 'yaml';
+import type { Data } from '../../scenario/data.js';
+import { InputError, KeyFaults } from '../../scenario/problem.js';
 import type { LayeredRules } from '../../scenario/rule-layers.js';
+import { flatten } from '../../scenario/rule-settings.js';
 import { FORMAT } from '../../scenario/schema/scenario.js';
+import { isSame } from '../sameness.js';
 
-/** A rule file that needs no other: the packs of a rule set, and every setting that was laid over them. */
-export function ruleFileOf({ packs, changes }: LayeredRules): string {
-  const settings = Object.fromEntries(changes.map(({ setting, value }) => [setting, value]));
-  const layers = stringify(
-    packs.map(({ name }) => name),
-    { collectionStyle: 'flow', flowCollectionPadding: false },
-  );
-  return `format: ${FORMAT}\nrules: ${layers}${stringify(settings, { aliasDuplicateObjects: false })}`;
+const WRITTEN_OUT = { aliasDuplicateObjects: false };
+
+/** A rule file that needs no other. It is a flat list of settings where that says the same, and else keeps its layers. */
+export function ruleFileOf(rules: LayeredRules): string {
+  const settings = Object.fromEntries(rules.changes.map(({ setting, value }) => [setting, value]));
+  if (!saysTheSame(settings, rules)) {
+    const layers = rules.layers.map((layer) => ('name' in layer ? layer.name : layer.settings));
+    return stringify({ format: FORMAT, rules: layers }, WRITTEN_OUT);
+  }
+  const names = rules.packs.map(({ name }) => name);
+  const packs = stringify(names, { collectionStyle: 'flow', flowCollectionPadding: false });
+  return `format: ${FORMAT}\nrules: ${packs}${rules.changes.length > 0 ? stringify(settings, WRITTEN_OUT) : ''}`;
+}
+
+/** A list of changes leaves out empty maps, such as a state of a track that does nothing. */
+function saysTheSame(settings: Data, rules: LayeredRules): boolean {
+  try {
+    return isSame(flatten([...rules.packs, { settings, locate: () => ({ file: '' }) }]).settings, rules.settings);
+  } catch (error) {
+    if (error instanceof InputError || error instanceof KeyFaults) return false;
+    throw error;
+  }
 }

@@ -1,4 +1,4 @@
-import { clearSide, marginOf } from '../intervals.js';
+import { marginOf, sideOf } from '../intervals.js';
 import type { Estimate } from '../result.js';
 import { isSame } from '../sameness.js';
 
@@ -90,7 +90,7 @@ function nextSteps({ soundings, nearest, bracket }: Search, target: number): Ste
     other && Math.abs(one.position - other.position) > 1
       ? [scout(Math.floor((one.position + other.position) / 2))]
       : [];
-  const unsure = (bracket ?? soundings).filter(({ estimate }) => clearSide(estimate, target) === 0);
+  const unsure = (bracket ?? soundings).filter(({ estimate }) => sideOf(estimate, target) === 0);
   const at = soundings.indexOf(nearest);
   const stages = bracket
     ? [inFull(unsure), between(...bracket), inFull(bracket)]

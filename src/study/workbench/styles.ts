@@ -1,7 +1,7 @@
 import type { Runner } from '../../runner/runner.js';
 import { isMap, own, valueAt } from '../../scenario/data.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
-import { clearSide } from '../intervals.js';
+import { sideOf } from '../intervals.js';
 import type { Estimate, Flip, ResultCell, TacticsStyle } from '../result.js';
 import { isSame } from '../sameness.js';
 import { runStudy, type Study } from '../study.js';
@@ -73,7 +73,7 @@ export function notesUnder(style: TacticsStyle, notes: readonly string[], known:
 }
 
 export function areOpposed(one: Estimate | null | undefined, other: Estimate | null | undefined, mark = 0): boolean {
-  return Boolean(one && other && clearSide(one, mark) * clearSide(other, mark) < 0);
+  return Boolean(one && other && sideOf(one, mark) * sideOf(other, mark) < 0);
 }
 
 function flipsOf(style: TacticsStyle, cell: number, written: ResultCell, rerun: ResultCell): Flip[] {

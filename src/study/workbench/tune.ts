@@ -85,7 +85,7 @@ export async function tunePlan(
   const { path, low, high, unit, metric, target } = question;
   const { cell, notes } = focusOn(unswept(plan, path), question);
   const dial = new Dial(cell, question);
-  requireMetric(cell, metric, '--target');
+  requireMetric(dial.turned(cell, high), metric, '--target');
   const aim = aimOf(cell, question);
   const others = otherStyles([cell], question);
   const stages = others.styles.length + 1;
@@ -99,7 +99,8 @@ export async function tunePlan(
       stageOf(question, index + 1, stages),
     );
     const isSame = rerun.tuning.nearest === found.tuning.nearest;
-    const there = isSame ? rerun.tuning.metric : (await tuner.confirm(found.tuning.nearest)).cell.metrics[metric];
+    const kept = isSame ? rerun.outcome : await tuner.confirm(found.tuning.nearest);
+    const there = kept.cell.metrics[metric] ?? null;
     styles.push({ style, ...rerun.tuning, at_written_value: there, flips: flips(found.tuning, rerun.tuning, there) });
     others.notes.push(...notesUnder(style, rerun.notes, found.notes));
   }
@@ -180,7 +181,7 @@ class Tuner {
       refuse({ file: '--target' }, `no trial had a value for ${this.metric}, anywhere in the range`);
     const nearest = dial.valueAt(found.nearest.position);
     const outcome = await this.confirm(nearest);
-    const metric = outcome.cell.metrics[this.metric];
+    const metric = outcome.cell.metrics[this.metric] ?? null;
     const status = statusOf(found, metric, target);
     const valuesOf = ([one, other]: readonly [Probe, Probe]): [number, number] => [
       dial.valueAt(one.position),

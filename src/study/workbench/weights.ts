@@ -7,7 +7,7 @@ import type { Arm, Job } from '../../sim/job.js';
 import { isShownIn, METRICS } from '../../sim/metrics.js';
 import { coverageOf } from '../coverage.js';
 import { factsOf } from '../facts.js';
-import { clearSide, distanceFrom, exactly, marginOf, ratio, Z } from '../intervals.js';
+import { distanceFrom, exactly, marginOf, ratio, sideOf, Z } from '../intervals.js';
 import { gapBetween, Moments } from '../moments.js';
 import { ratesIn, shortfallNotes, untilPrecise, type Watched } from '../precision.js';
 import type { Estimate, TacticsStyle } from '../result.js';
@@ -220,12 +220,13 @@ export function twinIn({ weights }: Ranking, { id, side }: Pick<Weight, 'id' | '
   return weights.find((one) => one.id === id && one.side === side);
 }
 
-function upsetsOf(written: Ranking, rerun: Ranking): Pick<StyledRanking, 'flips' | 'new_leader'> {
+/** What a rerun under another style overturns. */
+export function upsetsOf(written: Ranking, rerun: Ranking): Pick<StyledRanking, 'flips' | 'new_leader'> {
   const flips = written.weights
     .filter((weight) => areOpposed(weight.effect, twinIn(rerun, weight)?.effect))
     .map(({ id, side }) => ({ id, side }));
   const [before, now] = [written, rerun].map(({ weights }) => weights.find(({ side }) => side === null));
-  if (!before?.effect || !now?.effect || clearSide(before.effect) === 0) return { flips, new_leader: null };
+  if (!before?.effect || !now?.effect || sideOf(before.effect) === 0) return { flips, new_leader: null };
   // A rule that no longer fires has no weight.
   const fallen = twinIn(rerun, before)?.effect ?? exactly(0, rerun.runs);
   const isOvertaken = differClearly(distanceFrom(0, now.effect), distanceFrom(0, fallen));
