@@ -141,9 +141,10 @@ function checkCells(grids: readonly Grid[]): Checked[] {
 }
 
 function notesOf(checked: readonly Checked[]): string[] {
-  const notes = new Set(checked.flatMap((one) => one.notes));
-  const more = notes.size - MOST_NOTES;
-  return more > 0 ? [...[...notes].slice(0, MOST_NOTES), `${more} more notes are left out.`] : [...notes];
+  const notes = [...new Set(checked.flatMap((one) => one.notes))];
+  // However many creatures a sweep goes through, what is not played of each is listed.
+  const kept = notes.filter((note, index) => index < MOST_NOTES || note.startsWith('Not played for '));
+  return kept.length < notes.length ? [...kept, `${notes.length - kept.length} more notes are left out.`] : kept;
 }
 
 /** A path that a flag sets is no longer swept. */

@@ -204,3 +204,11 @@ test('a roster or a bestiary is told from a report of the same name', () => {
   const folder = folderWith(files);
   expect(Object.keys(files).filter((name) => isIncludable(join(folder, name)))).toEqual(['party.csv', 'zoo.json']);
 });
+
+test('a sweep through a bestiary lists what is unmodelled of every creature', () => {
+  const names = Array.from({ length: 130 }, (_, at) => `beast_${at}`);
+  const creatures = Object.fromEntries(names.map((name) => [name, { hp: 5, ac: 9, unmodelled: `${name}'s howl` }]));
+  const sweep = { 'sides.foes.creatures.foe.use': names };
+  const { notes } = plan({ use: names[0] }, { include: 'b.json', sweep }, { 'b.json': { creatures } });
+  expect(notes.filter((note) => note.includes('howl'))).toHaveLength(130);
+});

@@ -49,7 +49,10 @@ export function readTables(text: string, file: string): Table[] {
   for (const { line, cells } of lines.filter((one) => one.cells.some((cell) => cell !== ''))) {
     const filled = cells.slice(0, cells.findLastIndex((cell) => cell !== '') + 1);
     if (filled.length > LIMITS.rosterColumns)
-      refuse({ file, line }, `has ${filled.length} columns, over the limit of ${LIMITS.rosterColumns} for a roster`);
+      refuse(
+        { file, line },
+        `has ${filled.length} columns, over the limit of ${LIMITS.rosterColumns} for a roster; "perilous import" reads some wider sheets`,
+      );
     const columns = tables.length === 0 || !cells.some((cell) => /^\d+$/.test(cell)) ? columnsOf(filled) : [];
     if (tables.length === 0 || headerScore(columns) > 0) tables.push({ columns, rows: [] });
     else tables[tables.length - 1].rows.push({ line, cells: filled });
