@@ -1,4 +1,5 @@
 import type { Dice } from '../../dice/expression.js';
+import { NO_DICE } from '../../dice/expression.js';
 import { improvisedDc } from '../../rules/improvise.js';
 import type { KeyPath } from '../problem.js';
 import { DAMAGE_COLUMNS, DIFFICULTIES, type HarmSpec, type LegendEntry } from '../schema/map.js';
@@ -32,13 +33,14 @@ export function dcOf(
   at: KeyPath,
 ): number {
   if (typeof written === 'number') return written;
-  needRule(context.rules.improvise.check.enabled, 'improvise.check', at);
+  if (!context.plays('improvise.check', at)) return 0;
   return improvisedDc(context.rules, level, DIFFICULTIES.indexOf(written), isSkill);
 }
 
 export function damageOf({ context, level }: Entry, written: HarmSpec['damage'], at: KeyPath): Dice | undefined {
   if (typeof written !== 'string') return written;
-  const { enabled, table } = context.rules.improvise.damage;
-  needRule(enabled && table.length > 0, 'improvise.damage', [...at, 'damage']);
+  const { table } = context.rules.improvise.damage;
+  if (!context.plays('improvise.damage', [...at, 'damage'])) return NO_DICE;
+  needRule(table.length > 0, 'improvise.damage', [...at, 'damage']);
   return table[Math.min(table.length, Math.ceil(level / 3)) - 1][DAMAGE_COLUMNS.indexOf(written)];
 }
