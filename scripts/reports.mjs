@@ -1,9 +1,9 @@
-// Fails unless reports/ holds just what the built code writes for the studies at the top of scenarios/.
+// Fails unless reports/ holds just what the built code writes for the studies that `npm start` runs.
 // With --update, rewrites it.
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const FOLDER = 'reports';
@@ -20,9 +20,8 @@ function faultsAgainst(fresh) {
 }
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-const studies = readdirSync('scenarios')
-  .filter((name) => name.endsWith('.yaml'))
-  .map((name) => basename(name, '.yaml'));
+const { start } = JSON.parse(readFileSync('package.json', 'utf8')).scripts;
+const studies = start.split('cli.js run ')[1].split(' ');
 const fresh = mkdtempSync(join(tmpdir(), 'perilous-reports-'));
 try {
   execFileSync(process.execPath, ['dist/cli.js', 'run', ...studies, '--out', fresh], {

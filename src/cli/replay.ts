@@ -4,10 +4,10 @@ import { type Atlas, atlasOf } from '../report/map-text.js';
 import { replayText } from '../report/replay-text.js';
 import { soleScenario } from '../scenario/files.js';
 import { LIMITS } from '../scenario/limits.js';
-import { BASE_VARIANT, type Cell, type Plan } from '../scenario/plan.js';
-import { refuse, suggest } from '../scenario/problem.js';
+import { refuse } from '../scenario/problem.js';
 import { replayTrial } from '../study/replay.js';
 import type { Scene } from '../study/scene.js';
+import { chooseCell, chooseVariant } from '../study/workbench/focus.js';
 import { loadAll, type SharedOptions } from './options.js';
 
 interface ReplayOptions extends SharedOptions {
@@ -21,10 +21,9 @@ interface ReplayOptions extends SharedOptions {
 export function replayCommand(path: string, options: ReplayOptions): void {
   const { plan } = soleScenario(loadAll([path], options), path);
   if (options.trial >= LIMITS.runs) refuse({ file: '--trial' }, `must be below the limit of ${LIMITS.runs} runs`);
-  const cell = chooseCell(plan, options);
-  const name = options.variant ?? BASE_VARIANT;
-  const variant = cell.variants.indexOf(name);
-  if (variant < 0) refuse({ file: '--variant' }, `there is no variant "${name}"${suggest(name, cell.variants)}`);
+  const cell = chooseCell(plan.cells, options);
+  const variant = chooseVariant(cell, options);
+  const name = cell.variants[variant];
 
   const scenes: Scene[] = [];
   const replay = replayTrial(cell, variant, options.trial, (scene) => scenes.push(scene));
@@ -55,14 +54,4 @@ function atlasOfAll(program: Program, scenes: readonly Scene[]): Atlas {
     legend: distinct(atlases.map(({ legend }) => legend)).join('\n'),
     maps: atlases.flatMap(({ maps }) => maps).sort((one, other) => one.after - other.after),
   };
-}
-
-function chooseCell({ cells }: Plan, { part, cell = 0 }: ReplayOptions): Cell {
-  const inPart = part === undefined ? cells : cells.filter((one) => one.part === part);
-  if (inPart.length === 0) {
-    const parts = [...new Set(cells.flatMap((one) => one.part ?? []))];
-    refuse({ file: '--part' }, `there is no part "${part}"${suggest(part ?? '', parts)}`);
-  }
-  if (cell >= inPart.length) refuse({ file: '--cell' }, `cells count from 0, and the last is ${inPart.length - 1}`);
-  return inPart[cell];
 }

@@ -1,4 +1,5 @@
 import { METRICS } from '../sim/metrics.js';
+import { sideOf } from '../study/intervals.js';
 import type { Estimate } from '../study/result.js';
 
 const RATES: ReadonlySet<string> = new Set(
@@ -46,11 +47,7 @@ export function scaled({ value, low, high, n }: Estimate, factor: number): Estim
   };
 }
 
-/** Where the whole interval lies: 1 above the mark, -1 below it, and 0 when the gap is within noise. */
-export function sideOf({ low, high }: Estimate, mark = 0): -1 | 0 | 1 {
-  if (low === null || high === null) return 0;
-  return low > mark ? 1 : high < mark ? -1 : 0;
-}
+export { sideOf };
 
 function halfWidth({ low, high }: Estimate): number | null {
   return low === null || high === null ? null : (high - low) / 2;
