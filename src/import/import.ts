@@ -37,6 +37,10 @@ export function importTexts(sources: Iterable<SourceText>, readers: readonly Rea
       const tidy = plainLines(source.text);
       const reader = readerOf(tidy, file, readers);
       haul.add(file, reader.format, reader.read(tidy, file));
+      // The last reader claims too much for its word to mean anything.
+      for (const other of readers.slice(readers.indexOf(reader) + 1, -1))
+        if (tidy.length <= IMPORT_LIMITS.characters && other.recognises(tidy, file))
+          haul.skipped.push({ name: file, reason: `also holds ${other.format}; give them a file of their own`, file });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       for (const { line, cause } of error.problems) haul.skipped.push({ name: file, reason: cause, file, line });

@@ -117,7 +117,8 @@ describe('a special that follows a hit', () => {
     expect(played.disease).toBe('in_part');
   });
 
-  test('trip has its modifier', () => {
+  test('trip has its modifier, or else that of its Strength and size', () => {
+    expect(grue({ type: 'Large Animal', 'Special Attacks': 'Trip' }).attacks.bite.hit).toEqual({ trip: 7 });
     expect(
       bitten('Trip', 'Trip (Ex): When it hits with a bite, it may trip (+3 check modifier).').attacks.bite.hit,
     ).toEqual({ trip: 3 });

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { importTexts } from '../../src/import/import.js';
 import { keyOf } from '../../src/import/key.js';
 import { folderWith, perilous, resultOf } from '../support/cli.js';
 import { block } from './blocks35-support.js';
@@ -90,4 +91,14 @@ test.each([
   ['__proto__', 'proto'],
 ])('%s has the key %s', (name, key) => {
   expect(keyOf(name)).toBe(key);
+});
+
+test('a second format in one file is counted as skipped', () => {
+  const reader = (format) => ({
+    format,
+    recognises: () => true,
+    read: () => ({ creatures: [], skipped: [], map: {} }),
+  });
+  const { skipped } = importTexts([{ file: 'mixed', text: '.' }], ['first', 'second', 'fallback'].map(reader));
+  expect(skipped).toMatchObject([{ name: 'mixed', reason: expect.stringContaining('also holds second') }]);
 });

@@ -1,7 +1,8 @@
 import { SIZES } from '../../model/rulebook/bulk.js';
+import { modifierOf } from '../../packs/pack.js';
 import type { Data } from '../../scenario/data.js';
 import { type Draft, type Gap, type Special, WHOLE, written } from './draft.js';
-import { sizeIn } from './numbers.js';
+import { scoreOf, sizeIn } from './numbers.js';
 import {
   abilityDamageIn,
   afflictionIn,
@@ -25,6 +26,7 @@ export interface Rider {
 const UNPLAYED: Rider = { gap: WHOLE };
 /** Secondary damage comes a minute later. */
 const POISON_DELAY = 10;
+const TRIP_PER_SIZE = 4;
 const LIFELESS = ['undead', 'construct'];
 /** Ongoing damage is a whole number, and fire deals 1d6 a round. */
 const BURNING = 3;
@@ -36,7 +38,7 @@ export function riderOf(draft: Draft, special: Special, blow: string | number | 
   const text = draft.describe(special.name);
   if (special.name === 'poison') return poison(draft, text);
   if (special.name === 'improved grab') return grab(draft, text, blow);
-  if (special.name === 'trip') return trip(text);
+  if (special.name === 'trip') return trip(draft, text);
   if (/incubation/.test(text)) return disease(special, text);
   if (/catch (on )?fire/.test(text)) return burning(draft, text);
   if (/negative level/.test(text)) return energyDrain(text);
@@ -115,8 +117,10 @@ function energyDrain(text: string): Rider {
   };
 }
 
-function trip(text: string): Rider {
-  const bonus = numberIn(text, /([+-]\d+) check modifier/);
+function trip({ column, size }: Draft, text: string): Rider {
+  const strength = scoreOf(column.fields, 'Str');
+  const bulk = TRIP_PER_SIZE * (SIZES.indexOf(size) - SIZES.indexOf('medium'));
+  const bonus = numberIn(text, /([+-]\d+) check modifier/) ?? (strength ? modifierOf(strength) + bulk : undefined);
   return bonus === undefined ? UNPLAYED : { hit: [{ trip: bonus }], gap: null };
 }
 
