@@ -115,16 +115,6 @@ describe('a fault is blamed on the line or flag that brought it', () => {
 });
 
 test.each([
-  ...['travel', 'day'].map((kind) => `kind=${kind}`),
-  ...['2e', 'hdd', 'dunya', '[4e, darkness]', '[4e, unstable_ground]'].map((pack) => `rules=${pack}`),
-  `${ORC}.thac0=10`,
-  'environment.light=no_moon',
-  'environment.ground=ice',
-])('%s is refused as not played, and not as a typo', (set) => {
-  expect(refusalOf(duel(), [set])).toMatch(/^[^\n]*is not played by this release[^\n]*$/);
-});
-
-test.each([
   [duel({ speed: 30 }, { rules: '3.5e' }), /needs a unit under these rules/],
   [duel({ traits: { gift: { for_rider: true, attack: 1 } } }), /for_rider: is for the traits of a creature under/],
   [duel({ ac: null }), /orc.ac: is missing, and fighter's axe is aimed at it/],

@@ -36,7 +36,7 @@ test.each([
   ['[4e, 3.5e]', /two bases/],
   ['[injury, 3.5e]', /before the overlay/],
   ['3.5', /did you mean "3.5e"/],
-  ['[4e, { dying.countdown: true }]', /both decide what happens at 0/],
+  ['[4e, { dying.countdown: true, dying.death_saves: true }]', /both decide what happens at 0/],
   ['[4e, { fall: { damage: { cap: 1 } }, fall.damage.cap: 2 }]', /is given twice/],
   ['[4e, { fall.damgae: {} }]', /did you mean "damage"/],
   ['[4e, { condition.effects.table.dazed.supersedes: [slowd] }]', /did you mean "slowed"/],
