@@ -45,13 +45,18 @@ export function suggest(wrong: string, choices: readonly string[]): string {
   return `; of ${choices.length} choices, the nearest are ${nearest.join(', ')}`;
 }
 
+/** Two neighbouring letters in the wrong order count as one slip. */
 function editDistance(one: string, other: string): number {
+  let before: number[] = [];
   let row = Array.from({ length: other.length + 1 }, (_, index) => index);
   for (let at = 0; at < one.length; at++) {
     const next = [at + 1];
     for (let index = 0; index < other.length; index++) {
-      next.push(Math.min(next[index] + 1, row[index + 1] + 1, row[index] + (one[at] === other[index] ? 0 : 1)));
+      const edits = Math.min(next[index] + 1, row[index + 1] + 1, row[index] + (one[at] === other[index] ? 0 : 1));
+      const isSwap = at > 0 && index > 0 && one[at] === other[index - 1] && one[at - 1] === other[index];
+      next.push(isSwap ? Math.min(edits, before[index - 1] + 1) : edits);
     }
+    before = row;
     row = next;
   }
   return row[other.length];

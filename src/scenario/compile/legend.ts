@@ -1,5 +1,4 @@
-import type { Dice } from '../../dice/expression.js';
-import { NO_DICE } from '../../dice/expression.js';
+import { type Dice, NO_DICE } from '../../dice/expression.js';
 import { improvisedDc } from '../../rules/improvise.js';
 import type { KeyPath } from '../problem.js';
 import { DAMAGE_COLUMNS, DIFFICULTIES, type HarmSpec, type LegendEntry } from '../schema/map.js';
