@@ -169,6 +169,13 @@ describe('a power', () => {
     expect([traits.pop_trigger, played]).toEqual([{ when: 'dropped', effects: [{ attack: 'pop' }] }, 'in_full']);
   });
 
+  test('does not take what it does to its target for a requirement', () => {
+    const { attacks } = ogreWith(
+      'R Glare ✦ At-Will\nEffect: Ranged 5. The target is prone. The target takes 5 damage.',
+    );
+    expect(attacks.glare).toEqual({ automatic: true, range: 5, hit: [{ condition: 'prone' }, { damage: '5' }] });
+  });
+
   test('with no range is made only against the next square', () => {
     const { attacks, played } = ogreWith('R Rock (standard; at-will)\n+6 vs. AC; 5 damage.');
     expect([attacks.rock, played]).toEqual([{ bonus: 6, damage: '5' }, 'in_part']);

@@ -1,6 +1,8 @@
 import type { Entry, Icon } from './block.js';
 import type { Line } from './lines.js';
 
+import { brief } from './wording.js';
+
 /** Orcus's symbols, and the letters that the books' icon font pastes as. Any other glyph is dropped. */
 const ICONS: Readonly<Record<string, Icon>> = {
   '‡': 'basic melee',
@@ -82,7 +84,7 @@ export function traitOpenedBy(line: Line, action: string, afterFullStop: boolean
   if (title) return { name: title[1], icon, usage, keywords: title[2] ?? title[3] ?? '', text: '' };
   if (!line.isBold || PART_OF_A_POWER.test(text)) return undefined;
   const [name, keywords = ''] = text.split(/ ?[●•✦◆] ?/);
-  return { name, icon, usage, keywords, text: '' };
+  return { name: brief(name), icon, usage, keywords, text: '' };
 }
 
 function withoutGlyph(text: string): { icon?: Icon; text: string } {

@@ -49,6 +49,8 @@ export class Terms {
     for (const { index } of [...text.matchAll(/[;:,.] /g)].slice(0, 6)) {
       // Only a trigger ends at a comma.
       const phrase = text.slice(0, index);
+      // Here "the target is dazed" is what happens, and no requirement.
+      if (/^(?:the )?target is /.test(phrase)) break;
       if (text[index] === ',' ? triggerOf(phrase) && this.take(phrase) : this.take(phrase))
         return this.takeLeading(text.slice(index + 2));
       if (text[index] !== ',') break;
