@@ -200,6 +200,8 @@ describe('Orcus', () => {
     expect(attacks).toEqual({ coil: strangler.attacks.coil });
     expect(strangler).toMatchObject(numbers);
     expect(Object.keys(numbers)).toHaveLength(12);
+    const loose = `${sheet}\nTotal,,,8,${cells}`.replace(/,(?! )/g, ', ').replaceAll('90,', '90.0,');
+    expect(creaturesIn(loose)).toEqual(creaturesIn(sheet));
     expect(skippedIn(sheet)).toEqual(['the row at line 4 has statistics, but no name of its own']);
   });
 

@@ -7,7 +7,7 @@ import { linesOf, plain } from './lines.js';
 
 type Row = (column: string) => string;
 
-const HEADER = /([,;\t])"?Power 1 - Name"?\1/i;
+const HEADER = /([,;\t])[" ]{0,5}Power 1 - Name[" ]{0,5}\1/i;
 const HEADING_ROW = /^(?:Sub-)?Chapter$/i;
 
 const COLUMNS: Readonly<Partial<Record<Field, string>>> = {
@@ -58,10 +58,10 @@ export function findRows(text: string, file: string): Found {
   const skipped: Skipped[] = [];
   for (const { cells, line } of rows.slice(start + 1)) {
     const raw: Row = (column) => cells[columns.get(column) ?? -1] ?? '';
-    const row: Row = (column) => plain(raw(column));
+    const row: Row = (column) => plain(raw(column)).replace(/^([+-]?\d+)\.0+$/, '$1');
     const name = row('name');
     if (row('hp') === '' && (HEADING_ROW.test(name) || cells.every((cell) => cell.trim() === ''))) continue;
-    if (name === '' || HEADING_ROW.test(name))
+    if (name === '' || HEADING_ROW.test(name) || /^totals?$/i.test(name))
       skipped.push({ name: `the row at line ${line}`, line, reason: 'has statistics, but no name of its own' });
     else blocks.push({ name, line, isHero: false, fields: fieldsOf(row), entries: entriesOf(row, raw) });
   }
@@ -77,7 +77,13 @@ function rowsOf(text: string, file: string): { cells: string[]; line: number }[]
     return null;
   };
   try {
-    parse(text, { delimiter: HEADER.exec(text)?.[1], relax_column_count: true, relax_quotes: true, on_record: keep });
+    parse(text, {
+      delimiter: HEADER.exec(text)?.[1],
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      on_record: keep,
+    });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     refuse({ file, line }, `is not whole CSV: ${error.message}`);
