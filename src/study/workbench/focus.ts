@@ -1,6 +1,7 @@
 import type { Override } from '../../scenario/overrides.js';
 import { BASE_VARIANT, type Cell, type Plan } from '../../scenario/plan.js';
 import { refuse, suggest } from '../../scenario/problem.js';
+import { FORMAT } from '../../scenario/schema/scenario.js';
 import type { Precision } from '../precision.js';
 
 /** Which part, combination of the sweep (from 0) and variant a question is about. Each defaults to the first. */
@@ -17,6 +18,20 @@ export interface Manner {
   readonly styles?: boolean;
   /** Hears the share done, from 0 to 1. */
   readonly onProgress?: (share: number) => void;
+}
+
+/** How an answer begins: what it is about. */
+export interface Heading {
+  readonly format: 1;
+  readonly name: string;
+  readonly seed: string;
+  readonly part?: string;
+  readonly params: Readonly<Record<string, unknown>>;
+  readonly variant: string;
+}
+
+export function headingOf({ name }: Plan, { seed, part, params, variants: [variant] }: Cell): Heading {
+  return { format: FORMAT, name, seed, ...(part !== undefined && { part }), params, variant };
 }
 
 export function chooseCell(cells: readonly Cell[], { part, cell = 0 }: Focus): Cell {

@@ -2,7 +2,6 @@ import type { Runner } from '../../runner/runner.js';
 import { without } from '../../scenario/data.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { refuse } from '../../scenario/problem.js';
-import { FORMAT } from '../../scenario/schema/scenario.js';
 import { isRate } from '../gate/reading.js';
 import { distanceFrom, exactly, marginOf } from '../intervals.js';
 import { type Precision, ratesIn, runsForEvenChance, shortfallNotes } from '../precision.js';
@@ -10,7 +9,7 @@ import type { Estimate, TacticsStyle } from '../result.js';
 import { measureCell, notesOn, type Outcome } from '../study.js';
 import { type Contender, requireComparable } from './compare.js';
 import { Dial, type Range } from './dial.js';
-import { type Focus, focusOn, type Manner, stageOf } from './focus.js';
+import { type Focus, focusOn, type Heading, headingOf, type Manner, stageOf } from './focus.js';
 import { requireMetric } from './metric.js';
 import { ruleFileOf } from './rule-file.js';
 import { crossingsOf, differClearly, type Probe, type Search, type Shape, search, shapeOf } from './search.js';
@@ -53,13 +52,7 @@ export interface StyledTuning extends Tuning {
   readonly flips: boolean;
 }
 
-export interface TuneResult extends Tuning {
-  readonly format: 1;
-  readonly name: string;
-  readonly seed: string;
-  readonly part?: string;
-  readonly params: Readonly<Record<string, unknown>>;
-  readonly variant: string;
+export interface TuneResult extends Heading, Tuning {
   readonly vary: Range & { readonly step: number };
   readonly metric_name: string;
   /** The rules that gave the target, if any did. */
@@ -108,12 +101,7 @@ export async function tunePlan(
   const { value, nearest } = found.tuning;
   const isRule = dial.path[0] === 'rules' && value !== null;
   const result: TuneResult = {
-    format: FORMAT,
-    name: plan.name,
-    seed: cell.seed,
-    ...(cell.part !== undefined && { part: cell.part }),
-    params: cell.params,
-    variant: cell.variants[0],
+    ...headingOf(plan, cell),
     vary: { path, low, high, step: dial.step, ...(unit !== undefined && { unit }) },
     metric_name: metric,
     ...(typeof target !== 'number' && { target_rules: target.name }),

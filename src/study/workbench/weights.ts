@@ -2,7 +2,6 @@ import { seedKey } from '../../dice/seed.js';
 import { type Runner, resuming } from '../../runner/runner.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { InputError, refuse } from '../../scenario/problem.js';
-import { FORMAT } from '../../scenario/schema/scenario.js';
 import type { Arm, Job } from '../../sim/job.js';
 import { isShownIn, METRICS } from '../../sim/metrics.js';
 import { coverageOf } from '../coverage.js';
@@ -12,7 +11,7 @@ import { gapBetween, Moments } from '../moments.js';
 import { ratesIn, shortfallNotes, untilPrecise, type Watched } from '../precision.js';
 import type { Estimate, TacticsStyle } from '../result.js';
 import { notesOn, type Outcome } from '../study.js';
-import { changeAt, type Focus, focusOn, type Manner, stageOf } from './focus.js';
+import { changeAt, type Focus, focusOn, type Heading, headingOf, type Manner, stageOf } from './focus.js';
 import { headlineOf, requireMetric } from './metric.js';
 import { nudgesOf, TO_HIT } from './nudges.js';
 import { differClearly } from './search.js';
@@ -53,13 +52,7 @@ export interface StyledRanking extends Ranking {
   readonly new_leader: string | null;
 }
 
-export interface WeightsResult extends Ranking {
-  readonly format: 1;
-  readonly name: string;
-  readonly seed: string;
-  readonly part?: string;
-  readonly params: Readonly<Record<string, unknown>>;
-  readonly variant: string;
+export interface WeightsResult extends Heading, Ranking {
   readonly metric_name: string;
   readonly styles?: readonly StyledRanking[];
   readonly notes: readonly string[];
@@ -104,12 +97,7 @@ export async function weighPlan(
     others.notes.push(...notesUnder(style, rerun.notes, written.notes));
   }
   const result: WeightsResult = {
-    format: FORMAT,
-    name: plan.name,
-    seed: cell.seed,
-    ...(cell.part !== undefined && { part: cell.part }),
-    params: cell.params,
-    variant: cell.variants[0],
+    ...headingOf(plan, cell),
     metric_name: metric,
     ...written.ranking,
     ...(question.styles && { styles }),
