@@ -15,7 +15,7 @@ sides:
     creatures:
       ogre: { use: brute, level: 3, rank: elite, size: large }
       orc: { use: soldier, level: 3, count: 2 }
-      archer: { use: artillery, level: 3, at: [14, 3] }
+      archer: { use: artillery, level: 5, at: [14, 3] }
 map:
   grid: |
     ###...vv....####

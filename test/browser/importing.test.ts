@@ -20,6 +20,21 @@ Abilities: Str 14, Dex 12, Con 14, Int 4, Wis 11, Cha 6
 Challenge Rating: 1
 `;
 
+const FOURTH_EDITION = `Reed Stalker Level 2 Skirmisher
+Medium natural humanoid XP 125
+Initiative +5 Senses Perception +6
+HP 37; Bloodied 18
+AC 16; Fortitude 13, Reflex 15, Will 12
+Speed 6
+m Spear (standard; at-will) ✦ Weapon
++7 vs. AC; 1d8 + 3 damage.
+Vanish in the Reeds (minor; encounter)
+The stalker becomes one with the marsh until dawn.
+Alignment Unaligned Languages Common
+Str 12 (+2) Dex 15 (+3) Wis 11 (+1)
+Con 13 (+2) Int 9 (+0) Cha 8 (+0)
+`;
+
 const VTT_MAP = {
   format: 0.3,
   resolution: { map_origin: { x: 0, y: 0 }, map_size: { x: 7, y: 5 }, pixels_per_grid: 70 },
@@ -63,6 +78,19 @@ inChromium('bringing things in', (visit) => {
       .getByText(/13\shp · AC\s14/)
       .waitFor();
     expect(parse(await saved(page)).rules).toBe('3.5e');
+  });
+
+  test('a 4e stat block joins a 4e fight with its numbers, and its card says what is not played', async () => {
+    const page = await open(SKIRMISH);
+    await paste(page, FOURTH_EDITION);
+    await button(page, 'Add Reed Stalker').click();
+    await page.getByRole('button', { name: /^reed stalker.*37\shp · AC\s16/i }).click();
+    expect(await field(page, 'spear damage').inputValue()).toBe('1d8+3');
+    await page
+      .locator('.stat-card .unplayed')
+      .getByText(/vanish in the reeds/i)
+      .waitFor();
+    await expectNumbersOfCommand(page);
   });
 
   test('a Universal VTT file becomes the map, with everyone on it', async () => {

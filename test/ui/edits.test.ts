@@ -12,6 +12,7 @@ import { movePiece, paint, resize, setMap, setSurrounding } from '../../src/ui/e
 import { BASES, layered, layersOf, setLayer, setRule } from '../../src/ui/edits/layers.js';
 import { leversOf } from '../../src/ui/edits/levers.js';
 import { groundsFor, offersFor, setGround } from '../../src/ui/edits/offers.js';
+import { withValue } from '../../src/ui/edits/paths.js';
 import { setCount, setSideLevel, setStat, setStock } from '../../src/ui/edits/troops.js';
 import { cycleDoor, toggleWalls } from '../../src/ui/edits/walls.js';
 import { stageOf } from '../../src/ui/engine/stage.js';
@@ -110,7 +111,7 @@ test('a suggestion does what its words say', () => {
   const settings = leversOf(START, blocks).flatMap((lever) => lever.settings);
   const after = (words) => staged(settings.find((one) => one.words === words).edit(START)).blocks;
   expect(after('Use 4 × orc, not 2')['foes.orc'].count).toBe(4);
-  expect(Object.values(after('Lower every foe by 2 levels')).map(({ level }) => level)).toEqual([3, 3, 3, 3, 1, 1, 1]);
+  expect(Object.values(after('Lower every foe by 2 levels')).map(({ level }) => level)).toEqual([3, 3, 3, 3, 1, 1, 3]);
   expect(after('Give every foe 100% more hit points')['foes.ogre'].hp).toBe(2 * blocks['foes.ogre'].hp);
 });
 
@@ -157,4 +158,10 @@ test.each(BASES)('in $name, a level lower is a level lower, whatever a rank adds
   const settings = leversOf(start, staged(start).blocks).flatMap((lever) => lever.settings);
   const lowered = settings.find(({ words }) => words === 'Lower every foe by 1 level').edit(start);
   expect(lowered.sides.foes.creatures.ogre).toMatchObject({ rank: 'elite', level: 2 });
+});
+
+test('numbers in quotes and names in capitals are read as the engine reads them', () => {
+  const loose = withValue(setStat(ORC, ['use'], 'Soldier')(START), ['sides', 'party', 'level'], '3');
+  expect(staged(loose).blocks).toEqual(staged(START).blocks);
+  expect(switchEdition(loose, BASES[1]).changes).toEqual([]);
 });

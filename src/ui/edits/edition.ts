@@ -1,3 +1,4 @@
+import { snakeCase } from '../../model/rulebook/setting.js';
 import type { Pack } from '../../packs/pack.js';
 import { type Data, own } from '../../scenario/data.js';
 import { baseOf, layered, layersOf, packOf, stockEntryOf, withLayers } from './layers.js';
@@ -35,9 +36,10 @@ export function switchEdition(scenario: Data, base: Pack): Switch {
       changes.push(`Check the numbers typed for ${id.name}: they are now read as ${base.name}.`);
     if (old === undefined || was === undefined) continue;
     const kin = Object.entries(base.stock ?? {}).filter(([, { kind }]) => kind === was.kind);
-    const [use, entry] = kin.find(([name]) => name === written.use) ?? kin[0] ?? [];
+    const oldUse = snakeCase(String(written.use));
+    const [use, entry] = kin.find(([name]) => name === oldUse) ?? kin[0] ?? [];
     if (entry === undefined) continue;
-    if (use !== written.use) changes.push(`${id.name} is now a ${use}, since ${base.name} has no ${written.use}.`);
+    if (use !== oldUse) changes.push(`${id.name} is now a ${use}, since ${base.name} has no ${written.use}.`);
     const level = numberAt(written, ['level']) ?? numberAt(scenario, ['sides', id.side, 'level']) ?? 1;
     if (level > entry.topLevel) {
       set('level', entry.topLevel);

@@ -1,3 +1,4 @@
+import { snakeCase } from '../../model/rulebook/setting.js';
 import type { Pack, StockEntry } from '../../packs/pack.js';
 import { PACKS } from '../../packs/packs.js';
 import { type Data, isMap, own, without } from '../../scenario/data.js';
@@ -77,7 +78,7 @@ export function setRule(id: string, isOn: boolean, houseRules: readonly Layer[])
 }
 
 export function stockEntryOf(base: Pack | undefined, use: unknown): StockEntry | undefined {
-  return own(base?.stock, String(use)) === undefined ? undefined : base?.stock?.[String(use)];
+  return typeof use === 'string' ? (own(base?.stock, snakeCase(use)) as StockEntry | undefined) : undefined;
 }
 
 export function stockNamed(base: Pack | undefined, kind: StockEntry['kind']): string[] {

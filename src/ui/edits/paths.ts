@@ -1,3 +1,4 @@
+import { whole } from '../../model/rulebook/setting.js';
 import { type Data, isMap, own, valueAt, without } from '../../scenario/data.js';
 
 export type Path = readonly string[];
@@ -10,9 +11,12 @@ export function mapAt(data: unknown, path: Path): Data {
   return isMap(value) ? value : {};
 }
 
+const anyWhole = whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+
+/** Reads "+2" as the engine does. */
 export function numberAt(data: unknown, path: Path): number | undefined {
   const value = valueAt(data, path);
-  return typeof value === 'number' ? value : undefined;
+  return value === undefined ? undefined : anyWhole.safeParse(value).data;
 }
 
 /** A copy with one value set, or with its key removed if the value is undefined. */

@@ -54,7 +54,7 @@ export function setSideLevel(base: Pack, side: string, level: number): Edit {
       undefined,
     );
     return troopsIn(scenario, [side])
-      .filter(({ written }) => own(base.stock, String(written.use)) !== undefined)
+      .filter(({ written }) => stockEntryOf(base, written.use))
       .reduce(
         (data, troop) => withValue(data, pathOf(troop), without(troop.written, 'level', 'level_offset')),
         levelled,

@@ -113,7 +113,10 @@ export function Advice({ desk, subject }: { readonly desk: Desk; readonly subjec
         {search &&
           !pending &&
           shown.length === 0 &&
-          (search.failure ?? 'No change of numbers, levels or hit points comes nearer than the fight as it is.')}
+          (search.failure ??
+            (now && reaches(now, 1 / oneIn)
+              ? 'The fight is on target as it is.'
+              : 'No change of numbers, levels or hit points comes nearer than the fight as it is.'))}
       </p>
     </section>
   );

@@ -17,10 +17,10 @@ export function sideClass(index: number): string {
   return `${index === 0 ? 'friend' : 'foe'} side${index % SIDE_COLOURS}`;
 }
 
-/** "Fi" for a fighter, "O2" for the second orc, and "GS" for a goblin sniper. */
+/** "FI" for a fighter, "O2" for the second orc, and "GS" for a goblin sniper. */
 export function initialsOf(name: string, copy?: number): string {
   const [first = [], second = []] = name.split(/[\s_]+/).map((word) => [...word]);
   const initial = first[0]?.toUpperCase() ?? '';
   if (copy !== undefined) return `${initial}${copy + 1}`;
-  return initial + (second[0]?.toUpperCase() ?? first[1] ?? '');
+  return initial + (second[0] ?? first[1] ?? '').toUpperCase();
 }
