@@ -40,6 +40,8 @@ export class Footing {
   readonly drops: Uint8Array;
   /** A bit for each straight direction in which a cliff can be climbed, up or down. */
   readonly climbs: Uint8Array;
+  /** Squares that any walk could join have one number. */
+  readonly regions: Int32Array;
   /** How a square's index changes in each direction. */
   readonly strides: Int32Array;
 
@@ -65,6 +67,7 @@ export class Footing {
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) this.link(terrain, x, y);
     }
+    this.regions = this.findRegions();
     this.uneven = this.places.some((at) => at !== Places.Nowhere && (zOf(at) !== 0 || spanOf(at) !== span));
   }
 
@@ -74,6 +77,21 @@ export class Footing {
 
   placeAt(x: number, y: number): Place {
     return x < 0 || y < 0 || x >= this.width || y >= this.height ? Places.Nowhere : this.places[y * this.width + x];
+  }
+
+  private findRegions(): Int32Array {
+    const parents = this.places.map((_, square) => square);
+    const rootOf = (square: number): number => {
+      let root = square;
+      while (parents[root] !== root) root = parents[root] = parents[parents[root]];
+      return root;
+    };
+    this.exits.forEach((ways, square) => {
+      for (let direction = 0; direction < 8; direction++) {
+        if ((ways & (1 << direction)) !== 0) parents[rootOf(square + this.strides[direction])] = rootOf(square);
+      }
+    });
+    return parents.map((_, square) => rootOf(square));
   }
 
   private fit(terrain: Terrain, x: number, y: number, span: number): boolean {

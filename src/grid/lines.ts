@@ -49,7 +49,12 @@ export class Lines {
 
   /** Of the four lines from the best corner of one space to the best square of another, how many are blocked. */
   fewestBlocked(from: Place, to: Place): number {
-    return this.hasWalls && !this.isOpenBetween(from, to) ? this.lookUp(from, to) & 7 : 0;
+    return this.hasWalls ? this.lookUp(from, to) & 7 : 0;
+  }
+
+  /** Whether no wall bears on any attack between two spaces. */
+  areOpen(from: Place, to: Place): boolean {
+    return !this.hasWalls || this.lookUp(from, to) === 0;
   }
 
   /** Whether a wall between squares cuts two spaces off from each other, however near they are. */
@@ -59,15 +64,15 @@ export class Lines {
 
   /** Whether every pair of squares, one from each space, has some corner-to-corner line blocked. */
   alwaysObstructed(from: Place, to: Place): boolean {
-    return this.hasWalls && !this.isOpenBetween(from, to) && this.lookUp(from, to) >= 8;
+    return this.hasWalls && this.lookUp(from, to) >= 8;
   }
 
   /** Whether walls leave all four lines clear from one corner of a square in `from` to a square in `to`. */
   isClear(from: Place, to: Place, fromX: number, fromY: number, corner: number, toX: number, toY: number): boolean {
     if (
       !this.hasWalls ||
-      this.isOpenBetween(from, to) ||
-      (spanOf(from) + spanOf(to) === 2 && !this.alwaysObstructed(from, to))
+      (spanOf(from) + spanOf(to) === 2 && !this.alwaysObstructed(from, to)) ||
+      this.isOpenBetween(from, to)
     )
       return true;
     this.from = from;
@@ -91,11 +96,16 @@ export class Lines {
 
   private lookUp(from: Place, to: Place): number {
     const slot = (Math.imul(Math.imul(from, 0x2c1b3c6d) ^ to, 0x297a2d39) >>> (32 - Cache.Bits)) * Cache.Stride;
-    if (this.cache[slot + Cache.From] !== from || this.cache[slot + Cache.To] !== to) {
-      this.cache[slot + Cache.From] = from;
-      this.cache[slot + Cache.To] = to;
-      this.cache[slot + Cache.Lines] = this.trace(from, to);
-    }
+    const { cache } = this;
+    return cache[slot + Cache.From] === from && cache[slot + Cache.To] === to
+      ? cache[slot + Cache.Lines]
+      : this.learn(slot, from, to);
+  }
+
+  private learn(slot: number, from: Place, to: Place): number {
+    this.cache[slot + Cache.From] = from;
+    this.cache[slot + Cache.To] = to;
+    this.cache[slot + Cache.Lines] = this.isOpenBetween(from, to) ? 0 : this.trace(from, to);
     return this.cache[slot + Cache.Lines];
   }
 

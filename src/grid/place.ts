@@ -46,7 +46,7 @@ export function atLevel(at: Place, z: number): Place {
 
 /** Distance with height left out. */
 export function flatDistance(from: Place, to: Place): number {
-  return distance(atLevel(from, 0), atLevel(to, 0));
+  return distance(from & 0xfffff, to & 0xfffff);
 }
 
 /** Steps between the nearest squares of two runs: 0 if they overlap, 1 if they touch. */
@@ -81,6 +81,17 @@ export function straightness(from: Place, to: Place): number {
 
 /** Whether two creatures hold opposite sides, or opposite corners, of the target's space. */
 export function areOpposite(one: Place, other: Place, target: Place): boolean {
+  if (spanOf(one | other | target) > 1) return holdOppositeSides(one, other, target);
+  const across = Math.sign(xOf(one) - xOf(target));
+  const along = Math.sign(yOf(one) - yOf(target));
+  return (
+    (across | along) !== 0 &&
+    across === Math.sign(xOf(target) - xOf(other)) &&
+    along === Math.sign(yOf(target) - yOf(other))
+  );
+}
+
+function holdOppositeSides(one: Place, other: Place, target: Place): boolean {
   const acrossOne = sidesHeld(xOf(one), spanOf(one), xOf(target), spanOf(target));
   const acrossOther = sidesHeld(xOf(other), spanOf(other), xOf(target), spanOf(target));
   if ((acrossOne & mirrored(acrossOther)) === 0) return false;

@@ -130,9 +130,27 @@ export class Router {
     this.aimAt(goal, radius, footing.span);
     if (this.remaining(from) > budget) return NO_ROUTE;
     const beeline = this.beeline(footing, from, goal, radius, solid | avoid);
-    if (beeline === NO_ROUTE) return this.search(footing, from, goal, radius, budget, solid, avoid, path);
+    if (beeline === NO_ROUTE) {
+      return this.hasRoomAt(footing, from, goal, radius, solid)
+        ? this.search(footing, from, goal, radius, budget, solid, avoid, path)
+        : NO_ROUTE;
+    }
     path.copy(this.straight);
     return beeline;
+  }
+
+  /** A search that must fail floods the map, so first see that there is somewhere to arrive. */
+  private hasRoomAt(footing: Footing, from: Place, goal: Place, radius: number, solid: number): boolean {
+    const start = footing.squareOf(from);
+    for (let y = Math.max(0, this.top); y <= Math.min(footing.height - 1, this.bottom); y++) {
+      for (let x = Math.max(0, this.left); x <= Math.min(footing.width - 1, this.right); x++) {
+        const square = y * footing.width + x;
+        if (square !== start && (this.marksAt(square) & (solid | this.occupied)) !== 0) continue;
+        if (!this.mayClimb && footing.regions[square] !== footing.regions[start]) continue;
+        if (distance(footing.places[square], goal) <= radius) return true;
+      }
+    }
+    return false;
   }
 
   /** Sets the box that the mover's top-left square has to get into. */

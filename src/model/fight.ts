@@ -5,6 +5,7 @@ import { Board } from '../grid/board.js';
 import { Gait } from '../grid/footing.js';
 import { Path, stepCosts } from '../grid/path.js';
 import { FEET_PER_SQUARE, type Place, Places } from '../grid/place.js';
+import { Presence } from '../grid/presence.js';
 import { roomySquares } from '../grid/terrain.js';
 import { Limit } from './condition.js';
 import { Creature, recordLength } from './creature.js';
@@ -64,6 +65,7 @@ export class Fight {
   /** Squares where an outdoor mount has room enough, when the map is indoors. */
   readonly roomy: Uint8Array | null;
   readonly state: Int32Array;
+  readonly presence: Presence | null;
   readonly creatures: readonly Creature[];
   /** Sort keys of those who roll initiative, highest first. */
   readonly order: Int32Array;
@@ -90,6 +92,8 @@ export class Fight {
   /** Whether light, blindness or a creature's own nature can hide a target. */
   readonly isHazy: boolean;
   readonly allowsFormation: boolean;
+  /** Whether anything but walls gives cover or concealment. */
+  readonly hasShelter: boolean;
   readonly counters: Int32Array;
   /** For each square whose cover can be destroyed, the damage that it has taken. */
   readonly coverDamage: Int32Array;
@@ -125,7 +129,9 @@ export class Fight {
     const countersStart = coverStart + (program.field?.frailSquares.length ?? 0);
     const orderStart = countersStart + program.house.fightSlots;
     const recordsStart = orderStart + sheets.filter((sheet) => !sheet.isMount).length;
-    this.state = new Int32Array(recordsStart + stride * sheets.length);
+    const presenceStart = recordsStart + stride * sheets.length;
+    this.state = new Int32Array(presenceStart + (terrain ? terrain.width * terrain.height : 0));
+    this.presence = terrain && new Presence(this.state.subarray(presenceStart), terrain.width);
     this.template = new Int32Array(this.state.length);
     this.standing = this.state.subarray(Field.Standing, trapsStart);
     this.sprung = this.state.subarray(trapsStart, stuntsStart);
@@ -139,6 +145,7 @@ export class Fight {
       const airways = sheet.flight !== null || program.underwater ? this.board?.footing(sheet.span, Gait.Fly) : null;
       return new Creature(index, program, record, pools, footing, airways ?? null);
     });
+    this.hasShelter = this.board?.hasBars === true || program.field?.shelters === true;
     this.allowsFormation = terrain !== null && rules.move.squeeze.enabled && rules.move.squeeze.close_formation;
     this.auraBearers = this.creatures.filter(({ sheet }) => sheet.auras.length > 0);
     this.hasEvents =
@@ -159,6 +166,12 @@ export class Fight {
     this.state.set(this.template);
     this.rearrange();
     this.roller.beginTrial(trial);
+  }
+
+  /** The only way that a creature's place changes. */
+  relocate(creature: Creature, at: Place): void {
+    this.presence?.move(creature.place, at);
+    creature.place = at;
   }
 
   rearrange(): void {

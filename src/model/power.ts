@@ -227,6 +227,8 @@ export interface Power {
   /** It is made with a weapon that can be sundered. */
   readonly wielded: boolean;
   readonly quirks: number;
+  /** Two powers of one creature with the same kind, above 0, meet the same situations and modifiers. */
+  readonly rollKind: number;
   /** What it is made of or charged with, for damage reduction: a bit for each of QUALITIES. */
   readonly qualities: number;
   /** When it may be used. */

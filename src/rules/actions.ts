@@ -25,14 +25,17 @@ export function actionsAfter(creature: Creature, cost: Action): number {
   return cost === Action.FullRound || afterPaying(payer.actions, cost) < 0 ? -1 : Action.Free;
 }
 
+/** Nothing hinders most creatures. The fallen, and a mount that shares, have no actions of their own. */
+export function hasOutright(creature: Creature, cost: Action): boolean {
+  return cost !== Action.Free && (creature.actions & cost) === cost && creature.limits === 0;
+}
+
 export function canAfford(creature: Creature, cost: Action): boolean {
-  return actionsAfter(creature, cost) >= 0;
+  return hasOutright(creature, cost) || actionsAfter(creature, cost) >= 0;
 }
 
 export function pay(creature: Creature, cost: Action): void {
-  const { actions } = creature;
-  // Nothing hinders most creatures, and a mount that shares has no actions of its own.
-  if (creature.limits === 0 && cost !== Action.Free && (actions & cost) === cost) creature.actions = actions & ~cost;
+  if (hasOutright(creature, cost)) creature.actions &= ~cost;
   else payOrTradeDown(creature, cost);
 }
 

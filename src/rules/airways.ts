@@ -104,7 +104,7 @@ export function planFreePath(
     at = atLevel(ahead, zOf(at) + rise);
     budget -= freeStepCost(fight, body, at, direction);
     const tooHigh = zOf(at) > highestLevel(fight, body, at) && (rise >= 0 || direction !== VERTICAL);
-    if (budget < 0 || tooHigh || holdsEnemy(body, at) || (direction === VERTICAL && rise === 0)) break;
+    if (budget < 0 || tooHigh || holdsEnemy(fight, body, at) || (direction === VERTICAL && rise === 0)) break;
     path.rises[path.length] = rise;
     path.add(direction);
     if (!isFree(fight, body, at)) continue;

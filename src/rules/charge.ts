@@ -82,10 +82,12 @@ function chargeStep(fight: Fight, body: Creature, at: Place, goal: Place, reach:
     const next = square + footing.strides[direction];
     const to = footing.places[next];
     const line = straightness(to, goal);
-    if (line >= bestLine || distance(to, goal) >= apart) continue;
-    const ends = distance(to, goal) <= reach;
+    if (line >= bestLine) continue;
+    const left = distance(to, goal);
+    if (left >= apart) continue;
+    const ends = left <= reach;
     const slow = straight && (footing.surfaces[next] & (Surface.Difficult | Surface.Tight)) !== 0;
-    if (slow || isHindering(fight, to) || (ends || straight ? !isFree(fight, body, to) : holdsEnemy(body, to))) {
+    if (slow || isHindering(fight, to) || (ends || straight ? !isFree(fight, body, to) : holdsEnemy(fight, body, to))) {
       if (straight && !ends) blockedLine = Math.min(blockedLine, line);
       continue;
     }

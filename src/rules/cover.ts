@@ -20,7 +20,11 @@ export function coverFrom(fight: Fight, from: Place, target: Creature, mode: Mod
 
 export function coverBetween(fight: Fight, from: Place, to: Place, mode: Mode): number {
   const { board } = fight;
-  if (board === null) return 0;
+  if (board === null || (!fight.hasShelter && board.lines.areOpen(from, to))) return 0;
+  return coverOn(fight, board, from, to, mode);
+}
+
+function coverOn(fight: Fight, board: Board, from: Place, to: Place, mode: Mode): number {
   const blocked = board.lines.fewestBlocked(from, to);
   if (blocked === 4) return Situation.Impossible;
   let cover = wallCover(fight, board, from, to, mode, blocked);

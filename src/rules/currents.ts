@@ -78,7 +78,7 @@ export function moveVehicle(fight: Fight): void {
     let squares = field.drift;
     for (; squares > 0 && !isOffMap(fight, body, field.driftDirection) && zOf(body.place) === level; squares--) {
       if (hitsObject(fight, body, field.driftDirection)) break;
-      body.place = levelStep(body, body.place, field.driftDirection);
+      fight.relocate(body, levelStep(body, body.place, field.driftDirection));
     }
     if (squares > 0 && isOffMap(fight, body, field.driftDirection)) body.lag += squares;
     settleAt(fight, body, body.place);

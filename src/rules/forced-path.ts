@@ -57,7 +57,7 @@ export function forcedStep(
   return sign === 0 && isHindering(fight, at) && bestScore < 1 << 20 ? -1 : best;
 }
 
-function isAllowed(from: Place, to: Place, source: Place, sign: number): boolean {
+export function isAllowed(from: Place, to: Place, source: Place, sign: number): boolean {
   return to !== Places.Nowhere && (sign === 0 || (flatDistance(to, source) - flatDistance(from, source)) * sign > 0);
 }
 

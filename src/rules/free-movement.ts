@@ -53,7 +53,7 @@ export function followFreePath(fight: Fight, body: Creature, path: Path, squares
     const to = open ? freeStep(body, from, direction, path.rises[step]) : from;
     if (!open || zOf(to) < groundUnder(body, to)) throw new Error(`${body.sheet.name} cannot move that way`);
     budget -= freeStepCost(fight, body, to, direction);
-    if (budget < 0 || holdsEnemy(body, to)) break;
+    if (budget < 0 || holdsEnemy(fight, body, to)) break;
     from = to;
     body.flown++;
     settleAt(fight, body, to);

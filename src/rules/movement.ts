@@ -113,7 +113,7 @@ export function followPath(fight: Fight, body: Creature, path: Path, squares: nu
     budget -= fight.board.router.stepCost(footing, next, direction);
     if (budget < 0 && (body.turnFlags & TurnFlag.Carried) === 0)
       throw new Error(`${body.sheet.name} cannot move that way`);
-    if (budget < 0 || holdsEnemy(body, footing.places[next])) break;
+    if (budget < 0 || holdsEnemy(fight, body, footing.places[next])) break;
     from = footing.places[next];
     settleAt(fight, body, from);
     tried = treadOn(fight, body, tried);

@@ -215,14 +215,19 @@ export function hittingFaces(
   target: Creature,
   situation: number,
 ): number {
+  return facesWith(fight, power, target, situation, attackModifier(fight, attacker, power, target, situation));
+}
+
+/** The same, for a known `attackModifier`. */
+export function facesWith(fight: Fight, power: Power, target: Creature, situation: number, modifier: number): number {
   if (power.resolution === Resolution.Automatic) return 20 * power.strikes.length;
   if (power.resolution === Resolution.TargetSaves) {
     return (20 - facesReaching(power.bonus - resistingBonus(fight, power, target, situation))) * power.strikes.length;
   }
-  const modifier = attackModifier(fight, attacker, power, target, situation);
   const needed = target.sheet.defences[power.defence] - power.bonus - modifier;
   let faces = 0;
-  for (const strike of power.strikes) {
+  for (let index = 0; index < power.strikes.length; index++) {
+    const strike = power.strikes[index];
     if (fight.rules.attack.roll.enabled) faces += facesReaching(needed - strike);
     else faces += Math.max(0, Math.min(20, 21 - needed + strike));
   }
@@ -233,7 +238,12 @@ export function hittingFaces(
 
 /** What levels, conditions and effects add to the damage of every hit. */
 export function damageModifier(fight: Fight, attacker: Creature, power: Power): number {
-  let total = power.levelDamage + lastingModifier(fight, attacker, Stat.Damage, 0);
+  const isPlain = (attacker.conditions | attacker.effectCount | attacker.strLost) === 0;
+  return isPlain ? power.levelDamage : power.levelDamage + burdensOnDamage(fight, attacker, power);
+}
+
+function burdensOnDamage(fight: Fight, attacker: Creature, power: Power): number {
+  let total = lastingModifier(fight, attacker, Stat.Damage, 0);
   if (attacker.strLost > 0 && power.mode === Mode.Melee && power.physical) total += strengthShift(attacker);
   for (let bits = attacker.conditions; bits !== 0; bits &= bits - 1) {
     total += fight.program.conditions[lowestBit(bits)].damage;

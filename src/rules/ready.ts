@@ -63,7 +63,7 @@ function leapOnto(fight: Fight, leaper: Creature, power: Power, flier: Creature)
   const dc = improvisedDc(fight.rules, leaper.sheet.level, 1, true);
   if (checkMargin(fight, leaper, Skill.Athletics, dc, 'improvise.check', 'leaps at a passing flier') >= 0) {
     const ground = leaper.place;
-    leaper.place = flier.place;
+    fight.relocate(leaper, flier.place);
     makeAttack(fight, leaper, power, flier, Situation.Free);
     settleAt(fight, leaper, ground);
     // The blow may have brought the flier down on that very spot.

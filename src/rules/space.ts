@@ -9,13 +9,24 @@ import { dressRanks } from './formation.js';
 
 /** Whether another creature keeps this one from ending a move there. The unconscious do not. */
 export function isFree(fight: Fight, body: Creature, at: Place): boolean {
+  return isDeserted(fight, body, at) || isFreeOfTheAwake(fight, body, at);
+}
+
+/** Whether nobody else is over those squares at all. */
+export function isDeserted({ presence }: Fight, body: Creature, at: Place): boolean {
+  const { place } = body;
+  return presence?.isEmpty(at, place, body.joined !== 0 && body.rider?.place === place ? 2 : 1) ?? false;
+}
+
+function isFreeOfTheAwake(fight: Fight, body: Creature, at: Place): boolean {
   for (const other of fight.creatures) {
     if (other.isUp && other.body !== body && distance(at, other.place) === 0) return false;
   }
   return true;
 }
 
-export function holdsEnemy(body: Creature, at: Place): boolean {
+export function holdsEnemy(fight: Fight, body: Creature, at: Place): boolean {
+  if (isDeserted(fight, body, at)) return false;
   for (const enemy of body.enemies) if (enemy.isUp && distance(at, enemy.place) === 0) return true;
   return false;
 }
@@ -23,8 +34,8 @@ export function holdsEnemy(body: Creature, at: Place): boolean {
 /** Puts a creature and its rider in a place, with whatever that place does to them. */
 export function settleAt(fight: Fight, body: Creature, at: Place): void {
   const { rider, footing } = body;
-  body.place = at;
-  if (rider !== null) rider.place = at;
+  fight.relocate(body, at);
+  if (rider !== null) fight.relocate(rider, at);
   if (footing === null) return;
   fight.rearrange();
   const square = footing.squareOf(at);

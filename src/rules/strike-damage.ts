@@ -23,10 +23,7 @@ export function rollStrikeDamage(
 ): number {
   const power = written.heavier === null ? written : asDealt(fight, attacker, written, target, situation);
   const sharedRoll = power === written ? shared : UNROLLED;
-  const modifier =
-    (attacker.conditions | attacker.effectCount | fight.impaired) === 0 && power.levelDamage === 0
-      ? 0
-      : damageModifier(fight, attacker, power);
+  const modifier = damageModifier(fight, attacker, power);
   fight.log?.credit('attack.iterative', power.levelDamage > 0);
   let damage: number;
   if (outcome === Outcome.Critical) damage = criticalDamage(fight, attacker, power, modifier);

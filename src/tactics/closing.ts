@@ -1,15 +1,14 @@
-import type { Board } from '../grid/board.js';
 import { type Footing, Surface } from '../grid/footing.js';
 import { areOpposite, distance, type Place, Places, spanOf, straightness, xOf, yOf, zOf } from '../grid/place.js';
-import { Mark } from '../grid/router.js';
 import type { Creature } from '../model/creature.js';
-import { Action, Mode, Situation } from '../model/power.js';
+import { Action, Mode, Operation, Situation } from '../model/power.js';
 import { Style } from '../model/program.js';
 import { perchAt } from '../rules/airways.js';
 import { coverFrom } from '../rules/cover.js';
 import { stepAction } from '../rules/movement.js';
 import { hasRoomAt, outnumbers } from '../rules/numbers.js';
 import { helpsFlank } from '../rules/position.js';
+import { isDeserted } from '../rules/space.js';
 import type { Mind } from './mind.js';
 import {
   canAffordAfter,
@@ -18,7 +17,6 @@ import {
   offerBestCandidate,
   provocationPrice,
   squaresBefore,
-  survey,
 } from './routes.js';
 import { discounted, strikeWorth } from './strikes.js';
 import { isWilling } from './worth.js';
@@ -41,7 +39,7 @@ export function waitsForAnOpening(mind: Mind, actor: Creature): boolean {
 }
 
 /** Moving, or stepping, to a square from which to make a melee attack, and into a flank where one is open. */
-export function considerClosing(mind: Mind, board: Board, attacker: Creature): void {
+export function considerClosing(mind: Mind, attacker: Creature): void {
   const { footing } = attacker.body;
   const squares = squaresBefore(mind, attacker, Action.Standard);
   const mayStep = canStepBefore(mind, attacker, Action.Standard);
@@ -51,7 +49,7 @@ export function considerClosing(mind: Mind, board: Board, attacker: Creature): v
     const run = distance(attacker.place, target.place) - mind.profileOf(attacker).meleeReach;
     if (!mind.isQuarry(target) || run > Math.max(squares, 1)) continue;
     if (mind.fight.rules.size.crowding.enabled && !hasRoomAt(mind.fight, attacker, target)) continue;
-    listSquaresAround(mind, board, footing, attacker, target, run > 1 ? Action.Move : stepAction(mind.fight), leaving);
+    listSquaresAround(mind, footing, attacker, target, run > 1 ? Action.Move : stepAction(mind.fight), leaving);
   }
   offerBestCandidate(mind, attacker, footing, squares, mayStep);
 }
@@ -67,14 +65,30 @@ function bestMeleeWorth(mind: Mind, attacker: Creature, target: Creature, first:
   return best;
 }
 
-/** Whether some ally would make a flank with an attacker in this place, or with one anywhere. */
-function hasFlankPartner(mind: Mind, attacker: Creature, target: Creature, at: Place): boolean {
-  if (!mind.fight.rules.attack.flanking.enabled || attacker.sheet.style === Style.Careless) return false;
-  if (mind.fight.rules.attack.flanking.by === 'numbers')
-    return outnumbers(mind.fight, attacker, at === Places.Nowhere ? target.place : at, target);
-  for (const ally of attacker.allies) {
-    if (ally.body === attacker.body || !helpsFlank(mind.fight, ally, target)) continue;
-    if (at === Places.Nowhere || areOpposite(at, ally.place, target.place)) return true;
+/** Lists the allies who would make a flank on the target, and returns how many there are. By numbers, any one stands for all. */
+function listFlankers(mind: Mind, attacker: Creature, target: Creature): number {
+  const { fight, flankers } = mind;
+  const { enabled, by } = fight.rules.attack.flanking;
+  if (!enabled || attacker.sheet.style === Style.Careless) return 0;
+  if (by === 'numbers') return outnumbers(fight, attacker, target.place, target) ? 1 : 0;
+  let count = 0;
+  for (const ally of attacker.allies)
+    if (ally.body !== attacker.body && helpsFlank(fight, ally, target)) flankers[count++] = ally.place;
+  return count;
+}
+
+function flanksAt({ fight, flankers }: Mind, count: number, attacker: Creature, target: Creature, at: Place): boolean {
+  if (fight.rules.attack.flanking.by === 'numbers') return outnumbers(fight, attacker, at, target);
+  for (let index = 0; index < count; index++) if (areOpposite(at, flankers[index], target.place)) return true;
+  return false;
+}
+
+/** Whether a friend, or an enemy who is awake, leaves no room to stop there. */
+function isTaken({ fight }: Mind, body: Creature, at: Place): boolean {
+  if (isDeserted(fight, body, at)) return false;
+  for (const other of fight.creatures) {
+    if (distance(at, other.place) > 0 || other.isGone || other.body === body) continue;
+    if (other.isUp || other.sheet.side === body.sheet.side) return true;
   }
   return false;
 }
@@ -82,7 +96,6 @@ function hasFlankPartner(mind: Mind, attacker: Creature, target: Creature, at: P
 /** `nearAction` is what the squares next to the attacker cost to reach; all the others cost a move. */
 function listSquaresAround(
   mind: Mind,
-  board: Board,
   footing: Footing,
   attacker: Creature,
   target: Creature,
@@ -90,7 +103,8 @@ function listSquaresAround(
   leaving: number,
 ): void {
   const { body } = attacker;
-  const mayFlank = hasFlankPartner(mind, attacker, target, Places.Nowhere);
+  const flankers = listFlankers(mind, attacker, target);
+  const mayFlank = flankers > 0;
   const nearFlank = bestMeleeWorth(
     mind,
     attacker,
@@ -99,30 +113,40 @@ function listSquaresAround(
     Situation.Melee | (mayFlank ? Situation.Flanking : 0),
   );
   // What a push achieves depends on the square that it is made from.
-  const shoves = mind.dangers.exist && mind.profileOf(attacker).shoves;
-  if (nearFlank <= mind.worth && !shoves) return;
+  const { longestShove, meleeReach: reach } = mind.profileOf(attacker);
+  const shoves =
+    longestShove > 0 && mind.dangers.mayBeShovedIn(target.body, target.place, Operation.Slide, longestShove);
+  const isStepAway = distance(body.place, target.place) <= reach + 1;
+  if (nearFlank - (isStepAway ? 0 : leaving) <= mind.worth && !shoves) return;
   const flies = fightingFlight(mind, body) > 0;
   const near = mayFlank ? bestMeleeWorth(mind, attacker, target, nearAction, Situation.Melee) : nearFlank;
   const far = nearAction === Action.Move ? near : bestMeleeWorth(mind, attacker, target, Action.Move, Situation.Melee);
   const farFlank = near > 0 ? ((far * nearFlank) / near) | 0 : far;
-  const reach = mind.profileOf(attacker).meleeReach;
-  const squares = Math.max(1, squaresBefore(mind, attacker, Action.Standard));
+  // Under threat, a longer move is often too dear for any square.
+  const squares =
+    shoves || Math.max(far, farFlank) - leaving > mind.worth
+      ? Math.max(1, squaresBefore(mind, attacker, Action.Standard))
+      : 1;
   const margin = reach + footing.span - 1;
   const side = spanOf(target.place) - 1 + reach;
-  survey(mind, board, body, footing);
-  for (let y = yOf(target.place) - margin; y <= yOf(target.place) + side; y++) {
-    for (let x = xOf(target.place) - margin; x <= xOf(target.place) + side; x++) {
+  const from = body.place;
+  const goal = target.place;
+  const right = Math.min(xOf(goal) + side, xOf(from) + squares);
+  const bottom = Math.min(yOf(goal) + side, yOf(from) + squares);
+  for (let y = Math.max(yOf(goal) - margin, yOf(from) - squares); y <= bottom; y++) {
+    for (let x = Math.max(xOf(goal) - margin, xOf(from) - squares); x <= right; x++) {
       const at = flies ? perchAt(mind.fight, body, x, y, target.place, reach) : footing.placeAt(x, y);
-      if (at === Places.Nowhere || at === body.place || distance(at, target.place) > reach) continue;
+      if (at === Places.Nowhere || at === from || distance(at, goal) > reach) continue;
       const steps = Math.max(
-        Math.abs(x - xOf(body.place)),
-        Math.abs(y - yOf(body.place)),
-        flies ? Math.abs(zOf(at) - zOf(body.place)) : 0,
+        Math.abs(x - xOf(from)),
+        Math.abs(y - yOf(from)),
+        flies ? Math.abs(zOf(at) - zOf(from)) : 0,
       );
-      const square = footing.squareOf(at);
-      if (steps > squares || (!flies && (board.router.marksAt(square) & (Mark.Blocked | Mark.Crowded)) !== 0)) continue;
-      const flanks = mayFlank && hasFlankPartner(mind, attacker, target, at);
+      if (steps > squares) continue;
+      const flanks = mayFlank && flanksAt(mind, flankers, attacker, target, at);
       let worth = steps === 1 ? (flanks ? nearFlank : near) : flanks ? farFlank : far;
+      if (!shoves && worth - (steps > 1 ? leaving : 0) <= mind.worth) continue;
+      if (!flies && isTaken(mind, body, at)) continue;
       if (shoves) {
         mind.from = at;
         worth = bestMeleeWorth(
@@ -138,10 +162,11 @@ function listSquaresAround(
       const cover = coverFrom(mind.fight, at, target, Mode.Melee);
       if (cover === Situation.Impossible) continue;
       if (cover !== 0) worth -= worth >> ((cover & Situation.SuperiorCover) !== 0 ? 1 : 2);
+      const square = footing.squareOf(at);
       if ((footing.surfaces[square] & Surface.Tight) !== 0 && at === footing.places[square]) worth >>= 1;
       worth = discounted(worth, mind.dangers.priceAt(body, at));
       // Among equals, the nearest square, and never a move that gains nothing.
-      mind.candidates.add(at, worth - 1 - (straightness(at, body.place) >> 4));
+      mind.candidates.add(at, worth - 1 - (straightness(at, from) >> 4));
     }
   }
 }

@@ -1,13 +1,18 @@
 import type { Footing } from '../grid/footing.js';
-import { FEET_PER_SQUARE, type Place, Places, place, zOf } from '../grid/place.js';
+import { Surface } from '../grid/footing.js';
+import { FEET_PER_SQUARE, MAX_ELEVATION, type Place, Places, place, zOf } from '../grid/place.js';
 import { barredSide, Ground, isWall, isWalledOff, type Terrain } from '../grid/terrain.js';
+import { Condition } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import { Concealment, Skill } from '../model/field.js';
 import type { Fight } from '../model/fight.js';
 import { type Effect, Operation, type Power } from '../model/power.js';
 import { Style } from '../model/program.js';
+import { isAdrift } from '../rules/airways.js';
 import { checkBonus } from '../rules/checks.js';
+import { has } from '../rules/conditions.js';
 import { fallRolls } from '../rules/fall.js';
+import { forcedPlace, isAllowed, isDangerous, sense } from '../rules/forced-path.js';
 import { hazardAt } from '../rules/hazards.js';
 import { findGround, heightOf, kindAt } from '../rules/squares.js';
 
@@ -15,6 +20,16 @@ import { findGround, heightOf, kindAt } from '../rules/squares.js';
 const LONGEST_FEARED_SHOVE = 4;
 /** Roughly the chance of being shoved in: being picked, being hit, and failing the save. */
 const SHOVE_ODDS = 8;
+
+/** One remembered answer about a shove. */
+enum Shove {
+  Place,
+  Source,
+  Key,
+  Answer,
+  Stride,
+  Bits = 12,
+}
 
 export function isShove({ operation }: Effect): boolean {
   return operation === Operation.Push || operation === Operation.Pull || operation === Operation.Slide;
@@ -41,6 +56,7 @@ export class Dangers {
   /** Whether one square is any worse to walk on than another. */
   readonly matter: boolean;
   private readonly fight: Fight;
+  private readonly shoves: Int32Array;
   /** For each creature, by square, the harm that its enemies could shove it into; null if there is none. */
   private readonly brinks: readonly (Int32Array | null)[];
 
@@ -60,8 +76,9 @@ export class Dangers {
       ? [...terrain.ground.keys()].filter((square) => isShelter(fight, terrain, square)).map(placeOf)
       : [];
     this.exist = fight.board?.hasDrops === true || this.hazards.length > 0;
+    this.shoves = new Int32Array(this.exist ? Shove.Stride << Shove.Bits : 0);
     this.matter = this.exist || this.ice.length + this.traps.length > 0;
-    const shoves = fight.program.sides.map((_, side) =>
+    const longest = fight.program.sides.map((_, side) =>
       Math.max(
         0,
         ...fight.program.sheets.flatMap((sheet) =>
@@ -71,7 +88,7 @@ export class Dangers {
     );
     const tables = new Map<string, Int32Array>();
     this.brinks = fight.creatures.map(({ footing, sheet }) => {
-      const shove = Math.min(LONGEST_FEARED_SHOVE, shoves[sheet.side]);
+      const shove = Math.min(LONGEST_FEARED_SHOVE, longest[sheet.side]);
       if (!this.exist || footing === null || shove === 0) return null;
       const key = `${footing.span} ${shove}`;
       return tables.set(key, tables.get(key) ?? this.brinkTable(footing, shove)).get(key) ?? null;
@@ -87,6 +104,50 @@ export class Dangers {
     const brink = this.brinks[body.index];
     if (brink === null || body.sheet.flight !== null || heightOf(body, at) > 0) return harm;
     return harm + ((Math.min(brink[body.footing.squareOf(at)], 100 * body.maxHp) / SHOVE_ODDS) | 0);
+  }
+
+  /** Whether the ground alone leaves a shove from there any way to do harm. Most leave none, and need no closer look. */
+  mayBeShovedIn(body: Creature, source: Place, way: Operation, squares: number): boolean {
+    const { flight } = body.sheet;
+    if (!this.exist || body.footing === null) return false;
+    if (flight !== null && flight.altitudeLimit <= MAX_ELEVATION) return true;
+    if (isAdrift(this.fight, body)) return this.hazards.length > 0 || flight === null || !has(body, Condition.Airborne);
+    if (squares > LONGEST_FEARED_SHOVE) return true;
+    const key = (body.sheet.span << 5) | ((sense(way) + 1) << 3) | squares;
+    const slot =
+      Shove.Stride * (Math.imul(Math.imul(body.place + key, 0x2c1b3c6d) ^ source, 0x297a2d39) >>> (32 - Shove.Bits));
+    const { shoves } = this;
+    if (
+      shoves[slot + Shove.Place] !== body.place ||
+      shoves[slot + Shove.Source] !== source ||
+      shoves[slot + Shove.Key] !== key
+    ) {
+      shoves[slot + Shove.Place] = body.place;
+      shoves[slot + Shove.Source] = source;
+      shoves[slot + Shove.Key] = key;
+      shoves[slot + Shove.Answer] = this.leadsToHarm(body, body.footing, body.place, source, sense(way), squares)
+        ? 1
+        : 0;
+    }
+    return shoves[slot + Shove.Answer] !== 0;
+  }
+
+  private leadsToHarm(
+    body: Creature,
+    footing: Footing,
+    at: Place,
+    source: Place,
+    sign: number,
+    squares: number,
+  ): boolean {
+    for (let direction = 0; direction < 8; direction++) {
+      const to = forcedPlace(this.fight, body, at, direction);
+      if (!isAllowed(at, to, source, sign)) continue;
+      if (isDangerous(this.fight, at, to) || (footing.surfaces[footing.squareOf(to)] & Surface.Tight) !== 0)
+        return true;
+      if (squares > 1 && this.leadsToHarm(body, footing, to, source, sign, squares - 1)) return true;
+    }
+    return false;
   }
 
   /** A hazard's harm, or the two blows that a slip on ice would cost: one lost, one taken. Standing still on ice risks nothing. */

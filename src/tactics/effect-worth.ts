@@ -137,6 +137,7 @@ function shoveWorth(mind: Mind, source: Creature, target: Creature, effect: Effe
   const { body } = target;
   if (!mind.dangers.exist || source.sheet.style === Style.Careless) return 0;
   const origin = mind.from === Places.Nowhere ? source.place : mind.from;
+  if (!mind.dangers.mayBeShovedIn(body, origin, effect.operation, effect.amount)) return 0;
   for (let squares = effect.amount, at = body.place; squares > 0; squares--) {
     const direction = forcedStep(fight, body, at, origin, effect.operation, squares);
     if (direction < 0) break;

@@ -4,8 +4,10 @@ import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Deed, Intent } from '../model/intent.js';
 import type { Power } from '../model/power.js';
+import { Nobody } from '../model/program.js';
 import { Candidates } from './candidates.js';
 import { Dangers } from './danger.js';
+import { Openings } from './openings.js';
 import { type Profile, profilesOf, severitiesOf } from './profile.js';
 
 /** The scratch space of one decision. Options are offered with a worth, in hundredths of a hit point; the best stays. */
@@ -42,6 +44,12 @@ export class Mind {
   /** The best option that provokes, before the price of provoking, and whom it is aimed at. */
   unprovokedWorth = 0;
   unprovokedTarget: Creature | null = null;
+  /** Whose price of provoking has been worked out in this decision, and that price. */
+  pricedFor: number = Nobody.Index;
+  provokingPrice = 0;
+  readonly openings: Openings;
+  /** The places of the allies who would make a flank on the target in question. */
+  readonly flankers: Int32Array;
 
   constructor(fight: Fight) {
     const squares = fight.board ? fight.board.terrain.width * fight.board.terrain.height : 0;
@@ -54,6 +62,8 @@ export class Mind {
     this.queue = new Int32Array(squares);
     this.visited = new Float64Array(squares);
     this.candidates = new Candidates();
+    this.openings = new Openings(fight);
+    this.flankers = new Int32Array(fight.creatures.length);
     this.worthOn = new Float64Array(fight.creatures.length);
   }
 
@@ -64,6 +74,13 @@ export class Mind {
     this.surveyed = false;
     this.unprovokedWorth = 0;
     this.priceHere = 0;
+    this.forget();
+  }
+
+  /** Drops what it has worked out about the fight as it stood. */
+  forget(): void {
+    this.pricedFor = Nobody.Index;
+    this.openings.forget();
   }
 
   get decided(): boolean {

@@ -20,8 +20,8 @@ export interface Profile {
   /** The range of its longest attack that never runs out. */
   readonly longestShot: number;
   readonly hasQuickAttack: boolean;
-  /** Some melee attack of its moves the target. */
-  readonly shoves: boolean;
+  /** The farthest that a melee attack of its moves the target. */
+  readonly longestShove: number;
 }
 
 export function profilesOf(program: Program): Profile[] {
@@ -54,7 +54,7 @@ export function profilesOf(program: Program): Profile[] {
           .filter(isAtRange)
           .map((power) => power.range),
       ),
-      shoves: inMode(Mode.Melee).some((power) => shoveOf(power) > 0),
+      longestShove: Math.max(0, ...inMode(Mode.Melee).flatMap((power) => [power, ...power.parts].map(shoveOf))),
       hasQuickAttack: sheet.attacks.some((power) => power.action < Action.Standard),
     };
   });

@@ -6,7 +6,7 @@ import { Mark, NO_ROUTE } from '../grid/router.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import { Action } from '../model/power.js';
 import { Style } from '../model/program.js';
-import { actionsAfter, afterPaying, canAfford, payerFor } from '../rules/actions.js';
+import { actionsAfter, afterPaying, canAfford, hasOutright, payerFor } from '../rules/actions.js';
 import { freeSpeed, freeStep, isAdrift, nearestPerch, planFreePath, planFreeRoute } from '../rules/airways.js';
 import { fliesOverland } from '../rules/free-movement.js';
 import { canStep, stepAction, stepTarget, walkingSpeed } from '../rules/movement.js';
@@ -55,6 +55,7 @@ export function fightingFlight(mind: Mind, body: Creature): number {
 /** Whether, after its body pays for a move or a step, the actor can still pay this cost. */
 export function canAffordAfter(actor: Creature, first: Action, cost: Action): boolean {
   const { body } = actor;
+  if (body === actor && (first & cost) === 0 && hasOutright(actor, first | cost)) return true;
   if (!canAfford(actor, cost)) return false;
   if (payerFor(body) !== payerFor(actor)) return (body.actions & first) === first && canAfford(body, first);
   const left = actionsAfter(body, first);
@@ -89,10 +90,13 @@ function swipePrice(mind: Mind, mover: Creature, enemy: Creature): number {
 /** The opportunity attacks that provoking here would draw. */
 export function provocationPrice(mind: Mind, creature: Creature): number {
   if (mind.fight.board === null || creature.sheet.style === Style.Careless) return 0;
+  if (mind.pricedFor === creature.index) return mind.provokingPrice;
   let price = 0;
   for (const enemy of creature.enemies) {
     if (threatens(mind.fight, enemy, creature.place)) price += swipePrice(mind, creature, enemy);
   }
+  mind.pricedFor = creature.index;
+  mind.provokingPrice = price;
   return price;
 }
 

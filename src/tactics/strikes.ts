@@ -1,23 +1,25 @@
 import { Places } from '../grid/place.js';
 import type { Creature } from '../model/creature.js';
 import { Deed } from '../model/intent.js';
-import { type Power, Situation } from '../model/power.js';
+import { Mode, type Power, Situation } from '../model/power.js';
 import { canAfford } from '../rules/actions.js';
-import { markIgnored } from '../rules/attack.js';
 import { chargeSquares, chargesFreely, chargeWithoutMap, planCharge } from '../rules/charge.js';
 import { reachTo } from '../rules/position.js';
-import { placement, withCircumstances } from '../rules/situation.js';
+import { placement } from '../rules/situation.js';
 import type { Mind } from './mind.js';
 import { beatsFlow, freePathPrice, groundPrice, pathPrice, provocationPrice } from './routes.js';
-import { attackWorth, isWilling, markPrice } from './worth.js';
+import { isWilling, markPrice, worthIn } from './worth.js';
 
 /** The worth of an attack with this placement, less what ignoring a mark would cost. */
 export function strikeWorth(mind: Mind, attacker: Creature, power: Power, target: Creature, placed: number): number {
   if ((placed & Situation.Impossible) !== 0) return 0;
-  const ignored = markIgnored(mind.fight, attacker, target);
-  const situation = withCircumstances(mind.fight, attacker, power, target, placed | ignored);
-  const worth = attackWorth(mind, attacker, power, target, situation);
-  return ignored === 0 ? worth : discounted(worth, markPrice(mind, attacker));
+  const opening = mind.openings.of(attacker, power, target, placed);
+  if (opening.power === power && mind.from === Places.Nowhere) return opening.worth;
+  const worth = worthIn(mind, attacker, power, target, opening);
+  opening.worth =
+    (opening.situation & Situation.IgnoresMark) === 0 ? worth : discounted(worth, markPrice(mind, attacker));
+  opening.power = mind.from === Places.Nowhere ? power : null;
+  return opening.worth;
 }
 
 /** A price makes an option a last resort, but an attack still beats standing idle. */
@@ -45,7 +47,11 @@ export function considerStrikes(mind: Mind, attacker: Creature, powers: readonly
 
 export function considerTargets(mind: Mind, attacker: Creature, power: Power): void {
   for (const target of attacker.enemies) {
-    if (!mind.isQuarry(target)) continue;
+    if (
+      !mind.isQuarry(target) ||
+      (power.mode === Mode.Melee && reachTo(mind.fight, attacker.place, target) > power.range)
+    )
+      continue;
     const placed = placement(mind.fight, attacker, attacker.place, power, target);
     if ((placed & Situation.Impossible) !== 0) continue;
     offerPower(mind, strikeWorth(mind, attacker, power, target, placed), attacker, power, target);
@@ -66,6 +72,8 @@ export function considerCharges(mind: Mind, attacker: Creature): void {
   }
 }
 
+const BEST_CHARGE = Situation.Melee | Situation.Charge | Situation.Flanking | Situation.HighGround;
+
 function chargeWorth(mind: Mind, attacker: Creature, basic: Power, target: Creature, squares: number): number {
   const { fight } = mind;
   const { body } = attacker;
@@ -74,6 +82,13 @@ function chargeWorth(mind: Mind, attacker: Creature, basic: Power, target: Creat
   if (body.footing === null || fight.board === null)
     return chargeWithoutMap(fight, attacker, target, squares) > 0 ? plain : 0;
   if (plain <= mind.worth) return 0;
+  const leaving = provocationPrice(mind, body);
+  // No end to the run could make up for the blows that setting off would draw.
+  if (
+    plain - leaving <= mind.worth &&
+    strikeWorth(mind, attacker, basic, target, BEST_CHARGE) / once - leaving <= mind.worth
+  )
+    return 0;
   const end = planCharge(fight, attacker, target, squares, mind.path);
   if (end === Places.Nowhere || !beatsFlow(mind, body, chargesFreely(fight, body), squares)) return 0;
   const placed = placement(fight, attacker, end, basic, target) | Situation.Charge;

@@ -120,6 +120,7 @@ export class Tactician implements Choices {
 
   opportunityTarget(attacker: Creature, power: Power, rider: Creature, mount: Creature): Creature {
     if (!this.fight.rules.mount.targeting.enabled) return rider;
+    this.mind.forget();
     const onMount = strikeWorth(this.mind, attacker, power, mount, Situation.Melee);
     return onMount > strikeWorth(this.mind, attacker, power, rider, Situation.Melee) ? mount : rider;
   }
@@ -127,6 +128,7 @@ export class Tactician implements Choices {
   nextTarget(attacker: Creature, power: Power): Creature | null {
     let best: Creature | null = null;
     let bestWorth = 0;
+    this.mind.forget();
     for (const enemy of attacker.enemies) {
       if (!enemy.isUp) continue;
       const placed = placement(this.fight, attacker, attacker.place, power, enemy);
@@ -244,7 +246,7 @@ export class Tactician implements Choices {
     if (fight.rules.attack.coup_de_grace.enabled) considerCoupDeGrace(mind, attacker);
     if (this.hasWeapons) considerSundering(mind, attacker);
     if (!closes || fight.engaged !== 0) return;
-    if (fight.board !== null) considerClosing(mind, fight.board, attacker);
+    if (fight.board !== null) considerClosing(mind, attacker);
     if (attacker.airways !== null) considerFlybys(mind, attacker);
     considerCharges(mind, attacker);
   }

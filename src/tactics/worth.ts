@@ -1,17 +1,17 @@
 import { Health } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
-import type { Fight } from '../model/fight.js';
 import { Mode, Pool, type Power, Situation, Trigger } from '../model/power.js';
 import { hasUsesOf } from '../rules/actions.js';
 import { blowOf, takesHalf } from '../rules/attack.js';
 import { markerOf } from '../rules/conditions.js';
 import { afterResistance } from '../rules/damage.js';
-import { damageModifier, hittingFaces } from '../rules/odds.js';
+import { damageModifier, facesWith } from '../rules/odds.js';
 import { asDealt } from '../rules/strike-damage.js';
 import { Wear, wearOf } from '../rules/sunder.js';
-import { factsOfMarker, timesOf, traitApplies } from '../rules/traits.js';
+import { factsOfMarker, traitApplies } from '../rules/traits.js';
 import { effectsWorth } from './effect-worth.js';
 import type { Mind } from './mind.js';
+import type { Opening } from './openings.js';
 
 /** Whether it has the power and is willing to spend it. Dailies beyond its allowance wait for trouble. */
 export function isWilling(creature: Creature, power: Power): boolean {
@@ -34,22 +34,42 @@ function isGoingBadly(creature: Creature): boolean {
 
 /** What an attack in this situation can be expected to achieve. */
 export function attackWorth(mind: Mind, attacker: Creature, power: Power, target: Creature, situation: number): number {
+  return worthIn(
+    mind,
+    attacker,
+    power,
+    target,
+    mind.openings.spare.look(mind.fight, attacker, power, target, situation),
+  );
+}
+
+export function worthIn(mind: Mind, attacker: Creature, power: Power, target: Creature, opening: Opening): number {
+  const { situation } = opening;
   if ((situation & Situation.Impossible) !== 0) return 0;
   let worth =
     power.parts.length > 0
       ? routineWorth(mind, attacker, power, target, situation)
-      : strikesWorth(mind, attacker, power, target, situation);
+      : strikesWorth(mind, attacker, power, target, opening);
   if (power.effects.length > 0) worth += effectsWorth(mind, attacker, target, power.effects);
   if (power.ownEffects.length > 0) worth += effectsWorth(mind, attacker, attacker, power.ownEffects);
   // A limited power has to beat an unlimited one by a margin, and a daily area waits for a crowd.
-  if (power.pool !== Pool.Unlimited) worth *= power.daily && power.mode === Mode.Area ? 0.5 : power.daily ? 0.8 : 0.9;
-  return Math.min(worth, 1e9) | 0;
+  const whole = Math.min(worth, 1e9) | 0;
+  if (power.pool === Pool.Unlimited) return whole;
+  return (whole * (power.daily && power.mode === Mode.Area ? 0.5 : power.daily ? 0.8 : 0.9)) | 0;
 }
 
-function strikesWorth(mind: Mind, attacker: Creature, power: Power, target: Creature, situation: number): number {
-  const faces = hittingFaces(mind.fight, attacker, power, target, situation);
+function strikesWorth(mind: Mind, attacker: Creature, power: Power, target: Creature, opening: Opening): number {
+  const { situation } = opening;
+  const faces = facesWith(mind.fight, power, target, situation, opening.modifier);
   let worth = power.dealsDamage
-    ? damageWorth(mind, attacker, asDealt(mind.fight, attacker, power, target, situation), target, situation, faces)
+    ? damageWorth(
+        mind,
+        attacker,
+        asDealt(mind.fight, attacker, power, target, situation),
+        target,
+        opening.extraDamage,
+        faces,
+      )
     : 0;
   if (power.onHit.length > 0) worth += (faces * effectsWorth(mind, attacker, target, power.onHit)) / 20;
   const { spellResistance } = target.sheet;
@@ -63,7 +83,14 @@ function strikesWorth(mind: Mind, attacker: Creature, power: Power, target: Crea
 
 function routineWorth(mind: Mind, attacker: Creature, routine: Power, target: Creature, situation: number): number {
   let worth = 0;
-  for (const part of routine.parts) worth += strikesWorth(mind, attacker, part, target, situation);
+  for (const part of routine.parts)
+    worth += strikesWorth(
+      mind,
+      attacker,
+      part,
+      target,
+      mind.openings.spare.look(mind.fight, attacker, part, target, situation),
+    );
   for (const { effects, least } of routine.combos) worth += effectsWorth(mind, attacker, target, effects) >> least;
   return Math.min(worth, 1e9) | 0;
 }
@@ -73,7 +100,7 @@ function damageWorth(
   attacker: Creature,
   power: Power,
   target: Creature,
-  situation: number,
+  extraDamage: number,
   faces: number,
 ): number {
   const { fight } = mind;
@@ -82,7 +109,7 @@ function damageWorth(
     hit = ((hit * fight.rules.sunder.damage.destroyed_damage_percent) / 100) | 0;
   // Dice that often roll 0 or less still hurt now and then.
   hit = Math.max(hit, power.damage.max > 0 ? 50 : 0, 100 * fight.rules.damage.resistance.least_damage);
-  hit += (extraDamage(fight, attacker, target, situation) / power.strikes.length) | 0;
+  hit += (extraDamage / power.strikes.length) | 0;
   if (target.sheet.mountedResistances !== null) {
     const whole = Math.ceil(hit / 100);
     const best = afterResistance(target, Math.max(whole, power.damage.max), power.types, blowOf(power));
@@ -101,15 +128,6 @@ function damageWorth(
   const wounded = 2 - Math.max(0, target.hp) / target.maxHp;
   const spent = target.health === Health.Good ? 1 : 0.4;
   return Math.min(Math.ceil((dealt * profile.menace * wounded * spent) / 2000), 1e9) | 0;
-}
-
-function extraDamage(fight: Fight, attacker: Creature, target: Creature, situation: number): number {
-  const { sneak, passives } = attacker.sheet;
-  let total = sneak !== null && (situation & Situation.Sneak) !== 0 ? sneak.meanHundredths : 0;
-  for (const trait of passives)
-    if (traitApplies(fight, attacker, trait, target, situation))
-      total += trait.damage.meanHundredths * timesOf(fight, attacker, trait);
-  return total;
 }
 
 /** What it costs to attack someone other than whoever has marked this creature. */

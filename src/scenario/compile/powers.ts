@@ -79,6 +79,7 @@ export function power(name: string, parts: Partial<Power>): Power {
     levelDamage: parts.levelDamage ?? 0,
     wielded: parts.wielded ?? false,
     quirks: parts.quirks ?? 0,
+    rollKind: rollKindOf(parts),
     qualities: parts.qualities ?? 0,
     guard: parts.guard ?? null,
     heavier: parts.heavier ?? null,
@@ -91,6 +92,22 @@ export function power(name: string, parts: Partial<Power>): Power {
     ownEffects: parts.ownEffects ?? [],
     effects: parts.effects ?? [],
   };
+}
+
+function rollKindOf(parts: Partial<Power>): number {
+  const {
+    mode = Mode.Melee,
+    defence = Defence.Ac,
+    resolution = Resolution.AttackRoll,
+    quirks = 0,
+    waterPenalty = 0,
+  } = parts;
+  if (parts.guard || parts.parts?.length) return 0;
+  const dealsDamage = parts.damage !== undefined && parts.dealsDamage !== false;
+  const flags = (dealsDamage ? 1 : 0) | (parts.wielded ? 2 : 0);
+  return (
+    1 + (mode | (defence << 2) | (resolution << 4) | (flags << 6) | (quirks << 8) | ((waterPenalty & 0xfff) << 12))
+  );
 }
 
 export function remade(original: Power, changes: Partial<Power>): Power {

@@ -1,0 +1,92 @@
+import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
+import { Defence, type Power, Resolution, Situation } from '../model/power.js';
+import { markIgnored } from '../rules/attack.js';
+import { attackModifier } from '../rules/odds.js';
+import { withCircumstances } from '../rules/situation.js';
+import { timesOf, traitApplies } from '../rules/traits.js';
+
+/** What bears on one creature's attacks on another, whichever of its like powers it uses. */
+export class Opening {
+  situation = 0;
+  /** Added to the attack roll. */
+  modifier = 0;
+  /** Sneak dice and the like, in hundredths. */
+  extraDamage = 0;
+  /** The power last weighed here, and its worth. */
+  power: Power | null = null;
+  worth = 0;
+  decision = 0;
+  attacker = 0;
+  placed = 0;
+  rollKind = 0;
+
+  look(fight: Fight, attacker: Creature, power: Power, target: Creature, situation: number): Opening {
+    const isRolled = power.resolution === Resolution.AttackRoll && power.parts.length === 0;
+    this.situation = situation;
+    this.modifier = isRolled ? attackModifier(fight, attacker, power, target, situation) : 0;
+    this.extraDamage = attacker.hasTraits ? extraDamage(fight, attacker, target, situation) : 0;
+    this.power = null;
+    return this;
+  }
+}
+
+enum Way {
+  Flanking = 1,
+  Charging = 2,
+  NotAtArmour = 4,
+  Count = 8,
+}
+
+/** A decision weighs many powers on each target from much the same places, so each opening is looked at once. */
+export class Openings {
+  /** For an attack that shares nothing. */
+  readonly spare = new Opening();
+  private readonly fight: Fight;
+  private readonly known: readonly Opening[];
+  private decision = 1;
+
+  constructor(fight: Fight) {
+    this.fight = fight;
+    this.known = Array.from({ length: Way.Count * fight.creatures.length }, () => new Opening());
+  }
+
+  forget(): void {
+    if (++this.decision < 1 << 30) return;
+    this.decision = 1;
+    for (const opening of this.known) opening.decision = 0;
+  }
+
+  of(attacker: Creature, power: Power, target: Creature, placed: number): Opening {
+    const way =
+      ((placed & Situation.Flanking) !== 0 ? Way.Flanking : 0) |
+      ((placed & Situation.Charge) !== 0 ? Way.Charging : 0) |
+      (power.defence !== Defence.Ac ? Way.NotAtArmour : 0);
+    const opening = this.known[Way.Count * target.index + way];
+    const isKnown =
+      opening.decision === this.decision &&
+      opening.placed === placed &&
+      opening.rollKind === power.rollKind &&
+      opening.attacker === attacker.index;
+    return isKnown ? opening : this.lookAt(opening, attacker, power, target, placed);
+  }
+
+  private lookAt(opening: Opening, attacker: Creature, power: Power, target: Creature, placed: number): Opening {
+    const { fight } = this;
+    opening.decision = power.rollKind === 0 ? 0 : this.decision;
+    opening.placed = placed;
+    opening.rollKind = power.rollKind;
+    opening.attacker = attacker.index;
+    const situation = withCircumstances(fight, attacker, power, target, placed | markIgnored(fight, attacker, target));
+    return opening.look(fight, attacker, power, target, situation);
+  }
+}
+
+function extraDamage(fight: Fight, attacker: Creature, target: Creature, situation: number): number {
+  const { sneak, passives } = attacker.sheet;
+  let total = sneak !== null && (situation & Situation.Sneak) !== 0 ? sneak.meanHundredths : 0;
+  for (const trait of passives)
+    if (traitApplies(fight, attacker, trait, target, situation))
+      total += trait.damage.meanHundredths * timesOf(fight, attacker, trait);
+  return total;
+}
