@@ -8,7 +8,7 @@ import { build } from 'esbuild';
 const IMPORT = /^(.+)\?(bundle|texts)$/;
 
 // Zod's messages in every other language would be a quarter of the page.
-const englishOnly = {
+export const englishOnly = {
   name: 'english-only',
   setup: ({ onLoad }) => onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: '' })),
 };

@@ -1,29 +1,50 @@
 // Bundling inlines the enums that name state fields, which the hot path relies on.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { esbuildPlugin } from './browser-bundle.mjs';
+import { englishOnly, esbuildPlugin } from './browser-bundle.mjs';
+
+/** Every command needs these, and Node takes longer to find and load their hundreds of files than to play a duel. */
+const BUNDLED = ['commander', 'seedrandom', 'simple-statistics', 'yaml', 'zod'];
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 rmSync('dist', { recursive: true, force: true });
 
-await build({
-  entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts', worker: 'src/runner/worker.ts' },
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const shared = {
   outdir: 'dist',
   bundle: true,
-  splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  packages: 'external',
-  plugins: [esbuildPlugin],
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  // The bundled CommonJS packages ask for Node's own modules.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
+  },
+  plugins: [esbuildPlugin, englishOnly],
   logLevel: 'warning',
-});
+};
+await Promise.all([
+  build({ ...shared, entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' }, splitting: true }),
+  // In one file, so that no call in a trial goes through an import.
+  build({ ...shared, entryPoints: { worker: 'src/runner/worker.ts' } }),
+]);
 chmodSync('dist/cli.js', 0o755);
+writeFileSync('dist/licences.txt', BUNDLED.map(licenceOf).join('\n\n'));
 
 if (!process.argv.includes('--no-types')) {
   const flags = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', 'dist/types'];
   const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { stdio: 'inherit' });
   process.exitCode = status ?? 1;
+}
+
+/** A package with no file for its licence has it at the end of its README. */
+function licenceOf(name) {
+  const folder = join('node_modules', name);
+  const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
+  const text = readFileSync(join(folder, file ?? 'README.md'), 'utf8');
+  return `${name}\n\n${file ? text : text.slice(text.lastIndexOf('LICENSE'))}`;
 }
