@@ -3,7 +3,9 @@ import { distance, Places } from '../../src/grid/place.js';
 import { Condition, History } from '../../src/model/condition.js';
 import { Fight } from '../../src/model/fight.js';
 import { Log } from '../../src/model/log.js';
+import { Mode } from '../../src/model/power.js';
 import { muster } from '../../src/rules/muster.js';
+import { maxReserve } from '../../src/rules/reserve.js';
 import { heightOf } from '../../src/rules/squares.js';
 import { EncounterTrial } from '../../src/sim/encounter.js';
 import { EncounterMetric, METRICS } from '../../src/sim/metrics.js';
@@ -26,6 +28,13 @@ function foundNoRoom(fight, { body }) {
   return fight.log.events.some(({ creature, text }) => creature === body.sheet.name && text.includes('finds no room'));
 }
 
+/** Two allies in close formation. */
+function shareASquare(fight, one, other) {
+  const sharers = fight.creatures.filter((third) => third.isUp && third.place === one.place);
+  const areSqueezing = (one.conditions & other.conditions & Condition.Squeezing) !== 0;
+  return fight.allowsFormation && one.allies.includes(other) && sharers.length === 2 && areSqueezing;
+}
+
 function checkHeight(fight, one) {
   const { body } = one;
   const height = heightOf(body, body.place);
@@ -44,9 +53,13 @@ function checkState(fight) {
   for (const one of fight.creatures) {
     insist(one.hp <= one.maxHp && one.temporaryHp >= 0, one, 'has impossible hit points');
     insist(!one.isUp || one.hp >= 0, one, 'is up below 0 hit points');
+    insist(one.reserve >= 0 && one.reserve <= maxReserve(fight, one), one, 'has an impossible reserve');
+    insist(one.subdual >= 0 && one.actionPoints >= 0, one, 'has negative subdual damage or action points');
     insist(one.surges >= 0 && one.surges <= one.sheet.surges, one, 'has impossible surges');
+    // A power that is cooling down counts the turns to wait below 0.
+    const cools = (pool) => one.sheet.recharging.some((power) => power.pool === pool && power.cooldown !== null);
     insist(
-      one.sheet.pools.every((most, pool) => one.uses[pool] >= 0 && one.uses[pool] <= most),
+      one.sheet.pools.every((most, pool) => (one.uses[pool] >= 0 || cools(pool)) && one.uses[pool] <= most),
       one,
       'has impossible uses',
     );
@@ -56,10 +69,10 @@ function checkState(fight) {
         one,
         'is half a pair',
       );
-    if (fight.board !== null && !one.isDead) checkHeight(fight, one);
+    if (fight.board !== null && !one.isGone) checkHeight(fight, one);
     if (fight.board === null || !one.isUp || wokeUnderfoot(one)) continue;
     for (const other of fight.creatures) {
-      if (other.body === one.body || !other.isUp || wokeUnderfoot(other)) continue;
+      if (other.body === one.body || !other.isUp || wokeUnderfoot(other) || shareASquare(fight, one, other)) continue;
       insist(
         distance(one.place, other.place) > 0 || foundNoRoom(fight, one) || foundNoRoom(fight, other),
         one,
@@ -70,9 +83,13 @@ function checkState(fight) {
 }
 
 class WatchfulLog extends Log {
-  roll(rule, creature, ...rest) {
-    insist(!creature.isDead, creature, `rolls for ${rule} while dead`);
-    super.roll(rule, creature, ...rest);
+  roll(rule, creature, text, ...rest) {
+    // An area strikes everyone at once, so its rolls go on after it has killed its own user.
+    const endsAnArea = creature.sheet.attacks.some(
+      ({ mode, name }) => mode === Mode.Area && text.endsWith(` with ${name}`),
+    );
+    insist(!creature.isGone || endsAnArea, creature, `rolls for ${rule} while dead or fled`);
+    super.roll(rule, creature, text, ...rest);
   }
 }
 

@@ -1,0 +1,126 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { RULE_IDS } from '../src/study/rule-list.js';
+import { folderWith, perilous, resultOf } from './support/cli.js';
+
+const flags = (sets) => sets.flatMap((set) => ['--set', set]);
+const ids = (family, names) => names.split(' ').map((name) => `${family}.${name}`);
+
+/** A shipped scenario, the paths that cut it to one cell, and the rules whose switches show there. */
+const SHOWN_BY = [
+  [
+    'delve',
+    [],
+    [
+      ...ids('turn', 'actions surprise'),
+      ...ids('attack', 'critical advantage sneak area'),
+      ...ids('condition', 'effects duration'),
+      ...ids('heal', 'surge natural'),
+      ...ids('dying', 'death_saves first_aid'),
+      ...ids('rest', 'carry short extended milestone'),
+      ...ids('disease', 'infection track'),
+      'fall.acrobatics',
+    ],
+  ],
+  [
+    'ghouls',
+    [],
+    [
+      ...ids('turn', 'initiative flat_footed'),
+      ...ids('attack', 'opportunity charge high_ground coup_de_grace touch helpless'),
+      'heal.magic',
+    ],
+  ],
+  ['storm-deck', ['environment.ground=storm_tossed_deck'], [...ids('dying', 'disabled countdown'), 'ground.unstable']],
+  [
+    'narrow-door',
+    [],
+    [...ids('attack', 'nonlethal secondary grab'), ...ids('injury', 'nonlethal saves'), 'move.squeeze'],
+  ],
+  ['iterative-attacks', ['level=11'], ['attack.iterative', 'damage.resistance']],
+  ['critical', ['tended.heal=6'], ids('injury', 'entry critical serious fair tending')],
+  [
+    'reserve-points',
+    ['parts=null'],
+    [...ids('injury', 'disabled magic constitution'), ...ids('reserve', 'convert overflow')],
+  ],
+  [
+    'barricade',
+    [],
+    ['turn.delay', 'cover.destroy', 'damage.armour', 'size.modifiers', ...ids('modifier', 'stacking circumstance')],
+  ],
+  ['crypt', [], ['cover.area', 'damage.subdual']],
+  ['siege', [], ['turn.ready', ...ids('cover', 'melee features effects'), 'damage.temporary_hp']],
+  ['poisoners-ambush', [], ['cover.ranged', 'damage.ongoing', ...ids('poison', 'vector weapon')]],
+  ['moonless', [], ['attack.range', ...ids('vision', 'penalty infravision')]],
+  [
+    'mobs-and-giants',
+    ['sides.mob.creatures.villager.count=10', 'sides.giant.creatures.giant.size=medium'],
+    ['attack.roll', 'attack.flanking', 'size.crowding'],
+  ],
+  ['counter-sunder', ['sides.guard.creatures.guard.weapon.hardness=10'], ids('sunder', 'attempt damage')],
+  ['fall', ['feet=200', 'rules=3.5e', 'creature={hero: true, hp: 150, fort: 5}'], ['fall.damage', 'damage.massive']],
+  ['fall', ['feet=60', 'rules=[4e, injury]', 'creature={hero: true, hp: 31, con: 12, fort: 14}'], ['check.defences']],
+  [
+    'cliff-road',
+    ['rules.forced.carry_over=true'],
+    ['move.terrain', ...ids('forced', 'path challenging edge_save large carry_over')],
+  ],
+  ['stables', [], ids('mount', 'mounting no_saddle feat shared_actions forced charge confined prone')],
+  ['cliff-riders', [], ['improvise.check', ...ids('mount', 'independent targeting')]],
+  ['aerial-duel', [], ['move.elevation', 'concealment.effects', ...ids('flight', 'minimum crash high_altitude')]],
+  ['tavern', [], ['improvise.damage']],
+  ['airship', [], ['flight.clumsy', 'vehicle.reference']],
+  ['plague-swamp', [], ids('flight', 'altitude_limit hover overland')],
+  ['plague-swamp', ['sides.vermin.creatures.wisp.at=[16, 6]'], ['flight.move']],
+  ['sunken-wreck', [], ['check.skills', ...ids('water', 'attacks aquatic swim current')]],
+];
+
+/** These name or price things, and play no part in a trial. */
+const SAID_BY = [
+  ['fall.severity', 'cliff-road', /ft drops are painful/],
+  ['mount.xp', 'stables', /less \d+ for the party\S+s mounts/],
+];
+
+const RUNS = 40;
+
+/** The metrics with nothing changed, and then with each setting in turn, all on the same dice. */
+function metricsWith(scenario, sets, settings) {
+  const variants = settings.map((setting, index) => `v${index}: { rules.${setting.replace('=', ': ')} }`);
+  const all = [...sets, `variants={ ${variants.join(', ')} }`];
+  const { cells } = resultOf([scenario, '--runs', String(RUNS), '--workers', '1', ...flags(all)]);
+  expect(cells.map(({ variant }) => variant)).toEqual(['base', ...settings.map((_, index) => `v${index}`)]);
+  return cells.map(({ metrics }) => JSON.stringify(metrics));
+}
+
+describe('switching a rule off', () => {
+  test('is tried for every rule', () => {
+    const tried = [...SHOWN_BY.flatMap(([, , rules]) => rules), ...SAID_BY.map(([rule]) => rule), 'travel.pace'];
+    expect(tried.toSorted()).toEqual(RULE_IDS.toSorted());
+  });
+
+  test.each(SHOWN_BY)('changes the result of %s %j', (scenario, sets, rules) => {
+    // The last variant restates a default, to show that equal rules give equal numbers.
+    const settings = [...rules.map((rule) => `${rule}=false`), 'rest.extended.hours=8'];
+    const [on, ...others] = metricsWith(scenario, sets, settings);
+    expect(settings.filter((_, index) => others[index] === on)).toEqual(settings.slice(-1));
+  });
+
+  test.each(SAID_BY)('takes what %s says out of the report of %s', (rule, scenario, words) => {
+    const report = (sets) => {
+      const folder = folderWith();
+      expect(perilous(['run', scenario, '--runs', '5', '--out', folder, ...flags(sets)]).status).toBe(0);
+      return readFileSync(join(folder, `${scenario}.html`), 'utf8');
+    };
+    expect(report([])).toMatch(words);
+    expect(report([`rules.${rule}=false`])).not.toMatch(words);
+  });
+
+  test('is refused for travel.pace, which is all that a journey plays; its settings move the result', () => {
+    const { status, stderr } = perilous(['run', 'chase', '--json', '--set', 'rules.travel.pace=false']);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('the rule travel.pace')]);
+    const [usual, changed] = metricsWith('chase', [], ['travel.pace.run_dc=30']);
+    expect(changed).not.toBe(usual);
+  });
+});
