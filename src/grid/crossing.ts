@@ -1,28 +1,29 @@
 import { gap, type Place, spanOf, xOf, yOf, zOf } from './place.js';
+import { larger, magnitude, smaller } from './whole.js';
 
 /** Whether a line between two corners passes through the inside of a space, seen from above. */
 export function crosses(x0: number, y0: number, x1: number, y1: number, space: Place): boolean {
   const left = xOf(space);
   const top = yOf(space);
   const side = spanOf(space);
-  if (Math.max(x0, x1) <= left || Math.min(x0, x1) >= left + side) return false;
-  if (Math.max(y0, y1) <= top || Math.min(y0, y1) >= top + side) return false;
+  if (larger(x0, x1) <= left || smaller(x0, x1) >= left + side) return false;
+  if (larger(y0, y1) <= top || smaller(y0, y1) >= top + side) return false;
   // The line must have corners of the space on both sides of it.
   const across = x1 - x0;
   const along = y1 - y0;
   const centre = across * (2 * (top - y0) + side) - along * (2 * (left - x0) + side);
-  return Math.abs(centre) < side * (Math.abs(across) + Math.abs(along));
+  return magnitude(centre) < side * (magnitude(across) + magnitude(along));
 }
 
 /** Whether a space could be in the way between two others: near the line between them, and at its height. */
 export function liesBetween(from: Place, to: Place, space: Place): boolean {
-  const left = Math.min(xOf(from), xOf(to));
-  const top = Math.min(yOf(from), yOf(to));
-  const width = Math.max(xOf(from) + spanOf(from), xOf(to) + spanOf(to)) - left;
-  const depth = Math.max(yOf(from) + spanOf(from), yOf(to) + spanOf(to)) - top;
+  const left = smaller(xOf(from), xOf(to));
+  const top = smaller(yOf(from), yOf(to));
+  const width = larger(xOf(from) + spanOf(from), xOf(to) + spanOf(to)) - left;
+  const depth = larger(yOf(from) + spanOf(from), yOf(to) + spanOf(to)) - top;
   if (gap(left, width, xOf(space), spanOf(space)) > 0 || gap(top, depth, yOf(space), spanOf(space)) > 0) return false;
-  const gone = Math.max(Math.abs(xOf(space) - xOf(from)), Math.abs(yOf(space) - yOf(from)));
-  const toGo = Math.max(Math.abs(xOf(space) - xOf(to)), Math.abs(yOf(space) - yOf(to)));
+  const gone = larger(magnitude(xOf(space) - xOf(from)), magnitude(yOf(space) - yOf(from)));
+  const toGo = larger(magnitude(xOf(space) - xOf(to)), magnitude(yOf(space) - yOf(to)));
   if (gone + toGo === 0) return false;
   // The line between the centres, in half squares.
   const level = (2 * zOf(from) + spanOf(from)) * toGo + (2 * zOf(to) + spanOf(to)) * gone;

@@ -1,3 +1,5 @@
+import { larger, magnitude, signOf, smaller } from './whole.js';
+
 /**
  * A cube of squares packed into one integer: its top-left corner, its lowest level and its side.
  * Creatures and areas are both cubes, so one distance serves reach, range and bursts.
@@ -51,17 +53,25 @@ export function flatDistance(from: Place, to: Place): number {
 
 /** Steps between the nearest squares of two runs: 0 if they overlap, 1 if they touch. */
 export function gap(start: number, span: number, otherStart: number, otherSpan: number): number {
-  return Math.max(otherStart - start - span + 1, start - otherStart - otherSpan + 1, 0);
+  return larger(larger(otherStart - start - span + 1, start - otherStart - otherSpan + 1), 0);
 }
 
 /** Distance with diagonals as one square: the largest gap along any axis, height included. */
 export function distance(from: Place, to: Place): number {
+  if ((from ^ to) >> 16 !== 0 || (from & 0xf0000) !== 0x10000) return distanceBetweenCubes(from, to);
+  return larger(magnitude((to & 255) - (from & 255)), magnitude((to >> 8) - (from >> 8)));
+}
+
+function distanceBetweenCubes(from: Place, to: Place): number {
   const fromSpan = (from >> 16) & 15;
   const toSpan = (to >> 16) & 15;
   const across = (to & 255) - (from & 255);
   const along = ((to >> 8) & 255) - ((from >> 8) & 255);
   const up = (to >> 20) - (from >> 20);
-  return Math.max(Math.max(across, along, up) - fromSpan + 1, 1 - Math.min(across, along, up) - toSpan, 0);
+  return larger(
+    larger(larger(larger(across, along), up) - fromSpan + 1, 1 - smaller(smaller(across, along), up) - toSpan),
+    0,
+  );
 }
 
 /** Distance where every second diagonal counts twice. */
@@ -82,12 +92,11 @@ export function straightness(from: Place, to: Place): number {
 /** Whether two creatures hold opposite sides, or opposite corners, of the target's space. */
 export function areOpposite(one: Place, other: Place, target: Place): boolean {
   if (spanOf(one | other | target) > 1) return holdOppositeSides(one, other, target);
-  const across = Math.sign(xOf(one) - xOf(target));
-  const along = Math.sign(yOf(one) - yOf(target));
+  const across = signOf(xOf(one) - xOf(target));
+  const along = signOf(yOf(one) - yOf(target));
   return (
-    (across | along) !== 0 &&
-    across === Math.sign(xOf(target) - xOf(other)) &&
-    along === Math.sign(yOf(target) - yOf(other))
+    ((across - signOf(xOf(target) - xOf(other))) | (along - signOf(yOf(target) - yOf(other)))) === 0 &&
+    (across | along) !== 0
   );
 }
 

@@ -2,6 +2,7 @@ import { type Footing, STEP_X, STEP_Y, Surface } from './footing.js';
 import type { Lines } from './lines.js';
 import { HALVES, Path } from './path.js';
 import { distance, type Place, Places, spanOf, xOf, yOf, zOf } from './place.js';
+import { larger, signOf } from './whole.js';
 
 /** What other creatures make of a square for the one that is moving. */
 export enum Mark {
@@ -104,7 +105,8 @@ export class Router {
 
   marksAt(square: number): number {
     const entry = this.marks[square];
-    return entry >> Marks.Bits === this.markGeneration ? entry & Marks.All : 0;
+    // Older generations are smaller, so the mask is all ones only for this one.
+    return entry & Marks.All & ~(((entry >> Marks.Bits) - this.markGeneration) >> 31);
   }
 
   stepCost(footing: Footing, into: number, direction: number): number {
@@ -167,7 +169,7 @@ export class Router {
   private remaining(at: Place): number {
     const x = xOf(at);
     const y = yOf(at);
-    return HALVES * Math.max(this.left - x, x - this.right, this.top - y, y - this.bottom, 0);
+    return HALVES * larger(larger(larger(this.left - x, x - this.right), larger(this.top - y, y - this.bottom)), 0);
   }
 
   /** On open ground most routes cost no more than the lower bound, and can be walked without a search. */
@@ -257,7 +259,7 @@ export class Router {
         seen[next] = generation;
         spent[next] = cost;
         this.cameBy[next] = direction;
-        const slot = Math.max(total, estimate) & (Queue.Buckets - 1);
+        const slot = larger(total, estimate) & (Queue.Buckets - 1);
         queuedSquare[queued] = next;
         queuedNext[queued] = buckets[slot];
         buckets[slot] = queued++;
@@ -302,5 +304,5 @@ function climbCost(from: Place, to: Place): number {
 
 /** Where in TRY_ORDER the directions towards a goal begin. */
 function headingOf(here: Place, goal: Place): number {
-  return (Math.sign(yOf(goal) - yOf(here)) * 3 + Math.sign(xOf(goal) - xOf(here)) + 4) << 3;
+  return (signOf(yOf(goal) - yOf(here)) * 3 + signOf(xOf(goal) - xOf(here)) + 4) << 3;
 }

@@ -96,6 +96,8 @@ export function recordLength(pools: number, { effectSlots, house }: Program): nu
   return Field.Count + pools + house.creatureSlots + effectSlots * Slot.Stride;
 }
 
+const NOBODY = new Int32Array(0);
+
 /** Names for one creature's record in the flat state. It holds no changing value of its own. */
 export class Creature {
   readonly index: number;
@@ -123,6 +125,8 @@ export class Creature {
   enemies: readonly Creature[] = [];
   /** Its whole side, itself included. */
   allies: readonly Creature[] = [];
+  /** The same, as a set of bits. */
+  sideSet: Int32Array = NOBODY;
 
   constructor(
     index: number,

@@ -5,11 +5,12 @@ import { Board } from '../grid/board.js';
 import { Gait } from '../grid/footing.js';
 import { Path, stepCosts } from '../grid/path.js';
 import { FEET_PER_SQUARE, type Place, Places } from '../grid/place.js';
-import { Presence } from '../grid/presence.js';
+import { Presence, WORD_SHIFT, wordsFor } from '../grid/presence.js';
 import { roomySquares } from '../grid/terrain.js';
 import { Limit } from './condition.js';
 import { Creature, recordLength } from './creature.js';
 import type { Log } from './log.js';
+import { Nearby } from './nearby.js';
 import { type Power, Trigger } from './power.js';
 import { Nobody, type Program } from './program.js';
 import type { RuleSet } from './rulebook/rule-set.js';
@@ -65,7 +66,13 @@ export class Fight {
   /** Squares where an outdoor mount has room enough, when the map is indoors. */
   readonly roomy: Uint8Array | null;
   readonly state: Int32Array;
+  /** The set of creatures that are not gone. */
+  readonly present: Int32Array;
   readonly presence: Presence | null;
+  /** Scratch space for a question that asks no other. */
+  readonly nearby: Nearby;
+  /** From how far anyone threatens, or helps a flank. */
+  readonly longestThreat: number;
   readonly creatures: readonly Creature[];
   /** Sort keys of those who roll initiative, highest first. */
   readonly order: Int32Array;
@@ -129,9 +136,17 @@ export class Fight {
     const countersStart = coverStart + (program.field?.frailSquares.length ?? 0);
     const orderStart = countersStart + program.house.fightSlots;
     const recordsStart = orderStart + sheets.filter((sheet) => !sheet.isMount).length;
-    const presenceStart = recordsStart + stride * sheets.length;
-    this.state = new Int32Array(presenceStart + (terrain ? terrain.width * terrain.height : 0));
-    this.presence = terrain && new Presence(this.state.subarray(presenceStart), terrain.width);
+    const presentStart = recordsStart + stride * sheets.length;
+    const presenceStart = presentStart + wordsFor(sheets.length);
+    this.state = new Int32Array(
+      presenceStart + (terrain ? Presence.lengthFor(sheets.length, terrain.width, terrain.height) : 0),
+    );
+    this.present = this.state.subarray(presentStart, presenceStart);
+    this.presence = terrain && new Presence(this.state.subarray(presenceStart), terrain.width, terrain.height);
+    this.nearby = new Nearby(this);
+    this.longestThreat = rules.attack.opportunity.uses_reach
+      ? Math.max(1, ...sheets.map(({ basic }) => basic?.range ?? 1))
+      : 1;
     this.template = new Int32Array(this.state.length);
     this.standing = this.state.subarray(Field.Standing, trapsStart);
     this.sprung = this.state.subarray(trapsStart, stuntsStart);
@@ -170,8 +185,14 @@ export class Fight {
 
   /** The only way that a creature's place changes. */
   relocate(creature: Creature, at: Place): void {
-    this.presence?.move(creature.place, at);
+    this.presence?.move(creature.index, creature.place, at);
     creature.place = at;
+  }
+
+  notePresence(creature: Creature): void {
+    const word = creature.index >> WORD_SHIFT;
+    const bit = 1 << creature.index;
+    this.present[word] = creature.isGone ? this.present[word] & ~bit : this.present[word] | bit;
   }
 
   rearrange(): void {
@@ -197,7 +218,11 @@ export class Fight {
     this.program.sides.forEach((_, side) => {
       const allies = this.creatures.filter((creature) => creature.sheet.side === side);
       const enemies = this.creatures.filter((creature) => creature.sheet.side !== side);
+      const sideSet = new Int32Array(this.present.length);
       for (const creature of allies) {
+        sideSet[creature.index >> WORD_SHIFT] |= 1 << creature.index;
+        creature.sideSet = sideSet;
+        this.notePresence(creature);
         creature.allies = allies;
         creature.enemies = enemies;
         creature.partner = creature.sheet.partner === Nobody.Index ? null : this.creatures[creature.sheet.partner];

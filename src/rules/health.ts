@@ -33,6 +33,7 @@ export function setHealth(fight: Fight, creature: Creature, health: Health, rule
   if (creature.health === health) return;
   const wasUp = creature.isUp;
   creature.health = health;
+  fight.notePresence(creature);
   fight.log?.note(rule, creature, `is ${HEALTH_WORDS[health]}`);
   if (wasUp && !creature.isUp && health !== Health.Fled && fight.hasEvents) raiseDropped(fight, creature);
   if (health !== Health.Good && health !== Health.Fled)

@@ -2,6 +2,7 @@ import { distance, type Place } from '../grid/place.js';
 import { Condition } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
+import { Kin } from '../model/nearby.js';
 import { Mode, type Power, Situation } from '../model/power.js';
 import { makeAttack } from './attack.js';
 import { canReact, has } from './conditions.js';
@@ -80,6 +81,8 @@ function isShielded({ rules }: Fight, cover: number): boolean {
 }
 
 function provoke(fight: Fight, creature: Creature, rider: Creature | null): void {
+  if (fight.nearby.gather(creature, Kin.Enemies, creature.place, fight.longestThreat) === 0) return;
+  // An attack may move anyone, so no list would stay true.
   for (const enemy of creature.enemies) {
     const { basic } = enemy.sheet;
     if (basic === null || !creature.isUp || !threatens(fight, enemy, creature.place)) continue;

@@ -2,6 +2,7 @@ import { alternatingDistance, areOpposite, atLevel, distance, type Place, zOf } 
 import { Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
+import { Kin } from '../model/nearby.js';
 import { Feat } from '../model/program.js';
 import { isLimited } from './conditions.js';
 import { outnumbers } from './numbers.js';
@@ -48,16 +49,19 @@ export function flanksFrom(fight: Fight, attacker: Creature, from: Place, target
   if (by === 'numbers') return outnumbers(fight, attacker, from, target);
   if (fight.board === null) return false;
   if (!fight.rules.attack.opportunity.uses_reach && distance(from, target.place) > 1) return false;
-  for (const ally of attacker.allies) {
+  const { nearby } = fight;
+  for (let index = nearby.gather(attacker, Kin.Allies, target.place, fight.longestThreat) - 1; index >= 0; index--) {
+    const ally = nearby.at(index);
     if (ally === attacker || (attacker.joined !== 0 && ally === attacker.partner)) continue;
-    if (helpsFlank(fight, ally, target) && areOpposite(from, ally.place, target.place)) return true;
+    if (areOpposite(from, ally.place, target.place) && helpsFlank(fight, ally, target)) return true;
   }
   return false;
 }
 
 /** Whether an ally, other than the attacker's own mount or rider, stands next to the target. */
 export function isBeset(fight: Fight, attacker: Creature, target: Creature): boolean {
-  for (const ally of attacker.allies) {
+  for (let index = fight.nearby.gather(attacker, Kin.Allies, target.place, 1) - 1; index >= 0; index--) {
+    const ally = fight.nearby.at(index);
     if (ally !== attacker && ally !== attacker.partner && ally.isUp && distance(ally.place, target.place) <= 1) {
       if (!isWalledFrom(fight, ally.place, target.place)) return true;
     }

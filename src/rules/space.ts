@@ -4,30 +4,24 @@ import { STEP_HEIGHT } from '../grid/terrain.js';
 import { Condition } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
+import { Kin } from '../model/nearby.js';
 import { has, setStance } from './conditions.js';
 import { dressRanks } from './formation.js';
 
 /** Whether another creature keeps this one from ending a move there. The unconscious do not. */
 export function isFree(fight: Fight, body: Creature, at: Place): boolean {
-  return isDeserted(fight, body, at) || isFreeOfTheAwake(fight, body, at);
-}
-
-/** Whether nobody else is over those squares at all. */
-export function isDeserted({ presence }: Fight, body: Creature, at: Place): boolean {
-  const { place } = body;
-  return presence?.isEmpty(at, place, body.joined !== 0 && body.rider?.place === place ? 2 : 1) ?? false;
-}
-
-function isFreeOfTheAwake(fight: Fight, body: Creature, at: Place): boolean {
-  for (const other of fight.creatures) {
-    if (other.isUp && other.body !== body && distance(at, other.place) === 0) return false;
+  const { nearby } = fight;
+  for (let index = nearby.gather(body, Kin.Anyone, at, 0) - 1; index >= 0; index--) {
+    const other = nearby.at(index);
+    if (other.body !== body && other.isUp && distance(at, other.place) === 0) return false;
   }
   return true;
 }
 
-export function holdsEnemy(fight: Fight, body: Creature, at: Place): boolean {
-  if (isDeserted(fight, body, at)) return false;
-  for (const enemy of body.enemies) if (enemy.isUp && distance(at, enemy.place) === 0) return true;
+export function holdsEnemy({ nearby }: Fight, body: Creature, at: Place): boolean {
+  for (let index = nearby.gather(body, Kin.Enemies, at, 0) - 1; index >= 0; index--) {
+    if (nearby.at(index).isUp && distance(at, nearby.at(index).place) === 0) return true;
+  }
   return false;
 }
 

@@ -2,6 +2,7 @@ import type { Board } from '../grid/board.js';
 import { distance, type Place, place, spanOf, xOf, yOf, zOf } from '../grid/place.js';
 import { isWall } from '../grid/terrain.js';
 import type { Creature } from '../model/creature.js';
+import { Kin } from '../model/nearby.js';
 import { type Power, Situation } from '../model/power.js';
 import { Style } from '../model/program.js';
 import { canAfford } from '../rules/actions.js';
@@ -60,7 +61,8 @@ function offerArea(mind: Mind, board: Board, attacker: Creature, power: Power, a
   if (focus !== null && distance(area, focus.place) > power.burst) return;
   const origin = originOf(attacker, power, area);
   let worth = 0;
-  for (const creature of fight.creatures) {
+  for (let index = fight.nearby.gather(attacker, Kin.Anyone, area, power.burst) - 1; index >= 0; index--) {
+    const creature = fight.nearby.at(index);
     if (worthOn[creature.index] === 0 || distance(area, creature.place) > power.burst) continue;
     if (board.lines.fewestBlocked(origin, creature.place) < 4) worth += worthOn[creature.index];
   }
@@ -86,7 +88,8 @@ function considerBursts(mind: Mind, board: Board, attacker: Creature, power: Pow
 /** The worth of every enemy that one burst could share with this one. */
 function nearbyWorth(mind: Mind, enemy: Creature, power: Power): number {
   let worth = 0;
-  for (const other of enemy.allies) {
+  for (let index = mind.fight.nearby.gather(enemy, Kin.Allies, enemy.place, 2 * power.burst) - 1; index >= 0; index--) {
+    const other = mind.fight.nearby.at(index);
     if (distance(enemy.place, other.place) <= 2 * power.burst) worth += mind.worthOn[other.index];
   }
   return Math.min(worth, 1e9) | 0;

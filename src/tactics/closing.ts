@@ -1,6 +1,8 @@
 import { type Footing, Surface } from '../grid/footing.js';
 import { areOpposite, distance, type Place, Places, spanOf, straightness, xOf, yOf, zOf } from '../grid/place.js';
+import { larger, magnitude } from '../grid/whole.js';
 import type { Creature } from '../model/creature.js';
+import { Kin } from '../model/nearby.js';
 import { Action, Mode, Operation, Situation } from '../model/power.js';
 import { Style } from '../model/program.js';
 import { perchAt } from '../rules/airways.js';
@@ -8,7 +10,6 @@ import { coverFrom } from '../rules/cover.js';
 import { stepAction } from '../rules/movement.js';
 import { hasRoomAt, outnumbers } from '../rules/numbers.js';
 import { helpsFlank } from '../rules/position.js';
-import { isDeserted } from '../rules/space.js';
 import type { Mind } from './mind.js';
 import {
   canAffordAfter,
@@ -45,8 +46,11 @@ export function considerClosing(mind: Mind, attacker: Creature): void {
   const mayStep = canStepBefore(mind, attacker, Action.Standard);
   if (footing === null || (squares === 0 && !mayStep)) return;
   const leaving = provocationPrice(mind, attacker);
-  for (const target of attacker.enemies) {
-    const run = distance(attacker.place, target.place) - mind.profileOf(attacker).meleeReach;
+  const reach = mind.profileOf(attacker).meleeReach;
+  const count = mind.targets.gather(attacker, Kin.Enemies, attacker.place, reach + Math.max(squares, 1));
+  for (let index = 0; index < count; index++) {
+    const target = mind.targets.at(index);
+    const run = distance(attacker.place, target.place) - reach;
     if (!mind.isQuarry(target) || run > Math.max(squares, 1)) continue;
     if (mind.fight.rules.size.crowding.enabled && !hasRoomAt(mind.fight, attacker, target)) continue;
     listSquaresAround(mind, footing, attacker, target, run > 1 ? Action.Move : stepAction(mind.fight), leaving);
@@ -72,8 +76,14 @@ function listFlankers(mind: Mind, attacker: Creature, target: Creature): number 
   if (!enabled || attacker.sheet.style === Style.Careless) return 0;
   if (by === 'numbers') return outnumbers(fight, attacker, target.place, target) ? 1 : 0;
   let count = 0;
-  for (const ally of attacker.allies)
+  for (
+    let index = fight.nearby.gather(attacker, Kin.Allies, target.place, fight.longestThreat) - 1;
+    index >= 0;
+    index--
+  ) {
+    const ally = fight.nearby.at(index);
     if (ally.body !== attacker.body && helpsFlank(fight, ally, target)) flankers[count++] = ally.place;
+  }
   return count;
 }
 
@@ -85,9 +95,9 @@ function flanksAt({ fight, flankers }: Mind, count: number, attacker: Creature, 
 
 /** Whether a friend, or an enemy who is awake, leaves no room to stop there. */
 function isTaken({ fight }: Mind, body: Creature, at: Place): boolean {
-  if (isDeserted(fight, body, at)) return false;
-  for (const other of fight.creatures) {
-    if (distance(at, other.place) > 0 || other.isGone || other.body === body) continue;
+  for (let index = fight.nearby.gather(body, Kin.Anyone, at, 0) - 1; index >= 0; index--) {
+    const other = fight.nearby.at(index);
+    if (other.body === body || distance(at, other.place) > 0) continue;
     if (other.isUp || other.sheet.side === body.sheet.side) return true;
   }
   return false;
@@ -137,10 +147,9 @@ function listSquaresAround(
     for (let x = Math.max(xOf(goal) - margin, xOf(from) - squares); x <= right; x++) {
       const at = flies ? perchAt(mind.fight, body, x, y, target.place, reach) : footing.placeAt(x, y);
       if (at === Places.Nowhere || at === from || distance(at, goal) > reach) continue;
-      const steps = Math.max(
-        Math.abs(x - xOf(from)),
-        Math.abs(y - yOf(from)),
-        flies ? Math.abs(zOf(at) - zOf(from)) : 0,
+      const steps = larger(
+        larger(magnitude(x - xOf(from)), magnitude(y - yOf(from))),
+        flies ? magnitude(zOf(at) - zOf(from)) : 0,
       );
       if (steps > squares) continue;
       const flanks = mayFlank && flanksAt(mind, flankers, attacker, target, at);

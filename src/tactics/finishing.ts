@@ -2,6 +2,7 @@ import { Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Deed } from '../model/intent.js';
+import { Kin } from '../model/nearby.js';
 import { Defence, type Power, Situation } from '../model/power.js';
 import { Style } from '../model/program.js';
 import { canAfford } from '../rules/actions.js';
@@ -19,7 +20,9 @@ export function considerCoupDeGrace(mind: Mind, attacker: Creature): void {
   const { fight } = mind;
   const { basic, style, subdues } = attacker.sheet;
   if (basic === null || !basic.dealsDamage || basic.nonlethal || subdues || style === Style.Careless) return;
-  for (const target of attacker.enemies) {
+  const count = mind.targets.gather(attacker, Kin.Enemies, attacker.place, 1);
+  for (let index = 0; index < count; index++) {
+    const target = mind.targets.at(index);
     if (!isLimited(target, Limit.Helpless) || !mind.isQuarry(target) || !isOpenToCoup(fight, attacker, target))
       continue;
     if (

@@ -3,6 +3,7 @@ import { type Place, Places } from '../grid/place.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Deed, Intent } from '../model/intent.js';
+import { Nearby } from '../model/nearby.js';
 import type { Power } from '../model/power.js';
 import { Nobody } from '../model/program.js';
 import { Candidates } from './candidates.js';
@@ -48,6 +49,8 @@ export class Mind {
   pricedFor: number = Nobody.Index;
   provokingPrice = 0;
   readonly openings: Openings;
+  /** Scratch space for the enemies being weighed. */
+  readonly targets: Nearby;
   /** The places of the allies who would make a flank on the target in question. */
   readonly flankers: Int32Array;
 
@@ -62,6 +65,7 @@ export class Mind {
     this.queue = new Int32Array(squares);
     this.visited = new Float64Array(squares);
     this.candidates = new Candidates();
+    this.targets = new Nearby(fight);
     this.openings = new Openings(fight);
     this.flankers = new Int32Array(fight.creatures.length);
     this.worthOn = new Float64Array(fight.creatures.length);

@@ -13,8 +13,9 @@ export class Opening {
   modifier = 0;
   /** Sneak dice and the like, in hundredths. */
   extraDamage = 0;
-  /** The power last weighed here, and its worth. */
+  /** The power last weighed here, the target's hit points then, and its worth. */
   power: Power | null = null;
+  hp = 0;
   worth = 0;
   decision = 0;
   attacker = 0;
@@ -29,6 +30,27 @@ export class Opening {
     this.power = null;
     return this;
   }
+}
+
+enum Decision {
+  None = 0,
+  /** The opening holds in every decision in which its two creatures are plain. */
+  Any = -1,
+}
+
+/** Whether nothing but the target's hit points tells this pair now from the same pair at any other time. */
+function arePlain(fight: Fight, attacker: Creature, target: Creature): boolean {
+  if (attacker.hasTraits || target.hasTraits || fight.isHazy) return false;
+  const burdens = attacker.conditions | attacker.effectCount | target.conditions | target.effectCount | fight.impaired;
+  return (
+    (burdens |
+      target.health |
+      target.subdual |
+      target.temporaryHp |
+      target.joined |
+      (target.maxHp - target.sheet.hp)) ===
+    0
+  );
 }
 
 enum Way {
@@ -54,7 +76,7 @@ export class Openings {
   forget(): void {
     if (++this.decision < 1 << 30) return;
     this.decision = 1;
-    for (const opening of this.known) opening.decision = 0;
+    for (const opening of this.known) opening.decision = Decision.None;
   }
 
   of(attacker: Creature, power: Power, target: Creature, placed: number): Opening {
@@ -68,12 +90,19 @@ export class Openings {
       opening.placed === placed &&
       opening.rollKind === power.rollKind &&
       opening.attacker === attacker.index;
-    return isKnown ? opening : this.lookAt(opening, attacker, power, target, placed);
+    const isKept =
+      opening.decision === Decision.Any &&
+      opening.power === power &&
+      opening.placed === placed &&
+      arePlain(this.fight, attacker, target);
+    return isKept || isKnown ? opening : this.lookAt(opening, attacker, power, target, placed);
   }
 
   private lookAt(opening: Opening, attacker: Creature, power: Power, target: Creature, placed: number): Opening {
     const { fight } = this;
-    opening.decision = power.rollKind === 0 ? 0 : this.decision;
+    const lasts =
+      !power.hasEffects && power.heavier === null && !attacker.sheet.subdues && arePlain(fight, attacker, target);
+    opening.decision = power.rollKind === 0 ? Decision.None : lasts ? Decision.Any : this.decision;
     opening.placed = placed;
     opening.rollKind = power.rollKind;
     opening.attacker = attacker.index;

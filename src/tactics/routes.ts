@@ -4,6 +4,7 @@ import { budgetFor, HALVES } from '../grid/path.js';
 import { distance, type Place, Places } from '../grid/place.js';
 import { Mark, NO_ROUTE } from '../grid/router.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
+import { Kin } from '../model/nearby.js';
 import { Action } from '../model/power.js';
 import { Style } from '../model/program.js';
 import { actionsAfter, afterPaying, canAfford, hasOutright, payerFor } from '../rules/actions.js';
@@ -92,7 +93,9 @@ export function provocationPrice(mind: Mind, creature: Creature): number {
   if (mind.fight.board === null || creature.sheet.style === Style.Careless) return 0;
   if (mind.pricedFor === creature.index) return mind.provokingPrice;
   let price = 0;
-  for (const enemy of creature.enemies) {
+  const { nearby, longestThreat } = mind.fight;
+  for (let index = nearby.gather(creature, Kin.Enemies, creature.place, longestThreat) - 1; index >= 0; index--) {
+    const enemy = nearby.at(index);
     if (threatens(mind.fight, enemy, creature.place)) price += swipePrice(mind, creature, enemy);
   }
   mind.pricedFor = creature.index;
@@ -105,9 +108,14 @@ export function pathPrice(mind: Mind, body: Creature, footing: Footing): number 
   const { path, fight } = mind;
   if (body.sheet.style === Style.Careless) return 0;
   let price = 0;
-  for (const enemy of body.enemies) {
+  for (
+    let index = fight.nearby.gather(body, Kin.Enemies, body.place, fight.longestThreat + path.length) - 1;
+    index >= 0;
+    index--
+  ) {
+    const enemy = fight.nearby.at(index);
     const range = enemy.isUp ? threatRange(fight, enemy) : 0;
-    if (range === 0 || distance(enemy.place, body.place) >= range + path.length + 1) continue;
+    if (range === 0) continue;
     let square = footing.squareOf(body.place);
     for (let step = 0; step < path.length; step++) {
       const at = footing.places[square];

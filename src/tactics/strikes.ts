@@ -1,7 +1,8 @@
 import { Places } from '../grid/place.js';
 import type { Creature } from '../model/creature.js';
 import { Deed } from '../model/intent.js';
-import { Mode, type Power, Situation } from '../model/power.js';
+import { Kin } from '../model/nearby.js';
+import { type Power, Situation } from '../model/power.js';
 import { canAfford } from '../rules/actions.js';
 import { chargeSquares, chargesFreely, chargeWithoutMap, planCharge } from '../rules/charge.js';
 import { reachTo } from '../rules/position.js';
@@ -14,10 +15,11 @@ import { isWilling, markPrice, worthIn } from './worth.js';
 export function strikeWorth(mind: Mind, attacker: Creature, power: Power, target: Creature, placed: number): number {
   if ((placed & Situation.Impossible) !== 0) return 0;
   const opening = mind.openings.of(attacker, power, target, placed);
-  if (opening.power === power && mind.from === Places.Nowhere) return opening.worth;
+  if (opening.power === power && opening.hp === target.hp && mind.from === Places.Nowhere) return opening.worth;
   const worth = worthIn(mind, attacker, power, target, opening);
   opening.worth =
     (opening.situation & Situation.IgnoresMark) === 0 ? worth : discounted(worth, markPrice(mind, attacker));
+  opening.hp = target.hp;
   opening.power = mind.from === Places.Nowhere ? power : null;
   return opening.worth;
 }
@@ -46,12 +48,10 @@ export function considerStrikes(mind: Mind, attacker: Creature, powers: readonly
 }
 
 export function considerTargets(mind: Mind, attacker: Creature, power: Power): void {
-  for (const target of attacker.enemies) {
-    if (
-      !mind.isQuarry(target) ||
-      (power.mode === Mode.Melee && reachTo(mind.fight, attacker.place, target) > power.range)
-    )
-      continue;
+  const count = mind.targets.gather(attacker, Kin.Enemies, attacker.place, power.range);
+  for (let index = 0; index < count; index++) {
+    const target = mind.targets.at(index);
+    if (!mind.isQuarry(target)) continue;
     const placed = placement(mind.fight, attacker, attacker.place, power, target);
     if ((placed & Situation.Impossible) !== 0) continue;
     offerPower(mind, strikeWorth(mind, attacker, power, target, placed), attacker, power, target);
@@ -63,7 +63,9 @@ export function considerCharges(mind: Mind, attacker: Creature): void {
   const { chargeAttack: basic } = attacker.sheet;
   const squares = chargeSquares(fight, attacker);
   if (basic === null || squares === 0) return;
-  for (const target of attacker.enemies) {
+  const count = mind.targets.gather(attacker, Kin.Enemies, attacker.place, squares + basic.range);
+  for (let index = 0; index < count; index++) {
+    const target = mind.targets.at(index);
     if (!mind.isQuarry(target)) continue;
     const run = reachTo(fight, attacker.place, target) - basic.range;
     if (run > squares || run < fight.rules.attack.charge.least_squares) continue;

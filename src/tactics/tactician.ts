@@ -246,9 +246,10 @@ export class Tactician implements Choices {
     if (fight.rules.attack.coup_de_grace.enabled) considerCoupDeGrace(mind, attacker);
     if (this.hasWeapons) considerSundering(mind, attacker);
     if (!closes || fight.engaged !== 0) return;
-    if (fight.board !== null) considerClosing(mind, attacker);
-    if (attacker.airways !== null) considerFlybys(mind, attacker);
+    // The dearest to work out comes last, when most of it can be ruled out.
     considerCharges(mind, attacker);
+    if (attacker.airways !== null) considerFlybys(mind, attacker);
+    if (fight.board !== null) considerClosing(mind, attacker);
   }
 
   private useWhatIsLeft(actor: Creature): void {
