@@ -88,6 +88,8 @@ export enum Feat {
   ImmuneToTrips = 128,
   /** The table of sizes has changed its numbers. */
   Resized = 256,
+  /** It has no Constitution score. */
+  Unliving = 512,
 }
 
 export enum Sundering {

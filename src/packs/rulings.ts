@@ -19,6 +19,11 @@ export const RULINGS: Readonly<Record<string, string>> = {
   'travel.pace.free_hustle_saat': 'A saat takes the place of an hour, for hustling and for a forced march.',
   'travel.pace.march_dc': 'The first check of a forced march already has the 2 for its extra saat.',
   'rest.short.minutes': 'Between fights, a friend can bring a stable hero round to spend its surges.',
+  'cover.ranged.enabled': 'A line along the seam of two wall squares is blocked.',
+  'heal.natural.bed_rest_factor':
+    'Nobody is on bed rest unless the scenario says so, and so no Constitution returns before Good condition.',
+  'injury.entry.enabled':
+    'The injury rules replace dying, subdual damage and massive damage, and keep the coup de grace.',
   'water.attacks.penalties_stack': 'The penalties for fire and for a weapon stack.',
   'water.attacks.unhindered_groups': 'Natural and implement attacks escape the penalty for weapons.',
   'flight.crash.damage_beyond_safe_only': 'A crash deals damage only for the height beyond the safe distance.',

@@ -1,4 +1,5 @@
 import { Purpose } from '../dice/keyed.js';
+import { Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Fact } from '../model/guard.js';
@@ -128,9 +129,9 @@ export function landBlow(
 }
 
 /** Whether a miss, or a save, still deals half damage. */
-export function takesHalf(power: Power, { sheet }: Creature): boolean {
+export function takesHalf(power: Power, { sheet, limits }: Creature): boolean {
   if (!power.halfOnMiss || sheet.minion) return false;
-  return (sheet.feats & Feat.Evasion) === 0 || power.defence !== Defence.Reflex;
+  return (sheet.feats & Feat.Evasion) === 0 || power.defence !== Defence.Reflex || (limits & Limit.Helpless) !== 0;
 }
 
 export function isSpellResisted(fight: Fight, caster: Creature, spell: Power, target: Creature): boolean {

@@ -1,5 +1,5 @@
 import { Purpose } from '../dice/keyed.js';
-import { lowestBit } from '../model/condition.js';
+import { Limit, lowestBit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Skill } from '../model/field.js';
 import type { Fight } from '../model/fight.js';
@@ -47,7 +47,12 @@ export function saveBonus(fight: Fight, creature: Creature, defence: Defence): n
     creature.sheet.defences[defence] +
     saveModifier(fight, creature) +
     lastingModifier(fight, creature, statOf(defence), 1);
-  if (defence === Defence.Reflex) bonus += dexterityShift(creature);
+  const { helpless } = fight.rules.attack;
+  if (defence === Defence.Reflex && helpless.enabled && (creature.limits & Limit.Helpless) !== 0) {
+    const lost = helpless.dex_modifier - creature.sheet.dexModifier;
+    fight.log?.modifier('attack.helpless', lost, 'helpless');
+    bonus += lost;
+  } else if (defence === Defence.Reflex) bonus += dexterityShift(creature);
   if (fight.rules.check.defences.enabled) bonus -= saves.defence_less;
   if (fight.rules.check.defences.enabled) fight.log?.mention('check.defences');
   if (defence !== Defence.Fortitude) return bonus;

@@ -2,6 +2,7 @@ import { Purpose } from '../dice/keyed.js';
 import { Health } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
+import { Feat } from '../model/program.js';
 import type { RuleId } from '../model/rulebook/rule-set.js';
 import { saveModifier } from './checks.js';
 import { Blow, dealDamage } from './damage.js';
@@ -18,6 +19,8 @@ export function settleHitPoints(fight: Fight, creature: Creature, cure: RuleId =
   } else if (followsInjuryRules(fight, creature)) {
     // A house rule has kept subdual damage beside the injury rules, and that never kills.
     if (creature.isUp) setHealth(fight, creature, Health.KnockedOut, 'damage.subdual');
+  } else if (countdown.enabled && (creature.sheet.feats & Feat.Unliving) !== 0) {
+    setHealth(fight, creature, Health.Dead, 'dying.countdown');
   } else if (countdown.enabled && (creature.hp <= countdown.dead_at || !(countdown.monsters || creature.sheet.hero))) {
     setHealth(fight, creature, Health.Dead, 'dying.countdown');
   } else if (creature.hp === 0 && disabled.enabled) {

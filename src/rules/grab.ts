@@ -52,7 +52,7 @@ export function trip(fight: Fight, source: Creature, target: Creature, bonus: nu
 /** Whether a hit that can grab does. */
 export function takesHold(fight: Fight, source: Creature, target: Creature): boolean {
   const { enabled, opposed } = fight.rules.attack.grab;
-  if (!enabled || !opposed || !target.isUp) return enabled;
+  if (!enabled || !opposed || !target.isUp || grabOn(fight, target, source) >= 0) return enabled;
   return winsOpposed(fight, 'attack.grab', 'hold', source, source.sheet.grapple, target, target.sheet.grapple);
 }
 

@@ -85,10 +85,7 @@ export function suffer(fight: Fight, victim: Creature, hazard: Hazard): void {
 
 /** With its conditions, effects and traits, as against an area. */
 function defenceNow(fight: Fight, victim: Creature, defence: Defence): number {
-  let total =
-    victim.sheet.defences[defence] +
-    lastingModifier(fight, victim, Stat.Defences, 0) +
-    lastingModifier(fight, victim, statOf(defence), 0);
+  let total = victim.sheet.defences[defence] + lastingModifier(fight, victim, statOf(defence), 0, Stat.Defences);
   for (const trait of victim.sheet.passives)
     if (traitApplies(fight, victim, trait, victim, ownFacts(victim)))
       total += trait.defences * timesOf(fight, victim, trait);

@@ -2,6 +2,7 @@ import { Condition } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import { NoDisease } from '../model/field.js';
 import type { Fight } from '../model/fight.js';
+import { Situation } from '../model/power.js';
 import { Nobody } from '../model/program.js';
 import { refreshConditions } from './conditions.js';
 import { setCount } from './counters.js';
@@ -18,7 +19,10 @@ export function muster(fight: Fight): void {
   fight.active = Nobody.Index;
   fight.engaged = fight.board === null && fight.program.distance <= 1 ? 1 : 0;
   fight.impaired =
-    fight.program.gloom !== null || fight.creatures.some((creature) => isInvisible(fight, creature)) ? 1 : 0;
+    fight.program.gloom !== null ||
+    fight.creatures.some((one) => isInvisible(fight, one) || one.sheet.murk === Situation.Unseen)
+      ? 1
+      : 0;
   for (const creature of fight.creatures) ready(fight, creature);
   for (const creature of fight.creatures) {
     if (creature.partner !== null && creature.sheet.startsMounted) seat(fight, creature, creature.partner);

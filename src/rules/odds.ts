@@ -178,9 +178,7 @@ function fromTargetConditions(fight: Fight, target: Creature, power: Power, situ
 
 function fromEffects(fight: Fight, attacker: Creature, power: Power, target: Creature): number {
   const own = lastingModifier(fight, attacker, Stat.Attack, 1);
-  return (
-    own - lastingModifier(fight, target, Stat.Defences, -1) - lastingModifier(fight, target, statOf(power.defence), -1)
-  );
+  return own - lastingModifier(fight, target, statOf(power.defence), -1, Stat.Defences);
 }
 
 function fromTraits(fight: Fight, attacker: Creature, target: Creature, situation: number): number {

@@ -11,7 +11,7 @@ import { guardHolds } from './guards.js';
 import { hasRoomAt, isInThePress } from './numbers.js';
 import { flanksFrom, isBeset, rangeTo, reachTo } from './position.js';
 import { traitApplies } from './traits.js';
-import { deniesDex, haze, isInvisible } from './vision.js';
+import { deniesDex, haze, isUnseenBy } from './vision.js';
 
 /**
  * What is true of an attack made from this place; for an area, the place is its origin.
@@ -106,7 +106,7 @@ export function withCircumstances(
     situation |= Situation.Advantage;
   }
   if (fight.isHazy && power.mode !== Mode.Area) situation |= haze(fight, attacker, target);
-  if (isInvisible(fight, attacker) && fight.rules.concealment.effects.invisible_denies === 'advantage')
+  if (isUnseenBy(fight, attacker, target) && fight.rules.concealment.effects.invisible_denies === 'advantage')
     situation |= Situation.Advantage;
   if (power.guard !== null && !guardHolds(fight, power.guard, attacker, target, situation, target.conditions))
     situation |= Situation.Impossible;
@@ -155,6 +155,8 @@ function maySneak(fight: Fight, attacker: Creature, power: Power, target: Creatu
   if ((attacker.spentTraits & RoundBit.Sneak) !== 0 && fight.rules.attack.sneak.once_per_round) return false;
   if ((situation & Situation.BeyondSneak) !== 0 || (target.sheet.feats & Feat.ImmuneToCriticals) !== 0) return false;
   return (
-    (situation & (Situation.Advantage | Situation.Flanking)) !== 0 || hasLostDex(target) || deniesDex(fight, attacker)
+    (situation & (Situation.Advantage | Situation.Flanking)) !== 0 ||
+    hasLostDex(target) ||
+    deniesDex(fight, attacker, target)
   );
 }

@@ -2,7 +2,7 @@ import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Action, type Power, Situation } from '../model/power.js';
 import { Feat, type Weapon } from '../model/program.js';
-import { DAMAGE_TYPES } from '../model/rulebook/combat.js';
+import { DAMAGE_TYPES } from '../model/types.js';
 import { pay } from './actions.js';
 import { Outcome, UNROLLED } from './attack.js';
 import { canReact } from './conditions.js';

@@ -50,6 +50,9 @@ export function visionModifier(
 /** Concealment that comes from the light, from blindness or from the target itself, and not from the map. */
 export function haze(fight: Fight, attacker: Creature, target: Creature): number {
   const { concealment, vision } = fight.rules;
+  const { gloom, blindness } = fight.program;
+  // One who already fights as the blind do loses nothing more to a target that hides.
+  if (gloom !== null && blindness.melee < 0 && meleePenalty(fight, attacker, gloom) <= blindness.melee) return 0;
   const blind = isLimited(attacker, Limit.Blind) && !vision.penalty.enabled ? Situation.Unseen : 0;
   return concealment.effects.enabled ? attacker.sheet.murk | target.sheet.concealed | blind : 0;
 }
@@ -58,14 +61,22 @@ export function isInvisible(fight: Fight, creature: Creature): boolean {
   return creature.sheet.concealed === Situation.Unseen && fight.rules.concealment.effects.enabled;
 }
 
-export function deniesDex(fight: Fight, attacker: Creature): boolean {
-  return isInvisible(fight, attacker) && fight.rules.concealment.effects.invisible_denies === 'dex';
+/** Invisible, or in a darkness that it sees through and its target does not. */
+export function isUnseenBy(fight: Fight, attacker: Creature, target: Creature): boolean {
+  return isInvisible(fight, attacker) || (target.sheet.murk === Situation.Unseen && attacker.sheet.murk === 0);
+}
+
+export function deniesDex(fight: Fight, attacker: Creature, target: Creature): boolean {
+  return isUnseenBy(fight, attacker, target) && fight.rules.concealment.effects.invisible_denies === 'dex';
 }
 
 /** What being unseen adds to an attack, besides any combat advantage. */
 export function invisibleModifier(fight: Fight, attacker: Creature, power: Power, target: Creature): number {
-  if (!isInvisible(fight, attacker)) return 0;
+  if (!isUnseenBy(fight, attacker, target)) return 0;
   const losesDex =
-    power.defence === Defence.Ac && deniesDex(fight, attacker) && !hasLostDex(target) && !target.sheet.uncannyDodge;
+    power.defence === Defence.Ac &&
+    deniesDex(fight, attacker, target) &&
+    !hasLostDex(target) &&
+    !target.sheet.uncannyDodge;
   return fight.rules.concealment.effects.invisible_attack + (losesDex ? Math.max(0, target.sheet.dexModifier) : 0);
 }

@@ -134,6 +134,7 @@ export class EncounterTrial implements Trial {
   private playSurpriseRound(): void {
     const { fight } = this;
     if (fight.log !== null) fight.log.when = 'Surprise round';
+    if (fight.program.tremor !== null) shakeTheGround(fight, fight.program.tremor);
     for (fight.slot = 0; fight.slot < fight.order.length && !fight.isOver; fight.slot++) {
       const creature = creatureInOrder(fight, fight.slot);
       if (fight.program.sides[creature.sheet.side].surprised) fight.log?.note('turn.surprise', creature, 'is unaware');

@@ -14,7 +14,9 @@ import { has } from '../rules/conditions.js';
 import { coverFrom } from '../rules/cover.js';
 import { fliesOverland } from '../rules/free-movement.js';
 import { walkingSpeed } from '../rules/movement.js';
+import { attackModifier } from '../rules/odds.js';
 import { rangeTo, reachTo } from '../rules/position.js';
+import { placement } from '../rules/situation.js';
 import { findClimb, hasShotFrom, nearestFiringPlace } from './detours.js';
 import { considerFlyingAt } from './flying.js';
 import type { Mind } from './mind.js';
@@ -190,3 +192,18 @@ function considerAdvance(mind: Mind, actor: Creature, squares: number): void {
   const amount = wanted <= squares ? wanted : Math.min(squares, Math.max(1, wanted - runUpFor(mind, actor)));
   if (amount > 0 && mind.offer(1, Deed.Advance, actor.body, null, target)) mind.intent.amount = amount;
 }
+
+/** With no map, in light that makes every step of range dear, a shooter spends its spare move on getting to short range. */
+export function considerCreepingCloser(mind: Mind, actor: Creature): void {
+  const { fight } = mind;
+  const target = nextNearest(mind, actor, null);
+  const bow = mind.profileOf(actor).ranged.at(0);
+  if (target === null || bow === undefined || !canAfford(actor.body, Action.Move)) return;
+  const modifier = attackModifier(fight, actor, bow, target, placement(fight, actor, actor.place, bow, target));
+  const amount = Math.min(walkingSpeed(fight, actor.body), reachTo(fight, actor.place, target) - bow.bands[0]);
+  if (amount > 0 && modifier <= HOPELESS && mind.offer(1, Deed.Advance, actor.body, null, target))
+    mind.intent.amount = amount;
+}
+
+/** A penalty that leaves little but a natural 20. */
+const HOPELESS = -10;

@@ -12,7 +12,7 @@ import { isWalledFrom, reachTo } from '../rules/position.js';
 import { standingAction } from '../rules/prone.js';
 import { placement } from '../rules/situation.js';
 import { sunderingAttack } from '../rules/sunder.js';
-import { considerApproach, nextNearest } from './approach.js';
+import { considerApproach, considerCreepingCloser, nextNearest } from './approach.js';
 import { considerArea, considerAreas } from './areas.js';
 import { considerClosing, waitsForAnOpening } from './closing.js';
 import { considerCoupDeGrace } from './finishing.js';
@@ -279,6 +279,8 @@ export class Tactician implements Choices {
         considerRetreat(mind, fight.board, actor, 0);
     } else if (profile.prefersRange && fight.board !== null) {
       considerRetreat(mind, fight.board, actor, Math.min(COMFORTABLE_SQUARES, profile.longestShot - 1));
+    } else if (fight.board === null && fight.program.gloom !== null) {
+      considerCreepingCloser(mind, actor);
     }
   }
 

@@ -38,7 +38,7 @@ export function considerReadyingBlow(mind: Mind, actor: Creature): void {
 export function considerLyingInWait(mind: Mind, actor: Creature): void {
   if (!mayReady(mind, actor)) return;
   for (const power of mind.profileOf(actor).ranged) {
-    if (power.pool === Pool.Unlimited && power.action === Action.Standard)
+    if (power.pool === Pool.Unlimited && power.action === Action.Standard && (power.nonlethal || !actor.sheet.subdues))
       mind.offer(1, Deed.Ready, actor, power, actor);
   }
   if (actor.sheet.basic !== null) mind.offer(1, Deed.Ready, actor, actor.sheet.basic, actor);

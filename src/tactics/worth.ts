@@ -78,7 +78,8 @@ function strikesWorth(mind: Mind, attacker: Creature, power: Power, target: Crea
   // Whoever wants prisoners deals a blow that might kill only once the fight is going badly.
   const mightKill =
     attacker.sheet.subdues && !power.nonlethal && power.damage.max * power.strikes.length >= target.hp - target.subdual;
-  return mightKill && !isGoingBadly(attacker) ? 0 : Math.min(worth, 1e9) | 0;
+  const isPointless = power.nonlethal && !target.isUp;
+  return isPointless || (mightKill && !isGoingBadly(attacker)) ? 0 : Math.min(worth, 1e9) | 0;
 }
 
 function routineWorth(mind: Mind, attacker: Creature, routine: Power, target: Creature, situation: number): number {

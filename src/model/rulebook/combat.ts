@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAMAGE_TYPES } from '../types.js';
 import { family, flag, modifier, rule, whole, word } from './setting.js';
 
 export const turn = family({
@@ -126,26 +127,6 @@ export const cover = family({
   ),
 });
 
-export const DAMAGE_TYPES = [
-  'acid',
-  'bludgeoning',
-  'cold',
-  'electricity',
-  'fire',
-  'force',
-  'lightning',
-  'necrotic',
-  'negative',
-  'piercing',
-  'poison',
-  'positive',
-  'psychic',
-  'radiant',
-  'slashing',
-  'sonic',
-  'thunder',
-] as const;
-
 /** What an attack can be, beyond its type, that gets past damage reduction. */
 export const QUALITIES = [
   'magic',
@@ -240,3 +221,5 @@ export const check = family({
     untrained_per_two_levels: whole(0, 10).default(1),
   }),
 });
+
+export { DAMAGE_TYPES };

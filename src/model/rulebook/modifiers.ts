@@ -1,18 +1,5 @@
 import { family, flag, modifier, rule } from './setting.js';
 
-export const MODIFIER_TYPES = [
-  'armour',
-  'circumstance',
-  'competence',
-  'deflection',
-  'enhancement',
-  'inherent',
-  'morale',
-  'natural_armour',
-  'racial',
-  'size',
-] as const;
-
 export const modifiers = family({
   stacking: rule('Of one type, only the best bonus and the worst penalty count. The mindless get no morale bonus.', {
     worst_penalty_only: flag.default(true),
@@ -21,3 +8,5 @@ export const modifiers = family({
     usual: modifier.default(2),
   }),
 });
+
+export { MODIFIER_TYPES } from '../types.js';

@@ -7,7 +7,8 @@ const DICE_FACTOR: Record<Rank, number> = { minion: 0.25, standard: 1, elite: 1.
 function monster(role: Role, level: number, rank: Rank): Written {
   const dice = Math.max(1, Math.round(level * DICE_FACTOR[rank]));
   const strikes = dice < 4 ? 1 : dice < 9 ? 2 : 3;
-  const perRound = (2.5 + 1.8 * dice) * role.damage;
+  // Heroes stop gaining hit dice at about level 10.
+  const perRound = (2.5 + 1.8 * Math.min(dice, 10) + 0.6 * Math.max(0, dice - 10)) * role.damage;
   const strike = (share: number): Written => ({
     group: 'natural',
     bonus: role.attack,

@@ -5,7 +5,7 @@ import { UNSTABLE_GROUND } from '../unstable-ground.js';
 import { HEROES } from './heroes.js';
 import { MONSTERS } from './monsters.js';
 
-const helpless = { defences: -4, limits: ['no_actions', 'helpless'] };
+const helpless = { defences: -4, limits: ['no_actions', 'helpless', 'grants_advantage'] };
 
 const CONDITIONS = {
   asleep: helpless,
@@ -17,7 +17,7 @@ const CONDITIONS = {
   prone: { attack: -4, defences: -4 },
   shaken: { attack: -2 },
   stunned: { defences: -4, limits: ['no_actions'] },
-  surprised: { defences: -1, limits: ['no_actions'] },
+  surprised: { defences: -1, limits: ['no_actions', 'grants_advantage'] },
   unconscious: helpless,
 };
 

@@ -101,6 +101,8 @@ export const HEROES: Record<string, StockEntry> = stockOf(CLASSES, ({ con, armou
     hero: true,
     level,
     con,
+    str: 8 + 2 * defences[0],
+    dex: 8 + 2 * defences[1],
     hp: con + HP_PER_LEVEL * level,
     ac: armour,
     ...defencesAt(level, defences),

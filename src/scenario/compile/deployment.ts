@@ -82,13 +82,19 @@ export class Deployment {
     return search;
   }
 
-  /** The squares themselves, then those that can be walked to, nearest first. */
+  /** The squares themselves, then those that can be walked to, nearest first, and alike from each end of the map. */
   private *spreadFrom(squares: readonly number[]): Generator<number> {
     const { exits, strides } = this.footing(1);
+    const { width, height } = this.terrain;
+    const isEast = 2 * (squares[0] % width) >= width;
+    const isSouth = 2 * Math.floor(squares[0] / width) >= height;
+    const directions = [0, 2, 4, 6, 1, 3, 5, 7]
+      .map((direction) => (isEast ? 12 - direction : direction) % 8)
+      .map((direction) => (isSouth ? 8 - direction : direction) % 8);
     const reached = new Set(squares);
     for (const square of reached) {
       yield square;
-      for (const direction of [0, 2, 4, 6, 1, 3, 5, 7]) {
+      for (const direction of directions) {
         if ((exits[square] & (1 << direction)) !== 0) reached.add(square + strides[direction]);
       }
     }

@@ -203,6 +203,7 @@ function featsOf(block: StatBlock, basic: Power | null): number {
     [Feat.Infravision, seesInDarkness(block)],
     [Feat.Mindless, block.mindless],
     [Feat.Reachless, isReachless],
+    [Feat.Unliving, block.con === 'none'],
     [Feat.Resized, block.resize_to],
   ];
   return flags.reduce((bits, [feat, holds]) => (holds ? bits | feat : bits), 0);
