@@ -81,6 +81,8 @@ export enum TurnFlag {
   /** It has done this turn's falling. */
   Plummeted = 256,
   TriedEscape = 512,
+  Shifted = 1024,
+  Halted = 2048,
   /** The flags that outlast the start of a turn. */
   Kept = Tended | TooHigh | Teetering,
 }
@@ -121,6 +123,8 @@ export class Creature {
   readonly counters: Int32Array;
   readonly slots: Int32Array;
   private readonly record: Int32Array;
+  /** A bit for each Trigger that some enemy has a trait for. */
+  watchedFor = 0;
   partner: Creature | null = null;
   enemies: readonly Creature[] = [];
   /** Its whole side, itself included. */

@@ -11,7 +11,7 @@ import { Limit } from './condition.js';
 import { Creature, recordLength } from './creature.js';
 import type { Log } from './log.js';
 import { Nearby } from './nearby.js';
-import { type Power, Trigger } from './power.js';
+import { Chain, type Power, Trigger } from './power.js';
 import { Nobody, type Program } from './program.js';
 import type { RuleSet } from './rulebook/rule-set.js';
 
@@ -47,8 +47,8 @@ export enum Shot {
 export interface Choices {
   /** Rider or mount, when a mounted pair provokes by moving. */
   opportunityTarget(attacker: Creature, power: Power, rider: Creature, mount: Creature): Creature;
-  /** Who takes the rest of an attack's strikes once its target is down. */
-  nextTarget(attacker: Creature, power: Power): Creature | null;
+  /** Who takes the rest of an attack's strikes once its target is down. It passes over the last `spared` of the caught. */
+  nextTarget(attacker: Creature, power: Power, spared?: number): Creature | null;
   /** Where an area that something else sets off should go. It returns whom that is aimed at, and fills `fight.aim`. */
   aimArea(attacker: Creature, power: Power): Creature | null;
   /** The direction of the next square of a free move, or -1 to stay. */
@@ -104,8 +104,11 @@ export class Fight {
   readonly counters: Int32Array;
   /** For each square whose cover can be destroyed, the damage that it has taken. */
   readonly coverDamage: Int32Array;
-  /** Scratch space for the creatures that an area catches. */
+  /** A stack of the creatures that areas and spread routines have caught, as one may set off another. */
   readonly caught: Int32Array;
+  caughtCount = 0;
+  /** How many attacks the chain under way has made. */
+  chained = 0;
   /** 1 for each trap that has been sprung. */
   readonly sprung: Int32Array;
   readonly stuntUses: Int32Array;
@@ -126,7 +129,7 @@ export class Fight {
     this.flatPath = new Path(terrain ? terrain.width * terrain.height : 0);
     this.screens = new Int32Array(sheets.length);
     this.shots = new Int32Array(sheets.length * Shot.Stride);
-    this.caught = new Int32Array(sheets.length);
+    this.caught = new Int32Array(sheets.length * (Chain.Depth + 2));
 
     const pools = Math.max(0, ...sheets.map((sheet) => sheet.pools.length));
     const stride = recordLength(pools, program);
@@ -219,9 +222,11 @@ export class Fight {
       const allies = this.creatures.filter((creature) => creature.sheet.side === side);
       const enemies = this.creatures.filter((creature) => creature.sheet.side !== side);
       const sideSet = new Int32Array(this.present.length);
+      const watchedFor = enemies.reduce((bits, { triggers }) => bits | triggers, 0);
       for (const creature of allies) {
         sideSet[creature.index >> WORD_SHIFT] |= 1 << creature.index;
         creature.sideSet = sideSet;
+        creature.watchedFor = watchedFor;
         this.notePresence(creature);
         creature.allies = allies;
         creature.enemies = enemies;

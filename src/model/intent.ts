@@ -24,6 +24,8 @@ export enum Deed {
   Ready,
   Stunt,
   Escape,
+  /** Ends an effect that lasts until a move action is spent on it. */
+  ShakeOff,
   CoupDeGrace,
   Sunder,
   /** An attack on the cover that a target is behind. */

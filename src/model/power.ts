@@ -85,6 +85,10 @@ export enum Operation {
   Advance,
   RollOn,
   Plugin,
+  /** The move that the target is making ends. */
+  Halt,
+  /** It lasts, and does nothing but let guards hold. `amount` tells it from other stances. */
+  Stance,
 }
 
 export enum Ability {
@@ -104,6 +108,8 @@ export enum Duration {
   Escape,
   /** As long as its anchor lasts. */
   Tied,
+  /** Until its bearer spends a move action on it. */
+  Effort,
 }
 
 export enum Stat {
@@ -239,6 +245,10 @@ export interface Power {
   /** The attacks of a routine, which has no roll of its own. */
   readonly parts: readonly Power[];
   readonly combos: readonly Combo[];
+  /** Each part goes to another target. */
+  readonly spreads: boolean;
+  /** A charge may end in it, in place of the usual attack, where it has a use left and its guard holds. */
+  readonly isOtherCharge: boolean;
   readonly onMiss: readonly Effect[];
   /** Whether any list of effects has anything in it. */
   readonly hasEffects: boolean;
@@ -310,6 +320,25 @@ export enum Trigger {
   Bloodied,
   Dropped,
   AllyDropped,
+  /** From here on, they are what an enemy does, and that enemy is the target. */
+  EnemyProne,
+  EnemyStands,
+  /** Its turn ends, and it has not moved. */
+  EnemyStays,
+  /** It is about to leave a square. This one does not wait. */
+  EnemyLeaves,
+}
+
+/** How far attacks may set off further attacks, in depth and in number. */
+export enum Chain {
+  Depth = 16,
+  Attacks = 1000,
+}
+
+/** Damage stops growing here, far above anyone's hit points, so that it stays within the state's 32 bits. */
+export enum MostDamage {
+  Rolled = 1_000_000_000,
+  Taken = 10_000_000,
 }
 
 export enum Affects {

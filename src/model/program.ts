@@ -236,6 +236,8 @@ export interface Program {
   readonly effects: readonly Effect[];
   /** How many lasting effects one creature can be under. */
   readonly effectSlots: number;
+  /** Twilight, moonlight or darkness. */
+  readonly isDim: boolean;
   /** Damage types that turn from nonlethal to Constitution damage. */
   readonly exposureTypes: number;
   readonly terrain: Terrain | null;

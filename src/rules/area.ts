@@ -36,19 +36,24 @@ export function isWithinAreaRange(fight: Fight, attacker: Creature, power: Power
 
 /** `area` is a blast's whole square, or a burst's centre. With no map, `first` is caught first. */
 export function makeAreaAttack(fight: Fight, attacker: Creature, power: Power, area: Place, first: Creature): void {
-  const count =
-    fight.board === null
-      ? catchWithoutMap(fight, attacker, power, first)
-      : catchAll(fight, attacker, power, area, first);
+  const base = fight.caughtCount;
+  if (fight.board === null) catchWithoutMap(fight, attacker, power, first);
+  else catchAll(fight, attacker, power, area, first);
+  strikeTheCaught(fight, attacker, power, area, base);
+  fight.caughtCount = base;
+}
+
+function strikeTheCaught(fight: Fight, attacker: Creature, power: Power, area: Place, base: number): void {
+  const end = fight.caughtCount;
   const marker = markerOf(fight, attacker);
   let ignored = marker === null ? 0 : Situation.IgnoresMark;
-  for (let index = 0; index < count; index++) if (fight.caught[index] === marker?.index) ignored = 0;
+  for (let index = base; index < end; index++) if (fight.caught[index] === marker?.index) ignored = 0;
   if (ignored !== 0 && !punishIgnoredMark(fight, attacker)) return;
 
-  fight.log?.note('attack.area', attacker, `catches ${count} with ${power.name}`);
+  fight.log?.note('attack.area', attacker, `catches ${end - base} with ${power.name}`);
   const origin = originOf(attacker, power, area);
   const sharedRoll = fight.roll(attacker, Purpose.Damage, power.damage);
-  for (let index = 0; index < count; index++) {
+  for (let index = base; index < end; index++) {
     const target = fight.creatures[fight.caught[index]];
     if (target.isGone) continue;
     const situation = situationOf(fight, attacker, origin, power, target, ignored);
@@ -57,46 +62,44 @@ export function makeAreaAttack(fight: Fight, attacker: Creature, power: Power, a
   applyOwnEffects(fight, attacker, power.ownEffects);
 }
 
-function catchAll(fight: Fight, attacker: Creature, power: Power, area: Place, first: Creature): number {
-  let count = 0;
+function catchAll(fight: Fight, attacker: Creature, power: Power, area: Place, first: Creature): void {
+  const base = fight.caughtCount;
   for (const creature of fight.creatures) {
     if (creature.isGone || distance(area, creature.place) > power.burst || isSpared(attacker, power, creature))
       continue;
     if (coverFrom(fight, originOf(attacker, power, area), creature, power.mode) === Situation.Impossible) continue;
-    fight.caught[count++] = creature.index;
+    fight.caught[fight.caughtCount++] = creature.index;
   }
-  return fight.rules.attack.area.enabled ? count : keepOne(fight, attacker, first, count);
+  if (!fight.rules.attack.area.enabled) keepOne(fight, attacker, first, base);
 }
 
 /** With the rule off, an area strikes one enemy inside it: the one that it was aimed at, if that is there. */
-function keepOne(fight: Fight, attacker: Creature, first: Creature, count: number): number {
+function keepOne(fight: Fight, attacker: Creature, first: Creature, base: number): void {
   let kept = 0;
-  for (let index = 0; index < count; index++) {
+  for (let index = base; index < fight.caughtCount; index++) {
     const creature = fight.creatures[fight.caught[index]];
     if (creature.sheet.side === attacker.sheet.side) continue;
     if (creature !== first && (kept > 0 || !creature.isUp)) continue;
-    fight.caught[0] = creature.index;
+    fight.caught[base] = creature.index;
     kept = 1;
   }
-  return kept;
+  fight.caughtCount = base + kept;
 }
 
-function catchWithoutMap(fight: Fight, attacker: Creature, power: Power, first: Creature): number {
-  let count = catchWithPartner(fight, first, 0);
+function catchWithoutMap(fight: Fight, attacker: Creature, power: Power, first: Creature): void {
+  catchWithPartner(fight, first);
   let room = targetsWithoutMap(fight, power) - 1;
   for (const enemy of attacker.enemies) {
     if (room === 0) break;
     if (!enemy.isUp || enemy.rider !== null || enemy.body === first.body) continue;
     if (!isWithinAreaRange(fight, attacker, power, enemy)) continue;
-    count = catchWithPartner(fight, enemy, count);
+    catchWithPartner(fight, enemy);
     room--;
   }
-  return count;
 }
 
-function catchWithPartner(fight: Fight, creature: Creature, count: number): number {
-  fight.caught[count] = creature.index;
-  if (creature.joined === 0 || !fight.rules.attack.area.enabled) return count + 1;
-  fight.caught[count + 1] = creature.sheet.partner;
-  return count + 2;
+function catchWithPartner(fight: Fight, creature: Creature): void {
+  fight.caught[fight.caughtCount++] = creature.index;
+  if (creature.joined !== 0 && fight.rules.attack.area.enabled)
+    fight.caught[fight.caughtCount++] = creature.sheet.partner;
 }

@@ -35,10 +35,12 @@ export function makeAttack(fight: Fight, attacker: Creature, power: Power, first
   const strikes = isRoutine ? power.parts.length : known === 0 ? power.strikes.length : 1;
   let target: Creature | null = first;
   let hits = 0;
+  const base = fight.caughtCount;
   for (let index = 0; index < strikes && attacker.isUp; index++) {
     const part = isRoutine ? power.parts[index] : power;
-    if (index > 0 && !target.isUp) {
-      target = fight.choices?.nextTarget(attacker, part) ?? null;
+    if (index > 0 && (power.spreads || !target.isUp)) {
+      if (power.spreads) fight.caught[fight.caughtCount++] = target.index;
+      target = fight.choices?.nextTarget(attacker, part, fight.caughtCount - base) ?? null;
       hits = 0;
     }
     if (target === null) break;
@@ -53,6 +55,7 @@ export function makeAttack(fight: Fight, attacker: Creature, power: Power, first
     }
     if (fight.pendingEvents !== 0 && (known & Situation.Free) === 0) answerEvents(fight);
   }
+  fight.caughtCount = base;
   if (power.hasEffects) applyOwnEffects(fight, attacker, power.ownEffects);
 }
 

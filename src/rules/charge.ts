@@ -4,8 +4,8 @@ import { distance, type Place, Places, straightness } from '../grid/place.js';
 import { Condition, Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Action, Situation } from '../model/power.js';
-import { canAfford, pay, payerFor } from './actions.js';
+import { Action, type Power, Situation } from '../model/power.js';
+import { canAfford, pay, payerFor, spendUse } from './actions.js';
 import { freeSpeed, isAdrift, nearestPerch, planFreePath } from './airways.js';
 import { makeAttack } from './attack.js';
 import { isLimited, setStance } from './conditions.js';
@@ -40,10 +40,16 @@ export function chargeSquares(fight: Fight, attacker: Creature): number {
  * Where a charge of at most `squares` would end, or Nowhere. Every step must close on the target.
  * It fills `path`, and works on a map only.
  */
-export function planCharge(fight: Fight, attacker: Creature, target: Creature, squares: number, path: Path): Place {
+export function planCharge(
+  fight: Fight,
+  attacker: Creature,
+  target: Creature,
+  squares: number,
+  path: Path,
+  reach: number = attacker.sheet.chargeAttack?.range ?? 0,
+): Place {
   const { body } = attacker;
   const { footing } = body;
-  const reach = attacker.sheet.chargeAttack?.range ?? 0;
   if (footing === null || fight.board === null) return Places.Nowhere;
   if (chargesFreely(fight, body)) {
     const perch = nearestPerch(fight, body, target.place, reach);
@@ -98,8 +104,14 @@ function chargeStep(fight: Fight, body: Creature, at: Place, goal: Place, reach:
 }
 
 /** With no map: the squares that a charge would cover, or 0 if it is too short or too long. */
-export function chargeWithoutMap(fight: Fight, attacker: Creature, target: Creature, squares: number): number {
-  const needed = reachTo(fight, attacker.place, target) - (attacker.sheet.chargeAttack?.range ?? 0);
+export function chargeWithoutMap(
+  fight: Fight,
+  attacker: Creature,
+  target: Creature,
+  squares: number,
+  reach: number,
+): number {
+  const needed = reachTo(fight, attacker.place, target) - reach;
   return needed >= fight.rules.attack.charge.least_squares && needed <= squares ? needed : 0;
 }
 
@@ -110,17 +122,24 @@ function runUp(fight: Fight, body: Creature, squares: number): boolean {
     : followPath(fight, body, chargePath, squares);
 }
 
-export function charge(fight: Fight, attacker: Creature, target: Creature): void {
+export function charge(
+  fight: Fight,
+  attacker: Creature,
+  target: Creature,
+  power: Power | null = attacker.sheet.chargeAttack,
+): void {
   const { body, sheet } = attacker;
   const squares = chargeSquares(fight, attacker);
-  const run = fight.board === null ? chargeWithoutMap(fight, attacker, target, squares) : 0;
+  const reach = power?.range ?? 0;
+  const run = fight.board === null ? chargeWithoutMap(fight, attacker, target, squares, reach) : 0;
   if (
-    sheet.chargeAttack === null ||
-    (run === 0 && planCharge(fight, attacker, target, squares, fight.chargePath) === Places.Nowhere)
+    power === null ||
+    (run === 0 && planCharge(fight, attacker, target, squares, fight.chargePath, reach) === Places.Nowhere)
   ) {
     throw new Error(`${sheet.name} cannot charge ${target.sheet.name}`);
   }
   pay(attacker, chargeAction(fight));
+  spendUse(attacker, power);
   payerFor(attacker).actions = Action.Free;
   // A mount with actions of its own spends its move on carrying the charge.
   if (payerFor(body) !== payerFor(attacker)) pay(body, Action.Move);
@@ -128,5 +147,5 @@ export function charge(fight: Fight, attacker: Creature, target: Creature): void
   if (fight.rules.attack.charge.ac !== 0) setStance(fight, attacker, Condition.Charging, true);
   if (run > 0) advance(fight, body, run);
   else if (!runUp(fight, body, squares)) return;
-  makeAttack(fight, attacker, sheet.chargeAttack, target, Situation.Charge);
+  makeAttack(fight, attacker, power, target, Situation.Charge);
 }

@@ -1,7 +1,7 @@
 import { type Cause, Health, lowestBit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Defence, Trigger } from '../model/power.js';
+import { Defence, MostDamage, Trigger } from '../model/power.js';
 import type { Resistances } from '../model/program.js';
 import { Feat } from '../model/program.js';
 import { resists } from './checks.js';
@@ -62,7 +62,7 @@ export function dealDamage(
 export function afterResistance(target: Creature, amount: number, types: number, blow: Blow): number {
   const resistances = target.joined === 0 ? target.sheet.resistances : target.sheet.mountedResistances;
   return resistances === null || amount <= 0
-    ? amount
+    ? Math.min(amount, MostDamage.Taken)
     : resisted(resistances, amount - armourOf(target, blow), types, blow);
 }
 
@@ -100,7 +100,8 @@ function resisted(resistances: Resistances, amount: number, types: number, blow:
       : (blow & Blow.Aimed) !== 0
         ? resistances.percentOfAimed
         : 100;
-  return ((Math.max(0, amount + vulnerable - reduction) * percent * byShape * resistances.percentOfAll) / 1e6) | 0;
+  const taken = (Math.max(0, amount + vulnerable - reduction) * percent * byShape * resistances.percentOfAll) / 1e6;
+  return Math.min(taken, MostDamage.Taken) | 0;
 }
 
 function spendTemporaryHp(fight: Fight, target: Creature, amount: number): number {
@@ -115,7 +116,7 @@ export function loseHitPoints(fight: Fight, target: Creature, amount: number): v
     injure(fight, target, amount);
     return;
   }
-  target.hp -= amount;
+  target.hp = Math.max(target.hp - amount, -MostDamage.Rolled);
   fight.log?.note('attack.roll', target, `is at ${target.hp} of ${target.maxHp} hit points`);
   if (target.hp <= target.subdual) settleHitPoints(fight, target);
 }
@@ -124,7 +125,7 @@ function hurtNonlethally(fight: Fight, target: Creature, amount: number, types: 
   if (followsInjuryRules(fight, target) && fight.rules.injury.nonlethal.enabled) {
     injureNonlethally(fight, target, amount, types);
   } else if (fight.rules.damage.subdual.enabled) {
-    target.subdual += amount;
+    target.subdual = Math.min(target.subdual + amount, MostDamage.Rolled);
     fight.log?.note('damage.subdual', target, `has ${target.subdual} subdual damage and ${target.hp} hit points`);
     if (target.hp > 0 || target.isUp) settleHitPoints(fight, target);
   } else if (amount < target.hp) {

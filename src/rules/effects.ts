@@ -1,8 +1,8 @@
 import { Purpose } from '../dice/keyed.js';
 import { Condition, Health, Limit } from '../model/condition.js';
-import type { Creature } from '../model/creature.js';
+import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Ability, Duration, type Effect, Mode, Operation, Situation } from '../model/power.js';
+import { Ability, Chain, Duration, type Effect, Mode, Operation, Situation } from '../model/power.js';
 import { Feat } from '../model/program.js';
 import { damageAbility } from './abilities.js';
 import { makeAreaAttack } from './area.js';
@@ -25,9 +25,6 @@ import { coatWeapon } from './poison.js';
 import { isWalledFrom, reachTo } from './position.js';
 import { knockProne } from './prone.js';
 import { advanceOnTrack } from './tracks.js';
-
-/** How deep attacks may set off further attacks. */
-export const MAX_TRIGGER_DEPTH = 16;
 
 export function applyEffects(
   fight: Fight,
@@ -77,6 +74,7 @@ function applyEffect(fight: Fight, source: Creature, target: Creature, effect: E
     case Operation.Modifier:
     case Operation.ConBoost:
     case Operation.Delay:
+    case Operation.Stance:
       if (effect.operation === Operation.Condition && effect.amount === Condition.Prone) knockProne(fight, target);
       else if (effect.duration === Duration.Escape && grabOn(fight, target, source) < 0) break;
       else if (fight.rules.condition.duration.enabled) sustain(fight, source, target, effect);
@@ -130,6 +128,9 @@ function applyRareEffect(fight: Fight, source: Creature, target: Creature, effec
     case Operation.Recharge:
       source.uses[source.sheet.attacks[effect.amount].pool] = 1;
       fight.log?.note(effect.rule, source, `recharges ${source.sheet.attacks[effect.amount].name}`);
+      break;
+    case Operation.Halt:
+      target.body.turnFlags |= TurnFlag.Halted;
       break;
     case Operation.Flee:
       if (target.isUp) flee(fight, target, effect.rule);
@@ -211,9 +212,13 @@ function freeAttack(fight: Fight, attacker: Creature, named: Creature, attack: n
       ? choices?.nextTarget(attacker, power)
       : named;
   if (!target || !(isArea || target.isUp)) return;
-  if (++fight.triggerDepth > MAX_TRIGGER_DEPTH) {
-    throw new Error(`${attacker.sheet.name}'s attacks set each other off more than ${MAX_TRIGGER_DEPTH} deep`);
+  if (fight.triggerDepth === 0) fight.chained = 0;
+  if (fight.triggerDepth === Chain.Depth || fight.chained === Chain.Attacks) {
+    fight.log?.note('turn.actions', attacker, `loses ${power.name}, at the limit of a chain of attacks`);
+    return;
   }
+  fight.chained++;
+  fight.triggerDepth++;
   if (isArea) makeAreaAttack(fight, attacker, power, fight.aim, target);
   else makeAttack(fight, attacker, power, target, Situation.Free);
   fight.triggerDepth--;

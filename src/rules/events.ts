@@ -1,10 +1,11 @@
-import { lowestBit } from '../model/condition.js';
-import type { Creature } from '../model/creature.js';
+import { Condition, Limit, lowestBit } from '../model/condition.js';
+import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Fact } from '../model/guard.js';
 import { Trigger } from '../model/power.js';
 import { Nobody } from '../model/program.js';
 import { feelAuras } from './auras.js';
+import { isLimited } from './conditions.js';
 import { ownFacts } from './situation.js';
 import { checkTracks } from './tracks.js';
 import { fireTraits } from './traits.js';
@@ -16,6 +17,33 @@ export function raise(fight: Fight, creature: Creature, trigger: Trigger): void 
   if ((creature.triggers & (1 << trigger)) === 0) return;
   creature.pending |= 1 << trigger;
   fight.pendingEvents = 1;
+}
+
+/** Notes something that a creature has done, or suffered, which its enemies may answer at the same point. */
+export function raiseForEnemies(fight: Fight, creature: Creature, trigger: Trigger): void {
+  if ((creature.watchedFor & (1 << trigger)) === 0) return;
+  creature.pending |= 1 << trigger;
+  fight.pendingEvents = 1;
+}
+
+function alertEnemies(fight: Fight, creature: Creature, trigger: Trigger): void {
+  for (const enemy of creature.enemies)
+    if (enemy.isUp && creature.isUp && (enemy.triggers & (1 << trigger)) !== 0)
+      fireTraits(fight, enemy, trigger, creature, ownFacts(enemy));
+}
+
+/** Lets its enemies answer a body that is about to leave its square. Returns whether it is stopped, dropped or shoved. */
+export function isKeptFromLeaving(fight: Fight, body: Creature): boolean {
+  if ((body.watchedFor & (1 << Trigger.EnemyLeaves)) === 0) return false;
+  const { place, conditions } = body;
+  body.turnFlags &= ~TurnFlag.Halted;
+  alertEnemies(fight, body, Trigger.EnemyLeaves);
+  const isHalted = (body.turnFlags & TurnFlag.Halted) !== 0;
+  if (isHalted) fight.log?.note('move.terrain', body, 'is stopped');
+  const isFelled = (body.conditions & ~conditions & Condition.Prone) !== 0;
+  return (
+    isHalted || isFelled || !body.isUp || body.place !== place || isLimited(body, Limit.Immobile | Limit.NoActions)
+  );
 }
 
 /** Answers can raise more events. Each creature answers each kind only once in a go, so every chain ends. */
@@ -40,13 +68,15 @@ function answer(fight: Fight, creature: Creature): void {
     const trigger: Trigger = lowestBit(bits);
     const wasAttacked = trigger === Trigger.Struck || trigger === Trigger.Missed;
     fight.strikeFacts = wasAttacked ? facts : 0;
-    fireTraits(
-      fight,
-      creature,
-      trigger,
-      wasAttacked ? other : creature,
-      (fight.strikeFacts & Fact.FromSituation) | ownFacts(creature),
-    );
+    if (trigger >= Trigger.EnemyProne) alertEnemies(fight, creature, trigger);
+    else
+      fireTraits(
+        fight,
+        creature,
+        trigger,
+        wasAttacked ? other : creature,
+        (fight.strikeFacts & Fact.FromSituation) | ownFacts(creature),
+      );
   }
   fight.strikeFacts = 0;
 }

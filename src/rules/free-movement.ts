@@ -6,6 +6,7 @@ import { Action } from '../model/power.js';
 import { pay, payerFor } from './actions.js';
 import { freeSpeed, freeStep, freeStepCost } from './airways.js';
 import { flowOn, resistFlow } from './currents.js';
+import { isKeptFromLeaving } from './events.js';
 import { meetDangers } from './ground.js';
 import { beginProvocation, provokeByMoving } from './opportunity.js';
 import { triggerReadied } from './ready.js';
@@ -46,6 +47,7 @@ export function followFreePath(fight: Fight, body: Creature, path: Path, squares
   fight.destination = path.end;
   beginProvocation(fight);
   for (let from = start; step < path.length; step++) {
+    if (isKeptFromLeaving(fight, body)) break;
     provokeByMoving(fight, body);
     if (!body.isUp || body.place !== from || body.rider !== rider || freeSpeed(fight, body) < speed) break;
     const direction = path.directions[step];

@@ -31,16 +31,42 @@ export function isUnder(creature: Creature, effect: Effect): boolean {
   return slotFor(creature, effect) < creature.effectCount;
 }
 
+/** The stance that it is in, from 1, or 0. */
+export function stanceOf(fight: Fight, creature: Creature): number {
+  for (let slot = 0; slot < creature.effectCount; slot++) {
+    const { operation, amount } = effectIn(fight, creature, slot);
+    if (operation === Operation.Stance) return amount;
+  }
+  return 0;
+}
+
+function leaveOtherStances(fight: Fight, creature: Creature, stance: Effect): void {
+  for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+    if (slot >= creature.effectCount) continue;
+    const effect = effectIn(fight, creature, slot);
+    if (effect.operation === Operation.Stance && effect !== stance) endEffect(fight, creature, slot);
+  }
+}
+
+/** The first slot that a move action would free, or -1. */
+export function slotToShakeOff(fight: Fight, creature: Creature): number {
+  for (let slot = 0; slot < creature.effectCount; slot++)
+    if (effectIn(fight, creature, slot).duration === Duration.Effort) return slot;
+  return -1;
+}
+
 /** Starts an effect, or renews it: an effect never stacks with itself. */
 export function sustain(fight: Fight, source: Creature, target: Creature, effect: Effect): void {
   if (effect.operation === Operation.Condition && (effect.amount & target.immuneConditions) !== 0) return;
   const isMark = effect.operation === Operation.Condition && effect.amount === Condition.Marked;
   if (isMark) dropMarks(fight, target);
+  if (effect.operation === Operation.Stance) leaveOtherStances(fight, target, effect);
   const slot = slotFor(target, effect);
   const isNew = slot === target.effectCount;
   if (isNew) {
     if (slot === fight.program.effectSlots) {
-      throw new Error(`${target.sheet.name} is under more than ${slot} lasting effects at once`);
+      fight.log?.note('condition.duration', target, `escapes ${effect.label}, at the limit of ${slot} lasting effects`);
+      return;
     }
     target.effectCount++;
     fight.lastingEffects++;
@@ -214,6 +240,7 @@ const STAT_WORDS = ['attacks', 'damage', 'defences', 'AC', 'saves', 'Fortitude',
 function describeEffect(fight: Fight, effect: Effect): string {
   const signed = `${effect.amount < 0 ? '' : '+'}${effect.amount}`;
   if (effect.operation === Operation.Ongoing) return `ongoing ${effect.amount} (${effect.label})`;
+  if (effect.operation === Operation.Stance) return `the stance ${effect.label}`;
   if (effect.operation === Operation.Delay) return `the threat of ${effect.label}`;
   if (effect.operation === Operation.ConBoost) return `${signed} Con (${effect.label})`;
   if (effect.operation === Operation.Modifier) return `${signed} to ${STAT_WORDS[effect.stat]} (${effect.label})`;
@@ -222,6 +249,7 @@ function describeEffect(fight: Fight, effect: Effect): string {
 
 function describeDuration(duration: Duration, turns: number): string {
   if (duration === Duration.Escape) return 'until it escapes';
+  if (duration === Duration.Effort) return 'until it spends a move action';
   if (duration === Duration.Tied) return 'while that lasts';
   if (duration === Duration.SaveEnds) return 'save ends';
   if (duration === Duration.Encounter) return 'for the encounter';

@@ -9,6 +9,7 @@ import { canAfford, pay } from './actions.js';
 import { freeSpeed, isAdrift, isHardToSwim, levelStep } from './airways.js';
 import { has, limitedSpeed } from './conditions.js';
 import { flowOn, resistFlow } from './currents.js';
+import { isKeptFromLeaving } from './events.js';
 import { hovers } from './flight.js';
 import { Tried, treadOn } from './ground.js';
 import { beginProvocation, provokeByMoving } from './opportunity.js';
@@ -63,6 +64,8 @@ export function takeStep(fight: Fight, body: Creature, direction: number): void 
   if (to === Places.Nowhere) throw new Error(`${body.sheet.name} cannot step there`);
   pay(body, stepAction(fight));
   if (stepAction(fight) === Action.Free) body.turnFlags |= TurnFlag.Stepped;
+  if (isKeptFromLeaving(fight, body) || !isFree(fight, body, to)) return;
+  body.turnFlags |= TurnFlag.Shifted;
   settleAt(fight, body, to);
   fight.log?.note('attack.opportunity', body, `steps to ${describePlace(to)}`);
   fight.destination = to;
@@ -74,8 +77,11 @@ export function takeStep(fight: Fight, body: Creature, direction: number): void 
 export function slip(fight: Fight, body: Creature, squares: number): void {
   for (let left = squares; left > 0 && body.isUp && walkingSpeed(fight, body) > 0; left--) {
     const direction = fight.choices?.shiftDirection(body) ?? -1;
-    if (direction < 0) return;
-    settleAt(fight, body, stepTarget(fight, body, direction));
+    if (direction < 0 || isKeptFromLeaving(fight, body)) return;
+    const to = stepTarget(fight, body, direction);
+    if (to === Places.Nowhere) return;
+    body.turnFlags |= TurnFlag.Shifted;
+    settleAt(fight, body, to);
     fight.log?.note('attack.opportunity', body, `shifts to ${describePlace(body.place)}`);
     treadOn(fight, body, Tried.Nothing);
   }
@@ -102,6 +108,7 @@ export function followPath(fight: Fight, body: Creature, path: Path, squares: nu
   body.turnFlags |= TurnFlag.Moved;
   beginProvocation(fight);
   for (; step < path.length && (tried & Tried.Stopped) === 0; step++) {
+    if (isKeptFromLeaving(fight, body)) break;
     if (step > 0 || !withdraws) provokeByMoving(fight, body);
     // An attack or the ground can drop, unseat, slow or shove the mover.
     if (!body.isUp || body.place !== from || body.rider !== rider || has(body, Condition.Prone)) break;

@@ -18,6 +18,7 @@ import { moveFreely } from './free-movement.js';
 import { tryToEscape } from './grab.js';
 import { tryStunt } from './improvise.js';
 import { followsInjuryRules, saveAtZero } from './injury.js';
+import { endEffect, slotToShakeOff } from './lasting.js';
 import { canMount, seat, unseat } from './mount.js';
 import { advance, followPath, takeStep, walkingSpeed, withdraw } from './movement.js';
 import { provokeByAction } from './opportunity.js';
@@ -45,7 +46,7 @@ function carryOut(fight: Fight, intent: Intent): void {
       strain(fight, actor);
     return;
   }
-  if (intent.deed === Deed.Charge) charge(fight, actor, intent.target);
+  if (intent.deed === Deed.Charge) charge(fight, actor, intent.target, power);
   else if (intent.deed === Deed.Ready) readyAttack(fight, actor, power);
   else if (intent.deed === Deed.Flyby) flyby(fight, actor, intent.target);
   else if (intent.deed === Deed.Stunt) tryStunt(fight, actor, intent.amount, intent.target, intent.area);
@@ -120,6 +121,11 @@ function manoeuvre(fight: Fight, intent: Intent): void {
       break;
     case Deed.Escape:
       tryToEscape(fight, actor);
+      break;
+    case Deed.ShakeOff:
+      demand(slotToShakeOff(fight, actor) >= 0, actor, 'shake anything off');
+      pay(actor, Action.Move);
+      endEffect(fight, actor, slotToShakeOff(fight, actor));
       break;
     case Deed.Sunder:
       demand(fight.rules.sunder.attempt.enabled && canBeSundered(fight, intent.target), actor, 'sunder that');

@@ -2,9 +2,10 @@ import { Purpose } from '../dice/keyed.js';
 import { Condition } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Action } from '../model/power.js';
+import { Action, Trigger } from '../model/power.js';
 import { savingThrow } from './checks.js';
 import { has, setStance } from './conditions.js';
+import { raiseForEnemies } from './events.js';
 import { loseHold } from './flight.js';
 import { unseat } from './mount.js';
 import { provokeByAction } from './opportunity.js';
@@ -21,6 +22,7 @@ export function knockProne(fight: Fight, creature: Creature): void {
   }
   setStance(fight, creature, Condition.Prone, true);
   fight.log?.note('condition.effects', creature, 'falls prone');
+  raiseForEnemies(fight, creature, Trigger.EnemyProne);
   loseHold(fight, creature);
 }
 
@@ -33,6 +35,7 @@ export function standUp(fight: Fight, creature: Creature): void {
   if (!creature.isUp) return;
   setStance(fight, creature, Condition.Prone, false);
   fight.log?.note('condition.effects', creature, 'stands up');
+  raiseForEnemies(fight, creature, Trigger.EnemyStands);
   // Someone may have stepped over it while it lay unconscious.
   if (fight.board !== null && !isFree(fight, creature.body, creature.place))
     moveAside(fight, creature.body, creature.place);

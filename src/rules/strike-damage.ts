@@ -3,7 +3,7 @@ import { Purpose } from '../dice/keyed.js';
 import { Limit } from '../model/condition.js';
 import { type Creature, RoundBit } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { type Power, Situation } from '../model/power.js';
+import { MostDamage, type Power, Situation } from '../model/power.js';
 import { Outcome, UNROLLED } from './attack.js';
 import { isLimited } from './conditions.js';
 import { guardHolds } from './guards.js';
@@ -32,7 +32,10 @@ export function rollStrikeDamage(
 
   if (outcome === Outcome.Miss) damage >>= 1;
   else if (attacker.hasTraits) {
-    damage = Math.max(0, damage + extraDamage(fight, attacker, power, target, situation, outcome));
+    damage = Math.max(
+      0,
+      Math.min(damage + extraDamage(fight, attacker, power, target, situation, outcome), MostDamage.Rolled),
+    );
   }
   if (isLimited(attacker, Limit.HalfDamage)) damage >>= 1;
   if (attacker.gear > 0 && power.wielded && wearOf(fight, attacker) === Wear.Destroyed) {

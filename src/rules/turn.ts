@@ -6,7 +6,7 @@ import { Action, Duration, type Power, Trigger } from '../model/power.js';
 import { has, setStance } from './conditions.js';
 import { driftAtEndOfTurn } from './currents.js';
 import { countDown, rollDeathSave } from './dying.js';
-import { answerEvents, markTime } from './events.js';
+import { answerEvents, markTime, raiseForEnemies } from './events.js';
 import { endFlyingTurn } from './flight.js';
 import { regainFooting } from './forced.js';
 import { fliesOverland } from './free-movement.js';
@@ -104,7 +104,10 @@ export function endTurn(fight: Fight, creature: Creature): void {
     meetTheElements(fight, creature);
   if (fight.lastingEffects !== 0 || !creature.isUp) finish(fight, creature);
   if (creature.partner !== null) finish(fight, creature.partner);
-  if (fight.hasEvents) markTurn(fight, creature, Trigger.TurnEnd);
+  if (!fight.hasEvents) return;
+  if ((creature.body.turnFlags & (TurnFlag.Moved | TurnFlag.Shifted)) === 0 && !fight.isOver)
+    raiseForEnemies(fight, creature, Trigger.EnemyStays);
+  markTurn(fight, creature, Trigger.TurnEnd);
 }
 
 /** Currents, winds, crashes and breath, for a creature and its mount. */

@@ -41,7 +41,10 @@ export const LIMITS = {
   doors: 2000,
   /** Boxes that one character is painted on. */
   paintedBoxes: 500,
-  effectSlots: 64,
+  /** Lasting effects at once, shared out evenly among the creatures of a fight. */
+  effectSlots: 64_000,
+  /** Effects that one roll on a table, or one move along a track, may set off. */
+  effectsSetOff: 10_000,
   /** Cells times variants, over all parts. */
   cells: 100_000,
   sweptPaths: 20,

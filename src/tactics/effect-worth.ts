@@ -14,7 +14,7 @@ import { guardHolds } from '../rules/guards.js';
 import { hazardAt } from '../rules/hazards.js';
 import { surgeValue } from '../rules/healing.js';
 import { isOnInjuryTrack } from '../rules/injury.js';
-import { isUnder } from '../rules/lasting.js';
+import { isUnder, stanceOf } from '../rules/lasting.js';
 import { hasPoisonReady } from '../rules/poison.js';
 import { reachTo } from '../rules/position.js';
 import { heightOf } from '../rules/squares.js';
@@ -29,7 +29,7 @@ export function effectsWorth(mind: Mind, source: Creature, target: Creature, eff
     worth += effect.save === null ? whole : whole >> 1;
     if (effect.companions.length > 0 && whole !== 0) worth += effectsWorth(mind, source, target, effect.companions);
   }
-  return Math.min(worth, 1e9) | 0;
+  return Math.max(-1e9, Math.min(worth, 1e9)) | 0;
 }
 
 /** In tenths of a round. */
@@ -91,10 +91,13 @@ function effectWorth(mind: Mind, source: Creature, target: Creature, effect: Eff
     case Operation.Flee:
     case Operation.Die:
       return hostility * (100 * Math.max(0, target.hp) + 2 * threat);
+    case Operation.Stance:
+      return stanceOf(mind.fight, target) === 0 ? 100 : 0;
     case Operation.Delay:
       return effectsWorth(mind, source, target, effect.afterEffects) >> 2;
     // Tactics cannot see what these come to, so an attack that has nothing else is still worth making.
     case Operation.LoseSurge:
+    case Operation.Halt:
     case Operation.Advance:
     case Operation.RollOn:
     case Operation.Plugin:

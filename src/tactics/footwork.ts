@@ -10,6 +10,7 @@ import { facesReaching } from '../rules/checks.js';
 import { has } from '../rules/conditions.js';
 import { mayCloseUpWith } from '../rules/formation.js';
 import { escapeAction, grabOn } from '../rules/grab.js';
+import { slotToShakeOff } from '../rules/lasting.js';
 import { stepTarget } from '../rules/movement.js';
 import { attackModifier } from '../rules/odds.js';
 import { flanksFrom } from '../rules/position.js';
@@ -83,4 +84,5 @@ export function considerEscaping(mind: Mind, actor: Creature): void {
     (actor.turnFlags & TurnFlag.TriedEscape) === 0
   )
     mind.insist(Deed.Escape, actor);
+  else if (slotToShakeOff(fight, actor) >= 0 && canAfford(actor, Action.Move)) mind.insist(Deed.ShakeOff, actor);
 }

@@ -117,5 +117,5 @@ function extraDamage(fight: Fight, attacker: Creature, target: Creature, situati
   for (const trait of passives)
     if (traitApplies(fight, attacker, trait, target, situation))
       total += trait.damage.meanHundredths * timesOf(fight, attacker, trait);
-  return total;
+  return Math.max(-1e9, Math.min(total, 1e9));
 }

@@ -16,6 +16,7 @@ export interface Profile {
   readonly melee: readonly Power[];
   readonly ranged: readonly Power[];
   readonly areas: readonly Power[];
+  readonly otherCharges: readonly Power[];
   readonly meleeReach: number;
   /** The range of its longest attack that never runs out. */
   readonly longestShot: number;
@@ -47,6 +48,7 @@ export function profilesOf(program: Program): Profile[] {
       melee: inMode(Mode.Melee),
       ranged: inMode(Mode.Ranged),
       areas: inMode(Mode.Area),
+      otherCharges: sheet.attacks.filter((power) => power.isOtherCharge),
       meleeReach: Math.max(0, ...inMode(Mode.Melee).map((power) => power.range)),
       longestShot: Math.max(
         0,

@@ -59,10 +59,16 @@ export function considerTargets(mind: Mind, attacker: Creature, power: Power): v
 }
 
 export function considerCharges(mind: Mind, attacker: Creature): void {
+  const { chargeAttack } = attacker.sheet;
+  const squares = chargeSquares(mind.fight, attacker);
+  if (chargeAttack === null || squares === 0) return;
+  considerChargesWith(mind, attacker, chargeAttack, squares);
+  for (const power of mind.profileOf(attacker).otherCharges)
+    if (isWilling(attacker, power)) considerChargesWith(mind, attacker, power, squares);
+}
+
+function considerChargesWith(mind: Mind, attacker: Creature, basic: Power, squares: number): void {
   const { fight } = mind;
-  const { chargeAttack: basic } = attacker.sheet;
-  const squares = chargeSquares(fight, attacker);
-  if (basic === null || squares === 0) return;
   const count = mind.targets.gather(attacker, Kin.Enemies, attacker.place, squares + basic.range);
   for (let index = 0; index < count; index++) {
     const target = mind.targets.at(index);
@@ -82,7 +88,7 @@ function chargeWorth(mind: Mind, attacker: Creature, basic: Power, target: Creat
   const once = basic.strikes.length;
   const plain = (strikeWorth(mind, attacker, basic, target, Situation.Melee | Situation.Charge) / once) | 0;
   if (body.footing === null || fight.board === null)
-    return chargeWithoutMap(fight, attacker, target, squares) > 0 ? plain : 0;
+    return chargeWithoutMap(fight, attacker, target, squares, basic.range) > 0 ? plain : 0;
   if (plain <= mind.worth) return 0;
   const leaving = provocationPrice(mind, body);
   // No end to the run could make up for the blows that setting off would draw.
@@ -91,7 +97,7 @@ function chargeWorth(mind: Mind, attacker: Creature, basic: Power, target: Creat
     strikeWorth(mind, attacker, basic, target, BEST_CHARGE) / once - leaving <= mind.worth
   )
     return 0;
-  const end = planCharge(fight, attacker, target, squares, mind.path);
+  const end = planCharge(fight, attacker, target, squares, mind.path, basic.range);
   if (end === Places.Nowhere || !beatsFlow(mind, body, chargesFreely(fight, body), squares)) return 0;
   const placed = placement(fight, attacker, end, basic, target) | Situation.Charge;
   const price = chargesFreely(fight, body)

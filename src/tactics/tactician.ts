@@ -125,12 +125,12 @@ export class Tactician implements Choices {
     return onMount > strikeWorth(this.mind, attacker, power, rider, Situation.Melee) ? mount : rider;
   }
 
-  nextTarget(attacker: Creature, power: Power): Creature | null {
+  nextTarget(attacker: Creature, power: Power, spared = 0): Creature | null {
     let best: Creature | null = null;
     let bestWorth = 0;
     this.mind.forget();
     for (const enemy of attacker.enemies) {
-      if (!enemy.isUp) continue;
+      if (!enemy.isUp || isAmongTheLastCaught(this.fight, enemy, spared)) continue;
       const placed = placement(this.fight, attacker, attacker.place, power, enemy);
       const worth = strikeWorth(this.mind, attacker, power, enemy, placed);
       if (worth <= bestWorth) continue;
@@ -295,6 +295,11 @@ export class Tactician implements Choices {
     }
     return false;
   }
+}
+
+function isAmongTheLastCaught({ caught, caughtCount }: Fight, creature: Creature, count: number): boolean {
+  for (let index = caughtCount - count; index < caughtCount; index++) if (caught[index] === creature.index) return true;
+  return false;
 }
 
 /** Whether the attack is sure to be worth making, and is one plain roll to hit and one for damage. */

@@ -1,3 +1,4 @@
+import { Places } from '../grid/place.js';
 import { Health } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import { Mode, Pool, type Power, Situation, Trigger } from '../model/power.js';
@@ -6,6 +7,7 @@ import { blowOf, takesHalf } from '../rules/attack.js';
 import { markerOf } from '../rules/conditions.js';
 import { afterResistance } from '../rules/damage.js';
 import { damageModifier, facesWith } from '../rules/odds.js';
+import { reachTo } from '../rules/position.js';
 import { asDealt } from '../rules/strike-damage.js';
 import { Wear, wearOf } from '../rules/sunder.js';
 import { factsOfMarker, traitApplies } from '../rules/traits.js';
@@ -84,7 +86,9 @@ function strikesWorth(mind: Mind, attacker: Creature, power: Power, target: Crea
 
 function routineWorth(mind: Mind, attacker: Creature, routine: Power, target: Creature, situation: number): number {
   let worth = 0;
-  for (const part of routine.parts)
+  const count = routine.spreads ? spreadCount(mind, attacker, routine, target) : routine.parts.length;
+  for (let index = 0; index < count; index++) {
+    const part = routine.parts[index];
     worth += strikesWorth(
       mind,
       attacker,
@@ -92,8 +96,18 @@ function routineWorth(mind: Mind, attacker: Creature, routine: Power, target: Cr
       target,
       mind.openings.spare.look(mind.fight, attacker, part, target, situation),
     );
+  }
   for (const { effects, least } of routine.combos) worth += effectsWorth(mind, attacker, target, effects) >> least;
   return Math.min(worth, 1e9) | 0;
+}
+
+/** How many of its strikes would find a target of their own. */
+function spreadCount({ fight, from }: Mind, attacker: Creature, routine: Power, first: Creature): number {
+  const at = from === Places.Nowhere ? attacker.place : from;
+  let count = 1;
+  for (const enemy of attacker.enemies)
+    if (enemy !== first && enemy.isUp && reachTo(fight, at, enemy) <= routine.range) count++;
+  return Math.min(count, routine.parts.length);
 }
 
 function damageWorth(

@@ -27,8 +27,8 @@ describe('mount.mounting', () => {
   test('a mount must be Large, and larger than its rider', () => {
     expect(() => ride({ horse: { size: 'medium' }, knight: { size: 'small' } })).toThrow(/at least large/);
     expect(() => ride({ knight: { size: 'large' } })).toThrow(/larger than/);
-    expect(() => ride({ rules: ['4e', { 'mount.mounting': false }] })).toThrow(/is off/);
   });
+  test('with the rule off, nobody rides', () => expect(ride({ rules: ['4e', { 'mount.mounting': false }], orc: FAR }).knight.mount).toBeNull());
   test('getting on is a standard action, after which the rider fills the whole space', () => {
     const t = ride({ horse: { mounted: false }, orc: FAR });
     t.begin(t.knight);

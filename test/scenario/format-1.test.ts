@@ -19,6 +19,7 @@ test.each([
   ['underwater.yaml', 'encounter', 1],
   ['disease.yaml', 'disease', 2],
   ['abilities.yaml', 'encounter', 1],
+  ['reactions.yaml', 'encounter', 1],
   ['descending.yaml', 'encounter', 1],
   ['walls.yaml', 'encounter', 1],
   ['painted.yaml', 'encounter', 1],

@@ -18,14 +18,22 @@ export function basicOf(attacks: readonly Power[], block: StatBlock, at: KeyPath
   return marked ?? standard ?? attacks.find((power) => suits(power) && power.action !== Action.Never) ?? null;
 }
 
-/** The attack marked `charge`, or a pouncer's first melee routine. */
-export function chargeAttackOf(attacks: readonly Power[], block: StatBlock, at: KeyPath): Power | null {
+/** What any charge can end in: a plain attack marked `charge`, a pouncer's first melee routine, or the basic attack. */
+export function chargeAttackOf(
+  attacks: readonly Power[],
+  basic: Power | null,
+  block: StatBlock,
+  at: KeyPath,
+): Power | null {
   const suits = (power: Power): boolean => power.mode === Mode.Melee && power.pool === Pool.Unlimited;
-  const marked = attacks.find(({ name }) => block.attacks[name]?.charge);
-  if (marked && !suits(marked))
-    fault([...at, 'attacks', marked.name, 'charge'], 'needs a melee attack with unlimited use');
+  const marked = attacks.filter(({ name }) => block.attacks[name]?.charge);
   const pounce = block.feats.includes('pounce')
     ? attacks.find((power) => suits(power) && power.parts.length > 0)
     : undefined;
-  return marked ?? pounce ?? null;
+  const usual = marked.find((power) => suits(power) && power.guard === null) ?? pounce ?? basic ?? marked.find(suits);
+  for (const { name, mode } of marked) {
+    if (mode !== Mode.Melee) fault([...at, 'attacks', name, 'charge'], 'needs a melee attack');
+    if (!usual) fault([...at, 'attacks', name, 'charge'], 'needs unlimited use, or another melee attack that has it');
+  }
+  return usual ?? null;
 }

@@ -1,8 +1,19 @@
-import { type Effect, Mode, Operation, Pool, type Power, Situation, type Trait, Trigger } from '../../model/power.js';
+import {
+  Chain,
+  type Effect,
+  Mode,
+  Operation,
+  Pool,
+  type Power,
+  Situation,
+  type Trait,
+  Trigger,
+} from '../../model/power.js';
 import type { Sheet } from '../../model/program.js';
-import { MAX_TRIGGER_DEPTH } from '../../rules/effects.js';
 import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
+import { Cascades, effectsWithin } from './cascades.js';
+import type { Context } from './context.js';
 
 /** One entry of a side, or its mount. */
 export interface Fighter {
@@ -22,7 +33,12 @@ const MODES = Situation.Melee | Situation.Ranged | Situation.Area;
 const MODE_FACTS = { [Mode.Melee]: Situation.Melee, [Mode.Ranged]: Situation.Ranged, [Mode.Area]: Situation.Area };
 
 /** Refuses attacks that could set each other off for ever, or further than a trial will follow. */
-export function refuseEndlessChains(fighters: readonly Fighter[]): void {
+export function refuseEndlessChains(context: Context, fighters: readonly Fighter[]): void {
+  const grants = new Cascades(
+    context.effects,
+    context.house.finished(),
+    ({ operation }) => operation === Operation.GrantAttack,
+  );
   const known = new Map<Power, Reach>();
   const granted = new Map<Fighter, Reach>();
   const trail: Power[] = [];
@@ -35,13 +51,13 @@ export function refuseEndlessChains(fighters: readonly Fighter[]): void {
       const names = [...trail.slice(trail.indexOf(power)), power].map(({ name }) => name).join(', then ');
       wrong(`could set itself off for ever (${names}); move a step into a trait with "limit: round"`);
     }
-    if (trail.length > MAX_TRIGGER_DEPTH) wrong(TOO_DEEP);
+    if (trail.length > Chain.Depth) wrong(TOO_DEEP);
     trail.push(power);
     const traits = fighter.sheet.reactions.filter((trait) => alwaysFollows(trait, power));
     const effects = [...[power, ...power.parts].flatMap(effectsOf), ...traits.flatMap((one) => one.effects)];
     const { attacks, depth } = ofEffects(fighter, effects);
     trail.pop();
-    if (depth > MAX_TRIGGER_DEPTH) wrong(TOO_DEEP);
+    if (depth > Chain.Depth) wrong(TOO_DEEP);
     if (attacks > LIMITS.followUps) wrong(`sets off more than the limit of ${LIMITS.followUps} other attacks`);
     const reach = { attacks: attacks + 1, depth: depth + 1 };
     known.set(power, reach);
@@ -57,7 +73,11 @@ export function refuseEndlessChains(fighters: readonly Fighter[]): void {
   const ofEffect = (fighter: Fighter, effect: Effect): Reach => {
     if (effect.operation === Operation.Attack) return ofAttack(fighter, fighter.sheet.attacks[effect.amount]);
     if (effect.operation === Operation.GrantAttack) return ofAllies(fighter);
-    return ofEffects(fighter, [...effect.afterEffects, ...effect.worsened]);
+    const own = ofEffects(fighter, effectsWithin(effect, context.effects));
+    const times = grants.behind(effect);
+    if (times === 0) return own;
+    const { attacks, depth } = ofAllies(fighter);
+    return { attacks: own.attacks + times * attacks, depth: Math.max(own.depth, depth) };
   };
 
   const ofAllies = (leader: Fighter): Reach => {
@@ -74,17 +94,40 @@ export function refuseEndlessChains(fighters: readonly Fighter[]): void {
   };
 
   for (const fighter of fighters) for (const power of fighter.sheet.attacks) ofAttack(fighter, power);
+
+  // Whether these go too far depends on the dice.
+  const markingSides = new Set<number>();
+  let isLong = false;
+  for (const fighter of fighters) {
+    let depth = 0;
+    for (const trait of fighter.sheet.reactions) {
+      const isOwn = OWN_ATTACK.includes(trait.trigger);
+      const reach = isOwn || trait.trigger === Trigger.MarkIgnored ? ofEffects(fighter, trait.effects) : NOTHING;
+      if (isOwn && runsOut(trait)) depth += reach.depth;
+      else if (!isOwn && !runsOut(trait) && reach.attacks > 0) markingSides.add(fighter.sheet.side);
+    }
+    isLong ||= depth > Chain.Depth;
+  }
+  if (isLong || markingSides.size > 1)
+    context.notes.add(
+      `Traits here could set off a chain of attacks over the limit of ${Chain.Depth} deep or ${Chain.Attacks} long; attacks past it are not made.`,
+    );
+}
+
+const OWN_ATTACK = [Trigger.Attack, Trigger.Hit, Trigger.Miss, Trigger.Kill];
+
+function runsOut({ roundBit, pool, immediate }: Trait): boolean {
+  return roundBit !== 0 || pool !== Pool.Unlimited || immediate;
 }
 
 function effectsOf({ onHit, onMiss, effects, ownEffects, combos }: Power): Effect[] {
   return [...onHit, ...onMiss, ...effects, ...ownEffects, ...combos.flatMap((combo) => combo.effects)];
 }
 
-const TOO_DEEP = `is in a chain of attacks over the limit of ${MAX_TRIGGER_DEPTH} deep`;
+const TOO_DEEP = `is in a chain of attacks over the limit of ${Chain.Depth} deep`;
 
 /** A trait with a limit runs out, a mount's trait is not set off by the mount, and a follow-up is never a charge. */
 function alwaysFollows(trait: Trait, power: Power): boolean {
-  if (![Trigger.Attack, Trigger.Hit, Trigger.Miss, Trigger.Kill].includes(trait.trigger)) return false;
-  if (trait.roundBit !== 0 || trait.pool !== Pool.Unlimited || trait.immediate || trait.fromMount) return false;
+  if (!OWN_ATTACK.includes(trait.trigger) || runsOut(trait) || trait.fromMount) return false;
   return (trait.requires & (Situation.Charge | Situation.Opportunity | (MODES & ~MODE_FACTS[power.mode]))) === 0;
 }

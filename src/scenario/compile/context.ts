@@ -24,6 +24,7 @@ export class Context {
   readonly house: HouseTables;
   /** The names of the auras that reach a creature once, in the order of their bits. */
   readonly onceAuras: string[] = [];
+  private readonly stances = new Map<string, number>();
   underwater = false;
   /** The side whose creatures are being compiled. */
   side = 0;
@@ -53,6 +54,13 @@ export class Context {
     );
     noteIdle(this.notes, at, off(rule));
     return false;
+  }
+
+  /** From 1. */
+  stanceNumber(name: string): number {
+    const number = this.stances.get(name) ?? this.stances.size + 1;
+    this.stances.set(name, number);
+    return number;
   }
 
   /** A distance in whole squares, from `least` to `most`. */

@@ -57,6 +57,8 @@ const OPERATIONS: Record<OperationKey, readonly [Operation, readonly string[]]> 
   improve: [Operation.Advance, ['by']],
   roll_on: [Operation.RollOn, []],
   plugin: [Operation.Plugin, ['by']],
+  halt: [Operation.Halt, []],
+  stance: [Operation.Stance, TIMING],
 };
 
 const DURATIONS: Record<(typeof UNTIL)[number], Duration> = {
@@ -67,6 +69,7 @@ const DURATIONS: Record<(typeof UNTIL)[number], Duration> = {
   end_of_target_turn: Duration.TargetTurnEnd,
   encounter: Duration.Encounter,
   escape: Duration.Escape,
+  move_action: Duration.Effort,
 };
 
 const STATS: Record<StatName, Stat> = {
@@ -127,7 +130,7 @@ function compileEffect(context: Context, owner: Owner, spec: EffectSpec, at: Key
   const parts: Partial<Effect> = {
     rule: owner.rule,
     cause: spec.type?.includes('poison') ? Cause.Poison : owner.cause,
-    onSelf: spec.on === 'self' || key === 'shift' || key === 'recharge',
+    onSelf: spec.on === 'self' || key === 'shift' || key === 'recharge' || key === 'stance',
     dice: spec.damage ?? spec.con_damage ?? spec.heal ?? spec.temporary_hp ?? spec.ability_damage,
     amount,
     types: typeBits(spec.type ?? []),
@@ -182,6 +185,7 @@ function lastingEffects(
 
 function amountOf(context: Context, owner: Owner, spec: EffectSpec, at: KeyPath): number {
   if (spec.condition !== undefined) return context.conditions.bitOf(spec.condition, at);
+  if (spec.stance !== undefined) return context.stanceNumber(spec.stance);
   const squares = spec.push ?? spec.pull ?? spec.slide ?? spec.shift;
   if (squares !== undefined) return context.squares(squares, at);
   if (spec.attack !== undefined) return indexIn(owner.attacks, spec.attack, 'attack that can be made here, called', at);

@@ -39,7 +39,7 @@ export function compileEncounter(
     sheets[index - 1].partner = index;
   });
   if (context.effects.some(({ operation }) => operation === Operation.Attack || operation === Operation.GrantAttack))
-    refuseEndlessChains(members.flatMap(fightersOf));
+    refuseEndlessChains(context, members.flatMap(fightersOf));
   if (!spec.map) refuseWhatNeedsAMap(spec, present);
   const stage = spec.map ? compileStage(context, spec, spec.map, members) : null;
   audit(context, spec, present, sheets, stage);

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { Condition } from '../../model/condition.js';
 import { type Guard, Plight, type TargetTest } from '../../model/guard.js';
 import type { Save } from '../../model/power.js';
 import { SIZES } from '../../model/rulebook/bulk.js';
@@ -14,6 +15,8 @@ const PLIGHTS: Readonly<Record<string, Plight>> = {
   bloodied: Plight.Bloodied,
   ongoing: Plight.Ongoing,
   grabbed_by_me: Plight.GrabbedByMe,
+  swimmer: Plight.Swimmer,
+  water_breather: Plight.WaterBreather,
 };
 
 export const GUARD_KEYS = Object.keys(guardShape) as (keyof GuardSpec)[];
@@ -33,6 +36,9 @@ export function compileGuard(context: Context, spec: GuardSpec, at: KeyPath, kno
     bars,
     targetIs: targetTest(context, spec.if_target, [...at, 'if_target']),
     targetIsNot: targetTest(context, spec.unless_target, [...at, 'unless_target']),
+    selfIs: targetTest(context, spec.if_self, [...at, 'if_self']),
+    within: spec.within ? context.squares(spec.within, [...at, 'within'], 1) : 0,
+    stance: spec.in_stance === undefined ? 0 : context.stanceNumber(spec.in_stance),
     tagged: (spec.if_tagged ?? []).map(snakeCase),
     untagged: (spec.unless_tagged ?? []).map(snakeCase),
     largestSize: SIZES.indexOf(spec.up_to_size ?? 'colossal'),
@@ -47,6 +53,7 @@ function targetTest(context: Context, names: readonly string[] | undefined, at: 
   let [conditions, plights] = [0, 0];
   for (const name of names.map(snakeCase)) {
     if (Object.hasOwn(PLIGHTS, name)) plights |= PLIGHTS[name];
+    else if (name === 'in_water') conditions |= Condition.InWater;
     else conditions |= context.conditions.bitOf(name, at);
   }
   return { conditions, plights };

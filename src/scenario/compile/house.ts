@@ -9,6 +9,7 @@ import { TRIGGER_NAMES } from '../schema/abilities.js';
 import type { EffectSpec } from '../schema/effects.js';
 import { type HouseSpec, houseOf } from '../schema/house.js';
 import { RULE_LIMITS } from '../schema/rule-limits.js';
+import { Cascades } from './cascades.js';
 import type { Context } from './context.js';
 import { compileEffects } from './effects.js';
 import { compileSave } from './guards.js';
@@ -51,8 +52,13 @@ export class HouseTables {
     const at = (name: string): KeyPath => ['rules', 'house', name];
     inHouse(this.context.layered, () => {
       for (const name of this.spec.counter.keys()) this.counterIndex(name, at(name));
-      for (const name of this.spec.track.keys()) this.trackIndex(name, at(name));
-      for (const name of this.spec.table.keys()) this.tableIndex(name, at(name));
+      const cascades = new Cascades(this.context.effects, { tables: this.tables, tracks: this.tracks }, () => true);
+      const check = (name: string, entry: Table | Track): void => {
+        if (cascades.of(entry) > LIMITS.effectsSetOff)
+          fault(at(name), `could set off more than the limit of ${LIMITS.effectsSetOff} effects at once`);
+      };
+      for (const name of this.spec.track.keys()) check(name, this.tracks[this.trackIndex(name, at(name))]);
+      for (const name of this.spec.table.keys()) check(name, this.tables[this.tableIndex(name, at(name))]);
     });
   }
 

@@ -86,6 +86,8 @@ export function power(name: string, parts: Partial<Power>): Power {
     leastRange: parts.leastRange ?? 0,
     parts: parts.parts ?? [],
     combos: parts.combos ?? [],
+    spreads: parts.spreads ?? false,
+    isOtherCharge: parts.isOtherCharge ?? false,
     onMiss: parts.onMiss ?? [],
     hasEffects: [parts.onMiss, parts.onHit, parts.ownEffects, parts.effects].some((effects) => effects?.length),
     onHit: parts.onHit ?? [],
@@ -211,6 +213,7 @@ export class Arsenal {
     const owner = { ...ownerOf(name, this.block), cause, reach: shape.bands?.at(-1) || (shape.burst ?? shape.blast) };
     for (const key of ['rend', 'all_hit'] as const)
       if (Object.keys(spec[key] ?? {}).length > 0) fault([...at, key], 'needs a "routine"');
+    if (spec.spread) fault([...at, 'spread'], 'needs a "routine"');
     const onHit = compileEffects(context, owner, spec.hit, [...at, 'hit']);
     if (spec.push)
       onHit.push(addEffect(context, name, Operation.Push, { amount: context.squares(spec.push, [...at, 'push']) }));
@@ -382,7 +385,7 @@ export function qualityBits(names: readonly string[]): number {
   return QUALITIES.reduce((bits, quality, bit) => (names.includes(quality) ? bits | (1 << bit) : bits), 0);
 }
 
-/** An effect may set off any attack that has a single target; one that waits for its moment, an area too. */
+/** An effect may set off any attack that has a single target; one that waits for its moment or has a limit, an area too. */
 export function ownerOf(label: string, block: StatBlock, mayErupt = false): Owner {
   return {
     label,

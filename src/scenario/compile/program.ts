@@ -11,13 +11,18 @@ type Surroundings = Pick<Program, 'sides' | 'terrain' | 'indoors' | 'distance' |
 export function assemble(context: Context, sheets: readonly Sheet[], surroundings: Surroundings): Program {
   const lasting = context.effects.filter((effect) => effect.duration !== Duration.Instant);
   const conditions = context.conditions.rows();
+  // An effect never stacks with itself, so a slot for each is always enough.
+  const effectSlots = Math.min(lasting.length, Math.floor(LIMITS.effectSlots / sheets.length));
+  if (effectSlots < lasting.length)
+    context.notes.add(
+      `With ${sheets.length} creatures, each has a limit of ${effectSlots} lasting effects at once; any more do not take hold.`,
+    );
   return {
     rules: context.rules,
     sheets,
     conditions,
     effects: context.effects,
-    // An effect never stacks with itself, so a slot for each is always enough.
-    effectSlots: Math.min(lasting.length, LIMITS.effectSlots),
+    effectSlots,
     exposureTypes: typeBits(context.rules.injury.nonlethal.exposure_types),
     roundCap: roundCap(sheets, surroundings),
     ...surroundings,

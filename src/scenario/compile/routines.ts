@@ -22,6 +22,8 @@ export function compileRoutine(
   const spec = block.attacks[name];
   for (const key of OWN_KEYS)
     if (spec[key] !== undefined) fault([...at, key], 'belongs to the attacks that the routine lists');
+  if (spec.spread && (spec.rend || spec.all_hit.length > 0))
+    fault([...at, 'spread'], 'strikes no target twice, so it cannot be given with rend or all_hit');
   const owner = ownerOf(name, block);
   const onEachHit = compileEffects(context, owner, spec.hit, [...at, 'hit']);
   const listed = (spec.routine ?? []).flatMap((entry, index) => {
@@ -54,6 +56,7 @@ export function compileRoutine(
     provokes: parts.some(({ provokes }) => provokes),
     guard: compileGuard(context, spec, at),
     parts,
+    spreads: spec.spread,
     combos: combosOf(
       context,
       owner,

@@ -81,7 +81,7 @@ export function compileSheet(
   const size = SIZES.indexOf(block.size);
   const immunities = immunitiesOf(context, block, at);
   const basic = basicOf(attacks, block, at);
-  const chargeAttack = chargeAttackOf(attacks, block, at) ?? basic;
+  const chargeAttack = chargeAttackOf(attacks, basic, block, at);
   return {
     name: '',
     diceName: '',
@@ -142,7 +142,11 @@ export function compileSheet(
     acrobatics,
     riddenAcrobatics: acrobatics,
     sneak: rules.attack.sneak.enabled ? (block.sneak ?? null) : null,
-    attacks: attacks.map((one) => (block.attacks[one.name]?.charge ? remade(one, { action: Action.Never }) : one)),
+    attacks: attacks.map((one) =>
+      block.attacks[one.name]?.charge
+        ? remade(one, { action: Action.Never, isOtherCharge: one !== chargeAttack })
+        : one,
+    ),
     supports,
     basic,
     chargeAttack,

@@ -34,10 +34,14 @@ function gloomOf({ vision }: RuleSet, light: Light): Gloom {
 export function visibilityOf(
   { rules, light }: Context,
   conditions: readonly ConditionRow[],
-): Pick<Program, 'gloom' | 'blindness'> {
+): Pick<Program, 'gloom' | 'blindness' | 'isDim'> {
   const matters = light !== 'clear' || conditions.some(({ limits }) => (limits & Limit.Blind) !== 0);
   const { enabled, blind_as } = rules.vision.penalty;
-  return { gloom: enabled && matters ? gloomOf(rules, light) : null, blindness: gloomOf(rules, blind_as) };
+  return {
+    gloom: enabled && matters ? gloomOf(rules, light) : null,
+    blindness: gloomOf(rules, blind_as),
+    isDim: DARKNESS.includes(light),
+  };
 }
 
 export function noteIdleLight({ rules, light, notes }: Context): void {

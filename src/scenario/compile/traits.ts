@@ -74,7 +74,7 @@ export function compileTraits(context: Context, arsenal: Arsenal, written: reado
     const requires = factBits(spec.if) & known;
     const owner = rule
       ? { label: name, attacks: [], rule, cause: Cause.None }
-      : ownerOf(name, block, trigger >= Trigger.TurnStart);
+      : ownerOf(name, block, trigger >= Trigger.TurnStart || spec.immediate || spec.limit !== undefined);
     checkTrait(spec, requires, at);
     if (spec.limit === 'round' && roundBits === LIMITS.oncePerRoundTraits) {
       fault(at, `is over the limit of ${LIMITS.oncePerRoundTraits} once-a-round traits`);

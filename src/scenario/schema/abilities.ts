@@ -62,6 +62,7 @@ export const attackSchema = z.strictObject({
   charge: flag.default(false),
   counts_as: listOf(word(...QUALITIES), QUALITIES.length).default([]),
   routine: listOf(routineEntry, RULE_LIMITS.routineStrikes).optional(),
+  spread: flag.default(false),
   rend: z.strictObject({ hits: z.string(), damage: dice }).optional(),
   all_hit: effects.default([]),
   ...guardShape,
@@ -110,6 +111,10 @@ export const TRIGGER_NAMES = [
   'bloodied',
   'dropped',
   'ally_dropped',
+  'enemy_prone',
+  'enemy_stands',
+  'enemy_stays',
+  'enemy_leaves',
 ] as const;
 
 export const traitSchema = z.strictObject({

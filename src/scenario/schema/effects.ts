@@ -18,6 +18,7 @@ export const UNTIL = [
   'end_of_target_turn',
   'encounter',
   'escape',
+  'move_action',
 ] as const;
 
 /** An effect names exactly one of these. */
@@ -49,6 +50,8 @@ export const OPERATION_KEYS = [
   'improve',
   'roll_on',
   'plugin',
+  'halt',
+  'stance',
 ] as const;
 
 export const saveSchema = z.strictObject({ vs: word('fort', 'ref', 'will').optional(), dc: modifier });
@@ -93,6 +96,8 @@ export interface EffectSpec extends GuardSpec {
   improve?: string;
   roll_on?: string;
   plugin?: string;
+  halt?: true;
+  stance?: string;
   by?: number;
   ability?: 'str' | 'dex';
   bonus_type?: (typeof MODIFIER_TYPES)[number];
@@ -139,6 +144,8 @@ const effect = z
     improve: z.string(),
     roll_on: z.string(),
     plugin: z.string(),
+    halt: z.literal(true),
+    stance: z.string().max(LIMITS.nameLength),
     by: count,
     ability: word('str', 'dex'),
     bonus_type: word(...MODIFIER_TYPES),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SIZES } from '../../model/rulebook/bulk.js';
 import { whole, word } from '../../model/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
-import { listOf } from './values.js';
+import { distance, listOf } from './values.js';
 
 export const SITUATION_NAMES = [
   'melee',
@@ -22,7 +22,14 @@ export const SITUATION_NAMES = [
 ] as const;
 
 /** In the order of their bits. */
-export const FACT_NAMES = [...SITUATION_NAMES, 'critical', 'half_fallen', 'even_round', 'ally_adjacent'] as const;
+export const FACT_NAMES = [
+  ...SITUATION_NAMES,
+  'critical',
+  'half_fallen',
+  'even_round',
+  'ally_adjacent',
+  'dim_light',
+] as const;
 
 const facts = listOf(word(...FACT_NAMES), FACT_NAMES.length);
 const words = listOf(z.string().max(LIMITS.nameLength), LIMITS.conditions);
@@ -34,6 +41,9 @@ export const guardShape = {
   unless: facts.optional(),
   if_target: words.optional(),
   unless_target: words.optional(),
+  if_self: words.optional(),
+  in_stance: z.string().max(LIMITS.nameLength).optional(),
+  within: distance.optional(),
   if_tagged: words.optional(),
   unless_tagged: words.optional(),
   up_to_size: word(...SIZES).optional(),
