@@ -28,7 +28,8 @@ describe('mount.mounting', () => {
     expect(() => ride({ horse: { size: 'medium' }, knight: { size: 'small' } })).toThrow(/at least large/);
     expect(() => ride({ knight: { size: 'large' } })).toThrow(/larger than/);
   });
-  test('with the rule off, nobody rides', () => expect(ride({ rules: ['4e', { 'mount.mounting': false }], orc: FAR }).knight.mount).toBeNull());
+  test('with the rule off, nobody rides', () =>
+    expect(ride({ rules: ['4e', { 'mount.mounting': false }], orc: FAR }).knight.mount).toBeNull());
   test('getting on is a standard action, after which the rider fills the whole space', () => {
     const t = ride({ horse: { mounted: false }, orc: FAR });
     t.begin(t.knight);
