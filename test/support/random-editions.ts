@@ -36,6 +36,7 @@ const LEGEND = {
   b: { cover: true, cover_hp: 5 },
   f: { concealment: 'partial' },
 };
+const WIDTH = 16;
 const DOOR = (x, y) => (y === 3 || x !== 1 ? '.' : '#');
 
 /** The same from either end, so that it serves mirrored sides too. */
@@ -114,6 +115,10 @@ function abilities(base) {
     { concealed: 'total' },
     { size: 'large' },
     { size: 'tiny' },
+    { mount: { use: 'brute', size: 'large' } },
+    { mount: { use: 'skirmisher', size: 'large', fly: '50 ft', attacks: { own: blow({ hit: { grab: true } }) } } },
+    { fly: '40 ft', ...attack(blow({ hit: { grab: true } })) },
+    { con: 'none', immune: 'critical' },
   ];
 }
 
@@ -158,10 +163,20 @@ export function mixedFights(packs) {
     .map(([rest, party, foes, surprised]) => ({ ...rest, sides: { party, foes: { ...foes, surprised } } }));
 }
 
-/** The same, where each side is a copy of the other. */
-export function mirroredFights(packs) {
-  return fc.tuple(settings(packs), fc.oneof(side(packs[0], true), side(packs[0], false))).map(([rest, one]) => {
-    const twins = Object.fromEntries(Object.entries(one.creatures).map(([name, block]) => [`${name}_twin`, block]));
-    return { ...rest, sides: { west: one, east: { ...one, creatures: twins } } };
+/** Gives each creature its own place in a yard, and a name of its own, on which its dice are keyed. */
+function drawnUp(one, end, hasMap) {
+  const creatures = Object.entries(one.creatures).map(([name, block], nth) => {
+    const span = block.size === 'large' || block.mount ? 2 : 1;
+    const at = [3, 0].slice(0, block.count).map((x) => [end === 'west' ? x : WIDTH - span - x, 2 * nth + 1]);
+    return [`${end} ${name}`, hasMap ? { ...block, at } : block];
   });
+  return { ...one, creatures: Object.fromEntries(creatures) };
+}
+
+/** The same, where each side is the mirror image of the other. */
+export function mirroredFights(packs) {
+  return fc.tuple(settings(packs), fc.oneof(side(packs[0], true), side(packs[0], false))).map(([rest, one]) => ({
+    ...rest,
+    sides: { west: drawnUp(one, 'west', 'map' in rest), east: drawnUp(one, 'east', 'map' in rest) },
+  }));
 }
