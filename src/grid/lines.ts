@@ -4,7 +4,7 @@ import { WalledLines } from './walled-lines.js';
 import { Arm } from './walls.js';
 
 enum Cache {
-  Bits = 16,
+  Bits = 17,
   From = 0,
   To = 1,
   Lines = 2,
@@ -95,7 +95,9 @@ export class Lines {
   }
 
   private lookUp(from: Place, to: Place): number {
-    const slot = (Math.imul(Math.imul(from, 0x2c1b3c6d) ^ to, 0x297a2d39) >>> (32 - Cache.Bits)) * Cache.Stride;
+    // Neighbouring targets of one place get neighbouring slots, which the processor fetches together.
+    const row = Math.imul(Math.imul(from, 0x2c1b3c6d) ^ (to >> 8), 0x297a2d39) >>> (32 - Cache.Bits);
+    const slot = ((row + (to & 255)) & ((1 << Cache.Bits) - 1)) * Cache.Stride;
     const { cache } = this;
     return cache[slot + Cache.From] === from && cache[slot + Cache.To] === to
       ? cache[slot + Cache.Lines]

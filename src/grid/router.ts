@@ -2,7 +2,7 @@ import { type Footing, STEP_X, STEP_Y, Surface } from './footing.js';
 import type { Lines } from './lines.js';
 import { HALVES, Path } from './path.js';
 import { distance, type Place, Places, spanOf, xOf, yOf, zOf } from './place.js';
-import { larger, signOf } from './whole.js';
+import { larger, magnitude, signOf } from './whole.js';
 
 /** What other creatures make of a square for the one that is moving. */
 export enum Mark {
@@ -245,17 +245,20 @@ export class Router {
       if ((marks & avoid) !== 0 && square !== start) continue;
 
       const heading = headingOf(here, goal);
-      const ways = footing.exits[square] | (this.mayClimb ? footing.climbs[square] : 0);
+      const exits = footing.exits[square];
+      const ways = exits | (this.mayClimb ? footing.climbs[square] : 0);
+      const sofar = spent[square];
       for (let attempt = 0; attempt < 8; attempt++) {
         const direction = TRY_ORDER[heading + attempt];
         if ((ways & (1 << direction)) === 0) continue;
         const next = square + footing.strides[direction];
-        if (seen[next] === -generation) continue;
-        const climb = (footing.exits[square] & (1 << direction)) === 0 ? climbCost(here, footing.places[next]) : 0;
-        const cost = spent[square] + this.stepCost(footing, next, direction) + climb;
-        if (seen[next] === generation && spent[next] <= cost) continue;
+        const climb = (exits & (1 << direction)) === 0 ? climbCost(here, footing.places[next]) : 0;
+        const cost = sofar + this.stepCost(footing, next, direction) + climb;
         const total = cost + this.remaining(footing.places[next]);
-        if (total > budget || (this.marksAt(next) & solid) !== 0) continue;
+        // One test for all that rules a square out: each part is negative if it does.
+        const known = magnitude(seen[next]) - generation;
+        const isNoBetter = (spent[next] - cost - 1) & ~(known >> 31);
+        if (((budget - total) | (0 - (this.marksAt(next) & solid)) | isNoBetter) < 0) continue;
         seen[next] = generation;
         spent[next] = cost;
         this.cameBy[next] = direction;

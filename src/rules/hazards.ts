@@ -1,8 +1,9 @@
 import { Purpose } from '../dice/keyed.js';
 import { type Place, spanOf, zOf } from '../grid/place.js';
+import type { Terrain } from '../grid/terrain.js';
 import { lowestBit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
-import { type Hazard, NoDisease } from '../model/field.js';
+import { type Field, type Hazard, NoDisease } from '../model/field.js';
 import type { Fight } from '../model/fight.js';
 import { Defence, Mode, Stat } from '../model/power.js';
 import { saveBonus } from './checks.js';
@@ -18,7 +19,10 @@ const CLOUD_HEIGHT = 4;
 /** The first square under a place whose hazard reaches it, or -1. */
 export function hazardSquare(fight: Fight, at: Place): number {
   const { field, terrain } = fight.program;
-  if (field === null || terrain === null || field.hazardSquares.length === 0) return -1;
+  return field === null || terrain === null || field.hazardSquares.length === 0 ? -1 : findHazard(field, terrain, at);
+}
+
+function findHazard(field: Field, terrain: Terrain, at: Place): number {
   for (let nth = 0; nth < spanOf(at) ** 2; nth++) {
     const square = squareUnder(terrain, at, nth);
     const { hazard } = kindAt(field, square);

@@ -33,7 +33,7 @@ function sumOfModifiers(fight: Fight, attacker: Creature, power: Power, target: 
   if (has(attacker, Condition.InWater)) total += waterModifier(fight, attacker, power, target);
   if (target.conditions !== 0) total += fromTargetConditions(fight, target, power, situation);
   if (attacker.effectCount + target.effectCount !== 0) total += fromEffects(fight, attacker, power, target);
-  if (attacker.hasTraits || target.hasTraits) {
+  if (attacker.sheet.passives.length + target.sheet.passives.length > 0) {
     total += fromTraits(fight, attacker, target, situation);
   }
   return total;

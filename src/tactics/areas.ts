@@ -60,8 +60,12 @@ function offerArea(mind: Mind, board: Board, attacker: Creature, power: Power, a
   const { focus, worthOn, fight } = mind;
   if (focus !== null && distance(area, focus.place) > power.burst) return;
   const origin = originOf(attacker, power, area);
+  const count = fight.nearby.gather(attacker, Kin.Anyone, area, power.burst);
+  let most = 0;
+  for (let index = 0; index < count; index++) most += Math.max(0, worthOn[fight.nearby.at(index).index]);
+  if (most <= mind.worth) return;
   let worth = 0;
-  for (let index = fight.nearby.gather(attacker, Kin.Anyone, area, power.burst) - 1; index >= 0; index--) {
+  for (let index = 0; index < count; index++) {
     const creature = fight.nearby.at(index);
     if (worthOn[creature.index] === 0 || distance(area, creature.place) > power.burst) continue;
     if (board.lines.fewestBlocked(origin, creature.place) < 4) worth += worthOn[creature.index];

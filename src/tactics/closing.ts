@@ -123,11 +123,13 @@ function listSquaresAround(
     Situation.Melee | (mayFlank ? Situation.Flanking : 0),
   );
   // What a push achieves depends on the square that it is made from.
-  const { longestShove, meleeReach: reach } = mind.profileOf(attacker);
+  const { longestShove, shoveWay, meleeReach: reach } = mind.profileOf(attacker);
   const shoves =
     longestShove > 0 && mind.dangers.mayBeShovedIn(target.body, target.place, Operation.Slide, longestShove);
   const isStepAway = distance(body.place, target.place) <= reach + 1;
   if (nearFlank - (isStepAway ? 0 : leaving) <= mind.worth && !shoves) return;
+  // If so, the worths above count a shove that no other square may have.
+  const shovesFromHere = shoves && mind.dangers.mayBeShovedIn(target.body, body.place, shoveWay, longestShove);
   const flies = fightingFlight(mind, body) > 0;
   const near = mayFlank ? bestMeleeWorth(mind, attacker, target, nearAction, Situation.Melee) : nearFlank;
   const far = nearAction === Action.Move ? near : bestMeleeWorth(mind, attacker, target, Action.Move, Situation.Melee);
@@ -154,9 +156,11 @@ function listSquaresAround(
       if (steps > squares) continue;
       const flanks = mayFlank && flanksAt(mind, flankers, attacker, target, at);
       let worth = steps === 1 ? (flanks ? nearFlank : near) : flanks ? farFlank : far;
-      if (!shoves && worth - (steps > 1 ? leaving : 0) <= mind.worth) continue;
+      const mayShoveIn =
+        shoves && (shovesFromHere || mind.dangers.mayBeShovedIn(target.body, at, shoveWay, longestShove));
+      if (!mayShoveIn && worth - (steps > 1 ? leaving : 0) <= mind.worth) continue;
       if (!flies && isTaken(mind, body, at)) continue;
-      if (shoves) {
+      if (mayShoveIn) {
         mind.from = at;
         worth = bestMeleeWorth(
           mind,

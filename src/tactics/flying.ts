@@ -115,8 +115,8 @@ export function considerFlyingOn(mind: Mind, actor: Creature): void {
     if (gain > 0) candidates.add(at, gain);
   }
   for (let index = 0; index < candidates.count && candidates.worths[index] > mind.worth; index++) {
-    const price = findFlight(mind, body, candidates.places[index], squares);
-    if (price !== NO_ROUTE) mind.offerMove((candidates.worths[index] | 0) - (evades ? price >> 1 : price), body);
+    const price = findFlight(mind, body, candidates.choices[index], squares);
+    if (price !== NO_ROUTE) mind.offerMove(candidates.worths[index] - (evades ? price >> 1 : price), body);
   }
   candidates.count = 0;
 }

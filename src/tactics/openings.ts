@@ -54,7 +54,8 @@ function arePlain(fight: Fight, attacker: Creature, target: Creature): boolean {
 }
 
 enum Way {
-  Flanking = 1,
+  /** Flanking in melee, or anything but a clean shot at range. */
+  Special = 1,
   Charging = 2,
   NotAtArmour = 4,
   Count = 8,
@@ -81,7 +82,7 @@ export class Openings {
 
   of(attacker: Creature, power: Power, target: Creature, placed: number): Opening {
     const way =
-      ((placed & Situation.Flanking) !== 0 ? Way.Flanking : 0) |
+      ((placed & ~(Situation.Unremarkable | Situation.Charge)) !== 0 ? Way.Special : 0) |
       ((placed & Situation.Charge) !== 0 ? Way.Charging : 0) |
       (power.defence !== Defence.Ac ? Way.NotAtArmour : 0);
     const opening = this.known[Way.Count * target.index + way];

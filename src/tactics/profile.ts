@@ -2,7 +2,7 @@ import { Limit } from '../model/condition.js';
 import { Action, Defence, Mode, Operation, Pool, type Power, Resolution } from '../model/power.js';
 import type { Program, Sheet } from '../model/program.js';
 import { facesReaching } from '../rules/checks.js';
-import { shoveOf } from './danger.js';
+import { isShove, shoveOf } from './danger.js';
 
 /** What tactics know of a creature before any fight. Damage is in hundredths of a hit point. */
 export interface Profile {
@@ -23,6 +23,8 @@ export interface Profile {
   readonly hasQuickAttack: boolean;
   /** The farthest that a melee attack of its moves the target. */
   readonly longestShove: number;
+  /** Push, if that is all that those do; or else Slide, which goes anywhere. */
+  readonly shoveWay: Operation;
 }
 
 export function profilesOf(program: Program): Profile[] {
@@ -56,6 +58,13 @@ export function profilesOf(program: Program): Profile[] {
           .filter(isAtRange)
           .map((power) => power.range),
       ),
+      shoveWay: inMode(Mode.Melee)
+        .flatMap((power) => [power, ...power.parts])
+        .flatMap(({ onHit, effects }) => [...onHit, ...effects])
+        .filter(isShove)
+        .every(({ operation }) => operation === Operation.Push)
+        ? Operation.Push
+        : Operation.Slide,
       longestShove: Math.max(0, ...inMode(Mode.Melee).flatMap((power) => [power, ...power.parts].map(shoveOf))),
       hasQuickAttack: sheet.attacks.some((power) => power.action < Action.Standard),
     };

@@ -248,12 +248,12 @@ export function offerBestCandidate(
   const { candidates } = mind;
   const { body } = actor;
   for (let index = 0; index < candidates.count && candidates.worths[index] > mind.worth; index++) {
-    const worth = candidates.worths[index] | 0;
-    const direction = mayStep ? stepDirection(mind, body, footing, candidates.places[index]) : -1;
+    const worth = candidates.worths[index];
+    const direction = mayStep ? stepDirection(mind, body, footing, candidates.choices[index]) : -1;
     if (direction >= 0) {
       mind.offerStep(worth, body, direction);
     } else if (squares > 0) {
-      const price = findRoute(mind, body, candidates.places[index], 0, squares);
+      const price = findRoute(mind, body, candidates.choices[index], 0, squares);
       if (price !== NO_ROUTE && beatsFlow(mind, body, mind.pathIsFree, squares)) mind.offerMove(worth - price, body);
     }
   }

@@ -2,6 +2,7 @@ import type { Board } from '../grid/board.js';
 import { type Footing, STEP_X, STEP_Y, Surface } from '../grid/footing.js';
 import { atLevel, distance, type Place, Places, xOf, yOf, zOf } from '../grid/place.js';
 import type { Creature } from '../model/creature.js';
+import { Kin } from '../model/nearby.js';
 import { Action, Mode, type Power, Situation } from '../model/power.js';
 import { isAdrift } from '../rules/airways.js';
 import { coverFrom } from '../rules/cover.js';
@@ -11,7 +12,7 @@ import { rangeTo } from '../rules/position.js';
 import { placement } from '../rules/situation.js';
 import type { Mind } from './mind.js';
 import { canStepBefore, offerBestCandidate, squaresBefore, survey } from './routes.js';
-import { strikeWorth } from './strikes.js';
+import { CLEAN_SHOT, strikeWorth } from './strikes.js';
 import { isWilling } from './worth.js';
 
 /** Stepping out of reach first, when the best thing to do would provoke. */
@@ -83,9 +84,8 @@ export function considerBetterShot(mind: Mind, board: Board, shooter: Creature):
     if (power.action === Action.FullRound || !isWilling(shooter, power)) continue;
     for (const target of shooter.enemies) {
       if (!mind.isQuarry(target) || rangeTo(fight, shooter.place, target) > power.range + squares) continue;
-      if (isCleanShot(placement(fight, shooter, shooter.place, power, target))) continue;
-      const worth = strikeWorth(mind, shooter, power, target, Situation.Ranged | Situation.Distant);
-      if (worth <= idealWorth) continue;
+      const worth = strikeWorth(mind, shooter, power, target, CLEAN_SHOT);
+      if (worth <= idealWorth || isCleanShot(placement(fight, shooter, shooter.place, power, target))) continue;
       idealWorth = worth;
       ideal = power;
       quarry = target;
@@ -97,11 +97,10 @@ export function considerBetterShot(mind: Mind, board: Board, shooter: Creature):
     const at = sampleSquare(mind, board, body.footing, body.place, squares, sample);
     if (at === Places.Nowhere) continue;
     const spot = isAdrift(fight, body) ? atLevel(at, Math.max(zOf(at), zOf(body.place))) : at;
+    const price = mind.dangers.priceAt(body, spot) + exposureAt(mind, shooter, spot);
+    if (idealWorth - price <= mind.worth) continue;
     const placed = placement(fight, shooter, spot, ideal, quarry);
-    const worth =
-      (isCleanShot(placed) ? idealWorth : strikeWorth(mind, shooter, ideal, quarry, placed)) -
-      mind.dangers.priceAt(body, spot) -
-      exposureAt(mind, shooter, spot);
+    const worth = (isCleanShot(placed) ? idealWorth : strikeWorth(mind, shooter, ideal, quarry, placed)) - price;
     // Among equal shots, the one from farthest off.
     if (worth > mind.worth)
       mind.candidates.add(spot, worth - (worth >> 4) + Math.min(20, distance(spot, quarry.place)));
@@ -112,7 +111,8 @@ export function considerBetterShot(mind: Mind, board: Board, shooter: Creature):
 /** What it risks by coming this close to enemies who fight hand to hand, and whom it is not that close to now. */
 function exposureAt(mind: Mind, shooter: Creature, at: Place): number {
   let exposure = 0;
-  for (const enemy of shooter.enemies) {
+  for (let index = mind.fight.nearby.gather(shooter, Kin.Enemies, at, TOO_CLOSE) - 1; index >= 0; index--) {
+    const enemy = mind.fight.nearby.at(index);
     const { prefersRange, threat } = mind.profileOf(enemy);
     const apart = distance(at, enemy.place);
     if (enemy.isUp && !prefersRange && apart <= TOO_CLOSE && apart < distance(shooter.place, enemy.place))

@@ -2,7 +2,7 @@ import { Places } from '../grid/place.js';
 import type { Creature } from '../model/creature.js';
 import { Deed } from '../model/intent.js';
 import { Kin } from '../model/nearby.js';
-import { type Power, Situation } from '../model/power.js';
+import { Mode, type Power, Situation } from '../model/power.js';
 import { canAfford } from '../rules/actions.js';
 import { chargeSquares, chargesFreely, chargeWithoutMap, planCharge } from '../rules/charge.js';
 import { reachTo } from '../rules/position.js';
@@ -51,12 +51,20 @@ export function considerTargets(mind: Mind, attacker: Creature, power: Power): v
   const count = mind.targets.gather(attacker, Kin.Enemies, attacker.place, power.range);
   for (let index = 0; index < count; index++) {
     const target = mind.targets.at(index);
-    if (!mind.isQuarry(target)) continue;
+    if (!mind.isQuarry(target) || (power.mode === Mode.Ranged && !couldBeBest(mind, attacker, power, target))) continue;
     const placed = placement(mind.fight, attacker, attacker.place, power, target);
     if ((placed & Situation.Impossible) !== 0) continue;
     offerPower(mind, strikeWorth(mind, attacker, power, target, placed), attacker, power, target);
   }
 }
+
+/** Cover is dear to trace, and only ever spoils a shot. */
+function couldBeBest(mind: Mind, shooter: Creature, power: Power, target: Creature): boolean {
+  if (mind.fight.board === null || mind.worth === 0 || reachTo(mind.fight, shooter.place, target) <= 1) return true;
+  return strikeWorth(mind, shooter, power, target, CLEAN_SHOT) > mind.worth;
+}
+
+export const CLEAN_SHOT = Situation.Ranged | Situation.Distant;
 
 export function considerCharges(mind: Mind, attacker: Creature): void {
   const { chargeAttack } = attacker.sheet;
@@ -70,26 +78,44 @@ export function considerCharges(mind: Mind, attacker: Creature): void {
 function considerChargesWith(mind: Mind, attacker: Creature, basic: Power, squares: number): void {
   const { fight } = mind;
   const count = mind.targets.gather(attacker, Kin.Enemies, attacker.place, squares + basic.range);
+  const { candidates } = mind;
   for (let index = 0; index < count; index++) {
     const target = mind.targets.at(index);
-    if (!mind.isQuarry(target)) continue;
     const run = reachTo(fight, attacker.place, target) - basic.range;
-    if (run > squares || run < fight.rules.attack.charge.least_squares) continue;
-    const worth = chargeWorth(mind, attacker, basic, target, squares);
-    mind.offer(worth, Deed.Charge, attacker, basic, target);
+    if (run > squares || run < fight.rules.attack.charge.least_squares || !mind.isQuarry(target)) continue;
+    const plain =
+      (strikeWorth(mind, attacker, basic, target, Situation.Melee | Situation.Charge) / basic.strikes.length) | 0;
+    if (plain > mind.worth) candidates.add(target.index, plain);
   }
+  // The best target first, since its run mostly settles the matter.
+  for (let index = 0; index < candidates.count && candidates.worths[index] > mind.worth; index++) {
+    const target = fight.creatures[candidates.choices[index]];
+    mind.offer(
+      chargeWorth(mind, attacker, basic, target, squares, candidates.worths[index]),
+      Deed.Charge,
+      attacker,
+      basic,
+      target,
+    );
+  }
+  candidates.count = 0;
 }
 
 const BEST_CHARGE = Situation.Melee | Situation.Charge | Situation.Flanking | Situation.HighGround;
 
-function chargeWorth(mind: Mind, attacker: Creature, basic: Power, target: Creature, squares: number): number {
+function chargeWorth(
+  mind: Mind,
+  attacker: Creature,
+  basic: Power,
+  target: Creature,
+  squares: number,
+  plain: number,
+): number {
   const { fight } = mind;
   const { body } = attacker;
   const once = basic.strikes.length;
-  const plain = (strikeWorth(mind, attacker, basic, target, Situation.Melee | Situation.Charge) / once) | 0;
   if (body.footing === null || fight.board === null)
     return chargeWithoutMap(fight, attacker, target, squares, basic.range) > 0 ? plain : 0;
-  if (plain <= mind.worth) return 0;
   const leaving = provocationPrice(mind, body);
   // No end to the run could make up for the blows that setting off would draw.
   if (

@@ -25,8 +25,14 @@ export function considerSupport(mind: Mind, actor: Creature, quick: boolean): vo
     if (quick && power.action !== Action.Free && (actor.actions & (Action.Minor | Action.Move)) === 0) continue;
     if (power.aim === Aim.Self) offerPower(mind, effectsWorth(mind, actor, actor, power.effects), actor, power, actor);
     else if (power.aim === Aim.Allies) offerPower(mind, worthOnAllies(mind, actor, power), actor, power, actor);
-    else for (const ally of actor.allies) considerOnAlly(mind, actor, power, ally);
+    else
+      for (const ally of actor.allies)
+        if (ally.isBloodied || !ally.isUp || !isOnlyForTheHurt(power)) considerOnAlly(mind, actor, power, ally);
   }
+}
+
+function isOnlyForTheHurt(power: Power): boolean {
+  return power.effects.length === 1 && (isFirstAid(power) || isHealing(power.effects[0]));
 }
 
 function worthOnAllies(mind: Mind, actor: Creature, power: Power): number {

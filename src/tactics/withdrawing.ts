@@ -50,7 +50,7 @@ export function considerWithdrawing(mind: Mind, board: Board, creature: Creature
     const cost = board.router.find(
       footing,
       creature.place,
-      candidates.places[index],
+      candidates.choices[index],
       0,
       budgetFor(squares),
       solid,
