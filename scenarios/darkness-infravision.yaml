@@ -1,6 +1,6 @@
 name: What darkness and infravision are worth
-# Two equal bands, so that any gap from an even fight is the light's doing.
-rules: 2e
+# Two equal bands. Ties of initiative go to the first side, so a large die keeps the fight even in clear light.
+rules: [2e, { turn.initiative.die: 100 }]
 runs: 10000
 sweep:
   environment.light: [clear, twilight, full_moon, no_moon, total_darkness, moderate_fog]

@@ -68,6 +68,8 @@ export class Fight {
   readonly state: Int32Array;
   /** The set of creatures that are not gone. */
   readonly present: Int32Array;
+  /** The set of those who are up. */
+  readonly awake: Int32Array;
   readonly presence: Presence | null;
   /** Scratch space for a question that asks no other. */
   readonly nearby: Nearby;
@@ -140,11 +142,13 @@ export class Fight {
     const orderStart = countersStart + program.house.fightSlots;
     const recordsStart = orderStart + sheets.filter((sheet) => !sheet.isMount).length;
     const presentStart = recordsStart + stride * sheets.length;
-    const presenceStart = presentStart + wordsFor(sheets.length);
+    const awakeStart = presentStart + wordsFor(sheets.length);
+    const presenceStart = awakeStart + wordsFor(sheets.length);
     this.state = new Int32Array(
       presenceStart + (terrain ? Presence.lengthFor(sheets.length, terrain.width, terrain.height) : 0),
     );
-    this.present = this.state.subarray(presentStart, presenceStart);
+    this.present = this.state.subarray(presentStart, awakeStart);
+    this.awake = this.state.subarray(awakeStart, presenceStart);
     this.presence = terrain && new Presence(this.state.subarray(presenceStart), terrain.width, terrain.height);
     this.nearby = new Nearby(this);
     this.longestThreat = rules.attack.opportunity.uses_reach
@@ -192,10 +196,18 @@ export class Fight {
     creature.place = at;
   }
 
+  /** Someone has made an attack that could hurt. */
+  noteHarm(): void {
+    const { state } = this;
+    state[Field.LastHarmRound] = state[Field.Round];
+    state[Field.LastDeedRound] = state[Field.Round];
+  }
+
   notePresence(creature: Creature): void {
     const word = creature.index >> WORD_SHIFT;
     const bit = 1 << creature.index;
     this.present[word] = creature.isGone ? this.present[word] & ~bit : this.present[word] | bit;
+    this.awake[word] = creature.isUp ? this.awake[word] | bit : this.awake[word] & ~bit;
   }
 
   rearrange(): void {

@@ -1,4 +1,5 @@
 import { Purpose } from '../dice/keyed.js';
+import { larger } from '../grid/whole.js';
 import { Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
@@ -155,25 +156,26 @@ export function isSpellResisted(fight: Fight, caster: Creature, spell: Power, ta
   return total < spellResistance;
 }
 
-/** What `strike` comes to when nothing bears on the attack but its own numbers. Returns whether the target went down. */
-export function strikePlainly(fight: Fight, attacker: Creature, power: Power, target: Creature): boolean {
-  const defence = target.sheet.defences[power.defence];
-  const natural = fight.die(attacker, Purpose.Attack, 20);
-  if (!lands(fight, natural, power.bonus, defence)) return false;
+/** What a `strike` that hits comes to, when nothing bears on it but its own numbers. Returns whether the target went down. */
+export function hitPlainly(
+  fight: Fight,
+  attacker: Creature,
+  power: Power,
+  blow: Blow,
+  target: Creature,
+  natural: number,
+): boolean {
   const damage =
     natural < power.threat
-      ? Math.max(fight.roll(attacker, Purpose.Damage, power.damage), fight.rules.damage.resistance.least_damage)
-      : rollStrikeDamage(
-          fight,
-          attacker,
-          power,
-          0,
-          threaten(fight, attacker, natural, power.bonus, defence),
-          UNROLLED,
-          target,
-        );
-  dealDamage(fight, target, damage, power.types, blowOf(power), power.cause);
+      ? larger(fight.roll(attacker, Purpose.Damage, power.damage), fight.rules.damage.resistance.least_damage)
+      : rollThreatDamage(fight, attacker, power, target, natural);
+  dealDamage(fight, target, damage, power.types, blow, power.cause);
   return !target.isUp;
+}
+
+function rollThreatDamage(fight: Fight, attacker: Creature, power: Power, target: Creature, natural: number): number {
+  const outcome = threaten(fight, attacker, natural, power.bonus, target.sheet.defences[power.defence]);
+  return rollStrikeDamage(fight, attacker, power, 0, outcome, UNROLLED, target);
 }
 
 function followThrough(

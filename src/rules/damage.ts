@@ -43,7 +43,7 @@ export function dealDamage(
     );
   if (amount <= 0) return 0;
   const wound = target.temporaryHp > 0 ? spendTemporaryHp(fight, target, amount) : amount;
-  const wasBloodied = target.isBloodied;
+  const wasBloodied = target.triggers !== 0 && target.isBloodied;
   target.cause = cause;
   if (wound > 0) {
     if ((blow & Blow.Nonlethal) !== 0) hurtNonlethally(fight, target, wound, types);

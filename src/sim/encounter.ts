@@ -1,7 +1,7 @@
 import { Cause, Condition, Health, History, Limit } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Action, type Power, Trigger } from '../model/power.js';
+import { Action, Trigger } from '../model/power.js';
 import { Style } from '../model/program.js';
 import { isLimited, setStance } from '../rules/conditions.js';
 import { countTheRound } from '../rules/counters.js';
@@ -22,7 +22,7 @@ import { Aftermath } from './aftermath.js';
 import { Sickbed } from './disease.js';
 import { ABSENT, MOST_OBSERVED, type Trial } from './job.js';
 import { COST_SCALE, EncounterMetric } from './metrics.js';
-import { isUndisturbed, playRoutineTurn, routineOf } from './routine.js';
+import { isCalm, Routine, routineOf } from './routine.js';
 
 enum Ending {
   Decided,
@@ -46,7 +46,7 @@ export class EncounterTrial implements Trial {
   private readonly aftermath: Aftermath;
   /** The first side's riders and walkers. */
   private readonly party: readonly Creature[];
-  private readonly routines: readonly (Power | null)[];
+  private readonly routines: readonly (Routine | null)[];
   private readonly sickbed: Sickbed;
   private readonly poisoned: readonly Creature[];
   private readonly fullResources: number;
@@ -62,7 +62,10 @@ export class EncounterTrial implements Trial {
     fight.choices = this.tactician;
     this.aftermath = new Aftermath(fight);
     this.party = fight.creatures[0].allies.filter((creature) => !creature.sheet.isMount);
-    this.routines = fight.creatures.map((creature) => routineOf(fight, creature));
+    this.routines = fight.creatures.map((creature) => {
+      const power = routineOf(fight, creature);
+      return power && new Routine(fight, this.tactician, creature, power);
+    });
     this.sickbed = new Sickbed(fight, this.party);
     this.poisoned = fight.creatures.filter(({ sheet }) => sheet.swallowed !== null);
     this.fullResources = this.party.reduce(
@@ -159,14 +162,17 @@ export class EncounterTrial implements Trial {
   }
 
   private playRound(): void {
-    const { fight, routines, tactician } = this;
+    const { fight, routines } = this;
     if (this.hasPreliminaries) this.beginRound();
-    for (let slot = 0; slot < fight.order.length; slot++) {
+    let calm = isCalm(fight);
+    for (let slot = 0, slots = fight.order.length; slot < slots; slot++) {
       const creature = creatureInOrder(fight, slot);
       const routine = routines[creature.index];
-      if (routine === null || !isUndisturbed(fight, creature)) slot = this.playTurnAt(slot, creature);
-      else if (creature.isGone || !playRoutineTurn(fight, tactician, creature, routine)) continue;
+      if (routine !== null && calm && creature.conditions === 0) {
+        if (creature.isGone || !routine.play()) continue;
+      } else slot = this.playTurnAt(slot, creature);
       if (fight.isOver) return;
+      calm = isCalm(fight);
     }
     endRound(fight, fight.creatures);
     if (fight.program.field !== null) moveVehicle(fight);

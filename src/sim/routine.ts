@@ -1,11 +1,15 @@
+import { Purpose } from '../dice/keyed.js';
 import { Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Action, Mode, Operation, Pool, type Power } from '../model/power.js';
-import { Feat, type Sheet, Style } from '../model/program.js';
-import { strike, strikePlainly, UNROLLED } from '../rules/attack.js';
+import { Action, Mode, Operation, Pool, type Power, Resolution } from '../model/power.js';
+import { Feat, type Sheet, Style, Targeting } from '../model/program.js';
+import { blowOf, hitPlainly, strike, UNROLLED } from '../rules/attack.js';
+import { facesReaching } from '../rules/checks.js';
+import type { Blow } from '../rules/damage.js';
 import { situationOf } from '../rules/situation.js';
 import type { Tactician } from '../tactics/tactician.js';
+import { chooseFocus } from '../tactics/targeting.js';
 
 /**
  * The attack that is all a creature can ever do with a turn, or null if it has more to it.
@@ -58,30 +62,71 @@ function isPlainFight({ rules, program, hasEvents, isHazy }: Fight): boolean {
   return !(hasEvents || isHazy || countsHeads || program.gloom !== null || program.sheets.some(isOdd));
 }
 
-/** With no condition on it and no effect running, a turn has nothing to start or end. */
-export function isUndisturbed(fight: Fight, creature: Creature): boolean {
-  return (creature.conditions | fight.lastingEffects | fight.impaired) === 0 && fight.engaged !== 0;
+/** Whether the attack is sure to be worth making, and is one plain roll to hit and one for damage. */
+function isPlainTarget(fight: Fight, power: Power, target: Creature): boolean {
+  const isOpen = target.partner === null && target.sheet.resistances === null && !target.hasTraits;
+  const isRolled = power.resolution === Resolution.AttackRoll && !power.halfOnMiss && fight.rules.attack.roll.enabled;
+  return isOpen && isRolled && power.damage.max > 0;
 }
 
-/** Returns whether its target went down. */
-export function playRoutineTurn(fight: Fight, tactician: Tactician, creature: Creature, power: Power): boolean {
-  const plain = tactician.standingTarget(creature, power);
-  if (plain === null || plain.conditions !== 0) return strikeWithCare(fight, tactician, creature, power, plain);
-  fight.lastDeedRound = fight.round;
-  fight.lastHarmRound = fight.round;
-  return strikePlainly(fight, creature, power, plain);
+/** Whether the turn of a creature with no conditions has nothing to start or end. */
+export function isCalm(fight: Fight): boolean {
+  return (fight.lastingEffects | fight.impaired) === 0 && fight.engaged !== 0;
 }
 
-function strikeWithCare(
-  fight: Fight,
-  tactician: Tactician,
-  creature: Creature,
-  power: Power,
-  known: Creature | null,
-): boolean {
-  const target = known ?? tactician.targetOfOnlyAttack(creature, power);
-  if (target === null) return false;
-  fight.lastDeedRound = fight.round;
-  strike(fight, creature, power, target, situationOf(fight, creature, creature.place, power, target, 0), 0, UNROLLED);
-  return !target.isUp;
+/** The turns of a creature that has one plain attack. */
+export class Routine {
+  private readonly fight: Fight;
+  private readonly tactician: Tactician;
+  private readonly creature: Creature;
+  private readonly power: Power;
+  private readonly blow: Blow;
+  /** Whether its target depends on nothing but who is up. */
+  private readonly isSettled: boolean;
+  /** For each creature, the least natural roll that hits it, or 0 if it cannot be attacked plainly. */
+  private readonly rollsToHit: Uint8Array;
+  private target: Creature | null = null;
+  /** The layout in which that target was chosen. */
+  private chosenIn = 0;
+
+  constructor(fight: Fight, tactician: Tactician, creature: Creature, power: Power) {
+    const { targeting, style } = creature.sheet;
+    this.fight = fight;
+    this.tactician = tactician;
+    this.creature = creature;
+    this.power = power;
+    this.blow = blowOf(power);
+    this.isSettled = (targeting === Targeting.First || targeting === Targeting.Spread) && style !== Style.Ruthless;
+    this.rollsToHit = Uint8Array.from(fight.creatures, (target) =>
+      isPlainTarget(fight, power, target) ? 21 - facesReaching(target.sheet.defences[power.defence] - power.bonus) : 0,
+    );
+  }
+
+  /** Returns whether its target went down. */
+  play(): boolean {
+    const { fight, creature } = this;
+    if (this.chosenIn !== fight.layout) this.chooseTarget();
+    const { target } = this;
+    if (target === null) return this.strikeWithCare(this.tactician.targetOfOnlyAttack(creature, this.power));
+    if (target.conditions !== 0) return this.strikeWithCare(target);
+    fight.noteHarm();
+    const natural = fight.die(creature, Purpose.Attack, 20);
+    return (
+      natural >= this.rollsToHit[target.index] && hitPlainly(fight, creature, this.power, this.blow, target, natural)
+    );
+  }
+
+  private chooseTarget(): void {
+    const focus = this.isSettled ? chooseFocus(this.tactician.mind, this.creature) : null;
+    this.target = focus !== null && this.rollsToHit[focus.index] > 0 ? focus : null;
+    this.chosenIn = this.fight.layout;
+  }
+
+  private strikeWithCare(target: Creature | null): boolean {
+    const { fight, creature, power } = this;
+    if (target === null) return false;
+    fight.lastDeedRound = fight.round;
+    strike(fight, creature, power, target, situationOf(fight, creature, creature.place, power, target, 0), 0, UNROLLED);
+    return !target.isUp;
+  }
 }

@@ -2,8 +2,8 @@ import { Condition, Health, History, Limit } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Choices, Fight } from '../model/fight.js';
 import { Deed, type Intent } from '../model/intent.js';
-import { Action, Pool, type Power, Resolution, Situation } from '../model/power.js';
-import { Style, Sundering, Targeting } from '../model/program.js';
+import { Action, Pool, type Power, Situation } from '../model/power.js';
+import { Style, Sundering } from '../model/program.js';
 import { canAfford, canSpendActionPoint, payerFor } from '../rules/actions.js';
 import { climbingSpeed } from '../rules/climbing.js';
 import { has, isLimited } from '../rules/conditions.js';
@@ -39,8 +39,6 @@ export class Tactician implements Choices {
   readonly mind: Mind;
   readonly intent: Intent;
   private readonly fight: Fight;
-  private readonly standingTargets: (Creature | null)[];
-  private readonly knownAt: Int32Array;
   private readonly hasWeapons: boolean;
   private afterthought: Mind | null = null;
 
@@ -49,8 +47,6 @@ export class Tactician implements Choices {
     this.mind = new Mind(fight);
     this.intent = this.mind.intent;
     this.hasWeapons = fight.rules.sunder.attempt.enabled && fight.program.sheets.some(({ weapon }) => weapon !== null);
-    this.standingTargets = fight.creatures.map(() => null);
-    this.knownAt = new Int32Array(fight.creatures.length);
   }
 
   /** Fills in the intent with this creature's next deed. Returns false when it is done for the turn. */
@@ -86,23 +82,6 @@ export class Tactician implements Choices {
     else if (actor.health !== Health.Good && liesLow(actor)) this.keepSafe(actor);
     else if ((payerFor(actor).actions & Action.Standard) !== 0) this.useStandardAction(actor);
     else this.useWhatIsLeft(actor);
-  }
-
-  /**
-   * The target of a creature's only attack, where that depends on nothing but who is up, and is a plain one.
-   * Otherwise null. It is worked out again only when someone has fallen or risen.
-   */
-  standingTarget(actor: Creature, power: Power): Creature | null {
-    if (this.knownAt[actor.index] !== this.fight.layout) this.findStandingTarget(actor, power);
-    return this.standingTargets[actor.index];
-  }
-
-  private findStandingTarget(actor: Creature, power: Power): void {
-    const { targeting, style } = actor.sheet;
-    const isSettled = (targeting === Targeting.First || targeting === Targeting.Spread) && style !== Style.Ruthless;
-    const focus = isSettled ? chooseFocus(this.mind, actor) : null;
-    this.standingTargets[actor.index] = focus !== null && isPlainTarget(this.fight, power, focus) ? focus : null;
-    this.knownAt[actor.index] = this.fight.layout;
   }
 
   /** Whom `choose` would strike with a creature's only attack, when everyone is in reach. */
@@ -300,13 +279,6 @@ export class Tactician implements Choices {
 function isAmongTheLastCaught({ caught, caughtCount }: Fight, creature: Creature, count: number): boolean {
   for (let index = caughtCount - count; index < caughtCount; index++) if (caught[index] === creature.index) return true;
   return false;
-}
-
-/** Whether the attack is sure to be worth making, and is one plain roll to hit and one for damage. */
-function isPlainTarget(fight: Fight, power: Power, target: Creature): boolean {
-  const isOpen = target.partner === null && target.sheet.resistances === null && !target.hasTraits;
-  const isRolled = power.resolution === Resolution.AttackRoll && !power.halfOnMiss && fight.rules.attack.roll.enabled;
-  return isOpen && isRolled && power.damage.max > 0;
 }
 
 /** A disabled hero risks nothing while a friend can still fight. The staggered have nothing to lose by acting. */

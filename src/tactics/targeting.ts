@@ -1,5 +1,8 @@
 import { Purpose } from '../dice/keyed.js';
+import { WORD_SHIFT } from '../grid/presence.js';
+import { lowestBit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
 import { Targeting } from '../model/program.js';
 import { pluginTarget } from '../rules/plugins.js';
 import { nextNearest } from './approach.js';
@@ -11,7 +14,7 @@ export function chooseFocus(mind: Mind, actor: Creature): Creature | null {
     case Targeting.Best:
       return null;
     case Targeting.First:
-      return firstUp(actor.enemies);
+      return firstEnemyUp(mind.fight, actor);
     case Targeting.Nearest:
       return nextNearest(mind, actor, null);
     case Targeting.Weakest:
@@ -25,8 +28,11 @@ export function chooseFocus(mind: Mind, actor: Creature): Creature | null {
   }
 }
 
-function firstUp(enemies: readonly Creature[]): Creature | null {
-  for (let index = 0; index < enemies.length; index++) if (enemies[index].isUp) return enemies[index];
+function firstEnemyUp({ awake, creatures }: Fight, { sideSet }: Creature): Creature | null {
+  for (let word = 0; word < awake.length; word++) {
+    const enemies = awake[word] & ~sideSet[word];
+    if (enemies !== 0) return creatures[(word << WORD_SHIFT) + lowestBit(enemies)];
+  }
   return null;
 }
 

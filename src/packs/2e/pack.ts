@@ -87,7 +87,7 @@ export const SECOND: Pack = {
   assumed: {
     ...BATTLEFIELD_ASSUMED,
     'turn.initiative.each_round':
-      'Each creature rolls its own d10, with no weapon speeds, and ties are not simultaneous.',
+      'Each creature rolls its own d10, with no weapon speeds, and a tie goes to the earlier in the file, which is worth about a point in an even fight.',
     'turn.actions.standing_up': "Getting up takes a creature's attack for the round.",
     'attack.roll.descending_ac':
       'A hit needs THAC0 less AC on the d20, with 1 a miss and 20 a hit. A saving throw is a bonus against DC 15.',
