@@ -29,8 +29,8 @@ const shared = {
 };
 await Promise.all([
   build({ ...shared, entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' }, splitting: true }),
-  // In one file, so that no call in a trial goes through an import.
-  build({ ...shared, entryPoints: { worker: 'src/runner/worker.ts' } }),
+  // In one function, since V8 checks each call to a function at the top of a module, in case it was reassigned.
+  build({ ...shared, entryPoints: { worker: 'src/runner/worker.ts' }, format: 'iife' }),
 ]);
 chmodSync('dist/cli.js', 0o755);
 writeFileSync('dist/licences.txt', BUNDLED.map(licenceOf).join('\n\n'));

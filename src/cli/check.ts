@@ -12,7 +12,8 @@ import type { Subject } from '../study/gate/sampler.js';
 import { measureBaseline } from '../study/gate/update.js';
 import { Exit } from './exit.js';
 import { type GateOptions, loadSubjects, withGate } from './gate.js';
-import { readDocuments, writeText } from './stored-files.js';
+import { readDocuments } from './stored-files.js';
+import { requireWritable, writeWhole } from './write.js';
 
 export const DEFAULT_BASELINE = 'perilous-baseline.json';
 /** The stem of the files that `--out` gets. */
@@ -36,6 +37,10 @@ export async function checkCommand(paths: string[], options: CheckOptions): Prom
     if (options[flag] === '') refuse({ file: `--${flag}` }, 'cannot be empty');
   const subjects = loadSubjects(paths, options);
   const file = options.baseline ?? DEFAULT_BASELINE;
+  const { out } = options;
+  const outputs = out === undefined ? [] : ['json', 'xml', 'md'].map((end) => join(out, `${VERDICT_STEM}.${end}`));
+  for (const output of outputs) requireWritable(output, '; choose another folder with --out');
+  if (options.update) requireWritable(file);
   // An update reads the old file too, so that it never overwrites one that is no baseline.
   const isRequired = options.baseline !== undefined && !options.update;
   const baseline = isRequired || existsSync(file) ? parseBaseline(readDocuments(file)[0], file) : null;
@@ -45,12 +50,8 @@ export async function checkCommand(paths: string[], options: CheckOptions): Prom
   const json = verdicts.map((verdict) => JSON.stringify(verdict)).join('\n');
   console.log(options.json ? json : gateText(verdicts, remarks));
   if (options.json) for (const remark of remarks) console.error(oneLine(remark));
-  if (options.out !== undefined) {
-    const stem = join(options.out, VERDICT_STEM);
-    writeText(`${stem}.json`, `${json}\n`);
-    writeText(`${stem}.xml`, gateJunit(verdicts));
-    writeText(`${stem}.md`, gateMarkdown(verdicts, remarks));
-  }
+  const texts = [`${json}\n`, gateJunit(verdicts), gateMarkdown(verdicts, remarks)];
+  writeWhole(...outputs.map((output, index) => [output, texts[index]] as const));
   process.exitCode = EXITS[worstOf(verdicts)];
 }
 
@@ -77,7 +78,7 @@ async function check(
 
 async function update(subjects: readonly Subject[], old: Baseline | null, file: string, gate: Gate): Promise<Outcome> {
   const { baseline, verdicts } = await measureBaseline(subjects, gate);
-  writeText(file, baselineText(baseline));
+  writeWhole([file, baselineText(baseline)]);
   const dropped = Object.keys(old?.scenarios ?? {}).filter((id) => !Object.hasOwn(baseline.scenarios, id));
   const remarks = [
     `Wrote ${file}. An update does not check the bands.`,

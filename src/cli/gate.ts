@@ -1,6 +1,7 @@
-import { shellWord } from '../report/text.js';
-import { Pool } from '../runner/pool.js';
-import { INLINE_RUNNER, type Runner } from '../runner/runner.js';
+import { oneLine, shellWord } from '../report/text.js';
+import { Interruption } from '../runner/interruption.js';
+import { INLINE_RUNNER } from '../runner/runner.js';
+import { own } from '../scenario/data.js';
 import { LIMITS } from '../scenario/limits.js';
 import type { Cell } from '../scenario/plan.js';
 import { refuse } from '../scenario/problem.js';
@@ -8,6 +9,7 @@ import type { Gate } from '../study/gate/check.js';
 import { finishedCells, type Subject } from '../study/gate/sampler.js';
 import { runnerFor } from '../study/runners.js';
 import { parseStored, resultSchema } from '../study/stored.js';
+import { interruptSignal } from './interrupt.js';
 import { type Loaded, loadAll, type SharedOptions } from './options.js';
 import { ProgressBar } from './progress.js';
 import { reproducingCommand } from './reproduce.js';
@@ -44,7 +46,10 @@ export function loadSubjects(paths: readonly string[], options: GateOptions): Lo
 /** A result is known only by its scenario's name, so that must be enough. */
 function withResults(subjects: readonly LoadedSubject[], file: string): LoadedSubject[] {
   const sort = { name: 'the result of a run', marker: 'cells' };
-  const results = readDocuments(file).map((data) => parseStored(resultSchema, data, file, sort));
+  const documents = readDocuments(file);
+  if (documents.some((data) => own(data, 'partial') !== undefined))
+    refuse({ file }, 'is partial, because its run was interrupted; only a whole run can be judged');
+  const results = documents.map((data) => parseStored(resultSchema, data, file, sort));
   return subjects.map((subject) => {
     const { plan } = subject;
     const [result, another] = results.filter(({ name }) => name === plan.name);
@@ -63,28 +68,32 @@ export async function withGate<Output>(
   work: (gate: Gate) => Promise<Output>,
 ): Promise<Output> {
   const plans = subjects.map(({ plan }) => plan);
-  const runner = options.results === undefined ? poolFor(options.workers) : INLINE_RUNNER;
+  // The gate chooses its own trials, so a scenario's `runs` says nothing about whether workers will pay.
+  const runner =
+    options.results === undefined ? runnerFor(plans, options.workers, Infinity, interruptSignal()) : INLINE_RUNNER;
   const cells = plans.reduce((sum, plan) => sum + plan.cells.length, 0);
   const bar = new ProgressBar('check');
   let done = 0;
+  const judged: string[] = [];
   try {
     return await work({
       runner,
       engine: VERSION,
       cap: options.runs,
       onCell: () => bar.show(++done / cells),
+      onVerdict: ({ scenario, verdict }) => judged.push(`${scenario}: ${verdict}`),
       replayOf: ({ id }, cell, variant) =>
         replayLine(subjects.filter((one) => one.id === id)[0], cell, variant, options),
     });
+  } catch (error) {
+    bar.clear();
+    if (error instanceof Interruption && judged.length > 0)
+      console.error(oneLine(`This check is partial, and gives no verdict. It had judged ${judged.join(', ')}.`));
+    throw error;
   } finally {
     bar.clear();
     await runner.close();
   }
-}
-
-/** The gate chooses its own trials, so a scenario's `runs` says nothing about whether workers will pay. */
-function poolFor(workers: number | undefined): Runner {
-  return workers === undefined ? new Pool() : runnerFor([], workers);
 }
 
 function replayLine({ file, plan, seed }: LoadedSubject, cell: Cell, variant: string, options: GateOptions): string {

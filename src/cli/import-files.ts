@@ -1,16 +1,17 @@
-import { constants, copyFileSync, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SourceText } from '../import/import.js';
 import { IMPORT_LIMITS } from '../import/limits.js';
 import { readable, readBytes } from '../scenario/files.js';
 import { refuse } from '../scenario/problem.js';
 import { decode } from '../scenario/text.js';
-import { writeText } from './stored-files.js';
+import { requireWritable, writeWhole } from './write.js';
 
 /** The files that the arguments name, each once. A folder stands for the files directly in it, but for the output. */
 export function filesNamed(paths: readonly string[], out: string): string[] {
   if (out.trim() === '' || /[\\/]$/.test(out) || (existsSync(out) && !statSync(out).isFile()))
     refuse({ file: out || '--out' }, 'must name an ordinary file to write, such as monsters.yaml');
+  requireWritable(existsSync(out) ? identityOf(out) : out);
   const output = existsSync(out) ? identityOf(out) : undefined;
   const files = new Map<string, string>();
   for (const path of paths) {
@@ -52,23 +53,17 @@ export function sourceAt(file: string): SourceText {
 
 /** Returns the name that the file's former content is kept under, if it had another. */
 export function writeKeepingOld(file: string, content: string): string | undefined {
-  if (!existsSync(file)) return void writeText(file, content);
+  if (!existsSync(file)) return void writeWhole([file, content]);
   const old = readable(file, () => readFileSync(file));
   if (old.equals(Buffer.from(content))) return undefined;
-  const backup = old.length > 0 ? backUp(file) : undefined;
-  writeText(identityOf(file), content);
+  const backup = old.length > 0 ? freeBackupName(file) : undefined;
+  writeWhole(...(backup ? [[backup, old] as const] : []), [identityOf(file), content]);
   return backup;
 }
 
-function backUp(file: string): string {
+function freeBackupName(file: string): string {
   for (let number = 1; ; number++) {
     const backup = `${file}${number > 1 ? `.${number}` : ''}.bak`;
-    try {
-      copyFileSync(file, backup, constants.COPYFILE_EXCL);
-      return backup;
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code !== 'EEXIST') refuse({ file }, `already exists, and cannot be kept as ${backup} (${code})`);
-    }
+    if (readable(backup, () => lstatSync(backup, { throwIfNoEntry: false })) === undefined) return backup;
   }
 }

@@ -14,8 +14,8 @@ import { askAll } from './init-questions.js';
 import { scenarioText } from './init-text.js';
 import { wholeNumber } from './options.js';
 import { STARTER_SCENARIO } from './starter.js';
-import { writeText } from './stored-files.js';
 import { plainWorkflow, SCENARIO_FOLDER, shardedWorkflow } from './workflow.js';
+import { requireWritable, writeWhole } from './write.js';
 
 const SCENARIO = `${SCENARIO_FOLDER}/starter.yaml`;
 const WORKFLOW = '.github/workflows/balance.yml';
@@ -56,11 +56,12 @@ async function initCommand({ ci, shards, out, yes, ...answers }: InitOptions): P
   const isTold = Object.keys(answers).length > 0;
   for (const file of [...(ci ? [DEFAULT_BASELINE, WORKFLOW] : []), ...(isTold || !ci ? [scenario] : [])]) {
     if (isTaken(file)) refuse({ file }, 'already exists, and init overwrites nothing');
+    requireWritable(file);
   }
   const asks = !isTold && !ci && !yes && process.stdin.isTTY && process.stdout.isTTY;
   if (isTaken(scenario)) console.log(`Kept ${scenario}`);
-  else if (asks) create(scenario, checkedText(await askAll(process.stdin, process.stdout), scenario));
-  else create(scenario, isTold ? checkedText(answers, scenario) : STARTER_SCENARIO);
+  else if (asks) create([scenario, checkedText(await askAll(process.stdin, process.stdout), scenario)]);
+  else create([scenario, isTold ? checkedText(answers, scenario) : STARTER_SCENARIO]);
   if (ci) await addGate(shards);
   else console.log(`Next: perilous run ${scenario}`);
 }
@@ -77,8 +78,10 @@ async function addGate(shards: number | undefined): Promise<void> {
   const { baseline, verdicts } = await withGate(subjects, {}, (gate) => measureBaseline(subjects, gate));
   const cells = Object.values(baseline.scenarios).flatMap((scenario) => Object.values(scenario.cells));
   const runs = REACH * cells.reduce((most, cell) => Math.max(most, cell.runs), 0);
-  create(DEFAULT_BASELINE, baselineText(baseline));
-  create(WORKFLOW, shards === undefined ? plainWorkflow() : shardedWorkflow(shards, runs));
+  create(
+    [DEFAULT_BASELINE, baselineText(baseline)],
+    [WORKFLOW, shards === undefined ? plainWorkflow() : shardedWorkflow(shards, runs)],
+  );
   console.log(gateText(verdicts, ['Next: add perilous to package.json, and commit these files with the lock file.']));
 }
 
@@ -91,7 +94,7 @@ function isTaken(file: string): boolean {
   }
 }
 
-function create(file: string, content: string): void {
-  writeText(file, content);
-  console.log(`Wrote ${file}`);
+function create(...files: readonly (readonly [string, string])[]): void {
+  writeWhole(...files);
+  for (const [file] of files) console.log(`Wrote ${file}`);
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { printable } from '../report/text.js';
+import { Interruption } from '../runner/interruption.js';
 import { InputError } from '../scenario/problem.js';
 import { checkCommand } from './check.js';
 import { Exit } from './exit.js';
@@ -77,21 +78,23 @@ scenarioCommand(program, 'rules', 'list each rule with its settings and what set
   .option('--coverage', 'count how often each rule fires in a few trials of these scenarios')
   .action(rulesCommand);
 
-// A handler waits for the event loop, so the commands that never yield to it keep the default, which stops at once.
-program.hook('preAction', (_, action) => {
-  if (['run', 'check', 'init', 'compare', 'tune', 'weights'].includes(action.name()))
-    process.on('SIGINT', () => process.exit(Exit.Interrupted));
-});
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has seen enough.
-  if (error.code !== 'EPIPE') throw error;
-});
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', ({ code }: NodeJS.ErrnoException) => {
+    // A reader such as `head` has seen enough. The reports and the exit code are still wanted.
+    if (code === 'EPIPE' || stream === process.stderr) return;
+    console.error(`The run failed: standard output cannot be written (${code})`);
+    process.exit(Exit.RunFailed);
+  });
+}
 
 try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? Exit.Done : Exit.BadInput;
+  } else if (error instanceof Interruption) {
+    console.error('Interrupted.');
+    process.exitCode = Exit.Interrupted;
   } else {
     const isInput = error instanceof InputError;
     console.error(

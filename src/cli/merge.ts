@@ -4,8 +4,9 @@ import type { ScenarioFile } from '../scenario/files.js';
 import { joinShards, requireOneRun, type ShardFile } from '../study/shards/join.js';
 import { parseShard } from '../study/shards/shard.js';
 import type { Study } from '../study/study.js';
-import { prepareFolder } from './output-folder.js';
-import { deliver, folderFor, type OutputOptions } from './run.js';
+import { folderFor, type OutputOptions, prepareFolder } from './output-folder.js';
+import { warnOfReplacing } from './replacing.js';
+import { deliver } from './run.js';
 import { readDocuments } from './stored-files.js';
 import { VERSION } from './version.js';
 
@@ -17,12 +18,13 @@ export async function mergeCommand(paths: string[], options: OutputOptions): Pro
     run.toSorted((one, other) => one.shard.shard - other.shard.shard),
   );
   for (const run of runs) requireOneRun(run);
-  const studies: Study[] = [];
-  for (const run of runs) studies.push(await joinShards(run));
-
   const files = runs.map(([{ file, shard }]): ScenarioFile => ({ path: file, stem: shard.stem, reference: file }));
   const folder = folderFor(options);
   if (folder !== null) prepareFolder(folder, files);
+  const studies: Study[] = [];
+  for (const run of runs) studies.push(await joinShards(run));
+
+  if (folder !== null) warnOfReplacing(folder, files, 'run');
   for (const [index, [{ file, shard }]] of runs.entries()) {
     if (shard.engine !== VERSION)
       console.error(printable(`${file}: was played by engine ${shard.engine}, and is reported by ${VERSION}`));

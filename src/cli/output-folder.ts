@@ -1,29 +1,52 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { isAbsolute, join, relative } from 'node:path';
 import { ruleSetSchema } from '../model/rulebook/rule-set.js';
 import { isMap } from '../scenario/data.js';
 import { isIncludable, type ScenarioFile } from '../scenario/files.js';
 import { LIMITS } from '../scenario/limits.js';
 import { refuse } from '../scenario/problem.js';
+import { probe } from './write.js';
 
+export interface OutputOptions {
+  readonly json?: boolean;
+  readonly out?: string;
+}
+
+const DEFAULT_FOLDER = 'reports';
 export const INDEX_PAGE = 'index.html';
 const EXTENSIONS = ['csv', 'json', 'html'];
 const INPUT_KEYS = ['rules', 'sides', 'creature', 'parts', ...Object.keys(ruleSetSchema.shape)];
+
+export function folderFor({ out, json }: OutputOptions): string | null {
+  return out ?? (json ? null : DEFAULT_FOLDER);
+}
+
+/** A folder given by its absolute path is not echoed, so that a summary is the same on every machine. */
+export function shownPath(folder: string, name: string): string {
+  return isAbsolute(folder) ? name : relative('.', join(folder, name));
+}
+
+export function partialNames({ stem }: ScenarioFile): string[] {
+  return [`${stem}.partial.json`, `${stem}.partial.csv`];
+}
 
 export function reportNames({ stem }: ScenarioFile): string[] {
   return EXTENSIONS.map((extension) => `${stem}.${extension}`);
 }
 
 /** Makes the folder, and refuses now whatever would go wrong once the run is over. */
-export function prepareFolder(folder: string, files: readonly ScenarioFile[]): void {
+export function prepareFolder(
+  folder: string,
+  files: readonly ScenarioFile[],
+  namesOf = (file: ScenarioFile): string[] => [...reportNames(file), ...partialNames(file), INDEX_PAGE],
+): void {
   if (folder === '') refuse({ file: '--out' }, 'must name a folder');
   refuseCollisions(files);
   try {
     mkdirSync(folder, { recursive: true });
-    writeFileSync(draftIn(folder), '');
-    rmSync(draftIn(folder));
+    probe(folder);
     const inputs = files.map(({ path }) => statSync(path));
-    for (const name of [...files.flatMap(reportNames), INDEX_PAGE]) refuseOverwriting(join(folder, name), inputs);
+    for (const name of new Set(files.flatMap(namesOf))) refuseOverwriting(join(folder, name), inputs);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;
@@ -39,6 +62,11 @@ function refuseCollisions(files: readonly ScenarioFile[]): void {
     const owner = owners.get(key);
     if (owner !== undefined) refuse({ file: path }, `its report ${stem}.html would collide with ${owner}; rename it`);
     owners.set(key, `that of ${reference}`);
+  }
+  for (const { path, stem } of files) {
+    const owner = owners.get(`${stem}.partial`.normalize('NFC').toLowerCase());
+    if (owner !== undefined)
+      refuse({ file: path }, `its report, if interrupted, would collide with ${owner}; rename one`);
   }
 }
 
@@ -66,16 +94,11 @@ function looksLikeInput(path: string, { size }: Stats): boolean {
   }
 }
 
-function draftIn(folder: string): string {
-  return join(folder, `.perilous-${process.pid}.tmp`);
-}
-
-/** A reader sees the old file or the new one, and never half of one. */
-export function writeWhole(folder: string, name: string, content: string): void {
+/** Empty for a file that is missing or unreadable: somebody else's file is no reason to lose a report. */
+export function textOf(path: string): string {
   try {
-    writeFileSync(draftIn(folder), content);
-    renameSync(draftIn(folder), join(folder, name));
-  } finally {
-    rmSync(draftIn(folder), { force: true });
+    return statSync(path).isFile() ? readFileSync(path, 'utf8') : '';
+  } catch {
+    return '';
   }
 }

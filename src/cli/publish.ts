@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, isAbsolute, join, relative } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { csvOf } from '../report/csv.js';
 import { featuresOf } from '../report/features.js';
 import { sectionsOf } from '../report/findings/sections.js';
@@ -10,7 +10,8 @@ import type { Answer, Section } from '../report/section.js';
 import { answerSummary, summaryOf } from '../report/terminal.js';
 import type { ScenarioFile } from '../scenario/files.js';
 import type { Study } from '../study/study.js';
-import { INDEX_PAGE, reportNames, writeWhole } from './output-folder.js';
+import { INDEX_PAGE, reportNames, shownPath, textOf } from './output-folder.js';
+import { writeWhole } from './write.js';
 
 interface DataFiles {
   readonly csv: string;
@@ -26,9 +27,12 @@ export function publish(
   lead: readonly Section[] = [],
 ): string {
   const { result, outcomes } = study;
-  const names = writeData(folder, file, { csv: csvOf(result), json: `${JSON.stringify(result)}\n` });
-  const sections = [...lead, ...sectionsOf(outcomes, featuresOf(study), command.startsWith('perilous compare '))];
-  writePage(folder, file, reportPage(study, sections, file.stem, command));
+  const data = { csv: csvOf(result), json: `${JSON.stringify(result)}\n` };
+  let sections: Section[] = [];
+  const names = writeReport(folder, file, data, () => {
+    sections = [...lead, ...sectionsOf(outcomes, featuresOf(study), command.startsWith('perilous compare '))];
+    return reportPage(study, sections, file.stem, command);
+  });
   return summaryOf(result, sections, names);
 }
 
@@ -40,24 +44,24 @@ export function publishAnswer(
   data: DataFiles,
   command: string,
 ): string {
-  const names = writeData(folder, file, data);
-  writePage(folder, file, answerPage(answer, file.stem, command));
+  const names = writeReport(folder, file, data, () => answerPage(answer, file.stem, command));
   return answerSummary(answer, names);
 }
 
-/** The numbers are written first, so that no fault in a page can lose them. Returns the report's files, to print. */
-function writeData(folder: string, file: ScenarioFile, data: DataFiles): string[] {
+/** A fault in drawing the page does not lose the numbers. Returns the report's files, to print. */
+function writeReport(folder: string, file: ScenarioFile, data: DataFiles, drawPage: () => string): string[] {
   const [csv, json, page] = reportNames(file);
-  writeWhole(folder, csv, data.csv);
-  writeWhole(folder, json, data.json);
-  // A folder given by its absolute path is not echoed, so that the summary is the same on every machine.
-  return [page, csv, json].map((name) => (isAbsolute(folder) ? name : relative('.', join(folder, name))));
-}
-
-function writePage(folder: string, file: ScenarioFile, content: string): void {
-  const [, , page] = reportNames(file);
-  writeWhole(folder, page, content);
-  writeWhole(folder, INDEX_PAGE, indexPage(listingsIn(folder)));
+  const files: [string, string][] = [
+    [join(folder, csv), data.csv],
+    [join(folder, json), data.json],
+  ];
+  try {
+    files.push([join(folder, page), drawPage()]);
+  } finally {
+    writeWhole(...files);
+  }
+  writeWhole([join(folder, INDEX_PAGE), indexPage(listingsIn(folder))]);
+  return [page, csv, json].map((name) => shownPath(folder, name));
 }
 
 /** The reports of this run and of earlier ones, in the order of their names. */
@@ -67,13 +71,4 @@ function listingsIn(folder: string): Listing[] {
     const digest = digestIn(textOf(join(folder, name)));
     return digest === null ? [] : [{ stem: basename(name, '.html'), digest }];
   });
-}
-
-/** Somebody else's unreadable file is no reason to lose the index. */
-function textOf(path: string): string {
-  try {
-    return statSync(path).isFile() ? readFileSync(path, 'utf8') : '';
-  } catch {
-    return '';
-  }
 }

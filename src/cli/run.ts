@@ -5,50 +5,46 @@ import type { Slot } from '../study/shards/shard.js';
 import type { Study } from '../study/study.js';
 import type { RunOptions } from '../study/workbench/options.js';
 import { studyTask } from '../study/workbench/tasks.js';
+import { interruptSignal } from './interrupt.js';
 import { loadAll } from './options.js';
-import { prepareFolder } from './output-folder.js';
+import { folderFor, type OutputOptions, prepareFolder } from './output-folder.js';
+import { keepPartial } from './partial.js';
 import { ProgressBar } from './progress.js';
-import { runShard } from './shard.js';
+import { warnOfReplacing } from './replacing.js';
+import { runShard, shardName } from './shard.js';
 import { commandLine } from './workbench/command-line.js';
-
-export interface OutputOptions {
-  readonly json?: boolean;
-  readonly out?: string;
-}
 
 interface RunFlags extends RunOptions, OutputOptions {
   readonly shard?: Slot;
 }
 
-const DEFAULT_FOLDER = 'reports';
-
 export async function runCommand(paths: string[], options: RunFlags): Promise<void> {
-  if (options.shard && options.precision !== undefined)
+  const { shard } = options;
+  if (shard && options.precision !== undefined)
     refuse({ file: '--shard' }, 'needs a fixed number of runs; give --runs in place of --precision');
-  if (options.shard && options.styles) refuse({ file: '--shard' }, 'cannot be used with --styles');
+  if (shard && options.styles) refuse({ file: '--shard' }, 'cannot be used with --styles');
   const loaded = loadAll(paths, options).map(({ file, plan }) => studyTask(file, plan, options));
   const folder = folderFor(options);
   const files = loaded.map(({ file }) => file);
   const plans = loaded.map(({ plan }) => plan);
-  const runner = runnerFor(plans, options.workers, loaded[0].load);
+  const runner = runnerFor(plans, options.workers, loaded[0].load, interruptSignal());
   try {
-    if (folder !== null) prepareFolder(folder, files);
+    if (folder !== null) prepareFolder(folder, files, shard && ((file) => [shardName(file, shard)]));
+    if (folder !== null && !shard) warnOfReplacing(folder, files, 'run');
     for (const { file, plan, play } of loaded) {
-      if (options.shard) {
-        await runShard({ file, plan }, options.shard, runner, folder, options);
+      if (shard) {
+        await runShard({ file, plan }, shard, runner, folder, options);
         continue;
       }
       const bar = new ProgressBar(plan.name);
-      const study = await play(runner, (share) => bar.show(share)).finally(() => bar.clear());
+      const study = await play(runner, (share) => bar.show(share))
+        .finally(() => bar.clear())
+        .catch((error: unknown) => keepPartial(error, file, options));
       await deliver(file, study, commandLine('run', file, options), options, file === files[0]);
     }
   } finally {
     await runner.close();
   }
-}
-
-export function folderFor({ out, json }: OutputOptions): string | null {
-  return out ?? (json ? null : DEFAULT_FOLDER);
 }
 
 /** Prints a finished study, and writes its reports if there is a folder for them. */

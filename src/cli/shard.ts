@@ -1,16 +1,21 @@
-import { isAbsolute } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import { printable } from '../report/text.js';
 import type { Runner } from '../runner/runner.js';
+import type { ScenarioFile } from '../scenario/files.js';
 import type { Inputs } from '../scenario/inputs.js';
 import type { Assignments } from '../scenario/overrides.js';
 import { playShares } from '../study/shards/play.js';
 import { MOST_SHARDS, type Shard, type Slot } from '../study/shards/shard.js';
 import type { Loaded, SharedOptions } from './options.js';
-import { writeWhole } from './output-folder.js';
 import { ProgressBar } from './progress.js';
 import { reproducingCommand } from './reproduce.js';
 import { VERSION } from './version.js';
+import { writeWhole } from './write.js';
+
+export function shardName({ stem }: ScenarioFile, { shard }: Slot): string {
+  return `${stem}.shard-${shard}.json`;
+}
 
 export function shardOption(text: string): Slot {
   const [shard, of] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).slice(1).map(Number);
@@ -39,8 +44,8 @@ export async function runShard(
     ...portable(plan.inputs, options),
     shares,
   };
-  const [name, text] = [`${file.stem}.shard-${slot.shard}.json`, JSON.stringify(shard)];
-  if (folder !== null) writeWhole(folder, name, `${text}\n`);
+  const [name, text] = [shardName(file, slot), JSON.stringify(shard)];
+  if (folder !== null) writeWhole([join(folder, name), `${text}\n`]);
   console.log(options.json ? text : printable(`${plan.name}: wrote ${name}, shard ${slot.shard} of ${slot.of}`));
 }
 

@@ -1,7 +1,5 @@
-import { mkdirSync, readFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { refuse } from '../scenario/problem.js';
-import { writeWhole } from './output-folder.js';
 
 /** The JSON documents in a file: one in any layout, or one on each line. */
 export function readDocuments(file: string): unknown[] {
@@ -22,14 +20,5 @@ function readText(file: string): string {
     return readFileSync(file, 'utf8');
   } catch (error) {
     return refuse({ file }, `cannot be read (${(error as NodeJS.ErrnoException).code})`);
-  }
-}
-
-export function writeText(file: string, content: string): void {
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeWhole(dirname(file), basename(file), content);
-  } catch (error) {
-    refuse({ file }, `cannot be written (${(error as NodeJS.ErrnoException).code})`);
   }
 }

@@ -8,7 +8,7 @@ type Field = string | number | null;
 const SUFFIXES = ['', '_low', '_high', '_diff', '_diff_low', '_diff_high'];
 
 /** A row for each cell and variant. A field that does not apply is empty. */
-export function csvOf({ cells: asWritten, styles = [] }: Result): string {
+export function csvOf({ cells: asWritten, styles = [], partial }: Result & { readonly partial?: true }): string {
   const batches = [{ style: 'as written', cells: asWritten }, ...styles];
   const cells = batches.flatMap((batch) => batch.cells);
   // A swept `runs` already has its column.
@@ -23,6 +23,7 @@ export function csvOf({ cells: asWritten, styles = [] }: Result): string {
     ...metrics.flatMap((name) => [...fieldsOf(cell.metrics[name]), ...fieldsOf(cell.differences[name])]),
   ]);
   const table: Field[][] = [header, ...rows];
+  if (partial) return csvTable(table.map((row, index) => [...row, index === 0 ? 'partial' : 'true']));
   if (styles.length === 0) return csvTable(table);
   const lastColumn = ['style', ...batches.flatMap((batch) => batch.cells.map(() => batch.style))];
   return csvTable(table.map((row, index) => [...row, lastColumn[index]]));

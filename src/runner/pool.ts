@@ -3,14 +3,13 @@ import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type { Job } from '../sim/job.js';
 import { MAX_CHUNK } from '../sim/player.js';
-import type { Reply, Request } from './messages.js';
+import { Interruption } from './interruption.js';
+import { pack, type Reply, type Request } from './messages.js';
 import { loadedPlugins, loadPlugins } from './plugins.js';
-import { addChunk, type Runner, type Totals } from './runner.js';
+import { addChunk, chunkAfter, type Runner, type Totals } from './runner.js';
 
 export const MAX_WORKERS = 256;
 
-/** Long enough to make a message cheap, and short enough to share out the end of a run. */
-const CHUNK_MILLISECONDS = 40;
 /** A worker has its next chunk in hand while the main thread reads its last. */
 const CHUNKS_IN_HAND = 3;
 /** A trial of these takes about a microsecond. Any other kind starts with a small chunk, to be timed. */
@@ -26,14 +25,19 @@ interface Task {
   readonly onTrials: ((count: number) => void) | undefined;
   readonly resolve: (totals: Totals) => void;
   readonly reject: (error: Error) => void;
+  /** Jobs of one likeness take about as long for a trial. */
+  readonly likeness: string;
+  /** Chunks that came back before an earlier one, by their start. */
+  readonly early: Map<number, { readonly count: number; readonly sums: Float64Array }>;
   chunk: number;
   dealt: number;
+  /** The totals are of this many trials from the first, with no gap. */
   done: number;
 }
 
 interface Hand {
   readonly worker: Worker;
-  readonly chunks: { readonly task: Task; readonly count: number }[];
+  readonly chunks: { readonly task: Task; readonly start: number; readonly count: number }[];
   current: Task | null;
 }
 
@@ -47,6 +51,8 @@ export class Pool implements Runner {
   readonly appetite: number;
   private readonly hands: Hand[];
   private readonly tasks = new Set<Task>();
+  /** The size of chunk that last suited each likeness. */
+  private readonly paces = new Map<string, number>();
   private failure: Error | null = null;
 
   constructor(workers: number = availableParallelism(), script: URL = new URL('./worker.js', import.meta.url)) {
@@ -59,6 +65,7 @@ export class Pool implements Runner {
       };
       hand.worker.on('message', (reply: Reply) => this.receive(hand, reply));
       hand.worker.on('error', (error) => this.fail(error));
+      hand.worker.on('messageerror', (error) => this.fail(error));
       hand.worker.on('exit', (code) => this.fail(new Error(`a worker stopped with code ${code}`)));
       return hand;
     });
@@ -67,10 +74,19 @@ export class Pool implements Runner {
   run(job: Job, runs: number, onTrials?: (count: number) => void, first = 0): Promise<Totals> {
     return new Promise((resolve, reject) => {
       if (this.failure) throw this.failure;
-      const chunk = QUICK_KINDS.includes(job.arms[0].kind) ? MAX_CHUNK : 32;
-      this.tasks.add({ job, first, runs, totals: [], onTrials, resolve, reject, chunk, dealt: 0, done: 0 });
+      const [{ kind, program }] = job.arms;
+      const likeness = [kind, job.arms.length, program.sheets.length, program.terrain?.ground.length].join();
+      const chunk = this.paces.get(likeness) ?? (QUICK_KINDS.includes(kind) ? MAX_CHUNK : 32);
+      const progress = { totals: [], early: new Map(), dealt: 0, done: 0 };
+      this.tasks.add({ job, first, runs, onTrials, resolve, reject, likeness, chunk, ...progress });
       this.deal();
     });
+  }
+
+  /** Rejects every job with what it has played so far. */
+  interrupt(): void {
+    for (const { reject, totals, done } of this.tasks) reject(new Interruption(totals, done));
+    this.fail(new Interruption());
   }
 
   async close(): Promise<void> {
@@ -85,13 +101,13 @@ export class Pool implements Runner {
         if (task === undefined) continue;
         const count = Math.min(task.chunk, task.runs - task.dealt);
         const request: Request = {
-          job: hand.current === task ? undefined : task.job,
+          parcel: hand.current === task ? undefined : pack(task.job, hand.current?.job),
           first: task.first + task.dealt,
           count,
         };
+        hand.chunks.push({ task, start: task.dealt, count });
         task.dealt += count;
         hand.current = task;
-        hand.chunks.push({ task, count });
         hand.worker.postMessage(request);
       }
     }
@@ -107,13 +123,15 @@ export class Pool implements Runner {
   private receive(hand: Hand, { sums, milliseconds }: Reply): void {
     const chunk = hand.chunks.shift();
     if (chunk === undefined || this.failure) return;
-    const { task, count } = chunk;
-    addChunk(task.totals, sums);
-    task.done += count;
-    task.chunk = Math.max(
-      1,
-      Math.min(MAX_CHUNK, Math.floor((count * CHUNK_MILLISECONDS) / Math.max(milliseconds, 0.01))),
-    );
+    const { task, start, count } = chunk;
+    task.early.set(start, { count, sums });
+    for (let next = task.early.get(task.done); next; next = task.early.get(task.done)) {
+      task.early.delete(task.done);
+      addChunk(task.totals, next.sums);
+      task.done += next.count;
+    }
+    task.chunk = chunkAfter(count, milliseconds);
+    this.paces.set(task.likeness, task.chunk);
     task.onTrials?.(count);
     if (task.done === task.runs) {
       this.tasks.delete(task);

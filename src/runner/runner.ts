@@ -1,5 +1,9 @@
 import type { Job } from '../sim/job.js';
 import { MAX_CHUNK, Player } from '../sim/player.js';
+import { Interruption, interruptionIn } from './interruption.js';
+
+/** Long enough to make a message cheap, and short enough to share out the end of a run. */
+const CHUNK_MILLISECONDS = 40;
 
 /** A job's sums over all its trials. They are exact, so the order in which chunks arrive changes nothing. */
 export type Totals = bigint[];
@@ -13,7 +17,15 @@ export interface Runner {
 }
 
 export function addChunk(totals: Totals, sums: Float64Array): void {
-  for (let index = 0; index < sums.length; index++) totals[index] = (totals[index] ?? 0n) + BigInt(sums[index]);
+  for (let index = 0; index < sums.length; index++) {
+    totals[index] ??= 0n;
+    if (sums[index] !== 0) totals[index] += BigInt(sums[index]);
+  }
+}
+
+/** How many trials to play next, when `count` of them took this long. */
+export function chunkAfter(count: number, milliseconds: number): number {
+  return Math.max(1, Math.min(MAX_CHUNK, Math.floor((count * CHUNK_MILLISECONDS) / Math.max(milliseconds, 0.01))));
 }
 
 export function addTotals(totals: Totals, more: Totals): Totals {
@@ -30,7 +42,11 @@ export function resuming(runner: Runner): Runner {
   let totals: Totals = [];
   let played = 0;
   return runnerOf(async (job, runs) => {
-    totals = addTotals(totals, await runner.run(job, runs - played, undefined, played));
+    const more = await runner.run(job, runs - played, undefined, played).catch((error: unknown) => {
+      const sofar = interruptionIn(error);
+      throw new Interruption(sofar.runs === 0 ? totals : addTotals(totals, sofar.totals), played + sofar.runs);
+    });
+    totals = addTotals(totals, more);
     played = runs;
     return totals;
   });
@@ -71,3 +87,25 @@ export const INLINE_RUNNER: Runner = {
   run: async (job, runs, onTrials, first) => playHere(job, runs, onTrials, first),
   close: async () => {},
 };
+
+/** The same, but it lets the event loop turn now and then, in case the work is longer than it looked. */
+export function interruptibleRunner(signal: AbortSignal): Runner {
+  let turned = performance.now();
+  return runnerOf(async (job, runs, onTrials, first = 0) => {
+    const player = new Player(job);
+    const totals: Totals = [];
+    for (let done = 0, chunk = 1; done < runs; ) {
+      if (performance.now() - turned > 5 * CHUNK_MILLISECONDS) {
+        await new Promise((resolve) => setTimeout(resolve));
+        turned = performance.now();
+      }
+      if (signal.aborted) throw new Interruption(totals, done);
+      const [count, start] = [Math.min(chunk, runs - done), performance.now()];
+      addChunk(totals, player.play(first + done, count));
+      chunk = chunkAfter(count, performance.now() - start);
+      done += count;
+      onTrials?.(count);
+    }
+    return totals;
+  });
+}

@@ -1,6 +1,7 @@
 import type { Key } from '../dice/keyed.js';
 import { seedKey } from '../dice/seed.js';
-import { mapOn, type Runner, resuming } from '../runner/runner.js';
+import { type Interruption, interruptionIn } from '../runner/interruption.js';
+import { mapOn, type Runner, resuming, runnerOf } from '../runner/runner.js';
 import type { Setup } from '../scenario/compile/setup.js';
 import { Memo } from '../scenario/data.js';
 import type { Cell, Plan } from '../scenario/plan.js';
@@ -10,6 +11,7 @@ import { countsDeaths } from '../sim/tally.js';
 import { type Facts, factsOf } from './facts.js';
 import { Moments } from './moments.js';
 import { type Measured, measureWorth } from './mount-worth.js';
+import { Unfinished } from './partial.js';
 import { type Precision, ratesIn, shortfallNotes, untilPrecise, type Watched } from './precision.js';
 import type { Result, ResultCell } from './result.js';
 
@@ -39,15 +41,37 @@ export async function runStudy(
   const weightOf = (cell: Cell): number => cell.effort * (precision ? 1 : cell.runs);
   const total = plan.cells.reduce((sum, cell) => sum + weightOf(cell), 0);
   let done = 0;
-  const outcomesByCell = await mapOn(runner, plan.cells, (cell) =>
-    measureCell(cell, runner, precision, (share) => {
-      done += share * weightOf(cell);
-      onProgress(done / total);
-    }),
-  );
+  let finished = 0;
+  let isInterrupted = false;
+  const outcomesByCell = await mapOn(runner, plan.cells, async (cell) => {
+    if (isInterrupted) return [];
+    try {
+      const outcomes = await measureCell(cell, runner, precision, (share) => {
+        done += share * weightOf(cell);
+        onProgress(done / total);
+      });
+      finished += outcomes.length;
+      return outcomes;
+    } catch (error) {
+      isInterrupted = true;
+      return cutShort(cell, interruptionIn(error));
+    }
+  });
   const outcomes = outcomesByCell.flat();
+  if (isInterrupted) {
+    const planned = plan.cells.reduce((sum, { variants }) => sum + variants.length, 0);
+    const extent = `with ${finished} of ${planned} cells finished, and ${outcomes.length - finished} more cut short`;
+    throw new Unfinished(studyOf(plan, outcomes).result, extent);
+  }
   const shortfalls = precision ? shortfallNotes(outcomes.map(ratesOf), precision) : [];
   return studyOf({ ...plan, notes: [...plan.notes, ...shortfalls] }, outcomes);
+}
+
+/** The cell as if it had asked for only the trials that were played. A mount's ladder is worth nothing half climbed. */
+async function cutShort(cell: Cell, { totals, runs }: Interruption): Promise<Outcome[]> {
+  if (runs === 0 || cell.kind === 'mount') return [];
+  const played = runnerOf(async () => totals);
+  return runCell({ ...cell, runs }, played, () => {});
 }
 
 /** `onGain` hears each further share of the cell that is done. */

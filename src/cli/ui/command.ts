@@ -1,14 +1,15 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { printable } from '../../report/text.js';
-import { findScenarios, readBytes, soleScenario } from '../../scenario/files.js';
+import { findScenarios, readable, readBytes, soleScenario } from '../../scenario/files.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { refuse } from '../../scenario/problem.js';
 import { decode } from '../../scenario/text.js';
 import { fragmentOf } from '../../ui/keeping/link.js';
-import { INDEX_PAGE, writeWhole } from '../output-folder.js';
+import { INDEX_PAGE } from '../output-folder.js';
 import type { UiOptions } from '../ui.js';
+import { requireWritable, writeWhole } from '../write.js';
 import { addressOf, listen } from './server.js';
 import { GENERATOR, PAGE } from './site.js';
 
@@ -33,16 +34,10 @@ function textOf(argument: string): string {
 function exportSite(folder: string): void {
   if (folder === '') refuse({ file: '--export' }, 'must name a folder');
   const path = join(folder, INDEX_PAGE);
-  try {
-    if (existsSync(path) && !readFileSync(path, 'utf8').includes(GENERATOR))
-      refuse({ file: path }, 'is another page, and would be overwritten; choose another folder');
-    mkdirSync(folder, { recursive: true });
-    writeWhole(folder, INDEX_PAGE, PAGE);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === undefined) throw error;
-    refuse({ file: folder }, `cannot be written to as a folder (${code})`);
-  }
+  requireWritable(path);
+  if (existsSync(path) && !readable(path, () => readFileSync(path, 'utf8')).includes(GENERATOR))
+    refuse({ file: path }, 'is another page, and would be overwritten; choose another folder');
+  writeWhole([path, PAGE]);
   console.log(printable(`Wrote ${path}. Open it in a browser, or put it on any web host.`));
 }
 

@@ -3,9 +3,12 @@ import type { ScenarioFile } from '../../scenario/files.js';
 import type { Focus } from '../../study/workbench/focus.js';
 import type { CompareOptions, RunOptions, WeightsOptions } from '../../study/workbench/options.js';
 import { compareTask, perform, type Task, tuneTask, weightsTask } from '../../study/workbench/tasks.js';
-import { prepareFolder } from '../output-folder.js';
+import { interruptSignal } from '../interrupt.js';
+import { folderFor, type OutputOptions, prepareFolder } from '../output-folder.js';
+import { keepPartial } from '../partial.js';
 import { ProgressBar } from '../progress.js';
-import { deliver, folderFor, type OutputOptions } from '../run.js';
+import { warnOfReplacing } from '../replacing.js';
+import { deliver } from '../run.js';
 import { commandLine, type Flag, relativeLayers } from './command-line.js';
 import { rangeText, type Target } from './flags.js';
 import { checkDestination, keepAnswer, type WriteOptions } from './tuned-file.js';
@@ -15,7 +18,13 @@ type TuneFlags = RunOptions & OutputOptions & Focus & WriteOptions & { readonly 
 export async function compareCommand(path: string, options: CompareOptions & OutputOptions): Promise<void> {
   const task = compareTask(path, options);
   const flags = options.rules.map((rules): Flag => ['--rules', relativeLayers(rules)]);
-  await deliver(task.file, await play(task, options), commandLine('compare', task.file, options, flags), options, true);
+  await deliver(
+    task.file,
+    await play('compare', task, options),
+    commandLine('compare', task.file, options, flags),
+    options,
+    true,
+  );
 }
 
 export async function tuneCommand(path: string, options: TuneFlags): Promise<void> {
@@ -27,7 +36,9 @@ export async function tuneCommand(path: string, options: TuneFlags): Promise<voi
     ['--target', `${metric}=${aim}`],
     ...focusFlags(options),
   ]);
-  const { result, outcome } = await play(task, options, (folder) => checkDestination(options, task.file, folder));
+  const { result, outcome } = await play('tune', task, options, (folder) =>
+    checkDestination(options, task.file, folder),
+  );
   const advice = keepAnswer(result, options, command);
   await hand(task.file, result, command, options, async () => {
     const { tuneAnswer, tuneCsv } = await import('../../report/workbench/tune.js');
@@ -41,7 +52,7 @@ export async function tuneCommand(path: string, options: TuneFlags): Promise<voi
 export async function weightsCommand(path: string, options: WeightsOptions & OutputOptions): Promise<void> {
   const task = weightsTask(path, options);
   const command = commandLine('weights', task.file, options, [['--metric', options.metric], ...focusFlags(options)]);
-  const { result, outcome } = await play(task, options);
+  const { result, outcome } = await play('weights', task, options);
   await hand(task.file, result, command, options, async () => {
     const { weightsAnswer, weightsCsv } = await import('../../report/workbench/weights.js');
     return { answer: weightsAnswer(result, outcome), csv: weightsCsv(result) };
@@ -58,6 +69,7 @@ function focusFlags({ part, cell, variant }: Focus): Flag[] {
 
 /** `check` has a last chance to refuse, once the folder for the reports exists. */
 async function play<Output>(
+  verb: string,
   task: Task<Output>,
   options: RunOptions & OutputOptions,
   check?: (folder: string | null) => void,
@@ -65,8 +77,11 @@ async function play<Output>(
   const folder = folderFor(options);
   if (folder !== null) prepareFolder(folder, [task.file]);
   check?.(folder);
+  if (folder !== null) warnOfReplacing(folder, [task.file], verb);
   const bar = new ProgressBar(task.plan.name);
-  return perform(task, { ...options, onProgress: (share) => bar.show(share) }).finally(() => bar.clear());
+  return perform(task, { ...options, onProgress: (share) => bar.show(share) }, interruptSignal())
+    .finally(() => bar.clear())
+    .catch((error: unknown) => keepPartial(error, task.file, options));
 }
 
 /** Prints an answer, and writes its reports if there is a folder for them. Only then is `report` loaded. */

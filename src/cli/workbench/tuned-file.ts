@@ -1,12 +1,13 @@
 import { accessSync, constants, statSync } from 'node:fs';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { dirname, extname, join, resolve } from 'node:path';
 import { parse } from 'yaml';
 import { oneLine, printable, shellWord } from '../../report/text.js';
 import type { ScenarioFile } from '../../scenario/files.js';
 import { refuse } from '../../scenario/problem.js';
 import type { Range } from '../../study/workbench/dial.js';
 import type { TuneResult } from '../../study/workbench/tune.js';
-import { reportNames, writeWhole } from '../output-folder.js';
+import { reportNames } from '../output-folder.js';
+import { writeWhole } from '../write.js';
 
 export interface WriteOptions {
   readonly vary: Range;
@@ -52,10 +53,6 @@ export function keepAnswer(result: TuneResult, { write }: WriteOptions, command:
   if (write === undefined) return printable(`As a rule file, which --write FILE saves:\n\n${rules.trimEnd()}`);
   const isJson = extname(write).toLowerCase() === '.json';
   const origin = oneLine(command).replace(/[\u2028\u2029]/g, ' ');
-  writeWhole(
-    dirname(write),
-    basename(write),
-    isJson ? `${JSON.stringify(parse(rules), null, 2)}\n` : `# Tuned by: ${origin}\n${rules}`,
-  );
+  writeWhole([write, isJson ? `${JSON.stringify(parse(rules), null, 2)}\n` : `# Tuned by: ${origin}\n${rules}`]);
   return oneLine(`Wrote the rule file ${write}`);
 }

@@ -9,7 +9,7 @@ import { sidesTally } from '../findings/phrases.js';
 import { sideOf, unitOf, writeEstimate } from '../numbers.js';
 import type { Chart, Point, Section } from '../section.js';
 import { counted, listed } from '../words.js';
-import { metricWords, shift, shiftUnit } from './words.js';
+import { metricLabel, metricWords, shift, shiftUnit } from './words.js';
 
 const MOST_VARIANTS = 12;
 const MOST_PANELS = 6;
@@ -108,7 +108,7 @@ function largest(cells: readonly ResultCell[], metric: string): string {
 function chartsOf(rivals: readonly ResultCell[], metrics: readonly string[], isOneCell: boolean): Chart[] {
   const [headline] = metrics;
   if (headline === undefined) return [];
-  const frame = { caption: CAPTION, valueLabel: `change in ${headline}`, unit: shiftUnit(headline) };
+  const frame = { caption: CAPTION, valueLabel: `change in ${metricWords(headline)}`, unit: shiftUnit(headline) };
   if (!isOneCell) {
     const shifted = rivals.map((cell) => ({ ...cell, metrics: cell.differences }));
     return overviewChart(shifted, headline, `The change in ${metricWords(headline)}`).map((chart) => ({
@@ -129,10 +129,11 @@ function chartsOf(rivals: readonly ResultCell[], metrics: readonly string[], isO
   );
   const panels =
     shown.length === 1
-      ? [{ title: shown[0].variant, points: alike.flatMap((metric) => rowOf(shown[0], metric, metric)) }]
-      : moved
-          .slice(0, MOST_PANELS)
-          .map((metric) => ({ title: metric, points: shown.flatMap((cell) => rowOf(cell, metric, cell.variant)) }));
+      ? [{ title: shown[0].variant, points: alike.flatMap((metric) => rowOf(shown[0], metric, metricLabel(metric))) }]
+      : moved.slice(0, MOST_PANELS).map((metric) => ({
+          title: metricLabel(metric),
+          points: shown.flatMap((cell) => rowOf(cell, metric, cell.variant)),
+        }));
   return [
     {
       ...frame,

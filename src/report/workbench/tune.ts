@@ -4,7 +4,7 @@ import { csvTable } from '../csv.js';
 import { unitOf, writeEstimate } from '../numbers.js';
 import type { Answer, Chart, Point, Section, Table } from '../section.js';
 import { listed } from '../words.js';
-import { AS_WRITTEN, answerExtent, columnsOf, fieldsOf, level, STYLES_TITLE } from './words.js';
+import { AS_WRITTEN, answerExtent, columnsOf, fieldsOf, level, metricWords, STYLES_TITLE } from './words.js';
 
 const TARGET = 'target';
 
@@ -109,7 +109,7 @@ function curveChart(result: TuneResult, tunings: readonly (Tuning & { style: str
     caption:
       'The values that the search tried. Those far from the target had fewer trials, and so have wider intervals.',
     atLabel: vary.unit === undefined ? vary.path : `${vary.path}, ${vary.unit}`,
-    valueLabel: metric,
+    valueLabel: metricWords(metric),
     unit: unitOf(metric),
     reference: TARGET,
     panels,

@@ -15,7 +15,17 @@ import { csvTable } from '../csv.js';
 import { inline, sideOf, unitOf, writeDifference } from '../numbers.js';
 import type { Answer, Chart, ChartPanel, Point, Section, Table } from '../section.js';
 import { listed } from '../words.js';
-import { AS_WRITTEN, answerExtent, columnsOf, fieldsOf, level, STYLES_TITLE, shift, shiftUnit } from './words.js';
+import {
+  AS_WRITTEN,
+  answerExtent,
+  columnsOf,
+  fieldsOf,
+  level,
+  metricWords,
+  STYLES_TITLE,
+  shift,
+  shiftUnit,
+} from './words.js';
 
 const MOST_STYLED_ROWS = 12;
 /** A rate this near 0 or 1 has little room to move. */
@@ -116,7 +126,13 @@ function rankChart(metric: string, weights: readonly Weight[]): Chart {
 }
 
 function chartFrame(metric: string, title: string): Omit<Chart, 'panels'> {
-  return { kind: 'chart', title, atLabel: 'change', valueLabel: `change in ${metric}`, unit: shiftUnit(metric) };
+  return {
+    kind: 'chart',
+    title,
+    atLabel: 'change',
+    valueLabel: `change in ${metricWords(metric)}`,
+    unit: shiftUnit(metric),
+  };
 }
 
 function pointOf(series: string, named: Weight, measured: Weight | undefined): Point[] {

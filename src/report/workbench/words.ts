@@ -2,7 +2,7 @@ import type { Estimate, ResultCell } from '../../study/result.js';
 import { paramsText } from '../estimates.js';
 import { inline, unitOf, writeDifference, writeEstimate } from '../numbers.js';
 import type { Chart } from '../section.js';
-import { counted } from '../words.js';
+import { capitalised, counted } from '../words.js';
 
 type Maybe = Estimate | null | undefined;
 type Place = Pick<ResultCell, 'part' | 'params' | 'variant'>;
@@ -33,12 +33,23 @@ const METRIC_WORDS: Readonly<Record<string, string>> = {
   days_to_full: 'the days to full health',
   final: "the chance of the disease's final state",
   cured: 'the chance of a cure',
+  any_infected: 'the chance that someone is infected',
+  any_final: "the chance that someone reaches a disease's final state",
+  any_weapon_broken: 'the chance that a weapon breaks',
+  infected: 'the chance of infection',
+  stalemate: 'the chance of a stalemate',
+  round_cap: 'the chance to run out of rounds',
   xp_worth: 'the XP that each mount is worth',
 };
 
 /** For a reader who never types the metric's name. */
 export function metricWords(metric: string): string {
   return METRIC_WORDS[metric] ?? metric.replaceAll('_', ' ');
+}
+
+/** Short enough for a row of a chart: "Someone dies". */
+export function metricLabel(metric: string): string {
+  return capitalised(metricWords(metric).replace(/^the (chance (that|to|of) |number of |share of )?/, ''));
 }
 
 export function level(estimate: Maybe, metric: string): string {

@@ -14,6 +14,7 @@ export interface Gate {
   /** The most trials for a cell, in place of the default. */
   readonly cap?: number;
   readonly onCell?: () => void;
+  readonly onVerdict?: (verdict: ScenarioVerdict) => void;
   replayOf?(subject: Subject, cell: Cell, variant: string): string;
 }
 
@@ -42,7 +43,9 @@ export async function checkSuite(
       checkCell(subject, cell, before, questions, gate),
     );
     const cells = byCell.flat();
-    verdicts.push(verdictOn(subject.id, [...strayCells(subject, cells, before, baseline !== null), ...cells]));
+    const verdict = verdictOn(subject.id, [...strayCells(subject, cells, before, baseline !== null), ...cells]);
+    verdicts.push(verdict);
+    gate.onVerdict?.(verdict);
   }
   const vanished = Object.keys(baseline?.scenarios ?? {}).filter(
     (id) => !subjects.some((subject) => subject.id === id),

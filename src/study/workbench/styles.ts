@@ -2,6 +2,7 @@ import type { Runner } from '../../runner/runner.js';
 import { isMap, own, valueAt } from '../../scenario/data.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { sideOf } from '../intervals.js';
+import { keeping } from '../partial.js';
 import type { Estimate, Flip, ResultCell, TacticsStyle } from '../result.js';
 import { isSame } from '../sameness.js';
 import { runStudy, type Study } from '../study.js';
@@ -57,7 +58,7 @@ export async function runInManner(plan: Plan, runner: Runner, manner: Manner): P
     const rerun = await play(
       plan.cells.map((cell) => restyled(cell, style)),
       index + 1,
-    );
+    ).catch(keeping(result));
     reruns.push({ style, cells: rerun.result.cells });
     notes.push(...notesUnder(style, rerun.result.notes, result.notes));
   }

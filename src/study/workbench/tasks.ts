@@ -35,8 +35,9 @@ const SEARCH_LOAD = 30;
 export async function perform<Output>(
   task: Task<Output>,
   { workers, onProgress }: Pick<RunOptions, 'workers' | 'onProgress'>,
+  signal?: AbortSignal,
 ): Promise<Output> {
-  const runner = runnerFor([task.plan], workers, task.load);
+  const runner = runnerFor([task.plan], workers, task.load, signal);
   try {
     return await task.play(runner, onProgress);
   } finally {

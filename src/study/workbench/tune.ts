@@ -1,9 +1,11 @@
+import { interruptionIn } from '../../runner/interruption.js';
 import type { Runner } from '../../runner/runner.js';
 import { without } from '../../scenario/data.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { refuse } from '../../scenario/problem.js';
 import { isRate } from '../gate/reading.js';
 import { distanceFrom, exactly, marginOf } from '../intervals.js';
+import { Unfinished } from '../partial.js';
 import { type Precision, ratesIn, runsForEvenChance, shortfallNotes } from '../precision.js';
 import type { Estimate, TacticsStyle } from '../result.js';
 import { measureCell, notesOn, type Outcome } from '../study.js';
@@ -83,16 +85,27 @@ export async function tunePlan(
   const others = otherStyles([cell], question);
   const stages = others.styles.length + 1;
 
-  const found = await new Tuner(cell, dial, runner, question).tune(aim, stageOf(question, 0, stages));
+  const heading = {
+    ...headingOf(plan, cell),
+    vary: { path, low, high, step: dial.step, ...(unit !== undefined && { unit }) },
+    metric_name: metric,
+  };
+  const first = new Tuner(cell, dial, runner, question);
+  const keepCurve = (error: unknown): never => {
+    interruptionIn(error);
+    const sofar = { ...heading, curve: first.curveSoFar(), notes };
+    throw new Unfinished(sofar, `after ${sofar.curve.length} values were tried, and gives no answer`);
+  };
+
+  const found = await first.tune(aim, stageOf(question, 0, stages)).catch(keepCurve);
   const styles: StyledTuning[] = [];
   for (const [index, style] of others.styles.entries()) {
     const tuner = new Tuner(restyled(cell, style), dial, runner, question);
-    const rerun = await tuner.tune(
-      typeof aim === 'number' ? aim : restyled(aim, style),
-      stageOf(question, index + 1, stages),
-    );
+    const rerun = await tuner
+      .tune(typeof aim === 'number' ? aim : restyled(aim, style), stageOf(question, index + 1, stages))
+      .catch(keepCurve);
     const isSame = rerun.tuning.nearest === found.tuning.nearest;
-    const kept = isSame ? rerun.outcome : await tuner.confirm(found.tuning.nearest);
+    const kept = isSame ? rerun.outcome : await tuner.confirm(found.tuning.nearest).catch(keepCurve);
     const there = kept.cell.metrics[metric] ?? null;
     styles.push({ style, ...rerun.tuning, at_written_value: there, flips: flips(found.tuning, rerun.tuning, there) });
     others.notes.push(...notesUnder(style, rerun.notes, found.notes));
@@ -101,9 +114,7 @@ export async function tunePlan(
   const { value, nearest } = found.tuning;
   const isRule = dial.path[0] === 'rules' && value !== null;
   const result: TuneResult = {
-    ...headingOf(plan, cell),
-    vary: { path, low, high, step: dial.step, ...(unit !== undefined && { unit }) },
-    metric_name: metric,
+    ...heading,
     ...(typeof target !== 'number' && { target_rules: target.name }),
     runs: found.outcome.cell.runs,
     ...found.tuning,
@@ -149,6 +160,7 @@ class Tuner {
   private readonly runner: Runner;
   private readonly metric: string;
   private readonly precision: Precision | undefined;
+  private readonly tried = new Map<number, Estimate>();
 
   constructor(cell: Cell, dial: Dial, runner: Runner, { metric, precision }: TuneQuestion) {
     this.cell = cell;
@@ -196,6 +208,11 @@ class Tuner {
     return { tuning, outcome, notes };
   }
 
+  curveSoFar(): Tuning['curve'] {
+    const inOrder = [...this.tried].sort(([one], [other]) => one - other);
+    return inOrder.map(([position, metric]) => ({ value: this.dial.valueAt(position), metric }));
+  }
+
   /** The search favours a value whose dice flattered it, so the figure that is reported comes from other dice. */
   confirm(value: number): Promise<Outcome> {
     return this.inFull({ ...this.dial.turned(this.cell, value), seed: `${this.cell.seed} confirm` });
@@ -217,7 +234,9 @@ class Tuner {
     const [outcome] = await (isScout
       ? measureCell({ ...cell, runs }, runner, undefined)
       : measureCell(cell, runner, precision));
-    return { position, estimate: outcome.cell.metrics[this.metric] ?? null, isFull: !isScout };
+    const estimate = outcome.cell.metrics[this.metric] ?? null;
+    if (estimate) this.tried.set(position, estimate);
+    return { position, estimate, isFull: !isScout };
   }
 
   private async inFull(cell: Cell): Promise<Outcome> {

@@ -1,4 +1,5 @@
 import { seedKey } from '../../dice/seed.js';
+import { Interruption, interruptionIn } from '../../runner/interruption.js';
 import { type Runner, resuming } from '../../runner/runner.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { InputError, refuse } from '../../scenario/problem.js';
@@ -8,6 +9,7 @@ import { coverageOf } from '../coverage.js';
 import { factsOf } from '../facts.js';
 import { distanceFrom, exactly, marginOf, ratio, sideOf, Z } from '../intervals.js';
 import { gapBetween, Moments } from '../moments.js';
+import { keeping, Unfinished } from '../partial.js';
 import { ratesIn, shortfallNotes, untilPrecise, type Watched } from '../precision.js';
 import type { Estimate, TacticsStyle } from '../result.js';
 import { notesOn, type Outcome } from '../study.js';
@@ -65,6 +67,7 @@ interface Change extends Pick<Weight, 'id' | 'side' | 'change'> {
 interface Weighing {
   readonly ranking: Ranking;
   readonly outcome: Outcome;
+  readonly isCutShort: boolean;
   readonly notes: readonly string[];
 }
 
@@ -90,15 +93,18 @@ export async function weighPlan(
     });
 
   const written = await weighStage(cell, 0);
+  const heading = { ...headingOf(plan, cell), metric_name: metric };
+  const asWritten = { ...heading, ...written.ranking, notes: [...notes, ...written.notes] };
+  if (written.isCutShort) throw new Unfinished(asWritten, `after ${written.ranking.runs} runs`);
   const styles: StyledRanking[] = [];
   for (const [index, style] of others.styles.entries()) {
-    const rerun = await weighStage(restyled(cell, style), index + 1);
+    const rerun = await weighStage(restyled(cell, style), index + 1).catch(keeping(asWritten));
+    if (rerun.isCutShort) keeping(asWritten)(new Interruption());
     styles.push({ style, ...rerun.ranking, ...upsetsOf(written.ranking, rerun.ranking) });
     others.notes.push(...notesUnder(style, rerun.notes, written.notes));
   }
   const result: WeightsResult = {
-    ...headingOf(plan, cell),
-    metric_name: metric,
+    ...heading,
     ...written.ranking,
     ...(question.styles && { styles }),
     notes: [...notes, ...written.notes, ...others.notes],
@@ -135,9 +141,17 @@ async function weigh(plan: Plan, runner: Runner, metric: string, { precision, on
     runs = prefix;
     return new Moments(job, await source.run(job, prefix));
   };
-  const moments = precision
-    ? await untilPrecise(precision, look, watch, gain)
-    : new Moments(job, await runner.run(job, runs, (trials) => gain(trials / runs)));
+  const playing = precision
+    ? untilPrecise(precision, look, watch, gain)
+    : runner.run(job, runs, (trials) => gain(trials / runs)).then((totals) => new Moments(job, totals));
+  let isCutShort = false;
+  const moments = await playing.catch((error: unknown) => {
+    const sofar = interruptionIn(error);
+    if (sofar.runs === 0) throw error;
+    [runs, isCutShort] = [sofar.runs, true];
+    return new Moments(job, sofar.totals);
+  });
+  const shortfalls = precision && !isCutShort ? shortfallNotes([watch(moments)], precision) : [];
 
   const weights = changes.map(({ id, side, change }, at): Weight => {
     const effect = moments.difference(at + 1, 0, index);
@@ -152,7 +166,8 @@ async function weigh(plan: Plan, runner: Runner, metric: string, { precision, on
       weights: weights.toSorted((one, other) => sizeOf(other) - sizeOf(one)),
     },
     outcome: { cell: measured, facts: factsOf(setup) },
-    notes: [...notes, ...(precision ? shortfallNotes([watch(moments)], precision) : []), ...notesOn([measured])],
+    isCutShort,
+    notes: [...notes, ...shortfalls, ...notesOn([measured])],
   };
 }
 
