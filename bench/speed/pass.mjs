@@ -1,0 +1,71 @@
+// The ways to take a measurement. Each is a process of its own, so that none inherits another's heap or compiled code.
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+
+const LOOP_FIGHTS = '600000';
+
+export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+const CLI = here('../../dist/cli.js');
+
+async function node(...args) {
+  const start = performance.now();
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, args, { maxBuffer: 1 << 30 });
+  return { stdout, stderr, seconds: (performance.now() - start) / 1000 };
+}
+
+async function jsonOf(...args) {
+  return JSON.parse((await node(...args)).stdout);
+}
+
+/** One pass over the cases. What two of them need is measured once. */
+export class Pass {
+  #known = new Map();
+
+  #once(key, measure) {
+    if (!this.#known.has(key)) this.#known.set(key, measure());
+    return this.#known.get(key);
+  }
+
+  /** Fights a second. The loop is measured afresh each time, so that it meets the same machine as its neighbour. */
+  async loop() {
+    return (await jsonOf(here('../baseline-loop.mjs'), LOOP_FIGHTS)).per_second;
+  }
+
+  async peer() {
+    return (await jsonOf(here('peer.mjs'))).per_second;
+  }
+
+  /** `{ per_second, rounds }`, once warm. */
+  engine({ scenario, set = [], seconds, workers = 1 }) {
+    const order = JSON.stringify({ scenario, set, seconds, workers });
+    return this.#once(order, () => jsonOf(here('rate.mjs'), order));
+  }
+
+  async bytesPerTrial({ scenario }) {
+    const flags = ['--min-semi-space-size=128', '--max-semi-space-size=128'];
+    const plugin = ['--plugin', here('allocation.mjs')];
+    const { stdout } = await node(...flags, CLI, 'run', scenario, '--runs', '1', '--workers', '1', '--json', ...plugin);
+    return Number.parseFloat(stdout);
+  }
+
+  async bareSeconds() {
+    return (await node('-e', '0')).seconds;
+  }
+
+  async commandSeconds(...args) {
+    return (await node(CLI, ...args)).seconds;
+  }
+
+  /** A whole `run` on two workers: its trials a second and its peak resident memory. */
+  wholeRun(scenario, runs) {
+    return this.#once(`${scenario} ${runs}`, async () => {
+      const hook = ['--import', new URL('peak.mjs', import.meta.url).href];
+      const command = ['run', scenario, '--runs', `${runs}`, '--workers', '2', '--json'];
+      const { stdout, stderr, seconds } = await node(...hook, CLI, ...command);
+      const trials = JSON.parse(stdout).cells.reduce((sum, cell) => sum + cell.runs, 0);
+      return { perSecond: trials / seconds, megabytes: Number(stderr) / 1e6 };
+    });
+  }
+}
