@@ -69,8 +69,8 @@ function usePower(fight: Fight, intent: Intent, power: Power): void {
 
 export function support(fight: Fight, actor: Creature, power: Power, target: Creature): void {
   fight.log?.watcher.onSupport?.(actor, power);
-  const on = power.aim === Aim.Ally && target !== actor ? ` on ${target.sheet.name}` : '';
-  fight.log?.note('turn.actions', actor, `uses ${power.name}${on}`);
+  const isOnAnother = power.aim === Aim.Ally && target !== actor;
+  fight.log?.note('turn.actions', actor, `uses ${power.name}${isOnAnother ? ` on ${target.sheet.name}` : ''}`);
   if (power.aim === Aim.Allies) {
     for (const ally of actor.allies) {
       if (ally.isUp && canReachAlly(fight, actor.place, ally, power.range))

@@ -145,7 +145,8 @@ export class Aftermath {
   /** The worst off of those in danger, and among equals the first in the file. */
   private neediest(): Creature | null {
     let worst: Creature | null = null;
-    for (const { creature } of this.party) {
+    for (let index = 0; index < this.party.length; index++) {
+      const { creature } = this.party[index];
       if (isInDanger(creature) && (worst === null || creature.health > worst.health)) worst = creature;
     }
     return worst;
@@ -217,7 +218,8 @@ function wouldRestoreGood({ rules }: Fight, power: Power): boolean {
 }
 
 function healsBy(power: Power, magic: boolean): boolean {
-  for (const effect of power.effects) {
+  for (let index = 0; index < power.effects.length; index++) {
+    const effect = power.effects[index];
     if (effect.operation === Operation.Heal && !effect.onSelf && effect.magical === magic) return true;
   }
   return false;

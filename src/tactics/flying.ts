@@ -176,7 +176,8 @@ function appeal(mind: Mind, actor: Creature, at: Place, evades: boolean): number
     if (evades && !prefersRange) exposure = Math.max(exposure, meleeReach + CLEARANCE - gap);
   }
   return (
-    SQUARE_WORTH * (-5 * exposure - Math.max(0, Math.min(nearest, 5000) - inPlay)) -
-    mind.dangers.priceAt(actor.body, at)
+    (SQUARE_WORTH * (0 - 5 * exposure - Math.max(0, Math.min(nearest, 5000) - inPlay)) -
+      mind.dangers.priceAt(actor.body, at)) |
+    0
   );
 }

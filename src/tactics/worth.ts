@@ -73,10 +73,10 @@ function strikesWorth(mind: Mind, attacker: Creature, power: Power, target: Crea
         faces,
       )
     : 0;
-  if (power.onHit.length > 0) worth += (faces * effectsWorth(mind, attacker, target, power.onHit)) / 20;
+  if (power.onHit.length > 0) worth += ((faces * effectsWorth(mind, attacker, target, power.onHit)) / 20) | 0;
   const { spellResistance } = target.sheet;
   if (power.spell && spellResistance > 0)
-    worth = (worth * Math.max(0, Math.min(20, 21 + attacker.sheet.level - spellResistance))) / 20;
+    worth = ((worth * Math.max(0, Math.min(20, 21 + attacker.sheet.level - spellResistance))) / 20) | 0;
   // Whoever wants prisoners deals a blow that might kill only once the fight is going badly.
   const mightKill =
     attacker.sheet.subdues && !power.nonlethal && power.damage.max * power.strikes.length >= target.hp - target.subdual;

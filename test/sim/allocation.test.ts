@@ -33,6 +33,8 @@ test.each([
   ['skirmish', 4000],
   ['critical', 8000],
   ['skirmish-grid', 400],
+  ['stock-party', 1500],
+  ['cliff-riders', 1000],
 ])('once warm, a trial of %s allocates nothing', (name, trials) => {
   const [cell] = loadPlan(findScenarios(name, () => {})[0], []).cells;
   const folder = folderWith({ 'job.bin': serialize({ seed: [1, 2], arms: [cell.compile(0).arm], pairs: [] }) });

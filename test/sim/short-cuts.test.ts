@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { distance, flatDistance, place } from '../../src/grid/place.js';
+import { Presence } from '../../src/grid/presence.js';
+import { Router } from '../../src/grid/router.js';
+import { larger, magnitude, signOf, smaller } from '../../src/grid/whole.js';
+import { METRICS } from '../../src/sim/metrics.js';
+import { prepareTrial, rollerFor } from '../../src/sim/player.js';
+import { Dangers } from '../../src/tactics/danger.js';
+import { Openings } from '../../src/tactics/openings.js';
+import { planAt } from '../scenario/support.js';
+
+const SEEDED = { seed: 1, numRuns: 300 };
+
+test('arithmetic without branches agrees with Math', () => {
+  const whole = fc.integer({ min: -(2 ** 29), max: 2 ** 29 });
+  const agrees = (a, b) => {
+    expect([larger(a, b), smaller(a, b), magnitude(a), signOf(a)]).toEqual([
+      Math.max(a, b),
+      Math.min(a, b),
+      Math.abs(a),
+      Math.sign(a),
+    ]);
+  };
+  fc.assert(fc.property(whole, whole, agrees), { ...SEEDED, examples: [[0, 0]] });
+});
+
+const cubes = fc.record({ x: fc.nat(9), y: fc.nat(5), z: fc.nat(2), span: fc.integer({ min: 1, max: 3 }) });
+const placeOf = ({ x, y, z, span }) => place(x, y, z, span);
+
+test('distance is the largest gap along any axis', () => {
+  const agrees = (one, other) => {
+    const gaps = ['x', 'y', 'z'].flatMap((axis) => [
+      one[axis] - other[axis] - other.span + 1,
+      other[axis] - one[axis] - one.span + 1,
+    ]);
+    expect(distance(placeOf(one), placeOf(other))).toBe(Math.max(0, ...gaps));
+  };
+  fc.assert(fc.property(cubes, cubes, agrees), SEEDED);
+});
+
+test('after any moves, those near a place are those that a search of everyone finds', () => {
+  const moves = fc.array(fc.tuple(fc.nat(69), cubes), { maxLength: 120, size: 'max' });
+  const agrees = (steps, where, radius) => {
+    const presence = new Presence(new Int32Array(Presence.lengthFor(70, 12, 8)), 12, 8);
+    const places = new Array(70).fill(0);
+    for (const [creature, cube] of steps) {
+      presence.move(creature, places[creature], placeOf(cube));
+      places[creature] = placeOf(cube);
+    }
+    // An area may hang over the edge of the map.
+    const at = placeOf({ ...where, x: 2 * where.x - 4, y: 2 * where.y - 2 });
+    const found = places.map((_, creature) => (presence.near(creature >> 5, at, radius) & (1 << creature)) !== 0);
+    expect(found).toEqual(places.map((one) => one !== 0 && flatDistance(one, at) <= radius));
+  };
+  fc.assert(fc.property(moves, cubes, fc.nat(6), agrees), SEEDED);
+});
+
+describe('fights come out the same with every short cut taken away', () => {
+  const play = (arm) => {
+    const trial = prepareTrial(arm, rollerFor(arm, [5, 6]), null);
+    return Array.from({ length: 6 }, (_, index) => {
+      const observed = new Int32Array(METRICS.encounter.length);
+      trial.play(index, observed);
+      return [...observed];
+    });
+  };
+
+  test.each([
+    'skirmish-grid',
+    'cliff-riders',
+    'cliff-road',
+    'siege',
+    'aerial-duel',
+    'sunken-wreck',
+    'ghouls',
+    'barricade',
+    'mobs-and-giants',
+  ])('%s', (name) => {
+    const { arm } = planAt(name).cells[0].compile(0);
+    const quick = play(arm);
+    const plain = [
+      [
+        Openings,
+        'of',
+        function (...attack) {
+          return this.lookAt(this.known[0], ...attack);
+        },
+      ],
+      [
+        Dangers,
+        'mayBeShovedIn',
+        function () {
+          return this.exist;
+        },
+      ],
+      [Presence, 'near', () => -1],
+      [Router, 'hasRoomAt', () => true],
+    ];
+    // A spy would keep the arguments of every call.
+    const originals = plain.map(([owner, method]) => owner.prototype[method]);
+    expect(originals.map((method) => typeof method)).toEqual(plain.map(() => 'function'));
+    for (const [owner, method, slow] of plain) owner.prototype[method] = slow;
+    try {
+      expect(play(arm)).toEqual(quick);
+    } finally {
+      for (const [index, [owner, method]] of plain.entries()) owner.prototype[method] = originals[index];
+    }
+  });
+});
