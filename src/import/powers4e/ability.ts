@@ -1,5 +1,6 @@
 import { readAttack } from './attack.js';
 import { readEffects } from './effects.js';
+import { readChoices, readLedAttack, readStance } from './forms.js';
 import { bothGuards, isGuarded } from './guards.js';
 import { type Kit, type Outcome, played, unplayed } from './kit.js';
 import { isOnItsTurn, type Power, useOf } from './power.js';
@@ -14,9 +15,15 @@ const RECHARGES_AND_USES = /^(.+) recharges,? and @ (?:immediately )?uses it(?: 
 
 /** Any power or trait but an aura. */
 export function readAbility(power: Power, kit: Kit): Outcome {
-  // A stance holds only while it is kept up, and a mount's power only with a rider.
-  if (/\b(?:stance|mount)\b/.test(power.keywords)) return unplayed();
-  const outcome = readStanding(power, kit) ?? readAttack(power, kit) ?? readUnrolled(power, kit);
+  // A mount's power holds only with a rider.
+  if (/\bmount\b/.test(power.keywords)) return unplayed();
+  const outcome = /\bstance\b/.test(power.keywords)
+    ? readStance(power, kit)
+    : (readStanding(power, kit) ??
+      readChoices(power, kit) ??
+      readLedAttack(power, kit) ??
+      readAttack(power, kit) ??
+      readUnrolled(power, kit));
   return outcome.isPlayed ? played([...outcome.left, ...power.left.map(brief)]) : outcome;
 }
 

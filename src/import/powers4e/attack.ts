@@ -1,15 +1,18 @@
 import { HEDGE } from './effects.js';
 import { isGuarded } from './guards.js';
-import { isArea, isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
+import { isArea, isUnlimited, type Kit, needsGrab, type Outcome, played, unplayed } from './kit.js';
 import { isOnItsTurn, type Power, type Section, useOf } from './power.js';
 import { Strike } from './strike.js';
-import { Terms, termsOf } from './terms.js';
-import { addTriggered, type Trigger } from './triggers.js';
+import { isTerm, Terms, termsOf } from './terms.js';
+import { addTriggered, type Trigger, WATCHED } from './triggers.js';
 import { brief } from './wording.js';
 import { type Attack, trimmed } from './written.js';
 
 const ROLL = /(?<![\w+-])([+-]\d+) vs (ac|fort|ref|will)(?:itude|lex)?\b/;
 const ONLY_HELD = /^an? (?:creature|target) (?:@ has grabbed|grabbed by @|@ is grabbing) (?=takes )/;
+
+const HALT =
+  /^(?:the )?target(?: ends its move(?:ment)?(?:, losing its action)?|'s move(?: action|ment)? ends(?: without it moving from the square)?| is unable to move from the square)(?: \(although it can take another action[^()]*\))?\.?$/;
 
 /** One roll, with its terms and what follows from it. */
 interface Stage {
@@ -25,10 +28,15 @@ export function hasRoll({ sections }: Power): boolean {
 /** A power with a roll of its own, or one that needs none as its target is already held. Undefined if it is neither. */
 export function readAttack(power: Power, kit: Kit): Outcome | undefined {
   const second = power.sections.findIndex(({ label }) => label.startsWith('secondary'));
-  const first = stageOf(second < 0 ? power.sections : power.sections.slice(0, second), termsOf(power), kit);
+  const first = stageOf(
+    power.sections.filter((section, index) => (second < 0 || index < second) && !isTerm(section)),
+    termsOf(power),
+    kit,
+  );
   const { terms, strike } = first;
   if (first.roll === undefined) return hasRoll(power) ? unplayed('its first part has no attack roll') : undefined;
   if (terms.unknown.length > 0) return unplayed(brief(terms.unknown[0]));
+  if (needsGrab(terms.guard) && !kit.canGrab) return unplayed('it needs a grab, which is not played');
   if (!terms.trigger && !isOnItsTurn(power.action ?? 'standard') && !(power.action === 'free' && power.use.use))
     return unplayed('it has no trigger');
   if (!terms.hasRange && power.icon !== undefined && !power.icon.endsWith('melee')) terms.lacksRange();
@@ -75,7 +83,7 @@ function stageOf(sections: readonly Section[], terms: Terms, kit: Kit): Stage {
     else if (opens && stage.roll === undefined && !isRolled) takeAutomatic(stage, section);
     else if (stage.roll === undefined && (label === '' || (label === 'effect' && HEDGE.test(text))))
       terms.takeAll(text);
-    else stage.strike.take(section);
+    else takeOutcome(stage, section);
   }
   return stage;
 }
@@ -96,7 +104,14 @@ function takeRoll(stage: Stage, text: string, hasHitLine: boolean): void {
     hit,
   );
   if (requirement) stage.terms.takeAll(requirement[1]);
-  if (hit !== '') stage.strike.take({ label: hasHitLine ? 'special' : 'hit', text: hit.slice(0, requirement?.index) });
+  if (hit !== '') takeOutcome(stage, { label: hasHitLine ? 'special' : 'hit', text: hit.slice(0, requirement?.index) });
+}
+
+/** Only an answer to a move can end one. */
+function takeOutcome({ terms, strike }: Stage, section: Section): void {
+  if (section.label === 'hit' && terms.trigger?.when === 'enemy_leaves' && HALT.test(section.text))
+    strike.hit.push({ halt: true });
+  else strike.take(section);
 }
 
 /** With no roll, an attack is only known to be automatic if it asks something of its target, or is an Effect line. */
@@ -127,14 +142,17 @@ function followUpOf(sections: readonly Section[], first: Stage, kit: Kit, left: 
 
 function addReaction(power: Power, attack: Attack, terms: Terms, trigger: Trigger, kit: Kit): Outcome {
   const key = kit.addAttack(power.name, { ...attack, action: 'follow_up' });
-  const outcome = addTriggered(power, trigger, terms.guard, [{ attack: key }], kit);
+  const { range, reach = 1, burst = 0, blast = 0 } = attack;
+  const farthest = Math.max(reach, Math.max(0, ...[range ?? []].flat()) + burst + blast);
+  const guard = WATCHED.includes(trigger.when) ? { within: farthest, ...trigger.guard } : trigger.guard;
+  const outcome = addTriggered(power, { ...trigger, guard }, terms.guard, [{ attack: key }], kit);
   if (!outcome.isPlayed) kit.removeAttack(key);
   return outcome;
 }
 
 function addAction(power: Power, plain: Attack, terms: Terms, kit: Kit): Outcome {
   const attack = trimmed({ ...plain, ...useOf(power), ...terms.guard });
-  if (kit.refusesCharge(attack)) return unplayed('a charge that is limited');
+  if (kit.refusesCharge(attack)) return unplayed('a charge with no plain melee attack beside it');
   const isLimited = !isUnlimited(attack);
   const isBasic =
     power.icon === 'basic melee' && !attack.charge && !isLimited && !isGuarded(attack) && attack.bonus !== undefined;

@@ -111,10 +111,15 @@ const RULES: readonly (readonly [RegExp, Make, Subject?, Subject?])[] = (
   ] satisfies Rule[]
 ).map(([pattern, ...rest]) => [new RegExp(`^${pattern}(?![\\w'])`), ...rest]);
 
-/** Conditions that the engine lacks, and as much of each as it has. */
+/** Conditions and choices that the engine lacks, and as much of each as it has. */
 const STAND_INS: readonly (readonly [RegExp, readonly Effect[], string])[] = [
   [new RegExp(`^${BE}dominated\\b`), [{ condition: 'dazed' }], 'dominated, played as only dazed'],
   [new RegExp(`^${BE}petrified\\b`), [{ condition: 'stunned' }], 'petrified, played as stunned'],
+  [
+    new RegExp(`^${BE}(?:either )?(?:grabbed or pushed ${SQUARES}|pushed ${SQUARES} or grabbed)(?=$|,)`),
+    [{ grab: true }],
+    'a push in place of its grab',
+  ],
   [new RegExp(`^${BE}deafened\\b`), [], 'deafened'],
 ];
 
@@ -146,8 +151,13 @@ export interface Duration {
 const DURATION =
   /^,? ?(?:\((?:a )?save ends(?: (both|all|each))?\)|until the (start|end) of (@'s|its|their|his|her|the target's) next turn|(until the end of the encounter)(?: or until the target is reduced to 0 hit points or below)?|\(?until (?:it |they |the target )?escapes?(?: the grab)?\)?|until the grab ends)/;
 
+const EFFORT =
+  /^ until (?:it|they|the target) (?:spends?|uses?|takes?) a move action (?:escaping|to escape)(?: from)?(?: the \w+)?/;
+
 /** The duration that some words start with. "Its next turn" is that of whoever bears the effect. */
 export function durationAt(words: string, bearer: Subject): Duration | undefined {
+  const effort = bearer === 'target' ? EFFORT.exec(words)?.[0] : undefined;
+  if (effort) return { until: 'move_action', isEach: false, rest: words.slice(effort.length) };
   const match = DURATION.exec(words);
   if (!match) return undefined;
   const [all, saves, edge, whose, encounter] = match;

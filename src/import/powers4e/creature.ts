@@ -15,15 +15,19 @@ import { trimmed } from './written.js';
 export function creatureOf(block: Block): ReadCreature {
   const { keys, tags, left } = readStatistics(block);
   const word = wordingFor(block.name, tags);
-  const kit = new Kit(Number(keys.fly ?? 0));
   const read = block.entries.map((entry) => {
     const power = powerOf({ ...entry, text: entry.text.slice(0, MAX_ENTRY_CHARACTERS) }, word);
     return { entry, power, outcome: unplayed() };
   });
   // Attacks with rolls come first, as the rest may name them.
   const isFirst = ({ entry, power }: (typeof read)[number]): boolean => entry.aura === undefined && hasRoll(power);
-  for (const one of [...read.filter(isFirst), ...read.filter((other) => !isFirst(other))])
-    one.outcome = outcomeOf(one.entry, one.power, word, kit);
+  const fill = (empty: Kit): Kit => {
+    for (const one of [...read.filter(isFirst), ...read.filter((other) => !isFirst(other))])
+      one.outcome = outcomeOf(one.entry, one.power, word, empty);
+    return empty;
+  };
+  const hopeful = fill(new Kit(Number(keys.fly ?? 0)));
+  const kit = hopeful.waitsForAGrab ? fill(new Kit(hopeful.flySpeed, false)) : hopeful;
 
   const abilities = read.map(
     ({ entry, power, outcome }): Ability => ({

@@ -16,6 +16,7 @@ export const HEDGE =
   /\b(?:if|unless|when|whenever|while|instead|only|either|or|choose|chooses|choice|except|otherwise|provided|must|as long as|each time|any time|on a|on @'s|at the (?:start|end)|next time)\b/;
 /** A sentence that may cut short or cancel what came before it. */
 const RETRACTION = /\bno longer\b|\brecovers from\b|\b(?:this|the) effect ends\b|\bimmune to this\b/;
+const CHOICE = /^@ chooses one(?: of the following)?: (the target .+)$/;
 const JOINT = /^(?:[,;]? (?:and then|and|then|plus|but) |[,;] )/;
 const SUBJECT = /^(?:(?:the |each )?target |(@) |(it|they) )(?:also |then )?/;
 const FOLLOW_UP =
@@ -41,7 +42,7 @@ export function readEffects(text: string, kit: Kit, first?: Subject): Effects {
     // What follows a condition that was not understood may hang on it.
     const sentence = new Sentence(kit, first, pronoun, effects);
     if (isInDoubt) sentence.left.push(brief(words));
-    else sentence.read(words);
+    else sentence.read(firstChoiceIn(words, kit, left));
     if (sentence.left.length > 0) {
       pronoun = undefined;
       isInDoubt ||= HEDGE.test(words);
@@ -54,6 +55,14 @@ export function readEffects(text: string, kit: Kit, first?: Subject): Effects {
     left.push(...sentence.left);
   }
   return { effects, left };
+}
+
+/** Of "it chooses one: ...", the first that can be played whole. Other words are returned as they are. */
+function firstChoiceIn(words: string, kit: Kit, left: string[]): string {
+  const choices = CHOICE.exec(words)?.[1].split(/(?:,? or |, )(?=the target )/);
+  const first = choices?.find((choice) => !CHOICE.test(choice) && readEffects(choice, kit).left.length === 0);
+  if (first !== undefined) left.push(`any choice but "${brief(first)}"`);
+  return first ?? words;
 }
 
 export function sentencesIn(text: string): string[] {
@@ -221,5 +230,14 @@ class Sentence {
 }
 
 function guardIn(effect: Effect): unknown[] {
-  return [effect.if, effect.unless, effect.if_target, effect.if_tagged, effect.unless_tagged, effect.up_to_size];
+  return [
+    effect.if,
+    effect.unless,
+    effect.if_target,
+    effect.unless_target,
+    effect.if_self,
+    effect.if_tagged,
+    effect.unless_tagged,
+    effect.up_to_size,
+  ];
 }

@@ -16,7 +16,8 @@ const LIFELESS = ['undead', 'construct'];
 
 type Rule = readonly [pattern: string, guard: (first: string) => Guard];
 
-const anyOf = (states: string): Guard => ({ if_target: states.split(/,? or |, /) });
+const statesIn = (states: string): string[] => states.split(/,? or |, /);
+const anyOf = (states: string): Guard => ({ if_target: statesIn(states) });
 const fact = (name: string) => (): Guard => ({ if: [name] });
 
 const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
@@ -45,6 +46,20 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
     ],
     [`${TARGET} ${IS} flanked|${ANY}${FOE} (?:that ${IS} flanked|(?:@|it) (?:flanks|is flanking))`, fact('flanking')],
     [`(?:@ ${IS} )?(bloodied|flying|mounted)`, (name) => ({ if: [name] })],
+    [`@ ${IS} ${STATES}`, (states) => ({ if_self: statesIn(states) })],
+    [`(?:@ ${IS} )?(?:swimming|in (?:the )?water)`, () => ({ if_self: ['in_water'] })],
+    [`${ANY}${FOE} in (?:the )?water`, () => ({ if_target: ['in_water'] })],
+    [
+      `${ANY}${FOE} in (?:the )?water without a swim speed`,
+      () => ({ if_target: ['in_water'], unless_target: ['swimmer'] }),
+    ],
+    [`${TARGET} breathes water, it is immune to this attack`, () => ({ unless_target: ['water_breather'] })],
+    [`(?:@|${TARGET}) (?:is not|must not be) in bright light`, fact('dim_light')],
+    // Whatever carries a creature is its mount.
+    [
+      '@ (?:is not|must not be) (?:mounted|(?:in|on|riding) (?:an?|its) (?:\\w+ )?(?:chariot|vehicle|mount))',
+      () => ({ unless: ['mounted'] }),
+    ],
     ['(?:@ (?:is not|must not be) |not )bloodied', () => ({ unless: ['bloodied'] })],
     ['(?:@|it) charges|charging|on a charge', fact('charge')],
     [`(?:(?:@|it) ${IS} )?adjacent to (?:an|at least one) ally`, fact('ally_adjacent')],
@@ -64,7 +79,7 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
 export function guardOf(words: string): Guard | undefined {
   const text = words
     .replace(
-      /^(?:(?:can|usable) only be used |usable |@ can attack with its \w+ )?(?:only )?(?:(?:if|while|when|against|vs|on(?! a charge)|to|(?:targets|affects)(?= (?:an?|one) )) )?/,
+      /^(?:(?:can|usable) only be used |(?:only )?usable |@ can attack with its \w+ )?(?:only )?(?:(?:if|while|when|against|vs|on(?! a charge)|to|(?:targets|affects)(?= (?:an?|one|creatures|enemies) )) )?/,
       '',
     )
     .replace(/ only$/, '');
@@ -83,7 +98,7 @@ export function bothGuards(one: Guard, other: Guard): Guard | undefined {
   return both;
 }
 
-const ANY_OF_KEYS = ['if_target', 'if_tagged', 'up_to_size'] as const;
+const ANY_OF_KEYS = ['if_target', 'if_self', 'if_tagged', 'up_to_size', 'within', 'in_stance'] as const;
 const ALL_OF_KEYS = ['if', 'unless', 'unless_target', 'unless_tagged'] as const;
 
 export function isGuarded(guard: Guard): boolean {

@@ -3,7 +3,7 @@ import { keyOf } from '../key.js';
 import { isGuarded } from './guards.js';
 import type { Power } from './power.js';
 import { reworded } from './wording.js';
-import type { Attack, Aura, Support, Trait, Use } from './written.js';
+import type { Attack, Aura, Effect, Guard, Support, Trait, Use } from './written.js';
 
 /** What came of one power, trait or aura. */
 export interface Outcome {
@@ -23,11 +23,14 @@ export class Kit {
   readonly auras: Record<string, Aura> = {};
   readonly immune: string[] = [];
   readonly flySpeed: number;
+  /** False once it is known that nothing of the creature is played as a grab. */
+  readonly canGrab: boolean;
   flyby = false;
   private readonly keys = new Set<string>();
   private readonly named = new Map<string, string>();
 
-  constructor(flySpeed: number) {
+  constructor(flySpeed: number, canGrab = true) {
+    this.canGrab = canGrab;
     this.flySpeed = flySpeed;
   }
 
@@ -53,11 +56,24 @@ export class Kit {
     for (const [name, known] of this.named) if (known === key) this.named.delete(name);
   }
 
-  /** The engine gives a creature one attack for its charges, in melee and at will. */
+  /** A charge ends in melee. One that cannot always be made needs a plain attack to fall back on. */
   refusesCharge(attack: Attack): boolean {
     if (!attack.charge) return false;
-    const isPlain = isUnlimited(attack) && attack.range === undefined && !isArea(attack) && !isGuarded(attack);
-    return !isPlain || Object.values(this.attacks).some(({ charge }) => charge);
+    const isMelee = (one: Attack): boolean => one.range === undefined && !isArea(one);
+    const isPlain = (one: Attack): boolean => isMelee(one) && isUnlimited(one) && !isGuarded(one);
+    const isBasic = (one: Attack): boolean => isPlain(one) && one.bonus !== undefined && one.action === undefined;
+    return !isMelee(attack) || !(isPlain(attack) || Object.values(this.attacks).some(isBasic));
+  }
+
+  /** Whether an attack waits for a grab that nothing here makes. */
+  get waitsForAGrab(): boolean {
+    const grabs = (effects: readonly Effect[] = []): boolean => effects.some((one) => one.grab ?? grabs(one.with));
+    const attacks = Object.values(this.attacks);
+    return (
+      attacks.some(needsGrab) &&
+      !attacks.some(({ hit, effects, on_miss, all_hit }) => [hit, effects, on_miss, all_hit].some(grabs)) &&
+      ![...Object.values(this.traits), ...Object.values(this.auras)].some(({ effects }) => grabs(effects))
+    );
   }
 
   rechargeWhenBloodied({ name, rechargesWhenBloodied }: Power, key: string): void {
@@ -89,4 +105,8 @@ export function isUnlimited({ use, recharge, cooldown }: Use): boolean {
 
 export function isArea({ burst, blast }: Attack): boolean {
   return (burst ?? blast) !== undefined;
+}
+
+export function needsGrab({ if_target }: Guard): boolean {
+  return if_target?.join() === 'grabbed_by_me';
 }

@@ -40,6 +40,9 @@ const ACTIONS: readonly (readonly [RegExp, Action])[] = [
 const LABEL =
   /\b((?:(?:Primary|Secondary|Tertiary) )?(?:Attack|Targets?)|Hit|Miss|Effect|Trigger|Requirements?|Special|Maintain|Sustain(?: \w+)?|After-?[Ee]ffect|(?:(?:First|Second|Third|Each) )?Failed Sav(?:e|ing Throw)|Level \d+)(?: \(([^()]+)\))?:|(?<=\. )(Secondary Attack|Effect)(?= [+A-Z])|(?<=[;.] )[Oo]n a (miss),/g;
 
+const OR_AS_A_REACTION = /^@ can use this power as an? \w+ action or (?:as )?an immediate reaction\.$/;
+const OTHER_ACTIONS = 'its use on its own turn';
+
 export function powerOf(entry: Entry, word: (text: string) => string): Power {
   const sections: Section[] = [];
   const actions: string[] = [];
@@ -49,6 +52,7 @@ export function powerOf(entry: Entry, word: (text: string) => string): Power {
     const text = word(entry.text.slice(start, end)).trim().replace(/;$/, '');
     if (label === 'special' && /^@ can (?:only )?use this power (?:only )?once per round\.$/.test(text))
       actions.push('once per round');
+    else if (label === 'special' && OR_AS_A_REACTION.test(text)) actions.push('reaction', OTHER_ACTIONS);
     else if (text !== '' || label !== '') sections.push({ label, text });
   };
   for (const match of entry.text.matchAll(LABEL)) {
@@ -75,7 +79,7 @@ function usageOf(text: string): Usage {
     .replace(/\brecharges ([\d ,-]|or )+/g, (dice) => `recharges ${dice.match(/\d/g)?.join('') ?? ''}; `)
     .replace(/\bat[- ]*will\b|\b(?:once per round|1 ?\/ ?round)\b/g, '; $&;')
     .replace(/\(; (.*?);\)/g, '; $1')
-    .replace(/^((?:\w+ per )?encounter|daily) /, '$1; ');
+    .replace(/(?<=^|; )((?:\w+ per )?encounter|daily) /, '$1; ');
   const use: Use = {};
   const terms: string[] = [];
   const left: string[] = [];
@@ -94,8 +98,8 @@ function usageOf(text: string): Usage {
     else if (part.startsWith('recharges')) {
       left.push(part === 'recharges' ? 'its recharge, for which no dice are given' : part);
       use.use = 'encounter';
-    } else if (part.startsWith('sustain')) left.push(part);
-    else if (!/^at[- ]*will$/.test(part)) terms.push(part);
+    } else if (part.startsWith('sustain') || part === OTHER_ACTIONS) left.push(part);
+    else if (!/^at[- ]*will$/.test(part) && !(part === 'special action' && action)) terms.push(part);
   }
   if (rechargesWhenBloodied) use.use ??= 'encounter';
   if (use.recharge) delete use.use;

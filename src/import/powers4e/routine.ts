@@ -19,12 +19,20 @@ const UNPROVOKED =
 const ON_A_HIT = /^(?:on a hit|if (?:the attack|it) hits), (.*)$/;
 const ALL_HIT =
   /^(?:if (?:both|all)(?: three| four)?(?: \w+)? (?:attacks|claws) (?:hit|strike)(?: (?:the same|a single) (?:target|creature))?|if @ hits (?:the same|a single) (?:target|creature) with both(?: \w+)? (?:attacks|claws)), (.*)$|^a target hit by both attacks (.*)$/;
-/** The engine spends a routine's strikes on one target until it falls. */
+const EACH_ANOTHER =
+  /(?<= attacks)(?:,? each against a different (?:target|creature|enemy)| against (?:\w+ )?different (?:targets|creatures|enemies)|\. (?:they|the attacks) cannot target the same creature)(?=\.|$)/;
+/** Short of those words, the engine spends a routine's strikes on one target until it falls. */
 const SPREAD = /\b(?:different|separate|same) (?:target|creature|enem)|\beach (?:enemy|creature|target)/;
 
 /** A power that makes the creature's other attacks. Undefined if it is not one. */
 export function readRoutine(power: Power, terms: Terms, text: string, kit: Kit): Outcome | undefined {
-  const [first = '', ...others] = sentencesIn(text.replace(AT_ONE_POINT, ' and makes $1 at any point during the move'));
+  const spread = EACH_ANOTHER.test(text) || undefined;
+  const [first = '', ...others] = sentencesIn(
+    (spread ? text.replace(EACH_ANOTHER, '').replace(/(?<=makes? )up to /, '') : text).replace(
+      AT_ONE_POINT,
+      ' and makes $1 at any point during the move',
+    ),
+  );
   const match = ATTACKS.exec(first);
   const [names, ...more] = match?.[4].split(AND_ITSELF) ?? [];
   const keys = match ? attacksIn(names, kit) : undefined;
@@ -53,7 +61,10 @@ export function readRoutine(power: Power, terms: Terms, text: string, kit: Kit):
     if (!UNPROVOKED.test(sentence)) left.push(...(read?.left ?? [brief(sentence)]));
   }
   const attack: Attack =
-    keys.length === 1 ? copyOf(kit.attacks[keys[0]], hit) : { routine: keys, action: 'standard', all_hit: allHit };
+    keys.length === 1
+      ? copyOf(kit.attacks[keys[0]], hit)
+      : { routine: keys, action: 'standard', spread, all_hit: allHit };
+  if (spread && allHit.length > 0) return unplayed();
   if (keys.length > 1 && (charges || !canJoin(keys.map((key) => kit.attacks[key])))) return unplayed();
   const guard = bothGuards(attack, terms.guard);
   if (!guard) return unplayed();
@@ -63,7 +74,7 @@ export function readRoutine(power: Power, terms: Terms, text: string, kit: Kit):
     ...useOf(power),
     effects: [...(attack.effects ?? []), ...own.effects],
   });
-  if (kit.refusesCharge(written)) return unplayed('a charge that is limited');
+  if (kit.refusesCharge(written)) return unplayed('a charge with no plain melee attack beside it');
   kit.rechargeWhenBloodied(power, kit.addAttack(power.name, written));
   return played(left);
 }

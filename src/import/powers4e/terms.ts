@@ -1,7 +1,8 @@
 import { LIMITS } from '../../scenario/limits.js';
 import { bothGuards, guardOf } from './guards.js';
+import { isArea } from './kit.js';
 import { splitOutsideBrackets } from './lines.js';
-import { type Action, isOnItsTurn, type Power } from './power.js';
+import { type Action, isOnItsTurn, type Power, type Section } from './power.js';
 import { type Trigger, triggerOf } from './triggers.js';
 import { brief } from './wording.js';
 import type { Guard, Shape } from './written.js';
@@ -15,11 +16,14 @@ const ENEMIES = new RegExp(`^(?:targets )?(?:(?:all|each|every) )?enem(?:y|ies)(
 const ONE = new RegExp(`^(?:targets )?(?:one|1) (?:creature|enemy|target)${CROWD}$`);
 const SEVERAL =
   /^(?:targets |@ attacks )?(?:one or two|one, two,? or three|(?:up to )?(?:two|three|four)) (?:adjacent )?(.*?(?:creatures|enemies|targets))$/;
+const AT_A_DISTANCE = /^one (?:creature|enemy) ([1-9]\d?) (?:or|to) (\d+) squares away$/;
 const ALLY = new RegExp(`^(?:(?:self|@) or )?one ally${CROWD}$`);
 const ALLIES = new RegExp(`^(?:targets |all |each )?all(?:y|ies)(?: only)?${CROWD}$`);
 /** The engine takes nobody's weapon away. */
 const WEAPON =
   /^(?:requires (?:an? )?|@ must be (?:wielding|using|holding) an? )(?:\w+ )?(?:\w*(?:sword|axe|bow|spear|hammer|staff|shield|blade|club)|dagger|mace|flail|glaive|halberd|scimitar|rapier|falchion|maul|pick|scythe|javelin|trident|morningstar|whip|sling|chain|weapon)$/;
+const CHARGE =
+  /^@ (?:makes a charge attack(?: with its [\w ]+?)?|charges and makes the following attack)(?: (while .+))?$/;
 const AMMUNITION = /^there must be a suitable (.+) within reach$/;
 
 /** All that a power says before its roll or its effect: range, targets, requirements and trigger. */
@@ -112,7 +116,10 @@ export class Terms {
   private takeTargets(text: string): boolean {
     const { burst, blast, range } = this.shape;
     const several = SEVERAL.exec(text);
-    if (ENEMIES.test(text)) {
+    const [, near, far] = AT_A_DISTANCE.exec(text) ?? [];
+    if (typeof range === 'number' && range === Number(far) && Number(near) <= range && !burst)
+      this.shape.min_range = Number(near);
+    else if (ENEMIES.test(text)) {
       if (burst ?? blast) this.shape.spares_allies = true;
     } else if (ALLY.test(text) || ALLIES.test(text)) {
       this.friends = ALLY.test(text) ? 'ally' : 'allies';
@@ -133,17 +140,26 @@ export class Terms {
   private takeOther(text: string): boolean {
     // In a trait, "if it is bloodied" is a state. In a reaction it is the event.
     const isState = this.action === undefined && text.startsWith('if ') && guardOf(text) !== undefined;
-    const trigger = isOnItsTurn(this.action) || this.trigger || isState ? undefined : triggerOf(text);
+    const trigger =
+      isOnItsTurn(this.action) || this.trigger || isState
+        ? undefined
+        : triggerOf(text.replace(/, (?:@ )?makes? (?:an|the following) attack$/, ''));
     const guard = guardOf(text);
     const both = guard && bothGuards(this.guard, guard);
+    const charge = CHARGE.exec(text);
+    const charging = charge?.[1] === undefined ? {} : guardOf(charge[1]);
+    const onCharge = charge && charging && bothGuards(this.guard, charging);
     const ammunition = AMMUNITION.exec(text);
     const [, least, barred] = /^minimum ranged? (\d+)$|^cannot target creatures within (\d+) squares$/.exec(text) ?? [];
     if (trigger) this.trigger = trigger;
     else if ((least ?? barred) && this.shape.range) this.shape.min_range = least ? Number(least) : Number(barred) + 1;
-    else if (both) this.guard = both;
-    else if (/^@ (?:makes a charge attack(?: with its [\w ]+)?|charges and makes the following attack)$/.test(text))
+    else if (both) {
+      this.guard = both;
+      if (isArea(this.shape) && /\benem(?:y|ies)\b/.test(text)) this.shape.spares_allies = true;
+    } else if (onCharge) {
       this.shape.charge = true;
-    else if (/^(?:@ )?shifts? \d+(?: squares?)?,? (?:and )?then$/.test(text))
+      this.guard = onCharge;
+    } else if (/^(?:@ )?shifts? \d+(?: squares?)?,? (?:and )?then$/.test(text))
       this.left.push('its shift before the attack');
     else if (ammunition) this.left.push(`running out of ${brief(ammunition[1])} to throw`);
     else
@@ -158,8 +174,10 @@ export class Terms {
 export function termsOf(power: Power): Terms {
   const terms = new Terms(power.action);
   for (const term of power.terms) terms.takeAll(term);
-  for (const { label, text } of power.sections)
-    if (label === 'trigger' || label === 'requirement' || (label === 'special' && /\b(?:only|must)\b/.test(text)))
-      terms.takeAll(text);
+  for (const section of power.sections) if (isTerm(section)) terms.takeAll(section.text);
   return terms;
+}
+
+export function isTerm({ label, text }: Section): boolean {
+  return label === 'trigger' || label === 'requirement' || (label === 'special' && /\b(?:only|must)\b/.test(text));
 }

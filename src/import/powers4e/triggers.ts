@@ -6,6 +6,8 @@ import { type Effect, type Guard, trimmed } from './written.js';
 export interface Trigger {
   readonly when: string;
   readonly guard: Guard;
+  /** The occasions of it that the engine misses. */
+  readonly left?: string;
 }
 
 const BY = '(?: (?:by|with) an? (?:(melee|ranged) )?attack)?';
@@ -32,8 +34,36 @@ const EVENTS: readonly (readonly [RegExp, string])[] = (
   ] as const
 ).map(([pattern, when]) => [new RegExp(`^(?:${pattern})$`), when]);
 
+const FOE = '(?:an?|one) (?:enemy|creature)';
+const IN_REACH = "(?:in|within) (?:its |@'s )?reach";
+const ADJACENT = { within: 1 };
+
+/** Events that say more than their name. Where one gives no distance, that of the attack which answers it stands. */
+const DEEDS: readonly (readonly [RegExp, Trigger])[] = (
+  [
+    ['an adjacent (?:enemy|creature) hits @(?: with an attack)?', { when: 'struck', guard: ADJACENT }],
+    ['on a charge, if (?:the|its) basic(?: melee)? attack hits', { when: 'hit', guard: { if: ['charge'] } }],
+    [`${FOE}(?: ${IN_REACH})? stands up(?: from prone)?`, { when: 'enemy_stands', guard: {} }],
+    ['an adjacent enemy stands up(?: from prone)?', { when: 'enemy_stands', guard: ADJACENT }],
+    [`${FOE}(?: ${IN_REACH})? (?:is knocked|falls) prone`, { when: 'enemy_prone', guard: {} }],
+    [`${FOE} does not move (?:during|on) (?:its|their) turn`, { when: 'enemy_stays', guard: {} }],
+    [
+      `${FOE} (?:leaves|(?:attempts to )?moves? out of) (?:an adjacent square|a square adjacent to @)|an adjacent enemy moves or shifts`,
+      { when: 'enemy_leaves', guard: ADJACENT },
+    ],
+    [`${FOE} moves or shifts ${IN_REACH}`, { when: 'enemy_leaves', guard: {}, left: 'a move into its reach' }],
+    [
+      `${FOE} sees @ for the first time`,
+      { when: 'fight_start', guard: {}, left: 'any use but one as the fight starts' },
+    ],
+  ] satisfies [string, Trigger][]
+).map(([pattern, trigger]) => [new RegExp(`^(?:${pattern})$`), trigger]);
+
+/** The events that any enemy, however far, can bring about. */
+export const WATCHED = ['enemy_prone', 'enemy_stands', 'enemy_stays', 'enemy_leaves'];
+
 /** The events that name another creature, which is then the target. */
-export const AIMED = ['struck', 'missed', 'hit', 'mark_ignored'];
+export const AIMED = ['struck', 'missed', 'hit', 'mark_ignored', ...WATCHED];
 
 export function triggerOf(words: string): Trigger | undefined {
   const text = words.replace(/^(?:triggered )?(?:when|whenever|if|each time|any time) /, '');
@@ -41,13 +71,15 @@ export function triggerOf(words: string): Trigger | undefined {
     const match = pattern.exec(text);
     if (match) return { when, guard: match[1] ? { if: [match[1]] } : {} };
   }
+  const deed = DEEDS.find(([pattern]) => pattern.test(text));
+  if (deed) return deed[1];
   const guard = text.startsWith('@ hits ') ? guardOf(text.slice('@ hits '.length)) : undefined;
   return guard && { when: 'hit', guard };
 }
 
 /** Why a trigger could not bring these effects about, if it could not. */
 export function faultInTrigger(
-  { when }: Trigger,
+  { when, guard }: Trigger,
   power: Power,
   effects: readonly Effect[],
   kit: Kit,
@@ -57,9 +89,12 @@ export function faultInTrigger(
     (effect.on ?? effect.shift ?? effect.attack ?? effect.recharge) !== undefined;
   if (!AIMED.includes(when) && !effects.every(isOwn)) return 'its trigger names no target';
   if (when === 'dropped' && (attacks.length < effects.length || !attacks.every(isArea))) return 'acting as it falls';
+  if (WATCHED.includes(when) && guard.within === undefined) return 'its trigger gives no distance';
+  if (!isUnlimited(power.use) || isImmediate(power)) return undefined;
   if (['hit', 'mark_ignored', 'kill'].includes(when) && attacks.some(isArea)) return 'an area that a blow sets off';
-  const isLimited = !isUnlimited(power.use) || isImmediate(power);
-  return when === 'hit' && attacks.length > 0 && !isLimited ? 'an attack that could repeat for ever' : undefined;
+  // What a charge sets off is no charge.
+  const repeats = when === 'hit' && attacks.length > 0 && !guard.if?.includes('charge');
+  return repeats ? 'an attack that could repeat for ever' : undefined;
 }
 
 function isImmediate({ action }: Power): boolean {
@@ -84,8 +119,9 @@ export function addTriggered(power: Power, trigger: Trigger, guard: Guard, effec
     }),
   );
   return played([
+    ...(trigger.left === undefined ? [] : [trigger.left]),
     ...(recharge !== undefined || uses > 1 || power.rechargesWhenBloodied ? ['any use after the first'] : []),
-    ...(power.action === 'interrupt' && trigger.when !== 'mark_ignored'
+    ...(power.action === 'interrupt' && !['mark_ignored', 'enemy_leaves'].includes(trigger.when)
       ? ['acting before its trigger, not after']
       : []),
   ]);

@@ -5,6 +5,9 @@ export interface Guard {
   unless?: string[];
   if_target?: string[];
   unless_target?: string[];
+  if_self?: string[];
+  in_stance?: string;
+  within?: number;
   if_tagged?: string[];
   unless_tagged?: string[];
   up_to_size?: string;
@@ -27,6 +30,8 @@ export interface Effect extends Guard {
   shift?: number;
   grab?: true;
   die?: true;
+  halt?: true;
+  stance?: string;
   lose_surge?: number;
   attack?: string;
   recharge?: string;
@@ -73,6 +78,7 @@ export interface Attack extends Use, Shape, Guard {
   on_miss?: Effect[];
   effects?: Effect[];
   routine?: string[];
+  spread?: true;
   all_hit?: Effect[];
 }
 
