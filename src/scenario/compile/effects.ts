@@ -4,6 +4,7 @@ import { Ability, Duration, type Effect, Operation, Stat } from '../../model/pow
 import { MODIFIER_TYPES } from '../../model/rulebook/modifiers.js';
 import { PLUGIN_EFFECTS } from '../../rules/plugins.js';
 import { fault, type KeyPath, suggest } from '../problem.js';
+import type { StatBlock } from '../schema/creature.js';
 import { type EffectSpec, OPERATION_KEYS, type StatName, type UNTIL } from '../schema/effects.js';
 import { guardShape } from '../schema/guard.js';
 import { type Context, typeBits } from './context.js';
@@ -23,6 +24,17 @@ export interface Owner {
   /** What a death by its damage is put down to, unless that damage is poison. */
   readonly cause?: Cause;
   readonly rule?: string;
+}
+
+/** An effect may set off any attack that has a single target; one that waits for its moment or has a limit, an area too. */
+export function ownerOf(label: string, block: StatBlock, mayErupt = false): Owner {
+  return {
+    label,
+    attacks: Object.entries(block.attacks).map(([name, spec]) => ((spec.burst || spec.blast) && !mayErupt ? '' : name)),
+    limited: Object.entries(block.attacks).map(([name, spec]) =>
+      (spec.use ?? 'at_will') !== 'at_will' || spec.uses || spec.recharge || spec.cooldown ? name : '',
+    ),
+  };
 }
 
 const TIMING = ['until', 'rounds', 'after', 'worsens_to'];

@@ -1,5 +1,9 @@
+import { MAX_TOTAL } from '../../dice/expression.js';
+import { FEET_PER_SQUARE } from '../../grid/place.js';
+import { Ground } from '../../grid/terrain.js';
 import { Operation } from '../../model/power.js';
 import type { Program, Sheet } from '../../model/program.js';
+import { fallRolls } from '../../rules/fall.js';
 import { fault } from '../problem.js';
 import type { LayeredRules } from '../rule-layers.js';
 import type { MapSpec } from '../schema/map.js';
@@ -10,6 +14,7 @@ import { Context } from './context.js';
 import { compileField } from './field.js';
 import { noteIdle } from './idle.js';
 import { noteIdleAfflictions } from './idle-afflictions.js';
+import { noteIdleGuards } from './idle-guards.js';
 import { noteIdleMap } from './idle-map.js';
 import { noteIdleMovement } from './idle-movement.js';
 import { compileCeiling, compileMap, type Stage } from './map.js';
@@ -18,6 +23,7 @@ import { compilePair } from './riding.js';
 import { refuseCrowds, type Troop } from './roster.js';
 import { compileSheet } from './sheet.js';
 import { deploy, type Member, noteOddStarts } from './starts.js';
+import { kindOf } from './stock.js';
 import { noteIdleLight, openingDistance, tremorOf } from './surroundings.js';
 
 export function compileEncounter(
@@ -68,8 +74,28 @@ function compileStage(context: Context, spec: EncounterSpec, map: MapSpec, membe
   const ceiling = compileCeiling(context, map);
   const field = compileField(context, map, layout, Object.keys(spec.sides), spec.level ?? members[0].sheet.level);
   deploy(context, spec, layout, members, ceiling);
+  refuseDeadlyHeights(context, layout, members, ceiling);
   noteOddStarts(context.notes, members, layout, field, ceiling);
   return { layout, field, ceiling };
+}
+
+/** The longest fall is from the highest ground, or from a flier's ceiling, to the lowest. */
+function refuseDeadlyHeights(
+  { rules }: Context,
+  { terrain }: Stage['layout'],
+  members: readonly Member[],
+  ceiling: number,
+): void {
+  const ground = terrain.elevation.filter((_, square) => terrain.ground[square] !== Ground.Wall);
+  const flies = members.some(({ sheet, mount }) => sheet.flight ?? mount?.flight);
+  const top = flies ? ceiling : ground.reduce((one, other) => Math.max(one, other));
+  const feet = FEET_PER_SQUARE * (top - ground.reduce((one, other) => Math.min(one, other)));
+  const most = fallRolls(rules.fall.damage, feet) * rules.fall.damage.dice.max;
+  if (most > MAX_TOTAL)
+    fault(
+      ['map'],
+      `has room for a fall of ${feet} ft, which could deal ${most} damage, over the limit of ${MAX_TOTAL}`,
+    );
 }
 
 function fightersOf({ troop: { spec, at, mountAt }, copy, sheet, mount }: Member): Fighter[] {
@@ -90,7 +116,7 @@ function enlist(context: Context, spec: EncounterSpec, troop: Troop, all: readon
   return Array.from({ length: troop.spec.count }, (_, copy) => {
     const name = troop.spec.count === 1 ? stem : `${stem} ${copy + 1}`;
     const diceName = `${sideName}.${troop.name}.${copy}`;
-    const mountName = `${name}'s ${troop.spec.mount?.use ?? 'mount'}`;
+    const mountName = `${name}'s ${kindOf(troop.spec.mount) ?? 'mount'}`;
     return {
       troop,
       copy,
@@ -115,7 +141,7 @@ function audit(
   const { notes, rules } = context;
   const blocks = troops.flatMap(({ name, side, spec: block, at, mountAt }) => [
     { name, side, block, at },
-    ...(block.mount ? [{ name: block.mount.use ?? `${name}'s mount`, side, block: block.mount, at: mountAt }] : []),
+    ...(block.mount ? [{ name: kindOf(block.mount) ?? `${name}'s mount`, side, block: block.mount, at: mountAt }] : []),
   ]);
   const hardest = Math.max(
     0,
@@ -127,6 +153,7 @@ function audit(
   auditDefences(context, blocks, spec.map !== undefined);
   auditHazards(blocks, spec.map?.legend ?? {});
   noteIdleAfflictions(notes, spec, blocks);
+  noteIdleGuards(context, blocks, spec.map !== undefined);
   noteIdleMovement(context, spec, blocks, stage);
   if (spec.map && stage)
     noteIdleMap(

@@ -9,7 +9,7 @@ import { fault, type KeyPath } from '../problem.js';
 import type { saveSchema } from '../schema/effects.js';
 import { FACT_NAMES, type GuardSpec, guardShape } from '../schema/guard.js';
 import type { Context } from './context.js';
-import { DEFENCE_KEYS } from './powers.js';
+import { DEFENCE_KEYS } from './power.js';
 
 const PLIGHTS: Readonly<Record<string, Plight>> = {
   bloodied: Plight.Bloodied,

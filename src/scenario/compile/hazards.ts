@@ -7,7 +7,7 @@ import type { LegendEntry } from '../schema/map.js';
 import { type Context, typeBits } from './context.js';
 import { addEffect, compileEffects } from './effects.js';
 import { damageOf, type Entry } from './legend.js';
-import { DEFENCE_KEYS } from './powers.js';
+import { DEFENCE_KEYS } from './power.js';
 import { diseaseIndex } from './sickness.js';
 
 // Harm with no creature behind it.

@@ -2,9 +2,9 @@ import type { KeyPath } from '../problem.js';
 import type { AttackSpec, PoisonSpec } from '../schema/abilities.js';
 import type { DiseaseSpec } from '../schema/afflictions.js';
 import type { EncounterSpec } from '../schema/scenario.js';
+import { isPhysical } from './attacks.js';
 import type { Entrant } from './audit.js';
 import { noteIdle } from './idle.js';
-import { isPhysical } from './powers.js';
 
 // Notes on the keys of poisons and diseases that do nothing where they stand.
 

@@ -10,7 +10,7 @@ import { spanOfSize } from './sheet.js';
 
 const FLIGHT_RULES = ['hover', 'overland', 'altitude_limit', 'clumsy'] as const;
 
-/** Notes the ways of moving that this fight has no place for. A stock creature's own are nobody's slip. */
+/** Notes the ways of moving that this fight has no place for. A stock or included creature's own are nobody's slip. */
 export function noteIdleMovement(
   context: Context,
   spec: EncounterSpec,
@@ -21,7 +21,8 @@ export function noteIdleMovement(
   const hasWater = underwater || stage?.layout.terrain.ground.includes(Ground.Water);
   for (const { name, block, at } of entrants) {
     const note = (key: string, reason: string): void => {
-      if (valueAt(spec, [...at, ...key.split('.')])) noteIdle(notes, [...at, key], reason);
+      if (block.based_on === undefined && valueAt(spec, [...at, ...key.split('.')]))
+        noteIdle(notes, [...at, key], reason);
     };
     if (!hasWater) for (const key of ['swim', 'aquatic']) note(key, 'there is no water');
     if (!underwater) note('breathes_water', 'the fight is not underwater');

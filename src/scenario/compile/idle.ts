@@ -9,6 +9,7 @@ import type { StatBlock } from '../schema/creature.js';
 import type { EffectSpec } from '../schema/effects.js';
 import type { EncounterSpec } from '../schema/scenario.js';
 import { isImprovised } from './legend.js';
+import { kindOf } from './stock.js';
 
 // Notes on keys that are valid, but do nothing where they stand.
 
@@ -40,8 +41,37 @@ const ATTACK_CHECKS: readonly Check<AttackSpec>[] = [
   ['miss', (attack) => attack.miss === 'half' && !attack.damage, NO_DAMAGE],
   ['type', (attack) => attack.type.length > 0 && !attack.damage, NO_DAMAGE],
   ['touch', (attack, rules) => attack.touch && !rules.attack.touch.enabled, off('attack.touch')],
+  ['touch', (attack) => attack.touch && attack.vs !== 'ac', 'the attack is not aimed at AC'],
   ['nonlethal', (attack) => attack.nonlethal && !attack.damage, NO_DAMAGE],
+  ['counts_as', (attack) => attack.counts_as.length > 0 && !attack.damage, NO_DAMAGE],
+  ['on_miss', (attack) => attack.on_miss.length > 0 && attack.automatic, 'the attack never misses'],
+  [
+    'increments',
+    (attack) => attack.increments && (attack.range?.length !== 1 || isArea(attack)),
+    'the attack is no shot with one range',
+  ],
+  ['min_range', (attack) => attack.min_range && !attack.range, 'the attack has no range'],
 ];
+
+/** What a routine takes from the attacks that it lists, with the value of each key where it is not given. */
+const NOT_A_ROUTINES: Partial<Record<keyof AttackSpec, unknown>> = {
+  ...{ vs: 'ac', automatic: false, spell: false, touch: false, secondary: false, strikes: 1, miss: 'none' },
+  ...{ type: [], counts_as: [], nonlethal: false, on_miss: [], damage_if: undefined, group: undefined },
+  ...{ threat: 20, multiplier: undefined, critical_damage: undefined },
+  ...{ increments: undefined, min_range: undefined, thrown: false, spares_allies: false },
+};
+
+const ROUTINE_CHECKS = Object.entries(NOT_A_ROUTINES).map(
+  ([key, usual]): Check<AttackSpec> => [
+    key,
+    (routine) => JSON.stringify(routine[key as keyof AttackSpec]) !== JSON.stringify(usual),
+    'it belongs to the attacks that the routine lists',
+  ],
+);
+
+/** Tactics see no gain in these. */
+const isWorthless = (effect: EffectSpec): boolean => (effect.count ?? effect.shift ?? effect.recharge) !== undefined;
+const WORTHLESS = 'tactics never spend an action on a count, shift or recharge alone';
 
 const BLOCK_CHECKS: readonly Check<StatBlock>[] = [
   ['surges', (block, rules) => block.surges && !rules.heal.surge.enabled, off('heal.surge')],
@@ -61,6 +91,11 @@ const BLOCK_CHECKS: readonly Check<StatBlock>[] = [
     (block) => block.reduction_beaten_by.length > 0 && !block.damage_reduction,
     'there is no damage_reduction',
   ],
+  [
+    'reduction_needs_all',
+    (block) => block.reduction_needs_all && block.reduction_beaten_by.length === 0,
+    'there is no reduction_beaten_by',
+  ],
   ['sneak', (block, rules) => block.sneak && !rules.attack.sneak.enabled, off('attack.sneak')],
   ['base_attack', (block, rules) => block.base_attack && !rules.attack.iterative.enabled, off('attack.iterative')],
   ['regeneration', (block, rules) => block.regeneration && !rules.damage.ongoing.enabled, off('damage.ongoing')],
@@ -76,7 +111,7 @@ export function noteIdleKeys(notes: Set<string>, rules: RuleSet, block: StatBloc
   let basics = 0;
   for (const [name, attack] of Object.entries(block.attacks)) {
     const note = (key: string, reason: string): void => noteIdle(notes, [...at, 'attacks', name, key], reason);
-    for (const [key, isIdle, reason] of ATTACK_CHECKS)
+    for (const [key, isIdle, reason] of attack.routine ? ROUTINE_CHECKS : ATTACK_CHECKS)
       if (
         isIdle(
           rules.attack.roll.descending_ac && !attack.automatic && attack.save_dc === undefined
@@ -86,25 +121,38 @@ export function noteIdleKeys(notes: Set<string>, rules: RuleSet, block: StatBloc
         )
       )
         note(key, reason);
-    if (attack.group && !block.use && !rules.water.attacks.enabled) note('group', 'these rules have no weapon groups');
+    if (attack.group && !attack.routine && !kindOf(block) && !rules.water.attacks.enabled)
+      note('group', 'these rules have no weapon groups');
+    if (
+      !attack.damage &&
+      !attack.routine &&
+      !attack.push &&
+      !attack.disease &&
+      !isSetOff(block, name) &&
+      [...attack.hit, ...attack.effects].every(isWorthless)
+    )
+      noteIdle(notes, [...at, 'attacks', name], WORTHLESS);
     if (attack.basic && basics++ > 0) note('basic', 'an earlier attack is the basic one');
     if (attack.action === 'follow_up' && !attack.basic && !attack.charge && !isSetOff(block, name))
       noteIdle(notes, [...at, 'attacks', name], 'it is a follow_up, and no effect sets it off');
   }
   for (const [name, power] of Object.entries(block.powers)) {
     if (power.range && power.target === 'self') noteIdle(notes, [...at, 'powers', name, 'range'], 'the target is self');
+    if (power.effects.every(isWorthless)) noteIdle(notes, [...at, 'powers', name], WORTHLESS);
   }
 }
 
 function isSetOff(block: StatBlock, name: string): boolean {
   const names = (effects: readonly EffectSpec[] = []): boolean =>
-    effects.some((effect) => effect.attack === name || names(effect.after) || names(effect.worsens_to));
+    effects.some(
+      (effect) => effect.attack === name || names(effect.with) || names(effect.after) || names(effect.worsens_to),
+    );
   return (
     Object.values(block.attacks).some(
       ({ hit, effects, on_miss, all_hit, routine = [] }) =>
         [hit, effects, on_miss, all_hit].some(names) ||
         routine.some((entry) => (typeof entry === 'string' ? entry : entry.attack) === name),
-    ) || Object.values({ ...block.auras, ...block.traits }).some(({ effects }) => names(effects))
+    ) || [...Object.values(block.auras), ...Object.values(block.traits)].some(({ effects }) => names(effects))
   );
 }
 

@@ -5,7 +5,7 @@ import type { LayeredRules } from '../rule-layers.js';
 import type { MountStudySpec } from '../schema/scenario.js';
 import { compileEncounter } from './encounter.js';
 import { headCount, type Troop, troopsIn, troopsOf } from './roster.js';
-import { resolveMount } from './stock.js';
+import { kindOf, resolveMount } from './stock.js';
 
 /** The most enemies on the ladder, as a multiple of those in the standard encounter. */
 const TOP_MULTIPLE = 8;
@@ -45,7 +45,7 @@ export function compileLadder(rules: LayeredRules, spec: MountStudySpec, notes: 
     standard,
     top: Math.min(TOP_MULTIPLE * standard, LIMITS.creatures / 2 - headCount(helped)),
     helpers: headCount(riders) + headCount(extra),
-    mountName: riders.length === 0 ? null : (riders[0].spec.mount?.use ?? 'mount'),
+    mountName: riders.length === 0 ? null : (kindOf(riders[0].spec.mount) ?? 'mount'),
     rung: (count) =>
       compileEncounter(rules, spec, [...helped, ...resized(enemies, count)], count === standard ? notes : new Set()),
   };

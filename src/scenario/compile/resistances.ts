@@ -3,7 +3,7 @@ import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
 import { fault, type KeyPath, suggest } from '../problem.js';
 import type { StatBlock } from '../schema/creature.js';
 import { type Context, typeBits } from './context.js';
-import { qualityBits } from './powers.js';
+import { qualityBits } from './power.js';
 import type { WrittenTrait } from './traits.js';
 
 const OTHER_IMMUNITIES: Readonly<Record<string, Feat>> = {

@@ -1,8 +1,9 @@
 import { Condition } from '../../model/condition.js';
 import { Skill } from '../../model/field.js';
 import type { Sheet } from '../../model/program.js';
+import { SIZES } from '../../model/rulebook/bulk.js';
 import { fault, type KeyPath } from '../problem.js';
-import { type MountSpec, SIZES, type StatBlock, type TacticsSpec } from '../schema/creature.js';
+import type { MountSpec, StatBlock, TacticsSpec } from '../schema/creature.js';
 import type { Context } from './context.js';
 import { compileSheet } from './sheet.js';
 import { traitsIn } from './traits.js';

@@ -4,9 +4,9 @@ import type { AttackSpec } from '../schema/abilities.js';
 import type { StatBlock, TacticsSpec } from '../schema/creature.js';
 import { RULE_LIMITS } from '../schema/rule-limits.js';
 import type { Context } from './context.js';
-import { addEffect, compileEffects, type Owner } from './effects.js';
+import { addEffect, compileEffects, type Owner, ownerOf } from './effects.js';
 import { compileGuard } from './guards.js';
-import { ownerOf, power, remade } from './powers.js';
+import { power, remade } from './power.js';
 
 const OWN_KEYS = ['bonus', 'save_dc', 'damage', 'range', 'reach', 'burst', 'blast', 'push', 'disease'] as const;
 
@@ -66,7 +66,7 @@ export function compileRoutine(
       always.filter(({ onSelf }) => !onSelf),
       at,
     ),
-    ownEffects: always.filter(({ onSelf }) => onSelf),
+    ownEffects: [...parts.flatMap(({ ownEffects }) => ownEffects), ...always.filter(({ onSelf }) => onSelf)],
   });
 }
 

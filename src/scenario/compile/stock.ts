@@ -75,3 +75,8 @@ function withStock(base: Pack, written: Data, defaults: LevelDefaults, at: KeyPa
   }
   return merged(entry.make(wanted, rank ?? 'standard'), { ...without(written, 'level', 'level_offset'), use: name });
 }
+
+/** The included or stock creature that a block is a copy of, if any. */
+export function kindOf(block?: { readonly based_on?: string; readonly use?: string }): string | undefined {
+  return block?.based_on ?? block?.use;
+}

@@ -9,7 +9,7 @@ import { CHECK_NAMES, type StuntSpec } from '../schema/map.js';
 import { typeBits } from './context.js';
 import { compileEffects } from './effects.js';
 import { damageOf, dcOf, type Entry } from './legend.js';
-import { DEFENCE_KEYS, power } from './powers.js';
+import { DEFENCE_KEYS, power } from './power.js';
 
 export function compileStunt(symbol: Entry, spec: StuntSpec, { width, elevation }: Terrain): Stunt {
   const { context, squares } = symbol;

@@ -2,18 +2,16 @@ import { NO_DICE } from '../../dice/expression.js';
 import { Cause } from '../../model/condition.js';
 import { RoundBit } from '../../model/creature.js';
 import { Fact } from '../../model/guard.js';
-import { Affects, type Aura, Pool, Situation, type Trait, Trigger } from '../../model/power.js';
-import type { RuleSet } from '../../model/rulebook/rule-set.js';
+import { Pool, Situation, type Trait, Trigger } from '../../model/power.js';
 import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
 import { TRIGGER_NAMES, type TraitSpec } from '../schema/abilities.js';
 import type { StatBlock } from '../schema/creature.js';
-import { RULE_LIMITS } from '../schema/rule-limits.js';
-import { Context } from './context.js';
-import { compileEffects } from './effects.js';
+import type { Arsenal } from './arsenal.js';
+import type { Context } from './context.js';
+import { compileEffects, ownerOf } from './effects.js';
 import { compileGuard, factBits } from './guards.js';
 import { inHouse } from './house.js';
-import { Arsenal, ownerOf } from './powers.js';
 
 /** A trait, with the stat block that it was written in: its owner's, or its owner's mount's. */
 export interface WrittenTrait {
@@ -32,37 +30,6 @@ export function traitsIn(block: StatBlock, at: KeyPath, forRider: boolean): Writ
   return Object.entries(block.traits)
     .filter(([, spec]) => spec.for_rider === forRider)
     .map(([name, spec]) => ({ name, spec, block, at: [...at, 'traits', name] }));
-}
-
-/** The house rules that bear on a creature, as traits of its own. */
-export function houseTraits(context: Context, block: StatBlock): WrittenTrait[] {
-  // A rule that bears on nobody here is still checked.
-  if (context.house.spec.rule.size > 0) checkHouseRules(context, block);
-  const isFor = {
-    everyone: true,
-    heroes: block.hero,
-    monsters: !block.hero,
-    first_side: context.side === 0,
-    other_sides: context.side !== 0,
-  };
-  return [...context.house.spec.rule].flatMap(([name, spec]) =>
-    spec.enabled && isFor[spec.for] ? [asTrait(name, spec, block)] : [],
-  );
-}
-
-const checkedRules = new WeakSet<RuleSet>();
-
-function checkHouseRules({ layered, rules, house }: Context, block: StatBlock): void {
-  if (checkedRules.has(rules)) return;
-  for (const [name, spec] of house.spec.rule) {
-    const scratch = new Context(layered, new Set());
-    compileTraits(scratch, new Arsenal(scratch, block, []), [asTrait(name, spec, block)]);
-  }
-  checkedRules.add(rules);
-}
-
-function asTrait(name: string, spec: Omit<TraitSpec, 'for_rider'>, block: StatBlock): WrittenTrait {
-  return { name, spec: { ...spec, for_rider: false }, block, at: ['rules', 'house', name], rule: `house.${name}` };
 }
 
 export function compileTraits(context: Context, arsenal: Arsenal, written: readonly WrittenTrait[]): Trait[] {
@@ -100,26 +67,6 @@ export function compileTraits(context: Context, arsenal: Arsenal, written: reado
     };
   };
   return written.map((one) => (one.rule ? inHouse(context.layered, () => compile(one)) : compile(one)));
-}
-
-export function compileAuras(context: Context, block: StatBlock, at: KeyPath): Aura[] {
-  const { onceAuras } = context;
-  return Object.entries(block.auras).map(([name, spec]) => {
-    const here = [...at, 'auras', name];
-    if (spec.effects.length === 0) fault([...here, 'effects'], 'needs at least one effect');
-    if (spec.once && !onceAuras.includes(name) && onceAuras.push(name) > RULE_LIMITS.onceAuras)
-      fault(here, `is over the limit of ${RULE_LIMITS.onceAuras} auras with "once" in a fight`);
-    return {
-      name,
-      radius: context.squares(spec.radius, [...here, 'radius'], 1),
-      affects: { enemies: Affects.Enemies, allies: Affects.Allies, all: Affects.Enemies | Affects.Allies }[
-        spec.affects
-      ],
-      trigger: spec.when === 'start_of_turn' ? Trigger.TurnStart : Trigger.TurnEnd,
-      onceBit: spec.once ? 1 << onceAuras.indexOf(name) : 0,
-      effects: compileEffects(context, ownerOf(name, block), spec.effects, [...here, 'effects']),
-    };
-  });
 }
 
 function checkTrait(spec: TraitSpec, requires: number, at: KeyPath): void {

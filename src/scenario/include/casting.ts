@@ -131,7 +131,10 @@ export class Casting {
 
     for (const note of listing.notes) this.notes.add(note);
     const under = this.resolve(listing, at, [...chain, listing]);
-    const block = without(under.written, ...this.uselessAt(at));
+    const block: Data = {
+      ...without(under.written, ...this.uselessAt(at)),
+      based_on: name.slice(0, LIMITS.nameLength),
+    };
     const both = layeredLocator(written, locate, block, under.locate);
     if (block.use != null) return { written: keepingNulls(block, without(written, 'use', 'convert')), locate: both };
     const changes = without(written, 'use', 'convert', 'level', 'level_offset');

@@ -140,5 +140,3 @@ export type PoisonSpec = z.output<typeof poisonSchema>;
 export type PowerSpec = z.output<typeof powerSchema>;
 export type TraitSpec = z.output<typeof traitSchema>;
 export type Usage = Pick<AttackSpec, keyof typeof usage | 'action' | 'routine'>;
-
-export { damageType, effects };

@@ -97,6 +97,7 @@ const statBlock = {
   ...stockChoice,
   edition: z.union([z.string(), z.number()], 'must be the name of a base, such as 3.5e').optional(),
   convert: flag.optional(),
+  based_on: z.string().max(LIMITS.nameLength).optional(),
   role: z.string().max(LIMITS.nameLength).optional(),
   tags: words.default([]),
   hero: flag.default(false),
@@ -184,5 +185,3 @@ export type MountSpec = z.output<typeof mountSchema>;
 export type CreatureSpec = z.output<typeof creatureSchema>;
 export type StatBlock = Pick<CreatureSpec, keyof typeof statBlock>;
 export type TacticsSpec = z.output<typeof tacticsSchema>;
-
-export { SIZES };

@@ -7,7 +7,18 @@ import type { Context } from '../context.js';
 import { noteIdle } from '../idle.js';
 import { compileSheet } from '../sheet.js';
 
-const FOR_FIGHTS = ['attacks', 'powers', 'traits', 'tactics', 'fly', 'swim', 'climb', 'aquatic', 'breathes_water'];
+const FOR_FIGHTS = [
+  'attacks',
+  'powers',
+  'traits',
+  'auras',
+  'tactics',
+  'fly',
+  'swim',
+  'climb',
+  'aquatic',
+  'breathes_water',
+];
 
 /** A creature that is in no fight: it falls, lies hurt or travels. */
 export interface Idler {
@@ -23,7 +34,14 @@ export interface Idler {
 export function compileIdler(context: Context, { name, written, block, at, reason, mayTakeBigBlows }: Idler): Sheet {
   for (const key of FOR_FIGHTS) if (written[key] != null) noteIdle(context.notes, [...at, key], reason);
   // What a stock creature cannot do in a fight has no bearing here.
-  const idle = { ...block, attacks: {}, powers: {}, traits: {}, unmodelled: block.use ? [] : block.unmodelled };
+  const idle = {
+    ...block,
+    attacks: {},
+    powers: {},
+    traits: {},
+    auras: {},
+    unmodelled: block.use ? [] : block.unmodelled,
+  };
   auditBlock(context, name, idle, at, mayTakeBigBlows);
   return { ...compileSheet(context, idle, at, {}, []), name };
 }
