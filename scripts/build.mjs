@@ -28,7 +28,13 @@ const shared = {
   logLevel: 'warning',
 };
 await Promise.all([
-  build({ ...shared, entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' }, splitting: true }),
+  // Less text is sooner parsed. Names stay, for stack traces and profiles.
+  build({
+    ...shared,
+    entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+    splitting: true,
+    minifyWhitespace: true,
+  }),
   // In one function, since V8 checks each call to a function at the top of a module, in case it was reassigned.
   build({ ...shared, entryPoints: { worker: 'src/runner/worker.ts' }, format: 'iife' }),
 ]);
