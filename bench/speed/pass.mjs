@@ -9,9 +9,12 @@ export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 const CLI = here('../../dist/cli.js');
 
+/** NODE_EXTRA_CA_CERTS alone can treble the time of a bare start, which would flatter ours. */
+const ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')));
+
 async function node(...args) {
   const start = performance.now();
-  const { stdout, stderr } = await promisify(execFile)(process.execPath, args, { maxBuffer: 1 << 30 });
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, args, { env: ENV, maxBuffer: 1 << 30 });
   return { stdout, stderr, seconds: (performance.now() - start) / 1000 };
 }
 
