@@ -34,7 +34,7 @@ scenarioCommand(program, 'run', 'run scenarios, print a summary and write report
 
 withPlugins(program.command('merge'))
   .description('join the shards of a run, and write its reports')
-  .argument('<file...>', 'every file that run --shard wrote')
+  .argument('<file...>', 'every file that run --shard wrote, or a folder of them')
   .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)')
   .option('--json', 'print only JSON, one line for each scenario')
   .action(mergeCommand);

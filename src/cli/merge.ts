@@ -1,6 +1,9 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { groupsOf } from '../report/collections.js';
 import { printable } from '../report/text.js';
-import type { ScenarioFile } from '../scenario/files.js';
+import { readable, type ScenarioFile } from '../scenario/files.js';
+import { refuse } from '../scenario/problem.js';
 import { joinShards, requireOneRun, type ShardFile } from '../study/shards/join.js';
 import { parseShard } from '../study/shards/shard.js';
 import type { Study } from '../study/study.js';
@@ -11,9 +14,9 @@ import { readDocuments } from './stored-files.js';
 import { VERSION } from './version.js';
 
 export async function mergeCommand(paths: string[], options: OutputOptions): Promise<void> {
-  const all = paths.flatMap((file) =>
-    readDocuments(file).map((data): ShardFile => ({ file, shard: parseShard(data, file) })),
-  );
+  const all = paths
+    .flatMap(shardFilesAt)
+    .flatMap((file) => readDocuments(file).map((data): ShardFile => ({ file, shard: parseShard(data, file) })));
   const runs = groupsOf(all, ({ shard }) => shard.stem).map((run) =>
     run.toSorted((one, other) => one.shard.shard - other.shard.shard),
   );
@@ -30,4 +33,12 @@ export async function mergeCommand(paths: string[], options: OutputOptions): Pro
       console.error(printable(`${file}: was played by engine ${shard.engine}, and is reported by ${VERSION}`));
     await deliver(files[index], studies[index], shard.command, options, index === 0);
   }
+}
+
+/** A folder stands for the shards in it, since not every shell expands a `*`. */
+function shardFilesAt(path: string): string[] {
+  if (!existsSync(path) || !statSync(path).isDirectory()) return [path];
+  const names = readable(path, () => readdirSync(path)).filter((name) => /\.shard-\d+\.json$/.test(name));
+  if (names.length === 0) refuse({ file: path }, 'has no shards in it');
+  return names.sort().map((name) => join(path, name));
 }

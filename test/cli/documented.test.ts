@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { servePage } from '../../scripts/chromium.mjs';
 import { folderWith, perilous, ROOT } from '../support/cli.js';
@@ -46,11 +46,10 @@ const SUPPOSED = {
 
 /** Does what a shell would, and plays few trials, in one shard. */
 function cheaply(words, folder) {
-  const args = words.flatMap((word, index) => {
+  const args = words.map((word, index) => {
     if (words[index - 1] === '--runs') return '2000';
     if (words[index - 1] === '--shard') return '1/1';
-    if (!word.includes('*')) return word === 'FILE' ? 'fight.yaml' : word;
-    return readdirSync(join(folder, dirname(word))).map((name) => join(dirname(word), name));
+    return word === 'FILE' ? 'fight.yaml' : word;
   });
   const isOpenEnded = ['run', 'compare', 'tune', 'weights'].includes(args[0]) && !args.includes('--runs');
   const [redirect, target] = args.includes('>') ? args.splice(args.indexOf('>')) : [];

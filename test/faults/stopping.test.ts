@@ -106,11 +106,12 @@ describe('Ctrl-C', () => {
     expect([stdout, stderr]).toEqual(['', expect.stringMatching(/is partial.* a: pass\.\n/)]);
   });
 
-  test('leaves nothing that check or merge will take', () => {
+  test('leaves nothing that check or merge will take, and nothing in the way of the next run', () => {
     const { folder } = interrupted(`run duel.yaml ${LONG}`, 20);
     const checked = perilous(['check', 'duel.yaml', '--results', 'reports/duel.partial.json'], folder);
     expect(checked).toMatchObject({ status: 2, stderr: expect.stringContaining('is partial') });
     expect(perilous(['merge', 'reports/duel.partial.json'], folder).status).toBe(2);
+    expect(perilous(['run', 'duel.yaml', '--runs', '10'], folder).status).toBe(0);
   });
 
   const job = { seed: [1, 2], arms: [armOf(FALL)], pairs: [] };

@@ -160,3 +160,11 @@ test("a command says when it replaces another command's report, and not when it 
   );
   expect(replaced).toEqual([undefined, undefined, 'run', 'compare', 'weights', 'tune']);
 });
+
+test('merge takes a folder for its shards, with no shell to list them', () => {
+  const folder = folderWith({ 'shards/other.json': '{}' });
+  const json = (line) => perilous(`${line} --json`.split(' '), folder);
+  expect(json('merge shards')).toMatchObject({ status: 2, stderr: expect.stringContaining('has no shards') });
+  for (const shard of [1, 2, 2]) expect(json(`run duel --runs 50 --shard ${shard}/2 --out shards`).status).toBe(0);
+  expect(json('merge shards')).toEqual(json('run duel --runs 50'));
+});
