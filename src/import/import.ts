@@ -1,3 +1,4 @@
+import { refuseManyLines } from '../scenario/bulk.js';
 import type { Data } from '../scenario/data.js';
 import { InputError, refuse } from '../scenario/problem.js';
 import { plainLines } from '../scenario/text.js';
@@ -5,6 +6,7 @@ import { keyOf } from './key.js';
 import { IMPORT_LIMITS } from './limits.js';
 import type { ReadCreature, Reader, Reading, Skipped } from './reader.js';
 import { READERS } from './readers.js';
+import { UVTT_READER } from './uvtt/reader.js';
 import { faultInCreature } from './vet.js';
 
 export interface SourceText {
@@ -52,8 +54,11 @@ export function importTexts(sources: Iterable<SourceText>, readers: readonly Rea
 
 function readerOf(text: string, file: string, readers: readonly Reader[]): Reader {
   if (text.trim() === '') refuse({ file }, 'is empty');
-  if (text.length > IMPORT_LIMITS.characters && !/^\s*\{/.test(text))
-    refuse({ file }, `is over the limit of ${IMPORT_LIMITS.characters} characters`);
+  if (!UVTT_READER.recognises(text, file) || !/^\s*\{/.test(text)) {
+    if (text.length > IMPORT_LIMITS.characters)
+      refuse({ file }, `is over the limit of ${IMPORT_LIMITS.characters} characters`);
+    refuseManyLines(file, text);
+  }
   const formats = readers.map(({ format }) => format).join('; ');
   return (
     readers.find((reader) => reader.recognises(text, file)) ??

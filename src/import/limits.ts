@@ -1,3 +1,5 @@
+import { refuse } from '../scenario/problem.js';
+
 /** What one import may hold. */
 export const IMPORT_LIMITS = {
   files: 2000,
@@ -6,7 +8,17 @@ export const IMPORT_LIMITS = {
   /** Of any text but a map's. */
   characters: 10_000_000,
   creatures: 5000,
+  /** Of a Universal VTT map. */
+  values: 4_000_000,
+  /** That its lines run along and its objects span, all together. */
+  drawnSquares: 2_000_000,
   /** Of a 3.5e stat block. */
   columns: 20,
   rowCharacters: 2000,
 } as const;
+
+/** Before any block is read, which is the slow part. */
+export function refuseManyBlocks(file: string, count: number): void {
+  if (count > IMPORT_LIMITS.creatures)
+    refuse({ file }, `has ${count} stat blocks, over the limit of ${IMPORT_LIMITS.creatures} creatures in one import`);
+}

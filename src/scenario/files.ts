@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { PACKS } from '../packs/packs.js';
@@ -74,9 +74,22 @@ export function isIncludable(path: string): boolean {
 function isResult(path: string): boolean {
   if (extname(path).toLowerCase() !== '.json') return false;
   try {
-    return statSync(path).isFile() && Array.isArray(own(JSON.parse(readFileSync(path, 'utf8')), 'cells'));
+    const stats = statSync(path);
+    if (!stats.isFile()) return false;
+    if (stats.size > LIMITS.includedBytes) return /"cells"\s*:\s*\[/.test(openingOf(path));
+    return Array.isArray(own(JSON.parse(readFileSync(path, 'utf8')), 'cells'));
   } catch {
     return false;
+  }
+}
+
+function openingOf(path: string): string {
+  const bytes = Buffer.alloc(LIMITS.includedBytes);
+  const handle = openSync(path, 'r');
+  try {
+    return bytes.toString('utf8', 0, readSync(handle, bytes));
+  } finally {
+    closeSync(handle);
   }
 }
 

@@ -9,6 +9,14 @@ export const LIMITS = {
   /** All the files that a scenario includes, together. */
   totalIncludedBytes: 30_000_000,
   includes: 100,
+  /** Of an included or imported text, but for a Universal VTT map. */
+  lines: 1_000_000,
+  /** A baseline, a shard or a result. */
+  storedBytes: 500_000_000,
+  /** In one of those, or in a Universal VTT map. */
+  jsonNesting: 100,
+  rosterLine: 100_000,
+  assignments: 1000,
   rosterColumns: 100,
   nesting: 32,
   aliases: 100,
@@ -37,6 +45,8 @@ export const LIMITS = {
   mapSymbols: 250,
   /** Runs of wall between squares, on one map. */
   walls: 20_000,
+  /** Squares along all of them. */
+  wallLength: 200_000,
   wallCorners: 1000,
   doors: 2000,
   /** Boxes that one character is painted on. */

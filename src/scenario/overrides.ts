@@ -26,6 +26,8 @@ export interface Assignments {
 
 /** What the options `--set`, `--runs` and `--seed` come to. */
 export function assignments({ set = [], ...rest }: Assignments): Override[] {
+  if (set.length > LIMITS.assignments)
+    refuse({ file: '--set' }, `is given more than the limit of ${LIMITS.assignments} times`);
   const named = (['runs', 'seed'] as const).filter((key) => rest[key] !== undefined);
   return [
     ...set.map(parseAssignment),

@@ -67,6 +67,7 @@ export class YamlText {
     };
     if (text.length > this.reading.bytes) refuse({ file }, `is over the limit of ${this.reading.bytes} bytes`);
     const tidy = withPlainPunctuation(plainLines(text));
+    if (tidy.length > LIMITS.fileBytes) this.countEntries(tidy);
     this.document = this.compose(this.tokenise(tidy), tidy);
     const { contents } = this.document;
     if (!contents || (isScalar(contents) && contents.value === null && !contents.source))
@@ -118,6 +119,16 @@ export class YamlText {
     return `is over the limit of ${this.reading.values} values`;
   }
 
+  /** A parsed value takes a hundred times the room of its text, so those of a long text are counted first. */
+  private countEntries(text: string): void {
+    let [items, keys] = [0, 0];
+    for (const lexeme of new Lexer().lex(text)) {
+      if (ENTRY_MARKS.has(lexeme)) items++;
+      else if (lexeme === ':') keys++;
+      if (Math.max(items, keys) > this.reading.values) refuse({ file: this.file }, this.tooMany);
+    }
+  }
+
   /** The library builds documents by recursion, so depth is checked on its flat parser first. */
   private tokenise(text: string): CST.Token[] {
     const parser = new Parser(this.lines.addNewLine);
@@ -136,6 +147,7 @@ export class YamlText {
         refuse(this.originAt(parser.offset), this.tooMany);
       for (const token of parser.next(lexeme)) tokens.push(token);
       if (parser.stack.length > 2 * LIMITS.nesting) refuse(this.originAt(parser.offset), NESTED);
+      if (lexeme === ':' && parser.stack.some(hasTooManyKeys)) refuse(this.originAt(parser.offset), TOO_MANY_KEYS);
       // Every later token of a broken file would only be another error.
       if (tokens.at(-1)?.type === 'error') break;
     }
@@ -180,7 +192,7 @@ export class YamlText {
   }
 
   private readMap(pairs: readonly { key: unknown; value: unknown }[], depth: number, origin: () => Origin): unknown {
-    if (pairs.length > LIMITS.keysInAMap) refuse(origin(), `is over the limit of ${LIMITS.keysInAMap} keys in one map`);
+    if (pairs.length > LIMITS.keysInAMap) refuse(origin(), TOO_MANY_KEYS);
     const map: Record<string, unknown> = {};
     const inherited: object[] = [];
     for (const { key, value } of pairs) {
@@ -208,6 +220,14 @@ export class YamlText {
 const ENTRY_MARKS: ReadonlySet<string> = new Set([',', '-']);
 const ONE_DOCUMENT = 'a file holds one document; use "parts" for several';
 const NESTED = `is nested deeper than the limit of ${LIMITS.nesting} levels`;
+
+const TOO_MANY_KEYS = `is over the limit of ${LIMITS.keysInAMap} keys in one map`;
+
+/** Comments may be items too, so this only stops a map that is far past the limit. */
+function hasTooManyKeys(token: CST.Token): boolean {
+  const isMap = token.type === 'block-map' || (token.type === 'flow-collection' && token.start.source === '{');
+  return isMap && token.items.length > 2 * LIMITS.keysInAMap;
+}
 
 /** The library makes an Error for each fault, and a broken file can have one at every character. */
 function withoutStackTraces<Result>(work: () => Result): Result {

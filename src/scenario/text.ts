@@ -1,3 +1,4 @@
+import { LIMITS } from './limits.js';
 import { refuse } from './problem.js';
 
 const WINDOWS_1252 = '€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ';
@@ -13,10 +14,12 @@ export function decode(file: string, bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
+    if (bytes.length > LIMITS.includedBytes)
+      refuse({ file }, `is over the limit of ${LIMITS.includedBytes} bytes for a text that is not Unicode`);
     // Node 20 reads windows-1252 as Latin-1, which has control codes where the dashes and quotes are.
-    return Array.from(bytes, (byte) =>
-      byte >= 0x80 && byte < 0xa0 ? WINDOWS_1252[byte - 0x80] : String.fromCharCode(byte),
-    ).join('');
+    return new TextDecoder('latin1')
+      .decode(bytes)
+      .replace(/[\u0080-\u009f]/g, (code) => WINDOWS_1252[code.charCodeAt(0) - 0x80]);
   }
 }
 

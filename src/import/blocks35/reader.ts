@@ -1,3 +1,4 @@
+import { refuseManyBlocks } from '../limits.js';
 import type { ReadCreature, Reader, Reading } from '../reader.js';
 import { creatureOf } from './creature.js';
 import { findColumns } from './find.js';
@@ -12,8 +13,9 @@ function recognises(text: string): boolean {
   return found.length + skipped.length > 0;
 }
 
-function read(text: string): Reading {
+function read(text: string, file: string): Reading {
   const { found, skipped } = findColumns(text);
+  refuseManyBlocks(file, found.length);
   const creatures: ReadCreature[] = [];
   for (const one of found) {
     try {

@@ -1,5 +1,6 @@
 import { DiceError } from '../../dice/expression.js';
 import { LIMITS } from '../../scenario/limits.js';
+import { refuseManyBlocks } from '../limits.js';
 import type { ReadCreature, Reader, Reading, Skipped } from '../reader.js';
 import type { Block, Found } from './block.js';
 import { creatureOf } from './creature.js';
@@ -20,6 +21,7 @@ export const POWERS_4E: Reader = {
   },
   read(text: string, file: string): Reading {
     const found = isMonsterSheet(text) ? findRows(text, file) : findInText(text);
+    refuseManyBlocks(file, found.blocks.length);
     const creatures: ReadCreature[] = [];
     const skipped: Skipped[] = [...found.skipped];
     for (const block of found.blocks) {

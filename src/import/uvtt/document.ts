@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { MAX_MAP_SIDE } from '../../grid/place.js';
+import { refuseVastJson } from '../../scenario/bulk.js';
 import { located, refuse } from '../../scenario/problem.js';
 import { parseWith } from '../../scenario/schema/parse.js';
+import { longList } from '../../scenario/schema/values.js';
+import { IMPORT_LIMITS } from '../limits.js';
 
 export const MOST_POINTS = 1_000_000;
 /** Far enough off any map, and small enough for exact arithmetic. */
@@ -10,12 +13,12 @@ const FARTHEST = 1e9;
 const COORDINATE = `must be a number of squares, within ${FARTHEST}`;
 const coordinate = z.number(COORDINATE).min(-FARTHEST, COORDINATE).max(FARTHEST, COORDINATE);
 const point = z.object({ x: coordinate, y: coordinate });
-const orNone = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> => z.preprocess((list) => list ?? [], z.array(item));
+const orNone = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> => z.preprocess((list) => list ?? [], longList(item));
 
 const documentSchema = z.object({
   resolution: z.object({ map_origin: point.default({ x: 0, y: 0 }), map_size: point }),
-  line_of_sight: orNone(z.array(point)),
-  objects_line_of_sight: orNone(z.array(point)),
+  line_of_sight: orNone(longList(point)),
+  objects_line_of_sight: orNone(longList(point)),
   portals: orNone(
     z.object({ bounds: z.tuple([point, point], 'must be two points'), closed: z.boolean().default(true) }),
   ),
@@ -35,6 +38,7 @@ export interface Drawing {
 }
 
 export function readDrawing(text: string, file: string): Drawing {
+  refuseVastJson(file, text, IMPORT_LIMITS.values);
   const document = located(
     () => ({ file }),
     '',
@@ -51,6 +55,15 @@ export function readDrawing(text: string, file: string): Drawing {
     refuse({ file }, `is ${width} by ${height}, over the limit of ${MAX_MAP_SIDE} squares a side; export a part of it`);
   if ([...walls, ...objects].reduce((sum, line) => sum + line.length, 2 * portals.length) > MOST_POINTS)
     refuse({ file }, `is over the limit of ${MOST_POINTS} points`);
+  const lines = [...walls, ...objects, ...portals.map(({ bounds }) => bounds)];
+  const drawn =
+    lines.reduce((sum, line) => sum + lengthOf(line), 0) +
+    objects.reduce((sum, line) => sum + spanOf(line, 'x') * spanOf(line, 'y'), 0);
+  if (drawn > IMPORT_LIMITS.drawnSquares)
+    refuse(
+      { file },
+      `has walls and objects that cover more than the limit of ${IMPORT_LIMITS.drawnSquares} squares, all together`,
+    );
   const moved = (line: readonly Point[]): Point[] => line.map(({ x, y }) => ({ x: x - left, y: y - top }));
   return {
     width,
@@ -60,6 +73,21 @@ export function readDrawing(text: string, file: string): Drawing {
     doors: portals.map(({ bounds, closed }) => ({ ends: moved(bounds), open: !closed })),
     lights: document.lights.length,
   };
+}
+
+/** In squares along the grid's lines, as far as a map could hold them. */
+function lengthOf(line: readonly Point[]): number {
+  const leg = (to: number, axis: keyof Point): number =>
+    Math.min(Math.abs(line[to][axis] - line[to - 1][axis]), MAX_MAP_SIDE);
+  return line.reduce((sum, _, to) => (to === 0 ? 0 : sum + leg(to, 'x') + leg(to, 'y')), 0);
+}
+
+function spanOf(line: readonly Point[], axis: keyof Point): number {
+  const least = line.reduce((sofar, point) => Math.min(sofar, point[axis]), Infinity);
+  return Math.min(
+    line.reduce((sofar, point) => Math.max(sofar, point[axis] - least), 0),
+    MAX_MAP_SIDE,
+  );
 }
 
 function parseJson(text: string, file: string): unknown {

@@ -17,14 +17,18 @@ import { compileSave } from './guards.js';
 const SCOPES = { fight: Scope.Fight, side: Scope.Side, creature: Scope.Creature };
 
 /** Blames a fault in a declaration on the rule file, and the line, that made it. */
-export function inHouse<Result>({ changes }: LayeredRules, work: () => Result): Result {
+export function inHouse<Result>({ changes, layers }: LayeredRules, work: () => Result): Result {
   const locate = (path: KeyPath): Origin => {
     for (let length = path.length; length > 1; length--) {
       const prefix = `${path.slice(1, length).join('.')}.`;
       const change = changes.findLast(({ setting }) => `${setting}.`.startsWith(prefix));
       if (change) return change.origin();
     }
-    return { file: 'rules' };
+    // A declaration of nothing but empty maps has changed no setting.
+    const layer = layers.findLast(
+      (one) => 'settings' in one && Object.keys(one.settings).some((key) => key.startsWith('house')),
+    );
+    return layer && 'settings' in layer ? layer.locate(path) : { file: 'rules' };
   };
   return located(locate, '', work);
 }

@@ -1,4 +1,5 @@
 import { type Corner, type Side, sidesBetween, type WallSide, type Walls, wallsOf } from '../../grid/walls.js';
+import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
 import type { MapSpec } from '../schema/map.js';
 
@@ -6,6 +7,10 @@ export type WallsSpec = Pick<MapSpec, 'walls' | 'doors' | 'open_doors'>;
 
 /** A door takes the place of any wall that it is on. */
 export function compileWalls({ walls, doors, open_doors }: WallsSpec, width: number, height: number): Walls | null {
+  const lengthOf = (run: readonly Corner[]): number =>
+    run.slice(1).reduce((sum, [x, y], leg) => sum + Math.abs(x - run[leg][0]) + Math.abs(y - run[leg][1]), 0);
+  if (walls.reduce((sum, run) => sum + lengthOf(run), 0) > LIMITS.wallLength)
+    fault(['map', 'walls'], `are over the limit of ${LIMITS.wallLength} squares in length, all together`);
   const legOf = (from: Corner, to: Corner, at: KeyPath): Side[] => {
     for (const [x, y] of [from, to]) {
       if (x > width || y > height)

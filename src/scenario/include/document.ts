@@ -1,6 +1,7 @@
+import { refuseManyLines, refuseVastJson } from '../bulk.js';
 import { type Data, isMap, own, RESERVED_KEY } from '../data.js';
 import { LIMITS } from '../limits.js';
-import { refuse } from '../problem.js';
+import { type KeyPath, refuse } from '../problem.js';
 import { isRoster, rosterSource } from '../roster/roster.js';
 import { type Source, YamlText } from '../source.js';
 import { plainLines } from '../text.js';
@@ -14,23 +15,40 @@ export const INCLUDED_ROOM: { readonly bytes: number; readonly values: number } 
 export function includedSource(file: string, written: string): Source {
   if (written.length > INCLUDED_ROOM.bytes) refuse({ file }, `is over the limit of ${INCLUDED_ROOM.bytes} bytes`);
   const text = plainLines(written);
+  refuseManyLines(file, text);
   if (isRoster(text, file)) return rosterSource(file, text);
   return tidyJson(file, text) ?? blockByBlock(file, text) ?? new YamlText(file, text, INCLUDED_ROOM);
 }
 
 const TOO_DEEP = `\n${' '.repeat(2 * LIMITS.nesting + 1)}`;
 
-/** JSON that prints back to the same text has no key twice, so the YAML parser is needed only to find a line. */
+/** JSON that prints back to the same text has no key twice, so it needs no YAML parser. */
 function tidyJson(file: string, text: string): Source | null {
   if (!text.startsWith('{\n') || text.includes(`"${RESERVED_KEY}"`) || text.includes(TOO_DEEP)) return null;
+  refuseVastJson(file, text, INCLUDED_ROOM.values);
   try {
     const data: unknown = JSON.parse(text);
     if (JSON.stringify(data, null, 2) !== text.trimEnd()) return null;
-    const parsed = once(() => new YamlText(file, text, INCLUDED_ROOM));
-    return { file, data, locate: (path, row) => parsed().locate(path, row) };
+    return { file, data, locate: (path) => ({ file, line: lineIn(data, path) }) };
   } catch {
     return null;
   }
+}
+
+/** Where tidy JSON has the deepest part of a path that it has. */
+function lineIn(node: unknown, [key, ...rest]: KeyPath): number {
+  const keys = typeof node === 'object' && node !== null ? Object.keys(node) : [];
+  const index = key === undefined ? -1 : keys.indexOf(String(key));
+  if (index < 0) return 1;
+  const values = Object.values(node ?? {});
+  return (
+    1 + values.slice(0, index).reduce<number>((sum, value) => sum + linesOf(value), 0) + lineIn(values[index], rest)
+  );
+}
+
+function linesOf(node: unknown): number {
+  const values = typeof node === 'object' && node !== null ? Object.values(node) : [];
+  return values.reduce<number>((sum, value) => sum + linesOf(value), values.length === 0 ? 1 : 2);
 }
 
 /** One creature's lines, counting from 0. */

@@ -6,6 +6,7 @@ import { fault, type KeyPath, type Locator, located, type Origin, refuse } from 
 import { includeSchema } from '../schema/include.js';
 import { parseWith } from '../schema/parse.js';
 import { format } from '../schema/scenario.js';
+import { longList } from '../schema/values.js';
 import type { Source } from '../source.js';
 
 const MOST_NOTES = 10;
@@ -20,8 +21,8 @@ const fileSchema = z.strictObject({
   include: includeSchema,
   creatures: anyMap.optional(),
   map: anyMap.optional(),
-  notes: z.record(z.string(), z.array(z.string())).default({}),
-  skipped: z.array(z.strictObject({ name: z.string(), reason: z.string(), line: z.int().optional() })).default([]),
+  notes: z.record(z.string(), longList(z.string())).default({}),
+  skipped: longList(z.strictObject({ name: z.string(), reason: z.string(), line: z.int().optional() })).default([]),
 });
 
 /** An included file. Its `stem` tells its creatures from others of the same name. */

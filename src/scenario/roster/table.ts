@@ -18,6 +18,8 @@ const DELIMITERS = [',', ';', '\t'];
 /** A title may stand above the header. */
 const HEADER_WITHIN = 30;
 
+const TOO_MANY_ROWS = `is over the limit of ${LIMITS.keysInAMap} rows`;
+
 /** The delimiter that makes the best header, and the line that it is on, from 0. */
 export function findHeader(text: string): { delimiter: string; index: number } | null {
   const lines = text.slice(0, 200_000).split('\n', HEADER_WITHIN);
@@ -44,9 +46,12 @@ export function readTables(text: string, file: string): Table[] {
       { file },
       `has no header in its first ${HEADER_WITHIN} lines: a roster needs columns such as Name, HP and AC`,
     );
-  const lines = linesOf(text.split('\n').slice(header.index).join('\n'), header.delimiter, header.index, file);
+  const written = text.split('\n');
+  const long = written.findIndex(({ length }) => length > LIMITS.rosterLine);
+  if (long >= 0) refuse({ file, line: long + 1 }, `is over the limit of ${LIMITS.rosterLine} characters in a line`);
+  const lines = linesOf(written.slice(header.index).join('\n'), header.delimiter, header.index, file);
   const tables: Table[] = [];
-  for (const { line, cells } of lines.filter((one) => one.cells.some((cell) => cell !== ''))) {
+  for (const { line, cells } of lines) {
     const filled = cells.slice(0, cells.findLastIndex((cell) => cell !== '') + 1);
     if (filled.length > LIMITS.rosterColumns)
       refuse(
@@ -57,8 +62,7 @@ export function readTables(text: string, file: string): Table[] {
     if (tables.length === 0 || headerScore(columns) > 0) tables.push({ columns, rows: [] });
     else tables[tables.length - 1].rows.push({ line, cells: filled });
   }
-  if (tables.reduce((sum, { rows }) => sum + rows.length, 0) > LIMITS.keysInAMap)
-    refuse({ file }, `is over the limit of ${LIMITS.keysInAMap} rows`);
+  if (tables.reduce((sum, { rows }) => sum + rows.length, 0) > LIMITS.keysInAMap) refuse({ file }, TOO_MANY_ROWS);
   return tables;
 }
 
@@ -67,7 +71,10 @@ function linesOf(text: string, delimiter: string, above: number, file: string): 
   let line = above + 1;
   try {
     const on_record = (cells: string[], info: { lines: number }): null => {
-      lines.push({ line, cells: cells.map(tidyCell) });
+      const tidy = cells.map((cell) => cell && tidyCell(cell));
+      if (tidy.some((cell) => cell !== '')) lines.push({ line, cells: tidy });
+      // Each row may have a header of its own.
+      if (lines.length > 2 * LIMITS.keysInAMap) refuse({ file }, TOO_MANY_ROWS);
       line = above + info.lines + 1;
       return null;
     };

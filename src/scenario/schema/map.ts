@@ -7,7 +7,7 @@ import { poisonShape } from './abilities.js';
 import { infectiousSchema, onsetShape } from './afflictions.js';
 import { level } from './creature.js';
 import { damageType, effects } from './effects.js';
-import { distance, listOf, named } from './values.js';
+import { distance, listOf, longList, named } from './values.js';
 
 /** Clockwise from east, as the grid counts directions. */
 export const COMPASS = ['east', 'southeast', 'south', 'southwest', 'west', 'northwest', 'north', 'northeast'] as const;
@@ -84,13 +84,16 @@ export const legendEntry = z.strictObject({
 
 const line = whole(0, MAX_MAP_SIDE);
 const corner = z.tuple([line, line], 'must be a corner, as [x, y]');
-const wall = z.array(corner, 'must be a list of corners, as [[3, 0], [3, 4]]').min(2).max(LIMITS.wallCorners);
+const wall = longList(
+  corner,
+  z.array(corner, 'must be a list of corners, as [[3, 0], [3, 4]]').min(2).max(LIMITS.wallCorners),
+);
 export const door = z.strictObject({ from: corner, to: corner, open: flag.default(false) });
 
 const box = z.tuple([line, line, line.optional(), line.optional()], 'must be a square [x, y], or a box [x, y, x, y]');
 const boxes = z
   .preprocess(
-    (value) => (Array.isArray(value) && Array.isArray(value[0]) ? value : [value]),
+    (value) => (Array.isArray(value) && Array.isArray(value[0]) ? value.slice(0, LIMITS.paintedBoxes + 1) : [value]),
     z.array(box).max(LIMITS.paintedBoxes),
   )
   .meta({ oneOrMore: true });
@@ -99,7 +102,7 @@ export const map = z.strictObject({
   grid: z.string(),
   legend: z.record(z.string(), legendEntry).default({}),
   paint: z.record(z.string(), boxes).default({}),
-  walls: z.array(wall).max(LIMITS.walls).default([]),
+  walls: longList(wall, z.array(wall).max(LIMITS.walls)).default([]),
   doors: named(door, LIMITS.doors).default({}),
   open_doors: flag.default(false),
   ceiling: distance.optional(),

@@ -38,6 +38,7 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return 'is missing';
   if (issue.code === 'invalid_type') return `must be ${KINDS[issue.expected] ?? issue.expected}`;
   if (issue.code === 'too_big' && issue.origin === 'array') return `is over the limit of ${issue.maximum} entries`;
+  if (issue.code === 'too_big' && issue.origin === 'string') return `is over the limit of ${issue.maximum} characters`;
   if (issue.code === 'too_small' && issue.origin === 'array') return `needs at least ${issue.minimum}`;
   if (issue.code !== 'invalid_value') return undefined;
   return `${shown(issue.input)} is not allowed here${suggest(String(issue.input), issue.values.map(String))}`;

@@ -71,3 +71,14 @@ export function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<Ite
     .preprocess((value) => (Array.isArray(value) ? value.slice(0, most + 1) : [value]), list)
     .meta({ oneOrMore: true });
 }
+
+/** A list that may be long. It is read little further than its first bad entry, since each fault takes a kilobyte to describe. */
+export function longList<Item>(item: z.ZodType<Item>, list: z.ZodType<Item[]> = z.array(item)): z.ZodType<Item[]> {
+  return z.preprocess((value) => {
+    if (!Array.isArray(value) || value.length < SHORT_LIST) return value;
+    const bad = value.findIndex((entry) => !item.safeParse(entry).success);
+    return bad < 0 ? value : value.slice(0, bad + SHORT_LIST);
+  }, list);
+}
+
+const SHORT_LIST = 10;
