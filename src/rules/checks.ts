@@ -11,9 +11,9 @@ import { ownFacts } from './situation.js';
 import { lastingModifier, statOf } from './stacking.js';
 import { timesOf, traitApplies } from './traits.js';
 
-/** What conditions and effects add to every save. */
-export function saveModifier(fight: Fight, creature: Creature): number {
-  let total = lastingModifier(fight, creature, Stat.Saves, 1);
+/** What conditions and effects add to every save, and to the one that `stat` names. */
+export function saveModifier(fight: Fight, creature: Creature, stat = Stat.Saves): number {
+  let total = lastingModifier(fight, creature, stat, 1, Stat.Saves);
   for (let index = 0; creature.hasTraits && index < creature.sheet.passives.length; index++) {
     const trait = creature.sheet.passives[index];
     if (trait.saves === 0 || !traitApplies(fight, creature, trait, creature, ownFacts(creature))) continue;
@@ -43,10 +43,7 @@ function plainMargin(fight: Fight, creature: Creature, purpose: Purpose, rule: s
 /** The bonus of a Fortitude, Reflex or Will save, even where the rules give a defence instead. */
 export function saveBonus(fight: Fight, creature: Creature, defence: Defence): number {
   const { saves } = fight.rules.injury;
-  let bonus =
-    creature.sheet.defences[defence] +
-    saveModifier(fight, creature) +
-    lastingModifier(fight, creature, statOf(defence), 1);
+  let bonus = creature.sheet.defences[defence] + saveModifier(fight, creature, statOf(defence));
   const { helpless } = fight.rules.attack;
   if (defence === Defence.Reflex && helpless.enabled && (creature.limits & Limit.Helpless) !== 0) {
     const lost = helpless.dex_modifier - creature.sheet.dexModifier;

@@ -138,11 +138,12 @@ function coverRule(situation: number): string {
       : 'cover.ranged';
 }
 
-/** The chance that concealment turns a hit into a miss. */
+/** The chance that concealment turns a hit into a miss, counting a shot at the wrong square. */
 export function missPercent(fight: Fight, situation: number): number {
   const rule = fight.rules.concealment.effects;
-  if ((situation & Situation.Unseen) !== 0) return rule.total_miss_percent;
-  return (situation & Situation.Concealed) !== 0 ? rule.miss_percent : 0;
+  if ((situation & Situation.Unseen) === 0) return (situation & Situation.Concealed) !== 0 ? rule.miss_percent : 0;
+  const rightSquare = (situation & Situation.Distant) !== 0 ? rule.distant_guess_percent : 100;
+  return 100 - (((rightSquare * (100 - rule.total_miss_percent) + 50) / 100) | 0);
 }
 
 function fromOwnConditions(fight: Fight, attacker: Creature, power: Power, situation: number): number {

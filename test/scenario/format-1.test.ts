@@ -23,6 +23,7 @@ test.each([
   ['descending.yaml', 'encounter', 1],
   ['walls.yaml', 'encounter', 1],
   ['painted.yaml', 'encounter', 1],
+  ['rescaled.yaml', 'encounter', 1],
   ['day.yaml', 'day', 1],
   ['travel.yaml', 'travel', 1],
   ['duel.json', 'encounter', 1],

@@ -85,6 +85,13 @@ describe('vision.penalty', () => {
       0, 50,
     ]));
 
+  test('a shot at an unseen target must first guess its square, and a blow need not', () => {
+    const attacks = { blade: BLADE, bow: { ...BLADE, range: '100 ft' } };
+    const rules = ['3.5e', { 'concealment.effects.distant_guess_percent': 40 }];
+    const t = bout(rules, { a: { attacks } }, { b: {} }, { environment: { light: 'dense_fog' } });
+    expect(['blade', 'bow'].map((name) => t.odds('a', 'b', name).missPercent)).toEqual([50, 80]);
+  });
+
   test('light that the rules make nothing of is reported', () =>
     expect(planOf(scene('4e', { a: {} }, { b: {} }, { environment: { light: 'mist' } })).notes.join()).toContain(
       'environment.light does nothing',

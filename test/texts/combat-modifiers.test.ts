@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Stat } from '../../src/model/power.js';
+import { Defence, Stat } from '../../src/model/power.js';
 import { SIZES } from '../../src/model/rulebook/bulk.js';
 import { MODIFIER_TYPES } from '../../src/model/rulebook/modifiers.js';
+import { saveBonus } from '../../src/rules/checks.js';
 import { hasRoomAt, takeRoomAt } from '../../src/rules/numbers.js';
 import { smashCover } from '../../src/rules/smash.js';
 import { lastingModifier } from '../../src/rules/stacking.js';
@@ -279,6 +280,11 @@ describe('modifier.stacking', () => {
     ).toBe(0));
   test('different types and untyped bonuses add up', () =>
     expect(sum([[2, 'armour'], [3, 'natural_armour'], [1], [1]])).toBe(7));
+  test('a bonus to all saves overlaps with one of its type to a single save', () => {
+    const modifiers = { cloak: { saves: 2, bonus_type: 'morale' }, song: { will: 3, bonus_type: 'morale' } };
+    const { fight, who } = bout('3.5e', { a: { modifiers, will: 0, ref: 0 } }, { b: {} });
+    expect([Defence.Will, Defence.Reflex].map((save) => saveBonus(fight, who.a, save))).toEqual([3, 2]);
+  });
   test('only the worst penalty of a type counts, by a ruling', () => {
     const dirges = [
       [-1, 'morale'],

@@ -8,6 +8,7 @@ export const concealment = family({
     total_attack: modifier.default(-5),
     miss_percent: whole(0, 100).default(0),
     total_miss_percent: whole(0, 100).default(0),
+    distant_guess_percent: whole(0, 100).default(100),
     total_stops_opportunity: flag.default(false),
     invisible_attack: modifier.default(0),
     invisible_denies: word('advantage', 'dex', 'nothing').default('advantage'),

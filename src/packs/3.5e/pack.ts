@@ -134,7 +134,8 @@ export const THIRD: Pack = {
     ...BATTLEFIELD_ASSUMED,
     'flight.move.enabled':
       'Water, flight, stunts, disease and poison follow the 4e rules, with 10 plus a save bonus as a defence.',
-    'concealment.effects.total_miss_percent': 'An attacker always guesses the right square.',
+    'concealment.effects.distant_guess_percent':
+      'The text gives no odds of guessing the square of an unseen target. An adjacent one is always found.',
     'dying.countdown.enabled': 'A stable creature is safe, tended or not.',
     'attack.area.caught_percent_of_side': 'With no map, a 20 ft burst catches four enemies.',
     'condition.effects.table':
