@@ -20,6 +20,7 @@ test.each([
   ['disease.yaml', 'disease', 2],
   ['abilities.yaml', 'encounter', 1],
   ['reactions.yaml', 'encounter', 1],
+  ['based-on.yaml', 'encounter', 1],
   ['descending.yaml', 'encounter', 1],
   ['walls.yaml', 'encounter', 1],
   ['painted.yaml', 'encounter', 1],
