@@ -1,4 +1,4 @@
-export const MAX_DICE = 1000;
+const MAX_DICE = 1000;
 export const MAX_SIDES = 1000;
 export const MAX_TOTAL = 100_000;
 const MAX_TEXT = 200;

@@ -18,6 +18,17 @@ export const BATTLEFIELD = {
   poison: { vector: true, weapon: true },
 } satisfies RuleLayer;
 
+/** The rules of riding that every base has. */
+export const MOUNTED = {
+  mounting: true,
+  independent: true,
+  targeting: true,
+  forced: true,
+  charge: true,
+  confined: true,
+  prone: true,
+} satisfies RuleLayer['mount'];
+
 export const BATTLEFIELD_ASSUMED: Readonly<Record<string, string>> = {
   'move.terrain.slippery_dc': 'Ice calls for Acrobatics, or a fall prone; mud for Athletics, or the move ends.',
   'water.attacks.enabled': 'A creature swimming at the surface has the same penalties as one below it.',

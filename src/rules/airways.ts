@@ -127,7 +127,7 @@ function groundAhead(body: Creature, from: Place, flat: Path, next: number): num
 }
 
 /** Whether it fights from the air even where it could land. */
-export function staysAloft(fight: Fight, body: Creature, reach: number): boolean {
+function staysAloft(fight: Fight, body: Creature, reach: number): boolean {
   const { flight } = body.sheet;
   if (flight === null || fight.program.underwater) return false;
   return !flight.clumsyFlying && (flight.flyby || flight.clumsyGrounded || (flight.hovers && reach > 1));

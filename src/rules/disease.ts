@@ -7,7 +7,7 @@ import { checkBonus, savingThrow } from './checks.js';
 import { setHealth } from './health.js';
 
 /** House numbers can make a disease endless. */
-export const MOST_DAYS = 365;
+const MOST_DAYS = 365;
 
 export enum Course {
   Cured,

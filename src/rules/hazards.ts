@@ -17,7 +17,7 @@ import { timesOf, traitApplies } from './traits.js';
 const CLOUD_HEIGHT = 4;
 
 /** The first square under a place whose hazard reaches it, or -1. */
-export function hazardSquare(fight: Fight, at: Place): number {
+function hazardSquare(fight: Fight, at: Place): number {
   const { field, terrain } = fight.program;
   return field === null || terrain === null || field.hazardSquares.length === 0 ? -1 : findHazard(field, terrain, at);
 }

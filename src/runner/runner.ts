@@ -28,7 +28,7 @@ export function chunkAfter(count: number, milliseconds: number): number {
   return Math.max(1, Math.min(MAX_CHUNK, Math.floor((count * CHUNK_MILLISECONDS) / Math.max(milliseconds, 0.01))));
 }
 
-export function addTotals(totals: Totals, more: Totals): Totals {
+function addTotals(totals: Totals, more: Totals): Totals {
   return more.map((sum, index) => sum + (totals[index] ?? 0n));
 }
 

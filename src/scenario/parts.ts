@@ -13,7 +13,7 @@ const frameSchema = z.object(frameShape);
 const partsSchema = named(z.record(z.string(), z.unknown()), LIMITS.parts).optional();
 
 export type Frame = z.output<typeof frameSchema>;
-export const FRAME_KEYS: readonly string[] = Object.keys(frameShape);
+const FRAME_KEYS: readonly string[] = Object.keys(frameShape);
 
 /** A file with no parts is one part with no name. */
 export interface Part {

@@ -44,7 +44,7 @@ export function exactly(value: number, n: number): Estimate {
 }
 
 /** The most that the chance of something can be, when `n` trials never showed it. */
-export function unseenShare(n: number): number {
+function unseenShare(n: number): number {
   return Z ** 2 / (n + Z ** 2);
 }
 

@@ -41,7 +41,7 @@ export function considerApproach(mind: Mind, actor: Creature): void {
 }
 
 /** A guard stays put for as long as the enemy is doing anything at all. */
-export function holdsItsPost({ fight }: Mind, actor: Creature): boolean {
+function holdsItsPost({ fight }: Mind, actor: Creature): boolean {
   return actor.sheet.holdsGround && fight.round - fight.lastDeedRound < 2;
 }
 

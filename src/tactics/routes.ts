@@ -75,7 +75,7 @@ export function canStepBefore(mind: Mind, actor: Creature, cost: Action): boolea
 }
 
 /** The direction in which one step reaches a place, or -1. */
-export function stepDirection(mind: Mind, body: Creature, footing: Footing, to: Place): number {
+function stepDirection(mind: Mind, body: Creature, footing: Footing, to: Place): number {
   const stride = footing.squareOf(to) - footing.squareOf(body.place);
   for (let direction = 0; direction < 8; direction++) {
     if (footing.strides[direction] === stride && stepTarget(mind.fight, body, direction) === to) return direction;

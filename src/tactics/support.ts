@@ -46,7 +46,7 @@ function worthOnAllies(mind: Mind, actor: Creature, power: Power): number {
 }
 
 /** Whether the side's tactics allow this power on this patient. */
-export function mayHelp(mind: Mind, helper: Creature, power: Power, patient: Creature): boolean {
+function mayHelp(mind: Mind, helper: Creature, power: Power, patient: Creature): boolean {
   if (patient.isGone) return false;
   if (isFirstAid(power)) {
     return helper.health <= Health.Staggered && helper.sheet.help !== Help.None && needsFirstAid(mind.fight, patient);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Defence, Stat } from '../../src/model/power.js';
 import { SIZES } from '../../src/model/rulebook/bulk.js';
-import { MODIFIER_TYPES } from '../../src/model/rulebook/modifiers.js';
+import { MODIFIER_TYPES } from '../../src/model/types.js';
 import { saveBonus } from '../../src/rules/checks.js';
 import { hasRoomAt, takeRoomAt } from '../../src/rules/numbers.js';
 import { smashCover } from '../../src/rules/smash.js';

@@ -53,7 +53,7 @@ const UNBEATABLE = { reduction: 1000, resistance: 100 };
 const HALF_AGAIN = 150;
 
 /** The special qualities, with "immunity to fire, cold, and acid" as three. */
-export function qualitiesIn(text: string): Special[] {
+function qualitiesIn(text: string): Special[] {
   const items = splitOutside(text.toLowerCase().replace(/\b(resistance|immunity) to,/g, '$1 to'), /[,;]/);
   let head = '';
   return items

@@ -24,7 +24,7 @@ const ALL_THE_WAY = 40;
 const BE = '(?:(?:is|are|becomes?|falls?) )?(?:also |instead )*';
 const TAKES = '(?:takes? )?';
 const STAT = `(?:attacks?(?: rolls?)?|damage(?: rolls?)?|(?:all )?defences|ac|(?:fortitude|reflex|will)(?: defence)?|saving throws)`;
-export const STATS = `${STAT}(?:(?:,? and |, )(?:on |to )?${STAT})*`;
+const STATS = `${STAT}(?:(?:,? and |, )(?:on |to )?${STAT})*`;
 export const MODIFIER = `(?:an? )?([+-]\\d+) (?:bonus|penalty) (?:to|on) (${STATS})`;
 
 const STAT_KEYS: readonly (readonly [RegExp, keyof Modifiers])[] = [

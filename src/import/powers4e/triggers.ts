@@ -78,7 +78,7 @@ export function triggerOf(words: string): Trigger | undefined {
 }
 
 /** Why a trigger could not bring these effects about, if it could not. */
-export function faultInTrigger(
+function faultInTrigger(
   { when, guard }: Trigger,
   power: Power,
   effects: readonly Effect[],

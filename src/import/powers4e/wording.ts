@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
+import { DAMAGE_TYPES } from '../../model/types.js';
 
 // Powers are read in one plain wording: lower case, 4e's terms in place of Orcus's, and @ for the creature itself.
 

@@ -6,7 +6,7 @@ import { parseWith } from '../../scenario/schema/parse.js';
 import { longList } from '../../scenario/schema/values.js';
 import { IMPORT_LIMITS } from '../limits.js';
 
-export const MOST_POINTS = 1_000_000;
+const MOST_POINTS = 1_000_000;
 /** Far enough off any map, and small enough for exact arithmetic. */
 const FARTHEST = 1e9;
 

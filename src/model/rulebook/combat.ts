@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { DAMAGE_TYPES } from '../types.js';
 import { family, flag, modifier, rule, whole, word } from './setting.js';
 
 export const turn = family({
@@ -221,5 +220,3 @@ export const check = family({
     untrained_per_two_levels: whole(0, 10).default(1),
   }),
 });
-
-export { DAMAGE_TYPES };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DAMAGE_TYPES } from './combat.js';
+import { DAMAGE_TYPES } from '../types.js';
 import { family, flag, modifier, rule, whole, word } from './setting.js';
 
 export const heal = family({

@@ -8,5 +8,3 @@ export const modifiers = family({
     usual: modifier.default(2),
   }),
 });
-
-export { MODIFIER_TYPES } from '../types.js';

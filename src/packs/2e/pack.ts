@@ -1,4 +1,4 @@
-import { BATTLEFIELD, BATTLEFIELD_ASSUMED } from '../battlefield.js';
+import { BATTLEFIELD, BATTLEFIELD_ASSUMED, MOUNTED } from '../battlefield.js';
 import { DARKNESS } from '../darkness.js';
 import type { Pack } from '../pack.js';
 import { UNSTABLE_GROUND } from '../unstable-ground.js';
@@ -73,15 +73,7 @@ export const SECOND: Pack = {
     move: { terrain: true, elevation: true, squeeze: { enabled: true, attack: -4, grants_advantage: false } },
     fall: { damage: { enabled: true, dice: '1d6', cap: 20 }, severity: true },
     forced: { path: true, challenging: true, large: true },
-    mount: {
-      mounting: true,
-      independent: true,
-      targeting: true,
-      forced: true,
-      charge: true,
-      confined: { enabled: true, penalty: 0 },
-      prone: true,
-    },
+    mount: { ...MOUNTED, confined: { enabled: true, penalty: 0 } },
     modifier: { circumstance: true },
   },
   assumed: {

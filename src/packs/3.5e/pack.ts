@@ -1,4 +1,4 @@
-import { BATTLEFIELD, BATTLEFIELD_ASSUMED } from '../battlefield.js';
+import { BATTLEFIELD, BATTLEFIELD_ASSUMED, MOUNTED } from '../battlefield.js';
 import type { Pack } from '../pack.js';
 import { difficultyAt } from '../pack.js';
 import { HEROES } from './heroes.js';
@@ -120,15 +120,7 @@ export const THIRD: Pack = {
       severity: true,
     },
     forced: { path: true, challenging: true, large: true },
-    mount: {
-      mounting: true,
-      independent: true,
-      targeting: true,
-      forced: true,
-      charge: true,
-      confined: { enabled: true, penalty: 0 },
-      prone: true,
-    },
+    mount: { ...MOUNTED, confined: { enabled: true, penalty: 0 } },
   },
   assumed: {
     ...BATTLEFIELD_ASSUMED,

@@ -1,4 +1,4 @@
-import { BATTLEFIELD, BATTLEFIELD_ASSUMED } from '../battlefield.js';
+import { BATTLEFIELD, BATTLEFIELD_ASSUMED, MOUNTED } from '../battlefield.js';
 import type { Pack } from '../pack.js';
 import { difficultyAt } from '../pack.js';
 import { HEROES } from './heroes.js';
@@ -63,19 +63,7 @@ export const FOURTH: Pack = {
     move: { terrain: { enabled: true, bare_numbers_are_squares: true }, squeeze: true, elevation: true },
     fall: { damage: true, acrobatics: true, severity: true },
     forced: { path: true, challenging: true, edge_save: true, large: true },
-    mount: {
-      mounting: true,
-      no_saddle: true,
-      feat: true,
-      shared_actions: true,
-      independent: true,
-      xp: true,
-      targeting: true,
-      forced: true,
-      charge: true,
-      confined: true,
-      prone: true,
-    },
+    mount: { ...MOUNTED, no_saddle: true, feat: true, shared_actions: true, xp: true },
   },
   assumed: {
     ...BATTLEFIELD_ASSUMED,

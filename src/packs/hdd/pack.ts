@@ -1,4 +1,4 @@
-import { BATTLEFIELD, BATTLEFIELD_ASSUMED } from '../battlefield.js';
+import { BATTLEFIELD, BATTLEFIELD_ASSUMED, MOUNTED } from '../battlefield.js';
 import type { Pack, Written } from '../pack.js';
 import { HEROES, MONSTERS } from './creatures.js';
 
@@ -63,15 +63,7 @@ export const HYBRID: Pack = {
     move: { terrain: true, squeeze: true, elevation: true },
     fall: { damage: { enabled: true, dice: '1d6', cap: 20 }, acrobatics: true, severity: true },
     forced: { path: true, challenging: true, edge_save: true, large: true },
-    mount: {
-      mounting: true,
-      independent: true,
-      targeting: true,
-      forced: true,
-      charge: true,
-      confined: true,
-      prone: true,
-    },
+    mount: MOUNTED,
     size: { modifiers: true, crowding: true },
     sunder: { attempt: true, damage: { enabled: true, at_zero: 'broken' } },
     modifier: { stacking: true, circumstance: true },

@@ -54,7 +54,7 @@ export function css(text: string): Markup {
 }
 
 /** Paper is always light. */
-export const COLOURS: Markup = css(`
+const COLOURS: Markup = css(`
 :root { color-scheme: light; --paper: #fff; --ink: #1c1e22; --faint: #5d636d; --rule: #dcdee2; --card: #f6f5f1;
   --safe: #0072b2; --low: #00795a; --risky: #946200; --deadly: #b84a00; --lethal: #a11645;
   ${variables('h', LIGHT_HEAT)} ${variables('s', LIGHT_SERIES)} }

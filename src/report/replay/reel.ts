@@ -57,7 +57,7 @@ export function examplesIn({ films }: Detail): [Example, Film][] {
   return all.filter(([, film], index) => all.findIndex(([, one]) => one.ending.trial === film.ending.trial) === index);
 }
 
-export function endingText({ result, rounds, deaths, anyDown }: Ending): string {
+function endingText({ result, rounds, deaths, anyDown }: Ending): string {
   const verb = { win: 'won in', loss: 'lost in', draw: 'drawn after' }[result];
   const toll = deaths > 0 ? `${deaths} dead` : anyDown ? 'someone down' : 'nobody down';
   return `${verb} ${counted(rounds, 'round')}, ${toll}`;

@@ -1,9 +1,9 @@
 import { FEET_PER_SQUARE } from '../../grid/place.js';
 import type { Disease } from '../../model/field.js';
 import type { Effect } from '../../model/power.js';
-import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
 import type { RuleId, RuleSet } from '../../model/rulebook/rule-set.js';
 import type { Light } from '../../model/rulebook/surroundings.js';
+import { DAMAGE_TYPES } from '../../model/types.js';
 import { LIMITS } from '../limits.js';
 import { fault, type KeyPath } from '../problem.js';
 import type { LayeredRules } from '../rule-layers.js';

@@ -1,7 +1,7 @@
 import { NO_DICE } from '../../dice/expression.js';
 import { Cause, Condition } from '../../model/condition.js';
 import { Ability, Duration, type Effect, Operation, Stat } from '../../model/power.js';
-import { MODIFIER_TYPES } from '../../model/rulebook/modifiers.js';
+import { MODIFIER_TYPES } from '../../model/types.js';
 import { PLUGIN_EFFECTS } from '../../rules/plugins.js';
 import { fault, type KeyPath, suggest } from '../problem.js';
 import type { StatBlock } from '../schema/creature.js';

@@ -1,5 +1,5 @@
 import { Feat, type Resistances } from '../../model/program.js';
-import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
+import { DAMAGE_TYPES } from '../../model/types.js';
 import { fault, type KeyPath, suggest } from '../problem.js';
 import type { StatBlock } from '../schema/creature.js';
 import { type Context, typeBits } from './context.js';

@@ -16,7 +16,7 @@ export interface LevelDefaults {
   readonly offset: number;
 }
 
-export const NO_DEFAULTS: LevelDefaults = { level: undefined, offset: 0 };
+const NO_DEFAULTS: LevelDefaults = { level: undefined, offset: 0 };
 
 /** A creature as written, laid over its stock block if it uses one, and validated. */
 export function resolveCreature(base: Pack, written: Data, defaults: LevelDefaults, at: KeyPath): CreatureSpec {

@@ -175,7 +175,7 @@ function matches({ creatures = {} }: Shelf, wanted: string): string[] {
 }
 
 /** Letter case, accents, spaces and punctuation aside. */
-export function loosely(name: string): string {
+function loosely(name: string): string {
   return name
     .normalize('NFKD')
     .toLowerCase()

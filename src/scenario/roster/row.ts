@@ -12,7 +12,7 @@ export interface Cell {
 const BLANK = /^(|-+|n\/?a|none|nil)$/i;
 const DATE = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b|^\d{1,4}[/.-]\d\d?[/.-]\d{2,4}$/i;
 
-export function isBlank(text: string): boolean {
+function isBlank(text: string): boolean {
   return BLANK.test(text);
 }
 

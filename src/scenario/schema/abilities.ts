@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { DAMAGE_TYPES, QUALITIES } from '../../model/rulebook/combat.js';
+import { QUALITIES } from '../../model/rulebook/combat.js';
 import { dice, flag, modifier, whole, word } from '../../model/rulebook/setting.js';
+import { DAMAGE_TYPES } from '../../model/types.js';
 import { LIMITS } from '../limits.js';
 import { diseaseSchema, onsetShape } from './afflictions.js';
 import { damageType, effects } from './effects.js';

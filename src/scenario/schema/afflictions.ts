@@ -14,7 +14,7 @@ const stage = z.strictObject({
 
 const STAGES = `must be a count from 2 to ${LIMITS.diseaseStages}, or a list of that many stages`;
 
-export const diseaseShape = {
+const diseaseShape = {
   name: z.string().max(LIMITS.nameLength).default('the disease'),
   maintain: modifier,
   improve: modifier,

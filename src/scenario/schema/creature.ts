@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { MAX_ELEVATION, MAX_MAP_SIDE } from '../../grid/place.js';
 import { SIZES } from '../../model/rulebook/bulk.js';
-import { DAMAGE_TYPES, QUALITIES } from '../../model/rulebook/combat.js';
-import { MODIFIER_TYPES } from '../../model/rulebook/modifiers.js';
+import { QUALITIES } from '../../model/rulebook/combat.js';
 import { dice, flag, MAX_MODIFIER, modifier, whole, word } from '../../model/rulebook/setting.js';
+import { DAMAGE_TYPES, MODIFIER_TYPES } from '../../model/types.js';
 import { RANKS } from '../../packs/pack.js';
 import { LIMITS } from '../limits.js';
 import {

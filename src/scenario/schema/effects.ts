@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Dice } from '../../dice/expression.js';
-import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
-import { MODIFIER_TYPES } from '../../model/rulebook/modifiers.js';
 import { dice, flag, modifier, whole, word } from '../../model/rulebook/setting.js';
+import { DAMAGE_TYPES, MODIFIER_TYPES } from '../../model/types.js';
 import { LIMITS } from '../limits.js';
 import { count, type GuardSpec, guardShape } from './guard.js';
 import { type Distance, distance, listOf } from './values.js';

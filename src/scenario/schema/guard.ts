@@ -4,7 +4,7 @@ import { whole, word } from '../../model/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
 import { distance, listOf } from './values.js';
 
-export const SITUATION_NAMES = [
+const SITUATION_NAMES = [
   'melee',
   'ranged',
   'area',

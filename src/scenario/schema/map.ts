@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_MAP_SIDE } from '../../grid/place.js';
-import { DAMAGE_TYPES } from '../../model/rulebook/combat.js';
 import { dice, flag, modifier, whole, word } from '../../model/rulebook/setting.js';
+import { DAMAGE_TYPES } from '../../model/types.js';
 import { LIMITS } from '../limits.js';
 import { poisonShape } from './abilities.js';
 import { infectiousSchema, onsetShape } from './afflictions.js';

@@ -215,7 +215,7 @@ function inToHit(moments: Moments, metric: number, arm: number, yardstick: numbe
   return ratio([own.value, unit.value], [topVariance, moments.variance(bottom, metric)], covariance, own.n);
 }
 
-export function sizeOf({ effect }: Weight): number {
+function sizeOf({ effect }: Weight): number {
   return Math.abs(effect?.value ?? 0);
 }
 

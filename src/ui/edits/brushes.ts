@@ -62,7 +62,7 @@ export function ownTools(legend: Data): Tool[] {
   );
 }
 
-export const DANGERS = ['hazard', 'trap', 'poison', 'disease', 'stunt'] as const;
+const DANGERS = ['hazard', 'trap', 'poison', 'disease', 'stunt'] as const;
 
 export function describeEntry(entry: Data): string {
   const feet = feetOf(entry.elevation);

@@ -22,7 +22,7 @@ import { isSame, readData } from './read.js';
 const ONE_LINE = 100;
 const ALWAYS_BLOCKS: ReadonlySet<string> = new Set(['sides', 'creatures', 'map', 'legend']);
 
-export function textOf(data: Data): string {
+function textOf(data: Data): string {
   const document = new Document<Node>();
   document.contents = nodeOf(document, data, 'sides');
   return written(document);
