@@ -1,9 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
+import { refuseVastJson } from '../scenario/bulk.js';
+import { readable } from '../scenario/files.js';
+import { LIMITS } from '../scenario/limits.js';
 import { refuse } from '../scenario/problem.js';
 
 /** The JSON documents in a file: one in any layout, or one on each line. */
 export function readDocuments(file: string): unknown[] {
   const text = readText(file).trim();
+  refuseVastJson(file, text);
   try {
     return [JSON.parse(text)];
   } catch (error) {
@@ -15,10 +19,9 @@ export function readDocuments(file: string): unknown[] {
   }
 }
 
+/** The file may be a pipe. */
 function readText(file: string): string {
-  try {
-    return readFileSync(file, 'utf8');
-  } catch (error) {
-    return refuse({ file }, `cannot be read (${(error as NodeJS.ErrnoException).code})`);
-  }
+  const { size } = readable(file, () => statSync(file));
+  if (size > LIMITS.storedBytes) refuse({ file }, `is ${size} bytes, over the limit of ${LIMITS.storedBytes}`);
+  return readable(file, () => readFileSync(file, 'utf8'));
 }
