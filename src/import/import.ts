@@ -30,13 +30,16 @@ export interface Imported {
   readonly formats: readonly { readonly file: string; readonly format: string }[];
 }
 
+/** What a copy from a terminal leaves in a text. */
+const COLOUR_CODES = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]{0,20}m`, 'g');
+
 /** Works out the format of each text and reads it. Bad input is never thrown: it is among the skipped. */
 export function importTexts(sources: Iterable<SourceText>, readers: readonly Reader[] = READERS): Imported {
   const haul = new Haul();
   for (const source of sources) {
     const { file } = source;
     try {
-      const tidy = plainLines(source.text);
+      const tidy = plainLines(source.text).replace(COLOUR_CODES, '');
       const reader = readerOf(tidy, file, readers);
       haul.add(file, reader.format, reader.read(tidy, file));
       // The last reader claims too much for its word to mean anything.

@@ -92,3 +92,8 @@ test('an attack that needs a grab is not counted as played unless some grab is',
   const { unmodelled } = ogreWith('(standard; at-will)', `Targets a creature grabbed by the ogre; ${BLOW}`);
   expect(unmodelled).toEqual(['Trick (it needs a grab, which is not played)']);
 });
+
+test("a terminal's colour codes change nothing", () => {
+  const use = '(standard; at-will)';
+  expect(ogreWith(use, `\u001b[1;31m${BLOW}\u001b[0m`)).toEqual(ogreWith(use, BLOW));
+});
