@@ -12,8 +12,8 @@ export const RULINGS: Readonly<Record<string, string>> = {
   'vision.infravision.helps_in': 'Infravision helps only where its column is above 0, and so not in fog.',
   'sunder.damage.excess_eats_hardness':
     'What is left of the blow that brings a weapon to 0 hit points comes off its hardness.',
-  'cover.effects.only_reflex':
-    'In hdd, cover and concealment help only against attacks on Reflex, and only total cover cuts the line of effect.',
+  'cover.effects.only_reflex': 'In hdd, cover and concealment help only against attacks on Reflex.',
+  'cover.effects.superior_stops_attacks': 'Only total cover cuts the line of effect. Superior cover does not.',
   'travel.pace.whole_miles':
     "A journey of a saat or more rounds a saat's walk to whole miles before multiplying, as the table does.",
   'travel.pace.free_hustle_saat': 'A saat takes the place of an hour, for hustling and for a forced march.',
@@ -29,12 +29,13 @@ export const RULINGS: Readonly<Record<string, string>> = {
   'flight.crash.damage_beyond_safe_only': 'A crash deals damage only for the height beyond the safe distance.',
   'flight.crash.stunned_crashes': 'A stunned flier crashes unless it can hover.',
   'flight.crash.rider_shares_safe_distance': "A rider shares the mount's safe distance, unless unseated aloft.",
-  'cover.ranged.creatures': 'Creatures by themselves give at most ordinary cover.',
+  'cover.ranged.creatures_superior': 'Creatures by themselves give at most ordinary cover.',
   'damage.massive.falls': 'A fall counts as one blow for massive damage.',
   'heal.natural.bed_rest_before_save': "A day's bed rest heals before that day's save.",
   'injury.entry.monsters': 'The injury rules cover monsters too. Otherwise they die at 0 hit points.',
   'injury.disabled.raised_dc_feeds_critical': 'The raised DC of the save at 0 does not feed the Critical saves.',
   'injury.disabled.damage_forces_save': 'Damage to the Critical, Serious or Fair forces the save at 0 again.',
+  'injury.disabled.pass_revives': 'Passing that save does not bring the Critical or Serious round.',
   'injury.critical.first_save_counts': 'The first Critical save counts its own round, so it is DC 11.',
   'injury.serious.relapse_adds_round': 'After a relapse the next Critical save is 1 higher, not 2.',
   'injury.fair.hit_points_end_disability': 'Hit points from the reserve or from rest leave the Fair disabled.',

@@ -33,7 +33,9 @@ function coverOn(fight: Fight, board: Board, from: Place, to: Place, mode: Mode)
     cover = Situation.SuperiorCover | Situation.BehindFeature;
   }
   if (field?.shelters) cover = withShelter(fight, board, field, from, to, mode, cover);
-  return fight.rules.cover.effects.enabled ? cover : cover & (Situation.Concealed | Situation.Unseen);
+  const { effects } = fight.rules.cover;
+  if (!effects.enabled) return cover & (Situation.Concealed | Situation.Unseen);
+  return effects.superior_stops_attacks && (cover & Situation.SuperiorCover) !== 0 ? Situation.Impossible : cover;
 }
 
 function wallCover(fight: Fight, board: Board, from: Place, to: Place, mode: Mode, blocked: number): number {
@@ -79,38 +81,52 @@ function withShelter(
   return bits | (concealment === Concealment.Total ? Situation.Unseen : Situation.Concealed);
 }
 
-/** Whether creatures spoil every shot that the walls leave clear. By themselves they give only ordinary cover. */
-export function isScreened(fight: Fight, attacker: Creature, from: Place, target: Creature): boolean {
+/** The cover that creatures give where they spoil every shot that the walls leave clear, as Situation bits. */
+export function screenCover(fight: Fight, attacker: Creature, from: Place, target: Creature): number {
   const { board, screens } = fight;
   const { ranged, effects } = fight.rules.cover;
   const to = target.place;
   if (board === null || !ranged.enabled || !effects.enabled || ranged.creatures === 'none' || distance(from, to) < 2)
-    return false;
+    return 0;
   let count = 0;
   for (const other of ranged.creatures === 'any' ? fight.creatures : attacker.enemies) {
     if (!liesBetween(from, to, other.place) || !other.isUp || other.mount !== null) continue;
     if (other !== target.body && other !== attacker.body) screens[count++] = other.place;
   }
-  return count > 0 && !hasClearShot(board, from, to, screens, count);
+  if (count === 0 || hasShot(board, from, to, screens, count, 0)) return 0;
+  const isSuperior = ranged.creatures_superior && !hasShot(board, from, to, screens, count, 2);
+  return (isSuperior ? Situation.SuperiorCover : Situation.Cover) | Situation.BehindCreature;
 }
 
-function hasClearShot(board: Board, from: Place, to: Place, screens: Int32Array, count: number): boolean {
+/** Whether some corner has its four lines clear of walls, and at most `allowed` of them through creatures. */
+function hasShot(board: Board, from: Place, to: Place, screens: Int32Array, count: number, allowed: number): boolean {
   for (let start = 0; start < 4 * spanOf(from) ** 2; start++) {
     const fromX = xOf(from) + ((start >> 2) % spanOf(from));
     const fromY = yOf(from) + (((start >> 2) / spanOf(from)) | 0);
     for (let end = 0; end < spanOf(to) ** 2; end++) {
       const toX = xOf(to) + (end % spanOf(to));
       const toY = yOf(to) + ((end / spanOf(to)) | 0);
-      if (anyCrosses(fromX + (start & 1), fromY + ((start >> 1) & 1), toX, toY, screens, count)) continue;
+      if (moreCross(fromX + (start & 1), fromY + ((start >> 1) & 1), toX, toY, screens, count, allowed)) continue;
       if (board.lines.isClear(from, to, fromX, fromY, start & 3, toX, toY)) return true;
     }
   }
   return false;
 }
 
-function anyCrosses(x: number, y: number, toX: number, toY: number, screens: Int32Array, count: number): boolean {
-  for (let index = 0; index < 4 * count; index++) {
-    if (crosses(x, y, toX + (index & 1), toY + ((index >> 1) & 1), screens[index >> 2])) return true;
+function moreCross(
+  x: number,
+  y: number,
+  toX: number,
+  toY: number,
+  screens: Int32Array,
+  count: number,
+  allowed: number,
+): boolean {
+  let crossed = 0;
+  for (let corner = 0; corner < 4 && crossed <= allowed; corner++) {
+    let index = 0;
+    while (index < count && !crosses(x, y, toX + (corner & 1), toY + (corner >> 1), screens[index])) index++;
+    if (index < count) crossed++;
   }
-  return false;
+  return crossed > allowed;
 }

@@ -60,7 +60,7 @@ export function injure(fight: Fight, creature: Creature, amount: number): void {
   if (absorb(fight, creature, amount)) saveAtZero(fight, creature);
 }
 
-/** The save on reaching 0 hit points, which the disabled repeat. Passing improves nothing. */
+/** The save on reaching 0 hit points, which the disabled repeat. */
 export function saveAtZero(fight: Fight, creature: Creature): void {
   if (isDestroyed(fight, creature)) return;
   const rule = creature.health === Health.Good ? 'injury.entry' : 'injury.disabled';
@@ -68,7 +68,7 @@ export function saveAtZero(fight: Fight, creature: Creature): void {
   if (margin < 0) {
     setHealth(fight, creature, Health.Critical, rule);
     damageConstitution(fight, creature, -margin);
-  } else if (creature.health < Health.Disabled) {
+  } else if (creature.health < Health.Disabled || (fight.rules.injury.disabled.pass_revives && !creature.isUp)) {
     setHealth(fight, creature, Health.Disabled, rule);
   }
 }

@@ -6,7 +6,7 @@ import { type Fight, Shot } from '../model/fight.js';
 import { Mode, type Power, Resolution, Situation, type Trait } from '../model/power.js';
 import { Feat } from '../model/program.js';
 import { has, isLimited } from './conditions.js';
-import { coverFrom, isScreened } from './cover.js';
+import { coverFrom, screenCover } from './cover.js';
 import { guardHolds } from './guards.js';
 import { hasRoomAt, isInThePress } from './numbers.js';
 import { flanksFrom, isBeset, rangeTo, reachTo } from './position.js';
@@ -83,7 +83,7 @@ function shotCover(fight: Fight, attacker: Creature, from: Place, target: Creatu
   }
   let cover = coverFrom(fight, from, target, Mode.Ranged);
   const isOpen = (cover & (Situation.Impossible | Situation.Cover | Situation.SuperiorCover)) === 0;
-  if (isOpen && isScreened(fight, attacker, from, target)) cover |= Situation.Cover | Situation.BehindCreature;
+  if (isOpen) cover |= screenCover(fight, attacker, from, target);
   shots[slot + Shot.Layout] = fight.layout;
   shots[slot + Shot.From] = from;
   shots[slot + Shot.Attacker] = attacker.index;

@@ -35,6 +35,26 @@ describe('cover.ranged', () => {
     ['three blocked lines give superior cover', SLIT, -5],
     ['a solid wall allows no shot', ['..#..', 'H.#.O', '..#..'], null],
   ])('%s', (_, grid, edge) => expect(facing('4e', grid, BOW).edge('hero', 'orc')).toBe(edge));
+
+  test('by the other ruling, superior cover allows no shot, and plain cover still does', () => {
+    const rules = ['4e', { 'cover.effects.superior_stops_attacks': true }];
+    expect([SLIT, PILLAR].map((grid) => facing(rules, grid, BOW).edge('hero', 'orc'))).toEqual([null, -2]);
+  });
+
+  test.each([
+    [false, [0, 1, 2], -2],
+    [true, [0, 1, 2], -5],
+    [true, [1], -2],
+  ])('with creatures_superior %s, enemies on rows %j are worth %i', (superior, rows, edge) => {
+    const rank = Object.fromEntries(rows.map((y) => [`guard${y}`, { at: [3, y] }]));
+    const t = arena(
+      ['4e', { 'cover.ranged.creatures_superior': superior }],
+      { hero: { at: [0, 0], attacks: { attack: BOW } } },
+      { orc: { at: [4, 2] }, ...rank },
+      { grid: ['.....', '.....', '.....'] },
+    );
+    expect(t.edge('hero', 'orc')).toBe(edge);
+  });
 });
 
 describe('cover.area', () => {

@@ -115,6 +115,14 @@ describe('injury.disabled', () => {
     expect([hero.health, hero.con, dcs()]).toEqual([Health.Critical, 11, [13, 11, 15, 16]]);
   });
 
+  it('brings the Critical round on a pass under the other ruling', () => {
+    const { hero, hurt } = patient([8, 19], { 'injury.disabled.pass_revives': true });
+    hurt(25);
+    expect(hero.health).toBe(Health.Critical);
+    hurt(2);
+    expect(hero.health).toBe(Health.Disabled);
+  });
+
   it('spares the Critical that save under the other ruling', () => {
     const { hurt, dcs } = patient([8], { 'injury.disabled.damage_forces_save': false });
     for (const damage of [25, 10]) hurt(damage);

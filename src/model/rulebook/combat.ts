@@ -109,6 +109,7 @@ export const cover = family({
   melee: rule('Any corner-to-corner line that a wall blocks gives cover from a melee attack.', {}),
   ranged: rule('From the best corner, one or two blocked lines are cover, and three superior cover.', {
     creatures: word('none', 'enemies', 'any').default('enemies'),
+    creatures_superior: flag.default(false),
     in_melee: flag.default(false),
   }),
   area: rule('Cover from an area is measured from its origin, and creatures give none.', {}),
@@ -119,6 +120,7 @@ export const cover = family({
     reflex_save: modifier.default(0),
     stops_opportunity: flag.default(false),
     only_reflex: flag.default(false),
+    superior_stops_attacks: flag.default(false),
   }),
   destroy: rule(
     'Cover with hit points can be smashed, and what is left of the blow goes on if its roll would have hit.',

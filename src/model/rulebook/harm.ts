@@ -54,6 +54,7 @@ export const injury = family({
   disabled: rule('The disabled have one action; a standard action or more damage repeats the save.', {
     raised_dc_feeds_critical: flag.default(false),
     damage_forces_save: flag.default(true),
+    pass_revives: flag.default(false),
   }),
   critical: rule('A save each round, at a rising DC, against more Constitution damage.', {
     base_dc: modifier.default(10),
