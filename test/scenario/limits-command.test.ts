@@ -41,6 +41,7 @@ test.each([
   ['list.yaml', INCLUDE, () => `map: [${'1,'.repeat(4e6)}]`, 'limit of 1000000 values'],
   ['blank.yaml', INCLUDE, () => `${'\n'.repeat(9e6)}creatures: {}`, 'limit of 1000000 lines'],
   ['junk.json', INCLUDE, () => ({ creatures: {}, skipped: Array(9e5).fill(1) }), 'skipped.0: must be a map'],
+  ['shard.json', (file) => ['merge', file], () => `${'['.repeat(1e5)}${']'.repeat(1e5)}`, 'limit of 100 levels'],
   ['self.yaml', INCLUDE, () => 'include: self.yaml', 'includes itself'],
   [
     'walls.json',
@@ -58,6 +59,9 @@ test.each([
   ['a scenario', ['validate', 'vast.json'], 'over the limit of 500000'],
   ['a file in a folder', ['validate', '.'], 'over the limit of 10000000'],
   ['a rule file', ['validate', 'fall.yaml', '--set', 'rules=[4e, vast.json]'], 'over the limit of 500000'],
+  ['a shard', ['merge', 'vast.json'], 'over the limit of 500000000'],
+  ['a baseline', ['check', 'fall.yaml', '--baseline', 'vast.json'], 'over the limit of 500000000'],
+  ['a result', ['check', 'fall.yaml', '--results', 'vast.json'], 'over the limit of 500000000'],
   ['an import', IMPORT('vast.json'), 'over the limit of 200000000'],
 ])('%s of 600 MB is not read', (_, args, cause) => {
   const folder = folderWith({ 'fall.yaml': FALL, 'vast.json': '' });
