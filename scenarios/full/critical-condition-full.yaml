@@ -97,6 +97,7 @@ parts:
             attacks: { claw: { hit: [{ ongoing: 2, type: fire }] } }
     variants:
       no_save_for_more_damage: { rules.injury.disabled.damage_forces_save: false }
+      passing_revives: { rules.injury.disabled.pass_revives: true }
 
   a brawl:
     kind: encounter

@@ -22,8 +22,6 @@ export const RULINGS: Readonly<Record<string, string>> = {
   'cover.ranged.enabled': 'A line along the seam of two wall squares is blocked.',
   'heal.natural.bed_rest_factor':
     'Nobody is on bed rest unless the scenario says so, and so no Constitution returns before Good condition.',
-  'injury.entry.enabled':
-    'The injury rules replace dying, subdual damage and massive damage, and keep the coup de grace.',
   'water.attacks.penalties_stack': 'The penalties for fire and for a weapon stack.',
   'water.attacks.unhindered_groups': 'Natural and implement attacks escape the penalty for weapons.',
   'flight.crash.damage_beyond_safe_only': 'A crash deals damage only for the height beyond the safe distance.',
@@ -32,7 +30,8 @@ export const RULINGS: Readonly<Record<string, string>> = {
   'cover.ranged.creatures_superior': 'Creatures by themselves give at most ordinary cover.',
   'damage.massive.falls': 'A fall counts as one blow for massive damage.',
   'heal.natural.bed_rest_before_save': "A day's bed rest heals before that day's save.",
-  'injury.entry.monsters': 'The injury rules cover monsters too. Otherwise they die at 0 hit points.',
+  'injury.entry.monsters':
+    'The injury rules replace dying, subdual and massive damage, and keep the coup de grace. They cover monsters too, who otherwise die at 0 hit points.',
   'injury.disabled.raised_dc_feeds_critical': 'The raised DC of the save at 0 does not feed the Critical saves.',
   'injury.disabled.damage_forces_save': 'Damage to the Critical, Serious or Fair forces the save at 0 again.',
   'injury.disabled.pass_revives': 'Passing that save does not bring the Critical or Serious round.',

@@ -18,7 +18,8 @@ afterAll(() => running.server.stop());
 
 async function ask(path, options = {}) {
   const { hostname, port } = running.url;
-  const [response] = await once(request({ hostname, port, path, ...options }).end(), 'response');
+  // A kept connection could be closed by the server while a command blocks this thread.
+  const [response] = await once(request({ hostname, port, path, agent: false, ...options }).end(), 'response');
   return { status: response.statusCode, body: await text(response) };
 }
 
