@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gateJunit } from '../../src/report/gate/junit.js';
 import { gateMarkdown } from '../../src/report/gate/markdown.js';
+import { cellLines } from '../../src/report/gate/wording.js';
 import { INLINE_RUNNER } from '../../src/runner/runner.js';
 import { baselineText, parseBaseline } from '../../src/study/gate/baseline.js';
 import { checkSuite } from '../../src/study/gate/check.js';
@@ -96,3 +97,11 @@ test('init overwrites nothing', () => {
   expect(perilous(['init'], folder).status).toBe(2);
   expect(readFileSync(join(folder, 'balance/starter.yaml'), 'utf8')).toBe('mine');
 }, 60_000);
+
+test('settings newer than the baseline do not bury a change', () => {
+  const newer = Array.from({ length: 30 }, (_, nth) => ({ setting: `rules.a${nth}`, old: null, new: 1 }));
+  expect(cellLines({ findings: [], changes: [...newer, { setting: 'rules.z', old: 1, new: 2 }] })).toEqual([
+    'changed: rules.z was 1, is 2',
+    '30 rule settings that the baseline lacks; --json lists them',
+  ]);
+});

@@ -39,13 +39,24 @@ function changeText(change: SettingChange): string {
   return `changed: ${change.setting} was ${shown(change.old)}, is ${shown(change.new)}`;
 }
 
+function changeLines(changes: readonly SettingChange[]): string[] {
+  // A later release has many settings that the baseline lacks, and they would bury what the user changed.
+  const added = changes.filter(({ setting, old }) => old === null && setting.startsWith('rules.'));
+  const isFlood = added.length > MOST_CHANGES;
+  const listed = isFlood ? changes.filter((change) => !added.includes(change)) : changes;
+  return [
+    ...listed.slice(0, MOST_CHANGES).map(changeText),
+    ...(listed.length > MOST_CHANGES ? [`and ${counted(listed.length - MOST_CHANGES, 'more change')}`] : []),
+    ...(isFlood ? [`${counted(added.length, 'rule setting')} that the baseline lacks; --json lists them`] : []),
+  ];
+}
+
 /** All that a reader should hear of a cell. A plain pass has no lines. */
 export function cellLines({ findings, changes, replay }: CellVerdict): string[] {
   const told = findings.filter(({ verdict, note }) => verdict !== 'pass' || note !== undefined);
   return [
     ...told.map((finding) => `${VERDICT_WORDS[finding.verdict]}: ${findingText(finding)}`),
-    ...changes.slice(0, MOST_CHANGES).map(changeText),
-    ...(changes.length > MOST_CHANGES ? [`and ${counted(changes.length - MOST_CHANGES, 'more change')}`] : []),
+    ...changeLines(changes),
     ...(replay === undefined ? [] : [`replay: ${replay}`]),
   ].map(oneLine);
 }
