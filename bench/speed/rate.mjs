@@ -17,7 +17,8 @@ await run(scenario, {
     begun ??= now;
     if (now.time - begun.time >= seconds) warm ??= now;
     if (!warm || now.time - warm.time < seconds) return;
-    const rate = (now.trials - warm.trials) / (now.time - warm.time);
+    // A trial is one fight in each variant.
+    const rate = (cells.length * (now.trials - warm.trials)) / (now.time - warm.time);
     console.log(JSON.stringify({ per_second: rate, rounds: cells[0].metrics.rounds.value }));
     process.exit();
   },
