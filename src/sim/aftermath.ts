@@ -173,11 +173,13 @@ export class Aftermath {
   }
 }
 
+export function healsAnAlly(power: Power): boolean {
+  return power.aim === Aim.Ally && power.effects.some((effect) => effect.operation === Operation.Heal);
+}
+
 function enrol(fight: Fight, creature: Creature): Member {
   const { help, supports } = creature.sheet;
-  const heals = (power: Power): boolean =>
-    power.aim === Aim.Ally && power.effects.some((effect) => effect.operation === Operation.Heal);
-  const cures = help === Help.Magic ? supports.filter(heals) : [];
+  const cures = help === Help.Magic ? supports.filter(healsAnAlly) : [];
   const soonBack = cures.filter((power) => !power.daily && wouldRestoreGood(fight, power));
   return {
     creature,

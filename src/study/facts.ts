@@ -5,6 +5,7 @@ import { Help, type Program } from '../model/program.js';
 import { type BookRating, bookRating, enemyXp, partyLevel, partyOf } from '../scenario/compile/book.js';
 import type { Setup } from '../scenario/compile/setup.js';
 import type { LayeredRules } from '../scenario/rule-layers.js';
+import { healsAnAlly } from '../sim/aftermath.js';
 import type { Step } from '../sim/day/itinerary.js';
 import { type Arm, programsOf, type Tending } from '../sim/job.js';
 import type { Journey, Pace } from '../sim/travel/journey.js';
@@ -128,7 +129,9 @@ export function factsOf({ arm, rules, ladder }: Setup): Facts {
   if (arm.kind === 'travel') return { kind: 'travel', rules, ...travelFactsOf(program, arm.journey) };
   if (arm.kind === 'day') return { kind: 'day', rules, ...dayFactsOf(arm) };
   const party = partyOf(ladder?.onFoot ?? program);
-  const help = Math.max(...party.map((sheet) => sheet.help));
+  const help = Math.max(
+    ...party.map((sheet) => Math.min(sheet.help, sheet.supports.some(healsAnAlly) ? Help.Magic : Help.HealCheck)),
+  );
   const fight: FightFacts = {
     partyLevel: partyLevel(ladder?.onFoot ?? program),
     partySize: party.length,

@@ -36,6 +36,15 @@ test('two different creatures are never set against each other', async () => {
   expect(findings).not.toContain('ordinary dying');
 });
 
+test.each([
+  ['fighter', 'With Heal checks'],
+  ['cleric', 'With healing magic'],
+])('the help of a party led by a %s is what it can give', async (use, words) => {
+  const sides = { party: { creatures: { hero: { use } } }, foes: { creatures: { foe: { use: 'brute' } } } };
+  const { findings } = await reportOf({ rules: '3.5e', level: 2, runs: 50, sides, variants: { x: { rules: INJURY } } });
+  expect(findings).toContain(words);
+});
+
 test('a ruling is named by its setting, whatever its variant is called', async () => {
   const variants = {
     bed_rest: { 'rules.injury.saves.con_lowers_fort': false },
