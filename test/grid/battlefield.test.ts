@@ -6,7 +6,7 @@ import { Path, VERTICAL } from '../../src/grid/path.js';
 import { place, xOf, yOf, zOf } from '../../src/grid/place.js';
 import { Ground, isWall } from '../../src/grid/terrain.js';
 import { planFreePath } from '../../src/rules/airways.js';
-import { isScreened } from '../../src/rules/cover.js';
+import { screenCover } from '../../src/rules/cover.js';
 import { settleAt } from '../../src/rules/space.js';
 import { arena } from '../support/arena.js';
 import { seeded } from '../support/random.js';
@@ -60,7 +60,7 @@ describe('creatures in the way', () => {
       const isClear = (start, square) =>
         cornersOf(square).every((end) => others.every((other) => !entersSpace(start, end, other)));
       const expected = !cornersOf(from).some((start) => squaresOf(to).some((square) => isClear(start, square)));
-      expect(isScreened(fight, who.hero, who.hero.place, order[1]), spaces.join(' ')).toBe(expected);
+      expect(screenCover(fight, who.hero, who.hero.place, order[1]) !== 0, spaces.join(' ')).toBe(expected);
       screened += Number(expected);
     }
     expect(screened).toBeGreaterThan(30);
