@@ -1,10 +1,20 @@
-import { type Place, Places, place, spanOf, xOf, yOf, zOf } from './place.js';
+import { columnOf, type Place, Places, place, rowOf, spanOf, xOf, yOf, zOf } from './place.js';
 import { barredSide, Ground, isWall, STEP_HEIGHT, type Terrain } from './terrain.js';
 import { isDivided } from './walls.js';
+import { magnitude, signOf } from './whole.js';
 
 /** Clockwise from east, so the odd directions are the diagonals. */
 export const STEP_X: Int8Array = Int8Array.of(1, 1, 0, -1, -1, -1, 0, 1);
 export const STEP_Y: Int8Array = Int8Array.of(0, 1, 1, 1, 0, -1, -1, -1);
+
+const DIRECTIONS: Int8Array = Int8Array.of(5, 6, 7, 4, -1, 0, 3, 2, 1);
+
+/** The direction that brings one square nearest to the centre of a goal, or -1 if no one direction does. */
+export function straightestStep(from: Place, goal: Place): number {
+  const across = (2 * (columnOf(goal) - columnOf(from)) + spanOf(goal) - 1) | 0;
+  const along = (2 * (rowOf(goal) - rowOf(from)) + spanOf(goal) - 1) | 0;
+  return magnitude(across) === 1 || magnitude(along) === 1 ? -1 : DIRECTIONS[3 * signOf(along) + signOf(across) + 4];
+}
 
 export enum Surface {
   Difficult = 1,

@@ -34,6 +34,15 @@ export function yOf(at: Place): number {
   return ((at >> 8) & 255) - Bias.Flat;
 }
 
+/** Counted from beyond the map's edge, so never negative. */
+export function columnOf(at: Place): number {
+  return at & 255;
+}
+
+export function rowOf(at: Place): number {
+  return (at >> 8) & 255;
+}
+
 export function spanOf(at: Place): number {
   return (at >> 16) & 15;
 }
@@ -98,6 +107,11 @@ export function areOpposite(one: Place, other: Place, target: Place): boolean {
     ((across - signOf(xOf(target) - xOf(other))) | (along - signOf(yOf(target) - yOf(other)))) === 0 &&
     (across | along) !== 0
   );
+}
+
+/** The square next to a target of one square, on the far side from another. */
+export function squareBehind(from: Place, target: Place): Place {
+  return (target + signOf(columnOf(target) - columnOf(from)) + (signOf(rowOf(target) - rowOf(from)) << 8)) | 0;
 }
 
 function holdOppositeSides(one: Place, other: Place, target: Place): boolean {

@@ -1,4 +1,4 @@
-import { type Place, Places, spanOf, xOf, yOf } from './place.js';
+import { columnOf, type Place, Places, rowOf, spanOf } from './place.js';
 import { larger, smaller } from './whole.js';
 
 /** Creatures are bits, 32 to a word. */
@@ -8,58 +8,56 @@ export function wordsFor(creatures: number): number {
   return (creatures + 31) >> WORD_SHIFT;
 }
 
+/** Where each table of a word starts. Each has a set for every line that a place can name. */
+enum Table {
+  BeginsByColumn = 0,
+  EndsFromColumn = 256,
+  BeginsByRow = 512,
+  EndsFromRow = 768,
+  Shift = 10,
+  LastLine = 255,
+}
+
 /**
  * Who is where, seen from above. For each column and row it keeps the set of creatures that begin at or before it,
  * and of those that end at or after it, so four words say who is in any box.
  */
 export class Presence {
-  readonly words: number;
   private readonly sets: Int32Array;
-  private readonly width: number;
-  private readonly height: number;
-  private readonly stride: number;
 
-  constructor(sets: Int32Array, width: number, height: number) {
+  constructor(sets: Int32Array) {
     this.sets = sets;
-    this.width = width;
-    this.height = height;
-    this.stride = 2 * (width + height);
-    this.words = (sets.length / this.stride) | 0;
   }
 
-  static lengthFor(creatures: number, width: number, height: number): number {
-    return wordsFor(creatures) * 2 * (width + height);
+  static lengthFor(creatures: number): number {
+    return wordsFor(creatures) << Table.Shift;
   }
 
   move(creature: number, from: Place, to: Place): void {
-    const { width, height } = this;
-    const columns = (creature >> WORD_SHIFT) * this.stride;
-    const rows = columns + 2 * width;
+    const start = (creature >> WORD_SHIFT) << Table.Shift;
     const bit = 1 << creature;
     // One that was nowhere began beyond the last line, and ended before the first.
     const isNew = from === Places.Nowhere;
-    this.flip(columns, isNew ? width : xOf(from), xOf(to), bit);
-    this.flip(columns + width, isNew ? 0 : xOf(from) + spanOf(from), xOf(to) + spanOf(to), bit);
-    this.flip(rows, isNew ? height : yOf(from), yOf(to), bit);
-    this.flip(rows + height, isNew ? 0 : yOf(from) + spanOf(from), yOf(to) + spanOf(to), bit);
+    this.flip(start + Table.BeginsByColumn, isNew ? Table.LastLine + 1 : columnOf(from), columnOf(to), bit);
+    this.flip(start + Table.EndsFromColumn, columnOf(from) + spanOf(from), columnOf(to) + spanOf(to), bit);
+    this.flip(start + Table.BeginsByRow, isNew ? Table.LastLine + 1 : rowOf(from), rowOf(to), bit);
+    this.flip(start + Table.EndsFromRow, rowOf(from) + spanOf(from), rowOf(to) + spanOf(to), bit);
   }
 
   /** One word of the set of creatures within this many squares of a place, whatever their height or health. */
   near(word: number, at: Place, radius: number): number {
-    const beyond = spanOf(at) - 1 + radius;
-    return this.within(word, xOf(at) - radius, yOf(at) - radius, xOf(at) + beyond, yOf(at) + beyond);
-  }
-
-  within(word: number, left: number, top: number, right: number, bottom: number): number {
-    const { sets, width, height } = this;
-    if ((right | bottom | (width - 1 - left) | (height - 1 - top)) < 0) return 0;
-    const columns = word * this.stride;
-    const rows = columns + 2 * width;
-    const across = sets[columns + smaller(right, width - 1)] & sets[columns + width + larger(left, 0)];
-    return across & sets[rows + smaller(bottom, height - 1)] & sets[rows + height + larger(top, 0)];
+    const { sets } = this;
+    const start = word << Table.Shift;
+    const beyond = (spanOf(at) - 1 + radius) | 0;
+    return (
+      sets[start | Table.BeginsByColumn | Math.min((columnOf(at) + beyond) | 0, Table.LastLine)] &
+      sets[start | Table.EndsFromColumn | Math.max((columnOf(at) - radius) | 0, 0)] &
+      sets[start | Table.BeginsByRow | Math.min((rowOf(at) + beyond) | 0, Table.LastLine)] &
+      sets[start | Table.EndsFromRow | Math.max((rowOf(at) - radius) | 0, 0)]
+    );
   }
 
   private flip(start: number, one: number, other: number, bit: number): void {
-    for (let line = smaller(one, other), end = larger(one, other); line < end; line++) this.sets[start + line] ^= bit;
+    for (let line = smaller(one, other), end = larger(one, other); line < end; line++) this.sets[start | line] ^= bit;
   }
 }

@@ -1,8 +1,8 @@
 import { type Footing, STEP_X, STEP_Y, Surface } from './footing.js';
 import type { Lines } from './lines.js';
 import { HALVES, Path } from './path.js';
-import { distance, type Place, Places, spanOf, xOf, yOf, zOf } from './place.js';
-import { larger, magnitude, signOf } from './whole.js';
+import { columnOf, distance, type Place, Places, rowOf, spanOf, xOf, yOf, zOf } from './place.js';
+import { larger, signOf } from './whole.js';
 
 /** What other creatures make of a square for the one that is moving. */
 export enum Mark {
@@ -23,22 +23,32 @@ enum Marks {
 
 enum Queue {
   /** More than any one step can add to an estimate, so the ring of buckets never laps itself. */
-  Buckets = 256,
+  LastBucket = 255,
   Empty = -1,
+}
+
+/** A square that waits in a bucket. */
+enum Entry {
+  Square,
+  Spent,
+  Next,
+  Stride = 4,
 }
 
 export const NO_ROUTE = -1;
 /** A budget that no route passes. */
 export const ANY_DISTANCE: number = 1 << 20;
 
-/** For each heading, the eight directions with the straightest last, which a stack then tries first. */
-const TRY_ORDER: Uint8Array = Uint8Array.from({ length: 72 }, (_, index) => {
-  const heading = index >> 3;
+const UNREACHED = 0x3fffffff;
+
+/** For each heading, the eight directions at three bits each, with the straightest last, which a stack then tries first. */
+const TRY_ORDER: Int32Array = Int32Array.from({ length: 9 }, (_, heading) => {
   const across = (heading % 3) - 1;
   const along = Math.floor(heading / 3) - 1;
   const fit = (direction: number): number =>
     (STEP_X[direction] * across + STEP_Y[direction] * along) / Math.hypot(STEP_X[direction], STEP_Y[direction]);
-  return [0, 1, 2, 3, 4, 5, 6, 7].sort((a, b) => fit(a) - fit(b))[index & 7];
+  const order = [0, 1, 2, 3, 4, 5, 6, 7].sort((a, b) => fit(a) - fit(b));
+  return order.reduce((packed, direction, nth) => packed | (direction << (3 * nth)), 0);
 });
 
 /** A* over one map. Scratch tables carry a generation number, so nothing is cleared between searches. */
@@ -48,14 +58,12 @@ export class Router {
   private readonly costs: Uint8Array;
   private readonly lines: Lines | null;
   private readonly marks: Int32Array;
-  private readonly seen: Int32Array;
   private readonly spent: Int32Array;
   private readonly cameBy: Uint8Array;
-  private readonly buckets = new Int32Array(Queue.Buckets).fill(Queue.Empty);
-  private readonly queuedSquare: Int32Array;
-  private readonly queuedNext: Int32Array;
+  private readonly buckets = new Int32Array(Queue.LastBucket + 1).fill(Queue.Empty);
+  private readonly queue: Int32Array;
   private markGeneration = 0;
-  private generation = 0;
+  private zero = 0;
   /** The marks that forbid stopping, in the search under way. */
   private occupied = 0;
   private readonly straight: Path;
@@ -69,11 +77,9 @@ export class Router {
     this.lines = lines;
     this.straight = new Path(squares);
     this.marks = new Int32Array(squares);
-    this.seen = new Int32Array(squares);
     this.spent = new Int32Array(squares);
     this.cameBy = new Uint8Array(squares);
-    this.queuedSquare = new Int32Array(squares * 8 + 1);
-    this.queuedNext = new Int32Array(squares * 8 + 1);
+    this.queue = new Int32Array((squares * 8 + 1) * Entry.Stride);
   }
 
   clearMarks(): void {
@@ -132,13 +138,15 @@ export class Router {
     this.aimAt(goal, radius, footing.span);
     if (this.remaining(from) > budget) return NO_ROUTE;
     const beeline = this.beeline(footing, from, goal, radius, solid | avoid);
-    if (beeline === NO_ROUTE) {
-      return this.hasRoomAt(footing, from, goal, radius, solid)
-        ? this.search(footing, from, goal, radius, budget, solid, avoid, path)
-        : NO_ROUTE;
+    if (beeline !== NO_ROUTE) {
+      path.copy(this.straight);
+      return beeline;
     }
-    path.copy(this.straight);
-    return beeline;
+    if (!this.hasRoomAt(footing, from, goal, radius, solid)) return NO_ROUTE;
+    const end = this.search(footing, from, goal, radius, budget, solid, avoid);
+    if (end === NO_ROUTE) return NO_ROUTE;
+    this.retrace(footing, footing.squareOf(from), end, path);
+    return this.spent[end] - this.zero;
   }
 
   /** A search that must fail floods the map, so first see that there is somewhere to arrive. */
@@ -169,7 +177,8 @@ export class Router {
   private remaining(at: Place): number {
     const x = xOf(at);
     const y = yOf(at);
-    return HALVES * larger(larger(larger(this.left - x, x - this.right), larger(this.top - y, y - this.bottom)), 0);
+    const across = larger((this.left - x) | 0, (x - this.right) | 0);
+    return larger(larger(across, larger((this.top - y) | 0, (y - this.bottom) | 0)), 0) << 1;
   }
 
   /** On open ground most routes cost no more than the lower bound, and can be walked without a search. */
@@ -179,11 +188,11 @@ export class Router {
     let square = footing.squareOf(from);
     straight.length = 0;
     for (let left = cost; left > 0; left -= HALVES) {
-      const heading = headingOf(footing.places[square], goal);
+      const order = TRY_ORDER[headingOf(footing.places[square], goal)];
       const refused = left === HALVES ? (barred & ~Mark.Threatened) | this.occupied : barred;
       let attempt = 7;
       for (; attempt >= 5; attempt--) {
-        const direction = TRY_ORDER[heading + attempt];
+        const direction = (order >> (3 * attempt)) & 7;
         const next = square + footing.strides[direction];
         if ((footing.exits[square] & (1 << direction)) === 0 || (this.marksAt(next) & refused) !== 0) continue;
         if (this.stepCost(footing, next, direction) + this.remaining(footing.places[next]) !== left) continue;
@@ -196,6 +205,7 @@ export class Router {
     return cost > 0 && this.hasArrived(footing.places[square], goal, radius) ? cost : NO_ROUTE;
   }
 
+  /** Returns the square where the cheapest way ends, or NO_ROUTE. */
   private search(
     footing: Footing,
     from: Place,
@@ -204,74 +214,62 @@ export class Router {
     budget: number,
     solid: number,
     avoid: number,
-    path: Path,
   ): number {
-    const { seen, spent, buckets, queuedSquare, queuedNext } = this;
-    const generation = this.nextGeneration();
+    const { spent, buckets, queue } = this;
+    const { places, strides } = footing;
+    const free = this.forgetCosts();
     const start = footing.squareOf(from);
     let estimate = this.remaining(from);
-    let queued = 1;
-    let waiting = 1;
-    let found = NO_ROUTE;
-    seen[start] = generation;
-    spent[start] = 0;
-    queuedSquare[0] = start;
-    queuedNext[0] = Queue.Empty;
-    buckets[estimate & (Queue.Buckets - 1)] = 0;
+    let dearest = estimate;
+    let queued = Entry.Stride;
+    spent[start] = free;
+    queue[Entry.Square] = start;
+    queue[Entry.Spent] = free;
+    queue[Entry.Next] = Queue.Empty;
+    buckets[estimate & Queue.LastBucket] = 0;
 
-    while (waiting > 0) {
-      const bucket = estimate & (Queue.Buckets - 1);
-      const entry = buckets[bucket];
+    while (estimate <= dearest) {
+      const entry = buckets[estimate & Queue.LastBucket];
       if (entry === Queue.Empty) {
         estimate++;
         continue;
       }
-      buckets[bucket] = found === NO_ROUTE ? queuedNext[entry] : Queue.Empty;
-      const square = queuedSquare[entry];
-      waiting--;
-      if (found !== NO_ROUTE) {
-        // The search is over; this only empties the ring for the next one.
-        for (let next = queuedNext[entry]; next !== Queue.Empty; next = queuedNext[next]) waiting--;
-        continue;
+      buckets[estimate & Queue.LastBucket] = queue[entry | Entry.Next];
+      const square = queue[entry | Entry.Square];
+      const sofar = spent[square];
+      if (sofar !== queue[entry | Entry.Spent]) continue;
+      const here = places[square];
+      const marks = square === start ? 0 : this.marksAt(square);
+      if (estimate === sofar - free && (marks & this.occupied) === 0 && this.hasArrived(here, goal, radius)) {
+        for (; estimate <= dearest; estimate++) buckets[estimate & Queue.LastBucket] = Queue.Empty;
+        return square;
       }
-      if (seen[square] !== generation) continue;
-      seen[square] = -generation;
-      const here = footing.places[square];
-      const marks = this.marksAt(square);
-      if (this.hasArrived(here, goal, radius) && (square === start || (marks & this.occupied) === 0)) {
-        found = square;
-        continue;
-      }
-      if ((marks & avoid) !== 0 && square !== start) continue;
+      if ((marks & avoid) !== 0) continue;
 
-      const heading = headingOf(here, goal);
       const exits = footing.exits[square];
       const ways = exits | (this.mayClimb ? footing.climbs[square] : 0);
-      const sofar = spent[square];
-      for (let attempt = 0; attempt < 8; attempt++) {
-        const direction = TRY_ORDER[heading + attempt];
+      const cheapest = (sofar + HALVES) | 0;
+      for (let order = TRY_ORDER[headingOf(here, goal)], tries = 0; tries < 24; tries += 3) {
+        const direction = (order >> tries) & 7;
         if ((ways & (1 << direction)) === 0) continue;
-        const next = square + footing.strides[direction];
-        const climb = (exits & (1 << direction)) === 0 ? climbCost(here, footing.places[next]) : 0;
-        const cost = sofar + this.stepCost(footing, next, direction) + climb;
-        const total = cost + this.remaining(footing.places[next]);
-        // One test for all that rules a square out: each part is negative if it does.
-        const known = magnitude(seen[next]) - generation;
-        const isNoBetter = (spent[next] - cost - 1) & ~(known >> 31);
-        if (((budget - total) | (0 - (this.marksAt(next) & solid)) | isNoBetter) < 0) continue;
-        seen[next] = generation;
+        const next = (square + strides[direction]) | 0;
+        if (spent[next] <= cheapest || (this.marksAt(next) & solid) !== 0) continue;
+        const climb = (exits & (1 << direction)) === 0 ? climbCost(here, places[next]) : 0;
+        const cost = (sofar + this.stepCost(footing, next, direction) + climb) | 0;
+        const total = (cost - free + this.remaining(places[next])) | 0;
+        if (spent[next] <= cost || total > budget) continue;
         spent[next] = cost;
         this.cameBy[next] = direction;
-        const slot = larger(total, estimate) & (Queue.Buckets - 1);
-        queuedSquare[queued] = next;
-        queuedNext[queued] = buckets[slot];
-        buckets[slot] = queued++;
-        waiting++;
+        const slot = larger(total, estimate) & Queue.LastBucket;
+        queue[queued | Entry.Square] = next;
+        queue[queued | Entry.Spent] = cost;
+        queue[queued | Entry.Next] = buckets[slot];
+        buckets[slot] = queued;
+        queued += Entry.Stride;
+        dearest = larger(dearest, total);
       }
     }
-    if (found === NO_ROUTE) return NO_ROUTE;
-    this.retrace(footing, start, found, path);
-    return spent[found];
+    return NO_ROUTE;
   }
 
   /** To be within reach of a goal is no use with a wall between. */
@@ -282,12 +280,14 @@ export class Router {
     return apart > 1 ? this.lines.fewestBlocked(here, goal) < 4 : !this.lines.areWalledApart(here, goal);
   }
 
-  private nextGeneration(): number {
-    if (++this.generation === 1 << 30) {
-      this.seen.fill(0);
-      this.generation = 1;
+  /** Costs count up from a lower zero in each search, so whatever an earlier one left looks dearer than any route. */
+  private forgetCosts(): number {
+    this.zero -= 2 * ANY_DISTANCE;
+    if (this.zero < 0) {
+      this.spent.fill(UNREACHED);
+      this.zero = UNREACHED - 2 * ANY_DISTANCE;
     }
-    return this.generation;
+    return this.zero;
   }
 
   private retrace(footing: Footing, start: number, end: number, path: Path): void {
@@ -305,7 +305,6 @@ function climbCost(from: Place, to: Place): number {
   return Math.min(160, 2 * HALVES * Math.abs(zOf(to) - zOf(from)));
 }
 
-/** Where in TRY_ORDER the directions towards a goal begin. */
 function headingOf(here: Place, goal: Place): number {
-  return (signOf(yOf(goal) - yOf(here)) * 3 + signOf(xOf(goal) - xOf(here)) + 4) << 3;
+  return (signOf(rowOf(goal) - rowOf(here)) * 3 + signOf(columnOf(goal) - columnOf(here)) + 4) | 0;
 }

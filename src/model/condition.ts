@@ -106,5 +106,5 @@ export enum History {
 
 /** The index of the lowest set bit: `for (bits = set; bits !== 0; bits &= bits - 1)` visits only what is true. */
 export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
+  return 31 - Math.clz32(bits & (0 - bits));
 }

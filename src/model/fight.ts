@@ -30,6 +30,8 @@ enum Field {
   ReadiedAttacks,
   PendingEvents,
   Impaired,
+  ConditionsSeen,
+  LimitsSeen,
   /** One for each side, so it comes last. */
   Standing,
 }
@@ -144,12 +146,10 @@ export class Fight {
     const presentStart = recordsStart + stride * sheets.length;
     const awakeStart = presentStart + wordsFor(sheets.length);
     const presenceStart = awakeStart + wordsFor(sheets.length);
-    this.state = new Int32Array(
-      presenceStart + (terrain ? Presence.lengthFor(sheets.length, terrain.width, terrain.height) : 0),
-    );
+    this.state = new Int32Array(presenceStart + (terrain ? Presence.lengthFor(sheets.length) : 0));
     this.present = this.state.subarray(presentStart, awakeStart);
     this.awake = this.state.subarray(awakeStart, presenceStart);
-    this.presence = terrain && new Presence(this.state.subarray(presenceStart), terrain.width, terrain.height);
+    this.presence = terrain && new Presence(this.state.subarray(presenceStart));
     this.nearby = new Nearby(this);
     this.longestThreat = rules.attack.opportunity.uses_reach
       ? Math.max(1, ...sheets.map(({ basic }) => basic?.range ?? 1))
@@ -345,6 +345,21 @@ export class Fight {
   }
   set impaired(value: number) {
     this.state[Field.Impaired] = value;
+  }
+
+  /** Every condition that anyone has had while up, so that tactics need not look for the others. */
+  get conditionsSeen(): number {
+    return this.state[Field.ConditionsSeen];
+  }
+  set conditionsSeen(value: number) {
+    this.state[Field.ConditionsSeen] = value;
+  }
+
+  get limitsSeen(): number {
+    return this.state[Field.LimitsSeen];
+  }
+  set limitsSeen(value: number) {
+    this.state[Field.LimitsSeen] = value;
   }
 
   /** How many creatures hold an attack ready. */

@@ -14,9 +14,11 @@ export enum Kin {
 export class Nearby {
   private readonly fight: Fight;
   private readonly indexes: Int32Array;
+  private readonly words: number;
 
   constructor(fight: Fight) {
     this.fight = fight;
+    this.words = fight.present.length;
     this.indexes = new Int32Array(fight.program.sheets.length);
   }
 
@@ -26,15 +28,26 @@ export class Nearby {
 
   /** With no map, everyone is near. Returns the count. */
   gather(of: Creature, kin: Kin, at: Place, radius: number): number {
-    const { presence, present } = this.fight;
     const { indexes } = this;
     let count = 0;
-    for (let word = 0; word < present.length; word++) {
-      const own = of.sideSet[word];
-      const wanted = present[word] & (kin === Kin.Allies ? own : kin === Kin.Enemies ? ~own : -1);
-      let bits = presence === null ? wanted : wanted & presence.near(word, at, radius);
-      for (; bits !== 0; bits &= bits - 1) indexes[count++] = (word << WORD_SHIFT) + lowestBit(bits);
+    for (let word = 0; word < this.words; word++) {
+      for (let bits = this.near(word, of, kin, at, radius); bits !== 0; bits &= bits - 1)
+        indexes[count++] = (word << WORD_SHIFT) | lowestBit(bits);
     }
     return count;
+  }
+
+  /** Whether `gather` would find anyone. Most of the squares that are asked about have nobody near. */
+  isAnyone(of: Creature, kin: Kin, at: Place, radius: number): boolean {
+    let bits = this.near(0, of, kin, at, radius);
+    for (let word = 1; word < this.words; word++) bits |= this.near(word, of, kin, at, radius);
+    return bits !== 0;
+  }
+
+  private near(word: number, of: Creature, kin: Kin, at: Place, radius: number): number {
+    const { presence, present } = this.fight;
+    const own = kin === Kin.Anyone ? 0 : of.sideSet[word];
+    const wanted = present[word] & (kin === Kin.Allies ? own : ~own);
+    return presence === null ? wanted : wanted & presence.near(word, at, radius);
   }
 }

@@ -1,9 +1,10 @@
-import { Surface } from '../grid/footing.js';
+import { Surface, straightestStep } from '../grid/footing.js';
 import { budgetFor, type Path } from '../grid/path.js';
 import { distance, type Place, Places, straightness } from '../grid/place.js';
 import { Condition, Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
+import { Kin } from '../model/nearby.js';
 import { Action, type Power, Situation } from '../model/power.js';
 import { canAfford, pay, payerFor, spendUse } from './actions.js';
 import { freeSpeed, isAdrift, nearestPerch, planFreePath } from './airways.js';
@@ -80,6 +81,14 @@ function chargeStep(fight: Fight, body: Creature, at: Place, goal: Place, reach:
   const { straight } = fight.rules.attack.charge;
   const square = footing.squareOf(at);
   const apart = distance(at, goal);
+  const ahead = footing.span === 1 ? straightestStep(at, goal) : -1;
+  if (ahead >= 0 && (footing.exits[square] & (1 << ahead)) !== 0) {
+    // Mostly nothing is in the way of that one, and the other seven need no look.
+    const next = square + footing.strides[ahead];
+    const to = footing.places[next];
+    const isPlain = footing.surfaces[next] === 0 && !isHindering(fight, to) && distance(to, goal) < apart;
+    if (isPlain && !fight.nearby.isAnyone(body, Kin.Anyone, to, 0)) return ahead;
+  }
   let best = -1;
   let bestLine = 0x3fffffff;
   let blockedLine = 0x3fffffff;

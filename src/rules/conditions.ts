@@ -38,6 +38,9 @@ export function refreshConditions(fight: Fight, creature: Creature): void {
   }
   creature.conditions = conditions & ~superseded;
   creature.limits = limits;
+  if (!creature.isUp) return;
+  fight.conditionsSeen |= conditions;
+  fight.limitsSeen |= limits;
 }
 
 /** What its conditions leave of one of its speeds. */

@@ -4,7 +4,8 @@ import { describePlace, type Place, Places } from '../grid/place.js';
 import { Condition, History } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Action } from '../model/power.js';
+import { Kin } from '../model/nearby.js';
+import { Action, Trigger } from '../model/power.js';
 import { canAfford, pay } from './actions.js';
 import { freeSpeed, isAdrift, isHardToSwim, levelStep } from './airways.js';
 import { has, limitedSpeed } from './conditions.js';
@@ -95,6 +96,13 @@ export function withdraw(fight: Fight, body: Creature, path: Path): void {
   followPath(fight, body, path, 2 * walkingSpeed(fight, body), true);
 }
 
+/** Whether only opportunity attacks can interrupt its move. A replay takes no short cuts. */
+function walksUnhindered(fight: Fight, body: Creature): boolean {
+  const isQuiet = fight.log === null && fight.program.field === null && !fight.allowsFormation;
+  const isSimple = body.sheet.span === 1 && body.airways === null && body.isUp && !has(body, Condition.Prone);
+  return isQuiet && isSimple && (fight.readiedAttacks | (body.watchedFor & (1 << Trigger.EnemyLeaves))) === 0;
+}
+
 /** Walks a path of at most this many squares, drawing opportunity attacks. Returns whether it got to the end. */
 export function followPath(fight: Fight, body: Creature, path: Path, squares: number, withdraws = false): boolean {
   const { footing, rider } = body;
@@ -107,6 +115,20 @@ export function followPath(fight: Fight, body: Creature, path: Path, squares: nu
   let step = 0;
   body.turnFlags |= TurnFlag.Moved;
   beginProvocation(fight);
+  if (walksUnhindered(fight, body)) {
+    // Until it is beside an enemy nothing can happen to it, so it is put down only there.
+    for (let square = footing.squareOf(from); step < path.length; step++) {
+      const direction = path.directions[step];
+      if (fight.nearby.isAnyone(body, Kin.Enemies, from, fight.longestThreat)) break;
+      if ((footing.exits[square] & (1 << direction)) === 0) break;
+      square += footing.strides[direction];
+      const cost = fight.board.router.stepCost(footing, square, direction);
+      if (cost > budget) break;
+      budget -= cost;
+      from = footing.places[square];
+    }
+    if (step > 0) settleAt(fight, body, from);
+  }
   for (; step < path.length && (tried & Tried.Stopped) === 0; step++) {
     if (isKeptFromLeaving(fight, body)) break;
     if (step > 0 || !withdraws) provokeByMoving(fight, body);

@@ -81,7 +81,7 @@ function isShielded({ rules }: Fight, cover: number): boolean {
 }
 
 function provoke(fight: Fight, creature: Creature, rider: Creature | null): void {
-  if (fight.nearby.gather(creature, Kin.Enemies, creature.place, fight.longestThreat) === 0) return;
+  if (!fight.nearby.isAnyone(creature, Kin.Enemies, creature.place, fight.longestThreat)) return;
   // An attack may move anyone, so no list would stay true.
   for (const enemy of creature.enemies) {
     const { basic } = enemy.sheet;

@@ -1,4 +1,4 @@
-import { alternatingDistance, areOpposite, atLevel, distance, type Place, zOf } from '../grid/place.js';
+import { alternatingDistance, areOpposite, atLevel, distance, type Place, spanOf, squareBehind, zOf } from '../grid/place.js';
 import { Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
@@ -49,8 +49,11 @@ export function flanksFrom(fight: Fight, attacker: Creature, from: Place, target
   if (by === 'numbers') return outnumbers(fight, attacker, from, target);
   if (fight.board === null) return false;
   if (!fight.rules.attack.opportunity.uses_reach && distance(from, target.place) > 1) return false;
-  const { nearby } = fight;
-  for (let index = nearby.gather(attacker, Kin.Allies, target.place, fight.longestThreat) - 1; index >= 0; index--) {
+  const { nearby, longestThreat } = fight;
+  const isSmall = spanOf(from | target.place) === 1;
+  const around = isSmall ? squareBehind(from, target.place) : target.place;
+  const radius = isSmall ? longestThreat - 1 : longestThreat;
+  for (let index = nearby.gather(attacker, Kin.Allies, around, radius) - 1; index >= 0; index--) {
     const ally = nearby.at(index);
     if (ally === attacker || (attacker.joined !== 0 && ally === attacker.partner)) continue;
     if (areOpposite(from, ally.place, target.place) && helpsFlank(fight, ally, target)) return true;

@@ -19,6 +19,7 @@ import { strikeWorth } from './strikes.js';
 export function considerCoupDeGrace(mind: Mind, attacker: Creature): void {
   const { fight } = mind;
   const { basic, style, subdues } = attacker.sheet;
+  if (!fight.rules.attack.coup_de_grace.enabled) return;
   if (basic === null || !basic.dealsDamage || basic.nonlethal || subdues || style === Style.Careless) return;
   const count = mind.targets.gather(attacker, Kin.Enemies, attacker.place, 1);
   for (let index = 0; index < count; index++) {

@@ -19,7 +19,7 @@ import { isWilling } from './worth.js';
 export function considerSteppingClear(mind: Mind, board: Board, actor: Creature): void {
   const { body } = actor;
   const target = mind.unprovokedTarget;
-  if (target === null || mind.unprovokedWorth <= mind.worth || body.footing === null) return;
+  if (target === null || body.footing === null) return;
   if (!canStepBefore(mind, actor, Action.Standard)) return;
   survey(mind, board, body, body.footing);
   for (let direction = 0; direction < 8; direction++) {

@@ -212,8 +212,9 @@ export class Tactician implements Choices {
     if (board === null) return;
     if (field !== null && field.frailSquares.length > 0)
       considerSmashing(mind, field, actor, keepsRange ? mind.profileOf(actor).ranged : mind.profileOf(actor).melee);
-    if (!keepsRange) considerReadyingBlow(mind, actor);
-    considerSteppingClear(mind, board, actor);
+    if (!keepsRange && (this.fight.conditionsSeen & (Condition.Airborne | Condition.Climbing)) !== 0)
+      considerReadyingBlow(mind, actor);
+    if (mind.unprovokedWorth > mind.worth) considerSteppingClear(mind, board, actor);
     if (keepsRange) considerBetterShot(mind, board, actor);
   }
 
@@ -222,7 +223,7 @@ export class Tactician implements Choices {
     const { melee } = mind.profileOf(attacker);
     if (melee.length === 0) return;
     considerStrikes(mind, attacker, melee);
-    if (fight.rules.attack.coup_de_grace.enabled) considerCoupDeGrace(mind, attacker);
+    if (mind.finishes || (fight.limitsSeen & Limit.Helpless) !== 0) considerCoupDeGrace(mind, attacker);
     if (this.hasWeapons) considerSundering(mind, attacker);
     if (!closes || fight.engaged !== 0) return;
     // The dearest to work out comes last, when most of it can be ruled out.

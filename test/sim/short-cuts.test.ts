@@ -42,7 +42,7 @@ test('distance is the largest gap along any axis', () => {
 test('after any moves, those near a place are those that a search of everyone finds', () => {
   const moves = fc.array(fc.tuple(fc.nat(69), cubes), { maxLength: 120, size: 'max' });
   const agrees = (steps, where, radius) => {
-    const presence = new Presence(new Int32Array(Presence.lengthFor(70, 12, 8)), 12, 8);
+    const presence = new Presence(new Int32Array(Presence.lengthFor(70)));
     const places = new Array(70).fill(0);
     for (const [creature, cube] of steps) {
       presence.move(creature, places[creature], placeOf(cube));
