@@ -3,12 +3,15 @@ import { Ground, type Terrain } from './terrain.js';
 import { WalledLines } from './walled-lines.js';
 import { Arm } from './walls.js';
 
+/** An entry holds the answers for one place and a run of 16 others in a row, at four bits each, so that few lines of memory are read. */
 enum Cache {
-  Bits = 17,
+  Bits = 15,
   From = 0,
-  To = 1,
-  Lines = 2,
-  Stride = 3,
+  Run = 1,
+  Answers = 2,
+  Stride = 4,
+  /** No answer has all its bits set. */
+  Unknown = 15,
 }
 
 /** Corner-to-corner lines past walls and high ground, remembered as they are asked for. */
@@ -19,6 +22,7 @@ export class Lines {
   private readonly cache: Int32Array;
   private readonly firstSolidBars: Ground;
   private readonly isFlat: boolean;
+  private readonly summit: number;
   /** For each corner, the squares above it and to its left that are solid, or walled to the north or west. */
   private readonly solidsBefore: Int32Array;
   /** The two spaces whose lines are being traced. */
@@ -29,6 +33,7 @@ export class Lines {
     this.terrain = terrain;
     this.firstSolidBars = gratesAreSolid ? Ground.Grate : Ground.ArrowSlit;
     this.isFlat = terrain.elevation.every((level) => level === terrain.elevation[0]);
+    this.summit = terrain.elevation.reduce((highest, level) => Math.max(highest, level));
     const { walls } = terrain;
     this.walled = walls ? new WalledLines(walls, this) : null;
     this.hasWalls =
@@ -80,35 +85,40 @@ export class Lines {
     return this.blockedToSquare(fromX + (corner & 1), fromY + (corner >> 1), toX, toY, fromX, fromY) === 0;
   }
 
-  /** Whether level ground has nothing solid in the box round two spaces, which spares tracing any line. */
+  /** Whether two spaces are over all the ground, with nothing solid in the box round them. That spares tracing any line. */
   private isOpenBetween(from: Place, to: Place): boolean {
     const { width, height } = this.terrain;
     const left = Math.min(xOf(from), xOf(to));
     const top = Math.min(yOf(from), yOf(to));
     const right = Math.max(xOf(from) + spanOf(from), xOf(to) + spanOf(to));
     const bottom = Math.max(yOf(from) + spanOf(from), yOf(to) + spanOf(to));
-    if (!this.isFlat || left < 0 || top < 0 || right > width || bottom > height) return false;
-    if (Math.min(zOf(from), zOf(to)) < this.terrain.elevation[0]) return false;
+    if (left < 0 || top < 0 || right > width || bottom > height) return false;
+    if (Math.min(zOf(from), zOf(to)) < this.summit) return false;
     const { solidsBefore: sums } = this;
     const row = width + 1;
     return sums[bottom * row + right] - sums[top * row + right] === sums[bottom * row + left] - sums[top * row + left];
   }
 
   private lookUp(from: Place, to: Place): number {
-    // Neighbouring targets of one place get neighbouring slots, which the processor fetches together.
-    const row = Math.imul(Math.imul(from, 0x2c1b3c6d) ^ (to >> 8), 0x297a2d39) >>> (32 - Cache.Bits);
-    const slot = ((row + (to & 255)) & ((1 << Cache.Bits) - 1)) * Cache.Stride;
+    const run = to >> 4;
+    const slot = (Math.imul(Math.imul(from, 0x2c1b3c6d) ^ run, 0x297a2d39) >>> (32 - Cache.Bits)) << 2;
     const { cache } = this;
-    return cache[slot + Cache.From] === from && cache[slot + Cache.To] === to
-      ? cache[slot + Cache.Lines]
-      : this.learn(slot, from, to);
+    const answer = (cache[slot | Cache.Answers | ((to >> 3) & 1)] >> (to << 2)) & Cache.Unknown;
+    const isKnown = cache[slot | Cache.From] === from && cache[slot | Cache.Run] === run && answer !== Cache.Unknown;
+    return isKnown ? answer : this.learn(slot, from, to);
   }
 
   private learn(slot: number, from: Place, to: Place): number {
-    this.cache[slot + Cache.From] = from;
-    this.cache[slot + Cache.To] = to;
-    this.cache[slot + Cache.Lines] = this.isOpenBetween(from, to) ? 0 : this.trace(from, to);
-    return this.cache[slot + Cache.Lines];
+    const { cache } = this;
+    if (cache[slot | Cache.From] !== from || cache[slot | Cache.Run] !== to >> 4) {
+      cache[slot | Cache.From] = from;
+      cache[slot | Cache.Run] = to >> 4;
+      cache[slot | Cache.Answers] = -1;
+      cache[slot | Cache.Answers | 1] = -1;
+    }
+    const answer = this.isOpenBetween(from, to) ? 0 : this.trace(from, to);
+    cache[slot | Cache.Answers | ((to >> 3) & 1)] ^= (answer ^ Cache.Unknown) << (to << 2);
+    return answer;
   }
 
   private trace(from: Place, to: Place): number {

@@ -77,9 +77,9 @@ function offerArea(mind: Mind, board: Board, attacker: Creature, power: Power, a
 /** Tries each enemy at the centre, in the middle of each edge, and in each corner. */
 function considerBursts(mind: Mind, board: Board, attacker: Creature, power: Power): void {
   for (const enemy of attacker.enemies) {
-    if (mind.worthOn[enemy.index] <= 0 || enemy.mount !== null || nearbyWorth(mind, enemy, power) <= mind.worth)
-      continue;
-    for (let spot = 0; spot < 9; spot++) {
+    if (mind.worthOn[enemy.index] <= 0 || enemy.mount !== null) continue;
+    const most = nearbyWorth(mind, enemy, power);
+    for (let spot = 0; spot < 9 && most > mind.worth; spot++) {
       const x = offsetAlong(xOf(enemy.place), spanOf(enemy.place), spot % 3, power.burst, 1);
       const y = offsetAlong(yOf(enemy.place), spanOf(enemy.place), (spot / 3) | 0, power.burst, 1);
       if (isWall(board.terrain, x, y)) continue;
