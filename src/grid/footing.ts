@@ -36,6 +36,8 @@ export enum Gait {
 export class Footing {
   readonly span: number;
   private readonly gait: Gait;
+  /** Tells it from the map's other footings. */
+  readonly kind: number;
   /** Whether some place is smaller than the rest, or on another level. */
   readonly uneven: boolean;
   /** Whether the map has walls between squares. */
@@ -59,6 +61,7 @@ export class Footing {
     const { width, height } = terrain;
     this.gait = gait;
     this.span = span;
+    this.kind = 4 * span + gait;
     this.isWalled = !!terrain.walls;
     this.width = width;
     this.height = height;

@@ -1,4 +1,5 @@
 import { type Footing, STEP_X, STEP_Y, Surface } from './footing.js';
+import { KnownRoutes, NOT_KNOWN } from './known-routes.js';
 import type { Lines } from './lines.js';
 import { HALVES, Path } from './path.js';
 import { columnOf, distance, type Place, Places, rowOf, spanOf, xOf, yOf, zOf } from './place.js';
@@ -67,6 +68,7 @@ export class Router {
   /** The marks that forbid stopping, in the search under way. */
   private occupied = 0;
   private readonly straight: Path;
+  private readonly known = new KnownRoutes();
   private left = 0;
   private right = 0;
   private top = 0;
@@ -147,6 +149,45 @@ export class Router {
     if (end === NO_ROUTE) return NO_ROUTE;
     this.retrace(footing, footing.squareOf(from), end, path);
     return this.spent[end] - this.zero;
+  }
+
+  /** As `find`, at any distance, and as if nobody were on the map. */
+  findOnEmptyMap(footing: Footing, from: Place, goal: Place, radius: number, path: Path): number {
+    const terms = (radius << 7) | (footing.kind << 1) | (this.mayClimb ? 1 : 0);
+    const recalled = this.known.recall(from, goal, terms, path);
+    if (recalled !== NOT_KNOWN) return recalled;
+    path.length = 0;
+    const cost = this.find(footing, from, goal, radius, ANY_DISTANCE, Mark.Unseen, 0, path);
+    this.known.keep(from, goal, terms, path, cost);
+    return cost;
+  }
+
+  /** As `find`, at any distance. Mostly nobody stands on the way that would be best if the map were empty. */
+  findFar(footing: Footing, from: Place, goal: Place, radius: number, solid: number, path: Path): number {
+    const cost = this.findOnEmptyMap(footing, from, goal, radius, path);
+    if (cost === NO_ROUTE) return NO_ROUTE;
+    let met = 0;
+    let last = 0;
+    for (let step = 0, square = footing.squareOf(from); step < path.length; step++) {
+      square += footing.strides[path.directions[step]];
+      last = this.marksAt(square);
+      met |= last;
+    }
+    const isOpen = ((met & solid) | (last & (Mark.Blocked | Mark.Crowded))) === 0;
+    return isOpen ? cost : this.find(footing, from, goal, radius, ANY_DISTANCE, solid, 0, path);
+  }
+
+  /** Whether any step into a square is from one that nobody threatens, or from the start. */
+  hasSafeEntry(footing: Footing, from: Place, to: Place): boolean {
+    const start = footing.squareOf(from);
+    const end = footing.squareOf(to);
+    // Any step that can be walked can be walked back.
+    for (let exits = footing.exits[end], direction = 0; exits !== 0; exits >>= 1, direction++) {
+      const square = end + footing.strides[direction];
+      if ((exits & 1) !== 0 && (square === start || (this.marksAt(square) & (Mark.Blocked | Mark.Threatened)) === 0))
+        return true;
+    }
+    return false;
   }
 
   /** A search that must fail floods the map, so first see that there is somewhere to arrive. */

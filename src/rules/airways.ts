@@ -1,7 +1,7 @@
 import { STEP_X, STEP_Y } from '../grid/footing.js';
 import { budgetFor, HALVES, type Path, VERTICAL } from '../grid/path.js';
 import { atLevel, distance, type Place, Places, spanOf, straightness, xOf, yOf, zOf } from '../grid/place.js';
-import { ANY_DISTANCE, Mark, NO_ROUTE } from '../grid/router.js';
+import { NO_ROUTE } from '../grid/router.js';
 import { Ground } from '../grid/terrain.js';
 import { Condition } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
@@ -78,17 +78,7 @@ export function planFreePath(
   path.length = 0;
   path.end = body.place;
   if (airways === null || board === null) return false;
-  const route = board.router.find(
-    airways,
-    atLevel(body.place, 0),
-    atLevel(goal, 0),
-    0,
-    ANY_DISTANCE,
-    Mark.Unseen,
-    0,
-    flat,
-  );
-  if (route === NO_ROUTE) return false;
+  if (board.router.findOnEmptyMap(airways, atLevel(body.place, 0), atLevel(goal, 0), 0, flat) === NO_ROUTE) return false;
   const cruise = arc > 0 ? Math.max(zOf(goal), zOf(body.place)) + arc : zOf(goal);
   let budget = budgetFor(squares);
   let at = body.place;

@@ -135,10 +135,8 @@ function findWay(
   const { body } = actor;
   const reach = Math.max(1, mind.profileOf(actor).meleeReach);
   if (open && findWalk(mind, body, target.place, reach, ANY_DISTANCE) !== NO_ROUTE) return true;
-  board.router.clearMarks();
-  mind.surveyed = false;
   mind.pathIsFree = false;
-  return board.router.find(footing, body.place, target.place, reach, ANY_DISTANCE, 0, 0, mind.path) !== NO_ROUTE;
+  return board.router.findOnEmptyMap(footing, body.place, target.place, reach, mind.path) !== NO_ROUTE;
 }
 
 /** Cuts the path to one move that ends on a free square. A shooter stops at its first shot; a charger leaves a run-up. */

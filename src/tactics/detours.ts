@@ -1,7 +1,7 @@
 import type { Board } from '../grid/board.js';
 import type { Footing } from '../grid/footing.js';
 import { type Place, Places, zOf } from '../grid/place.js';
-import { ANY_DISTANCE, NO_ROUTE } from '../grid/router.js';
+import { NO_ROUTE } from '../grid/router.js';
 import { Condition } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import { Pool, Situation } from '../model/power.js';
@@ -55,10 +55,8 @@ export function findClimb(mind: Mind, board: Board, footing: Footing, actor: Cre
   // Whoever is below has the reason to climb, unless it can shoot, or is not coming.
   const waitsAbove = zOf(target.place) < zOf(body.place) && !mind.profileOf(target).prefersRange;
   if (waitsAbove && fight.round - fight.lastDeedRound < 2) return -1;
-  board.router.clearMarks();
-  mind.surveyed = false;
   board.router.mayClimb = true;
-  const cost = board.router.find(footing, body.place, target.place, 1, ANY_DISTANCE, 0, 0, path);
+  const cost = board.router.findOnEmptyMap(footing, body.place, target.place, 1, path);
   board.router.mayClimb = false;
   for (let step = 0, square = footing.squareOf(body.place); cost !== NO_ROUTE && step < path.length; step++) {
     const direction = path.directions[step];

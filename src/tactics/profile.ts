@@ -10,6 +10,8 @@ export interface Profile {
   readonly threat: number;
   /** What one opportunity attack from it costs. */
   readonly swipe: number;
+  /** The least `swipe` of any enemy that can make one. */
+  readonly lightestSwipe: number;
   /** How much it matters to hurt this one rather than its allies, in percent. */
   readonly menace: number;
   readonly prefersRange: boolean;
@@ -37,14 +39,19 @@ export function profilesOf(program: Program): Profile[] {
   const usual = sides.map((_, side) =>
     average(pressures.filter((_, index) => sheets[index].side === side && !sheets[index].isMount)),
   );
+  const swipes = sheets.map(({ basic, side }) =>
+    basic ? Math.round(expected(program, basic, guards[side]) / basic.strikes.length) | 0 : 0,
+  );
+  const lightestSwipes = sides.map((_, side) =>
+    Math.min(1e8, ...swipes.filter((_, index) => sheets[index].side !== side && sheets[index].basic !== null)) | 0,
+  );
   return sheets.map((sheet, index) => {
     const inMode = (mode: Mode): Power[] =>
       sheet.attacks.filter((power) => power.mode === mode && power.action !== Action.Never);
     return {
       threat: threats[index],
-      swipe: sheet.basic
-        ? Math.round(expected(program, sheet.basic, guards[sheet.side]) / sheet.basic.strikes.length) | 0
-        : 0,
+      swipe: swipes[index],
+      lightestSwipe: lightestSwipes[sheet.side],
       menace: menaceOf(program, sheet, usual[sheet.side] > 0 ? pressures[index] / usual[sheet.side] : 1),
       prefersRange: sheet.shoots,
       melee: inMode(Mode.Melee),

@@ -2,7 +2,7 @@ import type { Board } from '../grid/board.js';
 import type { Footing } from '../grid/footing.js';
 import { budgetFor, HALVES } from '../grid/path.js';
 import { distance, type Place, Places } from '../grid/place.js';
-import { Mark, NO_ROUTE } from '../grid/router.js';
+import { ANY_DISTANCE, Mark, NO_ROUTE } from '../grid/router.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import { Kin } from '../model/nearby.js';
 import { Action } from '../model/power.js';
@@ -195,7 +195,10 @@ export function findWalk(mind: Mind, body: Creature, goal: Place, radius: number
   const { router } = board;
   const solid = Mark.Blocked | Mark.Hazard;
   mind.pathIsFree = false;
-  const direct = router.find(footing, body.place, goal, radius, budgetFor(squares), solid, 0, mind.path);
+  const direct =
+    squares === ANY_DISTANCE
+      ? router.findFar(footing, body.place, goal, radius, solid, mind.path)
+      : router.find(footing, body.place, goal, radius, budgetFor(squares), solid, 0, mind.path);
   if (direct === NO_ROUTE) {
     const wades =
       mind.dangers.matter &&
@@ -237,6 +240,16 @@ function leavesThreatenedSquare(mind: Mind, board: Board, body: Creature, footin
   return false;
 }
 
+/** What any walk to a place must draw: the blows for setting off, and some blow if every way in is threatened. */
+function leastPrice(mind: Mind, body: Creature, footing: Footing, to: Place): number {
+  const { board } = mind.fight;
+  if (board === null || body.airways !== null || to === body.place) return 0;
+  const leaving = provocationPrice(mind, body);
+  if (leaving > 0) return leaving;
+  survey(mind, board, body, footing);
+  return board.router.hasSafeEntry(footing, body.place, to) ? 0 : mind.profileOf(body).lightestSwipe;
+}
+
 /** Offers the best of the candidate squares that can be reached, by a step if that will do. */
 export function offerBestCandidate(
   mind: Mind,
@@ -252,7 +265,7 @@ export function offerBestCandidate(
     const direction = mayStep ? stepDirection(mind, body, footing, candidates.choices[index]) : -1;
     if (direction >= 0) {
       mind.offerStep(worth, body, direction);
-    } else if (squares > 0) {
+    } else if (squares > 0 && worth - leastPrice(mind, body, footing, candidates.choices[index]) > mind.worth) {
       const price = findRoute(mind, body, candidates.choices[index], 0, squares);
       if (price !== NO_ROUTE && beatsFlow(mind, body, mind.pathIsFree, squares)) mind.offerMove(worth - price, body);
     }
