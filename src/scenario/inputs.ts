@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isMap, own } from './data.js';
 import { INCLUDED_ROOM } from './include/document.js';
 import { type Source, YamlText } from './source.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ruleSetSchema } from '../model/rulebook/rule-set.js';
 import { type Data, isMap, own, without } from './data.js';
 import { LIMITS } from './limits.js';

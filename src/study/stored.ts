@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { own } from '../scenario/data.js';
 import { located, refuse } from '../scenario/problem.js';
 import { parseWith } from '../scenario/schema/parse.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_MAP_SIDE } from '../../grid/place.js';
 import { refuseVastJson } from '../../scenario/bulk.js';
 import { located, refuse } from '../../scenario/problem.js';

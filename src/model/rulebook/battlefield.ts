@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dice, family, flag, modifier, rule, whole, word } from './setting.js';
 import { LIGHTS } from './surroundings.js';
 

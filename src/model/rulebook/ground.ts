@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dice, family, flag, modifier, rule, share, whole, word } from './setting.js';
 
 export const move = family({

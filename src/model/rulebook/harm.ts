@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAMAGE_TYPES } from '../types.js';
 import { family, flag, modifier, rule, whole, word } from './setting.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { concealment, disease, flight, improvise, poison, vehicle, water } from './battlefield.js';
 import { size, sunder } from './bulk.js';
 import { attack, check, condition, cover, damage, turn } from './combat.js';

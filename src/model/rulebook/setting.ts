@@ -1,17 +1,25 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Dice, DiceError, parseDice } from '../../dice/expression.js';
 
 /** The largest size of any bonus, defence or DC. */
 export const MAX_MODIFIER = 1000;
 
+/** Schemas never change, and building them is much of a command's start, so equal ones are built once. */
+const wholes = new Map<string, z.ZodType<number>>();
+
 /** A whole number. Stat blocks write bonuses as "+7", which arrives as text when quoted. */
 export function whole(min: number, max: number): z.ZodType<number> {
+  const range = `${min}..${max}`;
+  const schema = wholes.get(range) ?? newWhole(min, max);
+  wholes.set(range, schema);
+  return schema;
+}
+
+function newWhole(min: number, max: number): z.ZodType<number> {
   const bounded = `must be a whole number from ${min} to ${max}`;
   const number = z
     .number({ error: (issue) => (issue.input === undefined ? 'is missing' : bounded) })
-    .min(min, bounded)
-    .max(max, bounded)
-    .refine(Number.isInteger, bounded)
+    .check(z.gte(min, bounded), z.lte(max, bounded), z.refine(Number.isInteger, bounded))
     .meta({ type: 'integer' });
   return z.preprocess((value) => {
     const text = typeof value === 'string' ? value.trim().replace(/^[\u2010-\u2015\u2212]/, '-') : '';
@@ -60,11 +68,13 @@ export function family<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<Set
   return z.strictObject(shape).prefault({} as never);
 }
 
+const enabled = flag.default(false);
+
 /** A rule is off until a pack or a file switches it on. Its defaults are the numbers of the text it comes from. */
 export function rule<Shape extends z.ZodRawShape>(
   summary: string,
   shape: Shape,
 ): z.ZodType<Settings<Shape> & { enabled: boolean }> {
-  const settings = z.strictObject({ enabled: flag.default(false), ...shape });
-  return settings.prefault({} as never).describe(summary) as never;
+  const settings = z.strictObject({ enabled, ...shape });
+  return settings.prefault({} as never).register(z.globalRegistry, { description: summary }) as never;
 }

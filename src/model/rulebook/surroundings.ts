@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { family, modifier, rule, whole, word } from './setting.js';
 
 export const LIGHTS = [

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { GRADES } from '../grades.js';
 import type { Section } from '../section.js';
 import { html, type Markup } from './markup.js';

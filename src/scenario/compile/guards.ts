@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { Condition } from '../../model/condition.js';
 import { type Guard, Plight, type TargetTest } from '../../model/guard.js';
 import type { Save } from '../../model/power.js';

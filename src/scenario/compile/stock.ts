@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { snakeCase } from '../../model/rulebook/setting.js';
 import { type Pack, RANKS } from '../../packs/pack.js';
 import { type Data, isMap, Memo, merged, own, without } from '../data.js';

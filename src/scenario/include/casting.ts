@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { flag, snakeCase } from '../../model/rulebook/setting.js';
 import type { Pack } from '../../packs/pack.js';
 import { stockNames } from '../compile/stock.js';

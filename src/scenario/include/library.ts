@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Data, isMap, merged, own, valueAt } from '../data.js';
 import type { OpenInput } from '../inputs.js';
 import { LIMITS } from '../limits.js';

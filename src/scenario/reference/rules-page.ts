@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ruleSetSchema } from '../../model/rulebook/rule-set.js';
 import type { Pack } from '../../packs/pack.js';
 import { PACKS } from '../../packs/packs.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_ELEVATION, MAX_MAP_SIDE } from '../../grid/place.js';
 import { SIZES } from '../../model/rulebook/bulk.js';
 import { QUALITIES } from '../../model/rulebook/combat.js';

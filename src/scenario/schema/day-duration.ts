@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PaceRule } from '../../rules/travel.js';
 import { Rounds } from '../../sim/convalescence.js';
 

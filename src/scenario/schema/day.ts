@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { share, whole } from '../../model/rulebook/setting.js';
 import { MOST_STEPS } from '../../sim/day/itinerary.js';
 import { LIMITS } from '../limits.js';

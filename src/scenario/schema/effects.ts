@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Dice } from '../../dice/expression.js';
 import { dice, flag, modifier, whole, word } from '../../model/rulebook/setting.js';
 import { DAMAGE_TYPES, MODIFIER_TYPES } from '../../model/types.js';
@@ -112,64 +112,65 @@ export interface EffectSpec extends GuardSpec {
   worsens_to?: EffectSpec[];
 }
 
-export const effects: z.ZodType<EffectSpec[]> = z.lazy(() => effectList);
+/** Built when first needed, since an effect holds effects, and many scenarios have none. */
+export const effects: z.ZodType<EffectSpec[]> = z.lazy(() => listOf(effectSchema(), LIMITS.effectsInAList));
 
-const effect = z
-  .strictObject({
-    damage: dice,
-    con_damage: dice,
-    heal: dice,
-    temporary_hp: dice,
-    condition: z.string(),
-    ongoing: whole(1, LIMITS.hp),
-    modifier: z.strictObject(statsShape).partial(),
-    con_boost: whole(1, 20),
-    push: distance,
-    pull: distance,
-    slide: distance,
-    attack: z.string().min(1, 'must name an attack'),
-    ally_attacks: z.literal(true),
-    ability_damage: dice,
-    lose_surge: whole(1, LIMITS.uses),
-    trip: modifier,
-    grab: z.literal(true),
-    shift: distance,
-    recharge: z.string(),
-    delay: whole(1, 100),
-    flee: z.literal(true),
-    die: z.literal(true),
-    count: z.string(),
-    worsen: z.string(),
-    improve: z.string(),
-    roll_on: z.string(),
-    plugin: z.string(),
-    halt: z.literal(true),
-    stance: z.string().max(LIMITS.nameLength),
-    by: count,
-    ability: word('str', 'dex'),
-    bonus_type: word(...MODIFIER_TYPES),
-    save: saveSchema,
-    with: effects,
-    ...guardShape,
-    on: word('target', 'self'),
-    type: listOf(damageType, DAMAGE_TYPES.length),
-    surge: flag,
-    magical: flag,
-    until: word(...UNTIL),
-    rounds: z.union(
-      [
-        whole(1, LIMITS.rounds),
-        z
-          .string()
-          .regex(/d/i)
-          .pipe(dice as z.ZodType<Dice, string>),
-      ],
-      `must be dice, or a whole number from 1 to ${LIMITS.rounds}`,
-    ),
-    after: effects,
-    worsens_to: effects,
-  })
-  .partial()
-  .meta({ id: 'effect' });
-
-const effectList = listOf(effect, LIMITS.effectsInAList);
+function effectSchema(): z.ZodType<EffectSpec> {
+  return z
+    .strictObject({
+      damage: dice,
+      con_damage: dice,
+      heal: dice,
+      temporary_hp: dice,
+      condition: z.string(),
+      ongoing: whole(1, LIMITS.hp),
+      modifier: z.strictObject(statsShape).partial(),
+      con_boost: whole(1, 20),
+      push: distance,
+      pull: distance,
+      slide: distance,
+      attack: z.string().min(1, 'must name an attack'),
+      ally_attacks: z.literal(true),
+      ability_damage: dice,
+      lose_surge: whole(1, LIMITS.uses),
+      trip: modifier,
+      grab: z.literal(true),
+      shift: distance,
+      recharge: z.string(),
+      delay: whole(1, 100),
+      flee: z.literal(true),
+      die: z.literal(true),
+      count: z.string(),
+      worsen: z.string(),
+      improve: z.string(),
+      roll_on: z.string(),
+      plugin: z.string(),
+      halt: z.literal(true),
+      stance: z.string().max(LIMITS.nameLength),
+      by: count,
+      ability: word('str', 'dex'),
+      bonus_type: word(...MODIFIER_TYPES),
+      save: saveSchema,
+      with: effects,
+      ...guardShape,
+      on: word('target', 'self'),
+      type: listOf(damageType, DAMAGE_TYPES.length),
+      surge: flag,
+      magical: flag,
+      until: word(...UNTIL),
+      rounds: z.union(
+        [
+          whole(1, LIMITS.rounds),
+          z
+            .string()
+            .regex(/d/i)
+            .pipe(dice as z.ZodType<Dice, string>),
+        ],
+        `must be dice, or a whole number from 1 to ${LIMITS.rounds}`,
+      ),
+      after: effects,
+      worsens_to: effects,
+    })
+    .partial()
+    .meta({ id: 'effect' });
+}

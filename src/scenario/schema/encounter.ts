@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { flag, word } from '../../model/rulebook/setting.js';
 import { LIGHTS } from '../../model/rulebook/surroundings.js';
 import { LIMITS } from '../limits.js';

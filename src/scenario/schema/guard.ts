@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { SIZES } from '../../model/rulebook/bulk.js';
 import { whole, word } from '../../model/rulebook/setting.js';
 import { LIMITS } from '../limits.js';

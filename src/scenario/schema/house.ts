@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { RuleSet } from '../../model/rulebook/rule-set.js';
 import { dice, flag, MAX_MODIFIER, whole, word } from '../../model/rulebook/setting.js';
 import { LIMITS } from '../limits.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_MAP_SIDE } from '../../grid/place.js';
 import { dice, flag, modifier, whole, word } from '../../model/rulebook/setting.js';
 import { DAMAGE_TYPES } from '../../model/types.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Fault, KeyFaults, type KeyPath, suggest } from '../problem.js';
 
 const MOST_FAULTS = 10;

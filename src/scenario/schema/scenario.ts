@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dice, modifier, whole, word } from '../../model/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
 import { infectiousSchema } from './afflictions.js';

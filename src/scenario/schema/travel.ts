@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { flag, word } from '../../model/rulebook/setting.js';
 import { FEET_PER_MILE } from '../../rules/travel.js';
 import { level } from './creature.js';

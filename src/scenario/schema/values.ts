@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { FEET_PER_SQUARE } from '../../grid/place.js';
 import { isMap } from '../data.js';
 import { LIMITS } from '../limits.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isMap } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { parseStored } from '../stored.js';

@@ -12,8 +12,8 @@ import { type Contender, comparisonOf } from './compare.js';
 import { changeAt, type Manner } from './focus.js';
 import type { CompareOptions, RuleLayers, RunOptions, TuneOptions, WeightsOptions } from './options.js';
 import { runInManner } from './styles.js';
-import { type TuneResult, tunePlan } from './tune.js';
-import { type WeightsResult, weighPlan } from './weights.js';
+import type { TuneResult } from './tune.js';
+import type { WeightsResult } from './weights.js';
 
 /** A question whose files have been read and checked. The library and the commands both ask theirs this way. */
 export interface Task<Output> {
@@ -84,7 +84,7 @@ export function tuneTask(scenario: string, options: TuneOptions): Task<Answered<
     file,
     plan,
     load: question.precision ? Infinity : SEARCH_LOAD,
-    play: (runner, onProgress) => tunePlan(plan, runner, { ...question, onProgress }),
+    play: async (runner, onProgress) => (await import('./tune.js')).tunePlan(plan, runner, { ...question, onProgress }),
   };
 }
 
@@ -97,7 +97,8 @@ export function weightsTask(scenario: string, options: WeightsOptions): Task<Ans
     file,
     plan,
     load: question.precision ? Infinity : SEARCH_LOAD,
-    play: (runner, onProgress) => weighPlan(plan, runner, { ...question, onProgress }),
+    play: async (runner, onProgress) =>
+      (await import('./weights.js')).weighPlan(plan, runner, { ...question, onProgress }),
   };
 }
 
