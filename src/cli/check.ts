@@ -10,14 +10,11 @@ import { checkSuite, type Gate, hasBands } from '../study/gate/check.js';
 import { type ScenarioVerdict, type Verdict, worstOf } from '../study/gate/finding.js';
 import type { Subject } from '../study/gate/sampler.js';
 import { measureBaseline } from '../study/gate/update.js';
+import { DEFAULT_BASELINE, VERDICT_STEM } from './check-files.js';
 import { Exit } from './exit.js';
 import { type GateOptions, loadSubjects, withGate } from './gate.js';
 import { readDocuments } from './stored-files.js';
 import { requireWritable, writeWhole } from './write.js';
-
-export const DEFAULT_BASELINE = 'perilous-baseline.json';
-/** The stem of the files that `--out` gets. */
-export const VERDICT_STEM = 'perilous-check';
 
 const EXITS: Readonly<Record<Verdict, Exit>> = { pass: Exit.Done, fail: Exit.CheckFailed, undecided: Exit.Undecided };
 

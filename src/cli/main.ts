@@ -1,18 +1,13 @@
-#!/usr/bin/env node
+import './zod-settings.js';
 import { Command, CommanderError } from 'commander';
 import { printable } from '../report/text.js';
 import { Interruption } from '../runner/interruption.js';
-import { InputError } from '../scenario/problem.js';
-import { checkCommand } from './check.js';
+import { isInputError } from '../scenario/problem.js';
 import { Exit } from './exit.js';
 import { addImportCommand } from './import.js';
 import { addInitCommand } from './init.js';
-import { mergeCommand } from './merge.js';
-import { oddsCommand } from './odds.js';
 import { wholeNumber } from './options.js';
 import { addPreviewCommand } from './preview.js';
-import { replayCommand } from './replay.js';
-import { rulesCommand } from './rules.js';
 import { runCommand } from './run.js';
 import { scenarioCommand, withPlugins } from './scenario-command.js';
 import { shardOption } from './shard.js';
@@ -37,7 +32,7 @@ withPlugins(program.command('merge'))
   .argument('<file...>', 'every file that run --shard wrote, or a folder of them')
   .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)')
   .option('--json', 'print only JSON, one line for each scenario')
-  .action(mergeCommand);
+  .action(async (files, options) => (await import('./merge.js')).mergeCommand(files, options));
 
 scenarioCommand(program, 'check', 'hold scenarios against their bands and a baseline; here --runs caps the trials')
   .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
@@ -45,7 +40,7 @@ scenarioCommand(program, 'check', 'hold scenarios against their bands and a base
   .option('--update', 'measure the scenarios and write the baseline')
   .option('--results <file>', 'judge the JSON of a finished or merged run, and play nothing')
   .option('--out <dir>', 'also write the verdict there as JSON, JUnit XML and Markdown')
-  .action(checkCommand);
+  .action(async (paths, options) => (await import('./check.js')).checkCommand(paths, options));
 
 addWorkbenchCommands(program);
 addImportCommand(program);
@@ -64,19 +59,19 @@ scenarioCommand(program, 'replay', 'show one trial, roll by roll')
   .option('--cell <n>', 'which combination of the sweep, from 0', wholeNumber)
   .option('--variant <name>', 'which variant')
   .option('--map', 'draw the map at the start and after each round')
-  .action(replayCommand);
+  .action(async (file, options) => (await import('./replay.js')).replayCommand(file, options));
 
 scenarioCommand(program, 'odds', "one attack's exact chance to hit and mean damage")
   .argument('<file>', 'a scenario file, or a shipped scenario by name')
   .requiredOption('--attacker <name>', 'who attacks')
   .requiredOption('--target <name>', 'who is attacked')
   .option('--attack <name>', "which attack (default: the attacker's first)")
-  .action(oddsCommand);
+  .action(async (file, options) => (await import('./odds.js')).oddsCommand(file, options));
 
 scenarioCommand(program, 'rules', 'list each rule with its settings and what set them, or how often each fired')
   .argument('[path...]', 'scenarios, folders, rule files or packs (default: the packs)')
   .option('--coverage', 'count how often each rule fires in a few trials of these scenarios')
-  .action(rulesCommand);
+  .action(async (paths, options) => (await import('./rules.js')).rulesCommand(paths, options));
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', ({ code }: NodeJS.ErrnoException) => {
@@ -87,19 +82,20 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-try {
-  await program.parseAsync();
-} catch (error) {
+function reportFailure(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? Exit.Done : Exit.BadInput;
   } else if (error instanceof Interruption) {
     console.error('Interrupted.');
     process.exitCode = Exit.Interrupted;
   } else {
-    const isInput = error instanceof InputError;
+    const isInput = isInputError(error);
     console.error(
       printable(isInput ? error.message : `The run failed: ${error instanceof Error ? error.message : error}`),
     );
     process.exitCode = isInput ? Exit.BadInput : Exit.RunFailed;
   }
 }
+
+/** The launcher waits for this, since a script has no top-level await. */
+export const finished: Promise<unknown> = program.parseAsync().catch(reportFailure);

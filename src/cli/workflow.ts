@@ -1,4 +1,4 @@
-import { VERDICT_STEM } from './check.js';
+import { VERDICT_STEM } from './check-files.js';
 
 /** No text of a user's reaches a workflow: the folder is fixed, and the rest are numbers. */
 export const SCENARIO_FOLDER = 'balance';
