@@ -43,10 +43,14 @@ export function helpsFlank(fight: Fight, ally: Creature, target: Creature): bool
   );
 }
 
+export function canFlank(fight: Fight, attacker: Creature): boolean {
+  const hindrances = (attacker.limits & Limit.NoFlanking) | (attacker.sheet.feats & Feat.Reachless);
+  return hindrances === 0 && fight.rules.attack.flanking.enabled;
+}
+
 export function flanksFrom(fight: Fight, attacker: Creature, from: Place, target: Creature): boolean {
-  const { enabled, by } = fight.rules.attack.flanking;
-  if (!enabled || isLimited(attacker, Limit.NoFlanking) || (attacker.sheet.feats & Feat.Reachless) !== 0) return false;
-  if (by === 'numbers') return outnumbers(fight, attacker, from, target);
+  if (!canFlank(fight, attacker)) return false;
+  if (fight.rules.attack.flanking.by === 'numbers') return outnumbers(fight, attacker, from, target);
   if (fight.board === null) return false;
   if (!fight.rules.attack.opportunity.uses_reach && distance(from, target.place) > 1) return false;
   const { nearby, longestThreat } = fight;

@@ -117,9 +117,21 @@ export class Routine {
   }
 
   private chooseTarget(): void {
-    const focus = this.isSettled ? chooseFocus(this.tactician.mind, this.creature) : null;
+    const focus = this.isSettled ? chooseFocus(this.tactician.mind, this.creature) : this.loneEnemy();
     this.target = focus !== null && this.rollsToHit[focus.index] > 0 ? focus : null;
     this.chosenIn = this.fight.layout;
+  }
+
+  /** With one enemy left there is nothing to weigh. */
+  private loneEnemy(): Creature | null {
+    const { targeting, style } = this.creature.sheet;
+    if (style === Style.Ruthless || targeting === Targeting.Random || targeting === Targeting.Plugin) return null;
+    let lone: Creature | null = null;
+    for (const enemy of this.creature.enemies) {
+      if (enemy.isUp && lone !== null) return null;
+      if (enemy.isUp) lone = enemy;
+    }
+    return lone;
   }
 
   private strikeWithCare(target: Creature | null): boolean {

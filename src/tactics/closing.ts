@@ -1,5 +1,5 @@
 import { type Footing, Surface } from '../grid/footing.js';
-import { areOpposite, distance, type Place, Places, spanOf, straightness, xOf, yOf, zOf } from '../grid/place.js';
+import { areOpposite, distance, type Place, Places, straightness, xOf, yOf, zOf } from '../grid/place.js';
 import { larger, magnitude } from '../grid/whole.js';
 import type { Creature } from '../model/creature.js';
 import { Kin } from '../model/nearby.js';
@@ -9,7 +9,7 @@ import { perchAt } from '../rules/airways.js';
 import { coverFrom } from '../rules/cover.js';
 import { stepAction } from '../rules/movement.js';
 import { hasRoomAt, outnumbers } from '../rules/numbers.js';
-import { helpsFlank } from '../rules/position.js';
+import { canFlank, helpsFlank } from '../rules/position.js';
 import type { Mind } from './mind.js';
 import {
   canAffordAfter,
@@ -72,9 +72,8 @@ function bestMeleeWorth(mind: Mind, attacker: Creature, target: Creature, first:
 /** Lists the allies who would make a flank on the target, and returns how many there are. By numbers, any one stands for all. */
 function listFlankers(mind: Mind, attacker: Creature, target: Creature): number {
   const { fight, flankers } = mind;
-  const { enabled, by } = fight.rules.attack.flanking;
-  if (!enabled || attacker.sheet.style === Style.Careless) return 0;
-  if (by === 'numbers') return outnumbers(fight, attacker, target.place, target) ? 1 : 0;
+  if (!canFlank(fight, attacker) || attacker.sheet.style === Style.Careless) return 0;
+  if (fight.rules.attack.flanking.by === 'numbers') return outnumbers(fight, attacker, target.place, target) ? 1 : 0;
   let count = 0;
   for (
     let index = fight.nearby.gather(attacker, Kin.Allies, target.place, fight.longestThreat) - 1;
@@ -103,6 +102,12 @@ function isTaken({ fight }: Mind, body: Creature, at: Place): boolean {
   return false;
 }
 
+/** Whether no other square could better the attack that it has weighed from this one. */
+function isWellPlaced(mind: Mind, attacker: Creature, target: Creature, flankers: number): boolean {
+  if (mind.priceHere > 0 || (flankers > 0 && !flanksAt(mind, flankers, attacker, target, attacker.place))) return false;
+  return coverFrom(mind.fight, attacker.place, target, Mode.Melee) === 0;
+}
+
 /** `nearAction` is what the squares next to the attacker cost to reach; all the others cost a move. */
 function listSquaresAround(
   mind: Mind,
@@ -115,6 +120,12 @@ function listSquaresAround(
   const { body } = attacker;
   const flankers = listFlankers(mind, attacker, target);
   const mayFlank = flankers > 0;
+  // What a push achieves depends on the square that it is made from.
+  const { longestShove, shoveWay, meleeReach: reach } = mind.profileOf(attacker);
+  const shoves =
+    longestShove > 0 && mind.dangers.mayBeShovedIn(target.body, target.place, Operation.Slide, longestShove);
+  const apart = distance(body.place, target.place);
+  if (!shoves && apart <= reach && isWellPlaced(mind, attacker, target, flankers)) return;
   const nearFlank = bestMeleeWorth(
     mind,
     attacker,
@@ -122,12 +133,7 @@ function listSquaresAround(
     nearAction,
     Situation.Melee | (mayFlank ? Situation.Flanking : 0),
   );
-  // What a push achieves depends on the square that it is made from.
-  const { longestShove, shoveWay, meleeReach: reach } = mind.profileOf(attacker);
-  const shoves =
-    longestShove > 0 && mind.dangers.mayBeShovedIn(target.body, target.place, Operation.Slide, longestShove);
-  const isStepAway = distance(body.place, target.place) <= reach + 1;
-  if (nearFlank - (isStepAway ? 0 : leaving) <= mind.worth && !shoves) return;
+  if (nearFlank - (apart <= reach + 1 ? 0 : leaving) <= mind.worth && !shoves) return;
   // If so, the worths above count a shove that no other square may have.
   const shovesFromHere = shoves && mind.dangers.mayBeShovedIn(target.body, body.place, shoveWay, longestShove);
   const flies = fightingFlight(mind, body) > 0;
@@ -139,14 +145,16 @@ function listSquaresAround(
     shoves || Math.max(far, farFlank) - leaving > mind.worth
       ? Math.max(1, squaresBefore(mind, attacker, Action.Standard))
       : 1;
-  const margin = reach + footing.span - 1;
-  const side = spanOf(target.place) - 1 + reach;
   const from = body.place;
   const goal = target.place;
-  const right = Math.min(xOf(goal) + side, xOf(from) + squares);
-  const bottom = Math.min(yOf(goal) + side, yOf(from) + squares);
-  for (let y = Math.max(yOf(goal) - margin, yOf(from) - squares); y <= bottom; y++) {
-    for (let x = Math.max(xOf(goal) - margin, xOf(from) - squares); x <= right; x++) {
+  const { box } = mind;
+  const needsFlank = !shoves && Math.max(near, far) <= mind.worth && mind.fight.rules.attack.flanking.by !== 'numbers';
+  if (needsFlank) box.empty();
+  else box.surround(goal, footing.span, reach);
+  for (let index = 0; needsFlank && index < flankers; index++) box.addOpposite(mind.flankers[index], goal, footing.span, reach);
+  box.keepWithin(from, squares);
+  for (let y = box.top, { left, right, bottom } = box; y <= bottom; y++) {
+    for (let x = left; x <= right; x++) {
       const at = flies ? perchAt(mind.fight, body, x, y, target.place, reach) : footing.placeAt(x, y);
       if (at === Places.Nowhere || at === from || distance(at, goal) > reach) continue;
       const steps = larger(

@@ -1,3 +1,4 @@
+import { Box } from '../grid/box.js';
 import { Path } from '../grid/path.js';
 import { type Place, Places } from '../grid/place.js';
 import type { Creature } from '../model/creature.js';
@@ -19,6 +20,7 @@ export class Mind {
   readonly intent: Intent;
   readonly path: Path;
   readonly candidates: Candidates;
+  readonly box = new Box();
   /** What an area would be worth on each creature. */
   readonly worthOn: Float64Array;
   readonly dangers: Dangers;
@@ -45,6 +47,8 @@ export class Mind {
   /** The best option that provokes, before the price of provoking, and whom it is aimed at. */
   unprovokedWorth = 0;
   unprovokedTarget: Creature | null = null;
+  /** A bit for each target, by its index modulo 32, at which a promising shot from here is not clean. */
+  spoiledShots = 0;
   /** Whose price of provoking has been worked out in this decision, and that price. */
   pricedFor: number = Nobody.Index;
   provokingPrice = 0;
@@ -78,6 +82,7 @@ export class Mind {
     this.surveyed = false;
     this.unprovokedWorth = 0;
     this.priceHere = 0;
+    this.spoiledShots = 0;
     this.forget();
   }
 

@@ -1,6 +1,7 @@
 import type { Board } from '../grid/board.js';
 import { type Footing, STEP_X, STEP_Y, Surface } from '../grid/footing.js';
 import { atLevel, distance, type Place, Places, xOf, yOf, zOf } from '../grid/place.js';
+import { ANY_DISTANCE } from '../grid/router.js';
 import type { Creature } from '../model/creature.js';
 import { Kin } from '../model/nearby.js';
 import { Action, Mode, type Power, Situation } from '../model/power.js';
@@ -12,7 +13,7 @@ import { rangeTo } from '../rules/position.js';
 import { placement } from '../rules/situation.js';
 import type { Mind } from './mind.js';
 import { canStepBefore, offerBestCandidate, squaresBefore, survey } from './routes.js';
-import { CLEAN_SHOT, strikeWorth } from './strikes.js';
+import { CLEAN_SHOT, isCleanShot, strikeWorth } from './strikes.js';
 import { isWilling } from './worth.js';
 
 /** Stepping out of reach first, when the best thing to do would provoke. */
@@ -83,7 +84,9 @@ export function considerBetterShot(mind: Mind, board: Board, shooter: Creature):
   for (const power of mind.profileOf(shooter).ranged) {
     if (power.action === Action.FullRound || !isWilling(shooter, power)) continue;
     for (const target of shooter.enemies) {
-      if (!mind.isQuarry(target) || rangeTo(fight, shooter.place, target) > power.range + squares) continue;
+      const range = mind.isQuarry(target) ? rangeTo(fight, shooter.place, target) : ANY_DISTANCE;
+      // A shot that is in range has been weighed from here already.
+      if (range > power.range + squares || (range <= power.range && (mind.spoiledShots & (1 << target.index)) === 0)) continue;
       const worth = strikeWorth(mind, shooter, power, target, CLEAN_SHOT);
       if (worth <= idealWorth || isCleanShot(placement(fight, shooter, shooter.place, power, target))) continue;
       idealWorth = worth;
@@ -119,9 +122,4 @@ function exposureAt(mind: Mind, shooter: Creature, at: Place): number {
       exposure += threat >> 1;
   }
   return exposure;
-}
-
-function isCleanShot(placed: number): boolean {
-  const hindrances = Situation.Impossible | Situation.Cover | Situation.SuperiorCover;
-  return (placed & hindrances) === 0 && placed >>> Situation.BandShift === 0;
 }

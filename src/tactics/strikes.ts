@@ -53,6 +53,7 @@ export function considerTargets(mind: Mind, attacker: Creature, power: Power): v
     const target = mind.targets.at(index);
     if (!mind.isQuarry(target) || (power.mode === Mode.Ranged && !couldBeBest(mind, attacker, power, target))) continue;
     const placed = placement(mind.fight, attacker, attacker.place, power, target);
+    if (power.mode === Mode.Ranged && !isCleanShot(placed)) mind.spoiledShots |= 1 << target.index;
     if ((placed & Situation.Impossible) !== 0) continue;
     offerPower(mind, strikeWorth(mind, attacker, power, target, placed), attacker, power, target);
   }
@@ -65,6 +66,11 @@ function couldBeBest(mind: Mind, shooter: Creature, power: Power, target: Creatu
 }
 
 export const CLEAN_SHOT = Situation.Ranged | Situation.Distant;
+
+export function isCleanShot(placed: number): boolean {
+  const hindrances = Situation.Impossible | Situation.Cover | Situation.SuperiorCover;
+  return (placed & hindrances) === 0 && placed >>> Situation.BandShift === 0;
+}
 
 export function considerCharges(mind: Mind, attacker: Creature): void {
   const { chargeAttack } = attacker.sheet;

@@ -25,9 +25,16 @@ export function considerSupport(mind: Mind, actor: Creature, quick: boolean): vo
     if (quick && power.action !== Action.Free && (actor.actions & (Action.Minor | Action.Move)) === 0) continue;
     if (power.aim === Aim.Self) offerPower(mind, effectsWorth(mind, actor, actor, power.effects), actor, power, actor);
     else if (power.aim === Aim.Allies) offerPower(mind, worthOnAllies(mind, actor, power), actor, power, actor);
-    else
-      for (const ally of actor.allies)
-        if (ally.isBloodied || !ally.isUp || !isOnlyForTheHurt(power)) considerOnAlly(mind, actor, power, ally);
+    else considerOnAllies(mind, actor, power);
+  }
+}
+
+function considerOnAllies(mind: Mind, actor: Creature, power: Power): void {
+  const needsHurt = isOnlyForTheHurt(power);
+  const needsFallen = isFirstAid(power);
+  for (const ally of actor.allies) {
+    if (needsFallen ? ally.health !== Health.Good : !needsHurt || ally.isBloodied || !ally.isUp)
+      considerOnAlly(mind, actor, power, ally);
   }
 }
 

@@ -2,6 +2,7 @@ import { Condition, Health, History, Limit } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Choices, Fight } from '../model/fight.js';
 import { Deed, type Intent } from '../model/intent.js';
+import { Kin } from '../model/nearby.js';
 import { Action, Pool, type Power, Situation } from '../model/power.js';
 import { Style, Sundering } from '../model/program.js';
 import { canAfford, canSpendActionPoint, payerFor } from '../rules/actions.js';
@@ -220,9 +221,10 @@ export class Tactician implements Choices {
 
   private considerMelee(attacker: Creature, closes: boolean): void {
     const { mind, fight } = this;
-    const { melee } = mind.profileOf(attacker);
+    const { melee, meleeReach } = mind.profileOf(attacker);
     if (melee.length === 0) return;
-    considerStrikes(mind, attacker, melee);
+    if (melee.length === 1 || fight.nearby.isAnyone(attacker, Kin.Enemies, attacker.place, meleeReach))
+      considerStrikes(mind, attacker, melee);
     if (mind.finishes || (fight.limitsSeen & Limit.Helpless) !== 0) considerCoupDeGrace(mind, attacker);
     if (this.hasWeapons) considerSundering(mind, attacker);
     if (!closes || fight.engaged !== 0) return;
