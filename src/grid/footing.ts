@@ -24,6 +24,10 @@ export enum Surface {
   Water = 4,
 }
 
+enum Row {
+  Words = 9,
+}
+
 export enum Gait {
   Walk,
   /** As walking, but water is no hindrance. */
@@ -54,6 +58,8 @@ export class Footing {
   readonly climbs: Uint8Array;
   /** Squares that any walk could join have one number. */
   readonly regions: Int32Array;
+  /** A bit for each square that has a place, with a spare word at each end of each row. */
+  private readonly standable: Int32Array;
   /** How a square's index changes in each direction. */
   readonly strides: Int32Array;
 
@@ -81,6 +87,11 @@ export class Footing {
       for (let x = 0; x < width; x++) this.link(terrain, x, y);
     }
     this.regions = this.findRegions();
+    this.standable = new Int32Array(Row.Words * height);
+    this.places.forEach((at, square) => {
+      const x = square % width;
+      if (at !== Places.Nowhere) this.standable[Row.Words * Math.floor(square / width) + 1 + (x >> 5)] |= 1 << x;
+    });
     this.uneven = this.places.some((at) => at !== Places.Nowhere && (zOf(at) !== 0 || spanOf(at) !== span));
   }
 
@@ -90,6 +101,13 @@ export class Footing {
 
   placeAt(x: number, y: number): Place {
     return x < 0 || y < 0 || x >= this.width || y >= this.height ? Places.Nowhere : this.places[y * this.width + x];
+  }
+
+  /** A bit for each of the 32 squares from this one to the east that has a place. */
+  standingRoom(x: number, y: number): number {
+    if (y < 0 || y >= this.height) return 0;
+    const word = (Row.Words * y + 1 + (x >> 5)) | 0;
+    return (this.standable[word] >>> x) | ((this.standable[word + 1] << 1) << ~x);
   }
 
   private findRegions(): Int32Array {

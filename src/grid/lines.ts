@@ -204,13 +204,17 @@ export class Lines {
     return false;
   }
 
+  private lowerTop(): number {
+    return Math.min(zOf(this.from) + spanOf(this.from), zOf(this.to) + spanOf(this.to));
+  }
+
   /** Past the map's edge counts as wall, so a wall that reaches the edge leaves no gap. */
   wall(x: number, y: number): boolean {
     const { width, height, ground, elevation } = this.terrain;
     if (x < 0 || y < 0 || x >= width || y >= height) return true;
     const square = y * width + x;
     if (ground[square] === Ground.Wall) return true;
-    if (ground[square] < this.firstSolidBars && this.isFlat) return false;
+    if (ground[square] < this.firstSolidBars && (this.isFlat || elevation[square] <= this.lowerTop())) return false;
     // Nobody's own square is in the way: that is how an archer sees out of a slit.
     const gone = flatGap(x, y, this.from);
     const toGo = flatGap(x, y, this.to);

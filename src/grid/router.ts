@@ -1,26 +1,10 @@
 import { type Footing, STEP_X, STEP_Y, Surface } from './footing.js';
 import { KnownRoutes, NOT_KNOWN } from './known-routes.js';
 import type { Lines } from './lines.js';
+import { Mark, Marks } from './marks.js';
 import { HALVES, Path } from './path.js';
-import { columnOf, distance, type Place, Places, rowOf, spanOf, xOf, yOf, zOf } from './place.js';
+import { columnOf, distance, type Place, rowOf, spanOf, xOf, yOf, zOf } from './place.js';
 import { larger, signOf } from './whole.js';
-
-/** What other creatures make of a square for the one that is moving. */
-export enum Mark {
-  Blocked = 1,
-  /** It may pass through, but not stop. */
-  Crowded = 2,
-  /** Leaving it provokes an attack. */
-  Threatened = 4,
-  Hazard = 8,
-  /** Never set on a square. As what is solid, it makes a search blind to creatures. */
-  Unseen = 16,
-}
-
-enum Marks {
-  Bits = 4,
-  All = 15,
-}
 
 enum Queue {
   /** More than any one step can add to an estimate, so the ring of buckets never laps itself. */
@@ -52,18 +36,17 @@ const TRY_ORDER: Int32Array = Int32Array.from({ length: 9 }, (_, heading) => {
   return order.reduce((packed, direction, nth) => packed | (direction << (3 * nth)), 0);
 });
 
-/** A* over one map. Scratch tables carry a generation number, so nothing is cleared between searches. */
+/** A* over one map. */
 export class Router {
   /** Whether searches may go up and down cliffs. */
   mayClimb = false;
+  readonly marks: Marks;
   private readonly costs: Uint8Array;
   private readonly lines: Lines | null;
-  private readonly marks: Int32Array;
   private readonly spent: Int32Array;
   private readonly cameBy: Uint8Array;
   private readonly buckets = new Int32Array(Queue.LastBucket + 1).fill(Queue.Empty);
   private readonly queue: Int32Array;
-  private markGeneration = 0;
   private zero = 0;
   /** The marks that forbid stopping, in the search under way. */
   private occupied = 0;
@@ -78,43 +61,10 @@ export class Router {
     this.costs = costs;
     this.lines = lines;
     this.straight = new Path(squares);
-    this.marks = new Int32Array(squares);
+    this.marks = new Marks(squares, lines);
     this.spent = new Int32Array(squares);
     this.cameBy = new Uint8Array(squares);
     this.queue = new Int32Array((squares * 8 + 1) * Entry.Stride);
-  }
-
-  clearMarks(): void {
-    if (++this.markGeneration < 1 << 26) return;
-    this.marks.fill(0);
-    this.markGeneration = 1;
-  }
-
-  /** Marks every square from which the mover would be within `radius` of a place, unless a wall parts them. */
-  mark(footing: Footing, around: Place, radius: number, mark: Mark): void {
-    const { span } = footing;
-    const uneven = footing.uneven || zOf(around) !== 0;
-    const lines = radius > 0 && footing.isWalled ? this.lines : null;
-    const left = Math.max(0, xOf(around) - radius - span + 1);
-    const right = Math.min(footing.width - 1, xOf(around) + spanOf(around) - 1 + radius);
-    const bottom = Math.min(footing.height - 1, yOf(around) + spanOf(around) - 1 + radius);
-    for (let y = Math.max(0, yOf(around) - radius - span + 1); y <= bottom; y++) {
-      for (let square = y * footing.width + left; square <= y * footing.width + right; square++) {
-        if (uneven && distance(footing.places[square], around) > radius) continue;
-        if (
-          lines !== null &&
-          (footing.places[square] === Places.Nowhere || lines.areWalledApart(around, footing.places[square]))
-        )
-          continue;
-        this.marks[square] = (this.markGeneration << Marks.Bits) | this.marksAt(square) | mark;
-      }
-    }
-  }
-
-  marksAt(square: number): number {
-    const entry = this.marks[square];
-    // Older generations are smaller, so the mask is all ones only for this one.
-    return entry & Marks.All & ~(((entry >> Marks.Bits) - this.markGeneration) >> 31);
   }
 
   stepCost(footing: Footing, into: number, direction: number): number {
@@ -170,24 +120,11 @@ export class Router {
     let last = 0;
     for (let step = 0, square = footing.squareOf(from); step < path.length; step++) {
       square += footing.strides[path.directions[step]];
-      last = this.marksAt(square);
+      last = this.marks.at(square);
       met |= last;
     }
     const isOpen = ((met & solid) | (last & (Mark.Blocked | Mark.Crowded))) === 0;
     return isOpen ? cost : this.find(footing, from, goal, radius, ANY_DISTANCE, solid, 0, path);
-  }
-
-  /** Whether any step into a square is from one that nobody threatens, or from the start. */
-  hasSafeEntry(footing: Footing, from: Place, to: Place): boolean {
-    const start = footing.squareOf(from);
-    const end = footing.squareOf(to);
-    // Any step that can be walked can be walked back.
-    for (let exits = footing.exits[end], direction = 0; exits !== 0; exits >>= 1, direction++) {
-      const square = end + footing.strides[direction];
-      if ((exits & 1) !== 0 && (square === start || (this.marksAt(square) & (Mark.Blocked | Mark.Threatened)) === 0))
-        return true;
-    }
-    return false;
   }
 
   /** A search that must fail floods the map, so first see that there is somewhere to arrive. */
@@ -196,7 +133,7 @@ export class Router {
     for (let y = Math.max(0, this.top); y <= Math.min(footing.height - 1, this.bottom); y++) {
       for (let x = Math.max(0, this.left); x <= Math.min(footing.width - 1, this.right); x++) {
         const square = y * footing.width + x;
-        if (square !== start && (this.marksAt(square) & (solid | this.occupied)) !== 0) continue;
+        if (square !== start && (this.marks.at(square) & (solid | this.occupied)) !== 0) continue;
         if (!this.mayClimb && footing.regions[square] !== footing.regions[start]) continue;
         if (distance(footing.places[square], goal) <= radius) return true;
       }
@@ -235,7 +172,7 @@ export class Router {
       for (; attempt >= 5; attempt--) {
         const direction = (order >> (3 * attempt)) & 7;
         const next = square + footing.strides[direction];
-        if ((footing.exits[square] & (1 << direction)) === 0 || (this.marksAt(next) & refused) !== 0) continue;
+        if ((footing.exits[square] & (1 << direction)) === 0 || (this.marks.at(next) & refused) !== 0) continue;
         if (this.stepCost(footing, next, direction) + this.remaining(footing.places[next]) !== left) continue;
         straight.add(direction);
         square = next;
@@ -280,7 +217,7 @@ export class Router {
       const sofar = spent[square];
       if (sofar !== queue[entry | Entry.Spent]) continue;
       const here = places[square];
-      const marks = square === start ? 0 : this.marksAt(square);
+      const marks = square === start ? 0 : this.marks.at(square);
       if (estimate === sofar - free && (marks & this.occupied) === 0 && this.hasArrived(here, goal, radius)) {
         for (; estimate <= dearest; estimate++) buckets[estimate & Queue.LastBucket] = Queue.Empty;
         return square;
@@ -294,7 +231,7 @@ export class Router {
         const direction = (order >> tries) & 7;
         if ((ways & (1 << direction)) === 0) continue;
         const next = (square + strides[direction]) | 0;
-        if (spent[next] <= cheapest || (this.marksAt(next) & solid) !== 0) continue;
+        if (spent[next] <= cheapest || (this.marks.at(next) & solid) !== 0) continue;
         const climb = (exits & (1 << direction)) === 0 ? climbCost(here, places[next]) : 0;
         const cost = (sofar + this.stepCost(footing, next, direction) + climb) | 0;
         const total = (cost - free + this.remaining(places[next])) | 0;

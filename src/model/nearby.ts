@@ -26,6 +26,10 @@ export class Nearby {
     return this.fight.creatures[this.indexes[position]];
   }
 
+  indexAt(position: number): number {
+    return this.indexes[position];
+  }
+
   /** With no map, everyone is near. Returns the count. */
   gather(of: Creature, kin: Kin, at: Place, radius: number): number {
     const { indexes } = this;

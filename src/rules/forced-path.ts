@@ -40,11 +40,12 @@ export function forcedStep(
   squares: number,
 ): number {
   const sign = sense(way);
+  const apart = flatDistance(at, source);
   let best = -1;
   let bestScore = -0x3fffffff;
   for (let direction = 0; direction < 8; direction++) {
     const to = forcedPlace(fight, body, at, direction);
-    if (!isAllowed(at, to, source, sign) || !isFree(fight, body, to)) continue;
+    if (!keepsSense(apart, to, source, sign) || !isFree(fight, body, to)) continue;
     const danger = stepsToDanger(fight, body, at, direction, source, sign, squares);
     // Per square travelled, so that a diagonal wins only along a diagonal.
     const gain = (sign || 1) * (straightness(to, source) - straightness(at, source)) * (direction & 1 ? 5 : 8);
@@ -58,7 +59,11 @@ export function forcedStep(
 }
 
 export function isAllowed(from: Place, to: Place, source: Place, sign: number): boolean {
-  return to !== Places.Nowhere && (sign === 0 || (flatDistance(to, source) - flatDistance(from, source)) * sign > 0);
+  return keepsSense(flatDistance(from, source), to, source, sign);
+}
+
+function keepsSense(apart: number, to: Place, source: Place, sign: number): boolean {
+  return to !== Places.Nowhere && (sign === 0 || Math.imul(flatDistance(to, source) - apart, sign) > 0);
 }
 
 /** How many steps straight on lead into danger, or 0 if this many do not. */

@@ -2,7 +2,8 @@ import type { Board } from '../grid/board.js';
 import type { Footing } from '../grid/footing.js';
 import { budgetFor } from '../grid/path.js';
 import { distance, Places } from '../grid/place.js';
-import { ANY_DISTANCE, Mark, NO_ROUTE } from '../grid/router.js';
+import { Mark } from '../grid/marks.js';
+import { ANY_DISTANCE, NO_ROUTE } from '../grid/router.js';
 import { Condition } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import { Deed } from '../model/intent.js';
@@ -159,7 +160,7 @@ function shorten(
   for (let step = 0; step < path.length; step++) {
     square += footing.strides[path.directions[step]];
     budget -= board.router.stepCost(footing, square, path.directions[step]);
-    const marks = board.router.marksAt(square);
+    const marks = board.router.marks.at(square);
     const at = footing.places[square];
     if (budget < 0 || (marks & Mark.Blocked) !== 0) break;
     if (length > 0 && runUp > 0 && distance(at, target.place) - meleeReach < runUp) break;

@@ -10,7 +10,7 @@ import { isSpared, isWithinAreaRange, originOf, targetsWithoutMap } from '../rul
 import { guardHolds } from '../rules/guards.js';
 import { withCircumstances } from '../rules/situation.js';
 import type { Mind } from './mind.js';
-import { offerPower } from './strikes.js';
+import { mayBeBest, offerPower } from './strikes.js';
 import { attackWorth, isWilling } from './worth.js';
 
 export function considerAreas(mind: Mind, attacker: Creature): void {
@@ -22,7 +22,7 @@ export function considerAreas(mind: Mind, attacker: Creature): void {
 
 export function considerArea(mind: Mind, attacker: Creature, power: Power): void {
   const { board } = mind.fight;
-  if (weighTargets(mind, attacker, power) <= mind.worth) return;
+  if (!mayBeBest(mind, weighTargets(mind, attacker, power), attacker, power)) return;
   if (board === null) considerWithoutMap(mind, attacker, power);
   else if (power.blast > 0) considerBlasts(mind, board, attacker, power);
   else if (power.range === 0) offerArea(mind, board, attacker, power, attacker.place, attacker);
@@ -59,11 +59,11 @@ function weighTargets(mind: Mind, attacker: Creature, power: Power): number {
 function offerArea(mind: Mind, board: Board, attacker: Creature, power: Power, area: Place, target: Creature): void {
   const { focus, worthOn, fight } = mind;
   if (focus !== null && distance(area, focus.place) > power.burst) return;
-  const origin = originOf(attacker, power, area);
   const count = fight.nearby.gather(attacker, Kin.Anyone, area, power.burst);
   let most = 0;
-  for (let index = 0; index < count; index++) most += Math.max(0, worthOn[fight.nearby.at(index).index]);
+  for (let index = 0; index < count; index++) most += Math.max(0, worthOn[fight.nearby.indexAt(index)]);
   if (most <= mind.worth) return;
+  const origin = originOf(attacker, power, area);
   let worth = 0;
   for (let index = 0; index < count; index++) {
     const creature = fight.nearby.at(index);
@@ -79,7 +79,7 @@ function considerBursts(mind: Mind, board: Board, attacker: Creature, power: Pow
   for (const enemy of attacker.enemies) {
     if (mind.worthOn[enemy.index] <= 0 || enemy.mount !== null) continue;
     const most = nearbyWorth(mind, enemy, power);
-    for (let spot = 0; spot < 9 && most > mind.worth; spot++) {
+    for (let spot = 0; spot < 9 && mayBeBest(mind, most, attacker, power); spot++) {
       const x = offsetAlong(xOf(enemy.place), spanOf(enemy.place), spot % 3, power.burst, 1);
       const y = offsetAlong(yOf(enemy.place), spanOf(enemy.place), (spot / 3) | 0, power.burst, 1);
       if (isWall(board.terrain, x, y)) continue;

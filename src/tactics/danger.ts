@@ -100,7 +100,7 @@ export class Dangers {
     if (!this.matter || body.footing === null) return 0;
     // Even the careless do not stay in a fire.
     if (body.sheet.style === Style.Careless) return hazardAt(this.fight, at)?.harm ?? 0;
-    const harm = this.harmOfEntering(body, at);
+    const harm = this.fight.program.field === null ? 0 : this.harmOfEntering(body, at);
     const brink = this.brinks[body.index];
     if (brink === null || body.sheet.flight !== null || heightOf(body, at) > 0) return harm;
     return harm + ((Math.min(brink[body.footing.squareOf(at)], 100 * body.maxHp) / SHOVE_ODDS) | 0);

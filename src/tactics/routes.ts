@@ -2,7 +2,8 @@ import type { Board } from '../grid/board.js';
 import type { Footing } from '../grid/footing.js';
 import { budgetFor, HALVES } from '../grid/path.js';
 import { distance, type Place, Places } from '../grid/place.js';
-import { ANY_DISTANCE, Mark, NO_ROUTE } from '../grid/router.js';
+import { Mark } from '../grid/marks.js';
+import { ANY_DISTANCE, NO_ROUTE } from '../grid/router.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import { Kin } from '../model/nearby.js';
 import { Action } from '../model/power.js';
@@ -22,27 +23,26 @@ export function survey(mind: Mind, board: Board, body: Creature, footing: Footin
   mind.surveyed = true;
   const { router } = board;
   const isCareful = body.sheet.style !== Style.Careless;
-  router.clearMarks();
+  router.marks.clear(body.place);
   if (isCareful && mind.fight.program.field !== null) markDangers(mind, board, body, footing);
-  for (const other of mind.fight.creatures) {
-    if (other.isGone || other.body === body) continue;
-    if (other.sheet.side === body.sheet.side) {
-      if (other.mount === null) router.mark(footing, other.place, 0, Mark.Crowded);
-    } else if (other.isUp) {
-      if (other.mount === null) router.mark(footing, other.place, 0, Mark.Blocked);
-      const range = threatRange(mind.fight, other);
-      if (range > 0 && isCareful) router.mark(footing, other.place, range, Mark.Threatened);
-    }
+  for (const ally of body.allies) {
+    if (ally !== body && !ally.isGone && ally.mount === null) router.marks.add(footing, ally.place, 0, Mark.Crowded);
+  }
+  for (const enemy of body.enemies) {
+    if (!enemy.isUp) continue;
+    if (enemy.mount === null) router.marks.add(footing, enemy.place, 0, Mark.Blocked);
+    const range = isCareful ? threatRange(mind.fight, enemy) : 0;
+    if (range > 0) router.marks.add(footing, enemy.place, range, Mark.Threatened);
   }
 }
 
 function markDangers({ fight, dangers }: Mind, { router }: Board, body: Creature, footing: Footing): void {
   const { field } = fight.program;
-  for (const at of dangers.hazards) router.mark(footing, at, 0, Mark.Hazard);
-  for (const at of dangers.ice) router.mark(footing, at, 0, Mark.Hazard);
+  for (const at of dangers.hazards) router.marks.add(footing, at, 0, Mark.Hazard);
+  for (const at of dangers.ice) router.marks.add(footing, at, 0, Mark.Hazard);
   for (let index = 0; field !== null && index < dangers.traps.length; index++) {
     const isKnown = (kindAt(field, field.trapSquares[index]).knownTo & (1 << body.sheet.side)) !== 0;
-    if (isKnown && fight.sprung[index] === 0) router.mark(footing, dangers.traps[index], 0, Mark.Hazard);
+    if (isKnown && fight.sprung[index] === 0) router.marks.add(footing, dangers.traps[index], 0, Mark.Hazard);
   }
 }
 
@@ -208,8 +208,9 @@ export function findWalk(mind: Mind, body: Creature, goal: Place, radius: number
   if (leavesThreatenedSquare(mind, board, body, footing)) {
     // Where no safe way is found, the direct one is still in the path.
     const detour = Math.min(budgetFor(squares), direct + HALVES * body.sheet.speed);
-    router.find(footing, body.place, goal, radius, detour, solid, Mark.Threatened, mind.path);
-  } else if ((router.marksAt(footing.squareOf(body.place)) & Mark.Threatened) === 0) {
+    if (radius > 0 || router.marks.mayReach(footing, goal, squares, true))
+      router.find(footing, body.place, goal, radius, detour, solid, Mark.Threatened, mind.path);
+  } else if ((router.marks.at(footing.squareOf(body.place)) & Mark.Threatened) === 0) {
     return 0;
   }
   return pathPrice(mind, body, footing);
@@ -223,7 +224,7 @@ export function groundPrice(mind: Mind, board: Board, body: Creature, footing: F
   let worst = 0;
   for (let step = 0, square = footing.squareOf(body.place); step < path.length; step++) {
     square += footing.strides[path.directions[step]];
-    if ((board.router.marksAt(square) & Mark.Hazard) === 0) continue;
+    if ((board.router.marks.at(square) & Mark.Hazard) === 0) continue;
     // A marked square that shows no harm is a trap, or ice that it cannot slip on.
     const harm = dangers.harmOfEntering(body, footing.places[square]);
     worst = Math.max(worst, harm > 0 || dangers.ice.length > 0 ? harm : 25 * body.maxHp);
@@ -235,19 +236,21 @@ function leavesThreatenedSquare(mind: Mind, board: Board, body: Creature, footin
   let square = footing.squareOf(body.place);
   for (let step = 0; step < mind.path.length - 1; step++) {
     square += footing.strides[mind.path.directions[step]];
-    if ((board.router.marksAt(square) & Mark.Threatened) !== 0) return true;
+    if ((board.router.marks.at(square) & Mark.Threatened) !== 0) return true;
   }
   return false;
 }
 
-/** What any walk to a place must draw: the blows for setting off, and some blow if every way in is threatened. */
-function leastPrice(mind: Mind, body: Creature, footing: Footing, to: Place): number {
+/** Whether a walk to a place could cost less than this, by the blows that any way there must draw. */
+function mayWalkFor(mind: Mind, body: Creature, footing: Footing, to: Place, squares: number, price: number): boolean {
   const { board } = mind.fight;
-  if (board === null || body.airways !== null || to === body.place) return 0;
-  const leaving = provocationPrice(mind, body);
-  if (leaving > 0) return leaving;
+  if (board === null || body.airways !== null) return true;
+  if (provocationPrice(mind, body) >= price) return false;
   survey(mind, board, body, footing);
-  return board.router.hasSafeEntry(footing, body.place, to) ? 0 : mind.profileOf(body).lightestSwipe;
+  const { marks } = board.router;
+  // Away from enemies, the straight way mostly does, and is sooner tried.
+  if ((marks.at(footing.squareOf(to)) & Mark.Threatened) === 0 || marks.mayReach(footing, to, squares, true)) return true;
+  return mind.profileOf(body).lightestSwipe < price && marks.mayReach(footing, to, squares, false);
 }
 
 /** Offers the best of the candidate squares that can be reached, by a step if that will do. */
@@ -265,7 +268,7 @@ export function offerBestCandidate(
     const direction = mayStep ? stepDirection(mind, body, footing, candidates.choices[index]) : -1;
     if (direction >= 0) {
       mind.offerStep(worth, body, direction);
-    } else if (squares > 0 && worth - leastPrice(mind, body, footing, candidates.choices[index]) > mind.worth) {
+    } else if (squares > 0 && mayWalkFor(mind, body, footing, candidates.choices[index], squares, worth - mind.worth)) {
       const price = findRoute(mind, body, candidates.choices[index], 0, squares);
       if (price !== NO_ROUTE && beatsFlow(mind, body, mind.pathIsFree, squares)) mind.offerMove(worth - price, body);
     }

@@ -47,7 +47,7 @@ export function isSafeStep(mind: Mind, board: Board, body: Creature, footing: Fo
 /** Free, out of every enemy's reach, and roomy enough. */
 function isClear(board: Board, footing: Footing, at: Place): boolean {
   const square = footing.squareOf(at);
-  return board.router.marksAt(square) === 0 && (footing.surfaces[square] & Surface.Tight) === 0;
+  return board.router.marks.at(square) === 0 && (footing.surfaces[square] & Surface.Tight) === 0;
 }
 
 export const SAMPLES = 16;

@@ -40,6 +40,13 @@ export function offerPower(mind: Mind, worth: number, user: Creature, power: Pow
   return mind.offer(discounted(worth, price + mind.priceHere), Deed.UsePower, user, power, target);
 }
 
+/** Whether `offerPower` would take any notice of this worth. */
+export function mayBeBest(mind: Mind, worth: number, user: Creature, power: Power): boolean {
+  if (worth <= mind.worth) return false;
+  const price = power.provokes ? provocationPrice(mind, user) : 0;
+  return (price > 0 && worth > mind.unprovokedWorth) || discounted(worth, price + mind.priceHere) > mind.worth;
+}
+
 /** Melee or ranged attacks without moving. */
 export function considerStrikes(mind: Mind, attacker: Creature, powers: readonly Power[]): void {
   for (const power of powers) {

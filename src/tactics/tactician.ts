@@ -1,3 +1,4 @@
+import { distance } from '../grid/place.js';
 import { Condition, Health, History, Limit } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Choices, Fight } from '../model/fight.js';
@@ -251,7 +252,7 @@ export class Tactician implements Choices {
     if (!mind.keepsRange) {
       // A mount with actions of its own makes better use of its move.
       if (payerFor(actor.body) !== payerFor(actor) || actor.readied !== 0 || actor.body.sheet.flight?.flyby) return;
-      const nearest = nextNearest(mind, actor, null);
+      const nearest = isAtGrips(mind, actor) ? null : nextNearest(mind, actor, null);
       if (
         nearest !== null &&
         (reachTo(fight, actor.place, nearest) > profile.meleeReach || isWalledFrom(fight, actor.place, nearest.place))
@@ -277,6 +278,13 @@ export class Tactician implements Choices {
     }
     return false;
   }
+}
+
+/** Whether the enemy that it has just attacked is still up and next to it, so that none can be nearer. */
+function isAtGrips(mind: Mind, actor: Creature): boolean {
+  const { target } = mind.intent;
+  if (actor.footing?.isWalled !== false || target.sheet.side === actor.sheet.side) return false;
+  return target.isUp && distance(actor.place, target.place) <= mind.profileOf(actor).meleeReach;
 }
 
 function isAmongTheLastCaught({ caught, caughtCount }: Fight, creature: Creature, count: number): boolean {

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { Footing, STEP_X, STEP_Y } from '../../src/grid/footing.js';
 import { Path, stepCosts } from '../../src/grid/path.js';
 import { distance } from '../../src/grid/place.js';
-import { Mark, NO_ROUTE, Router } from '../../src/grid/router.js';
+import { Mark } from '../../src/grid/marks.js';
+import { NO_ROUTE, Router } from '../../src/grid/router.js';
 import { seeded } from '../support/random.js';
 import { randomTerrain } from '../support/terrain.js';
 
@@ -47,10 +48,10 @@ describe('the router', () => {
         for (let search = 0; search < 8; search++) {
           const [from, goal, enemy, friend] = [0, 1, 2, 3].map(() => places[random(places.length)]);
           const [radius, budget, avoid] = [random(3), 5 + random(60), random(2) * Mark.Threatened];
-          router.clearMarks();
-          router.mark(footing, enemy, 0, Mark.Blocked);
-          router.mark(footing, enemy, 1, Mark.Threatened);
-          router.mark(footing, friend, 0, Mark.Crowded);
+          router.marks.clear(from);
+          router.marks.add(footing, enemy, 0, Mark.Blocked);
+          router.marks.add(footing, enemy, 1, Mark.Threatened);
+          router.marks.add(footing, friend, 0, Mark.Crowded);
           const start = footing.squareOf(from);
           const near = (square, other, within) => distance(footing.places[square], other) <= within;
           const costOfStep = (square, direction) => {
