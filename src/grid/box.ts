@@ -27,8 +27,14 @@ export class Box {
   addOpposite(ally: Place, goal: Place, span: number, reach: number): void {
     const allySpan = spanOf(ally);
     const goalSpan = spanOf(goal);
-    this.left = smaller(this.left, firstOpposite(xOf(ally) - xOf(goal), allySpan, goalSpan, reach) + xOf(goal) - span + 1);
-    this.top = smaller(this.top, firstOpposite(yOf(ally) - yOf(goal), allySpan, goalSpan, reach) + yOf(goal) - span + 1);
+    this.left = smaller(
+      this.left,
+      firstOpposite(xOf(ally) - xOf(goal), allySpan, goalSpan, reach) + xOf(goal) - span + 1,
+    );
+    this.top = smaller(
+      this.top,
+      firstOpposite(yOf(ally) - yOf(goal), allySpan, goalSpan, reach) + yOf(goal) - span + 1,
+    );
     this.right = larger(this.right, lastOpposite(xOf(ally) - xOf(goal), goalSpan, reach) + xOf(goal));
     this.bottom = larger(this.bottom, lastOpposite(yOf(ally) - yOf(goal), goalSpan, reach) + yOf(goal));
   }

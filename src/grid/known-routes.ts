@@ -28,7 +28,11 @@ export class KnownRoutes {
   recall(from: Place, goal: Place, terms: number, path: Path): number {
     const { entries } = this;
     const slot = slotOf(from, goal, terms);
-    if (entries[slot + Entry.From] !== from || entries[slot + Entry.Goal] !== goal || entries[slot + Entry.Terms] !== terms)
+    if (
+      entries[slot + Entry.From] !== from ||
+      entries[slot + Entry.Goal] !== goal ||
+      entries[slot + Entry.Terms] !== terms
+    )
       return NOT_KNOWN;
     const { directions } = path;
     const length = entries[slot + Entry.Length];

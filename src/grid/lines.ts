@@ -10,6 +10,9 @@ enum Cache {
   Run = 1,
   Answers = 2,
   Stride = 4,
+}
+
+enum Answer {
   /** No answer has all its bits set. */
   Unknown = 15,
 }
@@ -103,8 +106,8 @@ export class Lines {
     const run = to >> 4;
     const slot = (Math.imul(Math.imul(from, 0x2c1b3c6d) ^ run, 0x297a2d39) >>> (32 - Cache.Bits)) << 2;
     const { cache } = this;
-    const answer = (cache[slot | Cache.Answers | ((to >> 3) & 1)] >> (to << 2)) & Cache.Unknown;
-    const isKnown = cache[slot | Cache.From] === from && cache[slot | Cache.Run] === run && answer !== Cache.Unknown;
+    const answer = (cache[slot | Cache.Answers | ((to >> 3) & 1)] >> (to << 2)) & Answer.Unknown;
+    const isKnown = cache[slot | Cache.From] === from && cache[slot | Cache.Run] === run && answer !== Answer.Unknown;
     return isKnown ? answer : this.learn(slot, from, to);
   }
 
@@ -117,7 +120,7 @@ export class Lines {
       cache[slot | Cache.Answers | 1] = -1;
     }
     const answer = this.isOpenBetween(from, to) ? 0 : this.trace(from, to);
-    cache[slot | Cache.Answers | ((to >> 3) & 1)] ^= (answer ^ Cache.Unknown) << (to << 2);
+    cache[slot | Cache.Answers | ((to >> 3) & 1)] ^= (answer ^ Answer.Unknown) << (to << 2);
     return answer;
   }
 

@@ -10,13 +10,15 @@ export enum Mark {
   /** Leaving it provokes an attack. */
   Threatened = 4,
   Hazard = 8,
+  /** With Crowded, for a friend who is up: not even a charge ends there. */
+  Held = 16,
   /** Never set on a square. As what is solid, it makes a search blind to creatures. */
-  Unseen = 16,
+  Unseen = 32,
 }
 
 enum Entry {
-  Bits = 4,
-  All = 15,
+  Bits = 5,
+  All = 31,
 }
 
 /** The squares round the mover are also kept as bits, a word to a row, with a spare row at each end. */
@@ -24,20 +26,24 @@ enum Window {
   Radius = 14,
   Middle = 15,
   Rows = 32,
-  /** Where each set of rows starts. */
+}
+
+/** Where each set of the window's rows starts. */
+enum Layer {
   Blocked = 0,
   Threatened = 32,
-  Open = 64,
-  Reached = 96,
-  ReachedSafely = 128,
-  Length = 160,
+  Held = 64,
+  Open = 96,
+  Reached = 128,
+  ReachedSafely = 160,
+  Length = 192,
 }
 
 /** The marks on a map for one mover. Each carries a generation number, so the map is never cleared. */
 export class Marks {
   private readonly lines: Lines | null;
   private readonly entries: Int32Array;
-  private readonly rows = new Int32Array(Window.Length);
+  private readonly rows = new Int32Array(Layer.Length);
   private generation = 0;
   /** The corner of the window. */
   private left = 0;
@@ -53,12 +59,12 @@ export class Marks {
 
   clear(mover: Place): void {
     const { rows } = this;
-    for (let row = 0; row < Window.Open; row++) rows[row] = 0;
+    for (let row = 0; row < Layer.Open; row++) rows[row] = 0;
     this.left = xOf(mover) - Window.Middle;
     this.top = yOf(mover) - Window.Middle;
     this.flooded = 0;
     this.floodedSafely = 0;
-    if (++this.generation < 1 << 26) return;
+    if (++this.generation < 1 << 25) return;
     this.entries.fill(0);
     this.generation = 1;
   }
@@ -97,8 +103,9 @@ export class Marks {
     const row = (y - this.top) | 0;
     const west = Math.max(0, (left - this.left) | 0);
     const east = Math.min(Window.Rows - 1, (right - this.left) | 0);
-    if ((mark & (Mark.Blocked | Mark.Threatened)) === 0 || row >>> 0 >= Window.Rows || west > east) return;
-    this.rows[(mark === Mark.Blocked ? Window.Blocked : Window.Threatened) | row] |= (-1 << west) & ~(-2 << east);
+    if ((mark & (Mark.Blocked | Mark.Threatened | Mark.Held)) === 0 || row >>> 0 >= Window.Rows || west > east) return;
+    const set = mark === Mark.Blocked ? Layer.Blocked : mark === Mark.Threatened ? Layer.Threatened : Layer.Held;
+    this.rows[set | row] |= columns(west, east);
   }
 
   private bearsOn(around: Place, at: Place, radius: number): boolean {
@@ -115,27 +122,42 @@ export class Marks {
     const column = xOf(to) - this.left;
     const row = yOf(to) - this.top;
     if (Math.max(Math.abs(column - Window.Middle), Math.abs(row - Window.Middle)) > steps) return false;
-    const reached = safely ? Window.ReachedSafely : Window.Reached;
+    const reached = safely ? Layer.ReachedSafely : Layer.Reached;
     if ((safely ? this.floodedSafely : this.flooded) !== steps) this.flood(footing, steps, reached, safely ? -1 : 0);
     return (this.rows[reached | row] & (1 << column)) !== 0;
+  }
+
+  /** False only if the mover has nowhere to stop within `reach` of a goal, in this many steps. */
+  mayStopNear(footing: Footing, goal: Place, reach: number, steps: number): boolean {
+    if (steps > Window.Radius) return true;
+    if (this.flooded !== steps) this.flood(footing, steps, Layer.Reached, 0);
+    const before = reach + footing.span - 1;
+    const after = reach + spanOf(goal) - 1;
+    const west = Math.max(Window.Middle - steps, xOf(goal) - before - this.left);
+    const east = Math.min(Window.Middle + steps, xOf(goal) + after - this.left);
+    const south = Math.min(Window.Middle + steps, yOf(goal) + after - this.top);
+    let room = 0;
+    for (let row = Math.max(Window.Middle - steps, yOf(goal) - before - this.top); row <= south; row++)
+      room |= this.rows[Layer.Reached | row] & ~this.rows[Layer.Held | row];
+    return west <= east && (room & columns(west, east)) !== 0;
   }
 
   private flood(footing: Footing, steps: number, reached: number, feared: number): void {
     const { rows, left, top } = this;
     for (let row = Window.Middle - steps - 1; row <= Window.Middle + steps + 1; row++) {
-      rows[Window.Open | row] = footing.standingRoom(left, top + row) & ~rows[Window.Blocked | row];
+      rows[Layer.Open | row] = footing.standingRoom(left, top + row) & ~rows[Layer.Blocked | row];
       rows[reached | row] = 0;
     }
     for (let row = Window.Middle - 1; row <= Window.Middle + 1; row++)
-      rows[reached | row] = rows[Window.Open | row] & (7 << (Window.Middle - 1));
+      rows[reached | row] = rows[Layer.Open | row] & (7 << (Window.Middle - 1));
     rows[reached | Window.Middle] |= 1 << Window.Middle;
     for (let step = 2; step <= steps; step++) {
       let above = 0;
       let level = 0;
       for (let row = Window.Middle - step; row <= Window.Middle + step; row++) {
-        const leaving = rows[reached | (row + 1)] & ~(rows[Window.Threatened | (row + 1)] & feared);
+        const leaving = rows[reached | (row + 1)] & ~(rows[Layer.Threatened | (row + 1)] & feared);
         const below = leaving | (leaving << 1) | (leaving >>> 1);
-        rows[reached | row] |= (above | level | below) & rows[Window.Open | row];
+        rows[reached | row] |= (above | level | below) & rows[Layer.Open | row];
         above = level;
         level = below;
       }
@@ -143,4 +165,8 @@ export class Marks {
     if (feared === 0) this.flooded = steps;
     else this.floodedSafely = steps;
   }
+}
+
+function columns(west: number, east: number): number {
+  return (-1 << west) & ~(-2 << east);
 }

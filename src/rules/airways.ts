@@ -78,7 +78,8 @@ export function planFreePath(
   path.length = 0;
   path.end = body.place;
   if (airways === null || board === null) return false;
-  if (board.router.findOnEmptyMap(airways, atLevel(body.place, 0), atLevel(goal, 0), 0, flat) === NO_ROUTE) return false;
+  if (board.router.findOnEmptyMap(airways, atLevel(body.place, 0), atLevel(goal, 0), 0, flat) === NO_ROUTE)
+    return false;
   const cruise = arc > 0 ? Math.max(zOf(goal), zOf(body.place)) + arc : zOf(goal);
   let budget = budgetFor(squares);
   let at = body.place;

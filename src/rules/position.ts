@@ -1,4 +1,13 @@
-import { alternatingDistance, areOpposite, atLevel, distance, type Place, spanOf, squareBehind, zOf } from '../grid/place.js';
+import {
+  alternatingDistance,
+  areOpposite,
+  atLevel,
+  distance,
+  type Place,
+  spanOf,
+  squareBehind,
+  zOf,
+} from '../grid/place.js';
 import { Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';

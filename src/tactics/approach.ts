@@ -1,8 +1,8 @@
 import type { Board } from '../grid/board.js';
 import type { Footing } from '../grid/footing.js';
+import { Mark } from '../grid/marks.js';
 import { budgetFor } from '../grid/path.js';
 import { distance, Places } from '../grid/place.js';
-import { Mark } from '../grid/marks.js';
 import { ANY_DISTANCE, NO_ROUTE } from '../grid/router.js';
 import { Condition } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';

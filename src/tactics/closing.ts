@@ -15,6 +15,7 @@ import {
   canAffordAfter,
   canStepBefore,
   fightingFlight,
+  mayGetAt,
   offerBestCandidate,
   provocationPrice,
   squaresBefore,
@@ -52,6 +53,7 @@ export function considerClosing(mind: Mind, attacker: Creature): void {
     const target = mind.targets.at(index);
     const run = distance(attacker.place, target.place) - reach;
     if (!mind.isQuarry(target) || run > Math.max(squares, 1)) continue;
+    if (!mayGetAt(mind, attacker.body, target, reach, Math.max(squares, 1), count)) continue;
     if (mind.fight.rules.size.crowding.enabled && !hasRoomAt(mind.fight, attacker, target)) continue;
     listSquaresAround(mind, footing, attacker, target, run > 1 ? Action.Move : stepAction(mind.fight), leaving);
   }
@@ -151,7 +153,8 @@ function listSquaresAround(
   const needsFlank = !shoves && Math.max(near, far) <= mind.worth && mind.fight.rules.attack.flanking.by !== 'numbers';
   if (needsFlank) box.empty();
   else box.surround(goal, footing.span, reach);
-  for (let index = 0; needsFlank && index < flankers; index++) box.addOpposite(mind.flankers[index], goal, footing.span, reach);
+  for (let index = 0; needsFlank && index < flankers; index++)
+    box.addOpposite(mind.flankers[index], goal, footing.span, reach);
   box.keepWithin(from, squares);
   for (let y = box.top, { left, right, bottom } = box; y <= bottom; y++) {
     for (let x = left; x <= right; x++) {

@@ -42,8 +42,9 @@ export function profilesOf(program: Program): Profile[] {
   const swipes = sheets.map(({ basic, side }) =>
     basic ? Math.round(expected(program, basic, guards[side]) / basic.strikes.length) | 0 : 0,
   );
-  const lightestSwipes = sides.map((_, side) =>
-    Math.min(1e8, ...swipes.filter((_, index) => sheets[index].side !== side && sheets[index].basic !== null)) | 0,
+  const lightestSwipes = sides.map(
+    (_, side) =>
+      Math.min(1e8, ...swipes.filter((_, index) => sheets[index].side !== side && sheets[index].basic !== null)) | 0,
   );
   return sheets.map((sheet, index) => {
     const inMode = (mode: Mode): Power[] =>

@@ -1,8 +1,8 @@
 import type { Board } from '../grid/board.js';
 import type { Footing } from '../grid/footing.js';
+import { Mark } from '../grid/marks.js';
 import { budgetFor, HALVES } from '../grid/path.js';
 import { distance, type Place, Places } from '../grid/place.js';
-import { Mark } from '../grid/marks.js';
 import { ANY_DISTANCE, NO_ROUTE } from '../grid/router.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
 import { Kin } from '../model/nearby.js';
@@ -26,7 +26,8 @@ export function survey(mind: Mind, board: Board, body: Creature, footing: Footin
   router.marks.clear(body.place);
   if (isCareful && mind.fight.program.field !== null) markDangers(mind, board, body, footing);
   for (const ally of body.allies) {
-    if (ally !== body && !ally.isGone && ally.mount === null) router.marks.add(footing, ally.place, 0, Mark.Crowded);
+    if (ally === body || ally.isGone || ally.mount !== null) continue;
+    router.marks.add(footing, ally.place, 0, ally.isUp ? Mark.Crowded | Mark.Held : Mark.Crowded);
   }
   for (const enemy of body.enemies) {
     if (!enemy.isUp) continue;
@@ -44,6 +45,25 @@ function markDangers({ fight, dangers }: Mind, { router }: Board, body: Creature
     const isKnown = (kindAt(field, field.trapSquares[index]).knownTo & (1 << body.sheet.side)) !== 0;
     if (isKnown && fight.sprung[index] === 0) router.marks.add(footing, dangers.traps[index], 0, Mark.Hazard);
   }
+}
+
+/** With more enemies than this at hand, most are hemmed in, and it pays to look for room before weighing any. */
+const CROWD = 6;
+
+/** Whether it could find a square to fight this one from, out of a number at hand. */
+export function mayGetAt(
+  mind: Mind,
+  body: Creature,
+  target: Creature,
+  reach: number,
+  squares: number,
+  atHand: number,
+): boolean {
+  const { board } = mind.fight;
+  const { footing } = body;
+  if (atHand <= CROWD || board === null || footing === null || body.airways !== null) return true;
+  survey(mind, board, body, footing);
+  return board.router.marks.mayStopNear(footing, target.place, reach, squares);
 }
 
 /** How far it can fly or swim in a move and still fight. */
@@ -249,7 +269,8 @@ function mayWalkFor(mind: Mind, body: Creature, footing: Footing, to: Place, squ
   survey(mind, board, body, footing);
   const { marks } = board.router;
   // Away from enemies, the straight way mostly does, and is sooner tried.
-  if ((marks.at(footing.squareOf(to)) & Mark.Threatened) === 0 || marks.mayReach(footing, to, squares, true)) return true;
+  if ((marks.at(footing.squareOf(to)) & Mark.Threatened) === 0 || marks.mayReach(footing, to, squares, true))
+    return true;
   return mind.profileOf(body).lightestSwipe < price && marks.mayReach(footing, to, squares, false);
 }
 

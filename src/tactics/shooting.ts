@@ -86,7 +86,8 @@ export function considerBetterShot(mind: Mind, board: Board, shooter: Creature):
     for (const target of shooter.enemies) {
       const range = mind.isQuarry(target) ? rangeTo(fight, shooter.place, target) : ANY_DISTANCE;
       // A shot that is in range has been weighed from here already.
-      if (range > power.range + squares || (range <= power.range && (mind.spoiledShots & (1 << target.index)) === 0)) continue;
+      if (range > power.range + squares || (range <= power.range && (mind.spoiledShots & (1 << target.index)) === 0))
+        continue;
       const worth = strikeWorth(mind, shooter, power, target, CLEAN_SHOT);
       if (worth <= idealWorth || isCleanShot(placement(fight, shooter, shooter.place, power, target))) continue;
       idealWorth = worth;

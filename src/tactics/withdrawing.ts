@@ -1,7 +1,7 @@
 import type { Board } from '../grid/board.js';
+import { Mark } from '../grid/marks.js';
 import { budgetFor } from '../grid/path.js';
 import { distance, type Place, Places } from '../grid/place.js';
-import { Mark } from '../grid/marks.js';
 import { NO_ROUTE } from '../grid/router.js';
 import { Health, History } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';

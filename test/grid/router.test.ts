@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Footing, STEP_X, STEP_Y } from '../../src/grid/footing.js';
+import { Mark } from '../../src/grid/marks.js';
 import { Path, stepCosts } from '../../src/grid/path.js';
 import { distance } from '../../src/grid/place.js';
-import { Mark } from '../../src/grid/marks.js';
 import { NO_ROUTE, Router } from '../../src/grid/router.js';
 import { seeded } from '../support/random.js';
 import { randomTerrain } from '../support/terrain.js';
@@ -39,10 +39,10 @@ describe('the router', () => {
     'finds a legal path as cheap as exhaustive search does, for span %i with alternating diagonals %s',
     (span, alternating) => {
       const random = seeded(span * 977 + Number(alternating));
-      const router = new Router(SIDE * SIDE, stepCosts(alternating, 2, 2));
       const path = new Path(SIDE * SIDE);
-      let routes = 0;
+      let [routes, ruledOut] = [0, 0];
       for (let map = 0; map < 25; map++) {
+        const router = new Router(SIDE * SIDE, stepCosts(alternating, 2, 2));
         const footing = new Footing(randomTerrain(random, SIDE, 6 * span, true), span, true);
         const places = [...footing.places].filter(Boolean);
         for (let search = 0; search < 8; search++) {
@@ -51,7 +51,7 @@ describe('the router', () => {
           router.marks.clear(from);
           router.marks.add(footing, enemy, 0, Mark.Blocked);
           router.marks.add(footing, enemy, 1, Mark.Threatened);
-          router.marks.add(footing, friend, 0, Mark.Crowded);
+          router.marks.add(footing, friend, 0, Mark.Crowded | (friend === from ? 0 : Mark.Held));
           const start = footing.squareOf(from);
           const near = (square, other, within) => distance(footing.places[square], other) <= within;
           const costOfStep = (square, direction) => {
@@ -64,6 +64,16 @@ describe('the router', () => {
             (radius ? near(square, goal, radius) : footing.places[square] === goal) &&
             (square === start || !near(square, friend, 0));
           const best = Math.min(...cheapestCosts(start, costOfStep).filter((_, square) => isEnd(square)));
+
+          if (best <= budget) {
+            const steps = budget >> 1;
+            expect(radius > 0 || router.marks.mayReach(footing, goal, steps, avoid !== 0)).toBe(true);
+            expect(router.marks.mayStopNear(footing, goal, radius, steps)).toBe(true);
+          } else if (!router.marks.mayStopNear(footing, goal, radius, budget >> 1)) ruledOut++;
+          if (!avoid) {
+            const far = router.findFar(footing, from, goal, radius, Mark.Blocked, path);
+            expect(far, `map ${map}, search ${search}`).toBe(best < Infinity ? best : NO_ROUTE);
+          }
 
           const cost = router.find(footing, from, goal, radius, budget, Mark.Blocked, avoid, path);
           expect(cost, `map ${map}, search ${search}`).toBe(best <= budget ? best : NO_ROUTE);
@@ -78,6 +88,7 @@ describe('the router', () => {
         }
       }
       expect(routes).toBeGreaterThan(30);
+      expect(ruledOut).toBeGreaterThan(0);
     },
   );
 });

@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { distance, flatDistance, place } from '../../src/grid/place.js';
+import { Box } from '../../src/grid/box.js';
+import { STEP_X, STEP_Y, straightestStep } from '../../src/grid/footing.js';
+import { KnownRoutes, NOT_KNOWN } from '../../src/grid/known-routes.js';
+import { Marks } from '../../src/grid/marks.js';
+import { distance, flatDistance, place, straightness } from '../../src/grid/place.js';
 import { Presence } from '../../src/grid/presence.js';
 import { Router } from '../../src/grid/router.js';
 import { larger, magnitude, signOf, smaller } from '../../src/grid/whole.js';
@@ -35,6 +39,17 @@ test('distance is the largest gap along any axis', () => {
       other[axis] - one[axis] - one.span + 1,
     ]);
     expect(distance(placeOf(one), placeOf(other))).toBe(Math.max(0, ...gaps));
+  };
+  fc.assert(fc.property(cubes, cubes, agrees), SEEDED);
+});
+
+test('the straightest step is the only one of the eight that comes nearest to the goal', () => {
+  const agrees = (from, goal) => {
+    const lines = [...STEP_X].map((across, way) =>
+      straightness(place(from.x + across, from.y + STEP_Y[way], 0, 1), placeOf(goal)),
+    );
+    const best = lines.flatMap((line, way) => (line === Math.min(...lines) ? [way] : []));
+    expect(straightestStep(place(from.x, from.y, 0, 1), placeOf(goal))).toBe(best.length === 1 ? best[0] : -1);
   };
   fc.assert(fc.property(cubes, cubes, agrees), SEEDED);
 });
@@ -96,6 +111,15 @@ describe('fights come out the same with every short cut taken away', () => {
       ],
       [Presence, 'near', () => -1],
       [Router, 'hasRoomAt', () => true],
+      [Marks, 'mayReach', () => true],
+      [KnownRoutes, 'recall', () => NOT_KNOWN],
+      [
+        Box,
+        'addOpposite',
+        function (_, ...around) {
+          this.surround(...around);
+        },
+      ],
     ];
     // A spy would keep the arguments of every call.
     const originals = plain.map(([owner, method]) => owner.prototype[method]);

@@ -21,6 +21,13 @@ describe('in melee', () => {
     expect([xOf(who.hero.place), yOf(who.hero.place)]).toEqual([4, 3]);
   });
 
+  test('one who cannot flank does not move for a flank', () => {
+    const hero = swordsman([4, 2], { conditions: ['blinded'] });
+    const { story } = turn({ hero, friend: swordsman([6, 3]) }, { orc: swordsman([5, 3]) });
+    expect(story).toMatch(/hero (hits|misses) orc/);
+    expect(story).not.toMatch(/hero (steps|moves)/);
+  });
+
   test("it goes round an enemy's reach to get at another", () => {
     const { story } = turn(
       { hero: swordsman([2, 3]) },
