@@ -1,3 +1,4 @@
+import type { Stream } from '../dice/keyed.js';
 import type { Footing } from '../grid/footing.js';
 import type { Place } from '../grid/place.js';
 import { type Cause, Health } from './condition.js';
@@ -104,6 +105,8 @@ const NOBODY = new Int32Array(0);
 export class Creature {
   readonly index: number;
   readonly sheet: Sheet;
+  /** A stream for each Purpose. */
+  readonly dice: readonly Stream[];
   readonly footing: Footing | null;
   /** Where it can go off the ground, if it can fly or is under water. */
   readonly airways: Footing | null;
@@ -137,6 +140,7 @@ export class Creature {
     program: Program,
     record: Int32Array,
     pools: number,
+    dice: readonly Stream[],
     footing: Footing | null,
     airways: Footing | null,
   ) {
@@ -144,6 +148,7 @@ export class Creature {
     const slotsStart = Field.Count + pools + program.house.creatureSlots;
     this.index = index;
     this.sheet = sheet;
+    this.dice = dice;
     this.footing = footing;
     this.airways = airways;
     this.hasTraits =

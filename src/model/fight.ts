@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/expression.js';
-import type { Purpose, Roller } from '../dice/keyed.js';
+import { type Purpose, type Roller, streamsOf } from '../dice/keyed.js';
 import { rollDice } from '../dice/roll.js';
 import { Board } from '../grid/board.js';
 import { Gait } from '../grid/footing.js';
@@ -165,7 +165,7 @@ export class Fight {
       const record = this.state.subarray(recordsStart + index * stride, recordsStart + (index + 1) * stride);
       const footing = this.board?.footing(sheet.span, sheet.swim > 0 ? Gait.Swim : Gait.Walk) ?? null;
       const airways = sheet.flight !== null || program.underwater ? this.board?.footing(sheet.span, Gait.Fly) : null;
-      return new Creature(index, program, record, pools, footing, airways ?? null);
+      return new Creature(index, program, record, pools, streamsOf(roller, index), footing, airways ?? null);
     });
     this.hasShelter = this.board?.hasBars === true || program.field?.shelters === true;
     this.allowsFormation = terrain !== null && rules.move.squeeze.enabled && rules.move.squeeze.close_formation;
@@ -222,11 +222,11 @@ export class Fight {
   }
 
   die(creature: Creature, purpose: Purpose, sides: number): number {
-    return this.roller.roll(creature.index, purpose, sides);
+    return creature.dice[purpose].roll(sides);
   }
 
   roll(creature: Creature, purpose: Purpose, dice: Dice): number {
-    return rollDice(this.roller, creature.index, purpose, dice);
+    return rollDice(creature.dice[purpose], dice);
   }
 
   private introduce(): void {

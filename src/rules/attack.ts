@@ -156,21 +156,17 @@ export function isSpellResisted(fight: Fight, caster: Creature, spell: Power, ta
   return total < spellResistance;
 }
 
-/** What a `strike` that hits comes to, when nothing bears on it but its own numbers. Returns whether the target went down. */
-export function hitPlainly(
+/** The damage of a `strike` that hits, when nothing bears on it but its own numbers. */
+export function rollPlainDamage(
   fight: Fight,
   attacker: Creature,
   power: Power,
-  blow: Blow,
   target: Creature,
   natural: number,
-): boolean {
-  const damage =
-    natural < power.threat
-      ? larger(fight.roll(attacker, Purpose.Damage, power.damage), fight.rules.damage.resistance.least_damage)
-      : rollThreatDamage(fight, attacker, power, target, natural);
-  dealDamage(fight, target, damage, power.types, blow, power.cause);
-  return !target.isUp;
+): number {
+  return natural < power.threat
+    ? larger(fight.roll(attacker, Purpose.Damage, power.damage), fight.rules.damage.resistance.least_damage)
+    : rollThreatDamage(fight, attacker, power, target, natural);
 }
 
 function rollThreatDamage(fight: Fight, attacker: Creature, power: Power, target: Creature, natural: number): number {

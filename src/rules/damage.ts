@@ -59,6 +59,23 @@ export function dealDamage(
   return amount;
 }
 
+/** Below this much damage, all that a blow can do to a creature is take its hit points. */
+export function plainWoundLimit(fight: Fight, target: Creature, blow: Blow): number {
+  const { massive } = fight.rules.damage;
+  const isOdd = target.sheet.resistances !== null || target.partner !== null || target.triggers !== 0;
+  if (isOdd || (blow & Blow.Nonlethal) !== 0 || followsInjuryRules(fight, target)) return 0;
+  return Math.min(massive.enabled ? massive.threshold : MostDamage.Taken, MostDamage.Taken);
+}
+
+/** Takes the hit points for a wound below that limit, unless there is more to it. Returns whether it did. */
+export function woundPlainly(target: Creature, amount: number, cause: Cause): boolean {
+  const left = target.hp - amount;
+  if (amount <= 0 || left <= target.subdual || target.temporaryHp > 0) return false;
+  target.hp = left;
+  target.cause = cause;
+  return true;
+}
+
 export function afterResistance(target: Creature, amount: number, types: number, blow: Blow): number {
   const resistances = target.joined === 0 ? target.sheet.resistances : target.sheet.mountedResistances;
   return resistances === null || amount <= 0

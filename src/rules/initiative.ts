@@ -55,6 +55,10 @@ export function delayTurn(fight: Fight, slot: number, after: number): void {
   order[after] = key;
 }
 
+export function indexInOrder(fight: Fight, slot: number): number {
+  return Key.LastIndex - (fight.order[slot] & Key.LastIndex);
+}
+
 export function creatureInOrder(fight: Fight, slot: number): Creature {
-  return fight.creatures[Key.LastIndex - (fight.order[slot] & Key.LastIndex)];
+  return fight.creatures[indexInOrder(fight, slot)];
 }

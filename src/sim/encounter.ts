@@ -10,7 +10,7 @@ import { markTimeForAll } from '../rules/events.js';
 import { finishFalling } from '../rules/flight.js';
 import { surgeValue } from '../rules/healing.js';
 import { rejoin, setHealth } from '../rules/health.js';
-import { creatureInOrder, delayTurn, rollInitiative } from '../rules/initiative.js';
+import { creatureInOrder, delayTurn, indexInOrder, rollInitiative } from '../rules/initiative.js';
 import { endTimedEffects } from '../rules/lasting.js';
 import { perform } from '../rules/perform.js';
 import { swallow } from '../rules/poison.js';
@@ -166,11 +166,10 @@ export class EncounterTrial implements Trial {
     if (this.hasPreliminaries) this.beginRound();
     let calm = isCalm(fight);
     for (let slot = 0, slots = fight.order.length; slot < slots; slot++) {
-      const creature = creatureInOrder(fight, slot);
-      const routine = routines[creature.index];
-      if (routine !== null && calm && creature.conditions === 0) {
-        if (creature.isGone || !routine.play()) continue;
-      } else slot = this.playTurnAt(slot, creature);
+      const routine = routines[indexInOrder(fight, slot)];
+      if (routine !== null && calm && routine.creature.conditions === 0) {
+        if (routine.creature.isGone || !routine.play()) continue;
+      } else slot = this.playTurnAt(slot, creatureInOrder(fight, slot));
       if (fight.isOver) return;
       calm = isCalm(fight);
     }

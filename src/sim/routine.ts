@@ -1,12 +1,12 @@
-import { Purpose } from '../dice/keyed.js';
+import { Purpose, type Stream } from '../dice/keyed.js';
 import { Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Action, Mode, Operation, Pool, type Power, Resolution } from '../model/power.js';
 import { Feat, type Sheet, Style, Targeting } from '../model/program.js';
-import { blowOf, hitPlainly, strike, UNROLLED } from '../rules/attack.js';
+import { blowOf, rollPlainDamage, strike, UNROLLED } from '../rules/attack.js';
 import { facesReaching } from '../rules/checks.js';
-import type { Blow } from '../rules/damage.js';
+import { type Blow, dealDamage, plainWoundLimit, woundPlainly } from '../rules/damage.js';
 import { situationOf } from '../rules/situation.js';
 import type { Tactician } from '../tactics/tactician.js';
 import { chooseFocus } from '../tactics/targeting.js';
@@ -76,16 +76,19 @@ export function isCalm(fight: Fight): boolean {
 
 /** The turns of a creature that has one plain attack. */
 export class Routine {
+  readonly creature: Creature;
   private readonly fight: Fight;
   private readonly tactician: Tactician;
-  private readonly creature: Creature;
   private readonly power: Power;
   private readonly blow: Blow;
+  private readonly attackDice: Stream;
   /** Whether its target depends on nothing but who is up. */
   private readonly isSettled: boolean;
   /** For each creature, the least natural roll that hits it, or 0 if it cannot be attacked plainly. */
   private readonly rollsToHit: Uint8Array;
+  private readonly woundLimits: Int32Array;
   private target: Creature | null = null;
+  private rollToHit = 0;
   /** The layout in which that target was chosen. */
   private chosenIn = 0;
 
@@ -96,7 +99,9 @@ export class Routine {
     this.creature = creature;
     this.power = power;
     this.blow = blowOf(power);
+    this.attackDice = creature.dice[Purpose.Attack];
     this.isSettled = (targeting === Targeting.First || targeting === Targeting.Spread) && style !== Style.Ruthless;
+    this.woundLimits = Int32Array.from(fight.creatures, (target) => plainWoundLimit(fight, target, this.blow));
     this.rollsToHit = Uint8Array.from(fight.creatures, (target) =>
       isPlainTarget(fight, power, target) ? 21 - facesReaching(target.sheet.defences[power.defence] - power.bonus) : 0,
     );
@@ -110,15 +115,22 @@ export class Routine {
     if (target === null) return this.strikeWithCare(this.tactician.targetOfOnlyAttack(creature, this.power));
     if (target.conditions !== 0) return this.strikeWithCare(target);
     fight.noteHarm();
-    const natural = fight.die(creature, Purpose.Attack, 20);
-    return (
-      natural >= this.rollsToHit[target.index] && hitPlainly(fight, creature, this.power, this.blow, target, natural)
-    );
+    const natural = this.attackDice.roll(20);
+    return natural >= this.rollToHit && this.hit(target, natural);
+  }
+
+  private hit(target: Creature, natural: number): boolean {
+    const { fight, power } = this;
+    const damage = rollPlainDamage(fight, this.creature, power, target, natural);
+    if (damage < this.woundLimits[target.index] && woundPlainly(target, damage, power.cause)) return false;
+    dealDamage(fight, target, damage, power.types, this.blow, power.cause);
+    return !target.isUp;
   }
 
   private chooseTarget(): void {
     const focus = this.isSettled ? chooseFocus(this.tactician.mind, this.creature) : this.loneEnemy();
-    this.target = focus !== null && this.rollsToHit[focus.index] > 0 ? focus : null;
+    this.rollToHit = focus === null ? 0 : this.rollsToHit[focus.index];
+    this.target = this.rollToHit > 0 ? focus : null;
     this.chosenIn = this.fight.layout;
   }
 

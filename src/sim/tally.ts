@@ -87,6 +87,7 @@ export function addOwn(sums: Float64Array, start: number, observed: Int32Array):
     const value = observed[metric];
     if (value === ABSENT) continue;
     sums[at + Own.Count]++;
+    if (value === 0) continue;
     sums[at + Own.Sum] += value;
     sums[at + Own.Squares] += value * value;
   }

@@ -26,7 +26,7 @@ function sample(text, count = 20_000) {
   const dice = parseDice(text);
   const roller = new KeyedRoller(seedKey(text), ['roller']);
   roller.beginTrial(0);
-  const rolls = Array.from({ length: count }, () => rollDice(roller, 0, Purpose.Damage, dice));
+  const rolls = Array.from({ length: count }, () => rollDice(roller.streamOf(0, Purpose.Damage), dice));
   const mean = rolls.reduce((sum, roll) => sum + roll, 0) / count;
   const error = Math.sqrt(rolls.reduce((sum, roll) => sum + (roll - mean) ** 2, 0)) / count;
   return { mean, error, span: [Math.min(...rolls), Math.max(...rolls)] };

@@ -25,6 +25,10 @@ const OPPOSITION = {
   grazing: plain({}, { miss: 'half', threat: 18 }),
   prone: plain({ conditions: ['prone'] }),
   dazing: plain({}, { hit: [{ condition: 'dazed', until: 'save_ends' }] }),
+  feeble: plain({}, { damage: '1d4-3' }),
+  massive: plain({ hp: 300 }, { damage: '1d20+40' }),
+  subduing: plain({}, { nonlethal: true }),
+  bolstered: plain({}, { hit: [{ temporary_hp: 4, on: 'self' }] }),
   mounted: plain({ mount: { use: 'warhorse' } }),
 };
 
@@ -41,8 +45,14 @@ test.each(cases)(
       rules,
       distance: name === 'archers' ? '60 ft' : 0,
       sides: {
-        us: { tactics: { target }, creatures: { spear: plain(), sling: plain({ count: 1 }, { range: '50 ft' }) } },
-        them: { tactics: { target }, creatures: { foe: OPPOSITION[name], leader: plain({ count: 1 }) } },
+        us: {
+          tactics: { target },
+          creatures: { spear: plain({ hp: OPPOSITION[name].hp }), sling: plain({ count: 1 }, { range: '50 ft' }) },
+        },
+        them: {
+          tactics: { target },
+          creatures: { foe: OPPOSITION[name], leader: plain({ count: 1, hp: OPPOSITION[name].hp }) },
+        },
       },
     };
     const arm = armOf(scenario);
