@@ -7,7 +7,7 @@ import { knockProne } from '../../src/rules/prone.js';
 import { beginTurn } from '../../src/rules/turn.js';
 import { refusalOf } from '../scenario/support.js';
 import { BLADE, bout, scene } from '../support/bout.js';
-import { planOf } from '../support/scenario.js';
+import { armOf, planOf } from '../support/scenario.js';
 
 const FIELD = { map: { grid: Array.from({ length: 5 }, () => '.'.repeat(12)).join('\n') } };
 const JAB = { bonus: 0, damage: 3, action: 'follow_up' };
@@ -227,6 +227,13 @@ describe('what loading can see', () => {
   ])('an endless chain through %j is refused', (hit, house) => {
     const a = { count: 2, attacks: { blade: { ...BLADE, hit } } };
     expect(refusalOf(scene(['4e', { house }], { a }, { b: {} }))).toContain('could set itself off for ever');
+  });
+
+  test("a trait that a mount lends is followed through the mount's attacks, of which the rider has fewer", () => {
+    const a = { level: 10, feats: ['mounted_combat'], attacks: { blade: BLADE }, mount: { use: 'giant_spider' } };
+    const [rider, spider] = armOf(scene('4e', { a }, { b: {} })).program.sheets;
+    expect(rider.reactions.map(({ name }) => name)).toEqual(['strike_together']);
+    expect([rider.attacks.length, spider.attacks.length]).toEqual([1, 2]);
   });
 
   test('tables that multiply are refused', () => {

@@ -20,6 +20,7 @@ export interface Fighter {
   readonly sheet: Sheet;
   readonly count: number;
   readonly at: KeyPath;
+  readonly mount?: Fighter;
 }
 
 /** The most that one attack can set off: how many attacks, and how deep. */
@@ -102,7 +103,8 @@ export function refuseEndlessChains(context: Context, fighters: readonly Fighter
     let depth = 0;
     for (const trait of fighter.sheet.reactions) {
       const isOwn = OWN_ATTACK.includes(trait.trigger);
-      const reach = isOwn || trait.trigger === Trigger.MarkIgnored ? ofEffects(fighter, trait.effects) : NOTHING;
+      const actor = (trait.fromMount && fighter.mount) || fighter;
+      const reach = isOwn || trait.trigger === Trigger.MarkIgnored ? ofEffects(actor, trait.effects) : NOTHING;
       if (isOwn && runsOut(trait)) depth += reach.depth;
       else if (!isOwn && !runsOut(trait) && reach.attacks > 0) markingSides.add(fighter.sheet.side);
     }

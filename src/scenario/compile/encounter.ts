@@ -100,7 +100,10 @@ function refuseDeadlyHeights(
 
 function fightersOf({ troop: { spec, at, mountAt }, copy, sheet, mount }: Member): Fighter[] {
   if (copy > 0) return [];
-  return [{ sheet, count: spec.count, at }, ...(mount ? [{ sheet: mount, count: spec.count, at: mountAt }] : [])];
+  const rider = { sheet, count: spec.count, at };
+  if (!mount) return [rider];
+  const steed = { sheet: mount, count: spec.count, at: mountAt };
+  return [{ ...rider, mount: steed }, steed];
 }
 
 function enlist(context: Context, spec: EncounterSpec, troop: Troop, all: readonly Troop[]): Member[] {
