@@ -1,14 +1,22 @@
 // Bundling inlines the enums that name state fields, which the hot path relies on.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { englishOnly } from './browser-bundle.mjs';
 import { buildCommand, writeCodeCache } from './build-command.mjs';
+import { compileToWasm } from './build-wasm.mjs';
 import { licencesOf } from './licences.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 rmSync('dist', { recursive: true, force: true });
+
+if (!process.argv.includes('--no-types')) {
+  const flags = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', 'dist/types'];
+  spawn(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { stdio: 'inherit' }).on('exit', (status) => {
+    process.exitCode = status ?? 1;
+  });
+}
 
 // Packages are bundled too, since Node takes longer to find and load their hundreds of files than to play a duel.
 const shared = {
@@ -41,10 +49,5 @@ const results = await Promise.all([
   build({ ...asModule, entryPoints: { worker: 'src/runner/worker.ts' }, format: 'iife' }),
 ]);
 writeFileSync('dist/licences.txt', licencesOf(results.flat()));
+writeFileSync('dist/engine.wasm', await compileToWasm());
 writeCodeCache();
-
-if (!process.argv.includes('--no-types')) {
-  const flags = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', 'dist/types'];
-  const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { stdio: 'inherit' });
-  process.exitCode = status ?? 1;
-}

@@ -13,6 +13,7 @@ const LAYERS = [
   'packs',
   'scenario',
   'import',
+  'wasm',
   'runner',
   'study',
   'report',

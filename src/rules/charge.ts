@@ -34,7 +34,8 @@ export function chargeSquares(fight: Fight, attacker: Creature): number {
   if (isLimited(attacker, Limit.NoCharge) || isLimited(body, Limit.NoCharge)) return 0;
   if (body.joined !== 0 && !fight.rules.mount.charge.enabled) return 0;
   if (payerFor(body) !== payerFor(attacker) && !canAfford(body, Action.Move)) return 0;
-  return (chargesFreely(fight, body) ? freeSpeed(fight, body) - body.lag : walkingSpeed(fight, body)) * rule.speeds;
+  const speed = chargesFreely(fight, body) ? freeSpeed(fight, body) - body.lag : walkingSpeed(fight, body);
+  return Math.max(0, speed) * rule.speeds;
 }
 
 /**

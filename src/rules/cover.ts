@@ -41,7 +41,7 @@ function coverOn(fight: Fight, board: Board, from: Place, to: Place, mode: Mode)
 function wallCover(fight: Fight, board: Board, from: Place, to: Place, mode: Mode, blocked: number): number {
   const { melee, ranged, area } = fight.rules.cover;
   if (mode === Mode.Melee) return melee.enabled && board.lines.alwaysObstructed(from, to) ? Situation.Cover : 0;
-  if (blocked === 0 || !(mode === Mode.Area ? area : ranged).enabled) return 0;
+  if (blocked === 0 || !(mode === Mode.Area ? area.enabled : ranged.enabled)) return 0;
   return blocked === 3 ? Situation.SuperiorCover : Situation.Cover;
 }
 

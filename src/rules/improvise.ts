@@ -19,8 +19,9 @@ import { kindAt, squareUnder } from './squares.js';
 /** The DC of an easy (0), moderate (1) or hard (2) task at a level. */
 export function improvisedDc(rules: RuleSet, level: number, difficulty: number, isSkill: boolean): number {
   const rule = rules.improvise.check;
-  const rows = rule.table === 'quick' ? null : rule[rule.table];
-  if (rows === null || rows.length === 0) return rule.quick[difficulty] + (level >> 1);
+  const rows =
+    rule.table === 'errata' ? rule.errata : rule.table === 'essentials' ? rule.essentials : rule.first_printing;
+  if (rule.table === 'quick' || rows.length === 0) return rule.quick[difficulty] + (level >> 1);
   const row = rule.table === 'essentials' ? level : Math.ceil(level / 3);
   return (
     rows[Math.min(row, rows.length) - 1][difficulty] +

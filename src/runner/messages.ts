@@ -1,5 +1,13 @@
 import type { Program } from '../model/program.js';
 import type { Job } from '../sim/job.js';
+import type { PluginFile } from './plugins.js';
+
+/** What a worker starts with. */
+export interface Briefing {
+  readonly plugins: readonly PluginFile[];
+  /** Where the rules are, compiled to WebAssembly. */
+  readonly engineUrl: string;
+}
 
 export interface Request {
   /** Left out when it is the job of the last request. */

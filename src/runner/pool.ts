@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads';
 import type { Job } from '../sim/job.js';
 import { MAX_CHUNK } from '../sim/player.js';
 import { Interruption } from './interruption.js';
-import { pack, type Reply, type Request } from './messages.js';
+import { type Briefing, pack, type Reply, type Request } from './messages.js';
 import { loadedPlugins, loadPlugins } from './plugins.js';
 import { addChunk, chunkAfter, type Runner, type Totals } from './runner.js';
 
@@ -57,9 +57,10 @@ export class Pool implements Runner {
 
   constructor(workers: number = availableParallelism(), script: URL = new URL('./worker.js', import.meta.url)) {
     this.appetite = workers * (CHUNKS_IN_HAND + 1);
+    const workerData: Briefing = { plugins: loadedPlugins(), engineUrl: new URL('./engine.wasm', script).href };
     this.hands = Array.from({ length: workers }, () => {
       const hand: Hand = {
-        worker: new Worker(script, { ...WORKER_OPTIONS, workerData: loadedPlugins() }),
+        worker: new Worker(script, { ...WORKER_OPTIONS, workerData }),
         chunks: [],
         current: null,
       };

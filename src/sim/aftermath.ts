@@ -18,7 +18,7 @@ const MOST_ROUNDS = 100;
 const SHORT_REST = 5 * Rounds.PerMinute;
 
 /** One of the first side's riders and walkers, as both helper and patient. */
-interface Member {
+class Member {
   readonly creature: Creature;
   readonly convalescence: Convalescence;
   /** The healing powers that its tactics let it use on the fallen. */
@@ -26,7 +26,18 @@ interface Member {
   readonly firstAid: Power | null;
   /** How often some of its cures come back. */
   readonly restRounds: number;
-  hasActed: boolean;
+  hasActed = false;
+
+  constructor(fight: Fight, creature: Creature) {
+    const { help, supports } = creature.sheet;
+    this.creature = creature;
+    this.convalescence = new Convalescence(fight);
+    this.cures = help === Help.Magic ? supports.filter(healsAnAlly) : [];
+    this.firstAid = help === Help.None ? null : (supports.find(isFirstAid) ?? null);
+    const isSoonBack = this.cures.some((power) => !power.daily && wouldRestoreGood(fight, power));
+    // Short rests belong to the rule of surges. Without it, every cure waits for the next day.
+    this.restRounds = fight.rules.heal.surge.enabled && isSoonBack ? SHORT_REST : Rounds.PerDay;
+  }
 }
 
 /**
@@ -45,7 +56,7 @@ export class Aftermath {
 
   constructor(fight: Fight) {
     this.fight = fight;
-    this.party = fight.creatures[0].allies.filter(({ sheet }) => !sheet.isMount).map((one) => enrol(fight, one));
+    this.party = fight.creatures[0].allies.filter(({ sheet }) => !sheet.isMount).map((one) => new Member(fight, one));
     this.bySkill = this.party.toSorted((one, other) => other.creature.sheet.healSkill - one.creature.sheet.healSkill);
   }
 
@@ -175,21 +186,6 @@ export class Aftermath {
 
 export function healsAnAlly(power: Power): boolean {
   return power.aim === Aim.Ally && power.effects.some((effect) => effect.operation === Operation.Heal);
-}
-
-function enrol(fight: Fight, creature: Creature): Member {
-  const { help, supports } = creature.sheet;
-  const cures = help === Help.Magic ? supports.filter(healsAnAlly) : [];
-  const soonBack = cures.filter((power) => !power.daily && wouldRestoreGood(fight, power));
-  return {
-    creature,
-    convalescence: new Convalescence(fight),
-    cures,
-    firstAid: help === Help.None ? null : (supports.find(isFirstAid) ?? null),
-    // Short rests belong to the rule of surges. Without it, every cure waits for the next day.
-    restRounds: fight.rules.heal.surge.enabled && soonBack.length > 0 ? SHORT_REST : Rounds.PerDay,
-    hasActed: false,
-  };
 }
 
 function dueOf({ creature, convalescence }: Member): number {

@@ -35,6 +35,8 @@ export function prepareTrial(arm: Arm, roller: Roller, log: Log | null): Trial {
 
 /** Plays the trials of one job. */
 export class Player {
+  /** Those of the last trials that were tallied. They are whole numbers. */
+  readonly sums: Float64Array;
   private readonly job: Job;
   private readonly layout: Layout;
   private readonly trials: readonly Trial[];
@@ -43,15 +45,21 @@ export class Player {
   constructor(job: Job) {
     this.job = job;
     this.layout = new Layout(job);
+    this.sums = new Float64Array(this.layout.length);
     this.trials = job.arms.map((arm) => prepareTrial(arm, rollerFor(arm, job.seed), null));
     this.observed = job.arms.map(() => new Int32Array(this.layout.metrics));
   }
 
-  /** Returns the sums for trials `first` to `first + count - 1`. They are whole numbers. */
+  /** Returns the sums for trials `first` to `first + count - 1`. */
   play(first: number, count: number): Float64Array {
-    const { layout, trials, observed } = this;
+    this.tally(first, count);
+    return this.sums.slice();
+  }
+
+  tally(first: number, count: number): void {
+    const { layout, trials, observed, sums } = this;
     const { pairs } = this.job;
-    const sums = new Float64Array(layout.length);
+    sums.fill(0);
     for (let trial = first; trial < first + count; trial++) {
       for (let arm = 0; arm < trials.length; arm++) {
         trials[arm].play(trial, observed[arm]);
@@ -62,6 +70,5 @@ export class Player {
         addJoint(sums, layout.joint(pair, 0), observed[pairs[pair][0]], observed[pairs[pair][1]]);
       }
     }
-    return sums;
   }
 }

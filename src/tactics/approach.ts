@@ -196,8 +196,9 @@ function considerAdvance(mind: Mind, actor: Creature, squares: number): void {
 export function considerCreepingCloser(mind: Mind, actor: Creature): void {
   const { fight } = mind;
   const target = nextNearest(mind, actor, null);
-  const bow = mind.profileOf(actor).ranged.at(0);
-  if (target === null || bow === undefined || !canAfford(actor.body, Action.Move)) return;
+  const { ranged } = mind.profileOf(actor);
+  if (target === null || ranged.length === 0 || !canAfford(actor.body, Action.Move)) return;
+  const bow = ranged[0];
   const modifier = attackModifier(fight, actor, bow, target, placement(fight, actor, actor.place, bow, target));
   const amount = Math.min(walkingSpeed(fight, actor.body), reachTo(fight, actor.place, target) - bow.bands[0]);
   if (amount > 0 && modifier <= HOPELESS && mind.offer(1, Deed.Advance, actor.body, null, target))

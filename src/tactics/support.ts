@@ -1,7 +1,7 @@
 import { NO_ROUTE } from '../grid/router.js';
 import { Health } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
-import { Action, Aim, Operation, type Power } from '../model/power.js';
+import { Action, Aim, type Effect, Operation, type Power } from '../model/power.js';
 import { Help } from '../model/program.js';
 import { canAfford } from '../rules/actions.js';
 import { needsFirstAid } from '../rules/first-aid.js';
@@ -59,10 +59,12 @@ function mayHelp(mind: Mind, helper: Creature, power: Power, patient: Creature):
     return helper.health <= Health.Staggered && helper.sheet.help !== Help.None && needsFirstAid(mind.fight, patient);
   }
   if (patient.health === Health.Good) return true;
-  return helper.sheet.help === Help.Magic && power.effects.some(isHealing);
+  if (helper.sheet.help !== Help.Magic) return false;
+  for (const effect of power.effects) if (isHealing(effect)) return true;
+  return false;
 }
 
-function isHealing(effect: { readonly operation: Operation }): boolean {
+function isHealing(effect: Effect): boolean {
   return effect.operation === Operation.Heal;
 }
 

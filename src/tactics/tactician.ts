@@ -4,7 +4,7 @@ import { type Creature, TurnFlag } from '../model/creature.js';
 import type { Choices, Fight } from '../model/fight.js';
 import { Deed, type Intent } from '../model/intent.js';
 import { Kin } from '../model/nearby.js';
-import { Action, Pool, type Power, Situation } from '../model/power.js';
+import { Action, Mode, Operation, Pool, type Power, Situation } from '../model/power.js';
 import { Style, Sundering } from '../model/program.js';
 import { canAfford, canSpendActionPoint, payerFor } from '../rules/actions.js';
 import { climbingSpeed } from '../rules/climbing.js';
@@ -42,12 +42,18 @@ export class Tactician implements Choices {
   readonly intent: Intent;
   private readonly fight: Fight;
   private readonly hasWeapons: boolean;
-  private afterthought: Mind | null = null;
+  /** For an area that a deed sets off, since that deed is still being read from the intent. */
+  private readonly afterthought: Mind;
 
   constructor(fight: Fight) {
     this.fight = fight;
     this.mind = new Mind(fight);
     this.intent = this.mind.intent;
+    const { effects, sheets } = fight.program;
+    const setsOffAreas =
+      effects.some(({ operation }) => operation === Operation.Attack) &&
+      sheets.some(({ attacks }) => attacks.some(({ mode }) => mode === Mode.Area));
+    this.afterthought = setsOffAreas ? new Mind(fight) : this.mind;
     this.hasWeapons = fight.rules.sunder.attempt.enabled && fight.program.sheets.some(({ weapon }) => weapon !== null);
   }
 
@@ -122,8 +128,6 @@ export class Tactician implements Choices {
   }
 
   aimArea(attacker: Creature, power: Power): Creature | null {
-    // The deed that set this off is still being read from the intent.
-    this.afterthought ??= new Mind(this.fight);
     const mind = this.afterthought;
     mind.clear();
     considerArea(mind, attacker, power);

@@ -1,0 +1,135 @@
+import { alignedTo, bytesOf, type Form, type Manifest, type Member, NO_NUMBER } from './forms.js';
+
+const PAGE_BYTES = 65_536;
+
+/** A value that the module has no way to hold. */
+export class Unfit extends Error {}
+
+/** A module's memory, into which objects are copied as its manifest lays them out. An object is copied only once. */
+export class Heap {
+  readonly memory = new WebAssembly.Memory({ initial: 1 });
+  private readonly manifest: Manifest;
+  private words = new Int32Array(this.memory.buffer);
+  private top = 0;
+  /** For each shape, where the objects seen as it are. */
+  private records: WeakMap<object, number>[] = [];
+  private buffers = new WeakMap<ArrayBufferLike, number>();
+  private texts = new Map<string, number>();
+  /** Objects that have an address, and have yet to be copied there. */
+  private waiting: { readonly object: object; readonly shape: number; readonly address: number }[] = [];
+
+  constructor(manifest: Manifest) {
+    this.manifest = manifest;
+    this.clear();
+  }
+
+  get bytes(): number {
+    return this.top;
+  }
+
+  clear(): void {
+    this.top = this.manifest.heapStart;
+    this.records = [];
+    this.buffers = new WeakMap();
+    this.texts = new Map(this.manifest.words.map((word, index) => [word, index + 1]));
+    this.waiting = [];
+  }
+
+  /** The address of the object that the module works on. It and all that it leads to are copied in if they are new. */
+  admit(root: object): number {
+    const address = this.record(root, 0);
+    for (let next = this.waiting.pop(); next !== undefined; next = this.waiting.pop()) {
+      const { members, name } = this.manifest.shapes[next.shape];
+      for (const member of members) {
+        const value: unknown = Reflect.get(next.object, member.name);
+        if (!this.write(next.address + member.offset, member.form, value) || isTooShort(member, value))
+          throw new Unfit(`the ${member.name} of a ${name} is ${value}`);
+      }
+    }
+    return address;
+  }
+
+  /** Brings a typed array up to date with its copy. */
+  readBack(array: ArrayBufferView): void {
+    const copy = new Uint8Array(this.memory.buffer, this.buffer(array.buffer) + array.byteOffset, array.byteLength);
+    new Uint8Array(array.buffer, array.byteOffset, array.byteLength).set(copy);
+  }
+
+  /** Returns whether the value is of that form. */
+  private write(address: number, form: Form, value: unknown): boolean {
+    if (form.kind === 'fraction') {
+      new Float64Array(this.memory.buffer, address, 1)[0] = value as number;
+      return typeof value === 'number';
+    }
+    if (form.kind === 'list' || form.kind === 'cells') return this.writeArray(address, form, value);
+    if (form.kind === 'nothing') return value === null || value === undefined;
+    const word = this.wordFor(form, value);
+    this.words[address >> 2] = word;
+    return (word | 0) === word;
+  }
+
+  /** Anything that is not a 32-bit integer, if the value is not of that form. */
+  private wordFor(form: Form, value: unknown): number {
+    if (value === null || value === undefined) {
+      if (form.kind === 'optional') return NO_NUMBER;
+      return form.kind === 'whole' || form.kind === 'flag' ? Number.NaN : 0;
+    }
+    if (form.kind === 'record') return this.record(value, form.shape);
+    if (typeof value !== 'string') return form.kind === 'optional' && value === NO_NUMBER ? Number.NaN : Number(value);
+    if (!this.texts.has(value)) this.texts.set(value, this.texts.size + 1);
+    return this.texts.get(value) as number;
+  }
+
+  private writeArray(address: number, form: Extract<Form, { kind: 'list' | 'cells' }>, value: unknown): boolean {
+    let [start, fits] = [0, value === null || value === undefined];
+    if (form.kind === 'cells' && ArrayBuffer.isView(value)) {
+      start = this.buffer(value.buffer) + value.byteOffset;
+      fits = Reflect.get(value, Symbol.toStringTag) === form.cell;
+    } else if (form.kind === 'list' && Array.isArray(value)) {
+      const bytes = bytesOf(form.of);
+      start = this.reserve(bytes * value.length);
+      fits = true;
+      for (let index = 0; index < value.length && fits; index++)
+        fits = this.write(start + index * bytes, form.of, value[index]);
+    }
+    this.words[address >> 2] = start;
+    this.words[(address >> 2) + 1] = start === 0 ? 0 : (value as ArrayLike<unknown>).length;
+    return fits;
+  }
+
+  private record(object: object, shape: number): number {
+    this.records[shape] ??= new WeakMap();
+    const known = this.records[shape].get(object);
+    if (known !== undefined) return known;
+    // Even an object with no members needs an address of its own.
+    const address = this.reserve(Math.max(1, this.manifest.shapes[shape].bytes));
+    this.records[shape].set(object, address);
+    this.waiting.push({ object, shape, address });
+    return address;
+  }
+
+  /** Views of one buffer go on sharing it. */
+  private buffer(buffer: ArrayBufferLike): number {
+    const known = this.buffers.get(buffer);
+    if (known !== undefined) return known;
+    const address = this.reserve(buffer.byteLength);
+    new Uint8Array(this.memory.buffer).set(new Uint8Array(buffer), address);
+    this.buffers.set(buffer, address);
+    return address;
+  }
+
+  private reserve(bytes: number): number {
+    const address = this.top;
+    this.top = alignedTo(8, address + bytes);
+    if (this.top > this.words.byteLength) {
+      if (this.top >= 2 ** 30) throw new Unfit('it needs too much memory');
+      this.memory.grow(Math.ceil(Math.max(this.top - this.words.byteLength, this.top / 2) / PAGE_BYTES));
+      this.words = new Int32Array(this.memory.buffer);
+    }
+    return address;
+  }
+}
+
+function isTooShort({ leastLength }: Member, value: unknown): boolean {
+  return leastLength > 0 && !(value !== null && (value as ArrayLike<unknown>).length >= leastLength);
+}

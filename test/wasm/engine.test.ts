@@ -1,0 +1,85 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { usePlugins } from '../../src/runner/pool.js';
+import { QuickPlayer } from '../../src/runner/quick-player.js';
+import { findScenarios, loadPlan } from '../../src/scenario/files.js';
+import { Player } from '../../src/sim/player.js';
+import { Machine } from '../../src/wasm/machine.js';
+import { duel } from '../scenario/support.js';
+import { perilous, ROOT } from '../support/cli.js';
+import { battlefields } from '../support/random-battlefields.js';
+import { mixedFights } from '../support/random-editions.js';
+import { brawls, scenarios } from '../support/random-encounters.js';
+import { armOf } from '../support/scenario.js';
+
+/** Set these for a longer or a different search. */
+const RUNS = Number(process.env.PROPERTY_RUNS ?? 25);
+const SEED = Number(process.env.PROPERTY_SEED ?? 1);
+
+// One machine plays everything, as a worker's does.
+const machine = new Machine(new WebAssembly.Module(readFileSync(join(ROOT, 'dist', 'engine.wasm'))));
+
+const jobOf = (arms) => ({ seed: [7, 8], arms, pairs: arms.slice(1).map((_, index) => [0, index + 1]) });
+
+/** Returns why WebAssembly gave the job up, if it did. */
+function playBothWays(job, trials, first = 0) {
+  const quick = new QuickPlayer(job, () => machine).play(first, trials);
+  expect(quick).toEqual(new Player(job).play(first, trials));
+  return machine.lastFailure;
+}
+
+describe('WebAssembly plays to the end, and gives the sums that JavaScript does', () => {
+  const plans = ['scenarios', 'scenarios/examples', 'scenarios/battlefields', 'gate/scenarios']
+    .flatMap((folder) => findScenarios(join(ROOT, folder), () => {}))
+    .map((file) => loadPlan(file, []));
+  const jobs = [...new Map(plans.map((plan) => [plan.name, plan])).values()].flatMap(({ name, cells }) => {
+    const fights = cells.filter(({ kind }) => kind === 'encounter');
+    const ends = [...new Set([fights.at(0), fights.at(-1)])].filter(Boolean);
+    return ends.map((cell) => [name, jobOf(cell.variants.map((_, variant) => cell.compile(variant).arm))]);
+  });
+
+  test('there are shipped encounters to try', () => expect(jobs.length).toBeGreaterThan(25));
+
+  test.each(jobs)('for %s', (_, job) => expect(playBothWays(job, 8)).toBeNull());
+
+  test.each([
+    ['4e encounters', fc.oneof(scenarios(['4e']), brawls(['4e']))],
+    ['3.5e encounters with injuries', fc.oneof(scenarios(['3.5e', 'injury']), brawls(['3.5e', 'injury']))],
+    ['4e battlefields', battlefields(['4e'])],
+    ['3.5e battlefields', battlefields(['3.5e'])],
+    ...['4e injury darkness unstable_ground', '3.5e dunya', '2e injury', 'hdd'].map((mix) => [
+      `fights under ${mix}`,
+      mixedFights(mix.split(' ')),
+    ]),
+  ])('for random %s', (_, encounters) => {
+    const agrees = (scenario) => expect(playBothWays(jobOf([armOf(scenario)]), 4)).toBeNull();
+    fc.assert(
+      fc.property(encounters, (scenario) => void agrees(scenario)),
+      { seed: SEED, numRuns: RUNS, includeErrorInReport: true },
+    );
+  });
+});
+
+describe('JavaScript takes over', () => {
+  test('for trials beyond the first two thousand million', () => {
+    expect(playBothWays(jobOf([armOf(duel())]), 20, 2 ** 31 - 10)).toBeInstanceOf(WebAssembly.RuntimeError);
+    expect(playBothWays(jobOf([armOf(duel())]), 20, 2 ** 31).message).toContain('2147483648');
+  });
+
+  test('where a plugin is called', async () => {
+    await usePlugins([join(ROOT, 'plugins', 'example.mjs')]);
+    const scenario = duel();
+    scenario.sides.orcs.tactics = { plugin: 'strongest' };
+    expect(playBothWays(jobOf([armOf(scenario)]), 20)).toBeInstanceOf(WebAssembly.RuntimeError);
+  });
+
+  test('where Node has no WebAssembly', () => {
+    const args = ['run', 'skirmish-grid', '--runs', '40', '--workers', '1', '--json'];
+    const flags = ['--no-expose-wasm', join(ROOT, 'dist', 'cli.js')];
+    const { stdout } = spawnSync(process.execPath, [...flags, ...args], { encoding: 'utf8' });
+    expect(JSON.parse(stdout)).toEqual(JSON.parse(perilous(args).stdout));
+  });
+});
