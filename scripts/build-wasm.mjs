@@ -47,8 +47,9 @@ async function constantsFrom(file) {
 /** Returns a module's bytes, with its manifest in a section of that name. */
 export async function compileToWasm({ file, ...options } = ENGINE) {
   const ts = require('typescript');
-  const [{ compile }, constants, wabt] = await Promise.all([
+  const [{ compile }, { sitesIn }, constants, wabt] = await Promise.all([
     load('src/wasm/compiler/compile.ts'),
+    load('src/wasm/sites.ts'),
     constantsFrom(file),
     require('wabt')(),
   ]);
@@ -61,5 +62,8 @@ export async function compileToWasm({ file, ...options } = ENGINE) {
   const section = `(@custom "manifest" "${JSON.stringify(manifest).replace(/["\\]/g, '\\$&')}")`;
   const module = wabt.parseWat('engine.wat', `${text.slice(0, -1)} ${section})`, { annotations: true });
   module.validate();
-  return module.toBinary({ write_debug_names: true }).buffer;
+  const { buffer } = module.toBinary({ write_debug_names: true });
+  if (sitesIn(buffer).length !== text.split(' drop nop ').length - 1)
+    throw new Error('some other code looks like a site');
+  return buffer;
 }

@@ -14,6 +14,8 @@ export interface Request {
   readonly parcel?: Parcel;
   readonly first: number;
   readonly count: number;
+  /** Whether enough of the job is left to repay compiling the rules again for it alone. */
+  readonly isLong: boolean;
 }
 
 export interface Reply {

@@ -12,6 +12,10 @@ export const MAX_WORKERS = 256;
 
 /** A worker has its next chunk in hand while the main thread reads its last. */
 const CHUNKS_IN_HAND = 3;
+/** The first chunks of a job are slow, and say little about how long it will take. */
+const CHUNKS_TO_SETTLE = 3;
+/** About four seconds for each worker. */
+const CHUNKS_OF_A_LONG_JOB = 100;
 /** A trial of these takes about a microsecond. Any other kind starts with a small chunk, to be timed. */
 const QUICK_KINDS: readonly string[] = ['fall', 'recovery', 'disease'];
 /** Workers inherit Node's flags, and one that starts from a file dies of the flag that a script from `--eval` needs. */
@@ -105,6 +109,7 @@ export class Pool implements Runner {
           parcel: hand.current === task ? undefined : pack(task.job, hand.current?.job),
           first: task.first + task.dealt,
           count,
+          isLong: this.isLong(task),
         };
         hand.chunks.push({ task, start: task.dealt, count });
         task.dealt += count;
@@ -112,6 +117,10 @@ export class Pool implements Runner {
         hand.worker.postMessage(request);
       }
     }
+  }
+
+  private isLong({ done, dealt, runs, chunk }: Task): boolean {
+    return done >= CHUNKS_TO_SETTLE * chunk && runs - dealt >= CHUNKS_OF_A_LONG_JOB * chunk * this.hands.length;
   }
 
   /** Setting a job up costs time, so a worker stays with its own, and joins another's only when none is unstarted. */

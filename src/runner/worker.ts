@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Job } from '../sim/job.js';
-import type { Player } from '../sim/player.js';
 import { Machine } from '../wasm/machine.js';
 import { type Briefing, type Reply, type Request, unpack } from './messages.js';
 import { loadPlugins } from './plugins.js';
@@ -9,30 +8,20 @@ import { QuickPlayer } from './quick-player.js';
 
 const { plugins, engineUrl }: Briefing = workerData;
 let job: Job | undefined;
-let player: Player;
+let player: QuickPlayer;
 let machine: Machine | null | undefined;
 
-/** Null where Node has WebAssembly switched off, or a limit on address space leaves no room for its memory. */
-function startMachine(): Machine | null {
-  if (typeof WebAssembly === 'undefined') return null;
-  try {
-    return new Machine(new WebAssembly.Module(readFileSync(new URL(engineUrl))));
-  } catch (error) {
-    if (error instanceof RangeError) return null;
-    throw error;
-  }
-}
-
 function theMachine(): Machine | null {
-  if (machine === undefined) machine = startMachine();
+  if (machine === undefined) machine = Machine.of(readFileSync(new URL(engineUrl)));
   return machine;
 }
 
-function answer({ parcel, first, count }: Request): void {
+function answer({ parcel, first, count, isLong }: Request): void {
   if (parcel) {
     job = unpack(parcel, job);
     player = new QuickPlayer(job, theMachine);
   }
+  if (isLong) player.specialise();
   const start = performance.now();
   const reply: Reply = { sums: player.play(first, count), milliseconds: performance.now() - start };
   parentPort?.postMessage(reply);

@@ -27,6 +27,8 @@ export interface Member {
   readonly form: Form;
   /** Accessors read a typed array this far without looking at its length. */
   leastLength: number;
+  /** Whether the compiled code ever assigns to it. */
+  isChanged: boolean;
 }
 
 /** The properties of a type that the compiled rules touch. */

@@ -1,5 +1,6 @@
 import type { Manifest } from './forms.js';
 import { Heap, Unfit } from './heap.js';
+import { withConstants } from './sites.js';
 
 /** What earlier objects left in the heap is kept, with all that their caches have learnt, up to this size. */
 const BYTES_KEPT = 8 << 20;
@@ -8,15 +9,40 @@ const BYTES_KEPT = 8 << 20;
 export class Machine {
   /** Why the last call was given up, if it was. */
   lastFailure: Error | null = null;
+  private readonly bytes: Uint8Array;
   private readonly heap: Heap;
   private readonly run: (address: number, ...numbers: number[]) => void;
-  private owner: object | null = null;
+  private owner: object | null;
 
-  constructor(module: WebAssembly.Module) {
-    const [section] = WebAssembly.Module.customSections(module, 'manifest');
-    this.heap = new Heap(JSON.parse(new TextDecoder().decode(section)) as Manifest);
-    const { exports } = new WebAssembly.Instance(module, { engine: { memory: this.heap.memory } });
+  private constructor(bytes: Uint8Array, module: WebAssembly.Module, heap: Heap, owner: object | null) {
+    const { exports } = new WebAssembly.Instance(module, { engine: { memory: heap.memory } });
+    this.bytes = bytes;
+    this.heap = heap;
+    this.owner = owner;
     this.run = exports.run as Machine['run'];
+  }
+
+  /** Null where WebAssembly is switched off, or a limit on address space leaves no room for its memory. */
+  static of(bytes: Uint8Array<ArrayBuffer>): Machine | null {
+    if (typeof WebAssembly === 'undefined') return null;
+    const module = new WebAssembly.Module(bytes);
+    const [section] = WebAssembly.Module.customSections(module, 'manifest');
+    const manifest: Manifest = JSON.parse(new TextDecoder().decode(section));
+    const machine = attempt(() => new Machine(bytes, module, new Heap(manifest), null));
+    return machine instanceof Error ? null : machine;
+  }
+
+  /**
+   * A quicker machine, in which whatever is the same throughout one owner is a constant. It must be given no other owner,
+   * and no call after one that fails. V8 takes about a second to optimise it.
+   */
+  specialisedFor(owner: object): Machine {
+    const machine = attempt(() => {
+      const heap = new Heap(this.heap.manifest);
+      const bytes = withConstants(this.bytes, heap.constantsOf(owner));
+      return new Machine(bytes, new WebAssembly.Module(bytes), heap, owner);
+    });
+    return machine instanceof Error ? this : machine;
   }
 
   /**
@@ -27,19 +53,25 @@ export class Machine {
     const { heap } = this;
     if (owner !== this.owner && heap.bytes > BYTES_KEPT) heap.clear();
     this.owner = owner;
-    try {
+    this.lastFailure = attempt(() => {
       if (numbers.some((number) => (number | 0) !== number)) throw new Unfit(`it was given ${numbers}`);
       this.run(heap.admit(owner), ...numbers);
       heap.readBack(output);
-      this.lastFailure = null;
-    } catch (error) {
-      // A RangeError is for want of memory or stack.
-      if (!(error instanceof Unfit || error instanceof WebAssembly.RuntimeError || error instanceof RangeError))
-        throw error;
-      // What it shares with other owners may be half changed.
-      heap.clear();
-      this.lastFailure = error;
-    }
+      return null;
+    });
+    // What it shares with other owners may be half changed.
+    if (this.lastFailure !== null) heap.clear();
     return this.lastFailure === null;
+  }
+}
+
+/** Returns an error that is a reason to use JavaScript instead. A RangeError is for want of memory or stack. */
+function attempt<Result>(work: () => Result): Result | Error {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Unfit || error instanceof WebAssembly.RuntimeError || error instanceof RangeError)
+      return error;
+    throw error;
   }
 }

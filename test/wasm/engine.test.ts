@@ -20,15 +20,21 @@ const RUNS = Number(process.env.PROPERTY_RUNS ?? 25);
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);
 
 // One machine plays everything, as a worker's does.
-const machine = new Machine(new WebAssembly.Module(readFileSync(join(ROOT, 'dist', 'engine.wasm'))));
+const machine = Machine.of(readFileSync(join(ROOT, 'dist', 'engine.wasm')));
 
 const jobOf = (arms) => ({ seed: [7, 8], arms, pairs: arms.slice(1).map((_, index) => [0, index + 1]) });
 
 /** Returns why WebAssembly gave the job up, if it did. */
 function playBothWays(job, trials, first = 0) {
-  const quick = new QuickPlayer(job, () => machine).play(first, trials);
-  expect(quick).toEqual(new Player(job).play(first, trials));
-  return machine.lastFailure;
+  const plain = new Player(job).play(first, trials);
+  const player = new QuickPlayer(job, () => machine);
+  expect(player.play(first, trials)).toEqual(plain);
+  if (machine.lastFailure !== null) return machine.lastFailure;
+  player.specialise();
+  const specialised = player.machine;
+  expect(specialised).not.toBe(machine);
+  expect(player.play(first, trials)).toEqual(plain);
+  return specialised.lastFailure;
 }
 
 describe('WebAssembly plays to the end, and gives the sums that JavaScript does', () => {

@@ -4,7 +4,7 @@ import { invoke } from './calls.js';
 import { expression } from './expressions.js';
 import { branchIf, isNull } from './logic.js';
 import { MATH } from './math.js';
-import { elementAddress, elementBytes, lengthOf, load, loadElement } from './memory.js';
+import { elementAddress, elementBytes, lengthOf, loadElement, loadMember } from './memory.js';
 import { unsupported } from './source.js';
 import type { Scope } from './unit.js';
 import {
@@ -74,7 +74,7 @@ export function property(scope: Scope, owner: Value, name: string): Value {
   if (owner.form.kind !== 'record') throw new Error(`the ${name} of a ${owner.form.kind} cannot be compiled`);
   const { member, getter } = scope.unit.shapes.property(owner.form.shape, name);
   if (getter) return invoke(scope, getter, owner, []);
-  if (member) return load(member.form, owner.code, member.offset);
+  if (member) return loadMember(owner, owner.form.shape, member);
   throw new Error(`the method ${name} can only be called`);
 }
 

@@ -73,7 +73,7 @@ const remainder: Operator = (left, right) => {
 
 const power: Operator = (left, right) => {
   if (constantIn(right) !== 2) throw new Error('only squares can be compiled');
-  const base = { ...left, code: `${exactly(left)} local.tee $c`, isStable: false, widened: undefined };
+  const base = { ...left, code: `${exactly(left)} local.tee $c`, isStable: false, isPure: false, widened: undefined };
   const { least, most, code } = product(base, { ...base, code: 'local.get $c' });
   return between(Math.max(0, least), most, code);
 };

@@ -42,6 +42,7 @@ function propertyTarget(scope: Scope, node: ts.PropertyAccessExpression): Target
   if (owner.form.kind !== 'record' || !unit.shapes.isClass(owner.form.shape))
     throw new Error('only an instance of a class can be changed');
   const { member, setter, declaration } = unit.shapes.property(owner.form.shape, node.name.text);
+  if (member) member.isChanged = true;
   const write = (value: Value): string =>
     member
       ? store(owner.code, member.offset, unit.convert(value, member.form, declaration))

@@ -1,7 +1,9 @@
-import { bytesOf, CELL_BYTES, type Cell, type Form } from '../forms.js';
+import { bytesOf, CELL_BYTES, type Cell, type Form, type Member } from '../forms.js';
+import { keyOf, siteOf } from '../sites.js';
 import { exactly } from './arithmetic.js';
 import {
   addressOf,
+  after,
   between,
   computed,
   FRACTION,
@@ -15,7 +17,7 @@ import {
 } from './value.js';
 
 /** Reads a value of this form from an address on the stack. */
-export function load(form: Form, address: string, offset = 0): Value {
+function load(form: Form, address: string, offset = 0): Value {
   if (form.kind === 'nothing') return { ...computed(form, ''), isStable: true };
   if (!isArray(form))
     return computed(form, `${address} ${form.kind === 'fraction' ? 'f64' : 'i32'}.load offset=${offset}`);
@@ -25,6 +27,17 @@ export function load(form: Form, address: string, offset = 0): Value {
     address: `${address} ${first}`,
     length: `${address} ${second}`,
   };
+}
+
+/** Each word is read at a site, where a constant can later take its place. */
+export function loadMember(owner: Value, shape: number, { form, offset }: Member): Value {
+  if (form.kind === 'nothing' || form.kind === 'fraction') return load(form, owner.code, offset);
+  const isPure = owner.isStable || owner.isPure;
+  const wordAt = (at: number): string =>
+    siteOf(keyOf(shape, at), `${isPure ? owner.code : 'local.get $a'} i32.load offset=${at}`);
+  const parts = isArray(form) ? { address: wordAt(offset), length: wordAt(offset + 4) } : null;
+  const value = { ...computed(form, parts ? `${parts.address} ${parts.length}` : wordAt(offset)), ...parts, isPure };
+  return isPure ? value : after(`${owner.code} local.set $a`, value);
 }
 
 export function store(address: string, offset: number, value: Value): string {

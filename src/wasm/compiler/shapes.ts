@@ -102,7 +102,7 @@ export class Shapes {
     if (method || getter) return { method, getter, setter };
     const [declaration] = declarations;
     const form = this.fractions.has(declaration) ? FRACTION : this.formOf(this.source.checker.getTypeOfSymbol(symbol));
-    const member = { name, form, offset: alignedTo(bytesOf(form) || 1, shape.bytes), leastLength: 0 };
+    const member = { name, form, offset: alignedTo(bytesOf(form) || 1, shape.bytes), leastLength: 0, isChanged: false };
     shape.members.push(member);
     shape.bytes = member.offset + bytesOf(form);
     return { member, declaration };

@@ -26,6 +26,8 @@ export interface Value {
   readonly most: number;
   /** A constant, or a local that never changes: its code may be repeated, moved or left out. */
   readonly isStable?: boolean;
+  /** It only reads properties of something stable: its code may be repeated on the spot, or left out. */
+  readonly isPure?: boolean;
   // Each of the rest, where there is one, is cheaper code for one use of the same value.
   /** As `value | 0`. */
   readonly wrapped?: string;
@@ -95,6 +97,7 @@ export function after(setup: string, value: Value): Value {
   return {
     ...value,
     isStable: false,
+    isPure: false,
     code: `${setup} ${value.code}`,
     wrapped: then(value.wrapped),
     widened: then(value.widened),
