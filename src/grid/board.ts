@@ -23,7 +23,7 @@ export class Board {
     this.lines = new Lines(terrain);
     this.hasBars = terrain.ground.some((ground) => barredSide(ground) >= 0);
     this.linesPastGrates = this.hasBars ? new Lines(terrain, true) : null;
-    this.router = new Router(terrain.width * terrain.height, stepCosts, this.lines);
+    this.router = new Router(terrain.width, terrain.height, stepCosts, this.lines);
     this.hasDrops = dropHeights(terrain).length > 0;
     this.maySqueeze = maySqueeze;
   }

@@ -1,4 +1,4 @@
-import { type Place, spanOf, xOf, yOf } from './place.js';
+import { type Place, spanOf, xOf, yOf, Zones } from './place.js';
 import { larger, smaller } from './whole.js';
 
 /** A rectangle of the squares where a creature could have its top-left corner. It is reused from one question to the next. */
@@ -8,51 +8,32 @@ export class Box {
   top = 0;
   bottom = 0;
 
-  empty(): void {
-    this.left = 1000;
-    this.top = 1000;
-    this.right = -1000;
-    this.bottom = -1000;
+  /** Where a creature of this span is within `reach` of a goal, seen from above, and could hold one of these zones round it. */
+  surround(goal: Place, span: number, reach: number, zones: Zones = Zones.All): void {
+    const size = spanOf(goal);
+    this.left = (xOf(goal) - span + 1 + firstLine(zones, Zones.West, Zones.East, size, reach)) | 0;
+    this.top = (yOf(goal) - span + 1 + firstLine(zones, Zones.North, Zones.South, size, reach)) | 0;
+    this.right = (xOf(goal) + size - 1 - firstLine(zones, Zones.East, Zones.West, size, reach)) | 0;
+    this.bottom = (yOf(goal) + size - 1 - firstLine(zones, Zones.South, Zones.North, size, reach)) | 0;
   }
 
-  /** Where a creature of this span is within `reach` of a goal, seen from above. */
-  surround(goal: Place, span: number, reach: number): void {
-    this.left = xOf(goal) - reach - span + 1;
-    this.top = yOf(goal) - reach - span + 1;
-    this.right = xOf(goal) + spanOf(goal) - 1 + reach;
-    this.bottom = yOf(goal) + spanOf(goal) - 1 + reach;
-  }
-
-  /** Grows to take in the part of that which could be opposite an ally. */
-  addOpposite(ally: Place, goal: Place, span: number, reach: number): void {
-    const allySpan = spanOf(ally);
-    const goalSpan = spanOf(goal);
-    this.left = smaller(
-      this.left,
-      firstOpposite(xOf(ally) - xOf(goal), allySpan, goalSpan, reach) + xOf(goal) - span + 1,
-    );
-    this.top = smaller(
-      this.top,
-      firstOpposite(yOf(ally) - yOf(goal), allySpan, goalSpan, reach) + yOf(goal) - span + 1,
-    );
-    this.right = larger(this.right, lastOpposite(xOf(ally) - xOf(goal), goalSpan, reach) + xOf(goal));
-    this.bottom = larger(this.bottom, lastOpposite(yOf(ally) - yOf(goal), goalSpan, reach) + yOf(goal));
+  /** Only the goal's own square. */
+  pinTo(goal: Place): void {
+    this.left = xOf(goal);
+    this.right = xOf(goal);
+    this.top = yOf(goal);
+    this.bottom = yOf(goal);
   }
 
   keepWithin(from: Place, squares: number): void {
-    this.left = larger(this.left, xOf(from) - squares);
-    this.top = larger(this.top, yOf(from) - squares);
-    this.right = smaller(this.right, xOf(from) + squares);
-    this.bottom = smaller(this.bottom, yOf(from) + squares);
+    this.left = larger(this.left, (xOf(from) - squares) | 0);
+    this.top = larger(this.top, (yOf(from) - squares) | 0);
+    this.right = smaller(this.right, (xOf(from) + squares) | 0);
+    this.bottom = smaller(this.bottom, (yOf(from) + squares) | 0);
   }
 }
 
-// Along one axis, counted from the goal's start: the first and last lines that are opposite an ally who starts at `ally`.
-
-function firstOpposite(ally: number, allySpan: number, goalSpan: number, reach: number): number {
-  return ally + allySpan > goalSpan ? 0 - reach : ally + allySpan > 0 ? 0 : goalSpan;
-}
-
-function lastOpposite(ally: number, goalSpan: number, reach: number): number {
-  return ally < 0 ? goalSpan - 1 + reach : ally < goalSpan ? goalSpan - 1 : -1;
+/** The first line that some zones take up, counted from the goal's near edge towards its far one. */
+function firstLine(zones: Zones, near: Zones, far: Zones, size: number, reach: number): number {
+  return (zones & near) !== 0 ? (0 - reach) | 0 : (zones & ~far) !== 0 ? 0 : size;
 }

@@ -1,4 +1,4 @@
-import { columnOf, type Place, Places, place, rowOf, spanOf, xOf, yOf, zOf } from './place.js';
+import { columnOf, gap, type Place, Places, place, rowOf, spanOf, xOf, yOf, zOf } from './place.js';
 import { barredSide, Ground, isWall, STEP_HEIGHT, type Terrain } from './terrain.js';
 import { isDivided } from './walls.js';
 import { magnitude, signOf } from './whole.js';
@@ -14,6 +14,17 @@ export function straightestStep(from: Place, goal: Place): number {
   const across = (2 * (columnOf(goal) - columnOf(from)) + spanOf(goal) - 1) | 0;
   const along = (2 * (rowOf(goal) - rowOf(from)) + spanOf(goal) - 1) | 0;
   return magnitude(across) === 1 || magnitude(along) === 1 ? -1 : DIRECTIONS[3 * signOf(along) + signOf(across) + 4];
+}
+
+/** For each sign of a difference, a bit for each direction that makes it up: across, and along. */
+const ACROSS: Uint8Array = Uint8Array.of(0b0011_1000, 0b1111_1111, 0b1000_0011);
+const ALONG: Uint8Array = Uint8Array.of(0b1110_0000, 0b1111_1111, 0b0000_1110);
+
+/** A bit for each direction that might bring a space of unchanging size nearer to a goal, when it is this far `apart`. */
+export function directionsTowards(from: Place, goal: Place, apart: number): number {
+  const across = gap(xOf(from), spanOf(from), xOf(goal), spanOf(goal)) === apart ? signOf(xOf(goal) - xOf(from)) : 0;
+  const along = gap(yOf(from), spanOf(from), yOf(goal), spanOf(goal)) === apart ? signOf(yOf(goal) - yOf(from)) : 0;
+  return ACROSS[across + 1] & ALONG[along + 1];
 }
 
 export enum Surface {
@@ -46,6 +57,8 @@ export class Footing {
   readonly uneven: boolean;
   /** Whether the map has walls between squares. */
   readonly isWalled: boolean;
+  /** Whether it is for one square, on a map with neither of those. */
+  readonly isPlain: boolean;
   readonly width: number;
   readonly height: number;
   readonly places: Int32Array;
@@ -93,14 +106,26 @@ export class Footing {
       if (at !== Places.Nowhere) this.standable[Row.Words * Math.floor(square / width) + 1 + (x >> 5)] |= 1 << x;
     });
     this.uneven = this.places.some((at) => at !== Places.Nowhere && (zOf(at) !== 0 || spanOf(at) !== span));
+    this.isPlain = span === 1 && !this.uneven && !this.isWalled;
   }
 
   squareOf(at: Place): number {
-    return yOf(at) * this.width + xOf(at);
+    return (Math.imul(yOf(at), this.width) + xOf(at)) | 0;
+  }
+
+  /** These two say where a step leads, if it can be taken. */
+  beside(square: number, direction: number): number {
+    return (square + this.strides[direction]) | 0;
+  }
+
+  placeAfter(at: Place, direction: number): Place {
+    return this.places[this.beside(this.squareOf(at), direction)];
   }
 
   placeAt(x: number, y: number): Place {
-    return x < 0 || y < 0 || x >= this.width || y >= this.height ? Places.Nowhere : this.places[y * this.width + x];
+    return x < 0 || y < 0 || x >= this.width || y >= this.height
+      ? Places.Nowhere
+      : this.places[(Math.imul(y, this.width) + x) | 0];
   }
 
   /** A bit for each of the 32 squares from this one to the east that has a place. */

@@ -111,6 +111,7 @@ export class Lines {
     return isKnown ? answer : this.learn(slot, from, to);
   }
 
+  /** @rare */
   private learn(slot: number, from: Place, to: Place): number {
     const { cache } = this;
     if (cache[slot | Cache.From] !== from || cache[slot | Cache.Run] !== to >> 4) {

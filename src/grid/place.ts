@@ -67,7 +67,7 @@ export function gap(start: number, span: number, otherStart: number, otherSpan: 
 
 /** Distance with diagonals as one square: the largest gap along any axis, height included. */
 export function distance(from: Place, to: Place): number {
-  if ((from ^ to) >> 16 !== 0 || (from & 0xf0000) !== 0x10000) return distanceBetweenCubes(from, to);
+  if ((((from ^ to) >> 16) | (from & 0xe0000)) !== 0) return distanceBetweenCubes(from, to);
   return larger(magnitude((to & 255) - (from & 255)), magnitude((to >> 8) - (from >> 8)));
 }
 
@@ -98,15 +98,40 @@ export function straightness(from: Place, to: Place): number {
   return across * across + along * along;
 }
 
-/** Whether two creatures hold opposite sides, or opposite corners, of the target's space. */
-export function areOpposite(one: Place, other: Place, target: Place): boolean {
-  if (spanOf(one | other | target) > 1) return holdOppositeSides(one, other, target);
-  const across = signOf(xOf(one) - xOf(target));
-  const along = signOf(yOf(one) - yOf(target));
-  return (
-    ((across - signOf(xOf(target) - xOf(other))) | (along - signOf(yOf(target) - yOf(other)))) === 0 &&
-    (across | along) !== 0
+/** The edges of a space cut the map into nine zones. These are sets of them, a bit for each, row by row. */
+export enum Zones {
+  None = 0,
+  North = 0b000_000_111,
+  South = 0b111_000_000,
+  West = 0b001_001_001,
+  East = 0b100_100_100,
+  Middle = 0b000_010_000,
+  All = 0b111_111_111,
+}
+
+/** The zones round a target that a creature is in. */
+export function zonesHeld(at: Place, target: Place): Zones {
+  if (spanOf(at | target) === 1) return 1 << (4 + bearing(at, target));
+  return zonesOf(
+    sidesHeld(xOf(at), spanOf(at), xOf(target), spanOf(target)),
+    sidesHeld(yOf(at), spanOf(at), yOf(target), spanOf(target)),
   );
+}
+
+/** The zones on the opposite sides, or at the opposite corners, of a target from a creature. */
+export function zonesOpposite(at: Place, target: Place): Zones {
+  if (spanOf(at | target) === 1) return (1 << (4 - bearing(at, target))) & ~Zones.Middle;
+  const across = mirrored(sidesHeld(xOf(at), spanOf(at), xOf(target), spanOf(target)));
+  return zonesOf(across, mirrored(sidesHeld(yOf(at), spanOf(at), yOf(target), spanOf(target)))) & ~Zones.Middle;
+}
+
+export function areOpposite(one: Place, other: Place, target: Place): boolean {
+  return (zonesHeld(one, target) & zonesOpposite(other, target)) !== 0;
+}
+
+/** The zone of one square round another, counted from the middle. */
+function bearing(at: Place, target: Place): number {
+  return (Math.imul(3, signOf(rowOf(at) - rowOf(target))) + signOf(columnOf(at) - columnOf(target))) | 0;
 }
 
 /** The square next to a target of one square, on the far side from another. */
@@ -114,15 +139,8 @@ export function squareBehind(from: Place, target: Place): Place {
   return (target + signOf(columnOf(target) - columnOf(from)) + (signOf(rowOf(target) - rowOf(from)) << 8)) | 0;
 }
 
-function holdOppositeSides(one: Place, other: Place, target: Place): boolean {
-  const acrossOne = sidesHeld(xOf(one), spanOf(one), xOf(target), spanOf(target));
-  const acrossOther = sidesHeld(xOf(other), spanOf(other), xOf(target), spanOf(target));
-  if ((acrossOne & mirrored(acrossOther)) === 0) return false;
-  const alongOne = sidesHeld(yOf(one), spanOf(one), yOf(target), spanOf(target));
-  const alongOther = sidesHeld(yOf(other), spanOf(other), yOf(target), spanOf(target));
-  const across = acrossOne & mirrored(acrossOther);
-  const along = alongOne & mirrored(alongOther);
-  return along !== 0 && (across | along) !== Side.Level;
+function zonesOf(across: number, along: number): Zones {
+  return Math.imul(across, (along & Side.Before) | ((along & Side.Level) << 2) | ((along & Side.After) << 4));
 }
 
 enum Side {

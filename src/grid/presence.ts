@@ -8,14 +8,21 @@ export function wordsFor(creatures: number): number {
   return (creatures + 31) >> WORD_SHIFT;
 }
 
-/** Where each table of a word starts. Each has a set for every line that a place can name. */
+/** No two places are farther apart than this, seen from above. */
+const FARTHEST = 240;
+
+enum Line {
+  Before = -256,
+  Beyond = 512,
+}
+
+/** Where line 0 of each table of a word is. A table has a set for every line within FARTHEST of any place. */
 enum Table {
   BeginsByColumn = 0,
-  EndsFromColumn = 256,
-  BeginsByRow = 512,
-  EndsFromRow = 768,
-  Shift = 10,
-  LastLine = 255,
+  EndsFromColumn = 768,
+  BeginsByRow = 1024,
+  EndsFromRow = 1792,
+  Shift = 11,
 }
 
 /**
@@ -38,26 +45,33 @@ export class Presence {
     const bit = 1 << creature;
     // One that was nowhere began beyond the last line, and ended before the first.
     const isNew = from === Places.Nowhere;
-    this.flip(start + Table.BeginsByColumn, isNew ? Table.LastLine + 1 : columnOf(from), columnOf(to), bit);
-    this.flip(start + Table.EndsFromColumn, columnOf(from) + spanOf(from), columnOf(to) + spanOf(to), bit);
-    this.flip(start + Table.BeginsByRow, isNew ? Table.LastLine + 1 : rowOf(from), rowOf(to), bit);
-    this.flip(start + Table.EndsFromRow, rowOf(from) + spanOf(from), rowOf(to) + spanOf(to), bit);
+    this.flip(start + Table.BeginsByColumn, isNew ? Line.Beyond : columnOf(from), columnOf(to), bit);
+    this.flip(
+      start + Table.EndsFromColumn,
+      isNew ? Line.Before : columnOf(from) + spanOf(from),
+      columnOf(to) + spanOf(to),
+      bit,
+    );
+    this.flip(start + Table.BeginsByRow, isNew ? Line.Beyond : rowOf(from), rowOf(to), bit);
+    this.flip(start + Table.EndsFromRow, isNew ? Line.Before : rowOf(from) + spanOf(from), rowOf(to) + spanOf(to), bit);
   }
 
   /** One word of the set of creatures within this many squares of a place, whatever their height or health. */
   near(word: number, at: Place, radius: number): number {
     const { sets } = this;
     const start = word << Table.Shift;
-    const beyond = (spanOf(at) - 1 + radius) | 0;
+    const before = Math.min(radius, FARTHEST);
+    const beyond = (spanOf(at) - 1 + before) | 0;
     return (
-      sets[start | Table.BeginsByColumn | Math.min((columnOf(at) + beyond) | 0, Table.LastLine)] &
-      sets[start | Table.EndsFromColumn | Math.max((columnOf(at) - radius) | 0, 0)] &
-      sets[start | Table.BeginsByRow | Math.min((rowOf(at) + beyond) | 0, Table.LastLine)] &
-      sets[start | Table.EndsFromRow | Math.max((rowOf(at) - radius) | 0, 0)]
+      sets[(start + Table.BeginsByColumn + columnOf(at) + beyond) | 0] &
+      sets[(start + Table.EndsFromColumn + columnOf(at) - before) | 0] &
+      sets[(start + Table.BeginsByRow + rowOf(at) + beyond) | 0] &
+      sets[(start + Table.EndsFromRow + rowOf(at) - before) | 0]
     );
   }
 
   private flip(start: number, one: number, other: number, bit: number): void {
-    for (let line = smaller(one, other), end = larger(one, other); line < end; line++) this.sets[start | line] ^= bit;
+    for (let line = smaller(one, other), end = larger(one, other); line < end; line++)
+      this.sets[(start + line) | 0] ^= bit;
   }
 }

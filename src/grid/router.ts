@@ -1,9 +1,11 @@
+import { Box } from './box.js';
 import { type Footing, STEP_X, STEP_Y, Surface } from './footing.js';
 import { KnownRoutes, NOT_KNOWN } from './known-routes.js';
 import type { Lines } from './lines.js';
 import { Mark, Marks } from './marks.js';
 import { HALVES, Path } from './path.js';
-import { columnOf, distance, type Place, rowOf, spanOf, xOf, yOf, zOf } from './place.js';
+import { columnOf, distance, type Place, Places, rowOf, xOf, yOf, zOf } from './place.js';
+import { Steps, Waves } from './waves.js';
 import { larger, signOf } from './whole.js';
 
 enum Queue {
@@ -41,6 +43,7 @@ export class Router {
   /** Whether searches may go up and down cliffs. */
   mayClimb = false;
   readonly marks: Marks;
+  readonly waves: Waves;
   private readonly costs: Uint8Array;
   private readonly lines: Lines | null;
   private readonly spent: Int32Array;
@@ -52,16 +55,16 @@ export class Router {
   private occupied = 0;
   private readonly straight: Path;
   private readonly known = new KnownRoutes();
-  private left = 0;
-  private right = 0;
-  private top = 0;
-  private bottom = 0;
+  /** Where the mover's top-left square has to get to. */
+  private readonly end = new Box();
 
-  constructor(squares: number, costs: Uint8Array, lines: Lines | null = null) {
+  constructor(width: number, height: number, costs: Uint8Array, lines: Lines | null = null) {
+    const squares = width * height;
     this.costs = costs;
     this.lines = lines;
     this.straight = new Path(squares);
-    this.marks = new Marks(squares, lines);
+    this.marks = new Marks(width, height, lines);
+    this.waves = new Waves(this.marks);
     this.spent = new Int32Array(squares);
     this.cameBy = new Uint8Array(squares);
     this.queue = new Int32Array((squares * 8 + 1) * Entry.Stride);
@@ -86,13 +89,21 @@ export class Router {
     avoid: number,
     path: Path,
   ): number {
-    this.occupied = solid === Mark.Unseen ? 0 : Mark.Blocked | Mark.Crowded;
-    this.aimAt(goal, radius, footing.span);
+    this.occupied = solid === Mark.Unseen ? 0 : Mark.Taken;
+    if (radius === 0) this.end.pinTo(goal);
+    else this.end.surround(goal, footing.span, radius);
     if (this.remaining(from) > budget) return NO_ROUTE;
     const beeline = this.beeline(footing, from, goal, radius, solid | avoid);
     if (beeline !== NO_ROUTE) {
       path.copy(this.straight);
       return beeline;
+    }
+    const steps =
+      solid === Mark.Unseen ? Steps.Unsure : this.waves.stepsInto(footing, from, this.end, budget >> 1, solid, avoid);
+    if (steps === Steps.None) return NO_ROUTE;
+    if (steps !== Steps.Unsure && this.followWave(footing, from, goal, radius, steps)) {
+      path.copy(this.straight);
+      return steps * HALVES;
     }
     if (!this.hasRoomAt(footing, from, goal, radius, solid)) return NO_ROUTE;
     const end = this.search(footing, from, goal, radius, budget, solid, avoid);
@@ -116,47 +127,35 @@ export class Router {
   findFar(footing: Footing, from: Place, goal: Place, radius: number, solid: number, path: Path): number {
     const cost = this.findOnEmptyMap(footing, from, goal, radius, path);
     if (cost === NO_ROUTE) return NO_ROUTE;
-    let met = 0;
-    let last = 0;
-    for (let step = 0, square = footing.squareOf(from); step < path.length; step++) {
-      square += footing.strides[path.directions[step]];
-      last = this.marks.at(square);
-      met |= last;
+    let isOpen = true;
+    for (let left = path.length, at = from; left > 0 && isOpen; left--) {
+      at = footing.placeAfter(at, path.directions[path.length - left]);
+      isOpen = !this.marks.has(at, left === 1 ? solid | Mark.Taken : solid);
     }
-    const isOpen = ((met & solid) | (last & (Mark.Blocked | Mark.Crowded))) === 0;
     return isOpen ? cost : this.find(footing, from, goal, radius, ANY_DISTANCE, solid, 0, path);
   }
 
-  /** A search that must fail floods the map, so first see that there is somewhere to arrive. */
+  /** A search that must fail floods the map, so first see that there is somewhere to arrive. @rare */
   private hasRoomAt(footing: Footing, from: Place, goal: Place, radius: number, solid: number): boolean {
     const start = footing.squareOf(from);
-    for (let y = Math.max(0, this.top); y <= Math.min(footing.height - 1, this.bottom); y++) {
-      for (let x = Math.max(0, this.left); x <= Math.min(footing.width - 1, this.right); x++) {
+    for (let y = Math.max(0, this.end.top); y <= Math.min(footing.height - 1, this.end.bottom); y++) {
+      for (let x = Math.max(0, this.end.left); x <= Math.min(footing.width - 1, this.end.right); x++) {
         const square = y * footing.width + x;
-        if (square !== start && (this.marks.at(square) & (solid | this.occupied)) !== 0) continue;
+        const at = footing.places[square];
+        if (at === Places.Nowhere || (square !== start && this.marks.has(at, solid | this.occupied))) continue;
         if (!this.mayClimb && footing.regions[square] !== footing.regions[start]) continue;
-        if (distance(footing.places[square], goal) <= radius) return true;
+        if (distance(at, goal) <= radius) return true;
       }
     }
     return false;
-  }
-
-  /** Sets the box that the mover's top-left square has to get into. */
-  private aimAt(goal: Place, radius: number, span: number): void {
-    const before = radius === 0 ? 0 : radius + span - 1;
-    const after = radius === 0 ? 0 : radius + spanOf(goal) - 1;
-    this.left = xOf(goal) - before;
-    this.right = xOf(goal) + after;
-    this.top = yOf(goal) - before;
-    this.bottom = yOf(goal) + after;
   }
 
   /** A lower bound on the cost still to pay. It leaves out height, which a walker cannot shorten directly. */
   private remaining(at: Place): number {
     const x = xOf(at);
     const y = yOf(at);
-    const across = larger((this.left - x) | 0, (x - this.right) | 0);
-    return larger(larger(across, larger((this.top - y) | 0, (y - this.bottom) | 0)), 0) << 1;
+    const across = larger((this.end.left - x) | 0, (x - this.end.right) | 0);
+    return larger(larger(across, larger((this.end.top - y) | 0, (y - this.end.bottom) | 0)), 0) << 1;
   }
 
   /** On open ground most routes cost no more than the lower bound, and can be walked without a search. */
@@ -171,8 +170,8 @@ export class Router {
       let attempt = 7;
       for (; attempt >= 5; attempt--) {
         const direction = (order >> (3 * attempt)) & 7;
-        const next = square + footing.strides[direction];
-        if ((footing.exits[square] & (1 << direction)) === 0 || (this.marks.at(next) & refused) !== 0) continue;
+        const next = footing.beside(square, direction);
+        if ((footing.exits[square] & (1 << direction)) === 0 || this.marks.has(footing.places[next], refused)) continue;
         if (this.stepCost(footing, next, direction) + this.remaining(footing.places[next]) !== left) continue;
         straight.add(direction);
         square = next;
@@ -181,6 +180,29 @@ export class Router {
       if (attempt < 5) return NO_ROUTE;
     }
     return cost > 0 && this.hasArrived(footing.places[square], goal, radius) ? cost : NO_ROUTE;
+  }
+
+  /** Walks back down the last wave by the straightest steps. It fails where they are not as cheap as the wave took them to be. */
+  private followWave(footing: Footing, from: Place, goal: Place, radius: number, steps: number): boolean {
+    const { straight } = this;
+    let square = footing.squareOf(from);
+    straight.length = 0;
+    for (let left = steps - 1; left >= 0; left--) {
+      const order = TRY_ORDER[headingOf(footing.places[square], goal)];
+      let attempt = 7;
+      for (; attempt >= 0; attempt--) {
+        const direction = (order >> (3 * attempt)) & 7;
+        const next = footing.beside(square, direction);
+        if ((footing.exits[square] & (1 << direction)) === 0 || !this.waves.hadCovered(footing.places[next], left))
+          continue;
+        if (this.stepCost(footing, next, direction) !== HALVES) continue;
+        straight.add(direction);
+        square = next;
+        break;
+      }
+      if (attempt < 0) return false;
+    }
+    return this.hasArrived(footing.places[square], goal, radius);
   }
 
   /** Returns the square where the cheapest way ends, or NO_ROUTE. */
@@ -217,12 +239,16 @@ export class Router {
       const sofar = spent[square];
       if (sofar !== queue[entry | Entry.Spent]) continue;
       const here = places[square];
-      const marks = square === start ? 0 : this.marks.at(square);
-      if (estimate === sofar - free && (marks & this.occupied) === 0 && this.hasArrived(here, goal, radius)) {
+      const isStart = square === start;
+      if (
+        estimate === sofar - free &&
+        (isStart || !this.marks.has(here, this.occupied)) &&
+        this.hasArrived(here, goal, radius)
+      ) {
         for (; estimate <= dearest; estimate++) buckets[estimate & Queue.LastBucket] = Queue.Empty;
         return square;
       }
-      if ((marks & avoid) !== 0) continue;
+      if (!isStart && this.marks.has(here, avoid)) continue;
 
       const exits = footing.exits[square];
       const ways = exits | (this.mayClimb ? footing.climbs[square] : 0);
@@ -231,7 +257,7 @@ export class Router {
         const direction = (order >> tries) & 7;
         if ((ways & (1 << direction)) === 0) continue;
         const next = (square + strides[direction]) | 0;
-        if (spent[next] <= cheapest || (this.marks.at(next) & solid) !== 0) continue;
+        if (spent[next] <= cheapest || this.marks.has(places[next], solid)) continue;
         const climb = (exits & (1 << direction)) === 0 ? climbCost(here, places[next]) : 0;
         const cost = (sofar + this.stepCost(footing, next, direction) + climb) | 0;
         const total = (cost - free + this.remaining(places[next])) | 0;

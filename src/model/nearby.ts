@@ -30,13 +30,24 @@ export class Nearby {
     return this.indexes[position];
   }
 
+  /** For thinning the list out. */
+  moveUp(position: number, to: number): void {
+    this.indexes[to] = this.indexes[position];
+  }
+
   /** With no map, everyone is near. Returns the count. */
   gather(of: Creature, kin: Kin, at: Place, radius: number): number {
-    const { indexes } = this;
-    let count = 0;
-    for (let word = 0; word < this.words; word++) {
-      for (let bits = this.near(word, of, kin, at, radius); bits !== 0; bits &= bits - 1)
-        indexes[count++] = (word << WORD_SHIFT) | lowestBit(bits);
+    // Most fights have one word, and then no loop is left.
+    let count = this.list(0, this.near(0, of, kin, at, radius), 0);
+    for (let word = 1; word < this.words; word++) count = this.list(word, this.near(word, of, kin, at, radius), count);
+    return count;
+  }
+
+  private list(word: number, set: number, listed: number): number {
+    let count = listed;
+    for (let bits = set; bits !== 0; bits &= bits - 1) {
+      this.indexes[count] = (word << WORD_SHIFT) | lowestBit(bits);
+      count = (count + 1) | 0;
     }
     return count;
   }

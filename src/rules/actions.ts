@@ -39,6 +39,7 @@ export function pay(creature: Creature, cost: Action): void {
   else payOrTradeDown(creature, cost);
 }
 
+/** @rare */
 function payOrTradeDown(creature: Creature, cost: Action): void {
   const left = actionsAfter(creature, cost);
   if (left < 0) throw new Error(`${creature.sheet.name} has no action left for that`);

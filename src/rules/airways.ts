@@ -45,7 +45,7 @@ export function levelStep(body: Creature, from: Place, direction: number): Place
 export function freeStep(body: Creature, from: Place, direction: number, rise: number): Place {
   const { airways } = body;
   if (airways === null) return Places.Nowhere;
-  const flat = direction === VERTICAL ? from : airways.places[airways.squareOf(from) + airways.strides[direction]];
+  const flat = direction === VERTICAL ? from : airways.placeAfter(from, direction);
   return atLevel(flat, zOf(from) + rise);
 }
 

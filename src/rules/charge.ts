@@ -1,10 +1,9 @@
-import { Surface, straightestStep } from '../grid/footing.js';
+import { directionsTowards, Surface, straightestStep } from '../grid/footing.js';
 import { budgetFor, type Path } from '../grid/path.js';
-import { distance, type Place, Places, straightness } from '../grid/place.js';
-import { Condition, Limit } from '../model/condition.js';
+import { distance, type Place, Places, spanOf, straightness } from '../grid/place.js';
+import { Condition, Limit, lowestBit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
-import { Kin } from '../model/nearby.js';
 import { Action, type Power, Situation } from '../model/power.js';
 import { canAfford, pay, payerFor, spendUse } from './actions.js';
 import { freeSpeed, isAdrift, nearestPerch, planFreePath } from './airways.js';
@@ -65,7 +64,7 @@ export function planCharge(
   while (distance(at, target.place) > reach) {
     const direction = chargeStep(fight, body, at, target.place, reach);
     if (direction < 0) return Places.Nowhere;
-    const next = footing.squareOf(at) + footing.strides[direction];
+    const next = footing.beside(footing.squareOf(at), direction);
     budget -= fight.board.router.stepCost(footing, next, direction);
     if (budget < 0) return Places.Nowhere;
     path.add(direction);
@@ -87,15 +86,18 @@ function chargeStep(fight: Fight, body: Creature, at: Place, goal: Place, reach:
     // Mostly nothing is in the way of that one, and the other seven need no look.
     const next = square + footing.strides[ahead];
     const to = footing.places[next];
-    const isPlain = footing.surfaces[next] === 0 && !isHindering(fight, to) && distance(to, goal) < apart;
-    if (isPlain && !fight.nearby.isAnyone(body, Kin.Anyone, to, 0)) return ahead;
+    const left = distance(to, goal);
+    const isPlain = footing.surfaces[next] === 0 && !isHindering(fight, to) && left < apart;
+    if (isPlain && !isInTheWay(fight, body, to, left <= reach)) return ahead;
   }
   let best = -1;
   let bestLine = 0x3fffffff;
   let blockedLine = 0x3fffffff;
-  for (let direction = 0; direction < 8; direction++) {
-    if ((footing.exits[square] & (1 << direction)) === 0) continue;
-    const next = square + footing.strides[direction];
+  // A space that stops squeezing can come nearer by growing.
+  const closing = spanOf(at) === footing.span ? directionsTowards(at, goal, apart) : -1;
+  for (let ways = footing.exits[square] & closing; ways !== 0; ways &= ways - 1) {
+    const direction = lowestBit(ways);
+    const next = footing.beside(square, direction);
     const to = footing.places[next];
     const line = straightness(to, goal);
     if (line >= bestLine) continue;
@@ -103,7 +105,7 @@ function chargeStep(fight: Fight, body: Creature, at: Place, goal: Place, reach:
     if (left >= apart) continue;
     const ends = left <= reach;
     const slow = straight && (footing.surfaces[next] & (Surface.Difficult | Surface.Tight)) !== 0;
-    if (slow || isHindering(fight, to) || (ends || straight ? !isFree(fight, body, to) : holdsEnemy(fight, body, to))) {
+    if (slow || isHindering(fight, to) || isInTheWay(fight, body, to, ends)) {
       if (straight && !ends) blockedLine = Math.min(blockedLine, line);
       continue;
     }
@@ -111,6 +113,11 @@ function chargeStep(fight: Fight, body: Creature, at: Place, goal: Place, reach:
     bestLine = line;
   }
   return blockedLine < bestLine ? -1 : best;
+}
+
+/** Only a charge that need not be straight can pass through a friend, and none can end on one. */
+function isInTheWay(fight: Fight, body: Creature, at: Place, ends: boolean): boolean {
+  return ends || fight.rules.attack.charge.straight ? !isFree(fight, body, at) : holdsEnemy(fight, body, at);
 }
 
 /** With no map: the squares that a charge would cover, or 0 if it is too short or too long. */

@@ -34,7 +34,7 @@ export function climb(fight: Fight, body: Creature, direction: number): void {
   }
   pay(body, Action.Move);
   body.turnFlags |= TurnFlag.Moved;
-  if (!clings) body.climbingTo = footing.places[square + footing.strides[direction]];
+  if (!clings) body.climbingTo = footing.places[footing.beside(square, direction)];
   const goal = body.climbingTo;
   // A climber hangs in the column of the lower square.
   const column = zOf(goal) < zOf(body.place) ? goal : body.place;

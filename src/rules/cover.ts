@@ -24,6 +24,7 @@ export function coverBetween(fight: Fight, from: Place, to: Place, mode: Mode): 
   return coverOn(fight, board, from, to, mode);
 }
 
+/** @rare */
 function coverOn(fight: Fight, board: Board, from: Place, to: Place, mode: Mode): number {
   const blocked = board.lines.fewestBlocked(from, to);
   if (blocked === 4) return Situation.Impossible;

@@ -19,7 +19,7 @@ export function forcedPlace(fight: Fight, body: Creature, at: Place, direction: 
   const square = footing.squareOf(at);
   let to = isAdrift(fight, body) ? levelStep(body, at, direction) : Places.Nowhere;
   if (to === Places.Nowhere && ((footing.exits[square] | footing.drops[square]) & (1 << direction)) !== 0) {
-    to = footing.places[square + footing.strides[direction]];
+    to = footing.places[footing.beside(square, direction)];
   }
   return spanOf(to) < spanOf(at) ? Places.Nowhere : to;
 }

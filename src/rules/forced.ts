@@ -188,7 +188,7 @@ export function regainFooting(fight: Fight, body: Creature): void {
   pay(body, Action.Move);
   const square = footing.squareOf(body.place);
   for (let direction = 0; direction < 8 && !isLimited(body, Limit.Immobile); direction++) {
-    const next = square + footing.strides[direction];
+    const next = footing.beside(square, direction);
     if ((footing.exits[square] & (1 << direction)) === 0 || (footing.surfaces[next] & Surface.Tight) !== 0) continue;
     if (!isFree(fight, body, footing.places[next])) continue;
     settleAt(fight, body, footing.places[next]);

@@ -34,7 +34,7 @@ function directionTo({ footing, place }: Creature, to: Place): number {
   if (footing === null) return -1;
   const square = footing.squareOf(place);
   for (let direction = 0; direction < 8; direction++) {
-    if ((footing.exits[square] & (1 << direction)) !== 0 && footing.places[square + footing.strides[direction]] === to)
+    if ((footing.exits[square] & (1 << direction)) !== 0 && footing.places[footing.beside(square, direction)] === to)
       return direction;
   }
   return -1;

@@ -54,7 +54,7 @@ export function stepTarget(fight: Fight, body: Creature, direction: number): Pla
   }
   const square = footing.squareOf(body.place);
   if ((footing.exits[square] & (1 << direction)) === 0) return Places.Nowhere;
-  const next = square + footing.strides[direction];
+  const next = footing.beside(square, direction);
   const slow = Surface.Tight | (fight.rules.move.terrain.enabled ? Surface.Difficult : 0);
   if ((footing.surfaces[next] & slow) !== 0) return Places.Nowhere;
   return isFree(fight, body, footing.places[next]) ? footing.places[next] : Places.Nowhere;
@@ -121,7 +121,7 @@ export function followPath(fight: Fight, body: Creature, path: Path, squares: nu
       const direction = path.directions[step];
       if (fight.nearby.isAnyone(body, Kin.Enemies, from, fight.longestThreat)) break;
       if ((footing.exits[square] & (1 << direction)) === 0) break;
-      square += footing.strides[direction];
+      square = footing.beside(square, direction);
       const cost = fight.board.router.stepCost(footing, square, direction);
       if (cost > budget) break;
       budget -= cost;
@@ -138,7 +138,7 @@ export function followPath(fight: Fight, body: Creature, path: Path, squares: nu
     const direction = path.directions[step];
     const square = footing.squareOf(from);
     if ((footing.exits[square] & (1 << direction)) === 0) throw new Error(`${body.sheet.name} cannot move that way`);
-    const next = square + footing.strides[direction];
+    const next = footing.beside(square, direction);
     budget -= fight.board.router.stepCost(footing, next, direction);
     if (budget < 0 && (body.turnFlags & TurnFlag.Carried) === 0)
       throw new Error(`${body.sheet.name} cannot move that way`);

@@ -61,7 +61,6 @@ export function flanksFrom(fight: Fight, attacker: Creature, from: Place, target
   if (!canFlank(fight, attacker)) return false;
   if (fight.rules.attack.flanking.by === 'numbers') return outnumbers(fight, attacker, from, target);
   if (fight.board === null) return false;
-  if (!fight.rules.attack.opportunity.uses_reach && distance(from, target.place) > 1) return false;
   const { nearby, longestThreat } = fight;
   const isSmall = spanOf(from | target.place) === 1;
   const around = isSmall ? squareBehind(from, target.place) : target.place;
@@ -69,7 +68,8 @@ export function flanksFrom(fight: Fight, attacker: Creature, from: Place, target
   for (let index = nearby.gather(attacker, Kin.Allies, around, radius) - 1; index >= 0; index--) {
     const ally = nearby.at(index);
     if (ally === attacker || (attacker.joined !== 0 && ally === attacker.partner)) continue;
-    if (areOpposite(from, ally.place, target.place) && helpsFlank(fight, ally, target)) return true;
+    if (areOpposite(from, ally.place, target.place) && helpsFlank(fight, ally, target))
+      return fight.rules.attack.opportunity.uses_reach || distance(from, target.place) <= 1;
   }
   return false;
 }

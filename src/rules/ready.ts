@@ -3,6 +3,7 @@ import { Condition, Limit } from '../model/condition.js';
 import { type Creature, RoundBit } from '../model/creature.js';
 import { Skill } from '../model/field.js';
 import type { Fight } from '../model/fight.js';
+import { Kin } from '../model/nearby.js';
 import { Action, Mode, type Power, Situation } from '../model/power.js';
 import { pay } from './actions.js';
 import { makeAttack } from './attack.js';
@@ -29,6 +30,8 @@ export function dropReadied(fight: Fight, creature: Creature): void {
 
 /** After each step of a move, for the enemies who have been waiting for it. */
 export function triggerReadied(fight: Fight, body: Creature): void {
+  const farthest = fight.longestRange + fight.rules.improvise.check.leap_squares;
+  if (!fight.nearby.isAnyone(body, Kin.Enemies, body.place, farthest)) return;
   for (const enemy of body.enemies) {
     if (enemy.readied === 0 || !body.isUp || !canReact(enemy) || (enemy.spentTraits & RoundBit.Immediate) !== 0)
       continue;

@@ -3,7 +3,7 @@ import type { Footing } from '../grid/footing.js';
 import { Mark } from '../grid/marks.js';
 import { budgetFor } from '../grid/path.js';
 import { distance, Places } from '../grid/place.js';
-import { ANY_DISTANCE, NO_ROUTE } from '../grid/router.js';
+import { NO_ROUTE } from '../grid/router.js';
 import { Condition } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import { Deed } from '../model/intent.js';
@@ -21,12 +21,14 @@ import { placement } from '../rules/situation.js';
 import { findClimb, hasShotFrom, nearestFiringPlace } from './detours.js';
 import { considerFlyingAt } from './flying.js';
 import type { Mind } from './mind.js';
-import { canAffordAfter, findWalk, survey } from './routes.js';
+import { canAffordAfter, findLongWalk, survey } from './routes.js';
 
 /** Spends a move on getting nearer to the enemy: by wing, on foot, to a square with a shot, or up a cliff. */
 export function considerApproach(mind: Mind, actor: Creature): void {
   const { fight } = mind;
   const { body } = actor;
+  if (mind.hasTriedApproach) return;
+  mind.hasTriedApproach = true;
   if (!canAfford(body, Action.Move) || actor.sheet.attacks.length === 0 || holdsItsPost(mind, actor)) return;
   const squares = walkingSpeed(fight, body);
   if (fight.board === null || body.footing === null) {
@@ -96,7 +98,7 @@ function considerDetours(
     if (shorten(mind, board, footing, actor, target, squares)) mind.offerMove(1, body);
   } else if (shoots && !hasShotFrom(mind, actor, body.place)) {
     const spot = nearestFiringPlace(mind, footing, actor);
-    const isFound = spot !== Places.Nowhere && findWalk(mind, body, spot, 0, ANY_DISTANCE) !== NO_ROUTE;
+    const isFound = spot !== Places.Nowhere && findLongWalk(mind, board, body, footing, spot, 0);
     if (isFound && shorten(mind, board, footing, actor, target, squares)) mind.offerMove(1, body);
     if (isFound || !mind.keepsRange) return;
     // With nowhere to shoot from, even an archer climbs.
@@ -135,7 +137,7 @@ function findWay(
 ): boolean {
   const { body } = actor;
   const reach = Math.max(1, mind.profileOf(actor).meleeReach);
-  if (open && findWalk(mind, body, target.place, reach, ANY_DISTANCE) !== NO_ROUTE) return true;
+  if (open && findLongWalk(mind, board, body, footing, target.place, reach)) return true;
   mind.pathIsFree = false;
   return board.router.findOnEmptyMap(footing, body.place, target.place, reach, mind.path) !== NO_ROUTE;
 }
@@ -152,21 +154,21 @@ function shorten(
   const { fight, path } = mind;
   const { longestShot, meleeReach } = mind.profileOf(actor);
   survey(mind, board, actor.body, footing);
+  const { marks } = board.router;
   const runUp = path.length > squares ? runUpFor(mind, actor) : 0;
   let budget = budgetFor(squares);
   let square = footing.squareOf(actor.place);
   let length = 0;
   let isWading = false;
   for (let step = 0; step < path.length; step++) {
-    square += footing.strides[path.directions[step]];
+    square = footing.beside(square, path.directions[step]);
     budget -= board.router.stepCost(footing, square, path.directions[step]);
-    const marks = board.router.marks.at(square);
     const at = footing.places[square];
-    if (budget < 0 || (marks & Mark.Blocked) !== 0) break;
+    if (budget < 0 || marks.has(at, Mark.Blocked)) break;
     if (length > 0 && runUp > 0 && distance(at, target.place) - meleeReach < runUp) break;
     // It stops in a hazard only to make any headway at all.
-    if ((marks & Mark.Crowded) !== 0 || ((marks & Mark.Hazard) !== 0 && length > 0 && !isWading)) continue;
-    isWading = (marks & Mark.Hazard) !== 0;
+    if (marks.has(at, Mark.Crowded) || (marks.has(at, Mark.Hazard) && length > 0 && !isWading)) continue;
+    isWading = marks.has(at, Mark.Hazard);
     length = step + 1;
     const inRange = mind.keepsRange && rangeTo(fight, at, target) <= longestShot;
     if (inRange && (coverFrom(fight, at, target, Mode.Ranged) & Situation.Impossible) === 0) break;

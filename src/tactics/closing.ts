@@ -1,5 +1,17 @@
 import { type Footing, Surface } from '../grid/footing.js';
-import { areOpposite, distance, type Place, Places, straightness, xOf, yOf, zOf } from '../grid/place.js';
+import { Mark } from '../grid/marks.js';
+import {
+  distance,
+  type Place,
+  Places,
+  straightness,
+  xOf,
+  yOf,
+  Zones,
+  zOf,
+  zonesHeld,
+  zonesOpposite,
+} from '../grid/place.js';
 import { larger, magnitude } from '../grid/whole.js';
 import type { Creature } from '../model/creature.js';
 import { Kin } from '../model/nearby.js';
@@ -15,13 +27,15 @@ import {
   canAffordAfter,
   canStepBefore,
   fightingFlight,
-  mayGetAt,
   offerBestCandidate,
   provocationPrice,
   squaresBefore,
+  survey,
 } from './routes.js';
 import { discounted, strikeWorth } from './strikes.js';
 import { isWilling } from './worth.js';
+
+const FLANKING = Situation.Melee | Situation.Flanking;
 
 /** The rounds that a sneak attacker gives its friends to make contact. */
 const ROUNDS_OF_PATIENCE = 3;
@@ -48,14 +62,13 @@ export function considerClosing(mind: Mind, attacker: Creature): void {
   if (footing === null || (squares === 0 && !mayStep)) return;
   const leaving = provocationPrice(mind, attacker);
   const reach = mind.profileOf(attacker).meleeReach;
-  const count = mind.targets.gather(attacker, Kin.Enemies, attacker.place, reach + Math.max(squares, 1));
+  const count = mind.atHand.find(mind, attacker, reach, Math.max(squares, 1));
   for (let index = 0; index < count; index++) {
-    const target = mind.targets.at(index);
+    const target = mind.atHand.at(index);
     const run = distance(attacker.place, target.place) - reach;
     if (!mind.isQuarry(target) || run > Math.max(squares, 1)) continue;
-    if (!mayGetAt(mind, attacker.body, target, reach, Math.max(squares, 1), count)) continue;
     if (mind.fight.rules.size.crowding.enabled && !hasRoomAt(mind.fight, attacker, target)) continue;
-    listSquaresAround(mind, footing, attacker, target, run > 1 ? Action.Move : stepAction(mind.fight), leaving);
+    listSquaresAround(mind, footing, attacker, target, run, leaving);
   }
   offerBestCandidate(mind, attacker, footing, squares, mayStep);
 }
@@ -71,77 +84,67 @@ function bestMeleeWorth(mind: Mind, attacker: Creature, target: Creature, first:
   return best;
 }
 
-/** Lists the allies who would make a flank on the target, and returns how many there are. By numbers, any one stands for all. */
-function listFlankers(mind: Mind, attacker: Creature, target: Creature): number {
-  const { fight, flankers } = mind;
-  if (!canFlank(fight, attacker) || attacker.sheet.style === Style.Careless) return 0;
-  if (fight.rules.attack.flanking.by === 'numbers') return outnumbers(fight, attacker, target.place, target) ? 1 : 0;
-  let count = 0;
-  for (
-    let index = fight.nearby.gather(attacker, Kin.Allies, target.place, fight.longestThreat) - 1;
-    index >= 0;
-    index--
-  ) {
-    const ally = fight.nearby.at(index);
-    if (ally.body !== attacker.body && helpsFlank(fight, ally, target)) flankers[count++] = ally.place;
+/** The zones round a target from which its attacker would flank it. By numbers, any may do. */
+function flankingZones({ fight }: Mind, attacker: Creature, target: Creature): Zones {
+  if (!canFlank(fight, attacker) || attacker.sheet.style === Style.Careless) return Zones.None;
+  if (fight.rules.attack.flanking.by === 'numbers')
+    return outnumbers(fight, attacker, target.place, target) ? Zones.All : Zones.None;
+  const { nearby } = fight;
+  let zones = Zones.None;
+  for (let index = nearby.gather(attacker, Kin.Allies, target.place, fight.longestThreat) - 1; index >= 0; index--) {
+    const ally = nearby.at(index);
+    if (ally.body !== attacker.body && helpsFlank(fight, ally, target))
+      zones |= zonesOpposite(ally.place, target.place);
   }
-  return count;
+  return zones;
 }
 
-function flanksAt({ fight, flankers }: Mind, count: number, attacker: Creature, target: Creature, at: Place): boolean {
-  if (fight.rules.attack.flanking.by === 'numbers') return outnumbers(fight, attacker, at, target);
-  for (let index = 0; index < count; index++) if (areOpposite(at, flankers[index], target.place)) return true;
-  return false;
+function flanksAt({ fight }: Mind, zones: Zones, attacker: Creature, target: Creature, at: Place): boolean {
+  return zones === Zones.All ? outnumbers(fight, attacker, at, target) : (zones & zonesHeld(at, target.place)) !== 0;
 }
 
 /** Whether a friend, or an enemy who is awake, leaves no room to stop there. */
-function isTaken({ fight }: Mind, body: Creature, at: Place): boolean {
-  for (let index = fight.nearby.gather(body, Kin.Anyone, at, 0) - 1; index >= 0; index--) {
-    const other = fight.nearby.at(index);
-    if (other.body === body || distance(at, other.place) > 0) continue;
-    if (other.isUp || other.sheet.side === body.sheet.side) return true;
-  }
-  return false;
+function isTaken(mind: Mind, body: Creature, footing: Footing, at: Place): boolean {
+  const { board } = mind.fight;
+  if (board === null) return false;
+  survey(mind, board, body, footing);
+  return board.router.marks.has(at, Mark.Taken);
 }
 
 /** Whether no other square could better the attack that it has weighed from this one. */
-function isWellPlaced(mind: Mind, attacker: Creature, target: Creature, flankers: number): boolean {
-  if (mind.priceHere > 0 || (flankers > 0 && !flanksAt(mind, flankers, attacker, target, attacker.place))) return false;
+function isWellPlaced(mind: Mind, attacker: Creature, target: Creature, zones: Zones): boolean {
+  if (mind.priceHere > 0 || (zones !== Zones.None && !flanksAt(mind, zones, attacker, target, attacker.place)))
+    return false;
   return coverFrom(mind.fight, attacker.place, target, Mode.Melee) === 0;
 }
 
-/** `nearAction` is what the squares next to the attacker cost to reach; all the others cost a move. */
+/** `run` is how far the target is beyond the attacker's reach. */
 function listSquaresAround(
   mind: Mind,
   footing: Footing,
   attacker: Creature,
   target: Creature,
-  nearAction: Action,
+  run: number,
   leaving: number,
 ): void {
   const { body } = attacker;
-  const flankers = listFlankers(mind, attacker, target);
-  const mayFlank = flankers > 0;
   // What a push achieves depends on the square that it is made from.
   const { longestShove, shoveWay, meleeReach: reach } = mind.profileOf(attacker);
   const shoves =
     longestShove > 0 && mind.dangers.mayBeShovedIn(target.body, target.place, Operation.Slide, longestShove);
-  const apart = distance(body.place, target.place);
-  if (!shoves && apart <= reach && isWellPlaced(mind, attacker, target, flankers)) return;
-  const nearFlank = bestMeleeWorth(
-    mind,
-    attacker,
-    target,
-    nearAction,
-    Situation.Melee | (mayFlank ? Situation.Flanking : 0),
-  );
-  if (nearFlank - (apart <= reach + 1 ? 0 : leaving) <= mind.worth && !shoves) return;
+  // What the squares next to the attacker cost to reach. All the others cost a move.
+  const nearAction = run > 1 ? Action.Move : stepAction(mind.fight);
+  const zones = flankingZones(mind, attacker, target);
+  const mayFlank = zones !== Zones.None;
+  if (!shoves && run <= 0 && isWellPlaced(mind, attacker, target, zones)) return;
+  const nearFlank = bestMeleeWorth(mind, attacker, target, nearAction, mayFlank ? FLANKING : Situation.Melee);
+  if (nearFlank - (run > 1 ? leaving : 0) <= mind.worth && !shoves) return;
   // If so, the worths above count a shove that no other square may have.
   const shovesFromHere = shoves && mind.dangers.mayBeShovedIn(target.body, body.place, shoveWay, longestShove);
   const flies = fightingFlight(mind, body) > 0;
   const near = mayFlank ? bestMeleeWorth(mind, attacker, target, nearAction, Situation.Melee) : nearFlank;
   const far = nearAction === Action.Move ? near : bestMeleeWorth(mind, attacker, target, Action.Move, Situation.Melee);
-  const farFlank = near > 0 ? ((far * nearFlank) / near) | 0 : far;
+  const farFlank = near <= 0 ? far : far === near ? nearFlank : ((far * nearFlank) / near) | 0;
   // Under threat, a longer move is often too dear for any square.
   const squares =
     shoves || Math.max(far, farFlank) - leaving > mind.worth
@@ -150,27 +153,25 @@ function listSquaresAround(
   const from = body.place;
   const goal = target.place;
   const { box } = mind;
-  const needsFlank = !shoves && Math.max(near, far) <= mind.worth && mind.fight.rules.attack.flanking.by !== 'numbers';
-  if (needsFlank) box.empty();
-  else box.surround(goal, footing.span, reach);
-  for (let index = 0; needsFlank && index < flankers; index++)
-    box.addOpposite(mind.flankers[index], goal, footing.span, reach);
+  const needsFlank = !shoves && Math.max(near, far) <= mind.worth;
+  if (needsFlank && !mayFlank) return;
+  box.surround(goal, footing.span, reach, needsFlank ? zones : Zones.All);
   box.keepWithin(from, squares);
   for (let y = box.top, { left, right, bottom } = box; y <= bottom; y++) {
     for (let x = left; x <= right; x++) {
       const at = flies ? perchAt(mind.fight, body, x, y, target.place, reach) : footing.placeAt(x, y);
-      if (at === Places.Nowhere || at === from || distance(at, goal) > reach) continue;
+      if (at === Places.Nowhere || at === from) continue;
       const steps = larger(
         larger(magnitude(x - xOf(from)), magnitude(y - yOf(from))),
         flies ? magnitude(zOf(at) - zOf(from)) : 0,
       );
       if (steps > squares) continue;
-      const flanks = mayFlank && flanksAt(mind, flankers, attacker, target, at);
+      const flanks = mayFlank && flanksAt(mind, zones, attacker, target, at);
       let worth = steps === 1 ? (flanks ? nearFlank : near) : flanks ? farFlank : far;
       const mayShoveIn =
         shoves && (shovesFromHere || mind.dangers.mayBeShovedIn(target.body, at, shoveWay, longestShove));
       if (!mayShoveIn && worth - (steps > 1 ? leaving : 0) <= mind.worth) continue;
-      if (!flies && isTaken(mind, body, at)) continue;
+      if (!flies && (isTaken(mind, body, footing, at) || distance(at, goal) > reach)) continue;
       if (mayShoveIn) {
         mind.from = at;
         worth = bestMeleeWorth(
@@ -178,7 +179,7 @@ function listSquaresAround(
           attacker,
           target,
           steps === 1 ? nearAction : Action.Move,
-          Situation.Melee | (flanks ? Situation.Flanking : 0),
+          flanks ? FLANKING : Situation.Melee,
         );
         mind.from = Places.Nowhere;
       }

@@ -55,6 +55,8 @@ export class Dangers {
   readonly shelters: readonly Place[];
   /** Whether one square is any worse to walk on than another. */
   readonly matter: boolean;
+  /** Whether there are squares that a careful walker goes round. */
+  readonly areMarked: boolean;
   private readonly fight: Fight;
   private readonly shoves: Int32Array;
   /** For each creature, by square, the harm that its enemies could shove it into; null if there is none. */
@@ -77,6 +79,7 @@ export class Dangers {
       : [];
     this.exist = fight.board?.hasDrops === true || this.hazards.length > 0;
     this.shoves = new Int32Array(this.exist ? Shove.Stride << Shove.Bits : 0);
+    this.areMarked = field !== null && this.hazards.length + this.ice.length + this.traps.length > 0;
     this.matter = this.exist || this.ice.length + this.traps.length > 0;
     const longest = fight.program.sides.map((_, side) =>
       Math.max(
@@ -168,7 +171,7 @@ export class Dangers {
         for (let step = 1, square = start; step <= shove; step++) {
           const drops = (footing.drops[square] & (1 << direction)) !== 0;
           if (!drops && (footing.exits[square] & (1 << direction)) === 0) break;
-          square += footing.strides[direction];
+          square = footing.beside(square, direction);
           const to = footing.places[square];
           const harm =
             drops && !this.fight.program.underwater

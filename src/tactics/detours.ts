@@ -24,7 +24,7 @@ export function nearestFiringPlace(mind: Mind, footing: Footing, shooter: Creatu
     const at = footing.places[square];
     if (head > 0 && hasShotFrom(mind, shooter, at) && isFree(mind.fight, shooter.body, at)) return at;
     for (let direction = 0; direction < 8; direction++) {
-      const next = square + footing.strides[direction];
+      const next = footing.beside(square, direction);
       if ((footing.exits[square] & (1 << direction)) === 0 || visited[next] === stamp) continue;
       visited[next] = stamp;
       queue[tail++] = next;
@@ -64,7 +64,7 @@ export function findClimb(mind: Mind, board: Board, footing: Footing, actor: Cre
       path.length = step;
       return direction;
     }
-    square += footing.strides[direction];
+    square = footing.beside(square, direction);
   }
   return -1;
 }

@@ -7,6 +7,7 @@ import { Deed, Intent } from '../model/intent.js';
 import { Nearby } from '../model/nearby.js';
 import type { Power } from '../model/power.js';
 import { Nobody } from '../model/program.js';
+import { AtHand } from './at-hand.js';
 import { Candidates } from './candidates.js';
 import { Dangers } from './danger.js';
 import { Openings } from './openings.js';
@@ -27,6 +28,9 @@ export class Mind {
   /** Scratch space for flooding the map. */
   readonly queue: Int32Array;
   readonly visited: Float64Array;
+  /** By enemy, the last path on which its opportunity attack was counted. */
+  readonly swipedOn: Float64Array;
+  /** Numbers each flood and each path. */
   visits = 0;
   worth = 0;
   /** Whether the path last found goes through air or water. */
@@ -44,6 +48,7 @@ export class Mind {
   keepsRange = false;
   /** Whether the router's marks are those of this decision. */
   surveyed = false;
+  hasTriedApproach = false;
   /** The best option that provokes, before the price of provoking, and whom it is aimed at. */
   unprovokedWorth = 0;
   unprovokedTarget: Creature | null = null;
@@ -55,8 +60,7 @@ export class Mind {
   readonly openings: Openings;
   /** Scratch space for the enemies being weighed. */
   readonly targets: Nearby;
-  /** The places of the allies who would make a flank on the target in question. */
-  readonly flankers: Int32Array;
+  readonly atHand: AtHand;
 
   constructor(fight: Fight) {
     const squares = fight.board ? fight.board.terrain.width * fight.board.terrain.height : 0;
@@ -68,10 +72,11 @@ export class Mind {
     this.dangers = new Dangers(fight);
     this.queue = new Int32Array(squares);
     this.visited = new Float64Array(squares);
+    this.swipedOn = new Float64Array(fight.creatures.length);
     this.candidates = new Candidates();
     this.targets = new Nearby(fight);
+    this.atHand = new AtHand(fight);
     this.openings = new Openings(fight);
-    this.flankers = new Int32Array(fight.creatures.length);
     this.worthOn = new Float64Array(fight.creatures.length);
   }
 
@@ -80,6 +85,8 @@ export class Mind {
     this.worth = 0;
     this.focus = null;
     this.surveyed = false;
+    this.hasTriedApproach = false;
+    this.atHand.forget();
     this.unprovokedWorth = 0;
     this.priceHere = 0;
     this.spoiledShots = 0;

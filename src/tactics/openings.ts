@@ -85,20 +85,19 @@ export class Openings {
       ((placed & ~(Situation.Unremarkable | Situation.Charge)) !== 0 ? Way.Special : 0) |
       ((placed & Situation.Charge) !== 0 ? Way.Charging : 0) |
       (power.defence !== Defence.Ac ? Way.NotAtArmour : 0);
-    const opening = this.known[Way.Count * target.index + way];
-    const isKnown =
-      opening.decision === this.decision &&
-      opening.placed === placed &&
-      opening.rollKind === power.rollKind &&
-      opening.attacker === attacker.index;
-    const isKept =
-      opening.decision === Decision.Any &&
-      opening.power === power &&
-      opening.placed === placed &&
-      arePlain(this.fight, attacker, target);
-    return isKept || isKnown ? opening : this.lookAt(opening, attacker, power, target, placed);
+    const opening = this.known[(Math.imul(Way.Count, target.index) + way) | 0];
+    if (opening.placed === placed && this.stillHolds(opening, attacker, power, target)) return opening;
+    return this.lookAt(opening, attacker, power, target, placed);
   }
 
+  private stillHolds(opening: Opening, attacker: Creature, power: Power, target: Creature): boolean {
+    if (opening.decision === Decision.Any) return opening.power === power && arePlain(this.fight, attacker, target);
+    return (
+      opening.decision === this.decision && opening.rollKind === power.rollKind && opening.attacker === attacker.index
+    );
+  }
+
+  /** @rare */
   private lookAt(opening: Opening, attacker: Creature, power: Power, target: Creature, placed: number): Opening {
     const { fight } = this;
     const lasts =

@@ -19,15 +19,20 @@ import type { Mind } from './mind.js';
 
 /** Marks, for this mover, the squares that others fill or threaten. */
 export function survey(mind: Mind, board: Board, body: Creature, footing: Footing): void {
-  if (mind.surveyed) return;
+  if (!mind.surveyed) markSquares(mind, board, body, footing);
+}
+
+/** @rare */
+function markSquares(mind: Mind, board: Board, body: Creature, footing: Footing): void {
   mind.surveyed = true;
   const { router } = board;
   const isCareful = body.sheet.style !== Style.Careless;
-  router.marks.clear(body.place);
-  if (isCareful && mind.fight.program.field !== null) markDangers(mind, board, body, footing);
+  router.marks.clear();
+  if (isCareful && mind.dangers.areMarked) markDangers(mind, board, body, footing);
   for (const ally of body.allies) {
     if (ally === body || ally.isGone || ally.mount !== null) continue;
-    router.marks.add(footing, ally.place, 0, ally.isUp ? Mark.Crowded | Mark.Held : Mark.Crowded);
+    if (ally.isUp) router.marks.add(footing, ally.place, 0, Mark.Crowded | Mark.Held);
+    else router.marks.add(footing, ally.place, 0, Mark.Crowded);
   }
   for (const enemy of body.enemies) {
     if (!enemy.isUp) continue;
@@ -45,25 +50,6 @@ function markDangers({ fight, dangers }: Mind, { router }: Board, body: Creature
     const isKnown = (kindAt(field, field.trapSquares[index]).knownTo & (1 << body.sheet.side)) !== 0;
     if (isKnown && fight.sprung[index] === 0) router.marks.add(footing, dangers.traps[index], 0, Mark.Hazard);
   }
-}
-
-/** With more enemies than this at hand, most are hemmed in, and it pays to look for room before weighing any. */
-const CROWD = 6;
-
-/** Whether it could find a square to fight this one from, out of a number at hand. */
-export function mayGetAt(
-  mind: Mind,
-  body: Creature,
-  target: Creature,
-  reach: number,
-  squares: number,
-  atHand: number,
-): boolean {
-  const { board } = mind.fight;
-  const { footing } = body;
-  if (atHand <= CROWD || board === null || footing === null || body.airways !== null) return true;
-  survey(mind, board, body, footing);
-  return board.router.marks.mayStopNear(footing, target.place, reach, squares);
 }
 
 /** How far it can fly or swim in a move and still fight. */
@@ -125,26 +111,20 @@ export function provocationPrice(mind: Mind, creature: Creature): number {
 
 /** The opportunity attacks that the path last found would draw: one from each enemy that it passes. */
 export function pathPrice(mind: Mind, body: Creature, footing: Footing): number {
-  const { path, fight } = mind;
+  const { path, fight, swipedOn } = mind;
+  const { nearby } = fight;
   if (body.sheet.style === Style.Careless) return 0;
+  const trip = ++mind.visits;
   let price = 0;
-  for (
-    let index = fight.nearby.gather(body, Kin.Enemies, body.place, fight.longestThreat + path.length) - 1;
-    index >= 0;
-    index--
-  ) {
-    const enemy = fight.nearby.at(index);
-    const range = enemy.isUp ? threatRange(fight, enemy) : 0;
-    if (range === 0) continue;
-    let square = footing.squareOf(body.place);
-    for (let step = 0; step < path.length; step++) {
-      const at = footing.places[square];
-      if (distance(enemy.place, at) <= range && !isWalledFrom(fight, enemy.place, at)) {
-        price += swipePrice(mind, body, enemy);
-        break;
-      }
-      square += footing.strides[path.directions[step]];
+  for (let step = 0, at = body.place; step < path.length; step++) {
+    for (let index = nearby.gather(body, Kin.Enemies, at, fight.longestThreat) - 1; index >= 0; index--) {
+      const enemy = nearby.at(index);
+      const range = swipedOn[enemy.index] === trip ? 0 : threatRange(fight, enemy);
+      if (range === 0 || distance(enemy.place, at) > range || isWalledFrom(fight, enemy.place, at)) continue;
+      swipedOn[enemy.index] = trip;
+      price += swipePrice(mind, body, enemy);
     }
+    at = footing.placeAfter(at, path.directions[step]);
   }
   return price;
 }
@@ -175,9 +155,7 @@ export function beatsFlow(mind: Mind, body: Creature, isFree: boolean, squares: 
     return true;
   for (let step = 0, at = body.place; step < path.length; step++) {
     const direction = path.directions[step];
-    at = isFree
-      ? freeStep(body, at, direction, path.rises[step])
-      : footing.places[footing.squareOf(at) + footing.strides[direction]];
+    at = isFree ? freeStep(body, at, direction, path.rises[step]) : footing.placeAfter(at, direction);
     const { flow, flowIsWind } = kindAt(field, squareUnder(terrain, at, 0));
     if (flow > 0 && flowIsWind === (isFree && !underwater)) return path.length + flow <= squares;
   }
@@ -195,83 +173,101 @@ export function findFlight(mind: Mind, body: Creature, goal: Place, squares: num
   return freePathPrice(mind, body);
 }
 
-/** Finds a way on foot, or else by wing. Returns its price in opportunity attacks and hazards, or NO_ROUTE. */
-export function findRoute(mind: Mind, body: Creature, goal: Place, radius: number, squares: number): number {
+/** More than any way costs. */
+const ANY_PRICE = 2e9;
+
+/**
+ * Finds a way on foot, or else by wing. Returns its price in opportunity attacks and hazards, or NO_ROUTE.
+ * It need not find one that costs `tooDear` or more.
+ */
+export function findRoute(
+  mind: Mind,
+  body: Creature,
+  goal: Place,
+  radius: number,
+  squares: number,
+  tooDear = ANY_PRICE,
+): number {
   const { fight } = mind;
-  if (body.airways === null) return findWalk(mind, body, goal, radius, squares);
+  if (body.airways === null) return findWalk(mind, body, goal, radius, squares, tooDear);
   const walks = !isAdrift(fight, body) && (radius > 0 || heightOf(body, goal) === 0);
-  const price = walks ? findWalk(mind, body, goal, radius, Math.min(squares, walkingSpeed(fight, body))) : NO_ROUTE;
+  const price = walks
+    ? findWalk(mind, body, goal, radius, Math.min(squares, walkingSpeed(fight, body)), ANY_PRICE)
+    : NO_ROUTE;
   if (price !== NO_ROUTE || fightingFlight(mind, body) === 0) return price;
   const end = radius === 0 ? goal : nearestPerch(fight, body, goal, Math.min(radius, 5));
   return end === Places.Nowhere ? NO_ROUTE : findFlight(mind, body, end, Math.min(squares, fightingFlight(mind, body)));
 }
 
+const SOLID = Mark.Blocked | Mark.Hazard;
+
 /** Goes round hazards, and round enemies' reach, where it can. */
-export function findWalk(mind: Mind, body: Creature, goal: Place, radius: number, squares: number): number {
+function findWalk(mind: Mind, body: Creature, goal: Place, radius: number, squares: number, tooDear: number): number {
   const { board } = mind.fight;
-  const { footing } = body;
-  if (board === null || footing === null) return NO_ROUTE;
+  const { footing, place } = body;
+  if (board === null || footing === null || provocationPrice(mind, body) >= tooDear) return NO_ROUTE;
   survey(mind, board, body, footing);
   const { router } = board;
-  const solid = Mark.Blocked | Mark.Hazard;
+  const { path, dangers } = mind;
+  const budget = budgetFor(squares);
   mind.pathIsFree = false;
-  const direct =
-    squares === ANY_DISTANCE
-      ? router.findFar(footing, body.place, goal, radius, solid, mind.path)
-      : router.find(footing, body.place, goal, radius, budgetFor(squares), solid, 0, mind.path);
-  if (direct === NO_ROUTE) {
-    const wades =
-      mind.dangers.matter &&
-      router.find(footing, body.place, goal, radius, budgetFor(squares), Mark.Blocked, 0, mind.path) !== NO_ROUTE;
-    return wades ? groundPrice(mind, board, body, footing) + pathPrice(mind, body, footing) : NO_ROUTE;
-  }
-  if (leavesThreatenedSquare(mind, board, body, footing)) {
-    // Where no safe way is found, the direct one is still in the path.
-    const detour = Math.min(budgetFor(squares), direct + HALVES * body.sheet.speed);
-    if (radius > 0 || router.marks.mayReach(footing, goal, squares, true))
-      router.find(footing, body.place, goal, radius, detour, solid, Mark.Threatened, mind.path);
-  } else if ((router.marks.at(footing.squareOf(body.place)) & Mark.Threatened) === 0) {
-    return 0;
-  }
-  return pathPrice(mind, body, footing);
+  if (router.find(footing, place, goal, radius, budget, SOLID, Mark.Threatened, path) !== NO_ROUTE)
+    return path.length > 0 ? provocationPrice(mind, body) : 0;
+  if (!dangers.areMarked && mind.profileOf(body).lightestSwipe >= tooDear) return NO_ROUTE;
+  if (router.find(footing, place, goal, radius, budget, SOLID, 0, path) !== NO_ROUTE)
+    return pathPrice(mind, body, footing);
+  const wades =
+    dangers.areMarked && router.find(footing, place, goal, radius, budget, Mark.Blocked, 0, path) !== NO_ROUTE;
+  return wades ? groundPrice(mind, board, body, footing) + pathPrice(mind, body, footing) : NO_ROUTE;
+}
+
+/** The same at any distance and any price, and with no detour longer than one move. Returns whether there is a way. */
+export function findLongWalk(
+  mind: Mind,
+  board: Board,
+  body: Creature,
+  footing: Footing,
+  goal: Place,
+  radius: number,
+): boolean {
+  survey(mind, board, body, footing);
+  const { router } = board;
+  const { path } = mind;
+  mind.pathIsFree = false;
+  const direct = router.findFar(footing, body.place, goal, radius, SOLID, path);
+  if (direct === NO_ROUTE)
+    return (
+      mind.dangers.areMarked &&
+      router.find(footing, body.place, goal, radius, ANY_DISTANCE, Mark.Blocked, 0, path) !== NO_ROUTE
+    );
+  // Where no safe way is found, the direct one is still in the path.
+  if (leavesThreatenedSquare(mind, board, body, footing))
+    router.find(footing, body.place, goal, radius, direct + HALVES * body.sheet.speed, SOLID, Mark.Threatened, path);
+  return true;
 }
 
 /** The worst of the hazards, ice and known traps on the path last found. */
 export function groundPrice(mind: Mind, board: Board, body: Creature, footing: Footing): number {
   const { path, dangers } = mind;
-  if (mind.fight.program.field === null) return 0;
+  if (!dangers.areMarked) return 0;
   survey(mind, board, body, footing);
   let worst = 0;
-  for (let step = 0, square = footing.squareOf(body.place); step < path.length; step++) {
-    square += footing.strides[path.directions[step]];
-    if ((board.router.marks.at(square) & Mark.Hazard) === 0) continue;
+  for (let step = 0, at = body.place; step < path.length; step++) {
+    at = footing.placeAfter(at, path.directions[step]);
+    if (!board.router.marks.has(at, Mark.Hazard)) continue;
     // A marked square that shows no harm is a trap, or ice that it cannot slip on.
-    const harm = dangers.harmOfEntering(body, footing.places[square]);
+    const harm = dangers.harmOfEntering(body, at);
     worst = Math.max(worst, harm > 0 || dangers.ice.length > 0 ? harm : 25 * body.maxHp);
   }
   return worst;
 }
 
-function leavesThreatenedSquare(mind: Mind, board: Board, body: Creature, footing: Footing): boolean {
-  let square = footing.squareOf(body.place);
-  for (let step = 0; step < mind.path.length - 1; step++) {
-    square += footing.strides[mind.path.directions[step]];
-    if ((board.router.marks.at(square) & Mark.Threatened) !== 0) return true;
+function leavesThreatenedSquare({ path }: Mind, board: Board, body: Creature, footing: Footing): boolean {
+  for (let step = 0, at = body.place; step < path.length - 1; step++) {
+    at = footing.placeAfter(at, path.directions[step]);
+    if (board.router.marks.has(at, Mark.Threatened)) return true;
   }
   return false;
-}
-
-/** Whether a walk to a place could cost less than this, by the blows that any way there must draw. */
-function mayWalkFor(mind: Mind, body: Creature, footing: Footing, to: Place, squares: number, price: number): boolean {
-  const { board } = mind.fight;
-  if (board === null || body.airways !== null) return true;
-  if (provocationPrice(mind, body) >= price) return false;
-  survey(mind, board, body, footing);
-  const { marks } = board.router;
-  // Away from enemies, the straight way mostly does, and is sooner tried.
-  if ((marks.at(footing.squareOf(to)) & Mark.Threatened) === 0 || marks.mayReach(footing, to, squares, true))
-    return true;
-  return mind.profileOf(body).lightestSwipe < price && marks.mayReach(footing, to, squares, false);
 }
 
 /** Offers the best of the candidate squares that can be reached, by a step if that will do. */
@@ -289,8 +285,8 @@ export function offerBestCandidate(
     const direction = mayStep ? stepDirection(mind, body, footing, candidates.choices[index]) : -1;
     if (direction >= 0) {
       mind.offerStep(worth, body, direction);
-    } else if (squares > 0 && mayWalkFor(mind, body, footing, candidates.choices[index], squares, worth - mind.worth)) {
-      const price = findRoute(mind, body, candidates.choices[index], 0, squares);
+    } else if (squares > 0) {
+      const price = findRoute(mind, body, candidates.choices[index], 0, squares, worth - mind.worth);
       if (price !== NO_ROUTE && beatsFlow(mind, body, mind.pathIsFree, squares)) mind.offerMove(worth - price, body);
     }
   }

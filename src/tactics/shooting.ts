@@ -1,5 +1,6 @@
 import type { Board } from '../grid/board.js';
 import { type Footing, STEP_X, STEP_Y, Surface } from '../grid/footing.js';
+import { Mark } from '../grid/marks.js';
 import { atLevel, distance, type Place, Places, xOf, yOf, zOf } from '../grid/place.js';
 import { ANY_DISTANCE } from '../grid/router.js';
 import type { Creature } from '../model/creature.js';
@@ -46,8 +47,7 @@ export function isSafeStep(mind: Mind, board: Board, body: Creature, footing: Fo
 
 /** Free, out of every enemy's reach, and roomy enough. */
 function isClear(board: Board, footing: Footing, at: Place): boolean {
-  const square = footing.squareOf(at);
-  return board.router.marks.at(square) === 0 && (footing.surfaces[square] & Surface.Tight) === 0;
+  return !board.router.marks.has(at, Mark.Any) && (footing.surfaces[footing.squareOf(at)] & Surface.Tight) === 0;
 }
 
 export const SAMPLES = 16;

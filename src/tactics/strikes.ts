@@ -8,7 +8,7 @@ import { chargeSquares, chargesFreely, chargeWithoutMap, planCharge } from '../r
 import { reachTo } from '../rules/position.js';
 import { placement } from '../rules/situation.js';
 import type { Mind } from './mind.js';
-import { beatsFlow, freePathPrice, groundPrice, mayGetAt, pathPrice, provocationPrice } from './routes.js';
+import { beatsFlow, freePathPrice, groundPrice, pathPrice, provocationPrice } from './routes.js';
 import { isWilling, markPrice, worthIn } from './worth.js';
 
 /** The worth of an attack with this placement, less what ignoring a mark would cost. */
@@ -90,13 +90,12 @@ export function considerCharges(mind: Mind, attacker: Creature): void {
 
 function considerChargesWith(mind: Mind, attacker: Creature, basic: Power, squares: number): void {
   const { fight } = mind;
-  const count = mind.targets.gather(attacker, Kin.Enemies, attacker.place, squares + basic.range);
+  const count = mind.atHand.find(mind, attacker, basic.range, squares);
   const { candidates } = mind;
   for (let index = 0; index < count; index++) {
-    const target = mind.targets.at(index);
+    const target = mind.atHand.at(index);
     const run = reachTo(fight, attacker.place, target) - basic.range;
     if (run > squares || run < fight.rules.attack.charge.least_squares || !mind.isQuarry(target)) continue;
-    if (!mayGetAt(mind, attacker.body, target, basic.range, squares, count)) continue;
     const plain =
       (strikeWorth(mind, attacker, basic, target, Situation.Melee | Situation.Charge) / basic.strikes.length) | 0;
     if (plain > mind.worth) candidates.add(target.index, plain);

@@ -42,13 +42,13 @@ describe('the router', () => {
       const path = new Path(SIDE * SIDE);
       let [routes, ruledOut] = [0, 0];
       for (let map = 0; map < 25; map++) {
-        const router = new Router(SIDE * SIDE, stepCosts(alternating, 2, 2));
+        const router = new Router(SIDE, SIDE, stepCosts(alternating, 2, 2));
         const footing = new Footing(randomTerrain(random, SIDE, 6 * span, true), span, true);
         const places = [...footing.places].filter(Boolean);
         for (let search = 0; search < 8; search++) {
           const [from, goal, enemy, friend] = [0, 1, 2, 3].map(() => places[random(places.length)]);
           const [radius, budget, avoid] = [random(3), 5 + random(60), random(2) * Mark.Threatened];
-          router.marks.clear(from);
+          router.marks.clear();
           router.marks.add(footing, enemy, 0, Mark.Blocked);
           router.marks.add(footing, enemy, 1, Mark.Threatened);
           router.marks.add(footing, friend, 0, Mark.Crowded | (friend === from ? 0 : Mark.Held));
@@ -65,11 +65,10 @@ describe('the router', () => {
             (square === start || !near(square, friend, 0));
           const best = Math.min(...cheapestCosts(start, costOfStep).filter((_, square) => isEnd(square)));
 
-          if (best <= budget) {
-            const steps = budget >> 1;
-            expect(radius > 0 || router.marks.mayReach(footing, goal, steps, avoid !== 0)).toBe(true);
-            expect(router.marks.mayStopNear(footing, goal, radius, steps)).toBe(true);
-          } else if (!router.marks.mayStopNear(footing, goal, radius, budget >> 1)) ruledOut++;
+          const { waves } = router;
+          const mayStop = !waves.findStops(footing, from, budget >> 1) || waves.mayStopNear(footing, goal, radius);
+          if (best <= budget) expect(mayStop).toBe(true);
+          else if (!mayStop) ruledOut++;
           if (!avoid) {
             const far = router.findFar(footing, from, goal, radius, Mark.Blocked, path);
             expect(far, `map ${map}, search ${search}`).toBe(best < Infinity ? best : NO_ROUTE);

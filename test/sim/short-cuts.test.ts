@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Box } from '../../src/grid/box.js';
-import { STEP_X, STEP_Y, straightestStep } from '../../src/grid/footing.js';
+import { directionsTowards, STEP_X, STEP_Y, straightestStep } from '../../src/grid/footing.js';
 import { KnownRoutes, NOT_KNOWN } from '../../src/grid/known-routes.js';
 import { Marks } from '../../src/grid/marks.js';
 import { distance, flatDistance, place, straightness } from '../../src/grid/place.js';
@@ -10,6 +10,7 @@ import { Router } from '../../src/grid/router.js';
 import { larger, magnitude, signOf, smaller } from '../../src/grid/whole.js';
 import { METRICS } from '../../src/sim/metrics.js';
 import { prepareTrial, rollerFor } from '../../src/sim/player.js';
+import { AtHand } from '../../src/tactics/at-hand.js';
 import { Dangers } from '../../src/tactics/danger.js';
 import { Openings } from '../../src/tactics/openings.js';
 import { planAt } from '../scenario/support.js';
@@ -54,6 +55,19 @@ test('the straightest step is the only one of the eight that comes nearest to th
   fc.assert(fc.property(cubes, cubes, agrees), SEEDED);
 });
 
+test('no step comes nearer to a goal but in one of the directions towards it', () => {
+  const agrees = (from, goal) => {
+    const apart = distance(placeOf(from), placeOf(goal));
+    const towards = directionsTowards(placeOf(from), placeOf(goal), apart);
+    for (const [way, across] of STEP_X.entries()) {
+      const steps = [-1, 0, 1].map((up) => ({ ...from, x: from.x + across, y: from.y + STEP_Y[way], z: from.z + up }));
+      if (steps.some((to) => distance(placeOf(to), placeOf(goal)) < apart)) expect(towards & (1 << way)).not.toBe(0);
+    }
+  };
+  fc.assert(fc.property(cubes, cubes, agrees), SEEDED);
+  expect(directionsTowards(place(0, 0, 0, 1), place(5, 1, 0, 1), 5)).toBe(0b1000_0011);
+});
+
 test('after any moves, those near a place are those that a search of everyone finds', () => {
   const moves = fc.array(fc.tuple(fc.nat(69), cubes), { maxLength: 120, size: 'max' });
   const agrees = (steps, where, radius) => {
@@ -68,7 +82,7 @@ test('after any moves, those near a place are those that a search of everyone fi
     const found = places.map((_, creature) => (presence.near(creature >> 5, at, radius) & (1 << creature)) !== 0);
     expect(found).toEqual(places.map((one) => one !== 0 && flatDistance(one, at) <= radius));
   };
-  fc.assert(fc.property(moves, cubes, fc.nat(6), agrees), SEEDED);
+  fc.assert(fc.property(moves, cubes, fc.oneof(fc.nat(6), fc.nat(1000)), agrees), SEEDED);
 });
 
 describe('fights come out the same with every short cut taken away', () => {
@@ -94,6 +108,7 @@ describe('fights come out the same with every short cut taken away', () => {
   ])('%s', (name) => {
     const { arm } = planAt(name).cells[0].compile(0);
     const quick = play(arm);
+    const [findAtHand, surround] = [AtHand.prototype.find, Box.prototype.surround];
     const plain = [
       [
         Openings,
@@ -111,13 +126,27 @@ describe('fights come out the same with every short cut taken away', () => {
       ],
       [Presence, 'near', () => -1],
       [Router, 'hasRoomAt', () => true],
-      [Marks, 'mayReach', () => true],
+      [
+        Marks,
+        'add',
+        function (...mark) {
+          this.addAround(...mark);
+        },
+      ],
+      [
+        AtHand,
+        'find',
+        function (...question) {
+          this.forget();
+          return findAtHand.apply(this, question);
+        },
+      ],
       [KnownRoutes, 'recall', () => NOT_KNOWN],
       [
         Box,
-        'addOpposite',
-        function (_, ...around) {
-          this.surround(...around);
+        'surround',
+        function (goal, span, reach) {
+          surround.call(this, goal, span, reach);
         },
       ],
     ];

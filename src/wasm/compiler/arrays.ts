@@ -3,7 +3,7 @@ import { expression } from './expressions.js';
 import { compare } from './logic.js';
 import { elementBytes, endOf, lengthOf, loadElement, storeElement } from './memory.js';
 import type { Scope } from './unit.js';
-import { addressOf, after, between, constant, MOST, NOTHING, trapIf, type Value, WHOLE } from './value.js';
+import { addressOf, after, between, constant, constantIn, MOST, NOTHING, trapIf, type Value, WHOLE } from './value.js';
 
 /** A loop over a stable array. `visit` is given each element's address, and may leave by a branch. */
 export function forEach({ frame }: Scope, array: Value, visit: (address: string) => string): string {
@@ -17,11 +17,11 @@ export function forEach({ frame }: Scope, array: Value, visit: (address: string)
 
 /** The methods of arrays that the rules may call. Each takes one argument, and both values are stable. */
 const METHODS: Readonly<Record<string, (scope: Scope, array: Value, argument: Value) => Value>> = {
-  fill: (scope, array, filler) =>
-    after(
-      forEach(scope, array, (address) => storeElement(array.form, address, 0, filler)),
-      NOTHING,
-    ),
+  fill(scope, array, filler) {
+    const each = forEach(scope, array, (address) => storeElement(array.form, address, 0, filler));
+    const bytes = `${lengthOf(array).code} i32.const ${elementBytes(array.form)} i32.mul`;
+    return after(constantIn(filler) === 0 ? `${addressOf(array)} i32.const 0 ${bytes} memory.fill` : each, NOTHING);
+  },
   set({ unit }, array, other) {
     const length = lengthOf(unit.convert(other, array.form)).code;
     const copy = `${addressOf(array)} ${addressOf(other)} ${length} i32.const ${elementBytes(array.form)} i32.mul memory.copy`;

@@ -9,7 +9,7 @@ import type { Compiled, Scope, Unit } from './unit.js';
 import { after, computed, NOTHING, resultOf, SCRATCH, slotsOf, type Value } from './value.js';
 
 /** V8 inlines nothing in WebAssembly, so a function of up to this many instructions is inlined here. */
-const LARGEST_INLINED = 300;
+const LARGEST_INLINED = 500;
 
 /** Each argument is compiled when it is asked for, so that it cannot disturb the locals of those before it. */
 export function invoke(caller: Scope, callable: Callable, owner: Value | null, given: readonly (() => Value)[]): Value {
@@ -23,7 +23,7 @@ export function invoke(caller: Scope, callable: Callable, owner: Value | null, g
   return frame.scoped(() => {
     const self = owner && frame.keep(owner);
     const scope = scopeFor(unit, frame, callable, self?.kept ?? null);
-    const isInlined = text !== null && size <= LARGEST_INLINED;
+    const isInlined = text !== null && size <= LARGEST_INLINED && !isRare(callable);
     const setups = [self?.setup ?? ''];
     const passed = self ? [self.kept.code] : [];
     for (const [index, parameter] of callable.parameters.entries()) {
@@ -40,6 +40,11 @@ export function invoke(caller: Scope, callable: Callable, owner: Value | null, g
     }
     return after(setups.join(' '), isInlined ? bodyOf(scope) : computed(result, `${passed.join(' ')} call ${name}`));
   });
+}
+
+/** A slow path is tagged `@rare`, so that it stays a call and the quick path round it is small enough to inline. */
+function isRare(callable: Callable): boolean {
+  return ts.getJSDocTags(callable).some(({ tagName }) => tagName.text === 'rare');
 }
 
 function scopeFor(unit: Unit, frame: Frame, callable: Callable, self: Value | null): Scope {

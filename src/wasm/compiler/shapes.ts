@@ -85,6 +85,8 @@ export class Shapes {
     const key = symbol && (symbol.flags & ts.SymbolFlags.Class) !== 0 ? symbol : type;
     const known = this.indexes.get(key);
     if (known !== undefined) return known;
+    if (type.isClass() && this.source.checker.getBaseTypes(type).length > 0)
+      throw new Error('a class that extends another cannot be compiled');
     this.indexes.set(key, this.all.length);
     this.types.push(type);
     this.properties.push(new Map());

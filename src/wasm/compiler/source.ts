@@ -66,9 +66,9 @@ export class Source {
     return (isImported ? this.checker.getAliasedSymbol(symbol) : symbol)?.valueDeclaration;
   });
 
-  /** The variables and parameters that a function assigns to. */
-  readonly assignedIn = remembered((callable) => {
-    const targets = descendants(callable).flatMap((node) => {
+  /** The variables and parameters that some code assigns to. */
+  readonly assignedIn = remembered((code) => {
+    const targets = [code, ...descendants(code)].flatMap((node) => {
       if (ts.isBinaryExpression(node) && isAssignment(node)) return [node.left];
       return isStep(node) ? [node.operand] : [];
     });

@@ -4,7 +4,7 @@ import { forEach } from './arrays.js';
 import { condition, expression } from './expressions.js';
 import { branchIf, not } from './logic.js';
 import { loadElement } from './memory.js';
-import { at, unsupported } from './source.js';
+import { at, isStep, unsupported } from './source.js';
 import type { Scope } from './unit.js';
 import { constantIn, effectsOf, NOTHING, type Value } from './value.js';
 
@@ -93,18 +93,42 @@ function ifElse(scope: Scope, { expression: test, thenStatement, elseStatement }
 
 function loop(scope: Scope, node: ts.ForStatement | ts.WhileStatement | ts.DoStatement): string {
   const [exit, again, next] = [scope.frame.label(), scope.frame.label(), scope.frame.label()];
-  const { initializer, incrementor } = ts.isForStatement(node)
-    ? node
-    : { initializer: undefined, incrementor: undefined };
-  if (initializer && !ts.isVariableDeclarationList(initializer) && !ts.isBinaryExpression(initializer))
-    unsupported(initializer);
-  const effects = (part: ts.Expression | undefined): string => (part ? effectsOf(expression(scope, part)) : '');
-  const start =
-    initializer && ts.isVariableDeclarationList(initializer) ? declarations(scope, initializer) : effects(initializer);
+  const header = ts.isForStatement(node) ? node : null;
+  const start = header?.initializer ? loopStart(scope, header.initializer) : '';
   const test = ts.isForStatement(node) ? node.condition : node.expression;
   const check = test ? branchIf(not(condition(scope, test)), exit) : '';
-  const body = `block ${next} ${nested({ ...scope, exit, next }, node.statement)} end ${effects(incrementor)}`;
-  return `${start} block ${exit} loop ${again} ${ts.isDoStatement(node) ? `${body} ${check}` : `${check} ${body}`} br ${again} end end`;
+  const inner = { ...scope, exit, next, variables: header ? withCounterBounded(scope, header) : scope.variables };
+  const turn = `block ${next} ${nested(inner, node.statement)} end`;
+  const step = header?.incrementor;
+  const body = step ? `${turn} ${effectsOf(expression(isStep(step) ? inner : scope, step))}` : turn;
+  const inOrder = ts.isDoStatement(node) ? `${body} ${check}` : `${check} ${body}`;
+  return `${start} block ${exit} loop ${again} ${inOrder} br ${again} end end`;
+}
+
+function loopStart(scope: Scope, node: ts.ForInitializer): string {
+  return ts.isVariableDeclarationList(node) ? declarations(scope, node) : effectsOf(expression(scope, node));
+}
+
+/** Inside `for (…; i < limit; i++)` and its like, the counter is within the limit, and so its step needs no check. */
+function withCounterBounded(scope: Scope, { condition: test, statement: body }: ts.ForStatement): Scope['variables'] {
+  const { source } = scope.unit;
+  let first = test;
+  while (first && ts.isBinaryExpression(first) && first.operatorToken.kind === ts.SyntaxKind.AmpersandAmpersandToken)
+    first = first.left;
+  if (!test || !first || !ts.isBinaryExpression(first) || !ts.isIdentifier(first.left)) return scope.variables;
+  const counter = source.declarationOf(first.left);
+  const local = counter && scope.variables.get(counter);
+  const limit = expression(scope, first.right);
+  const isSteady = !source.assignedIn(body).has(counter) && !source.assignedIn(test).has(counter);
+  if (!local || !isSteady || local.value.form.kind !== 'whole' || limit.form.kind !== 'whole') return scope.variables;
+  const bounds: Record<string, Partial<Value>> = {
+    '<': { most: limit.most - 1 },
+    '<=': { most: limit.most },
+    '>': { least: limit.least + 1 },
+    '>=': { least: limit.least },
+  };
+  const value = { ...local.value, ...bounds[first.operatorToken.getText()] };
+  return new Map(scope.variables).set(counter, { ...local, value });
 }
 
 function forOf(scope: Scope, node: ts.ForOfStatement): string {

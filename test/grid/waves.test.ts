@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { Footing } from '../../src/grid/footing.js';
+import { Mark } from '../../src/grid/marks.js';
+import { Path, stepCosts } from '../../src/grid/path.js';
+import { distance } from '../../src/grid/place.js';
+import { ANY_DISTANCE, NO_ROUTE, Router } from '../../src/grid/router.js';
+import { Ground } from '../../src/grid/terrain.js';
+import { Steps } from '../../src/grid/waves.js';
+import { seeded } from '../support/random.js';
+
+function terrainOf(random, width, height, difficultPercent) {
+  const groundAt = () =>
+    random(100) < 12 ? Ground.Wall : random(100) < difficultPercent ? Ground.Difficult : Ground.Open;
+  const ground = Uint8Array.from({ length: width * height }, groundAt);
+  return { width, height, ground, elevation: new Int16Array(width * height) };
+}
+
+// The window is 32 squares by 30.
+test.each([
+  [12, 9, 1, 0],
+  [32, 30, 1, 0],
+  [33, 8, 1, 0],
+  [70, 45, 1, 0],
+  [40, 33, 2, 0],
+  [20, 12, 1, 10],
+])('on %i by %i squares, at span %i with %i%% difficult, waves change no cost that a search finds', (...map) => {
+  const [width, height, span, difficult] = map;
+  const random = seeded(width * height);
+  const [quick, plain] = [0, 1].map(() => new Router(width, height, stepCosts(false, 2, 2)));
+  plain.waves.stepsInto = () => Steps.Unsure;
+  const answers = [];
+  const stepsInto = quick.waves.stepsInto.bind(quick.waves);
+  quick.waves.stepsInto = (...question) => answers[answers.push(stepsInto(...question)) - 1];
+  const path = new Path(width * height);
+  for (let round = 0; round < 60; round++) {
+    const footing = new Footing(terrainOf(random, width, height, difficult), span, true);
+    const places = [...footing.places].filter(Boolean);
+    const from = places[random(places.length)];
+    const close = places.filter((at) => distance(at, from) <= 18);
+    const anywhere = () => close[random(close.length)];
+    const others = Array.from({ length: random(close.length >> 2) }, () => [anywhere(), random(6)]);
+    for (const { marks } of [quick, plain]) {
+      marks.clear();
+      for (const [at, role] of others) {
+        marks.add(footing, at, 0, role < 3 ? Mark.Blocked : role < 5 ? Mark.Crowded : Mark.Hazard);
+        if (role === 0) marks.add(footing, at, 1, Mark.Threatened);
+      }
+    }
+    for (let search = 0; search < 12; search++) {
+      const [goal, radius, budget] = [anywhere(), random(3), random(4) === 0 ? ANY_DISTANCE : 3 + random(36)];
+      const [solid, avoid] = [Mark.Blocked | (random(2) * Mark.Hazard), random(2) * Mark.Threatened];
+      const [wanted, cost] = [plain, quick].map((one) =>
+        one.find(footing, from, goal, radius, budget, solid, avoid, path),
+      );
+      expect(cost, `round ${round}, search ${search}`).toBe(wanted);
+      if (cost === NO_ROUTE) continue;
+      let [at, paid] = [from, 0];
+      for (const [step, direction] of path.directions.subarray(0, path.length).entries()) {
+        expect(footing.exits[footing.squareOf(at)] & (1 << direction)).not.toBe(0);
+        expect(step > 0 && plain.marks.has(at, avoid)).toBe(false);
+        at = footing.placeAfter(at, direction);
+        expect(plain.marks.has(at, solid)).toBe(false);
+        paid += plain.stepCost(footing, footing.squareOf(at), direction);
+      }
+      expect([paid, distance(at, goal) <= radius, at !== from && plain.marks.has(at, Mark.Taken)]).toEqual([
+        cost,
+        true,
+        false,
+      ]);
+    }
+  }
+  expect(answers.filter((steps) => steps === Steps.None).length).toBeGreaterThan(20);
+  expect(answers.filter((steps) => steps > 0).length).toBeGreaterThan(20);
+});
+
+test.each([20, 32, 33, 64, 70])('on a map %i wide, the squares marked are those within the radius', (width) => {
+  const random = seeded(width);
+  const footing = new Footing(terrainOf(random, width, 5, 0), 1, true);
+  const places = [...footing.places].filter(Boolean);
+  const { marks } = new Router(width, 5, stepCosts(false, 2, 2));
+  for (const around of places) {
+    const radius = random(3);
+    marks.clear();
+    marks.add(footing, around, radius, Mark.Threatened);
+    expect(places.filter((at) => marks.has(at, Mark.Any))).toEqual(
+      places.filter((at) => distance(at, around) <= radius),
+    );
+  }
+});
