@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import type { ScenarioFile } from '../scenario/files.js';
 import { refuse } from '../scenario/problem.js';
 import { runnerFor } from '../study/runners.js';
@@ -9,6 +10,7 @@ import { interruptSignal } from './interrupt.js';
 import { loadAll } from './options.js';
 import { folderFor, type OutputOptions, prepareFolder } from './output-folder.js';
 import { keepPartial } from './partial.js';
+import { printJson } from './print-json.js';
 import { ProgressBar } from './progress.js';
 import { warnOfReplacing } from './replacing.js';
 import { runShard, shardName } from './shard.js';
@@ -16,6 +18,15 @@ import { commandLine } from './workbench/command-line.js';
 
 interface RunFlags extends RunOptions, OutputOptions {
   readonly shard?: Slot;
+}
+
+const MANY_CELLS = 2000;
+
+/** V8 lets its heap grow to several times what is in use, and the results of a large sweep are in use to the end. */
+function collectGarbageEarly(): void {
+  // It takes too long to load for every start.
+  const v8: typeof import('node:v8') = createRequire(import.meta.url)('node:v8');
+  v8.setFlagsFromString('--heap-growing-percent=25');
 }
 
 export async function runCommand(paths: string[], options: RunFlags): Promise<void> {
@@ -27,6 +38,7 @@ export async function runCommand(paths: string[], options: RunFlags): Promise<vo
   const folder = folderFor(options);
   const files = loaded.map(({ file }) => file);
   const plans = loaded.map(({ plan }) => plan);
+  if (plans.some(({ cells }) => cells.length >= MANY_CELLS)) collectGarbageEarly();
   const runner = runnerFor(plans, options.workers, loaded[0].load, interruptSignal());
   try {
     if (folder !== null) prepareFolder(folder, files, shard && ((file) => [shardName(file, shard)]));
@@ -55,7 +67,7 @@ export async function deliver(
   options: OutputOptions,
   isFirst: boolean,
 ): Promise<void> {
-  if (options.json) console.log(JSON.stringify(study.result));
+  if (options.json) printJson(study.result);
   const folder = folderFor(options);
   if (folder === null) return;
   // The chart libraries are slow to load, and a run that only prints JSON never needs them.

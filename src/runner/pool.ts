@@ -20,6 +20,8 @@ const CHUNKS_OF_A_LONG_JOB = 100;
 const QUICK_KINDS: readonly string[] = ['fall', 'recovery', 'disease'];
 /** Workers inherit Node's flags, and one that starts from a file dies of the flag that a script from `--eval` needs. */
 const WORKER_OPTIONS = process.execArgv.some((flag) => flag.startsWith('--input-type')) ? { execArgv: [] } : {};
+/** Trials make no garbage, and the setting up of job after job would otherwise grow this to 48 MB. */
+const WORKER_HEAP = { maxYoungGenerationSizeMb: 6 };
 
 interface Task {
   readonly job: Job;
@@ -64,7 +66,7 @@ export class Pool implements Runner {
     const workerData: Briefing = { plugins: loadedPlugins(), engineUrl: new URL('./engine.wasm', script).href };
     this.hands = Array.from({ length: workers }, () => {
       const hand: Hand = {
-        worker: new Worker(script, { ...WORKER_OPTIONS, workerData }),
+        worker: new Worker(script, { ...WORKER_OPTIONS, resourceLimits: WORKER_HEAP, workerData }),
         chunks: [],
         current: null,
       };

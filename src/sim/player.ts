@@ -15,12 +15,17 @@ import { TravelTrial } from './travel/trial.js';
 /** No observation exceeds a million, so sums of squares over this many trials are exact in a double. */
 export const MAX_CHUNK = 8192;
 
+let lastRoller: { readonly cast: string; readonly roller: Roller } | undefined;
+
+/** A roller starts afresh with each trial, so variants and cells with the same seed and names share one. */
 export function rollerFor(arm: Arm, seed: Key): Roller {
   const names =
     arm.kind === 'day'
       ? diceNamesByStep(arm.program, arm.itinerary).flat()
       : arm.program.sheets.map((sheet) => sheet.diceName);
-  return new KeyedRoller(seed, names);
+  const cast = JSON.stringify([seed, names]);
+  if (lastRoller?.cast !== cast) lastRoller = { cast, roller: new KeyedRoller(seed, names) };
+  return lastRoller.roller;
 }
 
 export function prepareTrial(arm: Arm, roller: Roller, log: Log | null): Trial {

@@ -30,6 +30,16 @@ export interface Study {
 }
 
 const keys = new Memo<Key>();
+const lists = new Memo<readonly string[]>();
+
+/** The cells of a sweep mostly have the same lists of words, which need be held only once. */
+function sharing(facts: Facts): Facts {
+  if (facts.kind !== 'encounter' && facts.kind !== 'mount') return facts;
+  const [names, party, tactics, families] = [facts.names, facts.party, facts.tactics, facts.families].map((list) =>
+    lists.get(JSON.stringify(list), () => list),
+  );
+  return { ...facts, names, party, tactics, families };
+}
 
 /** Plays every cell of a plan, for its runs or else to a precision. `onProgress` hears the share done, from 0 to 1. */
 export async function runStudy(
@@ -114,7 +124,7 @@ export async function runCell(cell: Cell, runner: Runner, onTrials: (count: numb
       runs: cell.runs,
       ...numbers,
     },
-    facts: factsOf(setups[variant]),
+    facts: sharing(factsOf(setups[variant])),
   }));
 }
 

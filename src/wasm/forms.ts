@@ -1,6 +1,6 @@
-/** The typed arrays that the rules use, with the bytes of an element. */
-export const CELL_BYTES = { Int8Array: 1, Uint8Array: 1, Int16Array: 2, Int32Array: 4, Float64Array: 8 } as const;
-export type Cell = keyof typeof CELL_BYTES;
+/** The typed arrays that the rules use. */
+export const CELLS = { Int8Array, Uint8Array, Int16Array, Int32Array, Float64Array };
+export type Cell = keyof typeof CELLS;
 
 /** How a value of the rules is held in WebAssembly. */
 export type Form =
@@ -52,6 +52,7 @@ export function bytesOf({ kind }: Form): number {
   return kind === 'fraction' || kind === 'list' || kind === 'cells' ? 8 : 4;
 }
 
+/** `bytes` is a power of two. */
 export function alignedTo(bytes: number, address: number): number {
-  return Math.ceil(address / bytes) * bytes;
+  return (address + bytes - 1) & -bytes;
 }

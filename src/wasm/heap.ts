@@ -1,4 +1,4 @@
-import { alignedTo, bytesOf, type Form, type Manifest, type Member, NO_NUMBER } from './forms.js';
+import { alignedTo, bytesOf, CELLS, type Form, type Manifest, type Member, NO_NUMBER } from './forms.js';
 import { keyOf } from './sites.js';
 
 const PAGE_BYTES = 65_536;
@@ -17,6 +17,7 @@ export class Heap {
   readonly memory = new WebAssembly.Memory({ initial: 1 });
   readonly manifest: Manifest;
   private words = new Int32Array(this.memory.buffer);
+  private octets = new Uint8Array(this.memory.buffer);
   private top = 0;
   /** For each shape, where the objects seen as it are. */
   private records: WeakMap<object, number>[] = [];
@@ -76,8 +77,8 @@ export class Heap {
 
   /** Brings a typed array up to date with its copy. */
   readBack(array: ArrayBufferView): void {
-    const copy = new Uint8Array(this.memory.buffer, this.buffer(array.buffer) + array.byteOffset, array.byteLength);
-    new Uint8Array(array.buffer, array.byteOffset, array.byteLength).set(copy);
+    const start = this.buffer(array.buffer) + array.byteOffset;
+    new Uint8Array(array.buffer, array.byteOffset).set(this.octets.subarray(start, start + array.byteLength));
   }
 
   /** Returns whether the value is of that form. */
@@ -108,8 +109,9 @@ export class Heap {
   private writeArray(address: number, form: Extract<Form, { kind: 'list' | 'cells' }>, value: unknown): boolean {
     let [start, fits] = [0, value === null || value === undefined];
     if (form.kind === 'cells' && ArrayBuffer.isView(value)) {
-      start = this.buffer(value.buffer) + value.byteOffset;
-      fits = Reflect.get(value, Symbol.toStringTag) === form.cell;
+      // Asking a small array for its buffer is slow, and many are empty.
+      start = value.byteLength === 0 ? this.top : this.buffer(value.buffer) + value.byteOffset;
+      fits = value instanceof CELLS[form.cell];
     } else if (form.kind === 'list' && Array.isArray(value)) {
       const bytes = bytesOf(form.of);
       start = this.reserve(bytes * value.length);
@@ -138,18 +140,19 @@ export class Heap {
     const known = this.buffers.get(buffer);
     if (known !== undefined) return known;
     const address = this.reserve(buffer.byteLength);
-    new Uint8Array(this.memory.buffer).set(new Uint8Array(buffer), address);
+    this.octets.set(new Uint8Array(buffer), address);
     this.buffers.set(buffer, address);
     return address;
   }
 
   private reserve(bytes: number): number {
     const address = this.top;
+    if (address + bytes >= 2 ** 30) throw new Unfit('it needs too much memory');
     this.top = alignedTo(8, address + bytes);
-    if (this.top > this.words.byteLength) {
-      if (this.top >= 2 ** 30) throw new Unfit('it needs too much memory');
-      this.memory.grow(Math.ceil(Math.max(this.top - this.words.byteLength, this.top / 2) / PAGE_BYTES));
+    if (this.top > this.octets.length) {
+      this.memory.grow(Math.ceil(Math.max(this.top - this.octets.length, this.top / 2) / PAGE_BYTES));
       this.words = new Int32Array(this.memory.buffer);
+      this.octets = new Uint8Array(this.memory.buffer);
     }
     return address;
   }

@@ -3,7 +3,7 @@ import { Heap, Unfit } from './heap.js';
 import { withConstants } from './sites.js';
 
 /** What earlier objects left in the heap is kept, with all that their caches have learnt, up to this size. */
-const BYTES_KEPT = 8 << 20;
+const BYTES_KEPT = 4 << 20;
 
 /** A compiled method, and the memory in which it works on copies of JavaScript objects. */
 export class Machine {

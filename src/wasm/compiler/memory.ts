@@ -1,4 +1,4 @@
-import { bytesOf, CELL_BYTES, type Cell, type Form, type Member } from '../forms.js';
+import { bytesOf, CELLS, type Cell, type Form, type Member } from '../forms.js';
 import { keyOf, siteOf } from '../sites.js';
 import { exactly } from './arithmetic.js';
 import {
@@ -45,7 +45,7 @@ export function store(address: string, offset: number, value: Value): string {
   return `${address} ${value.code} ${value.form.kind === 'fraction' ? 'f64' : 'i32'}.store offset=${offset}`;
 }
 
-const CELLS: Readonly<
+const ACCESS: Readonly<
   Record<Cell, { readonly load: string; readonly store: string; readonly range?: [number, number] }>
 > = {
   Int8Array: { load: 'i32.load8_s', store: 'i32.store8', range: [-128, 127] },
@@ -57,7 +57,7 @@ const CELLS: Readonly<
 
 export function elementBytes(form: Form): number {
   if (form.kind === 'list') return bytesOf(form.of);
-  if (form.kind === 'cells') return CELL_BYTES[form.cell];
+  if (form.kind === 'cells') return CELLS[form.cell].BYTES_PER_ELEMENT;
   throw new Error(`a ${form.kind} has no elements`);
 }
 
@@ -80,7 +80,7 @@ export function endOf(array: Value): string {
 export function loadElement(form: Form, address: string, offset = 0): Value {
   if (form.kind === 'list') return load(form.of, address, offset);
   if (form.kind !== 'cells') throw new Error(`a ${form.kind} has no elements`);
-  const { load: instruction, range } = CELLS[form.cell];
+  const { load: instruction, range } = ACCESS[form.cell];
   const code = `${address} ${instruction} offset=${offset}`;
   return range ? between(...range, code) : computed(form.cell === 'Float64Array' ? FRACTION : WHOLE, code);
 }
@@ -88,5 +88,5 @@ export function loadElement(form: Form, address: string, offset = 0): Value {
 export function storeElement(form: Form, address: string, offset: number, value: Value): string {
   if (form.kind !== 'cells') throw new Error('only typed arrays can be changed');
   const code = form.cell === 'Float64Array' ? widened(value) : wrapped(value);
-  return `${address} ${code} ${CELLS[form.cell].store} offset=${offset}`;
+  return `${address} ${code} ${ACCESS[form.cell].store} offset=${offset}`;
 }

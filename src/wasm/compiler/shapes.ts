@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { alignedTo, bytesOf, CELL_BYTES, type Cell, type Form, type Member, type Shape } from '../forms.js';
+import { alignedTo, bytesOf, CELLS, type Cell, type Form, type Member, type Shape } from '../forms.js';
 import type { Callable, Source } from './source.js';
 import { FLAG, FRACTION, OPTIONAL, VOID, WHOLE } from './value.js';
 
@@ -59,7 +59,7 @@ export class Shapes {
     const type = real.length === 1 ? real[0] : checker.getNonNullableType(whole);
     const name = type.getSymbol()?.name ?? '';
     if (this.assumptions.absent.includes(name)) return VOID;
-    if (name in CELL_BYTES) return { kind: 'cells', cell: name as Cell };
+    if (name in CELLS) return { kind: 'cells', cell: name as Cell };
     const element = checker.isArrayLikeType(type) ? type.getNumberIndexType() : undefined;
     if (element) return { kind: 'list', of: this.formOf(element) };
     if (!are(ts.TypeFlags.Object | ts.TypeFlags.Intersection | ts.TypeFlags.TypeParameter))

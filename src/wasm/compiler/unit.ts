@@ -1,5 +1,5 @@
 import type ts from 'typescript';
-import { alignedTo, CELL_BYTES, type Cell, type Form } from '../forms.js';
+import { alignedTo, CELLS, type Cell, type Form } from '../forms.js';
 import type { Frame, Local } from './frame.js';
 import { type Assumptions, Shapes } from './shapes.js';
 import type { Callable, Source } from './source.js';
@@ -82,15 +82,17 @@ export class Unit {
   constant(known: unknown): Value {
     if (typeof known === 'number') return constant(known);
     const cell = ArrayBuffer.isView(known) ? (Reflect.get(known, Symbol.toStringTag) as Cell) : null;
-    if (cell === null || !(cell in CELL_BYTES))
-      throw new Error('only constant numbers and typed arrays can be compiled');
+    if (cell === null || !(cell in CELLS)) throw new Error('only constant numbers and typed arrays can be compiled');
     const table = this.tables.get(known) ?? this.storeTable(known as ArrayBufferView, cell);
     this.tables.set(known, table);
     return table;
   }
 
   private storeTable({ buffer, byteOffset, byteLength }: ArrayBufferView, cell: Cell): Value {
-    const [address, length] = [`i32.const ${this.heapStart}`, `i32.const ${byteLength / CELL_BYTES[cell]}`];
+    const [address, length] = [
+      `i32.const ${this.heapStart}`,
+      `i32.const ${byteLength / CELLS[cell].BYTES_PER_ELEMENT}`,
+    ];
     const bytes = Array.from(new Uint8Array(buffer, byteOffset, byteLength), (byte) =>
       byte.toString(16).padStart(2, '0'),
     );
