@@ -26,7 +26,7 @@ const MANY_CELLS = 2000;
 function collectGarbageEarly(): void {
   // It takes too long to load for every start.
   const v8: typeof import('node:v8') = createRequire(import.meta.url)('node:v8');
-  v8.setFlagsFromString('--heap-growing-percent=25');
+  v8.setFlagsFromString('--heap-growing-percent=30');
 }
 
 export async function runCommand(paths: string[], options: RunFlags): Promise<void> {

@@ -15,7 +15,7 @@ export class QuickPlayer extends Player {
 
   /** For a long job. Only the first call does anything. */
   specialise(): void {
-    if (!this.isSpecialised) this.machine = this.machine?.specialisedFor(this) ?? null;
+    if (!this.isSpecialised) this.machine?.specialiseFor(this);
     this.isSpecialised = true;
   }
 

@@ -1,5 +1,5 @@
+import { Census } from './census.js';
 import { alignedTo, bytesOf, CELLS, type Form, type Manifest, type Member, NO_NUMBER } from './forms.js';
-import { keyOf } from './sites.js';
 
 const PAGE_BYTES = 65_536;
 
@@ -15,7 +15,8 @@ interface Copy {
 /** A module's memory, into which objects are copied as its manifest lays them out. An object is copied only once. */
 export class Heap {
   readonly memory = new WebAssembly.Memory({ initial: 1 });
-  readonly manifest: Manifest;
+  readonly census: Census;
+  private readonly manifest: Manifest;
   private words = new Int32Array(this.memory.buffer);
   private octets = new Uint8Array(this.memory.buffer);
   private top = 0;
@@ -28,6 +29,7 @@ export class Heap {
 
   constructor(manifest: Manifest) {
     this.manifest = manifest;
+    this.census = new Census(manifest);
     this.clear();
   }
 
@@ -44,7 +46,7 @@ export class Heap {
   }
 
   /** The address of the object that the module works on. It and all that it leads to are copied in if they are new. */
-  admit(root: object, onCopied?: (copy: Copy) => void): number {
+  admit(root: object): number {
     const address = this.record(root, 0);
     for (let next = this.waiting.pop(); next !== undefined; next = this.waiting.pop()) {
       const { members, name } = this.manifest.shapes[next.shape];
@@ -53,26 +55,9 @@ export class Heap {
         if (!this.write(next.address + member.offset, member.form, value) || isTooShort(member, value))
           throw new Unfit(`the ${member.name} of a ${name} is ${value}`);
       }
-      onCopied?.(next);
+      this.census.count(next.shape, next.address, this.words);
     }
     return address;
-  }
-
-  /** Admits the first object of an empty heap. Returns, by key, the words that never change and are alike in all of a shape. */
-  constantsOf(root: object): Map<number, number> {
-    const constants = new Map<number, number>();
-    const varied = new Set<number>();
-    this.admit(root, ({ shape, address }) => {
-      for (const { form, offset, isChanged } of this.manifest.shapes[shape].members) {
-        for (let at = offset; at < offset + bytesOf(form) && !isChanged; at += 4) {
-          const [key, word] = [keyOf(shape, at), this.words[(address + at) >> 2]];
-          if ((constants.get(key) ?? word) !== word) varied.add(key);
-          constants.set(key, word);
-        }
-      }
-    });
-    for (const key of varied) constants.delete(key);
-    return constants;
   }
 
   /** Brings a typed array up to date with its copy. */

@@ -38,12 +38,12 @@ export function sitesIn(bytes: Uint8Array): number[] {
   return sites;
 }
 
-/** A copy of a module in which these words, by their keys, are constants. */
-export function withConstants(module: Uint8Array, constants: ReadonlyMap<number, number>): Uint8Array<ArrayBuffer> {
+/** A copy of a module in which some words are constants. */
+export function withConstants(module: Uint8Array, constantAt: (key: number) => number | null): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(module);
   for (const at of sitesIn(bytes)) {
-    const value = constants.get((bytes[at + 1] & 127) | ((bytes[at + 2] & 127) << 7) | ((bytes[at + 3] & 127) << 14));
-    if (value !== undefined) bytes.set([Opcode.Constant, ...fiveBytesOf(value), Opcode.Branch, 0], at);
+    const value = constantAt((bytes[at + 1] & 127) | ((bytes[at + 2] & 127) << 7) | ((bytes[at + 3] & 127) << 14));
+    if (value !== null) bytes.set([Opcode.Constant, ...fiveBytesOf(value), Opcode.Branch, 0], at);
   }
   return bytes;
 }

@@ -31,10 +31,9 @@ function playBothWays(job, trials, first = 0) {
   expect(player.play(first, trials)).toEqual(plain);
   if (machine.lastFailure !== null) return machine.lastFailure;
   player.specialise();
-  const specialised = player.machine;
-  expect(specialised).not.toBe(machine);
   expect(player.play(first, trials)).toEqual(plain);
-  return specialised.lastFailure;
+  expect(machine.isSpecialised).toBe(true);
+  return machine.lastFailure;
 }
 
 describe('WebAssembly plays to the end, and gives the sums that JavaScript does', () => {

@@ -33,9 +33,10 @@ function sum(instruction: 'add' | 'sub', left: Value, right: Value): Value {
     ? `${left.code} ${right.code} i32.${instruction}`
     : `${left.code} ${right.code} local.set $b local.tee $a local.get $b i32.${instruction} local.tee $c
       ${trapIf(overflowOf(instruction, lowest, highest))}`;
+  const isUnchecked = fits(least, most) && !left.wrapped && !right.wrapped;
   return {
     ...between(least, most, code),
-    wrapped: `${wrapped(left)} ${wrapped(right)} i32.${instruction}`,
+    wrapped: isUnchecked ? undefined : `${wrapped(left)} ${wrapped(right)} i32.${instruction}`,
     widened: left.widened || right.widened ? inDoubles(instruction, left, right).code : undefined,
   };
 }
@@ -87,7 +88,7 @@ export function exactly(value: Value): string {
 function bitsOf(value: Value): Value {
   const known = constantIn(value);
   if (known !== null) return constant(known | 0);
-  const mayWrap = isFraction(value) || value.least === LEAST || value.most === MOST;
+  const mayWrap = isFraction(value) || value.wrapped !== undefined;
   return between(mayWrap ? LEAST : value.least, mayWrap ? MOST : value.most, wrapped(value));
 }
 

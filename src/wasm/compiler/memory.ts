@@ -6,9 +6,11 @@ import {
   after,
   between,
   computed,
+  effectsOf,
   FRACTION,
   isArray,
   MOST,
+  NOTHING,
   trapIf,
   type Value,
   WHOLE,
@@ -18,7 +20,6 @@ import {
 
 /** Reads a value of this form from an address on the stack. */
 function load(form: Form, address: string, offset = 0): Value {
-  if (form.kind === 'nothing') return { ...computed(form, ''), isStable: true };
   if (!isArray(form))
     return computed(form, `${address} ${form.kind === 'fraction' ? 'f64' : 'i32'}.load offset=${offset}`);
   const [first, second] = [`i32.load offset=${offset}`, `i32.load offset=${offset + 4}`];
@@ -31,8 +32,9 @@ function load(form: Form, address: string, offset = 0): Value {
 
 /** Each word is read at a site, where a constant can later take its place. */
 export function loadMember(owner: Value, shape: number, { form, offset }: Member): Value {
-  if (form.kind === 'nothing' || form.kind === 'fraction') return load(form, owner.code, offset);
   const isPure = owner.isStable || owner.isPure;
+  if (form.kind === 'nothing') return after(isPure ? '' : effectsOf(owner), NOTHING);
+  if (form.kind === 'fraction') return load(form, owner.code, offset);
   const wordAt = (at: number): string =>
     siteOf(keyOf(shape, at), `${isPure ? owner.code : 'local.get $a'} i32.load offset=${at}`);
   const parts = isArray(form) ? { address: wordAt(offset), length: wordAt(offset + 4) } : null;

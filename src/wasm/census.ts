@@ -1,0 +1,54 @@
+import { bytesOf, type Manifest } from './forms.js';
+import { keyOf } from './sites.js';
+
+enum Seen {
+  Never,
+  Alike,
+  Varied,
+}
+
+/** Which of the words that the code never changes have been alike in every object of their shape. */
+export class Census {
+  /** How many words that were alike have since been seen to vary. */
+  changes = 0;
+  /** By shape. */
+  private readonly offsets: readonly (readonly number[])[];
+  /** These two are by key. */
+  private readonly seen: Uint8Array;
+  private readonly values: Int32Array;
+
+  constructor({ shapes }: Manifest) {
+    this.offsets = shapes.map(({ members }) =>
+      members.flatMap(({ form, offset, isChanged }) =>
+        isChanged ? [] : [offset, offset + 4].slice(0, bytesOf(form) / 4),
+      ),
+    );
+    this.seen = new Uint8Array(keyOf(shapes.length, 0));
+    this.values = new Int32Array(this.seen.length);
+  }
+
+  /** Looks at an object that has been copied to this address. */
+  count(shape: number, address: number, words: Int32Array): void {
+    const { seen, values } = this;
+    for (const offset of this.offsets[shape]) {
+      const key = keyOf(shape, offset);
+      const word = words[(address + offset) >> 2];
+      if (seen[key] === Seen.Never) {
+        seen[key] = Seen.Alike;
+        values[key] = word;
+      } else if (seen[key] === Seen.Alike && values[key] !== word) {
+        seen[key] = Seen.Varied;
+        this.changes++;
+      }
+    }
+  }
+
+  constantAt(key: number): number | null {
+    return this.seen[key] === Seen.Alike ? this.values[key] : null;
+  }
+
+  forget(): void {
+    this.seen.fill(Seen.Never);
+    this.changes++;
+  }
+}

@@ -1,0 +1,104 @@
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { compileToWasm } from '../../scripts/build-wasm.mjs';
+import { Machine } from '../../src/wasm/machine.js';
+import { ROOT } from '../support/cli.js';
+import { Samples, Troubles } from './samples.js';
+
+const SAMPLES = Array.from({ length: 37 }, (_, sample) => sample);
+
+function compiled(owner) {
+  const file = join(ROOT, 'test', 'wasm', 'samples.ts');
+  return compileToWasm({ file, entry: { owner, method: 'run' }, classes: {}, absent: ['Diary'], foreign: [] });
+}
+
+const module = await compiled('Samples');
+const [samples, troubles] = [Machine.of(module), Machine.of(await compiled('Troubles'))];
+
+/** Null where the machine gives up. */
+function resultOn(machine, owner, ...numbers) {
+  // WebAssembly's whole numbers have no minus zero.
+  return machine.call(owner, numbers, owner.result) ? owner.result[0] + 0 : null;
+}
+
+function plainResult(sample, a, b, scale = 3) {
+  const owner = new Samples(scale);
+  owner.run(sample, a, b);
+  return owner.result[0] + 0;
+}
+
+describe.each(SAMPLES)('sample %i', (sample) => {
+  test('is as in JavaScript for small numbers, specialised or not', () => {
+    const [owner, other] = [new Samples(3), new Samples(3)];
+    const specialised = Machine.of(module);
+    specialised.specialiseFor(other);
+    for (let a = -9; a <= 9; a++) {
+      for (let b = -9; b <= 9; b++) {
+        const results = [resultOn(samples, owner, sample, a, b), resultOn(specialised, other, sample, a, b)];
+        expect(results, `${a} and ${b}`).toEqual([0, 1].map(() => plainResult(sample, a, b)));
+      }
+    }
+  });
+
+  test('is as in JavaScript for any 32 bits, or else is given up', () => {
+    const edges = [-(2 ** 31), 1 - 2 ** 31, -(2 ** 30), -1, 0, 1, 46341, 65535, 2 ** 30, 2 ** 31 - 2, 2 ** 31 - 1];
+    const examples = edges.flatMap((a) => edges.map((b) => [a, b]));
+    const owner = new Samples(3);
+    const agrees = (a, b) => {
+      expect([plainResult(sample, a, b), null]).toContainEqual(resultOn(samples, owner, sample, a, b));
+    };
+    fc.assert(fc.property(fc.integer(), fc.integer(), agrees), { seed: sample, numRuns: 400, examples });
+  });
+});
+
+describe('the machine gives up, and changes nothing,', () => {
+  test.each([
+    ['on a read past the end of an array', 0],
+    ['on a write before its start', 1],
+    ['on comparing a text that the code put together', 2],
+    ['on infinity as a whole number', 3],
+    ['on an error', 4],
+  ])('%s', (_, sample) => {
+    const owner = new Troubles();
+    expect([resultOn(troubles, owner, sample), owner.result[0]]).toEqual([null, 0]);
+    expect(resultOn(troubles, owner, 5)).toBe(1);
+  });
+
+  test('on a fraction where it holds a whole number', () => {
+    expect(resultOn(samples, new Samples(1.5), 25, 4, 6)).toBeNull();
+    expect(samples.lastFailure.message).toBe('the scale of a Samples is 1.5');
+  });
+});
+
+describe('specialising', () => {
+  const scaled = (machine, scale) => resultOn(machine, new Samples(scale), 25, 4, 6);
+
+  test('makes a constant of what is alike', () => {
+    const [machine, owner] = [Machine.of(module), new Samples(5)];
+    machine.specialiseFor(owner);
+    const { offset } = machine.heap.manifest.shapes[0].members.find(({ name }) => name === 'scale');
+    machine.heap.words[(machine.heap.admit(owner) + offset) >> 2] = 100;
+    expect(resultOn(machine, owner, 25, 4, 6)).toBe(10);
+  });
+
+  test('ends with the first owner that differs', () => {
+    const machine = Machine.of(module);
+    machine.specialiseFor(new Samples(5));
+    expect([scaled(machine, 7), machine.isSpecialised]).toEqual([14, false]);
+  });
+
+  test('begins by itself after many like owners', () => {
+    const machine = Machine.of(module);
+    const play = (count, scale) => new Set(Array.from({ length: count }, () => scaled(machine, scale)));
+    expect([play(100, 5), machine.isSpecialised]).toEqual([new Set([10]), false]);
+    expect([play(150, 5), machine.isSpecialised]).toEqual([new Set([10]), true]);
+    expect([play(1, 6), machine.isSpecialised]).toEqual([new Set([12]), false]);
+    expect([play(250, 7), machine.isSpecialised]).toEqual([new Set([14]), true]);
+    expect([play(1, 8), machine.isSpecialised]).toEqual([new Set([16]), true]);
+  });
+});
+
+test('what cannot be compiled stops the build, with its file and line', async () => {
+  await expect(compiled('Allocates')).rejects.toThrow(/samples\.ts:\d+: ArrayLiteralExpression cannot be compiled/);
+});
