@@ -10,7 +10,7 @@ export interface Output {
   readonly manifest: Manifest;
 }
 
-/** Compiles one method, and all that it can reach, to WebAssembly. docs/architecture.md says what such code may use. */
+/** Compiles one method, and all that it can reach, to WebAssembly. docs/webassembly.md says what such code may use. */
 export function compile(program: ts.Program, options: Options): Output {
   const source = new Source(program);
   const fractions = new Set<ts.Node>();
