@@ -60,6 +60,16 @@ export class Marks {
     return (x & 31) === 0 ? first : (first >>> x) | (this.read(index + Word.Stride, marks) << (32 - (x & 31)));
   }
 
+  /** Gives 32 squares of a row, from a multiple of 32, all their marks but Hazard. */
+  set(column: number, y: number, blocked: number, crowded: number, held: number, threatened: number): void {
+    const { words } = this;
+    const index = this.indexOf(column << 5, y);
+    words[index] = blocked;
+    words[(index + Word.Crowded) | 0] = crowded;
+    words[(index + Word.Held) | 0] = held;
+    words[(index + Word.Threatened) | 0] = threatened;
+  }
+
   /** Marks every square from which the mover would be within `radius` of a place, unless a wall parts them. */
   add(footing: Footing, around: Place, radius: number, marks: Mark): void {
     const x = xOf(around);

@@ -6,6 +6,7 @@ import { Gait } from '../grid/footing.js';
 import { Path, stepCosts } from '../grid/path.js';
 import { FEET_PER_SQUARE, type Place, Places } from '../grid/place.js';
 import { Presence, WORD_SHIFT, wordsFor } from '../grid/presence.js';
+import { Ranks } from '../grid/ranks.js';
 import { roomySquares } from '../grid/terrain.js';
 import { Limit } from './condition.js';
 import { Creature, recordLength } from './creature.js';
@@ -73,6 +74,8 @@ export class Fight {
   /** The set of those who are up. */
   readonly awake: Int32Array;
   readonly presence: Presence | null;
+  /** Kept by tactics. The rules only `unsettle` whoever changes. */
+  readonly ranks: Ranks | null;
   /** Scratch space for a question that asks no other. */
   readonly nearby: Nearby;
   /** From how far anyone threatens, or helps a flank. */
@@ -170,6 +173,10 @@ export class Fight {
       const airways = sheet.flight !== null || program.underwater ? this.board?.footing(sheet.span, Gait.Fly) : null;
       return new Creature(index, program, record, pools, streamsOf(roller, index), footing, airways ?? null);
     });
+    this.ranks = Ranks.over(
+      this.creatures.map(({ footing }) => footing),
+      sides.length,
+    );
     this.hasShelter = this.board?.hasBars === true || program.field?.shelters === true;
     this.allowsFormation = terrain !== null && rules.move.squeeze.enabled && rules.move.squeeze.close_formation;
     this.auraBearers = this.creatures.filter(({ sheet }) => sheet.auras.length > 0);
@@ -190,6 +197,7 @@ export class Fight {
   beginTrial(trial: number): void {
     this.state.set(this.template);
     this.rearrange();
+    this.ranks?.disband();
     this.roller.beginTrial(trial);
   }
 
@@ -197,6 +205,12 @@ export class Fight {
   relocate(creature: Creature, at: Place): void {
     this.presence?.move(creature.index, creature.place, at);
     creature.place = at;
+    this.unsettle(creature);
+  }
+
+  /** Its place, health or conditions have changed, or it has used up an opportunity. */
+  unsettle(creature: Creature): void {
+    this.ranks?.lift(creature.index);
   }
 
   /** Someone has made an attack that could hurt. */
@@ -211,6 +225,7 @@ export class Fight {
     const bit = 1 << creature.index;
     this.present[word] = creature.isGone ? this.present[word] & ~bit : this.present[word] | bit;
     this.awake[word] = creature.isUp ? this.awake[word] | bit : this.awake[word] & ~bit;
+    this.unsettle(creature);
   }
 
   rearrange(): void {

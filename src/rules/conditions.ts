@@ -38,6 +38,7 @@ export function refreshConditions(fight: Fight, creature: Creature): void {
   }
   creature.conditions = conditions & ~superseded;
   creature.limits = limits;
+  fight.unsettle(creature);
   if (!creature.isUp) return;
   fight.conditionsSeen |= conditions;
   fight.limitsSeen |= limits;

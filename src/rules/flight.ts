@@ -154,6 +154,7 @@ export function flyby(fight: Fight, body: Creature, target: Creature): void {
   const speed = freeSpeed(fight, body);
   const before = body.flown;
   target.lastProvocation = fight.provocation;
+  fight.unsettle(target);
   if (!followFreePath(fight, body, fight.chargePath, speed) || !target.isUp) return;
   makeAttack(fight, body, basic, target, Situation.Free);
   body.spareFlight = Math.max(0, speed - (body.flown - before));

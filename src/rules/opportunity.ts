@@ -65,6 +65,7 @@ export function provokeFrom(fight: Fight, enemy: Creature, creature: Creature): 
 function seizeOpportunity(fight: Fight, enemy: Creature, basic: Power, target: Creature): void {
   enemy.lastProvocation = fight.provocation;
   enemy.opportunitiesTaken++;
+  fight.unsettle(enemy);
   fight.log?.note('attack.opportunity', enemy, `gets an opportunity attack on ${target.sheet.name}`);
   makeAttack(fight, enemy, basic, target, Situation.Opportunity);
 }

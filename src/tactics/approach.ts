@@ -21,7 +21,8 @@ import { placement } from '../rules/situation.js';
 import { findClimb, hasShotFrom, nearestFiringPlace } from './detours.js';
 import { considerFlyingAt } from './flying.js';
 import type { Mind } from './mind.js';
-import { canAffordAfter, findLongWalk, survey } from './routes.js';
+import { canAffordAfter, findLongWalk } from './routes.js';
+import { survey } from './survey.js';
 
 /** Spends a move on getting nearer to the enemy: by wing, on foot, to a square with a shot, or up a cliff. */
 export function considerApproach(mind: Mind, actor: Creature): void {

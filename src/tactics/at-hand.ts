@@ -2,7 +2,7 @@ import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Kin, Nearby } from '../model/nearby.js';
 import type { Mind } from './mind.js';
-import { survey } from './routes.js';
+import { survey } from './survey.js';
 
 /** With more enemies than this at hand, most are hemmed in, and it pays to look for room before weighing any. */
 const CROWD = 6;

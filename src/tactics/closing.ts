@@ -12,8 +12,10 @@ import {
   zonesHeld,
   zonesOpposite,
 } from '../grid/place.js';
+import { UNSURE } from '../grid/ranks.js';
 import { larger, magnitude } from '../grid/whole.js';
 import type { Creature } from '../model/creature.js';
+import type { Fight } from '../model/fight.js';
 import { Kin } from '../model/nearby.js';
 import { Action, Mode, Operation, Situation } from '../model/power.js';
 import { Style } from '../model/program.js';
@@ -30,9 +32,9 @@ import {
   offerBestCandidate,
   provocationPrice,
   squaresBefore,
-  survey,
 } from './routes.js';
 import { discounted, strikeWorth } from './strikes.js';
+import { ranksFor, survey } from './survey.js';
 import { isWilling } from './worth.js';
 
 const FLANKING = Situation.Melee | Situation.Flanking;
@@ -85,10 +87,18 @@ function bestMeleeWorth(mind: Mind, attacker: Creature, target: Creature, first:
 }
 
 /** The zones round a target from which its attacker would flank it. By numbers, any may do. */
-function flankingZones({ fight }: Mind, attacker: Creature, target: Creature): Zones {
+function flankingZones(mind: Mind, attacker: Creature, target: Creature): Zones {
+  const { fight } = mind;
   if (!canFlank(fight, attacker) || attacker.sheet.style === Style.Careless) return Zones.None;
   if (fight.rules.attack.flanking.by === 'numbers')
     return outnumbers(fight, attacker, target.place, target) ? Zones.All : Zones.None;
+  const ranks = ranksFor(mind, attacker.body);
+  const zones = ranks === null || ranks.hasStrays ? UNSURE : ranks.flanksOn(target.place, attacker.sheet.side);
+  return zones === UNSURE ? zonesOppositeAllies(fight, attacker, target) : zones;
+}
+
+/** @rare */
+function zonesOppositeAllies(fight: Fight, attacker: Creature, target: Creature): Zones {
   const { nearby } = fight;
   let zones = Zones.None;
   for (let index = nearby.gather(attacker, Kin.Allies, target.place, fight.longestThreat) - 1; index >= 0; index--) {
@@ -101,6 +111,12 @@ function flankingZones({ fight }: Mind, attacker: Creature, target: Creature): Z
 
 function flanksAt({ fight }: Mind, zones: Zones, attacker: Creature, target: Creature, at: Place): boolean {
   return zones === Zones.All ? outnumbers(fight, attacker, at, target) : (zones & zonesHeld(at, target.place)) !== 0;
+}
+
+/** The zones round a target that may have room. It can tell only where each is one square. */
+function openZones(mind: Mind, footing: Footing, body: Creature, target: Creature, reach: number): Zones {
+  const ranks = reach === 1 && footing.isPlain && body.airways === null ? ranksFor(mind, body) : null;
+  return ranks === null ? Zones.All : Zones.All & ~ranks.takenRound(target.place);
 }
 
 /** Whether a friend, or an enemy who is awake, leaves no room to stop there. */
@@ -134,7 +150,10 @@ function listSquaresAround(
     longestShove > 0 && mind.dangers.mayBeShovedIn(target.body, target.place, Operation.Slide, longestShove);
   // What the squares next to the attacker cost to reach. All the others cost a move.
   const nearAction = run > 1 ? Action.Move : stepAction(mind.fight);
-  const zones = flankingZones(mind, attacker, target);
+  const open = openZones(mind, footing, body, target, reach);
+  if (open === Zones.None) return;
+  const flanking = flankingZones(mind, attacker, target);
+  const zones = flanking === Zones.All ? flanking : flanking & open;
   const mayFlank = zones !== Zones.None;
   if (!shoves && run <= 0 && isWellPlaced(mind, attacker, target, zones)) return;
   const nearFlank = bestMeleeWorth(mind, attacker, target, nearAction, mayFlank ? FLANKING : Situation.Melee);
@@ -155,7 +174,7 @@ function listSquaresAround(
   const { box } = mind;
   const needsFlank = !shoves && Math.max(near, far) <= mind.worth;
   if (needsFlank && !mayFlank) return;
-  box.surround(goal, footing.span, reach, needsFlank ? zones : Zones.All);
+  box.surround(goal, footing.span, reach, needsFlank ? zones & open : open);
   box.keepWithin(from, squares);
   for (let y = box.top, { left, right, bottom } = box; y <= bottom; y++) {
     for (let x = left; x <= right; x++) {

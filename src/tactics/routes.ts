@@ -16,41 +16,7 @@ import { threatens, threatRange } from '../rules/opportunity.js';
 import { isWalledFrom } from '../rules/position.js';
 import { heightOf, kindAt, squareUnder } from '../rules/squares.js';
 import type { Mind } from './mind.js';
-
-/** Marks, for this mover, the squares that others fill or threaten. */
-export function survey(mind: Mind, board: Board, body: Creature, footing: Footing): void {
-  if (!mind.surveyed) markSquares(mind, board, body, footing);
-}
-
-/** @rare */
-function markSquares(mind: Mind, board: Board, body: Creature, footing: Footing): void {
-  mind.surveyed = true;
-  const { router } = board;
-  const isCareful = body.sheet.style !== Style.Careless;
-  router.marks.clear();
-  if (isCareful && mind.dangers.areMarked) markDangers(mind, board, body, footing);
-  for (const ally of body.allies) {
-    if (ally === body || ally.isGone || ally.mount !== null) continue;
-    if (ally.isUp) router.marks.add(footing, ally.place, 0, Mark.Crowded | Mark.Held);
-    else router.marks.add(footing, ally.place, 0, Mark.Crowded);
-  }
-  for (const enemy of body.enemies) {
-    if (!enemy.isUp) continue;
-    if (enemy.mount === null) router.marks.add(footing, enemy.place, 0, Mark.Blocked);
-    const range = isCareful ? threatRange(mind.fight, enemy) : 0;
-    if (range > 0) router.marks.add(footing, enemy.place, range, Mark.Threatened);
-  }
-}
-
-function markDangers({ fight, dangers }: Mind, { router }: Board, body: Creature, footing: Footing): void {
-  const { field } = fight.program;
-  for (const at of dangers.hazards) router.marks.add(footing, at, 0, Mark.Hazard);
-  for (const at of dangers.ice) router.marks.add(footing, at, 0, Mark.Hazard);
-  for (let index = 0; field !== null && index < dangers.traps.length; index++) {
-    const isKnown = (kindAt(field, field.trapSquares[index]).knownTo & (1 << body.sheet.side)) !== 0;
-    if (isKnown && fight.sprung[index] === 0) router.marks.add(footing, dangers.traps[index], 0, Mark.Hazard);
-  }
-}
+import { survey } from './survey.js';
 
 /** How far it can fly or swim in a move and still fight. */
 export function fightingFlight(mind: Mind, body: Creature): number {

@@ -13,8 +13,9 @@ import { threatens } from '../rules/opportunity.js';
 import { rangeTo } from '../rules/position.js';
 import { placement } from '../rules/situation.js';
 import type { Mind } from './mind.js';
-import { canStepBefore, offerBestCandidate, squaresBefore, survey } from './routes.js';
+import { canStepBefore, offerBestCandidate, squaresBefore } from './routes.js';
 import { CLEAN_SHOT, isCleanShot, strikeWorth } from './strikes.js';
+import { survey } from './survey.js';
 import { isWilling } from './worth.js';
 
 /** Stepping out of reach first, when the best thing to do would provoke. */

@@ -13,8 +13,8 @@ import { isAdrift } from '../rules/airways.js';
 import { walkingSpeed } from '../rules/movement.js';
 import { threatens } from '../rules/opportunity.js';
 import type { Mind } from './mind.js';
-import { survey } from './routes.js';
 import { SAMPLES, sampleSquare } from './shooting.js';
+import { survey } from './survey.js';
 
 /** A hero who can shoot, and whom the next blows might drop, leaves the melee to a friend who is fit for it. Once in a fight. */
 export function considerWithdrawing(mind: Mind, board: Board, creature: Creature): boolean {
