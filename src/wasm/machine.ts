@@ -99,13 +99,16 @@ export class Machine {
   }
 }
 
-/** Returns an error that is a reason to use JavaScript instead. A RangeError is for want of memory or stack. */
+/**
+ * Returns an error that is a reason to use JavaScript instead.
+ * A CompileError is for a processor without SIMD, and a RangeError for want of memory or stack.
+ */
 function attempt<Result>(work: () => Result): Result | Error {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Unfit || error instanceof WebAssembly.RuntimeError || error instanceof RangeError)
-      return error;
+    const reasons = [Unfit, WebAssembly.RuntimeError, WebAssembly.CompileError, RangeError];
+    if (reasons.some((reason) => error instanceof reason)) return error as Error;
     throw error;
   }
 }

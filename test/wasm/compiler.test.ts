@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { compileToWasm } from '../../scripts/build-wasm.mjs';
 import { Machine } from '../../src/wasm/machine.js';
 import { ROOT } from '../support/cli.js';
-import { Samples, Troubles } from './samples.js';
+import { Rows, Samples, Troubles } from './samples.js';
 
 const SAMPLES = Array.from({ length: 37 }, (_, sample) => sample);
 
@@ -96,6 +96,36 @@ describe('specialising', () => {
     expect([play(1, 6), machine.isSpecialised]).toEqual([new Set([12]), false]);
     expect([play(250, 7), machine.isSpecialised]).toEqual([new Set([14]), true]);
     expect([play(1, 8), machine.isSpecialised]).toEqual([new Set([16]), true]);
+  });
+});
+
+describe('loops in lanes', async () => {
+  const machine = Machine.of(await compiled('Rows'));
+  const bothWays = (...numbers) => {
+    const [plain, quick] = [new Rows(), new Rows()];
+    plain.run(...numbers);
+    return [plain.result, machine.call(quick, numbers, quick.result) ? quick.result : null];
+  };
+
+  test('are as in JavaScript, however their rows overlap', () => {
+    const within = fc.integer({ min: 1, max: 16 });
+    const agrees = (from, into, first, count, places) => {
+      const [plain, quick] = bothWays(from, into, first, first + count, places);
+      expect(quick).toEqual(plain);
+    };
+    const [first, count] = [fc.nat(4), fc.integer({ min: -5, max: 17 })];
+    fc.assert(fc.property(within, within, first, count, fc.integer(), agrees), { seed: 1, numRuns: 3000 });
+  });
+
+  test.each([
+    ['before the start', 0, 20, 0, 8],
+    ['by one past the end', 32, 1, 0, 8],
+    ['past the end of the shorter array', 1, 30, 0, 8],
+    ['by a sum that would wrap round', 8 - 2 ** 31, 20 - 2 ** 31, -(2 ** 31), 8 - 2 ** 31],
+  ])('are given up if they stray %s', (_, ...numbers) => expect(bothWays(...numbers, 1)[1]).toBeNull());
+
+  test('stop the build if their lanes would differ in anything but their cells', async () => {
+    await expect(compiled('CountsInLanes')).rejects.toThrow(/samples\.ts:\d+: this cannot be done in lanes: row/);
   });
 });
 

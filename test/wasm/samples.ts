@@ -193,3 +193,47 @@ export class Allocates {
     this.result[0] = [sample, 2].length;
   }
 }
+
+/** Loops over one array, and over two that may share cells. */
+export class Rows {
+  readonly result = new Int32Array(40);
+  private readonly tail = this.result.subarray(3);
+
+  run(from: number, into: number, first: number, end: number, places: number): void {
+    const { result } = this;
+    for (let index = 0; index < result.length; index++) result[index] = Math.imul(index + 1, 0x9e3779b9);
+    const total = this.mix(from, into, first, end, places);
+    this.shift(first, end);
+    result[0] ^= total;
+  }
+
+  /** @lanes */
+  private mix(from: number, into: number, first: number, end: number, places: number): number {
+    const { result, tail } = this;
+    let total = 1;
+    for (let row = first; row < end; row++) {
+      const level = result[from + row];
+      const mixed = (result[from + row - 1] >>> places) ^ (result[from + row + 1] << 3) ^ (~level >> places);
+      tail[into + row] = (tail[into + row] & places) | mixed;
+      total |= mixed & level & tail[into + row] & 0x7070707;
+    }
+    return total;
+  }
+
+  /** Each pair of bases is known when it is compiled. @lanes */
+  private shift(first: number, end: number): void {
+    const { result } = this;
+    for (let row = first; row < end; row++) result[Colour.Green + row] = result[Colour.Red + row] ^ 5;
+    for (let row = first; row < end; row++) result[LIMIT + row] = result[Colour.Red + row] ^ 9;
+  }
+}
+
+export class CountsInLanes {
+  readonly result = new Int32Array(8);
+
+  /** @lanes */
+  run(end: number): void {
+    const { result } = this;
+    for (let row = 0; row < end; row++) result[0 + row] = row;
+  }
+}

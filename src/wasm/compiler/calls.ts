@@ -3,7 +3,7 @@ import type { Form } from '../forms.js';
 import { expression } from './expressions.js';
 import { Frame, localNamed } from './frame.js';
 import { branchIf, flagOf, truthOf } from './logic.js';
-import { at, type Callable, unsupported } from './source.js';
+import { at, type Callable, isTagged, unsupported } from './source.js';
 import { declare, isDeadEnd, sequence } from './statements.js';
 import type { Compiled, Scope, Unit } from './unit.js';
 import { after, computed, NOTHING, resultOf, SCRATCH, slotsOf, type Value } from './value.js';
@@ -23,7 +23,8 @@ export function invoke(caller: Scope, callable: Callable, owner: Value | null, g
   return frame.scoped(() => {
     const self = owner && frame.keep(owner);
     const scope = scopeFor(unit, frame, callable, self?.kept ?? null);
-    const isInlined = text !== null && size <= LARGEST_INLINED && !isRare(callable);
+    // A slow path is tagged `@rare`, so that it stays a call and the quick path round it is small enough to inline.
+    const isInlined = text !== null && size <= LARGEST_INLINED && !isTagged(callable, 'rare');
     const setups = [self?.setup ?? ''];
     const passed = self ? [self.kept.code] : [];
     for (const [index, parameter] of callable.parameters.entries()) {
@@ -40,11 +41,6 @@ export function invoke(caller: Scope, callable: Callable, owner: Value | null, g
     }
     return after(setups.join(' '), isInlined ? bodyOf(scope) : computed(result, `${passed.join(' ')} call ${name}`));
   });
-}
-
-/** A slow path is tagged `@rare`, so that it stays a call and the quick path round it is small enough to inline. */
-function isRare(callable: Callable): boolean {
-  return ts.getJSDocTags(callable).some(({ tagName }) => tagName.text === 'rare');
 }
 
 function scopeFor(unit: Unit, frame: Frame, callable: Callable, self: Value | null): Scope {

@@ -10,8 +10,8 @@ export interface Local {
 
 /** The locals and labels of one WebAssembly function, with all that is inlined in it. */
 export class Frame {
-  private inUse = { i32: 0, f64: 0 };
-  private readonly most = { i32: 0, f64: 0 };
+  private inUse = { i32: 0, f64: 0, v128: 0 };
+  private readonly most = { i32: 0, f64: 0, v128: 0 };
   private labels = 0;
 
   label(): string {
@@ -27,11 +27,20 @@ export class Frame {
   }
 
   local(form: Form): Local {
-    const names = slotsOf(form).map((type) => {
-      this.most[type] = Math.max(this.most[type], ++this.inUse[type]);
-      return `$${type}_${this.inUse[type]}`;
-    });
-    return localNamed(form, names);
+    return localNamed(
+      form,
+      slotsOf(form).map((type) => this.take(type)),
+    );
+  }
+
+  /** The name of a local for four whole numbers at once. */
+  lanes(): string {
+    return this.take('v128');
+  }
+
+  private take(type: keyof Frame['most']): string {
+    this.most[type] = Math.max(this.most[type], ++this.inUse[type]);
+    return `$${type}_${this.inUse[type]}`;
   }
 
   /** Works a value out once, for repeated use. */

@@ -32,6 +32,10 @@ export function isStep(node: ts.Node): node is ts.PrefixUnaryExpression | ts.Pos
   );
 }
 
+export function isTagged(callable: Callable, tag: string): boolean {
+  return ts.getJSDocTags(callable).some(({ tagName }) => tagName.text === tag);
+}
+
 export function descendants(node: ts.Node): ts.Node[] {
   const found: ts.Node[] = [];
   const visit = (child: ts.Node): void => {

@@ -2,9 +2,10 @@ import ts from 'typescript';
 import { property } from './access.js';
 import { forEach } from './arrays.js';
 import { condition, expression } from './expressions.js';
+import { turnsInLanes } from './lanes.js';
 import { branchIf, not } from './logic.js';
 import { loadElement } from './memory.js';
-import { at, isStep, unsupported } from './source.js';
+import { at, isStep, isTagged, unsupported } from './source.js';
 import type { Scope } from './unit.js';
 import { constantIn, effectsOf, NOTHING, type Value } from './value.js';
 
@@ -95,6 +96,7 @@ function loop(scope: Scope, node: ts.ForStatement | ts.WhileStatement | ts.DoSta
   const [exit, again, next] = [scope.frame.label(), scope.frame.label(), scope.frame.label()];
   const header = ts.isForStatement(node) ? node : null;
   const start = header?.initializer ? loopStart(scope, header.initializer) : '';
+  const headStart = header && isTagged(scope.callable, 'lanes') ? turnsInLanes(scope, header) : '';
   const test = ts.isForStatement(node) ? node.condition : node.expression;
   const check = test ? branchIf(not(condition(scope, test)), exit) : '';
   const inner = { ...scope, exit, next, variables: header ? withCounterBounded(scope, header) : scope.variables };
@@ -102,7 +104,7 @@ function loop(scope: Scope, node: ts.ForStatement | ts.WhileStatement | ts.DoSta
   const step = header?.incrementor;
   const body = step ? `${turn} ${effectsOf(expression(isStep(step) ? inner : scope, step))}` : turn;
   const inOrder = ts.isDoStatement(node) ? `${body} ${check}` : `${check} ${body}`;
-  return `${start} block ${exit} loop ${again} ${inOrder} br ${again} end end`;
+  return `${start} ${headStart} block ${exit} loop ${again} ${inOrder} br ${again} end end`;
 }
 
 function loopStart(scope: Scope, node: ts.ForInitializer): string {
