@@ -1,6 +1,7 @@
 import type { Footing } from './footing.js';
 import type { Lines } from './lines.js';
-import { distance, type Place, Places, spanOf, xOf, yOf, zOf } from './place.js';
+import { distance, isGroundSquare, type Place, Places, spanOf, xOf, yOf, type Zones, zOf } from './place.js';
+import { lowestBit } from './whole.js';
 
 /** What other creatures make of a square for the one that is moving. */
 export enum Mark {
@@ -18,33 +19,37 @@ export enum Mark {
   Any = 31,
 }
 
-/** Each 32 squares of a row have a word for each mark. */
-enum Word {
+/** Each 32 columns have a strip of words for each mark, a word to a row. They are in the order of the marks' bits. */
+enum Strip {
   Blocked,
   Crowded,
   Threatened,
   Hazard,
   Held,
-  Stride,
+  Count,
 }
+
+/** A spare row at the top lets `add` overrun the map, and those at the bottom let rows be taken in fours. */
+export const SPARE_ROWS = 5;
 
 /** The marks on a map for one mover, as bits. */
 export class Marks {
   /** Changes whenever they are cleared. */
   generation = 0;
+  hasHazards = false;
   private readonly lines: Lines | null;
-  private readonly rowLength: number;
+  private readonly stripLength: number;
   private readonly words: Int32Array;
 
   constructor(width: number, height: number, lines: Lines | null) {
     this.lines = lines;
-    this.rowLength = Word.Stride * Math.ceil(width / 32);
-    // A spare row at each end lets `add` and `from` overrun the map.
-    this.words = new Int32Array(this.rowLength * (height + 2));
+    this.stripLength = height + SPARE_ROWS;
+    this.words = new Int32Array(this.stripLength * Strip.Count * Math.ceil(width / 32));
   }
 
   clear(): void {
     this.words.fill(0);
+    this.hasHazards = false;
     this.generation = (this.generation + 1) | 0;
   }
 
@@ -53,34 +58,80 @@ export class Marks {
     return ((this.read(this.indexOf(xOf(at), yOf(at)), marks) >> xOf(at)) & 1) !== 0;
   }
 
-  /** The same for 32 squares from one to the east. The bits beyond the map's edge mean nothing. */
+  /** The same for 32 squares from one to the east, which must not overrun the last word of the row. */
   from(x: number, y: number, marks: Mark): number {
-    const index = this.indexOf(x, y);
-    const first = this.read(index, marks);
-    return (x & 31) === 0 ? first : (first >>> x) | (this.read(index + Word.Stride, marks) << (32 - (x & 31)));
+    const first = this.read(this.indexOf(x, y), marks);
+    return (x & 31) === 0
+      ? first
+      : (first >>> x) | (this.read(this.indexOf((x + 31) | 0, y), marks) << (32 - (x & 31)));
   }
 
-  /** Gives 32 squares of a row, from a multiple of 32, all their marks but Hazard. */
-  set(column: number, y: number, blocked: number, crowded: number, held: number, threatened: number): void {
+  /** Copies rows of those 32 squares, from one down, without the squares that have one mark. @lanes */
+  leaveOut(mark: Mark, x: number, y: number, rows: Int32Array, from: number, into: number, count: number): void {
     const { words } = this;
-    const index = this.indexOf(column << 5, y);
-    words[index] = blocked;
-    words[(index + Word.Crowded) | 0] = crowded;
-    words[(index + Word.Held) | 0] = held;
-    words[(index + Word.Threatened) | 0] = threatened;
+    const west = this.inStrip(lowestBit(mark), this.indexOf(x, y));
+    const east = this.inStrip(lowestBit(mark), this.indexOf((x + 31) | 0, y));
+    const rest = (0 - x) | 0;
+    for (let row = 0; row < count; row++)
+      rows[into + row] = rows[from + row] & ~((words[west + row] >>> x) | (words[east + row] << rest));
+  }
+
+  /**
+   * Gives 32 columns, from a multiple of 32, all their marks but Hazard. `rows` has three strips, from the top row, of
+   * squares where anyone stands, where a friend does, and where one lies. Enemies threaten one square. @lanes
+   */
+  set(
+    x: number,
+    count: number,
+    rows: Int32Array,
+    anyone: number,
+    friends: number,
+    lying: number,
+    withThreats: boolean,
+  ): void {
+    const { words } = this;
+    const blocked = this.indexOf(x, 0);
+    const crowded = this.inStrip(Strip.Crowded, blocked);
+    const threatened = this.inStrip(Strip.Threatened, blocked);
+    const held = this.inStrip(Strip.Held, blocked);
+    const minded = withThreats ? -1 : 0;
+    for (let y = 0; y < count; y++) {
+      const enemies = rows[anyone + y] ^ rows[friends + y];
+      const near =
+        (rows[anyone + y - 1] ^ rows[friends + y - 1]) | enemies | (rows[anyone + y + 1] ^ rows[friends + y + 1]);
+      words[blocked + y] = enemies;
+      words[crowded + y] = rows[friends + y] | rows[lying + y];
+      words[threatened + y] = (near | (near << 1) | (near >>> 1)) & minded;
+      words[held + y] = rows[friends + y];
+    }
+  }
+
+  /** Once the columns on both sides of a multiple of 32 are set, lets the enemies beside it threaten across. @lanes */
+  threatenAcross(x: number, count: number): void {
+    const { words } = this;
+    const west = this.indexOf((x - 1) | 0, 0);
+    const east = this.indexOf(x, 0);
+    const westThreats = this.inStrip(Strip.Threatened, west);
+    const eastThreats = this.inStrip(Strip.Threatened, east);
+    for (let y = 0; y < count; y++) {
+      words[eastThreats + y] =
+        words[eastThreats + y] | ((words[west + y - 1] | words[west + y] | words[west + y + 1]) >>> 31);
+      words[westThreats + y] =
+        words[westThreats + y] | ((words[east + y - 1] | words[east + y] | words[east + y + 1]) << 31);
+    }
   }
 
   /** Marks every square from which the mover would be within `radius` of a place, unless a wall parts them. */
   add(footing: Footing, around: Place, radius: number, marks: Mark): void {
     const x = xOf(around);
     const index = this.indexOf(x, yOf(around));
-    const isPlain = footing.isPlain && spanOf(around) === 1 && zOf(around) === 0;
+    const isPlain = footing.isPlain && isGroundSquare(around);
     if (isPlain && radius === 0) this.write(index, 1 << x, marks);
     else if (isPlain && radius === 1 && ((x + 1) & 31) > 1) {
       const squares = 7 << (x - 1);
-      this.write((index - this.rowLength) | 0, squares, marks);
+      this.write((index - 1) | 0, squares, marks);
       this.write(index, squares, marks);
-      this.write((index + this.rowLength) | 0, squares, marks);
+      this.write((index + 1) | 0, squares, marks);
     } else this.addAround(footing, around, radius, marks);
   }
 
@@ -115,31 +166,46 @@ export class Marks {
   }
 
   private indexOf(x: number, y: number): number {
-    return (Math.imul(y + 1, this.rowLength) + Word.Stride * (x >> 5)) | 0;
+    return this.inStrip(Math.imul(Strip.Count, x >> 5), (y + 1) | 0);
+  }
+
+  private inStrip(strip: Strip, index: number): number {
+    return (index + Math.imul(strip, this.stripLength)) | 0;
   }
 
   private read(index: number, marks: Mark): number {
     const { words } = this;
     return (
       ((marks & Mark.Blocked) === 0 ? 0 : words[index]) |
-      ((marks & Mark.Crowded) === 0 ? 0 : words[(index + Word.Crowded) | 0]) |
-      ((marks & Mark.Threatened) === 0 ? 0 : words[(index + Word.Threatened) | 0]) |
-      ((marks & Mark.Hazard) === 0 ? 0 : words[(index + Word.Hazard) | 0]) |
-      ((marks & Mark.Held) === 0 ? 0 : words[(index + Word.Held) | 0])
+      ((marks & Mark.Crowded) === 0 ? 0 : words[this.inStrip(Strip.Crowded, index)]) |
+      ((marks & Mark.Threatened) === 0 ? 0 : words[this.inStrip(Strip.Threatened, index)]) |
+      ((marks & Mark.Hazard) === 0 ? 0 : words[this.inStrip(Strip.Hazard, index)]) |
+      ((marks & Mark.Held) === 0 ? 0 : words[this.inStrip(Strip.Held, index)])
     );
   }
 
   private write(index: number, squares: number, marks: Mark): void {
     const { words } = this;
     if ((marks & Mark.Blocked) !== 0) words[index] |= squares;
-    if ((marks & Mark.Crowded) !== 0) words[(index + Word.Crowded) | 0] |= squares;
-    if ((marks & Mark.Threatened) !== 0) words[(index + Word.Threatened) | 0] |= squares;
-    if ((marks & Mark.Hazard) !== 0) words[(index + Word.Hazard) | 0] |= squares;
-    if ((marks & Mark.Held) !== 0) words[(index + Word.Held) | 0] |= squares;
+    if ((marks & Mark.Crowded) !== 0) words[this.inStrip(Strip.Crowded, index)] |= squares;
+    if ((marks & Mark.Threatened) !== 0) words[this.inStrip(Strip.Threatened, index)] |= squares;
+    if ((marks & Mark.Held) !== 0) words[this.inStrip(Strip.Held, index)] |= squares;
+    if ((marks & Mark.Hazard) === 0) return;
+    words[this.inStrip(Strip.Hazard, index)] |= squares;
+    this.hasHazards = true;
   }
 }
 
 /** The bits from one to another of the same word. */
 export function columns(west: number, east: number): number {
   return (-1 << west) & ~(-2 << east);
+}
+
+/** The zones round one bit of one of some rows that have their bits set. */
+export function zonesRound(rows: Int32Array, row: number, x: number): Zones {
+  return threeAt(rows[(row - 1) | 0], x) | (threeAt(rows[row], x) << 3) | (threeAt(rows[(row + 1) | 0], x) << 6);
+}
+
+function threeAt(squares: number, x: number): number {
+  return x === 0 ? (squares << 1) & 7 : (squares >>> (x - 1)) & 7;
 }

@@ -51,6 +51,11 @@ export function zOf(at: Place): number {
   return (at >> 20) - Bias.Height;
 }
 
+/** Whether it is one square, at level 0. */
+export function isGroundSquare(at: Place): boolean {
+  return at >> 16 === ((Bias.Height << 4) | 1);
+}
+
 export function atLevel(at: Place, z: number): Place {
   return (at & 0xfffff) | ((z + Bias.Height) << 20);
 }

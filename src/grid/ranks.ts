@@ -1,15 +1,17 @@
 import { type Footing, STEP_X, STEP_Y } from './footing.js';
-import type { Marks } from './marks.js';
-import { type Place, spanOf, xOf, yOf, Zones, zOf } from './place.js';
+import { type Marks, SPARE_ROWS, zonesRound } from './marks.js';
+import { isGroundSquare, type Place, xOf, yOf, Zones } from './place.js';
 import { WORD_SHIFT, wordsFor } from './presence.js';
+import { inFours } from './whole.js';
 
-/** The squares of a row that are in one word, for everyone who stands, and then for each side. */
+/** Sets of squares: where anyone stands, and then two for each side. Each 32 columns are a strip, a word to a row. */
 enum Plane {
   Standing,
   SideStanding,
   SideLying,
-  PerSide = 2,
 }
+
+const PLANES_PER_SIDE = 2;
 
 /** Beyond this many words of map for each creature, it is quicker to go through the creatures. */
 const WORDS_PER_CREATURE = 8;
@@ -35,25 +37,27 @@ const OPPOSITE_ZONES: Int16Array = Int16Array.from({ length: Zones.All + 1 }, (_
 export class Ranks {
   /** The set of creatures that are not filed. */
   readonly strays: Int32Array;
-  /** Whether the last filing left any stray in the fight, besides the creature that was deciding. */
-  hasStrays = true;
+  /** The creature that is deciding or moving, for as long as everyone else in the fight is filed. */
+  onlyStray: number = UNSURE;
   private readonly footing: Footing;
-  private readonly columns: number;
+  private readonly stripLength: number;
   private readonly planeLength: number;
   private readonly words: Int32Array;
   /** By creature, where it is filed, and in which plane. */
   private readonly places: Int32Array;
   private readonly planes: Int32Array;
+  /** By square, who was last filed as standing there. */
+  private readonly occupants: Int32Array;
 
   private constructor(footing: Footing, creatures: number, sides: number) {
     this.footing = footing;
-    this.columns = wordsFor(footing.width);
-    // With a spare row at each end.
-    this.planeLength = this.columns * (footing.height + 2);
-    this.words = new Int32Array(this.planeLength * (1 + Plane.PerSide * sides));
+    this.stripLength = footing.height + SPARE_ROWS;
+    this.planeLength = this.stripLength * wordsFor(footing.width);
+    this.words = new Int32Array(this.planeLength * (1 + PLANES_PER_SIDE * sides));
     this.strays = new Int32Array(wordsFor(creatures)).fill(-1);
     this.places = new Int32Array(creatures);
     this.planes = new Int32Array(creatures);
+    this.occupants = new Int32Array(footing.places.length);
   }
 
   /** Null where they would not pay. */
@@ -66,48 +70,50 @@ export class Ranks {
   disband(): void {
     this.words.fill(0);
     this.strays.fill(-1);
+    this.onlyStray = UNSURE;
   }
 
   /** Returns false, and leaves it a stray, if the rows cannot hold it. */
   file(creature: number, side: number, at: Place, isStanding: boolean): boolean {
-    const plane = (Math.imul(Plane.PerSide, side) + (isStanding ? Plane.SideStanding : Plane.SideLying)) | 0;
+    const plane = planeOf(side, isStanding ? Plane.SideStanding : Plane.SideLying);
     const taken = this.indexOf(isStanding ? Plane.Standing : plane, at);
-    if (!fitsOneWord(at) || ((this.words[taken] >> xOf(at)) & 1) !== 0) return false;
+    if (!isGroundSquare(at) || ((this.words[taken] >> xOf(at)) & 1) !== 0) return false;
     this.places[creature] = at;
     this.planes[creature] = plane;
+    if (isStanding) this.occupants[this.footing.squareOf(at)] = creature;
     this.toggle(creature);
     return true;
   }
 
   lift(creature: number): void {
+    if (creature === this.onlyStray) return;
+    this.onlyStray = UNSURE;
     if (((this.strays[creature >> WORD_SHIFT] >> creature) & 1) === 0) this.toggle(creature);
   }
 
   /** Marks what the filed creatures make of each square for a mover of one square, on marks that are clear. */
   mark(marks: Marks, side: number, withThreats: boolean): void {
-    const { words, columns, planeLength } = this;
-    const own = Math.imul(Math.imul(Plane.PerSide, side) + Plane.SideStanding, planeLength);
-    for (let column = 0; column < columns; column++) {
-      let index = (columns + column) | 0;
-      let above = 0;
-      let enemies = words[index] & ~words[(own + index) | 0];
-      for (let y = 0; y < this.footing.height; y++) {
-        const friends = words[(own + index) | 0];
-        const lying = words[(own + planeLength + index) | 0];
-        index = (index + columns) | 0;
-        const below = words[index] & ~words[(own + index) | 0];
-        const near = withThreats ? above | enemies | below : 0;
-        marks.set(column, y, enemies, friends | lying, friends, near | (near << 1) | (near >>> 1));
-        above = enemies;
-        enemies = below;
-      }
+    const { width, height } = this.footing;
+    const own = planeOf(side, Plane.SideStanding);
+    for (let x = 0; x < width; x += 32) {
+      const lying = this.indexAt(planeOf(side, Plane.SideLying), x, 0);
+      marks.set(
+        x,
+        inFours(height),
+        this.words,
+        this.indexAt(Plane.Standing, x, 0),
+        this.indexAt(own, x, 0),
+        lying,
+        withThreats,
+      );
+      if (x > 0 && withThreats) marks.threatenAcross(x, inFours(height));
     }
   }
 
   /** The zones round a target that are opposite a filed creature of this side, or UNSURE. */
   flanksOn(target: Place, side: number): number {
-    if (!fitsOneWord(target)) return UNSURE;
-    const helpers = this.around((Math.imul(Plane.PerSide, side) + Plane.SideStanding) | 0, target);
+    if (!isInsideWord(target)) return UNSURE;
+    const helpers = this.around(planeOf(side, Plane.SideStanding), target);
     const { footing } = this;
     // Where there is no step between two squares, there may be no line either.
     return (helpers & ~ZONES_OF_EXITS[footing.exits[footing.squareOf(target)]]) === 0
@@ -115,20 +121,26 @@ export class Ranks {
       : UNSURE;
   }
 
+  isTaken(at: Place): boolean {
+    return ((this.words[this.indexOf(Plane.Standing, at)] >> xOf(at)) & 1) !== 0;
+  }
+
+  /** Just off the map it may say yes where nobody is. */
+  isHeldBy(side: number, at: Place): boolean {
+    return ((this.words[this.indexOf(planeOf(side, Plane.SideStanding), at)] >> xOf(at)) & 1) !== 0;
+  }
+
+  occupantOf(x: number, y: number): number {
+    return this.occupants[(Math.imul(y, this.footing.width) + x) | 0];
+  }
+
   /** The zones round a place in which a filed creature stands. */
   takenRound(at: Place): Zones {
-    return fitsOneWord(at) ? this.around(Plane.Standing, at) : Zones.None;
+    return isInsideWord(at) ? this.around(Plane.Standing, at) : Zones.None;
   }
 
   private around(plane: number, at: Place): Zones {
-    const { words, columns } = this;
-    const index = this.indexOf(plane, at);
-    const x = xOf(at);
-    return (
-      (((words[(index - columns) | 0] << 1) >> x) & 7) |
-      ((((words[index] << 1) >> x) & 7) << 3) |
-      ((((words[(index + columns) | 0] << 1) >> x) & 7) << 6)
-    );
+    return zonesRound(this.words, this.indexOf(plane, at), xOf(at) & 31);
   }
 
   private toggle(creature: number): void {
@@ -136,15 +148,23 @@ export class Ranks {
     const plane = this.planes[creature];
     this.strays[creature >> WORD_SHIFT] ^= 1 << creature;
     this.words[this.indexOf(plane, at)] ^= 1 << xOf(at);
-    if (plane % Plane.PerSide === Plane.SideStanding) this.words[this.indexOf(Plane.Standing, at)] ^= 1 << xOf(at);
+    if ((plane & Plane.SideStanding) !== 0) this.words[this.indexOf(Plane.Standing, at)] ^= 1 << xOf(at);
   }
 
   private indexOf(plane: number, at: Place): number {
-    return (Math.imul(plane, this.planeLength) + Math.imul(yOf(at) + 1, this.columns) + (xOf(at) >> WORD_SHIFT)) | 0;
+    return this.indexAt(plane, xOf(at), yOf(at));
+  }
+
+  private indexAt(plane: number, x: number, y: number): number {
+    return (Math.imul(plane, this.planeLength) + Math.imul(x >> WORD_SHIFT, this.stripLength) + y + 1) | 0;
   }
 }
 
-/** One square on the ground, with all the squares beside it in the same word. */
-function fitsOneWord(at: Place): boolean {
-  return spanOf(at) === 1 && zOf(at) === 0 && (xOf(at) === 0 || ((xOf(at) + 2) & 31) > 2);
+function planeOf(side: number, plane: Plane): number {
+  return (Math.imul(PLANES_PER_SIDE, side) + plane) | 0;
+}
+
+/** Whether it is one square on the ground, with the squares beside it in the same word. */
+function isInsideWord(at: Place): boolean {
+  return isGroundSquare(at) && (xOf(at) === 0 || ((xOf(at) + 1) & 31) > 1);
 }

@@ -1,4 +1,5 @@
 import { Box } from './box.js';
+import { Floods } from './floods.js';
 import { type Footing, STEP_X, STEP_Y, Surface } from './footing.js';
 import { KnownRoutes, NOT_KNOWN } from './known-routes.js';
 import type { Lines } from './lines.js';
@@ -7,6 +8,7 @@ import { HALVES, Path } from './path.js';
 import { columnOf, distance, type Place, Places, rowOf, xOf, yOf, zOf } from './place.js';
 import { Steps, Waves } from './waves.js';
 import { larger, signOf } from './whole.js';
+import { Window } from './window.js';
 
 enum Queue {
   /** More than any one step can add to an estimate, so the ring of buckets never laps itself. */
@@ -44,6 +46,7 @@ export class Router {
   mayClimb = false;
   readonly marks: Marks;
   readonly waves: Waves;
+  readonly floods: Floods;
   private readonly costs: Uint8Array;
   private readonly lines: Lines | null;
   private readonly spent: Int32Array;
@@ -64,7 +67,9 @@ export class Router {
     this.lines = lines;
     this.straight = new Path(squares);
     this.marks = new Marks(width, height, lines);
-    this.waves = new Waves(this.marks);
+    const window = new Window(this.marks);
+    this.waves = new Waves(window);
+    this.floods = new Floods(window);
     this.spent = new Int32Array(squares);
     this.cameBy = new Uint8Array(squares);
     this.queue = new Int32Array((squares * 8 + 1) * Entry.Stride);
@@ -93,19 +98,21 @@ export class Router {
     if (radius === 0) this.end.pinTo(goal);
     else this.end.surround(goal, footing.span, radius);
     if (this.remaining(from) > budget) return NO_ROUTE;
+    // In a melee, most squares have no safe way to them.
+    if (avoid !== 0 && radius === 0 && !this.floods.maySafelyEnter(footing, from, goal, budget >> 1, solid))
+      return NO_ROUTE;
     const beeline = this.beeline(footing, from, goal, radius, solid | avoid);
     if (beeline !== NO_ROUTE) {
       path.copy(this.straight);
       return beeline;
     }
-    const steps =
-      solid === Mark.Unseen ? Steps.Unsure : this.waves.stepsInto(footing, from, this.end, budget >> 1, solid, avoid);
+    const steps = this.waves.stepsInto(footing, from, this.end, budget >> 1, solid, avoid);
     if (steps === Steps.None) return NO_ROUTE;
     if (steps !== Steps.Unsure && this.followWave(footing, from, goal, radius, steps)) {
       path.copy(this.straight);
       return steps * HALVES;
     }
-    if (!this.hasRoomAt(footing, from, goal, radius, solid)) return NO_ROUTE;
+    if (!this.hasRoomAt(footing, from, goal, radius, solid, avoid)) return NO_ROUTE;
     const end = this.search(footing, from, goal, radius, budget, solid, avoid);
     if (end === NO_ROUTE) return NO_ROUTE;
     this.retrace(footing, footing.squareOf(from), end, path);
@@ -136,7 +143,7 @@ export class Router {
   }
 
   /** A search that must fail floods the map, so first see that there is somewhere to arrive. @rare */
-  private hasRoomAt(footing: Footing, from: Place, goal: Place, radius: number, solid: number): boolean {
+  private hasRoomAt(footing: Footing, from: Place, goal: Place, radius: number, solid: number, avoid: number): boolean {
     const start = footing.squareOf(from);
     for (let y = Math.max(0, this.end.top); y <= Math.min(footing.height - 1, this.end.bottom); y++) {
       for (let x = Math.max(0, this.end.left); x <= Math.min(footing.width - 1, this.end.right); x++) {
@@ -144,8 +151,18 @@ export class Router {
         const at = footing.places[square];
         if (at === Places.Nowhere || (square !== start && this.marks.has(at, solid | this.occupied))) continue;
         if (!this.mayClimb && footing.regions[square] !== footing.regions[start]) continue;
-        if (distance(at, goal) <= radius) return true;
+        if (distance(at, goal) <= radius && this.hasWayIn(footing, from, x, y, solid | avoid)) return true;
       }
+    }
+    return false;
+  }
+
+  /** Whether the mover is at or beside a square, or else some square beside it has none of these marks. */
+  private hasWayIn(footing: Footing, from: Place, x: number, y: number, barred: number): boolean {
+    if (Math.abs(x - xOf(from)) <= 1 && Math.abs(y - yOf(from)) <= 1) return true;
+    for (let direction = 0; direction < 8; direction++) {
+      const beside = footing.placeAt(x + STEP_X[direction], y + STEP_Y[direction]);
+      if (beside !== Places.Nowhere && !this.marks.has(beside, barred)) return true;
     }
     return false;
   }

@@ -103,8 +103,3 @@ export enum History {
   Delayed = 8,
   Withdrew = 16,
 }
-
-/** The index of the lowest set bit: `for (bits = set; bits !== 0; bits &= bits - 1)` visits only what is true. */
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & (0 - bits));
-}

@@ -213,6 +213,12 @@ export class Fight {
     this.ranks?.lift(creature.index);
   }
 
+  /** The ranks, if they hold everyone but this creature. */
+  ranksBesides(creature: Creature): Ranks | null {
+    const { ranks } = this;
+    return ranks !== null && ranks.onlyStray === creature.index ? ranks : null;
+  }
+
   /** Someone has made an attack that could hurt. */
   noteHarm(): void {
     const { state } = this;

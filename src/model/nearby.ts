@@ -1,6 +1,6 @@
 import type { Place } from '../grid/place.js';
 import { WORD_SHIFT } from '../grid/presence.js';
-import { lowestBit } from './condition.js';
+import { bitsIn, lowestBit } from '../grid/whole.js';
 import type { Creature } from './creature.js';
 import type { Fight } from './fight.js';
 
@@ -38,9 +38,27 @@ export class Nearby {
   /** With no map, everyone is near. Returns the count. */
   gather(of: Creature, kin: Kin, at: Place, radius: number): number {
     // Most fights have one word, and then no loop is left.
-    let count = this.list(0, this.near(0, of, kin, at, radius), 0);
-    for (let word = 1; word < this.words; word++) count = this.list(word, this.near(word, of, kin, at, radius), count);
+    if (this.words === 1) return this.list(0, this.near(0, of, kin, at, radius), 0);
+    let count = 0;
+    for (let word = 0; word < this.words; word++) count = this.list(word, this.near(word, of, kin, at, radius), count);
     return count;
+  }
+
+  /** Lists the members of a set, and empties it. Returns the count. */
+  takeFrom(set: Int32Array): number {
+    let count = 0;
+    for (let word = 0; word < this.words; word++) {
+      count = this.list(word, set[word], count);
+      set[word] = 0;
+    }
+    return count;
+  }
+
+  /** Whether `gather` would find more than this many. */
+  areMoreThan(most: number, of: Creature, kin: Kin, at: Place, radius: number): boolean {
+    let count = 0;
+    for (let word = 0; word < this.words; word++) count += bitsIn(this.near(word, of, kin, at, radius));
+    return count > most;
   }
 
   private list(word: number, set: number, listed: number): number {
@@ -54,15 +72,27 @@ export class Nearby {
 
   /** Whether `gather` would find anyone. Most of the squares that are asked about have nobody near. */
   isAnyone(of: Creature, kin: Kin, at: Place, radius: number): boolean {
-    let bits = this.near(0, of, kin, at, radius);
-    for (let word = 1; word < this.words; word++) bits |= this.near(word, of, kin, at, radius);
+    if (this.words === 1) return this.near(0, of, kin, at, radius) !== 0;
+    let bits = 0;
+    for (let word = 0; word < this.words; word++) bits |= this.near(word, of, kin, at, radius);
     return bits !== 0;
+  }
+
+  /** The first that `gather` would find after this one, or from the start. It leaves the list alone. */
+  nextAfter(last: Creature | null, of: Creature, kin: Kin, at: Place, radius: number): Creature | null {
+    const first = last === null ? 0 : (last.index + 1) | 0;
+    for (let word = first >> WORD_SHIFT, wanted = -1 << first; word < this.words; word++) {
+      const bits = wanted & this.near(word, of, kin, at, radius);
+      wanted = -1;
+      if (bits !== 0) return this.fight.creatures[(word << WORD_SHIFT) | lowestBit(bits)];
+    }
+    return null;
   }
 
   private near(word: number, of: Creature, kin: Kin, at: Place, radius: number): number {
     const { presence, present } = this.fight;
     const own = kin === Kin.Anyone ? 0 : of.sideSet[word];
     const wanted = present[word] & (kin === Kin.Allies ? own : ~own);
-    return presence === null ? wanted : wanted & presence.near(word, at, radius);
+    return presence === null || (this.words > 1 && wanted === 0) ? wanted : wanted & presence.near(word, at, radius);
   }
 }

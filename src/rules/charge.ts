@@ -1,7 +1,8 @@
 import { directionsTowards, Surface, straightestStep } from '../grid/footing.js';
 import { budgetFor, type Path } from '../grid/path.js';
 import { distance, type Place, Places, spanOf, straightness } from '../grid/place.js';
-import { Condition, Limit, lowestBit } from '../model/condition.js';
+import { lowestBit } from '../grid/whole.js';
+import { Condition, Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Action, type Power, Situation } from '../model/power.js';

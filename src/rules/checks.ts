@@ -1,5 +1,6 @@
 import { Purpose } from '../dice/keyed.js';
-import { Limit, lowestBit } from '../model/condition.js';
+import { lowestBit } from '../grid/whole.js';
+import { Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Skill } from '../model/field.js';
 import type { Fight } from '../model/fight.js';

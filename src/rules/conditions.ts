@@ -1,4 +1,5 @@
-import { Condition, Limit, lowestBit } from '../model/condition.js';
+import { lowestBit } from '../grid/whole.js';
+import { Condition, Limit } from '../model/condition.js';
 import { type Creature, Slot } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Operation } from '../model/power.js';

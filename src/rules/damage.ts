@@ -1,4 +1,5 @@
-import { type Cause, Health, lowestBit } from '../model/condition.js';
+import { lowestBit } from '../grid/whole.js';
+import { type Cause, Health } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Defence, MostDamage, Trigger } from '../model/power.js';

@@ -1,7 +1,7 @@
 import { Purpose } from '../dice/keyed.js';
 import { type Place, spanOf, zOf } from '../grid/place.js';
 import type { Terrain } from '../grid/terrain.js';
-import { lowestBit } from '../model/condition.js';
+import { lowestBit } from '../grid/whole.js';
 import type { Creature } from '../model/creature.js';
 import { type Field, type Hazard, NoDisease } from '../model/field.js';
 import type { Fight } from '../model/fight.js';

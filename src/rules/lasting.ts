@@ -1,5 +1,6 @@
 import { Purpose } from '../dice/keyed.js';
-import { Condition, lowestBit } from '../model/condition.js';
+import { lowestBit } from '../grid/whole.js';
+import { Condition } from '../model/condition.js';
 import { type Creature, Slot } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Duration, type Effect, Operation, Stat } from '../model/power.js';

@@ -1,4 +1,5 @@
-import { Condition, Limit, lowestBit } from '../model/condition.js';
+import { lowestBit } from '../grid/whole.js';
+import { Condition, Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Defence, Mode, type Power, Quirk, Resolution, Situation, Stat } from '../model/power.js';

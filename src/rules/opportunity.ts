@@ -81,10 +81,13 @@ function isShielded({ rules }: Fight, cover: number): boolean {
   return (cover & (Situation.Impossible | covers | hides)) !== 0;
 }
 
+function nextBeside({ nearby, longestThreat }: Fight, creature: Creature, last: Creature | null): Creature | null {
+  return nearby.nextAfter(last, creature, Kin.Enemies, creature.place, longestThreat);
+}
+
 function provoke(fight: Fight, creature: Creature, rider: Creature | null): void {
-  if (!fight.nearby.isAnyone(creature, Kin.Enemies, creature.place, fight.longestThreat)) return;
   // An attack may move anyone, so no list would stay true.
-  for (const enemy of creature.enemies) {
+  for (let enemy = nextBeside(fight, creature, null); enemy !== null; enemy = nextBeside(fight, creature, enemy)) {
     const { basic } = enemy.sheet;
     if (basic === null || !creature.isUp || !threatens(fight, enemy, creature.place)) continue;
     if (enemy.lastProvocation === fight.provocation) continue;

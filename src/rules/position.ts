@@ -64,6 +64,7 @@ export function flanksFrom(fight: Fight, attacker: Creature, from: Place, target
   const { nearby, longestThreat } = fight;
   const isSmall = spanOf(from | target.place) === 1;
   const around = isSmall ? squareBehind(from, target.place) : target.place;
+  if (isSmall && fight.ranksBesides(attacker)?.isHeldBy(attacker.sheet.side, around) === false) return false;
   const radius = isSmall ? longestThreat - 1 : longestThreat;
   for (let index = nearby.gather(attacker, Kin.Allies, around, radius) - 1; index >= 0; index--) {
     const ally = nearby.at(index);

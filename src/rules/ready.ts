@@ -30,9 +30,7 @@ export function dropReadied(fight: Fight, creature: Creature): void {
 
 /** After each step of a move, for the enemies who have been waiting for it. */
 export function triggerReadied(fight: Fight, body: Creature): void {
-  const farthest = fight.longestRange + fight.rules.improvise.check.leap_squares;
-  if (!fight.nearby.isAnyone(body, Kin.Enemies, body.place, farthest)) return;
-  for (const enemy of body.enemies) {
+  for (let enemy = nextInRange(fight, body, null); enemy !== null; enemy = nextInRange(fight, body, enemy)) {
     if (enemy.readied === 0 || !body.isUp || !canReact(enemy) || (enemy.spentTraits & RoundBit.Immediate) !== 0)
       continue;
     const power = enemy.sheet.attacks[enemy.readied - 1];
@@ -47,6 +45,11 @@ export function triggerReadied(fight: Fight, body: Creature): void {
     else leapOnto(fight, enemy, power, body);
     if (fight.rules.turn.ready.moves_initiative && !enemy.isMount) moveBeforeActive(fight, enemy);
   }
+}
+
+function nextInRange(fight: Fight, body: Creature, last: Creature | null): Creature | null {
+  const leap = has(body, Condition.Airborne) ? fight.rules.improvise.check.leap_squares : 0;
+  return fight.nearby.nextAfter(last, body, Kin.Enemies, body.place, fight.longestRange + leap);
 }
 
 /** A flier that is passing just out of reach, and is coming no nearer. */

@@ -1,5 +1,16 @@
 import { Surface } from '../grid/footing.js';
-import { atLevel, describePlace, distance, type Place, Places, spanOf, xOf, yOf, zOf } from '../grid/place.js';
+import {
+  atLevel,
+  describePlace,
+  distance,
+  isGroundSquare,
+  type Place,
+  Places,
+  spanOf,
+  xOf,
+  yOf,
+  zOf,
+} from '../grid/place.js';
 import { STEP_HEIGHT } from '../grid/terrain.js';
 import { Condition } from '../model/condition.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
@@ -10,6 +21,8 @@ import { dressRanks } from './formation.js';
 
 /** Whether another creature keeps this one from ending a move there. The unconscious do not. */
 export function isFree(fight: Fight, body: Creature, at: Place): boolean {
+  const ranks = fight.ranksBesides(body);
+  if (ranks !== null && isGroundSquare(at)) return !ranks.isTaken(at);
   const { nearby } = fight;
   for (let index = nearby.gather(body, Kin.Anyone, at, 0) - 1; index >= 0; index--) {
     const other = nearby.at(index);
@@ -18,7 +31,10 @@ export function isFree(fight: Fight, body: Creature, at: Place): boolean {
   return true;
 }
 
-export function holdsEnemy({ nearby }: Fight, body: Creature, at: Place): boolean {
+export function holdsEnemy(fight: Fight, body: Creature, at: Place): boolean {
+  const ranks = fight.ranksBesides(body);
+  if (ranks !== null && isGroundSquare(at)) return ranks.isTaken(at) && !ranks.isHeldBy(body.sheet.side, at);
+  const { nearby } = fight;
   for (let index = nearby.gather(body, Kin.Enemies, at, 0) - 1; index >= 0; index--) {
     if (nearby.at(index).isUp && distance(at, nearby.at(index).place) === 0) return true;
   }

@@ -2,11 +2,12 @@ import type { Board } from '../grid/board.js';
 import type { Footing } from '../grid/footing.js';
 import { Mark } from '../grid/marks.js';
 import { budgetFor } from '../grid/path.js';
-import { distance, Places } from '../grid/place.js';
-import { NO_ROUTE } from '../grid/router.js';
+import { distance, MAX_MAP_SIDE, Places, Zones } from '../grid/place.js';
+import { ANY_DISTANCE, NO_ROUTE } from '../grid/router.js';
 import { Condition } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import { Deed } from '../model/intent.js';
+import { Kin } from '../model/nearby.js';
 import { Action, Mode, Situation } from '../model/power.js';
 import { canAfford } from '../rules/actions.js';
 import { freeSpeed, isAdrift } from '../rules/airways.js';
@@ -22,7 +23,7 @@ import { findClimb, hasShotFrom, nearestFiringPlace } from './detours.js';
 import { considerFlyingAt } from './flying.js';
 import type { Mind } from './mind.js';
 import { canAffordAfter, findLongWalk } from './routes.js';
-import { survey } from './survey.js';
+import { survey, zonesWithRoom } from './survey.js';
 
 /** Spends a move on getting nearer to the enemy: by wing, on foot, to a square with a shot, or up a cliff. */
 export function considerApproach(mind: Mind, actor: Creature): void {
@@ -109,18 +110,25 @@ function considerDetours(
   }
 }
 
+/** Among more enemies than this, it pays to look close by first. */
+const MANY = 12;
+
 /** Enemies in order of distance, then of file order. */
 export function nextNearest(mind: Mind, actor: Creature, after: Creature | null): Creature | null {
   const floor = after === null ? -1 : nearness(mind, actor, after);
-  let nearest: Creature | null = null;
-  let least = 0x3fffffff;
-  for (const enemy of actor.enemies) {
-    const key = enemy.isUp ? nearness(mind, actor, enemy) : -1;
-    if (key <= floor || key >= least) continue;
-    nearest = enemy;
-    least = key;
+  const { nearby, board } = mind.fight;
+  for (let radius = board !== null && actor.enemies.length > MANY ? 2 : ANY_DISTANCE; ; radius *= 2) {
+    let nearest: Creature | null = null;
+    let least = radius > MAX_MAP_SIDE ? 0x3fffffff : (radius + 1) << 10;
+    for (let index = nearby.gather(actor, Kin.Enemies, actor.place, radius) - 1; index >= 0; index--) {
+      const enemy = nearby.at(index);
+      const key = enemy.isUp ? nearness(mind, actor, enemy) : -1;
+      if (key <= floor || key >= least) continue;
+      nearest = enemy;
+      least = key;
+    }
+    if (nearest !== null || radius > MAX_MAP_SIDE) return nearest;
   }
-  return nearest;
 }
 
 function nearness(mind: Mind, actor: Creature, enemy: Creature): number {
@@ -138,7 +146,8 @@ function findWay(
 ): boolean {
   const { body } = actor;
   const reach = Math.max(1, mind.profileOf(actor).meleeReach);
-  if (open && findLongWalk(mind, board, body, footing, target.place, reach)) return true;
+  const isHemmedIn = zonesWithRoom(mind.fight, footing, body, target, reach) === Zones.None;
+  if (open && !isHemmedIn && findLongWalk(mind, board, body, footing, target.place, reach)) return true;
   mind.pathIsFree = false;
   return board.router.findOnEmptyMap(footing, body.place, target.place, reach, mind.path) !== NO_ROUTE;
 }

@@ -1,3 +1,4 @@
+import type { Floods } from '../grid/floods.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Kin, Nearby } from '../model/nearby.js';
@@ -10,13 +11,17 @@ const CROWD = 6;
 /** The enemies that a creature might get to fight after a move. Charging and closing mostly ask for the same. */
 export class AtHand {
   private readonly enemies: Nearby;
+  private readonly chosen: Int32Array;
   private attacker: Creature | null = null;
   private reach = 0;
   private squares = 0;
   private count = 0;
+  /** In a crowd, what says where the attacker could stop. */
+  stops: Floods | null = null;
 
   constructor(fight: Fight) {
     this.enemies = new Nearby(fight);
+    this.chosen = new Int32Array(fight.present.length);
   }
 
   at(position: number): Creature {
@@ -29,26 +34,47 @@ export class AtHand {
 
   /** Returns the count. */
   find(mind: Mind, attacker: Creature, reach: number, squares: number): number {
-    if (attacker === this.attacker && reach === this.reach && squares === this.squares) return this.count;
+    const isKnown = attacker === this.attacker && reach === this.reach && squares === this.squares;
+    if (isKnown && this.stops?.hasStops !== false) return this.count;
     this.attacker = attacker;
     this.reach = reach;
     this.squares = squares;
-    this.count = this.enemies.gather(attacker, Kin.Enemies, attacker.place, squares + reach);
-    if (this.count > CROWD) this.dropTheHemmedIn(mind, attacker.body);
+    this.stops = this.isCrowded(attacker) ? this.findStops(mind, attacker.body) : null;
+    this.count = this.stops === null ? this.gather(attacker) : this.gatherInReach(mind, attacker, this.stops);
     return this.count;
   }
 
+  private gather(attacker: Creature): number {
+    return this.enemies.gather(attacker, Kin.Enemies, attacker.place, (this.squares + this.reach) | 0);
+  }
+
+  private isCrowded(attacker: Creature): boolean {
+    if (attacker.enemies.length <= CROWD) return false;
+    return this.enemies.areMoreThan(CROWD, attacker, Kin.Enemies, attacker.place, (this.squares + this.reach) | 0);
+  }
+
   /** @rare */
-  private dropTheHemmedIn(mind: Mind, body: Creature): void {
+  private findStops(mind: Mind, body: Creature): Floods | null {
     const { board } = mind.fight;
     const { footing } = body;
-    if (board === null || footing === null || body.airways !== null) return;
-    const { waves } = board.router;
+    if (board === null || footing === null || body.airways !== null) return null;
+    const { floods } = board.router;
     survey(mind, board, body, footing);
-    if (!waves.findStops(footing, body.place, this.squares)) return;
+    return floods.findStops(footing, body.place, this.squares, this.reach) ? floods : null;
+  }
+
+  /** Leaves out those who are hemmed in. @rare */
+  private gatherInReach(mind: Mind, attacker: Creature, stops: Floods): number {
+    const { enemies } = this;
+    const ranks = mind.finishes || !attacker.footing?.isPlain ? null : mind.fight.ranksBesides(attacker);
+    if (ranks !== null && !ranks.isTaken(attacker.place)) {
+      stops.addEnemiesInReach(ranks, this.chosen);
+      return enemies.takeFrom(this.chosen);
+    }
+    const count = this.gather(attacker);
     let kept = 0;
-    for (let position = 0; position < this.count; position++)
-      if (waves.mayStopNear(footing, this.at(position).place, this.reach)) this.enemies.moveUp(position, kept++);
-    this.count = kept;
+    for (let position = 0; position < count; position++)
+      if (stops.mayReach(enemies.at(position).place)) enemies.moveUp(position, kept++);
+    return kept;
   }
 }

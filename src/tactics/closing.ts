@@ -4,6 +4,7 @@ import {
   distance,
   type Place,
   Places,
+  spanOf,
   straightness,
   xOf,
   yOf,
@@ -34,7 +35,7 @@ import {
   squaresBefore,
 } from './routes.js';
 import { discounted, strikeWorth } from './strikes.js';
-import { ranksFor, survey } from './survey.js';
+import { survey, zonesWithRoom } from './survey.js';
 import { isWilling } from './worth.js';
 
 const FLANKING = Situation.Melee | Situation.Flanking;
@@ -92,8 +93,8 @@ function flankingZones(mind: Mind, attacker: Creature, target: Creature): Zones 
   if (!canFlank(fight, attacker) || attacker.sheet.style === Style.Careless) return Zones.None;
   if (fight.rules.attack.flanking.by === 'numbers')
     return outnumbers(fight, attacker, target.place, target) ? Zones.All : Zones.None;
-  const ranks = ranksFor(mind, attacker.body);
-  const zones = ranks === null || ranks.hasStrays ? UNSURE : ranks.flanksOn(target.place, attacker.sheet.side);
+  const ranks = fight.ranksBesides(attacker);
+  const zones = ranks === null ? UNSURE : ranks.flanksOn(target.place, attacker.sheet.side);
   return zones === UNSURE ? zonesOppositeAllies(fight, attacker, target) : zones;
 }
 
@@ -113,10 +114,13 @@ function flanksAt({ fight }: Mind, zones: Zones, attacker: Creature, target: Cre
   return zones === Zones.All ? outnumbers(fight, attacker, at, target) : (zones & zonesHeld(at, target.place)) !== 0;
 }
 
-/** The zones round a target that may have room. It can tell only where each is one square. */
+/** The zones round a target that it might move into. */
 function openZones(mind: Mind, footing: Footing, body: Creature, target: Creature, reach: number): Zones {
-  const ranks = reach === 1 && footing.isPlain && body.airways === null ? ranksFor(mind, body) : null;
-  return ranks === null ? Zones.All : Zones.All & ~ranks.takenRound(target.place);
+  const { stops } = mind.atHand;
+  const isRing = reach === 1 && footing.isPlain && spanOf(target.place) === 1;
+  return stops !== null && isRing
+    ? stops.stopsRound(target.place)
+    : zonesWithRoom(mind.fight, footing, body, target, reach);
 }
 
 /** Whether a friend, or an enemy who is awake, leaves no room to stop there. */
@@ -174,12 +178,14 @@ function listSquaresAround(
   const { box } = mind;
   const needsFlank = !shoves && Math.max(near, far) <= mind.worth;
   if (needsFlank && !mayFlank) return;
-  box.surround(goal, footing.span, reach, needsFlank ? zones & open : open);
+  const wanted = needsFlank ? zones & open : open;
+  box.surround(goal, footing.span, reach, wanted);
   box.keepWithin(from, squares);
   for (let y = box.top, { left, right, bottom } = box; y <= bottom; y++) {
     for (let x = left; x <= right; x++) {
       const at = flies ? perchAt(mind.fight, body, x, y, target.place, reach) : footing.placeAt(x, y);
       if (at === Places.Nowhere || at === from) continue;
+      if (open !== Zones.All && (wanted & zonesHeld(at, goal)) === 0) continue;
       const steps = larger(
         larger(magnitude(x - xOf(from)), magnitude(y - yOf(from))),
         flies ? magnitude(zOf(at) - zOf(from)) : 0,

@@ -1,7 +1,8 @@
 import { Surface } from '../grid/footing.js';
 import { Places, zOf } from '../grid/place.js';
 import { STEP_HEIGHT } from '../grid/terrain.js';
-import { Condition, Health, lowestBit } from '../model/condition.js';
+import { lowestBit } from '../grid/whole.js';
+import { Condition, Health } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import { Duration, type Effect, Operation, Stat } from '../model/power.js';
 import { Style } from '../model/program.js';

@@ -46,9 +46,8 @@ export class Mind {
   focus: Creature | null = null;
   /** Whether the creature that is deciding means to stay out of melee for now. */
   keepsRange = false;
-  /** Whether the router's marks, and the fight's ranks, are those of this decision. */
+  /** Whether the router's marks are those of this decision. */
   surveyed = false;
-  hasFiled = false;
   hasTriedApproach = false;
   /** The best option that provokes, before the price of provoking, and whom it is aimed at. */
   unprovokedWorth = 0;
@@ -86,7 +85,6 @@ export class Mind {
     this.worth = 0;
     this.focus = null;
     this.surveyed = false;
-    this.hasFiled = false;
     this.hasTriedApproach = false;
     this.atHand.forget();
     this.unprovokedWorth = 0;

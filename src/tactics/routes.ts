@@ -75,15 +75,20 @@ export function provocationPrice(mind: Mind, creature: Creature): number {
   return price;
 }
 
-/** The opportunity attacks that the path last found would draw: one from each enemy that it passes. */
-export function pathPrice(mind: Mind, body: Creature, footing: Footing): number {
+/** More than any way costs. */
+const ANY_PRICE = 2e9;
+
+/** The opportunity attacks that the path last found would draw, one from each enemy. It stops counting at `tooDear`. */
+export function pathPrice(mind: Mind, body: Creature, footing: Footing, tooDear = ANY_PRICE): number {
   const { path, fight, swipedOn } = mind;
   const { nearby } = fight;
   if (body.sheet.style === Style.Careless) return 0;
   const trip = ++mind.visits;
   let price = 0;
-  for (let step = 0, at = body.place; step < path.length; step++) {
-    for (let index = nearby.gather(body, Kin.Enemies, at, fight.longestThreat) - 1; index >= 0; index--) {
+  const marks = mind.surveyed ? fight.board?.router.marks : undefined;
+  for (let step = 0, at = body.place; step < path.length && price < tooDear; step++) {
+    const isSafe = step > 0 && marks?.has(at, Mark.Threatened) === false;
+    for (let index = isSafe ? -1 : nearby.gather(body, Kin.Enemies, at, fight.longestThreat) - 1; index >= 0; index--) {
       const enemy = nearby.at(index);
       const range = swipedOn[enemy.index] === trip ? 0 : threatRange(fight, enemy);
       if (range === 0 || distance(enemy.place, at) > range || isWalledFrom(fight, enemy.place, at)) continue;
@@ -139,9 +144,6 @@ export function findFlight(mind: Mind, body: Creature, goal: Place, squares: num
   return freePathPrice(mind, body);
 }
 
-/** More than any way costs. */
-const ANY_PRICE = 2e9;
-
 /**
  * Finds a way on foot, or else by wing. Returns its price in opportunity attacks and hazards, or NO_ROUTE.
  * It need not find one that costs `tooDear` or more.
@@ -181,7 +183,7 @@ function findWalk(mind: Mind, body: Creature, goal: Place, radius: number, squar
     return path.length > 0 ? provocationPrice(mind, body) : 0;
   if (!dangers.areMarked && mind.profileOf(body).lightestSwipe >= tooDear) return NO_ROUTE;
   if (router.find(footing, place, goal, radius, budget, SOLID, 0, path) !== NO_ROUTE)
-    return pathPrice(mind, body, footing);
+    return pathPrice(mind, body, footing, tooDear);
   const wades =
     dangers.areMarked && router.find(footing, place, goal, radius, budget, Mark.Blocked, 0, path) !== NO_ROUTE;
   return wades ? groundPrice(mind, board, body, footing) + pathPrice(mind, body, footing) : NO_ROUTE;

@@ -92,10 +92,13 @@ function considerChargesWith(mind: Mind, attacker: Creature, basic: Power, squar
   const { fight } = mind;
   const count = mind.atHand.find(mind, attacker, basic.range, squares);
   const { candidates } = mind;
+  const { footing } = attacker.body;
   for (let index = 0; index < count; index++) {
     const target = mind.atHand.at(index);
     const run = reachTo(fight, attacker.place, target) - basic.range;
     if (run > squares || run < fight.rules.attack.charge.least_squares || !mind.isQuarry(target)) continue;
+    // Every step of a charge closes on the target.
+    if (footing !== null && mind.atHand.stops?.mayRunAt(footing, target.place, basic.range, run) === false) continue;
     const plain =
       (strikeWorth(mind, attacker, basic, target, Situation.Melee | Situation.Charge) / basic.strikes.length) | 0;
     if (plain > mind.worth) candidates.add(target.index, plain);
@@ -139,10 +142,12 @@ function chargeWorth(
   const end = planCharge(fight, attacker, target, squares, mind.path, basic.range);
   if (end === Places.Nowhere || !beatsFlow(mind, body, chargesFreely(fight, body), squares)) return 0;
   const placed = placement(fight, attacker, end, basic, target) | Situation.Charge;
-  const price = chargesFreely(fight, body)
-    ? freePathPrice(mind, body)
-    : pathPrice(mind, body, body.footing) + groundPrice(mind, fight.board, body, body.footing);
+  const worth = discounted(
+    (strikeWorth(mind, attacker, basic, target, placed) / once) | 0,
+    mind.dangers.priceAt(body, end),
+  );
+  if (chargesFreely(fight, body)) return worth - freePathPrice(mind, body);
   return (
-    discounted((strikeWorth(mind, attacker, basic, target, placed) / once) | 0, mind.dangers.priceAt(body, end)) - price
+    worth - pathPrice(mind, body, body.footing, worth - mind.worth) - groundPrice(mind, fight.board, body, body.footing)
   );
 }

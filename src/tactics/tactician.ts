@@ -29,6 +29,7 @@ import { considerCharges, considerStrikes, considerTargets, strikeWorth } from '
 import { considerStunts } from './stunts.js';
 import { considerSundering, sunderWorth } from './sundering.js';
 import { considerSupport } from './support.js';
+import { fileStrays } from './survey.js';
 import { chooseFocus } from './targeting.js';
 import { considerLyingInWait, considerReadyingBlow, slotToWaitFor } from './waiting.js';
 import { considerWithdrawing } from './withdrawing.js';
@@ -168,7 +169,8 @@ export class Tactician implements Choices {
 
   private useStandardAction(actor: Creature): void {
     const { mind } = this;
-    const { board, rules } = this.fight;
+    const { board, rules, ranks } = this.fight;
+    if (ranks !== null && ranks.onlyStray !== actor.index) fileStrays(this.fight, ranks, actor.body);
     if (board !== null && rules.attack.opportunity.withdraw && considerWithdrawing(mind, board, actor)) return;
     const focus = chooseFocus(mind, actor);
     mind.focus = focus;

@@ -1,6 +1,6 @@
 import { Purpose } from '../dice/keyed.js';
 import { WORD_SHIFT } from '../grid/presence.js';
-import { lowestBit } from '../model/condition.js';
+import { lowestBit } from '../grid/whole.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
 import { Targeting } from '../model/program.js';

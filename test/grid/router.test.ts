@@ -40,7 +40,7 @@ describe('the router', () => {
     (span, alternating) => {
       const random = seeded(span * 977 + Number(alternating));
       const path = new Path(SIDE * SIDE);
-      let [routes, ruledOut] = [0, 0];
+      let routes = 0;
       for (let map = 0; map < 25; map++) {
         const router = new Router(SIDE, SIDE, stepCosts(alternating, 2, 2));
         const footing = new Footing(randomTerrain(random, SIDE, 6 * span, true), span, true);
@@ -65,10 +65,6 @@ describe('the router', () => {
             (square === start || !near(square, friend, 0));
           const best = Math.min(...cheapestCosts(start, costOfStep).filter((_, square) => isEnd(square)));
 
-          const { waves } = router;
-          const mayStop = !waves.findStops(footing, from, budget >> 1) || waves.mayStopNear(footing, goal, radius);
-          if (best <= budget) expect(mayStop).toBe(true);
-          else if (!mayStop) ruledOut++;
           if (!avoid) {
             const far = router.findFar(footing, from, goal, radius, Mark.Blocked, path);
             expect(far, `map ${map}, search ${search}`).toBe(best < Infinity ? best : NO_ROUTE);
@@ -87,7 +83,6 @@ describe('the router', () => {
         }
       }
       expect(routes).toBeGreaterThan(30);
-      expect(ruledOut).toBeGreaterThan(0);
     },
   );
 });

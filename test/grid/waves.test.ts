@@ -4,36 +4,30 @@ import { Mark } from '../../src/grid/marks.js';
 import { Path, stepCosts } from '../../src/grid/path.js';
 import { distance } from '../../src/grid/place.js';
 import { ANY_DISTANCE, NO_ROUTE, Router } from '../../src/grid/router.js';
-import { Ground } from '../../src/grid/terrain.js';
 import { Steps } from '../../src/grid/waves.js';
 import { seeded } from '../support/random.js';
+import { flatTerrain } from '../support/terrain.js';
 
-function terrainOf(random, width, height, difficultPercent) {
-  const groundAt = () =>
-    random(100) < 12 ? Ground.Wall : random(100) < difficultPercent ? Ground.Difficult : Ground.Open;
-  const ground = Uint8Array.from({ length: width * height }, groundAt);
-  return { width, height, ground, elevation: new Int16Array(width * height) };
-}
-
-// The window is 32 squares by 30.
+// The window is 32 squares each way.
 test.each([
   [12, 9, 1, 0],
-  [32, 30, 1, 0],
+  [32, 32, 1, 0],
   [33, 8, 1, 0],
   [70, 45, 1, 0],
   [40, 33, 2, 0],
   [20, 12, 1, 10],
-])('on %i by %i squares, at span %i with %i%% difficult, waves change no cost that a search finds', (...map) => {
+])('on %i by %i squares, at span %i with %i in 100 difficult, waves change no cost that a search finds', (...map) => {
   const [width, height, span, difficult] = map;
   const random = seeded(width * height);
   const [quick, plain] = [0, 1].map(() => new Router(width, height, stepCosts(false, 2, 2)));
   plain.waves.stepsInto = () => Steps.Unsure;
+  plain.floods.maySafelyEnter = () => true;
   const answers = [];
   const stepsInto = quick.waves.stepsInto.bind(quick.waves);
   quick.waves.stepsInto = (...question) => answers[answers.push(stepsInto(...question)) - 1];
   const path = new Path(width * height);
   for (let round = 0; round < 60; round++) {
-    const footing = new Footing(terrainOf(random, width, height, difficult), span, true);
+    const footing = new Footing(flatTerrain(random, width, height, difficult), span, true);
     const places = [...footing.places].filter(Boolean);
     const from = places[random(places.length)];
     const close = places.filter((at) => distance(at, from) <= 18);
@@ -48,7 +42,8 @@ test.each([
     }
     for (let search = 0; search < 12; search++) {
       const [goal, radius, budget] = [anywhere(), random(3), random(4) === 0 ? ANY_DISTANCE : 3 + random(36)];
-      const [solid, avoid] = [Mark.Blocked | (random(2) * Mark.Hazard), random(2) * Mark.Threatened];
+      const solid = [Mark.Blocked, Mark.Blocked | Mark.Hazard, Mark.Unseen][random(5) >> 1];
+      const avoid = solid === Mark.Unseen ? 0 : random(2) * Mark.Threatened;
       const [wanted, cost] = [plain, quick].map((one) =>
         one.find(footing, from, goal, radius, budget, solid, avoid, path),
       );
@@ -62,11 +57,8 @@ test.each([
         expect(plain.marks.has(at, solid)).toBe(false);
         paid += plain.stepCost(footing, footing.squareOf(at), direction);
       }
-      expect([paid, distance(at, goal) <= radius, at !== from && plain.marks.has(at, Mark.Taken)]).toEqual([
-        cost,
-        true,
-        false,
-      ]);
+      const isTaken = at !== from && solid !== Mark.Unseen && plain.marks.has(at, Mark.Taken);
+      expect([paid, distance(at, goal) <= radius, isTaken]).toEqual([cost, true, false]);
     }
   }
   expect(answers.filter((steps) => steps === Steps.None).length).toBeGreaterThan(20);
@@ -75,7 +67,7 @@ test.each([
 
 test.each([20, 32, 33, 64, 70])('on a map %i wide, the squares marked are those within the radius', (width) => {
   const random = seeded(width);
-  const footing = new Footing(terrainOf(random, width, 5, 0), 1, true);
+  const footing = new Footing(flatTerrain(random, width, 5, 0), 1, true);
   const places = [...footing.places].filter(Boolean);
   const { marks } = new Router(width, 5, stepCosts(false, 2, 2));
   for (const around of places) {

@@ -1,19 +1,14 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { Box } from '../../src/grid/box.js';
+import { expect, test } from 'vitest';
 import { directionsTowards, STEP_X, STEP_Y, straightestStep } from '../../src/grid/footing.js';
-import { KnownRoutes, NOT_KNOWN } from '../../src/grid/known-routes.js';
-import { Marks } from '../../src/grid/marks.js';
 import { distance, flatDistance, place, straightness } from '../../src/grid/place.js';
 import { Presence } from '../../src/grid/presence.js';
-import { Router } from '../../src/grid/router.js';
-import { larger, magnitude, signOf, smaller } from '../../src/grid/whole.js';
-import { METRICS } from '../../src/sim/metrics.js';
+import { bitsIn, larger, magnitude, signOf, smaller } from '../../src/grid/whole.js';
 import { prepareTrial, rollerFor } from '../../src/sim/player.js';
-import { AtHand } from '../../src/tactics/at-hand.js';
-import { Dangers } from '../../src/tactics/danger.js';
-import { Openings } from '../../src/tactics/openings.js';
-import { planAt } from '../scenario/support.js';
+import { nextNearest } from '../../src/tactics/approach.js';
+import { seeded } from '../support/random.js';
+import { randomCrowd } from '../support/random-crowds.js';
+import { armOf } from '../support/scenario.js';
 
 const SEEDED = { seed: 1, numRuns: 300 };
 
@@ -28,6 +23,11 @@ test('arithmetic without branches agrees with Math', () => {
     ]);
   };
   fc.assert(fc.property(whole, whole, agrees), { ...SEEDED, examples: [[0, 0]] });
+});
+
+test('bits are counted', () => {
+  const agrees = (word) => void expect(bitsIn(word)).toBe((word >>> 0).toString(2).replaceAll('0', '').length);
+  fc.assert(fc.property(fc.integer(), agrees), { ...SEEDED, examples: [[0], [-1]] });
 });
 
 const cubes = fc.record({ x: fc.nat(9), y: fc.nat(5), z: fc.nat(2), span: fc.integer({ min: 1, max: 3 }) });
@@ -85,79 +85,19 @@ test('after any moves, those near a place are those that a search of everyone fi
   fc.assert(fc.property(moves, cubes, fc.oneof(fc.nat(6), fc.nat(1000)), agrees), SEEDED);
 });
 
-describe('fights come out the same with every short cut taken away', () => {
-  const play = (arm) => {
-    const trial = prepareTrial(arm, rollerFor(arm, [5, 6]), null);
-    return Array.from({ length: 6 }, (_, index) => {
-      const observed = new Int32Array(METRICS.encounter.length);
-      trial.play(index, observed);
-      return [...observed];
-    });
-  };
-
-  test.each([
-    'skirmish-grid',
-    'cliff-riders',
-    'cliff-road',
-    'siege',
-    'aerial-duel',
-    'sunken-wreck',
-    'ghouls',
-    'barricade',
-    'mobs-and-giants',
-  ])('%s', (name) => {
-    const { arm } = planAt(name).cells[0].compile(0);
-    const quick = play(arm);
-    const [findAtHand, surround] = [AtHand.prototype.find, Box.prototype.surround];
-    const plain = [
-      [
-        Openings,
-        'of',
-        function (...attack) {
-          return this.lookAt(this.known[0], ...attack);
-        },
-      ],
-      [
-        Dangers,
-        'mayBeShovedIn',
-        function () {
-          return this.exist;
-        },
-      ],
-      [Presence, 'near', () => -1],
-      [Router, 'hasRoomAt', () => true],
-      [
-        Marks,
-        'add',
-        function (...mark) {
-          this.addAround(...mark);
-        },
-      ],
-      [
-        AtHand,
-        'find',
-        function (...question) {
-          this.forget();
-          return findAtHand.apply(this, question);
-        },
-      ],
-      [KnownRoutes, 'recall', () => NOT_KNOWN],
-      [
-        Box,
-        'surround',
-        function (goal, span, reach) {
-          surround.call(this, goal, span, reach);
-        },
-      ],
-    ];
-    // A spy would keep the arguments of every call.
-    const originals = plain.map(([owner, method]) => owner.prototype[method]);
-    expect(originals.map((method) => typeof method)).toEqual(plain.map(() => 'function'));
-    for (const [owner, method, slow] of plain) owner.prototype[method] = slow;
-    try {
-      expect(play(arm)).toEqual(quick);
-    } finally {
-      for (const [index, [owner, method]] of plain.entries()) owner.prototype[method] = originals[index];
-    }
-  });
+test('among many enemies, looking close by first finds them in the order that sorting does', () => {
+  const random = seeded(7);
+  let crowds = 0;
+  for (let round = 0; round < 12; round++) {
+    const arm = armOf(randomCrowd(random));
+    const { fight, tactician } = prepareTrial(arm, rollerFor(arm, [5, 6]), null);
+    const actor = fight.creatures[random(fight.creatures.length)];
+    const found = [];
+    for (let next = nextNearest(tactician.mind, actor, null); next; next = nextNearest(tactician.mind, actor, next))
+      found.push(next.index);
+    const sorted = actor.enemies.toSorted((a, b) => distance(actor.place, a.place) - distance(actor.place, b.place));
+    expect(found).toEqual(sorted.map(({ index }) => index));
+    if (found.length > 12) crowds++;
+  }
+  expect(crowds).toBeGreaterThan(3);
 });

@@ -11,3 +11,11 @@ export function randomTerrain(random, side, wallOdds, hilly = false) {
     elevation: Int16Array.from(squares, () => (hilly && random(8) === 0 ? random(4) : 0)),
   };
 }
+
+/** Level ground with about an eighth of it walls. */
+export function flatTerrain(random, width, height, difficultPercent = 0) {
+  const groundAt = () =>
+    random(100) < 12 ? Ground.Wall : random(100) < difficultPercent ? Ground.Difficult : Ground.Open;
+  const ground = Uint8Array.from({ length: width * height }, groundAt);
+  return { width, height, ground, elevation: new Int16Array(width * height) };
+}

@@ -10,7 +10,9 @@ import { Player } from '../../src/sim/player.js';
 import { Machine } from '../../src/wasm/machine.js';
 import { duel } from '../scenario/support.js';
 import { perilous, ROOT } from '../support/cli.js';
+import { seeded } from '../support/random.js';
 import { battlefields } from '../support/random-battlefields.js';
+import { randomCrowd } from '../support/random-crowds.js';
 import { mixedFights } from '../support/random-editions.js';
 import { brawls, scenarios } from '../support/random-encounters.js';
 import { armOf } from '../support/scenario.js';
@@ -53,6 +55,7 @@ describe('WebAssembly plays to the end, and gives the sums that JavaScript does'
   test.each([
     ['4e encounters', fc.oneof(scenarios(['4e']), brawls(['4e']))],
     ['3.5e encounters with injuries', fc.oneof(scenarios(['3.5e', 'injury']), brawls(['3.5e', 'injury']))],
+    ['crowds', fc.integer({ min: 1, max: 1e9 }).map((seed) => randomCrowd(seeded(seed)))],
     ['4e battlefields', battlefields(['4e'])],
     ['3.5e battlefields', battlefields(['3.5e'])],
     ...['4e injury darkness unstable_ground', '3.5e dunya', '2e injury', 'hdd'].map((mix) => [

@@ -1,0 +1,112 @@
+import { describe, expect, test } from 'vitest';
+import { Box } from '../../src/grid/box.js';
+import { Floods } from '../../src/grid/floods.js';
+import { KnownRoutes, NOT_KNOWN } from '../../src/grid/known-routes.js';
+import { Marks } from '../../src/grid/marks.js';
+import { Presence } from '../../src/grid/presence.js';
+import { Ranks } from '../../src/grid/ranks.js';
+import { Router } from '../../src/grid/router.js';
+import { METRICS } from '../../src/sim/metrics.js';
+import { prepareTrial, rollerFor } from '../../src/sim/player.js';
+import { AtHand } from '../../src/tactics/at-hand.js';
+import { Dangers } from '../../src/tactics/danger.js';
+import { Openings } from '../../src/tactics/openings.js';
+import { planAt } from '../scenario/support.js';
+import { seeded } from '../support/random.js';
+import { randomCrowd } from '../support/random-crowds.js';
+import { armOf } from '../support/scenario.js';
+
+/** What each trial came to, and its whole state at the end. */
+function play(arm, trials) {
+  const trial = prepareTrial(arm, rollerFor(arm, [5, 6]), null);
+  return Array.from({ length: trials }, (_, index) => {
+    const observed = new Int32Array(METRICS.encounter.length);
+    trial.play(index, observed);
+    return [observed.join(), trial.fight.state.join()];
+  });
+}
+
+const [findAtHand, surround] = [AtHand.prototype.find, Box.prototype.surround];
+
+const SHORT_CUTS = [
+  [
+    Openings.prototype,
+    'of',
+    function (...attack) {
+      return this.lookAt(this.known[0], ...attack);
+    },
+  ],
+  [
+    Dangers.prototype,
+    'mayBeShovedIn',
+    function () {
+      return this.exist;
+    },
+  ],
+  [Router.prototype, 'hasRoomAt', () => true],
+  [Floods.prototype, 'maySafelyEnter', () => true],
+  [Ranks, 'over', () => null],
+  [
+    Marks.prototype,
+    'add',
+    function (...mark) {
+      this.addAround(...mark);
+    },
+  ],
+  [
+    AtHand.prototype,
+    'find',
+    function (...question) {
+      this.forget();
+      return findAtHand.apply(this, question);
+    },
+  ],
+  [KnownRoutes.prototype, 'recall', () => NOT_KNOWN],
+  [
+    Box.prototype,
+    'surround',
+    function (goal, span, reach) {
+      surround.call(this, goal, span, reach);
+    },
+  ],
+];
+
+/** A spy would keep the arguments of every call. */
+function playWith(replacements, arm, trials) {
+  const originals = replacements.map(([owner, method]) => owner[method]);
+  expect(originals.map((method) => typeof method)).toEqual(replacements.map(() => 'function'));
+  for (const [owner, method, slow] of replacements) owner[method] = slow;
+  try {
+    return play(arm, trials);
+  } finally {
+    for (const [index, [owner, method]] of replacements.entries()) owner[method] = originals[index];
+  }
+}
+
+describe('fights come out the same with every short cut taken away', () => {
+  test.each([
+    'skirmish-grid',
+    'cliff-riders',
+    'cliff-road',
+    'siege',
+    'aerial-duel',
+    'sunken-wreck',
+    'ghouls',
+    'barricade',
+    'mobs-and-giants',
+  ])('%s', (name) => {
+    const { arm } = planAt(name).cells[0].compile(0);
+    expect(playWith([...SHORT_CUTS, [Presence.prototype, 'near', () => -1]], arm, 6)).toEqual(play(arm, 6));
+  });
+
+  test.each([1, 2, 3, 4, 5, 6])('random crowds, set %i', (set) => {
+    const random = seeded(set);
+    let withRanks = 0;
+    for (let crowd = 0; crowd < 10; crowd++) {
+      const arm = armOf(randomCrowd(random));
+      if (prepareTrial(arm, rollerFor(arm, [5, 6]), null).fight.ranks !== null) withRanks++;
+      expect(playWith(SHORT_CUTS, arm, 2), `crowd ${crowd}`).toEqual(play(arm, 2));
+    }
+    expect(withRanks).toBeGreaterThan(7);
+  });
+});
