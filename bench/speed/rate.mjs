@@ -2,7 +2,7 @@
 import { run } from '../../dist/index.js';
 
 const RUNS = 1e9;
-const RUNS_FOR_ROUNDS = 30;
+const RUNS_FOR_ROUNDS = 1000;
 
 const { scenario, set, seconds, workers } = JSON.parse(process.argv[2]);
 const { cells } = await run(scenario, { set, runs: RUNS_FOR_ROUNDS });
