@@ -47,6 +47,7 @@ function scaling(id, title, most, order, set) {
 }
 
 const largeCell = (pass) => pass.wholeRun('skirmish', 10_000_000);
+const largeSweep = (pass) => pass.wholeRun(here('sweep.yaml'), 1000);
 
 export const CASES = [
   onOneWorker(SKIRMISH, 1 / 3),
@@ -66,6 +67,7 @@ export const CASES = [
   onOneWorker(GRID, 1 / 40),
   scaling('creatures-grid', 'The time of a round on the map, with ten times the creatures', 20, GRID, CROWD),
   scaling('area', "The time of a round, with ten times the map's area", 3, GRID, largeHall()),
+  scaling('both', 'The time of a round, with ten times both', undefined, GRID, [...CROWD, ...largeHall()]),
   onOneWorker(CLIFF, 1 / 250),
   {
     id: 'start',
@@ -116,9 +118,16 @@ export const CASES = [
     least: 0.5,
     isLong: true,
     async measure(pass) {
-      const [cell, sweep] = [await largeCell(pass), await pass.wholeRun(here('sweep.yaml'), 1000)];
-      const detail = `${count(sweep.perSecond)} trials a second in ${count(sweep.megabytes)} MB, against ${count(cell.perSecond)}`;
+      const [cell, sweep] = [await largeCell(pass), await largeSweep(pass)];
+      const detail = `${count(sweep.perSecond)} trials a second, against ${count(cell.perSecond)}`;
       return { figure: sweep.perSecond / cell.perSecond, detail };
     },
+  },
+  {
+    id: 'sweep-memory',
+    title: 'Peak MB on two workers',
+    most: 250,
+    isLong: true,
+    measure: async (pass) => ({ figure: (await largeSweep(pass)).megabytes, detail: 'that sweep' }),
   },
 ];
