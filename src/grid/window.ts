@@ -61,7 +61,8 @@ export class Window {
 
   /** Turns to a mover, and to the rows within this many of it. */
   aim(footing: Footing, mover: Place, radius: number): void {
-    if (this.generation !== this.marks.generation || this.mover !== mover) this.move(footing, mover);
+    if (this.generation !== this.marks.generation || this.mover !== mover || this.footing !== footing)
+      this.move(footing, mover);
     const row = this.rowOf(mover);
     this.aims = (this.aims + 1) | 0;
     this.first = Math.max(1, (row - radius) | 0);

@@ -22,6 +22,7 @@ export class Heap {
   private top = 0;
   /** For each shape, where the objects seen as it are. */
   private records: WeakMap<object, number>[] = [];
+  private instances = new WeakSet<object>();
   private buffers = new WeakMap<ArrayBufferLike, number>();
   private texts = new Map<string, number>();
   /** Objects that have an address, and have yet to be copied there. */
@@ -40,6 +41,7 @@ export class Heap {
   clear(): void {
     this.top = this.manifest.heapStart;
     this.records = [];
+    this.instances = new WeakSet();
     this.buffers = new WeakMap();
     this.texts = new Map(this.manifest.words.map((word, index) => [word, index + 1]));
     this.waiting = [];
@@ -113,6 +115,9 @@ export class Heap {
     this.records[shape] ??= new WeakMap();
     const known = this.records[shape].get(object);
     if (known !== undefined) return known;
+    // Two copies of what can change would drift apart.
+    if (this.instances.has(object)) throw new Unfit(`a ${object.constructor.name} is held as two types`);
+    if (Object.getPrototypeOf(object) !== Object.prototype) this.instances.add(object);
     // Even an object with no members needs an address of its own.
     const address = this.reserve(Math.max(1, this.manifest.shapes[shape].bytes));
     this.records[shape].set(object, address);

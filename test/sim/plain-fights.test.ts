@@ -9,6 +9,7 @@ import { Router } from '../../src/grid/router.js';
 import { METRICS } from '../../src/sim/metrics.js';
 import { prepareTrial, rollerFor } from '../../src/sim/player.js';
 import { AtHand } from '../../src/tactics/at-hand.js';
+import { Candidates } from '../../src/tactics/candidates.js';
 import { Dangers } from '../../src/tactics/danger.js';
 import { Openings } from '../../src/tactics/openings.js';
 import { planAt } from '../scenario/support.js';
@@ -19,6 +20,8 @@ import { armOf } from '../support/scenario.js';
 /** What each trial came to, and its whole state at the end. */
 function play(arm, trials) {
   const trial = prepareTrial(arm, rollerFor(arm, [5, 6]), null);
+  // Otherwise squares that cannot be reached would crowd others out, unless a flood had ruled them out.
+  trial.tactician.mind.candidates = new Candidates(4096);
   return Array.from({ length: trials }, (_, index) => {
     const observed = new Int32Array(METRICS.encounter.length);
     trial.play(index, observed);
@@ -46,6 +49,8 @@ const SHORT_CUTS = [
   [Router.prototype, 'hasRoomAt', () => true],
   [Floods.prototype, 'maySafelyEnter', () => true],
   [Ranks, 'over', () => null],
+  [AtHand.prototype, 'isCrowded', () => false],
+  [Presence.prototype, 'near', () => -1],
   [
     Marks.prototype,
     'add',
@@ -96,7 +101,7 @@ describe('fights come out the same with every short cut taken away', () => {
     'mobs-and-giants',
   ])('%s', (name) => {
     const { arm } = planAt(name).cells[0].compile(0);
-    expect(playWith([...SHORT_CUTS, [Presence.prototype, 'near', () => -1]], arm, 6)).toEqual(play(arm, 6));
+    expect(playWith(SHORT_CUTS, arm, 6)).toEqual(play(arm, 6));
   });
 
   test.each([1, 2, 3, 4, 5, 6])('random crowds, set %i', (set) => {

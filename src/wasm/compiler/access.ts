@@ -10,6 +10,7 @@ import type { Scope } from './unit.js';
 import {
   addressOf,
   after,
+  asNumber,
   constant,
   constantIn,
   isArray,
@@ -38,7 +39,7 @@ export function accessChain(scope: Scope, node: Link): Value {
   if (kind === 'fraction') throw new Error('a fraction that may be missing cannot be compiled');
   const none = nullOf(kind === 'whole' || kind === 'flag' ? OPTIONAL : value.form);
   const done = scope.frame.label();
-  const code = `block ${done} ${resultOf(none.form)} block ${chain.whenNull} ${value.code} br ${done} end ${none.code} end`;
+  const code = `block ${done} ${resultOf(none.form)} block ${chain.whenNull} ${scope.unit.convert(value, none.form).code} br ${done} end ${none.code} end`;
   return { form: none.form, code, least: Math.min(none.least, value.least), most: Math.max(0, value.most) };
 }
 
@@ -109,7 +110,7 @@ function call(scope: Scope, node: ts.CallExpression, chain: Chain): Value {
   }
   const name = callee.name.text;
   if (ts.isIdentifier(callee.expression) && callee.expression.text === 'Math')
-    return (MATH[name] ?? unsupported(callee))(...values.map((value) => value()));
+    return (MATH[name] ?? unsupported(callee))(...values.map((value) => asNumber(value())));
   const owner = ownerOf(scope, callee, chain);
   if (owner.form.kind === 'nothing') return owner;
   if (owner.form.kind !== 'record') return callOnArray(scope, owner, name, node.arguments);

@@ -1,4 +1,5 @@
 import {
+  asNumber,
   between,
   computed,
   constant,
@@ -21,6 +22,10 @@ function fits(least: number, most: number): boolean {
   return least >= LEAST && most <= MOST;
 }
 
+function sizeOf({ size, least, most }: Value): number {
+  return size ?? Math.max(-least, most);
+}
+
 function inDoubles(instruction: string, left: Value, right: Value): Value {
   return computed(FRACTION, `${widened(left)} ${widened(right)} f64.${instruction}`);
 }
@@ -34,9 +39,15 @@ function sum(instruction: 'add' | 'sub', left: Value, right: Value): Value {
     : `${left.code} ${right.code} local.set $b local.tee $a local.get $b i32.${instruction} local.tee $c
       ${trapIf(overflowOf(instruction, lowest, highest))}`;
   const isUnchecked = fits(least, most) && !left.wrapped && !right.wrapped;
+  const size = sizeOf(left) + sizeOf(right);
   return {
     ...between(least, most, code),
-    wrapped: isUnchecked ? undefined : `${wrapped(left)} ${wrapped(right)} i32.${instruction}`,
+    size,
+    // Beyond the safe integers JavaScript would round before it wrapped.
+    wrapped:
+      isUnchecked || size > Number.MAX_SAFE_INTEGER
+        ? undefined
+        : `${wrapped(left)} ${wrapped(right)} i32.${instruction}`,
     widened: left.widened || right.widened ? inDoubles(instruction, left, right).code : undefined,
   };
 }
@@ -57,9 +68,14 @@ const product: Operator = (left, right) => {
   if (fits(least, most)) return between(least, most, unchecked);
   const code = `${left.code} i64.extend_i32_s ${right.code} i64.extend_i32_s i64.mul local.tee $wide i32.wrap_i64
     ${trapIf('local.get $wide local.get $wide i64.extend32_s i64.ne')}`;
-  const isExact = Math.max(-least, most) <= Number.MAX_SAFE_INTEGER;
+  const size = Math.max(-least, most);
   const doubles = inDoubles('mul', left, right).code;
-  return { ...between(least, most, code), wrapped: isExact ? unchecked : undefined, widened: doubles };
+  return {
+    ...between(least, most, code),
+    size,
+    wrapped: size <= Number.MAX_SAFE_INTEGER ? unchecked : undefined,
+    widened: doubles,
+  };
 };
 
 const quotient: Operator = (left, right) => {
@@ -81,7 +97,7 @@ const power: Operator = (left, right) => {
 
 export function exactly(value: Value): string {
   if (isFraction(value)) throw new Error('a fraction cannot be compiled here');
-  return value.code;
+  return asNumber(value).code;
 }
 
 /** The range of `value | 0`. */
@@ -156,5 +172,5 @@ export function calculate(operator: string, left: Value, right: Value): Value {
   const [compile, fold] = OPERATORS[operator];
   const [one, other] = [constantIn(left), constantIn(right)];
   const folded = one === null || other === null ? Number.NaN : fold(one, other);
-  return Number.isNaN(folded) ? compile(left, right) : constant(folded);
+  return Number.isNaN(folded) ? compile(asNumber(left), asNumber(right)) : constant(folded);
 }

@@ -41,7 +41,10 @@ function indexOf(scope: Scope, array: Value, wanted: Value): Value {
 }
 
 export function callOnArray(scope: Scope, array: Value, name: string, given: readonly ts.Expression[]): Value {
-  if (!(name in METHODS) || given.length !== 1) throw new Error(`this call of ${name} cannot be compiled`);
+  // Unlike `===`, it would find NaN.
+  const findsFractions = name === 'includes' && loadElement(array.form, '').form.kind === 'fraction';
+  if (!(name in METHODS) || given.length !== 1 || findsFractions)
+    throw new Error(`this call of ${name} cannot be compiled`);
   const owner = scope.frame.keep(array);
   const argument = scope.frame.keep(expression(scope, given[0]));
   return after(`${owner.setup} ${argument.setup}`, METHODS[name](scope, owner.kept, argument.kept));

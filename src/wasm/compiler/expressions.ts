@@ -3,6 +3,7 @@ import { accessChain } from './access.js';
 import { calculate } from './arithmetic.js';
 import { assign, step } from './assignments.js';
 import { both, branchIf, compare, either, isComparison, isNull, not, truthOf } from './logic.js';
+import { refusalOf } from './refusals.js';
 import { at, isAssignment, isStep, unsupported } from './source.js';
 import type { Scope } from './unit.js';
 import {
@@ -22,7 +23,14 @@ import {
 } from './value.js';
 
 export function expression(scope: Scope, node: ts.Expression): Value {
-  return at(node, () => scope.frame.scoped(() => compile(scope, node)));
+  return at(node, () => {
+    const value = scope.frame.scoped(() => compile(scope, node));
+    const { source, accepted } = scope.unit;
+    const refusal = accepted.has(node) ? null : refusalOf(source, node, value);
+    if (refusal !== null) throw new Error(`${refusal}: ${node.getText().split('\n')[0]}`);
+    accepted.add(node);
+    return value;
+  });
 }
 
 export function condition(scope: Scope, node: ts.Expression): Value {
@@ -56,16 +64,18 @@ function variable({ unit, variables }: Scope, name: ts.Identifier): Value {
   const declaration = unit.source.declarationOf(name) ?? unsupported(name);
   const local = variables.get(declaration);
   if (local) return local.value;
-  if (!ts.isVariableDeclaration(declaration) || (declaration.parent.flags & ts.NodeFlags.Const) === 0)
-    unsupported(name);
+  const isAtTop = ts.isVariableDeclaration(declaration) && ts.isSourceFile(declaration.parent.parent.parent);
+  if (!isAtTop || (declaration.parent.flags & ts.NodeFlags.Const) === 0) unsupported(name);
   return unit.constant(unit.options.constantIn(declaration.getSourceFile().fileName, declaration.name.getText()));
 }
 
 function prefixed(scope: Scope, node: ts.PrefixUnaryExpression): Value {
   if (node.operator === ts.SyntaxKind.ExclamationToken) return not(condition(scope, node.operand));
   if (node.operator === ts.SyntaxKind.TildeToken) return calculate('^', expression(scope, node.operand), constant(-1));
-  if (node.operator === ts.SyntaxKind.MinusToken) return calculate('-', constant(0), expression(scope, node.operand));
-  return unsupported(node);
+  if (node.operator !== ts.SyntaxKind.MinusToken) return unsupported(node);
+  const value = expression(scope, node.operand);
+  const mayBeZero = isFraction(value) && constantIn(value) === null;
+  return mayBeZero ? computed(FRACTION, `${value.code} f64.neg`) : calculate('-', constant(0), value);
 }
 
 function binary(scope: Scope, node: ts.BinaryExpression): Value {

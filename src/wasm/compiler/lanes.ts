@@ -49,7 +49,6 @@ export function turnsInLanes(scope: Scope, loop: ts.ForStatement): string {
 
 class Lanes {
   private readonly scope: Scope;
-  private readonly counterName: string;
   private readonly counter: Local;
   private readonly runs = new Map<string, Run>();
   private readonly constants = new Map<ts.Node | undefined, string>();
@@ -58,7 +57,6 @@ class Lanes {
 
   constructor(scope: Scope, counter: ts.Expression) {
     this.scope = scope;
-    this.counterName = counter.getText();
     this.counter = this.variable(counter);
   }
 
@@ -143,7 +141,7 @@ class Lanes {
     const hasOffset = isOperation(index, '+', '-') && ts.isNumericLiteral(index.right);
     const offset = hasOffset ? Number(index.operatorToken.getText() + index.right.getText()) : 0;
     const sum = hasOffset ? index.left : index;
-    if (!isOperation(sum, '+') || sum.right.getText() !== this.counterName || !NEAR.includes(offset)) refuse(node);
+    if (!isOperation(sum, '+') || this.variable(sum.right) !== this.counter || !NEAR.includes(offset)) refuse(node);
     const run = this.runOf(node.expression, sum.left);
     run.offsets.push(offset);
     run.isStored ||= value !== null;

@@ -3,6 +3,7 @@ import type { Frame } from './frame.js';
 import {
   addressOf,
   after,
+  asNumber,
   computed,
   constantIn,
   effectsOf,
@@ -90,13 +91,17 @@ export function compare(operator: string, left: Value, right: Value): Value {
   const [instruction, fold] = COMPARISONS[operator];
   const isOrder = !operator.endsWith('==');
   const isText = [left, right].some(({ form }) => form.kind === 'text' || form.kind === 'word');
-  if (isArray(left.form) || left.form.kind === 'nothing' || (isText && isOrder))
+  const areTwoTypes =
+    left.form.kind === 'record' && right.form.kind === 'record' && left.form.shape !== right.form.shape;
+  if (isArray(left.form) || left.form.kind === 'nothing' || (isText && isOrder) || areTwoTypes)
     throw new Error(`${left.form.kind} ${operator} ${right.form.kind} cannot be compiled`);
   const [one, other] = [constantIn(left), constantIn(right)];
   if (one !== null && other !== null) return truthConstant(fold(one, other));
   if (isFraction(left) || isFraction(right))
     return computed(FLAG, `${widened(left)} ${widened(right)} f64.${instruction}`);
-  const operands = [left, right].map((value) => (isText ? readable(value) : value.code)).join(' ');
+  const operands = [left, right]
+    .map((value) => (isText ? readable(value) : isOrder ? asNumber(value).code : value.code))
+    .join(' ');
   return computed(FLAG, `${operands} i32.${instruction}${isOrder ? '_s' : ''}`);
 }
 

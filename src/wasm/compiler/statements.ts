@@ -7,7 +7,7 @@ import { branchIf, not } from './logic.js';
 import { loadElement } from './memory.js';
 import { at, isStep, isTagged, unsupported } from './source.js';
 import type { Scope } from './unit.js';
-import { constantIn, effectsOf, NOTHING, type Value } from './value.js';
+import { constantIn, effectsOf, NOTHING, nullOf, type Value } from './value.js';
 
 /** Whether some code never runs on past its end. */
 export function isDeadEnd(code: string): boolean {
@@ -59,7 +59,7 @@ export function declare(scope: Scope, node: Declaration, value: Value | null): s
   if (value === null || unit.source.assignedIn(scope.callable).has(node)) {
     const local = frame.local(unit.shapes.declaredForm(node));
     variables.set(node, local);
-    return value === null ? '' : `${unit.convert(value, local.value.form, node).code} ${local.store}`;
+    return `${unit.convert(value ?? nullOf(local.value.form), local.value.form, node).code} ${local.store}`;
   }
   const { setup, kept } = frame.keep(
     value.form.kind === 'nothing' ? unit.convert(value, unit.shapes.declaredForm(node)) : value,

@@ -3,7 +3,18 @@ import { alignedTo, CELLS, type Cell, type Form } from '../forms.js';
 import type { Frame, Local } from './frame.js';
 import { type Assumptions, Shapes } from './shapes.js';
 import type { Callable, Source } from './source.js';
-import { after, computed, constant, FRACTION, isFraction, nullOf, type Value, widened, wrapped } from './value.js';
+import {
+  after,
+  computed,
+  constant,
+  FRACTION,
+  isFraction,
+  nullOf,
+  present,
+  type Value,
+  widened,
+  wrapped,
+} from './value.js';
 
 export interface Options extends Assumptions {
   /** The method to export, and its class. */
@@ -45,6 +56,8 @@ export class Unit {
   readonly options: Options;
   readonly shapes: Shapes;
   readonly functions = new Map<Callable, Compiled>();
+  /** The expressions that need not be looked at again for a reason to refuse them. */
+  readonly accepted = new Set<ts.Node>();
   readonly words: string[] = [];
   readonly segments: string[] = [];
   heapStart: number = FIRST_ADDRESS;
@@ -70,7 +83,12 @@ export class Unit {
       return computed(form, wrapped(value));
     }
     if (!holds(form, from)) throw new Error(`a ${this.describe(from)} cannot be held as a ${this.describe(form)}`);
-    return from.kind === form.kind ? value : { ...value, form, fork: undefined };
+    if (from.kind === form.kind) return value;
+    return {
+      ...(from.kind === 'optional' || form.kind === 'optional' ? present(value) : value),
+      form,
+      fork: undefined,
+    };
   }
 
   word(text: string): Value {
@@ -107,7 +125,7 @@ export class Unit {
   }
 }
 
-/** The type checker has already shown where an optional number is there, and where a text is one of some words. */
+/** The type checker has already shown where a text is one of some words. */
 const ALIKE: readonly (readonly string[])[] = [
   ['whole', 'optional'],
   ['flag', 'optional'],

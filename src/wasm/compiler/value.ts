@@ -31,6 +31,8 @@ export interface Value {
   // Each of the rest, where there is one, is cheaper code for one use of the same value.
   /** As `value | 0`. */
   readonly wrapped?: string;
+  /** How large it may be before it is wrapped. */
+  readonly size?: number;
   /** As a double, with no check for overflow on the way. */
   readonly widened?: string;
   /** Only an array's address, or only its length. */
@@ -113,17 +115,30 @@ export function effectsOf(value: Value): string {
 }
 
 export function wrapped(value: Value): string {
-  return value.wrapped ?? (isFraction(value) ? `${value.code} i64.trunc_f64_s i32.wrap_i64` : value.code);
+  return value.wrapped ?? (isFraction(value) ? `${value.code} i64.trunc_f64_s i32.wrap_i64` : asNumber(value).code);
 }
 
 export function widened(value: Value): string {
   if (isFraction(value)) return value.code;
   const known = constantIn(value);
-  return known === null ? (value.widened ?? `${value.code} f64.convert_i32_s`) : constant(known, FRACTION).code;
+  return known === null
+    ? (value.widened ?? `${asNumber(value).code} f64.convert_i32_s`)
+    : constant(known, FRACTION).code;
 }
 
 export function addressOf(array: Value): string {
   return array.address ?? `${array.code} drop`;
+}
+
+/** The same number, which must not be the one that stands for null. A type can stay narrowed after a call has changed it. */
+export function present(value: Value): Value {
+  if (value.least > NO_NUMBER) return value;
+  const check = trapIf(`local.get $a i32.const ${NO_NUMBER} i32.eq`);
+  return between(NO_NUMBER + 1, value.most, `${value.code} local.tee $a ${check}`);
+}
+
+export function asNumber(value: Value): Value {
+  return value.form.kind === 'optional' ? present(value) : value;
 }
 
 /** Stops the module where it could not go on as JavaScript would. */
