@@ -1,6 +1,7 @@
 import type { Result } from '../study/result.js';
 
-const CELLS_AT_ONCE = 100;
+/** Few enough that their text dies young. */
+const CELLS_AT_ONCE = 10;
 /** No string can hold this, since its quotes would be escaped. */
 const OPENING = '"cells":[';
 
