@@ -12,6 +12,13 @@ interface Copy {
   readonly address: number;
 }
 
+interface FirstCopy {
+  readonly shape: number;
+  readonly address: number;
+  /** By shape, the addresses of any later copies. */
+  others: Map<number, number> | null;
+}
+
 /** A module's memory, into which objects are copied as its manifest lays them out. An object is copied only once. */
 export class Heap {
   readonly memory = new WebAssembly.Memory({ initial: 1 });
@@ -20,9 +27,7 @@ export class Heap {
   private words = new Int32Array(this.memory.buffer);
   private octets = new Uint8Array(this.memory.buffer);
   private top = 0;
-  /** For each shape, where the objects seen as it are. */
-  private records: WeakMap<object, number>[] = [];
-  private instances = new WeakSet<object>();
+  private firstCopies = new WeakMap<object, FirstCopy>();
   private buffers = new WeakMap<ArrayBufferLike, number>();
   private texts = new Map<string, number>();
   /** Objects that have an address, and have yet to be copied there. */
@@ -40,8 +45,7 @@ export class Heap {
 
   clear(): void {
     this.top = this.manifest.heapStart;
-    this.records = [];
-    this.instances = new WeakSet();
+    this.firstCopies = new WeakMap();
     this.buffers = new WeakMap();
     this.texts = new Map(this.manifest.words.map((word, index) => [word, index + 1]));
     this.waiting = [];
@@ -53,8 +57,11 @@ export class Heap {
     for (let next = this.waiting.pop(); next !== undefined; next = this.waiting.pop()) {
       const { members, name } = this.manifest.shapes[next.shape];
       for (const member of members) {
-        const value: unknown = Reflect.get(next.object, member.name);
-        if (!this.write(next.address + member.offset, member.form, value) || isTooShort(member, value))
+        const value = (next.object as Record<string, unknown>)[member.name];
+        // Most are these, and a large sweep copies millions.
+        if (typeof value === 'number' && (value | 0) === value && member.form.kind === 'whole')
+          this.words[(next.address + member.offset) >> 2] = value;
+        else if (!this.write(next.address + member.offset, member.form, value) || isTooShort(member, value))
           throw new Unfit(`the ${member.name} of a ${name} is ${value}`);
       }
       this.census.count(next.shape, next.address, this.words);
@@ -112,15 +119,17 @@ export class Heap {
   }
 
   private record(object: object, shape: number): number {
-    this.records[shape] ??= new WeakMap();
-    const known = this.records[shape].get(object);
-    if (known !== undefined) return known;
+    const first = this.firstCopies.get(object);
+    if (first?.shape === shape) return first.address;
     // Two copies of what can change would drift apart.
-    if (this.instances.has(object)) throw new Unfit(`a ${object.constructor.name} is held as two types`);
-    if (Object.getPrototypeOf(object) !== Object.prototype) this.instances.add(object);
+    if (first && Object.getPrototypeOf(object) !== Object.prototype)
+      throw new Unfit(`a ${object.constructor.name} is held as two types`);
+    const known = first?.others?.get(shape);
+    if (known !== undefined) return known;
     // Even an object with no members needs an address of its own.
     const address = this.reserve(Math.max(1, this.manifest.shapes[shape].bytes));
-    this.records[shape].set(object, address);
+    if (first) first.others = (first.others ?? new Map<number, number>()).set(shape, address);
+    else this.firstCopies.set(object, { shape, address, others: null });
     this.waiting.push({ object, shape, address });
     return address;
   }
