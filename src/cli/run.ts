@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type { ScenarioFile } from '../scenario/files.js';
 import { refuse } from '../scenario/problem.js';
+import { shareRates } from '../study/moments.js';
 import { runnerFor } from '../study/runners.js';
 import type { Slot } from '../study/shards/shard.js';
 import type { Study } from '../study/study.js';
@@ -22,8 +23,9 @@ interface RunFlags extends RunOptions, OutputOptions {
 
 const MANY_CELLS = 2000;
 
-/** V8 lets its heap grow to several times what is in use, and the results of a large sweep are in use to the end. */
-function collectGarbageEarly(): void {
+/** The results of a large sweep are held to the end, and V8 would let its heap grow to several times their size. */
+function saveMemory(): void {
+  shareRates();
   // It takes too long to load for every start.
   const v8: typeof import('node:v8') = createRequire(import.meta.url)('node:v8');
   v8.setFlagsFromString('--heap-growing-percent=30');
@@ -38,7 +40,7 @@ export async function runCommand(paths: string[], options: RunFlags): Promise<vo
   const folder = folderFor(options);
   const files = loaded.map(({ file }) => file);
   const plans = loaded.map(({ plan }) => plan);
-  if (plans.some(({ cells }) => cells.length >= MANY_CELLS)) collectGarbageEarly();
+  if (plans.some(({ cells }) => cells.length >= MANY_CELLS)) saveMemory();
   const runner = runnerFor(plans, options.workers, loaded[0].load, interruptSignal());
   try {
     if (folder !== null) prepareFolder(folder, files, shard && ((file) => [shardName(file, shard)]));

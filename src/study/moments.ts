@@ -18,6 +18,18 @@ export function gapBetween(arm: number, base: number): Blend {
   ];
 }
 
+const MOST_SHARED = 20_000;
+let sharedRates: Memo<Estimate> | null = null;
+
+/** Makes equal rates one object from now on, to save a large sweep's memory. Not for results that a caller may change. */
+export function shareRates(): void {
+  sharedRates ??= new Memo(MOST_SHARED);
+}
+
+function rate(successes: number, n: number): Estimate {
+  return sharedRates?.get(`${successes} ${n}`, () => wilson(successes, n)) ?? wilson(successes, n);
+}
+
 /** Turns a job's integer sums into estimates. Nothing is divided before this. */
 export class Moments {
   private readonly job: Job;
@@ -83,7 +95,7 @@ export class Moments {
       );
       return [
         name,
-        counts.filter(([, count]) => count > 0).map(([cause, count]) => [cause, wilson(count, runs)]),
+        counts.filter(([, count]) => count > 0).map(([cause, count]) => [cause, rate(count, runs)]),
       ] as const;
     });
     return Object.fromEntries(
@@ -94,7 +106,7 @@ export class Moments {
   estimate(arm: number, metric: number): Estimate | null {
     const n = this.count(arm, metric);
     if (n === 0) return null;
-    if (this.metrics[metric].isRate) return wilson(Number(this.own(arm, metric, Own.Sum)), n);
+    if (this.metrics[metric].isRate) return rate(Number(this.own(arm, metric, Own.Sum)), n);
     return around(this.mean(arm, metric), this.covariance(arm, arm, metric), n, 0);
   }
 
