@@ -2,9 +2,9 @@
 import { here } from './pass.mjs';
 import { rounded } from './verdict.mjs';
 
-const SKIRMISH = { scenario: 'skirmish', seconds: 0.7 };
-const GRID = { scenario: 'skirmish-grid', seconds: 1.3 };
-const CLIFF = { scenario: 'cliff-riders', seconds: 2 };
+const SKIRMISH = { scenario: 'skirmish', seconds: 1.5 };
+const GRID = { scenario: 'skirmish-grid', seconds: 2.5 };
+const CLIFF = { scenario: 'cliff-riders', seconds: 3.5 };
 const CROWD = ['sides.party.creatures.fighter.count=40', 'sides.orcs.creatures.orc.count=40'];
 const STARTS = 4;
 
@@ -23,25 +23,24 @@ function largeHall() {
   return [`map.grid=${JSON.stringify(rows.join('\n'))}`];
 }
 
-function againstLoop(id, title, least, rateIn) {
+function againstLoop(id, title, least, ratesIn) {
   const measure = async (pass) => {
-    const [loop, rate] = [await pass.loop(), await rateIn(pass)];
+    const { per_second: rate, loop } = await ratesIn(pass);
     return { figure: rate / loop, detail: `${count(rate)} fights a second, and the loop ${count(loop)}` };
   };
   return { id, title, least, write: fraction, measure };
 }
 
 function onOneWorker(order, least) {
-  const rateIn = async (pass) => (await pass.engine(order)).per_second;
-  return againstLoop(order.scenario, 'One worker, over the loop', least, rateIn);
+  return againstLoop(order.scenario, 'One worker, over the loop', least, (pass) => pass.engineInTurns(order));
 }
 
 function scaling(id, title, most, order, set) {
   const measure = async (pass) => {
-    const [small, large] = [await pass.engine(order), await pass.engine({ ...order, set })].map(
-      ({ per_second, rounds }) => 1e6 / per_second / rounds,
+    const [small, large] = [await pass.engineInTurns(order), await pass.engineInTurns({ ...order, set })].map(
+      ({ per_second, loop, rounds }) => loop / per_second / rounds,
     );
-    return { figure: large / small, detail: `${count(large)} µs a round, against ${count(small)}` };
+    return { figure: large / small, detail: `${count(large)} of the loop's fights a round, against ${count(small)}` };
   };
   return { id, title, most, measure };
 }
@@ -56,14 +55,14 @@ export const CASES = [
     title: 'The gain from a second worker, over that from a second loop',
     least: 0.9,
     async measure(pass) {
-      const [one, two] = [await pass.engine(SKIRMISH), await pass.engine({ ...SKIRMISH, workers: 2 })];
+      const [one, two] = [await pass.engine(SKIRMISH, 1), await pass.engine(SKIRMISH, 2)];
       const [alone, [first, second]] = [await pass.loop(), await Promise.all([pass.loop(), pass.loop()])];
-      const [workers, loops] = [two.per_second / one.per_second, (first + second) / alone];
+      const [workers, loops] = [two / one, (first + second) / alone];
       return { figure: workers / loops, detail: `${rounded(workers)} times, and the loops ${rounded(loops)}` };
     },
   },
   scaling('creatures', 'The time of a round, with ten times the creatures', 20, SKIRMISH, CROWD),
-  againstLoop('peer', '`dnd-combat-simulator` on the skirmish, over the loop', undefined, (pass) => pass.peer()),
+  againstLoop('peer', '`dnd-combat-simulator` on the skirmish, over the loop', undefined, (pass) => pass.peerInTurns()),
   onOneWorker(GRID, 1 / 40),
   scaling('creatures-grid', 'The time of a round on the map, with ten times the creatures', 20, GRID, CROWD),
   scaling('area', "The time of a round, with ten times the map's area", 3, GRID, largeHall()),

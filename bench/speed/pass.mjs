@@ -31,19 +31,24 @@ export class Pass {
     return this.#known.get(key);
   }
 
-  /** Fights a second. The loop is measured afresh each time, so that it meets the same machine as its neighbour. */
+  /** These two give fights a second, once warm. */
   async loop() {
     return (await jsonOf(here('../baseline-loop.mjs'), LOOP_FIGHTS)).per_second;
   }
 
-  async peer() {
-    return (await jsonOf(here('peer.mjs'))).per_second;
+  async engine({ scenario, seconds }, workers) {
+    return (await jsonOf(here('rate.mjs'), JSON.stringify({ scenario, seconds, workers }))).per_second;
   }
 
-  /** `{ per_second, rounds }`, once warm. */
-  engine({ scenario, set = [], seconds, workers = 1 }) {
-    const order = JSON.stringify({ scenario, set, seconds, workers });
-    return this.#once(order, () => jsonOf(here('rate.mjs'), order));
+  /** `{ per_second, loop }`: its own rate and the loop's. */
+  peerInTurns() {
+    return jsonOf(here('peer.mjs'));
+  }
+
+  /** The same on one worker, with the mean `rounds` of a fight. */
+  engineInTurns({ scenario, set = [], seconds }) {
+    const order = JSON.stringify({ scenario, set, seconds });
+    return this.#once(order, () => jsonOf(here('in-turns.mjs'), order));
   }
 
   async bytesPerTrial({ scenario }) {

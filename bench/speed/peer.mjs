@@ -1,5 +1,8 @@
 // The skirmish in dnd-combat-simulator. It has no critical hits or dying, so it does a little less than the loop.
 import peer from 'dnd-combat-simulator';
+import { Turns } from './turns.mjs';
+
+const FIGHTS_IN_A_TURN = 500;
 
 const combat = new peer.Combat();
 // Hit points, AC, initiative, attack bonus, then the damage's die, dice and bonus.
@@ -12,15 +15,13 @@ for (const [name, numbers] of Object.entries(SIDES)) {
   combat.addParty(party, name);
 }
 
-function playFor(milliseconds) {
-  const start = performance.now();
-  let [fights, wins] = [0, 0];
-  for (; performance.now() - start < milliseconds; fights++) {
-    if (combat.runFight()[0].party_id === 'fighter') wins++;
+const turns = new Turns(1);
+let rates = null;
+while (rates === null) {
+  for (let fight = 0; fight < FIGHTS_IN_A_TURN; fight++) {
+    combat.runFight();
     combat.reset();
   }
-  return { win: wins / fights, per_second: (1000 * fights) / (performance.now() - start) };
+  rates = turns.take(FIGHTS_IN_A_TURN);
 }
-
-playFor(400);
-console.log(JSON.stringify(playFor(600)));
+console.log(JSON.stringify(rates));

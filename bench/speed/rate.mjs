@@ -2,14 +2,11 @@
 import { run } from '../../dist/index.js';
 
 const RUNS = 1e9;
-const RUNS_FOR_ROUNDS = 1000;
 
-const { scenario, set, seconds, workers } = JSON.parse(process.argv[2]);
-const { cells } = await run(scenario, { set, runs: RUNS_FOR_ROUNDS });
+const { scenario, seconds, workers } = JSON.parse(process.argv[2]);
 
 let [begun, warm] = [];
 await run(scenario, {
-  set,
   workers,
   runs: RUNS,
   onProgress(share) {
@@ -17,9 +14,7 @@ await run(scenario, {
     begun ??= now;
     if (now.time - begun.time >= seconds) warm ??= now;
     if (!warm || now.time - warm.time < seconds) return;
-    // A trial is one fight in each variant.
-    const rate = (cells.length * (now.trials - warm.trials)) / (now.time - warm.time);
-    console.log(JSON.stringify({ per_second: rate, rounds: cells[0].metrics.rounds.value }));
+    console.log(JSON.stringify({ per_second: (now.trials - warm.trials) / (now.time - warm.time) }));
     process.exit();
   },
 });
