@@ -6,12 +6,14 @@ import { Marks } from '../../src/grid/marks.js';
 import { Presence } from '../../src/grid/presence.js';
 import { Ranks } from '../../src/grid/ranks.js';
 import { Router } from '../../src/grid/router.js';
+import { threatRange } from '../../src/rules/opportunity.js';
 import { METRICS } from '../../src/sim/metrics.js';
 import { prepareTrial, rollerFor } from '../../src/sim/player.js';
 import { AtHand } from '../../src/tactics/at-hand.js';
 import { Candidates } from '../../src/tactics/candidates.js';
 import { Dangers } from '../../src/tactics/danger.js';
 import { Openings } from '../../src/tactics/openings.js';
+import { Tactician } from '../../src/tactics/tactician.js';
 import { planAt } from '../scenario/support.js';
 import { seeded } from '../support/random.js';
 import { randomCrowd } from '../support/random-crowds.js';
@@ -114,4 +116,25 @@ describe('fights come out the same with every short cut taken away', () => {
     }
     expect(withRanks).toBeGreaterThan(7);
   });
+});
+
+test('the target of a swoop, which may not strike at the flier, is taken out of the ranks that threaten', () => {
+  const soldier = { count: 4, hp: 30, ac: 15, speed: 6, attacks: { sword: { bonus: 6, damage: '1d8+3' } } };
+  const swooper = { ...soldier, fly: 8, flight: { flyby: true } };
+  const arm = armOf({
+    rules: '4e',
+    map: { grid: ['............', '.A........B.', '............', '............'].join('\n') },
+    sides: { fliers: { start: 'A', creatures: { swooper } }, guards: { start: 'B', creatures: { soldier } } },
+  });
+  const { choose } = Tactician.prototype;
+  const areFiled = new Set();
+  function watch(actor) {
+    const { fight } = this.mind;
+    for (const enemy of actor.enemies)
+      if (enemy.isUp && threatRange(fight, enemy) === 0)
+        areFiled.add((fight.ranks.strays[0] & (1 << enemy.index)) === 0);
+    return choose.call(this, actor);
+  }
+  playWith([[Tactician.prototype, 'choose', watch]], arm, 20);
+  expect([...areFiled]).toEqual([false]);
 });
