@@ -63,7 +63,11 @@ function swipePrice(mind: Mind, mover: Creature, enemy: Creature): number {
 /** The opportunity attacks that provoking here would draw. */
 export function provocationPrice(mind: Mind, creature: Creature): number {
   if (mind.fight.board === null || creature.sheet.style === Style.Careless) return 0;
-  if (mind.pricedFor === creature.index) return mind.provokingPrice;
+  return mind.pricedFor === creature.index ? mind.provokingPrice : priceProvocation(mind, creature);
+}
+
+/** @rare */
+function priceProvocation(mind: Mind, creature: Creature): number {
   let price = 0;
   const { nearby, longestThreat } = mind.fight;
   for (let index = nearby.gather(creature, Kin.Enemies, creature.place, longestThreat) - 1; index >= 0; index--) {

@@ -8,6 +8,7 @@ import { chargeSquares, chargesFreely, chargeWithoutMap, planCharge } from '../r
 import { reachTo } from '../rules/position.js';
 import { placement } from '../rules/situation.js';
 import type { Mind } from './mind.js';
+import type { Opening } from './openings.js';
 import { beatsFlow, freePathPrice, groundPrice, pathPrice, provocationPrice } from './routes.js';
 import { isWilling, markPrice, worthIn } from './worth.js';
 
@@ -16,6 +17,11 @@ export function strikeWorth(mind: Mind, attacker: Creature, power: Power, target
   if ((placed & Situation.Impossible) !== 0) return 0;
   const opening = mind.openings.of(attacker, power, target, placed);
   if (opening.power === power && opening.hp === target.hp && mind.from === Places.Nowhere) return opening.worth;
+  return weighAfresh(mind, attacker, power, target, opening);
+}
+
+/** @rare */
+function weighAfresh(mind: Mind, attacker: Creature, power: Power, target: Creature, opening: Opening): number {
   const worth = worthIn(mind, attacker, power, target, opening);
   opening.worth =
     (opening.situation & Situation.IgnoresMark) === 0 ? worth : discounted(worth, markPrice(mind, attacker));
