@@ -6,7 +6,7 @@ import { Machine } from '../../src/wasm/machine.js';
 import { ROOT } from '../support/cli.js';
 import { Rows, Samples, Troubles } from './samples.js';
 
-const SAMPLES = Array.from({ length: 37 }, (_, sample) => sample);
+const SAMPLES = Array.from({ length: 39 }, (_, sample) => sample);
 
 function compiled(owner) {
   const file = join(ROOT, 'test', 'wasm', 'samples.ts');

@@ -146,10 +146,23 @@ export class Samples {
       return this.share + this.bytes[1] + this.bytes.indexOf(7);
     }
     if (sample === 35) return this.loops(a, b);
+    if (sample === 37) return (a / (b | 1)) | 0;
+    if (sample === 38) return this.testsCounted(a, b);
     this.diary?.note(`${this.counted(a)} and ${b}`);
     tail.fill(b);
     state.set(tail);
     return this.calls + state[0] + (state.includes(a) ? 0.5 : 0);
+  }
+
+  /** A loop's test runs once more than its body, after a `continue` too. */
+  private testsCounted(a: number, b: number): number {
+    let left = a & 7;
+    while (this.counted(left) > 0) {
+      left--;
+      if (left === (b & 3)) continue;
+      this.counted(b);
+    }
+    return this.calls;
   }
 
   private loops(a: number, b: number): number {

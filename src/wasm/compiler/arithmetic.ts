@@ -79,7 +79,7 @@ const product: Operator = (left, right) => {
 };
 
 const quotient: Operator = (left, right) => {
-  const isWhole = !isFraction(left) && !isFraction(right) && left.widened === undefined && right.least > 0;
+  const isWhole = [left, right].every((value) => !isFraction(value) && value.widened === undefined);
   return { ...inDoubles('div', left, right), wrapped: isWhole ? `${left.code} ${right.code} i32.div_s` : undefined };
 };
 

@@ -6,7 +6,7 @@ import { branchIf, flagOf, truthOf } from './logic.js';
 import { at, type Callable, isTagged, unsupported } from './source.js';
 import { declare, isDeadEnd, sequence } from './statements.js';
 import type { Compiled, Scope, Unit } from './unit.js';
-import { after, computed, NOTHING, resultOf, SCRATCH, slotsOf, type Value } from './value.js';
+import { after, computed, NOTHING, resultOf, SCRATCH, slotsOf, type Value, withTrap } from './value.js';
 
 /** V8 inlines nothing in WebAssembly, so a function of up to this many instructions is inlined here. */
 const LARGEST_INLINED = 500;
@@ -95,8 +95,8 @@ export function standalone(unit: Unit, callable: Callable, owner: Form | null): 
     const setups = callable.parameters.map((node) => declare(scope, node, receive(unit.shapes.declaredForm(node))));
     const result = unit.shapes.declaredForm(callable);
     const code = `${setups.join(' ')} ${unit.convert(bodyOf(scope), result, callable).code}`;
-    compiled.size += code.match(/\b(i32|i64|f64)\.(?!const)|\b(br_if|call|select)\b/g)?.length ?? 0;
-    compiled.text = `(func ${compiled.name} ${parameters.join(' ')} ${resultOf(result)} ${SCRATCH} ${scope.frame.declarations()}\n${code})`;
+    compiled.size += code.match(/\b(i32|i64|f64)\.(?!const)|\b(br_if(?! \$trap)|call|select)\b/g)?.length ?? 0;
+    compiled.text = `(func ${compiled.name} ${parameters.join(' ')} ${resultOf(result)} ${SCRATCH} ${scope.frame.declarations()}\n${withTrap(code)})`;
   });
   return compiled;
 }

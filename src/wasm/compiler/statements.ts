@@ -103,8 +103,9 @@ function loop(scope: Scope, node: ts.ForStatement | ts.WhileStatement | ts.DoSta
   const turn = `block ${next} ${nested(inner, node.statement)} end`;
   const step = header?.incrementor;
   const body = step ? `${turn} ${effectsOf(expression(isStep(step) ? inner : scope, step))}` : turn;
-  const inOrder = ts.isDoStatement(node) ? `${body} ${check}` : `${check} ${body}`;
-  return `${start} ${headStart} block ${exit} loop ${again} ${inOrder} br ${again} end end`;
+  // With the test at the foot, a turn takes one jump, and a loop of no turns is never entered.
+  const entry = ts.isDoStatement(node) ? '' : check;
+  return `${start} ${headStart} block ${exit} ${entry} loop ${again} ${body} ${check} br ${again} end end`;
 }
 
 function loopStart(scope: Scope, node: ts.ForInitializer): string {

@@ -143,7 +143,12 @@ export function asNumber(value: Value): Value {
 
 /** Stops the module where it could not go on as JavaScript would. */
 export function trapIf(condition: string): string {
-  return `${condition} if unreachable end`;
+  return `${condition} br_if $trap`;
+}
+
+/** A function's checks share one trap at its end, so that passing a check takes no jump. */
+export function withTrap(body: string): string {
+  return `block $trap ${body} return end unreachable`;
 }
 
 /** Locals that every function has, for use between two instructions with no other value's code between them. */
