@@ -1,5 +1,5 @@
 import { bytesOf, type Manifest } from './forms.js';
-import { keyOf } from './sites.js';
+import { keyOf, keyOfAddress } from './sites.js';
 
 enum Seen {
   Never,
@@ -29,17 +29,18 @@ export class Census {
 
   /** Looks at an object that has been copied to this address. */
   count(shape: number, address: number, words: Int32Array): void {
+    this.note(keyOfAddress(shape), address);
+    for (const offset of this.offsets[shape]) this.note(keyOf(shape, offset), words[(address + offset) >> 2]);
+  }
+
+  private note(key: number, word: number): void {
     const { seen, values } = this;
-    for (const offset of this.offsets[shape]) {
-      const key = keyOf(shape, offset);
-      const word = words[(address + offset) >> 2];
-      if (seen[key] === Seen.Never) {
-        seen[key] = Seen.Alike;
-        values[key] = word;
-      } else if (seen[key] === Seen.Alike && values[key] !== word) {
-        seen[key] = Seen.Varied;
-        this.changes++;
-      }
+    if (seen[key] === Seen.Never) {
+      seen[key] = Seen.Alike;
+      values[key] = word;
+    } else if (seen[key] === Seen.Alike && values[key] !== word) {
+      seen[key] = Seen.Varied;
+      this.changes++;
     }
   }
 

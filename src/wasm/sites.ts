@@ -15,10 +15,17 @@ const MARK = 0x5b600000;
 const OPENING = [Opcode.Block, Opcode.WholeResult, Opcode.Constant];
 const CLOSING = [...fiveBytesOf(MARK).slice(3), Opcode.Drop, Opcode.Nop];
 
+const OWN_ADDRESS = (1 << 12) - 4;
+
 /** Names one word of every object of a shape. */
 export function keyOf(shape: number, offset: number): number {
-  if (shape >= 1 << 11 || offset >= 1 << 12) throw new Error('there are too many types or properties to mark');
+  if (shape >= 1 << 11 || offset >= OWN_ADDRESS) throw new Error('there are too many types or properties to mark');
   return (shape << 10) | (offset >> 2);
+}
+
+/** Names the address of every object of a shape, which is a constant where there is only one. */
+export function keyOfAddress(shape: number): number {
+  return keyOf(shape, 0) | (OWN_ADDRESS >> 2);
 }
 
 /** In the text format. `read` must have no side effects. */

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { compileToWasm } from '../../scripts/build-wasm.mjs';
 import { Machine } from '../../src/wasm/machine.js';
 import { ROOT } from '../support/cli.js';
-import { Rows, Samples, Troubles } from './samples.js';
+import { OnlyOne, Rows, Samples, Troubles } from './samples.js';
 
 const SAMPLES = Array.from({ length: 39 }, (_, sample) => sample);
 
@@ -72,6 +72,12 @@ describe('the machine gives up, and changes nothing,', () => {
 });
 
 describe('specialising', () => {
+  test('takes the only object of a type for granted, but not where it may be null', async () => {
+    const [machine, owner] = [Machine.of(await compiled('OnlyOne')), new OnlyOne()];
+    machine.specialiseFor(owner);
+    expect([resultOn(machine, owner, 1), resultOn(machine, owner, 0), machine.isSpecialised]).toEqual([14, 6, true]);
+  });
+
   const scaled = (machine, scale) => resultOn(machine, new Samples(scale), 25, 4, 6);
 
   test('makes a constant of what is alike', () => {

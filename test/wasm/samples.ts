@@ -250,3 +250,17 @@ export class CountsInLanes {
     for (let row = 0; row < end; row++) result[0 + row] = row;
   }
 }
+
+export class OnlyOne {
+  readonly result = new Float64Array(1);
+  readonly size = 7;
+
+  run(isGiven: number): void {
+    this.result[0] = this.sizeWith(isGiven === 1 ? this : null);
+  }
+
+  /** @rare */
+  private sizeWith(other: OnlyOne | null): number {
+    return this.size + (other?.size ?? -1);
+  }
+}

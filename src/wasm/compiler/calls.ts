@@ -1,5 +1,6 @@
 import ts from 'typescript';
 import type { Form } from '../forms.js';
+import { keyOfAddress, siteOf } from '../sites.js';
 import { expression } from './expressions.js';
 import { Frame, localNamed } from './frame.js';
 import { branchIf, flagOf, truthOf } from './logic.js';
@@ -9,7 +10,18 @@ import type { Compiled, Scope, Unit } from './unit.js';
 import { after, computed, NOTHING, resultOf, SCRATCH, slotsOf, type Value, withTrap } from './value.js';
 
 /** V8 inlines nothing in WebAssembly, so a function of up to this many instructions is inlined here. */
-const LARGEST_INLINED = 500;
+enum Largest {
+  Anywhere = 500,
+  /** For one with a single caller, which adds no code, and one tagged `@inline`. */
+  Favoured = 4000,
+  /** A slow path is tagged `@rare`, so that it stays a call and the quick path round it is small enough to inline. */
+  Rare = -1,
+}
+
+function largestInlined({ source }: Unit, callable: Callable): number {
+  if (isTagged(callable, 'rare')) return Largest.Rare;
+  return source.callsTo(callable) === 1 || isTagged(callable, 'inline') ? Largest.Favoured : Largest.Anywhere;
+}
 
 /** Each argument is compiled when it is asked for, so that it cannot disturb the locals of those before it. */
 export function invoke(caller: Scope, callable: Callable, owner: Value | null, given: readonly (() => Value)[]): Value {
@@ -23,8 +35,7 @@ export function invoke(caller: Scope, callable: Callable, owner: Value | null, g
   return frame.scoped(() => {
     const self = owner && frame.keep(owner);
     const scope = scopeFor(unit, frame, callable, self?.kept ?? null);
-    // A slow path is tagged `@rare`, so that it stays a call and the quick path round it is small enough to inline.
-    const isInlined = text !== null && size <= LARGEST_INLINED && !isTagged(callable, 'rare');
+    const isInlined = text !== null && size <= largestInlined(unit, callable);
     const setups = [self?.setup ?? ''];
     const passed = self ? [self.kept.code] : [];
     for (const [index, parameter] of callable.parameters.entries()) {
@@ -86,17 +97,24 @@ export function standalone(unit: Unit, callable: Callable, owner: Form | null): 
   unit.functions.set(callable, compiled);
   at(callable, () => {
     const parameters: string[] = [];
-    const receive = (form: Form): Value => {
+    const pins: string[] = [];
+    const receive = (form: Form, mayBeNull: boolean): Value => {
       const names = slotsOf(form).map((type) => `$p${parameters.push(`(param $p${parameters.length + 1} ${type})`)}`);
-      return { ...localNamed(form, names).value, isStable: true };
+      const { value, store } = localNamed(form, names);
+      // The only object of its type need not take up a register.
+      if (form.kind === 'record' && !mayBeNull) pins.push(`${siteOf(keyOfAddress(form.shape), value.code)} ${store}`);
+      return { ...value, isStable: true };
     };
-    const scope = scopeFor(unit, new Frame(), callable, owner && receive(owner));
+    const scope = scopeFor(unit, new Frame(), callable, owner && receive(owner, false));
     if (callable.parameters.some(ts.isRestParameter)) unsupported(callable);
-    const setups = callable.parameters.map((node) => declare(scope, node, receive(unit.shapes.declaredForm(node))));
+    const setups = callable.parameters.map((node) => {
+      const mayBeNull = unit.source.checker.getTypeAtLocation(node).isUnion();
+      return declare(scope, node, receive(unit.shapes.declaredForm(node), mayBeNull));
+    });
     const result = unit.shapes.declaredForm(callable);
     const code = `${setups.join(' ')} ${unit.convert(bodyOf(scope), result, callable).code}`;
     compiled.size += code.match(/\b(i32|i64|f64)\.(?!const)|\b(br_if(?! \$trap)|call|select)\b/g)?.length ?? 0;
-    compiled.text = `(func ${compiled.name} ${parameters.join(' ')} ${resultOf(result)} ${SCRATCH} ${scope.frame.declarations()}\n${withTrap(code)})`;
+    compiled.text = `(func ${compiled.name} ${parameters.join(' ')} ${resultOf(result)} ${SCRATCH} ${scope.frame.declarations()}\n${withTrap(`${pins.join(' ')} ${code}`)})`;
   });
   return compiled;
 }

@@ -58,10 +58,16 @@ function remembered<Answer>(find: (node: ts.Node) => Answer): (node: ts.Node) =>
 export class Source {
   readonly checker: ts.TypeChecker;
   private readonly program: ts.Program;
+  private readonly calls = new Map<ts.Node | undefined, number>();
 
   constructor(program: ts.Program) {
     this.program = program;
     this.checker = program.getTypeChecker();
+    const files = program.getSourceFiles().filter(({ isDeclarationFile }) => !isDeclarationFile);
+    for (const { expression } of files.flatMap(descendants).filter(ts.isCallExpression)) {
+      const callee = this.declarationOf(expression);
+      this.calls.set(callee, this.callsTo(callee) + 1);
+    }
   }
 
   readonly declarationOf = remembered((name) => {
@@ -80,6 +86,11 @@ export class Source {
   });
 
   readonly returnsIn = remembered((callable) => descendants(callable).filter(ts.isReturnStatement));
+
+  /** How many places in the source call it by its own name. */
+  callsTo(callable: ts.Node | undefined): number {
+    return this.calls.get(callable) ?? 0;
+  }
 
   classNamed(name: string): ts.Type {
     const found = this.program
