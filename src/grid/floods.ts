@@ -74,9 +74,13 @@ export class Floods {
   /** Adds the standing enemies in reach to a set, for a mover of one square, when all are in the ranks and none in its square. */
   addEnemiesInReach(ranks: Ranks, set: Int32Array): void {
     const { window } = this;
-    const { rows, left, top, end } = window;
+    const { rows, left, top, first, end } = window;
     this.keepTheBlockedInReach();
-    for (let row = window.first; row < end; row++) {
+    // Which rows have anyone cannot be predicted, so they are found without a branch.
+    let held = 0;
+    for (let row = first; row < end; row++) held |= (rows[(Layer.InReach + row) | 0] === 0 ? 0 : 1) << (row - first);
+    for (; held !== 0; held &= held - 1) {
+      const row = (first + lowestBit(held)) | 0;
       for (let bits = rows[(Layer.InReach + row) | 0]; bits !== 0; bits &= bits - 1) {
         const enemy = ranks.occupantOf((left + lowestBit(bits)) | 0, (top + row) | 0);
         set[enemy >> WORD_SHIFT] |= 1 << enemy;
@@ -102,6 +106,10 @@ export class Floods {
     const { window } = this;
     const { rows } = window;
     const covered = Math.min(layerAfter(run), this.flooded);
+    if (reach === 1 && spanOf(goal) === 1 && footing.span === 1)
+      return (
+        (this.stopsRound(goal) & zonesRound(rows, (covered + window.rowOf(goal)) | 0, window.columnOf(goal))) !== 0
+      );
     const before = (reach + footing.span - 1) | 0;
     const after = (reach + spanOf(goal) - 1) | 0;
     const end = Math.min(window.end, (window.rowOf(goal) + after + 1) | 0);

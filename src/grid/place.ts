@@ -139,6 +139,49 @@ function bearing(at: Place, target: Place): number {
   return (Math.imul(3, signOf(rowOf(at) - rowOf(target))) + signOf(columnOf(at) - columnOf(target))) | 0;
 }
 
+/** Whether two cubes are of one size and level, with their corners at most a step apart. */
+export function areNeighbours(one: Place, other: Place): boolean {
+  // Each of the two bytes must now be 0, 1 or 2, and so still fit two bits with one more added.
+  const offset = (one - other + 0x101) | 0;
+  return ((offset | (offset + 0x101)) & ~0x303) === 0;
+}
+
+/** Which zone round a square its neighbour is in, from 0 to 8. */
+export function zoneOfNeighbour(at: Place, target: Place): number {
+  const offset = (at - target + 0x101) | 0;
+  return ((offset & 3) + Math.imul(3, offset >> 8)) | 0;
+}
+
+/** These two are -1, 0 or 1, for a zone from 0 to 8. Taking 11/32 of it divides by 3. */
+export function rowOfZone(zone: number): number {
+  return (Math.imul(zone, 11) >> 5) - 1;
+}
+
+export function columnOfZone(zone: number): number {
+  return (zone - Math.imul(3, rowOfZone(zone)) - 4) | 0;
+}
+
+/** The square next to a target of one square, on its level, in a zone from 0 to 8. */
+export function squareInZone(target: Place, zone: number): Place {
+  return (target + columnOfZone(zone) + (rowOfZone(zone) << 8)) | 0;
+}
+
+/** The zones round a target of one square that are within some steps of another square, where they touch the target. */
+export function zonesWithin(steps: number, from: Place, target: Place): Zones {
+  return zonesOf(
+    sidesWithin(steps, columnOf(target) - columnOf(from)),
+    sidesWithin(steps, rowOf(target) - rowOf(from)),
+  );
+}
+
+function sidesWithin(steps: number, apart: number): number {
+  return (
+    (magnitude(apart - 1) <= steps ? Side.Before : 0) |
+    (magnitude(apart) <= steps ? Side.Level : 0) |
+    (magnitude(apart + 1) <= steps ? Side.After : 0)
+  );
+}
+
 /** The square next to a target of one square, on the far side from another. */
 export function squareBehind(from: Place, target: Place): Place {
   return (target + signOf(columnOf(target) - columnOf(from)) + (signOf(rowOf(target) - rowOf(from)) << 8)) | 0;

@@ -1,8 +1,9 @@
 import { type Footing, STEP_X, STEP_Y } from './footing.js';
+import type { Lines } from './lines.js';
 import { type Marks, SPARE_ROWS, zonesRound } from './marks.js';
-import { isGroundSquare, type Place, xOf, yOf, Zones } from './place.js';
+import { areNeighbours, isGroundSquare, type Place, squareInZone, xOf, yOf, Zones, zoneOfNeighbour } from './place.js';
 import { WORD_SHIFT, wordsFor } from './presence.js';
-import { inFours } from './whole.js';
+import { inFours, lowestBit } from './whole.js';
 
 /** Sets of squares: where anyone stands, and then two for each side. Each 32 columns are a strip, a word to a row. */
 enum Plane {
@@ -40,6 +41,7 @@ export class Ranks {
   /** The creature that is deciding or moving, for as long as everyone else in the fight is filed. */
   onlyStray: number = UNSURE;
   private readonly footing: Footing;
+  private readonly lines: Lines;
   private readonly stripLength: number;
   private readonly planeLength: number;
   private readonly words: Int32Array;
@@ -49,8 +51,9 @@ export class Ranks {
   /** By square, who was last filed as standing there. */
   private readonly occupants: Int32Array;
 
-  private constructor(footing: Footing, creatures: number, sides: number) {
+  private constructor(footing: Footing, lines: Lines, creatures: number, sides: number) {
     this.footing = footing;
+    this.lines = lines;
     this.stripLength = footing.height + SPARE_ROWS;
     this.planeLength = this.stripLength * wordsFor(footing.width);
     this.words = new Int32Array(this.planeLength * (1 + PLANES_PER_SIDE * sides));
@@ -61,10 +64,10 @@ export class Ranks {
   }
 
   /** Null where they would not pay. */
-  static over(footings: readonly (Footing | null)[], sides: number): Ranks | null {
+  static over(lines: Lines, footings: readonly (Footing | null)[], sides: number): Ranks | null {
     const plain = footings.find((footing) => footing?.isPlain);
     const pays = plain && wordsFor(plain.width) * plain.height <= WORDS_PER_CREATURE * footings.length;
-    return pays ? new Ranks(plain, footings.length, sides) : null;
+    return pays ? new Ranks(plain, lines, footings.length, sides) : null;
   }
 
   disband(): void {
@@ -114,11 +117,16 @@ export class Ranks {
   flanksOn(target: Place, side: number): number {
     if (!isInsideWord(target)) return UNSURE;
     const helpers = this.around(planeOf(side, Plane.SideStanding), target);
-    const { footing } = this;
-    // Where there is no step between two squares, there may be no line either.
-    return (helpers & ~ZONES_OF_EXITS[footing.exits[footing.squareOf(target)]]) === 0
-      ? OPPOSITE_ZONES[helpers]
-      : UNSURE;
+    const doubtful = helpers & ~this.zonesByStep(target);
+    return OPPOSITE_ZONES[doubtful === 0 ? helpers : helpers & ~this.cutOff(doubtful, target)];
+  }
+
+  /** Whether a filed creature of this side flanks a target with whoever is next to it there: 1, 0 or UNSURE. */
+  countOpposite(from: Place, target: Place, side: number): number {
+    if (!isGroundSquare(target) || !areNeighbours(from, target)) return UNSURE;
+    const behind = (target + target - from) | 0;
+    const count = (this.words[this.indexOf(planeOf(side, Plane.SideStanding), behind)] >> xOf(behind)) & 1;
+    return (count & ~(this.zonesByStep(target) >> zoneOfNeighbour(behind, target))) === 0 ? count : UNSURE;
   }
 
   isTaken(at: Place): boolean {
@@ -134,9 +142,29 @@ export class Ranks {
     return this.occupants[(Math.imul(y, this.footing.width) + x) | 0];
   }
 
+  /** The zones round a place in which a filed creature of another side stands, or UNSURE. */
+  enemiesRound(at: Place, side: number): number {
+    if (!isInsideWord(at)) return UNSURE;
+    return this.around(Plane.Standing, at) & ~this.around(planeOf(side, Plane.SideStanding), at);
+  }
+
   /** The zones round a place in which a filed creature stands. */
   takenRound(at: Place): Zones {
     return isInsideWord(at) ? this.around(Plane.Standing, at) : Zones.None;
+  }
+
+  /** Where there is no step between two squares, there may be no line either. */
+  private zonesByStep(at: Place): Zones {
+    return ZONES_OF_EXITS[this.footing.exits[this.footing.squareOf(at)]];
+  }
+
+  /** Those of some zones round a target that have no line to it. @rare */
+  private cutOff(zones: Zones, target: Place): Zones {
+    let blocked = Zones.None;
+    for (let left = zones; left !== 0; left &= left - 1) {
+      if (this.lines.fewestBlocked(squareInZone(target, lowestBit(left)), target) === 4) blocked |= left & -left;
+    }
+    return blocked;
   }
 
   private around(plane: number, at: Place): Zones {

@@ -173,10 +173,13 @@ export class Fight {
       const airways = sheet.flight !== null || program.underwater ? this.board?.footing(sheet.span, Gait.Fly) : null;
       return new Creature(index, program, record, pools, streamsOf(roller, index), footing, airways ?? null);
     });
-    this.ranks = Ranks.over(
-      this.creatures.map(({ footing }) => footing),
-      sides.length,
-    );
+    this.ranks =
+      this.board &&
+      Ranks.over(
+        this.board.lines,
+        this.creatures.map(({ footing }) => footing),
+        sides.length,
+      );
     this.hasShelter = this.board?.hasBars === true || program.field?.shelters === true;
     this.allowsFormation = terrain !== null && rules.move.squeeze.enabled && rules.move.squeeze.close_formation;
     this.auraBearers = this.creatures.filter(({ sheet }) => sheet.auras.length > 0);

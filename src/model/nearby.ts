@@ -57,7 +57,8 @@ export class Nearby {
   /** Whether `gather` would find more than this many. */
   areMoreThan(most: number, of: Creature, kin: Kin, at: Place, radius: number): boolean {
     let count = 0;
-    for (let word = 0; word < this.words; word++) count += bitsIn(this.near(word, of, kin, at, radius));
+    for (let word = 0; word < this.words && count <= most; word++)
+      count += bitsIn(this.near(word, of, kin, at, radius));
     return count > most;
   }
 

@@ -26,7 +26,7 @@ export function chargesFreely(fight: Fight, body: Creature): boolean {
   return isAdrift(fight, body) || freeSpeed(fight, body) > body.sheet.speed;
 }
 
-/** How many squares this creature could charge now, at its mount's speed if it rides; 0 if it cannot. */
+/** How many squares this creature could charge now, at its mount's speed if it rides; 0 if it cannot. @inline */
 export function chargeSquares(fight: Fight, attacker: Creature): number {
   const rule = fight.rules.attack.charge;
   const { body } = attacker;
@@ -116,7 +116,7 @@ function chargeStep(fight: Fight, body: Creature, at: Place, goal: Place, reach:
   return blockedLine < bestLine ? -1 : best;
 }
 
-/** Only a charge that need not be straight can pass through a friend, and none can end on one. */
+/** Only a charge that need not be straight can pass through a friend, and none can end on one. @inline */
 function isInTheWay(fight: Fight, body: Creature, at: Place, ends: boolean): boolean {
   return ends || fight.rules.attack.charge.straight ? !isFree(fight, body, at) : holdsEnemy(fight, body, at);
 }

@@ -32,7 +32,7 @@ export function stepAction(fight: Fight): Action {
   return fight.rules.attack.opportunity.step === 'free' ? Action.Free : Action.Move;
 }
 
-/** Whether it may take the one-square step that provokes nothing. */
+/** Whether it may take the one-square step that provokes nothing. @inline */
 export function canStep(fight: Fight, body: Creature): boolean {
   const isSteady = isAdrift(fight, body) ? isSteadyAdrift(fight, body) : walkingSpeed(fight, body) > 0;
   if (!isSteady || !canAfford(body, stepAction(fight))) return false;

@@ -8,6 +8,7 @@ import {
   squareBehind,
   zOf,
 } from '../grid/place.js';
+import { UNSURE } from '../grid/ranks.js';
 import { Limit } from '../model/condition.js';
 import type { Creature } from '../model/creature.js';
 import type { Fight } from '../model/fight.js';
@@ -57,14 +58,19 @@ export function canFlank(fight: Fight, attacker: Creature): boolean {
   return hindrances === 0 && fight.rules.attack.flanking.enabled;
 }
 
+/** @inline */
 export function flanksFrom(fight: Fight, attacker: Creature, from: Place, target: Creature): boolean {
   if (!canFlank(fight, attacker)) return false;
   if (fight.rules.attack.flanking.by === 'numbers') return outnumbers(fight, attacker, from, target);
   if (fight.board === null) return false;
+  const helpers = fight.ranksBesides(attacker)?.countOpposite(from, target.place, attacker.sheet.side) ?? UNSURE;
+  return helpers === UNSURE ? hasAllyOpposite(fight, attacker, from, target) : helpers > 0;
+}
+
+function hasAllyOpposite(fight: Fight, attacker: Creature, from: Place, target: Creature): boolean {
   const { nearby, longestThreat } = fight;
   const isSmall = spanOf(from | target.place) === 1;
   const around = isSmall ? squareBehind(from, target.place) : target.place;
-  if (isSmall && fight.ranksBesides(attacker)?.isHeldBy(attacker.sheet.side, around) === false) return false;
   const radius = isSmall ? longestThreat - 1 : longestThreat;
   for (let index = nearby.gather(attacker, Kin.Allies, around, radius) - 1; index >= 0; index--) {
     const ally = nearby.at(index);

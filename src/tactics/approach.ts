@@ -117,7 +117,7 @@ const MANY = 12;
 export function nextNearest(mind: Mind, actor: Creature, after: Creature | null): Creature | null {
   const floor = after === null ? -1 : nearness(mind, actor, after);
   const { nearby, board } = mind.fight;
-  for (let radius = board !== null && actor.enemies.length > MANY ? 2 : ANY_DISTANCE; ; radius *= 2) {
+  for (let radius = board !== null && actor.enemies.length > MANY ? 2 : ANY_DISTANCE; ; radius += radius >> 1) {
     let nearest: Creature | null = null;
     let least = radius > MAX_MAP_SIDE ? 0x3fffffff : (radius + 1) << 10;
     for (let index = nearby.gather(actor, Kin.Enemies, actor.place, radius) - 1; index >= 0; index--) {

@@ -16,7 +16,7 @@ import type { Mind } from './mind.js';
 /** The nearest square that it can walk to and shoot from, or Nowhere. */
 export function nearestFiringPlace(mind: Mind, footing: Footing, shooter: Creature): Place {
   const { queue, visited } = mind;
-  const stamp = ++mind.visits;
+  const stamp = mind.newVisit();
   queue[0] = footing.squareOf(shooter.place);
   visited[queue[0]] = stamp;
   for (let head = 0, tail = 1; head < tail; head++) {

@@ -12,8 +12,8 @@ import { isLimited } from '../rules/conditions.js';
 import { coupAction, isOpenToCoup } from '../rules/coup-de-grace.js';
 import { afterResistance } from '../rules/damage.js';
 import type { Mind } from './mind.js';
-import { provocationPrice } from './routes.js';
 import { strikeWorth } from './strikes.js';
+import { provocationPrice } from './swipes.js';
 
 /** A helpless enemy that is still in the fight is finished by anyone careful; the fallen only by the ruthless. */
 export function considerCoupDeGrace(mind: Mind, attacker: Creature): void {

@@ -14,8 +14,9 @@ import { isFree } from '../rules/space.js';
 import { groundUnder, heightOf } from '../rules/squares.js';
 import { fallHarm } from './danger.js';
 import type { Mind } from './mind.js';
-import { findFlight, freePathPrice } from './routes.js';
+import { findFlight } from './routes.js';
 import { discounted, strikeWorth } from './strikes.js';
+import { freePathPrice } from './swipes.js';
 
 /** Squares beyond an enemy's reach at which a flier is safe from leaps too. */
 const CLEARANCE = 2;

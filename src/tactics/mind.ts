@@ -12,6 +12,7 @@ import { Candidates } from './candidates.js';
 import { Dangers } from './danger.js';
 import { Openings } from './openings.js';
 import { type Profile, profilesOf, severitiesOf } from './profile.js';
+import { Vantage } from './vantage.js';
 
 /** The scratch space of one decision. Options are offered with a worth, in hundredths of a hit point; the best stays. */
 export class Mind {
@@ -22,16 +23,16 @@ export class Mind {
   readonly path: Path;
   readonly candidates: Candidates;
   readonly box = new Box();
+  readonly vantage = new Vantage();
   /** What an area would be worth on each creature. */
   readonly worthOn: Float64Array;
   readonly dangers: Dangers;
   /** Scratch space for flooding the map. */
   readonly queue: Int32Array;
-  readonly visited: Float64Array;
+  readonly visited: Int32Array;
   /** By enemy, the last path on which its opportunity attack was counted. */
-  readonly swipedOn: Float64Array;
-  /** Numbers each flood and each path. */
-  visits = 0;
+  readonly swipedOn: Int32Array;
+  private visits = 0;
   worth = 0;
   /** Whether the path last found goes through air or water. */
   pathIsFree = false;
@@ -71,8 +72,8 @@ export class Mind {
     this.path = new Path(squares);
     this.dangers = new Dangers(fight);
     this.queue = new Int32Array(squares);
-    this.visited = new Float64Array(squares);
-    this.swipedOn = new Float64Array(fight.creatures.length);
+    this.visited = new Int32Array(squares);
+    this.swipedOn = new Int32Array(fight.creatures.length);
     this.candidates = new Candidates();
     this.targets = new Nearby(fight);
     this.atHand = new AtHand(fight);
@@ -97,6 +98,19 @@ export class Mind {
   forget(): void {
     this.pricedFor = Nobody.Index;
     this.openings.forget();
+  }
+
+  /** A number for a flood or a path that is not yet in `visited` or `swipedOn`. */
+  newVisit(): number {
+    if (this.visits >= 1 << 30) this.forgetVisits();
+    return ++this.visits;
+  }
+
+  /** @rare */
+  private forgetVisits(): void {
+    this.visited.fill(0);
+    this.swipedOn.fill(0);
+    this.visits = 0;
   }
 
   get decided(): boolean {

@@ -5,6 +5,8 @@ import { markIgnored } from '../rules/attack.js';
 import { attackModifier } from '../rules/odds.js';
 import { withCircumstances } from '../rules/situation.js';
 import { timesOf, traitApplies } from '../rules/traits.js';
+import { kindsOf } from './kinds.js';
+import { KnownWorths } from './known-worths.js';
 
 /** What bears on one creature's attacks on another, whichever of its like powers it uses. */
 export class Opening {
@@ -13,10 +15,9 @@ export class Opening {
   modifier = 0;
   /** Sneak dice and the like, in hundredths. */
   extraDamage = 0;
-  /** The power last weighed here, the target's hit points then, and its worth. */
+  /** The power last weighed here, and the stamp under which its worths are known. */
   power: Power | null = null;
-  hp = 0;
-  worth = 0;
+  stamp = 0;
   decision = 0;
   attacker = 0;
   placed = 0;
@@ -30,12 +31,6 @@ export class Opening {
     this.power = null;
     return this;
   }
-}
-
-enum Decision {
-  None = 0,
-  /** The opening holds in every decision in which its two creatures are plain. */
-  Any = -1,
 }
 
 /** Whether nothing but the target's hit points tells this pair now from the same pair at any other time. */
@@ -61,23 +56,34 @@ enum Way {
   Count = 8,
 }
 
-/** A decision weighs many powers on each target from much the same places, so each opening is looked at once. */
+/** Decisions count from 1. */
+const NO_DECISION = 0;
+
+/**
+ * A decision weighs many powers on each target from much the same places, so each opening is looked at once.
+ * One between plain creatures lasts from one decision to the next, and serves for every copy of the target.
+ */
 export class Openings {
   /** For an attack that shares nothing. */
   readonly spare = new Opening();
+  readonly worths = new KnownWorths();
   private readonly fight: Fight;
+  /** A set for each creature, and then a lasting set for each kind of creature. */
   private readonly known: readonly Opening[];
+  /** By creature, its lasting set. */
+  private readonly lastingSets: Int32Array;
   private decision = 1;
 
   constructor(fight: Fight) {
+    const { sheets } = fight.program;
+    const kinds = kindsOf(sheets);
     this.fight = fight;
-    this.known = Array.from({ length: Way.Count * fight.creatures.length }, () => new Opening());
+    this.lastingSets = Int32Array.from(kinds, (kind) => sheets.length + kind);
+    this.known = Array.from({ length: Way.Count * (Math.max(...this.lastingSets) + 1) }, () => new Opening());
   }
 
   forget(): void {
-    if (++this.decision < 1 << 30) return;
-    this.decision = 1;
-    for (const opening of this.known) opening.decision = Decision.None;
+    if (++this.decision >= 1 << 30 || this.worths.isOutOfStamps) this.startAfresh();
   }
 
   of(attacker: Creature, power: Power, target: Creature, placed: number): Opening {
@@ -85,13 +91,13 @@ export class Openings {
       ((placed & ~(Situation.Unremarkable | Situation.Charge)) !== 0 ? Way.Special : 0) |
       ((placed & Situation.Charge) !== 0 ? Way.Charging : 0) |
       (power.defence !== Defence.Ac ? Way.NotAtArmour : 0);
-    const opening = this.known[(Math.imul(Way.Count, target.index) + way) | 0];
-    if (opening.placed === placed && this.stillHolds(opening, attacker, power, target)) return opening;
-    return this.lookAt(opening, attacker, power, target, placed);
+    const lasts = isSimple(attacker, power) && arePlain(this.fight, attacker, target);
+    const opening = this.known[(Math.imul(Way.Count, lasts ? this.lastingSets[target.index] : target.index) + way) | 0];
+    const stillHolds = lasts ? opening.power === power : this.isOfThisDecision(opening, attacker, power);
+    return opening.placed === placed && stillHolds ? opening : this.lookAt(opening, attacker, power, target, placed);
   }
 
-  private stillHolds(opening: Opening, attacker: Creature, power: Power, target: Creature): boolean {
-    if (opening.decision === Decision.Any) return opening.power === power && arePlain(this.fight, attacker, target);
+  private isOfThisDecision(opening: Opening, attacker: Creature, power: Power): boolean {
     return (
       opening.decision === this.decision && opening.rollKind === power.rollKind && opening.attacker === attacker.index
     );
@@ -100,15 +106,28 @@ export class Openings {
   /** @rare */
   private lookAt(opening: Opening, attacker: Creature, power: Power, target: Creature, placed: number): Opening {
     const { fight } = this;
-    const lasts =
-      !power.hasEffects && power.heavier === null && !attacker.sheet.subdues && arePlain(fight, attacker, target);
-    opening.decision = power.rollKind === 0 ? Decision.None : lasts ? Decision.Any : this.decision;
+    opening.decision = power.rollKind === 0 ? NO_DECISION : this.decision;
     opening.placed = placed;
     opening.rollKind = power.rollKind;
     opening.attacker = attacker.index;
     const situation = withCircumstances(fight, attacker, power, target, placed | markIgnored(fight, attacker, target));
     return opening.look(fight, attacker, power, target, situation);
   }
+
+  /** Before a count outgrows 32 bits. @rare */
+  private startAfresh(): void {
+    this.decision = 1;
+    this.worths.clear();
+    for (const opening of this.known) {
+      opening.decision = NO_DECISION;
+      opening.power = null;
+    }
+  }
+}
+
+/** Whether an attack is a plain roll for damage. */
+function isSimple(attacker: Creature, power: Power): boolean {
+  return !power.hasEffects && power.heavier === null && power.rollKind !== 0 && !attacker.sheet.subdues;
 }
 
 function extraDamage(fight: Fight, attacker: Creature, target: Creature, situation: number): number {

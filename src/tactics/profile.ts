@@ -3,6 +3,7 @@ import { Action, Defence, Mode, Operation, Pool, type Power, Resolution } from '
 import type { Program, Sheet } from '../model/program.js';
 import { facesReaching } from '../rules/checks.js';
 import { isShove, shoveOf } from './danger.js';
+import { kindsOf } from './kinds.js';
 
 /** What tactics know of a creature before any fight. Damage is in hundredths of a hit point. */
 export interface Profile {
@@ -46,7 +47,7 @@ export function profilesOf(program: Program): Profile[] {
     (_, side) =>
       Math.min(1e8, ...swipes.filter((_, index) => sheets[index].side !== side && sheets[index].basic !== null)) | 0,
   );
-  return sheets.map((sheet, index) => {
+  const profileOf = (sheet: Sheet, index: number): Profile => {
     const inMode = (mode: Mode): Power[] =>
       sheet.attacks.filter((power) => power.mode === mode && power.action !== Action.Never);
     return {
@@ -76,6 +77,11 @@ export function profilesOf(program: Program): Profile[] {
       longestShove: Math.max(0, ...inMode(Mode.Melee).flatMap((power) => [power, ...power.parts].map(shoveOf))),
       hasQuickAttack: sheet.attacks.some((power) => power.action < Action.Standard),
     };
+  };
+  const byKind: Profile[] = [];
+  return kindsOf(sheets).map((kind, index) => {
+    byKind[kind] ??= profileOf(sheets[index], index);
+    return byKind[kind];
   });
 }
 

@@ -7,9 +7,10 @@ import { canAfford } from '../rules/actions.js';
 import { coverBetween } from '../rules/cover.js';
 import { canStep, stepTarget, walkingSpeed } from '../rules/movement.js';
 import type { Mind } from './mind.js';
-import { fightingFlight, offerBestCandidate, provocationPrice } from './routes.js';
+import { fightingFlight, offerBestCandidate } from './routes.js';
 import { isSafeStep, SAMPLES, sampleSquare } from './shooting.js';
 import { survey } from './survey.js';
+import { provocationPrice } from './swipes.js';
 
 /** What one more square from the nearest melee enemy is worth. */
 const ROOM_WORTH = 60;

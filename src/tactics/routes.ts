@@ -2,21 +2,18 @@ import type { Board } from '../grid/board.js';
 import type { Footing } from '../grid/footing.js';
 import { Mark } from '../grid/marks.js';
 import { budgetFor, HALVES } from '../grid/path.js';
-import { distance, type Place, Places } from '../grid/place.js';
+import { type Place, Places } from '../grid/place.js';
 import { ANY_DISTANCE, NO_ROUTE } from '../grid/router.js';
 import { type Creature, TurnFlag } from '../model/creature.js';
-import { Kin } from '../model/nearby.js';
 import { Action } from '../model/power.js';
-import { Style } from '../model/program.js';
 import { actionsAfter, afterPaying, canAfford, hasOutright, payerFor } from '../rules/actions.js';
 import { freeSpeed, freeStep, isAdrift, nearestPerch, planFreePath, planFreeRoute } from '../rules/airways.js';
 import { fliesOverland } from '../rules/free-movement.js';
 import { canStep, stepAction, stepTarget, walkingSpeed } from '../rules/movement.js';
-import { threatens, threatRange } from '../rules/opportunity.js';
-import { isWalledFrom } from '../rules/position.js';
 import { heightOf, kindAt, squareUnder } from '../rules/squares.js';
 import type { Mind } from './mind.js';
 import { survey } from './survey.js';
+import { ANY_PRICE, freePathPrice, pathPrice, provocationPrice } from './swipes.js';
 
 /** How far it can fly or swim in a move and still fight. */
 export function fightingFlight(mind: Mind, body: Creature): number {
@@ -35,13 +32,14 @@ export function canAffordAfter(actor: Creature, first: Action, cost: Action): bo
   return left >= 0 && afterPaying(left, cost) >= 0;
 }
 
-/** How far it can move and still pay this cost afterwards. */
+/** How far it can move and still pay this cost afterwards. @inline */
 export function squaresBefore(mind: Mind, actor: Creature, cost: Action): number {
   return canAffordAfter(actor, Action.Move, cost)
     ? Math.max(walkingSpeed(mind.fight, actor.body), fightingFlight(mind, actor.body))
     : 0;
 }
 
+/** @inline */
 export function canStepBefore(mind: Mind, actor: Creature, cost: Action): boolean {
   return canStep(mind.fight, actor.body) && canAffordAfter(actor, stepAction(mind.fight), cost);
 }
@@ -53,72 +51,6 @@ function stepDirection(mind: Mind, body: Creature, footing: Footing, to: Place):
     if (footing.strides[direction] === stride && stepTarget(mind.fight, body, direction) === to) return direction;
   }
   return -1;
-}
-
-/** Attacks are valued above their damage, for finishing the hurt, so a blow taken is too: the more so when bloodied. */
-function swipePrice(mind: Mind, mover: Creature, enemy: Creature): number {
-  return (mind.profileOf(enemy).swipe * (mover.isBloodied ? 6 : 3)) >> 1;
-}
-
-/** The opportunity attacks that provoking here would draw. */
-export function provocationPrice(mind: Mind, creature: Creature): number {
-  if (mind.fight.board === null || creature.sheet.style === Style.Careless) return 0;
-  return mind.pricedFor === creature.index ? mind.provokingPrice : priceProvocation(mind, creature);
-}
-
-/** @rare */
-function priceProvocation(mind: Mind, creature: Creature): number {
-  let price = 0;
-  const { nearby, longestThreat } = mind.fight;
-  for (let index = nearby.gather(creature, Kin.Enemies, creature.place, longestThreat) - 1; index >= 0; index--) {
-    const enemy = nearby.at(index);
-    if (threatens(mind.fight, enemy, creature.place)) price += swipePrice(mind, creature, enemy);
-  }
-  mind.pricedFor = creature.index;
-  mind.provokingPrice = price;
-  return price;
-}
-
-/** More than any way costs. */
-const ANY_PRICE = 2e9;
-
-/** The opportunity attacks that the path last found would draw, one from each enemy. It stops counting at `tooDear`. */
-export function pathPrice(mind: Mind, body: Creature, footing: Footing, tooDear = ANY_PRICE): number {
-  const { path, fight, swipedOn } = mind;
-  const { nearby } = fight;
-  if (body.sheet.style === Style.Careless) return 0;
-  const trip = ++mind.visits;
-  let price = 0;
-  const marks = mind.surveyed ? fight.board?.router.marks : undefined;
-  for (let step = 0, at = body.place; step < path.length && price < tooDear; step++) {
-    const isSafe = step > 0 && marks?.has(at, Mark.Threatened) === false;
-    for (let index = isSafe ? -1 : nearby.gather(body, Kin.Enemies, at, fight.longestThreat) - 1; index >= 0; index--) {
-      const enemy = nearby.at(index);
-      const range = swipedOn[enemy.index] === trip ? 0 : threatRange(fight, enemy);
-      if (range === 0 || distance(enemy.place, at) > range || isWalledFrom(fight, enemy.place, at)) continue;
-      swipedOn[enemy.index] = trip;
-      price += swipePrice(mind, body, enemy);
-    }
-    at = footing.placeAfter(at, path.directions[step]);
-  }
-  return price;
-}
-
-/** As `pathPrice`, for a path through air or water. */
-export function freePathPrice(mind: Mind, body: Creature): number {
-  const { path, fight } = mind;
-  let price = 0;
-  for (const enemy of body.enemies) {
-    const range = enemy.isUp && body.sheet.style !== Style.Careless ? threatRange(fight, enemy) : 0;
-    for (let step = 0, at = body.place; range > 0 && step < path.length; step++) {
-      if (distance(enemy.place, at) <= range) {
-        price += swipePrice(mind, body, enemy);
-        break;
-      }
-      at = freeStep(body, at, path.directions[step], path.rises[step]);
-    }
-  }
-  return price;
 }
 
 /** Whether the path last found leaves enough of this many squares to hold off any current or wind on it. */

@@ -7,8 +7,8 @@ import { placement } from '../rules/situation.js';
 import { COVER_BITS, frailCoverOf } from '../rules/smash.js';
 import { kindAt } from '../rules/squares.js';
 import type { Mind } from './mind.js';
-import { provocationPrice } from './routes.js';
 import { strikeWorth } from './strikes.js';
+import { provocationPrice } from './swipes.js';
 
 /** How many attacks on the target its loss of cover is reckoned to help. */
 const LATER_ATTACKS = 3;

@@ -7,27 +7,30 @@ import { canAfford } from '../rules/actions.js';
 import { chargeSquares, chargesFreely, chargeWithoutMap, planCharge } from '../rules/charge.js';
 import { reachTo } from '../rules/position.js';
 import { placement } from '../rules/situation.js';
+import { NOT_WEIGHED } from './known-worths.js';
 import type { Mind } from './mind.js';
 import type { Opening } from './openings.js';
-import { beatsFlow, freePathPrice, groundPrice, pathPrice, provocationPrice } from './routes.js';
+import { beatsFlow, groundPrice } from './routes.js';
+import { freePathPrice, pathPrice, provocationPrice } from './swipes.js';
 import { isWilling, markPrice, worthIn } from './worth.js';
 
 /** The worth of an attack with this placement, less what ignoring a mark would cost. */
 export function strikeWorth(mind: Mind, attacker: Creature, power: Power, target: Creature, placed: number): number {
   if ((placed & Situation.Impossible) !== 0) return 0;
   const opening = mind.openings.of(attacker, power, target, placed);
-  if (opening.power === power && opening.hp === target.hp && mind.from === Places.Nowhere) return opening.worth;
-  return weighAfresh(mind, attacker, power, target, opening);
+  const isAsBefore = opening.power === power && mind.from === Places.Nowhere;
+  const known = isAsBefore ? mind.openings.worths.recall(opening.stamp, target.hp) : NOT_WEIGHED;
+  return known !== NOT_WEIGHED ? known : weighAfresh(mind, attacker, power, target, opening);
 }
 
 /** @rare */
 function weighAfresh(mind: Mind, attacker: Creature, power: Power, target: Creature, opening: Opening): number {
   const worth = worthIn(mind, attacker, power, target, opening);
-  opening.worth =
-    (opening.situation & Situation.IgnoresMark) === 0 ? worth : discounted(worth, markPrice(mind, attacker));
-  opening.hp = target.hp;
+  const left = (opening.situation & Situation.IgnoresMark) === 0 ? worth : discounted(worth, markPrice(mind, attacker));
+  if (opening.power !== power) opening.stamp = mind.openings.worths.newStamp();
   opening.power = mind.from === Places.Nowhere ? power : null;
-  return opening.worth;
+  mind.openings.worths.keep(opening.stamp, target.hp, left);
+  return left;
 }
 
 /** A price makes an option a last resort, but an attack still beats standing idle. */
@@ -94,6 +97,7 @@ export function considerCharges(mind: Mind, attacker: Creature): void {
     if (isWilling(attacker, power)) considerChargesWith(mind, attacker, power, squares);
 }
 
+/** @inline */
 function considerChargesWith(mind: Mind, attacker: Creature, basic: Power, squares: number): void {
   const { fight } = mind;
   const count = mind.atHand.find(mind, attacker, basic.range, squares);

@@ -8,7 +8,7 @@ import { pluginTarget } from '../rules/plugins.js';
 import { nextNearest } from './approach.js';
 import type { Mind } from './mind.js';
 
-/** The enemy that a creature's targeting names, or null where it weighs them all. */
+/** The enemy that a creature's targeting names, or null where it weighs them all. @inline */
 export function chooseFocus(mind: Mind, actor: Creature): Creature | null {
   switch (actor.sheet.targeting) {
     case Targeting.Best:

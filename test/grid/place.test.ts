@@ -1,5 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { areOpposite, distance, place } from '../../src/grid/place.js';
+import {
+  areNeighbours,
+  areOpposite,
+  distance,
+  place,
+  squareInZone,
+  zoneOfNeighbour,
+  zonesWithin,
+} from '../../src/grid/place.js';
 import { seeded } from '../support/random.js';
 
 const run = (start, span) => Array.from({ length: span }, (_, index) => start + index);
@@ -7,6 +15,31 @@ const squaresOf = ([x, y, span]) => run(x, span).flatMap((column) => run(y, span
 const placeOf = ([x, y, span]) => place(x, y, 0, span);
 const steps = ([ax, ay], [bx, by]) => Math.max(Math.abs(ax - bx), Math.abs(ay - by));
 const apart = (one, other) => Math.min(...squaresOf(one).flatMap((a) => squaresOf(other).map((b) => steps(a, b))));
+
+describe('the zones round one square', () => {
+  const ring = run(4, 3).flatMap((y) => run(4, 3).map((x) => [x, y]));
+  const target = place(5, 5, 0, 1);
+  const squares = squaresOf([0, 0, 11]);
+
+  test('are numbered row by row', () => {
+    const places = ring.map(([x, y]) => place(x, y, 0, 1));
+    expect(run(0, 9).map((zone) => squareInZone(target, zone))).toEqual(places);
+    expect(places.map((at) => zoneOfNeighbour(at, target))).toEqual(run(0, 9));
+  });
+
+  test('hold its only neighbours, which are of its size and on its level', () => {
+    const neighbours = (z, span) => squares.filter(([x, y]) => areNeighbours(place(x, y, z, span), target));
+    expect(neighbours(0, 1)).toEqual(squaresOf([4, 4, 3]));
+    expect([neighbours(1, 1), neighbours(-1, 1), neighbours(0, 2)]).toEqual([[], [], []]);
+  });
+
+  test.each([1, 2, 4, 6])('are within %i steps of another as their squares are', (most) => {
+    for (const from of squares) {
+      const zones = ring.reduce((sum, square, zone) => sum + (steps(from, square) <= most ? 2 ** zone : 0), 0);
+      expect(zonesWithin(most, place(...from, 0, 1), target)).toBe(zones);
+    }
+  });
+});
 
 describe('places', () => {
   test('distance is that of the nearest squares, or of the heights if that is more', () => {

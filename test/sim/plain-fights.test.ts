@@ -12,6 +12,7 @@ import { prepareTrial, rollerFor } from '../../src/sim/player.js';
 import { AtHand } from '../../src/tactics/at-hand.js';
 import { Candidates } from '../../src/tactics/candidates.js';
 import { Dangers } from '../../src/tactics/danger.js';
+import { kindsOf } from '../../src/tactics/kinds.js';
 import { Openings } from '../../src/tactics/openings.js';
 import { Tactician } from '../../src/tactics/tactician.js';
 import { planAt } from '../scenario/support.js';
@@ -116,6 +117,33 @@ describe('fights come out the same with every short cut taken away', () => {
     }
     expect(withRanks).toBeGreaterThan(7);
   });
+});
+
+test('fights come out the same when the counts behind the caches start afresh', () => {
+  const { arm } = planAt('skirmish-grid').cells[0].compile(0);
+  const { choose } = Tactician.prototype;
+  let decisions = 0;
+  const restarts = { visits: 0, stamps: 0, decision: 0 };
+  function nearTheLimits(actor) {
+    const { mind } = this;
+    const holders = { visits: mind, stamps: mind.openings.worths, decision: mind.openings };
+    const count = Object.keys(holders)[decisions++ % 20];
+    if (count) holders[count][count] = 2 ** 30;
+    const hasChosen = choose.call(this, actor);
+    if (count && holders[count][count] < 1000) restarts[count]++;
+    return hasChosen;
+  }
+  expect(playWith([[Tactician.prototype, 'choose', nearTheLimits]], arm, 30)).toEqual(play(arm, 30));
+  expect(Math.min(...Object.values(restarts))).toBeGreaterThan(20);
+});
+
+test('only copies of one creature are of one kind', () => {
+  const orc = { count: 2, hp: 20, ac: 15, attacks: { axe: { bonus: 5, damage: '1d8' } } };
+  const { program } = armOf({
+    rules: '4e',
+    sides: { one: { creatures: { orc, tough: { ...orc, ac: 16 } } }, other: { creatures: { orc } } },
+  });
+  expect(kindsOf(program.sheets)).toEqual([0, 0, 1, 1, 2, 2]);
 });
 
 test('the target of a swoop, which may not strike at the flier, is taken out of the ranks that threaten', () => {
