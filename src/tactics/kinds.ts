@@ -1,12 +1,10 @@
 import type { Sheet } from '../model/program.js';
 
-const OWN_KEYS: readonly string[] = ['name', 'diceName', 'start'];
-
 /** Numbers each sheet, with one number for a run of copies. */
 export function kindsOf(sheets: readonly Sheet[]): number[] {
-  const keys = (Object.keys(sheets[0]) as (keyof Sheet)[]).filter((key) => !OWN_KEYS.includes(key));
+  const shared = sheets.map((sheet) => Object.values({ ...sheet, name: '', diceName: '', start: 0 }));
   let kind = 0;
-  return sheets.map((sheet, index) =>
-    index === 0 || keys.every((key) => sheet[key] === sheets[index - 1][key]) ? kind : ++kind,
+  return shared.map((values, index) =>
+    index === 0 || values.every((value, nth) => value === shared[index - 1][nth]) ? kind : ++kind,
   );
 }

@@ -10,6 +10,7 @@ import { Nobody } from '../model/program.js';
 import { AtHand } from './at-hand.js';
 import { Candidates } from './candidates.js';
 import { Dangers } from './danger.js';
+import { kindsOf } from './kinds.js';
 import { Openings } from './openings.js';
 import { type Profile, profilesOf, severitiesOf } from './profile.js';
 import { Vantage } from './vantage.js';
@@ -65,8 +66,9 @@ export class Mind {
 
   constructor(fight: Fight) {
     const squares = fight.board ? fight.board.terrain.width * fight.board.terrain.height : 0;
+    const kinds = kindsOf(fight.program.sheets);
     this.fight = fight;
-    this.profiles = profilesOf(fight.program);
+    this.profiles = profilesOf(fight.program, kinds);
     this.severities = severitiesOf(fight.program);
     this.intent = new Intent(fight.creatures[0], squares);
     this.path = new Path(squares);
@@ -77,7 +79,7 @@ export class Mind {
     this.candidates = new Candidates();
     this.targets = new Nearby(fight);
     this.atHand = new AtHand(fight);
-    this.openings = new Openings(fight);
+    this.openings = new Openings(fight, kinds);
     this.worthOn = new Float64Array(fight.creatures.length);
   }
 

@@ -5,7 +5,6 @@ import { markIgnored } from '../rules/attack.js';
 import { attackModifier } from '../rules/odds.js';
 import { withCircumstances } from '../rules/situation.js';
 import { timesOf, traitApplies } from '../rules/traits.js';
-import { kindsOf } from './kinds.js';
 import { KnownWorths } from './known-worths.js';
 
 /** What bears on one creature's attacks on another, whichever of its like powers it uses. */
@@ -49,12 +48,15 @@ function arePlain(fight: Fight, attacker: Creature, target: Creature): boolean {
 }
 
 enum Way {
+  NotAtArmour = 1,
   /** Flanking in melee, or anything but a clean shot at range. */
-  Special = 1,
-  Charging = 2,
-  NotAtArmour = 4,
+  Special = 2,
+  Charging = 4,
   Count = 8,
 }
+
+/** There a decision seldom weighs more than one placing, and fewer openings are sooner set up. */
+const WAYS_WITH_NO_MAP = 2;
 
 /** Decisions count from 1. */
 const NO_DECISION = 0;
@@ -70,16 +72,17 @@ export class Openings {
   private readonly fight: Fight;
   /** A set for each creature, and then a lasting set for each kind of creature. */
   private readonly known: readonly Opening[];
+  /** How many openings a set has. */
+  private readonly ways: number;
   /** By creature, its lasting set. */
   private readonly lastingSets: Int32Array;
   private decision = 1;
 
-  constructor(fight: Fight) {
-    const { sheets } = fight.program;
-    const kinds = kindsOf(sheets);
+  constructor(fight: Fight, kinds: readonly number[]) {
     this.fight = fight;
-    this.lastingSets = Int32Array.from(kinds, (kind) => sheets.length + kind);
-    this.known = Array.from({ length: Way.Count * (Math.max(...this.lastingSets) + 1) }, () => new Opening());
+    this.lastingSets = Int32Array.from(kinds, (kind) => kinds.length + kind);
+    this.ways = fight.board === null ? WAYS_WITH_NO_MAP : Way.Count;
+    this.known = Array.from({ length: this.ways * (Math.max(...this.lastingSets) + 1) }, () => new Opening());
   }
 
   forget(): void {
@@ -92,7 +95,8 @@ export class Openings {
       ((placed & Situation.Charge) !== 0 ? Way.Charging : 0) |
       (power.defence !== Defence.Ac ? Way.NotAtArmour : 0);
     const lasts = isSimple(attacker, power) && arePlain(this.fight, attacker, target);
-    const opening = this.known[(Math.imul(Way.Count, lasts ? this.lastingSets[target.index] : target.index) + way) | 0];
+    const set = lasts ? this.lastingSets[target.index] : target.index;
+    const opening = this.known[Math.imul(this.ways, set) | (way & (this.ways - 1))];
     const stillHolds = lasts ? opening.power === power : this.isOfThisDecision(opening, attacker, power);
     return opening.placed === placed && stillHolds ? opening : this.lookAt(opening, attacker, power, target, placed);
   }

@@ -3,7 +3,6 @@ import { Action, Defence, Mode, Operation, Pool, type Power, Resolution } from '
 import type { Program, Sheet } from '../model/program.js';
 import { facesReaching } from '../rules/checks.js';
 import { isShove, shoveOf } from './danger.js';
-import { kindsOf } from './kinds.js';
 
 /** What tactics know of a creature before any fight. Damage is in hundredths of a hit point. */
 export interface Profile {
@@ -30,7 +29,7 @@ export interface Profile {
   readonly shoveWay: Operation;
 }
 
-export function profilesOf(program: Program): Profile[] {
+export function profilesOf(program: Program, kinds: readonly number[]): Profile[] {
   const { sheets, sides } = program;
   const guards = sides.map((_, side) =>
     averageDefences(sheets.filter((sheet) => sheet.side !== side && !sheet.isMount)),
@@ -79,7 +78,7 @@ export function profilesOf(program: Program): Profile[] {
     };
   };
   const byKind: Profile[] = [];
-  return kindsOf(sheets).map((kind, index) => {
+  return kinds.map((kind, index) => {
     byKind[kind] ??= profileOf(sheets[index], index);
     return byKind[kind];
   });
