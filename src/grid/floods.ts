@@ -31,7 +31,7 @@ export class Floods {
     window.aim(footing, mover, steps);
     if (this.safeVersion !== window.version || this.safeTerms !== terms) {
       const passed = this.flood(window.without(solid | Mark.Threatened), (steps - 1) | 0);
-      window.spread(passed, Layer.Safe, Layer.Everything, Layer.Standable);
+      window.spread(passed, Layer.Safe, Layer.Everything);
       this.safeVersion = window.version;
       this.safeTerms = terms;
     }
@@ -52,12 +52,7 @@ export class Floods {
     window.leaveOut(Mark.Held, this.flooded, Layer.Stops);
     for (let square = 1; square <= beyond; square++) {
       const from = square === 1 ? Layer.Stops : layerAfter(steps + square - 1);
-      window.spread(
-        from,
-        square === beyond ? Layer.InReach : layerAfter(steps + square),
-        Layer.Everything,
-        Layer.Everything,
-      );
+      window.widen(from, square === beyond ? Layer.InReach : layerAfter(steps + square));
     }
     return true;
   }
@@ -126,7 +121,7 @@ export class Floods {
     window.empty(Layer.Wave);
     window.rows[(Layer.Wave + window.rowOf(mover)) | 0] = 1 << window.columnOf(mover);
     let step = 0;
-    while (step < steps && window.spread(layerAfter(step), layerAfter(step + 1), open, Layer.Standable)) step++;
+    while (step < steps && window.spread(layerAfter(step), layerAfter(step + 1), open)) step++;
     return layerAfter(step);
   }
 

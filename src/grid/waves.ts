@@ -46,7 +46,7 @@ export class Waves {
     if (room === 0) return none;
     const passable = window.without(solid | avoid);
     for (let step = 0; step < steps; step++) {
-      if (!window.spread(layerAfter(step), layerAfter(step + 1), passable, Layer.Standable)) return none;
+      if (!window.spread(layerAfter(step), layerAfter(step + 1), passable)) return none;
       if ((rows[(layerAfter(step + 1) + row) | 0] & bit) !== 0) return step + 1;
     }
     return steps === most ? Steps.None : Steps.Unsure;

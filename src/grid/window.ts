@@ -86,26 +86,36 @@ export class Window {
   }
 
   /**
-   * Takes one layer a step further, into the squares of an `open` one, cutting no corner that is not `ground`.
+   * Takes one layer a step further, into the squares of an `open` one, cutting no wall's corner.
    * Returns whether it grew. @lanes
    */
-  spread(from: Layer, into: Layer, open: Layer, ground: Layer): boolean {
+  spread(from: Layer, into: Layer, open: Layer): boolean {
     const { rows, first, end } = this;
     let grown = 0;
     for (let row = first; row < end; row++) {
       const above = rows[from + row - 1];
       const level = rows[from + row];
       const below = rows[from + row + 1];
-      const goingDown = above & rows[ground + row];
-      const goingUp = below & rows[ground + row];
-      const downwards = ((goingDown << 1) | (goingDown >>> 1)) & rows[ground + row - 1];
-      const upwards = ((goingUp << 1) | (goingUp >>> 1)) & rows[ground + row + 1];
+      const goingDown = above & rows[Layer.Standable + row];
+      const goingUp = below & rows[Layer.Standable + row];
+      const downwards = ((goingDown << 1) | (goingDown >>> 1)) & rows[Layer.Standable + row - 1];
+      const upwards = ((goingUp << 1) | (goingUp >>> 1)) & rows[Layer.Standable + row + 1];
       const gained = (above | below | (level << 1) | (level >>> 1) | downwards | upwards) & rows[open + row] & ~level;
       rows[into + row] = level | gained;
       grown |= gained;
     }
     this.fence(into);
     return grown !== 0;
+  }
+
+  /** Takes one layer a step further, whatever is in the way. @lanes */
+  widen(from: Layer, into: Layer): void {
+    const { rows, first, end } = this;
+    for (let row = first; row < end; row++) {
+      const column = rows[from + row - 1] | rows[from + row] | rows[from + row + 1];
+      rows[into + row] = column | (column << 1) | (column >>> 1);
+    }
+    this.fence(into);
   }
 
   /** Copies a layer without the squares that have a mark. */
