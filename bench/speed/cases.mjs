@@ -6,7 +6,8 @@ const SKIRMISH = { scenario: 'skirmish', seconds: 1.5 };
 const GRID = { scenario: 'skirmish-grid', seconds: 2.5 };
 const CLIFF = { scenario: 'cliff-riders', seconds: 3.5 };
 const CROWD = ['sides.party.creatures.fighter.count=40', 'sides.orcs.creatures.orc.count=40'];
-const STARTS = 4;
+const DUEL = here('../../scenarios/examples/duel.yaml');
+const STARTS = 12;
 
 const count = (value) => rounded(value).toLocaleString('en-US');
 const fraction = (value) => (value >= 0.5 ? rounded(value) : `1/${count(1 / value)}`);
@@ -70,13 +71,13 @@ export const CASES = [
   onOneWorker(CLIFF, 1 / 250),
   {
     id: 'start',
-    title: '`run duel --runs 1000 --json`, over `node -e 0`',
+    title: '`run duel.yaml --runs 1000 --json`, over `node -e 0`',
     most: 6,
     async measure(pass) {
       let [bare, duel] = [Infinity, Infinity];
       for (let turn = 0; turn < STARTS; turn++) {
         bare = Math.min(bare, await pass.bareSeconds());
-        duel = Math.min(duel, await pass.commandSeconds('run', 'duel', '--runs', '1000', '--json'));
+        duel = Math.min(duel, await pass.commandSeconds('run', DUEL, '--runs', '1000', '--json'));
       }
       return { figure: duel / bare, detail: `${count(1000 * duel)} ms, against ${count(1000 * bare)}` };
     },
