@@ -10,6 +10,7 @@ const TRIALS = 100;
 /** The limit on a scenario's parts. */
 const BATCH = 200;
 const TOP_LEVEL = 20;
+const XP_OF_RATING_1 = 300;
 const PARTY = ['fighter', 'rogue', 'cleric', 'wizard'];
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const GRID = Array.from(
@@ -37,16 +38,17 @@ function fightOf([key, { edition = '3.5e', level = 1 }]) {
 }
 
 /** The errors of those that cannot fight. A batch that fails is halved until each is found. */
-function failuresAmong(creatures, folder) {
+function failuresAmong(creatures, folder, wins) {
   const file = join(folder, 'fights.json');
   const parts = Object.fromEntries(creatures.map(fightOf));
   writeFileSync(file, JSON.stringify({ include: 'imported.json', runs: TRIALS, parts }));
-  const { status, stdout, stderr } = perilous('run', file, '--json', '--workers', '1');
-  if (status === 0 && JSON.parse(stdout).cells.filter(({ runs }) => runs === TRIALS).length === creatures.length)
-    return [];
+  const { status, stdout, stderr } = perilous('run', file, '--json');
+  const cells = status === 0 ? JSON.parse(stdout).cells.filter(({ runs }) => runs === TRIALS) : [];
+  for (const { part, metrics } of cells) wins.set(part, metrics.win.value);
+  if (cells.length === creatures.length) return [];
   if (creatures.length === 1) return [`${creatures[0][0]}: ${stderr.trim()}`];
   const half = creatures.length >> 1;
-  return [creatures.slice(0, half), creatures.slice(half)].flatMap((some) => failuresAmong(some, folder));
+  return [creatures.slice(0, half), creatures.slice(half)].flatMap((some) => failuresAmong(some, folder, wins));
 }
 
 function sharesText({ in_full, in_part, unmodelled }, partly) {
@@ -62,8 +64,9 @@ function measure(path, folder) {
   const summary = JSON.parse(stdout);
   const creatures = Object.entries(JSON.parse(readFileSync(out, 'utf8')).creatures ?? {});
   const failures = [];
+  const wins = new Map();
   for (let at = 0; at < creatures.length; at += BATCH)
-    failures.push(...failuresAmong(creatures.slice(at, at + BATCH), folder));
+    failures.push(...failuresAmong(creatures.slice(at, at + BATCH), folder, wins));
   console.log(
     `${path}: ${summary.imported} imported, ${summary.skipped.length} skipped, ${summary.notes.length} notes`,
   );
@@ -72,6 +75,15 @@ function measure(path, folder) {
   console.log(
     `  Fought ${TRIALS} trials without an error: ${creatures.length - failures.length} of ${creatures.length}`,
   );
+  const rated = creatures.filter(([, { xp }]) => xp >= XP_OF_RATING_1 && xp <= TOP_LEVEL * XP_OF_RATING_1);
+  const whole = rated.filter(([, { unmodelled = [] }]) =>
+    [unmodelled].flat().every((one) => one.endsWith('(harmless)')),
+  );
+  const feared = rated.filter(([key]) => wins.get(key) < 0.5).map(([key]) => `${key} ${wins.get(key)}`);
+  console.log(
+    `  Of ${rated.length} rated 1 to ${TOP_LEVEL}, ${whole.length} have nothing unplayed that could change a fight`,
+  );
+  console.log(`  A party of their rating wins under half against ${feared.length}: ${feared.join(', ')}`);
   for (const failure of failures) console.log(`    ${failure}`);
   if (failures.length > 0) process.exitCode = 1;
 }

@@ -1,19 +1,40 @@
-# Do the injury rules kill more characters than ordinary 3.5e dying, and which rulings decide it?
-# full/critical-condition-full.yaml has every level.
+# How many die of Critical condition, do the injury rules kill more than ordinary 3.5e dying, and which rulings decide it?
 name: How deadly is Critical condition?
 kind: recovery
 rules: [3.5e, injury]
 runs: 20000
 parts:
-  one character:
+  # The fight says who drops first and how hard. That hero is then followed alone.
+  one hero, alone:
     rules: 3.5e
-    runs: 4000
+    runs: 2000
+    dropped_in: &fight
+      sides:
+        party:
+          creatures: &party
+            fighter: { use: fighter }
+            rogue: { use: rogue }
+            cleric: { use: cleric }
+            wizard: { use: wizard }
+        # Two monsters of the party's level: a hard fight.
+        monsters:
+          creatures: &monsters
+            brute: { use: brute }
+            controller: { use: controller }
+    sweep: { level: 1..20 }
+    variants: &rivals
+      injury: { rules: [3.5e, injury] }
+      # As in the SRD, where the stable go on losing hit points unless somebody tends them.
+      unaided: { rules.dying.unaided: true }
+
+  one hero, helped:
+    rules: 3.5e
+    runs: 2000
+    dropped_in: *fight
     sweep:
-      level: [1, 5, 10, 20]
-      creature.use: [barbarian, cleric, fighter, rogue, wizard]
-      overflow: [0, 2, 5, 9, 15]
-      # Nobody; a friend with the Heal skill; a light cure that arrives after two rounds.
-      tended: [{}, { heal: 6 }, { cure: 1d8+1, after: 2 }]
+      level: 1..20
+      # A friend with the Heal skill; a light cure that arrives after two rounds.
+      tended: [{ heal: 6 }, { cure: 1d8+1, after: 2 }]
     variants:
       injury: { rules: [3.5e, injury] }
 
@@ -22,22 +43,12 @@ parts:
     rules: 3.5e
     runs: 1500
     sides:
-      party:
-        creatures: &party
-          fighter: { use: fighter }
-          rogue: { use: rogue }
-          cleric: { use: cleric }
-          wizard: { use: wizard }
-      # Two monsters of the party's level: a hard fight.
-      monsters:
-        creatures: &monsters
-          brute: { use: brute }
-          controller: { use: controller }
+      party: { creatures: *party }
+      monsters: { creatures: *monsters }
     sweep:
-      level: [1, 5, 10, 20]
+      level: 1..20
       sides.party.tactics.help: [none, heal_check, magic]
-    variants:
-      injury: { rules: [3.5e, injury] }
+    variants: *rivals
 
   # Each variant below changes one ruling, in a case where that ruling comes into play.
   untended:

@@ -1,22 +1,36 @@
-# How lethal is a fall at each level? full/fall-lethality-full.yaml has every level and every 10 ft.
+# How lethal is a fall at each level? full/fall-lethality-full.yaml has every 10 ft, and Acrobatics throughout.
 name: How lethal is a fall?
 kind: fall
-runs: 1500
+runs: 2000
 parts:
   fourth edition:
     rules: 4e
+    creature: &untrained { skills: { acrobatics: untrained } }
     sweep:
-      level: [1, 3, 6, 11, 16, 21, 26, 30]
+      level: 1..30
       creature.use: [cleric, fighter, paladin, ranger, rogue, warlock, warlord, wizard]
       creature.start_hp: [full, bloodied]
-      creature.skills.acrobatics: [untrained, trained]
-      feet: [10, 20, 30, 50, 80, 100, 130, 160, 200, 250, 300, 400, 500]
+      feet: &heights [10, 20, 30, 50, 80, 100, 130, 160, 200, 250, 320, 400]
   third edition:
     rules: 3.5e
+    creature: *untrained
     sweep:
-      level: [1, 3, 6, 11, 16, 20]
+      level: 1..20
       creature.use: [barbarian, cleric, fighter, rogue, wizard]
       creature.start_hp: [full, bloodied]
-      creature.skills.acrobatics: [untrained, trained]
       # Falls stop getting worse at 200 ft.
-      feet: [10, 20, 30, 50, 80, 100, 130, 160, 200, 500]
+      feet: &capped [10, 20, 30, 50, 80, 100, 130, 160, 200]
+  fourth edition, with Acrobatics:
+    rules: 4e
+    creature: &acrobat { use: rogue, skills: { acrobatics: trained } }
+    sweep:
+      level: [1, 6, 11, 21, 30]
+      creature.start_hp: [full, bloodied]
+      feet: *heights
+  third edition, with Acrobatics:
+    rules: 3.5e
+    creature: *acrobat
+    sweep:
+      level: [1, 6, 11, 20]
+      creature.start_hp: [full, bloodied]
+      feet: *capped

@@ -4,19 +4,29 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { licencesOf } from './licences.mjs';
 
 const IMPORT = /^(.+)\?(bundle|texts)$/;
 
-// Zod's messages in every other language would be a quarter of the page.
-export const englishOnly = {
-  name: 'english-only',
-  setup: ({ onLoad }) => onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: '' })),
+// Zod's messages in every other language, and iconv-lite's other encodings, would each be a quarter of the page.
+export const unusedTables = {
+  name: 'unused-tables',
+  setup({ onLoad }) {
+    onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: '' }));
+    onLoad({ filter: /iconv-lite.*index-codecs\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replaceAll('= codec(', '= /* @__PURE__ */ codec('),
+    }));
+  },
 };
+
+/** The result of each bundling for a browser, for the list of licences. */
+export const browserBundles = [];
 
 const READERS = {
   async bundle(path) {
     const source = ['.ts', '.tsx'].map((extension) => path.replace(/\.js$/, extension)).find(existsSync) ?? path;
-    const { outputFiles } = await build({
+    const result = await build({
+      metafile: true,
       entryPoints: [source],
       write: false,
       bundle: true,
@@ -25,10 +35,17 @@ const READERS = {
       target: ['chrome111', 'firefox115', 'safari16.4'],
       // Its Node build needs Buffer.
       alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' },
-      plugins: [esbuildPlugin, englishOnly],
+      plugins: [esbuildPlugin, unusedTables],
       logLevel: 'warning',
     });
-    return outputFiles[0].text;
+    browserBundles.push(result);
+    // A page travels without the package, so it carries the notices of the code that is in it.
+    const notices = licencesOf([result])
+      .replaceAll('*/', '* /')
+      .replaceAll('<', '(')
+      .replaceAll('>', ')')
+      .replaceAll('\r', '');
+    return `${notices && `/*!\n${notices}\n*/\n`}${result.outputFiles[0].text}`;
   },
   texts(folder) {
     const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.yaml')) : [];

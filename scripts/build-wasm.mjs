@@ -7,17 +7,17 @@ import { build } from 'esbuild';
 const require = createRequire(import.meta.url);
 
 const ENGINE = {
-  file: 'src/sim/player.ts',
+  file: 'src/trials/player.ts',
   entry: { owner: 'Player', method: 'tally' },
   classes: {
     Trial: 'EncounterTrial',
     Choices: 'Tactician',
     Roller: 'KeyedRoller',
-    Stream: 'KeyedStream',
+
     Solids: 'Lines',
   },
   absent: ['Log'],
-  foreign: ['src/rules/plugins.ts'],
+  foreign: ['src/engine/rules/effects/plugins.ts'],
 };
 
 /** Runs a source file as a module of its own, and returns what it exports. */
@@ -48,8 +48,8 @@ async function constantsFrom(file) {
 export async function compileToWasm({ file, ...options } = ENGINE) {
   const ts = require('typescript');
   const [{ compile }, { sitesIn }, constants, wabt] = await Promise.all([
-    load('src/wasm/compiler/compile.ts'),
-    load('src/wasm/sites.ts'),
+    load('scripts/wasm-compiler/compile.ts'),
+    load('src/runner/wasm/sites.ts'),
     constantsFrom(file),
     require('wabt')(),
   ]);

@@ -1,14 +1,26 @@
 // Bundling inlines the enums that name state fields, which the hot path relies on.
 import { spawn } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { englishOnly } from './browser-bundle.mjs';
-import { buildCommand, writeCodeCache } from './build-command.mjs';
+import { browserBundles, esbuildPlugin, unusedTables } from './browser-bundle.mjs';
 import { compileToWasm } from './build-wasm.mjs';
 import { licencesOf } from './licences.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+// What `dist` was built from is kept in it, so that an unchanged tree is not built again.
+const STAMP = 'dist/built-from';
+const hash = createHash('sha256').update(`${process.version} ${process.argv.slice(2)}`);
+const sources = ['src', 'scripts'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+);
+for (const file of [...sources.sort(), 'package.json', 'package-lock.json', 'tsconfig.json'])
+  if (existsSync(file) && statSync(file).isFile()) hash.update(file).update(readFileSync(file));
+const stamp = hash.digest('hex');
+if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp) process.exit(0);
+process.on('exit', (status) => status === 0 && writeFileSync(STAMP, stamp));
 rmSync('dist', { recursive: true, force: true });
 
 if (!process.argv.includes('--no-types')) {
@@ -26,28 +38,26 @@ const shared = {
   target: 'node20',
   metafile: true,
   logLevel: 'warning',
-};
-const asModule = {
-  ...shared,
+  // linkedom asks for this, and does without it.
+  external: ['canvas'],
   // The bundled CommonJS packages ask for Node's own modules.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
   },
-  plugins: [englishOnly],
+  plugins: [unusedTables, esbuildPlugin],
 };
 const results = await Promise.all([
-  buildCommand(shared),
-  // Less text is sooner parsed. Names stay, for stack traces and profiles.
+  // Less text is sooner parsed. The worker keeps its names, for profiles.
   build({
-    ...asModule,
-    entryPoints: { index: 'src/index.ts' },
+    ...shared,
+    entryPoints: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
     format: 'esm',
     splitting: true,
-    minifyWhitespace: true,
+    minify: true,
   }),
   // In one function, since V8 checks each call to a function at the top of a module, in case it was reassigned.
-  build({ ...asModule, entryPoints: { worker: 'src/runner/worker.ts' }, format: 'iife' }),
+  build({ ...shared, entryPoints: { worker: 'src/runner/worker.ts' }, format: 'iife' }),
 ]);
-writeFileSync('dist/licences.txt', licencesOf(results.flat()));
+chmodSync('dist/cli.js', 0o755);
+writeFileSync('dist/licences.txt', licencesOf([...results, ...browserBundles]));
 writeFileSync('dist/engine.wasm', await compileToWasm());
-writeCodeCache();

@@ -64,9 +64,9 @@ async function checkPage(project) {
 async function checkInstall(project, spec) {
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }\n');
-  npm(project, 'install', spec);
+  npm(project, 'install', '--allow-git=all', spec);
 
-  const summary = npm(project, 'exec', '--no', '--', 'perilous', 'run', 'fall-lethality', '--runs', '200');
+  const summary = node(project, 'node_modules/perilous/dist/cli.js', 'run', 'fall-lethality', '--runs', '200');
   assert.match(summary, /^Wrote .*fall-lethality\.html/m);
   assert.ok(existsSync(join(project, 'reports', 'fall-lethality.html')));
 

@@ -1,4 +1,5 @@
-// Fails unless reports/ holds just what the built code writes for the studies that `npm start` runs.
+// Fails unless reports/ holds just what the built code writes for the studies that `npm start` runs, and for the
+// impact of each overlay below.
 // With --update, rewrites it.
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -7,6 +8,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const FOLDER = 'reports';
+const IMPACTS = [
+  ['injury', '--base', '3.5e'],
+  ['dunya', '--base', '3.5e'],
+];
 
 function faultsAgainst(fresh) {
   const wanted = readdirSync(fresh);
@@ -24,9 +29,10 @@ const { start } = JSON.parse(readFileSync('package.json', 'utf8')).scripts;
 const studies = start.split('cli.js run ')[1].split(' ');
 const fresh = mkdtempSync(join(tmpdir(), 'perilous-reports-'));
 try {
-  execFileSync(process.execPath, ['dist/cli.js', 'run', ...studies, '--out', fresh], {
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
+  for (const words of [['run', ...studies], ...IMPACTS.map((flags) => ['impact', ...flags, '--runs', '300'])])
+    execFileSync(process.execPath, ['dist/cli.js', ...words, '--out', fresh], {
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
   if (process.argv.includes('--update')) {
     rmSync(FOLDER, { recursive: true, force: true });
     cpSync(fresh, FOLDER, { recursive: true });

@@ -1,15 +1,31 @@
 import { usePlugins } from './runner/pool.js';
+import type { ImpactOptions, ImpactResult } from './study/impact/impact.js';
+import { impactOf } from './study/impact/impact.js';
+import type { RateOptions, RateResult } from './study/rate/rate.js';
+import { rateOf } from './study/rate/rate.js';
 import type { Result } from './study/result.js';
-import type { CompareOptions, RunOptions, TuneOptions, WeightsOptions } from './study/workbench/options.js';
+import type { CompareOptions, RuleLayers, RunOptions, TuneOptions, WeightsOptions } from './study/workbench/options.js';
 import { compareTask, perform, runTask, type Task, tuneTask, weightsTask } from './study/workbench/tasks.js';
 import type { TuneResult } from './study/workbench/tune.js';
 import type { WeightsResult } from './study/workbench/weights.js';
 
-export type { CreatureView, EffectContext, Plugin, TacticContext } from './rules/plugins.js';
+export type { CreatureView, EffectContext, Plugin, TacticContext } from './engine/rules/effects/plugins.js';
 export { InputError } from './scenario/problem.js';
-export type { Estimate, Result, ResultCell } from './study/result.js';
+export type { Rating } from './study/rate/rating.js';
+export type { Estimate, Result, ResultCell, Verdict } from './study/result.js';
 export type { Weight } from './study/workbench/weights.js';
-export type { CompareOptions, RunOptions, TuneOptions, TuneResult, WeightsOptions, WeightsResult };
+export type {
+  CompareOptions,
+  ImpactOptions,
+  ImpactResult,
+  RateOptions,
+  RateResult,
+  RunOptions,
+  TuneOptions,
+  TuneResult,
+  WeightsOptions,
+  WeightsResult,
+};
 
 /** Runs a scenario file, or a shipped scenario by name. Bad input rejects with an InputError. */
 export function run(scenario: string, options: RunOptions = {}): Promise<Result> {
@@ -29,6 +45,18 @@ export function tune(scenario: string, options: TuneOptions): Promise<TuneResult
 /** Ranks what each rule that fires, and a little more of each statistic, does to a metric. */
 export function weights(scenario: string, options: WeightsOptions = {}): Promise<WeightsResult> {
   return answer(weightsTask, scenario, options);
+}
+
+/** Plays a standard suite of fights with and without some house rules, on the same dice. */
+export async function impact(rules: RuleLayers, options: ImpactOptions = {}): Promise<ImpactResult> {
+  await usePlugins(options.plugins);
+  return (await perform({ play: impactOf(rules, options) }, options)).result;
+}
+
+/** Finds the level of stock monster that is as dangerous as one monster of a file, or as each. */
+export async function rate(file: string, options: RateOptions = {}): Promise<RateResult> {
+  await usePlugins(options.plugins);
+  return perform({ play: rateOf(file, options) }, options);
 }
 
 async function answer<Options extends RunOptions, Answer>(

@@ -4,16 +4,17 @@ import { expect, test } from 'vitest';
 import { ROOT } from './support/cli.js';
 
 const LAYERS = [
-  'dice',
-  'grid',
-  'model',
-  'rules',
-  'tactics',
-  'sim',
+  'engine/dice',
+  'engine/grid',
+  'engine/rulebook',
+  'engine/program',
+  'engine/state',
+  'engine/rules',
+  'engine/tactics',
+  'trials',
   'packs',
   'scenario',
   'import',
-  'wasm',
   'runner',
   'study',
   'report',
@@ -29,7 +30,8 @@ const sources = readdirSync(join(ROOT, 'src'), { recursive: true })
     return { path: path.split(sep).join('/'), text, imports };
   });
 
-const layerOf = (path) => (path === 'index.ts' ? LAYERS.length : LAYERS.indexOf(path.split('/')[0]));
+const layerOf = (path) =>
+  path === 'index.ts' ? LAYERS.length : LAYERS.findIndex((layer) => path.startsWith(`${layer}/`));
 
 test('every source file is in a known layer', () => {
   expect(sources.length).toBeGreaterThan(100);
@@ -49,12 +51,37 @@ test("Node's own modules appear only in the pool, and at the file and terminal e
   const users = sources.filter(
     ({ path, imports }) => !path.startsWith('cli/') && imports.some((name) => name.startsWith('node:')),
   );
-  expect(users.map(({ path }) => path).sort()).toEqual(['runner/pool.ts', 'runner/worker.ts', 'scenario/files.ts']);
+  expect(users.map(({ path }) => path).sort()).toEqual([
+    'runner/cores.ts',
+    'runner/pool.ts',
+    'runner/worker.ts',
+    'scenario/load/files.ts',
+    'study/fingerprint.ts',
+  ]);
+});
+
+test('no file of the command imports itself, by way of any others', () => {
+  const targetsOf = (path) =>
+    sources
+      .find((source) => source.path === path)
+      .imports.map((target) => posix.join(posix.dirname(path), target).replace(/\.js$/, '.ts'))
+      .filter((target) => target.startsWith('cli/') && sources.some((source) => source.path === target));
+  const circular = sources.filter(({ path }) => {
+    const reached = new Set(targetsOf(path));
+    for (const next of reached) for (const target of targetsOf(next)) reached.add(target);
+    return reached.has(path);
+  });
+  expect(circular.map(({ path }) => path)).toEqual([]);
+});
+
+test('a d20 is rolled in one place', () => {
+  const rollers = sources.filter(({ text }) => /\.(die|roll)\([^()]*, 20\)/.test(text));
+  expect(rollers.map(({ path }) => path)).toEqual(['engine/rules/d20.ts']);
 });
 
 test('no edition is named in the rules or the tactics', () => {
   const named = sources.filter(
-    ({ path, text }) => /^(rules|tactics)\//.test(path) && /\b(4e|3\.5e?|2e|dunya|hdd)\b/i.test(text),
+    ({ path, text }) => /^engine\/(rules|tactics)\//.test(path) && /\b(4e|3\.5e?|2e|dunya|hdd)\b/i.test(text),
   );
   expect(named.map(({ path }) => path)).toEqual([]);
 });

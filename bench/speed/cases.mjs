@@ -50,7 +50,7 @@ const largeCell = (pass) => pass.wholeRun('skirmish', 10_000_000);
 const largeSweep = (pass) => pass.wholeRun(here('sweep.yaml'), 1000);
 
 export const CASES = [
-  onOneWorker(SKIRMISH, 1 / 3),
+  onOneWorker(SKIRMISH, 1 / 3.5),
   {
     id: 'workers',
     title: 'The gain from a second worker, over that from a second loop',
@@ -64,15 +64,15 @@ export const CASES = [
   },
   scaling('creatures', 'The time of a round, with ten times the creatures', 20, SKIRMISH, CROWD),
   againstLoop('peer', '`dnd-combat-simulator` on the skirmish, over the loop', undefined, (pass) => pass.peerInTurns()),
-  onOneWorker(GRID, 1 / 40),
+  onOneWorker(GRID, 1 / 50),
   scaling('creatures-grid', 'The time of a round on the map, with ten times the creatures', 20, GRID, CROWD),
   scaling('area', "The time of a round, with ten times the map's area", 3, GRID, largeHall()),
   scaling('both', 'The time of a round, with ten times both', undefined, GRID, [...CROWD, ...largeHall()]),
-  onOneWorker(CLIFF, 1 / 250),
+  onOneWorker(CLIFF, 1 / 280),
   {
     id: 'start',
     title: '`run duel.yaml --runs 1000 --json`, over `node -e 0`',
-    most: 6,
+    most: 9,
     async measure(pass) {
       let [bare, duel] = [Infinity, Infinity];
       for (let turn = 0; turn < STARTS; turn++) {

@@ -18,8 +18,10 @@ async function node(...args) {
   return { stdout, stderr, seconds: (performance.now() - start) / 1000 };
 }
 
+const NO_FALLBACK = ['--import', new URL('no-fallback.mjs', import.meta.url).href];
+
 async function jsonOf(...args) {
-  return JSON.parse((await node(...args)).stdout);
+  return JSON.parse((await node(...NO_FALLBACK, ...args)).stdout);
 }
 
 /** One pass over the cases. What two of them need is measured once. */
@@ -52,7 +54,7 @@ export class Pass {
   }
 
   async bytesPerTrial({ scenario }) {
-    const flags = ['--min-semi-space-size=128', '--max-semi-space-size=128'];
+    const flags = [...NO_FALLBACK, '--min-semi-space-size=128', '--max-semi-space-size=128'];
     const plugin = ['--plugin', here('allocation.mjs')];
     const { stdout } = await node(...flags, CLI, 'run', scenario, '--runs', '1', '--workers', '1', '--json', ...plugin);
     return Number.parseFloat(stdout);
@@ -69,7 +71,7 @@ export class Pass {
   /** A whole `run` on two workers: its trials a second and its peak resident memory. */
   wholeRun(scenario, runs) {
     return this.#once(`${scenario} ${runs}`, async () => {
-      const hook = ['--import', new URL('peak.mjs', import.meta.url).href];
+      const hook = [...NO_FALLBACK, '--import', new URL('peak.mjs', import.meta.url).href];
       const command = ['run', scenario, '--runs', `${runs}`, '--workers', '2', '--json'];
       const { stdout, stderr, seconds } = await node(...hook, CLI, ...command);
       const trials = JSON.parse(stdout).cells.reduce((sum, cell) => sum + cell.runs, 0);

@@ -1,4 +1,4 @@
-# critical-condition.yaml at every level, with more steps of excess damage and more runs.
+# critical-condition.yaml with more runs, and with each class and amount of excess damage by itself.
 name: How deadly is Critical condition? (full grid)
 kind: recovery
 rules: [3.5e, injury]

@@ -1,4 +1,4 @@
-# Every level, and a mount of each kind.
+# mount-xp.yaml with a mount of each kind, and more level gaps.
 name: What is a mount worth? (full grid)
 kind: mount
 rules: 4e

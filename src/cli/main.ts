@@ -1,20 +1,22 @@
-import './zod-settings.js';
+#!/usr/bin/env node
+
 import { Command, CommanderError } from 'commander';
 import { printable } from '../report/text.js';
 import { Interruption } from '../runner/interruption.js';
-import { isInputError } from '../scenario/problem.js';
+import { InputError } from '../scenario/problem.js';
+import { VERSION } from '../study/version.js';
+import { addImportCommand } from './commands/import/options.js';
+import { addInitCommand } from './commands/init/options.js';
+import { addPreviewCommand } from './commands/preview.js';
+import { runCommand } from './commands/run.js';
+import { shardOption } from './commands/shard.js';
+import { addUiCommand } from './commands/ui/options.js';
+import { validateCommand } from './commands/validate.js';
+import { addWorkbenchCommands } from './commands/workbench/commands.js';
+import { fraction } from './commands/workbench/flags.js';
 import { Exit } from './exit.js';
-import { addImportCommand } from './import.js';
-import { addInitCommand } from './init.js';
 import { wholeNumber } from './options.js';
-import { addPreviewCommand } from './preview.js';
-import { runCommand } from './run.js';
 import { scenarioCommand, withPlugins } from './scenario-command.js';
-import { shardOption } from './shard.js';
-import { addUiCommand } from './ui.js';
-import { validateCommand } from './validate.js';
-import { VERSION } from './version.js';
-import { addWorkbenchCommands } from './workbench/commands.js';
 
 const program = new Command('perilous')
   .description('A Monte Carlo balance simulator for d20 tabletop combat')
@@ -32,15 +34,18 @@ withPlugins(program.command('merge'))
   .argument('<file...>', 'every file that run --shard wrote, or a folder of them')
   .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)')
   .option('--json', 'print only JSON, one line for each scenario')
-  .action(async (files, options) => (await import('./merge.js')).mergeCommand(files, options));
+  .option('--verbose', 'print every finding, table and note, and not only the summary')
+  .action(async (files, options) => (await import('./commands/on-demand.js')).mergeCommand(files, options));
 
 scenarioCommand(program, 'check', 'hold scenarios against their bands and a baseline; here --runs caps the trials')
   .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
   .option('--baseline <file>', 'the baseline (default: perilous-baseline.json)')
   .option('--update', 'measure the scenarios and write the baseline')
+  .option('--against <file>', "also show how the baseline differs from this earlier one, such as the base branch's")
+  .option('--widen <times>', "multiply every tolerance; an update keeps this (default: the baseline's, or 1)", fraction)
   .option('--results <file>', 'judge the JSON of a finished or merged run, and play nothing')
   .option('--out <dir>', 'also write the verdict there as JSON, JUnit XML and Markdown')
-  .action(async (paths, options) => (await import('./check.js')).checkCommand(paths, options));
+  .action(async (paths, options) => (await import('./commands/on-demand.js')).checkCommand(paths, options));
 
 addWorkbenchCommands(program);
 addImportCommand(program);
@@ -59,19 +64,20 @@ scenarioCommand(program, 'replay', 'show one trial, roll by roll')
   .option('--cell <n>', 'which combination of the sweep, from 0', wholeNumber)
   .option('--variant <name>', 'which variant')
   .option('--map', 'draw the map at the start and after each round')
-  .action(async (file, options) => (await import('./replay.js')).replayCommand(file, options));
+  .action(async (file, options) => (await import('./commands/on-demand.js')).replayCommand(file, options));
 
 scenarioCommand(program, 'odds', "one attack's exact chance to hit and mean damage")
   .argument('<file>', 'a scenario file, or a shipped scenario by name')
   .requiredOption('--attacker <name>', 'who attacks')
   .requiredOption('--target <name>', 'who is attacked')
   .option('--attack <name>', "which attack (default: the attacker's first)")
-  .action(async (file, options) => (await import('./odds.js')).oddsCommand(file, options));
+  .action(async (file, options) => (await import('./commands/on-demand.js')).oddsCommand(file, options));
 
-scenarioCommand(program, 'rules', 'list each rule with its settings and what set them, or how often each fired')
+scenarioCommand(program, 'rules', 'show which rules were changed and by what, or how often each fired')
   .argument('[path...]', 'scenarios, folders, rule files or packs (default: the packs)')
+  .option('--verbose', 'list every rule with all its settings')
   .option('--coverage', 'count how often each rule fires in a few trials of these scenarios')
-  .action(async (paths, options) => (await import('./rules.js')).rulesCommand(paths, options));
+  .action(async (paths, options) => (await import('./commands/on-demand.js')).rulesCommand(paths, options));
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', ({ code }: NodeJS.ErrnoException) => {
@@ -89,7 +95,7 @@ function reportFailure(error: unknown): void {
     console.error('Interrupted.');
     process.exitCode = Exit.Interrupted;
   } else {
-    const isInput = isInputError(error);
+    const isInput = error instanceof InputError;
     console.error(
       printable(isInput ? error.message : `The run failed: ${error instanceof Error ? error.message : error}`),
     );
@@ -97,5 +103,4 @@ function reportFailure(error: unknown): void {
   }
 }
 
-/** The launcher waits for this, since a script has no top-level await. */
-export const finished: Promise<unknown> = program.parseAsync().catch(reportFailure);
+await program.parseAsync().catch(reportFailure);

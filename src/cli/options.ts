@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { printable } from '../report/text.js';
-import { findScenarios, loadPlan, type ScenarioFile } from '../scenario/files.js';
-import { type Assignments, assignments } from '../scenario/overrides.js';
+import { findScenarios, loadPlan, type ScenarioFile } from '../scenario/load/files.js';
+import { type Assignments, assignments } from '../scenario/load/overrides.js';
 import type { Plan } from '../scenario/plan.js';
 import { InputError, type Problem } from '../scenario/problem.js';
 

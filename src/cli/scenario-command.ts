@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
-import { usePlugins } from '../runner/pool.js';
+import { FALLBACKS, usePlugins } from '../runner/pool.js';
+import { fraction, repeated } from './commands/workbench/flags.js';
 import { wholeNumber } from './options.js';
-import { fraction, repeated } from './workbench/flags.js';
 
 /** The commands that play trials for as long as the user likes. */
 const MEASURING = ['run', 'compare', 'tune', 'weights'];
@@ -23,7 +23,13 @@ export function scenarioCommand(program: Command, name: string, description: str
     .option('--workers <n>', 'worker threads for a run (default: one for each core)', wholeNumber)
     .option('--json', 'print only JSON, one line for each scenario');
   withPlugins(command);
-  if (measures) return command.option('--styles', 'play again under the other tactics styles, and warn of any flip');
+  if (measures)
+    return command
+      .option('--styles', 'play again under the other tactics styles, and warn of any flip')
+      .option('--verbose', 'print every finding, table and note, and not only the summary')
+      .on('option:verbose', () =>
+        FALLBACKS.subscribe((reason) => console.error(`Fell back to JavaScript, which is slower: ${reason}`)),
+      );
   return command.hook('preAction', () => {
     if (command.opts().precision !== undefined)
       console.error(`--precision does nothing for ${name}; it is for ${MEASURING.join(', ')}`);

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
-import { refuseVastJson } from '../scenario/bulk.js';
-import { readable } from '../scenario/files.js';
 import { LIMITS } from '../scenario/limits.js';
+import { refuseVastJson } from '../scenario/load/bulk.js';
+import { readable } from '../scenario/load/files.js';
 import { refuse } from '../scenario/problem.js';
 
 /** The JSON documents in a file: one in any layout, or one on each line. */

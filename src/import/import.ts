@@ -1,7 +1,8 @@
-import { refuseManyLines } from '../scenario/bulk.js';
 import type { Data } from '../scenario/data.js';
+import { refuseManyLines } from '../scenario/load/bulk.js';
+import { plainLines } from '../scenario/load/text.js';
 import { InputError, refuse } from '../scenario/problem.js';
-import { plainLines } from '../scenario/text.js';
+import { withHarmlessMarked } from './harmless.js';
 import { keyOf } from './key.js';
 import { IMPORT_LIMITS } from './limits.js';
 import type { ReadCreature, Reader, Reading, Skipped } from './reader.js';
@@ -42,6 +43,7 @@ export function importTexts(sources: Iterable<SourceText>, readers: readonly Rea
       const tidy = plainLines(source.text).replace(COLOUR_CODES, '');
       const reader = readerOf(tidy, file, readers);
       haul.add(file, reader.format, reader.read(tidy, file));
+      if (reader.excludesOthers) continue;
       // The last reader claims too much for its word to mean anything.
       for (const other of readers.slice(readers.indexOf(reader) + 1, -1))
         if (tidy.length <= IMPORT_LIMITS.characters && other.recognises(tidy, file))
@@ -86,7 +88,7 @@ class Haul {
     for (const note of notes) this.notes.push(`${file}: ${note}`);
     for (const one of skipped) this.skipped.push({ ...one, file });
     for (const one of creatures) {
-      const reason = this.admit(one, file);
+      const reason = this.admit({ ...one, creature: withHarmlessMarked(one.creature) }, file);
       if (reason !== undefined) this.skipped.push({ name: one.name, reason, file, line: one.line });
     }
   }

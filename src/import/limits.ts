@@ -15,6 +15,14 @@ export const IMPORT_LIMITS = {
   /** Of a 3.5e stat block. */
   columns: 20,
   rowCharacters: 2000,
+  /** Of a Character Builder or Adventure Tools file. A character of level 20 has some 400,000 characters. */
+  xmlBytes: 10_000_000,
+  xmlCharacters: 5_000_000,
+  xmlElements: 100_000,
+  xmlNesting: 100,
+  xmlPowers: 200,
+  /** A character's equipped items, or one power's weapons or attacks. */
+  xmlItems: 50,
 } as const;
 
 /** Before any block is read, which is the slow part. */

@@ -42,6 +42,8 @@ export interface Reading {
 export interface Reader {
   /** For people: "3.5e stat blocks". */
   readonly format: string;
+  /** Its texts hold no other format, whatever words are in them. */
+  readonly excludesOthers?: boolean;
   recognises(text: string, file: string): boolean;
   /** Refuses, with an InputError, only a text of which nothing can be used. */
   read(text: string, file: string): Reading;

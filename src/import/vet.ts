@@ -1,8 +1,8 @@
 import { PACKS } from '../packs/packs.js';
 import { compileSetup } from '../scenario/compile/setup.js';
 import type { Data } from '../scenario/data.js';
+import { RuleLayering } from '../scenario/load/rule-layers.js';
 import { KeyFaults } from '../scenario/problem.js';
-import { RuleLayering } from '../scenario/rule-layers.js';
 
 const TARGET = { hp: 1, ac: 10, fort: 10, ref: 10, will: 10 };
 const layering = new RuleLayering(() => null);

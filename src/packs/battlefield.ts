@@ -1,4 +1,4 @@
-import type { RuleLayer } from '../model/rulebook/rule-set.js';
+import type { RuleLayer } from '../engine/rulebook/rule-set.js';
 
 /** The rules of ground, water and air, with their default numbers. Each base switches them on. */
 export const BATTLEFIELD = {

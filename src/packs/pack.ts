@@ -1,4 +1,4 @@
-import type { RuleLayer, RuleSet } from '../model/rulebook/rule-set.js';
+import type { RuleLayer, RuleSet } from '../engine/rulebook/rule-set.js';
 
 export const RANKS = ['minion', 'standard', 'elite', 'solo'] as const;
 export type Rank = (typeof RANKS)[number];
@@ -6,12 +6,26 @@ export type Rank = (typeof RANKS)[number];
 /** Part of a creature as a scenario file would write it. It is validated like anything that a user types. */
 export type Written = Record<string, unknown>;
 
+export const SCORES = ['str', 'con', 'dex', 'int', 'wis', 'cha'] as const;
+export type Score = (typeof SCORES)[number];
+
+/** What a user chose for a stock hero, for the rest of its numbers to follow from. */
+export interface Build {
+  /** As they stand at its level, with every raise and item counted. */
+  readonly scores?: Readonly<Partial<Record<Score, number>>>;
+  /** One of its entry's `weapons`. */
+  readonly weapon?: string;
+}
+
 export interface StockEntry {
   readonly kind: 'hero' | 'monster' | 'mount';
   /** The level that it has when nothing names one, if it has a level of its own. */
   readonly ownLevel?: number;
   readonly topLevel: number;
-  make(level: number, rank: Rank): Written;
+  /** Those that it can be given by name. */
+  readonly weapons?: readonly string[];
+  /** A hero's first attack is its main one, and each weapon's plain attack comes before the powers that use it. */
+  make(level: number, rank: Rank, build?: Build): Written;
 }
 
 export interface Pack {
@@ -27,6 +41,8 @@ export interface Pack {
   readonly assumed: Readonly<Record<string, string>>;
   /** Only a base has stock creatures. An overlay goes on top of one. */
   readonly stock?: Readonly<Record<string, StockEntry>>;
+  /** Parts of creatures, which any creature can take by name. */
+  readonly abilities?: Readonly<Record<string, Written>>;
   /** The XP of a standard monster, where a budget is the party's size times that. */
   readonly standardXp?: (level: number) => number;
   /** The level of a group of enemies, where the book rates them by that and has no budget. */

@@ -30,6 +30,7 @@ export const RULINGS: Readonly<Record<string, string>> = {
   'cover.ranged.creatures_superior': 'Creatures by themselves give at most ordinary cover.',
   'damage.massive.falls': 'A fall counts as one blow for massive damage.',
   'heal.natural.bed_rest_before_save': "A day's bed rest heals before that day's save.",
+  'dying.unaided.enabled': 'A stable creature is unaided when no friend is left who is able and willing to tend it.',
   'injury.entry.monsters':
     'The injury rules replace dying, subdual and massive damage, and keep the coup de grace. They cover monsters too, who otherwise die at 0 hit points.',
   'injury.disabled.raised_dc_feeds_critical': 'The raised DC of the save at 0 does not feed the Critical saves.',

@@ -1,6 +1,6 @@
 import { RULINGS } from '../packs/rulings.js';
+import { isRuleOn, settingAt } from '../scenario/load/rule-layers.js';
 import { BASE_VARIANT } from '../scenario/plan.js';
-import { isRuleOn, settingAt } from '../scenario/rule-layers.js';
 import type { Facts } from '../study/facts.js';
 import type { Outcome } from '../study/study.js';
 import { distinct, groupsOf } from './collections.js';

@@ -1,8 +1,8 @@
 import type { BookRating } from '../scenario/compile/book.js';
-import type { LayeredRules } from '../scenario/rule-layers.js';
+import type { LayeredRules } from '../scenario/load/rule-layers.js';
 import type { FightFacts } from '../study/facts.js';
-import type { Estimate } from '../study/result.js';
-import { gradingOf } from './grades.js';
+import type { ResultCell } from '../study/result.js';
+import { riskOf } from '../study/verdict.js';
 import { fixed, sideOf } from './numbers.js';
 
 /** The risk that each of the book's words can fairly be read to promise, least and most. */
@@ -42,22 +42,31 @@ export function awardText({ enemyXp, mountXp, awardXp, level }: BookRating, fact
 
 export function bookVerdict(
   facts: FightFacts & { readonly rules: LayeredRules },
-  risk: Estimate,
-  anyDown: Estimate | null,
+  { metrics, verdict }: ResultCell,
 ): BookVerdict {
   const { book, rules } = facts;
+  const [risk, anyDown] = [riskOf(metrics), metrics.any_down];
   if (book === null) {
     const reason = rules.base.difficulty ? 'not every enemy has XP' : `${rules.base.name} has no encounter budget`;
     return { text: `The book gives no rating, as ${reason}.`, rating: null };
   }
   const { difficulty } = book;
+  const rating = `The book calls it ${difficulty} (${awardText(book, facts)}).`;
+  if (risk === null || !verdict?.grade) return { text: rating, rating: { difficulty, agreement: 'unsure' } };
   const [least, most] = PROMISES[difficulty];
   const floor = difficulty === 'hard' && anyDown && sideOf(anyDown, HARD_DOWNS) >= 0 ? 0 : least;
-  const isWithin = risk.value >= floor && risk.value <= most && gradingOf(risk).isSure;
+  const isWithin = risk.value >= floor && risk.value <= most && !verdict.at_least;
+  // A fight that may be worse than it was played is never called gentler.
   const agreement =
-    sideOf(risk, most) > 0 ? 'deadlier' : sideOf(risk, floor) < 0 ? 'gentler' : isWithin ? 'agrees' : 'unsure';
+    sideOf(risk, most) > 0
+      ? 'deadlier'
+      : sideOf(risk, floor) < 0 && !verdict.at_least
+        ? 'gentler'
+        : isWithin
+          ? 'agrees'
+          : 'unsure';
   return {
-    text: `The book calls it ${difficulty} (${awardText(book, facts)}). ${AGREEMENTS[agreement]}`,
+    text: verdict.at_least && agreement === 'unsure' ? rating : `${rating} ${AGREEMENTS[agreement]}`,
     rating: { difficulty, agreement },
   };
 }

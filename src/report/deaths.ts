@@ -1,3 +1,4 @@
+import { sum } from 'simple-statistics';
 import type { ResultCell } from '../study/result.js';
 import { groupsOf } from './collections.js';
 
@@ -34,7 +35,7 @@ export function deathsOf({ killed_by = {} }: ResultCell, names: readonly string[
 }
 
 export function totalOf(items: readonly { readonly count: number }[]): number {
-  return items.reduce((sum, { count }) => sum + count, 0);
+  return sum(items.map(({ count }) => count));
 }
 
 /** The commonest first. */

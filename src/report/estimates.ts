@@ -1,10 +1,12 @@
 import { BASE_VARIANT } from '../scenario/plan.js';
-import { METRICS } from '../sim/metrics.js';
 import type { Result, ResultCell } from '../study/result.js';
+import { METRICS } from '../trials/metrics.js';
 import { distinct, groupsOf } from './collections.js';
 import { fixed, unitOf, type Written, writeDifference, writeEstimate } from './numbers.js';
 import type { Grid } from './section.js';
-import { counted, pathName, span, valueText } from './words.js';
+import { counted, pathName, span, valueWords } from './words.js';
+
+export const AS_WRITTEN = 'as written';
 
 /** These count trials that could not be finished, and are shown only when there were some. */
 const MISHAPS = ['stalemate', 'round_cap', 'unresolved'];
@@ -31,7 +33,7 @@ export function isBase(cell: ResultCell): boolean {
 /** "level 3, orc count 4". */
 export function paramsText({ params }: ResultCell): string {
   return Object.entries(params)
-    .map(([path, value]) => `${pathName(path, Object.keys(params))} ${valueText(value)}`)
+    .map(([path, value]) => `${pathName(path, Object.keys(params))} ${valueWords(value)}`)
     .join(', ');
 }
 
@@ -46,7 +48,11 @@ export function byPart(cells: readonly ResultCell[]): ResultCell[][] {
 }
 
 /** The cells of one part: a row for each, and under each variant a row of its paired differences. */
-export function estimatesGrid(cells: readonly ResultCell[], metrics: readonly string[] = metricsOf(cells)): Grid {
+export function estimatesGrid(
+  cells: readonly ResultCell[],
+  metrics: readonly string[] = metricsOf(cells),
+  withChanges = true,
+): Grid {
   if (cells.length === 1) {
     const rows = metrics.map((name) => [name, writeEstimate(cells[0].metrics[name], unitOf(name))]);
     return { head: ['metric', paramsText(cells[0]) || 'estimate'], rows };
@@ -55,11 +61,11 @@ export function estimatesGrid(cells: readonly ResultCell[], metrics: readonly st
   const hasVariants = !cells.every(isBase);
   const rows = cells.flatMap((cell): (string | Written)[][] => {
     const own = [
-      ...paths.map((path) => valueText(cell.params[path])),
+      ...paths.map((path) => valueWords(cell.params[path])),
       ...(hasVariants ? [cell.variant] : []),
       ...metrics.map((name) => writeEstimate(cell.metrics[name], unitOf(name))),
     ];
-    if (isBase(cell)) return [own];
+    if (isBase(cell) || !withChanges) return [own];
     const changes = metrics.map((name) => writeDifference(cell.differences[name], unitOf(name)));
     return [own, [...paths.map(() => ''), '  minus base', ...changes]];
   });

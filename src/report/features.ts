@@ -2,7 +2,7 @@ import { type Detail, sampleDetail } from '../study/detail/sample.js';
 import type { Outcome, Study } from '../study/study.js';
 import { groupsOf } from './collections.js';
 import { isBase } from './estimates.js';
-import { middlingOf } from './findings/fight-sweep.js';
+import { middlingOf } from './findings/fight/sweep.js';
 import { shellWord } from './text.js';
 
 const MOST_FEATURES = 4;
@@ -11,15 +11,15 @@ const MOST_FEATURES = 4;
 export interface Feature {
   readonly outcome: Outcome;
   readonly detail: Detail;
-  /** They pick its cell for `perilous replay`. */
-  readonly flags: readonly string[];
+  /** The command that replays it, all but the trial. */
+  readonly replay: string;
 }
 
 /**
  * In a study of nothing but encounters: the base of each part that is one fight, up to a few; or if every part is a
  * sweep, the middling cell of the first. So the cost does not grow with the cells.
  */
-export function featuresOf({ outcomes, plan }: Study): Feature[] {
+export function featuresOf({ outcomes, plan }: Study, replay: string): Feature[] {
   if (!plan || outcomes.length === 0 || outcomes.some(({ facts }) => facts.kind !== 'encounter')) return [];
   const bases = outcomes.filter(({ cell }) => isBase(cell));
   if (bases.length !== plan.cells.length) return [];
@@ -31,10 +31,11 @@ export function featuresOf({ outcomes, plan }: Study): Feature[] {
     return {
       outcome,
       detail: sampleDetail(plan.cells[bases.indexOf(outcome)], 0, outcome.cell),
-      flags: [
+      replay: [
+        replay,
         ...(part === undefined ? [] : ['--part', shellWord(part)]),
         ...(index > 0 ? ['--cell', String(index)] : []),
-      ],
+      ].join(' '),
     };
   });
 }

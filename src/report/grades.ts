@@ -1,29 +1,23 @@
-import type { Estimate, Estimates } from '../study/result.js';
+import type { Grade, ResultCell } from '../study/result.js';
 
-export const GRADES = ['safe', 'low', 'risky', 'deadly', 'lethal'] as const;
-export const RISKY = 0.05;
-/** The risk from which each grade starts. */
-const THRESHOLDS = [0, 0.01, RISKY, 0.2, 0.5];
-const LABELS = ['Safe', 'Low risk', 'Risky', 'Deadly', 'Lethal'];
+const LABELS: Readonly<Record<Grade, string>> = {
+  safe: 'Safe',
+  low_risk: 'Low risk',
+  risky: 'Risky',
+  deadly: 'Deadly',
+  lethal: 'Lethal',
+};
 
 export interface Grading {
-  readonly grade: (typeof GRADES)[number];
+  readonly grade: Grade | null;
   readonly label: string;
-  /** False while the interval reaches over three grades or more; the label then says so. */
-  readonly isSure: boolean;
 }
 
-/** The chance of a death, or of defeat where that is greater: a fight that is lost is not safe. */
-export function riskOf({ any_death, loss }: Estimates): Estimate | null {
-  return loss && any_death && loss.value > any_death.value ? loss : (any_death ?? null);
-}
-
-export function gradingOf({ value, low, high }: Estimate): Grading {
-  const band = bandOf(value);
-  const isSure = bandOf(high ?? 1) - bandOf(low ?? 0) <= 1;
-  return { grade: GRADES[band], label: isSure ? LABELS[band] : 'Too few fights to tell', isSure };
-}
-
-function bandOf(risk: number): number {
-  return THRESHOLDS.findLastIndex((least) => risk >= least);
+export function gradingOf({ verdict }: ResultCell): Grading {
+  const grade = verdict?.grade ?? null;
+  if (grade === null) return { grade, label: 'No grade' };
+  return {
+    grade,
+    label: verdict?.at_least && grade !== 'lethal' ? `At least ${LABELS[grade].toLowerCase()}` : LABELS[grade],
+  };
 }

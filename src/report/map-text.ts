@@ -1,8 +1,8 @@
-import { FEET_PER_SQUARE, spanOf, xOf, yOf, zOf } from '../grid/place.js';
-import { barredSide, Ground, type Terrain } from '../grid/terrain.js';
-import { WALL_KEY, withWalls } from '../grid/walls-text.js';
-import { Concealment } from '../model/field.js';
-import type { Program } from '../model/program.js';
+import { FEET_PER_SQUARE, spanOf, xOf, yOf, zOf } from '../engine/grid/geometry/place.js';
+import { barredSide, Ground, type Terrain } from '../engine/grid/terrain.js';
+import { wallKey, withWalls } from '../engine/grid/walls-text.js';
+import { Concealment } from '../engine/program/field.js';
+import type { Program } from '../engine/program/program.js';
 import type { Scene, Token } from '../study/scene.js';
 import { groupsOf, highest } from './collections.js';
 
@@ -43,7 +43,7 @@ export interface Atlas {
 }
 
 export function atlasOf(surroundings: Surroundings, scenes: readonly Scene[]): Atlas {
-  const maps = scenes.map(({ when, after, tokens }) => ({ when, after, lines: mapLines(surroundings, tokens) }));
+  const maps = scenes.map((scene) => ({ when: scene.when, after: scene.after, lines: mapLines(surroundings, scene) }));
   return { legend: legendLine(surroundings), maps };
 }
 
@@ -51,17 +51,17 @@ function legendLine(surroundings: Surroundings): string {
   if (surroundings.terrain === null) return 'This scenario has no map to draw.';
   const features = [...new Set(featuresOf(surroundings.terrain, surroundings))];
   const key = features.map((feature) => `${MARKS[feature]} ${feature}`);
-  return `Map: ${[...key, ...(surroundings.terrain.walls ? [WALL_KEY] : [])].join('  ')}`;
+  return `Map: ${[...key, ...(surroundings.terrain.walls ? [wallKey(surroundings.terrain.walls)] : [])].join('  ')}`;
 }
 
 /** The map with the living on it, then a line for each creature. */
-function mapLines(surroundings: Surroundings, tokens: readonly Token[]): string[] {
+function mapLines(surroundings: Surroundings, { tokens, opened }: Scene): string[] {
   const { terrain } = surroundings;
   const letters = lettersOf(tokens);
-  const key = tokens.map((token, index) => `${letters[index]}  ${keyText(token, terrain !== null)}`);
+  const key = tokens.map((token, index) => `${letters[index]}  ${keyText(token, terrain !== null && !token.isAway)}`);
   if (terrain === null) return key;
   const marks: string[] = featuresOf(terrain, surroundings).map((feature) => MARKS[feature]);
-  for (const token of tokens.filter(({ isDead }) => !isDead).sort(lowestFirst)) {
+  for (const token of tokens.filter(({ isDead, hasFled }) => !isDead && !hasFled).sort(lowestFirst)) {
     // A rider takes one square of its mount's, so that both show.
     const span = token.isRiding ? 1 : spanOf(token.place);
     for (let y = yOf(token.place); y < yOf(token.place) + span; y++) {
@@ -72,7 +72,7 @@ function mapLines(surroundings: Surroundings, tokens: readonly Token[]): string[
   const rows = Array.from({ length: terrain.height }, (_, y) =>
     marks.slice(y * terrain.width, (y + 1) * terrain.width),
   );
-  return [...(terrain.walls ? withWalls(rows, terrain.walls) : rows.map((row) => row.join(''))), ...key];
+  return [...(terrain.walls ? withWalls(rows, terrain.walls, opened) : rows.map((row) => row.join(''))), ...key];
 }
 
 function lowestFirst(one: Token, other: Token): number {

@@ -1,14 +1,7 @@
-import { METRICS } from '../sim/metrics.js';
 import { sideOf } from '../study/intervals.js';
 import type { Estimate } from '../study/result.js';
+import { METRICS_BY_NAME } from '../trials/metrics.js';
 
-const RATES: ReadonlySet<string> = new Set(
-  Object.values(METRICS).flatMap((metrics) => metrics.filter(({ isRate }) => isRate).map(({ name }) => name)),
-);
-const SHARES: ReadonlySet<string> = new Set([
-  'cost_on_foot',
-  ...Object.values(METRICS).flatMap((metrics) => metrics.filter(({ isShare }) => isShare).map(({ name }) => name)),
-]);
 const MOST_DECIMALS = 3;
 
 /** What stands for an estimate that does not exist. */
@@ -17,7 +10,8 @@ export const MISSING = '–';
 export type Unit = 'percent' | 'plain';
 
 export function unitOf(metric: string): Unit {
-  return RATES.has(metric) || SHARES.has(metric) ? 'percent' : 'plain';
+  const known = METRICS_BY_NAME.get(metric);
+  return known?.isRate || known?.isShare ? 'percent' : 'plain';
 }
 
 /** The same in every locale, and never "-0". Negative decimals round to tens or hundreds. */

@@ -1,7 +1,7 @@
-import { describePlace } from '../grid/place.js';
-import { type Power, Resolution, Situation } from '../model/power.js';
-import type { Sheet } from '../model/program.js';
-import type { AttackOdds } from '../study/attack-odds.js';
+import { describePlace } from '../engine/grid/geometry/place.js';
+import { type Power, Resolution, Situation } from '../engine/program/power.js';
+import type { Sheet } from '../engine/program/program.js';
+import type { AttackOdds } from '../study/odds/attack-odds.js';
 import { exact, signed } from './numbers.js';
 import { printable } from './text.js';
 
@@ -27,12 +27,14 @@ function contest({ resolution, bonus, defence }: Power, { defences }: Sheet): st
 }
 
 /** What the numbers assume or leave out. */
-export function oddsNotes(power: Power, { stance: { situation, closedIn, movedTo } }: AttackOdds): string[] {
+export function oddsNotes(power: Power, { position: { situation, closedIn, movedTo } }: AttackOdds): string[] {
   if ((situation & Situation.Impossible) !== 0) return ['There is no shot: the target is out of range, or walled off.'];
   const where = movedTo === null ? '' : `, at ${describePlace(movedTo)}`;
   return [
     ...(closedIn ? [`The target is not yet in reach, so the attack is taken as made from reach${where}.`] : []),
     ...(power.strikes.length > 1 ? [`This is the first of ${power.strikes.length} strikes.`] : []),
-    ...(power.hasEffects ? ["The damage leaves out the attack's further effects."] : []),
+    ...(power.hasEffects
+      ? ['The damage leaves out ongoing damage, poison, and any attack that this one sets off.']
+      : []),
   ];
 }

@@ -1,4 +1,4 @@
-import type { LogEvent, Roll } from '../model/log.js';
+import type { LogEvent, Roll } from '../engine/state/log.js';
 import type { Replay } from '../study/replay.js';
 import { STEPWISE } from './estimates.js';
 import type { Atlas } from './map-text.js';

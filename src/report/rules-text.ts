@@ -1,4 +1,6 @@
+import type { Pack } from '../packs/pack.js';
 import { isMap } from '../scenario/data.js';
+import { groupsOf } from './collections.js';
 import { printable } from './text.js';
 
 /** One rule of one rule set, with what set each of its settings. */
@@ -13,6 +15,26 @@ export function rulesText(title: string, entries: readonly RuleEntry[]): string 
     ...(enabled.value ? rest.map(({ key, value, setBy }) => `    ${key}: ${shown(value)}  [${setBy}]`) : []),
   ]);
   return printable([title, ...lines].join('\n'));
+}
+
+/** Only the settings that something has laid over the base. */
+export function changedRulesText(title: string, base: Pack, entries: readonly RuleEntry[]): string {
+  const unchanged = ['default', base.name, ...(base.includes ?? []).map(({ name }) => name)];
+  const lines = entries.flatMap(({ id, settings }) => {
+    const changed = settings.filter(({ setBy }) => !unchanged.includes(setBy));
+    return groupsOf(changed, ({ setBy }) => setBy).map((same) => {
+      const words = same.map(({ key, value }) =>
+        key === 'enabled' ? (value ? 'on' : 'off') : `${key} ${shown(value)}`,
+      );
+      return `  ${id}: ${words.join(', ')}  [${same[0].setBy}]`;
+    });
+  });
+  return printable(
+    [
+      `${title}: ${lines.length === 0 ? `plain ${base.name}, with nothing changed` : `${base.name}, changed in these rules`}`,
+      ...lines,
+    ].join('\n'),
+  );
 }
 
 function shown(value: unknown): string {

@@ -4,7 +4,7 @@ import type { Outcome } from '../study/study.js';
 import type { Unit, Written } from './numbers.js';
 import type { Drawing } from './replay/drawing.js';
 import type { Reel } from './replay/reel.js';
-import type { Verdict } from './verdict.js';
+import type { VerdictCard } from './verdict.js';
 
 /** One question and its answer, as plain data that the terminal and the page both draw. */
 export interface Section {
@@ -15,7 +15,7 @@ export interface Section {
   readonly findings: readonly string[];
   readonly figures: readonly Figure[];
   /** Sets the findings on a card, with the first as its headline. */
-  readonly verdict?: Verdict;
+  readonly verdict?: VerdictCard;
   /** On a card, the word or two that stands before each finding. */
   readonly cues?: readonly string[];
   /** Its figures sit side by side where there is room. */
@@ -26,6 +26,15 @@ export interface Section {
   readonly isSheet?: boolean;
   /** Holds for all its figures. */
   readonly footnote?: string;
+  /** Its answer for each party level, least first. An index shows the reader's own, with the section's first chart. */
+  readonly byLevel?: readonly LevelAnswer[];
+}
+
+export interface LevelAnswer {
+  readonly level: number;
+  readonly sentence: string;
+  /** The few figures behind the sentence. */
+  readonly grid: Grid;
 }
 
 export type Figure = Table | HeatMaps | Chart | Places | Replays;
@@ -44,6 +53,8 @@ export interface Table extends Captioned, Grid {
   readonly kind: 'table';
   /** Short and central enough to print in the terminal too. */
   readonly isHeadline?: boolean;
+  /** For looking up: a page shows only its title until it is asked for. */
+  readonly isFolded?: boolean;
 }
 
 /** Chances by two axes. The reader picks one option of each choice, and sees the maps that have them all. */
@@ -98,8 +109,6 @@ export interface Chart extends Captioned {
   readonly reference?: string;
   /** The same numbers, to read. Without it, a page makes a table of the points. */
   readonly table?: Grid;
-  /** Its numbers are not in the study's CSV, so it links to one of its own. */
-  readonly hasOwnData?: boolean;
 }
 
 /** Copies of one map, each marked with where something happened. */
@@ -112,6 +121,7 @@ export interface Places extends Captioned {
 export interface Replays extends Captioned {
   readonly kind: 'replays';
   readonly reel: Reel;
+  readonly commands: readonly { readonly purpose: string; readonly command: string }[];
 }
 
 /** What one line of inquiry made of a study, and which of its cells that accounts for. */

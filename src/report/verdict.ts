@@ -3,7 +3,7 @@ import type { Estimate, Estimates } from '../study/result.js';
 import type { Outcome } from '../study/study.js';
 import { bookVerdict } from './book-verdict.js';
 import { causeText, type Death, deathsOf, leaderOf } from './deaths.js';
-import { type Grading, gradingOf, riskOf } from './grades.js';
+import { type Grading, gradingOf } from './grades.js';
 import { unitOf, type Written, writeEstimate } from './numbers.js';
 import { atMost, howOften } from './odds-words.js';
 import { called, capitalised } from './words.js';
@@ -16,8 +16,11 @@ export interface Tile extends Written {
 }
 
 /** One fight, for someone with ten seconds. */
-export interface Verdict extends Grading {
+export interface VerdictCard extends Grading {
+  /** With no grade, the reason. */
   readonly headline: string;
+  /** What follows the headline: how the fights went where it gave a reason, and any other reasons. */
+  readonly reasons: readonly string[];
   /** The book's rating, and whether the dice bear it out. */
   readonly book: string;
   readonly tiles: readonly Tile[];
@@ -33,16 +36,19 @@ export const METRIC_LABELS = {
 } as const;
 
 /** It needs an outcome of an encounter, and reads only what all the trials tallied. */
-export function verdictOf({ cell, facts }: Outcome): Verdict {
-  const { metrics } = cell;
-  const risk = riskOf(metrics);
-  if (!('party' in facts) || risk === null || !metrics.any_death) throw new Error('only a fight has a verdict');
+export function verdictOf({ cell, facts }: Outcome): VerdictCard {
+  const { metrics, verdict } = cell;
+  if (!('party' in facts) || !verdict || !metrics.any_death) throw new Error('only a fight has a verdict');
+  const deaths = deathSentence(metrics.any_death, metrics, facts, deathsOf(cell, facts.party), verdict.grade !== null);
+  const [worse, rest] = endings(metrics, metrics.any_death);
+  const story = [...worse, deaths, ...rest].join(' ');
+  const [headline, ...reasons] =
+    verdict.grade === null ? [...verdict.reasons, `As played: ${story}`] : [story, ...verdict.reasons];
   return {
-    ...gradingOf(risk),
-    headline: [deathSentence(metrics.any_death, metrics, facts, deathsOf(cell, facts.party)), ...endings(metrics)].join(
-      ' ',
-    ),
-    book: bookVerdict(facts, risk, metrics.any_down).text,
+    ...gradingOf(cell),
+    headline,
+    reasons,
+    book: bookVerdict(facts, cell).text,
     tiles: Object.entries(METRIC_LABELS).map(([metric, label]) => ({
       label,
       ...writeEstimate(metrics[metric], unitOf(metric)),
@@ -50,9 +56,15 @@ export function verdictOf({ cell, facts }: Outcome): Verdict {
   };
 }
 
-function deathSentence(death: Estimate, { all_dead }: Estimates, { party }: FightFacts, deaths: Death[]): string {
+function deathSentence(
+  death: Estimate,
+  { all_dead, risk }: Estimates,
+  { party }: FightFacts,
+  deaths: Death[],
+  isGraded: boolean,
+): string {
   if (death.value === 0) {
-    const bound = atMost(death);
+    const bound = risk?.value || !isGraded ? null : atMost(death);
     return death.n === 1
       ? 'Nobody dies in the one fight played.'
       : `Nobody dies in ${howOften(death).replace('none', 'any')}${bound ? `, so the risk is ${bound}` : ''}.`;
@@ -76,9 +88,12 @@ function deathSentence(death: Estimate, { all_dead }: Estimates, { party }: Figh
   return `Someone dies in ${[howOften(death), who, how].filter(Boolean).join(', ')}.`;
 }
 
-function endings({ loss, draw }: Estimates): string[] {
-  return [
-    ...(loss && loss.value >= NOTABLE ? [`The party loses ${howOften(loss)}.`] : []),
-    ...(draw && draw.value >= NOTABLE ? [`Nobody wins ${howOften(draw)}.`.replace('every one', 'any')] : []),
-  ];
+/** Those that happen more often than a death, and so come before it; and then the rest. */
+function endings({ loss, draw, any_lost: lost }: Estimates, death: Estimate): [string[], string[]] {
+  const isWorse = (chance: Estimate | null | undefined): boolean => (chance?.value ?? 0) > death.value;
+  const defeat =
+    loss && (loss.value >= NOTABLE || isWorse(loss)) ? [`The party is defeated in ${howOften(loss)}.`] : [];
+  const gone = lost && isWorse(lost) ? [`A hero is lost for good in ${howOften(lost)}.`] : [];
+  const drawn = draw && draw.value >= NOTABLE ? [`Nobody wins ${howOften(draw)}.`.replace('every one', 'any')] : [];
+  return isWorse(loss) ? [[...gone, ...defeat], drawn] : [gone, [...defeat, ...drawn]];
 }

@@ -9,9 +9,15 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${fixed(count)} ${count === 1 ? noun : plural}`;
 }
 
-/** "level 3", or "levels 1, 3 and 6". */
+/** "level 3", or "levels 1 to 4, 6 and 7". They go from low to high. */
 export function levelsNamed(levels: readonly number[]): string {
-  return `${levels.length === 1 ? 'level' : 'levels'} ${listed(levels)}`;
+  const runs: number[][] = [];
+  for (const level of levels) {
+    if (runs.at(-1)?.at(-1) === level - 1) runs.at(-1)?.push(level);
+    else runs.push([level]);
+  }
+  const parts = runs.flatMap((run) => (run.length > 2 ? span(run) : run.map(String)));
+  return `${levels.length === 1 ? 'level' : 'levels'} ${listed(parts)}`;
 }
 
 /** "1 to 30", or the one number that there is. */
@@ -30,6 +36,20 @@ export function valueText(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
+/** The same, for a sentence: "heal 6 with after 2", and "none" for an empty list or map. */
+export function valueWords(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  if (typeof value !== 'object') return String(value);
+  if (Array.isArray(value)) return value.map(valueWords).join(' + ') || 'none';
+  const entries = Object.entries(value ?? {}).map(([key, inner]) => `${settingWords(key)} ${valueWords(inner)}`);
+  return entries.join(' with ') || 'none';
+}
+
+/** "fall damage cap", for fall.damage.cap. A house rule goes by its own name. */
+export function settingWords(setting: string): string {
+  return setting.replace(/^house\.|\.enabled$/g, '').replace(/(?<=\p{L})[._]|[._](?=\p{L})/gu, ' ');
+}
+
 /** "the wizard", but "Mira" and "orc 2". */
 export function called(name: string): string {
   return /^\p{Ll}/u.test(name) && !/^the | \d+($|'s )/.test(name) ? `the ${name}` : name;
@@ -44,7 +64,7 @@ export function spaced(name: string): string {
 export function pathName(path: string, all: readonly string[]): string {
   const short = (one: string): string =>
     one.startsWith('rules.')
-      ? one.slice('rules.'.length)
+      ? settingWords(one.slice('rules.'.length))
       : one
           .replace(/^sides\.([^.]+\.creatures\.)?|^environment\.|(?<=\.)(attacks|tactics)\./g, '')
           .replace(/[._]/g, ' ');

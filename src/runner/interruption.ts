@@ -1,11 +1,9 @@
-import type { Totals } from './runner.js';
-
 /** How a runner that was told to stop rejects a job: with the sums of its first `runs` trials, which may be none. */
 export class Interruption extends Error {
-  readonly totals: Totals;
+  readonly totals: bigint[];
   readonly runs: number;
 
-  constructor(totals: Totals = [], runs = 0) {
+  constructor(totals: bigint[] = [], runs = 0) {
     super('interrupted');
     this.totals = totals;
     this.runs = runs;

@@ -1,5 +1,5 @@
-import type { Program } from '../model/program.js';
-import type { Job } from '../sim/job.js';
+import type { Program } from '../engine/program/program.js';
+import type { Job } from '../trials/job.js';
 import type { PluginFile } from './plugins.js';
 
 /** What a worker starts with. */
@@ -21,6 +21,8 @@ export interface Request {
 export interface Reply {
   readonly sums: Float64Array;
   readonly milliseconds: number;
+  /** Why an encounter was played in JavaScript, if it was. */
+  readonly fallback: string | null;
 }
 
 /** The cells of a sweep mostly share these, and to copy them is most of the cost of sending a job. */

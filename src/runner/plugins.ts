@@ -1,7 +1,6 @@
-import { PLUGIN_EFFECTS, PLUGIN_TACTICS } from '../rules/plugins.js';
+import { PLUGIN_EFFECTS, PLUGIN_TACTICS } from '../engine/rules/effects/plugins.js';
 import { isMap } from '../scenario/data.js';
 import { refuse, suggest } from '../scenario/problem.js';
-import { importModule } from './import-module.js';
 
 /** A module of the user's own: as they named it, and where any thread can import it from. */
 export interface PluginFile {
@@ -32,7 +31,7 @@ export async function loadPlugins(plugins: readonly PluginFile[]): Promise<void>
 
 async function defaultExportOf({ file, url }: PluginFile): Promise<unknown> {
   try {
-    return (await importModule(url)).default;
+    return (await import(url)).default;
   } catch (error) {
     const { code, url: missing, message } = Object(error);
     const isAbsent = code === 'ERR_MODULE_NOT_FOUND' && missing === url;

@@ -1,14 +1,19 @@
-import { availableParallelism } from 'node:os';
+import { type Channel, channel } from 'node:diagnostics_channel';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import type { Job } from '../sim/job.js';
-import { MAX_CHUNK } from '../sim/player.js';
+import { hasExpert } from '../engine/program/program.js';
+import type { Job } from '../trials/job.js';
+import { isFight, programsOf } from '../trials/job.js';
+import { MAX_CHUNK } from '../trials/player.js';
+import { usableCores } from './cores.js';
 import { Interruption } from './interruption.js';
 import { type Briefing, pack, type Reply, type Request } from './messages.js';
 import { loadedPlugins, loadPlugins } from './plugins.js';
 import { addChunk, chunkAfter, type Runner, type Totals } from './runner.js';
 
 export const MAX_WORKERS = 256;
+/** Hears each reason for which a pool had to play encounters in JavaScript. */
+export const FALLBACKS: Channel = channel('perilous:fallback');
 
 /** A worker has its next chunk in hand while the main thread reads its last. */
 const CHUNKS_IN_HAND = 3;
@@ -41,7 +46,7 @@ interface Task {
   done: number;
 }
 
-interface Hand {
+interface Thread {
   readonly worker: Worker;
   readonly chunks: { readonly task: Task; readonly start: number; readonly count: number }[];
   current: Task | null;
@@ -54,27 +59,28 @@ export function usePlugins(files: readonly string[] = []): Promise<void> {
 
 /** Worker threads that play chunks of trials. If one fails, so does every job: a count is never short. */
 export class Pool implements Runner {
-  readonly appetite: number;
-  private readonly hands: Hand[];
+  readonly concurrency: number;
+  private readonly threads: Thread[];
   private readonly tasks = new Set<Task>();
   /** The size of chunk that last suited each likeness. */
   private readonly paces = new Map<string, number>();
+  private readonly fallbacks = new Set<string>();
   private failure: Error | null = null;
 
-  constructor(workers: number = availableParallelism(), script: URL = new URL('./worker.js', import.meta.url)) {
-    this.appetite = workers * (CHUNKS_IN_HAND + 1);
+  constructor(workers: number = usableCores(), script: URL = new URL('./worker.js', import.meta.url)) {
+    this.concurrency = workers * (CHUNKS_IN_HAND + 1);
     const workerData: Briefing = { plugins: loadedPlugins(), engineUrl: new URL('./engine.wasm', script).href };
-    this.hands = Array.from({ length: workers }, () => {
-      const hand: Hand = {
+    this.threads = Array.from({ length: workers }, () => {
+      const thread: Thread = {
         worker: new Worker(script, { ...WORKER_OPTIONS, resourceLimits: WORKER_HEAP, workerData }),
         chunks: [],
         current: null,
       };
-      hand.worker.on('message', (reply: Reply) => this.receive(hand, reply));
-      hand.worker.on('error', (error) => this.fail(error));
-      hand.worker.on('messageerror', (error) => this.fail(error));
-      hand.worker.on('exit', (code) => this.fail(new Error(`a worker stopped with code ${code}`)));
-      return hand;
+      thread.worker.on('message', (reply: Reply) => this.receive(thread, reply));
+      thread.worker.on('error', (error) => this.fail(error));
+      thread.worker.on('messageerror', (error) => this.fail(error));
+      thread.worker.on('exit', (code) => this.fail(new Error(`a worker stopped with code ${code}`)));
+      return thread;
     });
   }
 
@@ -82,8 +88,10 @@ export class Pool implements Runner {
     return new Promise((resolve, reject) => {
       if (this.failure) throw this.failure;
       const [{ kind, program }] = job.arms;
-      const likeness = [kind, job.arms.length, program.sheets.length, program.terrain?.ground.length].join();
-      const chunk = this.paces.get(likeness) ?? (QUICK_KINDS.includes(kind) ? MAX_CHUNK : 32);
+      const isSlow = job.arms.flatMap(programsOf).some(hasExpert);
+      const likeness = [kind, job.arms.length, program.sheets.length, program.terrain?.ground.length, isSlow].join();
+      const isQuick = QUICK_KINDS.includes(kind) && !isFight(job.arms[0]);
+      const chunk = this.paces.get(likeness) ?? (isSlow ? 1 : isQuick ? MAX_CHUNK : 32);
       const progress = { totals: [], early: new Map(), dealt: 0, done: 0 };
       this.tasks.add({ job, first, runs, onTrials, resolve, reject, likeness, chunk, ...progress });
       this.deal();
@@ -98,42 +106,44 @@ export class Pool implements Runner {
 
   async close(): Promise<void> {
     this.fail(new Error('the pool is closed'));
-    await Promise.all(this.hands.map(({ worker }) => worker.terminate()));
+    await Promise.all(this.threads.map(({ worker }) => worker.terminate()));
   }
 
   private deal(): void {
     for (let held = 0; held < CHUNKS_IN_HAND; held++) {
-      for (const hand of this.hands) {
-        const task = hand.chunks.length === held ? this.taskFor(hand) : undefined;
+      for (const thread of this.threads) {
+        const task = thread.chunks.length === held ? this.taskFor(thread) : undefined;
         if (task === undefined) continue;
         const count = Math.min(task.chunk, task.runs - task.dealt);
         const request: Request = {
-          parcel: hand.current === task ? undefined : pack(task.job, hand.current?.job),
+          parcel: thread.current === task ? undefined : pack(task.job, thread.current?.job),
           first: task.first + task.dealt,
           count,
           isLong: this.isLong(task),
         };
-        hand.chunks.push({ task, start: task.dealt, count });
+        thread.chunks.push({ task, start: task.dealt, count });
         task.dealt += count;
-        hand.current = task;
-        hand.worker.postMessage(request);
+        thread.current = task;
+        thread.worker.postMessage(request);
       }
     }
   }
 
   private isLong({ done, dealt, runs, chunk }: Task): boolean {
-    return done >= CHUNKS_TO_SETTLE * chunk && runs - dealt >= CHUNKS_OF_A_LONG_JOB * chunk * this.hands.length;
+    return done >= CHUNKS_TO_SETTLE * chunk && runs - dealt >= CHUNKS_OF_A_LONG_JOB * chunk * this.threads.length;
   }
 
   /** Setting a job up costs time, so a worker stays with its own, and joins another's only when none is unstarted. */
-  private taskFor({ current }: Hand): Task | undefined {
+  private taskFor({ current }: Thread): Task | undefined {
     if (current !== null && current.dealt < current.runs) return current;
     const open = [...this.tasks].filter((task) => task.dealt < task.runs);
     return open.find((task) => task.dealt === 0) ?? open[0];
   }
 
-  private receive(hand: Hand, { sums, milliseconds }: Reply): void {
-    const chunk = hand.chunks.shift();
+  private receive(thread: Thread, { sums, milliseconds, fallback }: Reply): void {
+    if (fallback && !this.fallbacks.has(fallback)) FALLBACKS.publish(fallback);
+    if (fallback) this.fallbacks.add(fallback);
+    const chunk = thread.chunks.shift();
     if (chunk === undefined || this.failure) return;
     const { task, start, count } = chunk;
     task.early.set(start, { count, sums });

@@ -1,16 +1,21 @@
-import type { Job } from '../sim/job.js';
-import { Player } from '../sim/player.js';
-import type { Machine } from '../wasm/machine.js';
+import type { Job } from '../trials/job.js';
+import { isFight } from '../trials/job.js';
+import { Player } from '../trials/player.js';
+import type { Machine } from './wasm/machine.js';
 
 /** Plays a job in WebAssembly, and from the first chunk that cannot be played there, in JavaScript. The sums are the same. */
 export class QuickPlayer extends Player {
+  /** Why an encounter is being played in JavaScript, if it is. */
+  fallback: string | null = null;
   private machine: Machine | null;
   private isSpecialised = false;
 
   /** Only encounters are compiled, so the machine is not asked for on any other job. */
   constructor(job: Job, machine: () => Machine | null) {
     super(job);
-    this.machine = job.arms[0].kind === 'encounter' ? machine() : null;
+    const isCompiled = job.arms.every(isFight);
+    this.machine = isCompiled ? machine() : null;
+    if (isCompiled && this.machine === null) this.fallback = 'WebAssembly is not available';
   }
 
   /** For a long job. Only the first call does anything. */
@@ -21,6 +26,7 @@ export class QuickPlayer extends Player {
 
   override tally(first: number, count: number): void {
     if (this.machine?.call(this, [first, count], this.sums)) return;
+    this.fallback ??= this.machine?.lastFailure?.message ?? null;
     this.machine = null;
     super.tally(first, count);
   }

@@ -1,5 +1,5 @@
-import type { Job } from '../sim/job.js';
-import { MAX_CHUNK, Player } from '../sim/player.js';
+import type { Job } from '../trials/job.js';
+import { MAX_CHUNK, Player } from '../trials/player.js';
 import { Interruption, interruptionIn } from './interruption.js';
 
 /** Long enough to make a message cheap, and short enough to share out the end of a run. */
@@ -10,7 +10,7 @@ export type Totals = bigint[];
 
 export interface Runner {
   /** How many jobs are worth having under way at once. */
-  readonly appetite: number;
+  readonly concurrency: number;
   /** Plays `runs` trials, from `first` or else from 0, telling `onTrials` of each batch as it is done. */
   run(job: Job, runs: number, onTrials?: (count: number) => void, first?: number): Promise<Totals>;
   close(): Promise<void>;
@@ -34,7 +34,7 @@ function addTotals(totals: Totals, more: Totals): Totals {
 
 /** Stands in for a runner where the totals of a job come from somewhere else. */
 export function runnerOf(run: Runner['run']): Runner {
-  return { appetite: 1, run, close: async () => {} };
+  return { concurrency: 1, run, close: async () => {} };
 }
 
 /** For one job: plays only the trials that it has not played yet. */
@@ -52,7 +52,7 @@ export function resuming(runner: Runner): Runner {
   });
 }
 
-/** Maps items in order, with as many under way at once as the runner has an appetite for. */
+/** Maps items in order, with as many under way at once as the runner has an concurrency for. */
 export async function mapOn<Item, Output>(
   runner: Runner,
   items: readonly Item[],
@@ -66,7 +66,7 @@ export async function mapOn<Item, Output>(
       outputs[index] = await work(items[index], index);
     }
   };
-  await Promise.all(Array.from({ length: runner.appetite }, take));
+  await Promise.all(Array.from({ length: runner.concurrency }, take));
   return outputs;
 }
 
@@ -83,7 +83,7 @@ export function playHere(job: Job, runs: number, onTrials?: (count: number) => v
 
 /** For work that would be over before a worker had started. */
 export const INLINE_RUNNER: Runner = {
-  appetite: 1,
+  concurrency: 1,
   run: async (job, runs, onTrials, first) => playHere(job, runs, onTrials, first),
   close: async () => {},
 };

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Job } from '../sim/job.js';
-import { Machine } from '../wasm/machine.js';
+import type { Job } from '../trials/job.js';
 import { type Briefing, type Reply, type Request, unpack } from './messages.js';
 import { loadPlugins } from './plugins.js';
 import { QuickPlayer } from './quick-player.js';
+import { Machine } from './wasm/machine.js';
 
 const { plugins, engineUrl }: Briefing = workerData;
 let job: Job | undefined;
@@ -23,7 +23,11 @@ function answer({ parcel, first, count, isLong }: Request): void {
   }
   if (isLong) player.specialise();
   const start = performance.now();
-  const reply: Reply = { sums: player.play(first, count), milliseconds: performance.now() - start };
+  const reply: Reply = {
+    sums: player.play(first, count),
+    milliseconds: performance.now() - start,
+    fallback: player.fallback,
+  };
   parentPort?.postMessage(reply);
 }
 

@@ -26,6 +26,14 @@ export function merged(under: unknown, over: Data): Data {
   return result;
 }
 
+/** As `merged`, but a `null` stays, to remove what a stock block gives later. */
+export function keepingNulls(under: unknown, over: Data): Data {
+  const result: Record<string, unknown> = isMap(under) ? { ...under } : {};
+  for (const [key, value] of Object.entries(over))
+    result[key] = isMap(value) ? keepingNulls(own(result, key), value) : value;
+  return result;
+}
+
 export function without(map: Data, ...keys: string[]): Data {
   return Object.fromEntries(Object.entries(map).filter(([key]) => !keys.includes(key)));
 }

@@ -1,12 +1,10 @@
-import { METRICS } from '../sim/metrics.js';
-import type { Part } from './parts.js';
+import { METRICS, MOUNT_METRICS } from '../trials/metrics.js';
+import type { Part } from './load/parts.js';
 import { fault, located, suggest } from './problem.js';
 import type { Kind } from './schema/scenario.js';
 
-const MOUNT_METRICS = ['xp_worth', 'xp_book', 'cost_on_foot'];
-
 export function metricNames(kind: Kind): string[] {
-  return kind === 'mount' ? [...MOUNT_METRICS, ...metricNames('encounter')] : METRICS[kind].map(({ name }) => name);
+  return (kind === 'mount' ? [...MOUNT_METRICS, ...METRICS.encounter] : METRICS[kind]).map(({ name }) => name);
 }
 
 /** A band that several parts inherit need only suit one of them. */

@@ -31,9 +31,17 @@ export const LIMITS = {
   sides: 16,
   /** In one fight, mounts included. */
   creatures: 1000,
+  creaturesWithExpert: 40,
+  /** Of an arrival or an objective. */
+  scriptedRounds: 100,
   /** Attacks, powers or traits of one creature. */
   abilities: 50,
   oncePerRoundTraits: 24,
+  /** Creatures that one creature can have summoned, of all kinds together. */
+  summons: 12,
+  /** Abilities, or classes, that rule files may name. */
+  catalogue: 500,
+  wallSquares: 30,
   effectsInAList: 10,
   /** Different conditions in one fight, beyond those that the rules set themselves. */
   conditions: 16,

@@ -3,17 +3,18 @@ import { type Data, isMap, own } from './data.js';
 import { checkExpectations } from './expectations.js';
 import { Casting } from './include/casting.js';
 import { type SuppliedPart, supplyParts } from './include/parts.js';
-import { InputRecorder, type Inputs, type OpenInput } from './inputs.js';
 import { LIMITS } from './limits.js';
-import { locatorWith, type Override, outermostFirst, splitPath, startsWith, withOverride } from './overrides.js';
-import { type Frame, isFramePath, keysOf, type Part, readParts, refuseStrayKeys } from './parts.js';
+import { leftBehindNotes } from './lint/left-behind.js';
+import { InputRecorder, type Inputs, type OpenInput, recipeOf } from './load/inputs.js';
+import { locatorWith, type Override, outermostFirst, splitPath, startsWith, withOverride } from './load/overrides.js';
+import { type Frame, isFramePath, keysOf, type Part, readParts, refuseUnknownKeys } from './load/parts.js';
+import { withoutNulls } from './load/removals.js';
+import { type InlineLayer, type LayeredRules, RuleLayering } from './load/rule-layers.js';
+import type { Source } from './load/source.js';
+import { combinationAt, probes, refuseTooManyCells, sweepValues } from './load/sweep.js';
 import { located, type Origin, refuse } from './problem.js';
-import { withoutNulls } from './removals.js';
-import { type InlineLayer, type LayeredRules, RuleLayering } from './rule-layers.js';
 import { parseWith } from './schema/parse.js';
 import { EFFORT, frameShape, type Kind } from './schema/scenario.js';
-import type { Source } from './source.js';
-import { combinationAt, probes, refuseTooManyCells, sweepValues } from './sweep.js';
 
 export const BASE_VARIANT = 'base';
 
@@ -28,6 +29,8 @@ export interface Cell {
   readonly variants: readonly string[];
   /** Roughly the microseconds that one trial of all its variants takes. It sizes pools and progress bars. */
   readonly effort: number;
+  /** Whether some variant names the style `expert`. */
+  readonly hasExpert: boolean;
   readonly expect: Frame['expect'];
   /** The keys of its kind, once every path has been set, with included creatures written out. */
   written(variant: number): Data;
@@ -44,6 +47,8 @@ export interface Plan {
   readonly cells: readonly Cell[];
   readonly notes: readonly string[];
   readonly inputs: Inputs;
+  /** The same for two plans whose files and flags say the same. */
+  readonly recipe: string;
 }
 
 interface Variant {
@@ -55,6 +60,8 @@ interface Variant {
 const SWEEPABLE = ['seed', 'runs'];
 
 const MAP_EFFORT = 15;
+const EXPERT_EFFORT = 2000;
+const EXPERT_RUNS = 200;
 const MOST_NOTES = 100;
 
 /** The positions of the cells to keep, out of a part that has this many. */
@@ -74,7 +81,7 @@ export function planScenario(
   const layering = new RuleLayering(recorder.watching(open));
   const bodySets = sets.filter(({ path }) => !isFramePath(path));
   const kinds = parts.map((part) => part.frame.kind);
-  for (const { path, locate } of bodySets) located(locate, '', () => refuseStrayKeys({ [path[0]]: true }, [], kinds));
+  for (const { path, locate } of bodySets) located(locate, '', () => refuseUnknownKeys({ [path[0]]: true }, [], kinds));
 
   let total = 0;
   const expansions = parts.map((part) => {
@@ -97,9 +104,10 @@ export function planScenario(
 
   const checked = checkCells(sample ? grids.map((grid) => thinned(grid, sample(grid.size))) : grids);
   const cells = checked.map(({ cell }) => cell);
-  const notes = new Set([...partNotes, ...includeNotes, ...notesOf(checked)]);
+  const notes = new Set([...partNotes, ...includeNotes, ...leftBehindNotes(cells), ...notesOf(checked)]);
   if (parts.some(({ frame }) => Object.keys(frame.expect).length > 0))
     notes.add('The bands under "expect" are checked by "perilous check", not by a run.');
+  const inputs = recorder.inputs();
   const kind = source.data && own(source.data, 'kind') !== undefined ? whole.kind : kinds[0];
   return {
     name: whole.name ?? defaultName,
@@ -107,7 +115,8 @@ export function planScenario(
     seed: whole.seed,
     cells,
     notes: [...notes],
-    inputs: recorder.inputs(),
+    inputs,
+    recipe: recipeOf(inputs, sets),
   };
 }
 
@@ -192,7 +201,7 @@ function checkedPath(part: Part, key: string, origin: () => Origin, allowed: rea
   const path = splitPath(key, origin);
   if (isFramePath(path) && !allowed.includes(key))
     refuse(origin(), `${key}: cannot be changed here; use parts for that`);
-  located(origin, '', () => refuseStrayKeys({ [path[0]]: true }, [], [part.frame.kind]));
+  located(origin, '', () => refuseUnknownKeys({ [path[0]]: true }, [], [part.frame.kind]));
   return path;
 }
 
@@ -218,8 +227,14 @@ function cellOf(
   const inside = sets.filter((set) => swept.some(({ path }) => startsWith(set.path, path)));
   const shared = [...sets.filter((set) => !inside.includes(set)), ...outermostFirst(swept), ...inside];
   const hasMap =
-    [part.data, ...Object.values(part.data.steps ?? {})].some((stage) => own(stage, 'map') !== undefined) ||
-    shared.some(({ path }) => path[path[0] === 'steps' ? 2 : 0] === 'map');
+    [part.data, part.data.dropped_in, ...Object.values(part.data.steps ?? {})].some(
+      (stage) => own(stage, 'map') !== undefined,
+    ) || shared.some(({ path }) => path[path[0] === 'steps' ? 2 : 0] === 'map');
+  const hasExpert =
+    namesExpert(part.data) ||
+    [...shared, ...variants.flatMap(({ overrides }) => overrides)].some(({ path, value }) =>
+      path.at(-1) === 'style' ? value === 'expert' : namesExpert(value),
+    );
   const withBody = <Result>(
     index: number,
     work: (body: Data, rules: LayeredRules, notes: Set<string>) => Result,
@@ -243,10 +258,15 @@ function cellOf(
     part: part.name,
     kind,
     params,
-    runs: frameValue('runs') ?? usualRuns(kind, hasMap),
+    runs: frameValue('runs') ?? (hasExpert ? EXPERT_RUNS : usualRuns(kind, hasMap)),
     seed: frameValue('seed'),
     variants: variants.map(({ name }) => name),
-    effort: variants.length * EFFORT[kind] * (hasMap ? MAP_EFFORT : 1),
+    effort:
+      variants.length *
+      EFFORT[part.data.dropped_in ? 'encounter' : kind] *
+      (hasMap ? MAP_EFFORT : 1) *
+      (hasExpert ? EXPERT_EFFORT : 1),
+    hasExpert,
     expect: part.frame.expect,
     written: (index) => withBody(index, (body) => body),
     compile: (index) => withBody(index, (body, rules, notes) => compileSetup(kind, body, rules, notes)),
@@ -255,6 +275,16 @@ function cellOf(
       return cellOf(source, layering, part, sets, swept, longer);
     },
   };
+}
+
+/** The cells of a sweep share their data, which is searched once. */
+const searched = new WeakMap<object, boolean>();
+
+function namesExpert(node: unknown): boolean {
+  if (typeof node !== 'object' || node === null) return false;
+  const found = searched.get(node) ?? (own(node, 'style') === 'expert' || Object.values(node).some(namesExpert));
+  searched.set(node, found);
+  return found;
 }
 
 function usualRuns(kind: Kind, hasMap: boolean): number {
@@ -276,7 +306,7 @@ function bodyOf(data: Data, kind: Kind): Data {
   return body;
 }
 
-function describeCell(part: string | undefined, params: Data, variant: string): string {
+export function describeCell(part: string | undefined, params: Data, variant: string): string {
   const words = [
     ...(part === undefined ? [] : [`part ${part}`]),
     ...Object.entries(params).map(([path, value]) =>

@@ -25,14 +25,6 @@ export class InputError extends Error {
   }
 }
 
-const INPUT_ERROR_MARK = Symbol.for('perilous.InputError');
-Object.defineProperty(InputError.prototype, INPUT_ERROR_MARK, { value: true });
-
-/** Also true of one that a plugin throws. That comes from the library, which has its own copy of the class. */
-export function isInputError(error: unknown): error is InputError {
-  return error instanceof Error && INPUT_ERROR_MARK in error;
-}
-
 export function refuse(origin: Origin, cause: string): never {
   throw new InputError([{ ...origin, cause }]);
 }

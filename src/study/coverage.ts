@@ -1,25 +1,16 @@
-import { seedKey } from '../dice/seed.js';
-import { Log } from '../model/log.js';
+import { seedKey } from '../engine/dice/seed.js';
+import { hasExpert } from '../engine/program/program.js';
+import { Log } from '../engine/state/log.js';
 import type { Setup } from '../scenario/compile/setup.js';
-import type { Cell, Plan, Sampler } from '../scenario/plan.js';
-import { programsOf } from '../sim/job.js';
-import { METRICS } from '../sim/metrics.js';
-import { prepareTrial, rollerFor } from '../sim/player.js';
+import type { Cell, Plan } from '../scenario/plan.js';
+import { programsOf } from '../trials/job.js';
+import { METRICS } from '../trials/metrics.js';
+import { prepareTrial, rollerFor } from '../trials/player.js';
 import { creditStrike, rulesOfSetup } from './quiet-rules.js';
 import { RULE_IDS } from './rule-list.js';
 
-const CELLS_IN_A_PART = 12;
 const TRIALS_IN_A_PART = 200;
 const FEWEST_TRIALS = 3;
-const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
-
-/** Both ends, and cells between. Even steps could keep time with a sweep's inner path, and so never vary it. */
-export const sampleCells: Sampler = (size) => {
-  if (size <= CELLS_IN_A_PART) return Array.from({ length: size }, (_, index) => index);
-  const kept = new Set([0, size - 1]);
-  for (let step = 1; kept.size < CELLS_IN_A_PART; step++) kept.add(Math.floor(size * ((step * GOLDEN_RATIO) % 1)));
-  return [...kept].sort((one, other) => one - other);
-};
 
 /** How often each rule acts in the first few trials of every cell and variant of these plans. */
 export function coverageOf(plans: readonly Plan[]): Map<string, number> {
@@ -50,7 +41,7 @@ function trace({ seed }: Cell, setup: Setup, trials: number, count: (rule: strin
   const trial = prepareTrial(arm, rollerFor(arm, seedKey(seed)), log);
   const observed = new Int32Array(METRICS[arm.kind].length);
   for (const program of programsOf(arm)) rulesOfSetup({ ...setup, arm: { ...arm, program } }).forEach(count);
-  for (let index = 0; index < trials; index++) {
+  for (let index = 0; index < (programsOf(arm).some(hasExpert) ? Math.min(trials, FEWEST_TRIALS) : trials); index++) {
     trial.play(index, observed);
     log.takeRules().forEach(count);
   }

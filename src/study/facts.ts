@@ -1,15 +1,17 @@
-import { FEET_PER_SQUARE } from '../grid/place.js';
-import { dropHeights, Ground } from '../grid/terrain.js';
-import { Defence } from '../model/power.js';
-import { Help, type Program } from '../model/program.js';
-import { type BookRating, bookRating, enemyXp, partyLevel, partyOf } from '../scenario/compile/book.js';
+import { FEET_PER_SQUARE } from '../engine/grid/geometry/place.js';
+import { dropHeights, Ground } from '../engine/grid/terrain.js';
+import { Defence } from '../engine/program/power.js';
+import type { Sheet } from '../engine/program/program.js';
+import { Help, isPrincipal, type Program, partyOf } from '../engine/program/program.js';
+import { type BookRating, bookRating, enemyXp, partyLevel } from '../scenario/compile/book.js';
 import type { Setup } from '../scenario/compile/setup.js';
-import type { LayeredRules } from '../scenario/rule-layers.js';
-import { healsAnAlly } from '../sim/aftermath.js';
-import type { Step } from '../sim/day/itinerary.js';
-import { type Arm, programsOf, type Tending } from '../sim/job.js';
-import type { Journey, Pace } from '../sim/travel/journey.js';
+import type { LayeredRules } from '../scenario/load/rule-layers.js';
+import type { Step } from '../trials/day/itinerary.js';
+import { healsAnAlly } from '../trials/encounter/aftermath.js';
+import { type Arm, programsOf, type Tending } from '../trials/job.js';
+import type { Journey, Pace } from '../trials/travel/journey.js';
 import { tacticsOf } from './detail/tactics.js';
+import { safeFeetOf } from './safe-fall.js';
 import { type Drop, dropsOn } from './severity.js';
 
 /** The lone creature of a fall or a recovery. */
@@ -34,7 +36,7 @@ export interface FightFacts {
   /** The same for two fights between the same creatures. */
   readonly cast: string;
   readonly names: readonly string[];
-  /** The names of the first side's riders and walkers. */
+  /** The names of those whose fate is told. */
   readonly party: readonly string[];
   readonly tactics: readonly string[];
   readonly hasMounts: boolean;
@@ -56,11 +58,15 @@ export interface MountFacts {
     readonly level: number;
     readonly xp: number;
     readonly shared: boolean;
+    /** It has its own usual level, whatever the party's. */
+    readonly isUsual: boolean;
   } | null;
   /** Mounts and extra allies. */
   readonly helpers: number;
   /** The extra allies alone. */
   readonly allies: number;
+  /** Whether each of those is a standard monster of the party's level, and so should be worth about one. */
+  readonly isMonsterControl: boolean;
   /** The XP of a standard monster of the party's level, or else of the average enemy. */
   readonly standardXp: number;
 }
@@ -100,11 +106,12 @@ export type Facts = { readonly rules: LayeredRules } & (
 );
 
 type PlainFacts =
-  | { readonly kind: 'fall'; readonly subject: Subject; readonly feet: number }
+  | { readonly kind: 'fall'; readonly subject: Subject; readonly feet: number; readonly safeFeet: number }
   | {
       readonly kind: 'recovery';
       readonly subject: Subject;
-      readonly overflow: number;
+      /** Null where a fight decides it, and who is dropped. */
+      readonly overflow: number | null;
       readonly tending: Tending;
       readonly bedRest: boolean;
     }
@@ -114,13 +121,14 @@ type PlainFacts =
 
 export function factsOf({ arm, rules, ladder }: Setup): Facts {
   const { program } = arm;
-  if (arm.kind === 'fall') return { kind: 'fall', rules, subject: subjectOf(program), feet: arm.feet };
+  if (arm.kind === 'fall')
+    return { kind: 'fall', rules, subject: subjectOf(program), feet: arm.feet, safeFeet: safeFeetOf(program) };
   if (arm.kind === 'disease') return { kind: 'disease', rules, subject: subjectOf(program) };
   if (arm.kind === 'recovery') {
     return {
       kind: 'recovery',
       rules,
-      subject: subjectOf(program),
+      subject: arm.overflow === null ? firstToDrop(program) : subjectOf(program),
       overflow: arm.overflow,
       tending: arm.tending,
       bedRest: program.bedRest,
@@ -150,17 +158,27 @@ export function factsOf({ arm, rules, ladder }: Setup): Facts {
     drops: dropsOn(program),
   };
   if (ladder === null) return { kind: 'encounter', rules, ...fight };
+  const walkers = ({ sheets }: Program): Sheet[] => sheets.filter((sheet) => sheet.side === 0 && isPrincipal(sheet));
+  const allies = walkers(program).slice(walkers(ladder.onFoot).length);
+  const standardXp = rules.base.standardXp?.(fight.partyLevel) ?? fight.enemyXp / ladder.standard;
   const mount = program.sheets.find((sheet) => sheet.side === 0 && sheet.isMount);
   return {
     kind: 'mount',
     rules,
     ...fight,
     mount: mount
-      ? { name: ladder.mountName ?? 'mount', level: mount.level, xp: mount.xp, shared: mount.sharesActions }
+      ? {
+          name: ladder.mountName ?? 'mount',
+          level: mount.level,
+          xp: mount.xp,
+          shared: mount.sharesActions,
+          isUsual: ladder.keepsMountLevel,
+        }
       : null,
     helpers: ladder.helpers,
-    allies: partyOf(program).length - party.length,
-    standardXp: rules.base.standardXp?.(fight.partyLevel) ?? fight.enemyXp / ladder.standard,
+    allies: allies.length,
+    isMonsterControl: allies.length > 0 && allies.every(({ hero, xp }) => !hero && xp === standardXp),
+    standardXp,
   };
 }
 
@@ -219,6 +237,10 @@ function familiesInPlay({ sheets, terrain, field, underwater, gloom, tremor, eff
   };
   const inPlay = Object.entries(families).flatMap(([family, isInPlay]) => (isInPlay ? [family] : []));
   return [...inPlay, 'size.', 'damage.armour', 'stock budgets'];
+}
+
+function firstToDrop(program: Program): Subject {
+  return { ...subjectOf(program), name: 'the first hero to drop', level: partyLevel(program) };
 }
 
 function subjectOf({ sheets: [{ name, level, hp, startHp, acrobatics, hero, con, defences }] }: Program): Subject {

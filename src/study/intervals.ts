@@ -48,6 +48,13 @@ function unseenShare(n: number): number {
   return Z ** 2 / (n + Z ** 2);
 }
 
+/** A mean that never varied may yet do so. It leaves room for trials too rare to have been seen, off by its size or by 1. */
+export function unvaried(value: number, n: number, most = Infinity): Estimate {
+  if (n < 2) return { value, low: null, high: null, n };
+  const margin = Math.max(1, value) * unseenShare(n);
+  return bounded(value, Math.max(0, value - margin), Math.min(most, value + margin), n);
+}
+
 /** Tango's score interval for one rate minus another on the same trials. `gains` and `losses` count those that differ. */
 export function pairedRates(value: number, gains: number, losses: number, n: number): Estimate {
   if (gains + losses === 0) return bounded(value, -unseenShare(n), unseenShare(n), n);

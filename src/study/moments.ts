@@ -1,10 +1,10 @@
-import { CAUSE_NAMES } from '../model/condition.js';
+import { CAUSE_NAMES } from '../engine/program/condition.js';
 import type { Totals } from '../runner/runner.js';
 import { Memo } from '../scenario/data.js';
-import type { Job } from '../sim/job.js';
-import { isShownIn, METRICS, type Metric } from '../sim/metrics.js';
-import { Joint, Layout, Own } from '../sim/tally.js';
-import { around, correlatedRates, exactly, pairedMeans, pairedRates, wilson } from './intervals.js';
+import type { Job } from '../trials/job.js';
+import { isShownIn, METRICS, type Metric } from '../trials/metrics.js';
+import { Joint, Layout, Own } from '../trials/tally.js';
+import { around, correlatedRates, exactly, pairedMeans, pairedRates, unvaried, wilson } from './intervals.js';
 import type { Estimate, Estimates } from './result.js';
 import { isSame } from './sameness.js';
 
@@ -107,7 +107,9 @@ export class Moments {
     const n = this.count(arm, metric);
     if (n === 0) return null;
     if (this.metrics[metric].isRate) return rate(Number(this.own(arm, metric, Own.Sum)), n);
-    return around(this.mean(arm, metric), this.covariance(arm, arm, metric), n, 0);
+    const [mean, variance] = [this.mean(arm, metric), this.covariance(arm, arm, metric)];
+    const most = this.metrics[metric].isShare ? 1 : Infinity;
+    return variance > 0 ? around(mean, variance, n, 0) : unvaried(mean, n, most);
   }
 
   mean(arm: number, metric: number): number {

@@ -1,10 +1,10 @@
-import { atLevel, zOf } from '../grid/place.js';
-import type { Creature } from '../model/creature.js';
-import type { Fight } from '../model/fight.js';
-import { Defence, Mode, type Power, Resolution } from '../model/power.js';
-import { Feat } from '../model/program.js';
-import { hasRoomAt } from '../rules/numbers.js';
-import { rangeTo } from '../rules/position.js';
+import { atLevel, zOf } from '../engine/grid/geometry/place.js';
+import { Defence, Mode, type Power, Resolution } from '../engine/program/power.js';
+import { Feat } from '../engine/program/program.js';
+import { hasRoomAt } from '../engine/rules/attack/outnumbering.js';
+import { rangeTo } from '../engine/rules/attack/position.js';
+import type { Creature } from '../engine/state/creature.js';
+import type { Fight } from '../engine/state/fight.js';
 import { chargedMountXp } from '../scenario/compile/book.js';
 import type { Setup } from '../scenario/compile/setup.js';
 import { dropsOn } from './severity.js';
@@ -16,6 +16,7 @@ export function rulesOfSetup({ arm: { program } }: Setup): string[] {
     : [];
   return [
     ...resized.map(() => 'size.modifiers'),
+    ...program.sheets.flatMap(({ changedBy }) => changedBy),
     ...dropsOn(program).map(() => 'fall.severity'),
     ...(chargedMountXp(program) > 0 ? ['mount.xp'] : []),
   ];

@@ -1,9 +1,10 @@
-import { seedKey } from '../dice/seed.js';
-import { Log, type LogEvent } from '../model/log.js';
+import { seedKey } from '../engine/dice/seed.js';
+import type { Fight } from '../engine/state/fight.js';
+import { Log, type LogEvent } from '../engine/state/log.js';
 import type { Cell } from '../scenario/plan.js';
-import { ABSENT, programsOf } from '../sim/job.js';
-import { isShownIn, METRICS } from '../sim/metrics.js';
-import { prepareTrial, rollerFor } from '../sim/player.js';
+import { ABSENT, programsOf } from '../trials/job.js';
+import { isShownIn, METRICS } from '../trials/metrics.js';
+import { prepareTrial, rollerFor } from '../trials/player.js';
 import { type Scene, tokensOf } from './scene.js';
 import { type Drop, dropsOn } from './severity.js';
 
@@ -15,13 +16,23 @@ export interface Replay {
   readonly metrics: Readonly<Record<string, number | null>>;
 }
 
+function openedIn({ program, opened }: Fight): string[] {
+  return (program.terrain?.walls?.doors ?? []).filter((_, index) => opened[index] === 1).map(({ name }) => name);
+}
+
 /** Plays one trial on the same kernel and dice as a run, with the log switched on. */
 export function replayTrial(cell: Cell, variant: number, trial: number, onScene?: (scene: Scene) => void): Replay {
   const { arm } = cell.compile(variant);
   const log = new Log();
   if (onScene)
     log.watcher.onLull = (fight) =>
-      onScene({ when: log.when, after: log.events.length, program: fight.program, tokens: tokensOf(fight) });
+      onScene({
+        when: log.when,
+        after: log.events.length,
+        program: fight.program,
+        tokens: tokensOf(fight),
+        opened: openedIn(fight),
+      });
   const metrics = METRICS[arm.kind];
   const observed = new Int32Array(metrics.length);
   prepareTrial(arm, rollerFor(arm, seedKey(cell.seed)), log).play(trial, observed);

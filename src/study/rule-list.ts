@@ -1,8 +1,8 @@
-import { ruleSetSchema } from '../model/rulebook/rule-set.js';
+import { ruleSetSchema } from '../engine/rulebook/rule-set.js';
 import { type Data, isMap, valueAt } from '../scenario/data.js';
+import { type LayeredRules, settingAt } from '../scenario/load/rule-layers.js';
+import { settingsOf } from '../scenario/load/rule-settings.js';
 import type { Origin } from '../scenario/problem.js';
-import { type LayeredRules, settingAt } from '../scenario/rule-layers.js';
-import { settingsOf } from '../scenario/rule-settings.js';
 
 export const RULE_IDS: readonly string[] = Object.entries(ruleSetSchema.parse({})).flatMap(([family, rules]) =>
   Object.keys(rules).map((rule) => `${family}.${rule}`),

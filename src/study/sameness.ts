@@ -8,11 +8,15 @@ export function isSame(one: unknown, other: unknown): boolean {
     if (matched.get(left) === right) return true;
     matched.set(left, right);
     const [mine, theirs] = [entriesOf(left), entriesOf(right)];
-    return mine.length === theirs.length && mine.every((entry, index) => same(entry, theirs[index]));
+    if (mine.length !== theirs.length) return false;
+    for (let index = 0; index < mine.length; index++) if (!same(mine[index], theirs[index])) return false;
+    return true;
   };
   return same(one, other);
 }
 
-function entriesOf(value: object): unknown[] {
-  return Symbol.iterator in value ? Array.from(value as Iterable<unknown>) : Object.entries(value).flat();
+function entriesOf(value: object): ArrayLike<unknown> {
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) return value as ArrayLike<unknown>;
+  if (Symbol.iterator in value) return Array.from(value as Iterable<unknown>);
+  return [...Object.keys(value), ...Object.values(value)];
 }

@@ -1,11 +1,12 @@
-import { type Place, spanOf, zOf } from '../grid/place.js';
-import type { Terrain } from '../grid/terrain.js';
-import { Health } from '../model/condition.js';
-import type { Creature } from '../model/creature.js';
-import type { Fight } from '../model/fight.js';
-import type { Program } from '../model/program.js';
-import { HEALTH_WORDS } from '../rules/health.js';
-import { squareUnder } from '../rules/squares.js';
+import { type Place, spanOf, zOf } from '../engine/grid/geometry/place.js';
+import type { Terrain } from '../engine/grid/terrain.js';
+import { Health } from '../engine/program/condition.js';
+import type { Program } from '../engine/program/program.js';
+import { HEALTH_WORDS } from '../engine/rules/health/health.js';
+import { squareUnder } from '../engine/rules/terrain/squares.js';
+import { isAwaited } from '../engine/rules/turn/set-piece.js';
+import type { Creature } from '../engine/state/creature.js';
+import type { Fight } from '../engine/state/fight.js';
 
 /** One creature at one moment. */
 export interface Token {
@@ -18,7 +19,10 @@ export interface Token {
   readonly maxHp: number;
   readonly isUp: boolean;
   readonly isDead: boolean;
+  /** It lives, and is off the field. */
   readonly hasFled: boolean;
+  /** It is off the field since it has yet to arrive, or is not summoned. */
+  readonly isAway: boolean;
   readonly isRiding: boolean;
   readonly conditions: readonly string[];
 }
@@ -29,6 +33,8 @@ export interface Scene {
   /** How many events of the replay come before it. */
   readonly after: number;
   readonly tokens: readonly Token[];
+  /** The names of the doors that have been opened. */
+  readonly opened?: readonly string[];
   /** The fight that it is of, where a trial has several. */
   readonly program?: Program;
 }
@@ -36,7 +42,7 @@ export interface Scene {
 export function tokensOf(fight: Fight): Token[] {
   const { terrain } = fight.program;
   return fight.creatures.map((creature) => {
-    const { sheet, place, hp, maxHp, isUp, isDead, mount } = creature;
+    const { sheet, place, hp, maxHp, isUp, mount } = creature;
     const aloft = terrain === null ? 0 : zOf(place) - groundUnder(terrain, place);
     const conditions = conditionsOf(fight, creature);
     return {
@@ -47,8 +53,9 @@ export function tokensOf(fight: Fight): Token[] {
       hp,
       maxHp,
       isUp,
-      isDead,
-      hasFled: creature.health === Health.Fled,
+      isDead: creature.isLost,
+      hasFled: creature.isGone && !creature.isLost,
+      isAway: creature.health === Health.Away,
       isRiding: mount !== null,
       conditions,
     };
@@ -60,8 +67,10 @@ function groundUnder(terrain: Terrain, place: Place): number {
   return Math.max(...squares.map((square) => terrain.elevation[square]));
 }
 
-function conditionsOf({ program }: Fight, { conditions, health, isDead, mount }: Creature): string[] {
-  if (isDead) return [HEALTH_WORDS[health]];
+function conditionsOf({ program }: Fight, creature: Creature): string[] {
+  const { conditions, health, isLost, mount } = creature;
+  if (health === Health.Away) return [isAwaited(creature) ? 'yet to arrive' : 'not on the field'];
+  if (isLost) return [HEALTH_WORDS[health]];
   const held = program.conditions.filter((_, bit) => (conditions & (1 << bit)) !== 0).map(({ name }) => name);
   const state = health === Health.Good ? [] : [HEALTH_WORDS[health]];
   return [...new Set([...state, ...held]), ...(mount ? [`riding ${mount.sheet.name}`] : [])];

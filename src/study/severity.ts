@@ -1,10 +1,10 @@
-import { FEET_PER_SQUARE } from '../grid/place.js';
-import { dropHeights } from '../grid/terrain.js';
-import { Nobody, type Program, type Sheet } from '../model/program.js';
-import type { RuleSet } from '../model/rulebook/rule-set.js';
+import { mean } from 'simple-statistics';
+import { FEET_PER_SQUARE } from '../engine/grid/geometry/place.js';
+import { dropHeights } from '../engine/grid/terrain.js';
+import { Nobody, type Program, partyOf, type Sheet } from '../engine/program/program.js';
+import type { RuleSet } from '../engine/rulebook/rule-set.js';
 import { playHere } from '../runner/runner.js';
-import { partyOf } from '../scenario/compile/book.js';
-import type { Job } from '../sim/job.js';
+import type { Job } from '../trials/job.js';
 import { Moments } from './moments.js';
 import type { Estimates } from './result.js';
 
@@ -35,8 +35,7 @@ export function killMetric(rule: Thresholds): 'killed' | 'dead' {
 /** The clauses of each definition, for characters of one level. "A character" is the average of them. */
 export function clausesOf(fallers: readonly Faller[], rule: Thresholds): Record<Severity, Clause[]> {
   const kill = killMetric(rule);
-  const average = (measure: (faller: Faller) => number): number =>
-    fallers.reduce((sum, faller) => sum + measure(faller), 0) / fallers.length;
+  const average = (measure: (faller: Faller) => number): number => mean(fallers.map((faller) => measure(faller)));
   const harm = ({ fromFull, hp }: Faller): number => (fromFull.damage?.value ?? 0) / hp;
   const bloodied = average(({ fromFull }) => fromFull.bloodied?.value ?? 0);
   const byHp = fallers.toSorted((one, other) => one.hp - other.hp);

@@ -4,12 +4,21 @@ import { located, refuse } from '../scenario/problem.js';
 import { parseWith } from '../scenario/schema/parse.js';
 import { FORMAT } from '../scenario/schema/scenario.js';
 
-const estimates = z.record(
-  z.string(),
-  z
-    .object({ value: z.number(), low: z.number().nullable(), high: z.number().nullable(), n: z.int().min(1) })
-    .nullable(),
-);
+/** In the first release, `xp_worth` was what is now `xp_worth_by_cost`. */
+export function withWorthRenamed<Value>(metrics: Record<string, Value>): Record<string, Value> {
+  if (!('xp_worth' in metrics) || 'xp_worth_by_cost' in metrics) return metrics;
+  const { xp_worth, ...rest } = metrics;
+  return { xp_worth_by_cost: xp_worth, ...rest };
+}
+
+const estimates = z
+  .record(
+    z.string(),
+    z
+      .object({ value: z.number(), low: z.number().nullable(), high: z.number().nullable(), n: z.int().min(1) })
+      .nullable(),
+  )
+  .transform(withWorthRenamed);
 
 /** Loose, and in the order that a run writes, so that a cell comes back with the same bytes. */
 export const resultCellSchema = z.looseObject({
@@ -21,7 +30,13 @@ export const resultCellSchema = z.looseObject({
   differences: estimates,
 });
 
-export const resultSchema = z.object({ name: z.string(), seed: z.string(), cells: z.array(resultCellSchema) });
+export const resultSchema = z.object({
+  name: z.string(),
+  seed: z.string(),
+  cells: z.array(resultCellSchema),
+  engine: z.string().optional(),
+  fingerprint: z.string().optional(),
+});
 
 /** Checks a document that an earlier command wrote. `marker` is a key that only this sort of document has. */
 export function parseStored<Output>(

@@ -1,19 +1,24 @@
-import type { Key } from '../dice/keyed.js';
-import { seedKey } from '../dice/seed.js';
+import { sum } from 'simple-statistics';
+import type { Key } from '../engine/dice/keyed.js';
+import { seedKey } from '../engine/dice/seed.js';
 import { type Interruption, interruptionIn } from '../runner/interruption.js';
 import { mapOn, type Runner, resuming, runnerOf } from '../runner/runner.js';
 import type { Setup } from '../scenario/compile/setup.js';
 import { Memo } from '../scenario/data.js';
 import type { Cell, Plan } from '../scenario/plan.js';
 import { FORMAT } from '../scenario/schema/scenario.js';
-import type { Job } from '../sim/job.js';
-import { countsDeaths } from '../sim/tally.js';
+import type { Job } from '../trials/job.js';
+import { countsDeaths } from '../trials/tally.js';
+import { expertNotes } from './expertise.js';
 import { type Facts, factsOf } from './facts.js';
 import { Moments } from './moments.js';
-import { type Measured, measureWorth } from './mount-worth.js';
+import type { Measured } from './mount/worth.js';
+import { measureWorth } from './mount/worth.js';
 import { Unfinished } from './partial.js';
 import { type Precision, ratesIn, shortfallNotes, untilPrecise, type Watched } from './precision.js';
 import type { Result, ResultCell } from './result.js';
+import { unusedNotes } from './unused.js';
+import { judge } from './verdict.js';
 
 /** A cell of the result, with what it was about. */
 export interface Outcome {
@@ -49,7 +54,7 @@ export async function runStudy(
   precision?: Precision,
 ): Promise<Study> {
   const weightOf = (cell: Cell): number => cell.effort * (precision ? 1 : cell.runs);
-  const total = plan.cells.reduce((sum, cell) => sum + weightOf(cell), 0);
+  const total = sum(plan.cells.map((cell) => weightOf(cell)));
   let done = 0;
   let finished = 0;
   let isInterrupted = false;
@@ -69,7 +74,7 @@ export async function runStudy(
   });
   const outcomes = outcomesByCell.flat();
   if (isInterrupted) {
-    const planned = plan.cells.reduce((sum, { variants }) => sum + variants.length, 0);
+    const planned = sum(plan.cells.map(({ variants }) => variants.length));
     const extent = `with ${finished} of ${planned} cells finished, and ${outcomes.length - finished} more cut short`;
     throw new Unfinished(studyOf(plan, outcomes).result, extent);
   }
@@ -105,7 +110,7 @@ function ratesOf({ cell }: Outcome): Watched[] {
 export function studyOf(plan: Plan, outcomes: readonly Outcome[]): Study {
   const cells = outcomes.map(({ cell }) => cell);
   const { name, kind, seed } = plan;
-  const notes = [...plan.notes, ...notesOn(cells)];
+  const notes = [...expertNotes(plan.cells), ...unusedNotes(plan.cells), ...plan.notes, ...notesOn(cells)];
   return { result: { format: FORMAT, name, kind, seed, cells, notes }, outcomes, plan };
 }
 
@@ -114,7 +119,7 @@ export async function runCell(cell: Cell, runner: Runner, onTrials: (count: numb
   const seed = keys.get(cell.seed, () => seedKey(cell.seed));
   const ladders = setups.flatMap(({ ladder }) => ladder ?? []);
   const measured = await (ladders.length > 0
-    ? measureWorth(ladders, seed, cell.runs, runner, onTrials)
+    ? measureWorth(ladders, seed, cell.runs, runner).finally(() => onTrials(cell.runs))
     : measure(setups, seed, cell.runs, runner, onTrials));
   return measured.map((numbers, variant) => ({
     cell: {
@@ -141,11 +146,15 @@ async function measure(
     pairs: setups.slice(1).map((_, index) => [0, index + 1]),
   };
   const moments = new Moments(job, await runner.run(job, runs, onTrials));
-  return setups.map((_, arm) => ({
-    metrics: moments.estimates(arm),
-    differences: arm === 0 ? {} : moments.differences(arm, 0),
-    ...(countsDeaths(job.arms[arm]) && { killed_by: moments.killedBy(arm) }),
-  }));
+  return job.arms.map((arm, index) => {
+    const metrics = moments.estimates(index);
+    return {
+      metrics,
+      differences: index === 0 ? {} : moments.differences(index, 0),
+      ...(countsDeaths(arm) && { killed_by: moments.killedBy(index) }),
+      ...(arm.kind === 'encounter' && { verdict: judge(metrics, arm.program) }),
+    };
+  });
 }
 
 const UNFINISHED = {
@@ -154,16 +163,20 @@ const UNFINISHED = {
   unresolved: 'left someone neither dead nor recovered after a year, who counts as alive',
 };
 
+const UNMATCHED = {
+  xp_worth: "no budget on the ladder brought the party's wins to one half",
+  xp_worth_by_cost: 'no budget on the ladder matched the cost on foot',
+};
+
 export function notesOn(cells: readonly ResultCell[]): string[] {
-  const trials = cells.reduce((sum, { runs }) => sum + runs, 0);
+  const trials = sum(cells.map(({ runs }) => runs));
   const notes = Object.entries(UNFINISHED).flatMap(([metric, words]) => {
-    const count = cells.reduce((sum, { metrics, runs }) => sum + Math.round((metrics[metric]?.value ?? 0) * runs), 0);
+    const count = sum(cells.map(({ metrics, runs }) => Math.round((metrics[metric]?.value ?? 0) * runs)));
     return count === 0 ? [] : [`${count} of ${trials} trials ${words}.`];
   });
-  const unmatched = cells.filter(({ metrics }) => metrics.xp_worth === null).length;
-  if (unmatched > 0)
-    notes.push(
-      `In ${unmatched} of ${cells.length} cells no budget on the ladder matched the cost on foot, so xp_worth is empty.`,
-    );
+  for (const [metric, words] of Object.entries(UNMATCHED)) {
+    const count = cells.filter(({ metrics }) => metrics[metric] === null).length;
+    if (count > 0) notes.push(`In ${count} of ${cells.length} cells ${words}, so ${metric} is empty.`);
+  }
   return notes;
 }

@@ -74,7 +74,7 @@ inChromium('bringing things in', (visit) => {
     await paste(page, THIRD_EDITION);
     await button(page, 'Switch to 3.5e and add').click();
     await page
-      .locator('.troop')
+      .locator('.troop', { hasText: 'bog lurker' })
       .getByText(/13\shp · AC\s14/)
       .waitFor();
     expect(parse(await saved(page)).rules).toBe('3.5e');
@@ -93,12 +93,34 @@ inChromium('bringing things in', (visit) => {
     await expectNumbersOfCommand(page);
   });
 
+  test('a character file comes through the picker, and a bad one is named', async () => {
+    const page = await open(SKIRMISH);
+    await button(page, 'Add to party').click();
+    const picker = page.getByLabel('Open files');
+    expect((await picker.getAttribute('accept')).split(',')).toContain('.dnd4e');
+    await picker.setInputFiles({
+      name: 'torn.dnd4e',
+      mimeType: 'text/xml',
+      buffer: Buffer.from('<D20Character><Char'),
+    });
+    await page
+      .getByRole('dialog')
+      .getByText(/^torn\.dnd4e/)
+      .waitFor();
+    await picker.setInputFiles('test/fixtures/xml/scout.dnd4e');
+    await button(page, 'Add Will').click();
+    await page.getByRole('button', { name: /^will.*Level 6.*48\shp · AC\s20/i }).waitFor();
+    await expectNumbersOfCommand(page);
+    expect(parse(await saved(page)).sides.party.creatures.will).toMatchObject({ hero: true, hp: 48, ref: 19 });
+  });
+
   test('a Universal VTT file becomes the map, with everyone on it', async () => {
     const page = await open(SKIRMISH);
     await button(page, 'Another map').click();
     const file = { name: 'cellar.dd2vtt', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(VTT_MAP)) };
     await page.getByLabel('Open a map file').setInputFiles(file);
     await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await page.locator('.notice li', { hasText: /^The file has no heights.*Paint them with Pit, Ledge/ }).waitFor();
     await expectNumbersOfCommand(page);
     const { grid, walls } = parse(await saved(page)).map;
     expect([grid.trim().split('\n').length, walls.flat(2)]).toEqual([5, [3, 0, 3, 3]]);

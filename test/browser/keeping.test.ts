@@ -49,6 +49,23 @@ inChromium('keeping an encounter', (visit) => {
     expect(await stored(page)).toContain(SKIRMISH);
   });
 
+  test.each(['link', 'file'])('a change to its own %s leaves the original encounter as it was', async (way) => {
+    const page = await open(way === 'link' ? SKIRMISH : undefined, storing({ 'perilous.scenario.1-a': SKIRMISH }));
+    if (way === 'file') await load(page, SKIRMISH);
+    await type(page, 'Number of orc', '2');
+    await expect.poll(() => stored(page), { timeout: 60_000 }).toContainEqual(expect.stringContaining('count: 2'));
+    expect(await page.evaluate(() => localStorage['perilous.scenario.1-a'])).toBe(SKIRMISH);
+  });
+
+  test('a double click on Delete deletes nothing', async () => {
+    const page = await open(KEPT, storing({ 'perilous.scenario.1-a': SKIRMISH }));
+    await button(page, 'Encounters').click();
+    await button(page, 'Delete').dblclick();
+    expect(await stored(page)).toContain(SKIRMISH);
+    await button(page, 'Delete for good').click();
+    expect(await stored(page)).not.toContain(SKIRMISH);
+  });
+
   test('a damaged link says so, and leaves the work alone', async () => {
     const page = await open(fixture('page-link.txt').slice(0, 150), storing({ 'perilous.scenario.1-a': SKIRMISH }));
     await page.getByText('is damaged or cut short').waitFor();

@@ -1,8 +1,10 @@
 import { findChromium, NO_CHROMIUM } from '../../scripts/chromium.mjs';
+import { findFirefox, NO_FIREFOX } from './firefox.js';
 
-/** Says that the browser tests were skipped, last of all; or fails, where they are required. */
+/** Says which browser tests were skipped, last of all; or fails, where they are required. */
 export default function setup() {
-  if (findChromium() !== undefined) return undefined;
-  if (process.env.PERILOUS_REQUIRE_BROWSER) throw new Error(`The browser tests are required, but ${NO_CHROMIUM}.`);
-  return () => console.warn(`The browser tests were skipped: ${NO_CHROMIUM}.`);
+  const lacks = [findChromium() ? [] : NO_CHROMIUM, findFirefox() ? [] : NO_FIREFOX].flat().join('; ');
+  if (lacks === '') return undefined;
+  if (process.env.PERILOUS_REQUIRE_BROWSER) throw new Error(`The browser tests are required, but ${lacks}.`);
+  return () => console.warn(`Some browser tests were skipped: ${lacks}.`);
 }

@@ -38,25 +38,39 @@ export async function settled(page) {
   return Object.fromEntries(await Promise.all(tiles.map(read)));
 }
 
-/** The text of the file that Save gives. */
-export async function saved(page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
+/** The text of the file that a button gives. */
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFileSync(await download.path(), 'utf8');
+}
+
+export const saved = (page) => downloaded(page, 'Save');
+
+export function drop(page, name, text) {
+  return page.evaluate(
+    (file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([file.text], file.name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    { name, text },
+  );
+}
+
+export const metricsOf = (scenario, cell = 0) => resultOfScenario(scenario, ['--workers', '1']).cells[cell].metrics;
+
+/** The verdict's figures, as the page should write them. */
+export function figuresOf(metrics) {
+  return ['any_death', 'any_down', 'all_dead', 'win', 'rounds', 'cost'].map((metric) =>
+    Object.values(writeEstimate(metrics[metric], metric === 'rounds' ? 'plain' : 'percent')).join(' '),
+  );
 }
 
 /** The page shows, digit for digit, what the command makes of the saved file. */
 export async function expectNumbersOfCommand(page, cell = 0) {
   const figures = await settled(page);
-  const { metrics } = resultOfScenario(await saved(page), ['--workers', '1']).cells[cell];
-  const shown = (metric, unit = 'percent') => Object.values(writeEstimate(metrics[metric], unit)).join(' ');
-  expect(Object.values(figures)).toEqual([
-    shown('any_death'),
-    shown('any_down'),
-    shown('all_dead'),
-    shown('win'),
-    shown('rounds', 'plain'),
-    shown('cost'),
-  ]);
+  const metrics = metricsOf(await saved(page), cell);
+  expect(Object.values(figures)).toEqual(figuresOf(metrics));
   return metrics;
 }
 

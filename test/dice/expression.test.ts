@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { DiceError, parseDice } from '../../src/dice/expression.js';
-import { KeyedRoller, Purpose } from '../../src/dice/keyed.js';
-import { rollDice } from '../../src/dice/roll.js';
-import { seedKey } from '../../src/dice/seed.js';
+import { DiceError, parseDice } from '../../src/engine/dice/expression.js';
+import { DiceCup, KeyedRoller, Purpose } from '../../src/engine/dice/keyed.js';
+import { rollDice } from '../../src/engine/dice/roll.js';
+import { seedKey } from '../../src/engine/dice/seed.js';
 import { folderWith, perilous } from '../support/cli.js';
 
 const READABLE = [
@@ -25,8 +25,9 @@ const READABLE = [
 function sample(text, count = 20_000) {
   const dice = parseDice(text);
   const roller = new KeyedRoller(seedKey(text), ['roller']);
-  roller.beginTrial(0);
-  const rolls = Array.from({ length: count }, () => rollDice(roller.streamOf(0, Purpose.Damage), dice));
+  roller.beginTrial(0, 0);
+  const cup = new DiceCup(roller, 0, new Int32Array(Purpose.Count));
+  const rolls = Array.from({ length: count }, () => rollDice(cup, Purpose.Damage, dice));
   const mean = rolls.reduce((sum, roll) => sum + roll, 0) / count;
   const error = Math.sqrt(rolls.reduce((sum, roll) => sum + (roll - mean) ** 2, 0)) / count;
   return { mean, error, span: [Math.min(...rolls), Math.max(...rolls)] };

@@ -1,10 +1,21 @@
 import { describe, expect, it } from 'vitest';
-import { KeyedRoller, mix, Purpose } from '../../src/dice/keyed.js';
-import { seedKey } from '../../src/dice/seed.js';
+import { DiceCup, KeyedRoller, mix, Purpose } from '../../src/engine/dice/keyed.js';
+import { seedKey } from '../../src/engine/dice/seed.js';
 
 const NAMES = ['orcs.orc 1', 'orcs.orc 2'];
 const TRIALS = 60_000;
-const rollerOf = (names = NAMES, seed = '1') => new KeyedRoller(seedKey(seed), names);
+/** A roller with a cup for each creature, as a fight has. */
+function rollerOf(names = NAMES, seed = '1') {
+  const roller = new KeyedRoller(seedKey(seed), names);
+  const cups = names.map((_, creature) => new DiceCup(roller, creature, new Int32Array(Purpose.Count)));
+  return {
+    beginTrial(trial, branch = 0) {
+      roller.beginTrial(trial, branch);
+      for (const { counts } of cups) counts.fill(0);
+    },
+    roll: (creature, purpose, sides) => cups[creature].roll(purpose, sides),
+  };
+}
 
 /** Chi-squared against equal counts, as a normal score (Wilson and Hilferty). Too even is as suspect as too uneven. */
 function unevenness(counts) {
@@ -15,10 +26,10 @@ function unevenness(counts) {
 }
 
 /** The d20 that has this place among all the rolls of a seed. */
-function d20At({ seed = '1', later = 0, creature = 0, purpose = Purpose.Attack, count = 0 }) {
+function d20At({ seed = '1', later = 0, branch = 0, creature = 0, purpose = Purpose.Attack, count = 0 }) {
   const roller = rollerOf(NAMES, seed);
   return (trial) => {
-    roller.beginTrial(trial + later);
+    roller.beginTrial(trial + later, branch);
     for (let skipped = 0; skipped < count; skipped++) roller.roll(creature, purpose, 20);
     return roller.roll(creature, purpose, 20);
   };
@@ -43,6 +54,7 @@ describe('keyed dice', () => {
 
   it.each([
     ['trials', { later: 1 }],
+    ['branches', { branch: 1 }],
     ['creatures', { creature: 1 }],
     ['purposes', { purpose: Purpose.Confirm }],
     ['counts', { count: 1 }],

@@ -30,7 +30,15 @@ function fail(code) {
   throw Object.assign(new Error(code), { code });
 }
 
+/** Windows refuses to replace a file that a spreadsheet has open. */
+function holdCsv() {
+  const rename = fs.renameSync;
+  fs.renameSync = (from, to) => (to.endsWith('.csv') && fs.existsSync(to) ? fail('EBUSY') : rename(from, to));
+  syncBuiltinESMExports();
+}
+
 const MISHAPS = {
+  'held csv': holdCsv,
   'dead worker': () => atReply((worker) => worker.terminate()),
   'ctrl-c': () => atReply(() => process.emit('SIGINT')),
   'real ctrl-c': () => atReply(() => process.kill(process.pid, 'SIGINT')),

@@ -5,11 +5,16 @@ import { Pool } from '../../src/runner/pool.js';
 import { interruptibleRunner, playHere } from '../../src/runner/runner.js';
 import { folderWith, perilous, ROOT, resultOf } from '../support/cli.js';
 import { armOf } from '../support/scenario.js';
-import { COMPARE, contentsOf, DUEL, FALL, suffering, TUNE } from './support.js';
+import { COMPARE, contentsOf, DUEL, FALL, OURS, suffering, TUNE } from './support.js';
 
 const LONG = '--runs 100000000 --workers 2';
 const BANDED = `${DUEL}expect: { win: { min: 0.5 } }\n`;
-const OLD = { 'duel.yaml': BANDED, 'reports/duel.json': 'old', 'reports/duel.csv': 'old', 'reports/duel.html': 'old' };
+const OLD = {
+  'duel.yaml': BANDED,
+  'reports/duel.json': OURS.json,
+  'reports/duel.csv': OURS.csv,
+  'reports/duel.html': OURS.html,
+};
 const WITH_GATE = { ...OLD, 'balance/starter.yaml': DUEL };
 const PLAYING = [
   `run duel.yaml ${LONG}`,

@@ -10,6 +10,15 @@ export const FALL = 'kind: fall\nrules: 4e\ncreature: { hero: true, hp: 31 }\nfe
 export const TUNE = 'tune duel.yaml --vary sides.orcs.creatures.orc.hp=10..60 --target win=0.5';
 export const COMPARE = 'compare duel.yaml --rules 4e --rules 4e,darkness';
 
+/** Old files that Perilous knows as its own, by their extensions. */
+export const OURS = {
+  csv: 'part,variant,runs,old',
+  json: '{ "format": 1, "cells": ["old"] }',
+  html: '<meta name="perilous-digest" content="old">',
+  xml: '<testsuites name="perilous old">',
+  md: '## Balance check\nold',
+};
+
 /** Runs a command line, with one of the mishaps of mishap.mjs. */
 export function suffering(mishap, after, line, cwd) {
   const flags = ['--import', new URL('mishap.mjs', import.meta.url).href];

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { folderWith, perilous, ROOT } from '../support/cli.js';
-import { CLI, COMPARE, contentsOf, DUEL, FALL, suffering, TUNE } from './support.js';
+import { CLI, COMPARE, contentsOf, DUEL, FALL, OURS, suffering, TUNE } from './support.js';
 
 const FEW = '--runs 50 --workers 1';
 const RULE_TUNE = 'tune fall.yaml --vary rules.fall.damage.per_feet=5..20 --target damage=44';
@@ -15,14 +15,15 @@ const FILES = {
   'marsh.md': readFileSync(join(ROOT, 'test/fixtures/import/marsh.md'), 'utf8'),
   'balance/starter.yaml': FALL,
   'baseline.json': '{ "format": 1, "engine": "old", "scenarios": {} }',
-  'out/duel.csv': 'old',
-  'out/duel.json': 'old',
-  'out/duel.html': 'old',
-  'out/duel.shard-1.json': 'old',
-  'out/perilous-check.json': 'old',
-  'out/perilous-check.xml': 'old',
-  'out/perilous-check.md': 'old',
-  'out/index.html': '<meta name="generator" content="perilous ui old">',
+  'out/duel.csv': OURS.csv,
+  'out/duel.json': OURS.json,
+  'out/duel.html': OURS.html,
+  'out/duel.shard-1.json': OURS.json,
+  'out/perilous-check.json': OURS.json,
+  'out/perilous-check.xml': OURS.xml,
+  'out/perilous-check.md': OURS.md,
+  'out/index.html': '<title>Perilous: findings</title>',
+  'site/index.html': '<meta name="generator" content="perilous ui old">',
   'out/old.yaml': 'old',
 };
 
@@ -42,7 +43,7 @@ const WRITERS = [
   [`check fall.yaml ${FEW} --out out`, 3],
   ['import marsh.md --out out/old.yaml', 2],
   ['init --out out/new.yaml', 1],
-  ['ui --export out', 1],
+  ['ui --export site', 1],
 ];
 const GATES = [
   ['check fall.yaml --workers 1 --update --baseline baseline.json', 1],
@@ -65,7 +66,7 @@ test.each([WRITERS[0], ...GATES])('%s leaves the old files when it is killed as 
 });
 
 test.each([
-  ...WRITERS.map(([line]) => line.replace(/ out\b/, ' duel.yaml/out')),
+  ...WRITERS.map(([line]) => line.replace(/ (out|site)\b/, ' duel.yaml/out')),
   `check fall.yaml ${FEW} --update --baseline duel.yaml/baseline.json`,
   `check fall.yaml ${FEW} --out taken`,
   `run duel.yaml ${FEW} --shard 1/2 --out taken`,

@@ -2,26 +2,38 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { DiceError, MAX_TOTAL, parseDice } from '../../src/dice/expression.js';
+import { DiceError, MAX_TOTAL, parseDice } from '../../src/engine/dice/expression.js';
+import { partsOf } from '../../src/engine/dice/formula.js';
+import { withNames } from '../../src/engine/rulebook/formulas.js';
+import { amount } from '../../src/engine/rulebook/setting.js';
 import { BLOCKS_35 } from '../../src/import/blocks35/reader.js';
 import { importTexts } from '../../src/import/import.js';
 import { POWERS_4E } from '../../src/import/powers4e/reader.js';
 import { ROSTER_READER } from '../../src/import/roster/reader.js';
 import { UVTT_READER } from '../../src/import/uvtt/reader.js';
 import { includedSource } from '../../src/scenario/include/document.js';
-import { assignments, withOverride } from '../../src/scenario/overrides.js';
+import { assignments, withOverride } from '../../src/scenario/load/overrides.js';
+import { Source } from '../../src/scenario/load/source.js';
+import { sweepValues } from '../../src/scenario/load/sweep.js';
 import { planScenario } from '../../src/scenario/plan.js';
 import { InputError } from '../../src/scenario/problem.js';
 import { distance } from '../../src/scenario/schema/values.js';
-import { Source } from '../../src/scenario/source.js';
-import { sweepValues } from '../../src/scenario/sweep.js';
-import { METRICS } from '../../src/sim/metrics.js';
-import { prepareTrial, rollerFor } from '../../src/sim/player.js';
+import { METRICS } from '../../src/trials/metrics.js';
+import { prepareTrial, rollerFor } from '../../src/trials/player.js';
 import { seeded } from '../support/random.js';
 import { pick, spoilData, spoilText } from './mutate.js';
 import { DICE, DISTANCES, MAPS, PASTED_35, PATHS, ROSTERS, VTT } from './samples.js';
 
 // A target makes an input as text, and reads it. Reading returns whether the input was accepted, or refuses it.
+
+const FORMULAS = [
+  'min(10, level)d6 + 2',
+  '(hp - damage) / 2',
+  'natural >= 19 and luck > 0',
+  'ceil(target.max_hp * 0.25)',
+  '2d6! - round % 2',
+  '-con',
+];
 
 /** Both the tests and the script run from the project's root. */
 const fixture = (...path) => readFileSync(join('test', 'fixtures', ...path), 'utf8');
@@ -74,7 +86,7 @@ const eitherOf = (texts, data) => (below) =>
 /** `share` is how many of each thousand inputs a target gets. */
 export const TARGETS = {
   dice: {
-    share: 400,
+    share: 350,
     make: textOf(DICE),
     read(text) {
       const dice = parseDice(text);
@@ -83,8 +95,18 @@ export const TARGETS = {
       return true;
     },
   },
+  formulas: {
+    share: 100,
+    make: textOf(FORMULAS),
+    read(text) {
+      const { success, data } = withNames({ numbers: { level: 7 }, counters: ['luck'] }, () => amount.safeParse(text));
+      assert(!success || (Math.abs(data.max) <= MAX_TOTAL && Number.isInteger(data.meanHundredths)));
+      assert(!success || partsOf(data.formula).every(({ value }) => Number.isInteger(value)));
+      return success;
+    },
+  },
   distances: {
-    share: 330,
+    share: 280,
     make: textOf(DISTANCES),
     read(text) {
       const { success, data } = distance.safeParse(text);

@@ -86,7 +86,9 @@ test('a failure exits 1 with a replay that works, and a finished run can be judg
     folder,
   );
   expect(failed.status).toBe(1);
-  expect(JSON.parse(failed.stdout).cells[0].replay).toBe("perilous replay 'a fall.json' --set feet=30 --trial 0");
+  expect(JSON.parse(failed.stdout).cells[0].replay).toMatch(
+    /^perilous replay 'a fall.json' --set feet=30 --trial \d+$/,
+  );
   expect(existsSync(join(folder, 'out/perilous-check.xml'))).toBe(true);
   writeFileSync(join(folder, 'result'), perilous(['run', 'a fall.json', '--runs', '90000', '--json'], folder).stdout);
   expect(perilous(['check', 'a fall.json', '--results', 'result'], folder).status).toBe(0);

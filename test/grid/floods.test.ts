@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Footing } from '../../src/grid/footing.js';
-import { Mark } from '../../src/grid/marks.js';
-import { stepCosts } from '../../src/grid/path.js';
-import { distance, place, xOf, yOf, zonesHeld } from '../../src/grid/place.js';
-import { Router } from '../../src/grid/router.js';
+import { distance, place, xOf, yOf, zonesHeld } from '../../src/engine/grid/geometry/place.js';
+import { Footing } from '../../src/engine/grid/paths/footing.js';
+import { Mark } from '../../src/engine/grid/paths/marks.js';
+import { stepCosts } from '../../src/engine/grid/paths/path.js';
+import { Router } from '../../src/engine/grid/paths/router.js';
 import { seeded } from '../support/random.js';
 import { flatTerrain } from '../support/terrain.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Lines } from '../../src/grid/lines.js';
-import { distance, place } from '../../src/grid/place.js';
-import { Ground, isWall } from '../../src/grid/terrain.js';
+import { distance, place } from '../../src/engine/grid/geometry/place.js';
+import { Lines } from '../../src/engine/grid/sight/lines.js';
+import { Ground, isWall } from '../../src/engine/grid/terrain.js';
 import { seeded } from '../support/random.js';
 import { randomTerrain } from '../support/terrain.js';
 

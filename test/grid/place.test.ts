@@ -1,13 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import {
-  areNeighbours,
-  areOpposite,
-  distance,
-  place,
-  squareInZone,
-  zoneOfNeighbour,
-  zonesWithin,
-} from '../../src/grid/place.js';
+import { areOpposite, distance, place, zonesWithin } from '../../src/engine/grid/geometry/place.js';
 import { seeded } from '../support/random.js';
 
 const run = (start, span) => Array.from({ length: span }, (_, index) => start + index);
@@ -20,18 +12,6 @@ describe('the zones round one square', () => {
   const ring = run(4, 3).flatMap((y) => run(4, 3).map((x) => [x, y]));
   const target = place(5, 5, 0, 1);
   const squares = squaresOf([0, 0, 11]);
-
-  test('are numbered row by row', () => {
-    const places = ring.map(([x, y]) => place(x, y, 0, 1));
-    expect(run(0, 9).map((zone) => squareInZone(target, zone))).toEqual(places);
-    expect(places.map((at) => zoneOfNeighbour(at, target))).toEqual(run(0, 9));
-  });
-
-  test('hold its only neighbours, which are of its size and on its level', () => {
-    const neighbours = (z, span) => squares.filter(([x, y]) => areNeighbours(place(x, y, z, span), target));
-    expect(neighbours(0, 1)).toEqual(squaresOf([4, 4, 3]));
-    expect([neighbours(1, 1), neighbours(-1, 1), neighbours(0, 2)]).toEqual([[], [], []]);
-  });
 
   test.each([1, 2, 4, 6])('are within %i steps of another as their squares are', (most) => {
     for (const from of squares) {

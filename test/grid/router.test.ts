@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { Footing, STEP_X, STEP_Y } from '../../src/grid/footing.js';
-import { Mark } from '../../src/grid/marks.js';
-import { Path, stepCosts } from '../../src/grid/path.js';
-import { distance } from '../../src/grid/place.js';
-import { NO_ROUTE, Router } from '../../src/grid/router.js';
+import { distance } from '../../src/engine/grid/geometry/place.js';
+import { Footing, STEP_X, STEP_Y } from '../../src/engine/grid/paths/footing.js';
+import { Mark } from '../../src/engine/grid/paths/marks.js';
+import { Path, stepCosts } from '../../src/engine/grid/paths/path.js';
+import { NO_ROUTE, Router } from '../../src/engine/grid/paths/router.js';
 import { seeded } from '../support/random.js';
 import { randomTerrain } from '../support/terrain.js';
 

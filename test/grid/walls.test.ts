@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { Board } from '../../src/grid/board.js';
-import { Gait, STEP_X, STEP_Y } from '../../src/grid/footing.js';
-import { Lines } from '../../src/grid/lines.js';
-import { Path, stepCosts } from '../../src/grid/path.js';
-import { Places, place } from '../../src/grid/place.js';
-import { dropHeights, isWall, roomySquares } from '../../src/grid/terrain.js';
-import { sidesBetween, wallRuns, wallsOf } from '../../src/grid/walls.js';
-import { withWalls } from '../../src/grid/walls-text.js';
+import { Board } from '../../src/engine/grid/board.js';
+import { Places, place } from '../../src/engine/grid/geometry/place.js';
+import { Gait, STEP_X, STEP_Y } from '../../src/engine/grid/paths/footing.js';
+import { Path, stepCosts } from '../../src/engine/grid/paths/path.js';
+import { Lines } from '../../src/engine/grid/sight/lines.js';
+import { dropHeights, isWall, roomySquares } from '../../src/engine/grid/terrain.js';
+import { sidesBetween, wallRuns, wallsOf } from '../../src/engine/grid/walls.js';
+import { withWalls } from '../../src/engine/grid/walls-text.js';
 import { seeded } from '../support/random.js';
 import { randomTerrain } from '../support/terrain.js';
 

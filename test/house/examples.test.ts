@@ -2,9 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { dealDamage } from '../../src/rules/damage.js';
-import { answerEvents } from '../../src/rules/events.js';
-import { heal } from '../../src/rules/healing.js';
+import { Stat } from '../../src/engine/program/power.js';
+import { answerEvents } from '../../src/engine/rules/effects/events.js';
+import { dealDamage } from '../../src/engine/rules/health/damage.js';
+import { heal } from '../../src/engine/rules/health/healing.js';
 import { messageOf, planIn, refusalOf } from '../scenario/support.js';
 import { bout, scene } from '../support/bout.js';
 import { folderWith, perilous, ROOT } from '../support/cli.js';
@@ -12,7 +13,7 @@ import { planOf } from '../support/scenario.js';
 
 const fileOf = (name) => join(ROOT, 'house-rules', `${name}.yaml`);
 const inline = (name) => {
-  const { name: _, ...settings } = parse(readFileSync(fileOf(name), 'utf8'));
+  const { name: _, rules: __, ...settings } = parse(readFileSync(fileOf(name), 'utf8'));
   return settings;
 };
 
@@ -33,11 +34,13 @@ const dummy = { hp: 1, attacks: {} };
 
 describe('the example house rules', () => {
   test.each(
-    readdirSync(join(ROOT, 'house-rules')).flatMap((file) => ['4e', '3.5e', '2e', 'hdd'].map((base) => [file, base])),
-  )('%s loads on %s', (file, base) =>
-    expect(planOf(scene([base, inline(file.replace('.yaml', ''))], { a: { hero: true } }, { b: {} })).notes).toEqual(
-      [],
-    ),
+    readdirSync(join(ROOT, 'house-rules')).flatMap((file) => {
+      const name = file.replace('.yaml', '');
+      const { rules = ['4e', '3.5e', '2e', 'hdd'] } = parse(readFileSync(fileOf(name), 'utf8'));
+      return [rules].flat().map((base) => [name, base]);
+    }),
+  )('%s loads on %s, by its name', (name, base) =>
+    expect(planOf(scene([base, name], { a: { hero: true } }, { b: {} })).notes).toEqual([]),
   );
 
   test('steep falls: 40 ft is 10d6', () => expectNear(fall('steep-falls', 40, { hp: 200 }).damage, 35));
@@ -138,8 +141,8 @@ describe('declarations', () => {
     const sheetWith = (set) => planOf(scenario, [set]).cells[0].compile(0).arm.program.sheets[0];
     expect([
       sheetWith('rules.house.escalation=false').passives,
-      sheetWith('rules.house.escalation.attack=2').passives[0].attack,
-    ]).toEqual([[], 2]);
+      sheetWith('rules.house.escalation.attack=2').passives[0].bonuses[Stat.Attack].text,
+    ]).toEqual([[], '2']);
   });
 
   test("a side's counter is shared by it alone, and `while` reads it", () => {

@@ -14,6 +14,8 @@ describe('an attack line', () => {
     ['Glaive +5 melee (1d10+4)', { glaive: { reach: '10 ft' } }],
     ['Slam +5 melee (1d6 plus 2d4 cold)', { slam: { damage: '1d6', hit: { damage: '2d4', type: 'cold' } } }],
     ['Touch +5 melee (1d6 Str)', { touch: { touch: true, hit: { ability_damage: '1d6', ability: 'str' } } }],
+    ['Bite +6 melee (1d4 Wisdom drain)', { bite: { hit: { ability_damage: '1d4', ability: 'wis' } } }],
+    ['+1 vorpal sword +6 melee (1d8)', { 'vorpal sword +1': { hit: { die: true, while: 'natural == 20' } } }],
     ['Swarm (2d6)', { swarm: { automatic: true, damage: '2d6' } }],
     [
       'Spear +4 melee (1d8) or spear +2 ranged (1d8)',
@@ -42,8 +44,7 @@ describe('an attack line', () => {
 
   test.each([
     ['Bite +6 melee (1d8 plus ennui)', 'in_part', 'bite (ennui)'],
-    ['Bite +6 melee (1d4 Wisdom drain)', 'unmodelled', 'the attack bite (1d4 wisdom drain)'],
-    ['+1 vorpal sword +6 melee (1d8)', 'in_part', '+1 vorpal sword (vorpal quality)'],
+    ['+1 dancing sword +6 melee (1d8)', 'in_part', '+1 dancing sword (dancing quality)'],
     ['Spit +6 ranged touch (1d8 acid)', 'in_part', 'spit (no range is given, so it has 30 ft)'],
     ['Something awful', 'unmodelled', 'the attack "Something awful", which could not be read'],
   ])('%s is counted as %s', (line, played, words) => {
@@ -83,8 +84,8 @@ describe('a special that follows a hit', () => {
     expect(creatures[0].creature.attacks.bite.hit[0]).toMatchObject({ ability_damage: '1d3', save: fort(13) });
   });
 
-  test('poison with no text, or of the mind, is not played, and nor is its attack in full', () => {
-    for (const text of ['', 'Poison (Ex): Injury, Fortitude DC 14, initial and secondary damage 1d4 Wis.'])
+  test('poison with no text, or of no known effect, is not played, and nor is its attack in full', () => {
+    for (const text of ['', 'Poison (Ex): Injury, Fortitude DC 14, initial and secondary damage ennui.'])
       expect(bitten('Poison', text, 'poison')).toMatchObject({
         played: { poison: 'unmodelled', bite: 'in_part' },
         unmodelled: ['poison'],
@@ -99,7 +100,10 @@ describe('a special that follows a hit', () => {
       rounds: '1d4+1',
       save: { vs: 'will', dc: 13 },
     });
-    expect(bitten('Numbness', `${text} Elves shrug it off.`).played).toEqual({ numbness: 'in_part', bite: 'in_part' });
+    expect(bitten('Numbness', `${text} Elves have a +2 bonus on the save.`).played).toEqual({
+      numbness: 'in_part',
+      bite: 'in_part',
+    });
   });
 
   test('one that is not understood keeps its attack from counting in full', () => {
@@ -160,16 +164,16 @@ describe('other specials', () => {
   test.each([
     [
       '60-foot line, 3/day, damage 5d6 electricity, Reflex half DC 15.',
-      { blast: '15 ft', uses: 3, damage: '5d6', type: 'electricity', save_dc: 15 },
+      { line: '60 ft', uses: 3, damage: '5d6', type: 'electricity', save_dc: 15 },
     ],
     [
       '30-foot cone, once every 5 rounds, turn to stone permanently, Fortitude DC 15 negates.',
-      { blast: '25 ft', cooldown: 5, vs: 'fort', hit: { condition: 'petrified' } },
+      { cone: '30 ft', cooldown: 5, vs: 'fort', hit: { condition: 'petrified' } },
     ],
   ])('breath: %s', (text, breath) => {
     const { attacks, unmodelled } = grue({ 'Special Attacks': 'Breath weapon' }, `Breath Weapon (Su): ${text}`);
     expect(attacks.breath).toMatchObject(breath);
-    expect(unmodelled).toEqual([expect.stringMatching(/^breath weapon \(its \d+ ft (line|cone);/)]);
+    expect(unmodelled).toEqual([]);
   });
 
   test('a stench is an aura', () => {
@@ -180,22 +184,22 @@ describe('other specials', () => {
     });
   });
 
-  test('spell-like abilities that only deal damage are played', () => {
+  test('spell-like abilities come from the catalogue, and those that it lacks are listed', () => {
     const text =
       'Spell-Like Abilities: At will—darkness, magic missile; 2/day—fireball (DC 15), fly. Caster level 7th.';
-    const { attacks, played } = grue({ 'Special Attacks': 'Spell-like abilities' }, text);
-    expect(attacks).toMatchObject({
-      'magic missile': { automatic: true, damage: '4d4+4', spell: true },
-      fireball: { save_dc: 15, damage: '7d6', burst: '20 ft', uses: 2 },
+    expect(grue({ 'Special Attacks': 'Spell-like abilities' }, text)).toMatchObject({
+      abilities: expect.arrayContaining(['magic_missile', 'fireball']),
+      caster_level: 7,
+      attacks: { magic_missile: { use: 'at_will' }, fireball: { save_dc: 15, uses: 2 } },
+      played: { 'spell-like abilities': 'in_part' },
+      unmodelled: ['spell-like abilities (fly)'],
     });
-    expect(played['spell-like abilities']).toBe('in_part');
   });
 
   test('a type brings its immunities', () => {
     expect(grue({ type: 'Medium Undead (Incorporeal)' })).toMatchObject({
       immune: expect.arrayContaining(['poison', 'critical', 'ability_damage', 'stunned']),
-      reduction_beaten_by: 'magic',
-      damage_percent: { all: 50 },
+      abilities: 'incorporeal',
     });
   });
 
@@ -209,9 +213,9 @@ describe('other specials', () => {
     const rows = {
       Speed: '20 ft., burrow 10 ft.',
       'Special Attacks': 'Swallow whole',
-      'Special Qualities': 'Blink',
-      Feats: 'Cleave, Toughness',
+      'Special Qualities': 'Warp',
+      Feats: 'Spirited Leap, Toughness',
     };
-    expect(grue(rows).unmodelled).toEqual(['burrow 10 ft', 'swallow whole', 'blink', 'feats: cleave']);
+    expect(grue(rows).unmodelled).toEqual(['feats: spirited leap', 'burrow 10 ft (harmless)', 'swallow whole', 'warp']);
   });
 });

@@ -21,6 +21,14 @@ describe('tables in Markdown', () => {
       ...{ ac: 15, touch_ac: 8, fort: 8, ref: 0, will: -1, str: 21, dex: 8, con: 18, initiative: -1, grapple: 12 },
       ...{ speed: '30 ft', swim: '40 ft', skills: { swim: 13 }, aquatic: true, senses: 'scent' },
       ...{ damage_reduction: 5, reduction_beaten_by: 'slashing', regeneration: 3 },
+      ...{
+        int: 6,
+        wis: 7,
+        cha: 6,
+        base_attack: 3,
+        abilities: 'power_attack',
+        regeneration_beaten_by: ['fire', 'acid'],
+      },
       attacks: {
         claw: { bonus: 7, damage: '1d6+5', type: ['piercing', 'slashing'], reach: '10 ft', ...natural },
         javelin: { bonus: 1, damage: '1d8+5', type: 'piercing', range: '30 ft', thrown: true, group: 'spear' },
@@ -34,7 +42,6 @@ describe('tables in Markdown', () => {
         },
         'full attack': { routine: ['claw', 'claw', 'bite'], rend: { hits: 'claw', damage: '2d6+7' } },
       },
-      unmodelled: [expect.stringMatching(/^regeneration \(/), 'feats: power attack'],
     });
   });
 
@@ -75,7 +82,7 @@ describe('tables in Markdown', () => {
           damage: '2d4',
           type: 'fire',
           miss: 'half',
-          blast: '15 ft',
+          cone: '15 ft',
           cooldown: '1d4+1',
         },
       },
@@ -120,7 +127,7 @@ describe('the same entries give the same creatures', () => {
 
   test('with single spaces between columns, but for the feats, which it says that it lost', () => {
     const read = creaturesIn(plain(retabled((row) => row.join(' '))));
-    for (const [key, { feats: _, unmodelled: __, ...keys }] of Object.entries(creaturesIn(MARSH)))
+    for (const [key, { feats: _, abilities: __, unmodelled: ___, ...keys }] of Object.entries(creaturesIn(MARSH)))
       expect(read[key]).toMatchObject(keys);
     expect(read.bog_lurker.unmodelled).toContain('feats (the columns could not be told apart)');
   });
@@ -211,15 +218,10 @@ Breath Weapon (Su): It breathes a cone of acid.`);
         wing: { bonus: 19, damage: '1d6+3' },
         'tail slap': { bonus: 19, damage: '1d8+10' },
         'full attack': { routine: ['bite', 'claw', 'claw', 'wing', 'wing', 'tail slap'] },
-        breath: { save_dc: 23, damage: '6d8', type: 'acid', blast: '35 ft', cooldown: '1d4' },
+        breath: { save_dc: 23, damage: '6d8', type: 'acid', cone: '40 ft', cooldown: '1d4' },
       },
-      auras: {
-        'frightful presence': {
-          radius: '180 ft',
-          once: true,
-          effects: { condition: 'shaken', save: { vs: 'will', dc: 20 } },
-        },
-      },
+      abilities: expect.arrayContaining(['frightful_presence']),
+      auras: { frightful_presence: { radius: '180 ft', effects: { save: { dc: 20 } } } },
     });
   });
 

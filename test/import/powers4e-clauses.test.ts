@@ -83,7 +83,7 @@ describe('a hit', () => {
     'the target takes ongoing 5 damage until it is washed.',
     'the target takes ongoing 5 damage and cannot speak until it is washed.',
     'the target is knocked prone (save ends).',
-    'one creature next to the target is slowed and dazed (save ends).',
+    'one creature behind the target is slowed and dazed (save ends).',
     'the target is unconscious (save ends). If it takes damage, it is no longer unconscious.',
     'at dawn the ogre makes a secondary attack. Secondary Attack: +4 vs. Will; 2d6 damage.',
     'the target is cursed (save ends). Aftereffect: The target is stunned (save ends).',

@@ -60,8 +60,8 @@ test.each([
 test.each([
   ['+5 vs. Will; the ogre chooses one: the target sneezes, or the target is pushed 2 squares.', [{ push: 2 }]],
   ['+5 vs. AC; 1d6 damage, and the target is either grabbed or pushed 1 square.', [{ grab: true }]],
-])('"%s" is played as one choice, and says so', (text, hit) => {
-  const { attacks, played } = ogreWith('(standard; at-will)', text);
+])('"%s", for one use, is played as one choice, and says so', (text, hit) => {
+  const { attacks, played } = ogreWith('(standard; encounter)', text);
   expect([attacks.trick.hit, played]).toEqual([hit, 'in_part']);
 });
 

@@ -18,7 +18,7 @@ describe('the 2008 layout', () => {
   test('is read through wrapped lines, split ligatures and icon letters', () => {
     expect(creaturesIn(text).cinder_wyrm).toEqual({
       edition: '4e',
-      ...{ level: 6, rank: 'solo', role: 'soldier', xp: 1250, size: 'large', tags: ['dragon'] },
+      ...{ level: 6, rank: 'solo', role: 'soldier', xp: 1250, size: 'large', tags: ['dragon', 'immune_to_sleep'] },
       ...{ hp: 292, ac: 24, fort: 22, ref: 19, will: 18, str: 21, con: 17, dex: 15 },
       ...{ initiative: 7, saves: 5, action_points: 2, speed: 6, fly: 8, flight: { hover: true } },
       ...{ immune: ['poison'], resist: { fire: 15 }, vulnerable: { cold: 5 } },
@@ -35,7 +35,10 @@ describe('the 2008 layout', () => {
         dreadful_roar: {
           ...{ bonus: 11, vs: 'will', burst: 5, spares_allies: true, use: 'encounter' },
           hit: [
-            { condition: 'stunned', until: 'end_of_next_turn', after: [{ modifier: { attack: -2 }, ...saveEnds }] },
+            {
+              ...{ condition: 'stunned', until: 'end_of_next_turn', unless_tagged: ['immune_to_fear'] },
+              after: [{ modifier: { attack: -2 }, ...saveEnds }],
+            },
           ],
         },
       },
@@ -51,7 +54,7 @@ describe('the 2008 layout', () => {
           effects: [{ damage: '5', type: ['fire'] }],
         },
       },
-      unmodelled: ['overland flight 12', 'immune to sleep'],
+      unmodelled: ['overland flight 12 (harmless)'],
     });
   });
 
@@ -97,7 +100,7 @@ describe('the 2008 layout', () => {
   });
 
   test('skips a block that lacks a defence', () => {
-    expect(skippedIn(text.replace('Refl ex 19, ', ''))[0]).toBe('Cinder Wyrm gives no number for Reflex');
+    expect(skippedIn(text.replace('Refl ex 19, ', ''))[0]).toMatch(/^Cinder Wyrm gives no number for Reflex;/);
   });
 });
 
@@ -119,23 +122,25 @@ describe('the later layout', () => {
       },
       beckon: {
         ...{ bonus: 10, vs: 'will', range: 5, action: 'minor', cooldown: 1 },
-        hit: [{ pull: 3 }, { condition: 'exposed', until: 'end_of_next_turn' }],
+        hit: [
+          { pull: 3, unless_tagged: ['immune_to_charm'] },
+          { condition: 'exposed', until: 'end_of_next_turn', unless_tagged: ['immune_to_charm'] },
+        ],
       },
+      lash_out: { bonus: 12, damage: '1d6+8', action: 'follow_up' },
       burst_of_thorns: { bonus: 10, vs: 'ref', damage: '2d6+3', burst: 2, action: 'follow_up' },
     });
     expect(warden.powers).toEqual({
-      mend: { action: 'minor', use: 'encounter', uses: 2, target: 'ally', range: 5, effects: [{ heal: '10' }] },
+      mend: { action: 'minor', use: 'encounter', uses: 2, effects: [{ heal: '10', on: 'ally', range: 5 }] },
     });
     expect(warden.traits).toEqual({
       deep_roots: { if: ['bloodied'], defences: 2 },
       spore_cloud_recharge: { when: 'bloodied', limit: 'encounter', effects: [{ recharge: 'spore_cloud' }] },
       burst_of_thorns_trigger: { when: 'dropped', limit: 'encounter', effects: [{ attack: 'burst_of_thorns' }] },
+      lash_out_trigger: { when: 'enemy_stands', within: 1, immediate: true, effects: [{ attack: 'lash_out' }] },
     });
     expect(warden.auras.sucking_mud.effects).toEqual([{ condition: 'slowed', until: 'start_of_target_turn' }]);
-    expect(warden.unmodelled).toEqual([
-      'part of Mend (leaving itself out)',
-      'Lash Out (an enemy adjacent to it stands up)',
-    ]);
+    expect(warden.unmodelled).toEqual(['part of Lash Out (acting before its trigger, not after)']);
   });
 
   test.each([
@@ -177,7 +182,8 @@ describe('Orcus', () => {
         hit: [{ slide: 2 }, { ongoing: 5, type: ['acid'], ...saveEnds }],
       },
     });
-    expect(strangler.unmodelled).toEqual(['Sink', 'immune to charm']);
+    expect(strangler.unmodelled).toEqual(['Sink']);
+    expect(strangler.tags).toContain('immune_to_charm');
     expect(imported(text).skipped.map(({ name }) => name)).toEqual(['Salt Strangler', 'Sinkhole']);
   });
 

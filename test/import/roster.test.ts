@@ -62,6 +62,7 @@ test.each(
 describe('columns', () => {
   test.each([
     ['HP,Current HP', '45 (6d10+12),20', { hp: 45, start_hp: 20 }],
+    ['HP,XP', '"1,111","1,750"', { hp: 1111, xp: 1750 }],
     ['Hit Dice,CR,XP', '4d8+11 (29 hp),1/2,"1,200"', { hp: 29, level: 1, xp: 1200 }],
     [
       'HP,Fort,Ref,Will,Size,Str',

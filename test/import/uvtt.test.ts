@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Footing } from '../../src/grid/footing.js';
+import { Footing } from '../../src/engine/grid/paths/footing.js';
 import { importTexts } from '../../src/import/import.js';
 import { importedYaml } from '../../src/import/output.js';
 import { previewOf } from '../../src/import/uvtt/preview.js';
@@ -33,13 +33,17 @@ const KEEP = {
 
 test('walls, doors and objects land on the grid, counted from the origin', () => {
   const { map, notes } = imported(KEEP);
-  expect(map.grid.replace(/[AB]/g, '.')).toBe('....##\n......\n......\no.....\n');
-  expect(JSON.stringify(map.walls)).toBe('[[[3,0],[3,1]],[[3,2],[3,3]]]');
-  expect(map.doors).toEqual({
-    door_1: { from: [3, 1], to: [3, 2], open: false },
-    door_2: { from: [3, 3], to: [3, 4], open: true },
-  });
-  expect(notes.join('\n')).toMatch(/wall squares \(#\): 1.*cover \(o\): 1.*off the map.*: 1.*Lights left out: 1/s);
+  expect(map.grid.replace(/[AB]/g, '.')).toBe('......\n......\n......\no.....\n');
+  expect(JSON.stringify([map.walls, map.windows])).toBe('[[[[3,0],[3,1]],[[3,2],[3,3]]],[[[3,3],[3,4]]]]');
+  expect(JSON.stringify(map.screens.toSorted())).toBe('[[[4,0],[4,1]],[[4,1],[6,1]]]');
+  expect(map.doors).toEqual({ door_1: { from: [3, 1], to: [3, 2] } });
+  expect(notes.join('\n')).toMatch(/screens.*: 1.*cover \(o\): 1.*off the map.*: 1.*windows: 1.*Lights left out: 1/s);
+});
+
+test('the guessed starts lie inside the building, though there is more room outside', () => {
+  const { map } = imported({ line_of_sight: [loop([2, 2], [7, 2], [7, 5], [2, 5])] }, [20, 20]);
+  const starts = map.grid.split('\n').flatMap((row, y) => [...row.matchAll(/[AB]/g)].map(({ index }) => [index, y]));
+  expect(starts.map(([x, y]) => x >= 2 && x < 7 && y >= 2 && y < 5)).toEqual([true, true]);
 });
 
 test('a scenario includes the map, paints it and opens its doors', () => {
@@ -63,16 +67,15 @@ test('a scenario includes the map, paints it and opens its doors', () => {
   expect(previewOf(plan.cells[0].written(0).map).slice(1)).toEqual([
     '   0 1 2 3 4 5',
     '        ╷',
-    '0  ^ ^ .│. # #',
-    '        ╵',
+    '0  ^ ^ .│.≀. .',
+    '        ╵  ~ ~',
     '1  ^ ^ A┆B . .',
     '        ╷',
     '2  . . .│. . .',
+    '        │',
+    '3  o . .╎. . ^',
     '        ╵',
-    '3  o . .┆. . ^',
-    '',
     'door_1: open, from [3, 1] to [3, 2]',
-    'door_2: open, from [3, 3] to [3, 4]',
   ]);
 });
 

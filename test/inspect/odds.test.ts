@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { attackOdds } from '../../src/study/attack-odds.js';
+import { attackOdds } from '../../src/study/odds/attack-odds.js';
 import { folderWith, perilous } from '../support/cli.js';
 import { armOf } from '../support/scenario.js';
 
@@ -54,7 +54,7 @@ test('the map decides cover, miss chances and whether there is a shot', () => {
   expect(across('3.5e', bow, '....f', { f: { concealment: 'partial' } }).hit).toBe(0.44);
   expect(across('4e', bow, '..#..')).toMatchObject({ hit: 0, damage: 0 });
   expect(across('4e', { range: '10 ft' }, '.....').hit).toBe(0);
-  expect(across('4e', {}, '.....')).toMatchObject({ hit: 0.55, stance: { closedIn: true } });
+  expect(across('4e', {}, '.....')).toMatchObject({ hit: 0.55, position: { closedIn: true } });
 });
 
 test('the command takes the first of a count, says when it closes in, and refuses an unknown attack', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { findScenarios } from '../../src/scenario/files.js';
-import { coverageOf, sampleCells } from '../../src/study/coverage.js';
+import { findScenarios } from '../../src/scenario/load/files.js';
+import { coverageOf } from '../../src/study/coverage.js';
+import { sampleCells } from '../../src/study/sample-cells.js';
 import { DUEL } from '../report/support.js';
 import { folderWith, perilous } from '../support/cli.js';
 import { planOf } from '../support/scenario.js';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seedKey } from '../../src/dice/seed.js';
-import { Log } from '../../src/model/log.js';
+import { seedKey } from '../../src/engine/dice/seed.js';
+import { Log } from '../../src/engine/state/log.js';
 import { InputError } from '../../src/scenario/problem.js';
-import { ABSENT } from '../../src/sim/job.js';
-import { isShownIn, METRICS } from '../../src/sim/metrics.js';
-import { prepareTrial, rollerFor } from '../../src/sim/player.js';
+import { ABSENT } from '../../src/trials/job.js';
+import { isShownIn, METRICS } from '../../src/trials/metrics.js';
+import { prepareTrial, rollerFor } from '../../src/trials/player.js';
 import { battlefields } from '../support/random-battlefields.js';
 import { brawls, scenarios } from '../support/random-encounters.js';
 import { armOf } from '../support/scenario.js';

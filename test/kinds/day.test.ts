@@ -138,7 +138,7 @@ describe('a fight step', () => {
     expect(program.sheets.map(({ name, level }) => `${name} ${level}`).join()).toBe(
       'fighter 2,cleric 2,wizard 2,guide 5,foe 5',
     );
-    expect(program.sides[0]).toEqual({ name: 'party', surprised: true });
+    expect(program.sides[0]).toEqual({ name: 'party', surprised: true, givesUp: 0, surrenders: false });
   });
 
   test('uses included creatures, and null removes from them', () => {

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { Log } from '../../src/model/log.js';
-import { diceNamesByStep } from '../../src/sim/day/dice.js';
-import { ABSENT } from '../../src/sim/job.js';
-import { isShownIn, METRICS } from '../../src/sim/metrics.js';
-import { prepareTrial } from '../../src/sim/player.js';
+import { Log } from '../../src/engine/state/log.js';
+import { diceNamesByStep } from '../../src/trials/day/dice.js';
+import { ABSENT } from '../../src/trials/job.js';
+import { isShownIn, METRICS } from '../../src/trials/metrics.js';
+import { prepareTrial } from '../../src/trials/player.js';
 import { armOf } from '../support/scenario.js';
 import { ScriptedDice } from '../support/table.js';
 

@@ -185,7 +185,7 @@ describe('a chase', () => {
 });
 
 test('a journey is reported in the unit of its scale', async () => {
-  expect((await reportOf(trip({ pace: 'hustle', time: '2 saat', runs: 5 }))).findings).toContain(
+  expect((await reportOf(trip({ pace: 'hustle', time: '2 saat', runs: 500 }))).findings).toContain(
     'Hustling for 2 saat at a speed of 30 ft, the traveller covers 20 miles.',
   );
 });

@@ -28,8 +28,8 @@ describe('4e heroes', () => {
       }
     },
   );
-  test("a fighter's AC is scale, a heavy shield, half its level, enhancement and masterwork", () => {
-    expect([1, 6, 11, 26, 30].map((level) => fourth('fighter', level).ac)).toEqual([20, 25, 29, 44, 46]);
+  test("a fighter's AC is plate, a heavy shield, half its level, enhancement, masterwork and a paragon feat", () => {
+    expect([1, 6, 11, 26, 30].map((level) => fourth('fighter', level).ac)).toEqual([20, 24, 29, 43, 48]);
   });
 });
 
@@ -135,6 +135,12 @@ describe('3.5e heroes', () => {
     const { powers } = third('cleric', 17);
     expect(
       ['light', 'moderate', 'serious', 'great', 'full'].map((name) => powers[`${name}_cure`].effects[0].heal),
-    ).toEqual(['1d8+5', '2d8+10', '3d8+15', '4d8+17', 150]);
+    ).toEqual([
+      '1d8 + min(caster_level, 5)',
+      '2d8 + min(caster_level, 10)',
+      '3d8 + min(caster_level, 15)',
+      '4d8 + min(caster_level, 20)',
+      '10 * min(15, caster_level)',
+    ]);
   });
 });

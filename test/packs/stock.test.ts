@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { THIRD } from '../../src/packs/3.5e/pack.js';
 import { FOURTH } from '../../src/packs/4e/pack.js';
 import { RANKS } from '../../src/packs/pack.js';
-import { EncounterMetric, METRICS } from '../../src/sim/metrics.js';
-import { prepareTrial, rollerFor } from '../../src/sim/player.js';
+import { EncounterMetric, METRICS } from '../../src/trials/metrics.js';
+import { prepareTrial, rollerFor } from '../../src/trials/player.js';
 import { armOf } from '../support/scenario.js';
 
 /** One fight holds all the stock of a level, which is far quicker than a fight for each. */
@@ -28,7 +28,7 @@ describe('stock creatures', () => {
       const arm = armOf(everyoneAt(pack, level));
       const observed = new Int32Array(METRICS.encounter.length);
       prepareTrial(arm, rollerFor(arm, [level, 0]), null).play(0, observed);
-      expect(observed[EncounterMetric.Draw], `level ${level}`).toBe(0);
+      expect(observed[EncounterMetric.draw], `level ${level}`).toBe(0);
       expect(arm.program.sheets.filter((sheet) => sheet.basic === null).map((sheet) => sheet.name)).toEqual([]);
     }
   });

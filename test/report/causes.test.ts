@@ -1,22 +1,25 @@
 import { expect, test } from 'vitest';
 import { DUEL, reportOf, reportOn, studyOf } from './support.js';
 
+const killersIn = (figures) => figures.find(({ title }) => title === 'The chance to die of each cause').rows;
+const rowOf = (figures, name) => killersIn(figures).find(([victim]) => victim === name)[1];
+
 test('the summary and the page say what killed each creature', async () => {
-  const { summary, page, study } = await reportOf(DUEL);
+  const { summary, page, study, figures } = await reportOf(DUEL);
   const percent = Math.round(100 * study.result.cells[0].killed_by.orc.weapon.value);
   expect(summary).toMatch(/All \d+ deaths in the party came from weapons/);
-  expect(summary).toMatch(new RegExp(`orc +${percent}%`));
+  expect(rowOf(figures, 'orc').value).toBe(`${percent}%`);
   expect(page).toContain('The chance to die of each cause');
 });
 
 test('a cell without a creature does not count as one that it survived', async () => {
   const rat = { hp: 1, ac: 1, attacks: { bite: { bonus: 0, damage: '1' } } };
-  const { summary } = await reportOf({
+  const { figures } = await reportOf({
     ...DUEL,
     sides: { party: DUEL.sides.party, rats: { creatures: { rat } } },
     sweep: { 'sides.rats.creatures.rat.count': [2, 3, 4] },
   });
-  expect(summary).toMatch(/rat 3 +100%\n/);
+  expect(rowOf(figures, 'rat 3').value).toBe('100%');
 });
 
 test('a disease gets a plain finding', async () => {
@@ -25,7 +28,7 @@ test('a disease gets a plain finding', async () => {
   expect(findings).toMatch(/is cured in 100%.*reaches the final state in 0%/);
 });
 
-test('mounts sent in alone, and different mounts, are judged apart and compared', async () => {
+test('mounts sent in alone, and different mounts, are judged apart', async () => {
   const study = await studyOf({
     kind: 'mount',
     rules: '4e',
@@ -40,9 +43,11 @@ test('mounts sent in alone, and different mounts, are judged apart and compared'
     const worth = { value, low: 0.9 * value, high: 1.1 * value, n: 2 };
     return { facts, cell: { ...cell, metrics: { ...cell.metrics, xp_worth: worth } } };
   });
-  const { findings, sections } = reportOn({ ...study, outcomes });
-  expect(findings).toContain('averages 1.50 against 0.50 when ridden, or 3.0 times as much');
-  expect(findings).toContain('the hippogriff averages 1.00 against 0.50 for the warhorse: higher in 1');
-  expect(sections[0].figures[0].table.rows).toHaveLength(1);
-  expect(sections[0].findings[0]).toContain('is worth 0.50');
+  const { sections } = reportOn({ ...study, outcomes });
+  const advice = ({ findings }) => findings.map((text) => /add about (.*) that acts/.exec(text)[1]);
+  expect(sections.slice(0, 2).map(advice)).toEqual([
+    ['180 XP for each level 8 warhorse', '350 XP for each level 8 hippogriff'],
+    ['530 XP for each level 8 warhorse'],
+  ]);
+  expect(sections[1].title).toContain('sent in alone');
 });

@@ -67,11 +67,13 @@ test('damage and knock-outs go to the power behind them, and like creatures are 
   expect(byName['rat bite'].damage.value).toBeCloseTo(detail.heroes[0].spends.hp.value, 10);
 });
 
-test('falls are counted where they end, apart from the push, and healing goes to the healer', async () => {
+test('falls are counted where they end and credited to the push, and healing goes to the healer', async () => {
   const { detail } = await sampleOf(CLIFF);
   expect(detail.spots.falls.length).toBeGreaterThan(0);
   expect(new Set(detail.spots.falls.map(({ y }) => y))).toEqual(new Set([2]));
-  expect(detail.contributions.find(({ power }) => power === 'fall')).toMatchObject({ owner: null });
+  expect(detail.contributions.filter(({ isFall }) => isFall)).toContainEqual(
+    expect.objectContaining({ owner: 'orc', power: 'shove' }),
+  );
   expect(detail.contributions.some(({ owner, healing }) => owner === 'cleric' && healing.value > 0)).toBe(true);
   const downs = sum(detail.contributions.filter(({ side }) => side !== 0).map((one) => one.downs.value));
   expect(downs * 40).toBeCloseTo(sum(detail.spots.party.map(({ count }) => count)), 6);
@@ -98,7 +100,7 @@ test('leaving out a rider leaves out its mount, and the other riders keep theirs
   const against = (creatures) => ({
     rules: '4e',
     runs: 60,
-    sides: { party: { creatures: { fighter: { use: 'fighter', level: 9 } } }, foes: { creatures } },
+    sides: { party: { creatures: { fighter: { use: 'fighter', level: 6 } } }, foes: { creatures } },
   });
   const last = { ...lancer, level: 1 };
   const { detail } = await sampleOf(against({ first: lancer, last }));
@@ -140,7 +142,7 @@ test("a film tells what a replay tells, and shows each creature's state as it is
             ?.slice(1)
             .map(Number);
         expect([hp]).toEqual(last(/(-?\d+) of \d+ hit points/) ?? [frames[Math.max(0, index - 1)][creature].hp]);
-        expect([x, y]).toEqual(last(/to \[(\d+), (\d+)/) ?? [x, y]);
+        expect([x, y]).toEqual(last(/(?:to|ends up at) \[(\d+), (\d+)/) ?? [x, y]);
       }
     }
   }
@@ -175,7 +177,7 @@ test('a sweep is sampled in one cell, and each chart has its table and its data'
   const sweep = { 'sides.orcs.creatures.orc.hp': [40, 10, 25] };
   const { document, figures } = await reportOf({ ...DUEL, sweep });
   const replays = figures.filter(({ kind }) => kind === 'replays');
-  expect(replays.map(({ caption }) => /--cell \d/.exec(caption)[0])).toEqual(['--cell 2']);
+  expect(replays.map((figure) => [...new Set(JSON.stringify(figure).match(/--cell \d/g))])).toEqual([['--cell 2']]);
   const charts = [...document.querySelectorAll('figure')].filter((figure) => figure.querySelector('.panels'));
   expect(charts.length).toBeGreaterThan(4);
   for (const chart of charts) {

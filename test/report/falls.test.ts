@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { crossingOf } from '../../src/report/findings/crossing.js';
+import { crossingOf } from '../../src/report/findings/fall/crossing.js';
 import { reportOf } from './support.js';
 
 /** The chance that so many d10 come to at least `total`. */
@@ -39,10 +39,8 @@ const falls = (hp, feet, more = {}) => ({
 });
 
 function heightsIn({ figures }) {
-  return figures
-    .find(({ isHeadline }) => isHeadline)
-    .rows[0].slice(1)
-    .map(({ value }) => value);
+  const { head, rows } = figures.find(({ isHeadline }) => isHeadline);
+  return ['painful', 'perilous', 'deadly'].map((name) => rows[0][head.indexOf(name)]);
 }
 
 describe('the painful, perilous and deadly heights', () => {
@@ -116,7 +114,13 @@ describe('an edited copy of the shipped study', () => {
   const shipped = parse(readFileSync(new URL('../../scenarios/fall-lethality.yaml', import.meta.url), 'utf8'));
   const small = Object.values(shipped.parts).map((part) => ({
     ...part,
-    sweep: { ...part.sweep, level: [1, 4], 'creature.use': ['fighter', 'wizard'], feet: [20, 80, 200] },
+    sweep: {
+      level: [1, 4],
+      'creature.use': ['fighter', 'wizard'],
+      'creature.start_hp': ['full', 'bloodied'],
+      'creature.skills.acrobatics': ['untrained', 'trained'],
+      feet: [20, 80, 200],
+    },
   }));
   const copy = (names) => ({
     ...shipped,
@@ -129,8 +133,8 @@ describe('an edited copy of the shipped study', () => {
     const [one, other] = [await reportOf(copy(['a', 'b'])), await reportOf(copy(['cliffs', 'pits']))];
     expect(other.sections).toEqual(one.sections);
     expect(one.sections.map(({ title }) => title)).toEqual([
+      'How high is safe, and how high is deadly?',
       'Does 80 ft kill a first-level fighter?',
-      'How high is painful, perilous or deadly?',
       'What does a fall do?',
       'What does Acrobatics buy?',
     ]);
@@ -162,7 +166,7 @@ describe('an edited copy of the shipped study', () => {
 test('cells that differ in something that no chart shows are never averaged together', async () => {
   const { figures } = await reportOf(falls(30, [], { runs: 100, sweep: { 'creature.hp': [20, 90], feet: [20, 80] } }));
   const { panels } = figures.find(({ kind }) => kind === 'heat maps');
-  expect(panels.map(({ title }) => title)).toEqual(['4e, creature.hp = 20', '4e, creature.hp = 90']);
+  expect(panels.map(({ title }) => title)).toEqual(['4e, creature hp 20', '4e, creature hp 90']);
 });
 
 test('Acrobatics is found to take off half of an average check', async () => {

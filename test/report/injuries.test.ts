@@ -37,11 +37,12 @@ test('two different creatures are never set against each other', async () => {
 });
 
 test.each([
-  ['fighter', 'With Heal checks'],
-  ['cleric', 'With healing magic'],
-])('the help of a party led by a %s is what it can give', async (use, words) => {
+  ['fighter', 1, 'With Heal checks'],
+  ['fighter', 2, 'With healing magic'],
+  ['cleric', 1, 'With healing magic'],
+])('the help of a party led by a %s of level %i is what it can give, potions included', async (use, level, words) => {
   const sides = { party: { creatures: { hero: { use } } }, foes: { creatures: { foe: { use: 'brute' } } } };
-  const { findings } = await reportOf({ rules: '3.5e', level: 2, runs: 50, sides, variants: { x: { rules: INJURY } } });
+  const { findings } = await reportOf({ rules: '3.5e', level, runs: 50, sides, variants: { x: { rules: INJURY } } });
   expect(findings).toContain(words);
 });
 
@@ -53,25 +54,25 @@ test('a ruling is named by its setting, whatever its variant is called', async (
   };
   const { sections, study } = await reportOf({ ...patient, rules: INJURY, variants });
   const [first, rest] = sections[0].findings;
-  expect(first).toContain('injury.saves.con_lowers_fort = false takes deaths from');
+  expect(first).toContain('"saves con lowers fort" set to off takes deaths from');
   expect(first).toContain(change(study.result.cells[1].differences.dead, 'percent'));
-  expect(rest).toBe('In that case deaths move only within noise under injury.tending.roll_both = false.');
+  expect(rest).toBe('In that case deaths move only within noise under "tending roll both" set to off.');
 });
 
 test('the shipped study tries every injury ruling, and answers each of its questions', async () => {
   const shipped = parse(readFileSync(new URL('../../scenarios/critical-condition.yaml', import.meta.url), 'utf8'));
   const { sections, page } = await reportOf(shipped, ['runs=20']);
   expect(sections.map(({ title }) => title)).toEqual([
-    'Does a downed character die more often?',
-    'What does surviving cost?',
+    'How many of those who become Critical die?',
     'Do whole fights cost more lives?',
+    'Does a hero who drops die more often?',
+    'What does surviving cost?',
     'How far does each ruling move the answer?',
-    'By the book',
-    'What killed them?',
+    'What killed them? (as written)',
   ]);
-  const tried = sections[3].figures[0].table.rows.map(([name]) => name.split(' = ')[0]);
-  expect(tried).toEqual(
-    expect.arrayContaining([...Object.keys(RULINGS).filter((id) => id.startsWith('injury.')), 'bed rest']),
-  );
+  const tried = sections[4].figures[0].table.rows.map(([name]) => name.split(' set to ')[0]);
+  const rulings = Object.keys(RULINGS).filter((id) => id.startsWith('injury.'));
+  const inWords = rulings.map((id) => `"${id.slice('injury.'.length).replace(/[._]/g, ' ')}"`);
+  expect(tried).toEqual(expect.arrayContaining([...inWords, 'bed rest']));
   expect(page).not.toMatch(/NaN|undefined|Infinity/);
 });

@@ -33,12 +33,10 @@ const verdictsIn = ({ figures }) => figures[0].table.rows.map((row) => row.at(-1
 test('the book is judged by the intervals, on each side of its cut-off', () => {
   const report = withWorths([0.5, 0.75, 0.6, 0, 1, 1]);
   expect(verdictsIn(report)).toEqual(['undercharges', 'is within noise', 'overcharges']);
-  const [charged, free] = report.sections[0].findings;
-  expect(charged).toContain('Of 2 cases, the book overcharges in 1 and is within noise in 1.');
-  expect(charged).toContain('overcharges only at a level gap of 0');
-  expect(free).toMatch(
-    /more than 2 levels below the party is worth 0.50 \(0.40 to 0.60\).* charges nothing. The book undercharges./,
-  );
+  expect(report.sections[0].findings).toEqual([
+    'At level 8, add about 180 XP for each level 5 warhorse that acts on its own. The book charges nothing.',
+    'At level 8, add about 210 XP for each level 8 warhorse that acts on its own. The book says 350.',
+  ]);
 });
 
 test('a free mount that does harm is not called overcharged', () => {
@@ -48,8 +46,18 @@ test('a free mount that does harm is not called overcharged', () => {
 test('both controls are reported, and one that fails says so', () => {
   expect(reportOn(study).findings).toContain('Having no mounts is worth exactly 0');
   const { findings } = withWorths([0, 0, 0, 0.5, 1.5, 1]);
-  expect(findings).toContain('it should be 0, and is clearly not in 1 of 1 case');
-  expect(findings).toContain('an extra hero is worth 1.50 (1.40 to 1.60)');
+  expect(findings).toContain('worth 0.50 at level 8, where it must be 0');
+  expect(findings).toContain("the extra ally's worth in standard monsters is 1.50");
+});
+
+test.each([
+  [1.1, 'The control holds.'],
+  [1.3, 'It is outside that at level 8, but within noise.'],
+  [0.2, 'The control fails at level 8'],
+])('an allied standard monster that is worth %f gets "%s"', (worth, words) => {
+  const [, , , , { cell, facts }] = withWorths([0, 0, 0, 0, worth, 1]).study.outcomes;
+  const outcomes = [{ cell, facts: { ...facts, isMonsterControl: true } }];
+  expect(reportOn({ outcomes, result: { ...study.result, cells: [cell] } }).findings).toContain(words);
 });
 
 test('a worth that mixes mounts and allies is kept out of the verdict on mounts', () => {

@@ -30,8 +30,8 @@ test('no number is minus zero, or loses the zeros before its point', () => {
 
 test('a difference is within noise exactly when its interval takes in 0', () => {
   expect(change(estimate(0.02, 0.03), 'percent')).toBe('+2 points (-1 to +5), within noise');
-  expect(change(estimate(-0.08, 0.03), 'percent')).toBe('-8 points (-11 to -5)');
-  expect(change(estimate(-0.0223, 0.021), 'percent')).toBe('-2.2 points (-4.3 to -0.1)');
+  expect(change(estimate(-0.08, 0.03), 'percent')).toBe('-8 points');
+  expect(change(estimate(-0.0223, 0.021), 'percent')).toBe('-2.2 points');
   expect(change({ value: 1, low: null, high: null, n: 1 }, 'plain')).toContain('within noise');
 });
 

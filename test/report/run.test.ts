@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { gridLines } from '../../src/report/terminal.js';
 import { folderWith, perilous } from '../support/cli.js';
 import { DUEL } from './support.js';
 
@@ -12,6 +13,17 @@ const WITH_VARIANT = {
   variants: { soft: { 'sides.orcs.creatures.orc.ac': 10 } },
 };
 
+test('a table lines up in the terminal, whatever the width of its letters', () => {
+  const lines = gridLines({
+    head: ['name', 'hp'],
+    rows: [
+      ['竜王', '1'],
+      ['Zoe\u0308', '2'],
+    ],
+  });
+  expect(lines).toEqual(['  name  hp', '  竜王  1', '  Zoe\u0308   2']);
+});
+
 test('a run prints its findings first, and writes four files that agree with --json', () => {
   const folder = folderWith({ 'duel.yaml': WITH_VARIANT });
   const json = perilous(['run', 'duel.yaml', '--json'], folder).stdout;
@@ -19,7 +31,10 @@ test('a run prints its findings first, and writes four files that agree with --j
 
   const { status, stdout } = perilous(['run', 'duel.yaml'], folder);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/chance to win runs from[\s\S]*minus base/);
+  expect(stdout).toMatch(
+    /^duel .*\nThe verdict\n- "soft" raises the party's chance to win.*\n {2}The verdict on each\n/,
+  );
+  expect(stdout.trim().split('\n').length).toBeLessThanOrEqual(25);
   expect(readdirSync(join(folder, 'reports')).sort()).toEqual(['duel.csv', 'duel.html', 'duel.json', 'index.html']);
   expect(read(folder, 'reports', 'duel.json')).toBe(json);
 

@@ -13,7 +13,7 @@ export function studyOf(scenario, set = []) {
 
 /** Everything that a run would say of a study. */
 export function reportOn(study) {
-  const sections = sectionsOf(study.outcomes, featuresOf(study));
+  const sections = sectionsOf(study.outcomes, featuresOf(study, 'perilous replay test.yaml'));
   const page = reportPage(study, sections, 'test', 'perilous run test.yaml');
   return {
     study,
@@ -21,7 +21,7 @@ export function reportOn(study) {
     page,
     findings: sections.flatMap(({ findings }) => findings).join('\n'),
     figures: sections.flatMap(({ figures }) => figures),
-    summary: summaryOf(study.result, sections, []),
+    summary: summaryOf(study.result, sections, [], true),
     get document() {
       return parseHTML(page).document;
     },

@@ -2,6 +2,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { atMost, howOften } from '../../src/report/odds-words.js';
 import { verdictOf } from '../../src/report/verdict.js';
 import { wilson } from '../../src/study/intervals.js';
+import { judge } from '../../src/study/verdict.js';
+import { armOf } from '../support/scenario.js';
 import { DUEL, reportOf, studyOf } from './support.js';
 
 test.each([
@@ -39,19 +41,20 @@ describe('a verdict', () => {
   });
   beforeAll(async () => {
     for (const [name, scenario] of Object.entries({ standard: against(2, 0), hard: against(2, 3), typed: DUEL }))
-      [fights[name]] = (await studyOf(scenario)).outcomes;
+      fights[name] = { ...(await studyOf(scenario)).outcomes[0], program: armOf(scenario).program };
   });
 
   /** The verdict on a fight, had its tallies been these. */
   function verdictIf(fight, counts, deaths = {}, runs = RUNS) {
     const rates = (of) => Object.fromEntries(Object.entries(of).map(([name, count]) => [name, wilson(count, runs)]));
-    const { cell, facts } = fights[fight];
+    const { cell, facts, program } = fights[fight];
+    const risk = Math.max(counts.any_death ?? 0, counts.loss ?? 0);
     const metrics = {
       ...cell.metrics,
-      ...rates({ any_death: 0, any_down: 0, all_dead: 0, loss: 0, draw: 0, ...counts }),
+      ...rates({ any_death: 0, any_down: 0, all_dead: 0, loss: 0, draw: 0, any_lost: 0, risk, ...counts }),
     };
     const killed_by = Object.fromEntries(Object.entries(deaths).map(([name, causes]) => [name, rates(causes)]));
-    return verdictOf({ facts, cell: { ...cell, runs, metrics, killed_by } });
+    return verdictOf({ facts, cell: { ...cell, runs, metrics, killed_by, verdict: judge(metrics, program) } });
   }
 
   test.each([
@@ -73,7 +76,7 @@ describe('a verdict', () => {
     [
       { any_death: 100, all_dead: 90, loss: 90 },
       { wizard: { spell: 100 }, Mira: { spell: 90 } },
-      'Someone dies in about 1 fight in 9, usually the whole party, usually from spells. The party loses about 1 fight in 10.',
+      'Someone dies in about 1 fight in 9, usually the whole party, usually from spells. The party is defeated in about 1 fight in 10.',
     ],
     [{ any_death: 3 }, { wizard: { fall: 3 } }, 'Someone dies in very roughly 1 fight in 300.'],
     [{}, {}, 'Nobody dies in any of 900 fights, so the risk is under 1 in 200.'],
@@ -89,14 +92,17 @@ describe('a verdict', () => {
   test('does not call a lost fight safe, nor grade a handful of fights', () => {
     expect(verdictIf('standard', {}).label).toBe('Safe');
     expect(verdictIf('standard', { loss: 800 }).label).toBe('Lethal');
-    expect(verdictIf('standard', {}, {}, 10)).toMatchObject({ isSure: false, label: 'Too few fights to tell' });
+    expect(verdictIf('standard', {}, {}, 10)).toMatchObject({
+      grade: null,
+      headline: expect.stringMatching(/^Too few fights/),
+    });
   });
 
   test.each([
     ['standard', { any_death: 10 }, RUNS, /calls it standard \(400 XP.*The dice agree/],
     ['standard', { any_death: 200 }, RUNS, /more dangerous/],
     ['standard', { any_death: 50 }, RUNS, /too close to say/],
-    ['standard', {}, 10, /too close to say/],
+    ['standard', {}, 10, /party of 2\)\.$/],
     ['hard', { any_down: 20 }, RUNS, /calls it hard \(700 XP.*gentler/],
     ['hard', { any_down: 500 }, RUNS, /The dice agree/],
     ['typed', {}, RUNS, /no rating, as not every enemy has XP/],
@@ -108,7 +114,7 @@ describe('a verdict', () => {
 test('the verdict leads the page and the terminal', async () => {
   const { document, summary } = await reportOf(DUEL);
   const headline = document.querySelector('main > section:first-child .headline').textContent;
-  expect(headline).toMatch(/^The knight dies in about 1 fight in \d, usually from weapons/);
+  expect(headline).toMatch(/^The party is defeated in about 1 fight in \d\. The knight dies in .* from weapons/);
   expect(summary.split('\n').slice(3, 5)).toEqual(['The verdict: Deadly', `- ${headline}`]);
 });
 
@@ -120,10 +126,12 @@ test('a sweep with variants says what matters most, and what does not matter', a
     variants: { feeble: { [`${orc}.attacks.axe.damage`]: '1' } },
   });
   expect(sections[0].findings[0]).toMatch(
-    /^The variant "feeble" raises the party's chance to win from \d+% to [\d.]+%, on average\.$/,
+    /^"feeble" raises the party's chance to win from \d+% to [\d.]+% at .*orc count 3, where it matters most\.$/,
   );
-  expect(findings).toMatch(/^At best someone dies in about 1 fight in \d; at worst someone dies in [^.]*\.$/m);
+  expect(findings).toMatch(
+    /^As written: at best someone dies in about 1 fight in \d; at worst someone dies in [^.]*\.$/m,
+  );
   expect(findings).toMatch(/orc count moves the chance that someone dies the most: .* at 1 to .* at 3\./);
   expect(findings).toContain('What orc will does to the chance that someone dies is within noise.');
-  expect(findings).toMatch(/over 4 cells is \+\d+ points .* it is higher in 4\. The largest, at .*orc count 3,/);
+  expect(findings).toContain('Of 4 cells, that is higher in 4.');
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dealDamage } from '../../src/rules/damage.js';
+import { dealDamage } from '../../src/engine/rules/health/damage.js';
 import { refusalOf } from '../scenario/support.js';
 import { BLADE, bout, scene } from '../support/bout.js';
 import { playScripted } from '../support/table.js';
@@ -100,7 +100,7 @@ describe('effects', () => {
     [{ fort: 4, immune: 'ability_damage' }, [0, 10]],
   ])('one save stops a poison and all that comes with it: %j', (b, after) => {
     const { who } = struck('3.5e', venom, b);
-    expect([who.b.strLost, who.b.con]).toEqual(after);
+    expect([who.b.drained[0], who.b.con]).toEqual(after);
   });
 
   test('lost Strength spoils attack and damage, and at 0 leaves a creature helpless', () => {
@@ -108,7 +108,7 @@ describe('effects', () => {
     t.attack('b', 'a');
     expect([t.totals()[1], t.who.a.hp]).toEqual([10, 36]);
     t.attack('a', 'b');
-    expect(conditionsOf(t)).toEqual(['helpless']);
+    expect([conditionsOf(t).includes('helpless'), t.who.b.isUp]).toEqual([true, false]);
   });
 
   test('one save ends an effect and what is tied to it', () => {

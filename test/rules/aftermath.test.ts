@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { Cause, Health } from '../../src/model/condition.js';
-import { Blow, dealDamage } from '../../src/rules/damage.js';
-import { saveWhileCritical } from '../../src/rules/injury.js';
-import { Aftermath } from '../../src/sim/aftermath.js';
+import { Cause, Health } from '../../src/engine/program/condition.js';
+import { Blow, dealDamage } from '../../src/engine/rules/health/damage.js';
+import { saveWhileCritical } from '../../src/engine/rules/health/injury.js';
+import { Aftermath } from '../../src/trials/encounter/aftermath.js';
 import { playScripted, table } from '../support/table.js';
 
 const INJURY = ['3.5e', 'injury'];

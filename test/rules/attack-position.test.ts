@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Deed } from '../../src/model/intent.js';
-import { Action } from '../../src/model/power.js';
-import { walkingSpeed } from '../../src/rules/movement.js';
+import { Action } from '../../src/engine/program/power.js';
+import { walkingSpeed } from '../../src/engine/rules/movement/movement.js';
+import { ActionKind } from '../../src/engine/state/intent.js';
 import { arena, BOW, OPEN, SWORD } from '../support/arena.js';
 
 /** The hero's turn, with an orc that has already had one. */
@@ -64,10 +64,12 @@ describe('attack.opportunity', () => {
     ['4e', 100],
     ['3.5e', 94],
   ])('in %s casting, standing up and leaving long reach each leave %i hit points', (rules, hp) => {
-    const caster = facing(rules, { attacks: { touch: { ...SWORD, spell: true } } });
+    const caster = facing([rules, { 'attack.opportunity.concentration': false }], {
+      attacks: { touch: { ...SWORD, spell: true } },
+    });
     caster.use('hero', 'touch', 'orc');
     const riser = facing(rules, { conditions: ['prone'] });
-    riser.act('hero', Deed.Stand);
+    riser.act('hero', ActionKind.Stand);
     const runner = facing(rules, {}, { at: [4, 2], attacks: { pike: { ...SWORD, reach: '10 ft' } } });
     runner.walk('hero', 'w');
     expect([caster, riser, runner].map((t) => t.who.hero.hp)).toEqual([hp, hp, hp]);
@@ -91,7 +93,9 @@ describe('attack.flanking', () => {
     expect(facing(rules, {}, {}, { ally }).edge('hero', 'orc')).toBe(edge),
   );
   test('a shot gains nothing', () =>
-    expect(facing('3.5e', { attacks: { BOW } }, {}, { ally: { at: [4, 2] } }).edge('hero', 'orc')).toBe(0));
+    expect(
+      facing('3.5e', { attacks: { BOW }, feats: 'precise_shot' }, {}, { ally: { at: [4, 2] } }).edge('hero', 'orc'),
+    ).toBe(0));
   test('it opens a 3.5e target to sneak attacks', () => {
     expect(
       [

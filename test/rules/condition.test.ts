@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { limitedSpeed } from '../../src/rules/conditions.js';
+import { limitedSpeed } from '../../src/engine/rules/effects/conditions.js';
 import { arena, BOW, SWORD } from '../support/arena.js';
 
 describe('condition.effects', () => {

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { Cause, Health } from '../../src/model/condition.js';
-import { Blow, dealDamage } from '../../src/rules/damage.js';
-import { countDown, rollDeathSave } from '../../src/rules/dying.js';
-import { giveFirstAid } from '../../src/rules/first-aid.js';
-import { heal } from '../../src/rules/healing.js';
-import { Convalescence } from '../../src/sim/convalescence.js';
+import { Cause, Health } from '../../src/engine/program/condition.js';
+import { Blow, dealDamage } from '../../src/engine/rules/health/damage.js';
+import { countDown, rollDeathSave } from '../../src/engine/rules/health/dying.js';
+import { giveFirstAid } from '../../src/engine/rules/health/first-aid.js';
+import { heal } from '../../src/engine/rules/health/healing.js';
+import { Convalescence } from '../../src/trials/convalescence.js';
 import { playScripted, table } from '../support/table.js';
 
 const HERO = { hero: true, level: 2, hp: 31, fort: 4 };
@@ -192,7 +192,7 @@ describe('damage.subdual', () => {
   it('has its own total, and knocks out once a wound takes hit points below it', () => {
     const { hero, hurt } = wounded('3.5e', 21);
     hurt(10, Blow.Nonlethal);
-    expect([hero.hp, hero.health]).toEqual([10, Health.Good]);
+    expect([hero.hp, hero.health]).toEqual([10, Health.Staggered]);
     hurt(1);
     expect(hero.health).toBe(Health.KnockedOut);
   });

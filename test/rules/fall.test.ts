@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { Condition, Health } from '../../src/model/condition.js';
-import { has } from '../../src/rules/conditions.js';
-import { fall } from '../../src/rules/fall.js';
+import { Condition, Health } from '../../src/engine/program/condition.js';
+import { has } from '../../src/engine/rules/effects/conditions.js';
+import { fall } from '../../src/engine/rules/movement/fall.js';
 import { playScripted, table } from '../support/table.js';
 
 const HERO = { hero: true, level: 2, hp: 200, con: 14, fort: 4 };

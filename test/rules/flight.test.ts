@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { Deed } from '../../src/model/intent.js';
-import { Action } from '../../src/model/power.js';
-import { canAfford } from '../../src/rules/actions.js';
-import { freeSpeed } from '../../src/rules/airways.js';
-import { moveVehicle } from '../../src/rules/currents.js';
-import { canStep } from '../../src/rules/movement.js';
-import { knockProne } from '../../src/rules/prone.js';
-import { beginTurn } from '../../src/rules/turn.js';
+import { Action } from '../../src/engine/program/power.js';
+import { freeSpeed } from '../../src/engine/rules/movement/airways.js';
+import { canStep } from '../../src/engine/rules/movement/movement.js';
+import { knockProne } from '../../src/engine/rules/movement/prone.js';
+import { moveVehicle } from '../../src/engine/rules/terrain/currents.js';
+import { canAfford } from '../../src/engine/rules/turn/actions.js';
+import { beginTurn } from '../../src/engine/rules/turn/turn.js';
+import { ActionKind } from '../../src/engine/state/intent.js';
 import { arena, OPEN, SWORD } from '../support/arena.js';
 
 const STUN = { ...SWORD, range: 40, hit: [{ condition: 'stunned', until: 'save_ends' }] };
@@ -127,7 +127,7 @@ describe('flight.high_altitude', () => {
     const t = falling(layer);
     t.script({ Check });
     t.begin('bird');
-    t.act('bird', Deed.Halt);
+    t.act('bird', ActionKind.Halt);
     if (t.who.bird.fallen === 0) t.fly('bird', '+ +');
     t.end('bird');
     expect(t.spot('bird')[2]).toBe(level);

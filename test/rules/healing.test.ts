@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { Health } from '../../src/model/condition.js';
-import { Stat } from '../../src/model/power.js';
-import { damageConstitution } from '../../src/rules/constitution.js';
-import { loseHitPoints } from '../../src/rules/damage.js';
-import { applyEffects } from '../../src/rules/effects.js';
-import { heal } from '../../src/rules/healing.js';
-import { support } from '../../src/rules/perform.js';
-import { restForADay } from '../../src/rules/rest.js';
-import { lastingModifier } from '../../src/rules/stacking.js';
+import { Health } from '../../src/engine/program/condition.js';
+import { Stat } from '../../src/engine/program/power.js';
+import { applyEffects } from '../../src/engine/rules/effects/effects.js';
+import { lastingModifier } from '../../src/engine/rules/effects/stacking.js';
+import { damageConstitution } from '../../src/engine/rules/health/constitution.js';
+import { loseHitPoints } from '../../src/engine/rules/health/damage.js';
+import { heal } from '../../src/engine/rules/health/healing.js';
+import { restForADay } from '../../src/engine/rules/health/rest.js';
+import { support } from '../../src/engine/rules/turn/perform.js';
 import { playScripted, table } from '../support/table.js';
 
 const HERO = { hero: true, level: 3, hp: 31, con: 15, fort: 4 };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { place } from '../../src/grid/place.js';
-import { Deed } from '../../src/model/intent.js';
-import { creatureInOrder, rollInitiative } from '../../src/rules/initiative.js';
+import { place } from '../../src/engine/grid/geometry/place.js';
+import { creatureInOrder, rollInitiative } from '../../src/engine/rules/turn/initiative.js';
+import { ActionKind } from '../../src/engine/state/intent.js';
 import { arena, OPEN } from '../support/arena.js';
 
 const KICK = { dc: 'easy', range: 3, swings: true, vs: 'fort', hit: [{ push: 1 }] };
@@ -18,7 +18,7 @@ function swing(script, options) {
   const { power } = t.fight.program.field.stunts[0];
   t.script({ Save: 9, ExtraDamage: 8, ...script });
   t.begin('shiera');
-  t.act('shiera', Deed.Stunt, { power, amount: 0, target: t.who.ogre, area: place(3, 0, 0, 1) });
+  t.act('shiera', ActionKind.Stunt, { power, amount: 0, target: t.who.ogre, area: place(3, 0, 0, 1) });
   return [t.spot('shiera')[0], t.spot('ogre')[0], 100 - t.who.ogre.hp];
 }
 
@@ -68,7 +68,7 @@ describe('turn.ready', () => {
     t.script({ 'guard.Initiative': 20, 'friend.Initiative': 10, 'orc.Initiative': 1, Fall: 5 });
     rollInitiative(t.fight);
     t.begin('guard');
-    t.act('guard', Deed.Ready, { power: t.who.guard.sheet.basic });
+    t.act('guard', ActionKind.Ready, { power: t.who.guard.sheet.basic });
     t.fight.slot = 2;
     t.begin('orc');
     return t;

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { Cause, Health } from '../../src/model/condition.js';
-import { changeConstitution, damageConstitution } from '../../src/rules/constitution.js';
-import { Blow, dealDamage } from '../../src/rules/damage.js';
-import { needsFirstAid } from '../../src/rules/first-aid.js';
-import { heal } from '../../src/rules/healing.js';
-import { saveWhileCritical } from '../../src/rules/injury.js';
-import { Convalescence } from '../../src/sim/convalescence.js';
+import { Cause, Health } from '../../src/engine/program/condition.js';
+import { changeConstitution, damageConstitution } from '../../src/engine/rules/health/constitution.js';
+import { Blow, dealDamage } from '../../src/engine/rules/health/damage.js';
+import { needsFirstAid } from '../../src/engine/rules/health/first-aid.js';
+import { heal } from '../../src/engine/rules/health/healing.js';
+import { saveWhileCritical } from '../../src/engine/rules/health/injury.js';
+import { Convalescence } from '../../src/trials/convalescence.js';
 import { playScripted, table } from '../support/table.js';
 
 const HERO = { hero: true, level: 2, hp: 19, con: 14, fort: 4 };

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { distance } from '../../src/grid/place.js';
-import { Deed } from '../../src/model/intent.js';
-import { Action } from '../../src/model/power.js';
+import { distance } from '../../src/engine/grid/geometry/place.js';
+import { Action } from '../../src/engine/program/power.js';
+import { canAfford } from '../../src/engine/rules/turn/actions.js';
+import { creatureInOrder, rollInitiative } from '../../src/engine/rules/turn/initiative.js';
+import { ActionKind } from '../../src/engine/state/intent.js';
 import { FOURTH } from '../../src/packs/4e/pack.js';
-import { canAfford } from '../../src/rules/actions.js';
-import { creatureInOrder, rollInitiative } from '../../src/rules/initiative.js';
 import { bookRating } from '../../src/scenario/compile/book.js';
 import { arena, BOW, OPEN, SWORD, squareOf } from '../support/arena.js';
 
@@ -33,7 +33,7 @@ describe('mount.mounting', () => {
   test('getting on is a standard action, after which the rider fills the whole space', () => {
     const t = ride({ horse: { mounted: false }, orc: FAR });
     t.begin(t.knight);
-    t.act(t.knight, Deed.Mount);
+    t.act(t.knight, ActionKind.Mount);
     expect([t.knight.actions, t.knight.place]).toEqual([Action.Move | Action.Minor, t.horse.place]);
     expect(canAfford(t.horse, Action.Standard)).toBe(false);
   });
@@ -41,12 +41,12 @@ describe('mount.mounting', () => {
     const t = ride({ horse: { mounted: false }, orc: FAR });
     t.begin(t.knight);
     t.walk(t.knight, 'w w w');
-    expect(() => t.act(t.knight, Deed.Mount)).toThrow(/cannot mount/);
+    expect(() => t.act(t.knight, ActionKind.Mount)).toThrow(/cannot mount/);
   });
   test('getting off is a standard action, and the two still share that turn but not the next', () => {
     const t = ride();
     t.begin(t.knight);
-    t.act(t.knight, Deed.Dismount);
+    t.act(t.knight, ActionKind.Dismount);
     expect(distance(t.knight.place, t.horse.place)).toBe(1);
     expect([canAfford(t.horse, Action.Standard), canAfford(t.horse, Action.Move)]).toEqual([false, true]);
     t.begin(t.knight);
@@ -56,7 +56,7 @@ describe('mount.mounting', () => {
     const grid = ['..####.', '.......', '.......', '..####.'];
     const t = ride({ grid, knight: { at: [3, 1] }, orc: { at: [2, 1] }, others: { imp: { at: [2, 2] } } });
     t.begin(t.knight);
-    t.act(t.knight, Deed.Dismount);
+    t.act(t.knight, ActionKind.Dismount);
     expect(distance(t.knight.place, t.horse.place)).toBe(1);
   });
 });
@@ -68,7 +68,7 @@ describe('mount.no_saddle', () => {
     expect(['ac', 'ref', 'fort', 'will'].map((vs) => t.edge(t.orc, t.knight, vs))).toEqual([2, 2, 0, 0]);
     expect([t.edge(t.knight, t.orc), t.edge(t.horse, t.orc), t.edge(t.orc, t.horse)]).toEqual([-2, 0, 0]);
     t.begin(t.knight);
-    t.act(t.knight, Deed.Dismount);
+    t.act(t.knight, ActionKind.Dismount);
     expect(t.conditions(t.knight)).toEqual([]);
   });
   test.each([
@@ -105,7 +105,7 @@ describe('mount.feat', () => {
     const t = ride({ horse: ward, orc: wielding({ type: 'fire', range: '50 ft' }) });
     expect(t.wound(t.orc, t.knight)).toBe(2);
     t.begin(t.knight);
-    t.act(t.knight, Deed.Dismount);
+    t.act(t.knight, ActionKind.Dismount);
     expect(t.wound(t.orc, t.knight)).toBe(6);
   });
   test('the mount uses the better Acrobatics of the two', () => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { Action } from '../../src/model/power.js';
-import { makeAreaAttack } from '../../src/rules/area.js';
-import { answerEvents } from '../../src/rules/events.js';
-import { takeStep } from '../../src/rules/movement.js';
-import { knockProne } from '../../src/rules/prone.js';
-import { beginTurn } from '../../src/rules/turn.js';
+import { Action } from '../../src/engine/program/power.js';
+import { makeAreaAttack } from '../../src/engine/rules/attack/area.js';
+import { answerEvents } from '../../src/engine/rules/effects/events.js';
+import { takeStep } from '../../src/engine/rules/movement/movement.js';
+import { knockProne } from '../../src/engine/rules/movement/prone.js';
+import { beginTurn } from '../../src/engine/rules/turn/turn.js';
 import { refusalOf } from '../scenario/support.js';
 import { BLADE, bout, scene } from '../support/bout.js';
 import { armOf, planOf } from '../support/scenario.js';
@@ -125,7 +125,10 @@ test.each([
   [2, [34, 34]],
   [4, [34, 34, 34, 40]],
 ])('a spread routine of three among %i enemies leaves %j', (count, left) => {
-  const a = { attacks: { sweep: { routine: ['blade', 'blade', 'blade'], spread: true }, blade: BLADE } };
+  const a = {
+    attacks: { sweep: { routine: ['blade', 'blade', 'blade'], spread: true }, blade: BLADE },
+    tactics: { target: 'best' },
+  };
   const t = bout('4e', { a }, { b: { count } });
   t.attack('a', count === 1 ? 'b' : 'b 1');
   expect([t.who.a.enemies.map(({ hp }) => hp), t.fight.caughtCount]).toEqual([left, 0]);

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { Health } from '../../src/model/condition.js';
-import { loseHitPoints } from '../../src/rules/damage.js';
-import { heal } from '../../src/rules/healing.js';
-import { convertReserve } from '../../src/rules/reserve.js';
+import { Health } from '../../src/engine/program/condition.js';
+import { loseHitPoints } from '../../src/engine/rules/health/damage.js';
+import { heal } from '../../src/engine/rules/health/healing.js';
+import { convertReserve } from '../../src/engine/rules/health/reserve.js';
 import { playScripted, table } from '../support/table.js';
 
 const scenario = (reserve) => ({

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Deed } from '../../src/model/intent.js';
-import { Action } from '../../src/model/power.js';
-import { canAfford } from '../../src/rules/actions.js';
-import { isFree } from '../../src/rules/space.js';
+import { Action } from '../../src/engine/program/power.js';
+import { isFree } from '../../src/engine/rules/movement/space.js';
+import { canAfford } from '../../src/engine/rules/turn/actions.js';
+import { ActionKind } from '../../src/engine/state/intent.js';
 import { arena, BOW, SWORD } from '../support/arena.js';
 
 const legend = {
@@ -71,7 +71,7 @@ describe('move.terrain', () => {
   ])('%j, rolling %j on a 30 ft cliff, ends with column, level and hit points %j', (hero, Check, expected) => {
     const t = field(['.^^^^^'], { hero, Check });
     t.begin('hero');
-    for (const _ of [1, 2]) t.act('hero', Deed.Climb, { amount: 0 });
+    for (const _ of [1, 2]) t.act('hero', ActionKind.Climb, { amount: 0 });
     expect([t.spot('hero')[0], t.spot('hero')[2], t.who.hero.hp]).toEqual(expected);
   });
 });

@@ -6,11 +6,18 @@ const punish = { when: 'mark_ignored', immediate: true, if: ['melee'], effects: 
 
 describe('marks', () => {
   test('the marked are at -2 against all but the latest marker, while it is up', () => {
-    const t = arena('4e', { al: { traits: { mark } }, bo: { hp: 10, traits: { mark } } }, { orc: {} });
+    const attacks = { sword: { ...SWORD, effects: mark.effects } };
+    const t = arena('4e', { al: { traits: { mark } }, bo: { hp: 10, attacks } }, { orc: {} });
     t.attack('al', 'orc');
     expect([t.edge('orc', 'al'), t.edge('orc', 'bo')]).toEqual([0, -2]);
     t.attack('bo', 'orc');
     expect([t.edge('orc', 'al'), t.edge('orc', 'bo'), t.edge('orc', 'bo'), t.edge('orc', 'al')]).toEqual([-2, 0, 0, 0]);
+  });
+  test("a trait that only marks leaves a friend's mark alone", () => {
+    const t = arena('4e', { al: { traits: { mark } }, bo: { traits: { mark } } }, { orc: {} });
+    t.attack('al', 'orc');
+    t.attack('bo', 'orc');
+    expect([t.edge('orc', 'al'), t.edge('orc', 'bo')]).toEqual([0, -2]);
   });
   test('ignoring a mark is punished once a round, and before the attack', () => {
     const t = arena('4e', { al: { traits: { mark, punish } }, bo: { ac: 1 } }, { orc: { hp: 18 } });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { Deed } from '../../src/model/intent.js';
-import { Action } from '../../src/model/power.js';
-import { creatureInOrder, rollInitiative } from '../../src/rules/initiative.js';
-import { METRICS } from '../../src/sim/metrics.js';
-import { prepareTrial, rollerFor } from '../../src/sim/player.js';
+import { Action } from '../../src/engine/program/power.js';
+import { creatureInOrder, rollInitiative } from '../../src/engine/rules/turn/initiative.js';
+import { ActionKind } from '../../src/engine/state/intent.js';
+import { METRICS } from '../../src/trials/metrics.js';
+import { prepareTrial, rollerFor } from '../../src/trials/player.js';
 import { arena, BOW, SWORD, scenarioOf } from '../support/arena.js';
 import { armOf } from '../support/scenario.js';
 import { playScripted } from '../support/table.js';
@@ -45,7 +45,7 @@ describe('turn.actions', () => {
   test('a hero spends one action point in an encounter, and a monster one in a turn', () => {
     for (const hero of [true, false]) {
       const t = armed({}, { hero, action_points: 2 });
-      const spend = () => t.act('hero', Deed.ActionPoint);
+      const spend = () => t.act('hero', ActionKind.ActionPoint);
       t.swing();
       spend();
       expect(t.who.hero.actions).toBe(Action.All);

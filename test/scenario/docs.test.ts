@@ -43,7 +43,7 @@ describe('the JSON Schema', () => {
 describe('the manuals', () => {
   const pages = readdirSync(join(ROOT, 'docs')).filter((page) => page.endsWith('.md') && page !== 'rules.md');
   const text = pages.map((page) => read(`docs/${page}`)).join('');
-  const references = ['scenarios', 'creatures', 'maps', 'editions', 'house-rules']
+  const references = ['scenarios', 'creatures', 'abilities', 'formulas', 'maps', 'editions', 'house-rules']
     .map((page) => read(`docs/${page}.md`))
     .join('');
   const examples = [...(references + read('README.md')).matchAll(/```yaml\n(.*?)```/gs)].map(([, example]) => example);

@@ -2,7 +2,6 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { isIncludable } from '../../src/scenario/files.js';
 import { includedSource } from '../../src/scenario/include/document.js';
 import { changesBetween, settingsOf } from '../../src/study/gate/settings.js';
 import { folderWith, perilous } from '../support/cli.js';
@@ -192,17 +191,6 @@ test('in a day, a step whose map has no grid gets the included one', () => {
   const [cell] = planIn({ 'test.yaml': day, 'beasts.yaml': BESTIARY, 'cave.yaml': CAVE }).cells;
   const widths = cell.compile(0).arm.itinerary.steps.map(({ program }) => program?.terrain?.width);
   expect([widths, cell.runs]).toEqual([[undefined, 3], 1000]);
-});
-
-test('a roster or a bestiary is told from a report of the same name', () => {
-  const files = {
-    'party.csv': 'Name,HP\nA,1',
-    'zoo.json': parse(BESTIARY),
-    'run.csv': 'creature.hp,variant,runs,win\n1,base,2,1',
-    'run.json': { kind: 'encounter', cells: [] },
-  };
-  const folder = folderWith(files);
-  expect(Object.keys(files).filter((name) => isIncludable(join(folder, name)))).toEqual(['party.csv', 'zoo.json']);
 });
 
 test('a sweep through a bestiary lists what is unmodelled of every creature', () => {

@@ -28,7 +28,7 @@ function refusal(args, folder) {
 }
 
 test.each([
-  ['ansi.txt', IMPORT, () => Buffer.alloc(40e6, 0x93), 'limit of 10000000 bytes'],
+  ['ansi.txt', IMPORT, () => Buffer.alloc(40e6, 0x93), 'limit of 10000000 characters'],
   ['lines.md', IMPORT, () => 'a\n'.repeat(4e6), 'limit of 1000000 lines'],
   ['blocks.md', IMPORT, () => BLOCK.repeat(6000), 'limit of 5000 creatures'],
   ['rows.csv', IMPORT, () => `Name,HP,AC\n${'a,1,1\n'.repeat(9e5)}`, 'limit of 5000 rows'],

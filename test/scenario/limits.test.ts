@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { distance } from '../../src/grid/place.js';
+import { distance } from '../../src/engine/grid/geometry/place.js';
 import { armOf, planOf } from '../support/scenario.js';
 import { AXE, duel, FALL, messageOf, ORC, planIn, refusalOf } from './support.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseDice } from '../../src/dice/expression.js';
+import { parseDice } from '../../src/engine/dice/expression.js';
 import { PACKS } from '../../src/packs/packs.js';
 import { rerolled } from '../../src/scenario/rescale/numbers.js';
 import { planOf } from '../support/scenario.js';

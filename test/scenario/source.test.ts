@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Source } from '../../src/scenario/source.js';
+import { Source } from '../../src/scenario/load/source.js';
 import { planOf } from '../support/scenario.js';
 import { FALL, messageOf, planIn } from './support.js';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { findScenarios, loadPlan } from '../../src/scenario/files.js';
-import { assignments } from '../../src/scenario/overrides.js';
+import { findScenarios, loadPlan } from '../../src/scenario/load/files.js';
+import { assignments } from '../../src/scenario/load/overrides.js';
 import { InputError } from '../../src/scenario/problem.js';
 import { scenarioJsonSchema } from '../../src/scenario/reference/json-schema.js';
 import { folderWith } from '../support/cli.js';

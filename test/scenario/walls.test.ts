@@ -20,7 +20,7 @@ async function metricsOf(scenario) {
 }
 
 test.each(['4e', '3.5e'])(
-  'under %s, nothing crosses a wall or a closed door, and an open one is found',
+  'under %s, nothing crosses a wall or a locked door, and an open one is found',
   async (rules) => {
     const party = { wizard: { use: 'wizard' }, fighter: { use: 'fighter' }, rogue: { use: 'rogue' } };
     const foes = {
@@ -30,12 +30,12 @@ test.each(['4e', '3.5e'])(
     };
     const fight = (more) => ({
       rules,
-      map: { grid: GRID, walls: [WALL], doors: { postern: DOOR }, ...more },
+      map: { grid: GRID, walls: [WALL], doors: { postern: { ...DOOR, locked: true } }, ...more },
       sides: { party: { creatures: party }, foes: { creatures: foes } },
     });
     expect(await metricsOf(fight({}))).toMatchObject({ draw: { value: 1 }, cost: { value: 0 } });
     expect((await metricsOf(fight({ open_doors: true }))).stalemate.value).toBe(0);
-    expect(planOf(fight({})).notes.join()).toMatch(/Nobody opens a door/);
+    expect((await metricsOf(fight({ doors: { postern: DOOR } }))).stalemate.value).toBe(0);
   },
 );
 

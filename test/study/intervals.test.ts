@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { seedKey } from '../../src/dice/seed.js';
+import { seedKey } from '../../src/engine/dice/seed.js';
 import { playHere } from '../../src/runner/runner.js';
-import { ABSENT } from '../../src/sim/job.js';
-import { METRICS } from '../../src/sim/metrics.js';
-import { prepareTrial, rollerFor } from '../../src/sim/player.js';
 import { around, pairedRates, ratio, wilson } from '../../src/study/intervals.js';
 import { Moments } from '../../src/study/moments.js';
+import { ABSENT } from '../../src/trials/job.js';
+import { METRICS } from '../../src/trials/metrics.js';
+import { prepareTrial, rollerFor } from '../../src/trials/player.js';
 import { armOf } from '../support/scenario.js';
 
 describe('the Wilson interval', () => {

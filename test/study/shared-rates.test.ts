@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Player } from '../../src/sim/player.js';
 import { Moments, shareRates } from '../../src/study/moments.js';
+import { Player } from '../../src/trials/player.js';
 import { duel } from '../scenario/support.js';
 import { armOf } from '../support/scenario.js';
 

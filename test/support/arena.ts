@@ -1,10 +1,10 @@
-import { Path, VERTICAL } from '../../src/grid/path.js';
-import { place, xOf, yOf, zOf } from '../../src/grid/place.js';
-import { Deed, Intent } from '../../src/model/intent.js';
-import { Action } from '../../src/model/power.js';
-import { makeAttack } from '../../src/rules/attack.js';
-import { perform } from '../../src/rules/perform.js';
-import { beginTurn, endTurn } from '../../src/rules/turn.js';
+import { place, xOf, yOf, zOf } from '../../src/engine/grid/geometry/place.js';
+import { Path, VERTICAL } from '../../src/engine/grid/paths/path.js';
+import { Action } from '../../src/engine/program/power.js';
+import { makeAttack } from '../../src/engine/rules/attack/attack.js';
+import { perform } from '../../src/engine/rules/turn/perform.js';
+import { beginTurn, endTurn } from '../../src/engine/rules/turn/turn.js';
+import { ActionKind, Intent } from '../../src/engine/state/intent.js';
 import { table } from './table.js';
 
 export const SWORD = { bonus: 5, damage: '1d8+2' };
@@ -41,8 +41,8 @@ export function arena(rules, ours, theirs, surroundings) {
     const { attacks, supports } = get(actor).sheet;
     return name === undefined ? attacks[0] : [...attacks, ...supports].find((power) => power.name === name);
   };
-  const act = (actor, deed, parts = {}, steps = []) => {
-    const intent = Object.assign(new Intent(get(actor), 64), { deed }, parts);
+  const act = (actor, kind, parts = {}, steps = []) => {
+    const intent = Object.assign(new Intent(get(actor), 64), { kind }, parts);
     for (const step of steps) intent.path.add(DIRECTIONS.indexOf(step));
     perform(fight, intent);
   };
@@ -65,11 +65,11 @@ export function arena(rules, ours, theirs, surroundings) {
       end(actor);
     },
     use: (actor, name, target = actor) =>
-      act(actor, Deed.UsePower, { power: powerOf(actor, name), target: get(target) }),
+      act(actor, ActionKind.UsePower, { power: powerOf(actor, name), target: get(target) }),
     area: (actor, name, target, [x, y, span = 1] = [0, 0]) =>
-      act(actor, Deed.UsePower, { power: powerOf(actor, name), target: get(target), area: place(x, y, 0, span) }),
-    charge: (actor, target) => act(actor, Deed.Charge, { power: get(actor).sheet.basic, target: get(target) }),
-    walk: (actor, steps) => act(actor, Deed.Move, {}, steps.split(' ')),
+      act(actor, ActionKind.UsePower, { power: powerOf(actor, name), target: get(target), area: place(x, y, 0, span) }),
+    charge: (actor, target) => act(actor, ActionKind.Charge, { power: get(actor).sheet.basic, target: get(target) }),
+    walk: (actor, steps) => act(actor, ActionKind.Move, {}, steps.split(' ')),
     /** Steps through air or water: "e" is level, "e+" rises, and "+" or "-" goes straight up or down. */
     fly: (actor, steps) => {
       const path = new Path(64);
@@ -78,10 +78,10 @@ export function arena(rules, ours, theirs, surroundings) {
         path.rises[path.length] = step.endsWith('+') ? 1 : step.endsWith('-') ? -1 : 0;
         path.add(direction < 0 ? VERTICAL : direction);
       }
-      act(actor, Deed.Fly, { path });
+      act(actor, ActionKind.Fly, { path });
     },
     spot: (one) => [...squareOf(get(one)), zOf(get(one).place)],
-    step: (actor, direction) => act(actor, Deed.Step, { amount: DIRECTIONS.indexOf(direction) }),
+    step: (actor, direction) => act(actor, ActionKind.Step, { amount: DIRECTIONS.indexOf(direction) }),
     /** Attacks, and returns what was added to the attack's own bonus; null if no attack was possible. */
     edge: (actor, target, name) => {
       const before = rolls().length;

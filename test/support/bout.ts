@@ -1,10 +1,10 @@
-import { Condition } from '../../src/model/condition.js';
-import { Action } from '../../src/model/power.js';
-import { makeAttack } from '../../src/rules/attack.js';
-import { setStance } from '../../src/rules/conditions.js';
-import { perform } from '../../src/rules/perform.js';
-import { beginTurn, endTurn } from '../../src/rules/turn.js';
-import { attackOdds } from '../../src/study/attack-odds.js';
+import { Condition } from '../../src/engine/program/condition.js';
+import { Action } from '../../src/engine/program/power.js';
+import { makeAttack } from '../../src/engine/rules/attack/attack.js';
+import { setCondition } from '../../src/engine/rules/effects/conditions.js';
+import { perform } from '../../src/engine/rules/turn/perform.js';
+import { beginTurn, endTurn } from '../../src/engine/rules/turn/turn.js';
+import { attackOdds } from '../../src/study/odds/attack-odds.js';
 import { table } from './table.js';
 
 export const BLADE = { bonus: 0, damage: '1d8+2' };
@@ -37,7 +37,7 @@ export function scene(rules, us, them, more = {}) {
 export function bout(rules, us, them, more = {}, script = {}) {
   const set = table(scene(rules, us, them, more), { ...DICE, ...script });
   const { fight, who, tactician, events } = set;
-  for (const creature of fight.creatures) setStance(fight, creature, Condition.FlatFooted, false);
+  for (const creature of fight.creatures) setCondition(fight, creature, Condition.FlatFooted, false);
   fight.round = 1;
   const powerOf = (name, attack) => who[name].sheet.attacks.find((one) => attack === undefined || one.name === attack);
   const story = () => events.map(({ creature, text }) => `${creature} ${text}`).join('; ');
@@ -58,7 +58,7 @@ export function bout(rules, us, them, more = {}, script = {}) {
     turn(name) {
       events.length = 0;
       beginTurn(fight, who[name], Action.All);
-      while (!fight.isOver && tactician.choose(who[name])) perform(fight, tactician.intent);
+      while (!fight.isOver && tactician.choose(who[name])) perform(fight, tactician.option(0));
       endTurn(fight, who[name]);
       return story();
     },

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { LIGHTS } from '../../src/model/rulebook/surroundings.js';
+import { LIGHTS } from '../../src/engine/rulebook/surroundings.js';
 import { maybe, pick } from './random-encounters.js';
 
 const ROLES = ['skirmisher', 'brute', 'soldier', 'lurker', 'controller', 'artillery'];
@@ -15,9 +15,10 @@ const GROUNDS = ['rolling_deck', 'storm_tossed_deck', 'major_earthquake'];
 
 const FOLDER = new URL('../../house-rules/', import.meta.url);
 const HOUSE_RULES = readdirSync(FOLDER).map((file) => {
-  const { name: _, ...settings } = parse(readFileSync(new URL(file, FOLDER), 'utf8'));
-  return settings;
+  const { name: _, rules: base, ...settings } = parse(readFileSync(new URL(file, FOLDER), 'utf8'));
+  return { base, settings };
 });
+const houseRulesFor = (pack) => HOUSE_RULES.filter(({ base = pack }) => base === pack).map(({ settings }) => settings);
 const BORROWED = [
   { 'attack.flanking': { enabled: true, by: 'numbers' } },
   { 'size.crowding': true },
@@ -119,6 +120,65 @@ function abilities(base) {
     { mount: { use: 'skirmisher', size: 'large', fly: '50 ft', attacks: { own: blow({ hit: { grab: true } }) } } },
     { fly: '40 ft', ...attack(blow({ hit: { grab: true } })) },
     { con: 'none', immune: 'critical' },
+    attack({ ...area, damage: '(level)d6', line: '60 ft' }),
+    attack({ ...area, damage: '3d6 + target.hp / 4', cone: '30 ft' }),
+    attack({
+      automatic: true,
+      range: '50 ft',
+      use: 'encounter',
+      effects: { zone: { radius: '10 ft', effects: [{ damage: 12 }, { slide: '5 ft' }] }, sustain: 'minor' },
+    }),
+    attack({
+      automatic: true,
+      range: '50 ft',
+      burst: '5 ft',
+      damage: 20,
+      effects: { zone: { wall: '30 ft', solid: true }, rounds: 2 },
+    }),
+    attack({
+      automatic: true,
+      range: '50 ft',
+      damage: 20,
+      effects: { zone: { radius: '10 ft', conceals: true }, rounds: 2 },
+    }),
+    attack(blow({ hit: { swallow: 20, with: { ongoing: 5, type: 'acid' } } })),
+    attack(blow({ hit: [{ teleport: '20 ft', on: 'target' }, { teleport: '15 ft' }] })),
+    attack(
+      blow({
+        hit: [
+          { damage: 'damage / 2', on: 'enemy' },
+          { heal: 'damage', on: 'ally', range: '25 ft' },
+        ],
+      }),
+    ),
+    attack(
+      blow({
+        hit: [
+          { lose: { max_hp: 'damage', attack: 1 } },
+          { extra_action: 'standard', on: 'self', while: 'natural > 14' },
+        ],
+      }),
+    ),
+    attack(
+      blow({
+        hit: [
+          { condition: 'invisible', on: 'self', until: 'next_attack' },
+          { modifier: { speed: '-10 ft' }, rounds: 2 },
+        ],
+      }),
+    ),
+    {
+      summons: { pet: { use: 'brute', size: 'large', count: 2 } },
+      powers: { own: { uses: 3, effects: { summon: 'pet', range: '30 ft', rounds: 3 } } },
+    },
+    trait({ when: 'would_be_hit', limit: 'round', effects: [{ reroll: true }, { teleport: '10 ft' }] }),
+    trait({ when: 'ally_would_take', effects: [{ damage: 'damage', on: 'self' }, { cancel: true }] }),
+    trait({ when: 'would_fail_save', effects: { add_to_roll: '1d6' } }),
+    trait({
+      when: 'ally_struck',
+      limit: 'round',
+      effects: [{ grant_save: 2 }, { resist: 5, rounds: 1 }, { ally_attacks: true }],
+    }),
   ];
 }
 
@@ -147,7 +207,7 @@ function settings(packs) {
   return fc
     .record({
       rules: fc
-        .tuple(fc.subarray(HOUSE_RULES, { maxLength: 2 }), fc.subarray(BORROWED, { maxLength: 2 }))
+        .tuple(fc.subarray(houseRulesFor(packs[0]), { maxLength: 2 }), fc.subarray(BORROWED, { maxLength: 2 }))
         .map((layers) => [...packs, ...layers.flat()]),
       level: fc.integer({ min: 1, max: 16 }),
       environment: fc.record({ light: maybe(pick(LIGHTS)), ground: maybe(pick(shakes ? GROUNDS : [undefined])) }),

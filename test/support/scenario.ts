@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
-import { assignments } from '../../src/scenario/overrides.js';
+import { assignments } from '../../src/scenario/load/overrides.js';
+import { Source } from '../../src/scenario/load/source.js';
 import { planScenario } from '../../src/scenario/plan.js';
-import { Source } from '../../src/scenario/source.js';
 
 /** Plans a scenario given as YAML text or as an object, as if it were the file test.yaml. */
 export function planOf(scenario, set = []) {

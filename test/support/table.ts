@@ -1,11 +1,11 @@
-import { Purpose } from '../../src/dice/keyed.js';
-import { Fight } from '../../src/model/fight.js';
-import { Log } from '../../src/model/log.js';
-import { muster } from '../../src/rules/muster.js';
-import { ABSENT } from '../../src/sim/job.js';
-import { METRICS } from '../../src/sim/metrics.js';
-import { prepareTrial } from '../../src/sim/player.js';
-import { Tactician } from '../../src/tactics/tactician.js';
+import { Purpose } from '../../src/engine/dice/keyed.js';
+import { setUp } from '../../src/engine/rules/turn/set-up.js';
+import { Fight } from '../../src/engine/state/fight.js';
+import { Log } from '../../src/engine/state/log.js';
+import { Tactician } from '../../src/engine/tactics/policies/tactician.js';
+import { ABSENT } from '../../src/trials/job.js';
+import { METRICS } from '../../src/trials/metrics.js';
+import { prepareTrial } from '../../src/trials/player.js';
 import { armOf } from './scenario.js';
 
 /**
@@ -48,7 +48,7 @@ export function table(scenario, script = {}) {
   const dice = diceFor(arm, script);
   const log = new Log();
   const fight = new Fight(arm.program, dice, log);
-  muster(fight);
+  setUp(fight);
   const tactician = new Tactician(fight);
   fight.choices = tactician;
   const who = Object.fromEntries(fight.creatures.map((creature) => [creature.sheet.name, creature]));

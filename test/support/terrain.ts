@@ -1,4 +1,4 @@
-import { Ground } from '../../src/grid/terrain.js';
+import { Ground } from '../../src/engine/grid/terrain.js';
 
 /** A square map with about one wall in `wallOdds` squares, some difficult ground, and ledges if asked for. */
 export function randomTerrain(random, side, wallOdds, hilly = false) {

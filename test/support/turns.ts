@@ -1,6 +1,6 @@
-import { Action } from '../../src/model/power.js';
-import { perform } from '../../src/rules/perform.js';
-import { beginTurn } from '../../src/rules/turn.js';
+import { Action } from '../../src/engine/program/power.js';
+import { perform } from '../../src/engine/rules/turn/perform.js';
+import { beginTurn } from '../../src/engine/rules/turn/turn.js';
 import { table } from './table.js';
 
 export const OPEN = Array.from({ length: 7 }, () => '.'.repeat(24)).join('\n');
@@ -31,6 +31,6 @@ export function turn(us, them, { grid = OPEN, legend = {}, before = () => {}, ta
   before(set);
   events.length = 0;
   beginTurn(fight, who.hero, Action.All);
-  while (tactician.choose(who.hero)) perform(fight, tactician.intent);
+  while (tactician.choose(who.hero)) perform(fight, tactician.option(0));
   return { ...set, story: events.map(({ creature, text }) => `${creature} ${text}`).join('; ') };
 }

@@ -1,15 +1,15 @@
 import { deepEqual, equal } from 'node:assert/strict';
-import { distance, Places } from '../../src/grid/place.js';
-import { Condition, History } from '../../src/model/condition.js';
-import { Fight } from '../../src/model/fight.js';
-import { Log } from '../../src/model/log.js';
-import { Mode } from '../../src/model/power.js';
-import { muster } from '../../src/rules/muster.js';
-import { maxReserve } from '../../src/rules/reserve.js';
-import { heightOf } from '../../src/rules/squares.js';
-import { EncounterTrial } from '../../src/sim/encounter.js';
-import { EncounterMetric, METRICS } from '../../src/sim/metrics.js';
-import { prepareTrial, rollerFor } from '../../src/sim/player.js';
+import { distance, Places } from '../../src/engine/grid/geometry/place.js';
+import { Condition, History } from '../../src/engine/program/condition.js';
+import { Mode } from '../../src/engine/program/power.js';
+import { maxReserve } from '../../src/engine/rules/health/reserve.js';
+import { heightOf } from '../../src/engine/rules/terrain/squares.js';
+import { setUp } from '../../src/engine/rules/turn/set-up.js';
+import { Fight } from '../../src/engine/state/fight.js';
+import { Log } from '../../src/engine/state/log.js';
+import { EncounterTrial } from '../../src/trials/encounter/encounter.js';
+import { EncounterMetric, METRICS } from '../../src/trials/metrics.js';
+import { prepareTrial, rollerFor } from '../../src/trials/player.js';
 import { armOf } from './scenario.js';
 
 const TRIALS = 3;
@@ -69,10 +69,22 @@ function checkState(fight) {
         one,
         'is half a pair',
       );
+    if (one.inside) {
+      const swallower = fight.creatures[one.inside - 1];
+      insist(swallower.isUp && (fight.board === null || swallower.place === one.place), one, 'is not in its swallower');
+      continue;
+    }
     if (fight.board !== null && !one.isGone) checkHeight(fight, one);
     if (fight.board === null || !one.isUp || wokeUnderfoot(one)) continue;
     for (const other of fight.creatures) {
-      if (other.body === one.body || !other.isUp || wokeUnderfoot(other) || shareASquare(fight, one, other)) continue;
+      if (
+        other.body === one.body ||
+        other.inside ||
+        !other.isUp ||
+        wokeUnderfoot(other) ||
+        shareASquare(fight, one, other)
+      )
+        continue;
       insist(
         distance(one.place, other.place) > 0 || foundNoRoom(fight, one) || foundNoRoom(fight, other),
         one,
@@ -93,17 +105,17 @@ class WatchfulLog extends Log {
   }
 }
 
-/** A logged trial that checks the whole state before every deed. */
+/** A logged trial that checks the whole state before every action. */
 function watchedTrial(arm, seed, log) {
   const fight = new Fight(arm.program, rollerFor(arm, seed), log);
-  muster(fight);
+  setUp(fight);
   const trial = new EncounterTrial(fight);
   const tactician = fight.choices;
   const choose = tactician.choose.bind(tactician);
   tactician.choose = (creature) => {
     checkState(fight);
     const acts = choose(creature);
-    if (acts) insist(tactician.intent.actor.isUp, tactician.intent.actor, 'acts while down');
+    if (acts) insist(acts.actor.isUp, acts.actor, 'acts while down');
     // Forgets every remembered shot, so that a stale one shows as a difference from the run.
     fight.rearrange();
     return acts;
@@ -125,7 +137,7 @@ export function checkTrials(scenario, number, logs = []) {
   for (let trial = 0; trial < TRIALS; trial++) {
     logs.push(new WatchfulLog());
     const replayed = observe(watchedTrial(arm, seed, logs.at(-1)), trial);
-    equal(replayed[EncounterMetric.RoundCap], 0, 'reached the round cap');
+    equal(replayed[EncounterMetric.round_cap], 0, 'reached the round cap');
     deepEqual(observe(run, trial), replayed, 'the replay differs');
   }
 }

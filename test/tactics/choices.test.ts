@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { distance, xOf, yOf } from '../../src/grid/place.js';
-import { loseHitPoints } from '../../src/rules/damage.js';
+import { distance, xOf, yOf } from '../../src/engine/grid/geometry/place.js';
+import { loseHitPoints } from '../../src/engine/rules/health/damage.js';
 import { archer, body, bow, sword, swordsman, turn } from '../support/turns.js';
 
 describe('in melee', () => {
@@ -43,10 +43,11 @@ describe('in melee', () => {
     const fresh = { orc: swordsman([1, 3]) };
     expect(turn({ hero: swordsman([0, 3], { attacks }) }, fresh).story).toMatch(/hits orc with smash/);
     const hurt = { ...fresh, runt: swordsman([1, 2], { start_hp: 2 }) };
-    expect(turn({ hero: swordsman([0, 3], { attacks }) }, hurt).story).toMatch(/hits runt with sword/);
+    expect(turn({ hero: swordsman([0, 3], { attacks, hero: true }) }, hurt).story).toMatch(/hits runt with sword/);
   });
 
-  test('it keeps its last daily power until the fight goes badly', () => {
+  test('it keeps its last daily power until an easy fight goes badly', () => {
+    const orc = swordsman([1, 3], { hp: 30, attacks: { sword: { ...sword, damage: '1d4' } } });
     const hero = (more) =>
       swordsman([0, 3], {
         hero: true,
@@ -54,8 +55,8 @@ describe('in melee', () => {
         attacks: { sword, doom: { ...sword, damage: '4d8', use: 'daily' } },
         ...more,
       });
-    expect(turn({ hero: hero() }, { orc: swordsman([1, 3]) }).story).not.toMatch(/doom/);
-    expect(turn({ hero: hero({ start_hp: 'bloodied' }) }, { orc: swordsman([1, 3]) }).story).toMatch(/doom/);
+    expect(turn({ hero: hero() }, { orc }).story).not.toMatch(/doom/);
+    expect(turn({ hero: hero({ start_hp: 'bloodied' }) }, { orc }).story).toMatch(/doom/);
   });
 
   test('a sneak attacker shoots until a sturdier friend has made contact', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { xOf, yOf, zOf } from '../../src/grid/place.js';
-import { loseHitPoints } from '../../src/rules/damage.js';
+import { xOf, yOf, zOf } from '../../src/engine/grid/geometry/place.js';
+import { loseHitPoints } from '../../src/engine/rules/health/damage.js';
 import { archer, body, bow, sword, swordsman, turn } from '../support/turns.js';
 
 const rows = (...lines) => lines.join('\n');
@@ -113,9 +113,10 @@ test('nobody wastes a condition on a target that has it', () => {
   expect(turn({ hero }, { orc: swordsman([1, 3], { conditions: ['stunned'] }) }).story).toMatch(/with sword/);
 });
 
-test('only the ruthless finish the dying', () => {
-  const them = { fallen: swordsman([1, 3], { hero: true }), friend: swordsman([0, 4]) };
-  const before = ({ fight, who }) => loseHitPoints(fight, who.fallen, 42);
+test('only the ruthless finish the dying, where a blow would do it and a friend could get them up', () => {
+  const powers = { cure: { target: 'ally', effects: { heal: 10 } } };
+  const them = { fallen: swordsman([1, 3], { hero: true }), friend: swordsman([0, 4], { powers }) };
+  const before = ({ fight, who }) => loseHitPoints(fight, who.fallen, 56);
   expect(turn({ hero: swordsman([0, 3]) }, them, { before }).story).toMatch(/hero hits friend/);
   expect(turn({ hero: swordsman([0, 3]) }, them, { before, tactics: { style: 'ruthless' } }).story).toMatch(
     /hero hits fallen/,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Health } from '../../src/model/condition.js';
-import { coupDeGrace } from '../../src/rules/coup-de-grace.js';
-import { sunder } from '../../src/rules/sunder.js';
-import { beginTurn } from '../../src/rules/turn.js';
+import { Health } from '../../src/engine/program/condition.js';
+import { coupDeGrace } from '../../src/engine/rules/attack/coup-de-grace.js';
+import { sunder } from '../../src/engine/rules/attack/sunder.js';
+import { beginTurn } from '../../src/engine/rules/turn/turn.js';
 import { bookRating } from '../../src/scenario/compile/book.js';
 import { refusalOf } from '../scenario/support.js';
 import { BLADE, bout, scene } from '../support/bout.js';
@@ -137,8 +137,11 @@ describe('attack.opportunity', () => {
   const hurt = (rules, hp) =>
     bout(
       rules,
-      { a: { at: [5, 2], hero: true, start_hp: hp, attacks: { blade: BLADE, bow: BOW } }, friend: { at: [7, 2] } },
-      { b: { at: [6, 2], attacks: { pike: { ...BLADE, bonus: 8, reach: '5 ft' } } } },
+      {
+        a: { at: [5, 2], hero: true, start_hp: hp, attacks: { blade: BLADE, bow: BOW } },
+        friend: { at: [7, 2], hero: true, hp: 200 },
+      },
+      { b: { at: [6, 2], hp: 20, attacks: { pike: { ...BLADE, bonus: 8, reach: '5 ft' } } } },
       FIELD,
     );
   test('a badly hurt hero withdraws without provoking, and then shoots', () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Condition } from '../../src/model/condition.js';
-import { shakeTheGround } from '../../src/rules/unstable-ground.js';
+import { Condition } from '../../src/engine/program/condition.js';
+import { shakeTheGround } from '../../src/engine/rules/terrain/unstable-ground.js';
+import { support } from '../../src/engine/rules/turn/perform.js';
 import { refusalOf } from '../scenario/support.js';
 import { BLADE, bout, scene } from '../support/bout.js';
 import { perilous } from '../support/cli.js';
@@ -231,7 +232,7 @@ describe('the 2e base', () => {
       { b: { hp: 4, hero: true }, priest: { powers: { cure: { target: 'ally', uses: 1, effects: { heal: 9 } } } } },
     );
     t.attack('a', 'b');
-    t.turn('priest');
+    support(t.fight, t.who.priest, t.who.priest.sheet.supports[0], t.who.b);
     expect([t.who.b.hp, t.who.b.isUp]).toEqual([1, true]);
   });
 

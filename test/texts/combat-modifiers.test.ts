@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { Defence, Stat } from '../../src/model/power.js';
-import { SIZES } from '../../src/model/rulebook/bulk.js';
-import { MODIFIER_TYPES } from '../../src/model/types.js';
-import { saveBonus } from '../../src/rules/checks.js';
-import { hasRoomAt, takeRoomAt } from '../../src/rules/numbers.js';
-import { smashCover } from '../../src/rules/smash.js';
-import { lastingModifier } from '../../src/rules/stacking.js';
-import { beginTurn } from '../../src/rules/turn.js';
+import { Defence, Stat } from '../../src/engine/program/power.js';
+import { SIZES } from '../../src/engine/rulebook/bulk.js';
+import { MODIFIER_TYPES } from '../../src/engine/rulebook/types.js';
+import { hasRoomAt, takeRoomAt } from '../../src/engine/rules/attack/outnumbering.js';
+import { smashCover } from '../../src/engine/rules/attack/smash.js';
+import { saveBonus } from '../../src/engine/rules/checks.js';
+import { lastingModifier } from '../../src/engine/rules/effects/stacking.js';
+import { beginTurn } from '../../src/engine/rules/turn/turn.js';
 import { BLADE, bout } from '../support/bout.js';
 
 const attacks = {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { provokeByAction } from '../../src/rules/opportunity.js';
-import { sunderingAttack } from '../../src/rules/sunder.js';
-import { shakeTheGround } from '../../src/rules/unstable-ground.js';
+import { Ability } from '../../src/engine/program/power.js';
+import { provokeByAction } from '../../src/engine/rules/attack/opportunity.js';
+import { sunderingAttack } from '../../src/engine/rules/attack/sunder.js';
+import { shakeTheGround } from '../../src/engine/rules/terrain/unstable-ground.js';
 import { BLADE, bout } from '../support/bout.js';
 
 test.each([
@@ -14,7 +15,7 @@ test.each([
     { b: {} },
     { environment: { ground: 'storm_tossed_deck' } },
   );
-  who.a.dexLost = lost;
+  who.a.drained[Ability.Dexterity] = lost;
   shakeTheGround(fight, fight.program.tremor);
   expect(story().includes('a falls prone')).toBe(falls);
 });

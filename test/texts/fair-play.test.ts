@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { xOf, yOf } from '../../src/grid/place.js';
+import { xOf, yOf } from '../../src/engine/grid/geometry/place.js';
 import { bout } from '../support/bout.js';
 
 test.each([

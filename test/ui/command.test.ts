@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { servePage } from '../../scripts/chromium.mjs';
-import { listen } from '../../src/cli/ui/server.js';
+import { listen } from '../../src/cli/commands/ui/server.js';
 import { textIn } from '../../src/ui/keeping/link.js';
 import { folderWith, perilous, ROOT } from '../support/cli.js';
 

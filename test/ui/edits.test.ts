@@ -1,18 +1,19 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LIGHTS } from '../../src/model/rulebook/surroundings.js';
-import { loadRules } from '../../src/scenario/files.js';
+import { LIGHTS } from '../../src/engine/rulebook/surroundings.js';
+import { loadRules } from '../../src/scenario/load/files.js';
+import { isRuleOn } from '../../src/scenario/load/rule-layers.js';
 import { MAP_PRESETS } from '../../src/scenario/map-presets.js';
-import { isRuleOn } from '../../src/scenario/rule-layers.js';
 import { isStockEntry, stockTools } from '../../src/ui/edits/brushes.js';
 import { RULES } from '../../src/ui/edits/choices.js';
 import { switchEdition } from '../../src/ui/edits/edition.js';
-import { movePiece, paint, resize, setMap, setSurrounding } from '../../src/ui/edits/ground.js';
+import { paint, resize, setMap, setSurrounding } from '../../src/ui/edits/ground.js';
 import { BASES, layered, layersOf, setLayer, setRule } from '../../src/ui/edits/layers.js';
 import { leversOf } from '../../src/ui/edits/levers.js';
 import { groundsFor, offersFor, setGround } from '../../src/ui/edits/offers.js';
 import { withValue } from '../../src/ui/edits/paths.js';
+import { movePiece } from '../../src/ui/edits/placing.js';
 import { setCount, setSideLevel, setStat, setStock } from '../../src/ui/edits/troops.js';
 import { cycleDoor, toggleWalls } from '../../src/ui/edits/walls.js';
 import { stageOf } from '../../src/ui/engine/stage.js';
@@ -65,10 +66,24 @@ test("a side's last starting square cannot be painted over", () => {
   expect(paint(stroke, tool('Wall'), isStockEntry)(withGrid('AA.B')).map.grid).toBe('#A#B\n');
 });
 
-test('moving one creature moves nobody else', () => {
+test('moving a creature places it and its copies, and nobody else', () => {
   const { pieces } = staged(START);
-  const moved = movePiece(pieces, pieces[0], [4, 4])(START);
-  expect(squares(moved)).toEqual(['fighter 4,4', ...squares(START).slice(1)]);
+  const [orc, other] = pieces.filter(({ name }) => name === 'orc');
+  const moved = movePiece(pieces, other, [4, 4])(START);
+  expect(moved).toEqual(
+    setStat(
+      ORC,
+      ['at'],
+      [
+        [orc.x, orc.y],
+        [4, 4],
+      ],
+    )(START),
+  );
+  expect(squares(moved)).toContain('orc 2 4,4');
+  expect(movePiece(pieces, pieces[0], [4, 4])(START)).toEqual(
+    setStat({ side: 'party', name: 'fighter' }, ['at'], [4, 4])(START),
+  );
   expect(staged(setCount(ORC, 1)(moved)).pieces).toHaveLength(7);
   expect(staged(setCount(ORC, 4)(moved))).toMatchObject({ pieces: { length: 10 }, notes: [] });
 });
@@ -94,16 +109,18 @@ test('a wall comes and goes, and a door is closed, then open, then gone', () => 
 test('every rule has words, and a switch that is put back leaves nothing in the file', () => {
   expect(RULES.length).toBeGreaterThan(80);
   expect(RULES.filter(({ summary }) => summary === '')).toEqual([]);
-  const off = setRule('attack.flanking', false, [])(START);
+  const off = setRule('attack.flanking', false)(START);
   expect(isRuleOn(layered(layersOf(off)).settings, 'attack.flanking')).toBe(false);
   expect(setLayer('injury', true)(off).rules).toEqual(['4e', 'injury', { 'attack.flanking': false }]);
-  expect(setRule('attack.flanking', true, [])(off)).toEqual(START);
+  expect(setRule('attack.flanking', true)(off)).toEqual(START);
 });
 
-test("another stock creature keeps typed numbers, but not those of the old one's attacks", () => {
+test("another stock creature keeps typed numbers, and an attack of the old one's that has any", () => {
   const typed = setStat(ORC, ['attacks', 'sword', 'bonus'], 12)(setStat(ORC, ['hp'], 50)(START));
   const { orc } = setStock(ORC, FOURTH, FOURTH, 'brute')(typed).sides.foes.creatures;
-  expect(orc).toEqual({ use: 'brute', level: 3, count: 2, hp: 50 });
+  const sword = { bonus: 12, damage: expect.stringMatching(/d/) };
+  expect(orc).toEqual({ use: 'brute', level: 3, count: 2, hp: 50, attacks: { sword } });
+  expect(staged(setStock(ORC, FOURTH, FOURTH, 'brute')(typed)).blocks['foes.orc'].attacks.sword.bonus).toBe(12);
 });
 
 test('a suggestion does what its words say', () => {

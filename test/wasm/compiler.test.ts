@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compileToWasm } from '../../scripts/build-wasm.mjs';
-import { Machine } from '../../src/wasm/machine.js';
+import { Machine } from '../../src/runner/wasm/machine.js';
 import { ROOT } from '../support/cli.js';
 import { OnlyOne, Rows, Samples, Troubles } from './samples.js';
 

@@ -5,9 +5,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { usePlugins } from '../../src/runner/pool.js';
 import { QuickPlayer } from '../../src/runner/quick-player.js';
-import { findScenarios, loadPlan } from '../../src/scenario/files.js';
-import { Player } from '../../src/sim/player.js';
-import { Machine } from '../../src/wasm/machine.js';
+import { Machine } from '../../src/runner/wasm/machine.js';
+import { findScenarios, loadPlan } from '../../src/scenario/load/files.js';
+import { Player } from '../../src/trials/player.js';
 import { duel } from '../scenario/support.js';
 import { perilous, ROOT } from '../support/cli.js';
 import { seeded } from '../support/random.js';
@@ -39,7 +39,7 @@ function playBothWays(job, trials, first = 0) {
 }
 
 describe('WebAssembly plays to the end, and gives the sums that JavaScript does', () => {
-  const plans = ['scenarios', 'scenarios/examples', 'scenarios/battlefields', 'gate/scenarios']
+  const plans = ['scenarios', 'scenarios/examples', 'scenarios/battlefields', 'bench/gate/scenarios']
     .flatMap((folder) => findScenarios(join(ROOT, folder), () => {}))
     .map((file) => loadPlan(file, []));
   const jobs = [...new Map(plans.map((plan) => [plan.name, plan])).values()].flatMap(({ name, cells }) => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { afterAll, expect, test } from 'vitest';
 import { compileToWasm } from '../../scripts/build-wasm.mjs';
-import { Machine } from '../../src/wasm/machine.js';
+import { Machine } from '../../src/runner/wasm/machine.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'perilous-pitfalls-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -96,11 +96,14 @@ describe('compare', () => {
 
   test('says plainly what changed and what is within noise, and writes each report', () => {
     const files = { 'tame.yaml': { 'attack.critical': false } };
-    const { stdout, folder } = ask('compare duel --rules 4e --rules 4e,tame.yaml --rules 4e --runs 20000', files);
-    expect(unwrapped(stdout)).toMatch(
-      /"4e,tame.yaml" raises the chance to win from 6\d.\d% to 6\d.\d%, a change of \+\d.* Within noise: the chance of a draw\./,
+    const { stdout, folder } = ask(
+      'compare duel --rules 4e --rules 4e,tame.yaml --rules 4e --runs 20000 --verbose',
+      files,
     );
-    expect(unwrapped(stdout)).toContain('"4e" is the same as the base in every way');
+    expect(unwrapped(stdout)).toMatch(
+      /"4e,tame.yaml" raises the chance to win from 6\d.\d% to 6\d.\d%\..* Within noise: the chance of a draw\./,
+    );
+    expect(unwrapped(stdout)).toContain('"4e" is the same as the file as written in every way');
     const read = (extension) => readFileSync(join(folder, `reports/duel.${extension}`), 'utf8');
     expect(read('csv').trim().split('\n')).toHaveLength(4);
     expect(JSON.parse(read('json')).cells).toHaveLength(3);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { compare, InputError, run, tune, weights } from '../../dist/index.js';
+import { compare, InputError, impact, rate, run, tune, weights } from '../../dist/index.js';
 import { ROOT } from '../support/cli.js';
 import { answerTo } from './support.js';
 
@@ -18,6 +18,10 @@ test('each function gives what its command prints', async () => {
     answerTo(['tune', 'fall', '--vary', 'feet=10..200 by 10', '--target', 'dead=0.5', '--runs', '500']),
   );
   expect(await weights('duel', { ...few, styles: true })).toEqual(answerTo('weights duel --runs 500 --styles'));
+  expect(await impact('morale', { ...few, suite: 'duel' })).toEqual(answerTo('impact morale --suite duel --runs 500'));
+  expect(await rate('stables', { creature: 'thug', runs: 5, workers: 1 })).toEqual(
+    answerTo('rate stables --creature thug --runs 5'),
+  );
 });
 
 test.each([

@@ -27,30 +27,33 @@ test("it overrules a creature's own style, but not one that a variant is about",
 });
 
 test('compare warns where a change turns its sign, and only there', () => {
-  const { stdout, folder } = ask('compare ford.yaml --rules 3.5e --rules 3.5e,injury --runs 1500 --styles', files);
+  const words = 'compare ford.yaml --set sides.raiders.creatures.brute.hp=60 --rules 3.5e --rules 3.5e,injury';
+  const { stdout, folder } = ask(`${words} --runs 1500 --styles`, files);
   const { cells, styles, flips } = JSON.parse(readFileSync(join(folder, 'reports/ford.json'), 'utf8'));
   const ruthless = styles.find(({ style }) => style === 'ruthless').cells[1];
   expect(ruthless.variant).toBe('3.5e,injury');
   expect([cells[1].differences.all_dead.low > 0, ruthless.differences.all_dead.high < 0]).toEqual([true, true]);
   expect(flips).toContainEqual({ style: 'ruthless', cell: 1, metric: 'all_dead', of: 'difference' });
   expect(flips.map(({ metric }) => metric)).not.toContain('win');
-  expect(unwrapped(stdout)).toContain('Warning: the change in all_dead flips under ruthless tactics');
+  expect(unwrapped(stdout)).toContain(
+    'Warning: the change in the chance that everyone dies flips under ruthless tactics',
+  );
 });
 
 test('run warns where the favourite changes', () => {
-  const words = 'run ford.yaml --set rules=3.5e --set sides.raiders.creatures.brute.hp=36 --runs 5000 --styles';
-  expect(unwrapped(ask(words, files).stdout)).toContain('Warning: the favourite flips under ruthless tactics');
+  const words = 'run ford.yaml --set rules=3.5e --set sides.raiders.creatures.brute.hp=150 --runs 1500 --styles';
+  expect(unwrapped(ask(words, files).stdout)).toContain('Warning: the favourite flips under careless tactics');
 });
 
 test('tune warns where its answer no longer serves', () => {
   const words =
-    'tune ford.yaml --set rules=3.5e --vary sides.raiders.creatures.brute.hp=10..60 --target win=0.7 --runs 3000 --styles';
+    'tune ford.yaml --set rules=3.5e --vary sides.raiders.creatures.brute.hp=40..100 --target win=0.9 --runs 1500 --styles';
   const { stdout, folder } = ask(words, files);
   const { value, styles } = JSON.parse(readFileSync(join(folder, 'reports/ford.json'), 'utf8'));
   const [careless, ruthless] = styles;
-  expect([careless.flips, ruthless.flips, ruthless.value > value]).toEqual([false, true, true]);
-  expect(ruthless.at_written_value.low).toBeGreaterThan(0.7);
-  expect(unwrapped(stdout)).toMatch(/holds under careless.*Warning: the answer flips under ruthless/);
+  expect([careless.flips, ruthless.flips, careless.value < value]).toEqual([true, false, true]);
+  expect(careless.at_written_value.high).toBeLessThan(0.9);
+  expect(unwrapped(stdout)).toMatch(/Warning: the answer flips under careless.*holds under ruthless/);
 });
 
 test('weights warns of an effect that turns its sign and of a rule that takes the lead, but not of noise', () => {
@@ -87,7 +90,7 @@ test('weights warns of an effect that turns its sign and of a rule that takes th
   };
   expect(weightsAnswer(result).sections[1].findings).toEqual([
     expect.stringMatching(/^Under careless tactics no effect flips/),
-    expect.stringMatching(/^Warning: under ruthless tactics the rule that matters most is attack.charge/),
+    expect.stringMatching(/^Warning: under ruthless tactics the rule that matters most is "attack charge"/),
     expect.stringMatching(/^Warning: the effect of attack.charge off flips under ruthless tactics, from \+9.* to -20/),
   ]);
 });

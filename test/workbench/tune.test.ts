@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
-import { loadRules } from '../../src/scenario/files.js';
+import { loadRules } from '../../src/scenario/load/files.js';
 import { wilson } from '../../src/study/intervals.js';
 import { ruleFileOf } from '../../src/study/workbench/rule-file.js';
 import { crossingsOf, search, shapeOf } from '../../src/study/workbench/search.js';
@@ -10,7 +10,7 @@ import { exactDuel } from '../exact/duel.js';
 import { bleedsOut, exactFall4e } from '../exact/fall.js';
 import { exactInjury } from '../exact/injury.js';
 import { folderWith, perilous, ROOT, resultOf } from '../support/cli.js';
-import { answerTo, ask, DROPPED, FIGHTER, isNear, ORC, unwrapped } from './support.js';
+import { answerTo, ask, covers, DROPPED, FIGHTER, isNear, ORC, unwrapped } from './support.js';
 
 const DC = 'rules.injury.critical.base_dc';
 const upTo = (low, high, step = 1) => Array.from({ length: (high - low) / step + 1 }, (_, index) => low + index * step);
@@ -140,12 +140,17 @@ describe('what it says', () => {
     expect(metric).not.toEqual(on('1'));
   });
 
+  test('a target that lies outside the interval of the answer is not called met', () => {
+    const { status, metric } = answerTo(`tune critical --vary ${DC}=0..10 --target dead=0.135 --runs 4000`);
+    expect([status, covers(metric, 0.135)]).toEqual(['between', false]);
+  });
+
   test('a target out of reach has no value, and no rule file is written', () => {
     const words = `tune critical --vary ${DC}=0..6 --target dead=0.9 --runs 2000`;
     expect(answerTo(words)).toMatchObject({ value: null, nearest: 6, status: 'out_of_reach', rule_file: null });
     const { stdout, folder } = ask(`${words} --write tuned.yaml`);
     expect(unwrapped(stdout)).toMatch(
-      /out of reach: from 0 to 6, dead stays below 90%.*try a wider one.*Did not write/,
+      /out of reach: from 0 to 6, the chance to die stays below 90%.*try a wider one.*Did not write/,
     );
     expect(existsSync(join(folder, 'tuned.yaml'))).toBe(false);
   });
@@ -214,7 +219,10 @@ describe('the rule file', () => {
     ['2e'],
     ['hdd'],
     ['3.5e', 'dunya'],
-    ...HOUSE_RULES.map((name) => ['4e', join(ROOT, 'house-rules', name)]),
+    ...HOUSE_RULES.map((name) => join(ROOT, 'house-rules', name)).map((path) => [
+      /^rules: (\S+)$/m.exec(readFileSync(path, 'utf8'))?.[1] ?? '4e',
+      path,
+    ]),
   ])('keeps every setting of %s %s', (...layers) => {
     const rules = loadRules(layers);
     const tuned = join(folderWith({ 'tuned.yaml': ruleFileOf(rules) }), 'tuned.yaml');

@@ -26,8 +26,6 @@ describe('against exact answers', () => {
       ['initiative', 'party', gain({ initiative: 2 })],
       ['to_hit', 'orcs', gain({}, { bonus: 6 })],
       ['hp', 'orcs', gain({}, { hp: 31 })],
-      // With no roll for initiative the fighter's higher modifier always leads, as an overwhelming one would.
-      ['turn.initiative', null, gain({ initiative: 100 })],
     ];
     const misses = exact.filter(([id, side, effect]) => {
       const weight = find(result, id, side);
@@ -36,7 +34,7 @@ describe('against exact answers', () => {
     expect(misses).toEqual([]);
     const sizes = result.weights.map(({ effect }) => Math.abs(effect.value));
     expect(sizes).toEqual(sizes.toSorted((one, other) => other - one));
-    expect(find(result, 'attack.flanking')).toBeUndefined();
+    expect([find(result, 'attack.flanking'), find(result, 'turn.initiative')]).toEqual([undefined, undefined]);
   });
 
   test('the rules of a tended recovery, where there is no attack to measure by', () => {
@@ -139,6 +137,13 @@ test('a house rule is weighed like any other', () => {
   ).not.toBe(0);
 });
 
+test('a counter is weighed with its rule, as one switch', () => {
+  const { weights } = answerTo('weights duel --set rules=[4e,escalation-die] --runs 500');
+  expect(weights.filter(({ id }) => id.startsWith('house.'))).toMatchObject([
+    { id: 'house.escalation', with: ['house.escalation_die'] },
+  ]);
+});
+
 test('a nudge leaves no stale copy of an attack on the sheet', () => {
   const { program } = armOf({ ...FORD, rules: '4e', level: 11 });
   const { arm } = nudgesOf({ kind: 'encounter', program }).find(({ id, side }) => id === 'damage' && side === 'party');
@@ -151,7 +156,7 @@ test('a nudge leaves no stale copy of an attack on the sheet', () => {
 
 test('it names the rule that matters most, and writes each report', () => {
   const { stdout, folder } = ask('weights duel --runs 5000');
-  expect(unwrapped(stdout)).toMatch(/matters most is turn.initiative: .* as much as \+[\d.]+ \(.*\) to hit for party/);
+  expect(unwrapped(stdout)).toMatch(/matters most is "[a-z ]+": .* as much as [+-][\d.]+ \(.*\) to hit for party/);
   const read = (extension) => readFileSync(join(folder, `reports/duel.${extension}`), 'utf8');
   const { weights } = JSON.parse(read('json'));
   const rows = parse(read('csv'), { columns: true });
@@ -162,9 +167,9 @@ test('it names the rule that matters most, and writes each report', () => {
 });
 
 test('a rule that the scenario cannot do without is named, and not weighed', () => {
-  const result = answerTo('weights ford.yaml --set rules=4e --runs 50', { 'ford.yaml': FORD });
-  expect(find(result, 'check.defences')).toBeUndefined();
-  expect(result.notes.join()).toContain('check.defences is not weighed');
+  const result = answerTo('weights disease --runs 50');
+  expect(find(result, 'disease.track')).toBeUndefined();
+  expect(result.notes.join()).toContain('disease.track is not weighed');
 });
 
 test('to a precision, every effect is that close, with the same bytes on any number of workers', () => {

@@ -1,12 +1,13 @@
-import { FEET_PER_SQUARE } from '../../grid/place.js';
+import { FEET_PER_SQUARE } from '../../engine/grid/geometry/place.js';
 import type { Data } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
-import { type Draft, type Special, written } from './draft.js';
+import { type Draft, type Special, slight, written } from './draft.js';
 import {
   afflictionIn,
   durationIn,
   energyIn,
   FINER_DETAILS,
+  isMechanical,
   saveIn,
   sentencesOf,
   threatIn,
@@ -15,11 +16,13 @@ import {
 import { AMOUNT, COUNT, countOf, diceOf } from './text.js';
 
 const FEET = String.raw`(\d+)[- ](?:foot|feet|ft\.?)`;
-const RADIUS = new RegExp(`${FEET}[- ](?:radius|spread)|(?:within|with|[Rr]ange|,) ${FEET}`);
-const AURA = /aura$|stench|presence|despair|gaze$|appearance|beauty/;
+const RADIUS = new RegExp(`${FEET}[- ](?:radius|spread)|(?:within|with|[Rr]ange(?: of)?|,) ${FEET}`);
+const AURA = /aura$|stench|presence|despair|gaze$|appearance|beauty|babble|gibbering|song$|^bay$/;
 /** "At the sight of" has no distance, and this is a usual one. */
 const SIGHT = 60;
 const USUAL_WAIT = '1d4';
+/** For a breath whose shape is left to a table. */
+const USUAL_CONE = '20 ft';
 
 function radiusIn(text: string): number | undefined {
   const match = RADIUS.exec(text);
@@ -27,67 +30,65 @@ function radiusIn(text: string): number | undefined {
 }
 
 /** What works by itself on whoever is near: stenches, gazes and frightful presences. */
-export function auraOf(draft: Draft, special: Special): Data | undefined {
+export function addAura(draft: Draft, special: Special): boolean {
   const text = draft.describe(special.name);
   const threat = AURA.test(special.name) && !/per day/.test(text) ? threatIn(text) : undefined;
   const radius =
     radiusIn(text) ?? radiusIn(special.text.replace('(', ', ')) ?? (/sight of/.test(text) ? SIGHT : undefined);
-  if (!threat || radius === undefined) return undefined;
+  if (!threat || radius === undefined) return false;
   const isGaze = special.name.endsWith('gaze');
   const isOnce = /24 hours/.test(text.replace(/transformed.*/, '')) || special.name.endsWith('presence');
   const gap = /\bHD\b/.test(text) ? 'its limits by hit dice' : threat.hasMore ? FINER_DETAILS : null;
-  draft.settle(special, isGaze ? 'averting the eyes' : gap);
+  draft.settle(special, gap);
+  // Those who meet a gaze look away: half of its looks miss them, and they see it poorly.
+  if (isGaze) draft.keys.concealed = 'partial';
   const type = special.name === 'stench' ? 'poison' : undefined;
-  return written({
-    radius: `${radius} ft`,
-    once: isOnce,
-    effects: together(threat.effects, { type, save: threat.save }),
+  const effects = together(threat.effects, {
+    type,
+    save: threat.save,
+    check: isGaze ? { bonus: 0, dc: 11 } : undefined,
   });
+  draft.auras.set(special.name, written({ radius: `${radius} ft`, once: isOnce, effects }));
+  return true;
 }
 
 /** Adds a breath weapon, or any other special whose text gives an area, a save and how often it can be used. */
 export function addArea(draft: Draft, special: Special): void {
   const text = draft.describe(special.name);
   const isBreath = special.name === 'breath weapon';
-  const area = areaIn(text);
+  const area = areaIn(text) ?? (isBreath && text !== '' ? { keys: { cone: USUAL_CONE } } : undefined);
   const stated = usageIn(text) ?? usageIn(draft.entry.describeGenerally(special.name));
-  const usage = stated ?? (isBreath ? { cooldown: USUAL_WAIT } : undefined);
+  const isSecond = /^breath of /.test(special.name) && draft.attacks.has('breath');
+  const usage = isSecond ? { shares_with: 'breath' } : (stated ?? (isBreath ? { cooldown: USUAL_WAIT } : undefined));
   const outcome = damageIn(text, special.name) ?? afflictionsIn(text);
-  if (!area || !usage || !outcome || /^(spell|psionic)/.test(special.name)) return;
+  if (!area || !usage || !outcome) return;
   const isFree = /free action/.test(sentencesOf(text)[0]) && (usage.cooldown !== undefined || usage.uses !== undefined);
   const attack = { ...outcome.keys, ...area.keys, ...usage, action: isFree ? 'free' : undefined };
   draft.addAttack(isBreath ? 'breath' : special.name, written(attack));
   const gaps = [
-    area.gap,
-    !stated && `no wait is given, so it has ${USUAL_WAIT} rounds`,
+    !stated && !isSecond && `no wait is given, so it has ${USUAL_WAIT} rounds`,
     outcome.hasMore && FINER_DETAILS,
   ].filter(Boolean);
-  draft.settle(special, gaps.length > 0 ? gaps.join('; ') : null);
+  draft.settle(special, gaps.length > 0 ? gaps.join('; ') : (area.gap ?? null));
 }
 
 function squares(feet: number): string {
   return `${FEET_PER_SQUARE * Math.min(LIMITS.areaSquares, Math.max(1, Math.round(feet / FEET_PER_SQUARE)))} ft`;
 }
 
-/** The engine has squares and bursts, so a cone or a line is the square of its area. */
-export function shapeOf(shape: string, length: number, width: number = FEET_PER_SQUARE): { blast: string } {
-  return { blast: squares(Math.sqrt(length * (shape === 'cone' ? (Math.PI * length) / 4 : width))) };
-}
-
 function areaIn(text: string): { keys: Data; gap?: string } | undefined {
   const [, feet, shape = 'cloud'] = new RegExp(`${FEET}[- ](cone|line|cube)`).exec(text) ?? [];
-  const [, width, length = feet] = new RegExp(`${FEET} wide, and ${FEET} long`).exec(text) ?? [];
+  const [, , length = feet] = new RegExp(`${FEET} wide, and ${FEET} long`).exec(text) ?? [];
   if (shape === 'cube') return { keys: { blast: squares(Number(feet)) } };
-  if (length !== undefined) {
-    const keys = shapeOf(shape, Number(length), Number(width ?? FEET_PER_SQUARE));
-    return { keys, gap: `its ${length} ft ${shape}; played as a ${keys.blast} square` };
-  }
+  if (length !== undefined) return { keys: { [shape === 'cone' ? shape : 'line']: `${length} ft` } };
   const radius = radiusIn(text);
-  if (radius === undefined) return undefined;
-  if (/\b(single|one) (creature|opponent|target)/.test(text)) return { keys: { range: `${radius} ft`, increments: 1 } };
+  if (radius === undefined) return /touch attack/.test(text) ? { keys: {} } : undefined;
+  if (/\b(single|one) (creature|opponent|target)|\ba creature within|Anyone the \w+ targets/.test(text))
+    return { keys: { range: `${radius} ft`, increments: 1 } };
   const burst = squares(radius);
   const gap = burst === `${radius} ft` ? undefined : `its radius beyond ${burst}`;
-  return { keys: { burst, spares_allies: /\b(except|other than)\b/.test(text) }, gap };
+  if (gap) return { keys: { burst, spares_allies: /\b(except|other than)\b/.test(text) }, gap: slight(gap) };
+  return { keys: { burst, spares_allies: /\b(except|other than)\b/.test(text) } };
 }
 
 function usageIn(text: string): Data | undefined {
@@ -98,7 +99,12 @@ function usageIn(text: string): Data | undefined {
     'i',
   ).exec(text)?.[1];
   if (times) return { uses: countOf(times) };
-  return /once per round|at will/i.test(text) ? {} : undefined;
+  if (/24 hours/.test(text) && /spread|radius/.test(text)) return { uses: 1 };
+  return /once per round|at will|(as|take) a standard action|touch attack|can attack with|When (it|the \w+) plays/i.test(
+    text,
+  )
+    ? {}
+    : undefined;
 }
 
 interface Outcome {
@@ -124,7 +130,7 @@ function damageIn(text: string, name: string): Outcome | undefined {
     miss: 'half',
     hit: lasts ? { modifier: { attack: Number(penalty[2]), ac: Number(penalty[1]) }, ...lasts } : undefined,
   };
-  return { keys, hasMore: others.length > 0 && !lasts };
+  return { keys, hasMore: others.some((one) => isMechanical(one) && !one.includes(match[1])) && !lasts };
 }
 
 function afflictionsIn(text: string): Outcome | undefined {

@@ -1,3 +1,4 @@
+import { sum } from 'simple-statistics';
 import { type Data, own, without } from '../../scenario/data.js';
 import { readAttackLine, type Strike } from './attack-line.js';
 import { blowOf } from './blow.js';
@@ -21,7 +22,10 @@ export function addAttacks(draft: Draft): void {
     armoury.steps({ ...strike, effect: effect ?? '' });
   }
   const routines = new Map<string, Step[]>();
-  for (const routine of [...volleys, ...full.routines]) {
+  const shots = full.routines
+    .filter((routine) => routine.some(({ isRanged }) => !isRanged))
+    .map((routine) => routine.filter(({ isRanged }) => isRanged));
+  for (const routine of [...volleys, ...full.routines, ...shots]) {
     const steps = playableOf(
       draft,
       routine.flatMap((strike) => armoury.steps(strike)),
@@ -40,6 +44,7 @@ export function addAttacks(draft: Draft): void {
   }
   markSecondaries(draft, [...routines.values()]);
   addPounce(draft, [...routines.values()][0] ?? [...draft.attacks.keys()].slice(0, 1));
+  addRakeInGrapple(draft);
   addPowerfulCharge(draft);
   for (const piece of new Set([...single.unread, ...full.unread])) {
     draft.unmodelled.add(`the attack "${piece}", which could not be read`);
@@ -71,7 +76,7 @@ function markSecondaries({ attacks }: Draft, routines: readonly Step[][]): void 
 }
 
 function countBlows(routine: readonly Strike[]): number {
-  return routine.reduce((sum, { bonuses }) => sum + bonuses.length, 0);
+  return sum(routine.map(({ bonuses }) => bonuses.length));
 }
 
 function attackOf(step: Step): string {
@@ -92,7 +97,14 @@ class Armoury {
     const { draft } = this;
     this.firstWeapon ??= strike.weapon;
     const { keys, isRough } = blowOf(draft, strike, strike.weapon === this.firstWeapon);
-    const identity = JSON.stringify([strike.weapon, strike.isRanged, keys && without(keys, 'damage')]);
+    const identity = JSON.stringify([strike.weapon, strike.isRanged, keys && without(keys, 'damage')]).replace(
+      /"grab":\w+/,
+      '',
+    );
+    const earlier = this.keys.get(identity);
+    // Several of one limb can hold as many.
+    if (earlier && keys && strike.bonuses.length > 1 && keys.hit)
+      draft.attacks.set(earlier, { ...draft.attacks.get(earlier), hit: keys.hit });
     if (!this.keys.has(identity)) {
       const isOther = strike.isRanged && draft.attacks.has(strike.weapon);
       const name = isOther ? `thrown ${strike.weapon}` : strike.weapon;
@@ -136,10 +148,31 @@ function addPounce(draft: Draft, routine: readonly Step[]): void {
     const keys = { bonus, damage: diceOf(damage), type: ['piercing', 'slashing'], reach: claw.reach, group: 'natural' };
     const name = draft.addAttack('rake', written({ ...keys, counts_as: claw.counts_as, action: 'follow_up' }));
     steps.push(...Array(countOf(new RegExp(`^(${COUNT}) claws`, 'i').exec(text)?.[1] ?? '2')).fill(name));
-    draft.settle(rake, draft.special('improved grab') ? 'in a grapple' : null);
+    draft.settle(rake, null);
   }
   draft.addAttack('pounce', { routine: steps, action: 'follow_up', charge: true });
   draft.settle(pounce, null);
+}
+
+/** Two more claws at whoever it holds, once in a round. */
+function addRakeInGrapple(draft: Draft): void {
+  const rake = draft.special('rake');
+  if (!rake || !draft.special('improved grab')) return;
+  const text = draft.describe('rake');
+  const bonus = numberIn(text, /attack bonus ([+-]\d+)/i) ?? [...draft.attacks.values()][0]?.bonus;
+  const damage = DICE.exec(`${rake.text} ${text}`)?.[0];
+  if (bonus === undefined || !damage) return;
+  if (!draft.attacks.has('rake'))
+    draft.addAttack('rake', {
+      bonus,
+      damage: diceOf(damage),
+      type: ['piercing', 'slashing'],
+      group: 'natural',
+      action: 'follow_up',
+    });
+  const effects = [{ attack: 'rake' }, { attack: 'rake' }];
+  draft.traits.set('rake', { when: 'attack', if_target: 'grabbed_by_me', unless: 'charge', limit: 'round', effects });
+  draft.settle(rake, null);
 }
 
 function addPowerfulCharge(draft: Draft): void {

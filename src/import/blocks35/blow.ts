@@ -1,7 +1,7 @@
-import { QUALITIES } from '../../model/rulebook/combat.js';
+import { QUALITIES } from '../../engine/rulebook/combat.js';
 import type { Data } from '../../scenario/data.js';
 import { type Strike, singular } from './attack-line.js';
-import { type Draft, type Special, WHOLE, written } from './draft.js';
+import { type Draft, entryOf, type Special, WHOLE, written } from './draft.js';
 import { abilityDamageIn, energyIn } from './phrases.js';
 import { followsHit, type Rider, riderOf, sappingRider } from './riders.js';
 import { AMOUNT, COUNT, countOf, diceOf, numberIn, splitOutside } from './text.js';
@@ -17,7 +17,17 @@ export interface Blow {
 
 const DAMAGE = new RegExp(`^(${AMOUNT})((?: ?[/,] ?(?:\\d+ ?- ?20|x? ?\\d)\\b)*) ?(.*)$`);
 /** Properties of a magic weapon that its damage does not show. */
-const ENCHANTMENTS = /\b(un)?holy|anarchic|axiomatic|vorpal|dancing|disruption|wounding|bane\b|burst|speed|brilliant/;
+const ENCHANTMENTS = /dancing|disruption|wounding|bane\b|burst|speed|brilliant/;
+/** Those that are played. A creature counts as opposed to an alignment unless it has that subtype, or the weapon is holy. */
+const PLAYED_ENCHANTMENTS: readonly (readonly [RegExp, Data])[] = [
+  [/\bholy/, { damage: '2d6', if_tagged: 'evil' }],
+  [/unholy/, { damage: '2d6', unless_tagged: 'evil' }],
+  [/anarchic/, { damage: '2d6', if_tagged: 'lawful' }],
+  [/axiomatic/, { damage: '2d6', if_tagged: 'chaotic' }],
+  [/vorpal/, { die: true, if: 'critical', while: 'natural == 20' }],
+];
+/** A giant's. */
+const ROCK_INCREMENT = 120;
 const ASSUMED_RANGE = 30;
 /** Letters enough to know a special by, however its word ends. */
 const STEM = 6;
@@ -25,19 +35,22 @@ const STEM = 6;
 export function blowOf(draft: Draft, strike: Strike, isFirst: boolean): Blow {
   const weapon = weaponNamed(strike.weapon);
   const parts = splitOutside(strike.effect.toLowerCase(), / plus | and |, (?![x\d]+-20|x\d)/);
-  const main = abilityDamageIn(parts[0] ?? '')?.length === 0 ? DAMAGE.exec(parts[0] ?? '') : null;
+  const main = abilityDamageIn(parts[0] ?? '').length === 0 ? DAMAGE.exec(parts[0] ?? '') : null;
   const [, dice, critical = '', kind = ''] = main ?? [];
   const damage = dice === undefined || dice === '0' ? undefined : diceOf(dice);
   const energy = energyIn(kind) ?? (weapon.types.length === 0 ? energyIn(strike.weapon) : undefined);
   const gaps = [
     ENCHANTMENTS.exec(strike.weapon)?.[0].concat(' quality'),
-    strike.bonuses.length === 0 && 'hurting all in its space; it hurts one neighbour',
+
     strike.rolledCount && `${strike.bonuses.length} blows stand for ${strike.rolledCount}`,
     kind !== '' && !energy && kind !== 'nonlethal' && kind,
   ].filter((gap) => typeof gap === 'string');
   const riders = ridersOf(draft, strike, parts.slice(main ? 1 : 0), damage, isFirst, gaps);
-  const hit = riders.flatMap((rider) => rider.hit ?? []);
+  const enchanted = PLAYED_ENCHANTMENTS.flatMap(([pattern, effect]) => (pattern.test(strike.weapon) ? [effect] : []));
+  const hit = [...riders.flatMap((rider) => rider.hit ?? []), ...enchanted];
   if (damage === undefined && hit.length === 0) return { keys: null, isRough: true };
+  for (const [index, effect] of hit.entries())
+    if (effect.grab && strike.bonuses.length > 1) hit[index] = { ...effect, grab: strike.bonuses.length };
   const multiplier = numberIn(critical.replace(/\d+ ?- ?20/, ''), /(\d)/);
   const types = energy ? [energy] : weapon.types;
   const keys = written({
@@ -48,13 +61,13 @@ export function blowOf(draft: Draft, strike: Strike, isFirst: boolean): Blow {
     nonlethal: kind === 'nonlethal',
     threat: numberIn(critical, /(\d+) ?- ?20/),
     multiplier: multiplier === 2 ? undefined : multiplier,
-    ...(strike.isRanged ? rangeOf(draft, strike, weapon, gaps) : { reach: reachOf(draft, strike.weapon, weapon) }),
+    ...placingOf(draft, strike, weapon, gaps),
     group: weapon.group,
     counts_as: damage === undefined || energy ? undefined : qualitiesOf(draft, strike, weapon),
     hit,
     disease: riders.find((rider) => rider.disease)?.disease,
   });
-  for (const gap of gaps) draft.unmodelled.add(`${strike.weapon} (${gap})`);
+  for (const gap of gaps) draft.unmodelled.add(entryOf(strike.weapon, gap));
   return { keys, isRough: gaps.length > 0 || riders.some(({ gap }) => gap !== null) };
 }
 
@@ -80,13 +93,14 @@ function ridersOf(
     const special = specialNamed(draft, extra ? extra[3] : part);
     const name = [special?.name, part, strike.weapon].find((one) => one && draft.describe(one) !== '') ?? part;
     const own = { name, text: part };
-    const rider =
-      abilityDamageIn(part)?.length === 0 ? riderOf(draft, own, damage) : sappingRider(draft, part, special);
+    const rider = abilityDamageIn(part).length === 0 ? riderOf(draft, own, damage) : sappingRider(draft, part, special);
     riders.set(special ?? part, rider);
     if (!special && rider.gap !== null) gaps.push(rider.gap === WHOLE ? part : `${part}: ${rider.gap}`);
   }
   for (const special of draft.specials) {
-    if (riders.has(special) || strike.isRanged || !followsHit(draft, special, strike.weapon, isFirst)) continue;
+    const isNamed = draft.describe(special.name).includes(`by a ${strike.weapon}`);
+    if (riders.has(special) || (strike.isRanged && !isNamed) || !followsHit(draft, special, strike.weapon, isFirst))
+      continue;
     const energy = energyIn(draft.describe(special.name));
     const isListed = [...riders.values()].some(({ hit }) => energy && hit?.[0]?.type === energy);
     const rider = riderOf(draft, special, damage);
@@ -110,6 +124,12 @@ function specialNamed({ specials }: Draft, words: string): Special | undefined {
   );
 }
 
+/** A swarm makes no roll, and hurts all in the space that it moves over. */
+function placingOf(draft: Draft, strike: Strike, weapon: Weapon, gaps: string[]): Data {
+  if (strike.bonuses.length === 0 && draft.tags.includes('swarm')) return { blast: '10 ft', spares_allies: true };
+  return strike.isRanged ? rangeOf(draft, strike, weapon, gaps) : { reach: reachOf(draft, strike.weapon, weapon) };
+}
+
 function reachOf({ column }: Draft, name: string, weapon: Weapon): string | undefined {
   const space = column.fields.space ?? '';
   const natural = numberIn(space, /[.t)] ?\/ ?(\d+) ?f/) ?? 5;
@@ -124,8 +144,8 @@ function rangeOf(draft: Draft, strike: Strike, weapon: Weapon, gaps: string[]): 
   const text = draft.describe(strike.weapon) || (weapon.isThrown ? draft.describe('rock throwing') : '');
   const stated = numberIn(text, /range increment (?:is|of) (\d+) f/);
   const most = numberIn(text, /(?:range of|up to|within) (\d+) f(?:ee)?t/);
-  const increment = weapon.increment ?? stated;
-  const rocks = weapon.increment === undefined && stated !== undefined ? draft.special('rock throwing') : undefined;
+  const increment = weapon.increment ?? stated ?? (weapon.isThrown && most === undefined ? ROCK_INCREMENT : undefined);
+  const rocks = weapon.increment === undefined && increment !== undefined ? draft.special('rock throwing') : undefined;
   if (rocks) draft.settle(rocks, null);
   if (increment !== undefined) return { range: `${increment} ft`, thrown: weapon.isThrown };
   if (most === undefined) gaps.push(`no range is given, so it has ${ASSUMED_RANGE} ft`);

@@ -1,25 +1,23 @@
-import { snakeCase } from '../../model/rulebook/setting.js';
+import { snakeCase } from '../../engine/rulebook/setting.js';
 import type { Data } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { IMPORT_LIMITS } from '../limits.js';
 import type { ReadCreature } from '../reader.js';
-import { addArea, auraOf } from './areas.js';
+import { addArea, addAura } from './areas.js';
 import { addAttacks } from './attacks.js';
 import { TYPES } from './columns.js';
-import { Draft, WHOLE, written } from './draft.js';
+import { Draft, entryOf, slight, WHOLE, written } from './draft.js';
+import { addAwesomeBlow, addFeats, addSnatch } from './feats.js';
 import type { Found } from './find.js';
 import type { Fields } from './labels.js';
 import { movementOf } from './movement.js';
 import { armourOf, hitDiceOf, ratingOf, saveOf, scoreOf, sizeIn } from './numbers.js';
 import { defencesOf } from './qualities.js';
-import { addSpellLike } from './spells.js';
-import { isNone, numberIn, splitOutside, Unreadable, withoutBrackets } from './text.js';
+import { addCatalogued } from './specials.js';
 
-const PLAYED_FEATS = ['combat reflexes', 'mounted combat', 'improved sunder', 'multiattack', 'improved multiattack'];
-/** Feats that the block's numbers already hold, that its flight plays, or that do nothing in a fight. */
-const SPENT_FEATS =
-  /^(alertness|improved (initiative|natural|critical|grapple)|iron will|great fortitude|lightning reflexes|(epic )?(toughness|weapon (finesse|focus|specialization))|track|(improved |greater )?(two-|multi)weapon fighting|skill focus|ability focus|stealthy|persuasive|endurance|.*proficiency|flyby attack|hover)/;
-const PLAYED_SKILLS = ['balance', 'climb', 'heal', 'jump', 'swim', 'tumble'];
+import { numberIn, Unreadable, withoutBrackets } from './text.js';
+
+const PLAYED_SKILLS = ['balance', 'climb', 'concentration', 'heal', 'jump', 'swim', 'tumble'];
 /** As for the stock monsters. */
 const XP_PER_RATING = 300;
 /** The save of a creature that cannot move to make one. */
@@ -37,16 +35,21 @@ export function creatureOf({ column, entry, line }: Found): ReadCreature {
   const size = sizeIn(fields.type ?? '');
   const draft = new Draft(column, entry, size ?? 'medium', tagsOf(fields));
   if (!size) draft.unmodelled.add('size and type (none are given, so it is medium)');
-  const feats = featsOf(draft);
+  const feats = addFeats(draft);
   const numbers = numbersOf(draft);
   const movement = movementOf(draft, (name) => feats.includes(name));
   addAttacks(draft);
-  const offence = specialsOf(draft);
+  if (feats.includes('awesome blow')) addAwesomeBlow(draft);
+  if (feats.includes('snatch')) addSnatch(draft);
+  const sneak = addSpecials(draft);
   const defences = defencesOf(draft);
-  const unplayed = feats.filter((feat) => !PLAYED_FEATS.includes(feat) && !SPENT_FEATS.test(feat));
-  if (unplayed.length > 0) draft.unmodelled.add(`feats: ${[...new Set(unplayed)].join(', ')}`);
   if (/\/ ?0 ?ft/.test(fields.space ?? '') && draft.attacks.size > 0)
-    draft.unmodelled.add('entering the space of its foe (it strikes from the next square)');
+    draft.unmodelled.add(entryOf('entering the space of its foe', slight('it strikes from the next square')));
+  if (/\bheaded .*hydra/i.test(column.name)) draft.unmodelled.add('severing and regrowing its heads');
+  const baseAttack = numberIn(fields.baseAttack ?? '', /^\+?(\d+)/);
+  // Its block lists its full attacks.
+  const once = (attack: Data): Data =>
+    attack.bonus !== undefined && (baseAttack ?? 0) > 5 ? { ...attack, iterative: false } : attack;
   const creature = written({
     edition: '3.5e',
     ...numbers,
@@ -54,11 +57,19 @@ export function creatureOf({ column, entry, line }: Found): ReadCreature {
     skills: skillsOf(fields),
     feats: [...draft.feats],
     ...defences,
-    attacks: Object.fromEntries(draft.attacks),
-    ...offence,
+    base_attack: baseAttack || undefined,
+    sneak,
+    ...draft.keys,
+    abilities: [...draft.taken],
+    attacks: Object.fromEntries([...draft.attacks].map(([name, attack]) => [name, once(attack)])),
+    powers: Object.fromEntries(draft.powers),
+    traits: Object.fromEntries(draft.traits),
+    auras: Object.fromEntries(draft.auras),
     unmodelled: withinLimit([...draft.unmodelled, ...column.remarks]),
   });
-  return { name: column.name, line, creature, abilities: draft.abilities, notes: draft.notes };
+  // A list of one slot is still a list.
+  const whole = draft.keys.slots ? { ...creature, slots: draft.keys.slots } : creature;
+  return { name: column.name, line, creature: whole, abilities: draft.abilities, notes: draft.notes };
 }
 
 function tagsOf({ type = '' }: Fields): string[] {
@@ -67,19 +78,6 @@ function tagsOf({ type = '' }: Fields): string[] {
   return [...(TYPES.exec(withoutBrackets(text)) ?? []), ...subtypes]
     .map((tag) => snakeCase(tag))
     .filter((tag) => tag !== '');
-}
-
-function featsOf(draft: Draft): string[] {
-  const { feats = '', epicFeats = '' } = draft.column.fields;
-  const names = splitOutside(`${feats}, ${epicFeats}`, /[,;]/)
-    .map((feat) =>
-      withoutBrackets(feat)
-        .replace(/ ?B$|^and |^B /, '')
-        .toLowerCase(),
-    )
-    .filter((feat) => !isNone(feat));
-  for (const name of names) if (PLAYED_FEATS.includes(name)) draft.feats.add(snakeCase(name));
-  return names;
 }
 
 function numbersOf(draft: Draft): Data {
@@ -102,13 +100,15 @@ function numbersOf(draft: Draft): Data {
   if (initiative === undefined) draft.unmodelled.add('initiative (none could be read, so it is +0)');
   for (const [aside] of (fields.saves ?? '').matchAll(/(?<=\()[^()]+(?=\))/g))
     draft.unmodelled.add(`a save of ${aside}`);
+  // To the undead, hit dice matter only when they are turned.
+  const turnResistance = numberIn(fields.specialQualities ?? '', /\+(\d+) turn resistance/i) ?? 0;
   return {
     level: rating === undefined ? undefined : Math.min(LIMITS.level, Math.max(1, Math.floor(rating))),
     xp: rating === undefined ? undefined : Math.round(XP_PER_RATING * rating),
     size: draft.size,
     tags: draft.tags,
     hp,
-    hit_dice: count,
+    hit_dice: count + turnResistance,
     ac,
     touch_ac: touch,
     fort: saveOf(fields, 'Fort') ?? NO_SAVE,
@@ -117,6 +117,9 @@ function numbersOf(draft: Draft): Data {
     str: str === null ? 0 : str,
     dex: dex ?? undefined,
     con: con === null ? 'none' : con,
+    int: scoreOf(fields, 'Int') ?? undefined,
+    wis: scoreOf(fields, 'Wis') ?? undefined,
+    cha: scoreOf(fields, 'Cha') ?? undefined,
     mindless: scoreOf(fields, 'Int') === null,
     initiative,
     grapple: numberIn(fields.baseAttack ?? '', /\/ ?([+-] ?\d+)/),
@@ -131,20 +134,17 @@ function skillsOf({ skills = '' }: Fields): Data {
   return written(Object.fromEntries(bonuses));
 }
 
-/** The special attacks that no weapon carries. */
-function specialsOf(draft: Draft): Data {
-  const auras: Record<string, Data> = {};
+/** The special attacks that no weapon carries. Returns its sneak dice, if it has any. */
+function addSpecials(draft: Draft): string | undefined {
   let sneak: string | undefined;
   for (const special of draft.unsettled()) {
-    const aura = auraOf(draft, special);
     const dice = special.name === 'sneak attack' ? /\d+d\d+/.exec(special.text)?.[0] : undefined;
-    if (aura) auras[special.name] = aura;
-    else if (special.name === 'spell-like abilities') addSpellLike(draft, special);
-    else addArea(draft, special);
+    const gap = dice ? null : addCatalogued(draft, special);
+    if (gap === undefined && !addAura(draft, special)) addArea(draft, special);
     sneak ??= dice;
-    draft.settle(special, dice ? null : WHOLE);
+    draft.settle(special, gap === undefined ? WHOLE : gap);
   }
-  return { sneak, auras };
+  return sneak;
 }
 
 function withinLimit(items: readonly string[]): readonly string[] {

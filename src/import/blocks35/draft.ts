@@ -1,4 +1,5 @@
 import type { Data } from '../../scenario/data.js';
+import { HARMLESS, isHarmless } from '../../scenario/unplayed.js';
 import type { Ability, Played } from '../reader.js';
 import type { Column } from './block.js';
 import type { Size } from './numbers.js';
@@ -17,6 +18,16 @@ export interface Special {
 export type Gap = null | typeof WHOLE | string;
 export const WHOLE = '';
 
+/** For a gap that could not change a fight. */
+export function slight(gap: string): string {
+  return `${gap} ${HARMLESS}`;
+}
+
+/** As it is listed under `unmodelled`. */
+export function entryOf(name: string, gap: string): string {
+  return isHarmless(gap) ? `${name} (${gap.slice(0, -HARMLESS.length - 1)}) ${HARMLESS}` : `${name} (${gap})`;
+}
+
 export function specialOf(written: string): Special {
   const text = written.toLowerCase().replace(/\.$/, '');
   return { name: /^[^(]*?(?= ?\(| \+?\d|$)/.exec(text)?.[0] || text, text };
@@ -31,6 +42,13 @@ export class Draft {
   readonly tags: readonly string[];
   readonly specials: readonly Special[];
   readonly attacks = new Map<string, Data>();
+  readonly powers = new Map<string, Data>();
+  readonly auras = new Map<string, Data>();
+  readonly traits = new Map<string, Data>();
+  /** Names from the pack's catalogue. Entries of the same name in the maps above change their details. */
+  readonly taken = new Set<string>();
+  /** Any other keys that its abilities give it. */
+  readonly keys: Record<string, unknown> = {};
   readonly feats = new Set<string>();
   readonly abilities: Ability[] = [];
   readonly unmodelled = new Set<string>();
@@ -64,7 +82,15 @@ export class Draft {
     if (this.settled.has(special)) return;
     this.settled.add(special);
     this.abilities.push({ name: special.name, kind: 'other', played: playedWith(gap) });
-    if (gap !== null) this.unmodelled.add(gap === WHOLE ? special.text : `${special.name} (${gap})`);
+    if (gap !== null) this.unmodelled.add(gap === WHOLE ? special.text : entryOf(special.name, gap));
+  }
+
+  /** Takes an ability of the catalogue, with the details in which this creature's differs. */
+  take(name: string, kind?: 'attacks' | 'powers' | 'auras' | 'traits', details: Data = {}): null {
+    this.taken.add(name);
+    const own = written(details);
+    if (kind && Object.keys(own).length > 0) this[kind].set(name, own);
+    return null;
   }
 
   /** Returns the name that it is filed under. */

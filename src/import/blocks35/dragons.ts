@@ -60,6 +60,18 @@ const BUILDS: readonly Build[] = [
   },
 ];
 
+/** The tables leave a dragon's feats to be chosen. It takes one of these, and another for each 6 hit dice. */
+const USUAL_FEATS = ['Power Attack', 'Cleave', 'Blind-Fight', 'Combat Casting', 'Hover'];
+
+/** What each gas of a second breath does, at a dragon's age category. */
+const GASES: readonly (readonly [RegExp, (age: number) => string])[] = [
+  [/sleep/, (age) => `Will save or fall asleep for 1d6+${age} rounds`],
+  [/paraly/, (age) => `Fortitude save or be paralyzed for 1d6+${age} rounds`],
+  [/slow/, (age) => `Fortitude save or be slowed for 1d6+${age} rounds`],
+  [/repulsion/, (age) => `Will save or be panicked for 1d6+${age} rounds`],
+  [/weaken/, (age) => `Fortitude save or take ${age} points of Strength damage`],
+];
+
 const WEAPONS = [
   { name: 'bite', penalty: 0, strength: 1 },
   { name: '2 claws', penalty: 5, strength: 0.5 },
@@ -126,8 +138,8 @@ function columnOf(name: string, kind: Kind, category: number, row: Groups, grown
   const [fort, ref, will] = row.saves.split(' ');
   const gained = grown.flatMap((one) => splitOutside(one.gained, /,/)).filter((item) => !isNone(item));
   const reduction = gained.findLast((item) => /^DR /.test(item));
-  const breaths = breathsOf(kind.breath, build, row);
-  const fright = `Creatures with fewer HD within ${30 * category} feet must succeed on a DC ${row.fright} Will save or become shaken for 4d6 rounds; those with 4 or less HD are panicked.`;
+  const breaths = breathsOf(kind.breath, build, row, category);
+  const fright = `Creatures within ${30 * category} feet make a DC ${row.fright} Will save.`;
   const specials = [
     ...breaths.keys(),
     ...(build.specials ?? []),
@@ -153,11 +165,16 @@ function columnOf(name: string, kind: Kind, category: number, row: Groups, grown
       specialAttacks: specials.filter(Boolean).join(', '),
       specialQualities: ['blindsense 60 ft.', 'darkvision 120 ft.', ...qualities].filter(Boolean).join(', '),
       saves: `Fort ${fort}, Ref ${ref}, Will ${will}`,
-      abilities: `Str ${scores[0]}, Dex ${scores[1]}, Con ${scores[2]}`,
+      abilities: `Str ${scores[0]}, Dex ${scores[1]}, Con ${scores[2]}, Int ${scores[3]}, Wis ${scores[4]}, Cha ${scores[5]}`,
+      feats: USUAL_FEATS.slice(0, 1 + Math.floor(Number.parseInt(row.dice, 10) / 6)).join(', '),
       rating: numberIn(kind.ratings, new RegExp(`(?:^|[;,] )${row.age} (\\d+)`, 'i'))?.toString(),
     },
-    remarks: ['feats (the tables leave them to be chosen)'],
-    implied: new Map([...breaths, ['frightful presence', fright]]),
+    remarks: [],
+    implied: new Map([
+      ...breaths,
+      ['frightful presence', fright],
+      ['spells', `It casts as a ${own.caster}th-level sorcerer.`],
+    ]),
   };
 }
 
@@ -171,12 +188,15 @@ function routineOf({ dice }: Build, bonus: number, strength: number): string {
   return strikes.join(' and ');
 }
 
-/** The first breath that the text names deals the table's damage. A second shares its wait, and is left unplayed. */
-function breathsOf(text: string, { line }: Build, { breath, dc }: Groups): Map<string, string> {
+/** The first breath that the text names deals the table's damage. A second is a gas, and shares its wait. */
+function breathsOf(text: string, { line }: Build, { breath, dc }: Groups, age: number): Map<string, string> {
   const [first, second] = text.split('. ')[0].matchAll(/\b(line|cone) of (.*?)(?= and a |\.|$)/g);
   const area = first && `${first[1] === 'line' ? line : line / 2}-foot ${first[1]} of ${first[2]}`;
   const breaths = new Map([
     ['breath weapon', area ? `${area}, once every 1d4 rounds, damage ${breath}, Reflex DC ${dc} half.` : ''],
   ]);
-  return second ? breaths.set(`second breath, a ${second[0]}`, '') : breaths;
+  if (!second) return breaths;
+  const outcome = GASES.find(([pattern]) => pattern.test(second[2]))?.[1](age);
+  const gas = `A ${line / 2}-foot cone. Those within must succeed on a DC ${dc} ${outcome}.`;
+  return breaths.set(`breath of ${second[2]}`, outcome ? gas : '');
 }

@@ -1,5 +1,6 @@
 import { type NumberedText, withoutHtml } from './html.js';
 import { rowsRunTogether } from './labels.js';
+import { laterRowsIn } from './run-together.js';
 import { plainSigns } from './text.js';
 
 /** A line of text or a row of a table, whatever marked it up. */
@@ -31,7 +32,7 @@ export function linesOf(source: string): Line[] {
       continue;
     }
     const level = /^(#{1,6}) /.exec(raw)?.[1].length ?? 0;
-    for (const row of rowsRunTogether(withoutMarkdown(raw.slice(level)))) {
+    for (const row of rowsRunTogether(withoutMarkdown(raw.slice(level))).flatMap(laterRowsIn)) {
       const cells = cellsOf(row);
       lines.push({ cells, text: cells.join(' ').replace(/ +/g, ' ').trim(), number, level, followsGap });
       followsGap = false;

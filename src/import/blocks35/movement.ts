@@ -1,5 +1,5 @@
 import type { Data } from '../../scenario/data.js';
-import { type Draft, written } from './draft.js';
+import { type Draft, entryOf, slight, written } from './draft.js';
 import { numberIn } from './text.js';
 
 /** Its speeds in the armour that it wears. */
@@ -12,7 +12,8 @@ export function movementOf(draft: Draft, hasFeat: (name: string) => boolean): Da
   const skill = /\b(perfect|good|average|poor|clumsy)\b/.exec(text)?.[1] ?? 'average';
   const hover = skill === 'perfect' || skill === 'good' || hasFeat('hover');
   if (speed === undefined) draft.unmodelled.add('speed (none could be read, so it has the usual one)');
-  else if (land === undefined && fly === undefined) draft.unmodelled.add('its lack of a land speed');
+  else if (land === undefined && fly === undefined)
+    draft.unmodelled.add(entryOf('its lack of a land speed', slight('it moves as if it were in water')));
   if (burrow !== undefined) draft.unmodelled.add(`burrow ${burrow} ft`);
   if (fly !== undefined && !hover) draft.unmodelled.add(`${skill} maneuverability`);
   return {

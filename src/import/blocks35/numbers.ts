@@ -1,5 +1,5 @@
-import { DiceError, parseDice } from '../../dice/expression.js';
-import { SIZES } from '../../model/rulebook/bulk.js';
+import { DiceError, parseDice } from '../../engine/dice/expression.js';
+import { SIZES } from '../../engine/rulebook/bulk.js';
 import type { Fields } from './labels.js';
 import { numberIn, Unreadable, withoutBrackets } from './text.js';
 
@@ -77,7 +77,10 @@ export function saveOf({ saves = '' }: Fields, name: 'Fort' | 'Ref' | 'Will'): n
 }
 
 /** Null for a creature that lacks the ability. */
-export function scoreOf({ abilities = '' }: Fields, name: 'Str' | 'Dex' | 'Con' | 'Int'): number | null | undefined {
+export function scoreOf(
+  { abilities = '' }: Fields,
+  name: 'Str' | 'Dex' | 'Con' | 'Int' | 'Wis' | 'Cha',
+): number | null | undefined {
   const written = new RegExp(`\\b${name}[a-z]*:? ?(\\d+|-|Ø)`, 'i').exec(abilities)?.[1];
   return written === undefined ? undefined : /\d/.test(written) ? Number(written) : null;
 }

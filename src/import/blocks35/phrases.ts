@@ -36,16 +36,11 @@ export function energyIn(text: string): string | undefined {
 const ABILITY = 'Str(?:ength)?|Dex(?:terity)?|Con(?:stitution)?|Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?';
 const ABILITY_DAMAGE = new RegExp(String.raw`(${AMOUNT}) (?:points? of )?(?:temporary )?(${ABILITY})\b`, 'gi');
 
-/** Null if some of it is to a score that no creature here has: Intelligence, Wisdom or Charisma. */
-export function abilityDamageIn(text: string): Data[] | null {
-  const effects: Data[] = [];
-  for (const [, amount, name] of text.matchAll(ABILITY_DAMAGE)) {
+export function abilityDamageIn(text: string): Data[] {
+  return [...text.matchAll(ABILITY_DAMAGE)].map(([, amount, name]) => {
     const ability = name.slice(0, 3).toLowerCase();
-    if (ability === 'con') effects.push({ con_damage: diceOf(amount) });
-    else if (ability === 'str' || ability === 'dex') effects.push({ ability_damage: diceOf(amount), ability });
-    else return null;
-  }
-  return effects;
+    return ability === 'con' ? { con_damage: diceOf(amount) } : { ability_damage: diceOf(amount), ability };
+  });
 }
 
 const CONDITIONS: readonly (readonly [RegExp, string])[] = [
@@ -53,12 +48,15 @@ const CONDITIONS: readonly (readonly [RegExp, string])[] = [
   [/to stone|petrif/, 'petrified'],
   [/\bslow(ed)?\b/, 'slowed'],
   [/sleep/, 'asleep'],
+  [/\bconfus/, 'confused'],
+  [/\bdominat/, 'dominated'],
+  [/\b(charm|captivat|hypnoti|fascinat|entranc)/, 'charmed'],
   [/\bblind(ed|ness)\b/, 'blinded'],
   ...'stunned dazed dazzled nauseated sickened shaken frightened panicked cowering fatigued exhausted unconscious'
     .split(' ')
     .map((name): [RegExp, string] => [new RegExp(`\\b${name}\\b`), name]),
 ];
-const ENDLESS = ['petrified', 'fatigued', 'exhausted'];
+const ENDLESS = ['petrified', 'fatigued', 'exhausted', 'charmed', 'dominated'];
 const DURATION = new RegExp(String.raw`\bfor (?:another )?(${AMOUNT}|${COUNT}) (round|minute|hour|day|week)`);
 const ROUNDS_IN_A_MINUTE = 10;
 
@@ -76,9 +74,14 @@ export function afflictionIn(words: string): Data[] {
   const text = words.toLowerCase();
   if (/^(instantly )?(death|die)\b/.test(text)) return [{ die: true }];
   const sapping = abilityDamageIn(text);
-  if (sapping?.length !== 0) return sapping ?? [];
+  if (sapping.length > 0) return sapping;
   const damage = new RegExp(`^take (${AMOUNT}) points of ([a-z]+ )?damage`).exec(text);
   if (damage) return [written({ damage: diceOf(damage[1]), type: energyIn(damage[2] ?? '') })];
+  const penalty = /^take a (-\d) penalty on (?:all )?attack( and damage)?/.exec(text);
+  if (penalty) {
+    const modifier = written({ attack: Number(penalty[1]), damage: penalty[2] && Number(penalty[1]) });
+    return [{ modifier, ...(durationIn(text) ?? { until: 'encounter' }) }];
+  }
   const fear = /as though by (?:a )?fear(?: spell)? \(caster level (\d+)/.exec(text);
   if (fear) return [{ condition: 'panicked', rounds: Number(fear[1]) }];
   const [first] = CONDITIONS.map(([pattern, name]) => ({ name, at: text.search(pattern) }))
@@ -97,8 +100,17 @@ export function sentencesOf(text: string): string[] {
   return text.split(/(?<=[.!?]) +(?=[A-Z])/).filter((sentence) => !ROUTINE.test(sentence));
 }
 
+/** Whether it has a number to roll or add, or names a save or a state. */
+export function isMechanical(sentence: string): boolean {
+  return (
+    /\dd\d|DC \d|[+-]\d|points of|\b(saves?|saving throws?|checks?|dies|automatically)\b/.test(sentence) ||
+    CONDITIONS.some(([pattern]) => pattern.test(sentence))
+  );
+}
+
 /** Sentences that change nothing in one fight. */
-const ROUTINE = /^The (save|check) DCs? (is|are) |(cannot be affected again|is immune to the same).* for 24 hours\.$/;
+const ROUTINE =
+  /^The (save|check) DCs? (is|are) |(cannot be affected( again)?|immune to (the same|that)).* 24 hours\.$|^This (ability )?is an? [\w -]+ effect\.$|^(Other \w+|Creatures with immunity|\w+ are immune|Elves)\b.*(immun|not affected|unaffected)|can (suppress|resume)|have immunity to|^Even elves|cannot reduce|every 24 hours|neutralize poison|remove (curse|disease)/;
 
 export interface Threat {
   readonly save: Save;
@@ -117,8 +129,11 @@ export function threatIn(text: string): Threat | undefined {
   const outcome =
     /(?:\bsave|\bthrow|DC \d+\)?) or (.*)/.exec(sentence)?.[1] ?? (/negates/.test(sentence) ? sentence : '');
   const effects = afflictionIn(outcome);
-  const isQualified = /\b(unless|as long as|until|except|if|HD|fear spell|by fear|and)\b/.test(outcome);
-  return effects.length > 0 ? { save, effects, hasMore: isQualified || at < sentences.length - 1 } : undefined;
+  const isQualified = /\b(unless|as long as|until|except|if|HD|and (?!damage))\b/.test(outcome);
+  const further = /^In addition/.test(sentences[at + 1] ?? '') ? threatIn(sentences[at + 1]) : undefined;
+  const all = [...effects, ...(further ? together(further.effects, { save: further.save }) : [])];
+  const hasMore = isQualified || sentences.slice(at + (further ? 2 : 1)).some(isMechanical);
+  return effects.length > 0 ? { save, effects: all, hasMore } : undefined;
 }
 
 export const FINER_DETAILS = 'details beyond its save and main effect';

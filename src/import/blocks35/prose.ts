@@ -2,7 +2,8 @@ import type { Block, Column } from './block.js';
 import { isPartTitle, isTitle, type Line } from './lines.js';
 import { wordsOf } from './text.js';
 
-const DESCRIPTION = /^([\p{L}][\p{L}\d '/,-]{1,50}?) ?(?:\((?:Ex|Su|Sp|Ps)\) ?[:.]?|(?<=^Spell-[Ll]ike Abilities):) ?/u;
+const DESCRIPTION =
+  /^([\p{L}][\p{L}\d '/,-]{1,50}?) ?(?:\((?:Ex|Su|Sp|Ps)\) ?[:.]?|(?<=^(?:Spell-[Ll]ike Abilities|Spells|Regeneration)):) ?/u;
 const LONGEST_PARAGRAPH = 3000;
 /** How far from its block an entry's text is read, in lines. */
 const LONGEST_ENTRY = 400;
@@ -59,6 +60,13 @@ export class Entry {
     if (!first || first === column || first.fields.hitDice === column.fields.hitDice) return base;
     const dc = this.adjustedDc(column, ability, own);
     return base.replace(/DC \d+/g, dc ? `DC ${dc}` : 'DC unknown').replace(/(?<=Attack bonus )[+-]\d+/i, 'unknown');
+  }
+
+  /** The paragraph that lists the spells that it typically has, or else nothing. */
+  spellList(column: Column): string {
+    const lists = this.paragraphs.filter(({ text }) => /Typical [\w ]*Spells (Known|Prepared)/.test(text));
+    const { text = '' } = lists.find(({ owner }) => owner === column) ?? lists.find(({ owner }) => !owner) ?? {};
+    return text.slice(Math.max(0, text.indexOf('Typical')));
   }
 
   /** What the introduction to a family of creatures says of an ability. */

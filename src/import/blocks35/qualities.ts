@@ -1,7 +1,8 @@
-import { QUALITIES } from '../../model/rulebook/combat.js';
+import { QUALITIES } from '../../engine/rulebook/combat.js';
 import type { Data } from '../../scenario/data.js';
-import { type Draft, type Gap, type Special, specialOf, WHOLE, written } from './draft.js';
+import { type Draft, type Gap, type Special, slight, specialOf, WHOLE, written } from './draft.js';
 import { energyIn } from './phrases.js';
+import { addCatalogued } from './specials.js';
 import { isNone, numberIn, splitOutside } from './text.js';
 
 const FEAR = ['shaken', 'frightened', 'panicked', 'cowering'];
@@ -14,7 +15,10 @@ const IMMUNITIES: readonly (readonly [RegExp, readonly string[]])[] = [
   [/^paraly/, ['paralysed']],
   [/^petrif/, ['petrified']],
   [/^stun/, ['stunned']],
-  [/^(fear|mind-? ?affecting)/, FEAR],
+  [/^fear/, FEAR],
+  [/^mind-? ?affecting/, [...FEAR, 'charmed', 'dominated', 'confused']],
+  [/^(charm|compulsion)/, ['charmed', 'dominated']],
+  [/^energy drain/, ['negative']],
   [/^critical/, ['critical']],
   [/^ability (damage|drain)/, ['ability_damage']],
   [/^fatigue/, ['fatigued']],
@@ -22,8 +26,15 @@ const IMMUNITIES: readonly (readonly [RegExp, readonly string[]])[] = [
   [/^weapon damage/, WEAPON_TYPES],
 ];
 
+/** Immunities that go by a name of their own. */
+const OTHER_NAMES: readonly (readonly [RegExp, string])[] = [
+  [/^amorphous:/, 'critical'],
+  [/^can't be tripped:/, 'trip'],
+  [/^immunities:.*gaze attacks/, 'blinded'],
+];
+
 const BODILESS = ['poison', 'critical', 'asleep', 'paralysed', 'stunned'];
-const LIFELESS = [...BODILESS, ...FEAR, 'ability_damage', 'fatigued', 'exhausted', 'nauseated', 'sickened'];
+const LIFELESS = [...BODILESS, ...FEAR, 'ability_damage', 'negative', 'fatigued', 'exhausted', 'nauseated', 'sickened'];
 
 /** What a type or subtype is immune to, whether or not the block says so. */
 const TYPE_IMMUNITIES: ReadonlyMap<string, readonly string[]> = new Map([
@@ -34,8 +45,7 @@ const TYPE_IMMUNITIES: ReadonlyMap<string, readonly string[]> = new Map([
   ['plant', [...BODILESS, ...FEAR]],
   ['vermin', FEAR],
   ['dragon', ['asleep', 'paralysed']],
-  ['swarm', ['critical', 'trip']],
-  ['incorporeal', ['trip']],
+
   ['fire', ['fire']],
   ['cold', ['cold']],
 ]);
@@ -48,8 +58,8 @@ const LIST_ITEM =
   /^(and |or )|^(acid|cold|electricity|fire|sonic|poison|petrification|paralysis|sleep|charm|disease|energy drain|fear|stunning|polymorph|critical hits|mind-affecting)( \d+| effects)?( and |$)/;
 /** An item that starts where a comma was left out. */
 const RUN_ON = /(?<=\d|ft\.) (?=spell resistance|immunity to|vulnerability to|damage reduction|resistance to)/;
-/** More than any blow, or any caster's roll. */
-const UNBEATABLE = { reduction: 1000, resistance: 100 };
+/** More than any caster's roll. */
+const UNBEATABLE_RESISTANCE = 100;
 const HALF_AGAIN = 150;
 
 /** The special qualities, with "immunity to fire, cold, and acid" as three. */
@@ -101,16 +111,10 @@ class Defences {
     this.immune = new Set(tags.flatMap((tag) => TYPE_IMMUNITIES.get(tag) ?? []));
     if (tags.includes('fire')) this.percents.cold = HALF_AGAIN;
     if (tags.includes('cold')) this.percents.fire = HALF_AGAIN;
-    if (tags.includes('swarm')) this.percents.area = HALF_AGAIN;
+
     if (tags.includes('aquatic')) this.others.aquatic = true;
     else if (tags.includes('water')) this.others.breathes_water = true;
-    if (tags.includes('incorporeal')) {
-      Object.assign(this.others, { damage_reduction: UNBEATABLE.reduction, reduction_beaten_by: 'magic' });
-      this.percents.all = 50;
-      draft.unmodelled.add(
-        'incorporeal (passing through walls; half damage stands for its even chance to ignore a blow)',
-      );
-    }
+    for (const name of ['incorporeal', 'swarm']) if (tags.includes(name)) draft.take(name);
   }
 
   keys(): Data {
@@ -125,7 +129,8 @@ class Defences {
     });
   }
 
-  add({ name, text }: Special): Gap {
+  add(special: Special): Gap {
+    const { name, text } = special;
     const amount = numberIn(text, /(\d+)/);
     const member = text.replace(LIST_HEAD, '');
     const energy = /^[a-z]+( resistance)?( \d+)?$/.test(member) ? energyIn(member) : undefined;
@@ -142,12 +147,20 @@ class Defences {
       for (const type of WEAPON_TYPES) if (name.includes(type)) this.percents[type] = 50;
       return null;
     }
+    const immunity = OTHER_NAMES.find(([pattern]) => pattern.test(`${name}: ${this.draft.describe(name)}`))?.[1];
+    if (immunity) {
+      this.immune.add(immunity);
+      return null;
+    }
     if (/^(evasion|uncanny dodge)$/.test(name)) {
       this.draft.feats.add(name.replace(' ', '_'));
       return null;
     }
     const type = /^(\w+) traits$/.exec(name)?.[1] ?? '';
-    return this.draft.tags.includes(type) && TYPE_IMMUNITIES.has(type) ? 'all but its immunities' : WHOLE;
+    if (this.draft.taken.has(type) || /^\+\d+ turn resistance$/.test(text)) return null;
+    if (this.draft.tags.includes(type) && TYPE_IMMUNITIES.has(type)) return 'all but its immunities';
+    const gap = addCatalogued(this.draft, special);
+    return gap === undefined ? WHOLE : gap;
   }
 
   private set(map: Record<string, unknown>, key: string, value: unknown): null {
@@ -157,7 +170,7 @@ class Defences {
 
   private addImmunity(member: string, energy: string | undefined): Gap {
     if (member === 'magic') {
-      this.others.spell_resistance = UNBEATABLE.resistance;
+      this.others.spell_resistance = UNBEATABLE_RESISTANCE;
       return 'its exceptions; it resists every spell';
     }
     const names = energy ? [energy] : (IMMUNITIES.find(([pattern]) => pattern.test(member))?.[1] ?? []);
@@ -181,8 +194,16 @@ class Defences {
   }
 
   private addHealing(name: string, amount: number): Gap {
-    if (/only (if|when|while)/.test(this.draft.describe(name))) return WHOLE;
+    if (/only (if|when|while)/.test(this.draft.describe(name))) return slight('it needs its own element');
     this.others.regeneration = amount + Number(this.others.regeneration ?? 0);
-    return name === 'regeneration' ? 'what overcomes it, and rising again; played as fast healing' : null;
+    if (name !== 'regeneration') return null;
+    const [sentence] = this.draft.describe(name).toLowerCase().split('. ');
+    const energies = sentence.split(/ and |, /).flatMap((part) => energyIn(part) ?? []);
+    const qualities = QUALITIES.filter((quality) => new RegExp(`\\b${quality.replace('_', ' ')}`).test(sentence));
+    const beaten = /^no (form|attack)/.test(sentence) ? ['nothing'] : [...new Set([...energies, ...qualities])];
+    if (sentence !== '' && beaten.length === 0) return 'what overcomes it; played as fast healing';
+    if (sentence === '') this.draft.notes.push('No text says what overcomes its regeneration, so fire and acid do.');
+    this.others.regeneration_beaten_by = sentence === '' ? ['fire', 'acid'] : beaten;
+    return null;
   }
 }

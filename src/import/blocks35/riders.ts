@@ -1,13 +1,15 @@
-import { SIZES } from '../../model/rulebook/bulk.js';
+import { SIZES } from '../../engine/rulebook/bulk.js';
+import { LIFELESS } from '../../packs/3.5e/tags.js';
 import { modifierOf } from '../../packs/pack.js';
 import type { Data } from '../../scenario/data.js';
-import { type Draft, type Gap, type Special, WHOLE, written } from './draft.js';
+import { type Draft, type Gap, type Special, slight, WHOLE, written } from './draft.js';
 import { scoreOf, sizeIn } from './numbers.js';
 import {
   abilityDamageIn,
   afflictionIn,
   energyIn,
   FINER_DETAILS,
+  isMechanical,
   type Save,
   saveIn,
   sentencesOf,
@@ -27,9 +29,7 @@ const UNPLAYED: Rider = { gap: WHOLE };
 /** Secondary damage comes a minute later. */
 const POISON_DELAY = 10;
 const TRIP_PER_SIZE = 4;
-const LIFELESS = ['undead', 'construct'];
-/** Ongoing damage is a whole number, and fire deals 1d6 a round. */
-const BURNING = 3;
+
 const ANY_HIT =
   /hits in melee|Any melee hit|hit by an? [a-z ]+(?: must|'s melee)|deals? (?:extra|additional) \w+ damage/;
 
@@ -37,11 +37,13 @@ const ANY_HIT =
 export function riderOf(draft: Draft, special: Special, blow: string | number | undefined): Rider {
   const text = draft.describe(special.name);
   if (special.name === 'poison') return poison(draft, text);
-  if (special.name === 'improved grab') return grab(draft, text, blow);
+  if (special.name === 'improved grab' || special.name === 'attach') return grab(draft, text, blow);
   if (special.name === 'trip') return trip(draft, text);
   if (/incubation/.test(text)) return disease(special, text);
   if (/catch (on )?fire/.test(text)) return burning(draft, text);
   if (/negative level/.test(text)) return energyDrain(text);
+  const dragged = numberIn(text, /drags [a-z ]+ (\d+) feet closer/);
+  if (dragged) return { hit: [{ pull: `${dragged} ft` }], gap: 'holding on' };
   const bleeding = numberIn(text, /los(?:es|ing) (\d+) (?:additional )?hit points? (?:each|per) round/);
   if (bleeding) return { hit: [{ ongoing: bleeding, until: 'encounter' }], gap: 'stopping the bleeding' };
   const threat = threatIn(text);
@@ -80,7 +82,7 @@ function poison(draft: Draft, text: string): Rider {
   if (hit.length === 0) return UNPLAYED;
   const hasMore = sentencesOf(text)
     .slice(1)
-    .some((sentence) => !/table|as follows|indicated damage/.test(sentence));
+    .some((sentence) => isMechanical(sentence) && !/table|as follows|indicated damage/.test(sentence));
   return { hit, gap: lost.length > 0 ? `its ${lost.join(' or ')}` : hasMore ? FINER_DETAILS : null };
 }
 
@@ -90,7 +92,7 @@ function disease({ name }: Special, text: string): Rider {
   const title = /^([A-Z][a-z]+ (?:fever|rot|chills|plague|ache|doom|sickness))|known as ([a-z ]+?) \(/.exec(text);
   return {
     disease: { name: (title?.[1] ?? title?.[2] ?? name).toLowerCase(), maintain: save.dc, improve: save.dc, stages: 3 },
-    gap: `its saves and ability damage; played by the disease rules at DC ${save.dc}`,
+    gap: slight(`its saves and ability damage; played by the disease rules at DC ${save.dc}`),
   };
 }
 
@@ -99,21 +101,19 @@ function burning(draft: Draft, text: string): Rider {
   const rounds = new RegExp(`burns for (${AMOUNT}) rounds`).exec(text)?.[1];
   if (!save || !rounds) return UNPLAYED;
   return {
-    hit: [{ ongoing: BURNING, type: 'fire', rounds: diceOf(rounds), save }],
-    gap: `putting it out, and burning those who hit it; ${BURNING} a round stands for 1d6`,
+    hit: [{ ongoing: '1d6', type: 'fire', rounds: diceOf(rounds), save }],
+    gap: slight('burning those who hit it with no weapon'),
   };
 }
 
 function energyDrain(text: string): Rider {
   const levels = countOf(/hit by .* gains? (\w+) negative level/.exec(text)?.[1] ?? '');
   if (levels === 0) return UNPLAYED;
-  const unless_tagged = LIFELESS;
+  const gain = numberIn(text, /gains (\d+) temporary/);
+  const feeding = gain ? [{ temporary_hp: gain * levels, on: 'self' }] : [];
   return {
-    hit: [
-      { damage: 5 * levels, type: 'negative', unless_tagged },
-      { modifier: { attack: -levels, saves: -levels }, until: 'encounter', unless_tagged },
-    ],
-    gap: 'death and lost spells; a negative level is 5 damage and -1 on attacks and saves',
+    hit: together([{ lose: { levels }, type: 'negative' }, ...feeding], { unless_tagged: LIFELESS }),
+    gap: null,
   };
 }
 
@@ -137,9 +137,9 @@ function grab(draft: Draft, text: string, blow: string | number | undefined): Ri
       { damage: extra && diceOf(extra), type: energy && energyIn(energy) },
     ];
     for (const one of squeeze) if (one.damage) hit.push(written({ ...one, if_target: 'grabbed_by_me' }));
-    draft.settle(constrict, dice ? 'its grapple checks; dealt on each hit while it holds' : WHOLE);
+    draft.settle(constrict, dice ? null : WHOLE);
   }
-  return { hit, gap: 'pins, and the limits of a grapple on weapons and on the holder' };
+  return { hit, gap: /\bboth\b/.test(text.split('. ')[0]) ? 'the need for both blows to hit; one is enough' : null };
 }
 
 /** Unless the text says otherwise, only a smaller creature can be held. */
@@ -155,19 +155,28 @@ function largestHeld({ size }: Draft, sentence: string): string | undefined {
 /** "1d6 Constitution drain" in an attack's brackets. Its special, if it has one, may allow a save. */
 export function sappingRider(draft: Draft, words: string, special: Special | undefined): Rider {
   const effects = abilityDamageIn(words);
-  if (!effects) return UNPLAYED;
+
   const text = special ? draft.describe(special.name) : '';
   if (/DC unknown/.test(text)) return UNPLAYED;
-  const more = /temporary hit points|dies/.test(text) ? 'all but the loss of the score' : null;
-  const gap = special && text === '' ? 'any save, since no text gives one' : more;
-  return { hit: together(effects, { save: saveIn(text) }), gap };
+  const gain = numberIn(text, /gains (\d+) temporary/);
+  const after = /reduced to \w+ 0 .*dies/.test(text) ? { die: true } : undefined;
+  const all = [
+    ...effects.map((effect) => written({ ...effect, after: effect.ability && after })),
+    ...(gain ? [{ temporary_hp: gain, on: 'self' }] : []),
+  ];
+  const gap = special && text === '' ? 'any save, since no text gives one' : null;
+  return { hit: together(all, { save: saveIn(text) }), gap };
 }
 
 /** Whether a special's text says that it follows a hit with this weapon. */
 export function followsHit(draft: Draft, { name }: Special, weapon: string, isFirst: boolean): boolean {
   const text = draft.describe(name) || draft.entry.describeGenerally(name);
   if (text === '') return isFirst && ['improved grab', 'trip'].includes(name);
-  if (/^(rend|rake|pounce|constrict|impale|powerful charge|swallow whole|rock throwing|augmented critical)/.test(name))
+  if (
+    /^(rend|rake|pounce|constrict|impale|powerful charge|swallow whole|blood drain|curse of|web$|rock throwing|augmented critical)/.test(
+      name,
+    )
+  )
     return false;
   if (weapon === 'swarm') return /swarm in its|damaged by/.test(text);
   const noun = weapon.split(' ').at(-1) ?? weapon;
@@ -175,7 +184,7 @@ export function followsHit(draft: Draft, { name }: Special, weapon: string, isFi
   const clauses = text.split(/(?<=\.) /).slice(0, 2);
   const isNamed = draft.column.fields.fullAttack?.includes(`plus ${name}`);
   const hits = clauses.filter((clause) =>
-    /\b(hits?|struck|bitten|bites|blow|deals? (extra|additional)|Disease-|disease-|fever[-;])/.test(clause),
+    /\b(hits?|struck|grabbed by|bitten|bites|blow|deals? (extra|additional)|Disease-|disease-|fever[-;])/.test(clause),
   );
   return hits.some((clause) => names.test(clause.replace('bitten', 'bite')) || (ANY_HIT.test(clause) && !isNamed));
 }

@@ -1,56 +1,169 @@
-import type { Data } from '../../scenario/data.js';
-import { shapeOf } from './areas.js';
-import { type Draft, type Special, WHOLE, written } from './draft.js';
+import { snakeCase } from '../../engine/rulebook/setting.js';
+import { SPELLS } from '../../packs/3.5e/abilities.js';
+import { spellsOfCaster } from '../../packs/3.5e/casters.js';
+import { type Data, own } from '../../scenario/data.js';
+import { type Draft, type Gap, slight, WHOLE } from './draft.js';
 import { numberIn, splitOutside, withoutBrackets } from './text.js';
 
-type Spell = (casterLevel: number) => Data;
-
-function blast(type: string, sides: number, most: number, area: Data): Spell {
-  return (level) => ({ vs: 'ref', damage: `${Math.min(level, most)}d${sides}`, type, miss: 'half', ...area });
+/** One spell, as a block lists it. */
+interface Listed {
+  readonly name: string;
+  readonly details: Data;
+  readonly dc?: number;
 }
 
-/** The spells that only deal damage. Their ranges leave out what a caster's level adds. */
-const SPELLS: ReadonlyMap<string, Spell> = new Map<string, Spell>([
-  ['burning hands', blast('fire', 4, 5, shapeOf('cone', 15))],
-  ['cone of cold', blast('cold', 6, 15, shapeOf('cone', 60))],
-  ['delayed blast fireball', blast('fire', 6, 20, { range: '400 ft', burst: '20 ft' })],
-  ['fireball', blast('fire', 6, 10, { range: '400 ft', burst: '20 ft' })],
-  ['fire storm', blast('fire', 6, 20, { range: '100 ft', burst: '25 ft' })],
-  ['flame strike', blast('fire', 6, 15, { range: '100 ft', burst: '10 ft' })],
-  ['lightning bolt', blast('electricity', 6, 10, shapeOf('line', 120))],
-  [
-    'magic missile',
-    (level) => {
-      const missiles = Math.min(5, (level + 1) >> 1);
-      return { automatic: true, damage: `${missiles}d4+${missiles}`, type: 'force', range: '100 ft' };
-    },
-  ],
-]);
+/** Spells that find out, travel, make, mend afterwards or disguise, and cantrips too slight to spend a turn on. */
+const PEACEFUL = new RegExp(
+  `^(${[
+    'detect_\\w+|read_magic|identify|scrying|discern_\\w+|locate_\\w+|clairaudience\\w*|commune|divination|vision|legend_lore|analyze_dweomer',
+    'speak_with_\\w+|comprehend_languages|tongues|message|sending|dream|animal_messenger|zone_of_truth|deathwatch|find_the_path|alarm|know_direction',
+    'light|daylight|dancing_lights|continual_flame|mage_hand|open_close|prestidigitation|arcane_mark|ghost_sound|ventriloquism|knock|mending',
+    'resistance|guidance|virtue|flare|lullaby|(cure|inflict)_minor_wounds|eagles_splendor|foxs_cunning|owls_wisdom|endure_elements|feather_fall',
+    'create_\\w+|\\w+_creation|purify_\\w+|plant_growth|control_(weather|water|winds)|move_earth|stone_shape|soften_\\w+|corrupt_water|consecrate|desecrate|(un)?hallow|permanency|heroes_feast',
+    'remove_(curse|disease)|neutralize_poison|(lesser|greater)_restoration|raise_dead|resurrection|regenerate|break_enchantment|animate_dead|geas_quest|lesser_geas|mark_of_justice',
+    'disguise_self|alter_self|veil|misdirection|nondetection|mirage_arcana|hallucinatory_terrain|tree_shape|pass_without_trace|undetectable_alignment',
+    'gaseous_form|ethereal_jaunt|etherealness|water_breathing|wind_walk|word_of_recall|tree_stride|longstrider|spider_climb|astral_projection|calm_animals?|command_plants',
+  ].join('|')})$`,
+);
+/** Senses, which a block's own are listed beside. */
+const SIGHT = /^(see_invisibi\w+|true_seeing|invisibility_purge)$/;
+/** A fight has room for only so many conditions, and the party needs some. */
+const MOST_CONDITIONS = 8;
+const MOST_SPELLS = 32;
+const LONGEST_NAME = 36;
+const CASTING = {
+  sorcerer: 'cha',
+  bard: 'cha',
+  wizard: 'int',
+  cleric: 'wis',
+  druid: 'wis',
+  paladin: 'wis',
+  adept: 'wis',
+};
 
-const FREQUENCY = /(at will|always active|(\d+) ?\/ ?(?:day|week|month|year)) ?[-:] ?/gi;
+export function spellKey(written: string): string {
+  const name = withoutBrackets(written)
+    .toLowerCase()
+    .replace(/^(and|empowered|quickened|maximized) |[\\*.']|(?<=\w) (?=')/g, '');
+  return snakeCase(
+    name
+      .replace(/ ?\/ ?/, ' ')
+      .replace('blindness deafness', 'blindness')
+      .replace(/^\w+s (?=acid arrow)/, '')
+      .trim(),
+  );
+}
 
-/** Adds the spell-like abilities that only deal damage. */
-export function addSpellLike(draft: Draft, special: Special): void {
-  const text = draft.describe(special.name);
-  const level = numberIn(text, /caster level (\d+)/i);
+export function isSpellName(written: string): boolean {
+  const name = spellKey(written);
+  return Object.hasOwn(SPELLS, name) || PEACEFUL.test(name);
+}
+
+/** Takes what the catalogue has, the highest first. Returns what is left out. */
+function takeSpells(draft: Draft, listed: readonly Listed[]): Gap {
+  const known = listed.filter(({ name }) => Object.hasOwn(SPELLS, name));
+  const others = listed.filter(({ name }) => !Object.hasOwn(SPELLS, name)).map(({ name }) => name);
+  const missing = others.filter((name) => !PEACEFUL.test(name) && !SIGHT.test(name));
+  for (const { name, details, dc } of known.toSorted(
+    (one, other) => SPELLS[other.name].level - SPELLS[one.name].level,
+  )) {
+    if (draft.taken.has(name)) continue;
+    const taken = [...draft.taken, name].filter((one) => Object.hasOwn(SPELLS, one));
+    const conditions = new Set(JSON.stringify(taken.map((one) => SPELLS[one].keys)).match(/(?<="condition":")\w+/g));
+    const { kind, keys, level, summons } = SPELLS[name];
+    const isUsual = dc === undefined || !String(keys.save_dc).startsWith(String(10 + level));
+    const isFull = taken.length > MOST_SPELLS || (summons && taken.filter((one) => SPELLS[one].summons).length > 3);
+    if (conditions.size > MOST_CONDITIONS || isFull) missing.push(name);
+    else draft.take(name, kind, { ...details, save_dc: isUsual ? undefined : dc });
+  }
+  const words = (names: readonly string[]): string => [...new Set(names)].join(', ').replaceAll('_', ' ');
+  if (listed.length === 0) return WHOLE;
+  return missing.length > 0 ? words(missing) : others.length > 0 ? slight(words(others)) : null;
+}
+
+function noteCasterLevel({ keys }: Draft, level: number | undefined): void {
+  if (level !== undefined) keys.caster_level = Math.max(level, Number(keys.caster_level ?? 0));
+}
+
+const FREQUENCY = /(at will|always active|continuous|(\d+) ?\/ ?(?:hour|day|week|month|year)) ?[-:] ?/gi;
+
+function usage(uses: number | undefined): Data {
+  return uses === undefined ? { use: 'at_will' } : { uses };
+}
+
+/** "At will-darkness, charm person (DC 14); 1/day-cone of cold. Caster level 9th." */
+export function addSpellLike(draft: Draft, text: string): Gap {
+  noteCasterLevel(draft, numberIn(text, /(?:caster|manifester) level (\d+)/i));
+  draft.keys.casting ??= 'cha';
   const [list] = text.split(/\. (?=[A-Z])/);
   const heads = [...list.matchAll(FREQUENCY)];
-  const played: string[] = [];
-  let count = 0;
-  for (const [index, head] of heads.entries()) {
-    for (const item of splitOutside(list.slice(head.index + head[0].length, heads[index + 1]?.index), /[,;]/)) {
-      const name = withoutBrackets(item)
-        .toLowerCase()
-        .replace(/^and |\.$/g, '');
-      const keys = level ? SPELLS.get(name)?.(level) : undefined;
-      const dc = numberIn(item, /DC (\d+)/);
-      const isPlayed = keys !== undefined && (keys.automatic === true || dc !== undefined);
-      const uses = head[2] === undefined ? undefined : Number(head[2]);
-      if (isPlayed)
-        draft.addAttack(name, written({ save_dc: keys.automatic ? undefined : dc, ...keys, spell: true, uses }));
-      if (isPlayed) played.push(name);
-      count++;
-    }
-  }
-  draft.settle(special, played.length > 0 ? `all ${count}, but for a rough ${played.join(' and ')}` : WHOLE);
+  const listed = heads.flatMap((head, index) =>
+    splitOutside(list.slice(head.index + head[0].length, heads[index + 1]?.index), /[,;]| and (?!water)/).map(
+      (item) => ({
+        name: spellKey(item),
+        details: usage(head[2] === undefined ? undefined : Number(head[2])),
+        dc: numberIn(item, /DC (\d+)/),
+      }),
+    ),
+  );
+  const isList = heads.length > 0 && listed.every(({ name }) => name.length < LONGEST_NAME);
+  return takeSpells(draft, isList ? listed : inProse(text));
+}
+
+/** "Once per hour it can cast scorching ray (DC 14), and once per day heat metal." */
+function inProse(text: string): Listed[] {
+  const plain = text.toLowerCase().replaceAll("'", '');
+  const peaceful = [...plain.matchAll(/\b(?:detect|speak with) \w+|dancing lights|disguise self/g)].map(([name]) =>
+    snakeCase(name),
+  );
+  return [
+    ...Object.keys(SPELLS).filter((name) => new RegExp(`\\b${name.replaceAll('_', ' ')}\\b`).test(plain)),
+    ...peaceful,
+  ].map((name) => ({ name, details: usage(/at will/.test(plain) ? undefined : 1) }));
+}
+
+/** An ability that is simply a spell's name, as a dragon gains them. */
+export function addLoneSpell(draft: Draft, name: string, text: string): Gap {
+  const uses = /at will|free action/i.test(text) ? undefined : (numberIn(text, /(\d+) ?(?:\/|times per )day/) ?? 1);
+  const gap = takeSpells(draft, [{ name: spellKey(name), details: usage(uses) }]);
+  return gap !== null && PEACEFUL.test(spellKey(name)) ? slight('no use in a fight') : gap;
+}
+
+/** A class's spells: those that the text lists as typical, or else the pack's own choice for a caster of that level. */
+export function addClassSpells(draft: Draft, text: string): Gap {
+  const [, level, named] = /(\d+)(?:st|nd|rd|th)[- ]level (\w+?)s?\b/i.exec(text) ?? [];
+  const typical = draft.entry.spellList(draft.column);
+  const kind = (named ?? /Typical (\w+)/.exec(typical)?.[1] ?? '').toLowerCase();
+  noteCasterLevel(draft, level === undefined ? undefined : Number(level));
+  draft.keys.casting = own(CASTING, kind) ?? 'wis';
+  if (typical !== '') return takeSpells(draft, typicalSpells(draft, typical));
+  if (level === undefined || own(CASTING, kind) === undefined) return WHOLE;
+  const { slots, spells } = spellsOfCaster(kind === 'cleric' || kind === 'druid' ? kind : 'sorcerer', Number(level));
+  draft.keys.slots = slots;
+  draft.notes.push(`Its block names no spells, so it has a usual ${kind}'s.`);
+  return takeSpells(
+    draft,
+    spells.map((name) => ({ name, details: {} })),
+  );
+}
+
+/** "Typical Sorcerer Spells Known (6/7/6/4; save DC 13 + spell level): 0-daze, light; 1st-shield, sleep (2)". */
+function typicalSpells(draft: Draft, text: string): Listed[] {
+  const counts = (/\((\d+(?:\/\d+)*)/.exec(text)?.[1] ?? '').split('/').map(Number);
+  const base = numberIn(text, /DC (\d+)/);
+  const list = text.slice(text.search(/\) ?:/) + 2).split(/\. (?=[A-Z\\*])/)[0];
+  const heads = [...list.matchAll(/\b(\d)(?:st|nd|rd|th)? ?- ?/g)];
+  const slots = /Spells Known/.test(text) ? counts.slice(heads[0]?.[1] === '0' ? 1 : 0, 10) : [];
+  if (slots.length > 0) draft.keys.slots = slots;
+  return heads.flatMap((head, index) => {
+    const level = Number(head[1]);
+    return splitOutside(list.slice(head.index + head[0].length, heads[index + 1]?.index), /[,;]/).map((item) => ({
+      name: spellKey(item),
+      details:
+        level >= 1 && level <= slots.length
+          ? { slot: level }
+          : usage(numberIn(item, /\((\d)\)/) ?? (level === 0 ? 3 : 1)),
+      dc: base === undefined ? undefined : base + level,
+    }));
+  });
 }

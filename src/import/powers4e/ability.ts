@@ -1,94 +1,104 @@
-import { readAttack } from './attack.js';
-import { readEffects } from './effects.js';
-import { readChoices, readLedAttack, readStance } from './forms.js';
-import { bothGuards, isGuarded } from './guards.js';
-import { type Kit, type Outcome, played, unplayed } from './kit.js';
+import { hasRoll, readAttack } from './attack.js';
+import { HEDGE, sentencesIn } from './effects.js';
+import { readAlternatives, readChoices, readLedAttack } from './forms.js';
+import { harmless, isHarmlessSentence } from './harmless.js';
+import { isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
 import { isOnItsTurn, type Power, useOf } from './power.js';
-import { readRoutine } from './routine.js';
-import { type Terms, termsOf } from './terms.js';
+import { stanceWhileWorking } from './suspension.js';
+import { termsOf } from './terms.js';
 import { readTrait } from './traits.js';
-import { AIMED, addTriggered, type Trigger } from './triggers.js';
+import { readUnrolled } from './unrolled.js';
 import { brief } from './wording.js';
-import { trimmed } from './written.js';
 
-const RECHARGES_AND_USES = /^(.+) recharges,? and @ (?:immediately )?uses it(?: immediately)?/;
+const AS_AN_ACTION = /^@ can (.+) as a (minor|move) action\.?$/;
+const IN_STANCE = /^while in this stance, | while in this stance(?=\.|$)/g;
+const HALVES =
+  /^@ can halve the damage it takes from (?:one |an )?attack as an immediate (?:counter|interrupt)\. it then leaves this stance\.?$/;
 
 /** Any power or trait but an aura. */
 export function readAbility(power: Power, kit: Kit): Outcome {
   // A mount's power holds only with a rider.
   if (/\bmount\b/.test(power.keywords)) return unplayed();
-  const outcome = /\bstance\b/.test(power.keywords)
-    ? readStance(power, kit)
-    : (readStanding(power, kit) ??
-      readChoices(power, kit) ??
-      readLedAttack(power, kit) ??
-      readAttack(power, kit) ??
-      readUnrolled(power, kit));
+  const sentences = power.sections.flatMap(({ text }) => sentencesIn(text));
+  if (sentences.length > 0 && sentences.every(isHarmlessSentence) && !/^(?:also )?see /.test(sentences[0]))
+    return unplayed(harmless(''));
+  const outcome = kit.attempt(() =>
+    /\bstance\b/.test(power.keywords) ? readStance(power, kit) : readPlain(power, kit),
+  );
   return outcome.isPlayed ? played([...outcome.left, ...power.left.map(brief)]) : outcome;
 }
 
-/** Tried first, as "if it is bloodied" is a state here and an event elsewhere. */
-function readStanding({ name, action, use, terms, sections }: Power, kit: Kit): Outcome | undefined {
-  const isPassive = action === undefined && Object.keys(use).length + terms.length === 0 && sections.length === 1;
-  const outcome = isPassive ? readTrait(name, sections[0].text, kit) : undefined;
-  return outcome?.isPlayed ? outcome : undefined;
-}
-
-function readUnrolled(power: Power, kit: Kit): Outcome {
-  const terms = termsOf(power);
-  const body: string[] = [];
-  const left: string[] = [];
-  for (const { label, text } of power.sections) {
-    if (label === 'target') terms.takeAll(text);
-    else if (label === '' || label === 'effect') body.push(terms.takeLeading(`${text.replace(/\.$/, '')}. `).trim());
-    else if (label !== 'trigger' && label !== 'requirement') left.push(brief(`${label}: ${text}`));
-  }
-  const whole = body.filter((part) => part !== '').join(' ');
-  const [crowd = ''] = (terms.shape.burst && /^(?:each ally|(?:all )?allies) in the burst /.exec(whole)) || [];
-  if (crowd !== '') terms.takeAll(crowd.trim());
-  const text = whole.slice(crowd.length);
-  if (terms.unknown.length > 0) return unplayed(brief(terms.unknown[0]));
-  const outcome = terms.trigger
-    ? readReaction(power, terms, terms.trigger, text, kit)
-    : readAction(power, terms, text, kit);
-  return outcome.isPlayed ? played([...terms.left, ...outcome.left, ...left]) : outcome;
-}
-
-function readReaction(power: Power, terms: Terms, trigger: Trigger, text: string, kit: Kit): Outcome {
-  const { burst, blast } = terms.shape;
-  if ((burst ?? blast) && trigger.when !== 'mark_ignored') return unplayed('it gives no attack roll');
-  const { effects, left } = readEffects(
-    text.replace(RECHARGES_AND_USES, '@ uses $1'),
-    kit,
-    AIMED.includes(trigger.when) ? undefined : 'self',
+function readPlain(power: Power, kit: Kit): Outcome {
+  return (
+    readStanding(power, kit) ??
+    readChoices(power, kit) ??
+    readAlternatives(power, kit) ??
+    readLedAttack(power, kit) ??
+    readAttack(power, kit) ??
+    readUnrolled(power, kit)
   );
-  // What is not understood in a reaction is often its price.
-  if (effects.length === 0 || left.length > 0 || terms.friends || effects.some(({ attack }) => attack === ''))
-    return unplayed();
-  // Only a blow struck hand to hand is sure to leave its target within a melee range.
-  const guard =
-    terms.hasRange && !(terms.shape.range ?? burst ?? blast) ? bothGuards(terms.guard, { if: ['melee'] }) : terms.guard;
-  return addTriggered(power, trigger, guard ?? terms.guard, effects, kit);
 }
 
-function readAction(power: Power, terms: Terms, text: string, kit: Kit): Outcome {
-  const isUsable = isOnItsTurn(power.action) || (power.action === 'free' && power.use.use !== undefined);
-  if (power.action !== undefined && !isUsable) return unplayed();
-  const routine = readRoutine(power, terms, text, kit);
-  if (routine) return routine;
-  return isGuarded(terms.guard) || power.action === undefined ? unplayed() : readSupport(power, terms, text, kit);
+/** A trait, sentence by sentence. Tried first, as "if it is bloodied" is a state here and an event elsewhere. */
+function readStanding(power: Power, kit: Kit): Outcome | undefined {
+  const { name, action, use, sections } = power;
+  const { guard, trigger, unknown } = termsOf(power);
+  if (action !== undefined || Object.keys(use).length + unknown.length > 0 || trigger || sections.length !== 1)
+    return undefined;
+  const { text } = sections[0];
+  const [, deed, cost] = AS_AN_ACTION.exec(text) ?? [];
+  if (cost === 'minor' || cost === 'move')
+    return readUnrolled({ ...power, action: cost, sections: [{ label: '', text: `@ can ${deed}` }] }, kit);
+  const readSentence = (sentence: string, index: number): Outcome => {
+    const standing = readTrait(name, sentence, guard, kit);
+    // A later "if" may go on from the sentence before it.
+    if (standing.isPlayed || !/^(?:at the (?:start|end)|when|whenever) /.test(sentence) || index === 0) return standing;
+    return kit.attempt(() => readUnrolled({ ...power, sections: [{ label: '', text: sentence }] }, kit));
+  };
+  const outcome = kit.attempt(() => {
+    const left: string[] = [];
+    const known = Object.keys(kit.traits);
+    for (const [index, sentence] of sentencesIn(text).entries()) {
+      const own = Object.keys(kit.traits).filter((key) => !known.includes(key));
+      const stance = own.length > 0 ? stanceWhileWorking(name, sentence, kit) : undefined;
+      if (stance) for (const key of own) kit.traits[key].in_stance = stance;
+      const one = stance ? played() : readSentence(sentence, index);
+      // A later sentence that is not understood may limit the first.
+      if (!one.isPlayed && (index === 0 || HEDGE.test(sentence) || /\b(?:until|loses)\b/.test(sentence)))
+        return unplayed();
+      left.push(...(one.isPlayed ? one.left : [brief(sentence)]));
+    }
+    return text === '' ? unplayed() : played(left);
+  });
+  return outcome.isPlayed ? outcome : undefined;
 }
 
-/** Healing and boons, for itself or its allies. */
-function readSupport(power: Power, { friends, shape, hasRange }: Terms, text: string, kit: Kit): Outcome {
-  if (hasRange && !friends) return unplayed(/\d damage|\bthe target\b/.test(text) ? 'it gives no attack roll' : '');
-  const { effects, left } = readEffects(text, kit, friends ? 'target' : 'self');
-  const isOwn = effects.every(({ on, shift }) => (on ?? shift) !== undefined);
-  const isPlain = effects.every((effect) => (effect.attack ?? effect.recharge) === undefined && !isGuarded(effect));
-  // Tactics would never spend an action on a shift alone.
-  if (effects.every(({ shift }) => shift !== undefined) || !isPlain || !(friends || isOwn)) return unplayed();
-  const range = friends && (shape.burst ?? [shape.range ?? 1].flat()[0]);
-  const own = friends ? effects : effects.map((effect) => trimmed({ ...effect, on: undefined }));
-  kit.powers[kit.freeKey(power.name)] = trimmed({ ...useOf(power), target: friends, range, effects: own });
-  return played([...left, ...(power.rechargesWhenBloodied ? ['its recharge'] : [])]);
+/** A stance in which a trait holds, or in which it answers something. One that costs no use is taken up again each turn. */
+function readStance(power: Power, kit: Kit): Outcome {
+  const isTaken = Object.values(kit.traits).some(({ effects }) => effects?.some(({ stance }) => stance));
+  if (!isOnItsTurn(power.action) || isTaken) return unplayed();
+  const known = Object.keys(kit.traits);
+  const others = (): number => kit.immune.length + Object.keys({ ...kit.auras, ...kit.powers }).length;
+  const before = others();
+  const sections = power.sections.map(({ label, text }) => ({ label, text: text.replace(IN_STANCE, '') }));
+  const inner: Power = { ...power, action: undefined, use: {}, rechargesWhenBloodied: false, sections };
+  let outcome: Outcome | undefined;
+  if (hasRoll(power)) outcome = readAttack({ ...inner, action: 'triggered' }, kit);
+  else if (isUnlimited(power.use) && sections.length === 1 && HALVES.test(sections[0].text)) {
+    const text = 'when @ is hit: @ takes half damage';
+    outcome = readUnrolled({ ...inner, action: 'interrupt', sections: [{ label: '', text }] }, kit);
+  } else {
+    const trait = readStanding(inner, kit) ?? readUnrolled(inner, kit);
+    // What is not understood in a stance is often its price.
+    outcome = trait.left.length === 0 ? trait : undefined;
+  }
+  const traits = Object.entries(kit.traits).filter(([key]) => !known.includes(key));
+  // The stance is over before its next turn starts.
+  const isLate = isUnlimited(power.use) && traits.some(([, { when }]) => when === 'turn_start');
+  if (!outcome?.isPlayed || traits.length === 0 || others() > before || isLate) return unplayed();
+  const stance = kit.freeKey(power.name, 'stance');
+  for (const [, trait] of traits) trait.in_stance = stance;
+  const until = isUnlimited(power.use) ? 'start_of_next_turn' : 'encounter';
+  kit.powers[stance] = { ...useOf(power), effects: [{ stance, until }] };
+  return played([...outcome.left, ...(power.rechargesWhenBloodied ? ['its recharge'] : [])]);
 }

@@ -1,11 +1,15 @@
+import { isHarmless } from '../../scenario/unplayed.js';
 import { HEDGE } from './effects.js';
-import { isGuarded } from './guards.js';
+import { bothGuards, isGuarded } from './guards.js';
 import { isArea, isUnlimited, type Kit, needsGrab, type Outcome, played, unplayed } from './kit.js';
+import { makesZone } from './places.js';
 import { isOnItsTurn, type Power, type Section, useOf } from './power.js';
+import { immunityTag, KEYWORD_IMMUNITIES } from './resistances.js';
 import { Strike } from './strike.js';
 import { isTerm, Terms, termsOf } from './terms.js';
 import { addTriggered, type Trigger, WATCHED } from './triggers.js';
 import { brief } from './wording.js';
+import type { Effect } from './written.js';
 import { type Attack, trimmed } from './written.js';
 
 const ROLL = /(?<![\w+-])([+-]\d+) vs (ac|fort|ref|will)(?:itude|lex)?\b/;
@@ -50,14 +54,35 @@ export function readAttack(power: Power, kit: Kit): Outcome | undefined {
   if (isCalled && second < 0) left.push('a secondary attack, which is not given');
   const written = strike.written();
   if (written === undefined) return unplayed(...strike.left);
+  const all = [...(written.hit ?? []), ...(written.on_miss ?? []), ...(written.effects ?? [])];
+  // An area has its effects once for each creature in it.
+  if (isArea(terms.shape) && all.some(({ on, from }) => on?.startsWith('enem') && !from))
+    return unplayed('it harms others beside its area');
+  for (const { zone } of all) if (zone && terms.shape.burst) zone.radius = terms.shape.burst;
+  if (terms.trigger && terms.targets > 1) left.push('all targets but one');
+  if (strike.isReliable && (terms.trigger || isArea(terms.shape) || terms.targets > 1))
+    left.push('keeping its use on a miss');
 
   const group = groupOf(power);
-  const attack: Attack = { ...first.roll, ...written, ...terms.shape, ...group };
+  const attack: Attack = { ...first.roll, ...sparingTheImmune(written, power), ...terms.shape, ...group };
   const outcome = terms.trigger
     ? addReaction(power, attack, terms, terms.trigger, kit)
-    : addAction(power, attack, terms, kit);
-  if (key && followUp && outcome.isPlayed) kit.attacks[key] = { ...followUp, ...group };
+    : addAction(power, attack, terms, strike.isReliable, kit);
+  if (key && followUp && outcome.isPlayed) kit.attacks[key] = { ...sparingTheImmune(followUp, power), ...group };
   return outcome.isPlayed ? played([...left, ...outcome.left]) : outcome;
+}
+
+/** Whoever is immune to a keyword such as Fear takes the power's damage, and nothing else of it. */
+function sparingTheImmune(attack: Attack, { keywords }: Power): Attack {
+  const unless_tagged = KEYWORD_IMMUNITIES.filter((word) => keywords.includes(word)).map(immunityTag);
+  const spare = (effects: readonly Effect[] = []): Effect[] =>
+    effects.map((one) =>
+      (one.damage ?? one.ongoing ?? one.on ?? one.attack ?? one.shift ?? one.zone ?? one.recharge) === undefined
+        ? (bothGuards(one, { unless_tagged }) ?? one)
+        : one,
+    );
+  if (unless_tagged.length === 0) return attack;
+  return trimmed({ ...attack, hit: spare(attack.hit), on_miss: spare(attack.on_miss), effects: spare(attack.effects) });
 }
 
 /** Water hinders only weapons, and of those not spears or crossbows. */
@@ -111,17 +136,18 @@ function takeRoll(stage: Stage, text: string, hasHitLine: boolean): void {
 function takeOutcome({ terms, strike }: Stage, section: Section): void {
   if (section.label === 'hit' && terms.trigger?.when === 'enemy_leaves' && HALT.test(section.text))
     strike.hit.push({ halt: true });
-  else strike.take(section);
+  else if (terms.trigger?.when !== 'dropped' || !/^@ is destroyed\.?$/.test(section.text)) strike.take(section);
 }
 
 /** With no roll, an attack is only known to be automatic if it asks something of its target, or is an Effect line. */
 function takeAutomatic(stage: Stage, { label, text }: Section): void {
   const { terms } = stage;
   const rest = terms.takeLeading(text.replace(ONLY_HELD, 'must be grabbing the target; the target '));
-  const isMeant = terms.guard.if_target !== undefined || (label === 'effect' && terms.hasRange);
+  const isZone = makesZone(rest) && !/^\d/.test(rest);
+  const isMeant = terms.guard.if_target !== undefined || ((label === 'effect' || isZone) && terms.hasRange);
   if (!isMeant || terms.friends || /\bmakes?\b.*\battacks?\b/.test(rest)) return;
   stage.roll = { automatic: true };
-  stage.strike.take({ label: 'hit', text: rest });
+  stage.strike.take({ label: isZone ? 'effect' : 'hit', text: rest });
 }
 
 function followUpOf(sections: readonly Section[], first: Stage, kit: Kit, left: string[]): Attack | undefined {
@@ -129,12 +155,16 @@ function followUpOf(sections: readonly Section[], first: Stage, kit: Kit, left: 
   const written = strike.link(undefined) ? undefined : strike.written();
   const isMentioned = first.strike.left.some((words) => /\bsecondary\b|…/.test(words) || HEDGE.test(words));
   // The engine aims a follow-up at the first target.
-  const isPlain = terms.unknown.length === 0 && !isArea(terms.shape);
+  const isPlain = terms.unknown.length === 0 && !isArea(terms.shape) && terms.targets === 1;
   if (roll?.bonus === undefined || !written || isMentioned || !isPlain) {
+    if (!written && strike.left.length > 0 && strike.left.every(isHarmless)) {
+      left.push(...strike.left);
+      return undefined;
+    }
     left.push(`its secondary attack${strike.left.length > 0 ? ` (${strike.left[0]})` : ''}`);
     return undefined;
   }
-  left.push(...terms.left, ...strike.left);
+  left.push(...terms.left, ...strike.left, ...(strike.isReliable ? ['keeping its use on a miss'] : []));
   const { reach, range, burst = 0, blast = 0 } = first.terms.shape;
   const shape = burst + blast > 0 ? { range: Number(range ?? 0) + burst + blast } : { reach, range };
   return trimmed({ ...roll, ...written, ...shape, ...terms.guard, action: 'follow_up' });
@@ -145,12 +175,17 @@ function addReaction(power: Power, attack: Attack, terms: Terms, trigger: Trigge
   const { range, reach = 1, burst = 0, blast = 0 } = attack;
   const farthest = Math.max(reach, Math.max(0, ...[range ?? []].flat()) + burst + blast);
   const guard = WATCHED.includes(trigger.when) ? { within: farthest, ...trigger.guard } : trigger.guard;
-  const outcome = addTriggered(power, { ...trigger, guard }, terms.guard, [{ attack: key }], kit);
-  if (!outcome.isPlayed) kit.removeAttack(key);
-  return outcome;
+  return addTriggered(power, { ...trigger, guard }, terms.guard, [{ attack: key }], kit);
 }
 
-function addAction(power: Power, plain: Attack, terms: Terms, kit: Kit): Outcome {
+function addAction(power: Power, plain: Attack, terms: Terms, isReliable: boolean, kit: Kit): Outcome {
+  if (terms.targets > 1 && !plain.charge) {
+    const each = kit.freeKey(`${power.name} each`);
+    kit.attacks[each] = { ...plain, ...terms.guard, action: 'follow_up' };
+    const routine = { routine: Array<string>(terms.targets).fill(each), spread: true as const, action: 'standard' };
+    kit.rechargeWhenBloodied(power, kit.addAttack(power.name, { ...routine, ...useOf(power), ...terms.guard }));
+    return played(isGuarded(terms.guard) ? ['its limit on targets after the first'] : []);
+  }
   const attack = trimmed({ ...plain, ...useOf(power), ...terms.guard });
   if (kit.refusesCharge(attack)) return unplayed('a charge with no plain melee attack beside it');
   const isLimited = !isUnlimited(attack);
@@ -160,5 +195,6 @@ function addAction(power: Power, plain: Attack, terms: Terms, kit: Kit): Outcome
     isBasic && attack.range === undefined && !isArea(attack) && !Object.values(kit.attacks).some(({ basic }) => basic);
   const key = kit.addAttack(power.name, isFirstBasic ? { ...attack, basic: true } : attack);
   kit.rechargeWhenBloodied(power, key);
+  if (isReliable && isLimited && !isArea(attack)) kit.attacks[key].on_miss = [{ recharge: key }];
   return played();
 }

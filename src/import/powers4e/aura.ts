@@ -1,8 +1,9 @@
 import { HEDGE, readFollowing, sentencesIn } from './effects.js';
-import { guardOf } from './guards.js';
+import { bothGuards, guardOf, leadingGuard } from './guards.js';
 import { type Kit, type Outcome, played, unplayed } from './kit.js';
+import { stanceWhileWorking } from './suspension.js';
 import { brief } from './wording.js';
-import type { Aura, Effect } from './written.js';
+import type { Aura } from './written.js';
 
 const WHO = '(?:(?:an?|any|each|all) )?(living )?(creatures?|enemy|enemies|ally|allies)';
 const INSIDE = '(?:in|within|inside) (?:the |this )?aura';
@@ -10,41 +11,88 @@ const TURN = `(enters?(?: the aura)? or )?(start|end)s?(?:ing)? (?:its|their|his
 const ON_A_TURN = new RegExp(`^(?:${WHO} (?:that |who )?${TURN} |if ${WHO} ${TURN}, )(.+)$`);
 const TURN_LAST = new RegExp(`^(${WHO}) (.+) if (?:it|they) (${TURN})$`);
 const STANDING = new RegExp(`^${WHO} (?:${INSIDE} (.+)|(.+) while (?:(?:they are|it is) )?${INSIDE})$`);
+const ENTERS_FIRST = /(enters?) the aura or ((?:start|end)s? (?:its|their) turns?) (?:there|within it|in it)/;
+const NOT_ITS_KIND =
+  /(?<=^(?:an? |any )?(?:living )?creatures?)(?:, other than [\w@ ]+,| that are not [\w ]+?s(?= that | take | gain ))/;
 const WHILE_INSIDE = / until (?:they|it) leaves? the aura$/;
 const SUSPENDED = /\b(?:negated|suppressed|deactivated|inactive|function|functions|active only|aura ends)\b/;
 const A_ROUND = " until the start of the target's next turn";
 
-/** The engine applies an aura as a creature inside it starts or ends its turn. */
-export function readAura(name: string, radius: number, text: string, kit: Kit): Outcome {
-  const sentences = sentencesIn(text).map((sentence) => sentence.replace(TURN_LAST, '$1 that $5 $4'));
-  const at = sentences.findIndex((sentence) => ON_A_TURN.test(sentence) || STANDING.test(sentence));
-  const others = sentences.filter((_, index) => index !== at);
-  if (at < 0 || sentences.slice(0, at).some((sentence) => HEDGE.test(sentence))) return unplayed();
-  if (others.some((sentence) => SUSPENDED.test(sentence))) return unplayed();
-  const first = sentences[at];
+/** What happens to those in an aura or a zone, and when. */
+export interface Visit extends Pick<Aura, 'affects' | 'when' | 'effects'> {
+  readonly onEntering: boolean;
+  /** It holds for as long as they are inside. */
+  readonly isStanding: boolean;
+  readonly isAdjacent: boolean;
+  readonly left: readonly string[];
+}
+
+export function visitIn(words: string, kit: Kit): Visit | undefined {
+  const { guard: own, rest } = (words.startsWith('while @') && leadingGuard(words)) || { guard: {}, rest: words };
+  const isChoosy = NOT_ITS_KIND.test(rest);
+  const first = rest
+    .replace(NOT_ITS_KIND, '')
+    .replace(ENTERS_FIRST, '$1 or $2 in the aura')
+    .replace(TURN_LAST, '$1 that $5 $4');
   const timed = ON_A_TURN.exec(first)?.slice(1);
-  const standing = timed ? undefined : STANDING.exec(first);
+  const standing = timed ? null : STANDING.exec(first);
   const [living, who, enters, edge, adjacent] =
     timed?.slice(timed[1] === undefined ? 5 : 0) ?? standing?.slice(1, 3) ?? [];
-  const words = timed?.[10] ?? standing?.[3] ?? standing?.[4];
-  if (words === undefined || radius < 1 || (adjacent && radius > 1)) return unplayed();
-  const isStanding = (standing !== undefined && standing !== null) || WHILE_INSIDE.test(words);
-  const clause = words.replace(WHILE_INSIDE, '').replace(/^(?:it|they) /, '');
+  const deed = timed?.[10] ?? standing?.[3] ?? standing?.[4];
+  if (deed === undefined) return undefined;
+  const isStanding = standing !== null || WHILE_INSIDE.test(deed);
+  const clause = deed.replace(WHILE_INSIDE, '').replace(/^(?:it|they) /, '');
   const sentence = /^(?:@ |makes )/.test(clause) ? clause : `the target ${clause}`;
-  const { effects, left } = readFollowing(isStanding ? sentence + A_ROUND : sentence, kit);
-  if (effects.length === 0 || effects.some(({ attack }) => attack === '')) return unplayed();
-  const guard = living ? guardOf('living creatures') : {};
-  const affects: Aura['affects'] = who.startsWith('enem') ? 'enemies' : who.startsWith('all') ? 'allies' : 'all';
-  kit.auras[kit.freeKey(name)] = {
-    radius,
+  const read = readFollowing(isStanding ? sentence + A_ROUND : sentence, kit);
+  const guard = { ...own, ...(living && guardOf('living creatures')) };
+  const effects = read.effects.map((effect) => bothGuards(effect, guard));
+  if (effects.length === 0 || !effects.every((effect) => effect !== undefined)) return undefined;
+  if (effects.some(({ attack }) => attack === '')) return undefined;
+  const left = [...read.left, ...(isChoosy ? ['its effect on allies of another kind'] : [])];
+  const affects = isChoosy || who.startsWith('enem') ? 'enemies' : who.startsWith('all') ? 'allies' : 'all';
+  const when = edge === 'end' ? 'end_of_turn' : 'start_of_turn';
+  return {
     affects,
-    when: edge === 'end' ? 'end_of_turn' : 'start_of_turn',
-    effects: effects.map((effect): Effect => ({ ...effect, ...guard })),
+    when,
+    effects,
+    onEntering: Boolean(enters),
+    isStanding,
+    isAdjacent: Boolean(adjacent),
+    left,
   };
+}
+
+/** Only a zone answers those who enter it. Others move between its bearer's turns, so one lies round it then. */
+function layAround(name: string, { radius, affects, effects }: Omit<Aura, 'when'>, kit: Kit): void {
+  const onOthers = effects.map((effect) => bothGuards(effect, { while: 'distance > 0' }) ?? effect);
+  const zone = { radius, affects, when: ['enter'], effects: onOthers };
+  for (const [when, word] of [
+    ['fight_start', 'first'],
+    ['turn_end', 'edge'],
+  ])
+    kit.addTrait(`${name} ${word}`, { when, effects: [{ zone, until: 'start_of_next_turn' }] });
+}
+
+/** The engine applies an aura as a creature inside it starts or ends its turn. */
+export function readAura(name: string, radius: number, text: string, kit: Kit): Outcome {
+  const sentences = sentencesIn(text);
+  const visits = sentences.map((sentence) => visitIn(sentence, kit));
+  const at = visits.findIndex((visit) => visit !== undefined);
+  const visit = visits[at];
+  const in_stance = stanceWhileWorking(name, sentences.at(-1) ?? '', kit);
+  const others = sentences.slice(0, in_stance ? -1 : undefined).filter((_, index) => index !== at);
+  if (!visit || radius < 1 || (visit.isAdjacent && radius > 1)) return unplayed();
+  if (sentences.slice(0, at).some((one) => HEDGE.test(one)) || others.some((one) => SUSPENDED.test(one)))
+    return unplayed();
+  const { affects, when } = visit;
+  const effects = visit.effects.map((effect) => ({ ...effect, ...(in_stance && { in_stance }) }));
+  kit.auras[kit.freeKey(name)] = { radius, affects, when, effects };
+  const isLaid = visit.onEntering && when === 'start_of_turn' && !effects.some(({ attack }) => attack);
+  if (isLaid) layAround(name, { radius, affects, effects }, kit);
   return played([
-    ...left,
-    ...(enters ? ['its effect on those who enter it'] : []),
-    ...(isStanding ? ['entering and leaving it between the starts of turns'] : []),
+    ...visit.left,
+    ...(visit.onEntering && !isLaid ? ['its effect on those who enter it'] : []),
+    ...(visit.isStanding ? ['entering and leaving it between the starts of turns'] : []),
     ...others.map(brief),
   ]);
 }

@@ -47,6 +47,8 @@ export type Fields = Partial<Record<Field, string>>;
 export interface Block {
   readonly name: string;
   readonly line: number;
+  /** Where its statistics and powers end, in a text. */
+  readonly lastLine?: number;
   readonly isHero: boolean;
   readonly fields: Fields;
   readonly entries: readonly Entry[];

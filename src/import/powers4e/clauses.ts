@@ -1,9 +1,12 @@
 import { CONDITIONS } from './guards.js';
+import { HARMLESS_CLAUSE, harmless } from './harmless.js';
 import type { Kit } from './kit.js';
 import { DICE, SQUARES, TYPES, typesIn } from './wording.js';
 import { type Effect, type Modifiers, trimmed } from './written.js';
 
 export type Subject = 'target' | 'self';
+/** A friend is a target too, and can be given more to do. */
+export type Doer = Subject | 'friend';
 
 /** One thing that a power does, found at the start of some words. */
 export interface Clause {
@@ -17,13 +20,13 @@ export interface Clause {
 
 type Make = (parts: readonly string[], kit: Kit) => Effect[] | undefined;
 /** Words, what they come to, whose doing they must be (either's, if undefined), and whom they happen to (the doer). */
-type Rule = readonly [pattern: string, make: Make, doer?: Subject, on?: Subject];
+type Rule = readonly [pattern: string, make: Make, doer?: Doer, on?: Subject];
 
 /** Farther than any map is wide, for "pulled adjacent". A pull ends next to its source. */
 const ALL_THE_WAY = 40;
 const BE = '(?:(?:is|are|becomes?|falls?) )?(?:also |instead )*';
 const TAKES = '(?:takes? )?';
-const STAT = `(?:attacks?(?: rolls?)?|damage(?: rolls?)?|(?:all )?defences|ac|(?:fortitude|reflex|will)(?: defence)?|saving throws)`;
+const STAT = `(?:attacks?(?: rolls?)?|damage(?: rolls?)?|(?:all )?defences|ac|(?:fortitude|reflex|will)(?: defence)?|saving throws|speed)`;
 const STATS = `${STAT}(?:(?:,? and |, )(?:on |to )?${STAT})*`;
 export const MODIFIER = `(?:an? )?([+-]\\d+) (?:bonus|penalty) (?:to|on) (${STATS})`;
 
@@ -36,10 +39,41 @@ const STAT_KEYS: readonly (readonly [RegExp, keyof Modifiers])[] = [
   [/reflex/, 'ref'],
   [/will/, 'will'],
   [/saving/, 'saves'],
+  [/speed/, 'speed'],
 ];
 
 export function modifiersOf(amount: string, stats: string): Modifiers {
   return Object.fromEntries(STAT_KEYS.filter(([word]) => word.test(stats)).map(([, key]) => [key, Number(amount)]));
+}
+
+/** "Resist 5 fire", "resist 5 to all damage" and "resistance to all damage 5". */
+export const RESISTANCE = `resist(?:ance)? (?:(\\d+) (?:to )?(all|${TYPES})(?: damage)?|to (all|${TYPES})(?: damage)? (\\d+))`;
+
+export function resistanceOf([before, types, others, after]: readonly string[]): Effect {
+  return trimmed({ resist: Number(before ?? after), type: typesIn(types ?? others) });
+}
+
+const THE_ATTACK = '(?:the|that|this|their|its) (?:triggering )?attack';
+const STATE = `(?:${CONDITIONS}|dominated|dazing|stunning|dominating|slowing|immobili[sz]ing|weakening|blinding)`;
+const STATES = `${STATE}(?:(?:,? (?:or|and) |, )${STATE})*`;
+/** Whoever has one of these cannot leap. */
+const HELD = ['grabbed', 'immobilised', 'restrained', 'slowed', 'prone'];
+/** How many of one kind a power that can be used again keeps in the fight. */
+export const SUMMONED = 3;
+
+/** Domination is played as a daze. */
+function ends([states]: readonly string[]): Effect[] {
+  const names = states.match(new RegExp(STATE, 'g')) ?? [];
+  const plain = names.map((name) => name.replace(/ing$/, 'ed').replace('ized', 'ised').replace('dominated', 'dazed'));
+  return [{ end: [...new Set(plain)] }];
+}
+
+function summons([name]: readonly string[], kit: Kit): Effect[] | undefined {
+  const creature = kit.summonable(name);
+  if (!creature || Object.keys(kit.summons).length > 0) return undefined;
+  const summon = kit.freeKey(name);
+  kit.summons[summon] = { ...creature, count: SUMMONED };
+  return [{ summon, until: 'encounter' }];
 }
 
 const prone = (): Effect[] => [{ condition: 'prone' }];
@@ -58,7 +92,7 @@ function recharges([name]: readonly string[], kit: Kit): Effect[] | undefined {
   return key !== undefined && (kit.attacks[key].use ?? kit.attacks[key].recharge) ? [{ recharge: key }] : undefined;
 }
 
-const RULES: readonly (readonly [RegExp, Make, Subject?, Subject?])[] = (
+const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
   [
     [`${BE}(?:knocked )?prone`, prone],
     ['knocks? (?:the target|the enemy|it) prone', prone, 'self', 'target'],
@@ -84,7 +118,7 @@ const RULES: readonly (readonly [RegExp, Make, Subject?, Subject?])[] = (
     ],
     [`(?:takes? |gains? |has )?${MODIFIER}`, ([amount, stats]) => [{ modifier: modifiersOf(amount, stats) }]],
     [
-      "(?:(?:cannot|can't) (?:heal|regain)|(?:loses? )?the ability to heal)(?: hit points)?",
+      "(?:(?:cannot|can't) (?:heal|regain)|(?:loses? )?the ability to heal)(?: hit points| damage)?",
       () => [{ condition: 'unhealing' }],
     ],
     // A monster's surge is worth what its block prints.
@@ -102,60 +136,202 @@ const RULES: readonly (readonly [RegExp, Make, Subject?, Subject?])[] = (
     [`gains? (${DICE}) temporary hit points`, ([dice]) => [{ temporary_hp: dice }]],
     [`(?:can |may )?shifts? ${SQUARES}`, ([squares]) => [{ shift: Number(squares) }], 'self'],
     [
-      "(?:can |may )?(?:immediately )?(?:makes?|uses?) ([\\w@' &-]+?)(?: against (?:the target|it|them))?(?: as a free action)?(?=$|,| and )",
+      "(?:can |may )?(?:immediately )?(?:makes?|uses?) ([\\w@' &-]+?)(?: against (?:the target|the enemy|it|them))?(?: as an? (?:free action|immediate reaction))?(?=$|,| and )",
       setsOff,
       'self',
       'target',
     ],
     ["([\\w@' -]+?) recharges", recharges, 'self', 'target'],
+    [
+      `(?:makes|uses) ([\\w' -]+?) against (?:another|a different) (?:enemy|creature) within ${SQUARES} of the (?:original |first )?target`,
+      ([name, range], kit) =>
+        setsOff([name], kit)?.map((one) => ({ ...one, on: 'enemy', from: 'target', range: Number(range) })),
+      'self',
+      'target',
+    ],
+    [
+      '(?:can |may )?makes? a (?:basic melee|basic) attack(?: as a free action)?',
+      () => [{ ally_attacks: true }],
+      'friend',
+    ],
+    [`(?:can |may )?shifts? ${SQUARES}(?: as a free action)?`, ([squares]) => [{ shift: Number(squares) }], 'friend'],
+    [`(?:can |may )?teleports? ${SQUARES}`, ([squares]) => [{ teleport: Number(squares) }], 'self'],
+    [`(?:can |may )?teleports? ${SQUARES}`, ([squares]) => [{ teleport: Number(squares) }], 'friend'],
+    [
+      `(?:can )?teleports? the target ${SQUARES}`,
+      ([squares]) => [{ teleport: Number(squares), on: 'target' }],
+      'self',
+      'target',
+    ],
+    [`${BE}teleported ${SQUARES}`, ([squares]) => [{ teleport: Number(squares), on: 'target' }], 'target'],
+    [
+      `(?:jumps|leaps) ${SQUARES},? without provoking (?:an )?opportunity attacks?`,
+      ([squares]) => [{ teleport: Number(squares), unless_target: HELD }],
+      'self',
+    ],
+    ['(?:becomes?|turns?|is) invisible', () => [{ condition: 'invisible' }]],
+    ['(?:gains?|has) (?:partial )?concealment', () => [{ condition: 'concealed' }]],
+    [`${BE}(?:petrified|turned to stone)`, () => [{ condition: 'petrified' }], 'target'],
+    ['falls? (?:asleep|unconscious)', () => [{ condition: 'unconscious' }], 'target'],
+    [`(?:gains?|has) ${RESISTANCE}`, (parts) => [resistanceOf(parts)]],
+    [
+      `(?:(?:gains?|has) vulnerab(?:le|ility) (\\d+) (?:to )?(all|${TYPES})(?: damage)?|(?:is|becomes?) vulnerable to (all|${TYPES})(?: damage)? (\\d+))`,
+      ([before, types, others, after]) => [
+        trimmed({ vulnerable: Number(before ?? after), type: typesIn(types ?? others) }),
+      ],
+    ],
+    ['gains? regeneration (\\d+)', ([amount]) => [{ modifier: { regeneration: Number(amount) } }]],
+    [
+      '(?:can |may )?(?:immediately )?(?:makes?|rolls?) a saving throw(?: with a \\+(\\d+) bonus)?(?: against (?:one|an|the triggering) effect(?: that a save can end)?)?',
+      ([bonus]) => [{ grant_save: Number(bonus ?? 0) }],
+    ],
+    [`(?:any|all) (${STATES}) (?:effects?|conditions?) on (?:it|@) ends?`, ends, 'self'],
+    [`ends? (?:any|all) (${STATES}) (?:effects?|conditions?)(?: on (?:it|itself))?`, ends, 'self'],
+    [`if @ is (${STATES}), (?:@|it) loses (?:these|those) conditions`, ends, 'self'],
+    [
+      `(?:takes?|gains?) an? (?:extra |additional )?(standard|move|minor) action`,
+      ([extra_action]) => [{ extra_action }],
+      'self',
+    ],
+    ['(?:all|any) ongoing (?:damage|effects) on it ends?', () => [{ end: ['ongoing'] }]],
+    ['gains? (?:an|1|one) action point', () => [{ extra_action: 'standard' }], 'self'],
+    ['(?:heals?|regains?) (?:hit points )?equal to (?:its|their) surge value', () => [{ heal: 'max_hp / 4' }], 'self'],
+
+    ['(?:dies|is killed)(?: instantly)?', () => [{ die: true }], 'target'],
+    ["[\\w' ]+, killing it(?: instantly)?", () => [{ die: true }], 'self', 'target'],
+    [
+      'forces the target to reroll the attack(?: roll)?(?: and (?:take|use) the (?:new|second) result)?',
+      () => [{ reroll: true }],
+      'self',
+      'target',
+    ],
+    [
+      'gains? a \\+(\\d+) bonus to its next attack roll(?! against)',
+      ([bonus]) => [{ modifier: { attack: Number(bonus) }, until: 'next_attack' }],
+      'self',
+    ],
+    [
+      "(?:places?|summons?|conjures?) (?:an?|one) ([\\w' -]+?) in an (?:adjacent|unoccupied adjacent) (?:square|space)(?: \\([^()]*\\))?",
+      summons,
+      'self',
+    ],
+    [
+      `(?:${THE_ATTACK} (?:misses|has no effect(?: on @(?: \\w+)?)?)|the target's attack (?:fails|misses))(?: instead)?`,
+      () => [{ cancel: true }],
+      undefined,
+      'target',
+    ],
+    [
+      `(?:must |can )?rerolls? (?:${THE_ATTACK}(?: roll)?|the (?:triggering )?(?:roll|saving throw))(?: and (?:must )?(?:uses?|takes?) the (?:second|new|lower) (?:result|roll)(?:, even if it is lower)?)?`,
+      () => [{ reroll: true }],
+      undefined,
+      'target',
+    ],
+    [`${THE_ATTACK} (?:becomes|is) a critical hit`, () => [{ critical: true }], undefined, 'target'],
+    ['takes? no damage(?: from (?:the|that) (?:triggering )?attack)?', () => [{ set_damage: '0' }], 'self', 'target'],
+    [
+      `takes? (?:only )?half (?:the )?damage(?: from ${THE_ATTACK})?`,
+      () => [{ set_damage: 'damage / 2' }],
+      'self',
+      'target',
+    ],
+    [
+      'reduces? the (?:triggering )?damage by (\\d+)',
+      ([amount]) => [{ set_damage: `damage - ${amount}` }],
+      'self',
+      'target',
+    ],
+    [
+      "(?:@'s current hit point total is set to 1|(?:instead )?(?:drops to|is reduced to) 1 hit point)",
+      () => [{ set_damage: 'hp + temporary_hp - 1' }],
+      'self',
+      'target',
+    ],
+    [
+      `gains? a \\+(\\d+) bonus to (?:all )?defences against ${THE_ATTACK}`,
+      ([bonus]) => [{ add_to_roll: -Number(bonus) }],
+      'self',
+      'target',
+    ],
+    [
+      'gains? a \\+(\\d+) bonus to the (?:triggering )?(?:attack roll|saving throw|roll)(?: or (?:the )?saving throw)?',
+      ([bonus]) => [{ add_to_roll: Number(bonus) }],
+      'self',
+      'target',
+    ],
   ] satisfies Rule[]
 ).map(([pattern, ...rest]) => [new RegExp(`^${pattern}(?![\\w'])`), ...rest]);
 
 /** Conditions and choices that the engine lacks, and as much of each as it has. */
 const STAND_INS: readonly (readonly [RegExp, readonly Effect[], string])[] = [
   [new RegExp(`^${BE}dominated\\b`), [{ condition: 'dazed' }], 'dominated, played as only dazed'],
-  [new RegExp(`^${BE}petrified\\b`), [{ condition: 'stunned' }], 'petrified, played as stunned'],
+
   [
     new RegExp(`^${BE}(?:either )?(?:grabbed or pushed ${SQUARES}|pushed ${SQUARES} or grabbed)(?=$|,)`),
     [{ grab: true }],
     'a push in place of its grab',
   ],
-  [new RegExp(`^${BE}deafened\\b`), [], 'deafened'],
+  [/^(?:cannot|can't) spend (?:healing )?surges\b/, [{ condition: 'unhealing' }], 'no surges, played as no healing'],
 ];
 
+const NO_MATTER = new RegExp(`^(?:${HARMLESS_CLAUSE})(?![\\w'])`);
+
 /** Every reading of the first words. With no doer named, the words themselves may say who it is. */
-export function clausesAt(words: string, doer: Subject | undefined, kit: Kit): Clause[] {
+export function clausesAt(words: string, doer: Doer | undefined, kit: Kit): Clause[] {
+  const idle = doer === 'self' ? undefined : NO_MATTER.exec(words)?.[0];
+  if (idle) return [{ effects: [], on: 'target', rest: words.slice(idle.length), left: harmless(idle) }];
+  const subject = doer === 'friend' ? 'target' : doer;
   for (const [pattern, effects, left] of STAND_INS) {
     const match = doer === 'self' ? null : pattern.exec(words);
     if (match) return [{ effects, on: 'target', rest: words.slice(match[0].length), left }];
   }
   return RULES.flatMap(([pattern, make, needs, on]) => {
-    const match = doer === undefined || needs === undefined || needs === doer ? pattern.exec(words) : null;
+    const fits = needs === undefined || needs === doer || (needs !== 'friend' && (subject ?? needs) === needs);
+    const match = fits ? pattern.exec(words) : null;
     const effects = match && make(match.slice(1), kit);
-    return effects ? [{ effects, on: on ?? doer ?? needs ?? 'target', rest: words.slice(match[0].length) }] : [];
+    const bearer = on ?? subject ?? (needs === 'self' ? 'self' : 'target');
+    return effects ? [{ effects, on: bearer, rest: words.slice(match[0].length) }] : [];
   });
 }
 
 /** Whether it means nothing without a duration. */
-export function lasts({ condition, ongoing, modifier }: Effect): boolean {
-  return (condition !== undefined && condition !== 'prone') || (ongoing ?? modifier) !== undefined;
+export function lasts({ condition, ongoing, modifier, resist, vulnerable }: Effect): boolean {
+  return (
+    (condition !== undefined && condition !== 'prone') || (ongoing ?? modifier ?? resist ?? vulnerable) !== undefined
+  );
 }
 
 export interface Duration {
   readonly until: string;
   /** Each effect has a save of its own. */
   readonly isEach: boolean;
+  /** It also ends with its bearer's next attack. */
+  readonly endsOnAttack?: boolean;
   readonly rest: string;
 }
 
 const DURATION =
   /^,? ?(?:\((?:a )?save ends(?: (both|all|each))?\)|until the (start|end) of (@'s|its|their|his|her|the target's) next turn|(until the end of the encounter)(?: or until the target is reduced to 0 hit points or below)?|\(?until (?:it |they |the target )?escapes?(?: the grab)?\)?|until the grab ends)/;
 
+const ENDLESS =
+  /^ (?:\((?:no save|indefinitely)\)|for the rest of the encounter|until (?:its|their|the target's) next (?:long|extended) rest)/;
+const ATTACKS = '(?:after )?(?:it|@) (?:attacks|makes an attack(?: roll)?|hits or misses with an attack)';
+const ATTACKS_FIRST = new RegExp(`^ until ${ATTACKS}`);
+const OR_ATTACKS = new RegExp(`^,? or until ${ATTACKS}`);
+
 const EFFORT =
   /^ until (?:it|they|the target) (?:spends?|uses?|takes?) a move action (?:escaping|to escape)(?: from)?(?: the \w+)?/;
 
 /** The duration that some words start with. "Its next turn" is that of whoever bears the effect. */
 export function durationAt(words: string, bearer: Subject): Duration | undefined {
+  const endless = ENDLESS.exec(words)?.[0];
+  if (endless) return { until: 'encounter', isEach: false, rest: words.slice(endless.length) };
+  const first = bearer === 'self' ? ATTACKS_FIRST.exec(words)?.[0] : undefined;
+  const other = first ? durationAt(words.slice(first.length).replace(/^ or(?: until)?/, ' until'), bearer) : undefined;
+  if (first)
+    return other
+      ? { ...other, endsOnAttack: true }
+      : { until: 'next_attack', isEach: false, rest: words.slice(first.length) };
   const effort = bearer === 'target' ? EFFORT.exec(words)?.[0] : undefined;
   if (effort) return { until: 'move_action', isEach: false, rest: words.slice(effort.length) };
   const match = DURATION.exec(words);
@@ -165,5 +341,7 @@ export function durationAt(words: string, bearer: Subject): Duration | undefined
   if (edge && bearer === 'self' && !isOwn) return undefined;
   const timed = edge && `${edge}_of_${isOwn ? 'next' : 'target'}_turn`;
   const until = timed ?? (encounter ? 'encounter' : all.includes('save') ? 'save_ends' : 'escape');
-  return { until, isEach: saves === 'each', rest: words.slice(all.length) };
+  const sooner = bearer === 'self' ? OR_ATTACKS.exec(words.slice(all.length))?.[0] : undefined;
+  const rest = words.slice(all.length + (sooner?.length ?? 0));
+  return { until, isEach: saves === 'each', endsOnAttack: sooner !== undefined, rest };
 }

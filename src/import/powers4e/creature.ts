@@ -1,18 +1,29 @@
+import type { Data } from '../../scenario/data.js';
 import { isMap } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
+import { HARMLESS, isHarmless } from '../../scenario/unplayed.js';
 import type { Ability, ReadCreature } from '../reader.js';
 import { readAbility } from './ability.js';
 import { hasRoll } from './attack.js';
 import { readAura } from './aura.js';
 import type { Block, Entry } from './block.js';
+import { withoutMark } from './harmless.js';
 import { Kit, type Outcome, unplayed } from './kit.js';
 import { MAX_ENTRY_CHARACTERS } from './lines.js';
 import { type Power, powerOf } from './power.js';
-import { readStatistics } from './statistics.js';
+import { faultInStatistics, readStatistics } from './statistics.js';
 import { wordingFor } from './wording.js';
 import { trimmed } from './written.js';
 
-export function creatureOf(block: Block): ReadCreature {
+/** `others` are the blocks that came with it, which it may summon. */
+export function creatureOf(printed: Block, others: readonly Block[] = []): ReadCreature {
+  const block = withRegenerationAsTrait(printed);
+  const summonable = (name: string): Data | undefined => {
+    const other = others.find((one) => one !== printed && one.name.toLowerCase() === name);
+    return other && !other.isHero && faultInStatistics(other.fields) === undefined
+      ? creatureOf(other).creature
+      : undefined;
+  };
   const { keys, tags, left } = readStatistics(block);
   const word = wordingFor(block.name, tags);
   const read = block.entries.map((entry) => {
@@ -22,6 +33,7 @@ export function creatureOf(block: Block): ReadCreature {
   // Attacks with rolls come first, as the rest may name them.
   const isFirst = ({ entry, power }: (typeof read)[number]): boolean => entry.aura === undefined && hasRoll(power);
   const fill = (empty: Kit): Kit => {
+    empty.summonable = summonable;
     for (const one of [...read.filter(isFirst), ...read.filter((other) => !isFirst(other))])
       one.outcome = outcomeOf(one.entry, one.power, word, empty);
     return empty;
@@ -37,25 +49,40 @@ export function creatureOf(block: Block): ReadCreature {
     }),
   );
   const unmodelled = [...read.flatMap(({ entry, outcome }) => noteOn(entry, outcome)), ...left];
-  const { attacks, powers, traits, auras } = kit;
+  const { attacks, powers, traits, auras, summons } = kit;
+  if (Object.values(summons).some((one) => one.unmodelled)) unmodelled.push('part of what it summons');
   const creature = trimmed({
     edition: '4e',
     ...keys,
+    // A trait of that name says the same more exactly.
+    ...(traits.insubstantial &&
+      isMap(keys.damage_percent) && { damage_percent: trimmed({ ...keys.damage_percent, all: undefined }) }),
     flight: { ...(isMap(keys.flight) && keys.flight), ...(kit.flyby && { flyby: true }) },
     immune: [...new Set([keys.immune, kit.immune].flat())],
     attacks,
     powers,
     traits,
     auras,
+    summons,
     unmodelled: withinLimit(unmodelled),
   });
   return { name: block.name, line: block.line, creature, abilities, notes: block.notes };
 }
 
+/** The 2008 books put what stops a regeneration in brackets, where the later ones write a trait. */
+function withRegenerationAsTrait(block: Block): Block {
+  const { regeneration = '', ...fields } = block.fields;
+  const [, amount, limit] = /^(\d+) \(((?:if|when) .* takes .*)\)$/i.exec(regeneration) ?? [];
+  if (amount === undefined) return block;
+  const text = `The monster has regeneration ${amount}. ${limit}.`;
+  return { ...block, fields, entries: [{ name: 'Regeneration', usage: '', keywords: '', text }, ...block.entries] };
+}
+
 function outcomeOf(entry: Entry, power: Power, word: (text: string) => string, kit: Kit): Outcome {
   if (entry.text.length > MAX_ENTRY_CHARACTERS)
     return unplayed(`it is over the limit of ${MAX_ENTRY_CHARACTERS} characters`);
-  return entry.aura === undefined ? readAbility(power, kit) : readAura(entry.name, entry.aura, word(entry.text), kit);
+  const { name, aura, text } = entry;
+  return aura === undefined ? readAbility(power, kit) : kit.attempt(() => readAura(name, aura, word(text), kit));
 }
 
 /** By its source's word, and not by how well it is played: it has a roll, or an attack's icon and does harm. */
@@ -69,12 +96,18 @@ function isAttack(power: Power): boolean {
 /** An ability that is left out whole goes by its name, with the reason if one is known. */
 function noteOn({ name, aura }: Entry, { isPlayed, left }: Outcome): string[] {
   const parts = [...new Set(left)].filter((part) => part !== '');
-  if (isPlayed) return parts.length === 0 ? [] : [`part of ${name} (${parts.join(' / ')})`];
+  const partOf = (some: readonly string[], mark = ''): string[] =>
+    some.length === 0 ? [] : [`part of ${name} (${some.map(withoutMark).join(' / ')})${mark}`];
+  if (isPlayed)
+    return [...partOf(parts.filter((part) => !isHarmless(part))), ...partOf(parts.filter(isHarmless), ` ${HARMLESS}`)];
+  if (parts.join() === HARMLESS) return [`${name} ${HARMLESS}`];
   const why = aura === undefined ? parts[0] : `aura ${aura}`;
-  return [why === undefined ? name : `${name} (${why})`];
+  return [why === undefined ? name : `${name} (${withoutMark(why)})`];
 }
 
 function withinLimit(notes: readonly string[]): string[] {
   const last = LIMITS.abilities - 1;
-  return notes.length <= LIMITS.abilities ? [...notes] : [...notes.slice(0, last), notes.slice(last).join('; ')];
+  return notes.length <= LIMITS.abilities
+    ? [...notes]
+    : [...notes.slice(0, last), notes.slice(last).map(withoutMark).join('; ')];
 }

@@ -1,4 +1,4 @@
-import { parseDice } from '../../dice/expression.js';
+import { parseDice } from '../../engine/dice/expression.js';
 import { guardOf } from './guards.js';
 import { brief, DICE, TYPES, typesIn } from './wording.js';
 import type { Guard } from './written.js';
@@ -17,7 +17,9 @@ export interface Damage {
 }
 
 const AMOUNT = `(${DICE})(?: (?:(${TYPES}|\\[\\w+\\]) )?damage|(?=[,.]|$))`;
-const OPENING = new RegExp(`^(?:(?:the target )?takes )?${AMOUNT}(?=$|[,.;]| \\(| (?:and|or|plus) )`);
+const CHOSEN =
+  " of (?:an?|the) (?:chosen|random|specified|selected|same) type(?: \\([^()]*\\))?| of a type [\\w@' ]+?(?=[,.;]|$)";
+const OPENING = new RegExp(`^(?:(?:the target )?takes )?${AMOUNT}(${CHOSEN})?(?=$|[,.;]| \\(| (?:and|or|plus) )`);
 const CRITICAL = new RegExp(
   `^(?:crit(?:ical)?:? (${DICE})(?: damage)?|(?:or )?(${DICE})(?: damage)? (?:on a critical hit|if @ scores a critical hit))$`,
 );
@@ -30,6 +32,7 @@ export function readDamage(text: string): Damage {
   if (!opening || DEPENDS.test(text.slice(opening[0].length))) return { type: [], left: [], rest: text };
   const damage: Damage = { dice: opening[1], type: typesIn(opening[2]), left: [], rest: text.slice(opening[0].length) };
   if (opening[2]?.startsWith('[')) damage.left.push(`the type of its damage, ${opening[2]}`);
+  if (opening[3]) damage.left.push('the type of its damage, which is not given');
   for (let aside = ASIDE.exec(damage.rest); aside; aside = ASIDE.exec(damage.rest)) {
     const words = aside[1] ?? aside[2];
     const isRead = takeCritical(damage, opening[1], words) || takeOther(damage, opening[1], words);

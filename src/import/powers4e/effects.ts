@@ -1,7 +1,13 @@
-import { type Clause, clausesAt, type Duration, durationAt, lasts, type Subject } from './clauses.js';
+import { isHarmless } from '../../scenario/unplayed.js';
+import type { Doer } from './clauses.js';
+import { type Clause, clausesAt, type Duration, durationAt, lasts } from './clauses.js';
 import { bothGuards, guardOf, isGuarded, leadingGuard } from './guards.js';
+import { harmless, isHarmlessSentence } from './harmless.js';
+import { changesTheMoment } from './interrupts.js';
 import { isArea, type Kit } from './kit.js';
 import { splitOutsideBrackets } from './lines.js';
+import type { Aim } from './others.js';
+import { othersAt } from './others.js';
 import { brief } from './wording.js';
 import { type Effect, type Guard, trimmed } from './written.js';
 
@@ -19,31 +25,42 @@ const RETRACTION = /\bno longer\b|\brecovers from\b|\b(?:this|the) effect ends\b
 const CHOICE = /^@ chooses one(?: of the following)?: (the target .+)$/;
 const JOINT = /^(?:[,;]? (?:and then|and|then|plus|but) |[,;] )/;
 const SUBJECT = /^(?:(?:the |each )?target |(@) |(it|they) )(?:also |then )?/;
+const DEALT_TO =
+  /\b(?:do|deals?) (\d[\w+]* (?:\w+ )?damage) to ((?:an?|one|each) (?:creature|enemy) (?:adjacent|within) [^,]+)$/;
+const SAVE_AFTERWARDS =
+  /at the end of the encounter, the target makes a saving throw\. on a failure, the target contracts ([\w ]+?)(?: \(stage \d\))?(?=\.|$)/;
 const FOLLOW_UP =
   /^(?:(?:@ )?makes?|the target is subject to) a secondary attack(?: (?:against|on) the (?:same )?target)?/;
 
 /** What follows from a blow or an aura, which can set off no burst or blast. */
 export function readFollowing(text: string, kit: Kit): Effects {
   const { effects, left } = readEffects(text, kit);
-  const areas = effects.filter(({ attack }) => attack && isArea(kit.attacks[attack]));
+  const areas = effects.filter((one) => (one.attack && isArea(kit.attacks[one.attack])) || changesTheMoment(one));
   return {
     effects: effects.filter((effect) => !areas.includes(effect)),
-    left: [...left, ...areas.map(({ attack }) => `setting off ${attack}`)],
+    left: [
+      ...left,
+      ...areas.map(({ attack }) => (attack ? `setting off ${attack}` : 'a change to a roll or its damage')),
+    ],
   };
 }
 
 /** Reads sentence by sentence and clause by clause. `first` is who acts where the words do not say. */
-export function readEffects(text: string, kit: Kit, first?: Subject): Effects {
+export function readEffects(text: string, kit: Kit, first?: Doer): Effects {
   let effects: Effect[] = [];
   const left: string[] = [];
   let isInDoubt = false;
-  let pronoun: Subject | undefined = first ?? 'target';
-  for (const words of sentencesIn(text)) {
+  let pronoun: Doer | undefined = first ?? 'target';
+  for (const words of sentencesIn(text.replace(SAVE_AFTERWARDS, 'the target contracts $1'))) {
     // What follows a condition that was not understood may hang on it.
+    if (isHarmlessSentence(words)) {
+      left.push(harmless(words));
+      continue;
+    }
     const sentence = new Sentence(kit, first, pronoun, effects);
     if (isInDoubt) sentence.left.push(brief(words));
     else sentence.read(firstChoiceIn(words, kit, left));
-    if (sentence.left.length > 0) {
+    if (!sentence.left.every(isHarmless)) {
       pronoun = undefined;
       isInDoubt ||= HEDGE.test(words);
     }
@@ -74,8 +91,8 @@ export function joined([first, ...others]: readonly Effect[], until: string): Ef
   return trimmed({ ...first, until, with: others.map(bare) });
 }
 
-function bare({ condition, ongoing, type, modifier }: Effect): Effect {
-  return trimmed({ condition, ongoing, type, modifier });
+function bare({ condition, ongoing, resist, vulnerable, type, modifier }: Effect): Effect {
+  return trimmed({ condition, ongoing, resist, vulnerable, type, modifier });
 }
 
 function nameOf({ condition, ongoing }: Effect): string {
@@ -87,8 +104,12 @@ class Sentence {
   readonly left: string[] = [];
   private readonly kit: Kit;
   private readonly earlier: Effect[];
-  private doer: Subject | undefined;
-  private pronoun: Subject | undefined;
+  /** Who acts where the words do not say. */
+  private readonly first: Doer | undefined;
+  private doer: Doer | undefined;
+  private pronoun: Doer | undefined;
+  /** Whom the clauses fall on, if the subject is neither its user nor its target. */
+  private aims: readonly Aim[] | undefined;
   /** What the sentence's "if" demands of all that follows it. */
   private guard: Guard = {};
   /** Effects that wait for a duration, which may come several clauses later. */
@@ -96,7 +117,8 @@ class Sentence {
   /** The effects since the last subject or comma, which a condition after them bears on. */
   private group: Effect[] = [];
 
-  constructor(kit: Kit, doer: Subject | undefined, pronoun: Subject | undefined, earlier: Effect[]) {
+  constructor(kit: Kit, doer: Doer | undefined, pronoun: Doer | undefined, earlier: Effect[]) {
+    this.first = doer;
     this.kit = kit;
     this.doer = doer;
     this.pronoun = pronoun;
@@ -104,34 +126,46 @@ class Sentence {
   }
 
   read(words: string): void {
-    let rest = words.replace(/^(?:in addition|also|then), /, '');
+    let rest = words
+      .replace(/^(?:in addition|also|then), /, '')
+      .replace(/^(?:@|it) (?:may|can) also (?=do|deal)/, '')
+      .replace(DEALT_TO, '$2 takes $1');
     while (rest !== '') {
       const joint = JOINT.exec(rest)?.[0] ?? '';
       rest = rest.slice(joint.length);
       if (SUBJECT.test(rest) || /^(?:if|an?|one) /.test(rest)) this.group = [];
       rest = this.clause(rest) ?? this.skip(rest);
     }
+    // "If it is already slowed, it is dazed instead" lasts as long as what it replaces.
+    const until = /\binstead\b/.test(words) ? this.earlier.findLast((effect) => effect.condition)?.until : undefined;
+    if (until && this.waiting.length > 0) this.settle({ until, isEach: false, rest: '' });
     for (const effect of this.waiting) if (effect.ongoing === undefined) this.drop([effect], ', which has no duration');
     if (/\binstead\b/.test(words)) this.replaceEarlier(words);
   }
 
   /** Returns the words after the clause, or undefined if it is not understood. */
   private clause(words: string): string | undefined {
+    const cure = words.startsWith('if @ is ') ? clausesAt(words, 'self', this.kit)[0] : undefined;
+    if (cure) return this.accept(cure, {});
     const leading = words.startsWith('while ') ? undefined : leadingGuard(words);
     const both = leading && bothGuards(this.guard, leading.guard);
     if (leading && both) {
       this.guard = both;
       this.doer = undefined;
-      if (words.startsWith('if @')) this.pronoun = 'self';
+      if (/^(?:if @|in )/.test(words)) this.pronoun = 'self';
       return leading.rest.replace(/^also /, '');
     }
     const followUp = FOLLOW_UP.exec(words)?.[0];
     if (followUp)
       return this.accept({ effects: [{ attack: '' }], on: 'target', rest: words.slice(followUp.length) }, {});
+    const others = othersAt(words, this.first !== 'self');
+    if (others) return this.ofOthers(others.aims, others.rest);
     const [sized = '', size] = /^an? (\w+ or smaller target) /.exec(words) ?? [];
     const sizeGuard = size === undefined ? {} : guardOf(size);
     const subject = SUBJECT.exec(words);
-    const named = subject ? (subject[1] ? 'self' : subject[2] ? this.pronoun : 'target') : sized ? 'target' : undefined;
+    const target = this.first === 'friend' ? 'friend' : 'target';
+    const named = subject ? (subject[1] ? 'self' : subject[2] ? this.pronoun : target) : sized ? target : undefined;
+    if (named && !subject?.[2]) this.aims = undefined;
     if (!sizeGuard || (subject && !named)) return undefined;
     const predicate = words.slice(subject?.[0].length ?? sized.length);
     for (const clause of clausesAt(predicate, named ?? this.doer, this.kit)) {
@@ -140,6 +174,21 @@ class Sentence {
       if (named) [this.doer, this.pronoun] = [named, named];
       return rest;
     }
+    return undefined;
+  }
+
+  private ofOthers(aims: readonly Aim[], words: string): string | undefined {
+    const doer = aims.every(({ on }) => on?.startsWith('all')) ? 'friend' : 'target';
+    // A guard would judge each of them, in place of the target.
+    if (isGuarded(this.guard)) return undefined;
+    this.aims = aims;
+    for (const clause of clausesAt(words, doer, this.kit)) {
+      const rest = this.accept(clause, {});
+      if (rest === undefined) continue;
+      [this.doer, this.pronoun] = [doer, doer];
+      return rest;
+    }
+    this.aims = undefined;
     return undefined;
   }
 
@@ -153,19 +202,28 @@ class Sentence {
     const guard = bothGuards(this.guard, own);
     const fits = guard && [guard, ...this.group].every((one) => bothGuards(one, trailing ?? {}));
     if (!fits || (rest !== '' && !JOINT.test(rest)) || /^, (?:if|unless|but only) [^,]*$/.test(rest)) return undefined;
-    const effects = clause.effects.map((effect) => ({
-      ...effect,
-      ...(clause.on === 'self' && effect.shift === undefined && { on: 'self' as const }),
-      ...guard,
-    }));
+    const aims: readonly Aim[] = (clause.on === 'target' && this.aims) || [{}];
+    const effects = clause.effects.flatMap((effect) =>
+      aims.map(
+        (aim): Effect => ({
+          ...effect,
+          ...(clause.on === 'self' && effect.shift === undefined && { on: 'self' as const }),
+          ...aim,
+          ...guard,
+        }),
+      ),
+    );
+    if (duration?.endsOnAttack && !effects.every(({ condition }) => condition === 'invisible')) return undefined;
+    if (duration?.endsOnAttack)
+      this.kit.addTrait('seen', { when: 'attack', effects: [{ end: ['invisible'], on: 'self' }] });
     // "Prone (save ends)" is a thing of its own, which the engine does not have.
     if (duration && effects.length > 0 && ![...this.waiting, ...effects].some((effect) => lasts(effect) || effect.grab))
       return undefined;
     if (clause.left) this.left.push(clause.left);
     this.effects.push(...effects);
     this.group.push(...effects);
-    this.waiting.push(...effects.filter(lasts));
-    if (duration) this.settle(duration, effects[0]);
+    this.waiting.push(...effects.filter((effect) => lasts(effect) && effect.until === undefined));
+    if (duration) for (const effect of aims.length > 1 ? effects : [effects[0]]) this.settle(duration, effect);
     if (trailing) for (const effect of this.group) Object.assign(effect, bothGuards(effect, trailing));
     return rest;
   }
@@ -199,8 +257,10 @@ class Sentence {
     // "Dazed and cannot shift (save ends both)" still says how long the daze lasts.
     const at = isHedged ? -1 : unknown.search(/ \(save ends| until /);
     const duration =
-      at < 0 || this.group.length === 0 ? undefined : durationAt(unknown.slice(at), this.doer ?? 'target');
-    if (duration?.rest === '') this.settle(duration);
+      at < 0 || this.group.length === 0
+        ? undefined
+        : durationAt(unknown.slice(at), this.doer === 'self' ? 'self' : 'target');
+    if (duration?.rest === '' && !duration.endsOnAttack) this.settle(duration);
     this.drop(this.waiting);
     this.pronoun = undefined;
     return words.slice(unknown.length);
@@ -239,5 +299,6 @@ function guardIn(effect: Effect): unknown[] {
     effect.if_tagged,
     effect.unless_tagged,
     effect.up_to_size,
+    effect.while,
   ];
 }

@@ -28,12 +28,15 @@ const BULLET = '(?:[^\\p{L}\\d\\s(),.:;]{1,2}|[A-Za-z](?= ))';
 const USAGE_WORD =
   /\b(?:standard|move|minor|swift|free|immediate|reaction|counter|opportunity|no action|at-?will|encounter|daily|recharges?|refresh)\b|^(?:when|while|if|usable|requires) /i;
 const FREQUENCY = '(?:At-? ?[Ww]ill|Encounter|Daily|Recharges?|\\d ?/ ?[Ee]ncounter)\\b';
-const KEYWORDS = '\\p{Lu}[a-z]+(?:(?:, | or | )\\p{Lu}[a-z]+)*,?';
+/** In a line that runs on, the first word of the text has a capital too. */
+const KEYWORD =
+  '(?!(?:The|This|An?|If|When|While|Make|Melee|Ranged?|Reach|Close|Area|Requires|Targets?|Attack|Hit|Effect|Trigger)\\b)\\p{Lu}[a-z]+';
+const KEYWORDS = `${KEYWORD}(?:(?:, | or | )${KEYWORD})*,?`;
 
 const AURA = new RegExp(`^(${NAME}) (?:${BULLET} ?)?[Aa]ura (\\d{1,3})(?:$|[:;,.] ?| (?=\\p{Lu}))(.*)$`, 'u');
 const AURA_OF = /^(Aura of [^():;.]{1,40}) (\d{1,3})[:;] ?(.*)$/;
 const BRACKETED = new RegExp(
-  `^(${NAME}) ?\\(([^()]+)\\)(?: ?${BULLET} ?(${KEYWORDS})?| (${KEYWORDS}))?(?:$|[: ] ?(.*)$)`,
+  `^(${NAME}) ?\\(([^()]+)\\)(?: ?${BULLET} ?(?:[Ss]ee text|(${KEYWORDS}))?(?=$|[: ])| (?:[Ss]ee text|(${KEYWORDS})))?(?:$|(?: ?[:.-]| ) ?(.*)$)`,
   'u',
 );
 const UNDER_HEADING = new RegExp(`^(${NAME}) (?:${BULLET} ?)?(${FREQUENCY}[^.]*)$`, 'u');

@@ -1,29 +1,51 @@
 import { hasRoll, readAttack } from './attack.js';
 import { HEDGE } from './effects.js';
+import { CONDITIONS } from './guards.js';
 import { isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
-import { isOnItsTurn, type Power, useOf } from './power.js';
+import { isOnItsTurn, type Power } from './power.js';
 import { triggerOf } from './triggers.js';
-import { brief } from './wording.js';
+import { brief, DICE } from './wording.js';
 
-// Powers that hold their attacks inside something else: a stance, a list of choices, or a lead-in with no roll.
+// Powers that hold their attacks inside something else: a choice, or a lead-in with no roll.
 
 const LEAD_IN = /^(.+?)(?:,| and) (?:@ )?makes? a secondary attack( with combat advantage)?\.?$/;
 const OWN_MOVE = /^@ (?:moves|burrows|shifts|flies|swims|jumps|teleports) [^.;]*$/;
+const DONE = `(?:${CONDITIONS}|knocked prone|(?:pushed|pulled|slid) \\d+(?: squares?)?)`;
+const ALTERNATIVES: readonly (readonly [RegExp, string, string])[] = [
+  [
+    new RegExp(
+      `(?<=(?:[,;.]|and) the target is |^the target is )(?:either )?(${DONE}) or (${DONE})(?=\\.|$| \\(save ends\\))`,
+    ),
+    '$1',
+    '$2',
+  ],
+  [new RegExp(`(${DICE} damage) or (${DICE} damage, and the target is ${DONE})(?=\\.?$)`), '$1', '$2'],
+  [
+    /(\d[^.;]*)\. @ can (?:choose to )?knock the target prone instead of (?:doing|dealing) damage/,
+    '$1',
+    'the target is knocked prone',
+  ],
+];
 const OPTION = /\. \d\. (\w[\w ]{0,30}): /;
 const CHOOSES =
   /^(.+); @ chooses one(?: effect| of the following)?(\. (?:@|it) cannot choose one that it has used since the start of its last turn)?$/;
 
-/** A stance in which it answers something with an attack. One that costs no use is taken up again each turn. */
-export function readStance(power: Power, kit: Kit): Outcome {
-  if (!hasRoll(power) || !isOnItsTurn(power.action)) return unplayed();
-  const known = Object.keys(kit.traits);
-  const outcome = attackOrNothing({ ...power, action: 'triggered', use: {}, rechargesWhenBloodied: false }, kit);
-  if (!outcome.isPlayed) return unplayed();
-  const stance = kit.freeKey(power.name, 'stance');
-  for (const [key, trait] of Object.entries(kit.traits)) if (!known.includes(key)) trait.in_stance = stance;
-  const until = isUnlimited(power.use) ? 'start_of_next_turn' : 'encounter';
-  kit.powers[stance] = { ...useOf(power), effects: [{ stance, until }] };
-  return played([...outcome.left, ...(power.rechargesWhenBloodied ? ['its recharge'] : [])]);
+/** An attack at will that does one thing or another is two attacks, for tactics to choose between. */
+export function readAlternatives(power: Power, kit: Kit): Outcome | undefined {
+  const at = power.sections.findIndex(({ text }) => ALTERNATIVES.some(([pattern]) => pattern.test(text)));
+  const form = at < 0 ? undefined : ALTERNATIVES.find(([pattern]) => pattern.test(power.sections[at].text));
+  if (!form || !hasRoll(power) || !isUnlimited(power.use) || !isOnItsTurn(power.action)) return undefined;
+  const [pattern, ...choices] = form;
+  const outcome = kit.attempt(() => {
+    const [first, second] = choices.map((choice, index) => {
+      const sections = power.sections.map((one, place) =>
+        place === at ? { ...one, text: one.text.replace(pattern, choice) } : one,
+      );
+      return attackOrNothing({ ...power, sections, ...(index > 0 && { name: `${power.name} other` }) }, kit);
+    });
+    return first.isPlayed && second.isPlayed ? played([...first.left, ...second.left]) : unplayed();
+  });
+  return outcome.isPlayed ? outcome : undefined;
 }
 
 /** Numbered choices, each an attack of its own. If one cannot be played, none is. */
@@ -32,7 +54,6 @@ export function readChoices(power: Power, kit: Kit): Outcome | undefined {
   const [, terms, rests] = CHOOSES.exec(head ?? '') ?? [];
   if (terms === undefined || options.length === 0 || !isUnlimited(power.use) || !isOnItsTurn(power.action))
     return undefined;
-  const known = Object.keys(kit.attacks);
   const left: string[] = [];
   for (let index = 0; index < options.length; index += 2) {
     const [name, text] = options.slice(index);
@@ -41,10 +62,7 @@ export function readChoices(power: Power, kit: Kit): Outcome | undefined {
       { ...power, name: `${power.name} ${name}`, use: rests ? { cooldown: 2 } : {}, sections },
       kit,
     );
-    if (!outcome.isPlayed) {
-      for (const key of Object.keys(kit.attacks)) if (!known.includes(key)) kit.removeAttack(key);
-      return unplayed(`its choice of ${name}`);
-    }
+    if (!outcome.isPlayed) return unplayed(`its choice of ${name}`);
     left.push(...outcome.left.map((words) => `${name}: ${words}`));
   }
   return played(left);

@@ -7,7 +7,7 @@ export const CONDITIONS =
 const STATE = `(?:${CONDITIONS}|prone|bloodied)`;
 const STATES = `(${STATE}(?:(?:,? or |, )${STATE})*)`;
 const SIZE = '(tiny|small|medium|large|huge)(?: size| sized)? or smaller';
-const FOE = '(?:targets?|creatures?|enemy|enemies)';
+const FOE = '(?:targets?|creatures?|enemy|enemies|foes?)';
 const ANY = '(?:(?:an?|one|any|each|all|the) )?';
 const IS = '(?:is|are|was|must be)';
 const TARGET = "(?:(?:the |@'s |its )?target|it|they)";
@@ -26,6 +26,21 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
     [`${TARGET} ${IS} ${STATES}`, anyOf],
     [`${ANY}${STATES} ${FOE}`, anyOf],
     [`${ANY}${FOE} that ${IS} ${STATES}`, anyOf],
+    [`(?:attacking|(?:@|it) attacks) ${ANY}${STATES} ${FOE}`, anyOf],
+
+    [`${ANY}grabbed ${FOE} of ${SIZE}`, (size) => ({ if_target: ['grabbed'], up_to_size: size })],
+    ['(melee|ranged|opportunity) attacks', (name) => ({ if: [name] })],
+    ['(?:area and close|close and area|close or area|area or close) attacks', fact('area')],
+    ['(?:in )?(?:dim light or darkness|darkness or dim light)', fact('dim_light')],
+    [
+      '(?:there is )?at least one ally (?:is )?adjacent to (?:@|it)|an ally is adjacent to (?:@|it)',
+      fact('ally_adjacent'),
+    ],
+    ['@ has temporary hit points', () => ({ while: 'temporary_hp > 0' })],
+    [
+      `(?:this|the) (?:power|attack) reduces (?:a|the) target to 0 hit points(?: or (?:below|fewer))?`,
+      () => ({ while: 'target.hp <= 0' }),
+    ],
     [
       `(?:${TARGET} ${IS} (?:already )?|${ANY}${FOE} (?:currently )?)taking ongoing damage`,
       () => ({ if_target: ['ongoing'] }),
@@ -45,7 +60,7 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
       fact('advantage'),
     ],
     [`${TARGET} ${IS} flanked|${ANY}${FOE} (?:that ${IS} flanked|(?:@|it) (?:flanks|is flanking))`, fact('flanking')],
-    [`(?:@ ${IS} )?(bloodied|flying|mounted)`, (name) => ({ if: [name] })],
+    [`(?:@ ${IS} |it is (?=flying|mounted))?(bloodied|flying|mounted)`, (name) => ({ if: [name] })],
     [`@ ${IS} ${STATES}`, (states) => ({ if_self: statesIn(states) })],
     [`(?:@ ${IS} )?(?:swimming|in (?:the )?water)`, () => ({ if_self: ['in_water'] })],
     [`${ANY}${FOE} in (?:the )?water`, () => ({ if_target: ['in_water'] })],
@@ -79,7 +94,7 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
 export function guardOf(words: string): Guard | undefined {
   const text = words
     .replace(
-      /^(?:(?:can|usable) only be used |(?:only )?usable |@ can attack with its \w+ )?(?:only )?(?:(?:if|while|when|against|vs|on(?! a charge)|to|(?:targets|affects)(?= (?:an?|one|creatures|enemies) )) )?/,
+      /^(?:(?:can|usable) only be used |(?:only )?usable |@ can attack with its \w+ )?(?:only )?(?:(?:if|while|when|as long as|against|vs|on(?! a charge)|to|(?:targets|affects)(?= (?:an?|one|creatures|enemies) )) )?/,
       '',
     )
     .replace(/ only$/, '');
@@ -91,23 +106,33 @@ export function guardOf(words: string): Guard | undefined {
 }
 
 /** A guard that holds where both do; undefined if one guard cannot say that. */
-export function bothGuards(one: Guard, other: Guard): Guard | undefined {
+export function bothGuards<One extends Guard, Other extends Guard>(one: One, other: Other): (One & Other) | undefined {
   if (ANY_OF_KEYS.some((key) => one[key] && other[key])) return undefined;
-  const both = { ...one, ...other };
+  const both: Guard = {};
   for (const key of ALL_OF_KEYS) if (one[key] && other[key]) both[key] = [...new Set([...one[key], ...other[key]])];
-  return both;
+  if (one.while && other.while) both.while = `${one.while} and ${other.while}`;
+  return { ...one, ...other, ...both };
 }
 
-const ANY_OF_KEYS = ['if_target', 'if_self', 'if_tagged', 'up_to_size', 'within', 'in_stance'] as const;
-const ALL_OF_KEYS = ['if', 'unless', 'unless_target', 'unless_tagged'] as const;
+const ANY_OF_KEYS = [
+  'if_target',
+  'if_self',
+  'if_tagged',
+  'up_to_size',
+  'within',
+  'in_stance',
+  'if_type',
+  'if_cause',
+] as const;
+const ALL_OF_KEYS = ['if', 'unless', 'unless_target', 'unless_tagged', 'unless_type'] as const;
 
 export function isGuarded(guard: Guard): boolean {
-  return [...ANY_OF_KEYS, ...ALL_OF_KEYS].some((key) => guard[key] !== undefined);
+  return [...ANY_OF_KEYS, ...ALL_OF_KEYS, 'while' as const].some((key) => guard[key] !== undefined);
 }
 
 /** Splits "if ..., rest" at the comma that ends a condition which the engine can test. */
 export function leadingGuard(text: string): { readonly guard: Guard; readonly rest: string } | undefined {
-  if (!/^(?:if|when|while|against) /.test(text)) return undefined;
+  if (!/^(?:if|when|while|against|as long as|in) /.test(text)) return undefined;
   for (const { index } of [...text.matchAll(/, /g)].slice(0, 8).reverse()) {
     const guard = guardOf(text.slice(0, index));
     if (guard) return { guard, rest: text.slice(index + 2) };

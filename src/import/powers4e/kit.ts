@@ -1,3 +1,4 @@
+import type { Data } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { keyOf } from '../key.js';
 import { isGuarded } from './guards.js';
@@ -26,12 +27,32 @@ export class Kit {
   /** False once it is known that nothing of the creature is played as a grab. */
   readonly canGrab: boolean;
   flyby = false;
+
+  readonly summons: Record<string, Data> = {};
+  /** The creature of this name, if its block is at hand. */
+  summonable: (name: string) => Data | undefined = () => undefined;
   private readonly keys = new Set<string>();
   private readonly named = new Map<string, string>();
 
   constructor(flySpeed: number, canGrab = true) {
     this.canGrab = canGrab;
     this.flySpeed = flySpeed;
+  }
+
+  /** Takes back whatever a reading added, unless it is played. */
+  attempt(read: () => Outcome): Outcome {
+    const tables = [this.attacks, this.powers, this.traits, this.auras, this.summons];
+    const known = new Set(this.keys);
+    const immunities = this.immune.length;
+    const outcome = read();
+    if (outcome.isPlayed) return outcome;
+    this.immune.length = immunities;
+    for (const key of [...this.keys].filter((one) => !known.has(one))) {
+      this.keys.delete(key);
+      for (const table of tables) delete table[key];
+      for (const [name, named] of this.named) if (named === key) this.named.delete(name);
+    }
+    return outcome;
   }
 
   /** A key that nothing else of the creature has. A namesake gets the qualifier, or else a number. */
@@ -51,11 +72,6 @@ export class Kit {
     return key;
   }
 
-  removeAttack(key: string): void {
-    delete this.attacks[key];
-    for (const [name, known] of this.named) if (known === key) this.named.delete(name);
-  }
-
   /** A charge ends in melee. One that cannot always be made needs a plain attack to fall back on. */
   refusesCharge(attack: Attack): boolean {
     if (!attack.charge) return false;
@@ -63,6 +79,12 @@ export class Kit {
     const isPlain = (one: Attack): boolean => isMelee(one) && isUnlimited(one) && !isGuarded(one);
     const isBasic = (one: Attack): boolean => isPlain(one) && one.bonus !== undefined && one.action === undefined;
     return !isMelee(attack) || !(isPlain(attack) || Object.values(this.attacks).some(isBasic));
+  }
+
+  get hasStance(): boolean {
+    return [...Object.values(this.traits), ...Object.values(this.powers)].some(({ effects }) =>
+      effects?.some(({ stance }) => stance),
+    );
   }
 
   /** Whether an attack waits for a grab that nothing here makes. */

@@ -46,6 +46,8 @@ export function plain(text: string): string {
       .replace(/<figcaption>[^<>]{0,300}|<\/?[a-z][^<>]{0,300}>/gi, ' ')
       .normalize('NFKC')
       .replace(/[\u2680-\u2685]/g, (die) => ` ${die.charCodeAt(0) - 0x267f} `)
+      // A lone star stands for the diamond before keywords.
+      .replace(/(?<=[a-z)] )\*(?= [A-Z])/g, '•')
       .replace(/[*_\\\u00ad\u200b]/g, '')
       .replace(/[\u2010-\u2015\u2212]/g, '-')
       .replace(/[‘’]/g, "'")

@@ -1,4 +1,4 @@
-import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+import { CsvError, parse } from 'csv-parse/sync';
 import { refuse } from '../../scenario/problem.js';
 import type { Skipped } from '../reader.js';
 import type { Block, Entry, Field, Fields, Found, Icon } from './block.js';

@@ -4,13 +4,13 @@ import { actionOfHeading, isPartOfAPower, powerOpenedBy, traitOpenedBy } from '.
 import { fieldsIn, isClosingLine, isFieldLine, isKindLine, MAX_FIELD_CHARACTERS } from './fields.js';
 import { type Line, MAX_ENTRY_CHARACTERS, unwrap } from './lines.js';
 
+import { mended, ROLE_WORDS } from './paste.js';
 import { brief } from './wording.js';
 
-const ROLE =
-  /\b(?:artillery|brute|controller|lurker|skirmisher|soldier|minion|elite|solo|archer|blocker|skulker|spoiler|striker|wrecker|mook|boss)\b/i;
+const ROLE = new RegExp(`\\b(?:${ROLE_WORDS})\\b`, 'i');
 const TRAP = /\b(?:trap|hazard|blaster|warder|obstacle|puzzle)\b/i;
 const LEVEL_LINE =
-  /^(.{0,100}?)[ ,:-]*\bLevel (\d{1,3}) ((?:[a-z-]+ ?|\(leader\) ?){1,5}?)(?:[ ,-]*\(?(?:XP:? ?([\d,.]+|-)|([\d,.]+) XP)( trap| hazard)?\)?)?$/i;
+  /^(.{0,100}?)[ ,;:•-]*\b(?:Level|Lvl?\.?):? ?(\d{1,3}),? ((?:[a-z-]+(?![a-z-]) ?|\(leader\) ?){1,5}?)\)?(?:[ ,;•-]*\(?(?:XP:? ?([\d,.]+|-)|([\d,.]+) XP)( trap| hazard)?\)?)?[;,]?$/i;
 const DEFENCES = /\bAC:? \d+.{0,60}\bFort(?:itude)?:? \d/;
 const MID_SENTENCE = /(?:\b(?:vs\.?|the|an?|to|of|its|and|or|against)|[,;:])$/;
 const AFTERWORD = /^(?:Variants?|Tactics|Lore|Description|Encounter Groups?)(?:$|:)/i;
@@ -29,7 +29,9 @@ interface Head {
   readonly isTrap: boolean;
 }
 
-export function holdsMonsters(lines: readonly Line[]): boolean {
+export function holdsMonsters(pasted: readonly Line[]): boolean {
+  if (!pasted.some(({ text }) => /XP|HP|AC/.test(text))) return false;
+  const lines = mended(pasted);
   const has = (pattern: RegExp): boolean => lines.some(({ text }) => pattern.test(text));
   // Other editions have a Fort too, but it is a bonus, with a sign.
   if (has(DEFENCES) && has(/\b(?:Bloodied|Staggered):? \d|\bvs\.? AC\b/)) return true;
@@ -37,7 +39,8 @@ export function holdsMonsters(lines: readonly Line[]): boolean {
 }
 
 /** Every block in a text. Each starts at the line that gives its level and role. `taken` are the heroes' lines. */
-export function findMonsters(lines: readonly Line[], taken: ReadonlySet<number>): Found {
+export function findMonsters(pasted: readonly Line[], taken: ReadonlySet<number>): Found {
+  const lines = mended(pasted);
   const heads = lines.flatMap((line, index) => (taken.has(line.number) ? [] : (headAt(lines, index) ?? [])));
   const blocks: Block[] = [];
   const skipped: Skipped[] = [];
@@ -58,7 +61,7 @@ export function findMonsters(lines: readonly Line[], taken: ReadonlySet<number>)
       });
     else {
       const all = { xp: head.xp, ...fields, level: head.level, role: head.role };
-      blocks.push({ name: head.name, line, isHero: false, fields: all, entries });
+      blocks.push({ name: head.name, line, lastLine: used.at(-1)?.number, isHero: false, fields: all, entries });
     }
   });
   for (const line of lines) {
@@ -83,14 +86,16 @@ function variantsIn(lines: readonly Line[], blockStarts: ReadonlySet<number>): S
 
 function headAt(lines: readonly Line[], index: number): Head | undefined {
   const { text } = lines[index];
-  const match = text.length < 200 && /level \d/i.test(text) ? LEVEL_LINE.exec(text) : null;
+  const match = text.length < 200 && /l(?:evel|vl?)\W{0,2}\d/i.test(text) ? LEVEL_LINE.exec(text) : null;
   if (!match) return undefined;
   const [, counted, level, role, xp, xpBefore, trap] = match;
-  const name = counted.replace(/^\W*\d+ /, '');
+  const name = counted.replace(/^\W*\d+ /, '').replace(/ ?\($/, '');
   const isTrap = trap !== undefined || TRAP.test(role);
   // An adventure heads a block with "3 Goblins", and its roster has the same words with no block under them.
-  const isRoster = name !== counted && !lines.slice(index + 1, index + 3).some((line) => isFieldLine(line.text));
-  if (!(isTrap || ROLE.test(role)) || !/^[A-Z]/.test(role) || isRoster || name.endsWith('(')) return undefined;
+  const isPlain = name === counted && /^[A-Z]/.test(role);
+  const below = lines.slice(index + 1, index + 5).filter((line) => line.text !== '');
+  const isRoster = !isPlain && !below.slice(0, 2).some((line) => isFieldLine(line.text));
+  if (!(isTrap || ROLE.test(role)) || isRoster) return undefined;
   const first = name === '' || isKindLine(name) ? nameAbove(lines, index) : index;
   const title = first === index ? name : lines[first].text;
   return { name: title || `the block at line ${index + 1}`, first, index, level, role, xp: xp ?? xpBefore, isTrap };

@@ -41,6 +41,7 @@ const LABEL =
   /\b((?:(?:Primary|Secondary|Tertiary) )?(?:Attack|Targets?)|Hit|Miss|Effect|Trigger|Requirements?|Special|Maintain|Sustain(?: \w+)?|After-?[Ee]ffect|(?:(?:First|Second|Third|Each) )?Failed Sav(?:e|ing Throw)|Level \d+)(?: \(([^()]+)\))?:|(?<=\. )(Secondary Attack|Effect)(?= [+A-Z])|(?<=[;.] )[Oo]n a (miss),/g;
 
 const OR_AS_A_REACTION = /^@ can use this power as an? \w+ action or (?:as )?an immediate reaction\.$/;
+const RECHARGES = /(?<=\.) this power recharges when @ is first bloodied\.?$/;
 const OTHER_ACTIONS = 'its use on its own turn';
 
 export function powerOf(entry: Entry, word: (text: string) => string): Power {
@@ -49,7 +50,9 @@ export function powerOf(entry: Entry, word: (text: string) => string): Power {
   let label = '';
   let start = 0;
   const close = (end?: number): void => {
-    const text = word(entry.text.slice(start, end)).trim().replace(/;$/, '');
+    const said = word(entry.text.slice(start, end)).trim().replace(/;$/, '');
+    if (RECHARGES.test(said)) actions.push('recharges when first bloodied');
+    const text = said.replace(RECHARGES, '');
     if (label === 'special' && /^@ can (?:only )?use this power (?:only )?once per round\.$/.test(text))
       actions.push('once per round');
     else if (label === 'special' && OR_AS_A_REACTION.test(text)) actions.push('reaction', OTHER_ACTIONS);
@@ -87,6 +90,7 @@ function usageOf(text: string): Usage {
   let rechargesWhenBloodied = false;
   for (const part of splitOutsideBrackets(spaced, /[;,]/)) {
     const named = ACTIONS.find(([pattern]) => pattern.test(part.replace(/ actions?$/, '')))?.[1];
+
     const times = /^(\w+)(?: per | ?\/ ?)encounter$/.exec(part)?.[1];
     const uses = times && (countOf(times) ?? ['', 'once', 'twice', 'thrice'].indexOf(times));
     if (named) action ??= named;

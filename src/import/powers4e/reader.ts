@@ -1,4 +1,4 @@
-import { DiceError } from '../../dice/expression.js';
+import { DiceError } from '../../engine/dice/expression.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { refuseManyBlocks } from '../limits.js';
 import type { ReadCreature, Reader, Reading, Skipped } from '../reader.js';
@@ -25,7 +25,7 @@ export const POWERS_4E: Reader = {
     const creatures: ReadCreature[] = [];
     const skipped: Skipped[] = [...found.skipped];
     for (const block of found.blocks) {
-      const read = creatureOrFault(block);
+      const read = creatureOrFault(block, found.blocks);
       if (typeof read === 'string') skipped.push({ name: block.name, line: block.line, reason: read });
       else creatures.push(read);
     }
@@ -40,11 +40,13 @@ function findInText(text: string): Found {
   return { blocks: [...heroes.blocks, ...monsters.blocks], skipped: [...heroes.skipped, ...monsters.skipped] };
 }
 
-function creatureOrFault(block: Block): ReadCreature | string {
+function creatureOrFault(block: Block, all: readonly Block[]): ReadCreature | string {
   if (block.name.length > LIMITS.nameLength) return `has a name over the limit of ${LIMITS.nameLength} characters`;
   if (block.entries.length > MAX_ENTRIES) return `is over the limit of ${MAX_ENTRIES} powers and traits`;
   try {
-    return faultInStatistics(block.fields) ?? creatureOf(block);
+    const fault = faultInStatistics(block.fields);
+    if (fault === undefined) return creatureOf(block, all);
+    return block.lastLine === undefined ? fault : `${fault} in lines ${block.line} to ${block.lastLine}`;
   } catch (error) {
     if (error instanceof DiceError) return error.message;
     throw error;

@@ -1,19 +1,34 @@
 import type { Data } from '../../scenario/data.js';
 import type { Fields } from './block.js';
 import { CONDITIONS } from './guards.js';
+import { harmless } from './harmless.js';
 import { splitOutsideBrackets } from './lines.js';
 import { brief, reworded, TYPES, typesIn } from './wording.js';
 
 const TYPE = new RegExp(`^${TYPES}$`);
-const IMMUNITY = new RegExp(`^(?:${TYPES}|${CONDITIONS}|prone)$`);
+const IMMUNITY = new RegExp(`^(?:${TYPES}|${CONDITIONS}|prone|petrified)$`);
 const AIMED = /^(?:melee and ranged attacks \(half damage\)|half damage from melee and ranged attacks)$/;
 const AREAS = /^(?:against )?(?:near and far|close and area) attacks$/;
+
+/** The engine has no keywords. A tag stands for each of these immunities, and imported powers spare those who have it. */
+export const KEYWORD_IMMUNITIES = ['charm', 'fear', 'illusion', 'sleep'];
+
+export function immunityTag(keyword: string): string {
+  return `immune_to_${keyword}`;
+}
+
+export function immunityTags({ immune = '' }: Fields): string[] {
+  const items = splitOutsideBrackets(immune.toLowerCase(), /[;,]/);
+  return KEYWORD_IMMUNITIES.filter((keyword) => items.includes(keyword)).map(immunityTag);
+}
 
 /** The Immune, Resist and Vulnerable lines. What is not played goes to `left`. */
 export function readResistances(fields: Fields, left: string[]): Data {
   const items = (text = ''): string[] =>
     splitOutsideBrackets(reworded(text.toLowerCase()), /[;,]/).filter((item) => !item.startsWith('see also'));
-  const immune = items(fields.immune);
+  const listed = items(fields.immune).map((item) => item.replace('petrification', 'petrified'));
+  const immune = listed.filter((item) => item !== 'disease' && !KEYWORD_IMMUNITIES.includes(item));
+  if (listed.includes('disease')) left.push(harmless('immune to disease'));
   const unknown = immune.filter((item) => !IMMUNITY.test(item) || item.includes(' '));
   if (unknown.length > 0) left.push(brief(`immune to ${unknown.join(', ')}`));
   const resisted = items(fields.resist);

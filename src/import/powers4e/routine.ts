@@ -13,19 +13,34 @@ const ATTACKS = new RegExp(
   `^(?:@ |it )?(?:(?:${MOVE}|(charges)),? and (?:then )?)?(?:can )?(?:makes?|uses?) (.+?)(?: in (?:either|any) order| against (?:a single|the same|one|the) (?:target|creature|enemy))?( at any point during (?:the|that|its) move(?:ment)?)?( without provoking (?:an )?opportunity attacks?(?: from the target)?)?$`,
 );
 const AND_ITSELF = /,? and (?:then )?(?=(?:regains|heals|gains|spends|shifts|can shift) )/;
+const TRAMPLES =
+  /^@ (?:can )?moves? up to its speed[^.]* (?:spaces?|enemies)[^.]*\.(?: this movement provokes[^.]*\.)? (?:each time|when) it enters an? (?:creature|enemy)'s space, @ makes an? (?:basic melee|trample) attack(?: against that (?:creature|enemy))?/;
+const THEN_ITSELF = /^@ then (?:takes|gains|regains|heals|shifts|can shift) /;
 const AT_ONE_POINT = /\. at (?:one|any) point during (?:the|that|this) move(?:ment)?, (?:they|it|@) can make ([^.]*)/;
 const UNPROVOKED =
   /^(?:moving away from the target(?: of the attack)? does not provoke opportunity attacks|@ (?:does not|doesn't) provoke opportunity attacks when moving away from the target(?: of the attack)?)$/;
 const ON_A_HIT = /^(?:on a hit|if (?:the attack|it) hits), (.*)$/;
 const ALL_HIT =
   /^(?:if (?:both|all)(?: three| four)?(?: \w+)? (?:attacks|claws) (?:hit|strike)(?: (?:the same|a single) (?:target|creature))?|if @ hits (?:the same|a single) (?:target|creature) with both(?: \w+)? (?:attacks|claws)), (.*)$|^a target hit by both attacks (.*)$/;
+const SHIFTED =
+  /(?<=^[^.]* (?:attacks?|twice)),? (?:each )?(?:with|at|taking) an? ([+-]\d+) (?:bonus|penalty)(?: (?:to|on) (?:each|the|both) attack(?: roll)?s?| each)?(?=\.|$)|(?<=^@ )gains a (\+\d+) bonus to attack and (?=makes)/;
+const ALL_AROUND =
+  /(?<=^[^.]* attack) against (?:each|all|every) (?:adjacent enem(?:y|ies)|enem(?:y|ies) (?:adjacent to (?:it|@)|(?:in|within) (?:its )?reach))(?=\.|$)/;
 const EACH_ANOTHER =
   /(?<= attacks)(?:,? each against a different (?:target|creature|enemy)| against (?:\w+ )?different (?:targets|creatures|enemies)|\. (?:they|the attacks) cannot target the same creature)(?=\.|$)/;
 /** Short of those words, the engine spends a routine's strikes on one target until it falls. */
 const SPREAD = /\b(?:different|separate|same) (?:target|creature|enem)|\beach (?:enemy|creature|target)/;
 
 /** A power that makes the creature's other attacks. Undefined if it is not one. */
-export function readRoutine(power: Power, terms: Terms, text: string, kit: Kit): Outcome | undefined {
+export function readRoutine(power: Power, terms: Terms, words: string, kit: Kit): Outcome | undefined {
+  if (TRAMPLES.test(words)) {
+    const blow = readRoutine(power, terms, words.replace(TRAMPLES, '@ makes a basic melee attack'), kit);
+    return blow?.isPlayed ? played(['its move, and all targets but one', ...blow.left]) : blow;
+  }
+  const around = ALL_AROUND.exec(words);
+  const shifted = SHIFTED.exec(words);
+  const shift = Number(shifted?.[1] ?? shifted?.[2] ?? 0);
+  const text = words.replace(ALL_AROUND, '').replace(SHIFTED, '');
   const spread = EACH_ANOTHER.test(text) || undefined;
   const [first = '', ...others] = sentencesIn(
     (spread ? text.replace(EACH_ANOTHER, '').replace(/(?<=makes? )up to /, '') : text).replace(
@@ -46,11 +61,13 @@ export function readRoutine(power: Power, terms: Terms, text: string, kit: Kit):
   }
   if (power.action === undefined) return unplayed();
   const left = verb ? [`its move (${verb} ${distance})`] : [];
-  const own = readEffects(more.map((words) => `@ ${words}`).join('. '), kit);
+  const after = others.filter((sentence) => THEN_ITSELF.test(sentence));
+  const own = readEffects([...more.map((deed) => `@ ${deed}`), ...after].join('. '), kit);
+  if (own.effects.some(({ on, shift }) => (on ?? shift) === undefined)) return unplayed();
   left.push(...own.left);
   const hit: Effect[] = [];
   const allHit: Effect[] = [];
-  for (const sentence of others) {
+  for (const sentence of others.filter((one) => !after.includes(one))) {
     const one = keys.length === 1 ? ON_A_HIT.exec(sentence)?.[1] : undefined;
     const [, both, described] = ALL_HIT.exec(sentence) ?? [];
     const words = one ?? both ?? (described && `the target ${described}`);
@@ -62,10 +79,21 @@ export function readRoutine(power: Power, terms: Terms, text: string, kit: Kit):
   }
   const attack: Attack =
     keys.length === 1
-      ? copyOf(kit.attacks[keys[0]], hit)
-      : { routine: keys, action: 'standard', spread, all_hit: allHit };
-  if (spread && allHit.length > 0) return unplayed();
+      ? copyOf(kit.attacks[keys[0]], hit, shift)
+      : {
+          routine: keys.map((key) => (shift ? { attack: key, bonus: (kit.attacks[key].bonus ?? 0) + shift } : key)),
+          action: 'standard',
+          spread,
+          all_hit: allHit,
+        };
+  if ((spread && allHit.length > 0) || (shift && keys.some((key) => kit.attacks[key].bonus === undefined)))
+    return unplayed();
   if (keys.length > 1 && (charges || !canJoin(keys.map((key) => kit.attacks[key])))) return unplayed();
+  if (around) {
+    if (keys.length > 1 || charges || attack.range !== undefined || attack.routine || isArea(attack)) return unplayed();
+    const burst = around[0].includes('reach') ? (attack.reach ?? 1) : 1;
+    Object.assign(attack, { burst, reach: undefined, spares_allies: true });
+  }
   const guard = bothGuards(attack, terms.guard);
   if (!guard) return unplayed();
   const written = trimmed<Attack>({
@@ -97,7 +125,7 @@ function attacksIn(words: string, kit: Kit): string[] | undefined {
 }
 
 function countedAttack(words: string, kit: Kit): string[] | undefined {
-  const [name, after] = words.split(/ (twice|\w+ times)$/);
+  const [name, after] = words.replace(/ once$/, '').split(/ (twice|\w+ times)$/);
   const [number, ...rest] = name.split(' ');
   const leading = countOf(number);
   const key = kit.attackNamed(leading === undefined ? name : rest.join(' '));
@@ -113,7 +141,7 @@ function isFlyby({ action, use }: Power, terms: Terms, kit: Kit, key: string, di
 }
 
 /** An attack under another power's action and use, with more that follows a hit. */
-function copyOf(attack: Attack, hit: readonly Effect[]): Attack {
+function copyOf(attack: Attack, hit: readonly Effect[], shift: number): Attack {
   const plain = { action: undefined, use: undefined, uses: undefined, recharge: undefined, cooldown: undefined };
   const isExtraDamage = (effect: Effect): boolean =>
     Object.keys(effect).join() === 'damage' && attack.damage !== undefined;
@@ -122,6 +150,7 @@ function copyOf(attack: Attack, hit: readonly Effect[]): Attack {
     ...attack,
     ...plain,
     basic: undefined,
+    bonus: attack.bonus === undefined ? undefined : attack.bonus + shift,
     damage: attack.damage && attack.damage + extra.join(''),
     damage_if: attack.damage_if && { ...attack.damage_if, damage: attack.damage_if.damage + extra.join('') },
     hit: [...(attack.hit ?? []), ...hit.filter((effect) => !isExtraDamage(effect))],

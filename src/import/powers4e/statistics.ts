@@ -3,7 +3,7 @@ import type { Block, Field, Fields } from './block.js';
 import { SIZE } from './fields.js';
 import { splitOutsideBrackets } from './lines.js';
 import { readMovement } from './movement.js';
-import { readResistances } from './resistances.js';
+import { immunityTags, readResistances } from './resistances.js';
 import { brief } from './wording.js';
 
 /** A creature's numbers, in the order in which they are written. */
@@ -13,9 +13,15 @@ export interface Statistics {
   readonly left: readonly string[];
 }
 
-const ESSENTIAL = { hp: 'hit points', ac: 'AC', fort: 'Fortitude', ref: 'Reflex', will: 'Will' } as const;
-const NUMBER = /^([+-]? ?\d{1,3}(?:,\d{3})+|[+-]? ?\d+)(?=$|[ ;,(])[ ;,]*(.*)$/;
-const NO_REMARK = /^(?:see also [^;]*|a missed attack never damages a (?:minion|mook))?$/i;
+const ESSENTIAL: readonly (readonly [Field, name: string, example: string])[] = [
+  ['hp', 'hit points', 'HP 30'],
+  ['ac', 'AC', 'AC 15'],
+  ['fort', 'Fortitude', 'Fortitude 13'],
+  ['ref', 'Reflex', 'Reflex 13'],
+  ['will', 'Will', 'Will 13'],
+];
+const NUMBER = /^([+-]? ?\d{1,3}(?:,\d{3})+|[+-]? ?\d+)(?=$|[ ;,(]|\.$)[ ;,.]*(.*)$/;
+const NO_REMARK = /^(?:see also [^;]*|a missed attack never damages a (?:minion|mook)\.?)?$/i;
 
 /** Orcus's words, and 4e's own. */
 const RANKS: Readonly<Record<string, string>> = { minion: 'minion|mook', elite: 'elite', solo: 'solo|boss' };
@@ -36,8 +42,10 @@ const SKILLS: Readonly<Record<string, string>> = {
 
 /** Why a block cannot be a creature, if it cannot. */
 export function faultInStatistics(fields: Fields): string | undefined {
-  const lacking = Object.entries(ESSENTIAL).filter(([field]) => !NUMBER.test(fields[field as Field] ?? ''));
-  return lacking.length === 0 ? undefined : `gives no number for ${lacking.map(([, name]) => name).join(', ')}`;
+  const lacking = ESSENTIAL.filter(([field]) => !NUMBER.test(fields[field] ?? ''));
+  if (lacking.length === 0) return undefined;
+  const names = lacking.map(([field, name]) => (fields[field] ? `${name} (it has "${brief(fields[field])}")` : name));
+  return `gives no number for ${names.join(', ')}; looked for the like of "${lacking.map((one) => one[2]).join(', ')}"`;
 }
 
 export function readStatistics({ fields, isHero }: Block): Statistics {
@@ -66,7 +74,7 @@ export function readStatistics({ fields, isHero }: Block): Statistics {
     role: among(ROLES),
     xp: Math.floor(Number.parseFloat(fields.xp?.replaceAll(',', '') ?? '')) || undefined,
     size: SIZE.exec(fields.kind ?? '')?.[1].toLowerCase(),
-    tags,
+    tags: [...tags, ...immunityTags(fields)],
     hp,
     ac: number('ac'),
     fort: number('fort', 'Fortitude'),
@@ -101,7 +109,7 @@ function tagsIn(kind: string): string[] {
 /** Only the skills that a fight or its aftermath can call for. */
 function skillsIn(text: string): Data {
   const bonuses = Object.entries(SKILLS).map(([skill, names]) => {
-    const bonus = new RegExp(`\\b(?:${names}) ([+-]\\d+)`, 'i').exec(text)?.[1];
+    const bonus = new RegExp(`\\b(?:${names}) ?([+-]\\d+)`, 'i').exec(text)?.[1];
     return [skill, Number(bonus)] as const;
   });
   return Object.fromEntries(bonuses.filter(([, bonus]) => !Number.isNaN(bonus)));

@@ -2,9 +2,15 @@ import { lasts } from './clauses.js';
 import { type Damage, readDamage } from './damage.js';
 import { HEDGE, joined, readFollowing } from './effects.js';
 import type { Kit } from './kit.js';
+import { readOutcome } from './places.js';
 import type { Section } from './power.js';
 import { brief } from './wording.js';
 import { type Attack, type Effect, trimmed } from './written.js';
+
+/** Only a hit has its damage at hand. */
+const FEEDS =
+  /(?:^|(?<=\.) )@ gains temporary hit points equal to the (?:amount of )?(?:\w+ )?damage (?:it )?(?:dealt|deals)(?: to the target)?\.?$/;
+const RELIABLE = /^(?:@ regains the use of this power|(?:this|the) power (?:recharges|is not expended))\.?$/;
 
 /** What follows from one attack roll: its Hit, Miss and Effect lines, and what comes of their saves. */
 export class Strike {
@@ -14,6 +20,9 @@ export class Strike {
   private readonly miss: Effect[] = [];
   private readonly always: Effect[] = [];
   private halfOnMiss = false;
+  private zone: Effect | undefined;
+  /** A miss does not spend it. */
+  isReliable = false;
   /** The effect that an aftereffect or a failed save follows, if it is played. */
   private anchor: Effect | undefined;
   private readonly kit: Kit;
@@ -30,16 +39,24 @@ export class Strike {
       if (isAside) this.left.push(brief(remark));
       this.damage = readDamage(isAside ? text.slice(aside.length) : text);
       this.left.push(...this.damage.left);
-      this.read(this.damage.rest, this.hit, '');
+      this.read(this.damage.rest.replace(FEEDS, ''), this.hit, '');
+      if (FEEDS.test(this.damage.rest)) this.hit.push({ temporary_hp: 'damage', on: 'self' });
       this.foldExtraDamage(this.damage);
     } else if (label === 'miss') {
       const half = /^(?:(?:the target takes|do|deal) )?(half|no) damage(?:$|\.|,? and |, )/.exec(text);
       this.halfOnMiss = half?.[1] === 'half';
       const rest = text.slice(half?.[0].length ?? 0).trim();
+      this.isReliable = RELIABLE.test(rest);
       // What a miss does not do needs no playing.
-      if (!/^(?:no ongoing(?: \w+)? damage|the target is not (?:\w+|knocked prone))\.?$/.test(rest))
+      if (!this.isReliable && !/^(?:no ongoing(?: \w+)? damage|the target is not (?:\w+|knocked prone))\.?$/.test(rest))
         this.read(rest, this.miss, 'on a miss, ');
     } else if (label === 'effect') this.read(text, this.always, '');
+    else if (
+      this.zone &&
+      /^sustain (?:minor|move|standard)$/.test(label) &&
+      /^the zone persists(?: until the end of @'s next turn)?\.?$/.test(text)
+    )
+      Object.assign(this.zone, { until: undefined, sustain: label.slice('sustain '.length) });
     else if (label === 'aftereffect' || /^(?:first |second |third )?failed sav/.test(label)) this.follow(label, text);
     else if (label !== 'trigger' && label !== 'requirement')
       this.left.push(brief(label === 'special' ? text : `${label}: ${text}`));
@@ -60,7 +77,7 @@ export class Strike {
       miss: this.halfOnMiss && damage?.dice !== undefined ? 'half' : undefined,
       hit: this.hit,
       on_miss: this.miss,
-      effects: this.always,
+      effects: this.always.map(trimmed),
     });
   }
 
@@ -78,9 +95,10 @@ export class Strike {
   }
 
   private read(text: string, into: Effect[], prefix: string): void {
-    const { effects, left } = readFollowing(text, this.kit);
+    const { effects, left } = readOutcome(text, this.kit);
     into.push(...effects);
     this.left.push(...left.map((words) => prefix + words));
+    this.zone = effects.find(({ zone }) => zone) ?? this.zone;
     const lasting = effects.filter(lasts);
     this.anchor = left.length === 0 && lasting.length === 1 ? lasting[0] : undefined;
   }
@@ -99,13 +117,14 @@ export class Strike {
     const { effects, left } = readFollowing(text, this.kit);
     const isAfter = label === 'aftereffect';
     const endsBySave = (effect: Effect): boolean => (effect.until ?? (effect.ongoing && 'save_ends')) === 'save_ends';
-    const worsens = anchor && endsBySave(anchor) && effects.length === 1 && endsBySave(effects[0]);
+    const isFinal = effects[0]?.until === 'encounter' || effects[0]?.die;
+    const worsens = anchor && endsBySave(anchor) && effects.length === 1 && (isFinal || endsBySave(effects[0]));
     if (!anchor || left.length > 0 || !(isAfter || worsens)) {
       this.left.push(brief(`${label}: ${text}`));
       this.anchor = undefined;
     } else if (isAfter) anchor.after = effects;
     else {
-      this.anchor = worsened(anchor, effects[0], text);
+      this.anchor = isFinal ? effects[0] : worsened(anchor, effects[0], text);
       anchor.worsens_to = [this.anchor];
     }
   }

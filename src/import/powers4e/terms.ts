@@ -4,7 +4,7 @@ import { isArea } from './kit.js';
 import { splitOutsideBrackets } from './lines.js';
 import { type Action, isOnItsTurn, type Power, type Section } from './power.js';
 import { type Trigger, triggerOf } from './triggers.js';
-import { brief } from './wording.js';
+import { brief, countOf } from './wording.js';
 import type { Guard, Shape } from './written.js';
 
 const SIGHT = 20;
@@ -24,6 +24,8 @@ const WEAPON =
   /^(?:requires (?:an? )?|@ must be (?:wielding|using|holding) an? )(?:\w+ )?(?:\w*(?:sword|axe|bow|spear|hammer|staff|shield|blade|club)|dagger|mace|flail|glaive|halberd|scimitar|rapier|falchion|maul|pick|scythe|javelin|trident|morningstar|whip|sling|chain|weapon)$/;
 const CHARGE =
   /^@ (?:makes a charge attack(?: with its [\w ]+?)?|charges and makes the following attack)(?: (while .+))?$/;
+const ANSWERS =
+  /^@ (?:(?:uses its \w+ to )?attacks? the (?:target|enemy)(?: with its \w+)?|makes the following attack)$/;
 const AMMUNITION = /^there must be a suitable (.+) within reach$/;
 
 /** All that a power says before its roll or its effect: range, targets, requirements and trigger. */
@@ -31,6 +33,10 @@ export class Terms {
   shape: Shape = {};
   hasRange = false;
   friends: 'ally' | 'allies' | undefined;
+  /** Its user is not among those friends. */
+  sparesItself = false;
+  /** How many different targets it attacks, one by one. */
+  targets = 1;
   guard: Guard = {};
   trigger: Trigger | undefined;
   readonly left: string[] = [];
@@ -54,7 +60,7 @@ export class Terms {
       // Only a trigger ends at a comma.
       const phrase = text.slice(0, index);
       // Here "the target is dazed" is what happens, and no requirement.
-      if (/^(?:the )?target is /.test(phrase)) break;
+      if (/^(?:the )?target is /.test(phrase) || (this.trigger && /^(?:it|@) is /.test(phrase))) break;
       if (text[index] === ',' ? triggerOf(phrase) && this.take(phrase) : this.take(phrase))
         return this.takeLeading(text.slice(index + 2));
       if (text[index] !== ',') break;
@@ -123,7 +129,7 @@ export class Terms {
       if (burst ?? blast) this.shape.spares_allies = true;
     } else if (ALLY.test(text) || ALLIES.test(text)) {
       this.friends = ALLY.test(text) ? 'ally' : 'allies';
-      if (!/^(?:self|@) or/.test(text)) this.left.push('leaving itself out');
+      this.sparesItself = !/^(?:self|@) or/.test(text);
     } else if (ONE.test(text) || text === 'one random target in range') {
       if (burst ?? blast) {
         this.shape = { range: range ?? burst ?? blast };
@@ -132,7 +138,8 @@ export class Terms {
     } else if (several) {
       if (/ /.test(several[1]) && !this.takeOther(several[1])) return false;
       if (burst ?? blast) this.shape = { range: range ?? burst ?? blast };
-      this.left.push('all targets but one');
+      if (/\badjacent\b/.test(text)) this.left.push('all targets but one');
+      else this.targets = countOf(text.match(/two|three|four/g)?.at(-1) ?? '') ?? 1;
     } else return ANYONE.test(text);
     return true;
   }
@@ -140,6 +147,7 @@ export class Terms {
   private takeOther(text: string): boolean {
     // In a trait, "if it is bloodied" is a state. In a reaction it is the event.
     const isState = this.action === undefined && text.startsWith('if ') && guardOf(text) !== undefined;
+    if (this.trigger && ANSWERS.test(text)) return true;
     const trigger =
       isOnItsTurn(this.action) || this.trigger || isState
         ? undefined
@@ -152,6 +160,7 @@ export class Terms {
     const ammunition = AMMUNITION.exec(text);
     const [, least, barred] = /^minimum ranged? (\d+)$|^cannot target creatures within (\d+) squares$/.exec(text) ?? [];
     if (trigger) this.trigger = trigger;
+    else if (/^see (?:text|below)$/.test(text)) return true;
     else if ((least ?? barred) && this.shape.range) this.shape.min_range = least ? Number(least) : Number(barred) + 1;
     else if (both) {
       this.guard = both;

@@ -1,82 +1,161 @@
 import { readAura } from './aura.js';
-import { MODIFIER, modifiersOf } from './clauses.js';
-import { HEDGE, sentencesIn } from './effects.js';
+import { MODIFIER, modifiersOf, RESISTANCE, resistanceOf } from './clauses.js';
 import { bothGuards, CONDITIONS, guardOf, leadingGuard } from './guards.js';
 import { type Kit, type Outcome, played, unplayed } from './kit.js';
-import { brief, DICE } from './wording.js';
+import { ANY_TYPES, DICE, typesIn } from './wording.js';
 import { type Guard, type Trait, trimmed } from './written.js';
 
-const OWNER = '(?:@|it|they)';
-const BONUS = new RegExp(`^${OWNER} (?:gains?|has|takes?) ${MODIFIER}(?: and ${MODIFIER})?(?: (.+))?$`);
-const EXTRA_DAMAGE = new RegExp(
-  `^(?:${OWNER}|(?:(?:@'s|its) )?(?:(melee|ranged) )?attacks) (?:do|does|deals?) (?:extra |\\+(?=\\d))?(${DICE}) (?:extra )?damage(?: on a hit| (?:on|with) (?:(melee|ranged)|melee and ranged) attacks)?(?: (.+))?$`,
-);
-const ADVANTAGE = new RegExp(`^${OWNER} (?:has|gains) combat advantage (against .+)$`);
-const REGENERATION = new RegExp(
-  `^${OWNER} (?:(?:has|gains) regeneration (\\d+)|regains (\\d+) hit points whenever it starts its turn and has at least 1 hit point)$`,
-);
-const NEARBY = /^(allies|enemies) within (\d+) squares(?: of @)? (.+)$/;
-const FRAIL = /^any critical hit to @ reduces it to 0 hit points instantly$/;
-const STATE = `(?:${CONDITIONS}|knocked prone|surprised)`;
-const IMMUNITY = new RegExp(`^@ (?:cannot|can't) be (${STATE}(?:(?:,? or |, )${STATE})*)$`);
-/** A defence is worked out with no attack in view. */
-const OWN_FACTS = ['bloodied', 'flying', 'mounted', 'ally_adjacent'];
+/** A trait, and the conditions in words that it hangs on. */
+type Read = readonly [trait: Trait | undefined, ...conditions: (string | undefined)[]];
+type Rule = readonly [pattern: string, read: (parts: readonly string[]) => Read];
 
-/** What holds all the time, or whenever its condition does. */
-export function readTrait(name: string, text: string, kit: Kit): Outcome {
-  const nearby = NEARBY.exec(text);
-  if (nearby) return readAura(name, Number(nearby[2]), `${nearby[1]} in the aura ${nearby[3]}`, kit);
-  const [first = '', ...others] = sentencesIn(text);
-  const immunity = IMMUNITY.exec(first)?.[1];
-  const trait = immunity === undefined ? traitOf(first) : undefined;
-  // A later sentence that is not understood may limit the first.
-  if (
-    (immunity === undefined && !trait) ||
-    others.some((sentence) => HEDGE.test(sentence) || /\b(?:until|loses)\b/.test(sentence))
-  )
-    return unplayed();
-  if (trait) kit.addTrait(name, trait);
-  else kit.immune.push(...(immunity ?? '').replace('knocked ', '').split(/,? or |, /));
-  return played(others.map(brief));
+const OWNER = '(?:@|it|they)';
+const ATTACKS = "(?:(?:@'s|its) )?(?:(melee|ranged) )?attacks";
+const WHERE = '(?: (.+))?';
+/** Enough for any roll but a natural 1. */
+const SURE_HIT = 50;
+
+const extraDamage = ([mode, dice, later, where]: readonly string[]): Read => [{ damage: dice }, mode, later, where];
+
+const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
+  [
+    [
+      'any critical hit to @ reduces it to 0 hit points instantly|a critical hit automatically reduces @ to 0 hit points',
+      () => [{ when: 'struck', if: ['critical'], effects: [{ die: true, on: 'self' }] }],
+    ],
+    [
+      `(?=.*(?:\\bextra\\b|\\+\\d))(?:${OWNER}|${ATTACKS}) (?:do|does|deals?|gains?) (?:extra |\\+(?=\\d))?(${DICE}) (?:extra )?damage(?: on a hit| (?:on|with) (?:(melee|ranged)|melee and ranged|all|its) attacks)?${WHERE}`,
+      extraDamage,
+    ],
+    [
+      `${OWNER} (?:gains?|has|takes?) ${MODIFIER}(?: and ${MODIFIER})?${WHERE}`,
+      ([amount, stats, second, others, where]) => [
+        bonusOf({ ...modifiersOf(amount, stats), ...(second && modifiersOf(second, others)) }),
+        where,
+      ],
+    ],
+    [
+      `(?:(melee|ranged) )?attack(?:s| rolls) against ${OWNER} take a -(\\d+) penalty${WHERE}`,
+      ([mode, amount, where]) => [{ defences: Number(amount) }, mode, where],
+    ],
+    [`${OWNER} (?:has|gains) combat advantage (against .+)`, ([where]) => [{ advantage: true }, where]],
+    [`${OWNER} automatically hits (.+)`, ([whom]) => [{ attack: SURE_HIT }, whom]],
+    [
+      `${OWNER} (?:makes two attack rolls|rolls twice(?: (?:for|on) (?:its )?attack rolls)?) and (?:uses|takes) (?:the (?:better|higher)|either) (?:result|roll)${WHERE}`,
+      ([where]) => [{ attack_roll: 'better' }, where],
+    ],
+    [
+      `(?:${OWNER}|${ATTACKS}) (?:can )?scores? (?:a )?critical hits? on (?:an? )?(?:natural |roll of |rolls of |result of )+(1\\d)(?:-| or )20${WHERE}`,
+      ([mode, least, where]) => [
+        { when: 'would_hit', while: `natural >= ${least}`, effects: [{ critical: true }] },
+        mode,
+        where,
+      ],
+    ],
+    [
+      `${OWNER} (?:(?:has|gains) regeneration (\\d+)|regains (\\d+) hit points whenever it starts its turn and has at least 1 hit point)${WHERE}`,
+      ([one, other, where]) => [
+        { when: 'turn_start', effects: [{ heal: one ?? other, magical: false, on: 'self' }] },
+        where,
+      ],
+    ],
+    [
+      `${OWNER} (?:has|gains) ${RESISTANCE}${WHERE}`,
+      (parts) => {
+        const { resist, type } = resistanceOf(parts);
+        return [
+          trimmed({ when: 'would_take', if_type: type, effects: [{ set_damage: `damage - ${resist}` }] }),
+          parts[4],
+        ];
+      },
+    ],
+    [
+      `${OWNER} takes half damage from (?:all damage sources|all attacks|any damage source)(?:,? except (?:those that deal )?(${ANY_TYPES})(?: damage)?)?`,
+      ([types]) => [
+        trimmed({ when: 'would_take', unless_type: typesIn(types), effects: [{ set_damage: 'damage / 2' }] }),
+      ],
+    ],
+    [
+      `${OWNER} (?:can take|takes|gains|has) an (?:additional|extra) (standard|move|minor) action (?:each (?:round|turn)|(?:on|during) (?:its|each of its) turns?)${WHERE}`,
+      ([action, where]) => [{ when: 'turn_start', effects: [{ extra_action: action, on: 'self' }] }, where],
+    ],
+  ] satisfies Rule[]
+).map(([pattern, read]) => [new RegExp(`^${pattern}$`), read]);
+
+const NEARBY = /^(allies|enemies) within (\d+) squares(?: of @)? (.+)$/;
+const STATE = `(?:${CONDITIONS}|petrified|knocked prone|surprised)`;
+const IMMUNITY = new RegExp(`^@ (?:cannot|can't) be (${STATE}(?:(?:,? or |, )${STATE})*)$`);
+const NEXT_GIFT = /,? and (?=(?:can|has|gains|deals|takes) |a [+-]\d|(?:it|@) (?:gains|has|deals) )/;
+/** A defence is worked out with only the kind of attack in view, and a save with none. */
+const OWN_FACTS = ['bloodied', 'flying', 'mounted', 'ally_adjacent'];
+const KINDS = ['melee', 'ranged', 'area'];
+
+/** One sentence that holds all the time, or whenever its condition and the outer one do. */
+export function readTrait(name: string, sentence: string, outer: Guard, kit: Kit): Outcome {
+  const isPlain = Object.keys(outer).length === 0;
+  const nearby = NEARBY.exec(sentence);
+  if (nearby && isPlain) return readAura(name, Number(nearby[2]), `${nearby[1]} in the aura ${nearby[3]}`, kit);
+  const immunity = IMMUNITY.exec(sentence)?.[1];
+  if (immunity !== undefined && isPlain) {
+    kit.immune.push(...immunity.replace('knocked ', '').split(/,? or |, /));
+    return played();
+  }
+  const traits = traitsOf(sentence, outer);
+  for (const trait of traits) kit.addTrait(name, trait);
+  return traits.length > 0 ? played() : unplayed();
 }
 
-function traitOf(sentence: string): Trait | undefined {
-  if (FRAIL.test(sentence)) return { when: 'struck', if: ['critical'], effects: [{ die: true, on: 'self' }] };
+function traitsOf(sentence: string, outer: Guard): Trait[] {
   const once = /^once per (round|encounter), /.exec(sentence);
   const words = sentence.slice(once?.[0].length ?? 0);
   const { guard: leading, rest } = leadingGuard(words) ?? { guard: {}, rest: words };
-  const guarded = (trait: Trait | undefined, ...more: (string | undefined)[]): Trait | undefined => {
+  const guard = bothGuards(outer, leading);
+  if (!guard) return [];
+  const whole = traitOf(rest, guard);
+  if (once) return whole?.damage && !whole.attack ? [{ ...whole, limit: once[1] as Trait['limit'] }] : [];
+  if (whole) return [whole];
+  // A condition at the end may bear on every part, so parts are read only where there is none.
+  const [first, ...others] = rest.split(NEXT_GIFT);
+  if (others.length === 0 || / (?:while|if|when|against) /.test(others.at(-1) ?? '')) return [];
+  const parts = [first, ...others.map((one) => `@ ${one.replace(/^(?:it|@) /, '').replace(/^a /, 'gains a ')}`)].map(
+    (one) => traitOf(one, guard),
+  );
+  return parts.every((part) => part !== undefined) ? parts : [];
+}
+
+function traitOf(words: string, leading: Guard): Trait | undefined {
+  for (const [pattern, read] of RULES) {
+    const match = pattern.exec(words);
+    if (!match) continue;
+    const [trait, ...conditions] = read(match.slice(1));
     let guard: Guard | undefined = leading;
-    for (const condition of more.filter((one) => one !== undefined)) {
+    for (const condition of conditions.filter((one) => one !== undefined)) {
       const next = /^(?:melee|ranged)$/.test(condition)
         ? { if: [condition] }
         : guardOf(condition.replace(/^(while|when) it /, '$1 @ '));
       guard = guard && next && bothGuards(guard, next);
     }
-    return guard && trait && suits(trait, guard) ? { ...guard, ...trait } : undefined;
-  };
-  const extra = EXTRA_DAMAGE.exec(rest);
-  if (extra && /\bextra\b|\+\d/.test(rest))
-    return guarded(trimmed({ damage: extra[2], limit: once?.[1] as Trait['limit'] }), extra[1], extra[3], extra[4]);
-  if (once) return undefined;
-  const bonus = BONUS.exec(rest);
-  if (bonus) return guarded(bonusOf(bonus), bonus[5]);
-  const advantage = ADVANTAGE.exec(rest);
-  if (advantage) return guarded({ advantage: true }, advantage[1]);
-  const heal = REGENERATION.exec(rest)?.slice(1).find(Boolean);
-  return heal === undefined
-    ? undefined
-    : guarded({ when: 'turn_start', effects: [{ heal, magical: false, on: 'self' }] });
+    if (guard && trait && suits(trait, guard)) return bothGuards(guard, trait);
+    // Only the moment of a hit can ask whether an attack is one of opportunity.
+    const bonus = trait?.ac ?? trait?.defences ?? 0;
+    if (guard?.if?.join() === 'opportunity' && bonus > 0 && Object.keys(trait ?? {}).length === 1)
+      return bothGuards(guard, {
+        when: 'would_be_hit',
+        while: `margin < ${bonus}`,
+        effects: [{ add_to_roll: -bonus }],
+      });
+  }
+  return undefined;
 }
 
-function bonusOf([, amount, stats, secondAmount, secondStats]: RegExpExecArray): Trait | undefined {
-  const all = { ...modifiersOf(amount, stats), ...(secondAmount && modifiersOf(secondAmount, secondStats)) };
-  const { attack, damage, defences, saves, ...single } = all;
-  if (Object.keys(single).length > 0 || (damage ?? 0) < 0) return undefined;
-  return trimmed({ attack, damage: damage?.toString(), defences, saves });
+function bonusOf({ damage, speed, regeneration, ...others }: ReturnType<typeof modifiersOf>): Trait | undefined {
+  return (damage ?? 0) < 0 || (speed ?? regeneration) ? undefined : trimmed({ ...others, damage: damage?.toString() });
 }
 
-function suits({ defences, saves, when }: Trait, { if: facts = [], unless = [], ...target }: Guard): boolean {
-  const isOwn = [...facts, ...unless].every((fact) => OWN_FACTS.includes(fact)) && Object.keys(target).length === 0;
-  return isOwn || (defences ?? saves ?? when) === undefined;
+function suits(trait: Trait, { if: facts = [], unless = [], ...target }: Guard): boolean {
+  const { defences, ac, fort, ref, will, saves, when, attack, damage } = trait;
+  const isDefence = (defences ?? ac ?? fort ?? ref ?? will) !== undefined;
+  if (!isDefence && saves === undefined && (when === undefined || when === 'would_hit')) return true;
+  const known = isDefence && (saves ?? attack ?? damage) === undefined ? [...OWN_FACTS, ...KINDS] : OWN_FACTS;
+  return [...facts, ...unless].every((fact) => known.includes(fact)) && Object.keys(target).length === 0;
 }

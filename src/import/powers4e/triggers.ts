@@ -1,11 +1,20 @@
 import { bothGuards, guardOf } from './guards.js';
+import { changesTheMoment, timed } from './interrupts.js';
 import { isArea, isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
 import type { Power } from './power.js';
+import { ANY_TYPES, typesIn } from './wording.js';
+import type { Attack, Trait } from './written.js';
 import { type Effect, type Guard, trimmed } from './written.js';
 
 export interface Trigger {
   readonly when: string;
   readonly guard: Guard;
+  /** Its words are about the creature itself, which a following "it" then means. */
+  readonly isOwn?: boolean;
+  /** The name of the attack that it must be. */
+  readonly attack?: string;
+  /** A second event that sets it off. */
+  readonly also?: Trigger;
   /** The occasions of it that the engine misses. */
   readonly left?: string;
 }
@@ -22,6 +31,19 @@ const EVENTS: readonly (readonly [RegExp, string])[] = (
     [`(?:(?:@ is )?missed|an? (?:enemy|creature) misses @)${BY}`, 'missed'],
     ['an? (melee|ranged) attack misses @', 'missed'],
     ['@ takes damage', 'damaged'],
+    ['@ is (?:damaged by|hit and damaged by) an attack', 'damaged'],
+
+    ["an? (?:enemy|creature)'s (?:(melee|ranged) )?attack hits @", 'struck'],
+    ["an? (?:enemy|creature)'s (?:(melee|ranged) )?attack misses @", 'missed'],
+    ['an? (?:enemy|creature) scores a (critical) hit (?:on|against) @', 'struck'],
+    ['@ is (?:the target of|targeted by) an? (?:(melee|ranged) )?attack|@ is attacked', 'targeted'],
+    [`@ miss(?:es)?(?: an enemy| a creature| a target)?${BY}`, 'miss'],
+    ['@ fails a saving throw', 'would_fail_save'],
+    ['an attack causes @ to become bloodied', 'bloodied'],
+    [`an ally (?:is reduced|drops) to ${NO_HP}`, 'ally_dropped'],
+    ['@ starts its turn', 'turn_start'],
+    ['@ ends its turn', 'turn_end'],
+    ['at the start of (?:an|the) encounter', 'fight_start'],
     [`@ hits?(?: an enemy| a creature| a target)?${BY}`, 'hit'],
     ['@ scores a (critical) hit', 'hit'],
     [`@ reduces (?:an enemy|a creature|a target) to ${NO_HP}`, 'kill'],
@@ -42,13 +64,31 @@ const ADJACENT = { within: 1 };
 const DEEDS: readonly (readonly [RegExp, Trigger])[] = (
   [
     ['an adjacent (?:enemy|creature) hits @(?: with an attack)?', { when: 'struck', guard: ADJACENT }],
+    [
+      `(?:an adjacent enemy|an enemy adjacent to @) (?:hits|damages) (?:@|it)(?: with an attack)?`,
+      { when: 'struck', guard: ADJACENT },
+    ],
+    [
+      '(?:an adjacent enemy|an enemy adjacent to @) misses (?:@|it)(?: with an attack)?',
+      { when: 'missed', guard: ADJACENT },
+    ],
+    [`@ is reduced to ${NO_HP} by a non-critical hit`, { when: 'dropped', guard: { unless: ['critical'] } }],
+    ['@ hits with (?:a charge|a charge attack)', { when: 'hit', guard: { if: ['charge'] } }],
+    ['@ hits with an opportunity attack', { when: 'hit', guard: { if: ['opportunity'] } }],
+    [
+      "an (?:adjacent enemy|enemy adjacent to @ and|enemy) marked by (?:@|it) (?:shifts|moves|moves or shifts) or makes an attack that (?:does not|doesn't) include (?:@|it)(?: as a target)?",
+      { when: 'mark_ignored', guard: ADJACENT, left: 'a marked enemy that moves' },
+    ],
     ['on a charge, if (?:the|its) basic(?: melee)? attack hits', { when: 'hit', guard: { if: ['charge'] } }],
     [`${FOE}(?: ${IN_REACH})? stands up(?: from prone)?`, { when: 'enemy_stands', guard: {} }],
-    ['an adjacent enemy stands up(?: from prone)?', { when: 'enemy_stands', guard: ADJACENT }],
+    [
+      '(?:an adjacent enemy|an enemy adjacent to @) stands up(?: from prone)?',
+      { when: 'enemy_stands', guard: ADJACENT },
+    ],
     [`${FOE}(?: ${IN_REACH})? (?:is knocked|falls) prone`, { when: 'enemy_prone', guard: {} }],
     [`${FOE} does not move (?:during|on) (?:its|their) turn`, { when: 'enemy_stays', guard: {} }],
     [
-      `${FOE} (?:leaves|(?:attempts to )?moves? out of) (?:an adjacent square|a square adjacent to @)|an adjacent enemy moves or shifts`,
+      `${FOE} (?:leaves|(?:attempts to )?moves? out of) (?:an adjacent square|a square adjacent to @)|(?:an adjacent enemy|an enemy adjacent to @) (?:moves or shifts|shifts or moves)`,
       { when: 'enemy_leaves', guard: ADJACENT },
     ],
     [`${FOE} moves or shifts ${IN_REACH}`, { when: 'enemy_leaves', guard: {}, left: 'a move into its reach' }],
@@ -63,18 +103,40 @@ const DEEDS: readonly (readonly [RegExp, Trigger])[] = (
 export const WATCHED = ['enemy_prone', 'enemy_stands', 'enemy_stays', 'enemy_leaves'];
 
 /** The events that name another creature, which is then the target. */
-export const AIMED = ['struck', 'missed', 'hit', 'mark_ignored', ...WATCHED];
+export const AIMED = ['struck', 'missed', 'targeted', 'hit', 'miss', 'mark_ignored', ...WATCHED];
+
+/** The events that name only whoever dealt the damage. */
+const SUFFERED = ['damaged', 'bloodied', 'dropped'];
+
+const TYPED = new RegExp(`^@ (?:takes (${ANY_TYPES}) damage|is (?:the target of|(hit) by) an? (${ANY_TYPES}) attack)$`);
 
 export function triggerOf(words: string): Trigger | undefined {
   const text = words.replace(/^(?:triggered )?(?:when|whenever|if|each time|any time) /, '');
+  const [, event, state] = /^(.+) (while (?:(?:it|@) is )?bloodied)$/.exec(text) ?? [];
+  const narrowed = state === undefined ? undefined : triggerOf(event);
+  const guard = narrowed && !narrowed.also && bothGuards(narrowed.guard, { if: ['bloodied'] });
+  if (narrowed && guard) return { ...narrowed, guard };
+  const [one, other] = text.split(/ (?:and|or) (?:again )?when (?:it is )?/);
+  const first = eventOf(one);
+  const also = other === undefined ? undefined : eventOf(other);
+  if (!first || (other !== undefined && !also)) return undefined;
+  return { ...first, also, isOwn: !/^an? /.test(text) };
+}
+
+function eventOf(text: string): Trigger | undefined {
   for (const [pattern, when] of EVENTS) {
     const match = pattern.exec(text);
     if (match) return { when, guard: match[1] ? { if: [match[1]] } : {} };
   }
-  const deed = DEEDS.find(([pattern]) => pattern.test(text));
-  if (deed) return deed[1];
+  const [, taken, isHit, dealt] = TYPED.exec(text) ?? [];
+  if (taken ?? dealt)
+    return { when: taken ? 'damaged' : isHit ? 'struck' : 'targeted', guard: { if_type: typesIn(taken ?? dealt) } };
+  const attempt = DEEDS.find(([pattern]) => pattern.test(text));
+  if (attempt) return attempt[1];
   const guard = text.startsWith('@ hits ') ? guardOf(text.slice('@ hits '.length)) : undefined;
-  return guard && { when: 'hit', guard };
+  if (guard) return { when: 'hit', guard };
+  const [, verb, attack] = /^@ (hits|misses)(?: an enemy| a creature)? with ([\w@' -]+)$/.exec(text) ?? [];
+  return attack === undefined ? undefined : { when: verb === 'hits' ? 'hit' : 'miss', guard: {}, attack };
 }
 
 /** Why a trigger could not bring these effects about, if it could not. */
@@ -85,44 +147,82 @@ function faultInTrigger(
   kit: Kit,
 ): string | undefined {
   const attacks = effects.flatMap(({ attack }) => (attack === undefined ? [] : [kit.attacks[attack]]));
-  const isOwn = (effect: Effect): boolean =>
-    (effect.on ?? effect.shift ?? effect.attack ?? effect.recharge) !== undefined;
-  if (!AIMED.includes(when) && !effects.every(isOwn)) return 'its trigger names no target';
-  if (when === 'dropped' && (attacks.length < effects.length || !attacks.every(isArea))) return 'acting as it falls';
+  if (!AIMED.includes(when) && !when.startsWith('would_') && !effects.every(isAimed))
+    return 'its trigger names no target';
+  const isSpent = ({ on, shift, recharge, attack }: Effect): boolean =>
+    attack === undefined && (on === 'self' || (shift ?? recharge) !== undefined);
+  if (when === 'dropped' && (effects.some(isSpent) || !attacks.every(isArea))) return 'acting as it falls';
+  // No guard asks whether a blow was critical before its damage counts.
+  if (when === 'would_take' && guard.if?.includes('critical')) return 'its requirements';
   if (WATCHED.includes(when) && guard.within === undefined) return 'its trigger gives no distance';
   if (!isUnlimited(power.use) || isImmediate(power)) return undefined;
-  if (['hit', 'mark_ignored', 'kill'].includes(when) && attacks.some(isArea)) return 'an area that a blow sets off';
-  // What a charge sets off is no charge.
-  const repeats = when === 'hit' && attacks.length > 0 && !guard.if?.includes('charge');
-  return repeats ? 'an attack that could repeat for ever' : undefined;
+  if (['hit', 'miss', 'mark_ignored', 'kill'].includes(when) && attacks.some(isArea))
+    return 'an area that a blow sets off';
+  return undefined;
+}
+
+/** No guard names an attack, but its kind will do where it has no other of that kind. */
+function guardFor(name: string, kit: Kit): Guard | undefined {
+  const kindOf = (one: Attack): string => (isArea(one) ? 'area' : one.range === undefined ? 'melee' : 'ranged');
+  const attack = kit.attacks[kit.attackNamed(name) ?? ''];
+  const rolled = Object.values(kit.attacks).filter(({ routine, action }) => !routine && action !== 'follow_up');
+  const isOnly = attack && rolled.every((one) => one === attack || kindOf(one) !== kindOf(attack));
+  return isOnly && !attack.routine ? { if: [kindOf(attack)] } : undefined;
 }
 
 function isImmediate({ action }: Power): boolean {
   return action === 'reaction' || action === 'interrupt';
 }
 
+function isAimed({ on, shift, attack, recharge }: Effect): boolean {
+  return (on ?? shift ?? attack ?? recharge) !== undefined && on !== 'target';
+}
+
 /** Adds the trait that answers a trigger. */
-export function addTriggered(power: Power, trigger: Trigger, guard: Guard, effects: Effect[], kit: Kit): Outcome {
-  const both = bothGuards(trigger.guard, guard);
+export function addTriggered(power: Power, event: Trigger, guard: Guard, answer: Effect[], kit: Kit): Outcome {
+  if (event.also) return unplayed('it has two triggers');
+  // Of all that a last standard action could be, an attack is the one that matters.
+  const basic = kit.attackNamed('basic');
+  const isLastBlow = event.when === 'dropped' && basic && answer.every((one) => one.extra_action === 'standard');
+  const blamed = (isLastBlow ? [{ attack: basic }] : answer).map(
+    (one: Effect): Effect =>
+      SUFFERED.includes(event.when) && !isAimed(one) && !changesTheMoment(one) ? { ...one, on: 'attacker' } : one,
+  );
+  const isLone = blamed.every(({ attack, from }) => attack !== undefined && !from && !isArea(kit.attacks[attack]));
+  const moment = timed(event, blamed, power.action === 'interrupt', isLone);
+  if (!moment) return unplayed('it changes what its trigger does not offer');
+  const { trigger, effects, isEarly } = moment;
+  const kind = event.attack === undefined ? {} : guardFor(event.attack, kit);
+  const own = kind && bothGuards(guard, kind);
+  const both = own && bothGuards(trigger.guard, own);
+  // The rules allow one free attack in a turn. What a charge sets off is no charge, and so needs no limit.
+  const couldRepeat =
+    ['hit', 'miss', 'kill'].includes(trigger.when) &&
+    effects.some(({ attack }) => attack) &&
+    !isImmediate(power) &&
+    !trigger.guard.if?.includes('charge');
   const fault = both ? faultInTrigger(trigger, power, effects, kit) : 'its requirements';
   if (fault !== undefined) return unplayed(fault);
   const { use, uses = 1, recharge, cooldown } = power.use;
-  kit.addTrait(
-    power.name,
-    trimmed({
-      when: trigger.when,
-      ...both,
-      limit: (use ?? recharge) ? 'encounter' : cooldown ? 'round' : undefined,
-      // The fallen have no immediate action, but what they do as they fall still happens.
-      immediate: isImmediate(power) && trigger.when !== 'dropped' ? true : undefined,
-      effects,
-    }),
-  );
+  const isLast = event.when === 'dropped';
+  const trait = trimmed<Trait>({
+    when: trigger.when,
+    ...both,
+    limit:
+      (use ?? recharge) || (isLast && isEarly && isLone) ? 'encounter' : cooldown || couldRepeat ? 'round' : undefined,
+    uses: uses > 1 ? uses : undefined,
+    // The fallen have no immediate action, but what they do as they fall still happens.
+    immediate: isImmediate(power) && !isLast ? true : undefined,
+    effects,
+  });
+  // One use before it is bloodied, and one after.
+  const halves: Guard[] = power.rechargesWhenBloodied ? [{ unless: ['bloodied'] }, { if: ['bloodied'] }] : [{}];
+  for (const half of halves) kit.addTrait(power.name, bothGuards(trait, half) ?? trait);
+  const isInTime = isEarly || ['mark_ignored', 'enemy_leaves'].includes(trigger.when);
   return played([
+    ...(isLastBlow ? ['any use of its action but a basic attack'] : []),
     ...(trigger.left === undefined ? [] : [trigger.left]),
-    ...(recharge !== undefined || uses > 1 || power.rechargesWhenBloodied ? ['any use after the first'] : []),
-    ...(power.action === 'interrupt' && !['mark_ignored', 'enemy_leaves'].includes(trigger.when)
-      ? ['acting before its trigger, not after']
-      : []),
+    ...(recharge === undefined ? [] : ['any use after the first']),
+    ...(power.action === 'interrupt' && !isInTime ? ['acting before its trigger, not after'] : []),
   ]);
 }

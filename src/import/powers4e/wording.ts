@@ -1,10 +1,11 @@
-import { DAMAGE_TYPES } from '../../model/types.js';
+import { DAMAGE_TYPES } from '../../engine/rulebook/types.js';
 
 // Powers are read in one plain wording: lower case, 4e's terms in place of Orcus's, and @ for the creature itself.
 
 export const DICE = '\\d+(?:d\\d+(?:r\\d)?)?(?:[+-]\\d+(?:d\\d+)?)*';
 const TYPE = `(?:${DAMAGE_TYPES.join('|')})`;
 export const TYPES = `${TYPE}(?:(?:,? and |, )${TYPE})*`;
+export const ANY_TYPES = `${TYPE}(?:(?:,? or |, )${TYPE})*`;
 export const SQUARES = '(?:up to )?(\\d+)(?: squares?)?';
 
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
@@ -14,6 +15,33 @@ const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [/(\d) ?([+-]) ?(?=\d)/g, '$1$2'],
   [/(^| )([+-]) (?=\d)/g, '$1$2'],
   [/\bstaggered\b/g, 'bloodied'],
+  [
+    /(^|[.,;] |\b(?:and|if) )target (?=(?:already )?(?:slowed|dazed|stunned|weakened|blinded|immobil))/g,
+    '$1the target is ',
+  ],
+  [/\bre-roll/g, 'reroll'],
+  [/(?<=\b(?:gains?|gets?|and) )(\+\d+) (?=(?:ac|fortitude|reflex|will)\b)/g, 'a $1 bonus to '],
+  [/\bwould be hit\b/g, 'is hit'],
+  [/\b(?:you|@) miss with an attack or fail a\b/g, '@ misses with an attack or when @ fails a'],
+  [/(@ misses with an attack) or (fails a saving throw)/g, '$1 or when @ $2'],
+  [
+    /^@ can reroll an attack roll\. it must use the second roll, even if it(?:'s| is) lower/g,
+    'when @ misses: @ rerolls the attack',
+  ],
+  [
+    /, including by a critical hit| \(either by this attack, or already bloodied\)|, whether or not it is (?:refreshed|recharged)/g,
+    '',
+  ],
+  [/(is (\w+) \(save ends\)), unless it is already \2/g, '$1'],
+  [/(?<=marked )until @ (?:is reduced|drops) to 0 hit points(?: or below)?/g, 'until the end of the encounter'],
+  [/(?<=marked )until @'s next turn/g, "until the start of @'s next turn"],
+  [/\bairborne\b/g, 'flying'],
+  [/\b(?:he|she) (?=\w+s\b|can\b)/g, 'it '],
+  [/\bthis creature\b/g, '@'],
+  [
+    /\b(?:a |an )?(?:additional |extra )?([+-]\d+) (?:to|on) (?=attack|damage|all defen|defen|ac\b|saving|speed)(?<=\b(?:gains?|gets?|has|takes?|and) [^.]{0,20})/g,
+    'a $1 bonus to ',
+  ],
   [/\bimmobil(?:e|ized)\b/g, 'immobilised'],
   [/\bgrappl(ed|ing)\b/g, 'grabb$1'],
   [/\bgrapple(s?)\b/g, 'grab$1'],
@@ -41,11 +69,14 @@ const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:power|racial|ancestry|feat|item|shield) (bonus|penalty)\b/g, '$1'],
   [/\b(melee|ranged) basic\b/g, 'basic $1'],
   [/\b(?:a|1) (?:square|space)\b(?! (?:of|adjacent|within|that))/g, '1 square'],
-  [/\bthe triggering (?:creature|enemy|attacker)\b|\bthe attacker\b/g, 'the target'],
+  [
+    /\bthe triggering (?:creature|enemy|attacker)\b|\bthe attacker\b|\bthat enemy\b(?= takes| is )|\bthe (?:creature|enemy) that (?:attacked|hit|missed) (?:@|it)(?!\w)/g,
+    'the target',
+  ],
   [/\byour\b/g, "@'s"],
   [/\byou are\b/g, '@ is'],
   [/\byou have\b/g, '@ has'],
-  [/\byou (gain|lose|take|make|shift|hit|mark|score|spend|use)\b/g, '@ $1s'],
+  [/\byou (gain|lose|take|make|shift|hit|mark|score|spend|use|fail|teleport|reroll)\b/g, '@ $1s'],
   [/\byou\b/g, '@'],
 ];
 
@@ -69,11 +100,11 @@ export function wordingFor(name: string, tags: readonly string[]): (text: string
     `(?:\\b(?:the|this)|(?:^|(?<=\\. |\\b(?:if|when|while) ))an?) (?:${names})(?![\\p{L}-]| tag\\b| keyword)`,
     'gu',
   );
+  const plural = new RegExp(`^(?:${names})s (gain|take|deal)\\b`, 'u');
   return (text) =>
-    reworded(text.replaceAll('@', 'at').replace(proper, '@').toLowerCase().replace(common, '@')).replace(
-      /@'(?!s)/g,
-      "@'s",
-    );
+    reworded(
+      text.replaceAll('@', 'at').replace(proper, '@').toLowerCase().replace(common, '@').replace(plural, '@ $1s'),
+    ).replace(/@'(?!s)/g, "@'s");
 }
 
 /** Lower-case text in 4e's terms. */

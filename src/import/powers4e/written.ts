@@ -11,10 +11,14 @@ export interface Guard {
   if_tagged?: string[];
   unless_tagged?: string[];
   up_to_size?: string;
+  if_type?: string[];
+  unless_type?: string[];
+  if_cause?: string[];
+  while?: string;
 }
 
 export type Modifiers = Partial<
-  Record<'attack' | 'damage' | 'defences' | 'ac' | 'fort' | 'ref' | 'will' | 'saves', number>
+  Record<'attack' | 'damage' | 'defences' | 'ac' | 'fort' | 'ref' | 'will' | 'saves' | 'speed' | 'regeneration', number>
 >;
 
 export interface Effect extends Guard {
@@ -22,7 +26,22 @@ export interface Effect extends Guard {
   heal?: string;
   temporary_hp?: string;
   condition?: string;
-  ongoing?: number;
+  ongoing?: number | string;
+  resist?: number;
+  vulnerable?: number;
+  teleport?: number;
+  grant_save?: number;
+  end?: string[];
+  extra_action?: string;
+  ally_attacks?: true;
+  zone?: Zone;
+  summon?: string;
+  swallow?: number;
+  reroll?: true;
+  add_to_roll?: number;
+  critical?: true;
+  cancel?: true;
+  set_damage?: string;
   modifier?: Modifiers;
   push?: number;
   pull?: number;
@@ -38,11 +57,22 @@ export interface Effect extends Guard {
   type?: string[];
   surge?: true;
   magical?: false;
-  on?: 'self';
+  on?: 'self' | 'target' | 'attacker' | 'ally' | 'allies' | 'enemy' | 'enemies';
+  range?: number;
+  from?: 'target';
+  sustain?: string;
   until?: string;
   with?: Effect[];
   after?: Effect[];
   worsens_to?: Effect[];
+}
+
+export interface Zone {
+  radius?: number;
+  effects?: Effect[];
+  when?: string[];
+  affects?: Aura['affects'];
+  conceals?: true;
 }
 
 export interface Use {
@@ -77,7 +107,7 @@ export interface Attack extends Use, Shape, Guard {
   hit?: Effect[];
   on_miss?: Effect[];
   effects?: Effect[];
-  routine?: string[];
+  routine?: (string | { attack: string; bonus: number })[];
   spread?: true;
   all_hit?: Effect[];
 }
@@ -95,6 +125,12 @@ export interface Trait extends Guard {
   attack?: number;
   damage?: string;
   defences?: number;
+  ac?: number;
+  fort?: number;
+  ref?: number;
+  will?: number;
+  uses?: number;
+  attack_roll?: 'better';
   saves?: number;
   advantage?: true;
   effects?: Effect[];

@@ -1,6 +1,7 @@
+import { sum } from 'simple-statistics';
 import * as z from 'zod';
-import { MAX_MAP_SIDE } from '../../grid/place.js';
-import { refuseVastJson } from '../../scenario/bulk.js';
+import { MAX_MAP_SIDE } from '../../engine/grid/geometry/place.js';
+import { refuseVastJson } from '../../scenario/load/bulk.js';
 import { located, refuse } from '../../scenario/problem.js';
 import { parseWith } from '../../scenario/schema/parse.js';
 import { longList } from '../../scenario/schema/values.js';
@@ -33,7 +34,8 @@ export interface Drawing {
   readonly height: number;
   readonly walls: readonly (readonly Point[])[];
   readonly objects: readonly (readonly Point[])[];
-  readonly doors: readonly { readonly ends: readonly Point[]; readonly open: boolean }[];
+  /** The format tells a window from a door only by its letting light through. */
+  readonly portals: readonly { readonly ends: readonly Point[]; readonly isWindow: boolean }[];
   readonly lights: number;
 }
 
@@ -57,8 +59,7 @@ export function readDrawing(text: string, file: string): Drawing {
     refuse({ file }, `is over the limit of ${MOST_POINTS} points`);
   const lines = [...walls, ...objects, ...portals.map(({ bounds }) => bounds)];
   const drawn =
-    lines.reduce((sum, line) => sum + lengthOf(line), 0) +
-    objects.reduce((sum, line) => sum + spanOf(line, 'x') * spanOf(line, 'y'), 0);
+    sum(lines.map((line) => lengthOf(line))) + sum(objects.map((line) => spanOf(line, 'x') * spanOf(line, 'y')));
   if (drawn > IMPORT_LIMITS.drawnSquares)
     refuse(
       { file },
@@ -70,7 +71,7 @@ export function readDrawing(text: string, file: string): Drawing {
     height,
     walls: walls.map(moved),
     objects: objects.map(moved),
-    doors: portals.map(({ bounds, closed }) => ({ ends: moved(bounds), open: !closed })),
+    portals: portals.map(({ bounds, closed }) => ({ ends: moved(bounds), isWindow: !closed })),
     lights: document.lights.length,
   };
 }

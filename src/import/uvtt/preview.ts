@@ -1,6 +1,6 @@
-import { WALL_KEY, withWalls } from '../../grid/walls-text.js';
-import { symbolRows } from '../../scenario/compile/map.js';
-import { compileWalls } from '../../scenario/compile/walls.js';
+import { wallKey, withWalls } from '../../engine/grid/walls-text.js';
+import { symbolRows } from '../../scenario/compile/map/map.js';
+import { compileWalls } from '../../scenario/compile/map/walls.js';
 import type { Data } from '../../scenario/data.js';
 import { map } from '../../scenario/schema/map.js';
 import { parseWith } from '../../scenario/schema/parse.js';
@@ -10,7 +10,12 @@ export function previewOf(written: Data): string[] {
   const spec = parseWith(map, written, ['map']);
   const rows = symbolRows(spec);
   const [width, height] = [rows[0].length, rows.length];
-  const walls = compileWalls(spec, width, height) ?? { sides: [], arms: new Uint8Array(), stride: width + 1 };
+  const walls = compileWalls(spec, width, height) ?? {
+    sides: [],
+    doors: [],
+    arms: new Uint8Array(),
+    stride: width + 1,
+  };
   const margin = String(height - 1).length;
   const ruler = [...String(width - 1)].map((_, digit, { length }) => {
     const marks = rows[0].map((__, x) =>
@@ -21,9 +26,9 @@ export function previewOf(written: Data): string[] {
   const picture = withWalls(rows, walls)
     .map((line, index) => `${(index % 2 === 1 ? String(index >> 1) : '').padStart(margin)} ${line}`)
     .filter((_, index) => walls.sides.length > 0 || index % 2 === 1);
-  const doors = Object.entries(spec.doors).map(([name, { from, to, open }]) => {
-    return `${name}: ${open || spec.open_doors ? 'open' : 'closed'}, from [${from.join(', ')}] to [${to.join(', ')}]`;
+  const doors = Object.entries(spec.doors).map(([name, { from, to, open, locked }]) => {
+    return `${name}: ${open || spec.open_doors ? 'open' : locked ? 'locked' : 'closed'}, from [${from.join(', ')}] to [${to.join(', ')}]`;
   });
-  const title = `${width} by ${height} squares${walls.sides.length > 0 ? `:  ${WALL_KEY}` : ''}`;
+  const title = `${width} by ${height} squares${walls.sides.length > 0 ? `:  ${wallKey(walls)}` : ''}`;
   return [title, ...ruler, ...picture, ...doors].map((line) => line.trimEnd());
 }

@@ -1,5 +1,4 @@
-import { Ground } from '../../grid/terrain.js';
-import { type Side, type WallSide, wallRuns, wallsOf } from '../../grid/walls.js';
+import { type Side, type WallSide, wallRuns, wallsOf } from '../../engine/grid/walls.js';
 import type { Data } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { refuse } from '../../scenario/problem.js';
@@ -18,7 +17,8 @@ export const UVTT_READER: Reader = {
 /** What can become of a drawn thing, as the notes say it. */
 const FATES = {
   moved: "Walls and doors that were moved onto the grid's lines, which may close a gap narrower than a square",
-  solid: 'Objects that became wall squares (#)',
+  screen: 'Objects that became screens, which block sight but not walking',
+  window: 'Portals that are not closed, which became windows',
   cover: 'Objects too small to fill a square, which became cover (o)',
   outside: 'Walls, doors and objects left out, since they are off the map or along its edge',
   short: 'Walls left out, since they are too short to part two squares',
@@ -30,9 +30,13 @@ class Survey {
   private readonly drawing: Drawing;
   private readonly symbols: string[];
   private readonly walls = new Map<number, Side>();
+  private readonly screens = new Map<number, Side>();
+  private readonly windows = new Map<number, Side>();
   private readonly doorSides: WallSide[] = [];
   private readonly doors: Record<string, Data> = {};
   private readonly counts = new Map<keyof typeof FATES, number>();
+  /** The squares under objects. */
+  private readonly covered = new Set<number>();
   private doorCount = 0;
 
   constructor(drawing: Drawing) {
@@ -40,28 +44,30 @@ class Survey {
     this.symbols = Array<string>(drawing.width * drawing.height).fill('.');
     for (const line of drawing.objects) this.addLine(line, true);
     for (const line of drawing.walls) this.addLine(line, false);
-    for (const { ends, open } of drawing.doors) this.addDoor(ends, open);
+    for (const { ends, isWindow } of drawing.portals) this.addPortal(ends, isWindow);
     if (drawing.lights > 0) this.counts.set('lights', drawing.lights);
   }
 
   reading(file: string): Reading {
     const { symbols, doors } = this;
     const { width, height } = this.drawing;
-    const isSolid = (x: number, y: number): boolean => symbols[y * width + x] === '#';
-    const sides = [...this.walls.values()].filter(
-      ({ x, y, upright }) => !isSolid(x, y) && !(upright ? isSolid(x - 1, y) : isSolid(x, y - 1)),
+    const [walls, windows, screens] = [this.walls, this.windows, this.screens].map((sides) =>
+      wallRuns([...sides.values()]),
     );
-    const walls = wallRuns(sides);
-    if (walls.length > LIMITS.walls) refuse({ file }, `is over the limit of ${LIMITS.walls} walls`);
+    if ([walls, windows, screens].some(({ length }) => length > LIMITS.walls))
+      refuse({ file }, `is over the limit of ${LIMITS.walls} walls`);
+    const barriers = [...this.walls.values(), ...this.windows.values()].map(
+      (side): WallSide => ({ ...side, kind: 'wall' }),
+    );
     if (this.doorCount > LIMITS.doors) refuse({ file }, `is over the limit of ${LIMITS.doors} doors`);
     const terrain = {
       width,
       height,
-      ground: Uint8Array.from(symbols, (symbol) => (symbol === '#' ? Ground.Wall : Ground.Open)),
+      ground: new Uint8Array(symbols.length),
       elevation: new Int16Array(symbols.length),
-      walls: wallsOf(width, height, [...sides.map((side): WallSide => ({ ...side, kind: 'wall' })), ...this.doorSides]),
+      walls: wallsOf(width, height, [...barriers, ...this.doorSides]),
     };
-    const starts = startingSquares(terrain, (square) => symbols[square] !== '.');
+    const starts = startingSquares(terrain, (square) => symbols[square] !== '.' || this.covered.has(square));
     if (starts) [symbols[starts[0]], symbols[starts[1]]] = 'AB';
     const map = {
       grid: Array.from({ length: height }, (_, y) => `${symbols.slice(y * width, (y + 1) * width).join('')}\n`).join(
@@ -69,6 +75,8 @@ class Survey {
       ),
       ...(symbols.includes('o') && { legend: { o: { cover: true } } }),
       ...(walls.length > 0 && { walls }),
+      ...(windows.length > 0 && { windows }),
+      ...(screens.length > 0 && { screens }),
       ...(this.doorSides.length > 0 && { doors }),
     };
     const notes = [
@@ -87,12 +95,12 @@ class Survey {
     if (line.length === 0) return;
     const sides = sidesOf(isClosed(line) ? [...line, line[0]] : line, drawing);
     const filled = isObject && isClosed(line) ? squaresInside(line, drawing) : [];
-    for (const side of sides) this.walls.set(keyOfSide(side), side);
-    for (const square of filled) symbols[square] = '#';
+    for (const side of sides) (isObject ? this.screens : this.walls).set(keyOfSide(side), side);
+    for (const square of filled) this.covered.add(square);
     const { x, y } = middleOf(line);
     const isInside = (point: Point): boolean =>
       point.x > 0 && point.y > 0 && point.x < drawing.width && point.y < drawing.height;
-    if (filled.length > 0) this.count('solid');
+    if (isObject && sides.length > 0) this.count('screen');
     else if (sides.length > 0) this.noteIfMoved(line);
     else if (!line.every(isInside)) this.count('outside');
     else if (!isObject && !(isClosed(line) && line.every((point) => Math.hypot(point.x - x, point.y - y) < 1)))
@@ -104,14 +112,19 @@ class Survey {
     }
   }
 
-  private addDoor(ends: readonly Point[], open: boolean): void {
+  private addPortal(ends: readonly Point[], isWindow: boolean): void {
     const crossed = sidesOf(ends, this.drawing);
     const sides = crossed.length > 0 ? crossed : nearestSide(ends, this.drawing);
     if (sides.length === 0) this.count('outside');
     else this.noteIfMoved(ends);
-    for (const side of sides) this.doorSides.push({ ...side, kind: open ? 'open_door' : 'door' });
+    if (isWindow) {
+      for (const side of sides) this.windows.set(keyOfSide(side), side);
+      if (sides.length > 0) this.count('window');
+      return;
+    }
+    for (const side of sides) this.doorSides.push({ ...side, kind: 'door' });
     // A slanting door becomes a few straight ones.
-    for (const [from, to] of wallRuns(sides)) this.doors[`door_${++this.doorCount}`] = { from, to, open };
+    for (const [from, to] of wallRuns(sides)) this.doors[`door_${++this.doorCount}`] = { from, to };
   }
 
   private noteIfMoved(line: readonly Point[]): void {

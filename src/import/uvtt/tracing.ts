@@ -1,4 +1,5 @@
-import type { Side } from '../../grid/walls.js';
+import { mean } from 'simple-statistics';
+import type { Side } from '../../engine/grid/walls.js';
 import type { Point } from './document.js';
 
 // A drawn line becomes a wall between two squares wherever it passes between their centres. So a room that is closed
@@ -69,8 +70,8 @@ export function nearestSide([from, to]: readonly Point[], { width, height }: Siz
 }
 
 export function middleOf(line: readonly Point[]): Point {
-  const mean = (axis: keyof Point): number => line.reduce((sum, point) => sum + point[axis], 0) / line.length;
-  return { x: mean('x'), y: mean('y') };
+  const meanBy = (axis: keyof Point): number => mean(line.map((point) => point[axis]));
+  return { x: meanBy('x'), y: meanBy('y') };
 }
 
 export function isClosed(line: readonly Point[]): boolean {

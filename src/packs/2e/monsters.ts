@@ -30,6 +30,7 @@ function monster(role: Role, level: number, rank: Rank): Written {
     level: dice,
     hp: Math.round(4.5 * dice * role.hp),
     con: 12,
+    int: role.int,
     dex: role.dex,
     thac0: Math.max(5, 21 - 2 * Math.ceil(dice / 2)),
     ac: 7 - (dice >> 1) - role.ac,

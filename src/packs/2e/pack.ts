@@ -1,4 +1,5 @@
 import { BATTLEFIELD, BATTLEFIELD_ASSUMED, MOUNTED } from '../battlefield.js';
+import { COMMON_CONDITIONS } from '../conditions.js';
 import { DARKNESS } from '../darkness.js';
 import type { Pack } from '../pack.js';
 import { UNSTABLE_GROUND } from '../unstable-ground.js';
@@ -8,6 +9,7 @@ import { MONSTERS } from './monsters.js';
 const helpless = { defences: -4, limits: ['no_actions', 'helpless', 'grants_advantage'] };
 
 const CONDITIONS = {
+  ...COMMON_CONDITIONS,
   asleep: helpless,
   blinded: { limits: ['blind'] },
   grabbed: { limits: ['immobile'] },
@@ -70,13 +72,19 @@ export const SECOND: Pack = {
       countdown: { enabled: false, stabilise_percent: 0, monsters: false, cure_gives_one: true },
       first_aid: { enabled: true, dc: -1000 },
     },
-    move: { terrain: true, elevation: true, squeeze: { enabled: true, attack: -4, grants_advantage: false } },
+    move: {
+      terrain: true,
+      elevation: true,
+      doors: true,
+      squeeze: { enabled: true, attack: -4, grants_advantage: false },
+    },
     fall: { damage: { enabled: true, dice: '1d6', cap: 20 }, severity: true },
     forced: { path: true, challenging: true, large: true },
     mount: { ...MOUNTED, confined: { enabled: true, penalty: 0 } },
     modifier: { circumstance: true },
   },
   assumed: {
+    'move.doors.action': 'Opening a door takes the place of a move.',
     ...BATTLEFIELD_ASSUMED,
     'turn.initiative.each_round':
       'Each creature rolls its own d10, with no weapon speeds, and a tie goes to the earlier in the file, which is worth about a point in an even fight.',

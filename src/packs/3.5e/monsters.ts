@@ -4,14 +4,49 @@ import { averaging, ROLES, type Role } from '../roles.js';
 /** Doubling the opposition adds 2 to its rating, so a rank is a shift in rating. */
 const RATING_SHIFT: Record<Rank, number> = { minion: -4, standard: 0, elite: 2, solo: 4 };
 
+/** The SRD's medians at these ratings, with each row put in rising order. docs/editions.md gives the method. */
+const MEDIANS = {
+  rating: [1, 2, 3, 5, 7, 8, 11, 14, 18],
+  hp: [11, 19, 26, 50.5, 75.5, 108, 138, 142, 225],
+  ac: [15, 15.5, 16, 16, 18, 20, 22, 28, 35],
+  fort: [3, 4, 5, 8, 9, 11, 14, 14.5, 19],
+  ref: [4, 4, 4.5, 5.5, 7, 8, 8, 11, 14],
+  will: [1, 2, 3, 4, 6, 8, 10, 13, 19],
+  attack: [3, 5, 6, 9, 12, 15, 20, 22, 30],
+  damage: [5, 7.75, 8.5, 17.25, 24, 24.5, 31.5, 47.75, 105],
+  grapple: [2, 4, 4, 13.5, 17.5, 22, 25, 27, 35],
+};
+
+/** How the median of each role stands to that of its rating. */
+const DEPARTURES: Record<string, Partial<Role>> = {
+  brute: { hp: 1.15, ac: -1, attack: 0, damage: 1.23 },
+  soldier: { hp: 1.02, ac: 2, attack: 0, damage: 0.99 },
+  skirmisher: { hp: 1.01, ac: 0, attack: 0, damage: 1.04 },
+  lurker: { hp: 1.04, ac: 0, attack: 0, damage: 0.97 },
+  controller: { hp: 0.73, ac: 1, attack: -1, damage: 0.88 },
+  artillery: { hp: 0.99, ac: 0.5, attack: 0, damage: 1.03 },
+};
+
+/** Between two ratings it goes in a straight line, and past the last at its average pace. */
+function medianAt(key: keyof typeof MEDIANS, rating: number): number {
+  const row = MEDIANS[key];
+  const next = MEDIANS.rating.findIndex((one) => one >= Math.max(2, rating));
+  const [low, high] = next < 0 ? [0, row.length - 1] : [next - 1, next];
+  const [from, to] = [MEDIANS.rating[low], MEDIANS.rating[high]];
+  return row[low] + ((row[high] - row[low]) * (rating - from)) / (to - from);
+}
+
 function monster(role: Role, level: number, rank: Rank): Written {
   const rating = Math.max(1, level + RATING_SHIFT[rank]);
+  const usual = (key: keyof typeof MEDIANS, times = 1, plus = 0): number =>
+    Math.round(medianAt(key, rating) * times + plus);
   const strikes = rating < 3 ? 1 : rating < 9 ? 2 : 3;
-  const perRound = (3 + 4 * rating) * role.damage;
+  const perRound = medianAt('damage', rating) * role.damage;
   const strike = (share: number): Written => ({
     group: 'natural',
-    bonus: Math.round(2 + 1.4 * rating) + role.attack,
+    bonus: usual('attack', 1, role.attack),
     damage: averaging((share * perRound) / strikes),
+    ...(rating >= 9 && { counts_as: 'magic' }),
   });
   const routine = (name: string, attack: Written): Written => ({
     [name]: attack,
@@ -32,15 +67,16 @@ function monster(role: Role, level: number, rank: Rank): Written {
   return {
     level: rating,
     xp: 300 * rating,
-    hp: Math.round((6 + 7 * rating + 0.35 * rating ** 2) * role.hp),
+    hp: usual('hp', role.hp),
     con: 13 + (rating >> 1),
     str: Math.round((12 + rating) * role.damage),
     dex: role.dex,
-    grapple: Math.round((2 + 1.8 * rating) * role.damage),
-    ac: 14 + rating + role.ac,
-    fort: 2 + rating,
-    ref: 1 + Math.floor(0.7 * rating),
-    will: Math.floor(0.8 * rating),
+    int: role.int,
+    grapple: usual('grapple'),
+    ac: usual('ac', 1, role.ac),
+    fort: usual('fort'),
+    ref: usual('ref'),
+    will: usual('will'),
     initiative: (role.dex - 10) >> 1,
     speed: `${role.feet} ft`,
     ...(role.sneaks && { sneak: roll(Math.ceil(rating / 3), 6, 0) }),
@@ -52,13 +88,17 @@ function monster(role: Role, level: number, rank: Rank): Written {
   };
 }
 
-export const MONSTERS: Record<string, StockEntry> = stockOf(ROLES, (role) => ({
+const MEASURED_ROLES = Object.fromEntries(
+  Object.entries(ROLES).map(([name, role]) => [name, { ...role, ...DEPARTURES[name] }]),
+);
+
+export const MONSTERS: Record<string, StockEntry> = stockOf(MEASURED_ROLES, (role) => ({
   kind: 'monster',
   topLevel: 30,
   make: (level, rank) => monster(role, level, rank),
 }));
 
-/** A heavy warhorse. Each step of rating adds what it adds to a brute. */
+/** A heavy warhorse. It grows about as a brute does. */
 export const WARHORSE: StockEntry = {
   kind: 'mount',
   ownLevel: 2,
@@ -89,7 +129,7 @@ export const WARHORSE: StockEntry = {
         bite: { ...attack(1, 4, 2), secondary: true, action: 'follow_up' },
         hooves_and_bite: { routine: ['hoof', 'hoof', 'bite'] },
       },
-      unmodelled: ['Ride checks and lances'],
+      unmodelled: ['Ride checks (harmless)'],
     };
   },
 };

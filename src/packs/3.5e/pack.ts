@@ -1,13 +1,17 @@
 import { BATTLEFIELD, BATTLEFIELD_ASSUMED, MOUNTED } from '../battlefield.js';
+import { COMMON_CONDITIONS } from '../conditions.js';
 import type { Pack } from '../pack.js';
 import { difficultyAt } from '../pack.js';
-import { HEROES } from './heroes.js';
+import { ABILITIES } from './abilities.js';
+import { HEROES } from './heroes/heroes.js';
 import { MONSTERS, WARHORSE } from './monsters.js';
 
 const afraid = { attack: -2, saves: -2 };
+const grappling = ['immobile', 'loses_dex', 'no_reactions', 'no_flanking', 'no_charge'];
 const helpless = ['no_actions', 'loses_dex', 'helpless'];
 
 const CONDITIONS = {
+  ...COMMON_CONDITIONS,
   asleep: { limits: helpless },
   blinded: { ac: -2, limits: ['blind', 'loses_dex', 'half_speed', 'no_charge'] },
   cowering: { ac: -2, limits: ['no_actions', 'loses_dex'] },
@@ -16,13 +20,26 @@ const CONDITIONS = {
   entangled: { attack: -2, ranged_attack: -2, ac: -2, limits: ['half_speed', 'no_charge'] },
   exhausted: { attack: -3, damage: -3, ac: -3, limits: ['half_speed', 'no_charge'], supersedes: ['fatigued'] },
   fatigued: { attack: -1, damage: -1, ac: -1, limits: ['no_charge'] },
-  frightened: { ...afraid, supersedes: ['shaken'] },
-  grappled: { attack: -4, limits: ['immobile', 'loses_dex', 'no_reactions', 'no_flanking'] },
+  frightened: { ...afraid, limits: ['flees'], supersedes: ['shaken'] },
+  grappled: { attack: -4, limits: [...grappling, 'held', 'no_spells'] },
+  grappling: { limits: grappling },
+  pinned: { ac: -4, limits: ['no_actions'] },
+  charmed: { limits: ['no_actions'] },
+  confused: { limits: ['confused', 'no_reactions'] },
+  disarmed: { melee_attack: -4, limits: ['half_damage'] },
+  dominated: { limits: ['attacks_allies', 'no_reactions', 'no_flanking'] },
+  silenced: { limits: ['no_spells'] },
+  sluggish: { limits: ['one_action'] },
+  webbed: { attack: -2, ac: -2, limits: ['immobile', 'no_charge'] },
   helpless: { limits: helpless },
   nauseated: { limits: ['no_actions'] },
-  panicked: { ...afraid, limits: ['no_actions'], supersedes: ['shaken', 'frightened'] },
+  panicked: {
+    ...afraid,
+    limits: ['flees', 'cowers', 'no_reactions', 'no_flanking'],
+    supersedes: ['shaken', 'frightened'],
+  },
   paralysed: { limits: helpless },
-  petrified: { limits: helpless },
+  petrified: { limits: [...helpless, 'lasting'] },
   prone: { melee_attack: -4, melee_defences: -4, ranged_defences: 4 },
   shaken: afraid,
   sickened: { ...afraid, damage: -2 },
@@ -44,6 +61,7 @@ function encounterLevel(enemies: readonly { level: number; xp: number }[]): numb
 export const THIRD: Pack = {
   name: '3.5e',
   summary: 'Edition 3.5',
+  abilities: ABILITIES,
   stock: { ...HEROES, ...MONSTERS, warhorse: WARHORSE },
   encounterLevel,
   difficulty: (level, partyLevel, size) =>
@@ -61,11 +79,13 @@ export const THIRD: Pack = {
         standing_provokes: true,
         casting_provokes: true,
         withdraw: true,
+        concentration: true,
+        tumbling: true,
       },
       flanking: { enabled: true, bonus: 2, grants_advantage: false },
-      sneak: { enabled: true, once_per_round: false, ranged_squares: 6 },
+      sneak: { enabled: true, once_per_round: false, ranged_squares: 6, needs_sight: true },
       charge: { enabled: true, action: 'full_round', speeds: 2, straight: true, attack: 2, ac: -2 },
-      range: { enabled: true, increments: 10, thrown_increments: 5 },
+      range: { enabled: true, increments: 10, thrown_increments: 5, into_melee: -4 },
       area: true,
       helpless: true,
       iterative: true,
@@ -103,7 +123,7 @@ export const THIRD: Pack = {
       ongoing: true,
       temporary_hp: true,
       massive: true,
-      subdual: true,
+      subdual: { enabled: true, staggers: true },
     },
     condition: { effects: { enabled: true, table: CONDITIONS }, duration: true },
     check: { skills: { enabled: true, trained_bonus: 3, trained_per_two_levels: 2, untrained_per_two_levels: 0 } },
@@ -111,6 +131,7 @@ export const THIRD: Pack = {
     dying: { disabled: true, countdown: true, first_aid: { enabled: true, provokes: true } },
     move: {
       elevation: true,
+      doors: true,
       terrain: { enabled: true, diagonals: 'alternating' },
       squeeze: { enabled: true, attack: -4, ac: -4, grants_advantage: false },
     },
@@ -120,7 +141,11 @@ export const THIRD: Pack = {
       severity: true,
     },
     forced: { path: true, challenging: true, large: true },
-    mount: { ...MOUNTED, confined: { enabled: true, penalty: 0 } },
+    mount: {
+      ...MOUNTED,
+      independent: { enabled: true, one_blow_after_moving: true },
+      confined: { enabled: true, penalty: 0 },
+    },
   },
   assumed: {
     ...BATTLEFIELD_ASSUMED,
@@ -128,17 +153,22 @@ export const THIRD: Pack = {
       'Water, flight, stunts, disease and poison follow the 4e rules, with 10 plus a save bonus as a defence.',
     'concealment.effects.distant_guess_percent':
       'The text gives no odds of guessing the square of an unseen target. An adjacent one is always found.',
-    'dying.countdown.enabled': 'A stable creature is safe, tended or not.',
+    'dying.countdown.enabled': 'A stable creature is safe, tended or not, unless dying.unaided is switched on.',
     'attack.area.caught_percent_of_side': 'With no map, a 20 ft burst catches four enemies.',
     'condition.effects.table':
-      'The frightened fight on at -2 and the panicked and nauseated do nothing: no condition makes anyone flee.',
-    'attack.grab.opposed': 'A grab hampers only the one who is held, who fights on at -4 or tries to escape.',
+      'The charmed, the pinned and the nauseated do nothing. With no map, so do the frightened. The dominated make one plain attack a turn.',
+    'attack.grab.opposed':
+      'Whoever is held may use any one-handed weapon, at -4. A holder may use its other attacks on anyone.',
     'sunder.damage.improvised': 'Whoever loses a weapon fights on with whatever is at hand, at -4 and for half damage.',
     'mount.prone.dc': 'A rider stays on with a plain saving throw, in place of a Ride check.',
     'stock budgets':
       'Encounter levels, and what each means for a party of four, are from memory; twice the heroes count as 2 levels more.',
-    'stock heroes': 'Ability scores, feats, average hit dice, magic items by level, and a short list of spells.',
-    'stock monsters': 'Every number: they are smooth curves by challenge rating, which is their `level`.',
+    'stock heroes':
+      'Ability scores, feats, average hit dice, the order in which wealth is spent, and the choice of spells.',
+    'stock monsters':
+      "Their shape: how many blows, the lurker's sneak attack and the controller's hex. Their numbers are the SRD's medians by challenge rating, which is their `level`.",
+    'stock spells':
+      'Each is played by its main effect. Heroes count as neither good nor evil, and a summons is a stock brute.',
     'stock mounts': "The warhorse's growth above its own rating.",
   },
 };

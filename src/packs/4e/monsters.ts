@@ -1,4 +1,5 @@
 import { type Rank, roll, type StockEntry, squares, stockOf, type Written } from '../pack.js';
+import { INTELLIGENCE } from '../roles.js';
 import { Column, damageOf, minionDamage, TOP_MONSTER_LEVEL, tierOf, xpOf } from './tables.js';
 
 /** Makes one attack of a monster. Against anything but AC it uses the role's lower bonus. */
@@ -157,6 +158,7 @@ function monster(name: RoleName, level: number, rank: Rank): Written {
     ref: level + 12,
     will: level + 12,
     ...typicalScores(level, name),
+    int: INTELLIGENCE[name],
     speed: squares(role.speed),
     saves,
     action_points: actionPoints,

@@ -39,7 +39,7 @@ const MOUNT_BLOCKS: Record<string, Mount> = {
         trample: { ...attack(4, 1, 6, 6), vs: 'ref', hit: [{ condition: 'prone' }] },
       },
       traits: { charger: forRider({ min_level: level, if: ['charge'], damage: 5 }) },
-      unmodelled: ["trampling through enemies' spaces (played as one attack)"],
+      unmodelled: ["trampling through enemies' spaces (played as one attack) (harmless)"],
     }),
   },
   dire_wolf: {

@@ -1,7 +1,9 @@
 import { BATTLEFIELD, BATTLEFIELD_ASSUMED, MOUNTED } from '../battlefield.js';
+import { COMMON_CONDITIONS } from '../conditions.js';
 import type { Pack } from '../pack.js';
 import { difficultyAt } from '../pack.js';
-import { HEROES } from './heroes.js';
+import { ABILITIES } from './abilities.js';
+import { HEROES } from './heroes/heroes.js';
 import { MONSTERS } from './monsters.js';
 import { MOUNTS } from './mounts.js';
 import { DAMAGE, DCS, xpOf } from './tables.js';
@@ -9,6 +11,7 @@ import { DAMAGE, DCS, xpOf } from './tables.js';
 const outOfIt = ['grants_advantage', 'no_actions', 'no_flanking'];
 
 const CONDITIONS = {
+  ...COMMON_CONDITIONS,
   blinded: { limits: ['blind', 'grants_advantage', 'no_flanking', 'no_reactions'] },
   dazed: { limits: ['grants_advantage', 'one_action', 'no_reactions', 'no_flanking'] },
   exposed: { limits: ['grants_advantage'] },
@@ -16,7 +19,7 @@ const CONDITIONS = {
   helpless: { limits: ['grants_advantage', 'helpless'] },
   immobilised: { limits: ['immobile'] },
   marked: { attack: -2 },
-  petrified: { defences: -5, limits: [...outOfIt, 'helpless'] },
+  petrified: { defences: -5, limits: [...outOfIt, 'helpless', 'lasting'] },
   prone: { attack: -2, distant_defences: 2, limits: ['grants_melee_advantage'] },
   rattled: { attack: -2 },
   restrained: { attack: -2, limits: ['grants_advantage', 'immobile', 'unmovable'] },
@@ -33,6 +36,7 @@ export const FOURTH: Pack = {
   name: '4e',
   summary: '4th edition, as first printed',
   stock: { ...HEROES, ...MONSTERS, ...MOUNTS },
+  abilities: ABILITIES,
   standardXp: (level) => xpOf(level),
   difficulty: (level, partyLevel) => difficultyAt(level - partyLevel, [-2, 0, 2, 5]),
   rules: {
@@ -60,7 +64,12 @@ export const FOURTH: Pack = {
     check: { defences: true, skills: true },
     heal: { surge: true, magic: true, natural: { enabled: true, full_in_hours: 6 } },
     dying: { death_saves: true, first_aid: true },
-    move: { terrain: { enabled: true, bare_numbers_are_squares: true }, squeeze: true, elevation: true },
+    move: {
+      terrain: { enabled: true, bare_numbers_are_squares: true },
+      squeeze: true,
+      elevation: true,
+      doors: { enabled: true, action: 'minor' },
+    },
     fall: { damage: true, acrobatics: true, severity: true },
     forced: { path: true, challenging: true, edge_save: true, large: true },
     mount: { ...MOUNTED, no_saddle: true, feat: true, shared_actions: true, xp: true },
@@ -72,7 +81,7 @@ export const FOURTH: Pack = {
     'heal.surge.hero_surges': 'A typed hero who lists no surges has the fewest that any class has.',
     'attack.area.caught_percent_of_side': 'With no map, a burst 1 catches two enemies and a burst 2 catches three.',
     'stock heroes':
-      'Ability scores, a damage feat worth 1 a tier, items of +1 for every five levels, and all powers. They have no race, paragon path, epic destiny, utility powers or item powers.',
+      'Their races, ability scores, feats, items of +1 for every five levels, paths, destinies and all powers, which are generic ones of the usual strength. They have no item powers or potions.',
     'stock monsters':
       'Constitution and Dexterity, speeds, powers, the extra strikes of elites and solos, and damage above level 30. A miss never damages a minion.',
     'stock mounts':

@@ -1,4 +1,5 @@
 import { BATTLEFIELD, BATTLEFIELD_ASSUMED, MOUNTED } from '../battlefield.js';
+import { COMMON_CONDITIONS } from '../conditions.js';
 import type { Pack, Written } from '../pack.js';
 import { HEROES, MONSTERS } from './creatures.js';
 
@@ -6,6 +7,7 @@ const hampered = (penalty: number): Written => ({ attack: penalty, defences: pen
 const outOfIt = ['grants_advantage', 'no_actions', 'no_flanking'];
 
 const CONDITIONS = {
+  ...COMMON_CONDITIONS,
   blinded: { ref: -5, limits: ['blind', 'no_flanking'] },
   cowering: { defences: -2, limits: ['no_actions'] },
   dazed: { limits: ['grants_advantage', 'one_action', 'no_reactions', 'no_flanking'] },
@@ -60,7 +62,7 @@ export const HYBRID: Pack = {
     check: { defences: true, skills: true },
     heal: { magic: true, natural: true },
     dying: { death_saves: true, first_aid: true },
-    move: { terrain: true, squeeze: true, elevation: true },
+    move: { terrain: true, squeeze: true, elevation: true, doors: { enabled: true, action: 'minor' } },
     fall: { damage: { enabled: true, dice: '1d6', cap: 20 }, acrobatics: true, severity: true },
     forced: { path: true, challenging: true, edge_save: true, large: true },
     mount: MOUNTED,
@@ -72,6 +74,7 @@ export const HYBRID: Pack = {
     ...BATTLEFIELD_ASSUMED,
     'damage.armour.enabled': 'Armour takes a flat amount off each blow of a weapon, which may leave nothing.',
     'attack.critical.mode': 'Critical hits, actions, opportunity attacks, charges and the coup de grace follow 4e.',
+    'move.doors.action': 'Opening a door follows 4e.',
     'dying.death_saves.enabled': 'Dying follows 4e, with no surges.',
     'condition.effects.table': 'What conditions forbid follows 4e; only their modifiers are from the text.',
     'sunder.attempt.enabled': 'Sundering follows 3.5e, up to the broken weapon.',

@@ -1,3 +1,4 @@
+import { mean, sum } from 'simple-statistics';
 import type { Estimate } from '../../study/result.js';
 
 type Maybe = Estimate | null | undefined;
@@ -6,24 +7,18 @@ type Maybe = Estimate | null | undefined;
  * The mean of the estimates that exist. Cells share their dice, so their errors do not cancel: the mean of their
  * bounds is an interval that holds however closely they move together.
  */
-export function meanOf(estimates: readonly Maybe[], weigh: (estimate: Estimate) => number = () => 1): Estimate | null {
+export function meanOf(estimates: readonly Maybe[]): Estimate | null {
   const present = estimates.filter((estimate) => estimate != null);
   if (present.length <= 1) return present[0] ?? null;
-  const total = present.reduce((sum, estimate) => sum + weigh(estimate), 0);
-  const mean = (pick: (estimate: Estimate) => number): number =>
-    present.reduce((sum, estimate) => sum + weigh(estimate) * pick(estimate), 0) / total;
+
+  const meanBy = (pick: (estimate: Estimate) => number): number => mean(present.map((estimate) => pick(estimate)));
   const isBounded = present.some(({ low }) => low !== null);
   return {
-    value: mean(({ value }) => value),
-    low: isBounded ? mean(({ low, value }) => low ?? value) : null,
-    high: isBounded ? mean(({ high, value }) => high ?? value) : null,
-    n: present.reduce((sum, { n }) => sum + n, 0),
+    value: meanBy(({ value }) => value),
+    low: isBounded ? meanBy(({ low, value }) => low ?? value) : null,
+    high: isBounded ? meanBy(({ high, value }) => high ?? value) : null,
+    n: sum(present.map(({ n }) => n)),
   };
-}
-
-/** For a metric that only some trials have, such as the time to recover: each such trial counts once. */
-export function pooled(estimates: readonly Maybe[]): Estimate | null {
-  return meanOf(estimates, ({ n }) => n);
 }
 
 /** Of two estimates that were not paired, by Newcombe's method. Shared dice only make the true interval narrower. */

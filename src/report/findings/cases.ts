@@ -1,9 +1,8 @@
-import type { LayeredRules } from '../../scenario/rule-layers.js';
 import type { Facts } from '../../study/facts.js';
 import type { ResultCell } from '../../study/result.js';
 import type { Outcome } from '../../study/study.js';
 import { groupsOf } from '../collections.js';
-import { valueText } from '../words.js';
+import { pathName, valueWords } from '../words.js';
 
 export type OutcomeOf<Kind extends Facts['kind']> = Outcome & { readonly facts: Extract<Facts, { kind: Kind }> };
 
@@ -19,12 +18,6 @@ export interface Case<Item> {
 
 /** More cases than this are left to the general summary and the CSV. */
 export const MOST_CASES = 6;
-
-/** "3.5e + injury, injury.critical.base_dc = 6". */
-export function rulesLabel({ packs, changes }: LayeredRules): string {
-  const settings = changes.map(({ setting, value }) => `${setting} = ${valueText(value)}`);
-  return [packs.map(({ name }) => name).join(' + '), ...settings].join(', ');
-}
 
 /**
  * Groups cells by `labelOf`, and then by whatever else the file varied that `spotOf` does not see. Parts and variants
@@ -65,6 +58,6 @@ function traitsOf({ params }: ResultCell): Trait[] {
   const swept =
     (path: string): Trait =>
     (cell) =>
-      path in cell.params ? `${path} = ${valueText(cell.params[path])}` : `${path} not swept`;
+      `${pathName(path, Object.keys(params))} ${path in cell.params ? valueWords(cell.params[path]) : 'not swept'}`;
   return [({ part }) => `part ${part}`, ...Object.keys(params).map(swept), ({ variant }) => `variant ${variant}`];
 }

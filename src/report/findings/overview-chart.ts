@@ -1,17 +1,23 @@
 import type { ResultCell } from '../../study/result.js';
 import { distinct, groupsOf, highest } from '../collections.js';
-import { metricsOf, paramsText, pathsOf } from '../estimates.js';
+import { AS_WRITTEN, isBase, metricsOf, paramsText, pathsOf } from '../estimates.js';
 import { unitOf } from '../numbers.js';
 import { type Chart, type ChartPanel, MOST_SERIES, type Point } from '../section.js';
 import { METRIC_LABELS } from '../verdict.js';
-import { pathName, valueText } from '../words.js';
+import { pathName, valueWords } from '../words.js';
 
 const MOST_ROWS = 40;
 const MOST_PANELS = 12;
 
 /** Lines along the longest numbered axis, or else a row for each cell. Nothing, where neither would be readable. */
-export function overviewChart(cells: readonly ResultCell[], metric: string, title: string): Chart[] {
-  if (cells.length === 1) return [ratesChart(cells[0])];
+export function overviewChart(
+  played: readonly ResultCell[],
+  metric: string,
+  title: string,
+  base = AS_WRITTEN,
+): Chart[] {
+  if (played.length === 1) return [ratesChart(played[0])];
+  const cells = played.map((cell) => (isBase(cell) ? { ...cell, variant: base } : cell));
   const chart = { kind: 'chart', title, valueLabel: labelOf(metric), unit: unitOf(metric) } as const;
   const valuesOf = (path: string): unknown[] => distinct(cells.map(({ params }) => params[path]));
   const numbered = pathsOf(cells).filter(
@@ -51,7 +57,7 @@ function pointOf({ metrics }: ResultCell, metric: string, series: string, at: Po
 function linePanels(cells: readonly ResultCell[], path: string, metric: string): ChartPanel[] {
   const others = ({ params }: ResultCell): string =>
     Object.entries(params)
-      .flatMap(([key, value]) => (key === path ? [] : [`${pathName(key, Object.keys(params))} ${valueText(value)}`]))
+      .flatMap(([key, value]) => (key === path ? [] : [`${pathName(key, Object.keys(params))} ${valueWords(value)}`]))
       .join(', ');
   const hasVariants = distinct(cells.map(({ variant }) => variant)).length > 1;
   const lineOf = (cell: ResultCell): string =>

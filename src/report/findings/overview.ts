@@ -2,6 +2,7 @@ import type { Facts } from '../../study/facts.js';
 import type { Estimates, ResultCell } from '../../study/result.js';
 import type { Outcome } from '../../study/study.js';
 import { isBase } from '../estimates.js';
+import { baseName, ofTheBase } from '../rule-names.js';
 import type { Section } from '../section.js';
 import { capitalised } from '../words.js';
 import { overviewChart } from './overview-chart.js';
@@ -33,10 +34,12 @@ export function overviewOf(outcomes: readonly Outcome[]): Section {
   return {
     title: cells[0].part ?? 'The outcome',
     findings: [
-      ...(bases.length === 1 ? [cellFinding(outcomes[0])] : comparisonsOf(bases, headline)),
+      ...(bases.length === 1
+        ? [cellFinding(outcomes[0])]
+        : [...sweepFinding(bases, headline), ...trendFindings(bases, headline)]),
       ...infectionFindings(bases),
-    ],
-    figures: overviewChart(cells, headline.metric, capitalised(headline.words)),
+    ].map(ofTheBase(outcomes)),
+    figures: overviewChart(cells, headline.metric, capitalised(headline.words), baseName(outcomes)),
   };
 }
 
@@ -45,10 +48,13 @@ export function infectionFindings(cells: readonly ResultCell[]): string[] {
 }
 
 /** What a sweep and its variants do to one metric, for a kind that has its own account of a single cell. */
-export function comparisonsOf(cells: readonly ResultCell[], headline: Headline): string[] {
+export function comparisonsOf(outcomes: readonly Outcome[], headline: Headline): string[] {
+  const cells = outcomes.map(({ cell }) => cell);
   const bases = cells.filter(isBase);
   return [
-    ...(bases.length > 1 ? [...sweepFinding(bases, headline), ...trendFindings(bases, headline)] : []),
+    ...(bases.length > 1 ? [...sweepFinding(bases, headline), ...trendFindings(bases, headline)] : []).map(
+      ofTheBase(outcomes),
+    ),
     ...variantEffects(cells, [headline]).map(({ sentences }) => sentences.join(' ')),
   ];
 }
@@ -62,14 +68,18 @@ function cellFinding({ cell: { metrics }, facts }: Outcome): string {
   if (facts.kind === 'fall') {
     return (
       `A fall of ${facts.feet} ft deals the ${nounOf(facts.subject)} ${amount(metrics.damage)} damage. It is down in ${chance(metrics.down)} of falls, ` +
-      `killed outright in ${chance(metrics.killed)}, and dead in ${chance(metrics.dead)} if nobody helps.`
+      `killed outright in ${chance(metrics.killed)}, and dead in ${chance(metrics.dead)} if nobody helps. ` +
+      (facts.safeFeet === Infinity
+        ? 'No fall can kill it outright.'
+        : `A fall of up to ${facts.safeFeet} ft cannot kill it outright.`)
     );
   }
   if (facts.kind === 'recovery') {
     const critical = metrics.critical
-      ? ` It is in Critical condition at some point in ${chance(metrics.critical)} of trials.`
+      ? ` It is in Critical condition at some point in ${chance(metrics.critical)} of trials${metrics.dead_if_critical ? `, and dies in ${chance(metrics.dead_if_critical)} of those` : ''}.`
       : '';
-    return `Dropped with ${facts.overflow} damage to spare, the ${nounOf(facts.subject)} dies ${chance(metrics.dead)} of the time.${critical}`;
+    if (!metrics.dead) return 'Nobody in the party drops in these fights, so there is nobody to follow.';
+    return `Dropped with ${facts.overflow ?? `a mean of ${amount(metrics.overflow)}`} damage to spare, the ${nounOf(facts.subject)} dies ${chance(metrics.dead)} of the time.${critical}`;
   }
   if (facts.kind === 'disease') return diseaseFinding(nounOf(facts.subject), metrics);
   return `The first side wins ${chance(metrics.win)} of fights, and has a death in ${chance(metrics.any_death)}. A fight lasts ${amount(metrics.rounds)} rounds.`;

@@ -5,8 +5,21 @@ import { counted, listed } from '../words.js';
 
 type Maybe = Estimate | null | undefined;
 
+/** 20 points of a chance, or a fifth of an amount either way. */
+const DOUBTFUL = 0.2;
+
+/** For a sentence, which leaves the interval to the tables. */
 export function chance(estimate: Maybe): string {
-  return inline(writeEstimate(estimate, 'percent'));
+  return plainly(estimate, 'percent');
+}
+
+/** Only an interval so wide that it would change the advice is given. */
+export function plainly(estimate: Maybe, unit: Unit): string {
+  const written = writeEstimate(estimate, unit);
+  if (!estimate || estimate.low === null || estimate.high === null) return written.value;
+  const scale = unit === 'percent' ? 1 : 2 * Math.abs(estimate.value);
+  if (estimate.high - estimate.low > DOUBTFUL * scale) return inline(written);
+  return unit === 'plain' && Number.isInteger(estimate.value) ? fixed(estimate.value) : written.value;
 }
 
 export function hundredths(value: number): string {
@@ -14,13 +27,13 @@ export function hundredths(value: number): string {
 }
 
 export function amount(estimate: Maybe): string {
-  return inline(writeEstimate(estimate, 'plain'));
+  return plainly(estimate, 'plain');
 }
 
-/** A difference with its interval, which owns up when the interval takes in 0. */
+/** A difference. It owns up, with its interval, when that takes in 0. */
 export function change(estimate: Estimate, unit: Unit): string {
-  const text = inline(writeDifference(estimate, unit));
-  return sideOf(estimate) === 0 ? `${text}, within noise` : text;
+  const written = writeDifference(estimate, unit);
+  return sideOf(estimate) === 0 ? `${inline(written)}, within noise` : written.value;
 }
 
 /** "higher in 3 and within noise in 5": the outcomes that happened at all. */

@@ -1,14 +1,15 @@
-import { FEET_PER_MILE, roundsPerSaat } from '../../rules/travel.js';
-import { checkpointName } from '../../sim/metrics.js';
-import { CHECKPOINTS, Pace } from '../../sim/travel/journey.js';
+import { FEET_PER_MILE, roundsPerSaat } from '../../engine/rules/movement/travel.js';
 import type { Outcome } from '../../study/study.js';
+import { checkpointName } from '../../trials/metrics.js';
+import { CHECKPOINTS, Pace } from '../../trials/travel/journey.js';
 import { distinct, groupsOf } from '../collections.js';
 import { isBase } from '../estimates.js';
 import { exact, fixed } from '../numbers.js';
+import { baseName, ofTheBase } from '../rule-names.js';
 import { type Chart, MOST_SERIES, type Point, type Reading, type Section } from '../section.js';
 import { capitalised, counted, listed } from '../words.js';
 import { type OutcomeOf, ofKind } from './cases.js';
-import { labelsOf } from './day-labels.js';
+import { labelsOf } from './day/labels.js';
 import { comparisonsOf } from './overview.js';
 import { overviewChart } from './overview-chart.js';
 import { amount, chance } from './phrases.js';
@@ -35,9 +36,12 @@ function sectionOf(trips: readonly Trip[]): Section {
   return {
     title: cells[0].part ?? (isChase ? 'Is the traveller caught?' : 'How far does the traveller get?'),
     isLead: true,
-    findings: [...(bases.length === 1 ? tripFindings(bases[0]) : []), ...comparisonsOf(cells, headline)],
+    findings: [
+      ...(bases.length === 1 ? tripFindings(bases[0]).map(ofTheBase(trips)) : []),
+      ...comparisonsOf(trips, headline),
+    ],
     figures: [
-      ...(cells.length > 1 ? overviewChart(cells, headline.metric, title) : []),
+      ...(cells.length > 1 ? overviewChart(cells, headline.metric, title, baseName(trips)) : []),
       ...(isChase ? catchChart(trips) : []),
     ],
   };

@@ -1,9 +1,11 @@
+import { without } from '../../scenario/data.js';
 import type { Estimate, ResultCell } from '../../study/result.js';
 import { groupsOf, highest, lowest } from '../collections.js';
 import { paramsText, pathsOf } from '../estimates.js';
-import { inline, sideOf, unitOf, writeEstimate } from '../numbers.js';
-import { counted, listed, pathName, valueText } from '../words.js';
-import { meanOf, minus } from './arithmetic.js';
+import { sideOf, unitOf } from '../numbers.js';
+import { counted, listed, pathName, valueWords } from '../words.js';
+import { minus } from './arithmetic.js';
+import { plainly } from './phrases.js';
 
 /** A metric, and what a sentence calls it. */
 export interface Headline {
@@ -11,10 +13,10 @@ export interface Headline {
   readonly words: string;
 }
 
-/** The metric at one value of a swept path, averaged over whatever else was swept. */
+/** The metric at one value of a swept path. */
 interface Stop {
   readonly at: unknown;
-  readonly mean: Estimate;
+  readonly estimate: Estimate;
 }
 
 const MOST_PATHS = 3;
@@ -24,7 +26,7 @@ export function sweepFinding(cells: readonly ResultCell[], { metric, words }: He
   const measured = cells.filter(({ metrics }) => metrics[metric]);
   if (measured.length === 0) return [];
   const headlineOf = ({ metrics }: ResultCell): number => metrics[metric]?.value ?? 0;
-  const text = ({ metrics }: ResultCell): string => inline(writeEstimate(metrics[metric], unitOf(metric)));
+  const text = ({ metrics }: ResultCell): string => plainly(metrics[metric], unitOf(metric));
   const [least, most] = [lowest(measured, headlineOf), highest(measured, headlineOf)];
   const lead = `Over ${counted(measured.length, 'cell')}, ${words}`;
   if (least === most) return [`${lead} is always ${text(least)}.`];
@@ -37,14 +39,15 @@ export function sweepFinding(cells: readonly ResultCell[], { metric, words }: He
 export function trendFindings(cells: readonly ResultCell[], { metric, words }: Headline): string[] {
   const paths = pathsOf(cells);
   const trends = paths
-    .map((path) => ({ name: pathName(path, paths), stops: stopsAlong(cells, path, metric) }))
-    .filter(({ stops }) => stops.length > 1)
-    .map(({ name, stops }) => {
-      const [least, most] = [lowest(stops, heightOf), highest(stops, heightOf)];
-      return { name, stops, least, most, gap: heightOf(most) - heightOf(least) };
+    .flatMap((path) => {
+      const lines = linesAlong(cells, path, metric).map(({ where, stops }) => {
+        const [least, most] = [lowest(stops, heightOf), highest(stops, heightOf)];
+        return { name: pathName(path, paths), where, stops, least, most, gap: heightOf(most) - heightOf(least) };
+      });
+      return lines.length === 0 ? [] : [highest(lines, ({ gap }) => gap)];
     })
     .sort((one, other) => other.gap - one.gap);
-  const text = ({ at, mean }: Stop): string => `${inline(writeEstimate(mean, unitOf(metric)))} at ${valueText(at)}`;
+  const text = ({ at, estimate }: Stop): string => `${plainly(estimate, unitOf(metric))} at ${valueWords(at)}`;
   if (trends.length === 1) {
     const step = steepestStep(trends[0].stops);
     return step ? [`With ${trends[0].name}, ${words} moves fastest from ${text(step[0])} to ${text(step[1])}.`] : [];
@@ -54,29 +57,35 @@ export function trendFindings(cells: readonly ResultCell[], { metric, words }: H
   return [
     ...clear
       .slice(0, MOST_PATHS)
-      .map(({ name, least, most }, rank) =>
+      .map(({ name, where, least, most }, rank) =>
         rank === 0
-          ? `Of what was swept, ${name} moves ${words} the most: averaged over the rest, from ${text(least)} to ${text(most)}.`
-          : `Likewise ${name} moves it from ${text(least)} to ${text(most)}.`,
+          ? `Of what was swept, ${name} moves ${words} the most: with ${where}, from ${text(least)} to ${text(most)}.`
+          : `With ${where}, ${name} moves it from ${text(least)} to ${text(most)}.`,
       ),
     ...(idle.length > 0 ? [`What ${listed(idle, 'or')} does to ${words} is within noise.`] : []),
   ];
 }
 
-function heightOf({ mean }: Stop): number {
-  return mean.value;
+function heightOf({ estimate }: Stop): number {
+  return estimate.value;
 }
 
 function differ(one: Stop, other: Stop): boolean {
-  const gap = minus(one.mean, other.mean);
+  const gap = minus(one.estimate, other.estimate);
   return gap !== null && sideOf(gap) !== 0;
 }
 
-function stopsAlong(cells: readonly ResultCell[], path: string, metric: string): Stop[] {
-  return groupsOf(cells, ({ params }) => valueText(params[path])).flatMap((same) => {
-    const mean = meanOf(same.map(({ metrics }) => metrics[metric]));
-    return mean ? [{ at: same[0].params[path], mean }] : [];
-  });
+/** One line for each setting of everything else that was swept. */
+function linesAlong(cells: readonly ResultCell[], path: string, metric: string): { where: string; stops: Stop[] }[] {
+  const others = (cell: ResultCell): string => paramsText({ ...cell, params: without(cell.params, path) });
+  return groupsOf(cells, others)
+    .map((same) => ({
+      where: others(same[0]),
+      stops: same.flatMap(({ params, metrics: { [metric]: estimate } }) =>
+        estimate ? [{ at: params[path], estimate }] : [],
+      ),
+    }))
+    .filter(({ stops }) => stops.length > 1);
 }
 
 function steepestStep(stops: readonly Stop[]): readonly [Stop, Stop] | null {

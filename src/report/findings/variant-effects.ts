@@ -1,17 +1,16 @@
-import type { Estimate, ResultCell } from '../../study/result.js';
+import type { ResultCell } from '../../study/result.js';
 import { groupsOf, highest } from '../collections.js';
 import { isBase, paramsText } from '../estimates.js';
-import { inline, sideOf, unitOf, writeDifference, writeEstimate } from '../numbers.js';
+import { sideOf, unitOf, writeEstimate } from '../numbers.js';
 import { counted, spaced } from '../words.js';
-import { meanOf } from './arithmetic.js';
-import { change, sidesTally } from './phrases.js';
+import { sidesTally } from './phrases.js';
 import type { Headline } from './trends.js';
 
 const MOST_VARIANTS = 6;
 
 /** What one variant does to one metric, over all the cells of a part. */
 export interface VariantEffect {
-  /** The mean size of its changes; 0 where every one is within noise. */
+  /** The size of its largest clear change; 0 where every one is within noise. */
   readonly size: number;
   /** A short sentence, and then the figures behind it. */
   readonly sentences: readonly string[];
@@ -38,32 +37,31 @@ function effectOf(
   { metric, words }: Headline,
 ): VariantEffect {
   const unit = unitOf(metric);
-  const name = `The variant "${spaced(cells[0].variant)}"`;
-  const shifted = cells.flatMap((cell) => {
+  const name = `"${spaced(cells[0].variant)}"`;
+  const shifted = cells.flatMap((cell, index) => {
     const shift = cell.differences[metric];
-    return shift ? [{ cell, shift }] : [];
+    return shift ? [{ cell, base: bases[index], shift }] : [];
   });
-  const shifts = shifted.map(({ shift }): Estimate => shift);
-  const clear = shifts.filter((shift) => sideOf(shift) !== 0).length;
-  const mean = meanOf(shifts);
-  if (mean === null || clear === 0) {
-    const where = cells.length > 1 ? `in any of ${counted(cells.length, 'cell')}` : mean && `(${change(mean, unit)})`;
-    return { size: 0, sentences: [`${name} makes no clear change to ${words}${where ? ` ${where}` : ''}.`] };
+  const clear = shifted.filter(({ shift }) => sideOf(shift) !== 0);
+  if (clear.length === 0) {
+    const where = cells.length > 1 ? ` in any of ${counted(cells.length, 'cell')}` : '';
+    return { size: 0, sentences: [`${name} makes no clear change to ${words}${where}.`] };
   }
-  const size = shifts.reduce((sum, { value }) => sum + Math.abs(value), 0) / shifts.length;
-  const [from, to] = [bases, cells].map(
-    (all) => writeEstimate(meanOf(all.map(({ metrics }) => metrics[metric])), unit).value,
+  const { cell, base, shift } = highest(clear, (one) => Math.abs(one.shift.value));
+  const [from, to] = [base, cell].map(({ metrics }) => writeEstimate(metrics[metric], unit).value);
+  const move = `${name} ${shift.value > 0 ? 'raises' : 'lowers'} ${words} from ${from} to ${to}`;
+  const size = Math.abs(shift.value);
+  if (cells.length === 1) return { size, sentences: [`${move}.`] };
+  const tally = sidesTally(
+    shifted.map((one) => one.shift),
+    'higher',
+    'lower',
   );
-  const move = `${name} ${mean.value > 0 ? 'raises' : 'lowers'} ${words} from ${from} to ${to}`;
-  if (cells.length === 1) return { size, sentences: [`${move}.`, `That is a change of ${change(mean, unit)}.`] };
-  const widest = highest(shifted, ({ shift }) => Math.abs(shift.value));
   return {
     size,
     sentences: [
-      sideOf(mean) === 0
-        ? `${name} changes ${words} in ${clear} of ${counted(shifts.length, 'cell')}.`
-        : `${move}, on average.`,
-      `The mean change over ${counted(shifts.length, 'cell')} is ${inline(writeDifference(mean, unit))}: it is ${sidesTally(shifts, 'higher', 'lower')}. The largest, at ${paramsText(widest.cell)}, is ${change(widest.shift, unit)}.`,
+      `${move} at ${paramsText(cell)}, where it matters most.`,
+      `Of ${counted(shifted.length, 'cell')}, that is ${tally}.`,
     ],
   };
 }

@@ -1,15 +1,55 @@
 import * as z from 'zod';
-import { GRADES } from '../grades.js';
+import { GRADES } from '../../study/verdict.js';
 import type { Section } from '../section.js';
 import { html, type Markup } from './markup.js';
 
+const written = z.union([z.string(), z.object({ value: z.string(), interval: z.string() })]);
+const estimate = z.object({
+  value: z.number(),
+  low: z.number().nullable(),
+  high: z.number().nullable(),
+  n: z.number(),
+});
+const point = z.object({ series: z.string(), at: z.number(), estimate });
+
+/** The first release's pages called a low risk "low", and gave a grade even where they were not sure of it. */
+const grading = z
+  .object({ grade: z.string().nullable(), label: z.string(), isSure: z.boolean().optional() })
+  .transform(({ grade, label, isSure }) => ({
+    grade: isSure === false ? null : (GRADES.find((one) => one === (grade === 'low' ? 'low_risk' : grade)) ?? null),
+    label,
+  }));
+
 const digestSchema = z.object({
   name: z.string(),
+  /** Where the report has an answer for each party level. */
+  levels: z
+    .object({
+      answers: z
+        .array(
+          z.object({
+            level: z.number(),
+            sentence: z.string(),
+            grid: z.object({ head: z.array(z.string()), rows: z.array(z.array(written)) }),
+          }),
+        )
+        .min(1),
+      chart: z.object({
+        kind: z.literal('chart'),
+        title: z.string(),
+        atLabel: z.string(),
+        valueLabel: z.string(),
+        unit: z.enum(['percent', 'plain', 'points']),
+        reference: z.string().optional(),
+        panels: z.array(z.object({ title: z.string(), points: z.array(point) })),
+      }),
+    })
+    .optional(),
   answers: z.array(
     z.object({
       title: z.string(),
       findings: z.array(z.string()),
-      verdict: z.object({ grade: z.enum(GRADES), label: z.string(), isSure: z.boolean() }).optional(),
+      verdict: grading.optional(),
     }),
   ),
 });
@@ -27,7 +67,9 @@ export function digestOf(name: string, sections: readonly Section[]): Digest {
     .slice(0, MOST_FINDINGS);
   const each = Math.floor(MOST_FINDINGS / shown.length);
   const answers = shown.map(({ title, findings, verdict }) => ({ title, findings: findings.slice(0, each), verdict }));
-  return digestSchema.parse({ name, answers });
+  const swept = sections.find(({ byLevel }) => byLevel);
+  const chart = swept?.figures.find(({ kind }) => kind === 'chart');
+  return digestSchema.parse({ name, answers, levels: chart && { answers: swept?.byLevel, chart } });
 }
 
 export function digestTag(digest: Digest): Markup {

@@ -17,6 +17,9 @@ ${['floor', 'wall', 'low', 'high', 'air', 'water', 'ice', 'mud', 'rough', 'hazar
 .map .cliff { stroke: var(--ink); stroke-width: 0.1; stroke-dasharray: 0.15 0.1; }
 .map .partition { stroke: var(--wall); stroke-width: 0.18; stroke-linecap: square; }
 .map .door { stroke: var(--s4); stroke-width: 0.32; }
+.map .window { stroke: var(--s0); stroke-width: 0.12; }
+.map .screen { stroke-width: 0.1; stroke-dasharray: 0.02 0.2; stroke-linecap: round; }
+.map .locked { stroke: var(--lethal); }
 .map .ajar { stroke-dasharray: 0.18 0.64 0.18 0; }
 .map text { text-anchor: middle; dominant-baseline: central; font-size: 0.44px; font-weight: 700; }
 .map .level { fill: var(--ink); stroke: var(--floor); stroke-width: 0.12; paint-order: stroke; stroke-linejoin: round; }

@@ -1,6 +1,6 @@
-import { distinct, groupsOf } from '../collections.js';
+import { ascending, distinct, groupsOf } from '../collections.js';
 import { MISSING } from '../numbers.js';
-import type { Chart, Figure, Grid, Places } from '../section.js';
+import type { Chart, Grid, HeatMaps, Places } from '../section.js';
 import { writtenOf } from './bars.js';
 
 const MOST_SPOTS = 10;
@@ -34,15 +34,16 @@ export function placesTable({ panels }: Places): Grid {
   };
 }
 
-/** The rows of a figure's own CSV, or null where the study's holds its numbers. */
-export function ownRowsOf(figure: Figure): (string | number | null)[][] | null {
+/** The numbers that a figure draws, as the rows of a CSV. */
+export function rowsOf(figure: Chart | HeatMaps | Places): (string | number | null)[][] {
+  if (figure.kind === 'heat maps') return heatRows(figure);
   if (figure.kind === 'places') {
     const rows = figure.panels.flatMap(({ title, spots }) =>
       spots.slice(0, MOST_SPOT_ROWS).map(({ x, y, count }) => [title.split(' ')[0].toLowerCase(), x, y, count]),
     );
     return [['map', 'x', 'y', 'times'], ...rows];
   }
-  if (figure.kind !== 'chart' || !figure.hasOwnData) return null;
+
   const short = (value: number | null): number | null => (value === null ? null : Number(value.toPrecision(4)));
   const rows = figure.panels.flatMap(({ title, points }) =>
     points.map(({ series, at, estimate: { value, low, high } }) => [
@@ -53,4 +54,24 @@ export function ownRowsOf(figure: Figure): (string | number | null)[][] | null {
     ]),
   );
   return [['panel', figure.atLabel, 'series', 'value', 'low', 'high'], ...rows];
+}
+
+/** In percent, as the maps show them, with a column for each of theirs. */
+function heatRows({ choices, panels, rowLabel, columnLabel }: HeatMaps): (string | number | null)[][] {
+  const all = ascending(panels.flatMap(({ columns }) => columns));
+  const body = panels.flatMap(({ title, columns, rows, layers }) =>
+    layers.flatMap(({ picks, chances }) =>
+      rows.map((name, row) => {
+        const percents = all.map((column) => {
+          const chance = columns.includes(column) ? chances[row * columns.length + columns.indexOf(column)] : null;
+          return chance === null ? null : Number((100 * chance).toFixed(1));
+        });
+        return [title, ...picks.map((pick, index) => choices[index].options[pick]), name, ...percents];
+      }),
+    ),
+  );
+  return [
+    ['panel', ...choices.map(({ label }) => label), rowLabel, ...all.map((one) => `${columnLabel} ${one}`)],
+    ...body,
+  ];
 }

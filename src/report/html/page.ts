@@ -1,17 +1,15 @@
 import type { ResultCell } from '../../study/result.js';
 import type { Study } from '../../study/study.js';
 import { basisOf } from '../basis.js';
-import { csvTable } from '../csv.js';
 import { byPart, estimatesGrid, extentOf } from '../estimates.js';
 import { fixed } from '../numbers.js';
 import PLAYER from '../replay/standalone.js?bundle';
 import type { Answer, Figure, Section } from '../section.js';
-import { wellFormed } from '../text.js';
 import { basisSection, cautionOf } from './basis-section.js';
 import { chartOf } from './chart.js';
+import { dataLink } from './data-link.js';
 import { digestOf, digestTag } from './digest.js';
 import { FIGHT_STYLE } from './fight-style.js';
-import { ownRowsOf } from './figure-data.js';
 import { type Content, html, type Markup, trusted } from './markup.js';
 import { type Kit, sectionMarkup } from './sections.js';
 import { documentOf, hrefOf } from './shell.js';
@@ -65,14 +63,6 @@ ${replays >= 0 && html`<script>${trusted(PLAYER)}</script>`}`;
 
 function csvLink(stem: string): Markup {
   return html`<a href="${hrefOf(stem, 'csv')}">CSV</a>`;
-}
-
-/** A small table of a chart's own numbers travels in its link. */
-function dataLink(figure: Figure, stem: string): Markup {
-  const rows = ownRowsOf(figure);
-  if (rows === null) return csvLink(stem);
-  const address = `data:text/csv;charset=utf-8,${encodeURIComponent(wellFormed(csvTable(rows))).replaceAll('%2C', ',')}`;
-  return html`<a download="${stem}-${figure.title.toLowerCase().replace(/\W+/g, '-') || figure.kind}.csv" href="${address}">CSV</a>`;
 }
 
 function estimatesOf(cells: readonly ResultCell[], isOpen: boolean, csv: Markup): Content {

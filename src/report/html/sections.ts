@@ -1,5 +1,6 @@
+import { sum } from 'simple-statistics';
 import { pack } from '../replay/packed.js';
-import type { Chart, Figure, Grid, Replays, Section } from '../section.js';
+import type { Chart, Figure, Grid, HeatMaps, Places, Replays, Section } from '../section.js';
 import { barsOf, framed } from './bars.js';
 import { chartTable, placesTable } from './figure-data.js';
 import { heatMapsOf } from './heat-maps.js';
@@ -13,7 +14,7 @@ import { verdictCard } from './verdict-card.js';
 export interface Kit {
   chart(chart: Chart): Markup;
   /** A link to a figure's numbers. */
-  data(figure: Figure): Content;
+  data(figure: Chart | HeatMaps | Places): Content;
 }
 
 const PLAIN_KIT: Kit = { chart: (chart) => framed(chart, barsOf), data: () => false };
@@ -41,7 +42,7 @@ export function sectionMarkup(section: Section, kit: Kit = PLAIN_KIT): Markup {
   const draw = (some: readonly Figure[]): Content => some.map((figure) => figureOf(figure, kit));
   const note = footnote && html`<p class="aside">${footnote}</p>`;
   const tables = figures.filter((figure) => figure.kind === 'table');
-  const isTight = tables.reduce((sum, { rows }) => sum + rows.length, 0) > MOST_ROOMY_ROWS || tables.length > 2;
+  const isTight = sum(tables.map(({ rows }) => rows.length)) > MOST_ROOMY_ROWS || tables.length > 2;
   const body = isSheet
     ? html`<button type="button" hidden>Print the tables on one sheet</button><script>${PRINT_SCRIPT}</script>
 <div class="sheet${isTight && ' tight'}"><h2>${title}</h2><div class="abreast">${draw(tables)}</div>${note}${draw(figures.filter(({ kind }) => kind !== 'table'))}</div>`
@@ -75,6 +76,8 @@ function hasContent(figure: Figure): boolean {
 }
 
 function figureOf(figure: Figure, kit: Kit): Markup {
+  if (figure.kind === 'table' && figure.isFolded)
+    return html`<details class="twin"><summary>${figure.title}</summary>${figureOf({ ...figure, title: '', isFolded: false }, kit)}</details>\n`;
   const table = tableBehind(figure);
   const link = figure.kind !== 'table' && figure.kind !== 'replays' && kit.data(figure);
   const caption =
@@ -106,9 +109,10 @@ function drawingOf(figure: Figure, kit: Kit): Markup {
 }
 
 /** The list is what shows without scripts. The player takes its place. */
-function replaysOf({ reel }: Replays): Markup {
+function replaysOf({ reel, commands }: Replays): Markup {
+  const lines = commands.map(({ purpose, command }) => html`<p class="aside">${purpose}: <code>${command}</code></p>`);
   const items = reel.showings.map(
     ({ title, outcome, choice }) => html`<li><b>${title}:</b> ${outcome}. ${choice}</li>`,
   );
-  return html`<div class="replays"><ul>${items}</ul><script type="application/json">${jsonOf(pack(reel))}</script></div>`;
+  return html`<div class="replays"><ul>${items}</ul><script type="application/json">${jsonOf(pack(reel))}</script></div>${lines}`;
 }

@@ -1,4 +1,4 @@
-import { GRADES } from '../grades.js';
+import { GRADES } from '../../study/verdict.js';
 import { type Markup, trusted } from './markup.js';
 
 /** Each ramp runs one way in lightness, so that it reads without colour. */
@@ -56,11 +56,11 @@ export function css(text: string): Markup {
 /** Paper is always light. */
 const COLOURS: Markup = css(`
 :root { color-scheme: light; --paper: #fff; --ink: #1c1e22; --faint: #5d636d; --rule: #dcdee2; --card: #f6f5f1;
-  --safe: #0072b2; --low: #00795a; --risky: #946200; --deadly: #b84a00; --lethal: #a11645;
+  --safe: #0072b2; --low_risk: #00795a; --risky: #946200; --deadly: #b84a00; --lethal: #a11645;
   ${variables('h', LIGHT_HEAT)} ${variables('s', LIGHT_SERIES)} }
 @media screen and (prefers-color-scheme: dark) { :root { color-scheme: dark;
   --paper: #15171b; --ink: #e8e9ec; --faint: #a0a6b0; --rule: #363a42; --card: #1e2127;
-  --safe: #56b4e9; --low: #2fc79b; --risky: #f0cf42; --deadly: #f59550; --lethal: #ff7f9f;
+  --safe: #56b4e9; --low_risk: #2fc79b; --risky: #f0cf42; --deadly: #f59550; --lethal: #ff7f9f;
   ${variables('h', DARK_HEAT)} ${variables('s', DARK_SERIES)} } }
 `);
 
@@ -106,6 +106,12 @@ ${GRADES.map((grade) => `.verdict.${grade} { --grade: var(--${grade}); }`).join(
 .verdict dd { margin: 0; font-size: 1.35rem; font-weight: 700; line-height: 1.2; }
 .verdict dd small { display: block; font-weight: 400; }
 .index h2 { margin-top: 2rem; }
+.picker { position: sticky; top: 0; z-index: 1; max-width: none; margin: 0.8rem 0 0; padding: 0.5rem 0; background: var(--paper);
+  border-bottom: 1px solid var(--rule); font-weight: 700; }
+.levels { padding-bottom: 0.8rem; }
+.levels .headline { font-size: 1.2rem; padding-top: 0.3rem; }
+.levels .scroll { background: none; }
+.levels td:first-child, .levels th:first-child { background: var(--card); }
 .index h3 { margin: 0.7rem 0 0; color: var(--faint); font-size: 0.85rem; }
 .index .verdict h3 { margin: 0; }
 .index .verdict p:first-of-type { font-size: 1.15rem; font-weight: 700; }

@@ -1,21 +1,23 @@
-import { GRADES } from '../grades.js';
-import type { Verdict } from '../verdict.js';
+import { GRADES } from '../../study/verdict.js';
+import type { Grading } from '../grades.js';
+import type { VerdictCard } from '../verdict.js';
 import { type Content, html, type Markup } from './markup.js';
 import { proseOf } from './prose.js';
 
 /** The grade in words and in pips, so that it does not rest on colour. */
-export function gradeOf({ grade, label, isSure }: Pick<Verdict, 'grade' | 'label' | 'isSure'>): Markup {
-  const rank = GRADES.indexOf(grade) + 1;
-  const pips = isSure && html`<span aria-hidden="true">${'●'.repeat(rank)}${'○'.repeat(GRADES.length - rank)}</span> `;
+export function gradeOf({ grade, label }: Grading): Markup {
+  const rank = grade === null ? 0 : GRADES.indexOf(grade) + 1;
+  const pips =
+    rank > 0 && html`<span aria-hidden="true">${'●'.repeat(rank)}${'○'.repeat(GRADES.length - rank)}</span> `;
   return html`<b class="grade">${pips}${label}</b>`;
 }
 
-export function gradeClass({ grade, isSure }: Pick<Verdict, 'grade' | 'isSure'>): Content {
-  return isSure && ` ${grade}`;
+export function gradeClass({ grade }: Grading): Content {
+  return grade !== null && ` ${grade}`;
 }
 
 export function verdictCard(
-  verdict: Verdict,
+  verdict: VerdictCard,
   [headline, ...rest]: readonly string[],
   cues: readonly string[] = [],
 ): Markup {

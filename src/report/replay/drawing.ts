@@ -1,8 +1,8 @@
-import { FEET_PER_SQUARE, xOf, yOf } from '../../grid/place.js';
-import { barredSide, Ground, type Terrain } from '../../grid/terrain.js';
-import { wallRuns } from '../../grid/walls.js';
-import { Concealment, type SquareKind } from '../../model/field.js';
-import type { Program } from '../../model/program.js';
+import { FEET_PER_SQUARE, xOf, yOf } from '../../engine/grid/geometry/place.js';
+import { barredSide, Ground, type Terrain } from '../../engine/grid/terrain.js';
+import { wallRuns } from '../../engine/grid/walls.js';
+import { Concealment, type SquareKind } from '../../engine/program/field.js';
+import type { Program } from '../../engine/program/program.js';
 import { type Content, html, type Markup } from '../html/markup.js';
 import { areaOf, cliffsOf, reliefOf } from './relief.js';
 
@@ -73,7 +73,10 @@ const FEATURES: readonly Feature[] = [
 
 const WALL_KINDS = [
   { kind: 'wall', name: 'thin wall', style: 'partition' },
-  { kind: 'door', name: 'closed door', style: 'door' },
+  { kind: 'window', name: 'window', style: 'partition window' },
+  { kind: 'screen', name: 'screen', style: 'partition screen' },
+  { kind: 'door', name: 'door, closed at first', style: 'door' },
+  { kind: 'locked_door', name: 'locked door', style: 'door locked' },
   { kind: 'open_door', name: 'open door', style: 'door ajar' },
 ] as const;
 

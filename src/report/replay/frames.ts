@@ -28,6 +28,42 @@ export function momentsOf(beats: readonly Beat[], cast: readonly Actor[]): Momen
   );
 }
 
+export function isOnField({ state }: Pose): boolean {
+  return state !== 'fled' && state !== 'away';
+}
+
+/** Where a token is drawn, in squares. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+}
+
+/**
+ * Tokens in one space share it out, as when someone stands over the fallen or flies above a foe. One beneath a larger
+ * one keeps its square. A rider sits in a corner of its mount's spot.
+ */
+export function spotsOf(poses: readonly Pose[]): Spot[] {
+  const bodies = poses.filter((pose) => isOnField(pose) && !pose.isRiding);
+  const spotOf = (pose: Pose): Spot => {
+    const { x, y, span } = pose;
+    const sharers = bodies.filter((other) => other.x === x && other.y === y && other.span === span);
+    const nth = sharers.indexOf(pose);
+    if (nth < 0 || sharers.length === 1) return { x, y, size: span };
+    const across = Math.ceil(Math.sqrt(sharers.length));
+    const cell = sharers.length === 2 ? 3 * nth : nth;
+    const size = (span * (sharers.length === 2 ? 1.25 : 1)) / across;
+    const stride = (span - size) / (across - 1);
+    return { x: x + (cell % across) * stride, y: y + Math.floor(cell / across) * stride, size };
+  };
+  return poses.map((pose) => {
+    if (!pose.isRiding) return spotOf(pose);
+    const under = bodies.filter(({ x, y, height }) => x === pose.x && y === pose.y && height === pose.height);
+    const { x, y, size } = spotOf(under.findLast(({ span }) => span === pose.span) ?? pose);
+    return { x, y, size: Math.max(0.75 * Math.min(1, size), size / 2) };
+  });
+}
+
 const MOST_IN_A_RANK = 12;
 const GAP = 1.5;
 

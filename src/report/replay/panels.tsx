@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import type { Roll } from '../../model/log.js';
+import type { Roll } from '../../engine/state/log.js';
 import type { Beat, Pose } from '../../study/detail/film.js';
+import { isOnField } from './frames.js';
 import type { Reel } from './reel.js';
 import { healthOf, sideClass } from './stage.js';
 
@@ -50,13 +51,15 @@ export function Roster({ reel: { sides, cast, drawing }, poses }: { reel: Reel; 
             const pose = poses[index];
             return (
               actor.side === side && (
-                <div class={`member ${pose.state}`}>
+                <div class={`member ${isOnField(pose) ? pose.state : 'fled'}`}>
                   <i class={sideClass(actor)}>
                     <b>{actor.mark}</b>
                   </i>
                   <span>
                     {actor.name}{' '}
-                    <small>{[drawing && heightText(pose), pose.conditions].filter(Boolean).join(', ')}</small>
+                    <small>
+                      {[drawing && isOnField(pose) && heightText(pose), pose.conditions].filter(Boolean).join(', ')}
+                    </small>
                   </span>
                   <span class={`health ${sideClass(actor)}`} style={{ '--left': `${100 * healthOf(pose)}%` }}>
                     <b>

@@ -10,9 +10,17 @@ const BEAT_MILLISECONDS = 1100;
 const EARLIER_BEATS = 3;
 const MOST_MOMENTS = 12;
 
+/** Where the viewer was. Whoever hides a player and shows it again holds this meanwhile. */
+export interface Bookmark {
+  title?: string;
+  /** The showing that `at` is a beat of, by how it was chosen. */
+  choice?: string;
+  at?: number;
+}
+
 /** Replays a reel's fights. Its styles are in FIGHT_STYLE. */
-export function ReplayPlayer({ reel }: { reel: Reel }): VNode {
-  const [title, choose] = useState('');
+export function ReplayPlayer({ reel, bookmark = {} }: { reel: Reel; bookmark?: Bookmark }): VNode {
+  const [title, choose] = useState(bookmark.title);
   const showing = reel.showings.find((one) => one.title === title) ?? reel.showings[0];
   return (
     <div class="player">
@@ -23,28 +31,24 @@ export function ReplayPlayer({ reel }: { reel: Reel }): VNode {
           </button>
         ))}
       </div>
-      <Screen reel={reel} showing={showing} />
+      <Screen key={showing.choice} reel={reel} showing={showing} bookmark={bookmark} />
     </div>
   );
 }
 
-interface Position {
-  /** Another showing starts from its beginning. */
-  readonly showing: Showing | null;
-  readonly at: number;
-  readonly isPlaying: boolean;
-}
-
-function Screen({ reel, showing }: { reel: Reel; showing: Showing }): VNode {
+function Screen({ reel, showing, bookmark }: { reel: Reel; showing: Showing; bookmark: Bookmark }): VNode {
   const { beats } = showing;
   const last = beats.length - 1;
   const frames = useMemo(() => framesOf(beats), [beats]);
   const moments = useMemo(() => momentsOf(beats, reel.cast).slice(0, MOST_MOMENTS), [beats, reel]);
   const [speed, setSpeed] = useState(SPEEDS[0]);
-  const [position, setPosition] = useState<Position>({ showing: null, at: 0, isPlaying: false });
-  const { at, isPlaying } = position.showing === showing ? position : { at: 0, isPlaying: false };
+  const [{ at, isPlaying }, setPosition] = useState({
+    at: bookmark.choice === showing.choice ? Math.min(last, bookmark.at ?? 0) : 0,
+    isPlaying: false,
+  });
   const go = (to: number, plays = false): void =>
-    setPosition({ showing, at: Math.max(0, Math.min(last, to)), isPlaying: plays && to < last });
+    setPosition({ at: Math.max(0, Math.min(last, to)), isPlaying: plays && to < last });
+  Object.assign(bookmark, { title: showing.title, choice: showing.choice, at });
 
   useEffect(() => {
     const timer = isPlaying ? setTimeout(() => go(at + 1, true), BEAT_MILLISECONDS / speed) : undefined;

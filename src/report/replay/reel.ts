@@ -1,4 +1,5 @@
-import type { Sheet } from '../../model/program.js';
+import { xOf, yOf } from '../../engine/grid/geometry/place.js';
+import type { Sheet } from '../../engine/program/program.js';
 import type { Ending } from '../../study/detail/examples.js';
 import type { Beat, Film } from '../../study/detail/film.js';
 import type { Detail, Example } from '../../study/detail/sample.js';
@@ -25,12 +26,14 @@ export interface Showing {
 /** All that the player needs, as plain data. */
 export interface Reel {
   readonly drawing: Drawing | null;
+  /** The squares that the first side must reach. */
+  readonly goal?: readonly (readonly [x: number, y: number])[];
   readonly sides: readonly string[];
   readonly cast: readonly Actor[];
   readonly showings: readonly Showing[];
 }
 
-export function reelOf(detail: Detail): Reel {
+export function reelOf(detail: Pick<Detail, 'program' | 'fights' | 'searched'> & Filmed): Reel {
   const { program, fights, searched } = detail;
   const choices: Record<Example, string> = {
     typical: `from the middle of the first ${counted(fights, 'fight')}`,
@@ -38,8 +41,10 @@ export function reelOf(detail: Detail): Reel {
     disastrous: searched > fights ? 'the first in which anyone dies' : `the worst of the first ${fixed(fights)}`,
   };
   const marks = marksOf(program.sheets);
+  const goal = (program.objective?.places ?? []).map((place) => [xOf(place), yOf(place)] as const);
   return {
     drawing: drawingOf(program),
+    ...(goal.length > 0 && { goal }),
     sides: program.sides.map(({ name }) => shown(name)),
     cast: program.sheets.map(({ name, side }, index) => ({ name: shown(name), side, mark: marks[index] })),
     showings: examplesIn(detail).map(([example, { ending, beats, cut }]) => ({
@@ -52,7 +57,7 @@ export function reelOf(detail: Detail): Reel {
 }
 
 /** In a tiny sample one trial may be all three. */
-export function examplesIn({ films }: Detail): [Example, Film][] {
+export function examplesIn({ films }: Filmed): [Example, Film][] {
   const all = Object.entries(films) as [Example, Film][];
   return all.filter(([, film], index) => all.findIndex(([, one]) => one.ending.trial === film.ending.trial) === index);
 }
@@ -90,4 +95,8 @@ function marksOf(sheets: readonly Sheet[]): string[] {
     taken.add(mark);
     return mark;
   });
+}
+
+interface Filmed {
+  readonly films: Partial<Detail['films']>;
 }

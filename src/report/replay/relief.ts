@@ -1,5 +1,5 @@
-import { FEET_PER_SQUARE } from '../../grid/place.js';
-import { Ground, STEP_HEIGHT, type Terrain } from '../../grid/terrain.js';
+import { FEET_PER_SQUARE } from '../../engine/grid/geometry/place.js';
+import { Ground, STEP_HEIGHT, type Terrain } from '../../engine/grid/terrain.js';
 import { groupsOf, highest } from '../collections.js';
 import { html, type Markup } from '../html/markup.js';
 import { fixed, signed } from '../numbers.js';

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import type { Beat, Pose } from '../../study/detail/film.js';
-import { ranksOf } from './frames.js';
+import type { Spot } from './frames.js';
+import { isOnField, ranksOf, spotsOf } from './frames.js';
 import type { Actor, Reel } from './reel.js';
+import { Rulers } from './rulers.js';
 
 interface StageProps {
   readonly reel: Reel;
@@ -13,18 +15,20 @@ interface StageProps {
 const DEPTHS = ['dead', 'down', 'up'];
 
 /** The map and everyone on it, with the move or the strike just made. */
-export function Stage({ reel: { drawing, cast }, beat, poses, before }: StageProps): VNode {
+export function Stage({ reel: { drawing, goal, cast }, beat, poses, before }: StageProps): VNode {
   const ranks = drawing ? null : ranksOf(cast);
   const { width, height } = drawing ?? ranks ?? { width: 1, height: 1 };
   const placed = (pose: Pose, index: number): Pose =>
     ranks ? { ...pose, ...ranks.places[index], span: 1, isRiding: false } : pose;
   const now = poses.map(placed);
+  const spots = spotsOf(now);
+  // The smaller goes on top, so that nobody is hidden under a larger one.
   const depth = (index: number): number =>
-    1e6 * DEPTHS.indexOf(now[index].state) + 2 * now[index].height + Number(now[index].isRiding);
+    -1e6 * spots[index].size + 1e3 * DEPTHS.indexOf(now[index].state) + Number(now[index].isRiding);
   const order = [...now.keys()]
-    .filter((index) => now[index].state !== 'fled')
+    .filter((index) => isOnField(now[index]))
     .sort((one, other) => depth(one) - depth(other));
-  const trails = before.map(placed).map((from, index) => lineBetween(from, now[index]));
+  const trails = before.map(placed).map((from, index) => (isOnField(from) ? lineBetween(from, now[index]) : ''));
   const [attacker, target] = beat.strike?.map((index) => now[index]) ?? [];
   return (
     <svg
@@ -39,6 +43,12 @@ export function Stage({ reel: { drawing, cast }, beat, poses, before }: StagePro
       ) : (
         <rect class="floor" width={width} height={height} />
       )}
+      {goal?.map(([x, y]) => (
+        <rect class="goal" x={x} y={y} width="1" height="1" style={{ fill: 'var(--s2)', opacity: 0.35 }}>
+          <title>The goal</title>
+        </rect>
+      ))}
+      {drawing && <Rulers width={width} height={height} />}
       <path class="trail" d={trails.join('')} />
       {attacker && <path class="strike" d={lineBetween(attacker, target)} />}
       {order.map((index) => (
@@ -46,6 +56,7 @@ export function Stage({ reel: { drawing, cast }, beat, poses, before }: StagePro
           key={index}
           actor={cast[index]}
           pose={now[index]}
+          spot={spots[index]}
           change={now[index].hp - before[index].hp}
           isRidden={now.some(
             (other) =>
@@ -68,16 +79,15 @@ function lineBetween(from: Pose, to: Pose): string {
 interface TokenProps {
   readonly actor: Actor;
   readonly pose: Pose;
+  readonly spot: Spot;
   /** In hit points, over the last beat. */
   readonly change: number;
   readonly isActing: boolean;
   readonly isRidden: boolean;
 }
 
-function Token({ actor, pose, change, isActing, isRidden }: TokenProps): VNode {
-  const { x, y, span, hp, maxHp, aloft, state, isRiding, conditions } = pose;
-  // A rider sits in a corner of its mount's space, so that both show.
-  const size = isRiding ? Math.max(0.75, span / 2) : span;
+function Token({ actor, pose, spot: { x, y, size }, change, isActing, isRidden }: TokenProps): VNode {
+  const { hp, maxHp, aloft, state, isRiding, conditions } = pose;
   return (
     <g
       class={`token ${sideClass(actor)} ${state}${isActing ? ' acting' : ''}`}

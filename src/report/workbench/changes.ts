@@ -3,10 +3,11 @@ import type { Estimate, ResultCell } from '../../study/result.js';
 import type { Outcome } from '../../study/study.js';
 import { headlineOf } from '../../study/workbench/metric.js';
 import { distinct, groupsOf, highest } from '../collections.js';
-import { isBase, metricsOf, paramsText } from '../estimates.js';
+import { AS_WRITTEN, isBase, metricsOf, paramsText } from '../estimates.js';
 import { overviewChart } from '../findings/overview-chart.js';
 import { sidesTally } from '../findings/phrases.js';
 import { sideOf, unitOf, writeEstimate } from '../numbers.js';
+import { baseName } from '../rule-names.js';
 import type { Chart, Point, Section } from '../section.js';
 import { counted, listed } from '../words.js';
 import { metricLabel, metricWords, shift, shiftUnit } from './words.js';
@@ -24,9 +25,10 @@ export function changesSections(outcomes: readonly Outcome[]): Section[] {
     if (rivals.length === 0) return [];
     const variants = groupsOf(rivals, ({ variant }) => variant);
     const metrics = comparedMetrics(cells);
+    const against = baseName(part).replace(AS_WRITTEN, 'the file as written');
     const findings = variants
       .slice(0, MOST_VARIANTS)
-      .map((same) => variantFinding(same, cells[0], baseName(part, same[0]), metrics));
+      .map((same) => variantFinding(same, cells.filter(isBase), against, metrics));
     const more = variants.length - MOST_VARIANTS;
     return {
       title: cells[0].part === undefined ? 'What changed' : `What changed in ${cells[0].part}`,
@@ -44,17 +46,9 @@ function comparedMetrics(cells: readonly ResultCell[]): string[] {
   return metrics.length === 0 ? [] : distinct([headlineOf(metrics), ...metrics]);
 }
 
-/** Names the base's packs where the variant has others. */
-function baseName(part: readonly Outcome[], rival: ResultCell): string {
-  const [base, own] = [part[0], part.find(({ cell }) => cell === rival)].map((outcome) =>
-    outcome?.facts.rules.packs.map(({ name }) => name).join(','),
-  );
-  return base === own ? 'the base' : `the base (${base})`;
-}
-
 function variantFinding(
   cells: readonly ResultCell[],
-  base: ResultCell,
+  bases: readonly ResultCell[],
   against: string,
   metrics: readonly string[],
 ): string {
@@ -71,8 +65,8 @@ function variantFinding(
   const [headline] = measured;
   const lead =
     cells.length === 1
-      ? headlineInCell(cells[0], base, headline)
-      : `leaves ${metricWords(headline)} ${sidesTally(shiftsOf(headline), 'higher', 'lower')} of ${counted(cells.length, 'cell')}. ${largest(cells, headline)}`;
+      ? `${headlineInCell(cells[0], bases[0], headline)}.`
+      : `${largest(cells, bases, headline)} Of ${counted(cells.length, 'cell')}, that is ${sidesTally(shiftsOf(headline), 'higher', 'lower')}.`;
   const others = clear
     .filter((metric) => metric !== headline)
     .map((metric) =>
@@ -94,14 +88,14 @@ function variantFinding(
 function headlineInCell(cell: ResultCell, base: ResultCell, metric: string): string {
   const difference = cell.differences[metric];
   const side = difference ? sideOf(difference) : 0;
-  if (side === 0) return `makes no clear change to ${metricWords(metric)}: ${shift(difference, metric)}.`;
+  if (side === 0) return `makes no clear change to ${metricWords(metric)}: ${shift(difference, metric)}`;
   const [from, to] = [base, cell].map(({ metrics }) => writeEstimate(metrics[metric], unitOf(metric)).value);
-  return `${side > 0 ? 'raises' : 'lowers'} ${metricWords(metric)} from ${from} to ${to}, a change of ${shift(difference, metric)}.`;
+  return `${side > 0 ? 'raises' : 'lowers'} ${metricWords(metric)} from ${from} to ${to}`;
 }
 
-function largest(cells: readonly ResultCell[], metric: string): string {
+function largest(cells: readonly ResultCell[], bases: readonly ResultCell[], metric: string): string {
   const widest = highest(cells, ({ differences }) => Math.abs(differences[metric]?.value ?? 0));
-  return `The largest change, at ${paramsText(widest)}, is ${shift(widest.differences[metric], metric)}.`;
+  return `${headlineInCell(widest, bases[cells.indexOf(widest)], metric)} at ${paramsText(widest)}, where it matters most.`;
 }
 
 /** Over a sweep, the headline's change along it. Otherwise a row for each change, about a line at 0. */

@@ -1,10 +1,11 @@
 import type { Flip, Result, ResultCell } from '../../study/result.js';
 import { headlineOf } from '../../study/workbench/metric.js';
-import { isBase } from '../estimates.js';
+import { AS_WRITTEN, isBase } from '../estimates.js';
+import { gradingOf } from '../grades.js';
 import { sideOf, unitOf, writeDifference, writeEstimate } from '../numbers.js';
 import type { Chart, Section, Table } from '../section.js';
 import { counted, listed } from '../words.js';
-import { AS_WRITTEN, level, metricWords, placeOf, STYLES_TITLE, shift, shiftUnit } from './words.js';
+import { level, metricWords, placeOf, STYLES_TITLE, shift, shiftUnit } from './words.js';
 
 const MOST_WARNINGS = 12;
 const MOST_ROWS = 24;
@@ -34,9 +35,15 @@ export function stylesSections({ cells, styles = [], flips = [] }: Result): Sect
 
 function warning({ style, metric, of }: Flip, written: ResultCell, rerun: ResultCell): string {
   const where = placeOf(written) && ` (${placeOf(written)})`;
+  if (of === 'grade') {
+    const [before, after] = [written, rerun].map(
+      (cell) => `${gradingOf(cell).label.toLowerCase()}, at a risk of ${level(cell.metrics.risk, metric)}`,
+    );
+    return `Warning: the grade changes under ${style} tactics${where}. As written it is ${before}; then it is ${after}.`;
+  }
   return of === 'favourite'
     ? `Warning: the favourite flips under ${style} tactics${where}. The first side wins ${level(written.metrics.win, metric)} as written, and ${level(rerun.metrics.win, metric)} then.`
-    : `Warning: the change in ${metric} flips under ${style} tactics${where}. It is ${shift(written.differences[metric], metric)} as written, and ${shift(rerun.differences[metric], metric)} then.`;
+    : `Warning: the change in ${metricWords(metric)} flips under ${style} tactics${where}. It is ${shift(written.differences[metric], metric)} as written, and ${shift(rerun.differences[metric], metric)} then.`;
 }
 
 function headline({ metrics }: ResultCell): string {
@@ -51,7 +58,9 @@ function fadings(cells: readonly ResultCell[], { style, cells: rerun }: Rerun): 
   });
   if (faded.length === 0) return [];
   const where = faded.length === 1 ? `for ${placeOf(faded[0])}` : `in ${faded.length} cells`;
-  return [`Under ${style} tactics a change in ${headline(faded[0])} that was clear is within noise, ${where}.`];
+  return [
+    `Under ${style} tactics a change in ${metricWords(headline(faded[0]))} that was clear is within noise, ${where}.`,
+  ];
 }
 
 /** A fight's headline says who wins, and its deaths can turn on tactics even where that does not. */
@@ -63,7 +72,7 @@ function tableOf(runs: readonly Rerun[]): Table {
   const rows = runs[0].cells.flatMap((cell, index) =>
     metricsShown(cell).map((metric) => [
       placeOf(cell) || 'base',
-      isBase(cell) ? metric : `change in ${metric}`,
+      isBase(cell) ? metric : `change in ${metricWords(metric)}`,
       ...runs.map(({ cells }) =>
         isBase(cell)
           ? writeEstimate(cells[index].metrics[metric], unitOf(metric))

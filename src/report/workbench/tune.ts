@@ -1,10 +1,11 @@
 import type { Outcome } from '../../study/study.js';
 import type { StyledTuning, TuneResult, Tuning } from '../../study/workbench/tune.js';
 import { csvTable } from '../csv.js';
+import { AS_WRITTEN } from '../estimates.js';
 import { unitOf, writeEstimate } from '../numbers.js';
 import type { Answer, Chart, Point, Section, Table } from '../section.js';
-import { listed } from '../words.js';
-import { AS_WRITTEN, answerExtent, columnsOf, fieldsOf, level, metricWords, STYLES_TITLE } from './words.js';
+import { capitalised, listed, pathName } from '../words.js';
+import { answerExtent, columnsOf, fieldsOf, level, metricWords, STYLES_TITLE } from './words.js';
 
 const TARGET = 'target';
 
@@ -60,18 +61,18 @@ function targetText({ target, target_rules: rules, metric_name: metric }: TuneRe
 function verdict(result: TuneResult): string {
   const { status, vary, metric_name: metric, bracket, curve } = result;
   const at = valueIn(result, result.nearest);
-  const gives = `${metric} is ${level(result.metric, metric)} on fresh dice`;
+  const gives = `${metricWords(metric)} is ${level(result.metric, metric)} on fresh dice`;
   if (status === 'met')
-    return `Set ${vary.path} to ${at}. There ${gives}, within noise of the target of ${targetText(result)}.`;
+    return `Set ${pathName(vary.path, [])} to ${at}. There ${gives}, within noise of the target of ${targetText(result)}.`;
   if (bracket === null) {
     const range = `from ${valueIn(result, vary.low)} to ${valueIn(result, vary.high)}`;
     const side = curve[0].metric.value > result.target.value ? 'above' : 'below';
-    return `The target is out of reach: ${range}, ${metric} stays ${side} ${targetText(result)}. It comes nearest at ${at}, where ${gives}.`;
+    return `The target is out of reach: ${range}, ${metricWords(metric)} stays ${side} ${targetText(result)}. It comes nearest at ${at}, where ${gives}.`;
   }
   const [low, high] = bracket.map(
     (value) => `${level(curve.find((point) => point.value === value)?.metric, metric)} at ${valueIn(result, value)}`,
   );
-  return `Set ${vary.path} to ${at}, which comes nearest the target of ${targetText(result)}. There ${gives}. No step meets it exactly: the search found ${low}, and ${high}.`;
+  return `Set ${pathName(vary.path, [])} to ${at}, which comes nearest the target of ${targetText(result)}. There ${gives}. No step meets it exactly: the search found ${low}, and ${high}.`;
 }
 
 function doubts(result: TuneResult, { shape, crossings, confirmed, status, nearest }: Tuning): string[] {
@@ -83,9 +84,10 @@ function doubts(result: TuneResult, { shape, crossings, confirmed, status, neare
       : 'A narrow peak or dip between the values tried could have been missed.';
   const isAtEnd = nearest === vary.low || nearest + vary.step > vary.high;
   return [
-    shape === 'not_monotonic' && `Warning: the response is not monotonic: ${metric} both rises and falls. ${several}`,
+    shape === 'not_monotonic' &&
+      `Warning: the response is not monotonic: ${metricWords(metric)} both rises and falls. ${several}`,
     shape === 'flat' &&
-      `Warning: ${metric} does not clearly move anywhere in this range, so no value is clearly better than another.`,
+      `Warning: ${metricWords(metric)} does not clearly move anywhere in this range, so no value is clearly better than another.`,
     !confirmed && 'Warning: the fresh dice do not bear out the search. Play more runs before you trust this value.',
     status === 'out_of_reach' &&
       shape !== 'flat' &&
@@ -105,7 +107,7 @@ function curveChart(result: TuneResult, tunings: readonly (Tuning & { style: str
   }));
   return {
     kind: 'chart',
-    title: `${metric} by ${vary.path}`,
+    title: capitalised(`${metricWords(metric)}, by ${pathName(vary.path, [])}`),
     caption:
       'The values that the search tried. Those far from the target had fewer trials, and so have wider intervals.',
     atLabel: vary.unit === undefined ? vary.path : `${vary.path}, ${vary.unit}`,
@@ -145,7 +147,7 @@ function styleFinding(
   const { metric_name: metric, target_rules: rules } = result;
   const found = value === null ? 'the target is out of reach' : `the nearest value is ${valueIn(result, value)}`;
   const aim = rules === undefined ? '' : `, against ${level(target, metric)} under ${rules}`;
-  const kept = `At ${valueIn(result, result.nearest)}, ${metric} is then ${level(there, metric)}${aim}.`;
+  const kept = `At ${valueIn(result, result.nearest)}, ${metricWords(metric)} is then ${level(there, metric)}${aim}.`;
   return flips
     ? `Warning: the answer flips under ${style} tactics, where ${found}. ${kept}`
     : `The answer holds under ${style} tactics, where ${found}${value === result.value ? ' too' : ', but not by a clear margin'}. ${kept}`;

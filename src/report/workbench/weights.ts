@@ -12,20 +12,11 @@ import {
 } from '../../study/workbench/weights.js';
 import { groupsOf } from '../collections.js';
 import { csvTable } from '../csv.js';
+import { AS_WRITTEN } from '../estimates.js';
 import { inline, sideOf, unitOf, writeDifference } from '../numbers.js';
 import type { Answer, Chart, ChartPanel, Point, Section, Table } from '../section.js';
-import { listed } from '../words.js';
-import {
-  AS_WRITTEN,
-  answerExtent,
-  columnsOf,
-  fieldsOf,
-  level,
-  metricWords,
-  STYLES_TITLE,
-  shift,
-  shiftUnit,
-} from './words.js';
+import { listed, settingWords } from '../words.js';
+import { answerExtent, columnsOf, fieldsOf, level, metricWords, STYLES_TITLE, shift, shiftUnit } from './words.js';
 
 const MOST_STYLED_ROWS = 12;
 /** A rate this near 0 or 1 has little room to move. */
@@ -37,11 +28,13 @@ export function weightsAnswer(result: WeightsResult, outcome: Outcome): Answer {
   const idle = weights.filter(({ effect }) => effect?.value === 0);
   const unknown = weights.filter(({ effect }) => effect === null);
   const section: Section = {
-    title: `What moves ${metric}`,
+    title: `What moves ${metricWords(metric)}`,
     findings: [
       ...headlines(result),
       ...(idle.length > 0 ? [`No net change in these trials: ${grouped(idle)}.`] : []),
-      ...(unknown.length > 0 ? [`No trial had a value for ${metric} with these: ${grouped(unknown)}.`] : []),
+      ...(unknown.length > 0
+        ? [`No trial had a value for ${metricWords(metric)} with these: ${grouped(unknown)}.`]
+        : []),
     ],
     figures: moved.length === 0 ? [] : [rankChart(metric, moved), rankTable(metric, moved)],
   };
@@ -77,7 +70,7 @@ function labelOf({ id, side, change }: Weight): string {
 function grouped(weights: readonly Weight[]): string {
   const phrases = groupsOf(weights, ({ side }) => side).map((same) => {
     const [{ side }] = same;
-    const names = same.map(({ id, change }) => (side === null ? id : change));
+    const names = same.map(({ id, change }) => (side === null ? settingWords(id) : change));
     return side === null ? `switching off ${listed(names, 'or')}` : `${listed(names, 'or')} for ${side}`;
   });
   return phrases.join('; ');
@@ -100,15 +93,16 @@ function headlines({ weights, metric: base, metric_name: metric }: WeightsResult
   const isLopsided = base !== null && isRate(metric) && Math.min(base.value, 1 - base.value) < LOPSIDED;
   return [
     rule
-      ? `The rule that matters most is ${rule.id}: switching it off changes ${metric} by ${shift(rule.effect, metric)}${worth(rule)}.${isClose ? ` The next, ${runnerUp.id}, is too close to tell from it.` : ''}`
-      : `No rule that fired clearly changes ${metric} when it is switched off.`,
+      ? `The rule that matters most is "${settingWords(rule.id)}": switching it off changes ${metricWords(metric)} by ${shift(rule.effect, metric)}${worth(rule)}.${isClose ? ` The next, "${settingWords(runnerUp.id)}", is too close to tell from it.` : ''}`
+      : `No rule that fired clearly changes ${metricWords(metric)} when it is switched off.`,
     statistic &&
       `Of the statistics, ${statistic.change} for ${statistic.side} does most: ${shift(statistic.effect, metric)}.`,
-    `As written, ${metric} is ${level(base, metric)}.${yardstick ? ` +1 to hit for ${yardstick.side} changes it by ${shift(yardstick.effect, metric)}.` : ''}`,
+    `As written, ${metricWords(metric)} is ${level(base, metric)}.${yardstick ? ` +1 to hit for ${yardstick.side} changes it by ${shift(yardstick.effect, metric)}.` : ''}`,
     !yardstick &&
       weights.some(({ id }) => id === TO_HIT) &&
-      `Nothing is given in "+1 to hit", because for the first side that makes no clear change to ${metric}.`,
-    isLopsided && `That leaves ${metric} little room to move. Another --metric, such as a mean, may tell you more.`,
+      `Nothing is given in "+1 to hit", because for the first side that makes no clear change to ${metricWords(metric)}.`,
+    isLopsided &&
+      `That leaves ${metricWords(metric)} little room to move. Another --metric, such as a mean, may tell you more.`,
   ].filter((text) => typeof text === 'string');
 }
 
@@ -119,7 +113,7 @@ function rankChart(metric: string, weights: readonly Weight[]): Chart {
   });
   const [rules, statistics] = [true, false].map((isRule) => weights.filter(({ side }) => (side === null) === isRule));
   return {
-    ...chartFrame(metric, `The change in ${metric}, largest first`),
+    ...chartFrame(metric, `The change in ${metricWords(metric)}, largest first`),
     caption: 'Each change is made alone, on the same dice as the scenario as written.',
     panels: [panel('Rules, switched off', rules), panel('Statistics, for a whole side', statistics)],
   };
@@ -169,12 +163,14 @@ function styleFindings(result: WeightsResult, rerun: StyledRanking): string[] {
   const warnings = flips.flatMap((flip) => {
     const [before, now] = [twinIn(result, flip), twinIn(rerun, flip)];
     return before && now
-      ? `Warning: the effect of ${labelOf(before)} flips under ${style} tactics, from ${shift(before.effect, metric)} to ${shift(now.effect, metric)}.`
+      ? `Warning: the effect of ${labelOf({ ...before, id: settingWords(before.id) })} flips under ${style} tactics, from ${shift(before.effect, metric)} to ${shift(now.effect, metric)}.`
       : [];
   });
   if (leader !== null) {
     const effect = shift(twinIn(rerun, { id: leader, side: null })?.effect, metric);
-    warnings.unshift(`Warning: under ${style} tactics the rule that matters most is ${leader}, at ${effect}.`);
+    warnings.unshift(
+      `Warning: under ${style} tactics the rule that matters most is "${settingWords(leader)}", at ${effect}.`,
+    );
   }
   return warnings.length > 0
     ? warnings

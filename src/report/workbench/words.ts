@@ -1,50 +1,19 @@
+import { sideOf } from '../../study/intervals.js';
 import type { Estimate, ResultCell } from '../../study/result.js';
+import { METRICS_BY_NAME } from '../../trials/metrics.js';
 import { paramsText } from '../estimates.js';
-import { inline, unitOf, writeDifference, writeEstimate } from '../numbers.js';
+import { plainly } from '../findings/phrases.js';
+import { inline, unitOf, writeDifference } from '../numbers.js';
 import type { Chart } from '../section.js';
 import { capitalised, counted } from '../words.js';
 
 type Maybe = Estimate | null | undefined;
 type Place = Pick<ResultCell, 'part' | 'params' | 'variant'>;
 
-export const AS_WRITTEN = 'as written';
 export const STYLES_TITLE = 'Under other tactics';
 
-const METRIC_WORDS: Readonly<Record<string, string>> = {
-  win: 'the chance to win',
-  loss: 'the chance to lose',
-  draw: 'the chance of a draw',
-  rounds: 'the number of rounds',
-  any_down: 'the chance that someone goes down',
-  any_death: 'the chance that someone dies',
-  all_dead: 'the chance that everyone dies',
-  cost: 'the share of resources spent',
-  deaths: 'the number of deaths',
-  dead: 'the chance to die',
-  killed: 'the chance to be killed outright',
-  down: 'the chance to go down',
-  bloodied: 'the chance to be bloodied',
-  critical: 'the chance of Critical condition',
-  any_critical: 'the chance that someone is in Critical condition',
-  dead_if_critical: 'the chance to die once Critical',
-  con_lost: 'Constitution lost',
-  con_lost_if_alive: 'Constitution lost by survivors',
-  hours_to_good: 'the hours to Good condition',
-  days_to_full: 'the days to full health',
-  final: "the chance of the disease's final state",
-  cured: 'the chance of a cure',
-  any_infected: 'the chance that someone is infected',
-  any_final: "the chance that someone reaches a disease's final state",
-  any_weapon_broken: 'the chance that a weapon breaks',
-  infected: 'the chance of infection',
-  stalemate: 'the chance of a stalemate',
-  round_cap: 'the chance to run out of rounds',
-  xp_worth: 'the XP that each mount is worth',
-};
-
-/** For a reader who never types the metric's name. */
 export function metricWords(metric: string): string {
-  return METRIC_WORDS[metric] ?? metric.replaceAll('_', ' ');
+  return METRICS_BY_NAME.get(metric)?.words ?? metric.replaceAll('_', ' ');
 }
 
 /** Short enough for a row of a chart: "Someone dies". */
@@ -53,11 +22,12 @@ export function metricLabel(metric: string): string {
 }
 
 export function level(estimate: Maybe, metric: string): string {
-  return inline(writeEstimate(estimate, unitOf(metric)));
+  return plainly(estimate, unitOf(metric));
 }
 
 export function shift(estimate: Maybe, metric: string): string {
-  return inline(writeDifference(estimate, unitOf(metric)));
+  const written = writeDifference(estimate, unitOf(metric));
+  return estimate && sideOf(estimate) === 0 ? inline(written) : written.value;
 }
 
 export function shiftUnit(metric: string): Chart['unit'] {

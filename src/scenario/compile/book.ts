@@ -1,4 +1,6 @@
-import type { Program, Sheet } from '../../model/program.js';
+import { mean, sum } from 'simple-statistics';
+import type { Program, Sheet } from '../../engine/program/program.js';
+import { partyOf } from '../../engine/program/program.js';
 import type { Difficulty, Pack } from '../../packs/pack.js';
 
 /** How the book would rate an encounter. */
@@ -13,17 +15,13 @@ export interface BookRating {
   readonly difficulty: Difficulty;
 }
 
-export function partyOf(program: Program): Sheet[] {
-  return program.sheets.filter((sheet) => sheet.side === 0 && !sheet.isMount);
-}
-
 export function partyLevel(program: Program): number {
   const party = partyOf(program);
-  return Math.round(party.reduce((sum, sheet) => sum + sheet.level, 0) / party.length);
+  return Math.round(mean(party.map((sheet) => sheet.level)));
 }
 
 export function enemyXp(program: Program): number {
-  return program.sheets.reduce((sum, sheet) => sum + (sheet.side === 0 ? 0 : sheet.xp), 0);
+  return sum(program.sheets.map((sheet) => (sheet.side === 0 ? 0 : sheet.xp)));
 }
 
 /** The book charges for a hero's mount that acts by itself and is near enough to the party's level. */
@@ -32,7 +30,7 @@ export function chargedMountXp(program: Program): number {
   const lowest = partyLevel(program) - rule.levels_below;
   const charged = (sheet: Sheet): boolean =>
     sheet.side === 0 && sheet.isMount && !sheet.sharesActions && sheet.level >= lowest;
-  return rule.enabled ? program.sheets.reduce((sum, sheet) => sum + (charged(sheet) ? sheet.xp : 0), 0) : 0;
+  return rule.enabled ? sum(program.sheets.map((sheet) => (charged(sheet) ? sheet.xp : 0))) : 0;
 }
 
 /** Null where the base has no budgets, or some enemy has no XP. */

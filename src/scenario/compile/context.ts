@@ -1,18 +1,23 @@
-import { FEET_PER_SQUARE } from '../../grid/place.js';
-import type { Disease } from '../../model/field.js';
-import type { Effect } from '../../model/power.js';
-import type { RuleId, RuleSet } from '../../model/rulebook/rule-set.js';
-import type { Light } from '../../model/rulebook/surroundings.js';
-import { DAMAGE_TYPES } from '../../model/types.js';
+import type { Dice } from '../../engine/dice/expression.js';
+import { withOptions } from '../../engine/dice/expression.js';
+import { partsOf, QUANTITY_NAMES, Quantity, Step } from '../../engine/dice/formula.js';
+import { FEET_PER_SQUARE } from '../../engine/grid/geometry/place.js';
+import type { Disease } from '../../engine/program/field.js';
+import type { Effect } from '../../engine/program/power.js';
+import type { RuleId, RuleSet } from '../../engine/rulebook/rule-set.js';
+import type { Light } from '../../engine/rulebook/surroundings.js';
+import { DAMAGE_TYPES } from '../../engine/rulebook/types.js';
 import { LIMITS } from '../limits.js';
+import { noteUnused, off } from '../lint/keys.js';
+import type { LayeredRules } from '../load/rule-layers.js';
+import { isRuleOn } from '../load/rule-layers.js';
 import { fault, type KeyPath } from '../problem.js';
-import type { LayeredRules } from '../rule-layers.js';
-import { isRuleOn } from '../rule-layers.js';
 import type { DamageType } from '../schema/effects.js';
 import type { Distance } from '../schema/values.js';
-import { ConditionTable } from './conditions.js';
-import { HouseTables } from './house.js';
-import { noteIdle, off } from './idle.js';
+import type { Allegiance } from './creature/changes.js';
+import { FIRST_SIDE } from './creature/changes.js';
+import { ConditionTable } from './effects/conditions.js';
+import { HouseTables } from './effects/house.js';
 
 /** What the parts of one Program share while it is being compiled. */
 export class Context {
@@ -27,7 +32,9 @@ export class Context {
   private readonly stances = new Map<string, number>();
   underwater = false;
   /** The side whose creatures are being compiled. */
-  side = 0;
+  allegiance: Allegiance = FIRST_SIDE;
+  readsRolls = false;
+  readsBlows = false;
   light: Light = 'clear';
   /** What the results will not reflect, or had to assume. */
   readonly notes: Set<string>;
@@ -52,8 +59,32 @@ export class Context {
       rule,
       at,
     );
-    noteIdle(this.notes, at, off(rule));
+    noteUnused(this.notes, at, off(rule));
     return false;
+  }
+
+  /** With what the rules do to every die of damage. */
+  asDamage<Written extends Dice | undefined>(dice: Written): Written {
+    const { enabled, explode, reroll_up_to, at_least } = this.rules.damage.dice;
+    return (
+      enabled && dice ? withOptions(dice, { explodes: explode, rerollUpTo: reroll_up_to, atLeast: at_least }) : dice
+    ) as Written;
+  }
+
+  /** Refuses a formula that names what its moment does not have. */
+  readable<Written extends Dice | undefined>(amount: Written, offered: readonly Quantity[], at: KeyPath): Written {
+    for (const { step, value } of partsOf(amount?.formula ?? null))
+      if (step === Step.Quantity && value >= Quantity.Damage)
+        this.read(value, offered, at, `names "${QUANTITY_NAMES[value]}"`);
+    return amount;
+  }
+
+  read(quantity: Quantity, offered: readonly Quantity[], at: KeyPath, what: string): void {
+    const known = QUANTITY_NAMES.filter((_, one) => one < Quantity.Damage || offered.includes(one));
+    if (!offered.includes(quantity))
+      fault(at, `${what}, which this moment does not have; here a formula may use ${known.join(', ')}`);
+    this.readsRolls ||= quantity === Quantity.Natural || quantity === Quantity.Margin;
+    this.readsBlows ||= quantity === Quantity.Damage;
   }
 
   /** From 1. */

@@ -1,30 +1,33 @@
-import { MAX_TOTAL } from '../../dice/expression.js';
-import { FEET_PER_SQUARE } from '../../grid/place.js';
-import { Ground } from '../../grid/terrain.js';
-import { Operation } from '../../model/power.js';
-import type { Program, Sheet } from '../../model/program.js';
-import { fallRolls } from '../../rules/fall.js';
+import { MAX_TOTAL } from '../../engine/dice/expression.js';
+import { FEET_PER_SQUARE } from '../../engine/grid/geometry/place.js';
+import { Ground } from '../../engine/grid/terrain.js';
+import { Operation } from '../../engine/program/power.js';
+import type { Program, Sheet } from '../../engine/program/program.js';
+import { fallRolls } from '../../engine/rules/movement/fall.js';
+import { lintAfflictions } from '../lint/afflictions.js';
+import type { Entrant } from '../lint/audit.js';
+import { auditBlock, auditDefences, auditHazards, refuseRiderTraits } from '../lint/audit.js';
+import { lintGuards } from '../lint/guards.js';
+import { noteUnused } from '../lint/keys.js';
+import { lintMap } from '../lint/map.js';
+import { lintMovement } from '../lint/movement.js';
+import type { LayeredRules } from '../load/rule-layers.js';
 import { fault } from '../problem.js';
-import type { LayeredRules } from '../rule-layers.js';
 import type { MapSpec } from '../schema/map.js';
 import type { EncounterSpec } from '../schema/scenario.js';
-import { auditBlock, auditDefences, auditHazards, refuseRiderTraits } from './audit.js';
-import { type Fighter, refuseEndlessChains } from './chains.js';
 import { Context } from './context.js';
-import { compileField } from './field.js';
-import { noteIdle } from './idle.js';
-import { noteIdleAfflictions } from './idle-afflictions.js';
-import { noteIdleGuards } from './idle-guards.js';
-import { noteIdleMap } from './idle-map.js';
-import { noteIdleMovement } from './idle-movement.js';
-import { compileCeiling, compileMap, type Stage } from './map.js';
-import { assemble } from './program.js';
-import { compilePair } from './riding.js';
-import { refuseCrowds, type Troop } from './roster.js';
-import { compileSheet } from './sheet.js';
-import { deploy, type Member, noteOddStarts } from './starts.js';
-import { kindOf } from './stock.js';
-import { noteIdleLight, openingDistance, tremorOf } from './surroundings.js';
+import { compilePair } from './creature/riding.js';
+import { refuseCrowds, type Troop } from './creature/roster.js';
+import { compileSheet } from './creature/sheet.js';
+import { kindOf } from './creature/stock.js';
+import { summonedSheets, summonsOf } from './creature/summons.js';
+import { type Fighter, refuseEndlessChains } from './effects/chains.js';
+import { compileField } from './map/field.js';
+import { compileCeiling, compileMap, type Stage } from './map/map.js';
+import { deploy, type Member, noteOddStarts } from './map/starts.js';
+import { assemble, personalOf } from './program.js';
+import { objectiveOf, partOf, refuseIdleCues, sidesOf } from './set-piece.js';
+import { lintLight, openingDistance, tremorOf } from './surroundings.js';
 
 export function compileEncounter(
   rules: LayeredRules,
@@ -44,16 +47,16 @@ export function compileEncounter(
     sheet.partner = index - 1;
     sheets[index - 1].partner = index;
   });
+  const summons = present.flatMap((troop) => summonsOf(context, spec, troop));
   if (context.effects.some(({ operation }) => operation === Operation.Attack || operation === Operation.GrantAttack))
-    refuseEndlessChains(context, members.flatMap(fightersOf));
+    refuseEndlessChains(context, [...members.flatMap(fightersOf), ...summons]);
   if (!spec.map) refuseWhatNeedsAMap(spec, present);
   const stage = spec.map ? compileStage(context, spec, spec.map, members) : null;
-  audit(context, spec, present, sheets, stage);
-  return assemble(context, sheets, {
-    sides: Object.entries(spec.sides).map(([name, side]) => ({
-      name,
-      surprised: side.surprised && context.rules.turn.surprise.enabled,
-    })),
+  refuseIdleCues(present, stage?.layout);
+  audit(context, spec, present, summons, sheets, stage);
+  return assemble(context, [...sheets, ...summonedSheets(summons, members, sheets)], {
+    sides: sidesOf(context, spec),
+    objective: objectiveOf(spec, present, stage?.layout),
     terrain: stage?.layout.terrain ?? null,
     field: stage?.field,
     ceiling: stage?.ceiling,
@@ -107,15 +110,19 @@ function fightersOf({ troop: { spec, at, mountAt }, copy, sheet, mount }: Member
 }
 
 function enlist(context: Context, spec: EncounterSpec, troop: Troop, all: readonly Troop[]): Member[] {
-  context.side = troop.side;
   refuseRiderTraits(context, troop.spec, troop.at);
   const [sideName, { tactics }] = Object.entries(spec.sides)[troop.side];
+  context.allegiance = { side: troop.side, name: sideName };
   const { rider, mount } = troop.spec.mount
     ? compilePair(context, troop.spec, troop.at, troop.spec.mount, troop.mountAt, tactics)
     : { rider: compileSheet(context, troop.spec, troop.at, tactics, []), mount: null };
   const stem = all.some((other) => other !== troop && other.name === troop.name)
     ? `${sideName} ${troop.name}`
     : troop.name;
+  const part = partOf(spec, troop);
+  // A captive cannot win for a party that has fallen.
+  const isCaptive =
+    part.isAtStake && troop.side === 0 && !rider.hero && all.some(({ side, spec }) => side === 0 && spec.hero);
   return Array.from({ length: troop.spec.count }, (_, copy) => {
     const name = troop.spec.count === 1 ? stem : `${stem} ${copy + 1}`;
     const diceName = `${sideName}.${troop.name}.${copy}`;
@@ -123,8 +130,16 @@ function enlist(context: Context, spec: EncounterSpec, troop: Troop, all: readon
     return {
       troop,
       copy,
-      sheet: { ...rider, name, diceName, side: troop.side },
-      mount: mount && { ...mount, name: mountName, diceName: `${diceName}.mount`, side: troop.side },
+      sheet: { ...rider, ...part, holdsTheField: !troop.isHelper && !isCaptive, name, diceName, side: troop.side },
+      mount: mount && {
+        ...mount,
+        ...part,
+        isAtStake: false,
+        holdsTheField: !rider.hero && !mount.sharesActions,
+        name: mountName,
+        diceName: `${diceName}.mount`,
+        side: troop.side,
+      },
     };
   });
 }
@@ -138,28 +153,30 @@ function audit(
   context: Context,
   spec: EncounterSpec,
   troops: readonly Troop[],
+  summons: readonly Entrant[],
   sheets: readonly Sheet[],
   stage: Stage | null,
 ): void {
   const { notes, rules } = context;
-  const blocks = troops.flatMap(({ name, side, spec: block, at, mountAt }) => [
+  const blocks: Entrant[] = troops.flatMap(({ name, side, spec: block, at, mountAt }) => [
     { name, side, block, at },
     ...(block.mount ? [{ name: kindOf(block.mount) ?? `${name}'s mount`, side, block: block.mount, at: mountAt }] : []),
   ]);
+  blocks.push(...summons);
   const hardest = Math.max(
     0,
     ...sheets.map((sheet) => Math.max(0, ...sheet.attacks.map((power) => power.damage.max * power.multiplier))),
   );
   for (const { name, block, at } of blocks)
-    auditBlock(context, name, block, at, hardest >= rules.damage.massive.threshold);
-  noteIdleLight(context);
+    auditBlock(context, name, block, at, hardest >= personalOf(rules).massiveThreshold.max);
+  lintLight(context);
   auditDefences(context, blocks, spec.map !== undefined);
   auditHazards(blocks, spec.map?.legend ?? {});
-  noteIdleAfflictions(notes, spec, blocks);
-  noteIdleGuards(context, blocks, spec.map !== undefined);
-  noteIdleMovement(context, spec, blocks, stage);
+  lintAfflictions(notes, spec, blocks);
+  lintGuards(context, blocks, spec.map !== undefined);
+  lintMovement(context, spec, blocks, stage);
   if (spec.map && stage)
-    noteIdleMap(
+    lintMap(
       context,
       spec.map,
       stage.layout,
@@ -167,7 +184,7 @@ function audit(
     );
   for (const [name, { surprised }] of Object.entries(spec.sides)) {
     if (surprised && !rules.turn.surprise.enabled)
-      noteIdle(notes, ['sides', name, 'surprised'], 'the rule turn.surprise is off');
+      noteUnused(notes, ['sides', name, 'surprised'], 'the rule turn.surprise is off');
   }
   if (!sheets.some((sheet) => sheet.side === 0 && sheet.hero)) {
     notes.add(
@@ -189,4 +206,8 @@ function noteWhatWantsAMap(context: Context, sheets: readonly Sheet[]): void {
   ) {
     notes.add('With no map, pushes, pulls and slides do nothing.');
   }
+  if (context.effects.some(({ operation }) => operation === Operation.Teleport))
+    notes.add('With no map, teleporting only ends a grab.');
+  if (context.effects.some(({ zone }) => zone !== null))
+    notes.add('With no map, a zone or a wall acts only on the creature that it is aimed at, and gives no cover.');
 }

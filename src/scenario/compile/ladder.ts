@@ -1,17 +1,18 @@
-import type { Program } from '../../model/program.js';
+import type { Program } from '../../engine/program/program.js';
 import { LIMITS } from '../limits.js';
+import type { LayeredRules } from '../load/rule-layers.js';
 import { fault, suggest } from '../problem.js';
-import type { LayeredRules } from '../rule-layers.js';
 import type { MountStudySpec } from '../schema/scenario.js';
+import { headCount, type Troop, troopsIn, troopsOf } from './creature/roster.js';
+import { kindOf, resolveMount } from './creature/stock.js';
 import { compileEncounter } from './encounter.js';
-import { headCount, type Troop, troopsIn, troopsOf } from './roster.js';
-import { kindOf, resolveMount } from './stock.js';
 
 /** The most enemies on the ladder, as a multiple of those in the standard encounter. */
 const TOP_MULTIPLE = 8;
 
-/** The party on foot in its standard encounter, and the helped party against any number of the same enemies. */
+/** The party against any number of the enemies of its standard encounter, on foot and with help. */
 export interface Ladder {
+  /** In the standard encounter. */
   readonly onFoot: Program;
   /** The number of enemies in the standard encounter. */
   readonly standard: number;
@@ -19,7 +20,10 @@ export interface Ladder {
   /** How many mounts and extra allies the party gets. */
   readonly helpers: number;
   readonly mountName: string | null;
+  /** Whether the file leaves the mount at its own level. */
+  readonly keepsMountLevel: boolean;
   rung(enemies: number): Program;
+  rungOnFoot(enemies: number): Program;
 }
 
 export function compileLadder(rules: LayeredRules, spec: MountStudySpec, notes: Set<string>): Ladder {
@@ -33,12 +37,17 @@ export function compileLadder(rules: LayeredRules, spec: MountStudySpec, notes: 
   for (const { spec: creature, at } of enemies)
     if (creature.xp === 0) fault([...at, 'xp'], 'is missing, and the ladder of budgets needs it');
 
-  const extra = troopsIn(rules, spec, 0, spec.extra, ['extra']);
+  const hasHeroes = party.some((troop) => troop.spec.hero);
+  const extra = troopsIn(rules, spec, 0, spec.extra, ['extra']).map((troop) => ({
+    ...troop,
+    isExtra: true,
+    isHelper: hasHeroes && !troop.spec.hero,
+  }));
   for (const { name, at } of extra)
     if (party.some((troop) => troop.name === name)) fault(at, 'is already the name of someone in the party');
   // An extra ally's own wounds are part of the cost, as they are for the rest of the party.
   const helped = [...mounted(rules, spec, party), ...extra];
-  const riders = helped.filter((troop) => troop.spec.mount && !extra.includes(troop));
+  const riders = helped.filter((troop) => troop.spec.mount && !extra.some((one) => one === troop));
   const standard = headCount(enemies);
   return {
     onFoot: compileEncounter(rules, spec, troops, notes),
@@ -46,6 +55,8 @@ export function compileLadder(rules: LayeredRules, spec: MountStudySpec, notes: 
     top: Math.min(TOP_MULTIPLE * standard, LIMITS.creatures / 2 - headCount(helped)),
     helpers: headCount(riders) + headCount(extra),
     mountName: riders.length === 0 ? null : (kindOf(riders[0].spec.mount) ?? 'mount'),
+    keepsMountLevel: spec.mount?.level_offset === undefined && (spec.mount?.level === undefined || !spec.mount.use),
+    rungOnFoot: (count) => compileEncounter(rules, spec, [...party, ...resized(enemies, count)], new Set()),
     rung: (count) =>
       compileEncounter(rules, spec, [...helped, ...resized(enemies, count)], count === standard ? notes : new Set()),
   };
@@ -57,7 +68,7 @@ function mounted(rules: LayeredRules, { mount, riders }: MountStudySpec, party: 
     if (!names.includes(name)) fault(['riders'], `the party has no "${name}"${suggest(name, names)}`);
   return party.map((troop) => {
     if (mount === undefined || !(riders ?? names).includes(troop.name)) return troop;
-    const spec = { ...troop.spec, mount: resolveMount(rules.base, mount, troop.spec.level ?? 1, ['mount']) };
+    const spec = { ...troop.spec, mount: resolveMount(rules, mount, troop.spec.level ?? 1, ['mount']) };
     return { ...troop, spec, mountAt: ['mount'] };
   });
 }

@@ -1,15 +1,15 @@
-import { FEET_PER_SQUARE } from '../../grid/place.js';
-import { type ConditionRow, Limit } from '../../model/condition.js';
-import { Situation } from '../../model/power.js';
-import type { Gloom, Program } from '../../model/program.js';
-import type { RuleSet } from '../../model/rulebook/rule-set.js';
-import { snakeCase } from '../../model/rulebook/setting.js';
-import type { Light } from '../../model/rulebook/surroundings.js';
+import { FEET_PER_SQUARE } from '../../engine/grid/geometry/place.js';
+import { type ConditionRow, Limit } from '../../engine/program/condition.js';
+import { Situation } from '../../engine/program/power.js';
+import type { Gloom, Program } from '../../engine/program/program.js';
+import type { RuleSet } from '../../engine/rulebook/rule-set.js';
+import { snakeCase } from '../../engine/rulebook/setting.js';
+import type { Light } from '../../engine/rulebook/surroundings.js';
+import { noteUnused, off } from '../lint/keys.js';
 import { fault, suggest } from '../problem.js';
 import type { StatBlock } from '../schema/creature.js';
 import type { EncounterSpec } from '../schema/scenario.js';
 import type { Context } from './context.js';
-import { noteIdle, off } from './idle.js';
 
 const DARKNESS: readonly Light[] = ['full_moon', 'no_moon', 'total_darkness', 'twilight'];
 export const DARK_SENSES: readonly string[] = ['infravision', 'darkvision'];
@@ -44,11 +44,11 @@ export function visibilityOf(
   };
 }
 
-export function noteIdleLight({ rules, light, notes }: Context): void {
+export function lintLight({ rules, light, notes }: Context): void {
   const { enabled, dim_lights, dark_lights } = rules.concealment.effects;
   const conceals = enabled && [...dim_lights, ...dark_lights].includes(light);
   if (light === 'clear' || (rules.vision.penalty.enabled ? rules.vision.penalty.table[light] : conceals)) return;
-  noteIdle(notes, ['environment', 'light'], `these rules make nothing of ${light}; the overlay darkness does`);
+  noteUnused(notes, ['environment', 'light'], `these rules make nothing of ${light}; the overlay darkness does`);
 }
 
 /** In squares. With `sight`, as far as the keenest eyes on the field can spot an enemy. */
@@ -68,7 +68,7 @@ export function tremorOf({ rules, notes }: Context, ground: string | undefined):
   const name = snakeCase(ground);
   if (Object.keys(table).length === 0) fault(at, 'needs the overlay unstable_ground among the rules');
   if (!Object.hasOwn(table, name)) fault(at, `there is no ground "${ground}"${suggest(name, Object.keys(table))}`);
-  if (!enabled) noteIdle(notes, at, off('ground.unstable'));
+  if (!enabled) noteUnused(notes, at, off('ground.unstable'));
   const adjustment = table[name];
   return enabled && adjustment !== 'none' ? adjustment : null;
 }

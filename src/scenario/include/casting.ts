@@ -1,15 +1,15 @@
 import * as z from 'zod';
-import { flag, snakeCase } from '../../model/rulebook/setting.js';
+import { flag, snakeCase } from '../../engine/rulebook/setting.js';
 import type { Pack } from '../../packs/pack.js';
-import { stockNames } from '../compile/stock.js';
-import { type Data, isMap, merged, own, without } from '../data.js';
+import { stockNames } from '../compile/creature/stock.js';
+import { type Data, isMap, keepingNulls, merged, own, without } from '../data.js';
 import { LIMITS } from '../limits.js';
-import { startsWith } from '../overrides.js';
+import { startsWith } from '../load/overrides.js';
+import type { LayeredRules } from '../load/rule-layers.js';
 import { fault, type KeyPath, type Locator, located, suggest } from '../problem.js';
 import { converted, refuseForeign } from '../rescale/convert.js';
 import { ABILITIES } from '../rescale/numbers.js';
 import { rescaled } from '../rescale/rescale.js';
-import type { LayeredRules } from '../rule-layers.js';
 import { stockChoice } from '../schema/creature.js';
 import { parseWith } from '../schema/parse.js';
 import type { Kind } from '../schema/scenario.js';
@@ -23,7 +23,7 @@ const PLACING = ['count', 'at', 'mount'];
 const FIGHTING = [
   ...PLACING,
   ...ABILITIES,
-  ...['poison', 'swallowed', 'disease', 'tactics', 'spent'],
+  ...['poison', 'swallowed', 'disease', 'tactics', 'spent', 'summons'],
   ...['fly', 'flight', 'swim', 'climb', 'aquatic', 'breathes_water'],
 ];
 const NAMED_MAPS = ['creatures', 'sides', 'steps', 'extra'];
@@ -106,6 +106,13 @@ export class Casting {
     }
     if (typeof creature.use === 'string' && STOCK.test(creature.use))
       creature = { ...creature, use: creature.use.replace(STOCK, '') };
+    if (isMap(creature.summons)) {
+      const summons = Object.entries(creature.summons).map(([name, one]) => [
+        name,
+        isMap(one) ? this.cast(one, [...at, 'summons', name]) : one,
+      ]);
+      creature = { ...creature, summons: Object.fromEntries(summons) };
+    }
     if (!isMap(creature.mount)) return creature;
     const mount = this.cast(creature.mount, [...at, 'mount']);
     return mount === creature.mount ? creature : { ...creature, mount };
@@ -176,7 +183,7 @@ export class Casting {
   private uselessAt(at: KeyPath): readonly string[] {
     const isMount = at.at(-1) === 'mount' && !NAMED_MAPS.includes(String(at.at(-2)));
     if (this.kind === 'travel' && !isMount) return FIGHTING.filter((key) => key !== 'mount');
-    if (this.kind === 'travel' || LONERS.includes(this.kind)) return FIGHTING;
+    if (this.kind === 'travel' || (LONERS.includes(this.kind) && at[0] === 'creature')) return FIGHTING;
     return isMount ? PLACING : [];
   }
 }
@@ -199,12 +206,4 @@ function suggestCreature(use: string, names: readonly string[]): string {
 
 function pick(map: Data, keys: Data): Data {
   return Object.fromEntries(Object.entries(map).filter(([key]) => Object.hasOwn(keys, key)));
-}
-
-/** As `merged`, but a `null` stays, to remove what a stock block gives later. */
-function keepingNulls(under: unknown, over: Data): Data {
-  const result: Record<string, unknown> = isMap(under) ? { ...under } : {};
-  for (const [key, value] of Object.entries(over))
-    result[key] = isMap(value) ? keepingNulls(own(result, key), value) : value;
-  return result;
 }

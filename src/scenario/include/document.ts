@@ -1,10 +1,10 @@
-import { refuseManyLines, refuseVastJson } from '../bulk.js';
 import { type Data, isMap, own, RESERVED_KEY } from '../data.js';
 import { LIMITS } from '../limits.js';
+import { refuseManyLines, refuseVastJson } from '../load/bulk.js';
+import { type Source, YamlText } from '../load/source.js';
+import { plainLines } from '../load/text.js';
 import { type KeyPath, refuse } from '../problem.js';
 import { isRoster, rosterSource } from '../roster/roster.js';
-import { type Source, YamlText } from '../source.js';
-import { plainLines } from '../text.js';
 
 export const INCLUDED_ROOM: { readonly bytes: number; readonly values: number } = {
   bytes: LIMITS.includedBytes,

@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { type Data, isMap, merged, own, valueAt } from '../data.js';
-import type { OpenInput } from '../inputs.js';
 import { LIMITS } from '../limits.js';
+import type { OpenInput } from '../load/inputs.js';
+import type { Source } from '../load/source.js';
 import { fault, type KeyPath, type Locator, located, type Origin, refuse } from '../problem.js';
 import { includeSchema } from '../schema/include.js';
 import { parseWith } from '../schema/parse.js';
 import { format } from '../schema/scenario.js';
 import { longList } from '../schema/values.js';
-import type { Source } from '../source.js';
 
 const MOST_NOTES = 10;
 

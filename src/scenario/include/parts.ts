@@ -1,8 +1,8 @@
 import { isMap, valueAt } from '../data.js';
-import type { InputRecorder, OpenInput } from '../inputs.js';
-import { type Override, startsWith, withOverride } from '../overrides.js';
-import { keysOf, type Part } from '../parts.js';
-import type { Source } from '../source.js';
+import type { InputRecorder, OpenInput } from '../load/inputs.js';
+import { type Override, startsWith, withOverride } from '../load/overrides.js';
+import { keysOf, type Part } from '../load/parts.js';
+import type { Source } from '../load/source.js';
 import { type IncludedMap, Library, mapOver } from './library.js';
 
 /** A part with its included map in place, so that paths can reach into that too. */

@@ -1,12 +1,16 @@
 import { isMap } from '../data.js';
 import { scenarioJsonSchema } from './json-schema.js';
-import { rulesPage } from './rules-page.js';
+import { cataloguePage, rulesPage } from './rules-page.js';
 
 const LINE_WIDTH = 200;
 
 /** The files that scripts/generate.mjs writes, by path. */
 export function generatedFiles(): Record<string, string> {
-  return { 'docs/scenario.schema.json': `${compactJson(scenarioJsonSchema(), '')}\n`, 'docs/rules.md': rulesPage() };
+  return {
+    'docs/scenario.schema.json': `${compactJson(scenarioJsonSchema(), '')}\n`,
+    'docs/catalogue.txt': cataloguePage(),
+    'docs/rules.md': rulesPage(),
+  };
 }
 
 /** Whatever fits on a line stays on one, so that a change reads as a short diff. */

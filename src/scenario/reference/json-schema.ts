@@ -1,9 +1,13 @@
 import * as z from 'zod';
-import { ruleSetSchema } from '../../model/rulebook/rule-set.js';
+import { QUANTITY_NAMES } from '../../engine/dice/formula.js';
+import { ruleSetSchema } from '../../engine/rulebook/rule-set.js';
 import { PACKS } from '../../packs/packs.js';
+import { weaponNumbers } from '../compile/creature/outfit.js';
 import { type Data, isMap, own, without } from '../data.js';
+import { SHIPPED_RULES } from '../load/shipped-rules.js';
 import { creatureSchema, mountSchema } from '../schema/creature.js';
 import { anyStep } from '../schema/day.js';
+import { HOUSE_SCHEMAS } from '../schema/house.js';
 import { FORMAT, frameShape, SCENARIO_SCHEMAS } from '../schema/scenario.js';
 
 const ref = (name: string): Data => ({ $ref: `#/$defs/${name}` });
@@ -18,13 +22,23 @@ export function scenarioJsonSchema(): Data {
   const kinds = Object.values(SCENARIO_SCHEMAS).map(({ shape }) => shape);
   const everything = z.object({
     keys: z.strictObject(Object.assign({}, frameShape, ...kinds, SCENARIO_SCHEMAS.recovery.shape)),
-    creature: creatureSchema.omit({ mount: true }),
+    creature: creatureSchema.omit({ mount: true }).extend({
+      weapon: z.union([z.string(), creatureSchema.shape.weapon.unwrap().extend(weaponNumbers.shape)]),
+    }),
     mount: mountSchema,
     step: anyStep,
     settings: ruleSetSchema,
+    house: z.union(Object.values(HOUSE_SCHEMAS)),
   });
   const whole = z.toJSONSchema(everything, { io: 'input', unrepresentable: 'any' });
-  const { keys, creature, mount, step, settings } = mapOf(whole.properties);
+  const { keys, creature, mount, step, settings, house } = mapOf(whole.properties);
+  const byName = (entry: Data): Data => ({ type: 'object', additionalProperties: entry });
+  const piece = { type: 'object', properties: { levels: byName(ref('creature')) } };
+  const layer = withKeys(layerOf(settings, 0), {
+    house: { ...byName({ anyOf: [{ type: 'boolean' }, loosened(house)] }), patternProperties: { '[.]': {} } },
+    abilities: byName(ref('creature')),
+    classes: byName(piece),
+  });
   const scenario = loosened(
     withKeys(keys, { rules: { anyOf: [ref('layer'), { type: 'array', items: ref('layer') }] } }),
   );
@@ -38,7 +52,7 @@ export function scenarioJsonSchema(): Data {
       creature: loosened(withKeys(creature, { mount: ref('mount') })),
       mount: loosened(mount),
       step: loosened(step),
-      layer: { anyOf: [{ enum: [...PACKS.keys()] }, { type: 'string' }, layerOf(settings, 0)] },
+      layer: { anyOf: [{ enum: [...PACKS.keys(), ...SHIPPED_RULES.keys()] }, { type: 'string' }, layer] },
     },
   };
 }
@@ -46,6 +60,9 @@ export function scenarioJsonSchema(): Data {
 function withKeys(schema: unknown, keys: Data): Data {
   return { ...mapOf(schema), properties: { ...mapOf(own(schema, 'properties')), ...keys } };
 }
+
+/** Enough of a formula to tell it from a slip. */
+const FORMULA = `[-+*/(]|^(${QUANTITY_NAMES.join('|')})$`;
 
 /** Any key may be left to a stock creature or a part, or be removed by `null`, and one item stands for a list. */
 function loosened(schema: unknown): Data {
@@ -58,6 +75,7 @@ function loosened(schema: unknown): Data {
       return key === 'items' && isMap(value) ? loosened(value) : value;
     },
   );
+  if (loose.type === 'integer') return { ...loose, type: ['integer', 'string'], pattern: FORMULA };
   if (own(schema, 'orCount')) return { anyOf: [loose, { type: 'integer' }] };
   return own(schema, 'oneOrMore') ? { anyOf: [loose, loose.items] } : loose;
 }

@@ -1,8 +1,8 @@
 import type { Pack } from '../../packs/pack.js';
 import { PACKS } from '../../packs/packs.js';
 import { type Data, isMap, valueAt, without } from '../data.js';
+import type { LayeredRules } from '../load/rule-layers.js';
 import { fault, type KeyPath, suggest } from '../problem.js';
-import type { LayeredRules } from '../rule-layers.js';
 import { mountSchema } from '../schema/creature.js';
 import { parseWith } from '../schema/parse.js';
 import { changing, changingParts, multiplied, type Part, shifted, times, withAmounts } from './numbers.js';

@@ -1,4 +1,4 @@
-import { dice, whole } from '../../model/rulebook/setting.js';
+import { dice, whole } from '../../engine/rulebook/setting.js';
 import { roll } from '../../packs/pack.js';
 import { type Data, isMap } from '../data.js';
 import { LIMITS } from '../limits.js';

@@ -1,8 +1,8 @@
-import { ConditionTable } from '../compile/conditions.js';
+import { ConditionTable } from '../compile/effects/conditions.js';
 import { compileSetup } from '../compile/setup.js';
 import { type Data, isMap, own, without } from '../data.js';
+import type { LayeredRules } from '../load/rule-layers.js';
 import { type Fault, KeyFaults } from '../problem.js';
-import type { LayeredRules } from '../rule-layers.js';
 import { ABILITIES, changingParts } from './numbers.js';
 
 const TARGET = { hp: 1, ac: 10, fort: 10, ref: 10, will: 10 };

@@ -1,4 +1,4 @@
-import { dice, modifier, snakeCase } from '../../model/rulebook/setting.js';
+import { dice, modifier, snakeCase } from '../../engine/rulebook/setting.js';
 import type { Pack } from '../../packs/pack.js';
 import { type Data, isMap, Memo, own } from '../data.js';
 

@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES } from '../../model/types.js';
+import { DAMAGE_TYPES } from '../../engine/rulebook/types.js';
 import type { Data } from '../data.js';
 import { type Cell, diceIn, distanceIn, isDate, keyFor, misread, type Row, RowFault } from './row.js';
 

@@ -1,7 +1,7 @@
-import { SIZES } from '../../model/rulebook/bulk.js';
+import { SIZES } from '../../engine/rulebook/bulk.js';
 import type { Data } from '../data.js';
 import { type Armoury, readAttacks } from './attacks.js';
-import { type Cell, diceIn, distanceIn, misread, type Row, RowFault } from './row.js';
+import { type Cell, diceIn, distanceIn, misread, type Row, RowFault, ungrouped } from './row.js';
 
 /** What the rows of a table have in common, and one row alone may not show. */
 export interface Habits {
@@ -79,8 +79,9 @@ function hitPointsOf(row: Row, isOld: boolean): Data {
   const cell = stated ?? dice;
   if (cell === undefined) throw new RowFault('has no hit points or hit dice');
   // "45 (6d10+12)" and "6d10+12 (45 hp)" both give the total.
-  const [, before, after] = /^(\d+) ?\(\d*d\d[^)]*\)$|^\d*d\d[^(]*\((\d+)(?: ?hp)?\)$/i.exec(cell.text) ?? [];
-  const total = before ?? after ?? (stated && /^(\d+) ?hp$/i.exec(stated.text)?.[1]);
+  const [, before, after] =
+    /^(\d+) ?\(\d*d\d[^)]*\)$|^\d*d\d[^(]*\((\d+)(?: ?hp)?\)$/i.exec(ungrouped(cell.text)) ?? [];
+  const total = before ?? after ?? (stated && /^(\d+) ?hp$/i.exec(ungrouped(stated.text))?.[1]);
   if (/^\d+ ?\/ ?\d+$/.test(stated?.text ?? ''))
     misread(cell, 'is two numbers; put the maximum there, and the other under Current HP');
   const isRolled = !stated || /d\d/i.test(cell.text);

@@ -1,5 +1,5 @@
 import type { Data } from '../data.js';
-import type { Source } from '../source.js';
+import type { Source } from '../load/source.js';
 import type { Armoury } from './attacks.js';
 import type { Column } from './columns.js';
 import { type Habits, readCreature } from './creature.js';

@@ -1,4 +1,4 @@
-import { DiceError, parseDice } from '../../dice/expression.js';
+import { DiceError, parseDice } from '../../engine/dice/expression.js';
 import type { Column } from './columns.js';
 
 /** Why one row cannot be read. The others still can. */
@@ -51,7 +51,7 @@ export class Row {
     const cell = this.cell(field, slot);
     if (cell === undefined) return undefined;
     const text = field === 'xp' ? cell.text.replace(/(?<=\d)[,. ](?=\d{3}\b)| ?xp$/gi, '') : cell.text;
-    const [, sign, digits, remark] = /^([+-]?) ?(\d{1,9})(?:[.,]0)?(?: ?[([](.*)[)\]])?$/.exec(text) ?? [];
+    const [, sign, digits, remark] = /^([+-]?) ?(\d{1,9})(?:[.,]0)?(?: ?[([](.*)[)\]])?$/.exec(ungrouped(text)) ?? [];
     if (digits === undefined) misread(cell, 'is not one whole number');
     const isScoreWithModifier = ['str', 'dex', 'con'].includes(field ?? '') && /^[+-]?\d+$/.test(remark);
     if (remark && !isScoreWithModifier) this.leaveOut(cell, remark);
@@ -71,6 +71,13 @@ export function diceIn(cell: Cell, text: string): { text: string; meanHundredths
     if (!(error instanceof DiceError)) throw error;
     return misread(cell, 'is not dice, such as 2d6+3 or 2-9');
   }
+}
+
+/** 1111, for "1,111" and the like. A full stop could as well be a decimal point, so it is left to be refused. */
+export function ungrouped(text: string): string {
+  return text.replace(/(?<![\d.,])[1-9]\d{0,2}([,'’ \u00a0\u202f])\d{3}(?:\1\d{3})*(?![\d,])/g, (number) =>
+    number.replace(/\D/g, ''),
+  );
 }
 
 const DISTANCE = /^(\d{1,6})(?:[.,]0)? ?(ft|feet|foot|'|′|yds?|yards?|sq|squares?)?\.?$/i;

@@ -1,5 +1,7 @@
 // This build of the parser needs nothing of Node's, so the page can read rosters too.
-import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+
+import { CsvError, parse } from 'csv-parse/sync';
+import { sum } from 'simple-statistics';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problem.js';
 import { type Column, columnsOf, headerScore } from './columns.js';
@@ -62,7 +64,7 @@ export function readTables(text: string, file: string): Table[] {
     if (tables.length === 0 || headerScore(columns) > 0) tables.push({ columns, rows: [] });
     else tables[tables.length - 1].rows.push({ line, cells: filled });
   }
-  if (tables.reduce((sum, { rows }) => sum + rows.length, 0) > LIMITS.keysInAMap) refuse({ file }, TOO_MANY_ROWS);
+  if (sum(tables.map(({ rows }) => rows.length)) > LIMITS.keysInAMap) refuse({ file }, TOO_MANY_ROWS);
   return tables;
 }
 

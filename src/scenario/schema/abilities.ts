@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { QUALITIES } from '../../model/rulebook/combat.js';
-import { dice, flag, modifier, whole, word } from '../../model/rulebook/setting.js';
-import { DAMAGE_TYPES } from '../../model/types.js';
+import { QUALITIES } from '../../engine/rulebook/combat.js';
+import { amount, bounded, flag, MAX_MODIFIER, modifier, whole, word } from '../../engine/rulebook/setting.js';
+import { DAMAGE_TYPES } from '../../engine/rulebook/types.js';
 import { LIMITS } from '../limits.js';
 import { diseaseSchema, onsetShape } from './afflictions.js';
 import { damageType, effects } from './effects.js';
@@ -16,13 +16,14 @@ const usage = {
   use: word('at_will', 'encounter', 'daily', 'recharge').optional(),
   uses: whole(1, LIMITS.uses).optional(),
   recharge: whole(2, 6).optional(),
-  cooldown: dice.optional(),
+  cooldown: amount.optional(),
   slot: whole(1, 9).optional(),
   spell: flag.default(false),
+  spell_level: whole(0, 9).optional(),
 };
 
 const routineEntry = z.union(
-  [z.string(), z.strictObject({ attack: z.string(), bonus: modifier.optional(), damage: dice.optional() })],
+  [z.string(), z.strictObject({ attack: z.string(), bonus: modifier.optional(), damage: amount.optional() })],
   'must be the name of an attack, or a map with "attack"',
 );
 
@@ -31,7 +32,7 @@ export const attackSchema = z.strictObject({
   vs: word('ac', 'fort', 'ref', 'will').default('ac'),
   save_dc: modifier.optional(),
   automatic: flag.default(false),
-  damage: dice.optional(),
+  damage: amount.optional(),
   type: listOf(damageType, DAMAGE_TYPES.length).default([]),
   group: z.string().optional(),
   range: listOf(distance, 20).optional(),
@@ -41,6 +42,8 @@ export const attackSchema = z.strictObject({
   reach: distance.optional(),
   burst: distance.optional(),
   blast: distance.optional(),
+  line: distance.optional(),
+  cone: distance.optional(),
   spares_allies: flag.default(false),
   push: distance.optional(),
   strikes: whole(1, LIMITS.strikes).default(1),
@@ -48,7 +51,7 @@ export const attackSchema = z.strictObject({
   miss: word('none', 'half').default('none'),
   threat: whole(2, 20).default(20),
   multiplier: whole(1, 10).optional(),
-  critical_damage: dice.optional(),
+  critical_damage: amount.optional(),
   nonlethal: flag.default(false),
   basic: flag.default(false),
   action: word('standard', 'move', 'minor', 'free', 'full_round', 'follow_up').optional(),
@@ -57,14 +60,16 @@ export const attackSchema = z.strictObject({
   effects: effects.default([]),
   on_miss: effects.default([]),
   disease: diseaseSchema.optional(),
-  damage_if: z.strictObject({ damage: dice, ...guardShape }).optional(),
+  damage_if: z.strictObject({ damage: amount, ...guardShape }).optional(),
   touch: flag.default(false),
+  provokes: flag.optional(),
+  shares_with: z.string().optional(),
   secondary: flag.default(false),
   charge: flag.default(false),
   counts_as: listOf(word(...QUALITIES), QUALITIES.length).default([]),
   routine: listOf(routineEntry, RULE_LIMITS.routineStrikes).optional(),
   spread: flag.default(false),
-  rend: z.strictObject({ hits: z.string(), damage: dice }).optional(),
+  rend: z.strictObject({ hits: z.string(), damage: amount }).optional(),
   all_hit: effects.default([]),
   ...guardShape,
 });
@@ -82,15 +87,15 @@ export const powerSchema = z.strictObject({
   range: distance.optional(),
   action: word('standard', 'move', 'minor', 'free', 'full_round').default('standard'),
   ...usage,
-  effects,
+  effects: effects.default([]),
 });
 
 export const auraSchema = z.strictObject({
-  radius: distance,
+  radius: distance.optional(),
   affects: word('enemies', 'allies', 'all').default('enemies'),
   when: word('start_of_turn', 'end_of_turn').default('start_of_turn'),
   once: flag.default(false),
-  effects,
+  effects: effects.default([]),
 });
 
 /** In the order of Trigger. */
@@ -112,23 +117,50 @@ export const TRIGGER_NAMES = [
   'bloodied',
   'dropped',
   'ally_dropped',
+  'ally_struck',
   'enemy_prone',
   'enemy_stands',
   'enemy_stays',
   'enemy_leaves',
+  'would_miss',
+  'would_hit',
+  'would_be_hit',
+  'ally_would_be_hit',
+  'would_fail_save',
+  'would_deal',
+  'would_take',
+  'ally_would_take',
+  'fall',
+  'fight_end',
+  'short_rest',
+  'long_rest',
 ] as const;
+
+/** With those that only a track's check may wait for. */
+export const MOMENT_NAMES: readonly string[] = [...TRIGGER_NAMES, 'hour', 'day'];
+
+const standing = bounded(-MAX_MODIFIER, MAX_MODIFIER, false).optional();
+const twice = word('better', 'worse').optional();
 
 export const traitSchema = z.strictObject({
   when: word(...TRIGGER_NAMES).default('always'),
   ...guardShape,
-  limit: word('round', 'encounter').optional(),
+  limit: word('round', 'encounter', 'day').optional(),
+  uses: whole(0, LIMITS.uses).optional(),
   immediate: flag.default(false),
   for_rider: flag.default(false),
   min_level: whole(1, LIMITS.level).optional(),
-  attack: modifier.optional(),
-  damage: dice.optional(),
-  defences: modifier.optional(),
-  saves: modifier.optional(),
+  attack: bounded(-MAX_MODIFIER, MAX_MODIFIER).optional(),
+  damage: amount.optional(),
+  defences: standing,
+  ac: standing,
+  fort: standing,
+  ref: standing,
+  will: standing,
+  saves: standing,
+  attack_roll: twice,
+  save_roll: twice,
+  enemy_roll: twice,
   per: z.string().optional(),
   advantage: flag.optional(),
   resist: amountsByType.optional(),
@@ -136,7 +168,10 @@ export const traitSchema = z.strictObject({
 });
 
 export type AttackSpec = z.output<typeof attackSchema>;
-export type AuraSpec = z.output<typeof auraSchema>;
+export function isArea({ burst, blast, line, cone }: AttackSpec): boolean {
+  return Boolean(burst || blast || line || cone);
+}
+
 export type PoisonSpec = z.output<typeof poisonSchema>;
 export type PowerSpec = z.output<typeof powerSchema>;
 export type TraitSpec = z.output<typeof traitSchema>;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { flag, modifier, whole, word } from '../../model/rulebook/setting.js';
+import { flag, modifier, whole, word } from '../../engine/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
 import { listOf } from './values.js';
 

@@ -1,11 +1,13 @@
 import * as z from 'zod';
-import { MAX_ELEVATION, MAX_MAP_SIDE } from '../../grid/place.js';
-import { SIZES } from '../../model/rulebook/bulk.js';
-import { QUALITIES } from '../../model/rulebook/combat.js';
-import { dice, flag, MAX_MODIFIER, modifier, whole, word } from '../../model/rulebook/setting.js';
-import { DAMAGE_TYPES, MODIFIER_TYPES } from '../../model/types.js';
+import { MAX_ELEVATION, MAX_MAP_SIDE } from '../../engine/grid/geometry/place.js';
+import { SIZES } from '../../engine/rulebook/bulk.js';
+import { QUALITIES } from '../../engine/rulebook/combat.js';
+import { amount, flag, MAX_MODIFIER, modifier, whole, word } from '../../engine/rulebook/setting.js';
+import { DAMAGE_TYPES, MODIFIER_TYPES } from '../../engine/rulebook/types.js';
 import { RANKS } from '../../packs/pack.js';
+import type { Data } from '../data.js';
 import { LIMITS } from '../limits.js';
+import type { KeyPath } from '../problem.js';
 import {
   amountsByType,
   attackSchema,
@@ -16,7 +18,7 @@ import {
   weaponPoisonSchema,
 } from './abilities.js';
 import { caughtSchema } from './afflictions.js';
-import { statsShape } from './effects.js';
+import { modifierShape } from './effect-kinds.js';
 import { distance, listOf, named } from './values.js';
 
 export const level: z.ZodType<number> = whole(1, LIMITS.level);
@@ -24,9 +26,9 @@ export const levelOffset: z.ZodType<number> = whole(-LIMITS.level, LIMITS.level)
 
 export const tacticsSchema = z
   .strictObject({
-    target: word('best', 'first', 'nearest', 'weakest', 'spread', 'random'),
+    target: word('best', 'first', 'nearest', 'weakest', 'spread', 'random', 'wits'),
     hold: flag,
-    style: word('careless', 'steady', 'ruthless'),
+    style: word('careless', 'steady', 'ruthless', 'expert'),
     help: word('none', 'heal_check', 'magic'),
     dailies: whole(0, LIMITS.uses),
     riding: word('stay', 'send_in'),
@@ -70,6 +72,9 @@ const FEATS = [
   'multiattack',
   'improved_multiattack',
   'improved_sunder',
+  'precise_shot',
+  'blind_fight',
+  'combat_casting',
   'endurance',
   'run',
 ] as const;
@@ -90,8 +95,10 @@ const circumstanceSchema = z.partialRecord(
   word('attack', 'defences', 'ac', 'fort', 'ref', 'will', 'saves', 'checks'),
   ruling,
 );
-const modifierSchema = z.strictObject({ ...statsShape, bonus_type: word(...MODIFIER_TYPES) }).partial();
+const modifierSchema = z.strictObject({ ...modifierShape, bonus_type: word(...MODIFIER_TYPES) }).partial();
 const words = listOf(z.string().max(LIMITS.nameLength), LIMITS.abilities);
+
+const score = whole(0, LIMITS.score).default(10);
 
 const statBlock = {
   ...stockChoice,
@@ -118,8 +125,13 @@ const statBlock = {
   con: z
     .union([word('none'), whole(1, LIMITS.score)], `must be a score from 1 to ${LIMITS.score}, or "none"`)
     .optional(),
-  str: whole(0, LIMITS.score).default(10),
-  dex: whole(0, LIMITS.score).default(10),
+  str: score,
+  dex: score,
+  int: score,
+  wis: score,
+  cha: score,
+  caster_level: whole(1, LIMITS.level).optional(),
+  casting: word('int', 'wis', 'cha').optional(),
   initiative: whole(-LIMITS.initiative, LIMITS.initiative).default(0),
   size: word(...SIZES).default('medium'),
   resize_to: word(...SIZES).optional(),
@@ -141,13 +153,18 @@ const statBlock = {
   action_points: whole(0, 9).optional(),
   saves: modifier.default(0),
   base_attack: whole(0, MAX_MODIFIER).default(0),
-  sneak: dice.optional(),
+  sneak: amount.optional(),
   slots: z.array(whole(0, LIMITS.uses)).max(9).default([]),
   regeneration: whole(0, LIMITS.hp).default(0),
+  regeneration_beaten_by: listOf(
+    word('nothing', ...new Set([...DAMAGE_TYPES, ...QUALITIES])),
+    LIMITS.abilities,
+  ).default([]),
   resist: amountsByType.default({}),
   vulnerable: z.partialRecord(word(...DAMAGE_TYPES, 'area'), whole(0, LIMITS.hp)).default({}),
   damage_percent: z.partialRecord(word(...DAMAGE_TYPES, 'all', 'aimed', 'area'), whole(0, 1000)).default({}),
   immune: words.default([]),
+  armour: whole(0, LIMITS.hp).default(0),
   damage_reduction: whole(0, LIMITS.hp).default(0),
   reduction_beaten_by: listOf(word(...QUALITIES), QUALITIES.length).default([]),
   reduction_needs_all: flag.default(false),
@@ -159,12 +176,20 @@ const statBlock = {
   spent: words.default([]),
   auras: named(auraSchema, LIMITS.abilities).default({}),
   subterranean: flag.default(false),
+  abilities: words.default([]),
   attacks: named(attackSchema, LIMITS.abilities).default({}),
   powers: named(powerSchema, LIMITS.abilities).default({}),
   traits: named(traitSchema, LIMITS.abilities).default({}),
   unmodelled: listOf(z.string(), LIMITS.abilities).default([]),
   tactics: tacticsSchema.default({}),
 };
+
+/** A map that another schema reads, once stock creatures have been filled in. */
+export const laterMap = z.record(z.string(), z.unknown());
+export const creatureAsWritten = laterMap.meta({ id: 'creature' });
+
+/** In the order of Cue, from its second. */
+export const CUES = ['door_opened', 'hurt', 'one_down', 'half_bloodied', 'half_down', 'all_down'] as const;
 
 export const mountSchema = z.strictObject({
   ...statBlock,
@@ -178,10 +203,28 @@ export const creatureSchema = z.strictObject({
   ...statBlock,
   count: whole(0, LIMITS.creatures).default(1),
   at: squares.optional(),
+  arrives: z
+    .union([whole(1, LIMITS.scriptedRounds), word(...CUES)], `must be a round, or one of ${CUES.join(', ')}`)
+    .optional(),
   mount: mountSchema.optional(),
+  summons: named(creatureAsWritten, LIMITS.summons).default({}),
 });
 
-export type MountSpec = z.output<typeof mountSchema>;
-export type CreatureSpec = z.output<typeof creatureSchema>;
-export type StatBlock = Pick<CreatureSpec, keyof typeof statBlock>;
+/** Part of a creature, and the key that it stands under in the rules. */
+export interface Piece {
+  readonly written: Data;
+  readonly at: KeyPath;
+}
+
+/** What a creature has once its class, its abilities and the house rules have been laid over it. */
+interface Makings {
+  /** A rule may give a minion more than one hit point. */
+  readonly isMinion?: boolean;
+  readonly changedBy?: readonly string[];
+  readonly layers?: readonly Piece[];
+}
+
+export type MountSpec = z.output<typeof mountSchema> & Makings;
+export type CreatureSpec = z.output<typeof creatureSchema> & Makings;
+export type StatBlock = Pick<CreatureSpec, keyof typeof statBlock> & Partial<Pick<CreatureSpec, 'summons'>> & Makings;
 export type TacticsSpec = z.output<typeof tacticsSchema>;

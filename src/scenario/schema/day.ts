@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { share, whole } from '../../model/rulebook/setting.js';
-import { MOST_STEPS } from '../../sim/day/itinerary.js';
+import { share, whole } from '../../engine/rulebook/setting.js';
+import { MOST_STEPS } from '../../trials/day/itinerary.js';
 import { LIMITS } from '../limits.js';
 import { poisonSchema } from './abilities.js';
 import { infectiousSchema } from './afflictions.js';
-import { level } from './creature.js';
+import { laterMap, level } from './creature.js';
 import { duration } from './day-duration.js';
-import { common, encounterShape, laterMap, side } from './encounter.js';
+import { common, encounterShape, side } from './encounter.js';
 import { trap } from './map.js';
 import { distance, listOf, named } from './values.js';
 

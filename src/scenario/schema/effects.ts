@@ -1,10 +1,13 @@
 import * as z from 'zod';
-import type { Dice } from '../../dice/expression.js';
-import { dice, flag, modifier, whole, word } from '../../model/rulebook/setting.js';
-import { DAMAGE_TYPES, MODIFIER_TYPES } from '../../model/types.js';
+import type { Dice } from '../../engine/dice/expression.js';
+import { bounded, flag, MAX_MODIFIER, word } from '../../engine/rulebook/setting.js';
+import { DAMAGE_TYPES, MODIFIER_TYPES } from '../../engine/rulebook/types.js';
 import { LIMITS } from '../limits.js';
-import { count, type GuardSpec, guardShape } from './guard.js';
-import { type Distance, distance, listOf } from './values.js';
+import type { ACTION_WORDS, EffectValues } from './effect-kinds.js';
+import { ABILITY_NAMES, actionWord, EFFECT_KINDS } from './effect-kinds.js';
+import { type GuardSpec, guardShape } from './guard.js';
+import type { Distance } from './values.js';
+import { distance, listOf } from './values.js';
 
 export const damageType = word(...DAMAGE_TYPES);
 export type DamageType = (typeof DAMAGE_TYPES)[number];
@@ -18,96 +21,38 @@ export const UNTIL = [
   'encounter',
   'escape',
   'move_action',
+  'next_attack',
 ] as const;
 
-/** An effect names exactly one of these. */
-export const OPERATION_KEYS = [
-  'damage',
-  'con_damage',
-  'heal',
-  'temporary_hp',
-  'condition',
-  'ongoing',
-  'modifier',
-  'con_boost',
-  'push',
-  'pull',
-  'slide',
-  'attack',
-  'ally_attacks',
-  'ability_damage',
-  'lose_surge',
-  'trip',
-  'grab',
-  'shift',
-  'recharge',
-  'delay',
-  'flee',
-  'die',
-  'count',
-  'worsen',
-  'improve',
-  'roll_on',
-  'plugin',
-  'halt',
-  'stance',
-] as const;
+/** In the order of Recipient. */
+export const RECIPIENTS = ['target', 'self', 'attacker', 'ally', 'self_or_ally', 'allies', 'enemy', 'enemies'] as const;
 
-export const saveSchema = z.strictObject({ vs: word('fort', 'ref', 'will').optional(), dc: modifier });
+export const saveSchema = z.strictObject({
+  vs: word('fort', 'ref', 'will').optional(),
+  dc: bounded(-MAX_MODIFIER, MAX_MODIFIER, false),
+});
 
-export const statsShape = {
-  attack: modifier,
-  damage: modifier,
-  defences: modifier,
-  ac: modifier,
-  fort: modifier,
-  ref: modifier,
-  will: modifier,
-  saves: modifier,
-};
-export type StatName = keyof typeof statsShape;
+const checked = bounded(-MAX_MODIFIER, MAX_MODIFIER, false);
+export const checkSchema = z.strictObject({ bonus: checked, dc: checked.optional(), against: checked.optional() });
 
-export interface EffectSpec extends GuardSpec {
-  damage?: Dice;
-  con_damage?: Dice;
-  heal?: Dice;
-  temporary_hp?: Dice;
-  condition?: string;
-  ongoing?: number;
-  modifier?: Partial<Record<StatName, number>>;
-  con_boost?: number;
-  push?: Distance;
-  pull?: Distance;
-  slide?: Distance;
-  attack?: string;
-  ally_attacks?: true;
-  ability_damage?: Dice;
-  lose_surge?: number;
-  trip?: number;
-  grab?: true;
-  shift?: Distance;
-  recharge?: string;
-  delay?: number;
-  flee?: true;
-  die?: true;
-  count?: string;
-  worsen?: string;
-  improve?: string;
-  roll_on?: string;
-  plugin?: string;
-  halt?: true;
-  stance?: string;
-  by?: number;
-  ability?: 'str' | 'dex';
+export interface EffectSpec extends GuardSpec, EffectValues {
+  by?: Dice;
+  ability?: (typeof ABILITY_NAMES)[number];
+  check?: z.output<typeof checkSchema>;
+  ends_on?: z.output<typeof saveSchema>;
   bonus_type?: (typeof MODIFIER_TYPES)[number];
   save?: z.output<typeof saveSchema>;
   with?: EffectSpec[];
-  on?: 'target' | 'self';
+  on?: (typeof RECIPIENTS)[number];
+  range?: Distance;
+  from?: 'self' | 'target';
+  sustain?: keyof typeof ACTION_WORDS;
   type?: DamageType[];
   surge?: boolean;
+  follow?: boolean;
   magical?: boolean;
   until?: (typeof UNTIL)[number];
-  rounds?: number | Dice;
+  rounds?: Dice;
   after?: EffectSpec[];
   worsens_to?: EffectSpec[];
 }
@@ -118,56 +63,25 @@ export const effects: z.ZodType<EffectSpec[]> = z.lazy(() => listOf(effectSchema
 function effectSchema(): z.ZodType<EffectSpec> {
   return z
     .strictObject({
-      damage: dice,
-      con_damage: dice,
-      heal: dice,
-      temporary_hp: dice,
-      condition: z.string(),
-      ongoing: whole(1, LIMITS.hp),
-      modifier: z.strictObject(statsShape).partial(),
-      con_boost: whole(1, 20),
-      push: distance,
-      pull: distance,
-      slide: distance,
-      attack: z.string().min(1, 'must name an attack'),
-      ally_attacks: z.literal(true),
-      ability_damage: dice,
-      lose_surge: whole(1, LIMITS.uses),
-      trip: modifier,
-      grab: z.literal(true),
-      shift: distance,
-      recharge: z.string(),
-      delay: whole(1, 100),
-      flee: z.literal(true),
-      die: z.literal(true),
-      count: z.string(),
-      worsen: z.string(),
-      improve: z.string(),
-      roll_on: z.string(),
-      plugin: z.string(),
-      halt: z.literal(true),
-      stance: z.string().max(LIMITS.nameLength),
-      by: count,
-      ability: word('str', 'dex'),
+      ...Object.fromEntries(Object.entries(EFFECT_KINDS).map(([key, { value }]) => [key, value])),
+      by: bounded(-LIMITS.hp, LIMITS.hp),
+      ability: word(...ABILITY_NAMES),
+      check: checkSchema,
+      ends_on: saveSchema,
       bonus_type: word(...MODIFIER_TYPES),
       save: saveSchema,
       with: effects,
       ...guardShape,
-      on: word('target', 'self'),
+      on: word(...RECIPIENTS),
+      range: distance,
+      from: word('self', 'target'),
+      sustain: actionWord,
       type: listOf(damageType, DAMAGE_TYPES.length),
       surge: flag,
+      follow: flag,
       magical: flag,
       until: word(...UNTIL),
-      rounds: z.union(
-        [
-          whole(1, LIMITS.rounds),
-          z
-            .string()
-            .regex(/d/i)
-            .pipe(dice as z.ZodType<Dice, string>),
-        ],
-        `must be dice, or a whole number from 1 to ${LIMITS.rounds}`,
-      ),
+      rounds: bounded(1, LIMITS.rounds),
       after: effects,
       worsens_to: effects,
     })

@@ -1,23 +1,26 @@
 import * as z from 'zod';
-import { flag, word } from '../../model/rulebook/setting.js';
-import { LIGHTS } from '../../model/rulebook/surroundings.js';
+import { flag, whole, word } from '../../engine/rulebook/setting.js';
+import { LIGHTS } from '../../engine/rulebook/surroundings.js';
 import { LIMITS } from '../limits.js';
-import { level, levelOffset, tacticsSchema } from './creature.js';
+import { creatureAsWritten, laterMap, level, levelOffset, tacticsSchema } from './creature.js';
 import { map } from './map.js';
 import { distance, named } from './values.js';
 
-/** A map that another schema reads, once stock creatures have been filled in. */
-export const laterMap = z.record(z.string(), z.unknown());
-export const creatureAsWritten = laterMap.meta({ id: 'creature' });
 export const mountAsWritten = laterMap.meta({ id: 'mount' });
+
+const letter = z.string().regex(/^[A-Z]$/, 'must be one capital letter');
+
+const objective = z
+  .strictObject({ survive: whole(1, LIMITS.scriptedRounds), kill: z.string(), protect: z.string(), reach: letter })
+  .partial();
 
 export const side = z.strictObject({
   creatures: named(creatureAsWritten, LIMITS.creatures),
   tactics: tacticsSchema.default({}),
-  start: z
-    .string()
-    .regex(/^[A-Z]$/, 'must be one capital letter')
-    .optional(),
+  start: letter.optional(),
+  objective: objective.optional(),
+  flees: word('hurt', 'one_down', 'half_bloodied', 'half_down').optional(),
+  surrenders: word('hurt', 'one_down', 'half_bloodied', 'half_down').optional(),
   level: level.optional(),
   level_offset: levelOffset.default(0),
   surprised: flag.default(false),

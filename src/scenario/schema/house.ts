@@ -1,21 +1,29 @@
 import * as z from 'zod';
-import type { RuleSet } from '../../model/rulebook/rule-set.js';
-import { dice, flag, MAX_MODIFIER, whole, word } from '../../model/rulebook/setting.js';
+import { withNames } from '../../engine/rulebook/formulas.js';
+import type { RuleSet } from '../../engine/rulebook/rule-set.js';
+import { bounded, dice, flag, MAX_MODIFIER, whole, word } from '../../engine/rulebook/setting.js';
+import type { Data } from '../data.js';
+import { own } from '../data.js';
 import { LIMITS } from '../limits.js';
 import { fault, suggest } from '../problem.js';
 import { traitSchema } from './abilities.js';
+import { creatureAsWritten } from './creature.js';
 import { effects, saveSchema } from './effects.js';
-import { count } from './guard.js';
-import { parseWith } from './parse.js';
+import { ranks } from './guard.js';
+import { ANYONE, numbersOf } from './numbers.js';
+import { parseWith, textOrMap } from './parse.js';
 import { RULE_LIMITS } from './rule-limits.js';
 import { faultInName, listOf, named } from './values.js';
 
+const size = bounded(-LIMITS.hp, LIMITS.hp, false);
+
 const counter = z.strictObject({
   of: word('fight', 'side', 'creature').default('creature'),
-  start: count.default(0),
-  min: count.default(0),
-  max: count.default(LIMITS.hp),
-  per_round: count.default(0),
+  start: size.prefault(0),
+  min: size.prefault(0),
+  max: size.prefault(LIMITS.hp),
+  per_round: bounded(-LIMITS.hp, LIMITS.hp).prefault(0),
+  behind_hp: flag.default(false),
 });
 
 const state = z.strictObject({
@@ -27,7 +35,7 @@ const track = z.strictObject({
   states: named(state, RULE_LIMITS.trackStates),
   check: saveSchema
     .extend({
-      when: word('turn_start', 'turn_end', 'round_start', 'round_end').default('turn_end'),
+      when: word('turn_start', 'turn_end', 'round_start', 'round_end', 'hour', 'day').default('turn_end'),
       worsen_by: whole(1, MAX_MODIFIER).default(1),
       improve_by: whole(0, MAX_MODIFIER).default(5),
     })
@@ -38,14 +46,23 @@ const table = z.strictObject({ roll: dice, rows: z.record(z.string(), effects) }
 
 const enabled = flag.default(true);
 
+const names = listOf(z.string().max(LIMITS.nameLength), LIMITS.abilities);
+
+/** Whom a rule bears on. All that a map asks must hold. */
+const chosen = textOrMap(
+  word('everyone', 'heroes', 'monsters', 'first_side', 'other_sides'),
+  z.strictObject({ hero: flag, side: names, rank: ranks, class: names, tag: names }).partial(),
+).default('everyone');
+
+export type Chosen = z.output<typeof chosen>;
+
 /** An entry under `house` is told by its key; one with none of them is a rule. */
 export const HOUSE_SCHEMAS = {
   counter: z.strictObject({ enabled, counter }),
   track: z.strictObject({ enabled, track }),
   table: z.strictObject({ enabled, table }),
-  rule: traitSchema
-    .omit({ for_rider: true, min_level: true, resist: true })
-    .extend({ enabled, for: word('everyone', 'heroes', 'monsters', 'first_side', 'other_sides').default('everyone') }),
+  change: z.strictObject({ enabled, for: chosen, creature: creatureAsWritten }),
+  rule: traitSchema.omit({ for_rider: true, min_level: true, resist: true }).extend({ enabled, for: chosen }),
 };
 
 type Kind = keyof typeof HOUSE_SCHEMAS;
@@ -54,13 +71,27 @@ export type HouseSpec = { [One in Kind]: Map<string, z.output<(typeof HOUSE_SCHE
 const specs = new WeakMap<RuleSet, HouseSpec>();
 
 export function houseOf(rules: RuleSet): HouseSpec {
-  const spec = specs.get(rules) ?? readHouse(rules.house);
+  const spec =
+    specs.get(rules) ?? withNames({ numbers: {}, counters: countersOf(rules) }, () => readHouse(rules.house));
   specs.set(rules, spec);
   return spec;
 }
 
+/** The names of the counters and then of the tracks, which is the order of a Program's counters. */
+export function countersOf({ house }: { readonly house: Data }): string[] {
+  return ['counter', 'track'].flatMap((kind) =>
+    Object.keys(house).filter((name) => own(house[name], kind) !== undefined),
+  );
+}
+
 function readHouse(entries: RuleSet['house']): HouseSpec {
-  const spec: HouseSpec = { counter: new Map(), track: new Map(), table: new Map(), rule: new Map() };
+  const spec: HouseSpec = {
+    counter: new Map(),
+    track: new Map(),
+    table: new Map(),
+    change: new Map(),
+    rule: new Map(),
+  };
   const names = Object.keys(entries);
   if (names.length > RULE_LIMITS.houseRules)
     fault(['rules', 'house'], `is over the limit of ${RULE_LIMITS.houseRules} entries`);
@@ -76,10 +107,16 @@ function readHouse(entries: RuleSet['house']): HouseSpec {
           names.filter((other) => other !== name),
         )}`,
       );
+
     if ('counter' in entry) spec.counter.set(name, parseWith(HOUSE_SCHEMAS.counter, entry, at));
     else if ('track' in entry) spec.track.set(name, parseWith(HOUSE_SCHEMAS.track, entry, at));
     else if ('table' in entry) spec.table.set(name, parseWith(HOUSE_SCHEMAS.table, entry, at));
-    else spec.rule.set(name, parseWith(HOUSE_SCHEMAS.rule, entry, at));
+    else if ('creature' in entry) spec.change.set(name, parseWith(HOUSE_SCHEMAS.change, entry, at));
+    else
+      spec.rule.set(
+        name,
+        withNames({ numbers: numbersOf(ANYONE) }, () => parseWith(HOUSE_SCHEMAS.rule, entry, at)),
+      );
   }
   return spec;
 }

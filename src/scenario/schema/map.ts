@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { MAX_MAP_SIDE } from '../../grid/place.js';
-import { dice, flag, modifier, whole, word } from '../../model/rulebook/setting.js';
-import { DAMAGE_TYPES } from '../../model/types.js';
+import { MAX_MAP_SIDE } from '../../engine/grid/geometry/place.js';
+import { dice, flag, modifier, whole, word } from '../../engine/rulebook/setting.js';
+import { DAMAGE_TYPES } from '../../engine/rulebook/types.js';
 import { LIMITS } from '../limits.js';
 import { poisonShape } from './abilities.js';
 import { infectiousSchema, onsetShape } from './afflictions.js';
@@ -74,6 +74,7 @@ export const legendEntry = z.strictObject({
   concealment: word('none', 'partial', 'total').default('none'),
   current: flow.optional(),
   wind: flow.optional(),
+  rough_air: flag.optional(),
   hazard: hazard.optional(),
   trap: trap.optional(),
   poison: groundPoison.optional(),
@@ -88,7 +89,13 @@ const wall = longList(
   corner,
   z.array(corner, 'must be a list of corners, as [[3, 0], [3, 4]]').min(2).max(LIMITS.wallCorners),
 );
-export const door = z.strictObject({ from: corner, to: corner, open: flag.default(false) });
+const walls = longList(wall, z.array(wall).max(LIMITS.walls)).default([]);
+export const door = z.strictObject({
+  from: corner,
+  to: corner,
+  open: flag.default(false),
+  locked: flag.default(false),
+});
 
 const box = z.tuple([line, line, line.optional(), line.optional()], 'must be a square [x, y], or a box [x, y, x, y]');
 const boxes = z
@@ -102,7 +109,9 @@ export const map = z.strictObject({
   grid: z.string(),
   legend: z.record(z.string(), legendEntry).default({}),
   paint: z.record(z.string(), boxes).default({}),
-  walls: longList(wall, z.array(wall).max(LIMITS.walls)).default([]),
+  walls,
+  windows: walls,
+  screens: walls,
   doors: named(door, LIMITS.doors).default({}),
   open_doors: flag.default(false),
   ceiling: distance.optional(),

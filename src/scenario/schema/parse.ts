@@ -1,7 +1,14 @@
 import * as z from 'zod';
+import { isMap } from '../data.js';
 import { type Fault, KeyFaults, type KeyPath, suggest } from '../problem.js';
 
 const MOST_FAULTS = 10;
+const BY_SHAPE = 'must be text or a map';
+
+/** Text or a map. The one that was written says what is wrong with it. */
+export function textOrMap<Text, Keys>(text: z.ZodType<Text>, map: z.ZodType<Keys>): z.ZodType<Text | Keys> {
+  return z.union([text, map], BY_SHAPE);
+}
 
 const KINDS: Record<string, string> = {
   object: 'a map of keys and values',
@@ -52,6 +59,8 @@ function faultsOf(issue: z.core.$ZodIssue, at: KeyPath): Fault[] {
       .slice(0, MOST_FAULTS)
       .map((key) => ({ path: [...path, key], cause: `unknown key${suggest(key, known)}` }));
   }
+  if (issue.code === 'invalid_union' && issue.message === BY_SHAPE)
+    return unknownKeysFirst(issue.errors[isMap(issue.input) ? 1 : 0]).flatMap((inner) => faultsOf(inner, path));
   if (issue.code === 'invalid_key') return [{ path, cause: issue.issues[0].message }];
   const isPlain = issue.input !== undefined && (typeof issue.input !== 'object' || issue.input === null);
   return [

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { dice, modifier, whole, word } from '../../model/rulebook/setting.js';
+import { dice, modifier, whole, word } from '../../engine/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
 import { infectiousSchema } from './afflictions.js';
-import { level } from './creature.js';
+import { creatureAsWritten, laterMap, level } from './creature.js';
 import { daySchema } from './day.js';
-import { common, creatureAsWritten, encounterShape, laterMap, mountAsWritten } from './encounter.js';
+import { common, encounterShape, mountAsWritten } from './encounter.js';
 import { includeSchema } from './include.js';
 import { travelSchema } from './travel.js';
 import { distance, listOf, named } from './values.js';
@@ -62,8 +62,9 @@ export const SCENARIO_SCHEMAS = {
   fall: z.strictObject({ ...common, creature: creatureAsWritten, feet: distance }),
   recovery: z.strictObject({
     ...common,
-    creature: creatureAsWritten,
-    overflow: whole(0, LIMITS.hp).default(0),
+    creature: creatureAsWritten.optional(),
+    overflow: whole(0, LIMITS.hp).optional(),
+    dropped_in: z.strictObject(encounterShape).omit({ level: true, bed_rest: true }).optional(),
     tended: tended.default({}),
   }),
   disease: z.strictObject({

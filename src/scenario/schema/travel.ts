@@ -1,9 +1,8 @@
 import * as z from 'zod';
-import { flag, word } from '../../model/rulebook/setting.js';
-import { FEET_PER_MILE } from '../../rules/travel.js';
-import { level } from './creature.js';
+import { flag, word } from '../../engine/rulebook/setting.js';
+import { FEET_PER_MILE } from '../../engine/rules/movement/travel.js';
+import { creatureAsWritten, level } from './creature.js';
 import { duration } from './day-duration.js';
-import { creatureAsWritten } from './encounter.js';
 import { distance } from './values.js';
 
 /** In the order of Pace. */

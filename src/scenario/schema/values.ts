@@ -1,7 +1,12 @@
 import * as z from 'zod';
-import { FEET_PER_SQUARE } from '../../grid/place.js';
+import { MAX_TEXT } from '../../engine/dice/expression.js';
+import { FEET_PER_SQUARE } from '../../engine/grid/geometry/place.js';
+import { isFormula, readNumber } from '../../engine/rulebook/formulas.js';
+import { orIssue, snakeCase } from '../../engine/rulebook/setting.js';
 import { isMap } from '../data.js';
 import { LIMITS } from '../limits.js';
+import type { KeyPath } from '../problem.js';
+import { fault } from '../problem.js';
 
 /** A distance as written. A bare number's unit depends on the rules, so it is settled later. */
 export interface Distance {
@@ -16,13 +21,16 @@ const UNITS: readonly (readonly [RegExp, number])[] = [
   [/^(sq\.?|squares?)$/, FEET_PER_SQUARE],
 ];
 
+const WITH_UNIT = /^(.*?)\s*(ft\.?|feet|foot|yds?\.?|yards?|sq\.?|squares?)?$/s;
+
 function readDistance(written: string | number): Distance | null {
   if (typeof written === 'number') return { amount: written, feetPerUnit: null };
   const text = written
     .trim()
     .toLowerCase()
     .replace(/^[\u2010-\u2015\u2212]/, '-');
-  const match = /^([+-]?\d{1,12}(?:\.\d{1,6})?)\s*(\D*)$/.exec(text);
+  const [, sum = '', after = ''] = text.length <= MAX_TEXT ? (WITH_UNIT.exec(text) ?? []) : [];
+  const match = /^([+-]?\d{1,12}(?:\.\d{1,6})?)\s*(\D*)$/.exec(isFormula(sum) ? `${readNumber(sum)} ${after}` : text);
   if (!match) return null;
   if (match[2] === '') return { amount: Number(match[1]), feetPerUnit: null };
   const unit = UNITS.find(([pattern]) => pattern.test(match[2]));
@@ -34,7 +42,7 @@ const DISTANCE = 'must be a distance, such as 30 ft, 70 yd or 6 squares';
 export const distance: z.ZodType<Distance> = z
   .union([z.number(), z.string()], { error: (issue) => (issue.input === undefined ? 'is missing' : DISTANCE) })
   .transform((written, context) => {
-    const read = readDistance(written);
+    const read = orIssue(context, () => readDistance(written));
     if (read === null) context.addIssue({ code: 'custom', message: DISTANCE, input: written });
     return read ?? z.NEVER;
   });
@@ -82,3 +90,8 @@ export function longList<Item>(item: z.ZodType<Item>, list: z.ZodType<Item[]> = 
 }
 
 const SHORT_LIST = 10;
+
+/** Conditions, skills, abilities and classes are looked up in this spelling, so no other could ever match. */
+export function requireSnakeCase(name: string, at: KeyPath): void {
+  if (name !== snakeCase(name)) fault(at, `write "${name}" as "${snakeCase(name)}"`);
+}

@@ -1,13 +1,15 @@
-import type { Key } from '../../dice/keyed.js';
-import type { Arm } from '../../sim/job.js';
-import { COST_SCALE, EncounterMetric, METRICS } from '../../sim/metrics.js';
-import { prepareTrial, rollerFor } from '../../sim/player.js';
+import type { Key } from '../../engine/dice/keyed.js';
+import type { Arm } from '../../trials/job.js';
+import { COST_SCALE, EncounterMetric, METRICS } from '../../trials/metrics.js';
+import { prepareTrial, rollerFor } from '../../trials/player.js';
 
 /** How one trial went for the first side. */
 export interface Ending {
   readonly trial: number;
   readonly result: 'win' | 'draw' | 'loss';
   readonly deaths: number;
+  /** A hero is dead, or lost for good. */
+  readonly anyLost: boolean;
   readonly anyDown: boolean;
   readonly cost: number;
   readonly rounds: number;
@@ -18,11 +20,12 @@ const RESULTS = ['win', 'draw', 'loss'];
 export function endingOf(trial: number, observed: Int32Array): Ending {
   return {
     trial,
-    result: observed[EncounterMetric.Win] ? 'win' : observed[EncounterMetric.Loss] ? 'loss' : 'draw',
-    deaths: observed[EncounterMetric.Deaths],
-    anyDown: observed[EncounterMetric.AnyDown] === 1,
-    cost: observed[EncounterMetric.Cost] / COST_SCALE,
-    rounds: observed[EncounterMetric.Rounds],
+    result: observed[EncounterMetric.win] ? 'win' : observed[EncounterMetric.loss] ? 'loss' : 'draw',
+    deaths: observed[EncounterMetric.deaths],
+    anyLost: observed[EncounterMetric.any_lost] === 1,
+    anyDown: observed[EncounterMetric.any_down] === 1,
+    cost: observed[EncounterMetric.cost] / COST_SCALE,
+    rounds: observed[EncounterMetric.rounds],
   };
 }
 
@@ -39,6 +42,7 @@ export function quietPlayer(arm: Arm, seed: Key): (trial: number) => Ending {
 function bestFirst(one: Ending, other: Ending): number {
   return (
     one.deaths - other.deaths ||
+    Number(one.anyLost) - Number(other.anyLost) ||
     RESULTS.indexOf(one.result) - RESULTS.indexOf(other.result) ||
     Number(one.anyDown) - Number(other.anyDown) ||
     one.cost - other.cost ||

@@ -1,11 +1,11 @@
-import type { Key } from '../../dice/keyed.js';
-import { FEET_PER_SQUARE, spanOf, xOf, yOf, zOf } from '../../grid/place.js';
-import type { Creature } from '../../model/creature.js';
-import type { Fight } from '../../model/fight.js';
-import { Log, type LogEvent, type Roll } from '../../model/log.js';
-import type { Arm } from '../../sim/job.js';
-import { METRICS } from '../../sim/metrics.js';
-import { prepareTrial, rollerFor } from '../../sim/player.js';
+import type { Key } from '../../engine/dice/keyed.js';
+import { FEET_PER_SQUARE, spanOf, xOf, yOf, zOf } from '../../engine/grid/geometry/place.js';
+import type { Creature } from '../../engine/state/creature.js';
+import type { Fight } from '../../engine/state/fight.js';
+import { Log, type LogEvent, type Roll } from '../../engine/state/log.js';
+import type { Arm } from '../../trials/job.js';
+import { METRICS } from '../../trials/metrics.js';
+import { prepareTrial, rollerFor } from '../../trials/player.js';
 import { type Token, tokensOf } from '../scene.js';
 import { type Ending, endingOf } from './examples.js';
 
@@ -24,7 +24,7 @@ export interface Pose {
   readonly aloft: number;
   readonly hp: number;
   readonly maxHp: number;
-  readonly state: 'up' | 'down' | 'dead' | 'fled';
+  readonly state: 'up' | 'down' | 'dead' | 'fled' | 'away';
   readonly isRiding: boolean;
   readonly conditions: string;
 }
@@ -150,7 +150,7 @@ class Camera {
   }
 }
 
-function poseOf({ place, aloft, hp, maxHp, isUp, isDead, hasFled, isRiding, conditions }: Token): Pose {
+function poseOf({ place, aloft, hp, maxHp, isUp, isDead, hasFled, isAway, isRiding, conditions }: Token): Pose {
   return {
     x: xOf(place),
     y: yOf(place),
@@ -159,7 +159,7 @@ function poseOf({ place, aloft, hp, maxHp, isUp, isDead, hasFled, isRiding, cond
     aloft: aloft * FEET_PER_SQUARE,
     hp,
     maxHp,
-    state: isDead ? 'dead' : hasFled ? 'fled' : isUp ? 'up' : 'down',
+    state: isDead ? 'dead' : isAway ? 'away' : hasFled ? 'fled' : isUp ? 'up' : 'down',
     isRiding,
     conditions: conditions.join(', '),
   };

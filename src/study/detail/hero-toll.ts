@@ -1,9 +1,9 @@
-import { History } from '../../model/condition.js';
-import type { Creature } from '../../model/creature.js';
-import type { Fight } from '../../model/fight.js';
-import { Pool } from '../../model/power.js';
-import type { Sheet } from '../../model/program.js';
-import { maxReserve } from '../../rules/reserve.js';
+import { History } from '../../engine/program/condition.js';
+import { Pool } from '../../engine/program/power.js';
+import type { Sheet } from '../../engine/program/program.js';
+import { maxReserve } from '../../engine/rules/health/reserve.js';
+import type { Creature } from '../../engine/state/creature.js';
+import type { Fight } from '../../engine/state/fight.js';
 import { wilson } from '../intervals.js';
 import type { Estimate } from '../result.js';
 import { Means } from './running-mean.js';

@@ -1,5 +1,5 @@
-import { spanOf, xOf, yOf } from '../../grid/place.js';
-import type { Creature } from '../../model/creature.js';
+import { spanOf, xOf, yOf } from '../../engine/grid/geometry/place.js';
+import type { Creature } from '../../engine/state/creature.js';
 
 /** How often something happened on one square, over the whole sample. */
 export interface Spot {

@@ -1,19 +1,24 @@
-import type { Key } from '../../dice/keyed.js';
-import { seedKey } from '../../dice/seed.js';
-import { Cause, Health } from '../../model/condition.js';
-import type { Creature } from '../../model/creature.js';
-import type { Fight } from '../../model/fight.js';
-import { Log } from '../../model/log.js';
-import type { Program } from '../../model/program.js';
+import { sum } from 'simple-statistics';
+import type { Key } from '../../engine/dice/keyed.js';
+import { seedKey } from '../../engine/dice/seed.js';
+import { Cause, Health } from '../../engine/program/condition.js';
+import type { Program } from '../../engine/program/program.js';
+import { hasExpert } from '../../engine/program/program.js';
+import type { Creature } from '../../engine/state/creature.js';
+import type { Fight } from '../../engine/state/fight.js';
+import { heroesOf } from '../../engine/state/fight.js';
+import { Log } from '../../engine/state/log.js';
+import { Memo } from '../../scenario/data.js';
 import type { Cell } from '../../scenario/plan.js';
-import type { Arm, Trial } from '../../sim/job.js';
-import { METRICS } from '../../sim/metrics.js';
-import { prepareTrial, rollerFor } from '../../sim/player.js';
+import type { Arm, Trial } from '../../trials/job.js';
+import { METRICS } from '../../trials/metrics.js';
+import { prepareTrial, rollerFor } from '../../trials/player.js';
 import type { ResultCell } from '../result.js';
-import { type Ending, endingOf, examplesOf, findDeath } from './examples.js';
+import { type Ending, endingOf, examplesOf, findDeath, quietPlayer } from './examples.js';
 import { type Film, recordFilm } from './film.js';
 import { type HeroDetail, HeroToll } from './hero-toll.js';
 import { type Contribution, Ledger } from './ledger.js';
+import { type Manner, mannersOf } from './manners.js';
 import { type Spot, SpotCounter } from './places.js';
 import { type WhatIf, whatIfs } from './what-if.js';
 
@@ -28,6 +33,9 @@ export const SAMPLE = {
   /** How many times the sample's size is searched for a death that it lacks. */
   searchOnMap: 20,
   searchWithoutMap: 500,
+  /** So many deaths say what kills. A sample with fewer is followed by a search of this many times its size. */
+  enoughDeaths: 10,
+  searchForKillers: 5,
   /** A fight is worth softening from this chance of a death. */
   riskToSoften: 0.02,
 } as const;
@@ -42,6 +50,12 @@ export interface Detail {
   readonly fatal: number;
   readonly heroes: readonly HeroDetail[];
   readonly contributions: readonly Contribution[];
+  /** What killed the heroes, or lost them for good, in the first `fights` of the run. */
+  readonly killers: {
+    readonly fights: number;
+    readonly areAllDeaths: boolean;
+    readonly tolls: readonly (Contribution & { readonly count: number })[];
+  };
   /** How many rounds each fight took. */
   readonly rounds: readonly number[];
   /** Where the first side and its enemies went down, and where anyone was hurt by a fall. */
@@ -52,6 +66,7 @@ export interface Detail {
   /** The run had a death, and the search gave up before it. */
   readonly missesDeath: boolean;
   readonly whatIfs: readonly WhatIf[];
+  readonly manners: readonly Manner[];
 }
 
 /** `result` is the same cell and variant as it was run. */
@@ -63,19 +78,25 @@ export function sampleDetail(cell: Cell, variant: number, result: ResultCell): D
 
 /** Watches the trials of an encounter in order, from the first. */
 export class Sampler {
+  private readonly cell: Cell;
+  private readonly variant: number;
   private readonly arm: Arm;
   private readonly seed: Key;
   private readonly log = new Log();
   private readonly player: Trial;
   private readonly endings: Ending[] = [];
   private readonly ledger = new Ledger();
+  private readonly manners = new Memo<Manner[]>(1);
   private readonly spots = { party: new SpotCounter(), enemies: new SpotCounter(), falls: new SpotCounter() };
   private readonly downed = new Set<Creature>();
   private tolls: readonly HeroToll[] | null = null;
+  private party: readonly Creature[] = [];
   private work = 0;
 
   constructor(cell: Cell, variant: number) {
     const { log, ledger } = this;
+    this.cell = cell;
+    this.variant = variant;
     this.arm = cell.compile(variant).arm;
     this.seed = seedKey(cell.seed);
     this.player = prepareTrial(this.arm, rollerFor(this.arm, this.seed), log);
@@ -88,6 +109,7 @@ export class Sampler {
       onStrike: (_, attacker, power) => ledger.use(attacker, power),
       onSupport: (user, power) => ledger.use(user, power),
       onHealing: (_, amount, blame) => ledger.healing(amount, blame),
+      onAffliction: (blame) => ledger.afflict(blame),
       onDamage: (target, amount, cause, blame) => {
         ledger.damage(target, amount, cause, blame);
         if (cause === Cause.Fall) this.spots.falls.add(target);
@@ -103,18 +125,42 @@ export class Sampler {
 
   /** Watches this many more trials, or fewer once the sample has done all the work that it may. */
   add(count: number): void {
-    const { log, endings } = this;
+    for (let left = count; left > 0 && this.work < SAMPLE.work; left--) this.watch(this.endings.length);
+  }
+
+  private watch(trial: number): void {
+    const { log } = this;
     const observed = new Int32Array(METRICS.encounter.length);
-    for (let left = count; left > 0 && this.work < SAMPLE.work; left--) {
-      log.when = 'Start';
-      this.player.play(endings.length, observed);
-      endings.push(endingOf(endings.length, observed));
-      this.work += log.events.length * this.arm.program.sheets.length;
-      log.events.length = log.mentions.length = 0;
-      this.downed.clear();
-      this.ledger.endFight();
-      for (const toll of this.tolls ?? []) toll.endFight();
+    log.when = 'Start';
+    this.player.play(trial, observed);
+    this.endings.push(endingOf(trial, observed));
+    this.work += log.takeWork() * this.arm.program.sheets.length;
+    log.events.length = log.mentions.length = 0;
+    this.downed.clear();
+    for (const hero of this.party) if (hero.isLost) this.ledger.credit(hero, 'kills');
+    this.ledger.endFight();
+    for (const toll of this.tolls ?? []) toll.endFight();
+  }
+
+  /** Watches the sample's fatal fights again, and later ones too while the deaths are too few to go by. */
+  private killers(most: number): Detail['killers'] {
+    const morgue = new Sampler(this.cell, this.variant);
+    const play = quietPlayer(this.arm, this.seed);
+    let [fights, deaths] = [0, 0];
+    for (; fights < this.endings.length || (fights < most && deaths < SAMPLE.enoughDeaths); fights++) {
+      const ending = this.endings[fights] ?? play(fights);
+      deaths += ending.deaths;
+      if (ending.anyLost) morgue.watch(fights);
     }
+    const { length } = morgue.endings;
+    const tolls = morgue.ledger
+      .contributions(length)
+      .map((one) => ({ ...one, count: Math.round(one.kills.value * length) }));
+    return {
+      fights,
+      areAllDeaths: sum(tolls.map(({ count }) => count)) <= deaths,
+      tolls: tolls.filter(({ count }) => count > 0).sort((one, other) => other.count - one.count),
+    };
   }
 
   /** Needs at least one trial. It plays some more, unwatched, to find a rare death and to try changes. */
@@ -125,7 +171,9 @@ export class Sampler {
     const risk = metrics.any_death?.value ?? 0;
     const { typical, lucky, disastrous } = examplesOf(endings);
     const reach = program.terrain ? SAMPLE.searchOnMap : SAMPLE.searchWithoutMap;
-    const end = risk > 0 && disastrous.deaths === 0 ? Math.min(runs, fights * reach) : fights;
+    // An expert's fights are too slow to play many more of.
+    const searches = risk > 0 && !hasExpert(program);
+    const end = searches && disastrous.deaths === 0 ? Math.min(runs, fights * reach) : fights;
     const death = end > fights ? findDeath(arm, seed, fights, end) : null;
     const contributions = this.ledger.contributions(fights);
     const film = ({ trial }: Ending): Film => recordFilm(arm, seed, trial);
@@ -135,25 +183,29 @@ export class Sampler {
       fatal: endings.filter(({ deaths }) => deaths > 0).length,
       heroes: (this.tolls ?? []).map((toll) => toll.detail(fights)),
       contributions,
+      killers: this.killers(searches && this.work < SAMPLE.work ? Math.min(runs, fights * SAMPLE.searchForKillers) : 0),
       rounds: endings.map(({ rounds }) => rounds),
       spots: { party: spots.party.list(), enemies: spots.enemies.list(), falls: spots.falls.list() },
       films: { typical: film(typical), lucky: film(lucky), disastrous: film(death ?? disastrous) },
       searched: death ? death.trial + 1 : fights,
       missesDeath: risk > 0 && (death ?? disastrous).deaths === 0,
-      whatIfs: risk >= SAMPLE.riskToSoften ? whatIfs(program, seed, endings, contributions) : [],
+      whatIfs: searches && risk >= SAMPLE.riskToSoften ? whatIfs(program, seed, endings, contributions) : [],
+      manners: this.manners.get(String(fights), () => mannersOf(program, seed, endings)),
     };
   }
 
   private enrol(fight: Fight): void {
-    this.tolls ??= fight.creatures[0].allies.filter(({ isMount }) => !isMount).map((hero) => new HeroToll(fight, hero));
+    if (this.tolls !== null) return;
+    this.party = heroesOf(fight);
+    this.tolls = this.party.map((hero) => new HeroToll(fight, hero));
   }
 
   /** Down is what `any_down` means by it: in anything but good condition, unless it has fled. */
   private noticeDown(creature: Creature): void {
     if (creature.health === Health.Good) this.downed.delete(creature);
-    else if (creature.health !== Health.Fled && !this.downed.has(creature)) {
+    else if (creature.health !== Health.Fled && creature.health !== Health.Away && !this.downed.has(creature)) {
       this.downed.add(creature);
-      this.ledger.down(creature);
+      this.ledger.credit(creature, 'downs');
       if (creature.sheet.side !== 0) this.spots.enemies.add(creature);
       else if (!creature.isMount) this.spots.party.add(creature);
     }

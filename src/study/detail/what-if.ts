@@ -1,5 +1,5 @@
-import type { Key } from '../../dice/keyed.js';
-import { Nobody, type Program, type Sheet } from '../../model/program.js';
+import type { Key } from '../../engine/dice/keyed.js';
+import { isPrincipal, Nobody, type Program, type Sheet } from '../../engine/program/program.js';
 import { wilson } from '../intervals.js';
 import type { Estimate } from '../result.js';
 import { type Ending, quietPlayer } from './examples.js';
@@ -25,7 +25,7 @@ export function whatIfs(
   endings: readonly Ending[],
   contributions: readonly Contribution[],
 ): WhatIf[] {
-  const enemies = program.sheets.filter(({ side, isMount }) => side !== 0 && !isMount);
+  const enemies = program.sheets.filter((sheet) => sheet.side !== 0 && isPrincipal(sheet));
   const alike = (sheet: Sheet): Sheet[] =>
     enemies.filter((other) => other.side === sheet.side && kindOf(other) === kindOf(sheet));
   const harm = (sheet: Sheet): number =>
@@ -33,7 +33,7 @@ export function whatIfs(
       .filter(({ owner, side }) => side === sheet.side && owner === kindOf(sheet))
       .reduce((sum, { damage }) => sum + damage.value, 0) / alike(sheet).length;
   const spare = enemies
-    .filter((sheet) => alike(sheet).at(-1) === sheet)
+    .filter((sheet) => alike(sheet).at(-1) === sheet && !sheet.isAtStake)
     .filter((sheet) => enemies.some((other) => other !== sheet && other.side === sheet.side))
     .sort((one, other) => harm(other) - harm(one));
   const removals = [...new Set([...spare.slice(0, 1), ...spare.slice(-1)])].map((sheet) => ({
@@ -60,9 +60,19 @@ function measure(program: Program, seed: Key, endings: readonly Ending[]): Omit<
 /** Dice go by name, so everyone else keeps theirs. */
 function without(program: Program, gone: Sheet): Program {
   const { sheets } = program;
-  const kept = sheets.filter((sheet, index) => sheet !== gone && index !== gone.partner);
+  const leaves = (index: number): boolean => sheets[index] === gone || index === gone.partner;
+  const kept = sheets.filter(
+    ({ summoner }, index) => !leaves(index) && (summoner === Nobody.Index || !leaves(summoner)),
+  );
   const renumbered = (index: number): number => (index === Nobody.Index ? index : kept.indexOf(sheets[index]));
-  return { ...program, sheets: kept.map((sheet) => ({ ...sheet, partner: renumbered(sheet.partner) })) };
+  return {
+    ...program,
+    sheets: kept.map((sheet) => ({
+      ...sheet,
+      partner: renumbered(sheet.partner),
+      summoner: renumbered(sheet.summoner),
+    })),
+  };
 }
 
 function weakened(hp: number): number {

@@ -1,7 +1,10 @@
 import * as z from 'zod';
-import { isMap } from '../../scenario/data.js';
+import type { Data } from '../../scenario/data.js';
+import { isMap, own } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
-import { parseStored } from '../stored.js';
+import { parseStored, withWorthRenamed } from '../stored.js';
+
+export const MOST_WIDENING = 100;
 
 const settings = z.record(z.string(), z.unknown());
 
@@ -16,6 +19,8 @@ const recorded = z.object({
 const baselineSchema = z.object({
   format: z.literal(1),
   engine: z.string(),
+  /** Every tolerance is this many times what it would be. */
+  widen: z.number().min(1).max(MOST_WIDENING).optional(),
   scenarios: z.record(
     z.string(),
     z.object({
@@ -23,7 +28,7 @@ const baselineSchema = z.object({
         z.string(),
         z.object({
           runs: z.int().min(1).max(LIMITS.runs),
-          metrics: z.record(z.string(), recorded.nullable()),
+          metrics: z.record(z.string(), recorded.nullable()).transform(withWorthRenamed),
           /** Only where they differ from the scenario's; null for one that this cell lacks. */
           settings,
         }),
@@ -50,18 +55,35 @@ export function entryOf<Value>(map: Readonly<Record<string, Value>> | undefined,
   return map !== undefined && Object.hasOwn(map, key) ? map[key] : undefined;
 }
 
+/** All the settings that are on record for one cell. */
+export function recordedSettings(scenario: BaselineScenario | undefined, cell: BaselineCell): Data {
+  const all = Object.entries({ ...scenario?.settings, ...cell.settings });
+  return Object.fromEntries(all.filter(([, value]) => value !== null));
+}
+
 /** The depth of a metric. */
 const ONE_LINE_DEPTH = 6;
 
-/** Sorted, with a line for each metric and each setting, so that a diff shows just what moved. */
+/** Entries with the same answer share a line: what never happened, or the settings of one creature or rule. */
+function lineOf(key: string, value: unknown, within: string): string {
+  if (within === 'metrics') return value === null || own(value, 'value') === 0 ? '' : key;
+  if (within !== 'settings') return key;
+  return /^(steps\.[^.]+\.)?sides\.[^.]+|^rules\.[^.]+\.[^.]+|^map\b/.exec(key)?.[0] ?? '';
+}
+
+/** Sorted, with a line for each metric, so that a diff shows just what moved. */
 export function baselineText(baseline: Baseline): string {
-  const write = (value: unknown, depth: number): string => {
+  const write = (value: unknown, depth: number, name: string): string => {
     if (!isMap(value) || depth === ONE_LINE_DEPTH || Object.keys(value).length === 0) return JSON.stringify(value);
     const indent = '  '.repeat(depth);
-    const lines = Object.keys(value)
-      .sort()
-      .map((key) => `${indent}  ${JSON.stringify(key)}: ${write(value[key], depth + 1)}`);
-    return `{\n${lines.join(',\n')}\n${indent}}`;
+    const within = depth === 3 || depth === 5 ? name : '';
+    const lines = new Map<string, string[]>();
+    for (const key of Object.keys(value).sort()) {
+      const line = lineOf(key, value[key], within);
+      const text = write(value[key], within === 'settings' ? ONE_LINE_DEPTH : depth + 1, key);
+      lines.set(line, [...(lines.get(line) ?? []), `${JSON.stringify(key)}: ${text}`]);
+    }
+    return `{\n${[...lines.values()].map((line) => `${indent}  ${line.join(', ')}`).join(',\n')}\n${indent}}`;
   };
-  return `${write(baseline, 0)}\n`;
+  return `${write(baseline, 0, '')}\n`;
 }

@@ -1,21 +1,25 @@
+import { sum } from 'simple-statistics';
 import { mapOn, type Runner } from '../../runner/runner.js';
 import { metricNames } from '../../scenario/expectations.js';
 import type { Cell } from '../../scenario/plan.js';
 import type { ResultCell } from '../result.js';
-import { type Baseline, type BaselineCell, type BaselineScenario, entryOf } from './baseline.js';
-import { type CellVerdict, type Finding, type ScenarioVerdict, worstOf } from './finding.js';
+import { type Baseline, type BaselineCell, type BaselineScenario, entryOf, recordedSettings } from './baseline.js';
+import { type CellVerdict, type Finding, type ScenarioVerdict, WHOLE, worstOf } from './finding.js';
 import { judgeBand, judgeShift, type Proof, proofFor } from './judge.js';
 import { defaultCap, labelOf, type Subject, samplerFor } from './sampler.js';
-import { changesBetween, settingsOf } from './settings.js';
+import { changesSince, settingsOf } from './settings.js';
+import { witnessTrial } from './witness.js';
 
 export interface Gate {
   readonly runner: Runner;
   readonly engine: string;
   /** The most trials for a cell, in place of the default. */
   readonly cap?: number;
+  /** Multiplies every tolerance. */
+  readonly widen?: number;
   readonly onCell?: () => void;
   readonly onVerdict?: (verdict: ScenarioVerdict) => void;
-  replayOf?(subject: Subject, cell: Cell, variant: string): string;
+  replayOf?(subject: Subject, cell: Cell, variant: string, trial: number): string;
 }
 
 /** A check starts at the baseline's trials over this, and may go on to the baseline's trials times this. */
@@ -43,7 +47,8 @@ export async function checkSuite(
       checkCell(subject, cell, before, questions, gate),
     );
     const cells = byCell.flat();
-    const verdict = verdictOn(subject.id, [...strayCells(subject, cells, before, baseline !== null), ...cells]);
+    const judged = verdictOn(subject.id, [...strayCells(subject, cells, before, baseline !== null), ...cells]);
+    const verdict = subject.doubt === undefined ? judged : doubted(judged, subject.doubt);
     verdicts.push(verdict);
     gate.onVerdict?.(verdict);
   }
@@ -56,11 +61,15 @@ export async function checkSuite(
   ];
 }
 
-/** Stands where a cell's label would, in a verdict on a whole scenario. */
-const WHOLE = '(scenario)';
-
 function stray(cell: string, note: string): CellVerdict {
   return { cell, verdict: 'fail', findings: [{ test: 'baseline', metric: null, verdict: 'fail', note }], changes: [] };
+}
+
+/** Its numbers are shown as they were judged, but decide nothing. */
+function doubted(verdict: ScenarioVerdict, note: string): ScenarioVerdict {
+  const finding: Finding = { test: 'baseline', metric: null, verdict: 'undecided', note };
+  const doubt: CellVerdict = { cell: WHOLE, verdict: 'undecided', findings: [finding], changes: [] };
+  return { ...verdict, verdict: 'undecided', cells: [doubt, ...verdict.cells] };
 }
 
 function strayCells(
@@ -94,8 +103,8 @@ function countQuestions(subjects: readonly Subject[], baseline: Baseline | null)
   const stored = Object.values(baseline?.scenarios ?? {}).flatMap(({ cells }) => Object.values(cells));
   const cells = subjects.flatMap(({ plan }) => plan.cells);
   return (
-    stored.reduce((sum, { metrics }) => sum + Object.keys(metrics).length, 0) +
-    cells.reduce((sum, cell) => sum + cell.variants.length * bandedMetrics(cell).length, 0)
+    sum(stored.map(({ metrics }) => Object.keys(metrics).length)) +
+    sum(cells.map((cell) => cell.variants.length * bandedMetrics(cell).length))
   );
 }
 
@@ -125,7 +134,7 @@ async function checkCell(
   for (const runs of looks) {
     const played = await sample(runs);
     findings = findings.map((earlier, variant) =>
-      settle(earlier, judgeVariant(cell, stored[variant], played, variant, proof)),
+      settle(earlier, judgeVariant(cell, stored[variant], played, variant, proof, gate.widen ?? 1)),
     );
     if (!findings.flat().some(({ verdict }) => verdict === 'undecided')) break;
   }
@@ -138,8 +147,13 @@ async function checkCell(
       ...findings[variant],
     ];
     const verdict = worstOf(all);
-    const changes = old ? changesBetween({ ...before?.settings, ...old.settings }, settingsOf(cell, variant)) : [];
-    const replay = verdict === 'pass' ? undefined : gate.replayOf?.(subject, cell, cell.variants[variant]);
+    const changes = old ? changesSince(recordedSettings(before, old), settingsOf(cell, variant)) : [];
+    // A finished run may have had other dice than the scenario's.
+    const played = { ...cell, seed: subject.seed ?? cell.seed };
+    const replay =
+      verdict === 'pass'
+        ? undefined
+        : gate.replayOf?.(subject, cell, cell.variants[variant], witnessTrial(played, variant, all, changes));
     return { cell: label, verdict, findings: all, changes, replay };
   });
 }
@@ -157,18 +171,19 @@ function judgeVariant(
   played: readonly ResultCell[],
   variant: number,
   proof: Proof,
+  widen: number,
 ): Finding[] {
   const after = played[variant];
   const metrics = old ? [...new Set([...Object.keys(after.metrics), ...Object.keys(old.metrics)])] : [];
   const isForAnotherVariant = (metric: string): boolean =>
     !(metric in after.metrics) && played.some((other) => metric in other.metrics);
   return [
-    ...metrics.flatMap((metric) => (old ? judgeShift(cell, metric, old, after, proof) : [])),
+    ...metrics.flatMap((metric) => (old ? judgeShift(cell, metric, old, after, proof, widen) : [])),
     ...bandedMetrics(cell).map(
       (metric): Finding =>
         isForAnotherVariant(metric)
           ? { test: 'band', metric, verdict: 'unwatched', note: 'this variant does not measure it' }
-          : judgeBand(cell, metric, after, proof),
+          : judgeBand(cell, metric, after, proof, widen),
     ),
   ];
 }

@@ -33,7 +33,24 @@ export interface ScenarioVerdict {
   readonly verdict: Verdict;
   readonly engine: { readonly old: string | null; readonly new: string };
   readonly cells: readonly CellVerdict[];
+  /** Rules that have changed since the baseline, and that act in no scenario of the suite. */
+  readonly unexercised?: readonly string[];
+  /** After an update, or with a baseline to set this one against: how the two differ. */
+  readonly moved?: readonly CellMove[];
 }
+
+/** How one cell differs between two baselines. */
+export interface CellMove {
+  readonly cell: string;
+  /** For a cell that only one of them has. */
+  readonly note?: string;
+  /** The metrics that moved by more than noise. */
+  readonly shifts: readonly { readonly metric: string; readonly old: number; readonly new: number }[];
+  readonly changes: readonly SettingChange[];
+}
+
+/** Stands where a cell's label would, in a verdict on a whole scenario. */
+export const WHOLE = '(scenario)';
 
 export function worstOf(items: readonly { readonly verdict: Finding['verdict'] }[]): Verdict {
   const has = (wanted: Verdict): boolean => items.some(({ verdict }) => verdict === wanted);

@@ -4,7 +4,7 @@ import type { ResultCell } from '../result.js';
 import type { BaselineCell } from './baseline.js';
 import type { Finding, Verdict } from './finding.js';
 import { isRate, marginOf, type Range, type Reading, rangeOf, readingOf, shiftRange } from './reading.js';
-import { defaultTolerance, finestTolerance, isTooRare, RARE_SHARE, statedTolerance } from './tolerance.js';
+import { finestTolerance, isTooRare, RARE_SHARE, statedTolerance, toleranceOf } from './tolerance.js';
 
 /** The chance of passing a metric that is truly just outside its limits. */
 const WRONG_PASS = 0.01;
@@ -29,7 +29,14 @@ function decide(rangeAt: (z: number) => Range, min: number, max: number, proof: 
 }
 
 /** Has one metric moved from the baseline by more than its tolerance? */
-export function judgeShift(cell: Cell, metric: string, before: BaselineCell, after: ResultCell, proof: Proof): Finding {
+export function judgeShift(
+  cell: Cell,
+  metric: string,
+  before: BaselineCell,
+  after: ResultCell,
+  proof: Proof,
+  widen: number,
+): Finding {
   const old = before.metrics[metric];
   const now = readingOf(metric, after.metrics[metric] ?? null);
   const facts = {
@@ -51,13 +58,12 @@ export function judgeShift(cell: Cell, metric: string, before: BaselineCell, aft
     return { ...facts, verdict: 'unwatched', note: `only ${old.n} of the baseline's ${before.runs} trials saw it` };
   if (now === null) return { ...facts, verdict: missed, note: 'it no longer has a value' };
 
-  const stated = statedTolerance(cell, metric);
-  const tolerance = stated ?? old.widened ?? defaultTolerance(metric, old.value);
+  const usual = toleranceOf(cell, metric, old.value, widen);
+  const tolerance = statedTolerance(cell, metric) === undefined ? Math.max(usual, old.widened ?? 0) : usual;
   const verdict = decide((z) => shiftRange(metric, old, now, z), -tolerance, tolerance, proof);
   if (verdict === 'undecided' && finestTolerance(metric, old) > tolerance)
     return { ...facts, verdict, tolerance, note: 'the baseline has too few trials for this tolerance' };
-  const isWidened = stated === undefined && old.widened !== undefined;
-  return { ...facts, verdict, tolerance, ...(isWidened && { note: WIDENED }) };
+  return { ...facts, verdict, tolerance, ...(tolerance > usual && { note: WIDENED }) };
 }
 
 export const WIDENED = 'the tolerance is wider than the default, which the cap on trials kept out of reach';
@@ -67,14 +73,14 @@ function wasOftenSeen({ n }: Reading, runs: number, proof: Proof): boolean {
 }
 
 /** Does one metric lie inside its band under `expect`? */
-export function judgeBand(cell: Cell, metric: string, after: ResultCell, proof: Proof): Finding {
+export function judgeBand(cell: Cell, metric: string, after: ResultCell, proof: Proof, widen: number): Finding {
   const { min, max } = cell.expect[metric];
   const now = readingOf(metric, after.metrics[metric] ?? null);
   const facts = { test: 'band', metric, new: now?.value ?? null, min, max, runs: after.runs } as const;
   if (now === null) return { ...facts, verdict: 'undecided', note: 'no trial gave it a value' };
   const verdict = decide((z) => rangeOf(metric, now, z), min ?? -Infinity, max ?? Infinity, proof);
   // No number of trials proves "never", so a band such as `max: 0` is held to the tolerance.
-  const tolerance = statedTolerance(cell, metric) ?? defaultTolerance(metric, now.value);
+  const tolerance = toleranceOf(cell, metric, now.value, widen);
   const isOnEdge = isConstant(metric, now) && (now.value === min || now.value === max);
   if (verdict === 'undecided' && isOnEdge && marginOf(metric, now, proof.fail) <= tolerance)
     return { ...facts, verdict: 'pass', tolerance, note: 'every trial was on the edge of the band' };

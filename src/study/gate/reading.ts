@@ -1,5 +1,5 @@
 import { probit } from 'simple-statistics';
-import { METRICS } from '../../sim/metrics.js';
+import { METRICS_BY_NAME } from '../../trials/metrics.js';
 import type { Estimate } from '../result.js';
 
 /** An estimate as the gate keeps it. A mean has a standard error; a rate needs none. */
@@ -18,11 +18,8 @@ export interface Range {
 export const FEWEST_OBSERVED = 30;
 
 const Z_95 = probit(0.975);
-const ALL_METRICS = Object.values(METRICS).flat();
-const RATES: ReadonlySet<string> = new Set(ALL_METRICS.filter(({ isRate }) => isRate).map(({ name }) => name));
-
 export function isRate(metric: string): boolean {
-  return RATES.has(metric);
+  return METRICS_BY_NAME.get(metric)?.isRate === true;
 }
 
 export function readingOf(metric: string, estimate: Estimate | null): Reading | null {
@@ -40,7 +37,7 @@ export function rangeOf(metric: string, { value, n, error = 0 }: Reading, z: num
   // As in a score interval for a count, there is room for an event too rare to have been seen yet.
   const unseen = z ** 2 / (2 * n);
   const margin = unseen + Math.hypot(z * error, unseen);
-  return { low: Math.max(metric === 'xp_worth' ? -Infinity : 0, value - margin), high: value + margin };
+  return { low: Math.max(metric.startsWith('xp_worth') ? -Infinity : 0, value - margin), high: value + margin };
 }
 
 function wilsonRange(rate: number, n: number, z: number): Range {

@@ -11,6 +11,10 @@ export interface Subject {
   readonly plan: Plan;
   /** The cells of a finished run, to be judged in place of new trials. */
   readonly finished?: ReadonlyMap<string, ResultCell>;
+  /** The seed of that run, where it is not the scenario's. */
+  readonly seed?: string;
+  /** Why that run cannot be vouched for, if it cannot. */
+  readonly doubt?: string;
 }
 
 /** The variants of a cell after so many trials. Each call must ask for more than the last. */

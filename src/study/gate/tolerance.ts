@@ -1,4 +1,5 @@
 import type { Cell } from '../../scenario/plan.js';
+import type { Finding } from './finding.js';
 import { FEWEST_OBSERVED, isRate, marginOf, type Reading } from './reading.js';
 
 const RATE_TOLERANCE = 0.01;
@@ -15,13 +16,25 @@ export const RARE_SHARE = 0.01;
  */
 const SHARPNESS = 9;
 
-export function defaultTolerance(metric: string, value: number): number {
+function defaultTolerance(metric: string, value: number): number {
   if (isRate(metric)) return RATE_TOLERANCE;
   return Math.max(MEAN_SHARE * Math.abs(value), metric.startsWith('cost') ? COST_FLOOR : MEAN_FLOOR);
 }
 
 export function statedTolerance(cell: Cell, metric: string): number | undefined {
   return cell.expect[metric]?.tolerance;
+}
+
+/** `widen` multiplies every tolerance, stated or not. */
+export function toleranceOf(cell: Cell, metric: string, value: number, widen: number): number {
+  return Number((widen * (statedTolerance(cell, metric) ?? defaultTolerance(metric, value))).toPrecision(12));
+}
+
+/** How far a metric has strayed, for putting the worst first. A point of a rate counts as 4% of a mean of 1 or more. */
+export function severityOf({ metric, old, new: now, min, max }: Omit<Finding, 'test' | 'verdict'>): number {
+  if (metric === null || typeof now !== 'number') return Infinity;
+  const from = old ?? Math.max(min ?? -Infinity, Math.min(max ?? Infinity, now));
+  return Math.abs(now - from) / (isRate(metric) ? 1 : 4 * Math.max(1, Math.abs(from)));
 }
 
 /** The finest tolerance that a baseline with this reading can serve. */

@@ -1,5 +1,6 @@
 import { mapOn } from '../../runner/runner.js';
 import type { Data } from '../../scenario/data.js';
+import { own } from '../../scenario/data.js';
 import type { Cell } from '../../scenario/plan.js';
 import type { ResultCell } from '../result.js';
 import type { Baseline, BaselineCell, BaselineScenario, Recorded } from './baseline.js';
@@ -8,8 +9,8 @@ import { type CellVerdict, type Finding, type ScenarioVerdict, worstOf } from '.
 import { WIDENED } from './judge.js';
 import { type Reading, readingOf } from './reading.js';
 import { defaultCap, labelOf, type Subject, samplerFor } from './sampler.js';
-import { changesBetween, settingsOf } from './settings.js';
-import { defaultTolerance, finestTolerance, isTooRare, mayWiden, statedTolerance } from './tolerance.js';
+import { canonical, changesBetween, settingsOf } from './settings.js';
+import { finestTolerance, isTooRare, mayWiden, toleranceOf } from './tolerance.js';
 
 const FIRST_RUNS = 1000;
 const GROWTH = 1.3;
@@ -48,15 +49,20 @@ export async function measureBaseline(
       cells,
     });
   }
-  return { baseline: { format: 1, engine: gate.engine, scenarios: Object.fromEntries(scenarios) }, verdicts };
+  const { engine, widen = 1 } = gate;
+  return {
+    baseline: { format: 1, engine, ...(widen > 1 && { widen }), scenarios: Object.fromEntries(scenarios) },
+    verdicts,
+  };
 }
 
 async function measureCell(subject: Subject, cell: Cell, gate: Gate): Promise<Measured[]> {
   const sample = samplerFor(subject, cell, gate.runner);
-  const cap = gate.cap ?? defaultCap(cell);
+  const { widen = 1 } = gate;
+  const cap = gate.cap ?? Math.max(Math.min(FIRST_RUNS, defaultCap(cell)), Math.ceil(defaultCap(cell) / widen ** 2));
   for (let runs = Math.min(cap, FIRST_RUNS); ; runs = Math.min(cap, Number((runs * GROWTH).toPrecision(2)))) {
     const played = await sample(runs);
-    const entries = played.map((one) => Object.keys(one.metrics).map((metric) => entryFor(cell, metric, one)));
+    const entries = played.map((one) => Object.keys(one.metrics).map((metric) => entryFor(cell, metric, one, widen)));
     if (runs < cap && !subject.finished && entries.flat().some(({ wantsMore }) => wantsMore)) continue;
     gate.onCell?.();
     return played.map((one, variant) => ({
@@ -68,7 +74,7 @@ async function measureCell(subject: Subject, cell: Cell, gate: Gate): Promise<Me
   }
 }
 
-function entryFor(cell: Cell, metric: string, { metrics, runs }: ResultCell): Entry {
+function entryFor(cell: Cell, metric: string, { metrics, runs }: ResultCell, widen: number): Entry {
   const exact = readingOf(metric, metrics[metric]);
   const reading = exact && rounded(exact);
   const facts = { test: 'baseline', metric, new: reading?.value ?? null, runs } as const;
@@ -76,7 +82,7 @@ function entryFor(cell: Cell, metric: string, { metrics, runs }: ResultCell): En
     const note = `only ${reading?.n ?? 0} of ${runs} trials saw it`;
     return { metric, recorded: reading, finding: { ...facts, verdict: 'unwatched', note }, wantsMore: false };
   }
-  const tolerance = statedTolerance(cell, metric) ?? defaultTolerance(metric, reading.value);
+  const tolerance = toleranceOf(cell, metric, reading.value, widen);
   const finest = finestTolerance(metric, reading);
   if (finest <= tolerance)
     return { metric, recorded: reading, finding: { ...facts, verdict: 'pass', tolerance }, wantsMore: false };
@@ -103,9 +109,11 @@ function verdictOn({ label, entries }: Measured): CellVerdict {
   return { cell: label, verdict: worstOf(findings), findings, changes: [] };
 }
 
-/** The first cell's settings stand for the scenario, and the others keep only their differences. */
+/** The settings that all cells share stand for the scenario, and each keeps only the rest. */
 function scenarioOf(measured: readonly Measured[]): BaselineScenario {
-  const shared = measured[0].settings;
+  const isShared = ([path, value]: [string, unknown]): boolean =>
+    measured.every(({ settings }) => canonical(own(settings, path)) === canonical(value));
+  const shared = Object.fromEntries(Object.entries(measured[0].settings).filter(isShared));
   const cells = measured.map(({ label, runs, entries, settings }): [string, BaselineCell] => [
     label,
     {

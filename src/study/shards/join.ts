@@ -1,9 +1,10 @@
+import { sum } from 'simple-statistics';
 import { runnerOf } from '../../runner/runner.js';
-import { reopen } from '../../scenario/inputs.js';
-import { assignments } from '../../scenario/overrides.js';
+import { reopen } from '../../scenario/load/inputs.js';
+import { assignments } from '../../scenario/load/overrides.js';
 import { type Cell, planScenario } from '../../scenario/plan.js';
 import { refuse } from '../../scenario/problem.js';
-import { Layout } from '../../sim/tally.js';
+import { Layout } from '../../trials/tally.js';
 import { factsOf } from '../facts.js';
 import { type Outcome, runCell, type Study, studyOf } from '../study.js';
 import type { Shard, Share } from './shard.js';
@@ -21,6 +22,7 @@ const TRAITS: Readonly<Record<string, (shard: Shard) => unknown>> = {
   'number of runs': ({ flags }) => flags.runs,
   'list of --set flags': ({ flags }) => flags.set,
   'scenario or rule file': ({ inputs }) => inputs,
+  plugin: ({ fingerprint }) => fingerprint,
 };
 
 /** Refuses a foreign, repeated or missing shard. */
@@ -56,14 +58,16 @@ export async function joinShards(files: readonly ShardFile[]): Promise<Study> {
     if (!isComplete(cell, shares)) refuse({ file }, `the shards of its run lack some of the trials of cell ${index}`);
     outcomes.push(...(await joinCell(cell, shares)));
   }
-  return studyOf(plan, outcomes);
+  const study = studyOf(plan, outcomes);
+  const { engine, fingerprint } = shard;
+  return fingerprint === undefined ? study : { ...study, result: { ...study.result, engine, fingerprint } };
 }
 
 function isComplete(cell: Cell, shares: readonly Share[]): boolean {
   const filled = shares.filter(({ sums, whole }) =>
     cell.kind === 'mount' ? whole?.length === cell.variants.length : Object.keys(sums ?? {}).length > 0,
   );
-  return filled.reduce((sum, { trials }) => sum + trials, 0) === cell.runs;
+  return sum(filled.map(({ trials }) => trials)) === cell.runs;
 }
 
 async function joinCell(cell: Cell, shares: readonly Share[]): Promise<Outcome[]> {

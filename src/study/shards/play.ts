@@ -1,6 +1,6 @@
 import { mapOn, type Runner, runnerOf } from '../../runner/runner.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
-import { Layout } from '../../sim/tally.js';
+import { Layout } from '../../trials/tally.js';
 import { runCell } from '../study.js';
 import type { Share, Slot } from './shard.js';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { inputsSchema } from '../../scenario/inputs.js';
+import { inputsSchema } from '../../scenario/load/inputs.js';
 import { parseStored, resultCellSchema } from '../stored.js';
 
 export const MOST_SHARDS = 10_000;
@@ -11,6 +11,8 @@ const shardSchema = z.object({
   shard: count,
   of: count,
   engine: z.string(),
+  /** The first release wrote none. */
+  fingerprint: z.string().optional(),
   /** Names the reports, so it must not lead out of their folder. */
   stem: z.string().regex(/^[^/\\\0]+$/, 'must be a plain file name'),
   /** The reproducing command that the report shows. */

@@ -1,4 +1,4 @@
-import { snakeCase } from '../../model/rulebook/setting.js';
+import { snakeCase } from '../../engine/rulebook/setting.js';
 import type { Pack } from '../../packs/pack.js';
 import { type Data, isMap, own } from '../../scenario/data.js';
 import { BASE_VARIANT, type Cell, type Plan } from '../../scenario/plan.js';
@@ -54,7 +54,7 @@ function variantNames(contenders: readonly Contender[]): string[] {
 
 /** Refuses cells on different bases, unless each base makes its own version of every creature. */
 export function requireComparable(cells: readonly Cell[], flag: string): void {
-  const bases = [...new Set(cells.map((cell) => cell.compile(0).rules.base))];
+  const bases = [...new Set(cells.map((cell) => cell.compile(0).rules.packs[0]))];
   if (bases.length === 1) return;
   for (const [path, creature] of creaturesIn(cells[0].written(0), [])) {
     const reason = whyNotStock(creature, bases);

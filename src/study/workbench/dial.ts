@@ -1,5 +1,5 @@
-import { splitPath } from '../../scenario/overrides.js';
-import { isFramePath, refuseStrayKeys } from '../../scenario/parts.js';
+import { splitPath } from '../../scenario/load/overrides.js';
+import { isFramePath, refuseUnknownKeys } from '../../scenario/load/parts.js';
 import type { Cell } from '../../scenario/plan.js';
 import { InputError, located, refuse } from '../../scenario/problem.js';
 import { changeAt } from './focus.js';
@@ -33,7 +33,7 @@ export class Dial {
     this.range = range;
     this.path = splitPath(range.path, origin);
     if (isFramePath(this.path)) refuse(origin(), `${range.path}: says how the file is run, and cannot be tuned`);
-    located(origin, '', () => refuseStrayKeys({ [this.path[0]]: true }, [], [cell.kind]));
+    located(origin, '', () => refuseUnknownKeys({ [this.path[0]]: true }, [], [cell.kind]));
     if (!(Number.isFinite(low) && Number.isFinite(high) && low < high)) refuse(origin(), 'the range must run upwards');
     if (step !== undefined && !(step > 0 && step <= high - low))
       refuse(origin(), 'the step must be above 0, and no longer than the range');

@@ -1,4 +1,5 @@
-import type { Override } from '../../scenario/overrides.js';
+import { sum } from 'simple-statistics';
+import type { Override } from '../../scenario/load/overrides.js';
 import { BASE_VARIANT, type Cell, type Plan } from '../../scenario/plan.js';
 import { refuse, suggest } from '../../scenario/problem.js';
 import { FORMAT } from '../../scenario/schema/scenario.js';
@@ -81,7 +82,7 @@ export function joined(cells: readonly Cell[]): Cell {
   return {
     ...cells[0],
     variants: cells.map(({ variants }) => variants[0]),
-    effort: cells.reduce((sum, { effort }) => sum + effort, 0),
+    effort: sum(cells.map(({ effort }) => effort)),
     written: (variant) => cells[variant].written(0),
     compile: (variant) => cells[variant].compile(0),
     changed: (more) => joined(cells.map((cell) => cell.changed(more))),

@@ -1,7 +1,7 @@
 import { metricNames } from '../../scenario/expectations.js';
 import type { Cell } from '../../scenario/plan.js';
 import { refuse, suggest } from '../../scenario/problem.js';
-import { isShownIn, METRICS } from '../../sim/metrics.js';
+import { isShownIn, METRICS } from '../../trials/metrics.js';
 
 /** Refuses a metric that the cell would not report. */
 export function requireMetric(cell: Cell, metric: string, flag: string): void {

@@ -1,7 +1,8 @@
-import type { Dice } from '../../dice/expression.js';
-import { Defence, type Power, Resolution } from '../../model/power.js';
-import type { Program, Resistances, Sheet } from '../../model/program.js';
-import { type Arm, programsOf } from '../../sim/job.js';
+import type { Dice } from '../../engine/dice/expression.js';
+import { formula, Step } from '../../engine/dice/formula.js';
+import { Defence, type Power, Resolution } from '../../engine/program/power.js';
+import type { Program, Resistances, Sheet } from '../../engine/program/program.js';
+import { type Arm, programsOf } from '../../trials/job.js';
 import { isSame } from '../sameness.js';
 
 /** One statistic made a little better for every creature of one side. */
@@ -114,9 +115,9 @@ function withAttacks(sheet: Sheet, change: (power: Power) => Power): Sheet {
 }
 
 /** The point is armour's: a touch ignores it, and where armour cuts damage it does that. */
-function withMoreArmour(sheet: Sheet): Sheet {
+function withMoreArmour(sheet: Sheet, { rules }: Program): Sheet {
   const thicker = (resistances: Resistances | null): Resistances | null =>
-    resistances && resistances.armour >= 0 ? { ...resistances, armour: resistances.armour + 1 } : resistances;
+    resistances && rules.damage.armour.enabled ? { ...resistances, armour: resistances.armour + 1 } : resistances;
   return {
     ...defenceOf(Defence.Ac)(sheet),
     armourBonus: sheet.armourBonus + 1,
@@ -136,5 +137,13 @@ function defenceOf(defence: Defence): (sheet: Sheet) => Sheet {
 
 function plusOne(dice: Dice): Dice {
   const { flat, text, meanHundredths, max } = dice;
-  return { ...dice, flat: flat + 1, text: `${text}+1`, meanHundredths: meanHundredths + 100, max: max + 1 };
+  const more = dice.formula && formula(Step.Add, { left: dice.formula, right: formula(Step.Number, { value: 1 }) });
+  return {
+    ...dice,
+    formula: more,
+    flat: flat + 1,
+    text: `${text}+1`,
+    meanHundredths: meanHundredths + 100,
+    max: max + 1,
+  };
 }

@@ -6,7 +6,9 @@ import { keeping } from '../partial.js';
 import type { Estimate, Flip, ResultCell, TacticsStyle } from '../result.js';
 import { isSame } from '../sameness.js';
 import { runStudy, type Study } from '../study.js';
+import { riskOf } from '../verdict.js';
 import { changeAt, joined, type Manner, narrowed, stageOf } from './focus.js';
+import { differClearly } from './search.js';
 
 const STYLES: readonly TacticsStyle[] = ['careless', 'steady', 'ruthless'];
 const NO_TACTICS = 'Nobody here makes tactical choices, so there are no other styles to try.';
@@ -82,7 +84,13 @@ function flipsOf(style: TacticsStyle, cell: number, written: ResultCell, rerun: 
     areOpposed(written.differences[metric], rerun.differences[metric]),
   );
   const isUpset = areOpposed(written.metrics.win, rerun.metrics.win, 0.5);
+  const [before, after] = [written, rerun].map(({ metrics }) => riskOf(metrics));
+  const grades = [written, rerun].map(({ verdict }) => verdict?.grade);
+  // A risk that only wavers across a threshold is no change of grade.
+  const isRegraded =
+    grades[0] !== grades[1] && (grades.includes(null) || (before && after && differClearly(before, after)));
   return [
+    ...(isRegraded ? [{ style, cell, metric: 'risk', of: 'grade' } as const] : []),
     ...(isUpset ? [{ style, cell, metric: 'win', of: 'favourite' } as const] : []),
     ...turned.map((metric): Flip => ({ style, cell, metric, of: 'difference' })),
   ];

@@ -1,19 +1,26 @@
+import { usableCores } from '../../runner/cores.js';
+import { MAX_WORKERS } from '../../runner/pool.js';
 import type { Runner } from '../../runner/runner.js';
 import { isMap, own } from '../../scenario/data.js';
-import { findScenarios, loadPlan, type ScenarioFile, soleScenario } from '../../scenario/files.js';
 import { LIMITS } from '../../scenario/limits.js';
-import { assignments, type Override } from '../../scenario/overrides.js';
+import { findScenarios, loadPlan, type ScenarioFile, soleScenario } from '../../scenario/load/files.js';
+import { assignments, type Override } from '../../scenario/load/overrides.js';
 import type { Plan } from '../../scenario/plan.js';
 import { refuse } from '../../scenario/problem.js';
+import { fingerprintOf } from '../fingerprint.js';
 import { precisionOf } from '../precision.js';
 import { runnerFor } from '../runners.js';
 import type { Outcome, Study } from '../study.js';
+import { nameOfLayers, requireLayers } from '../suite/rule-sets.js';
+import { VERSION } from '../version.js';
 import { type Contender, comparisonOf } from './compare.js';
 import { changeAt, type Manner } from './focus.js';
 import type { CompareOptions, RuleLayers, RunOptions, TuneOptions, WeightsOptions } from './options.js';
 import { runInManner } from './styles.js';
 import type { TuneResult } from './tune.js';
+import { tunePlan } from './tune.js';
 import type { WeightsResult } from './weights.js';
+import { weighPlan } from './weights.js';
 
 /** A question whose files have been read and checked. The library and the commands both ask theirs this way. */
 export interface Task<Output> {
@@ -32,12 +39,16 @@ export interface Answered<Result> {
 
 const SEARCH_LOAD = 30;
 
+/** A task with no plan of its own finds its fights as it goes, and always repays workers. */
 export async function perform<Output>(
-  task: Task<Output>,
+  task: Task<Output> | Pick<Task<Output>, 'play'>,
   { workers, onProgress }: Pick<RunOptions, 'workers' | 'onProgress'>,
   signal?: AbortSignal,
 ): Promise<Output> {
-  const runner = runnerFor([task.plan], workers, task.load, signal);
+  const runner =
+    'plan' in task
+      ? runnerFor([task.plan], workers, task.load, signal)
+      : runnerFor([], workers ?? Math.min(usableCores(), MAX_WORKERS), 1, signal);
   try {
     return await task.play(runner, onProgress);
   } finally {
@@ -53,7 +64,12 @@ export function runTask(scenario: string, options: RunOptions): Task<Study> {
 export function studyTask(file: ScenarioFile, plan: Plan, options: RunOptions): Task<Study> {
   const manner = mannerOf(options);
   const load = manner.precision ? Infinity : 1;
-  return { file, plan, load, play: (runner, onProgress) => runInManner(plan, runner, { ...manner, onProgress }) };
+  const play: Task<Study>['play'] = async (runner, onProgress) => {
+    const source = { engine: VERSION, fingerprint: fingerprintOf(plan) };
+    const study = await runInManner(plan, runner, { ...manner, onProgress });
+    return { ...study, result: { ...study.result, ...source } };
+  };
+  return { file, plan, load, play };
 }
 
 export function compareTask(scenario: string, options: CompareOptions): Task<Study> {
@@ -84,7 +100,7 @@ export function tuneTask(scenario: string, options: TuneOptions): Task<Answered<
     file,
     plan,
     load: question.precision ? Infinity : SEARCH_LOAD,
-    play: async (runner, onProgress) => (await import('./tune.js')).tunePlan(plan, runner, { ...question, onProgress }),
+    play: (runner, onProgress) => tunePlan(plan, runner, { ...question, onProgress }),
   };
 }
 
@@ -97,8 +113,7 @@ export function weightsTask(scenario: string, options: WeightsOptions): Task<Ans
     file,
     plan,
     load: question.precision ? Infinity : SEARCH_LOAD,
-    play: async (runner, onProgress) =>
-      (await import('./weights.js')).weighPlan(plan, runner, { ...question, onProgress }),
+    play: async (runner, onProgress) => weighPlan(plan, runner, { ...question, onProgress }),
   };
 }
 
@@ -125,10 +140,8 @@ function contenderOf(
   keepsVariants: boolean,
 ): Contender {
   const layers = layersOf(given);
-  // A result holds no path of one machine.
-  const name = layers.map((layer) => layer.replace(/^(\/|[A-Za-z]:[\\/])(.*[\\/])?/, '')).join(',');
-  if (layers.length === 0 || layers.includes(''))
-    refuse({ file: flag }, 'must name packs or rule files, joined with commas, such as 3.5e,injury');
+  const name = nameOfLayers(layers);
+  requireLayers(layers, flag);
   const changes = [
     changeAt(['rules'], layers, `${flag} ${name}`),
     ...(keepsVariants ? [] : [changeAt(['variants'], {}, flag)]),
@@ -137,7 +150,7 @@ function contenderOf(
 }
 
 export function layersOf(given: RuleLayers): string[] {
-  return (typeof given === 'string' ? given.split(',') : given).map((layer) => layer.trim());
+  return (typeof given === 'string' ? given.split(/,(?![^([{]*[)\]}])/) : given).map((layer) => layer.trim());
 }
 
 function hasVariants(scenario: unknown): boolean {

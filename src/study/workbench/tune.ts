@@ -4,7 +4,7 @@ import { without } from '../../scenario/data.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { refuse } from '../../scenario/problem.js';
 import { isRate } from '../gate/reading.js';
-import { distanceFrom, exactly, marginOf } from '../intervals.js';
+import { distanceFrom, exactly } from '../intervals.js';
 import { Unfinished } from '../partial.js';
 import { type Precision, ratesIn, runsForEvenChance, shortfallNotes } from '../precision.js';
 import type { Estimate, TacticsStyle } from '../result.js';
@@ -245,8 +245,10 @@ class Tuner {
 }
 
 function statusOf({ bracket }: Search, metric: Estimate | null, target: Estimate): Tuning['status'] {
-  // The search had noise of its own, about as much as the confirmation.
-  const noise = metric === null ? 0 : Math.hypot(marginOf(metric), marginOf(metric), marginOf(target));
-  if (metric !== null && Math.abs(metric.value - target.value) <= noise) return 'met';
+  const isMet =
+    metric !== null &&
+    (metric.low ?? metric.value) <= (target.high ?? target.value) &&
+    (metric.high ?? metric.value) >= (target.low ?? target.value);
+  if (isMet) return 'met';
   return bracket ? 'between' : 'out_of_reach';
 }

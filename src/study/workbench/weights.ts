@@ -1,10 +1,10 @@
-import { seedKey } from '../../dice/seed.js';
+import { seedKey } from '../../engine/dice/seed.js';
 import { Interruption, interruptionIn } from '../../runner/interruption.js';
 import { type Runner, resuming } from '../../runner/runner.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { InputError, refuse } from '../../scenario/problem.js';
-import type { Arm, Job } from '../../sim/job.js';
-import { isShownIn, METRICS } from '../../sim/metrics.js';
+import type { Arm, Job } from '../../trials/job.js';
+import { isShownIn, METRICS } from '../../trials/metrics.js';
 import { coverageOf } from '../coverage.js';
 import { factsOf } from '../facts.js';
 import { distanceFrom, exactly, marginOf, ratio, sideOf, Z } from '../intervals.js';
@@ -18,6 +18,7 @@ import { headlineOf, requireMetric } from './metric.js';
 import { nudgesOf, TO_HIT } from './nudges.js';
 import { differClearly } from './search.js';
 import { areOpposed, notesUnder, otherStyles, restyled } from './styles.js';
+import { switchesOf } from './switches.js';
 
 export interface WeightsQuestion extends Focus, Manner {
   /** By default `win` for a fight, and the chief risk of any other kind. */
@@ -28,6 +29,8 @@ export interface WeightsQuestion extends Focus, Manner {
 export interface Weight {
   /** A rule's id, or a statistic such as `to_hit`. */
   readonly id: string;
+  /** The other house entries that went off with it, since they share a counter, a track or a table. */
+  readonly with?: readonly string[];
   /** Whose statistic it is, or null for a rule. */
   readonly side: string | null;
   /** `off` for a rule, or words such as `+1 AC`. */
@@ -60,7 +63,7 @@ export interface WeightsResult extends Heading, Ranking {
   readonly notes: readonly string[];
 }
 
-interface Change extends Pick<Weight, 'id' | 'side' | 'change'> {
+interface Change extends Pick<Weight, 'id' | 'with' | 'side' | 'change'> {
   readonly arm: Arm;
 }
 
@@ -153,9 +156,9 @@ async function weigh(plan: Plan, runner: Runner, metric: string, { precision, on
   });
   const shortfalls = precision && !isCutShort ? shortfallNotes([watch(moments)], precision) : [];
 
-  const weights = changes.map(({ id, side, change }, at): Weight => {
+  const weights = changes.map(({ arm: _, ...change }, at): Weight => {
     const effect = moments.difference(at + 1, 0, index);
-    return { id, side, change, effect, in_to_hit: effect && inToHit(moments, index, at + 1, yardstick) };
+    return { ...change, effect, in_to_hit: effect && inToHit(moments, index, at + 1, yardstick) };
   });
   const { params, variants } = cell;
   const measured = { params, variant: variants[0], runs, metrics: moments.estimates(0), differences: {} };
@@ -178,11 +181,14 @@ function rulesOff(plan: Plan, metric: string, notes: string[]): Change[] {
     ...plan,
     cells: [{ ...cell, seed: trace === 0 ? cell.seed : `${cell.seed} trace ${trace}` }],
   }));
-  const fired = [...coverageOf(traces)].filter(([, count]) => count > 0);
-  return fired.flatMap(([id]) => {
+  const fired = [...coverageOf(traces)].flatMap(([id, count]) => (count > 0 ? id : []));
+  return switchesOf(fired, cell.compile(0).rules.settings).flatMap(([id, ...others]): Change[] => {
     try {
-      const off = cell.changed([changeAt(['rules', ...id.split('.')], false, `with ${id} off`)]);
-      if (metricsShownIn(off).includes(metric)) return [{ id, side: null, change: 'off', arm: off.compile(0).arm }];
+      const off = cell.changed(
+        [id, ...others].map((one) => changeAt(['rules', ...one.split('.')], false, `with ${id} off`)),
+      );
+      if (metricsShownIn(off).includes(metric))
+        return [{ id, ...(others.length > 0 && { with: others }), side: null, change: 'off', arm: off.compile(0).arm }];
       notes.push(`The rule ${id} is not weighed: without it there is no ${metric}.`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

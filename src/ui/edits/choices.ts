@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ruleSetSchema } from '../../model/rulebook/rule-set.js';
+import { ruleSetSchema } from '../../engine/rulebook/rule-set.js';
 
 /** The words that a key of a scenario takes, as its schema lists them. */
 export function wordsOf(schema: z.core.$ZodType): string[] {

@@ -1,4 +1,4 @@
-import { snakeCase } from '../../model/rulebook/setting.js';
+import { snakeCase } from '../../engine/rulebook/setting.js';
 import type { Pack } from '../../packs/pack.js';
 import { type Data, own } from '../../scenario/data.js';
 import { baseOf, layered, layersOf, packOf, stockEntryOf, withLayers } from './layers.js';

@@ -1,9 +1,12 @@
-import { FEET_PER_SQUARE, MAX_MAP_SIDE } from '../../grid/place.js';
+import { FEET_PER_SQUARE, MAX_MAP_SIDE } from '../../engine/grid/geometry/place.js';
+import { symbolRows } from '../../scenario/compile/map/map.js';
 import { type Data, own, valueAt, without } from '../../scenario/data.js';
+import { map } from '../../scenario/schema/map.js';
 import { distance } from '../../scenario/schema/values.js';
 import { isSame } from '../file/read.js';
+import { unlessRefused } from './blocks.js';
 import { type Edit, mapAt, withOption, withValue } from './paths.js';
-import { pathOf, setSquares, sidesOf, squaresOf, type TroopId, troopsIn } from './troops.js';
+import { pathOf, sidesOf, squaresOf, troopsIn } from './troops.js';
 
 import { withWallsInside } from './walls.js';
 
@@ -20,8 +23,16 @@ export interface Brush {
   readonly entry?: Data;
 }
 
+/** The rows with the map's `paint` on them, if it has any that the engine takes. */
+function paintedRows(scenario: Data): Rows | undefined {
+  const spec = valueAt(scenario, ['map', 'paint']) === undefined ? undefined : map.safeParse(scenario.map).data;
+  return spec && unlessRefused(() => symbolRows(spec));
+}
+
 /** Null where there is no map, or it is not a rectangle within the limits. */
 export function rowsOf(scenario: Data): Rows | null {
+  const painted = paintedRows(scenario);
+  if (painted) return painted;
   const grid = valueAt(scenario, ['map', 'grid']);
   if (typeof grid !== 'string') return null;
   const rows = grid
@@ -49,8 +60,10 @@ export function marksOf(scenario: Data): string[] {
   );
 }
 
+/** The rows have the paint in them, which would otherwise cover them again. */
 function withRows(scenario: Data, rows: Rows): Data {
-  return withValue(scenario, ['map', 'grid'], rows.map((row) => `${row.join('')}\n`).join(''));
+  const bare = paintedRows(scenario) ? withValue(scenario, ['map', 'paint'], undefined) : scenario;
+  return withValue(bare, ['map', 'grid'], rows.map((row) => `${row.join('')}\n`).join(''));
 }
 
 function symbolFor({ symbol, entry }: Brush, legend: Data): string | undefined {
@@ -118,41 +131,19 @@ export function resize(width: number, height: number): Edit {
 }
 
 /** Another map, or none. Everyone goes back to their side's start. */
-export function setMap(map: Data | undefined): Edit {
+export function setMap(chosen: Data | undefined): Edit {
   return (scenario) => {
     const cleared = sidesOf(scenario).reduce(
       (data, side) => withValue(data, ['sides', side, 'start'], undefined),
       unplaced(scenario, () => true),
     );
-    return withMarks(withValue(map ? without(cleared, 'distance') : cleared, ['map'], map));
+    return withMarks(withValue(chosen ? without(cleared, 'distance') : cleared, ['map'], chosen));
   };
 }
 
-export interface Placed extends TroopId {
-  readonly copy: number;
-  readonly x: number;
-  readonly y: number;
-}
-
-/** Pins everyone where they stand, or else the others would close up into the square that was left. */
-export function movePiece(pieces: readonly Placed[], moved: Placed, to: Square): Edit {
-  return (scenario) =>
-    troopsIn(scenario).reduce((data, { written, side, name }) => {
-      const before = squaresOf(written);
-      const squares = pieces
-        .filter((piece) => piece.side === side && piece.name === name)
-        .map((piece) =>
-          piece === moved ? lifted(scenario, before[piece.copy], to) : (before[piece.copy] ?? [piece.x, piece.y]),
-        );
-      return squares.length === 0 ? data : setSquares({ side, name }, squares)(data);
-    }, scenario);
-}
-
-/** A flier keeps its height, unless the ground is higher there. */
-function lifted(scenario: Data, from: unknown, [x, y]: Square): number[] {
-  const height = Array.isArray(from) ? from[2] : undefined;
-  const ground = feetOf(valueAt(legendOf(scenario), [rowsOf(scenario)?.[y][x] ?? OPEN, 'elevation']));
-  return typeof height === 'number' && height * FEET_PER_SQUARE > ground ? [x, y, height] : [x, y];
+/** Every square of one symbol moves to another height. */
+export function setElevation(symbol: string, feet: number): Edit {
+  return (scenario) => withValue(scenario, ['map', 'legend', symbol, 'elevation'], `${feet} ft`);
 }
 
 export function setSurrounding(key: string, value: unknown): Edit {

@@ -1,10 +1,10 @@
-import { snakeCase } from '../../model/rulebook/setting.js';
+import { snakeCase } from '../../engine/rulebook/setting.js';
 import type { Pack, StockEntry } from '../../packs/pack.js';
 import { PACKS } from '../../packs/packs.js';
 import { type Data, isMap, own, without } from '../../scenario/data.js';
+import { isRuleOn, type LayeredRules, RuleLayering } from '../../scenario/load/rule-layers.js';
 import { InputError } from '../../scenario/problem.js';
-import { isRuleOn, type LayeredRules, RuleLayering } from '../../scenario/rule-layers.js';
-import { FILE_NAME, isSame } from '../file/read.js';
+import { FILE_NAME } from '../file/read.js';
 import { type Edit, withValue } from './paths.js';
 
 export const BASES: readonly Pack[] = [...PACKS.values()].filter((pack) => pack.stock);
@@ -40,19 +40,16 @@ export function withLayers(scenario: Data, layers: readonly unknown[]): Data {
   return withValue(scenario, ['rules'], layers.length === 1 ? layers[0] : layers);
 }
 
-/** A pack by its name, or a house rule as its map of settings. */
-export type Layer = string | Data;
-
-function matches(written: unknown, layer: Layer): boolean {
-  return typeof layer === 'string' ? packOf(written)?.name === layer : isSame(written, layer);
+function matches(written: unknown, overlay: string): boolean {
+  return packOf(written)?.name === overlay;
 }
 
-export function hasLayer(scenario: Data, layer: Layer): boolean {
+export function hasLayer(scenario: Data, layer: string): boolean {
   return layersOf(scenario).some((written) => matches(written, layer));
 }
 
 /** A layer goes in straight after the packs, so that the user's own settings still win. */
-export function setLayer(layer: Layer, isOn: boolean): Edit {
+export function setLayer(layer: string, isOn: boolean): Edit {
   return (scenario) => {
     if (hasLayer(scenario, layer) === isOn) return scenario;
     const others = layersOf(scenario).filter((written) => !matches(written, layer));
@@ -61,14 +58,13 @@ export function setLayer(layer: Layer, isOn: boolean): Edit {
 }
 
 /** Switches are kept in a last layer that holds nothing else, and only where they differ from what is beneath. */
-export function setRule(id: string, isOn: boolean, houseRules: readonly Layer[]): Edit {
+export function setRule(id: string, isOn: boolean): Edit {
   return (scenario) => {
     const layers = layersOf(scenario);
     const last = layers.at(-1);
     const isSwitches =
       isMap(last) &&
-      Object.entries(last).every(([key, value]) => key.split('.').length === 2 && typeof value === 'boolean') &&
-      !houseRules.some((rule) => matches(last, rule));
+      Object.entries(last).every(([key, value]) => key.split('.').length === 2 && typeof value === 'boolean');
     const beneath = isSwitches ? layers.slice(0, -1) : layers;
     const rules = layered(beneath);
     const isNeeded = typeof rules === 'string' || isRuleOn(rules.settings, id) !== isOn;

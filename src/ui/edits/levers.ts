@@ -1,12 +1,16 @@
 import { counted, listed } from '../../report/words.js';
 import type { Data } from '../../scenario/data.js';
 import type { CreatureSpec } from '../../scenario/schema/creature.js';
-import { type Edit, numberAt } from './paths.js';
+import type { Blocks } from './blocks.js';
+import { blocksOf } from './blocks.js';
+import { layersOf, packOf, withLayers } from './layers.js';
+import { isAtStake } from './objective.js';
+import { type Edit, inTurn, numberAt } from './paths.js';
 import {
   countOf,
   setCount,
-  setLevel,
   setStat,
+  shiftLevel,
   sidesOf,
   stockLevelOf,
   troopKey,
@@ -32,24 +36,25 @@ const LEVELS_EITHER_WAY = 6;
 const HP_PERCENTS = [30, 40, 50, 60, 70, 80, 90, 100, 110, 125, 150, 175, 200];
 
 const range = (low: number, high: number): number[] => Array.from({ length: high - low + 1 }, (_, at) => low + at);
-const all =
-  (edits: readonly Edit[]): Edit =>
-  (scenario) =>
-    edits.reduce((data, edit) => edit(data), scenario);
 
-export function leversOf(scenario: Data, blocks: Readonly<Record<string, CreatureSpec>>): Lever[] {
+export function leversOf(scenario: Data, blocks: Blocks): Lever[] {
   const foes = troopsIn(scenario, sidesOf(scenario).slice(1))
     .map((troop) => ({ ...troop, block: blocks[troopKey(troop)], stockLevel: stockLevelOf(scenario, troop) }))
     .filter(({ block }) => block?.count > 0);
   const commonest = foes.toSorted((one, other) => other.block.count - one.block.count).slice(0, MOST_COUNTED);
-  return [...commonest.map((foe) => countLever(foe, foes.length > 1)), levelLever(foes), hpLever(foes)].filter(
-    ({ settings }) => settings.length > 1,
-  );
+  const toughest = foes.toSorted((one, other) => other.block.hp - one.block.hp).slice(0, 1);
+  return [
+    ...[...new Set([...commonest, ...toughest])].map((foe) =>
+      countLever(foe, foes.length > 1 && !isAtStake(scenario, foe)),
+    ),
+    levelLever(foes),
+    hpLever(foes, blocksOf(withLayers(scenario, layersOf(scenario).filter(packOf)))),
+  ].filter(({ settings }) => settings.length > 1);
 }
 
-function countLever(foe: Foe, hasCompany: boolean): Lever {
+function countLever(foe: Foe, mayGo: boolean): Lever {
   const now = countOf(foe.written);
-  const settings = range(hasCompany ? 0 : 1, now + Math.max(4, now)).map((count) => ({
+  const settings = range(mayGo ? 0 : 1, now + Math.max(4, now)).map((count) => ({
     words:
       count === 0 ? `Leave out ${now === 1 ? 'the' : 'every'} ${foe.name}` : `Use ${count} × ${foe.name}, not ${now}`,
     edit: setCount(foe, count),
@@ -57,36 +62,33 @@ function countLever(foe: Foe, hasCompany: boolean): Lever {
   return { name: `the number of ${foe.name}`, settings };
 }
 
-/** Nobody goes below level 1. A typed creature is rescaled by its offset, since its `level` is only a label. */
+/** Nobody goes below level 1. */
 function levelLever(foes: readonly Foe[]): Lever {
   const levelled = foes.filter(({ block }) => block.level !== undefined);
   const levelOf = ({ stockLevel, block }: Foe): number => stockLevel ?? block.level ?? 1;
   const highest = Math.max(1, ...levelled.map(levelOf));
   const shifts = levelled.length === 0 ? [] : range(Math.max(1 - highest, -LEVELS_EITHER_WAY), LEVELS_EITHER_WAY);
-  const shifted = (foe: Foe, shift: number): Edit => {
-    const now = levelOf(foe);
-    const level = Math.max(1, now + shift);
-    if (level === now) return all([]);
-    const offset = (numberAt(foe.written, ['level_offset']) ?? 0) + level - now;
-    return foe.stockLevel === undefined ? setStat(foe, ['level_offset'], offset || undefined) : setLevel(foe, level);
-  };
   const settings = shifts.map((shift) => ({
     words: `${shift < 0 ? 'Lower' : 'Raise'} ${named(levelled, foes)} by ${counted(Math.abs(shift), 'level')}`,
-    edit: all(levelled.map((foe) => shifted(foe, shift))),
+    edit: inTurn(...levelled.map((foe) => shiftLevel(foe, Math.max(1 - levelOf(foe), shift)))),
   }));
   return { name: 'their levels', settings };
 }
 
-function hpLever(foes: readonly Foe[]): Lever {
+/** `bare` has no house rules, which would change the new number as they did the old. */
+function hpLever(foes: readonly Foe[], bare: Blocks): Lever {
   const sturdy = foes.filter(({ block }) => block.hp > 1);
   const settings = (sturdy.length === 0 ? [] : HP_PERCENTS).map((percent) => ({
     words: `Give ${named(sturdy, foes)} ${Math.abs(percent - 100)}% ${percent < 100 ? 'fewer' : 'more'} hit points`,
-    edit: all(
-      (percent === 100 ? [] : sturdy).map((foe) =>
+    edit: inTurn(
+      ...(percent === 100 ? [] : sturdy).map((foe) =>
         setStat(
           foe,
           ['hp'],
-          Math.max(1, Math.round(((numberAt(foe.written, ['hp']) ?? foe.block.hp) * percent) / 100)),
+          Math.max(
+            1,
+            Math.round(((numberAt(foe.written, ['hp']) ?? (bare[troopKey(foe)] ?? foe.block).hp) * percent) / 100),
+          ),
         ),
       ),
     ),

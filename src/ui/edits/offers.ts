@@ -1,11 +1,11 @@
-import FILES from '../../../house-rules?texts';
-import { type Data, isMap, valueAt, without } from '../../scenario/data.js';
-import { settingsOf } from '../../scenario/rule-settings.js';
-import { readData } from '../file/read.js';
+import { type Data, valueAt } from '../../scenario/data.js';
+import { settingsOf } from '../../scenario/load/rule-settings.js';
 import { spoken } from './choices.js';
 import { setSurrounding } from './ground.js';
-import { hasLayer, type Layer, layered, layersOf, OVERLAYS, packOf, setLayer } from './layers.js';
-import { type Edit, mapAt } from './paths.js';
+import type { Dial } from './house-rules.js';
+import { dialsOf, HOUSE_RULES, hasHouseRule, setHouseRule } from './house-rules.js';
+import { hasLayer, layered, layersOf, OVERLAYS, packOf, setLayer } from './layers.js';
+import { type Edit, inTurn, mapAt } from './paths.js';
 
 /** An overlay, or a rule file that ships with Perilous, as it stands with one scenario. */
 export interface Offer {
@@ -14,47 +14,33 @@ export interface Offer {
   readonly isOn: boolean;
   /** Null where it cannot be changed, and the hint says why. */
   readonly toggle: Edit | null;
-}
-
-/** A rule file's settings are written into the scenario, which then stands alone. */
-const HOUSE_RULES = Object.entries(FILES).map(([stem, text]) => {
-  const data = readData(text) ?? {};
-  return {
-    title: typeof data.name === 'string' ? data.name : spoken(stem),
-    summary: (/^(#.*\r?\n)+/.exec(text)?.[0] ?? '').replace(/^#/gm, '').replace(/\s+/g, ' ').trim(),
-    layer: without(data, '$schema', 'format', 'name') as Layer,
-  };
-});
-
-export const HOUSE_LAYERS: readonly Layer[] = HOUSE_RULES.map(({ layer }) => layer);
-
-function settingsIn(value: unknown, path = ''): string[] {
-  return isMap(value) ? Object.entries(value).flatMap(([key, item]) => settingsIn(item, `${path}.${key}`)) : [path];
-}
-
-/** Of two house rules that give one setting, only one could count, so each switches the other off. */
-function switched(layer: Layer, isOn: boolean): Edit {
-  const settings = typeof layer === 'string' ? [] : settingsIn(layer);
-  const rivals = HOUSE_LAYERS.filter((other) => settingsIn(other).some((setting) => settings.includes(setting)));
-  return (scenario) =>
-    onFirmGroundUnlessPlayed(
-      setLayer(layer, isOn)(rivals.reduce<Data>((data, rival) => setLayer(rival, false)(data), scenario)),
-    );
+  readonly dials: readonly Dial[];
 }
 
 export function offersFor(scenario: Data): Offer[] {
   const packs = layersOf(scenario).flatMap((layer) => packOf(layer) ?? []);
-  const overlays = OVERLAYS.map(({ name, summary }) => ({ title: spoken(name), summary: `${summary}.`, layer: name }));
-  return [...overlays, ...HOUSE_RULES].map(({ title, summary, layer }) => {
-    const bringer = packs.find(({ includes = [] }) => includes.some(({ name }) => name === layer));
-    if (bringer) return { title, hint: `It comes with ${bringer.name}.`, isOn: true, toggle: null };
-    const isOn = hasLayer(scenario, layer);
-    const toggle = switched(layer, !isOn);
-    const fits = isOn || typeof layered(layersOf(toggle(scenario))) !== 'string';
-    return fits
-      ? { title, hint: summary, isOn, toggle }
-      : { title, hint: 'It does not go with this edition and these rules.', isOn, toggle: null };
+  const offer = (title: string, hint: string, isOn: boolean, change: Edit, dials: readonly Dial[] = []): Offer => {
+    const toggle = inTurn(change, onFirmGroundUnlessPlayed);
+    return isOn || typeof layered(layersOf(toggle(scenario))) !== 'string'
+      ? { title, hint, isOn, toggle, dials }
+      : { title, hint: 'It does not go with this edition and these rules.', isOn, toggle: null, dials };
+  };
+  const overlays = OVERLAYS.map(({ name, summary }): Offer => {
+    const bringer = packs.find(({ includes = [] }) => includes.some((one) => one.name === name));
+    const [title, isOn] = [spoken(name), hasLayer(scenario, name)];
+    return bringer
+      ? { title, hint: `It comes with ${bringer.name}.`, isOn: true, toggle: null, dials: [] }
+      : offer(title, `${summary}.`, isOn, setLayer(name, !isOn));
   });
+  const houseRules = HOUSE_RULES.flatMap((rule) => {
+    const [isOn, dials] = [hasHouseRule(scenario, rule), dialsOf(scenario, rule)];
+    const isSuited = isOn || rule.base === undefined || packs.some(({ name }) => name === rule.base);
+    const hint = dials.some(({ value, usual }) => value !== usual)
+      ? `With your numbers. As it comes: ${rule.summary}`
+      : rule.summary;
+    return isSuited ? [offer(rule.title, hint, isOn, setHouseRule(rule, !isOn), dials)] : [];
+  });
+  return [...overlays, ...houseRules];
 }
 
 const GROUND_RULE = ['ground', 'unstable'];

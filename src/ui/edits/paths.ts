@@ -1,10 +1,15 @@
-import { whole } from '../../model/rulebook/setting.js';
+import { whole } from '../../engine/rulebook/setting.js';
 import { type Data, isMap, own, valueAt, without } from '../../scenario/data.js';
 
 export type Path = readonly string[];
 
 /** Every control is one of these: the scenario before, to the scenario after. */
 export type Edit = (scenario: Data) => Data;
+
+/** One edit after another. */
+export function inTurn(...edits: readonly Edit[]): Edit {
+  return (scenario) => edits.reduce((data, edit) => edit(data), scenario);
+}
 
 export function mapAt(data: unknown, path: Path): Data {
   const value = valueAt(data, path);

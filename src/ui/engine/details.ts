@@ -1,4 +1,4 @@
-import { fightSections } from '../../report/findings/fight.js';
+import { fightSections } from '../../report/findings/fight/fight.js';
 import { sectionMarkup } from '../../report/html/sections.js';
 import { type Reel, reelOf } from '../../report/replay/reel.js';
 import type { Totals } from '../../runner/runner.js';

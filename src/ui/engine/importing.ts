@@ -1,17 +1,74 @@
 import { type Imported, importTexts } from '../../import/import.js';
 import { IMPORT_LIMITS } from '../../import/limits.js';
-import type { Data } from '../../scenario/data.js';
+import { type Data, isMap, own } from '../../scenario/data.js';
+import { LIMITS } from '../../scenario/limits.js';
+import { decode } from '../../scenario/load/text.js';
 import { refuse } from '../../scenario/problem.js';
-import { decode } from '../../scenario/text.js';
+import { spoken } from '../edits/choices.js';
+import { mapAt } from '../edits/paths.js';
+import { readData } from '../file/read.js';
+import type { Beast } from '../keeping/bestiary.js';
+import { isCampaign } from '../keeping/campaign.js';
+import { mapNote } from '../wording.js';
 
-export function readPasted(text: string): Imported {
-  return importTexts([{ file: 'The text', text }]);
+/** What a text held: one of a campaign, a scenario, a map and creatures. */
+export interface Haul {
+  readonly campaign?: string;
+  readonly scenario?: string;
+  readonly map?: Data;
+  readonly creatures: readonly Beast[];
+  /** What was left out or assumed. */
+  readonly notes: readonly string[];
 }
 
-export async function readMapFile(source: File): Promise<{ map: Data; notes: readonly string[] }> {
+function haulOf(file: string, { creatures, map, skipped, notes }: Imported): Haul {
+  return {
+    map,
+    creatures: creatures.map(({ name, key, creature, abilities, notes = [] }) => ({
+      name,
+      key,
+      creature,
+      played: abilities
+        .filter(({ played }) => played !== 'unmodelled')
+        .map((one) => one.name + (one.played === 'in_part' ? ' (in part)' : '')),
+      notes: [...notes],
+    })),
+    notes: [
+      ...skipped.map(({ name, line, reason }) => `${name}${line === undefined ? '' : `, line ${line}`}: ${reason}`),
+      ...notes.map((note) => (map ? mapNote(file, note) : note)),
+    ],
+  };
+}
+
+export function readPasted(text: string): Haul {
+  const file = 'The text';
+  return haulOf(file, importTexts([{ file, text }]));
+}
+
+/** What `perilous import` writes. */
+function haulOfIncluded(data: Data): Haul {
+  const creatures = Object.keys(mapAt(data, ['creatures'])).map((key) => {
+    const creature = mapAt(data, ['creatures', key]);
+    const played = ['attacks', 'powers', 'traits', 'auras'].flatMap((kit) => Object.keys(mapAt(creature, [kit])));
+    const notes = [own(data.notes, key) ?? []].flat().map(String);
+    return { name: spoken(key), key, creature, played: played.map(spoken), notes };
+  });
+  return { creatures, map: isMap(data.map) ? data.map : undefined, notes: [] };
+}
+
+const OUR_OWN = /\.(ya?ml|json|txt)$/i;
+
+export async function readFile(source: File): Promise<Haul> {
   const file = source.name;
   if (source.size > IMPORT_LIMITS.fileBytes) refuse({ file }, `is over the limit of ${IMPORT_LIMITS.fileBytes} bytes`);
   const text = decode(file, new Uint8Array(await source.arrayBuffer()));
-  const { map, notes, skipped } = importTexts([{ file, text }]);
-  return map ? { map, notes } : refuse({ file }, skipped[0]?.reason ?? 'holds no map');
+  if (isCampaign(text)) return { campaign: text, creatures: [], notes: [] };
+  const isYaml = /\.ya?ml$/i.test(file);
+  if (isYaml && source.size > LIMITS.fileBytes) refuse({ file }, `is over the limit of ${LIMITS.fileBytes} bytes`);
+  const data = OUR_OWN.test(file) && source.size <= LIMITS.fileBytes ? readData(text) : null;
+  const isScenario = data !== null && ['sides', 'parts', 'rules', 'kind'].some((key) => own(data, key) !== undefined);
+  if (data !== null && !isScenario && (isMap(data.creatures) || isMap(data.map))) return haulOfIncluded(data);
+  // One that cannot be read is opened too, to be mended.
+  if (isScenario || isYaml) return { scenario: text, creatures: [], notes: [] };
+  return haulOf(file, importTexts([{ file, text }]));
 }

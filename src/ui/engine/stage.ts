@@ -1,14 +1,14 @@
-import { spanOf, xOf, yOf } from '../../grid/place.js';
-import type { Program } from '../../model/program.js';
-import type { Pack } from '../../packs/pack.js';
+import { FEET_PER_SQUARE, spanOf, xOf, yOf, zOf } from '../../engine/grid/geometry/place.js';
+import type { Program } from '../../engine/program/program.js';
+import { comesLater, isPrincipal } from '../../engine/program/program.js';
+import { squareUnder } from '../../engine/rules/terrain/squares.js';
 import { valueText } from '../../report/words.js';
-import { resolveCreature } from '../../scenario/compile/stock.js';
-import type { Data } from '../../scenario/data.js';
 import { BASE_VARIANT } from '../../scenario/plan.js';
 import { refuse } from '../../scenario/problem.js';
-import type { CreatureSpec } from '../../scenario/schema/creature.js';
-import { mapAt, numberAt } from '../edits/paths.js';
-import { type TroopId, troopKey, troopsIn } from '../edits/troops.js';
+import { CUES } from '../../scenario/schema/creature.js';
+import type { Blocks } from '../edits/blocks.js';
+import { blocksOf } from '../edits/blocks.js';
+import type { TroopId } from '../edits/troops.js';
 import { FILE_NAME } from '../file/read.js';
 import { type Case, caseOf, MOST_CELLS, openScenario, type Subject } from './subject.js';
 
@@ -20,6 +20,12 @@ export interface Piece extends TroopId {
   readonly x: number;
   readonly y: number;
   readonly span: number;
+  /** Feet above the ground beneath it. */
+  readonly aloft: number;
+  /** The name of what it rides. */
+  readonly mount?: string;
+  /** The round or the event that brings it, if it is not there at the start. */
+  readonly arrives?: number | string;
 }
 
 /** A fight as the engine has understood it, before any dice are rolled. */
@@ -27,8 +33,7 @@ export interface Stage {
   readonly cases: readonly string[];
   readonly runs: number;
   readonly seed: string;
-  /** By `troopKey`, with stock numbers filled in. */
-  readonly blocks: Readonly<Record<string, CreatureSpec>>;
+  readonly blocks: Blocks;
   readonly pieces: readonly Piece[];
   readonly notes: readonly string[];
 }
@@ -42,14 +47,14 @@ export function stageOf(subject: Subject): Stage {
   if (cell.kind !== 'encounter')
     refuse(
       { file: FILE_NAME },
-      `This is "kind: ${cell.kind}", and the page plays only encounters. Use "perilous run".`,
+      `This is "kind: ${cell.kind}", and the page edits only encounters. Use "perilous run".`,
     );
   const { arm, rules, notes } = cell.compile(variant);
   return {
     cases: cases.map(nameOf),
     runs: cell.runs,
     seed: cell.seed,
-    blocks: blocksOf(rules.base, cell.written(variant)),
+    blocks: blocksOf(cell.written(variant), rules),
     pieces: piecesOf(arm.program),
     notes: [
       ...(isCutShort ? [`The page offers only the first ${MOST_CELLS} cases of a sweep.`] : []),
@@ -69,21 +74,16 @@ function nameOf({ cell, variant }: Case): string {
   return words.join(', ') || 'As written';
 }
 
-function blocksOf(base: Pack, scenario: Data): Record<string, CreatureSpec> {
-  const blocks = troopsIn(scenario).map(({ written, ...id }) => {
-    const side = mapAt(scenario, ['sides', id.side]);
-    const level = numberAt(side, ['level']) ?? numberAt(scenario, ['level']);
-    return [troopKey(id), resolveCreature(base, written, { level, offset: numberAt(side, ['level_offset']) ?? 0 }, [])];
-  });
-  return Object.fromEntries(blocks);
-}
-
 function piecesOf({ terrain, sheets }: Program): Piece[] {
   if (terrain === null) return [];
-  return sheets
-    .filter(({ isMount }) => !isMount)
-    .map(({ diceName, name: label, side: sideIndex, start }) => {
-      const [side, name, copy] = diceName.split('.');
-      return { side, name, copy: Number(copy), label, sideIndex, x: xOf(start), y: yOf(start), span: spanOf(start) };
-    });
+  return sheets.filter(isPrincipal).map((sheet) => {
+    const { diceName, name: label, side: sideIndex, start, partner, startsMounted } = sheet;
+    const [side, name, copy] = diceName.split('.');
+    const [x, y, span] = [xOf(start), yOf(start), spanOf(start)];
+    const under = Array.from({ length: span ** 2 }, (_, nth) => terrain.elevation[squareUnder(terrain, start, nth)]);
+    const aloft = (zOf(start) - Math.max(...under)) * FEET_PER_SQUARE;
+    const mount = startsMounted ? sheets[partner]?.name.replace(/^.*'s /s, '') : undefined;
+    const arrives = comesLater(sheet) ? sheet.arrives || CUES[sheet.arrivesOn - 1] : undefined;
+    return { side, name, copy: Number(copy), label, sideIndex, x, y, span, aloft, mount, arrives };
+  });
 }

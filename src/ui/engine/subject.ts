@@ -1,6 +1,6 @@
+import { Source } from '../../scenario/load/source.js';
 import { type Cell, type Plan, planScenario } from '../../scenario/plan.js';
 import { InputError } from '../../scenario/problem.js';
-import { Source } from '../../scenario/source.js';
 import { FILE_NAME } from '../file/read.js';
 
 /** One fight to play: a scenario file, and which of its cases. */

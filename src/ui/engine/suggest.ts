@@ -21,7 +21,7 @@ const FIGHTS = { onMap: 400, withoutMap: 2000 };
 const DEATHS_TO_SEE = 10;
 const SCOUT_SHARE = 0.1;
 
-/** Null where no setting is nearer the target than the fight as it is. */
+/** Where the fight as it is comes nearest, the answer is the next setting past the target, or null if none is. */
 export async function tryLever(subject: Subject, lever: number, target: number): Promise<Suggestion | null> {
   const scenario = readData(subject.text) ?? {};
   const { blocks, pieces } = stageOf(subject);
@@ -39,7 +39,7 @@ export async function tryLever(subject: Subject, lever: number, target: number):
       throw error;
     }
   };
-  const { nearest } = await search(
+  const { nearest, bracket } = await search(
     settings.length - 1,
     target,
     async (step) => ({
@@ -48,7 +48,10 @@ export async function tryLever(subject: Subject, lever: number, target: number):
     }),
     () => {},
   );
-  if (nearest === undefined || isSame(settings[nearest.position].edit(scenario), scenario)) return null;
-  const risk = await riskAt(nearest.position, full, ' confirm');
-  return risk && { lever, setting: nearest.position, risk };
+  const best = [nearest, ...(bracket ?? [])].find(
+    (one) => one !== undefined && !isSame(settings[one.position].edit(scenario), scenario),
+  );
+  if (best === undefined) return null;
+  const risk = await riskAt(best.position, full, ' confirm');
+  return risk && { lever, setting: best.position, risk };
 }

@@ -1,11 +1,14 @@
-import { seedKey } from '../../dice/seed.js';
-import { type Verdict, verdictOf } from '../../report/verdict.js';
+import { seedKey } from '../../engine/dice/seed.js';
+import { partyOf } from '../../engine/program/program.js';
+import type { VerdictCard } from '../../report/verdict.js';
+import { verdictOf } from '../../report/verdict.js';
 import { runnerOf, type Totals } from '../../runner/runner.js';
 import type { Cell } from '../../scenario/plan.js';
-import { Player } from '../../sim/player.js';
 import { wilson } from '../../study/intervals.js';
 import type { Estimate, ResultCell } from '../../study/result.js';
-import { type Outcome, runCell, studyOf } from '../../study/study.js';
+import { notesOn, type Outcome, runCell } from '../../study/study.js';
+import { unusedNotes } from '../../study/unused.js';
+import { Player } from '../../trials/player.js';
 import { openScenario, type Subject, soleCellOf } from './subject.js';
 
 export interface Batch {
@@ -21,9 +24,9 @@ export interface HeroRisk {
 /** What the fights so far come to. */
 export interface Reading {
   readonly cell: ResultCell;
-  readonly verdict: Verdict;
+  readonly verdict: VerdictCard;
   readonly heroes: readonly HeroRisk[];
-  /** On fights that never ended. */
+  /** On fights that never ended, and once all are played, on whatever was never used. */
   readonly notes: readonly string[];
 }
 
@@ -58,17 +61,25 @@ export async function outcomeOf(subject: Subject, totals: Totals, runs: number):
   return outcome;
 }
 
+export interface DayReading {
+  readonly cell: ResultCell;
+  readonly notes: readonly string[];
+}
+
+export async function readDay(subject: Subject, totals: Totals, runs: number): Promise<DayReading> {
+  const { cell } = await outcomeOf(subject, totals, runs);
+  return { cell, notes: [...openScenario(subject.text).plan.notes, ...notesOn([cell])] };
+}
+
 export async function readTotals(subject: Subject, totals: Totals, runs: number): Promise<Reading> {
   const outcome = await outcomeOf(subject, totals, runs);
   const { cell } = outcome;
-  const { sheets } = readyFor(subject).cell.compile(0).arm.program;
-  const heroes = sheets
-    .filter(({ side, isMount }) => side === 0 && !isMount)
-    .map(({ name }) => {
-      const causes = Object.entries(cell.killed_by ?? {}).find(([dead]) => dead === name)?.[1] ?? {};
-      const deaths = Object.values(causes).reduce((sum, cause) => sum + Math.round((cause?.value ?? 0) * runs), 0);
-      return { name, dies: wilson(deaths, runs) };
-    });
-  const { notes } = studyOf({ ...openScenario(subject.text).plan, notes: [] }, [outcome]).result;
+  const planned = readyFor(subject).cell;
+  const heroes = partyOf(planned.compile(0).arm.program).map(({ name }) => {
+    const causes = Object.entries(cell.killed_by ?? {}).find(([dead]) => dead === name)?.[1] ?? {};
+    const deaths = Object.values(causes).reduce((sum, cause) => sum + Math.round((cause?.value ?? 0) * runs), 0);
+    return { name, dies: wilson(deaths, runs) };
+  });
+  const notes = [...(runs === planned.runs ? unusedNotes([planned]) : []), ...notesOn([cell])];
   return { cell, verdict: verdictOf(outcome), heroes, notes };
 }

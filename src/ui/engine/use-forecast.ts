@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { addChunk, type Totals } from '../../runner/runner.js';
 import type { Problem } from '../../scenario/problem.js';
-import { MAX_CHUNK } from '../../sim/player.js';
+import { MAX_CHUNK } from '../../trials/player.js';
 import { problemsOf } from '../problems.js';
 import { type Hand, PLAYERS } from './hand.js';
 import type { Stage } from './stage.js';

@@ -1,6 +1,6 @@
 import { type Data, isMap } from '../../scenario/data.js';
+import { Source } from '../../scenario/load/source.js';
 import { InputError } from '../../scenario/problem.js';
-import { Source } from '../../scenario/source.js';
 
 /** What messages call the text that the page holds. */
 export const FILE_NAME = 'encounter';

@@ -13,16 +13,16 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { type Data, isMap, own } from '../../scenario/data.js';
-import { isNumberAsText } from '../../scenario/pitfalls.js';
-import { plainLines } from '../../scenario/text.js';
-import { withPlainPunctuation } from '../../scenario/typography.js';
+import { isNumberAsText } from '../../scenario/load/pitfalls.js';
+import { plainLines } from '../../scenario/load/text.js';
+import { withPlainPunctuation } from '../../scenario/load/typography.js';
 import { isSame, readData } from './read.js';
 
 /** A new map or list goes on one line if its JSON is no longer than this. */
 const ONE_LINE = 100;
 const ALWAYS_BLOCKS: ReadonlySet<string> = new Set(['sides', 'creatures', 'map', 'legend']);
 
-function textOf(data: Data): string {
+export function textOf(data: Data): string {
   const document = new Document<Node>();
   document.contents = nodeOf(document, data, 'sides');
   return written(document);

@@ -3,7 +3,7 @@ import type { Data } from '../../scenario/data.js';
 import type { Edit } from '../edits/paths.js';
 import { readData } from '../file/read.js';
 import { rewrite } from '../file/rewrite.js';
-import { allKept, type Kept, keep, newKey } from './shelf.js';
+import { type Kept, keep, keyForCopy } from './shelf.js';
 
 const MOST_UNDONE = 200;
 
@@ -25,7 +25,7 @@ export interface Work extends Kept {
   write(text: string): void;
   undo(): void;
   redo(): void;
-  /** Turns to another encounter, and leaves this one on the shelf. */
+  /** Turns to another encounter, and leaves this one on the shelf. With no key, it is opened as a copy. */
   open(text: string, key?: string): void;
 }
 
@@ -77,8 +77,9 @@ export function useWork(first: () => Kept & { readonly isKept: boolean | null })
       const { key, text, past, future } = latest.current;
       if (future.length > 0) settle({ key, text: future[0], past: [...past, text], future: future.slice(1) });
     },
-    open(text, key = allKept().find((kept) => kept.text === text)?.key ?? newKey()) {
-      settle({ key, text, past: [], future: [] });
+    open(text, key) {
+      const next = { key: key ?? keyForCopy(text), text, past: [], future: [] };
+      show({ ...next, isKept: keep(next, key === undefined) });
     },
   };
 }

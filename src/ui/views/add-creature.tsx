@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ImportedCreature } from '../../import/import.js';
 import type { StockEntry } from '../../packs/pack.js';
-import { counted } from '../../report/words.js';
-import { type Data, without } from '../../scenario/data.js';
+import { without } from '../../scenario/data.js';
 import { spoken } from '../edits/choices.js';
 import { switchEdition } from '../edits/edition.js';
 import { BASES, baseOf, stockEntryOf, stockNamed } from '../edits/layers.js';
-import { numberAt } from '../edits/paths.js';
+import { inTurn, numberAt } from '../edits/paths.js';
 import { addTroop, nameOfStock, sidesOf } from '../edits/troops.js';
 import { CHRONICLER } from '../engine/hand.js';
-import { Dialog } from './controls.js';
+import { keepBestiary } from '../keeping/bestiary.js';
+import { problemsOf } from '../problems.js';
+import { Bestiary } from './bestiary.js';
+import { Dialog, Lines } from './controls.js';
 import type { Desk } from './desk.js';
-import { Unplayed } from './stat-card.js';
+import { type AddBeasts, FoundList } from './found.js';
 import { useAnswer } from './use-answer.js';
 
 interface Props {
@@ -27,7 +28,6 @@ const GROUPS: Readonly<Record<StockEntry['kind'], string>> = {
   monster: 'Monsters',
   mount: 'Beasts and mounts',
 };
-const MOST_SHOWN = 40;
 
 export function AddCreature({ desk, side, partyLevel, onClose }: Props): VNode {
   const { scenario, edit } = desk;
@@ -48,13 +48,29 @@ export function AddCreature({ desk, side, partyLevel, onClose }: Props): VNode {
     edit(addTroop(side, nameOfStock(use), level === inherited ? { use } : { use, level }));
     onClose();
   };
-  const addPasted = (name: string, creature: Data, edition?: string): void => {
+  const addBeasts: AddBeasts = (beasts, edition) => {
     const pack = BASES.find((one) => one.name === edition);
-    const { edit: change, changes = [] } = pack ? switchEdition(scenario, pack) : {};
-    const written = { ...without(creature, 'at'), ...(isParty && { hero: true }) };
-    edit((data) => addTroop(side, name, written)(change ? change(data) : data));
-    if (changes.length > 0) desk.say(changes.join(' '));
+    const { edit: change = inTurn(), changes = [] } = pack ? switchEdition(scenario, pack) : {};
+    const additions = beasts.map(({ key, creature }) => {
+      const isForeign = creature.edition !== undefined && creature.edition !== (pack ?? base)?.name;
+      const written = {
+        ...without(creature, 'at'),
+        ...(isParty && { hero: true }),
+        ...(isForeign && { convert: true }),
+      };
+      return addTroop(side, key.replace(/[_.]/g, ' '), written);
+    });
+    edit(inTurn(change, ...additions));
+    desk.say([...changes, ...beasts.flatMap(({ name, notes }) => notes.map((note) => `${name}: ${note}`))]);
     onClose();
+  };
+  const addPasted: AddBeasts = (beasts, edition) => {
+    addBeasts(beasts, edition);
+    try {
+      keepBestiary({ name: 'Pasted', creatures: [...beasts] });
+    } catch (error) {
+      desk.say([`It is in the fight, but not in the bestiary. ${problemsOf(error)[0].cause}`]);
+    }
   };
 
   const group = (kind: StockEntry['kind']): VNode | false =>
@@ -71,10 +87,15 @@ export function AddCreature({ desk, side, partyLevel, onClose }: Props): VNode {
         </div>
       </section>
     );
+  const cautions = [
+    ...(found?.map ? ['That is a map. Open its file under Map, with Another map.'] : (found?.notes ?? [])),
+    ...(problems?.map(({ cause }) => cause) ?? []),
+  ];
 
   return (
     <Dialog title={`Add to ${side}`} onClose={onClose}>
       {group(usual)}
+      {!isPasted && <Bestiary work={desk.work} edition={base?.name} onAdd={addBeasts} />}
       <h3>{isPasted ? 'Your stat block' : 'Or paste a stat block'}</h3>
       <textarea
         aria-label="Stat block"
@@ -85,69 +106,13 @@ export function AddCreature({ desk, side, partyLevel, onClose }: Props): VNode {
       />
       {isPasted && (
         <div aria-live="polite">
-          {found?.creatures.slice(0, MOST_SHOWN).map((one) => (
-            <Found key={one.key} found={one} edition={base?.name} onAdd={addPasted} />
-          ))}
-          {found && found.creatures.length > MOST_SHOWN && (
-            <p class="aside">
-              {counted(found.creatures.length - MOST_SHOWN, 'more is', 'more are')} not shown. Paste fewer at once.
-            </p>
-          )}
-          {[
-            ...(found?.skipped.map(({ name, reason }) => `${name}: ${reason}`) ?? []),
-            ...(found?.map ? ['That is a map. Open its file under Map, with Another map.'] : (found?.notes ?? [])),
-            ...(problems?.map(({ cause }) => cause) ?? []),
-          ]
-            .slice(0, MOST_SHOWN)
-            .map((words) => (
-              <p key={words} class="caution">
-                {words}
-              </p>
-            ))}
+          <FoundList beasts={found?.creatures ?? []} edition={base?.name} onAdd={addPasted} />
+          <div class="caution">
+            <Lines lines={cautions} />
+          </div>
         </div>
       )}
       {others.map(group)}
     </Dialog>
-  );
-}
-
-interface FoundProps {
-  readonly found: ImportedCreature;
-  readonly edition: string | undefined;
-  onAdd(name: string, creature: Data, switchTo?: string): void;
-}
-
-function Found({ found: { name, key, creature, abilities }, edition, onAdd }: FoundProps): VNode {
-  const plain = key.replaceAll('_', ' ');
-  const native = typeof creature.edition === 'string' ? creature.edition : edition;
-  const played = abilities.filter((one) => one.played !== 'unmodelled');
-  const unplayed = [creature.unmodelled ?? []].flat().map(String);
-  const numbers = [native, creature.level && `level ${creature.level}`, `${creature.hp} hp`, `AC ${creature.ac}`];
-  return (
-    <article class="found">
-      <h4>
-        {name} <small>{numbers.filter(Boolean).join(' · ')}</small>
-      </h4>
-      {played.length > 0 && (
-        <p>
-          <b>Played:</b> {played.map((one) => one.name + (one.played === 'in_part' ? ' (in part)' : '')).join(', ')}
-        </p>
-      )}
-      {unplayed.length > 0 && <Unplayed abilities={unplayed} />}
-      <div class="chips">
-        <button
-          type="button"
-          class="primary"
-          onClick={() => onAdd(plain, creature, native === edition ? undefined : native)}
-        >
-          {native === edition ? `Add ${name}` : `Switch to ${native} and add`}
-        </button>
-        {native !== edition && (
-          <button type="button" onClick={() => onAdd(plain, { ...creature, convert: true })}>
-            Convert to {edition} and add
-          </button>
-        )}
-      </div>
-    </article>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { inline, writeEstimate } from '../../report/numbers.js';
-import type { Estimate } from '../../study/result.js';
 import { type Lever, leversOf } from '../edits/levers.js';
+import { bestFirst, isWorthListing, reaches, standingOf } from '../edits/shortlist.js';
 import { ADVISERS, type Hand } from '../engine/hand.js';
 import type { Subject } from '../engine/subject.js';
 import type { Suggestion } from '../engine/suggest.js';
@@ -26,13 +26,8 @@ interface Search {
   readonly failure?: string;
 }
 
-const reaches = ({ low, high }: Estimate, target: number): boolean => (low ?? 0) <= target && target <= (high ?? 1);
-
-/** As a ratio, since 1 in 100 is as far from 1 in 20 as that is from 1 in 4. */
-const miss = ({ value, n }: Estimate, target: number): number => Math.abs(Math.log(Math.max(value, 0.5 / n) / target));
-
-export function Advice({ desk, subject }: { readonly desk: Desk; readonly subject: Subject }): VNode {
-  const { scenario, forecast, edit } = desk;
+export function Advice({ desk }: { readonly desk: Desk }): VNode {
+  const { scenario, subject, forecast, edit } = desk;
   const [oneIn, setOneIn] = useState(20);
   const [latest, setSearch] = useState<Search | null>(null);
   const search = latest?.request.subject === subject && latest.request.target === 1 / oneIn ? latest : null;
@@ -65,10 +60,8 @@ export function Advice({ desk, subject }: { readonly desk: Desk; readonly subjec
   const pending = search?.request.levers.find((_, lever) => !search.tried.includes(lever));
   const now = forecast.reading?.cell.metrics.any_death;
   // The order is settled only at the end, so that no button moves as it is pressed.
-  const gains = (search?.found ?? []).filter(({ risk }) => !now || miss(risk, 1 / oneIn) < miss(now, 1 / oneIn));
-  const shown = pending
-    ? gains
-    : gains.toSorted((one, other) => miss(one.risk, 1 / oneIn) - miss(other.risk, 1 / oneIn));
+  const gains = (search?.found ?? []).filter(({ risk }) => now && isWorthListing(risk, now, 1 / oneIn));
+  const shown = pending ? gains : bestFirst(gains, 1 / oneIn);
   return (
     <section class="advice" aria-label="Suggestions">
       <h3>Change the risk</h3>
@@ -90,6 +83,7 @@ export function Advice({ desk, subject }: { readonly desk: Desk; readonly subjec
       </div>
       <ul>
         {request &&
+          now &&
           shown.map(({ lever, setting, risk }) => {
             const { words, edit: change } = request.levers[lever].settings[setting];
             return (
@@ -97,8 +91,7 @@ export function Advice({ desk, subject }: { readonly desk: Desk; readonly subjec
                 <span>
                   {words}
                   <small>
-                    {reaches(risk, request.target) ? 'On target' : 'As near as it gets'}:{' '}
-                    {inline(writeEstimate(risk, 'percent'))}
+                    {standingOf(risk, now, request.target)}: {inline(writeEstimate(risk, 'percent'))}
                   </small>
                 </span>
                 <button type="button" aria-label={`Apply: ${words}`} onClick={() => edit(change)}>
@@ -116,7 +109,7 @@ export function Advice({ desk, subject }: { readonly desk: Desk; readonly subjec
           (search.failure ??
             (now && reaches(now, 1 / oneIn)
               ? 'The fight is on target as it is.'
-              : 'No change of numbers, levels or hit points comes nearer than the fight as it is.'))}
+              : 'No change of numbers, levels or hit points comes much nearer than the fight as it is.'))}
       </p>
     </section>
   );

@@ -1,14 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useMemo, useState } from 'preact/hooks';
+import type { Bookmark } from '../../report/replay/player.js';
+import { blocksOf } from '../edits/blocks.js';
 import { spoken } from '../edits/choices.js';
 import { sidesOf } from '../edits/troops.js';
 import { useForecast } from '../engine/use-forecast.js';
 import { titleOf } from '../file/read.js';
+import { takeFiles } from '../keeping/intake.js';
 import { isLink, textIn } from '../keeping/link.js';
 import { lastKept, newKey } from '../keeping/shelf.js';
 import { useWork, type Work } from '../keeping/use-work.js';
 import { STARTER } from '../starter.js';
 import { Details, Replays } from './chronicle.js';
+import { historyKeyOf, Lines } from './controls.js';
 import type { Desk } from './desk.js';
 import { FileView } from './file-view.js';
 import { Icon } from './icon.js';
@@ -28,15 +32,16 @@ export function App(): VNode {
     const kept = lastKept();
     return kept ? { ...kept, isKept: true } : { key: newKey(), text: STARTER, isKept: null };
   });
-  const [notice, say] = useState<string | null>(null);
+  const [notice, say] = useState<readonly string[]>([]);
   useLinks(work, say);
+  useDrops(work, say);
   useUndoKeys(work);
   useEffect(() => {
     document.title = `${titleOf(work.data)} · Perilous`;
   }, [work.data]);
   return (
     <>
-      <Masthead work={work} />
+      <Masthead work={work} say={say} />
       {work.isKept === false && (
         <p class="banner" role="alert">
           This browser would not keep your work. Use Save before you leave.
@@ -44,10 +49,10 @@ export function App(): VNode {
       )}
       <Planner key={work.key} work={work} say={say} />
       <div role="status">
-        {notice && (
+        {notice.length > 0 && (
           <div class="notice">
-            <span>{notice}</span>
-            <button type="button" class="quiet" aria-label="Dismiss" onClick={() => say(null)}>
+            <Lines lines={notice} />
+            <button type="button" class="quiet" aria-label="Dismiss" onClick={() => say([])}>
               <Icon name="close" />
             </button>
           </div>
@@ -57,14 +62,20 @@ export function App(): VNode {
   );
 }
 
-function Planner({ work, say }: { readonly work: Work; say(words: string): void }): VNode {
+function Planner({ work, say }: Pick<Desk, 'work' | 'say'>): VNode {
   const [view, setView] = useState<View>(work.data === null ? 'file' : 'creatures');
   const [pick, setPick] = useState(0);
   const [spot, setSpot] = useState<{ line: number } | null>(null);
   const subject = useMemo(() => ({ text: work.text, pick }), [work.text, pick]);
   const forecast = useForecast(subject);
   const { data: scenario, edit } = work;
-  const desk: Desk | null = scenario && sidesOf(scenario).length > 0 ? { scenario, forecast, edit, say } : null;
+  const written = useMemo(() => (scenario ? blocksOf(scenario) : {}), [scenario]);
+  // A case of a sweep or a variant has numbers of its own, which only the engine has worked out.
+  const { stage, problems } = forecast;
+  const blocks = stage && stage.cases.length > 1 && problems.length === 0 ? stage.blocks : written;
+  const bookmark = useMemo((): Bookmark => ({}), [subject]);
+  const desk: Desk | null =
+    scenario && sidesOf(scenario).length > 0 ? { scenario, subject, forecast, blocks, work, edit, say } : null;
   const middle = view === 'creatures' || view === 'verdict' ? 'map' : view;
   const show = (next: View): void => {
     setView(next);
@@ -104,7 +115,7 @@ function Planner({ work, say }: { readonly work: Work; say(words: string): void 
       <section key={middle} class={`panel middle shows-${middle}`} aria-label={spoken(middle)}>
         {middle === 'map' && guarded(MapView)}
         {middle === 'rules' && guarded(RulesView)}
-        {middle === 'replay' && <Replays subject={subject} forecast={forecast} />}
+        {middle === 'replay' && <Replays subject={subject} forecast={forecast} bookmark={bookmark} />}
         {middle === 'details' && <Details subject={subject} forecast={forecast} />}
         {middle === 'file' && <FileView work={work} problems={forecast.problems} spot={spot} />}
       </section>
@@ -149,11 +160,11 @@ function Guard({
 }
 
 /** A link opens as an encounter of its own, and leaves the address, so that a reload keeps later changes. */
-function useLinks(work: Work, say: (words: string) => void): void {
+function useLinks(work: Work, say: Desk['say']): void {
   useEffect(() => {
     const follow = async (): Promise<void> => {
       if (!isLink(location.hash)) return;
-      await textIn(location.hash).then(work.open, (error: Error) => say(error.message));
+      await textIn(location.hash).then(work.open, (error: Error) => say([error.message]));
       history.replaceState(null, '', location.href.split('#')[0]);
     };
     follow();
@@ -162,14 +173,31 @@ function useLinks(work: Work, say: (words: string) => void): void {
   }, []);
 }
 
+/** Without this, the browser would leave the page to show the file. */
+function useDrops(work: Work, say: Desk['say']): void {
+  useEffect(() => {
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type === 'drop') takeFiles([...event.dataTransfer.files], work).then(({ lines }) => say(lines));
+    };
+    const types = ['dragover', 'drop'] as const;
+    for (const type of types) addEventListener(type, onDrag);
+    return () => {
+      for (const type of types) removeEventListener(type, onDrag);
+    };
+  }, []);
+}
+
 function useUndoKeys({ undo, redo }: Work): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const isTyping = event.target instanceof Element && event.target.matches('textarea, input[type=text]');
-      const key = event.key.toLowerCase();
-      if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+      const isTyping = event.target instanceof Element && event.target.matches('textarea, input[type=search]');
+      const way = historyKeyOf(event);
+      // Behind a dialog, the change would not be seen.
+      if (isTyping || way === null || document.querySelector('dialog[open]')) return;
       event.preventDefault();
-      if (key === 'y' || event.shiftKey) redo();
+      if (way === 'redo') redo();
       else undo();
     };
     addEventListener('keydown', onKey);

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Bookmark } from '../../report/replay/player.js';
 import { ReplayPlayer } from '../../report/replay/player.js';
 import type { Totals } from '../../runner/runner.js';
 import { CHRONICLER } from '../engine/hand.js';
@@ -16,13 +17,13 @@ interface Props {
 const FEWEST_FIGHTS = 100;
 
 /** They are chosen again only at the first death, which the disastrous one should show. */
-export function Replays(props: Props): VNode {
+export function Replays(props: Props & { readonly bookmark: Bookmark }): VNode {
   const hasDeath = Boolean(props.forecast.reading?.cell.metrics.any_death?.value);
   return useSample(
     props,
     hasDeath,
     (signal, ...args) => CHRONICLER.ask(signal, 'replaysOf', ...args),
-    (reel) => <ReplayPlayer reel={reel} />,
+    (reel) => <ReplayPlayer reel={reel} bookmark={props.bookmark} />,
   );
 }
 

@@ -16,16 +16,31 @@ interface FieldProps {
 export function TextInput({ label, value, placeholder, isNumeric, onCommit }: FieldProps): VNode {
   const [typed, setTyped] = useState<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
+  const wasRefused = useRef<string | null>(null);
   const forget = (): void => {
     setTyped(null);
     input.current?.setCustomValidity('');
   };
   useLayoutEffect(forget, [value]);
+  const commit = (element: HTMLInputElement): boolean => {
+    const fault = element.value === value ? undefined : onCommit(element.value.trim());
+    element.setCustomValidity(fault ?? '');
+    if (fault === undefined) setTyped(null);
+    return fault === undefined;
+  };
+  // The browser's own undo would bring back a number that is no longer played. Here it drops what is being typed, and
+  // with nothing typed it is the page's.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const element = event.currentTarget as HTMLInputElement;
+    if (event.key === 'Enter' && !commit(element)) element.reportValidity();
+    if (element.value === value || (event.key !== 'Escape' && historyKeyOf(event) === null)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    forget();
+  };
   return (
     <input
       ref={input}
-      onBlur={({ currentTarget }) => currentTarget.validity.valid && forget()}
-      onKeyDown={({ key }) => key === 'Escape' && forget()}
       type="text"
       aria-label={label}
       inputMode={isNumeric ? 'numeric' : undefined}
@@ -33,17 +48,63 @@ export function TextInput({ label, value, placeholder, isNumeric, onCommit }: Fi
       spellcheck={false}
       value={typed ?? value}
       placeholder={placeholder}
+      onKeyDown={onKeyDown}
+      onBeforeInput={(event) => event.inputType.startsWith('history') && event.preventDefault()}
       onInput={({ currentTarget }) => {
         currentTarget.setCustomValidity('');
         setTyped(currentTarget.value);
       }}
-      onChange={({ currentTarget }) => {
-        const fault = onCommit(currentTarget.value.trim());
-        currentTarget.setCustomValidity(fault ?? '');
-        if (fault === undefined) setTyped(null);
+      onBlur={({ currentTarget }) => {
+        if (typed === null || commit(currentTarget)) return;
+        // The reason is shown once. After that the box goes back to what is played.
+        if (wasRefused.current === currentTarget.value) forget();
         else currentTarget.reportValidity();
+        wasRefused.current = currentTarget.value;
       }}
     />
+  );
+}
+
+export function historyKeyOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): 'undo' | 'redo' | null {
+  const letter = ctrlKey || metaKey ? key.toLowerCase() : '';
+  return letter === 'y' || (letter === 'z' && shiftKey) ? 'redo' : letter === 'z' ? 'undo' : null;
+}
+
+/** For a button whose row gives its place to the next: the second half of a double click does nothing. */
+export function once(act: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => detail <= 1 && act();
+}
+
+/** Asks twice, since Undo cannot bring it back. */
+export function DeleteButton({ what, onDelete }: { readonly what: string; onDelete(): void }): VNode {
+  const [isDoomed, setDoomed] = useState(false);
+  return (
+    <button
+      type="button"
+      class={isDoomed ? 'danger' : 'quiet'}
+      title={`Delete ${what}`}
+      onClick={once(() => (isDoomed ? onDelete() : setDoomed(true)))}
+    >
+      {isDoomed ? 'Delete for good' : 'Delete'}
+    </button>
+  );
+}
+
+const MOST_LINES = 12;
+
+export function Lines({ lines }: { readonly lines: readonly string[] }): VNode {
+  const more = lines.length - MOST_LINES;
+  const items = (some: readonly string[]): VNode[] => some.map((line, index) => <li key={index}>{line}</li>);
+  return (
+    <div class="lines">
+      <ul class={lines.length === 1 ? 'lone' : ''}>{items(lines.slice(0, MOST_LINES))}</ul>
+      {more > 0 && (
+        <details>
+          <summary>{more} more</summary>
+          <ul>{items(lines.slice(MOST_LINES))}</ul>
+        </details>
+      )}
+    </div>
   );
 }
 
@@ -187,19 +248,19 @@ export function Dialog({ title, children, onClose }: DialogProps): VNode {
 interface FileProps {
   readonly label: string;
   readonly accept: string;
-  onFile(file: File): void;
+  onFiles(files: File[]): void;
 }
 
-export function FileButton({ label, accept, onFile }: FileProps): VNode {
+export function FileButton({ label, accept, onFiles }: FileProps): VNode {
   return (
     <label class="button">
       {label}
       <input
         type="file"
+        multiple
         accept={accept}
         onChange={({ currentTarget }) => {
-          const [file] = currentTarget.files ?? [];
-          if (file) onFile(file);
+          onFiles([...(currentTarget.files ?? [])]);
           // Or the same file, once mended, could not be chosen again.
           currentTarget.value = '';
         }}

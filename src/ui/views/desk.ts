@@ -1,14 +1,20 @@
 import type { Data } from '../../scenario/data.js';
+import type { Blocks } from '../edits/blocks.js';
 import type { Edit } from '../edits/paths.js';
+import type { Subject } from '../engine/subject.js';
 import type { Forecast } from '../engine/use-forecast.js';
+import type { Work } from '../keeping/use-work.js';
 
 /** What every panel that edits the encounter works with. */
 export interface Desk {
   readonly scenario: Data;
+  readonly subject: Subject;
   readonly forecast: Forecast;
+  readonly blocks: Blocks;
+  readonly work: Work;
   edit(change: Edit): void;
   /** Tells the user something once. */
-  say(words: string): void;
+  say(lines: readonly string[]): void;
 }
 
 const SIDE_COLOURS = 6;

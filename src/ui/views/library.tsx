@@ -2,34 +2,43 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import BATTLEFIELDS from '../../../scenarios/battlefields?texts';
 import { LIMITS } from '../../scenario/limits.js';
-import { refuse } from '../../scenario/problem.js';
-import { decode } from '../../scenario/text.js';
+import { bringParty } from '../edits/party.js';
+import type { Edit } from '../edits/paths.js';
+import { download } from '../file/download.js';
 import { readData, titleOf } from '../file/read.js';
-import { allKept, discard, madeOn } from '../keeping/shelf.js';
-import type { Work } from '../keeping/use-work.js';
+import { rewrite } from '../file/rewrite.js';
+import { CAMPAIGN_FILE, campaignText } from '../keeping/campaign.js';
+import { CREATURE_FILES, MAP_FILES, takeFiles } from '../keeping/intake.js';
+import { keptParties } from '../keeping/parties.js';
+import { allKept, discard, madeOn, newKey } from '../keeping/shelf.js';
+import { useShelf } from '../keeping/use-shelf.js';
 import { BLANK, STARTER } from '../starter.js';
-import { Dialog, FileButton } from './controls.js';
+import { DeleteButton, Dialog, FileButton, Lines, once } from './controls.js';
+import type { Desk } from './desk.js';
 
-interface Props {
-  readonly work: Work;
+interface Props extends Pick<Desk, 'work' | 'say'> {
+  onDays(): void;
   onClose(): void;
 }
 
-async function textOfFile(file: File): Promise<string> {
-  if (file.size > LIMITS.fileBytes) refuse({ file: file.name }, `is over the limit of ${LIMITS.fileBytes} bytes`);
-  return decode(file.name, new Uint8Array(await file.arrayBuffer()));
-}
-
-function nameOf(text: string): string {
+export function nameOf(text: string): string {
   const data = readData(text);
   return data === null ? 'Unreadable: open it to mend it' : titleOf(data);
 }
 
+function edited(text: string, edit: Edit): string {
+  const data = readData(text);
+  return data === null ? text : rewrite(text, data, edit(data));
+}
+
+const COPY = ' (copy)';
+const asCopy: Edit = (data) => ({ ...data, name: titleOf(data).slice(0, LIMITS.nameLength - COPY.length) + COPY });
+
 /** Every way to turn to another encounter. The one that was open stays on the shelf. */
-export function Library({ work, onClose }: Props): VNode {
-  const [kept, setKept] = useState(() => allKept().map((one) => ({ ...one, name: nameOf(one.text) })));
-  const [doomed, setDoomed] = useState<string | null>(null);
-  const [fault, setFault] = useState<string | null>(null);
+export function Library({ work, say, onDays, onClose }: Props): VNode {
+  const kept = useShelf(() => allKept().map((one) => ({ ...one, name: nameOf(one.text) })));
+  const parties = useShelf(keptParties);
+  const [lines, setLines] = useState<readonly string[]>([]);
   const examples = useMemo(
     () => [STARTER, ...Object.values(BATTLEFIELDS)].map((text) => ({ text, name: nameOf(text) })),
     [],
@@ -38,9 +47,11 @@ export function Library({ work, onClose }: Props): VNode {
     work.open(text, key);
     onClose();
   };
-  const remove = (key: string): void => {
-    discard(key);
-    setKept(kept.filter((one) => one.key !== key));
+  const take = async (files: File[]): Promise<void> => {
+    const intake = await takeFiles(files, work);
+    if (!intake.isShown) return setLines(intake.lines);
+    say(intake.lines);
+    onClose();
   };
   return (
     <Dialog title="Encounters" onClose={onClose}>
@@ -48,17 +59,23 @@ export function Library({ work, onClose }: Props): VNode {
         <button type="button" class="primary" onClick={() => open(BLANK)}>
           New encounter
         </button>
-        <FileButton
-          label="Open a file"
-          accept=".yaml,.yml,.json,.txt"
-          onFile={(file) => textOfFile(file).then(open, (error: Error) => setFault(error.message))}
-        />
+        {parties.map((party) => (
+          <button
+            key={party.key}
+            type="button"
+            onClick={() =>
+              open(
+                edited(BLANK, (data) => bringParty(data, party).edit(data)),
+                newKey(),
+              )
+            }
+          >
+            New for {party.name}
+          </button>
+        ))}
+        <FileButton label="Open a file" accept={`${CREATURE_FILES},${MAP_FILES}`} onFiles={take} />
       </div>
-      {fault && (
-        <p class="caution" role="alert">
-          {fault}
-        </p>
-      )}
+      <div role="status">{lines.length > 0 && <Lines lines={lines} />}</div>
       {kept.length > 0 && <h3>Kept in this browser</h3>}
       <ul class="kept">
         {kept.map(({ key, text, name }) => (
@@ -69,20 +86,29 @@ export function Library({ work, onClose }: Props): VNode {
                 <small>{madeOn(key)?.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}</small>
               </span>
             </button>
-            {key === work.key ? (
-              <small>Open now</small>
-            ) : (
-              <button
-                type="button"
-                class={doomed === key ? 'danger' : 'quiet'}
-                onClick={() => (doomed === key ? remove(key) : setDoomed(key))}
-              >
-                {doomed === key ? 'Delete for good' : 'Delete'}
-              </button>
-            )}
+            <button
+              type="button"
+              class="quiet"
+              aria-label={`Duplicate ${name}`}
+              onClick={once(() => open(edited(text, asCopy), newKey()))}
+            >
+              Duplicate
+            </button>
+            {key === work.key ? <small>Open now</small> : <DeleteButton what={name} onDelete={() => discard(key)} />}
           </li>
         ))}
       </ul>
+      <h3>The campaign</h3>
+      <div class="chips">
+        <button type="button" onClick={onDays}>
+          Chain them into a day
+        </button>
+        <button type="button" onClick={() => download(CAMPAIGN_FILE, campaignText(work))}>
+          Save everything
+        </button>
+        <FileButton label="Restore" accept=".json" onFiles={take} />
+      </div>
+      <p class="aside">One file holds every encounter, party, bestiary and day. Restoring it writes over nothing.</p>
       <h3>Start from an example</h3>
       <div class="chips">
         {examples.map(({ text, name }) => (

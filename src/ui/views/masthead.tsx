@@ -2,24 +2,17 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { frameShape } from '../../scenario/schema/scenario.js';
 import { withValue } from '../edits/paths.js';
+import { download } from '../file/download.js';
 import { fileNameOf, titleOf } from '../file/read.js';
 import { fragmentOf } from '../keeping/link.js';
-import type { Work } from '../keeping/use-work.js';
 import { Dialog, TextInput } from './controls.js';
+import { Days } from './days.js';
+import type { Desk } from './desk.js';
 import { Icon, type IconName } from './icon.js';
 import { Library } from './library.js';
 
-/** Long enough for the slowest browser to have begun the download. */
-const DOWNLOAD_MS = 60_000;
-
-function save({ text, data }: Work): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/yaml' }));
-  Object.assign(document.createElement('a'), { href, download: fileNameOf(data) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
-
-export function Masthead({ work }: { readonly work: Work }): VNode {
-  const [isBrowsing, setBrowsing] = useState(false);
+export function Masthead({ work, say }: Pick<Desk, 'work' | 'say'>): VNode {
+  const [dialog, setDialog] = useState<'library' | 'days' | null>(null);
   const [link, setLink] = useState<string | null>(null);
   const action = (icon: IconName, label: string, onClick: () => void, isEnabled = true): VNode => (
     <button
@@ -52,10 +45,13 @@ export function Masthead({ work }: { readonly work: Work }): VNode {
       />
       {action('undo', 'Undo', work.undo, work.canUndo)}
       {action('redo', 'Redo', work.redo, work.canRedo)}
-      {action('folder', 'Encounters', () => setBrowsing(true))}
-      {action('save', 'Save', () => save(work))}
+      {action('folder', 'Encounters', () => setDialog('library'))}
+      {action('save', 'Save', () => download(fileNameOf(work.data), work.text))}
       {action('link', 'Share', async () => setLink(location.href.split('#')[0] + (await fragmentOf(work.text))))}
-      {isBrowsing && <Library work={work} onClose={() => setBrowsing(false)} />}
+      {dialog === 'library' && (
+        <Library work={work} say={say} onDays={() => setDialog('days')} onClose={() => setDialog(null)} />
+      )}
+      {dialog === 'days' && <Days onClose={() => setDialog(null)} />}
       {link !== null && <Share link={link} onClose={() => setLink(null)} />}
     </header>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Subject } from '../engine/subject.js';
 import type { Forecast } from '../engine/use-forecast.js';
+import { inPlainWords } from '../wording.js';
 import { Advice } from './advice.js';
 import { Choice } from './controls.js';
 import type { Desk } from './desk.js';
@@ -41,7 +42,7 @@ export function Result({ forecast, desk, subject, onPick, onShowLine, onDetails 
         <>
           <VerdictCard forecast={forecast} />
           <Figures forecast={forecast} />
-          {desk && reading && <Advice desk={desk} subject={subject} />}
+          {desk && reading && <Advice desk={desk} />}
           {reading && (
             <section class={forecast.state}>
               <h3>Who dies</h3>
@@ -59,7 +60,7 @@ export function Result({ forecast, desk, subject, onPick, onShowLine, onDetails 
               <h3>What this leaves out</h3>
               <ul>
                 {notes.map((note) => (
-                  <li key={note}>{note}</li>
+                  <li key={note}>{inPlainWords(note)}</li>
                 ))}
               </ul>
             </section>

@@ -1,15 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Pack } from '../../packs/pack.js';
+import { valueAt } from '../../scenario/data.js';
 import { spoken } from '../edits/choices.js';
 import { switchEdition } from '../edits/edition.js';
 import { BASES, baseOf, stockEntryOf } from '../edits/layers.js';
-import { numberAt } from '../edits/paths.js';
+import { inTurn, numberAt, withOption } from '../edits/paths.js';
+import { withRoom } from '../edits/placing.js';
 import { setSideLevel, sidesOf, stockLevelOf, troopKey, troopsIn } from '../edits/troops.js';
 import { AddCreature } from './add-creature.js';
 import { Choice, Labelled, Stepper } from './controls.js';
 import type { Desk } from './desk.js';
 import { Icon } from './icon.js';
+import { PartyLine } from './parties.js';
+import { GivingUp, Objective } from './set-piece.js';
 import { Troop } from './troop.js';
 
 export function Roster({ desk }: { readonly desk: Desk }): VNode {
@@ -21,7 +25,7 @@ export function Roster({ desk }: { readonly desk: Desk }): VNode {
   const heroes = troopsIn(scenario, sides.slice(0, 1));
   const [hero] = heroes.filter(({ written }) => stockEntryOf(base, written.use));
   const partyLevel =
-    (hero ? stockLevelOf(scenario, hero) : heroes[0] && desk.forecast.stage?.blocks[troopKey(heroes[0])]?.level) ??
+    (hero ? stockLevelOf(scenario, hero) : heroes[0] && desk.blocks[troopKey(heroes[0])]?.level) ??
     numberAt(scenario, ['sides', sides[0], 'level']) ??
     numberAt(scenario, ['level']) ??
     1;
@@ -44,7 +48,7 @@ export function Roster({ desk }: { readonly desk: Desk }): VNode {
               max={Math.max(
                 ...Object.values(base.stock ?? {}).map(({ kind, topLevel }) => (kind === 'hero' ? topLevel : 1)),
               )}
-              onChange={(level) => edit(setSideLevel(base, sides[0], level))}
+              onChange={(level) => edit(inTurn(setSideLevel(base, sides[0], level), withRoom))}
             />
           </Labelled>
         )}
@@ -58,6 +62,7 @@ export function Roster({ desk }: { readonly desk: Desk }): VNode {
               <Icon name="plus" /> Add
             </button>
           </header>
+          {sideIndex === 0 ? <PartyLine desk={desk} /> : <Mettle desk={desk} side={side} />}
           <ul>
             {troopsIn(scenario, [side]).map((troop, index) => {
               // By position, so that a creature keeps its open card and the focus when it is renamed.
@@ -75,6 +80,8 @@ export function Roster({ desk }: { readonly desk: Desk }): VNode {
             })}
           </ul>
           {troopsIn(scenario, [side]).length === 0 && <p class="empty">Nobody yet.</p>}
+          {sideIndex === 0 && <Objective desk={desk} partyLevel={partyLevel} />}
+          <GivingUp desk={desk} side={side} />
         </section>
       ))}
       {addingTo !== null && (
@@ -87,5 +94,27 @@ export function Roster({ desk }: { readonly desk: Desk }): VNode {
 function changeEdition({ scenario, edit, say }: Desk, base: Pack): void {
   const { edit: change, changes } = switchEdition(scenario, base);
   edit(change);
-  if (changes.length > 0) say(changes.join(' '));
+  say(changes);
+}
+
+const STYLES = [
+  ['careless', 'Careless: they ignore danger and flanks'],
+  ['steady', 'Steady: they fight sensibly'],
+  ['ruthless', 'Ruthless: they finish off the fallen'],
+] as const;
+
+function Mettle({ desk: { scenario, edit }, side }: { readonly desk: Desk; readonly side: string }): VNode {
+  const path = ['tactics', 'style'];
+  return (
+    <div class="mettle">
+      <Choice
+        label={sidesOf(scenario).length > 2 ? `How hard the ${side} play` : 'How hard they play'}
+        value={String(valueAt(scenario, ['sides', side, ...path]) ?? 'steady')}
+        options={STYLES}
+        onChange={(style) =>
+          edit((data) => withOption(data, ['sides', side], path, style === 'steady' ? undefined : style))
+        }
+      />
+    </div>
+  );
 }

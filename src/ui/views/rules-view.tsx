@@ -1,42 +1,85 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { capitalised } from '../../report/words.js';
+import type { Data } from '../../scenario/data.js';
 import { valueAt } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
-import { isRuleOn, type LayeredRules } from '../../scenario/rule-layers.js';
+import { isRuleOn, type LayeredRules } from '../../scenario/load/rule-layers.js';
 import { tacticsSchema } from '../../scenario/schema/creature.js';
 import { environment } from '../../scenario/schema/encounter.js';
 import { frameShape } from '../../scenario/schema/scenario.js';
+import type { Estimate } from '../../study/result.js';
 import { RULES, spoken, wordsOf } from '../edits/choices.js';
 import { setSurrounding } from '../edits/ground.js';
+import type { Dial } from '../edits/house-rules.js';
 import { layered, layersOf, setRule } from '../edits/layers.js';
-import { groundsFor, HOUSE_LAYERS, offersFor, setGround } from '../edits/offers.js';
+import { groundsFor, offersFor, setGround } from '../edits/offers.js';
+import type { Edit } from '../edits/paths.js';
 import { mapAt, withOption, withValue } from '../edits/paths.js';
 import { sidesOf } from '../edits/troops.js';
-import { asWhole, Choice, TextField, Toggle } from './controls.js';
+import { isSame } from '../file/read.js';
+import { asWhole, Choice, Labelled, TextField, TextInput, Toggle } from './controls.js';
 import type { Desk } from './desk.js';
+import { Figure } from './verdict.js';
 
 interface Props {
   readonly desk: Desk;
 }
 
-export function RulesView({ desk }: Props): VNode {
-  const { scenario, forecast, edit } = desk;
+/** The risk from before the changes that have not been weighed against another yet. */
+interface Comparison {
+  readonly before: Estimate;
+  readonly after: Data;
+  readonly changes: number;
+}
+
+export function RulesView({ desk: plain }: Props): VNode {
+  const { scenario, forecast } = plain;
+  const [latest, compare] = useState<Comparison | null>(null);
+  const comparison = latest && isSame(latest.after, scenario) ? latest : null;
+  const isKnown = forecast.state === 'rough' || forecast.state === 'done';
+  const risk = isKnown ? forecast.reading?.cell.metrics.any_death : undefined;
+  const edit = (change: Edit): void =>
+    plain.edit((data) => {
+      const after = change(data);
+      compare(
+        risk
+          ? { before: risk, after, changes: 1 }
+          : comparison && { ...comparison, after, changes: comparison.changes + 1 },
+      );
+      return after;
+    });
+  const desk = { ...plain, edit };
   const offers = useMemo(() => offersFor(scenario), [scenario]);
   const rules = layered(layersOf(scenario));
   const set = (key: string, value: unknown): undefined => void edit((data) => withValue(data, [key], value));
   return (
     <>
+      <p class="comparison" role="status" data-state={forecast.state}>
+        <span>Someone dies</span>
+        {comparison && (
+          <span>
+            {comparison.changes > 1 ? `Before ${comparison.changes} changes` : 'Before'}:{' '}
+            <Figure estimate={comparison.before} />
+          </span>
+        )}
+        <span>
+          Now: <Figure estimate={risk} />
+        </span>
+      </p>
       <h2>House rules</h2>
       <div class="toggles">
-        {offers.map(({ title, hint, isOn, toggle }) => (
-          <Toggle
-            key={title}
-            label={title}
-            hint={hint}
-            isOn={isOn}
-            isDisabled={toggle === null}
-            onChange={() => toggle && edit(toggle)}
-          />
+        {offers.map(({ title, hint, isOn, toggle, dials }) => (
+          <div key={title}>
+            <Toggle
+              label={title}
+              hint={hint}
+              isOn={isOn}
+              isDisabled={toggle === null}
+              onChange={() => toggle && edit(toggle)}
+            />
+            {dials.length > 0 && <Dials desk={desk} title={title} dials={dials} />}
+          </div>
         ))}
       </div>
       <h2>Surroundings</h2>
@@ -67,6 +110,27 @@ export function RulesView({ desk }: Props): VNode {
       </div>
       {typeof rules !== 'string' && <EveryRule desk={desk} rules={rules} />}
     </>
+  );
+}
+
+/** An emptied box goes back to the number that the rule comes with. */
+function Dials({
+  desk: { scenario, edit },
+  title,
+  dials,
+}: Props & { readonly title: string; readonly dials: readonly Dial[] }): VNode {
+  const turn = ({ set, usual }: Dial, text: string): string | undefined => {
+    const rules = layered(layersOf(set(text || usual)(scenario)));
+    return typeof rules === 'string' ? capitalised(rules.replace(/^[\w.]+: /, '')) : void edit(set(text || usual));
+  };
+  return (
+    <div class="fields dials">
+      {dials.map((dial, index) => (
+        <Labelled key={index} label={dial.label}>
+          <TextInput label={`${title}: ${dial.label}`} value={dial.value} onCommit={(text) => turn(dial, text)} />
+        </Labelled>
+      ))}
+    </div>
   );
 }
 
@@ -147,7 +211,7 @@ function EveryRule({ desk: { edit }, rules }: Props & { readonly rules: LayeredR
           label={spoken(id.replace('.', ': '))}
           hint={summary}
           isOn={isRuleOn(rules.settings, id)}
-          onChange={(isOn) => edit(setRule(id, isOn, HOUSE_LAYERS))}
+          onChange={(isOn) => edit(setRule(id, isOn))}
         />
       ))}
     </div>
@@ -163,7 +227,9 @@ function EveryRule({ desk: { edit }, rules }: Props & { readonly rules: LayeredR
       />
       {wanted.trim() === '' ? (
         <>
-          {shown.length > 0 && <p class="aside">Changed here: {shown.map(({ id }) => id).join(', ')}</p>}
+          {shown.length > 0 && (
+            <p class="aside">Changed here: {shown.map(({ id }) => spoken(id.replace('.', ': '))).join('; ')}</p>
+          )}
           <details>
             <summary>All {RULES.length} rules</summary>
             {toggles(RULES)}

@@ -1,18 +1,31 @@
 import type { VNode } from 'preact';
-import { SIZES } from '../../model/rulebook/bulk.js';
-import { dice, MAX_MODIFIER } from '../../model/rulebook/setting.js';
+import { SIZES } from '../../engine/rulebook/bulk.js';
 import { RANKS } from '../../packs/pack.js';
 import { capitalised } from '../../report/words.js';
-import { own, valueAt } from '../../scenario/data.js';
-import { LIMITS } from '../../scenario/limits.js';
+import { isMap, own } from '../../scenario/data.js';
+import { topLevelOf } from '../../scenario/rescale/yardstick.js';
 import type { CreatureSpec } from '../../scenario/schema/creature.js';
 import { faultInName } from '../../scenario/schema/values.js';
-import { spoken } from '../edits/choices.js';
 import { baseOf, stockEntryOf, stockNamed } from '../edits/layers.js';
 import { mapAt, type Path } from '../edits/paths.js';
-import { renameTroop, setLevel, setStat, setStock, stockLevelOf, type WrittenTroop } from '../edits/troops.js';
-import { asWhole, Choice, Labelled, Stepper, TextField, TextInput } from './controls.js';
+import {
+  renameTroop,
+  setMount,
+  setRank,
+  setStat,
+  setStock,
+  shiftLevel,
+  sidesOf,
+  stockLevelOf,
+  type WrittenTroop,
+} from '../edits/troops.js';
+import { change } from './card/card.js';
+import { Kit } from './card/kit.js';
+import { Measure } from './card/measure.js';
+import { Numbers } from './card/numbers.js';
+import { Choice, Labelled, once, Stepper, TextField } from './controls.js';
 import type { Desk } from './desk.js';
+import { Arrival } from './set-piece.js';
 
 interface Props {
   readonly desk: Desk;
@@ -22,54 +35,38 @@ interface Props {
   onRemove(): void;
 }
 
-/** Each is shown where the creature's edition gives it one. */
-const NUMBERS = {
-  hp: 'Hit points',
-  ac: 'AC',
-  thac0: 'THAC0',
-  initiative: 'Initiative',
-  fort: 'Fort',
-  ref: 'Ref',
-  will: 'Will',
-};
-
 /** A stock number is shown faint, and typing over it overrides it. */
-export function StatCard({ desk: { scenario, edit }, troop, block, onRemove }: Props): VNode {
-  const { written } = troop;
+export function StatCard({ desk, troop, block, onRemove }: Props): VNode {
+  const { scenario, edit } = desk;
+  const { written, side, name } = troop;
+  const card = { desk, bearer: { side, name }, block };
+  const mountCard = { desk, bearer: { side, name, isMount: true }, block: block?.mount };
   const base = baseOf(scenario);
   const stock = stockEntryOf(base, written.use);
   const mounts = stockNamed(base, 'mount');
-  const set = (path: Path, value: unknown): void => edit(setStat(troop, path, value));
-  const field = (path: Path, usual: unknown, commit: (text: string) => string | undefined) => ({
-    value: String(valueAt(written, path) ?? ''),
-    placeholder: String(usual ?? ''),
-    onCommit: (text: string) => (text === '' ? void set(path, undefined) : commit(text)),
-  });
-  const numberField = (path: Path, usual: unknown) => {
-    const [min, max] = path[0] === 'hp' ? [1, LIMITS.hp] : [-MAX_MODIFIER, MAX_MODIFIER];
-    return field(path, usual, (text) => asWhole(text, min, max, (value) => set(path, value)));
-  };
-  const diceField = (path: Path, usual: unknown) =>
-    field(path, usual, (text) => dice.safeParse(text).error?.issues[0].message ?? void set(path, text));
-  const rename = (name: string): string | undefined => {
-    if (name === troop.name) return undefined;
-    if (name in mapAt(scenario, ['sides', troop.side, 'creatures']) || name === '<<') return 'That name is taken.';
-    const fault = faultInName(name);
-    return fault ? `${capitalised(fault)}.` : void edit(renameTroop(troop, name));
+  const set = (path: Path, value: unknown): void => change(card, setStat(troop, path, value));
+  const level = stockLevelOf(scenario, troop) ?? block?.level;
+  // A typed hero cannot be rescaled.
+  const topLevel = stock?.topLevel ?? (base && !block?.hero ? topLevelOf(base) : undefined);
+  const rename = (wanted: string): string | undefined => {
+    if (wanted === name) return undefined;
+    if (wanted in mapAt(scenario, ['sides', side, 'creatures']) || wanted === '<<') return 'That name is taken.';
+    const fault = faultInName(wanted);
+    return fault ? `${capitalised(fault)}.` : void edit(renameTroop(troop, wanted));
   };
 
   return (
     <div class="stat-card">
       <div class="fields">
         <TextField label="Name" value={troop.name} onCommit={rename} />
-        {stock && (
+        {level !== undefined && topLevel !== undefined && (
           <Labelled label="Level">
             <Stepper
               label="Level"
-              value={stockLevelOf(scenario, troop) ?? block?.level ?? 1}
+              value={level}
               min={1}
-              max={stock.topLevel}
-              onChange={(level) => edit(setLevel(troop, level))}
+              max={topLevel}
+              onChange={(next) => change(card, shiftLevel(troop, next - level))}
             />
           </Labelled>
         )}
@@ -78,7 +75,7 @@ export function StatCard({ desk: { scenario, edit }, troop, block, onRemove }: P
             label={stock.kind === 'hero' ? 'Class' : 'Kind'}
             value={String(written.use)}
             options={stockNamed(base, stock.kind)}
-            onChange={(use) => edit(setStock(troop, base, base, use))}
+            onChange={(use) => change(card, setStock(troop, base, base, use))}
           />
         )}
         {stock?.kind === 'monster' && (
@@ -86,7 +83,7 @@ export function StatCard({ desk: { scenario, edit }, troop, block, onRemove }: P
             label="Rank"
             value={String(written.rank ?? 'standard')}
             options={RANKS}
-            onChange={(rank) => set(['rank'], rank === 'standard' ? undefined : rank)}
+            onChange={(rank) => change(card, setRank(troop, rank))}
           />
         )}
         <Choice
@@ -100,50 +97,33 @@ export function StatCard({ desk: { scenario, edit }, troop, block, onRemove }: P
             label="Mount"
             value={written.mount ? String(own(written.mount, 'use') ?? 'its own') : ''}
             options={[['', 'On foot'], ...mounts]}
-            onChange={(use) => (use === '' ? set(['mount'], undefined) : set(['mount', 'use'], use))}
+            onChange={(use) => change(card, setMount(troop, use || undefined))}
           />
         )}
       </div>
-      <div class="fields narrow">
-        {Object.entries(NUMBERS)
-          .filter(([key]) => key === 'hp' || (own(block, key) ?? written[key]) !== undefined)
-          .map(([key, label]) => (
-            <TextField key={key} label={label} {...numberField([key], own(block, key))} />
-          ))}
-      </div>
-      {block && Object.keys(block.attacks).length > 0 && (
-        <table class="attacks">
-          <thead>
-            <tr>
-              <th>Attack</th>
-              <th>To hit</th>
-              <th>Damage</th>
-            </tr>
-          </thead>
-          <tbody>
-            {Object.entries(block.attacks).map(([name, { bonus, damage }]) => (
-              <tr key={name}>
-                <td>{spoken(name)}</td>
-                <td>
-                  {bonus !== undefined && (
-                    <TextInput label={`${name} to hit`} {...numberField(['attacks', name, 'bonus'], bonus)} />
-                  )}
-                </td>
-                <td>
-                  {damage && (
-                    <TextInput label={`${name} damage`} {...diceField(['attacks', name, 'damage'], damage.text)} />
-                  )}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+      {block && !block.hero && side !== sidesOf(scenario)[0] && <Measure desk={desk} id={{ side, name }} />}
+      <Arrival desk={desk} troop={troop} />
+      <Numbers card={card} />
+      <Kit card={card} />
+      {isMap(written.mount) && (
+        <details>
+          <summary>The mount's numbers</summary>
+          <Numbers card={mountCard} />
+          <Kit card={mountCard} />
+        </details>
       )}
       {stock && <p class="aside">Faint numbers are stock. Type over them with your own.</p>}
       {block && block.unmodelled.length > 0 && <Unplayed abilities={block.unmodelled} />}
-      <button type="button" onClick={onRemove}>
-        Remove from the fight
-      </button>
+      <div class="chips">
+        {written.at !== undefined && (
+          <button type="button" onClick={once(() => set(['at'], undefined))}>
+            Back to the start squares
+          </button>
+        )}
+        <button type="button" onClick={once(onRemove)}>
+          Remove from the fight
+        </button>
+      </div>
     </div>
   );
 }

@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
+import { capitalised } from '../../report/words.js';
 import { LIMITS } from '../../scenario/limits.js';
 import type { CreatureSpec } from '../../scenario/schema/creature.js';
+import { isAtStake } from '../edits/objective.js';
 import { countOf, pathOf, removeTroop, setCount, stockLevelOf, troopKey, type WrittenTroop } from '../edits/troops.js';
-import { Stepper } from './controls.js';
+import { arrivalWords } from '../wording.js';
+import { once, Stepper } from './controls.js';
 import { type Desk, initialsOf, sideClass } from './desk.js';
 import { Icon } from './icon.js';
 import { StatCard } from './stat-card.js';
@@ -19,15 +22,18 @@ interface Props {
 export function Troop({ desk, troop, sideIndex, isOpen, onOpen }: Props): VNode {
   const { edit, forecast } = desk;
   const { name, written } = troop;
-  const block = forecast.stage?.blocks[troopKey(troop)];
+  const block = desk.blocks[troopKey(troop)];
   const count = countOf(written);
   const hasCount = sideIndex > 0 || count !== 1;
   const isAtFault = forecast.problems.some(({ cause }) =>
     ['.', ':'].some((next) => cause.startsWith(pathOf(troop).join('.') + next)),
   );
   const unplayed = written.unmodelled === undefined ? 0 : (block?.unmodelled.length ?? 0);
+  const isNamed = isAtStake(desk.scenario, troop);
+  const part = [isNamed && (sideIndex === 0 ? 'Must be protected' : 'Must be killed'), arrivalWords(block?.arrives)];
   const remove = (): void => {
     onOpen(false);
+    if (isNamed) desk.say([`With ${name} gone, the objective is to beat every foe.`]);
     edit(removeTroop(troop));
   };
   return (
@@ -51,6 +57,7 @@ export function Troop({ desk, troop, sideIndex, isOpen, onOpen }: Props): VNode 
                     hasCount ? '\n' : ' · ',
                   )}
             </small>
+            {part.map((words) => words && <small key={words}>{capitalised(words)}</small>)}
             {unplayed > 0 && <small class="caution">{unplayed} not played</small>}
           </span>
         </button>
@@ -58,12 +65,12 @@ export function Troop({ desk, troop, sideIndex, isOpen, onOpen }: Props): VNode 
           <Stepper
             label={`Number of ${name}`}
             value={count}
-            min={0}
+            min={isNamed ? 1 : 0}
             max={LIMITS.creatures}
             onChange={(value) => edit(setCount(troop, value))}
           />
         ) : (
-          <button type="button" class="quiet" aria-label={`Remove ${name}`} onClick={remove}>
+          <button type="button" class="quiet" aria-label={`Remove ${name}`} onClick={once(remove)}>
             <Icon name="close" />
           </button>
         )}

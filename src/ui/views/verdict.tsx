@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import { fixed, writeEstimate } from '../../report/numbers.js';
 import { counted } from '../../report/words.js';
 import type { Problem } from '../../scenario/problem.js';
+import type { Estimate } from '../../study/result.js';
 import type { HeroRisk } from '../engine/trials.js';
 import type { Forecast } from '../engine/use-forecast.js';
+import { inPlainWords, isMendedByControls } from '../wording.js';
 
 function gradeClass({ reading }: Forecast): string {
-  return reading?.verdict.isSure ? `is-${reading.verdict.grade}` : 'is-unsure';
+  return reading?.verdict.grade ? `is-${reading.verdict.grade}` : 'is-unsure';
 }
 
 function Progress({ forecast: { stage, reading, state } }: { readonly forecast: Forecast }): VNode {
@@ -20,21 +22,13 @@ export function VerdictBar({ forecast, onOpen }: { readonly forecast: Forecast; 
   const isRefused = problems.length > 0;
   return (
     <button type="button" class={`verdict-bar ${gradeClass(forecast)} ${state}`} onClick={onOpen}>
-      <b class="level-of-risk">{isRefused ? 'Not yet' : reading?.verdict.isSure ? reading.verdict.label : '…'}</b>
-      <span>{isRefused ? plainCause(problems[0]) : (reading?.verdict.headline ?? 'Rolling the dice…')}</span>
+      <b class="level-of-risk">
+        {isRefused ? 'Not yet' : reading && (reading.verdict.grade || state === 'done') ? reading.verdict.label : '…'}
+      </b>
+      <span>{isRefused ? inPlainWords(problems[0].cause) : (reading?.verdict.headline ?? 'Rolling the dice…')}</span>
       <Progress forecast={forecast} />
     </button>
   );
-}
-
-const NOBODY = /^sides\.([^.]+)\.creatures: has nobody in it/;
-
-/** A cause begins with its path in the file, most of which a DM has no use for. */
-function plainCause({ cause }: Problem): string {
-  return cause
-    .replace(NOBODY, 'Add someone to the $1.')
-    .replace(/^sides\.[^.]+\.creatures\.([^.:]+)\.([^:]+):/, '$1, $2:')
-    .replace(/^sides\.[^.]+\.creatures\./, '');
 }
 
 export function Problems({
@@ -48,8 +42,8 @@ export function Problems({
     <ul class="problems" role="alert">
       {problems.map((problem) => (
         <li key={problem.cause}>
-          {plainCause(problem)}{' '}
-          {problem.line !== undefined && !NOBODY.test(problem.cause) && (
+          {inPlainWords(problem.cause)}{' '}
+          {problem.line !== undefined && !isMendedByControls(problem.cause) && (
             <button type="button" class="link" onClick={() => onShow(problem.line ?? 1)}>
               Line {problem.line}
             </button>
@@ -72,6 +66,11 @@ export function VerdictCard({ forecast }: { readonly forecast: Forecast }): VNod
     >
       <b class="level-of-risk">{reading?.verdict.label ?? 'Rolling the dice…'}</b>
       <p class="says">{reading?.verdict.headline}</p>
+      {reading?.verdict.reasons.map((reason) => (
+        <p key={reason} class="by-the-book">
+          {reason}
+        </p>
+      ))}
       <p class="by-the-book">{reading?.verdict.book}</p>
       <Progress forecast={forecast} />
       <small class="fights">
@@ -80,6 +79,15 @@ export function VerdictCard({ forecast }: { readonly forecast: Forecast }): VNod
           : `Sharpening: ${fixed(state === 'stale' ? 0 : runs)} of ${fixed(stage?.runs ?? 0)} fights`}
       </small>
     </div>
+  );
+}
+
+export function Figure({ estimate }: { readonly estimate: Estimate | null | undefined }): VNode {
+  const { value, interval } = writeEstimate(estimate, 'percent');
+  return (
+    <>
+      <b>{value}</b> <small>{interval}</small>
+    </>
   );
 }
 

@@ -1,13 +1,15 @@
-import type { Program } from '../../../model/program.js';
-import type { RuleSet } from '../../../model/rulebook/rule-set.js';
-import { Rounds } from '../../../sim/convalescence.js';
-import type { Itinerary, Step } from '../../../sim/day/itinerary.js';
-import { Supplies } from '../../../sim/day/supplies.js';
-import type { Arm, Need } from '../../../sim/job.js';
+import type { Program } from '../../../engine/program/program.js';
+import { Nobody } from '../../../engine/program/program.js';
+import type { RuleSet } from '../../../engine/rulebook/rule-set.js';
+import { Rounds } from '../../../trials/convalescence.js';
+import type { Itinerary, Step } from '../../../trials/day/itinerary.js';
+import { Supplies } from '../../../trials/day/supplies.js';
+import type { Arm, Need } from '../../../trials/job.js';
 import type { Data } from '../../data.js';
 import { LIMITS } from '../../limits.js';
+import { lintLevels, noteUnused } from '../../lint/keys.js';
+import type { LayeredRules } from '../../load/rule-layers.js';
 import { fault, type KeyPath } from '../../problem.js';
-import type { LayeredRules } from '../../rule-layers.js';
 import {
   anyStep,
   type DaySpec,
@@ -21,7 +23,6 @@ import { type Duration, roundsOf } from '../../schema/day-duration.js';
 import { parseWith } from '../../schema/parse.js';
 import { Context } from '../context.js';
 import { compileEncounter } from '../encounter.js';
-import { noteIdle, noteIdleLevels } from '../idle.js';
 import { diseasesIn, enterDiseases, type WrittenDisease } from './diseases.js';
 import { isOnLevel, WrittenFight } from './fight.js';
 import { Party, withoutDiseases } from './party.js';
@@ -46,14 +47,14 @@ export function compileDay(body: Data, rules: LayeredRules, notes: Set<string>):
   const between = spec.rest_between ? restRounds(rules.settings, spec.rest_between, ['rest_between'], notes) : 0;
   const isRestless = written.some((_, index) => lacksRest(written, index));
   if (spec.rest_between && !isRestless)
-    noteIdle(notes, ['rest_between'], 'no fight comes straight after a fight or a peril');
+    noteUnused(notes, ['rest_between'], 'no fight comes straight after a fight or a peril');
   if (!spec.rest_between && isRestless)
     notes.add('Where no rest is written before a fight, the party takes none. "rest_between" gives it one.');
 
   const campNotes = new Set<string>();
   const context = new Context(rules, campNotes);
   const burdens = enterDiseases(context, diseases);
-  const steps = written.map((step, index): Step => {
+  const compiled = written.map((step, index): Step => {
     const fightsLeft = fightsBeforeNight(written.slice(index));
     if (step.type === 'fight')
       return step.fight.compile(diseases, { fightsLeft, restRounds: lacksRest(written, index) ? between : 0 }, notes);
@@ -64,14 +65,20 @@ export function compileDay(body: Data, rules: LayeredRules, notes: Set<string>):
   const members = party.members(context);
   for (const note of campNotes) notes.add(note);
   const camp = compileEncounter(rules, party.camp, withoutDiseases(party.troops), campNotes, context);
+  // What is lost in one step is carried through all the others.
+  const hasLosses = camp.hasLosses || compiled.some((step) => step.type === 'fight' && step.program.hasLosses);
+  const steps = compiled.map((step) =>
+    step.type === 'fight' ? { ...step, program: { ...step.program, hasLosses } } : step,
+  );
   // A fight has already said all that there is to say of the party, and knows whether it has a map.
   if (!steps.some(({ type }) => type === 'fight')) {
     for (const note of campNotes) if (!note.startsWith('With no map')) notes.add(note);
-    if (Object.keys(spec.turn_back).length > 0) noteIdle(notes, ['turn_back'], 'no step is a fight');
+    if (Object.keys(spec.turn_back).length > 0) noteUnused(notes, ['turn_back'], 'no step is a fight');
   }
-  noteIdleDayKeys(notes, party, written, steps);
+  lintDayKeys(notes, party, written, steps);
 
-  const program = { ...camp, sheets: camp.sheets.map((sheet) => ({ ...sheet, startsMounted: false })) };
+  const campers = camp.sheets.filter(({ summoner }) => summoner === Nobody.Index);
+  const program = { ...camp, hasLosses, sheets: campers.map((sheet) => ({ ...sheet, startsMounted: false })) };
   const { hp_left: leastHpShare = 0, fallen: mostFallen = LIMITS.creatures + 1 } = spec.turn_back;
   const itinerary: Itinerary = { steps, members, burdens, leastHpShare, mostFallen };
   return { kind: 'day', program, itinerary, has: needsMet(spec, program, itinerary) };
@@ -117,14 +124,9 @@ function fightsBeforeNight(steps: readonly WrittenStep[]): number {
   return steps.slice(0, night < 0 ? steps.length : night).filter(({ type }) => type === 'fight').length;
 }
 
-function noteIdleDayKeys(
-  notes: Set<string>,
-  party: Party,
-  written: readonly WrittenStep[],
-  steps: readonly Step[],
-): void {
+function lintDayKeys(notes: Set<string>, party: Party, written: readonly WrittenStep[], steps: readonly Step[]): void {
   const found = new Set<string>();
-  noteIdleLevels(found, party.camp, {});
+  lintLevels(found, party.camp, {});
   const isLevelUsed = written.some((step) =>
     step.type === 'fight'
       ? step.fight.usesDayLevel
@@ -132,7 +134,7 @@ function noteIdleDayKeys(
   );
   for (const note of found) if (!isLevelUsed || !isOnLevel(note)) notes.add(note);
   if (party.side.start && !steps.some((step) => step.type === 'fight' && step.program.terrain !== null))
-    noteIdle(notes, ['sides', party.name, 'start'], 'no step has a map');
+    noteUnused(notes, ['sides', party.name, 'start'], 'no step has a map');
 }
 
 function needsMet(spec: DaySpec, { sheets, rules, diseases }: Program, { members }: Itinerary): Need[] {

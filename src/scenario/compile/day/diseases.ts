@@ -1,12 +1,13 @@
-import { Duration, Operation, Stat } from '../../../model/power.js';
-import type { Burdens } from '../../../sim/day/itinerary.js';
+import { fixed } from '../../../engine/dice/expression.js';
+import { Duration, Operation, Stat } from '../../../engine/program/power.js';
+import type { Burdens } from '../../../trials/day/itinerary.js';
 import { fault, type KeyPath } from '../../problem.js';
 import type { DiseaseSpec } from '../../schema/afflictions.js';
 import type { MapSpec } from '../../schema/map.js';
 import type { Context } from '../context.js';
-import { addEffect } from '../effects.js';
-import type { Troop } from '../roster.js';
-import { diseaseIndex } from '../sickness.js';
+import type { Troop } from '../creature/roster.js';
+import { diseaseIndex } from '../creature/sickness.js';
+import { addEffect } from '../effects/effects.js';
 
 export interface WrittenDisease {
   readonly spec: DiseaseSpec;
@@ -47,10 +48,10 @@ export function enterDiseases(context: Context, diseases: readonly WrittenDiseas
   const stages = entered.map(({ spec, at }) =>
     spec.stages.map(({ attack, defences, surges, conditions }, stage) => ({
       effects: [
-        { stat: Stat.Attack, amount: attack },
-        { stat: Stat.Defences, amount: defences },
+        { stat: Stat.Attack, amount: fixed(attack) },
+        { stat: Stat.Defences, amount: fixed(defences) },
       ]
-        .filter(({ amount }) => amount !== 0)
+        .filter(({ amount }) => amount.flat !== 0)
         .map((parts) =>
           addEffect(context, `${spec.name}, stage ${stage + 1}`, Operation.Modifier, {
             ...parts,

@@ -1,16 +1,17 @@
-import type { FightStep } from '../../../sim/day/itinerary.js';
-import { type Data, isMap, own, without } from '../../data.js';
+import type { FightStep } from '../../../trials/day/itinerary.js';
+import { type Data, isMap, own, valueAt, without } from '../../data.js';
+import { lintLevels, noteUnused } from '../../lint/keys.js';
+import type { LayeredRules } from '../../load/rule-layers.js';
+import type { KeyPath } from '../../problem.js';
 import { fault } from '../../problem.js';
-import type { LayeredRules } from '../../rule-layers.js';
 import { parseWith } from '../../schema/parse.js';
 import { type EncounterSpec, SCENARIO_SCHEMAS } from '../../schema/scenario.js';
 import { Context } from '../context.js';
+import { headCount, type Troop, troopsIn } from '../creature/roster.js';
 import { compileEncounter } from '../encounter.js';
-import { noteIdle, noteIdleLevels } from '../idle.js';
-import { headCount, type Troop, troopsIn } from '../roster.js';
+import { nestedFight } from '../nested-fight.js';
 import { diseasesIn, enterDiseases, type WrittenDisease } from './diseases.js';
 import { bySheet, type Party, withoutDiseases } from './party.js';
-import { StepPaths } from './step-paths.js';
 
 /** What one step may say of one of the party. Anything else would change what it carries. */
 const STEP_KEYS = ['at', 'conditions', 'tactics'];
@@ -22,7 +23,7 @@ export class WrittenFight {
   usesDayLevel = false;
   private readonly rules: LayeredRules;
   private readonly name: string;
-  private readonly paths: StepPaths;
+  private readonly isOfTheDay: (path: KeyPath) => boolean;
   private readonly spec: EncounterSpec;
   private readonly members: readonly Troop[];
   private readonly others: readonly Troop[];
@@ -30,8 +31,12 @@ export class WrittenFight {
   constructor(rules: LayeredRules, party: Party, name: string, step: Data, notes: Set<string>) {
     this.rules = rules;
     this.name = name;
-    this.paths = new StepPaths(name, step, party.name, party.side.creatures);
-    const read = this.paths.run(notes, (found) => this.read(party, step, found));
+    this.isOfTheDay = (path) =>
+      path[0] === 'sides' &&
+      path[1] === party.name &&
+      valueAt(step, path) === undefined &&
+      (path[2] !== 'creatures' || own(party.side.creatures, String(path[3])) !== undefined);
+    const read = this.within(notes, (found) => this.read(party, step, found));
     this.spec = read.spec;
     this.members = read.members;
     this.others = read.others;
@@ -51,12 +56,16 @@ export class WrittenFight {
     const rations = bySheet(members, ({ spec: rider }, isMount) => {
       return ((isMount && rider.mount ? rider.mount : rider).tactics.dailies ?? tactics.dailies) === undefined;
     });
-    return this.paths.run(notes, (found) => {
+    return this.within(notes, (found) => {
       const context = new Context(rules, found);
       const burdens = enterDiseases(context, diseases);
       const program = compileEncounter(rules, spec, [...withoutDiseases(members), ...this.others], found, context);
       return { type: 'fight', name, fightsLeft, restRounds, program, burdens, rations };
     });
+  }
+
+  private within<Result>(notes: Set<string>, work: (notes: Set<string>) => Result): Result {
+    return nestedFight(['steps', this.name], notes, work, this.isOfTheDay);
   }
 
   private read(
@@ -76,11 +85,19 @@ export class WrittenFight {
           `cannot change for one step; only ${STEP_KEYS.join(', ')} can`,
         );
     }
+    for (const [name, member] of Object.entries(party.side.creatures))
+      if (member.arrives != null)
+        fault(['sides', party.name, 'creatures', name, 'arrives'], 'is not for a member of the party in a day');
     if (step.bed_rest !== undefined)
-      noteIdle(notes, ['steps', this.name, 'bed_rest'], "the day's own holds for every step");
+      noteUnused(notes, ['steps', this.name, 'bed_rest'], "the day's own holds for every step");
     const side = {
       ...ours,
       creatures: guests,
+      objective: ours.objective ?? party.side.objective,
+      ...((ours.flees ?? ours.surrenders) === undefined && {
+        flees: party.side.flees,
+        surrenders: party.side.surrenders,
+      }),
       tactics: { ...party.side.tactics, ...ours.tactics },
       start: ours.start ?? (written.map ? party.side.start : undefined),
       surprised: own(own(step.sides, party.name), 'surprised') === undefined ? party.side.surprised : ours.surprised,
@@ -104,7 +121,7 @@ export class WrittenFight {
 
   private noteLevels(spec: EncounterSpec, hasOwnLevel: boolean, notes: Set<string>): void {
     const found = new Set<string>();
-    noteIdleLevels(found, spec, {});
+    lintLevels(found, spec, {});
     this.usesDayLevel = !hasOwnLevel && ![...found].some(isOnLevel);
     for (const note of found) if (hasOwnLevel || !isOnLevel(note)) notes.add(note);
   }

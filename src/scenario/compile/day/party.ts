@@ -1,13 +1,13 @@
-import type { Member } from '../../../sim/day/itinerary.js';
+import type { Member } from '../../../trials/day/itinerary.js';
 import { type Data, merged } from '../../data.js';
+import type { LayeredRules } from '../../load/rule-layers.js';
 import { fault } from '../../problem.js';
-import type { LayeredRules } from '../../rule-layers.js';
 import type { DaySpec } from '../../schema/day.js';
 import { parseWith } from '../../schema/parse.js';
 import { type EncounterSpec, SCENARIO_SCHEMAS } from '../../schema/scenario.js';
 import { type Context, needRule } from '../context.js';
-import { headCount, type Troop, troopsIn } from '../roster.js';
-import { diseaseIndex } from '../sickness.js';
+import { headCount, type Troop, troopsIn } from '../creature/roster.js';
+import { diseaseIndex } from '../creature/sickness.js';
 
 /** The one side of a day, which goes through every step. */
 export class Party {

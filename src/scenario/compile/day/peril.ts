@@ -1,17 +1,17 @@
-import { MAX_TOTAL } from '../../../dice/expression.js';
-import type { RuleSet } from '../../../model/rulebook/rule-set.js';
-import { fallRolls } from '../../../rules/fall.js';
-import type { PerilStep } from '../../../sim/day/itinerary.js';
+import { MAX_TOTAL } from '../../../engine/dice/expression.js';
+import type { RuleSet } from '../../../engine/rulebook/rule-set.js';
+import { fallRolls } from '../../../engine/rules/movement/fall.js';
+import type { PerilStep } from '../../../trials/day/itinerary.js';
 import { LIMITS } from '../../limits.js';
+import { lintOnset } from '../../lint/afflictions.js';
+import { auditHazards } from '../../lint/audit.js';
+import { noteUnused } from '../../lint/keys.js';
 import { fault, type KeyPath, suggest } from '../../problem.js';
 import type { PerilSpec } from '../../schema/day.js';
 import { legendEntry } from '../../schema/map.js';
 import type { Distance } from '../../schema/values.js';
-import { auditHazards } from '../audit.js';
 import type { Context } from '../context.js';
-import { visibleHazard } from '../hazards.js';
-import { noteIdle } from '../idle.js';
-import { noteIdleOnset } from '../idle-afflictions.js';
+import { visibleHazard } from '../map/hazards.js';
 import { bySheet, type Party } from './party.js';
 
 export const PERILS = ['fall', 'hazard', 'poison', 'disease'] as const;
@@ -42,9 +42,9 @@ export function compilePeril(
     (isExposed, index) => (isExposed ? [index] : []),
   );
   if (spec.level !== undefined && !isImprovised(spec))
-    noteIdle(context.notes, [...at, 'level'], 'no damage column is named');
-  noteIdleOnset(context.notes, spec.hazard, 'ref', [...at, 'hazard']);
-  for (const key of ['poison', 'disease'] as const) noteIdleOnset(context.notes, spec[key], 'fort', [...at, key]);
+    noteUnused(context.notes, [...at, 'level'], 'no damage column is named');
+  lintOnset(context.notes, spec.hazard, 'ref', [...at, 'hazard']);
+  for (const key of ['poison', 'disease'] as const) lintOnset(context.notes, spec[key], 'fort', [...at, key]);
   const entry = {
     ...legendEntry.parse({}),
     hazard: spec.hazard && { ...spec.hazard, fills_air: false },

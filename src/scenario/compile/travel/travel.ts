@@ -1,20 +1,27 @@
-import { FEET_PER_SQUARE } from '../../../grid/place.js';
-import type { Sheet } from '../../../model/program.js';
-import { FEET_PER_MILE, feetPerSaat, type PaceRule, roundsPerSaat, runSpeeds } from '../../../rules/travel.js';
-import { type Arm, MOST_OBSERVED, type Need } from '../../../sim/job.js';
-import { type Gait, type Journey, Pace } from '../../../sim/travel/journey.js';
+import { FEET_PER_SQUARE } from '../../../engine/grid/geometry/place.js';
+import type { Sheet } from '../../../engine/program/program.js';
+import { Cue } from '../../../engine/program/program.js';
+import {
+  FEET_PER_MILE,
+  feetPerSaat,
+  type PaceRule,
+  roundsPerSaat,
+  runSpeeds,
+} from '../../../engine/rules/movement/travel.js';
+import { type Arm, MOST_OBSERVED, type Need } from '../../../trials/job.js';
+import { type Gait, type Journey, Pace } from '../../../trials/travel/journey.js';
 import { type Data, isMap } from '../../data.js';
+import { noteUnused, ONLY_STOCK, takesLevel } from '../../lint/keys.js';
+import type { LayeredRules } from '../../load/rule-layers.js';
 import { fault, type KeyPath } from '../../problem.js';
-import type { LayeredRules } from '../../rule-layers.js';
 import { type Duration, roundsOf } from '../../schema/day-duration.js';
 import { parseWith } from '../../schema/parse.js';
 import { type GaitSpec, PACES, TRAVEL_LIMITS, type TravelSpec, travelSchema } from '../../schema/travel.js';
 import { Context } from '../context.js';
-import { noteIdle, ONLY_STOCK, takesLevel } from '../idle.js';
+import { resized } from '../creature/sizes.js';
+import { resolveCreature } from '../creature/stock.js';
 import { assemble } from '../program.js';
-import { resized } from '../sizes.js';
-import { resolveCreature } from '../stock.js';
-import { compileIdler } from './idler.js';
+import { compileTraveller } from './traveller.js';
 
 interface Walker {
   readonly sheet: Sheet;
@@ -31,7 +38,7 @@ export function compileTravel(body: Data, rules: LayeredRules, notes: Set<string
     ...(spec.pursuer ? [compileWalker(context, spec, spec.pursuer, ['pursuer'])] : []),
   ];
   if (spec.level !== undefined && ![spec, spec.pursuer].some((one) => one && takesLevel(one.creature)))
-    noteIdle(notes, ['level'], ONLY_STOCK);
+    noteUnused(notes, ['level'], ONLY_STOCK);
   const rounds = Math.max(...walkers.map(({ gait }) => gait.rounds));
   const journey: Journey = {
     gaits: walkers.map(({ gait }) => gait),
@@ -48,7 +55,7 @@ export function compileTravel(body: Data, rules: LayeredRules, notes: Set<string
   for (const { sheet } of walkers) noteRounding(notes, rule, journey, sheet);
 
   const sheets = walkers.map(({ sheet }, side) => ({ ...sheet, side }));
-  const sides = sheets.map(({ name }) => ({ name, surprised: false }));
+  const sides = sheets.map(({ name }) => ({ name, surprised: false, givesUp: Cue.Never, surrenders: false }));
   const program = assemble(context, sheets, { sides, terrain: null, indoors: false, distance: 0, bedRest: false });
   const needs: [Need, boolean][] = [
     ['feet', farthest <= MOST_OBSERVED],
@@ -65,7 +72,7 @@ function compileWalker(context: Context, whole: TravelSpec, spec: GaitSpec, at: 
   const creatureAt = [...at, 'creature'];
   for (const key of ['count', 'at', 'poison', 'swallowed', 'disease'])
     if (spec.creature[key] != null) fault([...creatureAt, key], 'is for encounters only');
-  const rider = resolveCreature(context.layered.base, spec.creature, { level: whole.level, offset: 0 }, creatureAt);
+  const rider = resolveCreature(context.layered, spec.creature, { level: whole.level, offset: 0 }, creatureAt);
   const blockAt = rider.mount ? [...creatureAt, 'mount'] : creatureAt;
   const written = isMap(spec.creature.mount) ? spec.creature.mount : spec.creature;
   const block = resized(context.layered, rider.mount ?? rider, written, blockAt);
@@ -77,9 +84,9 @@ function compileWalker(context: Context, whole: TravelSpec, spec: GaitSpec, at: 
     fault([...blockAt, 'con'], 'is missing, and this journey is tiring; write "none" for a creature that never tires');
   if (block.speed === undefined) context.notes.add(`${blockAt.join('.')} lists no speed, so it goes 30 ft in a round.`);
   for (const key of ['encumbered', 'push_on'] as const)
-    if (spec[key] && pace !== Pace.Run) noteIdle(context.notes, [...at, key], 'the pace is not "run"');
+    if (spec[key] && pace !== Pace.Run) noteUnused(context.notes, [...at, key], 'the pace is not "run"');
   const reason = 'the creature only travels on foot';
-  const sheet = compileIdler(context, { name, written, block, at: blockAt, reason, mayTakeBigBlows: false });
+  const sheet = compileTraveller(context, { name, written, block, at: blockAt, reason, mayTakeBigBlows: false });
   const { feats } = block;
   return {
     sheet: { ...sheet, diceName: role },
@@ -105,7 +112,7 @@ function daysOf({ amount, unit }: Duration): number {
 function roundsInADay({ rules, notes }: Context, time: Duration, march: Duration | undefined, at: KeyPath): number {
   const rule = rules.travel.pace;
   const isInDays = time.unit === 'day';
-  if (march && !isInDays) noteIdle(notes, at, 'the time is not in days');
+  if (march && !isInDays) noteUnused(notes, at, 'the time is not in days');
   const stretch = isInDays ? march : time;
   if (stretch === undefined) return rule.saat_per_day * roundsPerSaat(rule);
   const rounds = roundsOf(stretch, rule);
@@ -119,7 +126,7 @@ function roundsInADay({ rules, notes }: Context, time: Duration, march: Duration
 
 function headStartOf(context: Context, { pursuer, head_start: written }: TravelSpec): number {
   const at = ['head_start'];
-  if (!pursuer && written) noteIdle(context.notes, at, 'there is no "pursuer"');
+  if (!pursuer && written) noteUnused(context.notes, at, 'there is no "pursuer"');
   if (!pursuer) return 0;
   if (!written) fault(at, 'is missing, and a pursuer needs one to close');
   const most = (TRAVEL_LIMITS.miles * FEET_PER_MILE) / FEET_PER_SQUARE;

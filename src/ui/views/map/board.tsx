@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { FEET_PER_SQUARE } from '../../../grid/place.js';
-import type { LayeredRules } from '../../../scenario/rule-layers.js';
+import { FEET_PER_SQUARE } from '../../../engine/grid/geometry/place.js';
+import { Rulers } from '../../../report/replay/rulers.js';
+import type { LayeredRules } from '../../../scenario/load/rule-layers.js';
 import { describeEntry } from '../../edits/brushes.js';
-import { legendOf, marksOf, movePiece, type Rows, rowsOf, type Square, WALL } from '../../edits/ground.js';
-import { type Edit, mapAt } from '../../edits/paths.js';
+import { legendOf, marksOf, type Rows, rowsOf, type Square, WALL } from '../../edits/ground.js';
+import { type Edit, inTurn, mapAt } from '../../edits/paths.js';
+import { movePiece, withRoom } from '../../edits/placing.js';
+import { goalLetterOf } from '../../edits/set-piece.js';
 import { sidesOf } from '../../edits/troops.js';
+import { arrivalWords } from '../../wording.js';
 import { type Desk, initialsOf, sideClass } from '../desk.js';
 import type { MapTool } from './palette.js';
 import { pictureOf } from './picture.js';
@@ -54,6 +58,8 @@ export function Board({ desk, rules, rows, tool, facing, isZoomed }: Props): VNo
   const mapText = useMemo(() => JSON.stringify(shown.map), [shown.map]);
   const picture = useMemo(() => pictureOf(shown.map, rules, sidesOf(scenario)), [mapText, rules]);
   const starts = useMemo(() => startsOf(rowsOf(shown) ?? rows, marksOf(shown)), [shown]);
+  const goalLetter = goalLetterOf(scenario);
+  const [goal] = useMemo(() => startsOf(rowsOf(shown) ?? rows, goalLetter ? [goalLetter] : []), [shown]);
 
   const fits = (piece: Standing, [left, top]: Square): boolean =>
     Array.from({ length: piece.span ** 2 }, (_, nth) => [
@@ -68,7 +74,7 @@ export function Board({ desk, rules, rows, tool, facing, isZoomed }: Props): VNo
     );
   const move = (piece: Standing | undefined, to: Square): boolean => {
     const isMove = piece !== undefined && (to[0] !== piece.x || to[1] !== piece.y) && fits(piece, to);
-    if (isMove) edit(movePiece(pieces, piece, to));
+    if (isMove) edit((data) => withRoom(movePiece(pieces, piece, to)(data), piece));
     return isMove;
   };
   const draggedTo = ({ x, y }: Standing, { points }: Gesture): Point => {
@@ -103,7 +109,7 @@ export function Board({ desk, rules, rows, tool, facing, isZoomed }: Props): VNo
     if (done === null || !event.isPrimary) return;
     setGesture(null);
     const piece = pieceOf(done.piece);
-    if (tool.stroke) edit(strokeOf(done.points));
+    if (tool.stroke) edit(inTurn(strokeOf(done.points), withRoom));
     else if (piece === undefined) {
       if (move(pieceOf(chosen), squareAt(pointOf(event)))) setChosen(null);
     } else {
@@ -124,7 +130,7 @@ export function Board({ desk, rules, rows, tool, facing, isZoomed }: Props): VNo
       for (let far = 1; far < Math.max(width, height); far++)
         if (move(piece, [piece.x + step[0] * far, piece.y + step[1] * far])) break;
     } else if (step) setPointed([Math.max(0, cursor[0] + step[0]), Math.max(0, cursor[1] + step[1])]);
-    else if (tool.stroke) edit(strokeOf([pointFacing(cursor, facing)]));
+    else if (tool.stroke) edit(inTurn(strokeOf([pointFacing(cursor, facing)]), withRoom));
     else if (move(pieceOf(chosen), cursor)) setChosen(null);
     else {
       const under = piece ?? pieces.find((one) => covers(one, ...cursor));
@@ -142,7 +148,8 @@ export function Board({ desk, rules, rows, tool, facing, isZoomed }: Props): VNo
   const symbol = rows[cursor[1]][cursor[0]];
   const there = [
     symbol === WALL ? 'Wall' : describeEntry(mapAt(legendOf(scenario), [symbol])),
-    ...pieces.filter((piece) => covers(piece, ...cursor)).map(({ label }) => label),
+    ...(symbol === goalLetter ? ['the goal'] : []),
+    ...pieces.filter((piece) => covers(piece, ...cursor)).map(describePiece),
   ];
   const readout = pointed ? `[${cursor.join(', ')}] ${there.join(', ')}` : `A square is ${FEET_PER_SQUARE} ft.`;
   return (
@@ -167,6 +174,8 @@ export function Board({ desk, rules, rows, tool, facing, isZoomed }: Props): VNo
             {starts.map((squares, side) => (
               <path key={side} class={`start ${sideClass(side)}`} d={outlineOf(squares)} />
             ))}
+            {goal && <path class="goal" d={outlineOf(goal)} />}
+            <Rulers width={width} height={height} />
             {stroke && !isLive && <path class="stroke" d={outlineOf(squaresAlong(stroke))} />}
           </svg>
           <span class="cursor" style={boxOf(cursor, 1)} />
@@ -177,17 +186,30 @@ export function Board({ desk, rules, rows, tool, facing, isZoomed }: Props): VNo
             <button
               key={idOf(piece)}
               type="button"
-              class={`piece ${sideClass(piece.sideIndex)}${piece === dragged ? ' held' : ''}`}
+              class={`piece ${sideClass(piece.sideIndex)}${piece === dragged ? ' held' : ''}${piece.arrives ? ' awaited' : ''}`}
               style={boxOf(gesture && piece === dragged ? draggedTo(piece, gesture) : [piece.x, piece.y], piece.span)}
               data-piece={idOf(piece)}
-              title={piece.label}
-              aria-label={`${piece.label}, at ${piece.x}, ${piece.y}`}
+              title={describePiece(piece)}
+              aria-label={`${describePiece(piece)}, at ${piece.x}, ${piece.y}`}
               aria-pressed={chosen === idOf(piece)}
               disabled={tool.stroke !== undefined}
             >
               {initialsOf(piece.name, piece.isOneOfMany ? piece.copy : undefined)}
             </button>
           ))}
+          {pieces
+            .filter((piece) => piece !== dragged && (piece.mount || piece.aloft > 0 || piece.arrives))
+            .map(({ x, y, span, mount, aloft, arrives }, index) => (
+              <span key={index} class="tag" style={boxOf([x, y], span)} aria-hidden="true">
+                {[
+                  arrives && (typeof arrives === 'number' ? `rd ${arrives}` : 'later'),
+                  mount && `on ${mount}`,
+                  aloft > 0 && `↑${aloft} ft`,
+                ]
+                  .filter(Boolean)
+                  .join(' ')}
+              </span>
+            ))}
         </div>
       </div>
       <p class="aside readout" role="status">
@@ -195,6 +217,11 @@ export function Board({ desk, rules, rows, tool, facing, isZoomed }: Props): VNo
       </p>
     </>
   );
+}
+
+function describePiece({ label, mount, aloft, arrives }: Standing): string {
+  const who = mount ? `${label} on a ${mount}` : label;
+  return [who, aloft > 0 && `${aloft} ft up`, arrivalWords(arrives)].filter(Boolean).join(', ');
 }
 
 function startsOf(rows: Rows, marks: readonly string[]): Square[][] {

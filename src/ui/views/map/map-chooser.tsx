@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Data } from '../../../scenario/data.js';
+import type { LayeredRules } from '../../../scenario/load/rule-layers.js';
 import { MAP_PRESETS } from '../../../scenario/map-presets.js';
-import type { LayeredRules } from '../../../scenario/rule-layers.js';
+import { refuse } from '../../../scenario/problem.js';
 import { setMap } from '../../edits/ground.js';
 import { sidesOf } from '../../edits/troops.js';
 import { CHRONICLER } from '../../engine/hand.js';
+import { MAP_FILES } from '../../keeping/intake.js';
 import { FileButton } from '../controls.js';
 import type { Desk } from '../desk.js';
 import { useAnswer } from '../use-answer.js';
@@ -35,8 +37,9 @@ export function MapChooser({ desk: { scenario, edit, say }, rules, onChosen }: P
   const { problems } = useAnswer(
     (signal) =>
       file &&
-      CHRONICLER.ask(signal, 'readMapFile', file).then(({ map, notes }) => {
-        if (notes.length > 0) say(notes.join(' '));
+      CHRONICLER.ask(signal, 'readFile', file).then(({ map, notes }) => {
+        if (map === undefined) refuse({ file: file.name }, notes[0]?.replace(`${file.name}: `, '') ?? 'holds no map');
+        say(notes);
         choose(map);
       }),
     [file],
@@ -52,7 +55,7 @@ export function MapChooser({ desk: { scenario, edit, say }, rules, onChosen }: P
         ))}
       </div>
       <p class="chips">
-        <FileButton label="Open a map file" accept=".dd2vtt,.uvtt,.df2vtt,.json" onFile={setFile} />
+        <FileButton label="Open a map file" accept={MAP_FILES} onFiles={([first]) => setFile(first ?? null)} />
         <small>Universal VTT, as Dungeondraft exports it</small>
       </p>
       {problems && (

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { MAX_MAP_SIDE } from '../../../grid/place.js';
-
+import { MAX_MAP_SIDE } from '../../../engine/grid/geometry/place.js';
 import type { BrushSettings } from '../../edits/brushes.js';
 import { feetOf, resize, rowsOf, setMap } from '../../edits/ground.js';
 import { layered, layersOf } from '../../edits/layers.js';
-import { withValue } from '../../edits/paths.js';
-
+import { inTurn, withValue } from '../../edits/paths.js';
+import { withRoom } from '../../edits/placing.js';
+import { keepBrush, lastBrush } from '../../keeping/brush.js';
 import { Dialog, Labelled, Stepper, Toggle } from '../controls.js';
 import type { Desk } from '../desk.js';
 import { Board } from './board.js';
+import { Fixtures } from './fixtures.js';
 import { MapChooser } from './map-chooser.js';
 import { MOVE, Palette, toolsFor } from './palette.js';
 
@@ -19,7 +20,11 @@ const FARTHEST_FEET = 1000;
 export function MapView({ desk }: { readonly desk: Desk }): VNode {
   const { scenario, edit } = desk;
   const [toolName, setToolName] = useState(MOVE.name);
-  const [settings, setSettings] = useState<BrushSettings>({ feet: 20, damage: '2d6', facing: 'north' });
+  const [settings, showSettings] = useState(lastBrush);
+  const setSettings = (next: BrushSettings): void => {
+    keepBrush(next);
+    showSettings(next);
+  };
   const [isChoosing, setChoosing] = useState(false);
   const [isZoomed, setZoomed] = useState(false);
   const rows = useMemo(() => rowsOf(scenario), [scenario]);
@@ -80,7 +85,7 @@ export function MapView({ desk }: { readonly desk: Desk }): VNode {
                 value={width}
                 min={LEAST_SIDE}
                 max={MAX_MAP_SIDE}
-                onChange={(value) => edit(resize(value, height))}
+                onChange={(value) => edit(inTurn(resize(value, height), withRoom))}
               />
             </Labelled>
             <Labelled label="Squares down">
@@ -89,7 +94,7 @@ export function MapView({ desk }: { readonly desk: Desk }): VNode {
                 value={height}
                 min={LEAST_SIDE}
                 max={MAX_MAP_SIDE}
-                onChange={(value) => edit(resize(width, value))}
+                onChange={(value) => edit(inTurn(resize(width, value), withRoom))}
               />
             </Labelled>
           </>
@@ -106,6 +111,7 @@ export function MapView({ desk }: { readonly desk: Desk }): VNode {
           </button>
         </div>
       </div>
+      {rows && <Fixtures desk={desk} rows={rows} onFeet={(feet) => setSettings({ ...settings, feet })} />}
       {isChoosing && (
         <Dialog title="Choose a map" onClose={() => setChoosing(false)}>
           <MapChooser desk={desk} rules={rules} onChosen={() => setChoosing(false)} />

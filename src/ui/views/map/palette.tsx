@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
-import { FEET_PER_SQUARE } from '../../../grid/place.js';
-import { dice } from '../../../model/rulebook/setting.js';
+import { FEET_PER_SQUARE } from '../../../engine/grid/geometry/place.js';
+import { dice } from '../../../engine/rulebook/setting.js';
 import type { Drawing } from '../../../report/replay/drawing.js';
 import type { Data } from '../../../scenario/data.js';
-import type { LayeredRules } from '../../../scenario/rule-layers.js';
+import type { LayeredRules } from '../../../scenario/load/rule-layers.js';
 import { type BrushSettings, FACINGS, isStockEntry, ownTools, stockTools } from '../../edits/brushes.js';
 import { spoken } from '../../edits/choices.js';
 import { type Brush, legendOf, marksOf, OPEN, paint } from '../../edits/ground.js';
 import type { Edit } from '../../edits/paths.js';
+import { goalLetterOf } from '../../edits/set-piece.js';
 import { sidesOf } from '../../edits/troops.js';
 import { cycleDoor, toggleWalls } from '../../edits/walls.js';
 import { Choice, Stepper, TextInput } from '../controls.js';
@@ -31,7 +32,7 @@ export const MOVE: MapTool = {
   look: <Icon name="move" />,
 };
 
-const HIGHEST_FEET = 1000;
+export const HIGHEST_FEET = 1000;
 
 export function Swatch({ picture, isCorner }: { readonly picture: Drawing; readonly isCorner?: boolean }): VNode {
   const size = isCorner ? '1 1' : `${picture.width} ${picture.height}`;
@@ -64,10 +65,16 @@ export function toolsFor(scenario: Data, rules: LayeredRules, settings: BrushSet
     look: <span class={`mark ${sideClass(index)}`} />,
     stroke: painter({ symbol }),
   }));
+  const goals = [goalLetterOf(scenario) ?? []].flat().map((symbol) => ({
+    name: 'Goal',
+    hint: 'Paint the place to reach: a square for each of the party.',
+    look: <span class="mark goal" />,
+    stroke: painter({ symbol }),
+  }));
   const lines: MapTool[] = [
     {
       name: 'Thin wall',
-      hint: 'Drag along a line. Do it again to remove it.',
+      hint: 'Drag along a line. A stroke that is all on a wall removes that part.',
       look: <span class="thin-wall" />,
       takes: 'facing',
       stroke: (points) => toggleWalls(sidesAlong(points)),
@@ -80,7 +87,7 @@ export function toolsFor(scenario: Data, rules: LayeredRules, settings: BrushSet
       stroke: ([point]) => cycleDoor(sideNearest(point)),
     },
   ];
-  return [MOVE, ...brushes.toSpliced(2, 0, ...lines), ...starts];
+  return [MOVE, ...goals, ...brushes.toSpliced(2, 0, ...lines), ...starts];
 }
 
 interface Props {

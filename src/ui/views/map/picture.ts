@@ -1,9 +1,9 @@
 import { type Drawing, drawingOf } from '../../../report/replay/drawing.js';
 import { Context } from '../../../scenario/compile/context.js';
-import { compileField } from '../../../scenario/compile/field.js';
-import { compileMap } from '../../../scenario/compile/map.js';
+import { compileField } from '../../../scenario/compile/map/field.js';
+import { compileMap } from '../../../scenario/compile/map/map.js';
+import type { LayeredRules } from '../../../scenario/load/rule-layers.js';
 import { KeyFaults } from '../../../scenario/problem.js';
-import type { LayeredRules } from '../../../scenario/rule-layers.js';
 import { map } from '../../../scenario/schema/map.js';
 import { parseWith } from '../../../scenario/schema/parse.js';
 

@@ -1,4 +1,4 @@
-import { type Side, sidesBetween } from '../../../grid/walls.js';
+import { type Side, sidesBetween } from '../../../engine/grid/walls.js';
 import type { Square } from '../../edits/ground.js';
 
 /** A place on the map, in squares and fractions of them. */

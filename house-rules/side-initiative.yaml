@@ -1,0 +1,4 @@
+# Each side rolls once, and acts together.
+name: Side initiative
+turn:
+  initiative: { by: side }

@@ -1,0 +1,81 @@
+import { createRequire } from 'node:module';
+import type { ScenarioFile } from '../../scenario/load/files.js';
+import { refuse } from '../../scenario/problem.js';
+import { shareRates } from '../../study/moments.js';
+import { runnerFor } from '../../study/runners.js';
+import type { Slot } from '../../study/shards/shard.js';
+import type { Study } from '../../study/study.js';
+import type { RunOptions } from '../../study/workbench/options.js';
+import { studyTask } from '../../study/workbench/tasks.js';
+import { interruptSignal } from '../interrupt.js';
+import { loadAll } from '../options.js';
+import { folderFor, type OutputOptions, prepareFolder } from '../output/folder.js';
+import { keepPartial } from '../output/partial.js';
+import { printJson } from '../output/print-json.js';
+import { ProgressBar } from '../output/progress.js';
+import type { Commands } from '../output/publish.js';
+import { warnOfReplacing } from '../output/replacing.js';
+import { replayCommandOf } from '../output/reproduce.js';
+import { runShard, shardName } from './shard.js';
+import { commandLine } from './workbench/command-line.js';
+
+interface RunFlags extends RunOptions, OutputOptions {
+  readonly shard?: Slot;
+}
+
+const MANY_CELLS = 2000;
+
+/** The results of a large sweep are held to the end, and V8 would let its heap grow to several times their size. */
+function saveMemory(): void {
+  shareRates();
+  // It takes too long to load for every start.
+  const v8: typeof import('node:v8') = createRequire(import.meta.url)('node:v8');
+  v8.setFlagsFromString('--heap-growing-percent=30');
+}
+
+export async function runCommand(paths: string[], options: RunFlags): Promise<void> {
+  const { shard } = options;
+  if (shard && options.precision !== undefined)
+    refuse({ file: '--shard' }, 'needs a fixed number of runs; give --runs in place of --precision');
+  if (shard && options.styles) refuse({ file: '--shard' }, 'cannot be used with --styles');
+  const loaded = loadAll(paths, options).map(({ file, plan }) => studyTask(file, plan, options));
+  const folder = folderFor(options);
+  const files = loaded.map(({ file }) => file);
+  const plans = loaded.map(({ plan }) => plan);
+  if (plans.some(({ cells }) => cells.length >= MANY_CELLS)) saveMemory();
+  const runner = runnerFor(plans, options.workers, loaded[0].load, interruptSignal());
+  try {
+    if (folder !== null) prepareFolder(folder, files, shard && ((file) => [shardName(file, shard)]));
+    if (folder !== null && !shard) warnOfReplacing(folder, files, 'run');
+    for (const { file, plan, play } of loaded) {
+      if (shard) {
+        await runShard({ file, plan }, shard, runner, folder, options);
+        continue;
+      }
+      const bar = new ProgressBar(plan.name);
+      const study = await play(runner, (share) => bar.show(share))
+        .finally(() => bar.clear())
+        .catch((error: unknown) => keepPartial(error, file, options));
+      const commands = { whole: commandLine('run', file, options), replay: replayCommandOf(file, options) };
+      await deliver(file, study, commands, options, file === files[0]);
+    }
+  } finally {
+    await runner.close();
+  }
+}
+
+/** Prints a finished study, and writes its reports if there is a folder for them. */
+export async function deliver(
+  file: ScenarioFile,
+  study: Study,
+  commands: Commands,
+  options: OutputOptions,
+  isFirst: boolean,
+): Promise<void> {
+  if (options.json) printJson(study.result);
+  const folder = folderFor(options);
+  if (folder === null) return;
+  const { publish } = await import('../output/writers.js');
+  const summary = publish(folder, file, study, commands, options.verbose === true);
+  if (!options.json) console.log(isFirst ? summary : `\n${summary}`);
+}

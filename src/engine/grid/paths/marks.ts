@@ -1,0 +1,173 @@
+import { distance, isGroundSquare, type Place, Places, spanOf, xOf, yOf, type Zones, zOf } from '../geometry/place.js';
+import { lowestBit } from '../geometry/whole.js';
+import type { Lines } from '../sight/lines.js';
+import type { Footing } from './footing.js';
+
+/** What other creatures make of a square for the one that is moving. */
+export enum Mark {
+  Blocked = 1,
+  /** It may pass through, but not stop. */
+  Crowded = 2,
+  /** Leaving it provokes an attack. */
+  Threatened = 4,
+  Hazard = 8,
+  /** With Crowded, for a friend who is up: not even a charge ends there. */
+  Held = 16,
+  /** Never set on a square. As what is solid, it makes a search blind to creatures. */
+  Unseen = 32,
+  Taken = Blocked | Crowded,
+  Any = 31,
+}
+
+/** Each 32 columns have a strip of words for each mark, a word to a row. They are in the order of the marks' bits. */
+enum Strip {
+  Blocked,
+  Crowded,
+  Threatened,
+  Hazard,
+  Held,
+  Count,
+}
+
+/** A spare row at the top lets `add` overrun the map, and those at the bottom let rows be taken in fours. */
+export const SPARE_ROWS = 5;
+
+/** The marks on a map for one mover, as bits. */
+export class Marks {
+  /** Changes whenever they are cleared. */
+  generation = 0;
+  hasHazards = false;
+  private readonly lines: Lines | null;
+  private readonly stripLength: number;
+  private readonly words: Int32Array;
+
+  constructor(width: number, height: number, lines: Lines | null) {
+    this.lines = lines;
+    this.stripLength = height + SPARE_ROWS;
+    this.words = new Int32Array(this.stripLength * Strip.Count * Math.ceil(width / 32));
+  }
+
+  clear(): void {
+    this.words.fill(0);
+    this.hasHazards = false;
+    this.generation = (this.generation + 1) | 0;
+  }
+
+  /** Whether a place's square has any of these marks. */
+  has(at: Place, marks: Mark): boolean {
+    return ((this.read(this.indexOf(xOf(at), yOf(at)), marks) >> xOf(at)) & 1) !== 0;
+  }
+
+  /** The zones round a square in which someone stands. Beside the edge of a word, it may miss some. */
+  heldRound(at: Place): Zones {
+    const index = this.indexOf(xOf(at), yOf(at));
+    const column = xOf(at) & 31;
+    return zonesRound(this.words, index, column) | zonesRound(this.words, this.inStrip(Strip.Held, index), column);
+  }
+
+  /** The same for 32 squares from one to the east, which must not overrun the last word of the row. */
+  from(x: number, y: number, marks: Mark): number {
+    const first = this.read(this.indexOf(x, y), marks);
+    return (x & 31) === 0
+      ? first
+      : (first >>> x) | (this.read(this.indexOf((x + 31) | 0, y), marks) << (32 - (x & 31)));
+  }
+
+  /** Copies rows of those 32 squares, from one down, without the squares that have one mark. @lanes */
+  leaveOut(mark: Mark, x: number, y: number, rows: Int32Array, from: number, into: number, count: number): void {
+    const { words } = this;
+    const west = this.inStrip(lowestBit(mark), this.indexOf(x, y));
+    const east = this.inStrip(lowestBit(mark), this.indexOf((x + 31) | 0, y));
+    const rest = (0 - x) | 0;
+    for (let row = 0; row < count; row++)
+      rows[into + row] = rows[from + row] & ~((words[west + row] >>> x) | (words[east + row] << rest));
+  }
+
+  /** Marks every square from which the mover would be within `radius` of a place, unless a wall parts them. */
+  add(footing: Footing, around: Place, radius: number, marks: Mark): void {
+    const x = xOf(around);
+    const index = this.indexOf(x, yOf(around));
+    const isPlain = footing.isPlain && isGroundSquare(around);
+    if (isPlain && radius === 0) this.write(index, 1 << x, marks);
+    else if (isPlain && radius === 1 && ((x + 1) & 31) > 1) {
+      const squares = 7 << (x - 1);
+      this.write((index - 1) | 0, squares, marks);
+      this.write(index, squares, marks);
+      this.write((index + 1) | 0, squares, marks);
+    } else this.addAround(footing, around, radius, marks);
+  }
+
+  /** @rare */
+  private addAround(footing: Footing, around: Place, radius: number, marks: Mark): void {
+    const before = (radius + footing.span - 1) | 0;
+    const after = (radius + spanOf(around) - 1) | 0;
+    const left = Math.max(0, (xOf(around) - before) | 0);
+    const right = Math.min(footing.width - 1, (xOf(around) + after) | 0);
+    const bottom = Math.min(footing.height - 1, (yOf(around) + after) | 0);
+    const isOneRun = !footing.uneven && !footing.isWalled && zOf(around) === 0 && left >> 5 === right >> 5;
+    for (let y = Math.max(0, (yOf(around) - before) | 0); y <= bottom; y++) {
+      if (isOneRun) this.write(this.indexOf(left, y), columns(left, right), marks);
+      else this.addEach(footing, around, radius, marks, y, left, right);
+    }
+  }
+
+  private addEach(
+    footing: Footing,
+    around: Place,
+    radius: number,
+    marks: Mark,
+    y: number,
+    left: number,
+    right: number,
+  ): void {
+    for (let x = left; x <= right; x++) {
+      const at = footing.places[y * footing.width + x];
+      if (at === Places.Nowhere || distance(at, around) > radius) continue;
+      if (radius === 0 || !this.lines?.areWalledApart(around, at)) this.write(this.indexOf(x, y), 1 << x, marks);
+    }
+  }
+
+  private indexOf(x: number, y: number): number {
+    return this.inStrip(Math.imul(Strip.Count, x >> 5), (y + 1) | 0);
+  }
+
+  private inStrip(strip: Strip, index: number): number {
+    return (index + Math.imul(strip, this.stripLength)) | 0;
+  }
+
+  private read(index: number, marks: Mark): number {
+    const { words } = this;
+    return (
+      ((marks & Mark.Blocked) === 0 ? 0 : words[index]) |
+      ((marks & Mark.Crowded) === 0 ? 0 : words[this.inStrip(Strip.Crowded, index)]) |
+      ((marks & Mark.Threatened) === 0 ? 0 : words[this.inStrip(Strip.Threatened, index)]) |
+      ((marks & Mark.Hazard) === 0 ? 0 : words[this.inStrip(Strip.Hazard, index)]) |
+      ((marks & Mark.Held) === 0 ? 0 : words[this.inStrip(Strip.Held, index)])
+    );
+  }
+
+  private write(index: number, squares: number, marks: Mark): void {
+    const { words } = this;
+    if ((marks & Mark.Blocked) !== 0) words[index] |= squares;
+    if ((marks & Mark.Crowded) !== 0) words[this.inStrip(Strip.Crowded, index)] |= squares;
+    if ((marks & Mark.Threatened) !== 0) words[this.inStrip(Strip.Threatened, index)] |= squares;
+    if ((marks & Mark.Held) !== 0) words[this.inStrip(Strip.Held, index)] |= squares;
+    if ((marks & Mark.Hazard) === 0) return;
+    words[this.inStrip(Strip.Hazard, index)] |= squares;
+    this.hasHazards = true;
+  }
+}
+
+/** The bits from one to another of the same word. */
+export function columns(west: number, east: number): number {
+  return (-1 << west) & ~(-2 << east);
+}
+
+/** The zones round one bit of one of some rows that have their bits set. */
+export function zonesRound(rows: Int32Array, row: number, x: number): Zones {
+  return threeAt(rows[(row - 1) | 0], x) | (threeAt(rows[row], x) << 3) | (threeAt(rows[(row + 1) | 0], x) << 6);
+}
+
+function threeAt(squares: number, x: number): number {
+  return x === 0 ? (squares << 1) & 7 : (squares >>> (x - 1)) & 7;
+}

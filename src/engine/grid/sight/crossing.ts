@@ -1,0 +1,31 @@
+import { gap, type Place, spanOf, xOf, yOf, zOf } from '../geometry/place.js';
+import { larger, magnitude, smaller } from '../geometry/whole.js';
+
+/** Whether a line between two corners passes through the inside of a space, seen from above. */
+export function crosses(x0: number, y0: number, x1: number, y1: number, space: Place): boolean {
+  const left = xOf(space);
+  const top = yOf(space);
+  const side = spanOf(space);
+  if (larger(x0, x1) <= left || smaller(x0, x1) >= left + side) return false;
+  if (larger(y0, y1) <= top || smaller(y0, y1) >= top + side) return false;
+  // The line must have corners of the space on both sides of it.
+  const across = x1 - x0;
+  const along = y1 - y0;
+  const centre = across * (2 * (top - y0) + side) - along * (2 * (left - x0) + side);
+  return magnitude(centre) < side * (magnitude(across) + magnitude(along));
+}
+
+/** Whether a space could be in the way between two others: near the line between them, and at its height. */
+export function liesBetween(from: Place, to: Place, space: Place): boolean {
+  const left = smaller(xOf(from), xOf(to));
+  const top = smaller(yOf(from), yOf(to));
+  const width = larger(xOf(from) + spanOf(from), xOf(to) + spanOf(to)) - left;
+  const depth = larger(yOf(from) + spanOf(from), yOf(to) + spanOf(to)) - top;
+  if (gap(left, width, xOf(space), spanOf(space)) > 0 || gap(top, depth, yOf(space), spanOf(space)) > 0) return false;
+  const gone = larger(magnitude(xOf(space) - xOf(from)), magnitude(yOf(space) - yOf(from)));
+  const toGo = larger(magnitude(xOf(space) - xOf(to)), magnitude(yOf(space) - yOf(to)));
+  if (gone + toGo === 0) return false;
+  // The line between the centres, in half squares.
+  const level = (2 * zOf(from) + spanOf(from)) * toGo + (2 * zOf(to) + spanOf(to)) * gone;
+  return level >= 2 * zOf(space) * (gone + toGo) && level <= 2 * (zOf(space) + spanOf(space)) * (gone + toGo);
+}

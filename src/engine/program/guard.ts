@@ -1,0 +1,68 @@
+import type { Dice } from '../dice/expression.js';
+
+/** What a guard can ask. The bits below these are those of Situation. */
+export enum Fact {
+  Critical = 1 << 10,
+  Mounted = 1 << 11,
+  Bloodied = 1 << 12,
+  MountBloodied = 1 << 13,
+  Flying = 1 << 14,
+  /** Half of its side, or more, is out of the fight. */
+  HalfFallen = 1 << 15,
+  EvenRound = 1 << 16,
+  AllyAdjacent = 1 << 17,
+  DimLight = 1 << 18,
+  /** The damage in question is that of a hit. */
+  Hit = 1 << 20,
+  /** The attack does something even when it misses. */
+  MissEffect = 1 << 21,
+  /** Only for the rules: no guard names it. */
+  Missed = 1 << 19,
+  FromSituation = Critical - 1,
+  OfTheStrike = Critical | Hit | MissEffect,
+  /** Those that are true of a creature whoever it is fighting. */
+  Own = Mounted | Bloodied | MountBloodied | Flying,
+}
+
+/** States of a creature that are not conditions. */
+export enum Status {
+  Bloodied = 1,
+  Ongoing = 2,
+  GrabbedByMe = 4,
+  Swimmer = 8,
+  WaterBreather = 16,
+  /** It is the one that the guard's owner last attacked. */
+  MyTarget = 32,
+  /** It bears a spell cast by an enemy of the guard's owner. */
+  Spells = 64,
+}
+
+/** Any one of these. */
+export interface TargetTest {
+  readonly conditions: number;
+  readonly statuses: number;
+}
+
+/** When an attack, a trait or an effect applies. */
+export interface Guard {
+  readonly needs: number;
+  readonly bars: number;
+  readonly targetIs: TargetTest | null;
+  readonly targetIsNot: TargetTest | null;
+  readonly selfIs: TargetTest | null;
+  /** The most squares to the target, or 0 for any. */
+  readonly within: number;
+  /** The stance that its owner must be in, from 1, or 0. */
+  readonly stance: number;
+  /** The target has one of the first tags, if there are any, and none of the second. */
+  readonly tagged: readonly string[];
+  readonly untagged: readonly string[];
+  readonly largestSize: number;
+  /** A bit for each rank that the target may have, each Cause of the damage, and each of its types, unless that is 0. */
+  readonly ranks: number;
+  readonly causes: number;
+  readonly types: number;
+  readonly barredTypes: number;
+  /** It must not come to 0. */
+  readonly test: Dice | null;
+}

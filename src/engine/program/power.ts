@@ -1,0 +1,540 @@
+import type { Dice } from '../dice/expression.js';
+import type { Cause } from './condition.js';
+import type { Guard, TargetTest } from './guard.js';
+
+/** A creature's unspent actions are a set of these. */
+export enum Action {
+  Free = 0,
+  Minor = 1,
+  Move = 2,
+  Standard = 4,
+  FullRound = 6,
+  All = 7,
+  /** The cost of an attack that only another can set off. */
+  Never = 8,
+}
+
+export enum Mode {
+  Melee,
+  Ranged,
+  Area,
+}
+
+export enum Defence {
+  Ac,
+  Fortitude,
+  Reflex,
+  Will,
+  Count,
+}
+
+export enum Resolution {
+  AttackRoll,
+  /** The target saves against the power's `bonus` as a DC. */
+  TargetSaves,
+  Automatic,
+}
+
+export enum Aim {
+  Enemy,
+  Self,
+  /** One ally, or the user. */
+  Ally,
+  /** Every ally in range, and the user. */
+  Allies,
+}
+
+export enum Operation {
+  Damage,
+  ConDamage,
+  Heal,
+  TemporaryHp,
+  Condition,
+  Ongoing,
+  Modifier,
+  ConBoost,
+  Push,
+  Pull,
+  Slide,
+  /** The user attacks with one of its own attacks. */
+  Attack,
+  /** An ally who can reach the target makes a basic attack on it. */
+  GrantAttack,
+  FirstAid,
+  /** The target saves against a disease once the fight is over. */
+  Expose,
+  CoatWeapon,
+
+  AbilityDamage,
+  LoseSurge,
+  /** An opposed check to knock the target prone. */
+  Trip,
+  /** A condition that lasts until the target escapes. */
+  Grab,
+  /** The user moves without provoking. */
+  Shift,
+  /** One of the user's spent attacks comes back. */
+  Recharge,
+  /** It does nothing but run out, and then its after-effects follow. */
+  Delay,
+  Flee,
+  Die,
+  Count,
+  /** Along a track. */
+  Advance,
+  RollOn,
+  Plugin,
+  /** The move that the target is making ends. */
+  Halt,
+  /** It lasts, and does nothing but let guards hold. */
+  Stance,
+  /** Lasting resistance; or with an amount below 0, vulnerability. */
+  Resist,
+  /** A saving throw at once, against something that one ends. */
+  GrantSave,
+  End,
+  ExtraAction,
+  Teleport,
+  /** Its user bears it, for as long as the zone is on the map. */
+  Zone,
+  /** The summoned creature bears it, for as long as it is on the field. */
+  Summon,
+  Swallow,
+  /** A loss that outlasts the fight. */
+  Lose,
+  Restore,
+  /** From here on, they change the roll or the blow that has been interrupted. */
+  Reroll,
+  AddToRoll,
+  MakeCritical,
+  Cancel,
+  SetDamage,
+  BypassHp,
+}
+
+/** Whom an effect falls on. */
+export enum Recipient {
+  Target,
+  Self,
+  /** Whoever made the attack, or dealt the damage, that is being answered. */
+  Attacker,
+  /** From here on, they are those within its range, and tactics choose where there is a choice. */
+  Ally,
+  SelfOrAlly,
+  Allies,
+  /** One other than the target. */
+  Enemy,
+  Enemies,
+}
+
+/** A patch of the map that an effect holds for a time. */
+export interface Zone {
+  readonly radius: number;
+  /** The squares along a wall, or 0 for a round zone. */
+  readonly length: number;
+  readonly affects: number;
+  readonly onEntering: boolean;
+  /** A bit for each edge of a turn, as a Trigger, at which it acts on those within. */
+  readonly triggers: number;
+  readonly isSolid: boolean;
+  readonly conceals: boolean;
+  readonly effects: readonly Effect[];
+  /** What standing in it costs, in hundredths of a hit point. */
+  readonly harm: number;
+}
+
+export enum Shape {
+  Burst,
+  Blast,
+  Line,
+  Cone,
+}
+
+export enum Ability {
+  Strength,
+  Dexterity,
+  Intelligence,
+  Wisdom,
+  Charisma,
+}
+
+export enum AttackIndex {
+  /** Whichever is its user's basic attack. */
+  Basic = -1,
+}
+
+export enum Duration {
+  Instant,
+  SaveEnds,
+  /** Counted in the starts of the source's turns. */
+  SourceTurnStart,
+  SourceTurnEnd,
+  TargetTurnEnd,
+  Encounter,
+  TargetTurnStart,
+  /** Counted in the starts of the turns of whoever was acting when it began. */
+  Rounds,
+  Escape,
+  /** As long as its anchor lasts. */
+  Tied,
+  /** Until its bearer spends a move action on it. */
+  Effort,
+  /** Until its bearer has made an attack. */
+  Attack,
+  /** For as long as its source pays for it in each turn. */
+  Sustained,
+}
+
+export enum Stat {
+  Attack,
+  Damage,
+  Defences,
+  Ac,
+  Saves,
+  /** In the order of Defence. */
+  Fortitude,
+  Reflex,
+  Will,
+  Speed,
+  Regeneration,
+  MaxHp,
+  Levels,
+  Count,
+}
+
+/** A roll by the target that stops an effect. */
+export interface Save {
+  /** Null for a plain saving throw. */
+  readonly defence: Defence | null;
+  readonly dc: Dice;
+}
+
+/** A roll by the user that an effect needs. */
+export interface Check {
+  readonly bonus: Dice;
+  /** A DC; or the bonus of the target's own roll, which wins a tie. */
+  readonly mark: Dice;
+  readonly isOpposed: boolean;
+}
+
+export interface Effect {
+  /** Its place in the Program's table of effects. */
+  readonly id: number;
+  /** The power or trait that it belongs to. */
+  readonly label: string;
+  readonly operation: Operation;
+  /** The id that its damage carries in a replay. */
+  readonly rule: string;
+  readonly cause: Cause;
+  readonly recipient: Recipient;
+  /** How far off a chosen recipient may be, from the user or else from the target; or how far off a summons appears. */
+  readonly range: number;
+  readonly fromTarget: boolean;
+  /** How much: damage, healing, a bonus, surges, or steps of a counter or a track. */
+  readonly amount: Dice;
+  /** How far it moves someone; or for a hold, from how far it is kept up. */
+  readonly squares: number;
+  /** The bit of the condition that it gives. Ability damage gives it at a score of 0. */
+  readonly condition: number;
+  /** The conditions and statuses that it ends. */
+  readonly ends: TargetTest | null;
+  /** The action that it grants, or that sustains it. */
+  readonly action: Action;
+  readonly zone: Zone | null;
+  /** Among its user's `summons`. */
+  readonly summons: number;
+  readonly ability: Ability;
+  /** From 1. */
+  readonly stance: number;
+  /** Among its user's attacks. */
+  readonly attack: number;
+  /** These are indexes into the Program's tables. */
+  readonly disease: number;
+  readonly counter: number;
+  readonly track: number;
+  readonly table: number;
+  readonly plugin: number;
+  /** The id of the effect that a grab leads to. */
+  readonly hold: number;
+  /** The id of the effect that a tied one lasts as long as. */
+  readonly anchor: number;
+  readonly stat: Stat;
+  readonly types: number;
+  readonly duration: Duration;
+  readonly turns: Dice;
+  readonly spendsSurge: boolean;
+  /** Its user steps into the square that the target is pushed from. */
+  readonly follows: boolean;
+  readonly magical: boolean;
+  readonly afterEffects: readonly Effect[];
+  /** What replaces it after a failed saving throw. */
+  readonly worsened: readonly Effect[];
+  /** Effects that come with it, past the same guard and save. Those that are tied end with it too. */
+  readonly companions: readonly Effect[];
+
+  /** A modifier's type, from 1, or 0 if it has none. */
+  readonly kind: number;
+
+  readonly guard: Guard | null;
+  readonly save: Save | null;
+  readonly check: Check | null;
+  /** The save that ends it, where that is not the plain saving throw. */
+  readonly endsOn: Save | null;
+}
+
+export enum Pool {
+  Unlimited = -1,
+}
+
+/** What follows when enough of some strikes of a routine hit. */
+export interface Combo {
+  /** A bit for each part that counts. */
+  readonly parts: number;
+  readonly least: number;
+  readonly effects: readonly Effect[];
+}
+
+/** What sets an attack apart from a plain roll against a defence. */
+export enum Quirk {
+  /** Armour does not hinder it. */
+  Touch = 1,
+  /** It turns a lethal weapon to subduing, or the reverse. */
+  Swapped = 2,
+  /** A house rule has changed what a secondary attack of a routine adds. */
+  Secondary = 4,
+}
+
+/** An attack, or anything else that a creature can spend an action on. */
+export interface Power {
+  readonly name: string;
+  readonly aim: Aim;
+  readonly action: Action;
+  readonly mode: Mode;
+  readonly resolution: Resolution;
+  readonly bonus: number;
+  readonly defence: Defence;
+  readonly damage: Dice;
+  readonly dealsDamage: boolean;
+  readonly types: number;
+  /** What each strike adds to the attack roll. */
+  readonly strikes: readonly number[];
+  /** The far end of each band of range. Melee has one band: its reach. */
+  readonly bands: readonly number[];
+  readonly range: number;
+  /** A burst's radius, or 0. */
+  readonly burst: number;
+  /** The side of a blast, or the length of a line or a cone; or else 0. */
+  readonly blast: number;
+  readonly shape: Shape;
+  readonly sparesAllies: boolean;
+  readonly halfOnMiss: boolean;
+  readonly threat: number;
+  readonly multiplier: number;
+  readonly criticalDice: Dice;
+  readonly nonlethal: boolean;
+  /** Damage reduction applies to it. */
+  readonly physical: boolean;
+  readonly cause: Cause;
+  /** What deep water does to its attack roll. */
+  readonly waterPenalty: number;
+  readonly provokes: boolean;
+  /** Which of the creature's counts of uses it draws on. */
+  readonly pool: number;
+  /** The d6 roll that brings it back, or 0. */
+  readonly recharge: number;
+  readonly daily: boolean;
+  /** The rounds until it can be used again. */
+  readonly cooldown: Dice | null;
+  readonly spell: boolean;
+  readonly spellLevel: number;
+  /** Its effect that grabs, if it has one. */
+  readonly grab: Effect | null;
+  /** What class levels add to its damage, in place of iterative attacks. */
+  readonly levelDamage: number;
+  /** It is made with a weapon that can be sundered. */
+  readonly wielded: boolean;
+  readonly quirks: number;
+
+  /** What it is made of or charged with, for damage reduction: a bit for each of QUALITIES. */
+  readonly qualities: number;
+  /** When it may be used. */
+  readonly guard: Guard | null;
+  /** The same attack with other dice, for when that one's guard holds. */
+  readonly heavier: Power | null;
+  readonly leastRange: number;
+  /** The attacks of a routine, which has no roll of its own. */
+  readonly parts: readonly Power[];
+  readonly combos: readonly Combo[];
+  /** Each part goes to another target. */
+  readonly spreads: boolean;
+  /** A charge may end in it, in place of the usual attack, where it has a use left and its guard holds. */
+  readonly isOtherCharge: boolean;
+  readonly onMiss: readonly Effect[];
+  /** Whether any list of effects has anything in it. */
+  readonly hasEffects: boolean;
+  readonly onHit: readonly Effect[];
+  /** What it does to its user, once however many it strikes. */
+  readonly ownEffects: readonly Effect[];
+  /** Effects that follow hit or miss. */
+  readonly effects: readonly Effect[];
+}
+
+/**
+ * What is true of one attack, as it is rolled. Bits 25 and 26 are free.
+ * What can be read off a creature or the fight at any time needs no bit here: it is a `Fact`.
+ */
+export enum Situation {
+  Melee = 1 << 0,
+  Ranged = 1 << 1,
+  Area = 1 << 2,
+  Charge = 1 << 3,
+  Opportunity = 1 << 4,
+  Advantage = 1 << 5,
+  Flanking = 1 << 6,
+  TargetBloodied = 1 << 7,
+  TargetProne = 1 << 8,
+  /** An ally of the attacker stands next to the target. */
+  TargetBeset = 1 << 9,
+  Cover = 1 << 10,
+  SuperiorCover = 1 << 11,
+  /** The cover is a creature, a feature of the square, or else a wall. */
+  BehindCreature = 1 << 12,
+  BehindFeature = 1 << 13,
+  Concealed = 1 << 14,
+  Unseen = 1 << 15,
+  Distant = 1 << 16,
+  Sneak = 1 << 17,
+  BeyondSneak = 1 << 18,
+  /** The attack leaves out whoever has marked the attacker. */
+  IgnoresMark = 1 << 19,
+  /** Something else set it off. */
+  Free = 1 << 20,
+  Impossible = 1 << 21,
+  HighGround = 1 << 22,
+  /** A shot at someone who is fighting a friend hand to hand. */
+  IntoMelee = 1 << 23,
+  /** A miss chance is rolled twice. */
+  BlindFight = 1 << 24,
+  Hidden = Concealed | Unseen,
+  /** Those that never change an attack roll by themselves. */
+  Unremarkable = Melee | Ranged | Area | Distant | Opportunity | Free,
+  /** The band of range is kept in the bits from here up. */
+  BandShift = 27,
+}
+
+export enum Trigger {
+  /** No trigger: the trait changes attacks for as long as its situation holds. */
+  Always,
+  Attack,
+  Hit,
+  /** An enemy marked by this creature attacks without including it. */
+  MarkIgnored,
+  Miss,
+  Kill,
+  TurnStart,
+  TurnEnd,
+  RoundStart,
+  RoundEnd,
+  FightStart,
+  /** From here on, they wait until the strike or the action that raised them is over. */
+  Struck,
+  Missed,
+  Damaged,
+  Bloodied,
+  Dropped,
+  AllyDropped,
+  /** The ally is the target. */
+  AllyStruck,
+  /** From here on, they are what an enemy does, and that enemy is the target. */
+  EnemyProne,
+  EnemyStands,
+  /** Its turn ends, and it has not moved. */
+  EnemyStays,
+  /** It is about to leave a square. This one does not wait. */
+  EnemyLeaves,
+  /** From here on, they interrupt a roll or a blow. */
+  WouldMiss,
+  WouldHit,
+  WouldBeHit,
+  AllyWouldBeHit,
+  WouldFailSave,
+  WouldDeal,
+  WouldTake,
+  AllyWouldTake,
+  /** From here on, they are too rare to need a bit. */
+  Fall,
+  FightEnd,
+  ShortRest,
+  LongRest,
+  /** These two are only for tracks. */
+  Hour,
+  Day,
+}
+
+/** How many d20s are rolled, and which counts. */
+export enum Keep {
+  Worse = -1,
+  Only = 0,
+  Better = 1,
+}
+
+/** How far attacks may set off further attacks, in depth and in number. */
+export enum Chain {
+  Depth = 16,
+  Attacks = 1000,
+}
+
+/** Damage stops growing here, far above anyone's hit points, so that it stays within the state's 32 bits. */
+export enum MostDamage {
+  Rolled = 1_000_000_000,
+  Taken = 10_000_000,
+}
+
+export enum Affects {
+  Enemies = 1,
+  Allies = 2,
+}
+
+export interface Aura {
+  readonly name: string;
+  readonly radius: number;
+  readonly affects: number;
+  readonly trigger: Trigger.TurnStart | Trigger.TurnEnd;
+  /** Its bit among the auras that reach a creature only once in a fight, or 0. */
+  readonly onceBit: number;
+  readonly effects: readonly Effect[];
+}
+
+export interface Trait {
+  /** The id that it carries in a replay. */
+  readonly rule: string;
+  readonly name: string;
+  readonly trigger: Trigger;
+  /** The facts that must hold. */
+  readonly requires: number;
+  /** Its bit among those that a creature has spent this round, or 0 if it has no such limit. */
+  readonly roundBit: number;
+  readonly pool: number;
+  readonly immediate: boolean;
+  /** It fires although the one that it bears on is out of the fight. */
+  readonly evenIfDown: boolean;
+  /** A mount's ability: its attacks are the mount's. */
+  readonly fromMount: boolean;
+  /** Its uses come back with a night's rest, and no sooner. */
+  readonly daily: boolean;
+  /** By Stat. */
+  readonly bonuses: readonly Dice[];
+  /** Dice that are added to each attack roll. */
+  readonly attackDice: Dice | null;
+  readonly damage: Dice;
+  /** Whether that damage is rolled, which a critical hit may treat otherwise than a plain number. */
+  readonly rollsDamage: boolean;
+  readonly advantage: boolean;
+  /** For its owner's attacks, its saves, and attacks on it. */
+  readonly attackRoll: Keep;
+  readonly saveRoll: Keep;
+  readonly enemyRoll: Keep;
+  /** What must hold beyond `requires`. */
+  readonly guard: Guard | null;
+  readonly effects: readonly Effect[];
+}

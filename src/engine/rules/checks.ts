@@ -1,0 +1,173 @@
+import { Purpose } from '../dice/keyed.js';
+import { lowestBit } from '../grid/geometry/whole.js';
+import { Limit } from '../program/condition.js';
+import type { Skill } from '../program/field.js';
+import { Ability, Defence, Keep, Stat, Trigger } from '../program/power.js';
+import type { RuleId } from '../rulebook/rule-set.js';
+import type { Creature } from '../state/creature.js';
+import type { Fight } from '../state/fight.js';
+import { asNatural, marginWithNaturals, rollCheck, rollD20 } from './d20.js';
+import { interrupt } from './effects/interrupts.js';
+import { lastingModifier, statOf } from './effects/stacking.js';
+import { keepForSave, traitBonus } from './effects/traits.js';
+import { dexterityShift, shiftOf } from './health/ability-damage.js';
+import { constitutionShift } from './health/constitution.js';
+
+/** What conditions and effects add to every save, and to the one that `stat` names. */
+export function saveModifier(fight: Fight, creature: Creature, stat = Stat.Saves): number {
+  let total = lastingModifier(fight, creature, stat, 1, Stat.Saves);
+  if (creature.hasTraits) total += traitBonus(fight, creature, creature, 0, stat, Stat.Saves, 1);
+  for (let bits = creature.conditions; bits !== 0; bits &= bits - 1) {
+    total += fight.program.conditions[lowestBit(bits)].saves;
+    fight.log?.saveModifier(fight.program.conditions[lowestBit(bits)]);
+  }
+  return total;
+}
+
+/**
+ * The natural roll of a save that needs this much, once the creature's traits have answered a failure.
+ * What they add to it is left in `fight.addedToSave`.
+ */
+export function rollSave(
+  fight: Fight,
+  creature: Creature,
+  purpose: Purpose,
+  needed: number,
+  hasNaturals: boolean,
+): number {
+  const die = fight.program.saveDie;
+  const keep = creature.hasTraits ? keepForSave(fight, creature) : Keep.Only;
+  const natural = rollD20(fight, creature, purpose, die, keep);
+  const margin = hasNaturals ? marginWithNaturals(die, natural, natural, needed) : natural - needed;
+  fight.addedToSave = 0;
+  if (margin >= 0 || (creature.triggers & (1 << Trigger.WouldFailSave)) === 0) return natural;
+  const moment = fight.openMoment();
+  moment.natural = asNatural(die, natural);
+  moment.margin = margin;
+  fight.log?.note('turn.actions', creature, `rolls ${natural} on a save, which would fail`);
+  interrupt(fight, creature, Trigger.WouldFailSave, creature, 0);
+  fight.closeMoment();
+  if (moment.isCancelled) {
+    // It counts as the least roll that passes.
+    const passing = Math.max(die.lowest + 1, Math.min(needed, die.highest - 1));
+    fight.addedToSave = Math.max(0, needed - passing);
+    return passing;
+  }
+  fight.addedToSave = moment.addedToRoll;
+  return moment.isRerolled ? rollD20(fight, creature, purpose, die, keep) : natural;
+}
+
+/** A plain saving throw: a d20 with none of the three save bonuses. */
+export function savingThrow(
+  fight: Fight,
+  creature: Creature,
+  purpose: Purpose,
+  rule: RuleId,
+  dc: number,
+  extra = 0,
+): boolean {
+  return plainMargin(fight, creature, purpose, rule, dc, extra) >= 0;
+}
+
+function plainMargin(
+  fight: Fight,
+  creature: Creature,
+  purpose: Purpose,
+  rule: string,
+  dc: number,
+  extra: number,
+): number {
+  fight.log?.beginRoll();
+  const bonus = extra + creature.sheet.saveBonus + saveModifier(fight, creature);
+  const natural = rollSave(fight, creature, purpose, dc - bonus, false);
+  const total = natural + bonus + fight.addedToSave;
+  fight.log?.roll(rule, creature, total >= dc ? 'saves' : 'fails a saving throw', natural, total, dc);
+  return total - dc;
+}
+
+/** The bonus of a Fortitude, Reflex or Will save, even where the rules give a defence instead. */
+export function saveBonus(fight: Fight, creature: Creature, defence: Defence): number {
+  const { saves } = fight.rules.injury;
+  let bonus = creature.sheet.defences[defence] + saveModifier(fight, creature, statOf(defence));
+  const { helpless } = fight.rules.attack;
+  if (defence === Defence.Reflex && helpless.enabled && (creature.limits & Limit.Helpless) !== 0) {
+    const lost = helpless.dex_modifier - creature.sheet.dexModifier;
+    fight.log?.modifier('attack.helpless', lost, 'helpless');
+    bonus += lost;
+  } else if (defence === Defence.Reflex) bonus += dexterityShift(creature);
+  else if (defence === Defence.Will) bonus += shiftOf(creature, Ability.Wisdom);
+  if (fight.rules.check.defences.enabled) bonus -= saves.defence_less;
+  if (fight.rules.check.defences.enabled) fight.log?.mention('check.defences');
+  if (defence !== Defence.Fortitude) return bonus;
+  const shift = constitutionShift(creature);
+  if (shift > 0 || !saves.enabled) fight.log?.modifier('injury.constitution', shift, 'changed Constitution');
+  else if (saves.con_lowers_fort) fight.log?.modifier('injury.saves', shift, 'lost Constitution');
+  return bonus + (shift > 0 || !saves.enabled || saves.con_lowers_fort ? shift : 0);
+}
+
+export function skillCheck(fight: Fight, creature: Creature, bonus: number): number {
+  return rollCheck(fight, creature) + bonus;
+}
+
+export function checkBonus(creature: Creature, skill: Skill): number {
+  return (creature.rider === null ? creature.sheet.checks : creature.sheet.riddenChecks)[skill];
+}
+
+/** By how much a check passes; negative if it fails. */
+export function checkMargin(
+  fight: Fight,
+  creature: Creature,
+  skill: Skill,
+  dc: number,
+  rule: RuleId,
+  attempt: string,
+): number {
+  const natural = rollCheck(fight, creature);
+  const total = natural + checkBonus(creature, skill);
+  fight.log?.beginRoll();
+  fight.log?.credit('check.skills', fight.rules.check.skills.enabled);
+  fight.log?.roll(rule, creature, `${attempt}, and ${total >= dc ? 'succeeds' : 'fails'}`, natural, total, dc);
+  return total - dc;
+}
+
+/** By how much a save passes; negative if it fails. On a Fortitude, Reflex or Will save, a natural 1 fails and a 20 passes. */
+export function saveMargin(
+  fight: Fight,
+  creature: Creature,
+  defence: Defence | null,
+  dc: number,
+  rule: string,
+  peril = rule,
+): number {
+  return defence === null
+    ? plainMargin(fight, creature, Purpose.Save, rule, dc, 0)
+    : defenceMargin(fight, creature, defence, dc, rule, peril);
+}
+
+export function resists(
+  fight: Fight,
+  creature: Creature,
+  defence: Defence,
+  dc: number,
+  rule: RuleId,
+  peril: string,
+): boolean {
+  return defenceMargin(fight, creature, defence, dc, rule, peril) >= 0;
+}
+
+function defenceMargin(
+  fight: Fight,
+  creature: Creature,
+  defence: Defence,
+  dc: number,
+  rule: string,
+  peril: string,
+): number {
+  fight.log?.beginRoll();
+  const bonus = saveBonus(fight, creature, defence);
+  const natural = rollSave(fight, creature, Purpose.Save, dc - bonus, true);
+  const total = natural + bonus + fight.addedToSave;
+  const margin = marginWithNaturals(fight.program.saveDie, natural, total, dc);
+  fight.log?.roll(rule, creature, `${margin >= 0 ? 'survives' : 'succumbs to'} ${peril}`, natural, total, dc);
+  return margin;
+}

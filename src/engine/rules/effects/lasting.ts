@@ -1,0 +1,306 @@
+import { Purpose } from '../../dice/keyed.js';
+import { Cause, Condition, Health, Limit } from '../../program/condition.js';
+import { Duration, type Effect, Operation, Stat } from '../../program/power.js';
+import { Nobody } from '../../program/program.js';
+import { type Creature, Slot } from '../../state/creature.js';
+import type { Fight } from '../../state/fight.js';
+import { amountOf, numberOf } from '../amounts.js';
+import { comeOut } from '../attack/swallow.js';
+import { saveMargin, savingThrow } from '../checks.js';
+import { changeConstitution } from '../health/constitution.js';
+import { Blow, dealDamage } from '../health/damage.js';
+import { limitsOf, setHealth, succumb } from '../health/health.js';
+import { checkAloft } from '../movement/flight.js';
+import { refreshConditions } from './conditions.js';
+import { applyEffects } from './effects.js';
+import { lastingModifier } from './stacking.js';
+import { describeDuration, describeEffect } from './words.js';
+import { liftZone } from './zones.js';
+
+export function effectIn(fight: Fight, creature: Creature, slot: number): Effect {
+  return fight.program.effects[creature.slots[slot * Slot.Stride + Slot.Effect]];
+}
+
+export function sourceIn(fight: Fight, creature: Creature, slot: number): Creature {
+  return fight.creatures[creature.slots[slot * Slot.Stride + Slot.Source]];
+}
+
+export function isEnemySpell(fight: Fight, onlooker: Creature, bearer: Creature, slot: number): boolean {
+  return (
+    effectIn(fight, bearer, slot).cause === Cause.Spell &&
+    sourceIn(fight, bearer, slot).sheet.side !== onlooker.sheet.side
+  );
+}
+
+export function amountIn(creature: Creature, slot: number): number {
+  return creature.slots[slot * Slot.Stride + Slot.Amount];
+}
+
+/** The slot that holds this effect, or the first free one. */
+function slotFor(creature: Creature, effect: Effect): number {
+  let slot = 0;
+  while (slot < creature.effectCount && creature.slots[slot * Slot.Stride + Slot.Effect] !== effect.id) slot++;
+  return slot;
+}
+
+export function isUnder(creature: Creature, effect: Effect): boolean {
+  return slotFor(creature, effect) < creature.effectCount;
+}
+
+/** The stance that it is in, from 1, or 0. */
+export function stanceOf(fight: Fight, creature: Creature): number {
+  for (let slot = 0; slot < creature.effectCount; slot++) {
+    const { stance } = effectIn(fight, creature, slot);
+    if (stance !== 0) return stance;
+  }
+  return 0;
+}
+
+function leaveOtherStances(fight: Fight, creature: Creature, stance: Effect): void {
+  for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+    if (slot >= creature.effectCount) continue;
+    const effect = effectIn(fight, creature, slot);
+    if (effect.operation === Operation.Stance && effect !== stance) endEffect(fight, creature, slot);
+  }
+}
+
+/** The first slot that a move action would free, or -1. */
+export function slotToShakeOff(fight: Fight, creature: Creature): number {
+  for (let slot = 0; slot < creature.effectCount; slot++)
+    if (effectIn(fight, creature, slot).duration === Duration.Effort) return slot;
+  return -1;
+}
+
+/** Starts an effect, or renews it: an effect never stacks with itself. `aimedAt` is the target of its formulas. */
+export function sustain(
+  fight: Fight,
+  source: Creature,
+  target: Creature,
+  effect: Effect,
+  aimedAt: Creature = target,
+): void {
+  if ((effect.condition & target.immuneConditions) !== 0) return;
+  const rolled = amountOf(fight, source, aimedAt, Purpose.Recharge, effect.turns);
+  const amount = amountOf(fight, source, aimedAt, Purpose.ExtraDamage, effect.amount);
+  const isNothing =
+    effect.operation === Operation.Ongoing ? amount <= 0 : effect.operation === Operation.Modifier && amount === 0;
+  if ((rolled <= 0 && effect.turns.terms.length === 0) || (isNothing && effect.companions.length === 0)) return;
+  const isMark = effect.condition === Condition.Marked;
+  if (isMark) dropMarks(fight, target);
+  if (effect.operation === Operation.Stance) leaveOtherStances(fight, target, effect);
+  const slot = slotFor(target, effect);
+  const isNew = slot === target.effectCount;
+  if (isNew) {
+    if (slot === fight.program.effectSlots) {
+      fight.log?.note('condition.duration', target, `escapes ${effect.label}, at the limit of ${slot} lasting effects`);
+      return;
+    }
+    target.effectCount++;
+    fight.lastingEffects++;
+  }
+  // The end of a turn that is already under way is not the end of the next one.
+  const turns = Math.max(1, rolled);
+  const waitsFor = clockOf(fight, source, target, effect.duration);
+  const endsATurn = effect.duration === Duration.SourceTurnEnd || effect.duration === Duration.TargetTurnEnd;
+  target.slots[slot * Slot.Stride + Slot.Effect] = effect.id;
+  target.slots[slot * Slot.Stride + Slot.Source] = source.index;
+  target.slots[slot * Slot.Stride + Slot.TurnsLeft] = turns + (endsATurn && isActing(fight, waitsFor) ? 1 : 0);
+  target.slots[slot * Slot.Stride + Slot.Clock] = waitsFor.index;
+  if (isNew || effect.operation !== Operation.ConBoost) target.slots[slot * Slot.Stride + Slot.Amount] = amount;
+  if (isMark) target.markedBy = source.index;
+  if (!isNothing)
+    fight.log?.note(
+      'condition.duration',
+      target,
+      `gains ${describeEffect(fight, effect, amount)}, ${describeDuration(effect.duration, turns)}`,
+    );
+  if (effect.condition !== 0) refreshConditions(fight, target);
+  if (effect.operation === Operation.ConBoost && isNew) changeConstitution(fight, target, amount);
+  if (effect.stat === Stat.Ac) refreshWard(fight, target);
+  if (target.airways !== null) checkAloft(fight, target);
+  const limits = limitsOf(fight, effect);
+  if ((limits & Limit.Helpless) !== 0) fight.log?.afflict(source, effect.label, target);
+  if ((limits & Limit.Lasting) !== 0 && effect.duration === Duration.Encounter) {
+    setHealth(fight, target, Health.Lost, 'condition.effects');
+    return;
+  }
+  if ((limits & Limit.Helpless) !== 0) succumb(fight, target, 'condition.effects');
+  if (effect.companions.length > 0) applyEffects(fight, source, target, effect.companions);
+}
+
+function clockOf(fight: Fight, source: Creature, target: Creature, duration: Duration): Creature {
+  if (duration === Duration.Rounds && fight.active !== Nobody.Index && !isActing(fight, source))
+    return fight.creatures[fight.active];
+  return duration === Duration.TargetTurnStart || duration === Duration.TargetTurnEnd ? target : source;
+}
+
+function refreshWard(fight: Fight, creature: Creature): void {
+  if (fight.rules.damage.armour.enabled) creature.ward = lastingModifier(fight, creature, Stat.Ac, 0);
+}
+
+function isActing(fight: Fight, creature: Creature): boolean {
+  return fight.active === creature.index || (creature.sheet.isMount && fight.active === creature.sheet.partner);
+}
+
+function dropMarks(fight: Fight, creature: Creature): void {
+  for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+    const effect = effectIn(fight, creature, slot);
+    if (effect.condition === Condition.Marked) release(fight, creature, slot);
+  }
+}
+
+function release(fight: Fight, creature: Creature, slot: number): void {
+  const last = --creature.effectCount;
+  fight.lastingEffects--;
+  for (let field = 0; field < Slot.Stride; field++) {
+    creature.slots[slot * Slot.Stride + field] = creature.slots[last * Slot.Stride + field];
+  }
+}
+
+function end(fight: Fight, creature: Creature, slot: number): void {
+  const effect = effectIn(fight, creature, slot);
+  const amount = amountIn(creature, slot);
+  release(fight, creature, slot);
+  fight.log?.note('condition.duration', creature, `loses ${describeEffect(fight, effect, amount)}`);
+  if (effect.condition !== 0) refreshConditions(fight, creature);
+  if (effect.operation === Operation.ConBoost) changeConstitution(fight, creature, -amount);
+  if (effect.operation === Operation.Zone) liftZone(fight, creature, effect);
+  if (effect.operation === Operation.Swallow) comeOut(fight, creature);
+  if (effect.operation === Operation.Summon) setHealth(fight, creature, Health.Away, effect.rule);
+  if (effect.stat === Stat.Ac) refreshWard(fight, creature);
+}
+
+/** Ends what is tied to an effect that has ended. It waits for the end of a pass over the slots, since it reorders them. */
+function dropOrphans(fight: Fight, creature: Creature): void {
+  for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+    if (slot >= creature.effectCount) continue;
+    const { duration, anchor } = effectIn(fight, creature, slot);
+    if (duration === Duration.Tied && !isUnder(creature, fight.program.effects[anchor])) end(fight, creature, slot);
+  }
+}
+
+export function endEffect(fight: Fight, creature: Creature, slot: number): void {
+  endWithAfterEffects(fight, creature, slot, effectIn(fight, creature, slot).afterEffects, false);
+  dropOrphans(fight, creature);
+}
+
+function endWithAfterEffects(
+  fight: Fight,
+  creature: Creature,
+  slot: number,
+  next: readonly Effect[],
+  turnIsOver: boolean,
+): void {
+  const source = sourceIn(fight, creature, slot);
+  end(fight, creature, slot);
+  if (next.length === 0) return;
+  // A turn whose end has been counted is no longer under way, so what follows must not wait it out.
+  const { active } = fight;
+  if (turnIsOver) fight.active = Nobody.Index;
+  applyEffects(fight, source, creature, next);
+  fight.active = active;
+}
+
+/** Ends all that has this duration. */
+export function endAllUntil(fight: Fight, creature: Creature, duration: Duration): void {
+  for (let slot = creature.effectCount - 1; slot >= 0; slot--)
+    if (slot < creature.effectCount && effectIn(fight, creature, slot).duration === duration)
+      endEffect(fight, creature, slot);
+}
+
+export function dropAllEffects(fight: Fight, creature: Creature): void {
+  for (let slot = 0; fight.zoneCount > 0 && slot < creature.effectCount; slot++)
+    liftZone(fight, creature, effectIn(fight, creature, slot));
+  creature.inside = 0;
+  fight.lastingEffects -= creature.effectCount;
+  creature.effectCount = 0;
+  creature.markedBy = Nobody.Index;
+}
+
+/** Only what a saving throw ends, or what has yet to come due, outlasts the fight. */
+export function endTimedEffects(fight: Fight, creature: Creature): void {
+  for (let slot = creature.effectCount - 1; slot >= 0 && !creature.isGone; slot--) {
+    if (slot >= creature.effectCount) continue;
+    const { duration, operation } = effectIn(fight, creature, slot);
+    if (duration !== Duration.SaveEnds && duration !== Duration.Tied && operation !== Operation.Delay)
+      end(fight, creature, slot);
+  }
+  dropOrphans(fight, creature);
+}
+
+/** Counts down the effects that wait for this edge of a creature's turn. */
+export function expireEffects(fight: Fight, actor: Creature, duration: Duration): void {
+  const atEnd = duration === Duration.SourceTurnEnd;
+  let expired = false;
+  for (const creature of fight.creatures) {
+    for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+      const due =
+        creature.slots[slot * Slot.Stride + Slot.Clock] === actor.index &&
+        endsAt(effectIn(fight, creature, slot), atEnd);
+      if (due && --creature.slots[slot * Slot.Stride + Slot.TurnsLeft] <= 0) expired = true;
+    }
+  }
+  if (!expired) return;
+  // Ending comes after all the counting, so that an after-effect is not counted down as it starts.
+  for (const creature of fight.creatures) {
+    for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+      if (slot >= creature.effectCount || creature.slots[slot * Slot.Stride + Slot.TurnsLeft] > 0) continue;
+      const { afterEffects } = effectIn(fight, creature, slot);
+      endWithAfterEffects(fight, creature, slot, afterEffects, duration === Duration.SourceTurnEnd);
+    }
+    dropOrphans(fight, creature);
+  }
+}
+
+function endsAt({ duration }: Effect, turnEnd: boolean): boolean {
+  if (turnEnd) return duration === Duration.SourceTurnEnd || duration === Duration.TargetTurnEnd;
+  return duration === Duration.SourceTurnStart || duration === Duration.TargetTurnStart || duration === Duration.Rounds;
+}
+
+export function rollToEndEffects(fight: Fight, creature: Creature): void {
+  // Going backwards, an effect that a save brings on lands in a slot already passed.
+  for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+    if (slot >= creature.effectCount) continue;
+    const effect = effectIn(fight, creature, slot);
+    if (effect.duration !== Duration.SaveEnds) continue;
+    if (savesToEnd(fight, creature, slot)) {
+      endWithAfterEffects(fight, creature, slot, effect.afterEffects, true);
+    } else if (effect.worsened.length > 0) {
+      endWithAfterEffects(fight, creature, slot, effect.worsened, true);
+    }
+  }
+  dropOrphans(fight, creature);
+}
+
+function savesToEnd(fight: Fight, creature: Creature, slot: number): boolean {
+  const { endsOn, label } = effectIn(fight, creature, slot);
+  if (endsOn === null)
+    return savingThrow(fight, creature, Purpose.Save, 'condition.duration', fight.rules.condition.duration.save_dc);
+  const dc = numberOf(fight, sourceIn(fight, creature, slot), creature, endsOn.dc);
+  return saveMargin(fight, creature, endsOn.defence, dc, 'condition.duration', label) >= 0;
+}
+
+export function takeOngoingDamage(fight: Fight, creature: Creature): void {
+  for (let slot = 0; slot < creature.effectCount; slot++) {
+    const effect = effectIn(fight, creature, slot);
+    if (effect.operation !== Operation.Ongoing || !isWorstOfItsType(fight, creature, slot)) continue;
+    const source = sourceIn(fight, creature, slot);
+    fight.log?.note('damage.ongoing', creature, `suffers ${describeEffect(fight, effect, amountIn(creature, slot))}`);
+    fight.log?.blame(source, effect.label, creature);
+    if (dealDamage(fight, creature, amountIn(creature, slot), effect.types, Blow.Plain, effect.cause, source) > 0) {
+      fight.lastHarmRound = fight.round;
+      fight.lastActionRound = fight.round;
+    }
+  }
+}
+
+function isWorstOfItsType(fight: Fight, creature: Creature, slot: number): boolean {
+  const { types } = effectIn(fight, creature, slot);
+  const amount = amountIn(creature, slot);
+  for (let other = 0; other < creature.effectCount; other++) {
+    const rival = effectIn(fight, creature, other);
+    if (rival.operation !== Operation.Ongoing || rival.types !== types) continue;
+    if (amountIn(creature, other) > amount || (amountIn(creature, other) === amount && other < slot)) return false;
+  }
+  return true;
+}

@@ -1,0 +1,117 @@
+import { Condition } from '../../program/condition.js';
+import { Fact } from '../../program/guard.js';
+import type { Stat } from '../../program/power.js';
+import { Keep, Pool, Situation, type Trait, Trigger } from '../../program/power.js';
+import { type Creature, RoundBit } from '../../state/creature.js';
+import type { Fight } from '../../state/fight.js';
+import { numberOf } from '../amounts.js';
+import { isWalledFrom, reachTo } from '../attack/position.js';
+import { canReact, markerOf } from './conditions.js';
+import { applyEffects } from './effects.js';
+import { guardHolds, ownFacts } from './guards.js';
+import { isSettled } from './interrupts.js';
+
+export function traitApplies(fight: Fight, owner: Creature, trait: Trait, other: Creature, situation: number): boolean {
+  const facts = (situation & Fact.FromSituation) | ((trait.requires & Fact.Own) === 0 ? 0 : ownFacts(owner));
+  if ((facts & trait.requires) !== trait.requires || (owner.spentTraits & trait.roundBit) !== 0) return false;
+  if (trait.guard !== null && !guardHolds(fight, trait.guard, owner, other, situation, other.conditions)) return false;
+  return trait.pool === Pool.Unlimited || owner.uses[trait.pool] > 0;
+}
+
+/** What a creature's standing traits add to one number, and to a `wider` one. A replay shows each times `shown`. */
+export function traitBonus(
+  fight: Fight,
+  owner: Creature,
+  other: Creature,
+  situation: number,
+  stat: Stat,
+  wider: Stat,
+  shown: number,
+): number {
+  const { passives } = owner.sheet;
+  let total = 0;
+  for (let index = 0; index < passives.length; index++) {
+    const trait = passives[index];
+    const own = numberOf(fight, owner, other, trait.bonuses[stat]);
+    const bonus = wider === stat ? own : own + numberOf(fight, owner, other, trait.bonuses[wider]);
+    if (bonus === 0 || !traitApplies(fight, owner, trait, other, situation)) continue;
+    total += bonus;
+    fight.log?.modifier(trait.rule, shown * bonus, trait.name);
+  }
+  return total;
+}
+
+/** However many traits say so, one more die is rolled; and a better and a worse cancel. */
+export function keepForAttack(fight: Fight, attacker: Creature, target: Creature, situation: number): Keep {
+  let ways = 0;
+  for (const trait of attacker.sheet.passives)
+    ways |= wayOf(fight, attacker, trait, target, situation, trait.attackRoll);
+  for (const trait of target.sheet.passives) ways |= wayOf(fight, target, trait, attacker, situation, trait.enemyRoll);
+  return (ways >> 2) - (ways & 1);
+}
+
+export function keepForSave(fight: Fight, creature: Creature): Keep {
+  const { passives } = creature.sheet;
+  let ways = 0;
+  for (let index = 0; index < passives.length; index++)
+    ways |= wayOf(fight, creature, passives[index], creature, 0, passives[index].saveRoll);
+  return (ways >> 2) - (ways & 1);
+}
+
+/** 1 for the worse die, and 4 for the better. */
+function wayOf(fight: Fight, owner: Creature, trait: Trait, other: Creature, situation: number, keep: Keep): number {
+  if (keep === Keep.Only || !traitApplies(fight, owner, trait, other, situation)) return 0;
+  fight.log?.mention(trait.rule);
+  return 1 << (keep + 1);
+}
+
+export function spendTrait(owner: Creature, trait: Trait): void {
+  owner.spentTraits |= trait.roundBit;
+  if (trait.pool !== Pool.Unlimited) owner.uses[trait.pool]--;
+}
+
+export function fireTraits(fight: Fight, owner: Creature, trigger: Trigger, other: Creature, situation: number): void {
+  for (const trait of owner.sheet.reactions) {
+    if (
+      trait.trigger !== trigger ||
+      isSettled(fight, trigger) ||
+      !(trait.evenIfDown || other.isUp) ||
+      !traitApplies(fight, owner, trait, other, situation)
+    )
+      continue;
+    if (wouldTakeOverMark(fight, owner, trait, other)) continue;
+    // An earlier trait may have cost the rider its seat, and the mount's attacks with it.
+    if (trait.fromMount && owner.mount === null) continue;
+    // A pair on one set of actions has one immediate action too, which the rider holds.
+    const holder = owner.sheet.sharesActions ? (owner.rider ?? owner) : owner;
+    if (trait.immediate) {
+      if ((holder.spentTraits & RoundBit.Immediate) !== 0 || !canReact(owner)) continue;
+      holder.spentTraits |= RoundBit.Immediate;
+    }
+    spendTrait(owner, trait);
+    if (trait.immediate || trait.fromMount) fight.log?.note(trait.rule, owner, `uses ${trait.name}`);
+    else fight.log?.credit(trait.rule);
+
+    applyEffects(fight, trait.fromMount ? owner.body : owner, other, trait.effects);
+  }
+}
+
+/** A trait that only marks is a choice, and nobody takes an enemy from the friend who holds it. */
+function wouldTakeOverMark(fight: Fight, owner: Creature, { effects }: Trait, other: Creature): boolean {
+  if (effects.length !== 1 || effects[0].condition !== Condition.Marked) return false;
+  const marker = markerOf(fight, other);
+  return marker !== null && marker !== owner && marker.sheet.side === owner.sheet.side;
+}
+
+/** Lets the marker answer an attack that leaves it out. Returns whether the attacker can still go on. */
+export function punishIgnoredMark(fight: Fight, attacker: Creature): boolean {
+  const marker = markerOf(fight, attacker);
+  if (marker !== null) fireTraits(fight, marker, Trigger.MarkIgnored, attacker, factsOfMarker(fight, marker, attacker));
+  return attacker.isUp;
+}
+
+/** To a marker's trait, `melee` means that the marked creature is next to it. */
+export function factsOfMarker(fight: Fight, marker: Creature, marked: Creature): number {
+  const isNext = reachTo(fight, marker.place, marked) <= 1 && !isWalledFrom(fight, marker.place, marked.place);
+  return isNext ? Situation.Melee : 0;
+}

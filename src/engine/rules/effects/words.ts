@@ -1,0 +1,48 @@
+import { lowestBit } from '../../grid/geometry/whole.js';
+import type { Effect } from '../../program/power.js';
+import { Duration, Operation } from '../../program/power.js';
+import type { Fight } from '../../state/fight.js';
+
+// How a replay tells of a lasting effect.
+
+/** In the order of Stat. */
+export const STAT_WORDS: readonly string[] = [
+  'attacks',
+  'damage',
+  'defences',
+  'AC',
+  'saves',
+  'Fortitude',
+  'Reflex',
+  'Will',
+  'speed',
+  'regeneration',
+  'maximum hit points',
+  'levels',
+];
+
+export function describeEffect(fight: Fight, effect: Effect, amount: number): string {
+  const { operation, label } = effect;
+  const signed = `${amount < 0 ? '' : '+'}${amount}`;
+  if (operation === Operation.Ongoing) return `ongoing ${amount} (${label})`;
+  if (operation === Operation.Stance) return `the stance ${label}`;
+  if (operation === Operation.Delay) return `the threat of ${label}`;
+  if (operation === Operation.Zone) return `the zone of ${label}`;
+  if (operation === Operation.Summon) return `its place on the field (${label})`;
+  if (operation === Operation.Resist)
+    return `${amount < 0 ? 'vulnerability' : 'resistance'} ${Math.abs(amount)} (${label})`;
+  if (operation === Operation.ConBoost) return `${signed} Con (${label})`;
+  if (operation === Operation.Modifier) return `${signed} to ${STAT_WORDS[effect.stat]} (${label})`;
+  return `${fight.program.conditions[lowestBit(effect.condition)].name} (${label})`;
+}
+
+export function describeDuration(duration: Duration, turns: number): string {
+  if (duration === Duration.Escape) return 'until it escapes';
+  if (duration === Duration.Effort) return 'until it spends a move action';
+  if (duration === Duration.Attack) return 'until it attacks';
+  if (duration === Duration.Sustained) return 'while it is sustained';
+  if (duration === Duration.Tied) return 'while that lasts';
+  if (duration === Duration.SaveEnds) return 'save ends';
+  if (duration === Duration.Encounter) return 'for the encounter';
+  return turns === 1 ? 'for a round' : `for ${turns} rounds`;
+}

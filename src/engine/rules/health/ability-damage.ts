@@ -1,0 +1,53 @@
+import { Quantity } from '../../dice/formula.js';
+import { Ability, type Effect } from '../../program/power.js';
+import { Feat } from '../../program/program.js';
+import type { Creature } from '../../state/creature.js';
+import type { Fight } from '../../state/fight.js';
+import { setCondition } from '../effects/conditions.js';
+import { applyEffects } from '../effects/effects.js';
+import { abilityModifier } from './constitution.js';
+import { succumb } from './health.js';
+
+/** In the order of Ability. */
+export const ABILITY_WORDS: readonly string[] = ['Str', 'Dex', 'Int', 'Wis', 'Cha'];
+
+export function scoreOf({ sheet }: Creature, ability: Ability): number {
+  return sheet.numbers[Quantity.Str + ability + (ability > Ability.Dexterity ? 1 : 0)];
+}
+
+/** At a score of 0 it is helpless, and the effect's after-effects follow. */
+export function damageAbility(fight: Fight, source: Creature, target: Creature, effect: Effect, amount: number): void {
+  const { ability } = effect;
+  const score = scoreOf(target, ability);
+  if ((target.sheet.feats & Feat.ImmuneToAbilityDamage) !== 0) return;
+  fight.log?.note(effect.rule, target, `takes ${amount} ${ABILITY_WORDS[ability]} damage (${effect.label})`);
+  fight.log?.afflict(source, effect.label, target);
+  if (amount > 0 && target.drained[ability] < score) fight.lastHarmRound = fight.round;
+  target.drained[ability] = Math.min(score, target.drained[ability] + amount);
+  fight.impaired = 1;
+  if (score === 0 || target.drained[ability] < score) return;
+  setCondition(fight, target, effect.condition, true);
+  succumb(fight, target, 'condition.effects');
+  applyEffects(fight, source, target, effect.afterEffects);
+}
+
+export function isDrained(creature: Creature): boolean {
+  const { drained } = creature;
+  for (let ability = 0; ability < drained.length; ability++)
+    if (drained[ability] > 0 && drained[ability] === scoreOf(creature, ability)) return true;
+  return false;
+}
+
+/** How far what it has lost has moved the modifier. */
+export function shiftOf(creature: Creature, ability: Ability): number {
+  const score = scoreOf(creature, ability);
+  return abilityModifier(score - creature.drained[ability]) - abilityModifier(score);
+}
+
+export function strengthShift(creature: Creature): number {
+  return shiftOf(creature, Ability.Strength);
+}
+
+export function dexterityShift(creature: Creature): number {
+  return shiftOf(creature, Ability.Dexterity);
+}

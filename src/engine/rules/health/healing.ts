@@ -1,0 +1,45 @@
+import { Health, Limit } from '../../program/condition.js';
+import type { RuleId } from '../../rulebook/rule-set.js';
+import type { Creature } from '../../state/creature.js';
+import type { Fight } from '../../state/fight.js';
+import { isLimited } from '../effects/conditions.js';
+import { settleHitPoints } from './dying.js';
+import { setHealth } from './health.js';
+import { followsInjuryRules, settleInjury } from './injury.js';
+import { overflowToReserve } from './reserve.js';
+
+export function surgeValue(fight: Fight, creature: Creature): number {
+  return ((creature.sheet.hp * fight.rules.heal.surge.percent_of_hp) / 100) | 0;
+}
+
+/** Returns the hit points that the surge gives. */
+export function spendSurge(fight: Fight, creature: Creature): number {
+  creature.surges--;
+  return Math.max(1, surgeValue(fight, creature));
+}
+
+export function heal(fight: Fight, creature: Creature, amount: number, magical: boolean, rule: RuleId): void {
+  if (creature.isGone || amount <= 0 || isLimited(creature, Limit.NoHealing)) return;
+  const before = fight.rules.dying.death_saves.enabled ? Math.max(0, creature.hp) : creature.hp;
+  const { countdown } = fight.rules.dying;
+  const fromTheBrink = before <= 0 && magical && countdown.enabled && countdown.cure_gives_one;
+  creature.hp = fromTheBrink ? 1 : Math.min(creature.maxHp, before + amount);
+  fight.log?.healing(creature, creature.hp - before);
+  if (magical) creature.subdual = Math.max(0, creature.subdual - amount);
+  fight.log?.note(rule, creature, `is healed by ${amount}, to ${creature.hp} of ${creature.maxHp} hit points`);
+  if (!fromTheBrink) overflowToReserve(fight, creature, before + amount - creature.hp);
+
+  if (followsInjuryRules(fight, creature)) {
+    settleInjury(fight, creature, magical);
+  } else if (creature.hp > 0 || (creature.hp === 0 && fight.rules.dying.disabled.enabled)) {
+    settleHitPoints(fight, creature, rule);
+  } else if (magical && fight.rules.dying.first_aid.enabled) {
+    setHealth(fight, creature, Health.Stable, 'dying.first_aid');
+  }
+}
+
+export function gainTemporaryHp(fight: Fight, creature: Creature, amount: number): void {
+  if (!fight.rules.damage.temporary_hp.enabled || amount <= creature.temporaryHp) return;
+  creature.temporaryHp = amount;
+  fight.log?.note('damage.temporary_hp', creature, `has ${amount} temporary hit points`);
+}

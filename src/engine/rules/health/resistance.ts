@@ -1,0 +1,74 @@
+import { lowestBit } from '../../grid/geometry/whole.js';
+import { MostDamage, Operation } from '../../program/power.js';
+import type { Resistances } from '../../program/program.js';
+import type { Creature } from '../../state/creature.js';
+import { Slot } from '../../state/creature.js';
+import { amountIn } from '../effects/lasting.js';
+import { Blow } from './damage.js';
+
+export function afterResistance(target: Creature, amount: number, types: number, blow: Blow): number {
+  const resistances = target.joined === 0 ? target.sheet.resistances : target.sheet.mountedResistances;
+  if (amount <= 0) return amount;
+  const resist = target.effectCount === 0 ? 0 : lastingResistance(target, types, 1);
+  const vulnerable = target.effectCount === 0 ? 0 : lastingResistance(target, types, -1);
+  if (resistances === null) return Math.max(0, Math.min(amount + vulnerable - resist, MostDamage.Taken));
+  return resisted(resistances, amount - armourOf(target, blow), types, blow, resist, vulnerable);
+}
+
+/** The best resistance that effects give against all of these types; or with a `sign` of -1, the worst vulnerability to any. */
+function lastingResistance(target: Creature, types: number, sign: number): number {
+  let most = 0;
+  for (let slot = 0; slot < target.effectCount; slot++) {
+    const effect = target.effects[target.slots[slot * Slot.Stride + Slot.Effect]];
+    if (effect.operation !== Operation.Resist) continue;
+    const isMet = (effect.types & types) !== 0 && (sign < 0 || (types & ~effect.types) === 0);
+    if (effect.types === 0 || isMet) most = Math.max(most, sign * amountIn(target, slot));
+  }
+  return most;
+}
+
+export function armourOf({ sheet: { resistances }, ward }: Creature, blow: Blow): number {
+  return resistances === null || resistances.armour < 0 || (blow & Blow.Physical) === 0
+    ? 0
+    : Math.max(0, resistances.armour + ward);
+}
+
+function beatsReduction({ beatenBy, needsAll }: Resistances, blow: Blow): boolean {
+  const met = (blow >> Blow.QualityShift) & beatenBy;
+  return met !== 0 && (!needsAll || met === beatenBy);
+}
+
+function resisted(
+  resistances: Resistances,
+  amount: number,
+  types: number,
+  blow: Blow,
+  lasting: number,
+  exposed: number,
+): number {
+  const unresisted = types & ~resistances.immune;
+  if (types !== 0 && unresisted === 0) return 0;
+  let resist = 0;
+  let vulnerable = Math.max(exposed, (blow & Blow.Area) !== 0 ? resistances.vulnerableToAreas : 0);
+  let percent = types === 0 && (blow & Blow.Physical) !== 0 ? resistances.percentOfWeapons : 100;
+  for (let bits = unresisted; bits !== 0; bits &= bits - 1) {
+    const type = lowestBit(bits);
+    resist = bits === unresisted ? resistances.resist[type] : Math.min(resist, resistances.resist[type]);
+    vulnerable = Math.max(vulnerable, resistances.vulnerable[type]);
+    percent = bits === unresisted ? resistances.percents[type] : Math.max(percent, resistances.percents[type]);
+  }
+  const reduction = Math.max(
+    resist,
+    lasting,
+    resistances.all,
+    (blow & Blow.Physical) !== 0 && !beatsReduction(resistances, blow) ? resistances.physical : 0,
+  );
+  const byShape =
+    (blow & Blow.Area) !== 0
+      ? resistances.percentOfAreas
+      : (blow & Blow.Aimed) !== 0
+        ? resistances.percentOfAimed
+        : 100;
+  const taken = (Math.max(0, amount + vulnerable - reduction) * percent * byShape * resistances.percentOfAll) / 1e6;
+  return Math.min(taken, MostDamage.Taken) | 0;
+}

@@ -1,0 +1,168 @@
+import type { Board } from '../../../grid/board.js';
+import { distance, type Place, place, spanOf, xOf, yOf, zOf } from '../../../grid/geometry/place.js';
+import { STEP_X, STEP_Y } from '../../../grid/paths/footing.js';
+import { isWall } from '../../../grid/terrain.js';
+import { type Power, Shape, Situation } from '../../../program/power.js';
+import { Style } from '../../../program/program.js';
+import { isInArea, isSpared, isWithinAreaRange, originOf, targetsWithoutMap } from '../../../rules/attack/area.js';
+import { withCircumstances } from '../../../rules/attack/situation.js';
+import { guardHolds } from '../../../rules/effects/guards.js';
+import { canAfford } from '../../../rules/turn/actions.js';
+import type { Creature } from '../../../state/creature.js';
+import { Kin } from '../../../state/nearby.js';
+import type { Planner } from '../../planner.js';
+import { isWilling, wasteOf } from '../../value/outlook.js';
+import { attackWorth } from '../../value/worth.js';
+import { mayBeBest, offerPower } from './strikes.js';
+
+export function considerAreas(planner: Planner, attacker: Creature): void {
+  for (const power of planner.profileOf(attacker).areas) {
+    if (!canAfford(attacker, power.action) || !isWilling(planner, attacker, power)) continue;
+    considerArea(planner, attacker, power);
+  }
+}
+
+export function considerArea(planner: Planner, attacker: Creature, power: Power): void {
+  const { board } = planner.fight;
+  if (!mayBeBest(planner, weighTargets(planner, attacker, power), attacker, power)) return;
+  if (board === null) considerWithoutMap(planner, attacker, power);
+  else if (power.shape >= Shape.Line) considerRays(planner, board, attacker, power);
+  else if (power.blast > 0) considerBlasts(planner, board, attacker, power);
+  else if (power.range === 0) offerArea(planner, board, attacker, power, attacker.place, attacker);
+  else considerBursts(planner, board, attacker, power);
+}
+
+/** Fills in what catching each creature is worth, and returns the most that the area could come to. */
+function weighTargets(planner: Planner, attacker: Creature, power: Power): number {
+  const { fight, worthOn } = planner;
+  let most = 0;
+  for (const creature of fight.creatures) {
+    let worth = 0;
+    if (creature.sheet.side === attacker.sheet.side) {
+      // Friends count for more than enemies, and the fallen for a great deal more.
+      const hurt = Math.max(100, power.damage.meanHundredths) * (creature.isUp ? 2 : 10);
+      if (
+        !creature.isGone &&
+        attacker.sheet.style !== Style.Careless &&
+        !isSpared(attacker, power, creature) &&
+        (power.guard === null ||
+          guardHolds(fight, power.guard, attacker, creature, Situation.Area, creature.conditions))
+      )
+        worth = -hurt;
+    } else if (creature.isUp && creature.inside === 0 && isWithinAreaRange(fight, attacker, power, creature)) {
+      const situation = withCircumstances(fight, attacker, power, creature, Situation.Area);
+      worth = attackWorth(planner, attacker, power, creature, situation);
+      most += worth;
+    }
+    worthOn[creature.index] = worth;
+  }
+  return Math.min(most, 1e9) | 0;
+}
+
+function offerArea(
+  planner: Planner,
+  board: Board,
+  attacker: Creature,
+  power: Power,
+  area: Place,
+  target: Creature,
+): void {
+  const { focus, worthOn, fight } = planner;
+  if (focus !== null && !isInArea(fight, attacker.place, power, area, focus)) return;
+  const isRay = power.shape >= Shape.Line;
+  const count = fight.nearby.gather(
+    attacker,
+    Kin.Anyone,
+    isRay ? attacker.place : area,
+    isRay ? power.blast : power.burst,
+  );
+  let most = 0;
+  for (let index = 0; index < count; index++) most += Math.max(0, worthOn[fight.nearby.indexAt(index)]);
+  if (most <= planner.worth) return;
+  const origin = originOf(attacker, power, area);
+  let worth = 0;
+  let hpCaught = 0;
+  for (let index = 0; index < count; index++) {
+    const creature = fight.nearby.at(index);
+    if (worthOn[creature.index] === 0 || !isInArea(fight, attacker.place, power, area, creature)) continue;
+    if (board.lines.fewestBlocked(origin, creature.place) === 4) continue;
+    worth += worthOn[creature.index];
+    if (worthOn[creature.index] > 0) hpCaught += creature.hp;
+  }
+  if (worth > planner.worth) worth -= wasteOf(attacker, power, hpCaught);
+  if (worth <= planner.worth || board.lines.fewestBlocked(attacker.place, origin) === 4) return;
+  if (offerPower(planner, Math.min(worth, 1e9) | 0, attacker, power, target)) planner.intent.area = area;
+}
+
+/** Tries each enemy at the centre, in the middle of each edge, and in each corner. */
+function considerBursts(planner: Planner, board: Board, attacker: Creature, power: Power): void {
+  for (const enemy of attacker.enemies) {
+    if (planner.worthOn[enemy.index] <= 0 || enemy.mount !== null) continue;
+    const most = nearbyWorth(planner, enemy, power);
+    for (let spot = 0; spot < 9 && mayBeBest(planner, most, attacker, power); spot++) {
+      const x = offsetAlong(xOf(enemy.place), spanOf(enemy.place), spot % 3, power.burst, 1);
+      const y = offsetAlong(yOf(enemy.place), spanOf(enemy.place), (spot / 3) | 0, power.burst, 1);
+      if (isWall(board.terrain, x, y)) continue;
+      const centre = place(x, y, zOf(enemy.place), 1);
+      if (distance(attacker.place, centre) <= power.range) offerArea(planner, board, attacker, power, centre, enemy);
+    }
+  }
+}
+
+/** The worth of every enemy that one burst could share with this one. */
+function nearbyWorth(planner: Planner, enemy: Creature, power: Power): number {
+  let worth = 0;
+  for (
+    let index = planner.fight.nearby.gather(enemy, Kin.Allies, enemy.place, 2 * power.burst) - 1;
+    index >= 0;
+    index--
+  ) {
+    const other = planner.fight.nearby.at(index);
+    if (distance(enemy.place, other.place) <= 2 * power.burst) worth += planner.worthOn[other.index];
+  }
+  return Math.min(worth, 1e9) | 0;
+}
+
+/** A line or a cone is tried at each enemy, and in each of the eight directions. */
+function considerRays(planner: Planner, board: Board, attacker: Creature, power: Power): void {
+  const from = attacker.place;
+  for (const enemy of attacker.enemies)
+    if (planner.worthOn[enemy.index] > 0) offerArea(planner, board, attacker, power, enemy.place, enemy);
+  for (let direction = 0; direction < 8; direction++) {
+    const towards = place(xOf(from) + STEP_X[direction], yOf(from) + STEP_Y[direction], zOf(from), spanOf(from));
+    offerArea(planner, board, attacker, power, towards, attacker);
+  }
+}
+
+function considerBlasts(planner: Planner, board: Board, attacker: Creature, power: Power): void {
+  const from = attacker.place;
+  for (let spot = 1; spot < 9; spot++) {
+    const x = offsetAlong(xOf(from), spanOf(from), spot % 3, 1, power.blast);
+    const y = offsetAlong(yOf(from), spanOf(from), (spot / 3) | 0, 1, power.blast);
+    offerArea(planner, board, attacker, power, place(x, y, zOf(from), power.blast), attacker);
+  }
+}
+
+/** Where a run of this size starts when it is level with a space (0), before it (1) or after it (2). */
+function offsetAlong(start: number, span: number, side: number, apart: number, size: number): number {
+  if (side === 0) return start + ((span - size) >> 1);
+  return side === 1 ? start - apart - size + 1 : start + span - 1 + apart;
+}
+
+function considerWithoutMap(planner: Planner, attacker: Creature, power: Power): void {
+  let first: Creature | null = null;
+  let total = 0;
+  let count = 0;
+  for (const enemy of attacker.enemies) {
+    const worth = planner.worthOn[enemy.index];
+    if (worth <= 0) continue;
+    total += worth;
+    count++;
+    if (planner.isTarget(enemy) && (first === null || worth > planner.worthOn[first.index])) first = enemy;
+  }
+  if (first === null) return;
+  const best = planner.worthOn[first.index];
+  const others = Math.min(count, targetsWithoutMap(planner.fight, power)) - 1;
+  const worth = best + (others > 0 ? (others * (total - best)) / (count - 1) : 0);
+  offerPower(planner, Math.min(worth, 1e9) | 0, attacker, power, first);
+}

@@ -1,0 +1,164 @@
+import { Places } from '../../../grid/geometry/place.js';
+import { Mode, type Power, Situation } from '../../../program/power.js';
+import { markIgnored } from '../../../rules/attack/attack.js';
+import { chargeSquares, chargesFreely, chargeWithoutMap, planCharge } from '../../../rules/attack/charge.js';
+import { reachTo } from '../../../rules/attack/position.js';
+import { placement, withCircumstances } from '../../../rules/attack/situation.js';
+import { canAfford } from '../../../rules/turn/actions.js';
+import type { Creature } from '../../../state/creature.js';
+import { ActionKind } from '../../../state/intent.js';
+import { Kin } from '../../../state/nearby.js';
+import type { Planner } from '../../planner.js';
+import { isWilling } from '../../value/outlook.js';
+import { freePathPrice, pathPrice, powerPrice, provocationPrice } from '../../value/provoking.js';
+import { attackWorth, markPrice } from '../../value/worth.js';
+import { beatsFlow, groundPrice } from '../moves/routes.js';
+
+/** The worth of an attack with this placement, less what ignoring a mark would cost. */
+export function strikeWorth(
+  planner: Planner,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  placed: number,
+): number {
+  if ((placed & Situation.Impossible) !== 0) return 0;
+  const { fight } = planner;
+  const situation = withCircumstances(fight, attacker, power, target, placed | markIgnored(fight, attacker, target));
+  const worth = attackWorth(planner, attacker, power, target, situation);
+  return (situation & Situation.IgnoresMark) === 0 ? worth : discounted(worth, markPrice(planner, attacker));
+}
+
+/** A price makes an option a last resort, but an attack still beats standing idle. */
+export function discounted(worth: number, price: number): number {
+  return Math.max(worth - price, Math.min(worth, 1 + (worth >> 4)));
+}
+
+/** Offers a power from where its user stands, and remembers what it would be worth if nobody were in reach. */
+export function offerPower(planner: Planner, worth: number, user: Creature, power: Power, target: Creature): boolean {
+  if (worth <= planner.worth) return false;
+  const price = powerPrice(planner, user, power, worth);
+  if (price > 0 && worth > planner.unprovokedWorth) {
+    planner.unprovokedWorth = worth;
+    planner.unprovokedTarget = target;
+  }
+  return planner.offer(discounted(worth, price + planner.priceHere), ActionKind.UsePower, user, power, target);
+}
+
+/** Whether `offerPower` would take any notice of this worth. */
+export function mayBeBest(planner: Planner, worth: number, user: Creature, power: Power): boolean {
+  if (worth <= planner.worth) return false;
+  const price = powerPrice(planner, user, power, worth);
+  return (price > 0 && worth > planner.unprovokedWorth) || discounted(worth, price + planner.priceHere) > planner.worth;
+}
+
+/** Melee or ranged attacks without moving. */
+export function considerStrikes(planner: Planner, attacker: Creature, powers: readonly Power[]): void {
+  for (const power of powers) {
+    if (canAfford(attacker, power.action) && isWilling(planner, attacker, power))
+      considerTargets(planner, attacker, power);
+  }
+}
+
+export function considerTargets(planner: Planner, attacker: Creature, power: Power): void {
+  const count = planner.targets.gather(attacker, Kin.Enemies, attacker.place, power.range);
+  for (let index = 0; index < count; index++) {
+    const target = planner.targets.at(index);
+    if (!planner.isTarget(target) || (power.mode === Mode.Ranged && !couldBeBest(planner, attacker, power, target)))
+      continue;
+    const placed = placement(planner.fight, attacker, attacker.place, power, target);
+    if (power.mode === Mode.Ranged && !isCleanShot(placed)) planner.spoiledShots |= 1 << target.index;
+    if ((placed & Situation.Impossible) !== 0) continue;
+    offerPower(planner, strikeWorth(planner, attacker, power, target, placed), attacker, power, target);
+  }
+}
+
+/** Cover is dear to trace, and only ever spoils a shot. */
+function couldBeBest(planner: Planner, shooter: Creature, power: Power, target: Creature): boolean {
+  if (planner.fight.board === null || planner.worth === 0 || reachTo(planner.fight, shooter.place, target) <= 1)
+    return true;
+  return strikeWorth(planner, shooter, power, target, CLEAN_SHOT) > planner.worth;
+}
+
+export const CLEAN_SHOT = Situation.Ranged | Situation.Distant;
+
+export function isCleanShot(placed: number): boolean {
+  const hindrances = Situation.Impossible | Situation.Cover | Situation.SuperiorCover;
+  return (placed & hindrances) === 0 && placed >>> Situation.BandShift === 0;
+}
+
+export function considerCharges(planner: Planner, attacker: Creature): void {
+  const { chargeAttack } = attacker.sheet;
+  const squares = chargeSquares(planner.fight, attacker);
+  if (chargeAttack === null || squares === 0) return;
+  considerChargesWith(planner, attacker, chargeAttack, squares);
+  for (const power of planner.profileOf(attacker).otherCharges)
+    if (isWilling(planner, attacker, power)) considerChargesWith(planner, attacker, power, squares);
+}
+
+/** @inline */
+function considerChargesWith(planner: Planner, attacker: Creature, basic: Power, squares: number): void {
+  const { fight } = planner;
+  const count = planner.atHand.find(planner, attacker, basic.range, squares);
+  const { candidates } = planner;
+  const { footing } = attacker.body;
+  for (let index = 0; index < count; index++) {
+    const target = planner.atHand.at(index);
+    const run = reachTo(fight, attacker.place, target) - basic.range;
+    if (run > squares || run < fight.rules.attack.charge.least_squares || !planner.isTarget(target)) continue;
+    // Every step of a charge closes on the target.
+    if (footing !== null && planner.atHand.stops?.mayRunAt(footing, target.place, basic.range, run) === false) continue;
+    const plain =
+      (strikeWorth(planner, attacker, basic, target, Situation.Melee | Situation.Charge) / basic.strikes.length) | 0;
+    if (plain > planner.worth) candidates.add(target.index, plain);
+  }
+  // The best target first, since its run mostly settles the matter.
+  for (let index = 0; index < candidates.count && candidates.worths[index] > planner.worth; index++) {
+    const target = fight.creatures[candidates.choices[index]];
+    planner.offer(
+      chargeWorth(planner, attacker, basic, target, squares, candidates.worths[index]),
+      ActionKind.Charge,
+      attacker,
+      basic,
+      target,
+    );
+  }
+  candidates.count = 0;
+}
+
+const BEST_CHARGE = Situation.Melee | Situation.Charge | Situation.Flanking | Situation.HighGround;
+
+function chargeWorth(
+  planner: Planner,
+  attacker: Creature,
+  basic: Power,
+  target: Creature,
+  squares: number,
+  plain: number,
+): number {
+  const { fight } = planner;
+  const { body } = attacker;
+  const once = basic.strikes.length;
+  if (body.footing === null || fight.board === null)
+    return chargeWithoutMap(fight, attacker, target, squares, basic.range) > 0 ? plain : 0;
+  const leaving = provocationPrice(planner, body);
+  // No end to the run could make up for the blows that setting off would draw.
+  if (
+    plain - leaving <= planner.worth &&
+    strikeWorth(planner, attacker, basic, target, BEST_CHARGE) / once - leaving <= planner.worth
+  )
+    return 0;
+  const end = planCharge(fight, attacker, target, squares, planner.path, basic.range);
+  if (end === Places.Nowhere || !beatsFlow(planner, body, chargesFreely(fight, body), squares)) return 0;
+  const placed = placement(fight, attacker, end, basic, target) | Situation.Charge;
+  const worth = discounted(
+    (strikeWorth(planner, attacker, basic, target, placed) / once) | 0,
+    planner.dangers.priceAt(body, end),
+  );
+  if (chargesFreely(fight, body)) return worth - freePathPrice(planner, body);
+  return (
+    worth -
+    pathPrice(planner, body, body.footing, worth - planner.worth) -
+    groundPrice(planner, fight.board, body, body.footing)
+  );
+}

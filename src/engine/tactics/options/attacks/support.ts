@@ -1,0 +1,105 @@
+import { NO_ROUTE } from '../../../grid/paths/router.js';
+import { Health } from '../../../program/condition.js';
+import { Action, Aim, type Effect, Operation, type Power } from '../../../program/power.js';
+import { Help } from '../../../program/program.js';
+import { canReachAlly } from '../../../rules/attack/position.js';
+import { needsFirstAid } from '../../../rules/health/first-aid.js';
+import { canAfford } from '../../../rules/turn/actions.js';
+import type { Creature } from '../../../state/creature.js';
+import type { Planner } from '../../planner.js';
+import { effectsWorth } from '../../value/effect-worth.js';
+import { favoured, isWilling } from '../../value/outlook.js';
+import { findRoute, squaresBefore } from '../moves/routes.js';
+import { offerPower } from './strikes.js';
+
+export function isFirstAid(power: Power): boolean {
+  return power.effects[0].operation === Operation.FirstAid;
+}
+
+/** Healing, first aid and boons: either those that leave the standard action free, or those that take it. */
+export function considerSupport(planner: Planner, actor: Creature, quick: boolean): void {
+  for (const power of actor.sheet.supports) {
+    if (
+      power.action < Action.Standard !== quick ||
+      !canAfford(actor, power.action) ||
+      !isWilling(planner, actor, power)
+    )
+      continue;
+    // A quick power is not worth trading the standard action for.
+    if (quick && power.action !== Action.Free && (actor.actions & (Action.Minor | Action.Move)) === 0) continue;
+    if (power.aim === Aim.Self)
+      offerPower(
+        planner,
+        netWorth(planner, actor, power, effectsWorth(planner, actor, actor, power.effects)),
+        actor,
+        power,
+        actor,
+      );
+    else if (power.aim === Aim.Allies)
+      offerPower(planner, netWorth(planner, actor, power, worthOnAllies(planner, actor, power)), actor, power, actor);
+    else considerOnAllies(planner, actor, power);
+  }
+}
+
+/** Moving up or readying a blow has no worth of its own to weigh against a trifle, so a trifle gets no standard action. */
+function netWorth(planner: Planner, actor: Creature, power: Power, worth: number): number {
+  const isTrifle =
+    power.action >= Action.Standard && actor.health === Health.Good && worth < 0.4 * planner.profileOf(actor).threat;
+  return favoured(planner, actor, power, isTrifle ? 0 : worth);
+}
+
+function considerOnAllies(planner: Planner, actor: Creature, power: Power): void {
+  const needsHurt = isOnlyForTheHurt(power);
+  const needsFallen = isFirstAid(power);
+  for (const ally of actor.allies) {
+    if (needsFallen ? ally.health !== Health.Good : !needsHurt || ally.hp < ally.maxHp || !ally.isUp)
+      considerOnAlly(planner, actor, power, ally);
+  }
+}
+
+function isOnlyForTheHurt(power: Power): boolean {
+  return power.effects.length === 1 && (isFirstAid(power) || isHealing(power.effects[0]));
+}
+
+function worthOnAllies(planner: Planner, actor: Creature, power: Power): number {
+  let worth = 0;
+  for (const ally of actor.allies) {
+    if (ally.isUp && canReachAlly(planner.fight, actor.place, ally, power.range)) {
+      worth += effectsWorth(planner, actor, ally, power.effects);
+    }
+  }
+  return Math.min(worth, 1e9) | 0;
+}
+
+/** Whether the side's tactics allow this power on this patient. */
+function mayHelp(planner: Planner, helper: Creature, power: Power, patient: Creature): boolean {
+  if (patient.isGone) return false;
+  if (isFirstAid(power)) {
+    return (
+      helper.health <= Health.Staggered && helper.sheet.help !== Help.None && needsFirstAid(planner.fight, patient)
+    );
+  }
+  if (patient.health === Health.Good) return true;
+  if (helper.sheet.help !== Help.Magic) return false;
+  for (const effect of power.effects) if (isHealing(effect) || effect.operation === Operation.End) return true;
+  return false;
+}
+
+function isHealing(effect: Effect): boolean {
+  return effect.operation === Operation.Heal;
+}
+
+function considerOnAlly(planner: Planner, actor: Creature, power: Power, ally: Creature): void {
+  // A party keeps its healing for its own members while they might need it.
+  if ((ally.sheet.isMount && ally !== actor) || !mayHelp(planner, actor, power, ally)) return;
+  const worth = netWorth(planner, actor, power, effectsWorth(planner, actor, ally, power.effects));
+  if (worth <= planner.worth) return;
+  if (ally === actor || canReachAlly(planner.fight, actor.place, ally, power.range)) {
+    offerPower(planner, worth, actor, power, ally);
+    return;
+  }
+  if (power.action < Action.Standard && ally.isUp) return;
+  const squares = squaresBefore(planner, actor, power.action);
+  const price = squares > 0 ? findRoute(planner, actor.body, ally.place, Math.max(1, power.range), squares) : NO_ROUTE;
+  if (price !== NO_ROUTE) planner.offerMove(worth - price, actor.body);
+}

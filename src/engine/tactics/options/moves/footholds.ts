@@ -1,0 +1,156 @@
+// Lists the squares round a target from which an attack, as the planner's vantage weighs it, would be the best action so far.
+
+import {
+  columnOfZone,
+  distance,
+  isGroundSquare,
+  type Place,
+  Places,
+  rowOfZone,
+  straightness,
+  xOf,
+  yOf,
+  Zones,
+  zOf,
+  zonesHeld,
+  zonesWithin,
+} from '../../../grid/geometry/place.js';
+import { larger, lowestBit, magnitude } from '../../../grid/geometry/whole.js';
+import { type Footing, Surface } from '../../../grid/paths/footing.js';
+import { Mark } from '../../../grid/paths/marks.js';
+import { Action, Mode, Situation } from '../../../program/power.js';
+import { coverFrom } from '../../../rules/attack/cover.js';
+import { outnumbers } from '../../../rules/attack/outnumbering.js';
+import { perchAt } from '../../../rules/movement/airways.js';
+import type { Creature } from '../../../state/creature.js';
+import type { Planner } from '../../planner.js';
+import { isWilling } from '../../value/outlook.js';
+import { discounted, strikeWorth } from '../attacks/strikes.js';
+import { canAffordAfter, fightingFlight } from './routes.js';
+import { survey } from './survey.js';
+
+export const FLANKING = Situation.Melee | Situation.Flanking;
+
+/** @inline */
+export function bestMeleeWorth(
+  planner: Planner,
+  attacker: Creature,
+  target: Creature,
+  first: Action,
+  placed: number,
+): number {
+  const { melee, meleeReach } = planner.profileOf(attacker);
+  let best = 0;
+  for (const power of melee) {
+    if (
+      power.range < meleeReach ||
+      !isWilling(planner, attacker, power) ||
+      !canAffordAfter(attacker, first, power.action)
+    )
+      continue;
+    best = Math.max(best, strikeWorth(planner, attacker, power, target, placed));
+  }
+  return best;
+}
+
+export function flanksAt({ fight }: Planner, zones: Zones, attacker: Creature, target: Creature, at: Place): boolean {
+  return zones === Zones.All ? outnumbers(fight, attacker, at, target) : (zones & zonesHeld(at, target.place)) !== 0;
+}
+
+/** `shoves` says that a push could land the target in danger. */
+export function listFootholds(
+  planner: Planner,
+  footing: Footing,
+  attacker: Creature,
+  target: Creature,
+  shoves: boolean,
+): void {
+  const { vantage } = planner;
+  if (!shoves && vantage.isRing && isGroundSquare(target.place)) listRing(planner, footing, attacker.body, target);
+  else listBox(planner, footing, attacker, target, shoves);
+}
+
+function listRing(planner: Planner, footing: Footing, body: Creature, target: Creature): void {
+  const { vantage } = planner;
+  const from = body.place;
+  const goal = target.place;
+  const near = zonesWithin(1, from, goal);
+  const far = vantage.squares > 1 ? zonesWithin(vantage.squares, from, goal) & ~near : Zones.None;
+  for (let zones = vantage.zonesBeating(planner.worth, near, far); zones !== 0; zones &= zones - 1) {
+    const zone = lowestBit(zones);
+    const at = footing.placeAt(xOf(goal) + columnOfZone(zone), yOf(goal) + rowOfZone(zone));
+    if (at === Places.Nowhere || at === from || isTaken(planner, body, footing, at)) continue;
+    const worth = vantage.worthFrom(((near >> zone) & 1) !== 0, ((vantage.flanks >> zone) & 1) !== 0);
+    listSquare(planner, footing, body, target, at, worth);
+  }
+}
+
+function listBox(planner: Planner, footing: Footing, attacker: Creature, target: Creature, shoves: boolean): void {
+  const { body } = attacker;
+  const { box, vantage } = planner;
+  const { open, flanks: zones, leaving, squares } = vantage;
+  const { longestShove, shoveWay, meleeReach: reach } = planner.profileOf(attacker);
+  const from = body.place;
+  const goal = target.place;
+  // If so, the vantage counts a shove that no other square may have.
+  const shovesFromHere = shoves && planner.dangers.mayBeShovedIn(target.body, from, shoveWay, longestShove);
+  const flies = fightingFlight(planner, body) > 0;
+  const needsFlank = !shoves && Math.max(vantage.near, vantage.far) <= planner.worth;
+  if (needsFlank && zones === Zones.None) return;
+  const wanted = needsFlank ? zones & open : open;
+  box.surround(goal, footing.span, reach, wanted);
+  box.keepWithin(from, squares);
+  for (let y = box.top, { left, right, bottom } = box; y <= bottom; y++) {
+    for (let x = left; x <= right; x++) {
+      const at = flies ? perchAt(planner.fight, body, x, y, goal, reach) : footing.placeAt(x, y);
+      if (at === Places.Nowhere || at === from) continue;
+      if (open !== Zones.All && (wanted & zonesHeld(at, goal)) === 0) continue;
+      const steps = larger(
+        larger(magnitude(x - xOf(from)), magnitude(y - yOf(from))),
+        flies ? magnitude(zOf(at) - zOf(from)) : 0,
+      );
+      if (steps > squares) continue;
+      const flanks = zones !== Zones.None && flanksAt(planner, zones, attacker, target, at);
+      let worth = vantage.worthFrom(steps === 1, flanks);
+      const mayShoveIn =
+        shoves && (shovesFromHere || planner.dangers.mayBeShovedIn(target.body, at, shoveWay, longestShove));
+      if (!mayShoveIn && worth - (steps > 1 ? leaving : 0) <= planner.worth) continue;
+      if (!flies && (isTaken(planner, body, footing, at) || distance(at, goal) > reach)) continue;
+      if (mayShoveIn) {
+        planner.from = at;
+        const first = steps === 1 ? vantage.nearAction : Action.Move;
+        worth = bestMeleeWorth(planner, attacker, target, first, flanks ? FLANKING : Situation.Melee);
+        planner.from = Places.Nowhere;
+      }
+      if (worth - (steps > 1 ? leaving : 0) > planner.worth) listSquare(planner, footing, body, target, at, worth);
+    }
+  }
+}
+
+/** Whether a friend, or an enemy who is awake, leaves no room to stop there. */
+function isTaken(planner: Planner, body: Creature, footing: Footing, at: Place): boolean {
+  const { board } = planner.fight;
+  if (board === null) return false;
+  survey(planner, board, body, footing);
+  return board.router.marks.has(at, Mark.Taken);
+}
+
+/** `clean` is the worth of the attack but for any cover, squeeze or danger there. @inline */
+function listSquare(
+  planner: Planner,
+  footing: Footing,
+  body: Creature,
+  target: Creature,
+  at: Place,
+  clean: number,
+): void {
+  const cover = coverFrom(planner.fight, at, target, Mode.Melee);
+  if (cover === Situation.Impossible) return;
+  let worth = clean;
+  if (cover !== 0) worth -= worth >> ((cover & Situation.SuperiorCover) !== 0 ? 1 : 2);
+  const square = footing.squareOf(at);
+  if ((footing.surfaces[square] & Surface.Tight) !== 0 && at === footing.places[square]) worth >>= 1;
+  worth = discounted(worth, planner.dangers.priceAt(body, at));
+  // Among equals, the nearest square, and never a move that gains nothing.
+  planner.candidates.add(at, worth - 1 - (straightness(at, body.place) >> 4));
+}

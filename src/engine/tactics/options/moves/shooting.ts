@@ -1,0 +1,129 @@
+import type { Board } from '../../../grid/board.js';
+import { atLevel, distance, type Place, Places, xOf, yOf, zOf } from '../../../grid/geometry/place.js';
+import { type Footing, STEP_X, STEP_Y, Surface } from '../../../grid/paths/footing.js';
+import { Mark } from '../../../grid/paths/marks.js';
+import { ANY_DISTANCE } from '../../../grid/paths/router.js';
+import { Action, Mode, type Power, Situation } from '../../../program/power.js';
+import { coverFrom } from '../../../rules/attack/cover.js';
+import { threatens } from '../../../rules/attack/opportunity.js';
+import { rangeTo } from '../../../rules/attack/position.js';
+import { placement } from '../../../rules/attack/situation.js';
+import { isAdrift } from '../../../rules/movement/airways.js';
+import { stepTarget } from '../../../rules/movement/movement.js';
+import type { Creature } from '../../../state/creature.js';
+import { Kin } from '../../../state/nearby.js';
+import type { Planner } from '../../planner.js';
+import { isWilling } from '../../value/outlook.js';
+import { CLEAN_SHOT, isCleanShot, strikeWorth } from '../attacks/strikes.js';
+import { canStepBefore, offerBestCandidate, squaresBefore } from './routes.js';
+import { survey } from './survey.js';
+
+/** Stepping out of reach first, when the best thing to do would provoke. */
+export function considerSteppingClear(planner: Planner, board: Board, actor: Creature): void {
+  const { body } = actor;
+  const target = planner.unprovokedTarget;
+  if (target === null || body.footing === null) return;
+  if (!canStepBefore(planner, actor, Action.Standard)) return;
+  survey(planner, board, body, body.footing);
+  for (let direction = 0; direction < 8; direction++) {
+    const to = stepTarget(planner.fight, body, direction);
+    if (to === Places.Nowhere || !isSafeStep(planner, board, body, body.footing, to)) continue;
+    if (target.sheet.side === actor.sheet.side && target !== actor && distance(to, target.place) > 1) continue;
+    const cover = target === actor ? 0 : coverFrom(planner.fight, to, target, Mode.Ranged);
+    if (cover === Situation.Impossible) continue;
+    planner.offerStep(
+      planner.unprovokedWorth - (cover === 0 ? 0 : planner.unprovokedWorth >> 2) - planner.dangers.priceAt(body, to),
+      body,
+      direction,
+    );
+  }
+}
+
+/** The router's marks are for the ground, so a step in air or water asks each enemy. */
+export function isSafeStep(planner: Planner, board: Board, body: Creature, footing: Footing, to: Place): boolean {
+  if (!isAdrift(planner.fight, body)) return isClear(board, footing, to);
+  for (const enemy of body.enemies) if (threatens(planner.fight, enemy, to)) return false;
+  return true;
+}
+
+/** Free, out of every enemy's reach, and roomy enough. */
+function isClear(board: Board, footing: Footing, at: Place): boolean {
+  return !board.router.marks.has(at, Mark.Any) && (footing.surfaces[footing.squareOf(at)] & Surface.Tight) === 0;
+}
+
+export const SAMPLES = 16;
+/** Beyond this many squares, no enemy's reach is minded. */
+const TOO_CLOSE = 5;
+
+/** A full move, or half of one, in each direction; and after those samples, each of the map's shelters. */
+export function sampleSquare(
+  planner: Planner,
+  board: Board,
+  footing: Footing,
+  from: Place,
+  squares: number,
+  sample: number,
+): Place {
+  if (sample >= SAMPLES) {
+    const shelter = planner.dangers.shelters[sample - SAMPLES];
+    const at = distance(from, shelter) <= squares ? footing.placeAt(xOf(shelter), yOf(shelter)) : Places.Nowhere;
+    return at !== Places.Nowhere && at !== from && isClear(board, footing, at) ? at : Places.Nowhere;
+  }
+  const length = sample < 8 ? (squares + 1) >> 1 : squares;
+  const at = footing.placeAt(xOf(from) + STEP_X[sample & 7] * length, yOf(from) + STEP_Y[sample & 7] * length);
+  return at !== Places.Nowhere && isClear(board, footing, at) ? at : Places.Nowhere;
+}
+
+/** Moving first, when the best shot is out of range, at long range or behind cover. */
+export function considerBetterShot(planner: Planner, board: Board, shooter: Creature): void {
+  const { fight } = planner;
+  const { body } = shooter;
+  const squares = squaresBefore(planner, shooter, Action.Standard);
+  if (squares === 0 || body.footing === null || (shooter.sheet.holdsGround && planner.decided)) return;
+  let idealWorth = planner.worth + (planner.worth >> 3);
+  let ideal: Power | null = null;
+  let idealTarget = shooter;
+  for (const power of planner.profileOf(shooter).ranged) {
+    if (power.action === Action.FullRound || !isWilling(planner, shooter, power)) continue;
+    for (const target of shooter.enemies) {
+      const range = planner.isTarget(target) ? rangeTo(fight, shooter.place, target) : ANY_DISTANCE;
+      // A shot that is in range has been weighed from here already.
+      if (range > power.range + squares || (range <= power.range && (planner.spoiledShots & (1 << target.index)) === 0))
+        continue;
+      const worth = strikeWorth(planner, shooter, power, target, CLEAN_SHOT);
+      if (worth <= idealWorth || isCleanShot(placement(fight, shooter, shooter.place, power, target))) continue;
+      idealWorth = worth;
+      ideal = power;
+      idealTarget = target;
+    }
+  }
+  if (ideal === null) return;
+  survey(planner, board, body, body.footing);
+  for (let sample = 0; sample < SAMPLES + planner.dangers.shelters.length; sample++) {
+    const at = sampleSquare(planner, board, body.footing, body.place, squares, sample);
+    if (at === Places.Nowhere) continue;
+    const spot = isAdrift(fight, body) ? atLevel(at, Math.max(zOf(at), zOf(body.place))) : at;
+    const price = planner.dangers.priceAt(body, spot) + exposureAt(planner, shooter, spot);
+    if (idealWorth - price <= planner.worth) continue;
+    const placed = placement(fight, shooter, spot, ideal, idealTarget);
+    const worth =
+      (isCleanShot(placed) ? idealWorth : strikeWorth(planner, shooter, ideal, idealTarget, placed)) - price;
+    // Among equal shots, the one from farthest off.
+    if (worth > planner.worth)
+      planner.candidates.add(spot, worth - (worth >> 4) + Math.min(20, distance(spot, idealTarget.place)));
+  }
+  offerBestCandidate(planner, shooter, body.footing, squares, false);
+}
+
+/** What it risks by coming this close to enemies who fight hand to hand, and whom it is not that close to now. */
+function exposureAt(planner: Planner, shooter: Creature, at: Place): number {
+  let exposure = 0;
+  for (let index = planner.fight.nearby.gather(shooter, Kin.Enemies, at, TOO_CLOSE) - 1; index >= 0; index--) {
+    const enemy = planner.fight.nearby.at(index);
+    const { prefersRange, threat, longestReach } = planner.profileOf(enemy);
+    const apart = distance(at, enemy.place);
+    if (enemy.isUp && !prefersRange && apart <= longestReach + 2 && apart < distance(shooter.place, enemy.place))
+      exposure += apart <= longestReach ? 2 * threat : threat >> 1;
+  }
+  return exposure;
+}

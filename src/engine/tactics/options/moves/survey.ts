@@ -1,0 +1,78 @@
+import type { Board } from '../../../grid/board.js';
+import { place, zOf } from '../../../grid/geometry/place.js';
+import { WORD_SHIFT } from '../../../grid/geometry/presence.js';
+import { lowestBit } from '../../../grid/geometry/whole.js';
+import type { Footing } from '../../../grid/paths/footing.js';
+import { Mark, type Marks } from '../../../grid/paths/marks.js';
+import { Style } from '../../../program/program.js';
+import { threatRange } from '../../../rules/attack/opportunity.js';
+import { bearsOn, zoneAt } from '../../../rules/effects/zones.js';
+import { kindAt } from '../../../rules/terrain/squares.js';
+import type { Creature } from '../../../state/creature.js';
+import type { Fight } from '../../../state/fight.js';
+import { Patch } from '../../../state/fight.js';
+import type { Planner } from '../../planner.js';
+
+/** Marks, for this mover, the squares that others fill or threaten. */
+export function survey(planner: Planner, board: Board, body: Creature, footing: Footing): void {
+  if (!planner.surveyed) markSquares(planner, board, body, footing);
+}
+
+/** @rare */
+function markSquares(planner: Planner, { router: { marks } }: Board, body: Creature, footing: Footing): void {
+  const { fight } = planner;
+  const isCareful = body.sheet.style !== Style.Careless;
+
+  planner.surveyed = true;
+  marks.clear();
+
+  if (isCareful && planner.dangers.areMarked) markDangers(planner, marks, body, footing);
+
+  if (fight.zoneCount > 0) markZones(fight, marks, body, footing);
+  for (let word = 0; word < fight.present.length; word++) {
+    for (let bits = fight.present[word]; bits !== 0; bits &= bits - 1) {
+      const other = fight.creatures[(word << WORD_SHIFT) | lowestBit(bits)];
+      if (other.sheet.side !== body.sheet.side) markEnemy(fight, marks, other, footing, isCareful);
+      else if (other !== body && other.mount === null)
+        marks.add(footing, other.place, 0, other.isUp ? Mark.Crowded | Mark.Held : Mark.Crowded);
+    }
+  }
+}
+
+function markEnemy(fight: Fight, marks: Marks, enemy: Creature, footing: Footing, withThreat: boolean): void {
+  if (!enemy.isUp) return;
+  if (enemy.mount === null) marks.add(footing, enemy.place, 0, Mark.Blocked);
+  const range = withThreat ? threatRange(fight, enemy) : 0;
+  if (range > 0) marks.add(footing, enemy.place, range, Mark.Threatened);
+}
+
+function markDangers({ fight, dangers }: Planner, marks: Marks, body: Creature, footing: Footing): void {
+  const { field } = fight.program;
+  for (const at of dangers.hazards) marks.add(footing, at, 0, Mark.Hazard);
+  for (const at of dangers.ice) marks.add(footing, at, 0, Mark.Hazard);
+  for (let index = 0; field !== null && index < dangers.traps.length; index++) {
+    const isKnown = (kindAt(field, field.trapSquares[index]).knownTo & (1 << body.sheet.side)) !== 0;
+    if (isKnown && fight.sprung[index] === 0) marks.add(footing, dangers.traps[index], 0, Mark.Hazard);
+  }
+}
+
+function markZones(fight: Fight, marks: Marks, body: Creature, footing: Footing): void {
+  const { patches } = fight;
+  for (let index = 0; index < fight.zoneCount; index++) {
+    const zone = zoneAt(fight, index);
+    const isFeared =
+      zone !== null && zone.harm > 0 && body.sheet.style !== Style.Careless && bearsOn(fight, index, zone, body);
+    if (zone === null || !(zone.isSolid || isFeared)) continue;
+    const start = index * Patch.Stride;
+    const width = patches[start + Patch.Width];
+    for (let nth = 0; nth < width * patches[start + Patch.Height]; nth++) {
+      const at = place(
+        patches[start + Patch.Left] + (nth % width),
+        patches[start + Patch.Top] + ((nth / width) | 0),
+        zOf(patches[start + Patch.Centre]),
+        1,
+      );
+      marks.add(footing, at, 0, zone.isSolid ? Mark.Blocked : Mark.Hazard);
+    }
+  }
+}

@@ -1,0 +1,194 @@
+import { Box } from '../grid/geometry/box.js';
+import { type Place, Places } from '../grid/geometry/place.js';
+import { Path } from '../grid/paths/path.js';
+import type { Power } from '../program/power.js';
+import { Nobody } from '../program/program.js';
+import { isRising } from '../rules/health/regrowth.js';
+import type { Creature } from '../state/creature.js';
+import type { Fight } from '../state/fight.js';
+import { ActionKind, Intent } from '../state/intent.js';
+import { Nearby } from '../state/nearby.js';
+import { AtHand } from './options/moves/at-hand.js';
+import { Candidates } from './options/moves/candidates.js';
+import { DoorFinder } from './options/moves/doors.js';
+import { hasNarrows } from './options/moves/holding.js';
+import { Vantage } from './options/moves/vantage.js';
+import { Dangers } from './value/danger.js';
+import { type Profile, profilesOf, severitiesOf } from './value/profile.js';
+
+export const MOST_OPTIONS = 4;
+
+/** The scratch space of one decision. Options are offered with a worth, in hundredths of a hit point; the best stays. */
+export class Planner {
+  readonly fight: Fight;
+  readonly profiles: readonly Profile[];
+  readonly severities: readonly number[];
+  /** The first `listed` are settled, best first, and are not offered again. */
+  readonly options: readonly Intent[];
+  listed = 0;
+  /** The best of the rest so far. */
+  intent: Intent;
+  readonly path: Path;
+  readonly candidates: Candidates;
+  readonly box = new Box();
+  readonly vantage = new Vantage();
+  /** What an area would be worth on each creature. */
+  readonly worthOn: Float64Array;
+  readonly dangers: Dangers;
+  /** Scratch space for flooding the map. */
+  readonly queue: Int32Array;
+  readonly visited: Int32Array;
+  /** By enemy, the last path on which its opportunity attack was counted. */
+  readonly countedOn: Int32Array;
+  private visits = 0;
+  worth = 0;
+  /** Whether the path last found goes through air or water. */
+  pathIsFree = false;
+  /** Where an attack being weighed would be made from, if not from where the attacker stands. */
+  from: Place = Places.Nowhere;
+  landing: Place = Places.Nowhere;
+  /** What it costs the creature that is deciding to stay where it is. */
+  priceHere = 0;
+  /** Whether the fallen are targets too. */
+  finishes = false;
+  /** The only enemy to consider, if the side's targeting names one. */
+  focus: Creature | null = null;
+  /** Whether the creature that is deciding means to stay out of melee for now. */
+  keepsRange = false;
+  /** How far it may go towards the enemy while it holds a doorway, or -1. */
+  stepsToLine = -1;
+  readonly hasNarrows: boolean;
+  /** Whether the router's marks are those of this decision. */
+  surveyed = false;
+  hasTriedApproach = false;
+  /** The best option that provokes, before the price of provoking, and whom it is aimed at. */
+  unprovokedWorth = 0;
+  unprovokedTarget: Creature | null = null;
+  /** A bit for each target, by its index modulo 32, at which a promising shot from here is not clean. */
+  spoiledShots = 0;
+  /** Whose price of provoking has been worked out in this decision, and that price. */
+  pricedFor: number = Nobody.Index;
+  provokingPrice = 0;
+
+  /** Scratch space for the enemies being weighed. */
+  readonly targets: Nearby;
+  readonly atHand: AtHand;
+  /** Null where there is no door to open. */
+  readonly doors: DoorFinder | null;
+
+  constructor(fight: Fight) {
+    const squares = fight.board ? fight.board.terrain.width * fight.board.terrain.height : 0;
+
+    this.fight = fight;
+    this.profiles = profilesOf(fight.program);
+    this.severities = severitiesOf(fight.program);
+    this.options = Array.from({ length: MOST_OPTIONS }, () => new Intent(fight.creatures[0], squares));
+    this.intent = this.options[0];
+    this.path = new Path(squares);
+    this.dangers = new Dangers(fight);
+    this.queue = new Int32Array(squares);
+    this.visited = new Int32Array(squares);
+    this.countedOn = new Int32Array(fight.creatures.length);
+    this.hasNarrows = hasNarrows(fight);
+    this.candidates = new Candidates();
+    this.targets = new Nearby(fight);
+    this.atHand = new AtHand(fight);
+    const doors = fight.rules.move.doors.enabled ? (fight.program.terrain?.walls?.doors ?? []) : [];
+    this.doors = fight.board && doors.length > 0 ? new DoorFinder(fight.board.footing(1), doors) : null;
+
+    this.worthOn = new Float64Array(fight.creatures.length);
+  }
+
+  /** Begins the search for an option, after this many have been listed. */
+  clear(listed = 0): void {
+    this.listed = listed;
+    this.intent = this.options[listed];
+    this.intent.kind = ActionKind.Nothing;
+    this.worth = 0;
+    this.focus = null;
+    this.surveyed = false;
+    this.hasTriedApproach = false;
+    this.atHand.forget();
+    this.unprovokedWorth = 0;
+    this.priceHere = 0;
+    this.spoiledShots = 0;
+    this.pricedFor = Nobody.Index;
+  }
+
+  /** A number for a flood or a path that is not yet in `visited` or `countedOn`. */
+  newVisit(): number {
+    if (this.visits >= 1 << 30) this.forgetVisits();
+    return ++this.visits;
+  }
+
+  /** @rare */
+  private forgetVisits(): void {
+    this.visited.fill(0);
+    this.countedOn.fill(0);
+    this.visits = 0;
+  }
+
+  get decided(): boolean {
+    return this.intent.kind !== ActionKind.Nothing;
+  }
+
+  profileOf(creature: Creature): Profile {
+    return this.profiles[creature.index];
+  }
+
+  /** Whether this enemy is one to weigh attacks on. */
+  isTarget(enemy: Creature): boolean {
+    if (!enemy.isUp) return (this.finishes || isRising(enemy)) && !enemy.isGone && !enemy.isMount;
+    if (enemy.rider !== null && !this.fight.rules.mount.targeting.enabled) return false;
+    return this.focus === null || this.focus === enemy;
+  }
+
+  offer(worth: number, kind: ActionKind, actor: Creature, power: Power | null, target: Creature, way = 0): boolean {
+    if (worth <= this.worth || (this.listed > 0 && this.isListed(kind, actor, power, target, way))) return false;
+    this.worth = worth;
+    this.intent.worth = worth;
+    this.intent.way = way;
+    this.intent.kind = kind;
+    this.intent.actor = actor;
+    this.intent.power = power;
+    this.intent.target = target;
+    return true;
+  }
+
+  /** @rare */
+  private isListed(kind: ActionKind, actor: Creature, power: Power | null, target: Creature, way: number): boolean {
+    for (let index = 0; index < this.listed; index++) {
+      const one = this.options[index];
+      if (one.kind === kind && one.actor === actor && one.power === power && one.target === target && one.way === way)
+        return true;
+    }
+    return false;
+  }
+
+  /** Offers a move along the path last found. */
+  offerMove(worth: number, body: Creature): void {
+    const { path } = this;
+    if (path.length === 0 || worth <= this.worth) return;
+    if (this.offer(worth, this.pathIsFree ? ActionKind.Fly : ActionKind.Move, body, null, body, path.signature))
+      this.intent.path.copy(path);
+  }
+
+  /** Flies the path last found even if it is empty, to make up ground on a moving deck. */
+  insistOnPath(body: Creature): void {
+    this.insistAlongPath(ActionKind.Fly, body);
+  }
+
+  insistAlongPath(kind: ActionKind, body: Creature): void {
+    if (this.offer(this.worth + 1, kind, body, null, body)) this.intent.path.copy(this.path);
+  }
+
+  offerStep(worth: number, body: Creature, direction: number): void {
+    if (this.offer(worth, ActionKind.Step, body, null, body, direction)) this.intent.amount = direction;
+  }
+
+  /** Decides on an action that needs no weighing. */
+  insist(kind: ActionKind, actor: Creature): true {
+    this.offer(this.worth + 1, kind, actor, null, actor);
+    return true;
+  }
+}

@@ -1,0 +1,260 @@
+import { lowestBit } from '../../grid/geometry/whole.js';
+import { Condition, Limit } from '../../program/condition.js';
+import type { Save } from '../../program/power.js';
+import { Action, Duration, type Effect, Operation, Recipient, Stat } from '../../program/power.js';
+import { Chance, Feat } from '../../program/program.js';
+import { meanOf, numberOf } from '../../rules/amounts.js';
+import { attackNamedBy, bestPlacedAlly, takesOrders } from '../../rules/attack/free-attacks.js';
+import { reachTo } from '../../rules/attack/position.js';
+import { canSwallow } from '../../rules/attack/swallow.js';
+import { saveBonus, saveModifier } from '../../rules/checks.js';
+import { byChance, chanceOf, chanceWithNaturals } from '../../rules/d20.js';
+import { has } from '../../rules/effects/conditions.js';
+import { chanceToPass, chanceToWin } from '../../rules/effects/contests.js';
+import { isSparedBy } from '../../rules/effects/effects.js';
+import { slotToSaveAgainst } from '../../rules/effects/ending.js';
+import { guardHolds } from '../../rules/effects/guards.js';
+import { isUnder, stanceOf } from '../../rules/effects/lasting.js';
+import { isForAll, mayReceive, recipientOf } from '../../rules/effects/recipients.js';
+import { nextSummons } from '../../rules/effects/summons.js';
+import { keepForSave } from '../../rules/effects/traits.js';
+import { scoreOf } from '../../rules/health/ability-damage.js';
+import { hasLosses } from '../../rules/health/losses.js';
+import { hasPoisonReady } from '../../rules/health/poison.js';
+import { afterResistance } from '../../rules/health/resistance.js';
+import { GRANTED_SHIFT } from '../../rules/turn/actions.js';
+import type { Creature } from '../../state/creature.js';
+import type { Fight } from '../../state/fight.js';
+import type { Planner } from '../planner.js';
+import { endingWorth, firstAidWorth, healingWorth, reliefFrom } from './help-worth.js';
+import { interestIn } from './interest.js';
+import { groundingWorth, isBesideEnemy, shoveWorth, teleportWorth, zoneWorth } from './place-worth.js';
+
+export function effectsWorth(planner: Planner, source: Creature, target: Creature, effects: readonly Effect[]): number {
+  const { fight } = planner;
+  let worth = 0;
+  for (const effect of effects) {
+    if (effect.recipient >= Recipient.Ally) {
+      worth += worthOnOthers(planner, source, target, effect);
+      continue;
+    }
+    if (effect.guard !== null && !guardHolds(fight, effect.guard, source, target, fight.strikeFacts, target.conditions))
+      continue;
+    worth += wholeWorth(planner, source, target, recipientOf(fight, source, target, effect) ?? target, effect);
+  }
+  return Math.max(-1e9, Math.min(worth, 1e9)) | 0;
+}
+
+/** On all that it would reach, or on the best of them. @rare */
+function worthOnOthers(planner: Planner, source: Creature, target: Creature, effect: Effect): number {
+  const { moment } = planner.fight;
+  const outer = moment.target;
+  let total = 0;
+  moment.target = target.index;
+  for (const creature of planner.fight.creatures) {
+    if (!mayReceive(planner.fight, source, target, effect, creature)) continue;
+    const worth = wholeWorth(planner, source, creature, creature, effect);
+    total = isForAll(effect) ? total + worth : Math.max(total, worth);
+  }
+  moment.target = outer;
+  return Math.max(-1e9, Math.min(total, 1e9)) | 0;
+}
+
+/** With what comes with it, and allowing for a save. */
+export function wholeWorth(
+  planner: Planner,
+  source: Creature,
+  target: Creature,
+  victim: Creature,
+  effect: Effect,
+): number {
+  const { fight } = planner;
+  if (isSparedBy(fight, source, victim, effect)) return 0;
+  let worth = effectWorth(planner, source, victim, effect, meanOf(fight, source, target, effect.amount));
+  // About half of first saves fail.
+  if (effect.worsened.length > 0 && !isUnder(victim, effect))
+    worth += effectsWorth(planner, source, victim, effect.worsened) >> 1;
+  if (
+    effect.operation !== Operation.Delay &&
+    effect.operation !== Operation.AbilityDamage &&
+    effect.afterEffects.length > 0
+  )
+    worth += effectsWorth(planner, source, victim, effect.afterEffects) >> 1;
+  const isHeld = effect.duration !== Duration.Instant && isUnder(victim, effect);
+  if (effect.companions.length > 0 && !isHeld)
+    worth += effectsWorth(planner, source, effect.duration === Duration.Instant ? target : victim, effect.companions);
+  const whole = Math.max(-1e9, Math.min(worth, 1e9)) | 0;
+  const bounded = effect.check === null ? whole : byChance(whole, chanceToPass(fight, source, target, effect.check));
+  return effect.save === null ? bounded : byChance(bounded, chanceToFail(fight, source, victim, effect.save));
+}
+
+function chanceToFail(fight: Fight, source: Creature, victim: Creature, { defence, dc }: Save): number {
+  const die = fight.program.saveDie;
+  const needed = numberOf(fight, source, victim, dc);
+  const keep = keepForSave(fight, victim);
+  if (defence !== null) return Chance.Sure - chanceWithNaturals(die, needed - saveBonus(fight, victim, defence), keep);
+  return Chance.Sure - chanceOf(die, needed - victim.sheet.saveBonus - saveModifier(fight, victim), keep);
+}
+
+/** In tenths of a round. */
+export function expectedDuration(effect: Effect): number {
+  if (effect.duration === Duration.Attack) return 10;
+  if (effect.duration === Duration.SaveEnds || effect.duration >= Duration.Escape) return 18;
+  return effect.duration === Duration.Encounter
+    ? 30
+    : Math.max(10, Math.min(30, (effect.turns.meanHundredths / 10) | 0));
+}
+
+/** `mean` is its amount, in hundredths. */
+function effectWorth(planner: Planner, source: Creature, target: Creature, effect: Effect, mean: number): number {
+  const { fight } = planner;
+  const amount = Math.ceil(mean / 100) | 0;
+  const { threat } = planner.profileOf(target);
+  // Harm is worth having on an enemy, and help on a friend.
+  const hostility = source.sheet.side === target.sheet.side ? -1 : 1;
+  const tenths = expectedDuration(effect);
+  if (effect.duration !== Duration.Instant && isUnder(target, effect)) return 0;
+  switch (effect.operation) {
+    case Operation.Damage:
+      return hostility * 100 * Math.max(0, afterResistance(target, amount, effect.types, 0));
+    case Operation.ConDamage:
+      return target.con > 0 ? ((hostility * mean * target.maxHp) / target.con) | 0 : 0;
+    case Operation.Ongoing:
+      return hostility * 10 * tenths * Math.max(0, afterResistance(target, amount, effect.types, 0));
+    case Operation.Condition:
+      return hostility * conditionWorth(planner, target, effect, tenths);
+    case Operation.Modifier:
+      return ((-hostility * pointsWorth(effect.stat, amount, threat) * tenths) / 10) | 0;
+    case Operation.Lose:
+      if (effect.stat !== Stat.Levels) return 3 * hostility * pointsWorth(effect.stat, amount, threat);
+      return (
+        hostility *
+        (Math.min(1e9, 5 * mean + lifeOf(planner, source, target) * Math.min(1, amount / target.sheet.hitDice)) | 0)
+      );
+    case Operation.Restore:
+      return hasLosses(target) ? -hostility * threat : 0;
+    case Operation.Resist:
+      return -hostility * Math.max(-30, Math.min(amount, 30)) * tenths * (effect.types === 0 ? 7 : 2);
+    case Operation.GrantSave:
+      return -hostility * (reliefFrom(planner, target, slotToSaveAgainst(fight, target)) >> 1);
+    case Operation.End:
+      return -hostility * endingWorth(planner, source, target, effect);
+    case Operation.ExtraAction:
+      return (target.extraActions & (effect.action << GRANTED_SHIFT)) !== 0
+        ? 0
+        : -hostility * (effect.action === Action.Standard ? threat : threat >> 3);
+    case Operation.Teleport:
+      return teleportWorth(planner, source, target, effect);
+    case Operation.Zone:
+      return effect.zone === null || isUnder(source, effect)
+        ? 0
+        : ((zoneWorth(planner, source, target, effect.zone) * tenths) / 10) | 0;
+    case Operation.Summon: {
+      const summons = nextSummons(source, effect);
+      return summons === null ? 0 : (((planner.profileOf(summons).threat * tenths) / 10) | 0) + 50 * summons.sheet.hp;
+    }
+    case Operation.Swallow:
+      return canSwallow(source, target) ? threat + (threat >> 1) : 0;
+    case Operation.ConBoost:
+      return -hostility * amount * target.sheet.level * 25;
+    case Operation.Heal:
+      return -hostility * healingWorth(planner, target, effect, mean);
+    case Operation.TemporaryHp:
+      return (-hostility * Math.max(0, mean - 100 * target.temporaryHp)) >> 1;
+    case Operation.Push:
+    case Operation.Pull:
+    case Operation.Slide:
+      return hostility * shoveWorth(planner, source, target, effect);
+    case Operation.Attack:
+      return ((attackNamedBy(source.sheet, effect)?.damage.meanHundredths ?? 0) * 0.6) | 0;
+    case Operation.GrantAttack: {
+      const ally = hostility > 0 ? bestPlacedAlly(fight, source, target) : target;
+      return ally === null || !takesOrders(source, ally) || (hostility < 0 && !isBesideEnemy(fight, ally))
+        ? 0
+        : planner.profileOf(ally).opportunityDamage;
+    }
+    case Operation.FirstAid:
+      return firstAidWorth(planner, source, target);
+    case Operation.CoatWeapon:
+      return coatingWorth(planner, source);
+    case Operation.AbilityDamage:
+      return hostility * drainWorth(planner, target, effect, mean);
+    case Operation.Trip:
+      return has(target, Condition.Prone) ? 0 : (hostility * threat) >> 2;
+    case Operation.Grab: {
+      const held = effectWorth(planner, source, target, fight.program.effects[effect.hold], 0);
+      return fight.rules.attack.grab.opposed
+        ? byChance(held, chanceToWin(fight, source.sheet.grapple - target.sheet.grapple))
+        : held;
+    }
+    case Operation.Flee:
+    case Operation.Die:
+      return hostility * lifeOf(planner, source, target);
+    case Operation.Stance:
+      return stanceOf(planner.fight, target) === 0 ? Math.max(100, threat >> 1) : 0;
+    case Operation.Delay:
+      return effectsWorth(planner, source, target, effect.afterEffects) >> 2;
+    // Tactics cannot see what these come to, so an attack that has nothing else is still worth making.
+    case Operation.LoseSurge:
+    case Operation.Halt:
+    case Operation.Advance:
+    case Operation.RollOn:
+    case Operation.Plugin:
+      return hostility * 100;
+    case Operation.Expose:
+    case Operation.Shift:
+    case Operation.Recharge:
+    case Operation.Count:
+    // An interrupt costs no action, and `foreseenDamage` sees what it does to a blow.
+    case Operation.Reroll:
+    case Operation.MakeCritical:
+    case Operation.AddToRoll:
+    case Operation.Cancel:
+    case Operation.SetDamage:
+    case Operation.BypassHp:
+      return 0;
+  }
+}
+
+/** The rounds that it takes from the target. */
+function conditionWorth(planner: Planner, target: Creature, { condition }: Effect, tenths: number): number {
+  if (((target.conditions | target.immuneConditions) & condition & ~Condition.Marked) !== 0) return 0;
+  const { threat } = planner.profileOf(target);
+  const row = lowestBit(condition);
+  const taken = (threat * planner.severities[row] * tenths) / 1000;
+  // The helpless can be finished off.
+  const isDoomed = (planner.fight.program.conditions[row].limits & Limit.Helpless) !== 0 && tenths > 10;
+  const finished = isDoomed ? 75 * Math.max(0, target.hp) : 0;
+  return Math.min(1e9, taken + finished + (condition === Condition.Prone ? groundingWorth(planner, target) : 0)) | 0;
+}
+
+/** What taking a creature out at a stroke is worth: as much as dealing all of its hit points. */
+function lifeOf(planner: Planner, source: Creature, target: Creature): number {
+  const life = 100 * Math.max(0, target.hp) + 2 * planner.profileOf(target).threat;
+  return target.isUp ? Math.min(1e9, life * (interestIn(planner, source, target) / 100)) | 0 : 0;
+}
+
+/** The share of what is left of the score, since at 0 the target is down. */
+function drainWorth(planner: Planner, target: Creature, { ability }: Effect, mean: number): number {
+  const { feats } = target.sheet;
+  const left = scoreOf(target, ability) - target.drained[ability];
+  if (left <= 0 || !target.isUp || (feats & Feat.ImmuneToAbilityDamage) !== 0) return 0;
+  const { threat } = planner.profileOf(target);
+  return Math.min(1e9, Math.min(1, mean / (100 * left)) * (100 * target.hp + 2 * threat)) | 0;
+}
+
+/** For one round. */
+function pointsWorth(stat: Stat, points: number, threat: number): number {
+  if (stat === Stat.Damage || stat === Stat.Regeneration || stat === Stat.MaxHp)
+    return (stat === Stat.MaxHp ? 30 : 60) * points;
+  return (
+    Math.max(-1e8, Math.min(points * threat * (stat === Stat.Saves || stat === Stat.Speed ? 0.01 : 0.08), 1e8)) | 0
+  );
+}
+
+/** Poison is worth a standard action until an enemy is at hand. */
+function coatingWorth(planner: Planner, poisoner: Creature): number {
+  if (hasPoisonReady(planner.fight, poisoner)) return 0;
+  for (const enemy of poisoner.enemies) if (enemy.isUp && reachTo(planner.fight, poisoner.place, enemy) <= 1) return 0;
+  return 4 * planner.profileOf(poisoner).threat;
+}

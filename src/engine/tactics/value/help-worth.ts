@@ -1,0 +1,110 @@
+import { lowestBit } from '../../grid/geometry/whole.js';
+import { Health, Limit } from '../../program/condition.js';
+import type { Effect } from '../../program/power.js';
+import { Operation } from '../../program/power.js';
+import { Chance } from '../../program/program.js';
+import { byChance, chanceOf } from '../../rules/d20.js';
+import { isLimited } from '../../rules/effects/conditions.js';
+import { isEndedBy } from '../../rules/effects/ending.js';
+import { amountIn, effectIn } from '../../rules/effects/lasting.js';
+import { deadAtFor, failuresLeft } from '../../rules/health/dying.js';
+import { surgeValue } from '../../rules/health/healing.js';
+import { isInPeril } from '../../rules/health/health.js';
+import { isOnInjuryTrack } from '../../rules/health/injury.js';
+import type { Creature } from '../../state/creature.js';
+import type { Planner } from '../planner.js';
+import { dangerTo } from './outlook.js';
+
+/** How many of its turns a creature gains by being kept up. */
+const ROUNDS_SAVED = 3;
+
+/** Healing waits for the bloodied. It is worth the drop that it staves off, or the turns that it gives back to the fallen. */
+export function healingWorth(planner: Planner, patient: Creature, effect: Effect, mean: number): number {
+  const { fight } = planner;
+  if (!patient.isBloodied || (effect.spendsSurge && patient.surges === 0 && patient.hp > 0)) return 0;
+  if (
+    isLimited(patient, Limit.NoHealing) ||
+    (effect.magical ? !fight.rules.heal.magic.enabled : isOnInjuryTrack(patient))
+  )
+    return 0;
+  const surge = effect.spendsSurge ? 100 * surgeValue(fight, patient) : 0;
+  const { countdown } = fight.rules.dying;
+  const before = 100 * (countdown.enabled ? patient.hp : Math.max(0, patient.hp));
+  const after =
+    before <= 0 && countdown.enabled && countdown.cure_gives_one
+      ? 100
+      : Math.min(100 * patient.maxHp, before + mean + surge);
+  const { threat } = planner.profileOf(patient);
+  const blows = blowsComingAt(planner, patient);
+  const gained = 0.4 * (after - Math.max(0, before));
+  const saved = (ROUNDS_SAVED * threat) / 100;
+  if (patient.health === Health.Good)
+    return Math.min(1e9, gained + (percentToDrop(blows, before) - percentToDrop(blows, after)) * saved) | 0;
+  if (after <= 0) return effect.magical ? perilOf(planner, patient) : 0;
+  // Whoever gets up draws blows, and where death lies only just below 0, one of those may kill.
+  const risk = countdown.enabled
+    ? percentToDrop(blows, after - 100 * deadAtFor(fight, patient)) * (lifeOf(planner, patient) / 40)
+    : 0;
+  const turns = (100 - percentToDrop(blows, after)) * saved;
+  return Math.max(0, Math.min(1e9, gained + turns + perilOf(planner, patient) - risk)) | 0;
+}
+
+/** The damage that a creature can expect in a round, in hundredths: all from those who are on it, and a share from the rest. */
+function blowsComingAt(planner: Planner, creature: Creature): number {
+  let friends = 1;
+  for (const ally of creature.allies) if (ally.isUp && ally !== creature) friends++;
+  let blows = 0;
+  for (const enemy of creature.enemies) {
+    if (!enemy.isUp) continue;
+    const { threat } = planner.profileOf(enemy);
+    blows += enemy.lastTarget === creature.index ? threat * 0.8 : threat / (friends + 1);
+  }
+  return Math.min(blows, 1e9) | 0;
+}
+
+/** Even, where the blows to be expected equal the hit points. */
+function percentToDrop(blows: number, hp: number): number {
+  if (blows === 0) return 0;
+  const ratio = Math.max(0, hp) / blows;
+  return (100 / (1 + ratio * ratio)) | 0;
+}
+
+/** What it is worth to keep a friend from dying. The nearer the whole side is to losing, the less it can spare for that. */
+function lifeOf(planner: Planner, patient: Creature): number {
+  return ((400 * patient.sheet.hp * 60) / (60 + dangerTo(planner, patient))) | 0;
+}
+
+/** The chance that leaving it a round longer costs its life, times what a life is worth. */
+function perilOf(planner: Planner, patient: Creature): number {
+  const { countdown } = planner.fight.rules.dying;
+  if (!isInPeril(patient)) return 0;
+  const life = lifeOf(planner, patient);
+  if (patient.health === Health.Critical) return life >> 1;
+  const steps = countdown.enabled
+    ? (patient.hp - deadAtFor(planner.fight, patient)) / (2 * countdown.loss)
+    : failuresLeft(planner.fight, patient);
+  return (life / Math.max(1, steps * steps)) | 0;
+}
+
+export function firstAidWorth(planner: Planner, healer: Creature, patient: Creature): number {
+  const { program, rules } = planner.fight;
+  const chance = chanceOf(program.checkDie, rules.dying.first_aid.dc - healer.sheet.healSkill);
+  return byChance(perilOf(planner, patient), Math.max(Chance.PerFace, chance));
+}
+
+/** What being rid of one lasting effect is worth. */
+export function reliefFrom(planner: Planner, creature: Creature, slot: number): number {
+  if (slot < 0) return 0;
+  const { operation, condition } = effectIn(planner.fight, creature, slot);
+  const { threat } = planner.profileOf(creature);
+  if (operation === Operation.Ongoing) return 180 * amountIn(creature, slot);
+  return condition === 0 ? threat >> 2 : ((threat * planner.severities[lowestBit(condition)]) / 55) | 0;
+}
+
+export function endingWorth(planner: Planner, source: Creature, creature: Creature, effect: Effect): number {
+  let worth =
+    ((effect.ends?.conditions ?? 0) & creature.baseConditions) === 0 ? 0 : planner.profileOf(creature).threat >> 2;
+  for (let slot = 0; slot < creature.effectCount; slot++)
+    if (isEndedBy(planner.fight, source, effect, creature, slot)) worth += reliefFrom(planner, creature, slot);
+  return worth;
+}

@@ -1,0 +1,39 @@
+import { distance } from '../../grid/geometry/place.js';
+import { Limit } from '../../program/condition.js';
+import { Targeting, Wits } from '../../program/program.js';
+import { isLimited } from '../../rules/effects/conditions.js';
+import type { Creature } from '../../state/creature.js';
+import type { Fight } from '../../state/fight.js';
+import type { Planner } from '../planner.js';
+import { stakeIn } from '../policies/objectives.js';
+
+/** How much it matters to hurt one enemy and not another, in percent. Players go for whoever does most harm for the hit points that it has left. */
+export function interestIn(planner: Planner, attacker: Creature, target: Creature): number {
+  const interest = usualInterest(planner, attacker, target);
+  if (planner.fight.program.objective === null) return interest;
+  // A captive does no harm, and matters all the same.
+  return (target.sheet.isAtStake ? Math.max(100, interest) : interest) * stakeIn(planner.fight, attacker, target);
+}
+
+function usualInterest(planner: Planner, attacker: Creature, target: Creature): number {
+  const { menace } = planner.profileOf(target);
+  if (attacker.sheet.targeting === Targeting.Wits) {
+    const urge = urgeToAttack(planner.fight, attacker, target);
+    return attacker.sheet.wits === Wits.Clever || target.isMount ? ((urge * menace) / 100) | 0 : urge;
+  }
+  const percentLeft = (100 * Math.max(0, target.hp)) / target.maxHp;
+  const interest = (menace * 150) / (percentLeft + 50);
+  const isQuarry = attacker.quarry === target.index + 1;
+  return (interest * (isQuarry ? 3 : 1) * (isLimited(target, Limit.NoActions) ? 0.75 : 1)) | 0;
+}
+
+/** A monster minds who is near, who has hurt it and whom it is already fighting, and has a whim of its own in each fight. */
+export function urgeToAttack(fight: Fight, monster: Creature, target: Creature): number {
+  const isBeast = monster.sheet.wits === Wits.Instinct;
+  let urge = 70 + (fight.whim(monster, target) % 61);
+  if (fight.board === null) urge = target.sheet.shoots && !monster.sheet.shoots ? (urge * 7) / 10 : urge;
+  else if (!monster.sheet.shoots || isBeast)
+    urge = (urge * (isBeast ? 3 : 9)) / (distance(monster.place, target.place) + (isBeast ? 2 : 8));
+  if (monster.hurtBy === target.index) urge *= isBeast ? 2 : 1.3;
+  return Math.max(1, monster.lastTarget === target.index ? urge * 1.3 : urge) | 0;
+}

@@ -1,0 +1,86 @@
+import { MAX_TOTAL } from '../../dice/expression.js';
+import type { Power } from '../../program/power.js';
+import { Mode, Pool } from '../../program/power.js';
+import { isPrincipal } from '../../program/program.js';
+import { hasUsesOf, isBarred } from '../../rules/turn/actions.js';
+import type { Creature } from '../../state/creature.js';
+import type { Planner } from '../planner.js';
+
+// How a fight is going, and what that means for limited powers.
+
+/** From this `dangerTo`, nothing is saved for later. */
+export const DANGEROUS = 45;
+
+/** Whether it has the power and is willing to spend it. Dailies beyond its allowance wait for danger. */
+export function isWilling(planner: Planner, creature: Creature, power: Power): boolean {
+  if ((creature.limits | creature.joined) !== 0 && isBarred(planner.fight, creature, power)) return false;
+  if (power.pool === Pool.Unlimited) return true;
+  if (!hasUsesOf(creature, power)) return false;
+  const isSaved =
+    creature.uses[power.pool] <= creature.kept[power.pool] ||
+    (power.daily && creature.dailiesSpent >= creature.sheet.dailies);
+  return !isSaved || isFavourite(creature, power) || isDangerous(planner, creature);
+}
+
+export function isFavourite({ favourite, sheet: { attacks, supports } }: Creature, power: Power): boolean {
+  if (favourite === 0) return false;
+  return power === (favourite <= attacks.length ? attacks[favourite - 1] : supports[favourite - 1 - attacks.length]);
+}
+
+/** An expert's favourite is used wherever it can be, whatever tactics make of it. */
+export function favoured(planner: Planner, creature: Creature, power: Power, worth: number): number {
+  return creature.favourite !== 0 && isFavourite(creature, power)
+    ? Math.min(1e9, 3 * Math.max(0, worth) + 4 * planner.profileOf(creature).threat + 1000) | 0
+    : worth;
+}
+
+/** Heroes count only each other, so that a horse or a hireling never makes them thriftier. */
+function counts(creature: Creature, ally: Creature): boolean {
+  return isPrincipal(ally.sheet) && (ally.sheet.hero || !creature.sheet.hero);
+}
+
+/** One of the side has fallen, or half are bloodied. */
+export function isGoingBadly(creature: Creature): boolean {
+  let margin = 0;
+  for (const ally of creature.allies) {
+    if (!counts(creature, ally)) continue;
+    if (!ally.isUp) return true;
+    margin += ally.isBloodied ? 1 : -1;
+  }
+  return margin >= 0;
+}
+
+function isDangerous(planner: Planner, creature: Creature): boolean {
+  return isGoingBadly(creature) || dangerTo(planner, creature) >= DANGEROUS;
+}
+
+/** The enemy's strength as a percentage of its own side's, where strength is damage in a round times hit points. */
+export function dangerTo(planner: Planner, creature: Creature): number {
+  let ourThreat = 1;
+  let ourHp = 1;
+  let theirThreat = 0;
+  let theirHp = 0;
+  for (const one of planner.fight.creatures) {
+    if (!one.isUp) continue;
+    const { threat } = planner.profileOf(one);
+    if (one.sheet.side !== creature.sheet.side) {
+      theirThreat += threat / 100;
+      // A minion takes a whole hit to drop, however few its hit points.
+      theirHp += Math.max(one.hp, planner.profileOf(creature).threat / 60);
+    } else if (counts(creature, one)) {
+      ourThreat += threat / 100;
+      ourHp += one.hp;
+    }
+  }
+  return Math.min(1000, 100 * (theirThreat / ourThreat) * (theirHp / ourHp)) | 0;
+}
+
+/** What spending a limited power here throws away: the damage beyond what its targets have, if others could take it later. */
+export function wasteOf(attacker: Creature, power: Power, hpCaught: number): number {
+  if (power.pool === Pool.Unlimited || power.recharge > 0) return 0;
+  const spare = (power.mode === Mode.Area ? 2 : power.strikes.length) * power.damage.meanHundredths - 100 * hpCaught;
+  if (spare <= 0) return 0;
+  let elsewhere = -hpCaught;
+  for (const enemy of attacker.enemies) if (enemy.isUp) elsewhere += enemy.hp;
+  return (0.4 * Math.min(spare, 100 * Math.min(elsewhere, MAX_TOTAL))) | 0;
+}

@@ -1,0 +1,264 @@
+import { Quantity } from '../../dice/formula.js';
+import { Places } from '../../grid/geometry/place.js';
+import { Health } from '../../program/condition.js';
+import { Fact } from '../../program/guard.js';
+import { Aim, Mode, Operation, Pool, type Power, Resolution, Situation, Trigger } from '../../program/power.js';
+import { Chance, Targeting } from '../../program/program.js';
+import { meanOf } from '../../rules/amounts.js';
+import { blowOf, factsOfOutcome, Outcome, takesHalf } from '../../rules/attack/attack.js';
+import { damageModifier, foreseenModifier, hitChance, missPercent } from '../../rules/attack/odds.js';
+import { reachTo } from '../../rules/attack/position.js';
+import { asDealt } from '../../rules/attack/strike-damage.js';
+import { Wear, wearOf } from '../../rules/attack/sunder.js';
+import { attackMargin } from '../../rules/attack/to-hit.js';
+import { asNatural, byChance, chanceOf } from '../../rules/d20.js';
+import { markerOf } from '../../rules/effects/conditions.js';
+import { lastPoolOf } from '../../rules/effects/counters.js';
+import { factsOfMarker, keepForAttack, traitApplies } from '../../rules/effects/traits.js';
+import { deadAtFor } from '../../rules/health/dying.js';
+import { isRegrown, isRising } from '../../rules/health/regrowth.js';
+import { afterResistance } from '../../rules/health/resistance.js';
+import { hasUsesOf } from '../../rules/turn/actions.js';
+import type { Creature } from '../../state/creature.js';
+import type { Fight } from '../../state/fight.js';
+import { discounted } from '../options/attacks/strikes.js';
+import type { Planner } from '../planner.js';
+import { answersWorth, foreseenDamage } from './blows.js';
+import { effectsWorth } from './effect-worth.js';
+import { interestIn } from './interest.js';
+import { favoured, isGoingBadly, wasteOf } from './outlook.js';
+
+/** What an attack in this situation can be expected to achieve. */
+export function attackWorth(
+  planner: Planner,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  situation: number,
+): number {
+  if ((situation & Situation.Impossible) !== 0) return 0;
+  let worth =
+    power.parts.length > 0
+      ? routineWorth(planner, attacker, power, target, situation)
+      : strikesWorth(planner, attacker, power, target, situation);
+  if (power.effects.length > 0) worth += effectsWorth(planner, attacker, target, power.effects);
+  if (power.ownEffects.length > 0) worth += effectsWorth(planner, attacker, attacker, power.ownEffects);
+  // A limited power has to beat an unlimited one  by a margin.
+  const whole = Math.min(worth, 1e9) | 0;
+  if (power.pool === Pool.Unlimited) return favoured(planner, attacker, power, whole);
+  const kept = (whole * (power.daily ? 0.75 : 0.97)) | 0;
+  return favoured(
+    planner,
+    attacker,
+    power,
+    power.mode === Mode.Area ? kept : discounted(kept, wasteOf(attacker, power, Math.max(0, target.hp))),
+  );
+}
+
+function strikesWorth(planner: Planner, attacker: Creature, power: Power, target: Creature, situation: number): number {
+  const { fight } = planner;
+  let worth =
+    fight.program.readsRolls && power.resolution === Resolution.AttackRoll
+      ? worthRollByRoll(planner, attacker, power, target, situation)
+      : outcomesWorth(
+          planner,
+          attacker,
+          power,
+          target,
+          situation,
+          hitChance(fight, attacker, power, target, situation),
+          power.strikes.length,
+        );
+  const { spellResistance } = target.sheet;
+  if (power.spell && spellResistance > 0)
+    worth = byChance(
+      worth,
+      chanceOf(fight.program.checkDie, spellResistance - attacker.sheet.numbers[Quantity.CasterLevel]),
+    );
+  // Whoever wants prisoners deals a blow that might kill only once the fight is going badly.
+  const mightKill =
+    attacker.sheet.subdues && !power.nonlethal && power.damage.max * power.strikes.length >= target.hp - target.subdual;
+  const isPointless = power.nonlethal && !target.isUp;
+  return isPointless || (mightKill && !isGoingBadly(attacker)) ? 0 : Math.min(worth, 1e9) | 0;
+}
+
+/** Of this many strikes, whose chances to hit add up to `chance`. */
+function outcomesWorth(
+  planner: Planner,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  situation: number,
+  chance: number,
+  strikes: number,
+): number {
+  const { fight } = planner;
+  const misses = Chance.Sure * strikes - chance;
+  const dealt = asDealt(fight, attacker, power, target, situation);
+  const worth = power.dealsDamage
+    ? damageWorth(planner, attacker, dealt, target, situation, chance, takesHalf(power, target) ? misses : 0)
+    : 0;
+  if (!power.hasEffects && attacker.triggers === 0) return worth;
+  const outer = fight.strikeFacts;
+  const { moment } = fight;
+  const { damage, types, cause } = moment;
+  moment.types = power.types;
+  moment.cause = power.cause;
+  moment.damage = (meanOf(fight, attacker, target, dealt.damage) / 100) | 0;
+  const onHit = chance === 0 ? 0 : followUpWorth(planner, attacker, power, target, situation, Outcome.Hit);
+  moment.damage = 0;
+  const onMiss = misses === 0 ? 0 : followUpWorth(planner, attacker, power, target, situation, Outcome.Miss);
+  moment.damage = damage;
+  moment.types = types;
+  moment.cause = cause;
+  fight.strikeFacts = outer;
+  return Math.max(-1e9, Math.min(worth + byChance(onHit, chance) + byChance(onMiss, misses), 1e9)) | 0;
+}
+
+function followUpWorth(
+  planner: Planner,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  situation: number,
+  outcome: Outcome,
+): number {
+  const misses = outcome === Outcome.Miss;
+  planner.fight.strikeFacts =
+    (situation & Fact.FromSituation) | factsOfOutcome(power, target, outcome) | (misses ? Fact.Missed : 0);
+  const own = effectsWorth(planner, attacker, target, misses ? power.onMiss : power.onHit);
+  const trigger = misses ? Trigger.Miss : Trigger.Hit;
+  return (attacker.triggers & (1 << trigger)) === 0
+    ? own
+    : own + answersWorth(planner, attacker, trigger, target, situation);
+}
+
+/** Where a guard or a formula reads the roll, each roll is weighed by itself. @rare */
+function worthRollByRoll(
+  planner: Planner,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  situation: number,
+): number {
+  const { fight } = planner;
+  const die = fight.program.attackDie;
+  const keep = keepForAttack(fight, attacker, target, situation);
+  const bonus = power.bonus + foreseenModifier(fight, attacker, power, target, situation);
+  const seen = ((Chance.Sure * (100 - missPercent(fight, situation))) / 100) | 0;
+  const moment = fight.openMoment();
+  let worth = 0;
+  for (let index = 0; index < power.strikes.length; index++) {
+    for (let roll = die.lowest; roll <= die.highest; roll++) {
+      moment.natural = asNatural(die, roll);
+      moment.margin = attackMargin(fight, roll, bonus + power.strikes[index], target.sheet.defences[power.defence]);
+      const whole = outcomesWorth(planner, attacker, power, target, situation, moment.margin >= 0 ? seen : 0, 1);
+      worth += byChance(whole, chanceOf(die, roll, keep) - (roll === die.highest ? 0 : chanceOf(die, roll + 1, keep)));
+    }
+  }
+  fight.closeMoment();
+  return Math.max(-1e9, Math.min(worth, 1e9)) | 0;
+}
+
+/** Sneak dice and the like, in hundredths. */
+function extraDamage(fight: Fight, attacker: Creature, target: Creature, situation: number): number {
+  const { sneak, passives } = attacker.sheet;
+  let total = sneak !== null && (situation & Situation.Sneak) !== 0 ? meanOf(fight, attacker, target, sneak) : 0;
+  for (const trait of passives)
+    if (traitApplies(fight, attacker, trait, target, situation)) total += meanOf(fight, attacker, target, trait.damage);
+  return Math.max(-1e9, Math.min(total, 1e9));
+}
+
+function routineWorth(
+  planner: Planner,
+  attacker: Creature,
+  routine: Power,
+  target: Creature,
+  situation: number,
+): number {
+  let worth = 0;
+  const count = routine.spreads ? spreadCount(planner, attacker, routine, target) : routine.parts.length;
+  for (let index = 0; index < count; index++)
+    worth += strikesWorth(planner, attacker, routine.parts[index], target, situation);
+  for (const { effects, least } of routine.combos) worth += effectsWorth(planner, attacker, target, effects) >> least;
+  return Math.min(worth, 1e9) | 0;
+}
+
+/** How many of its strikes would find a target of their own. */
+function spreadCount({ fight, from }: Planner, attacker: Creature, routine: Power, first: Creature): number {
+  const at = from === Places.Nowhere ? attacker.place : from;
+  let count = 1;
+  for (const enemy of attacker.enemies)
+    if (enemy !== first && enemy.isUp && reachTo(fight, at, enemy) <= routine.range) count++;
+  return Math.min(count, routine.parts.length);
+}
+
+function damageWorth(
+  planner: Planner,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  situation: number,
+  chance: number,
+  chanceOfHalf: number,
+): number {
+  const { fight } = planner;
+  const faces = chance / Chance.PerFace;
+  const halves = chanceOfHalf / Chance.PerFace;
+  let hit = meanOf(fight, attacker, target, power.damage) + 100 * damageModifier(fight, attacker, power);
+  if (power.wielded && wearOf(fight, attacker) === Wear.Destroyed)
+    hit = ((hit * fight.rules.sunder.damage.destroyed_damage_percent) / 100) | 0;
+  // Dice that often roll 0 or less still hurt now and then.
+  hit = Math.max(hit, power.damage.max > 0 ? 50 : 0, 100 * fight.rules.damage.resistance.least_damage);
+  if (attacker.hasTraits) hit += (extraDamage(fight, attacker, target, situation) / power.strikes.length) | 0;
+  if (fight.hasInterrupts) hit = Math.max(foreseenDamage(fight, attacker, power, target, situation, hit), 1);
+  else if (target.sheet.mountedResistances !== null || target.effectCount > 0) {
+    const whole = Math.ceil(hit / 100);
+    const best = afterResistance(target, Math.max(whole, power.damage.max), power.types, blowOf(power));
+    hit = Math.max(hit + 100 * (afterResistance(target, whole, power.types, blowOf(power)) - whole), best > 0 ? 25 : 0);
+  }
+  const left = 100 * Math.max(1, target.hp - target.subdual + target.temporaryHp + lastPoolOf(fight, target));
+  const profile = planner.profileOf(target);
+  if (target.sheet.regrowth !== null && !isRegrown(target, power.types, blowOf(power))) hit = Math.min(1e9, 2 * hit);
+  else if (isRising(target)) hit = target.subdual - target.hp > 3 * target.sheet.regeneration ? 0 : hit >> 3;
+  if (isRising(target)) return (((faces + 0.5 * halves) * hit) / 20) | 0;
+  // The fallen matter only if they could get up again, and then only if the blow would finish them.
+  if (!target.isUp) return Math.max(1, isWorthFinishing(fight, target, hit) ? byChance(profile.threat, chance) : 0);
+  // Dropping a creature also takes away some rounds of its attacks, which only those who pick off the hurt count on.
+  const picksOff = attacker.sheet.targeting !== Targeting.Wits;
+  const prize = picksOff ? 2 * profile.threat : 0;
+  // The dice make that an even chance where the mean just does it.
+  const drops = Math.max(0, Math.min(1, 0.5 + (hit - left) / hit));
+  const most = picksOff ? 20 * left : 1e9;
+  const plain = Math.min(most, (faces + 0.5 * halves) * Math.min(hit, most / 20));
+  const capped = plain + Math.min(20, faces * drops + (hit >= 2 * left ? halves : 0)) * prize;
+  // Those who are barely up count for 2 fifths.
+  const fifths = target.health === Health.Good ? 5 : 2;
+  const worth = (capped * fifths * interestIn(planner, attacker, target)) / 1e4;
+  return worth < 1e9 ? Math.ceil(worth) | 0 : 1e9;
+}
+
+function isWorthFinishing(fight: Fight, fallen: Creature, hit: number): boolean {
+  const { countdown, death_saves } = fight.rules.dying;
+  const deadAt = countdown.enabled ? deadAtFor(fight, fallen) : (-fallen.maxHp * death_saves.dead_below_percent) / 100;
+  if (fallen.hp - hit / 100 > deadAt) return false;
+  for (const friend of fallen.allies) {
+    if (!friend.isUp) continue;
+    for (const power of friend.sheet.supports)
+      if (power.aim !== Aim.Self && power.effects[0].operation === Operation.Heal && hasUsesOf(friend, power))
+        return true;
+  }
+  return false;
+}
+
+/** What it costs to attack someone other than whoever has marked this creature. */
+export function markPrice(planner: Planner, attacker: Creature): number {
+  const marker = markerOf(planner.fight, attacker);
+  if (marker === null) return 0;
+  const facts = factsOfMarker(planner.fight, marker, attacker);
+  for (const trait of marker.sheet.reactions) {
+    if (trait.trigger === Trigger.MarkIgnored && traitApplies(planner.fight, marker, trait, attacker, facts))
+      return planner.profileOf(marker).opportunityDamage;
+  }
+  return 0;
+}

@@ -1,0 +1,32 @@
+import { HARMLESS, isHarmless } from '../../scenario/unplayed.js';
+import { brief } from './wording.js';
+
+// Only what happens after a fight or outside one. Anything that is not named here is taken to matter.
+
+const DISEASE = '[\\w@ ]{0,30}?(?:fever|plague|rot|sickness|pox|disease|affliction|lycanthropy)';
+
+/** Clauses. A disease takes hold once the fight is over, and deafness bears only on Perception. */
+export const HARMLESS_CLAUSE = `(?:(?:is|are) )?(?:deafened|exposed to ${DISEASE})|contracts ${DISEASE}(?: \\(see below\\))?|ages (?:one|\\d+(?:d\\d+)?) years?`;
+
+const SENTENCE = new RegExp(
+  `^(?:${[
+    'the ag(?:e)?ing wears off [\\w ]+',
+    'if [\\w ]+, (?:it|they) (?:turns? into|rises? as|becomes?) (?:@|an? [\\w ]+) after (?:its|their) next (?:long|extended) rest',
+    "@ (?:can )?alters? (?:its|their|his|her) physical form to (?:appear as|take on the appearance of) [\\w ,'-]+(?: \\(see [^()]*\\))?",
+    '@ can communicate telepathically[\\w ]*',
+    '(?:also )?see [\\w ]+(?:, (?:above|below))?',
+  ].join('|')})$`,
+);
+
+export function isHarmlessSentence(words: string): boolean {
+  return SENTENCE.test(words);
+}
+
+/** Short words for something left out that could not change a fight. */
+export function harmless(words: string): string {
+  return `${brief(words)} ${HARMLESS}`.trim();
+}
+
+export function withoutMark(words: string): string {
+  return isHarmless(words) ? words.slice(0, -HARMLESS.length).trim() : words;
+}

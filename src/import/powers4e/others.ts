@@ -1,0 +1,29 @@
+import type { Effect } from './written.js';
+
+/** The keys that make an effect fall on someone other than its user or its target. */
+export type Aim = Pick<Effect, 'on' | 'range' | 'from' | 'within'>;
+
+const NEAR = '(?:adjacent to|next to|within (\\d+)(?: squares?)?(?: of)?|in (?:a )?close burst (\\d+))';
+const OTHERS = new RegExp(
+  `^(?:(an?|one|another|each|all|every) )?(?:other )?(adjacent )?(creatures?|enemy|enemies|ally|allies)(?: (${NEAR})(?: (@ or the target|the target|@|it))?)? (?:also )?`,
+);
+
+/** The subject in "each enemy adjacent to the target takes...". `hasTarget` says whether the words have one. */
+export function othersAt(words: string, hasTarget: boolean): { aims: Aim[]; rest: string } | undefined {
+  const match = OTHERS.exec(words);
+  if (!match) return undefined;
+  const [all, count, adjacent, who, near, within, burst, centre] = match;
+  const isOfTarget = centre === 'the target' || centre === '@ or the target';
+  if ((adjacent ?? near) === undefined || (hasTarget ? centre === 'it' : isOfTarget)) return undefined;
+  const place: Aim = { range: Number(within ?? burst ?? 1), ...(isOfTarget && { from: 'target' }) };
+  const rest = words.slice(all.length);
+  if (/^(?:an?|one|another)$/.test(count ?? ''))
+    return { aims: [{ on: who.startsWith('all') ? 'ally' : 'enemy', ...place }], rest };
+  const friends: Aim[] = who.startsWith('enem') ? [] : [{ on: 'allies', ...place }];
+  // The engine's "enemies" leaves the target out.
+  const target: Aim[] = hasTarget && !isOfTarget ? [{ within: place.range }] : [];
+  return {
+    aims: [...friends, ...(who.startsWith('all') ? [] : [{ on: 'enemies', ...place } as const, ...target])],
+    rest,
+  };
+}

@@ -1,0 +1,115 @@
+import { isHarmless } from '../../scenario/unplayed.js';
+import { SUMMONED } from './clauses.js';
+import { readEffects } from './effects.js';
+import { bothGuards, isGuarded } from './guards.js';
+import { changesTheMoment } from './interrupts.js';
+import { isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
+import { isOnItsTurn, type Power, useOf } from './power.js';
+import { readRoutine } from './routine.js';
+import { type Terms, termsOf } from './terms.js';
+import { AIMED, addTriggered, type Trigger } from './triggers.js';
+import { brief } from './wording.js';
+import { type Effect, type Guard, trimmed } from './written.js';
+
+const RECHARGES_AND_USES = /^(.+) recharges,? and @ (?:immediately )?uses it(?: immediately)?/;
+const DESTROYED = /(?:,? and |^)@ is destroyed\.?$/;
+/** With these it has no minor action to spare, or cannot shift. */
+const TOO_BUSY = ['dazed', 'stunned', 'surprised', 'unconscious', 'prone'];
+
+/** A power with no attack roll of its own. */
+export function readUnrolled(power: Power, kit: Kit): Outcome {
+  const terms = termsOf(power);
+  const body: string[] = [];
+  const left: string[] = [];
+  for (const { label, text } of power.sections) {
+    if (label === 'target') terms.takeAll(text);
+    else if (label === '' || label === 'effect') body.push(terms.takeLeading(`${text.replace(/\.$/, '')}. `).trim());
+    else if (label !== 'trigger' && label !== 'requirement') left.push(brief(`${label}: ${text}`));
+  }
+  const whole = body.filter((part) => part !== '').join(' ');
+  const [crowd = ''] = (terms.shape.burst && /^(?:each ally|one ally|(?:all )?allies) in the burst /.exec(whole)) || [];
+  if (crowd !== '') terms.takeAll(crowd.trim());
+  const text = whole.slice(crowd.length);
+  if (terms.unknown.length > 0) return unplayed(brief(terms.unknown[0]));
+  const outcome = terms.trigger
+    ? readReactions(power, terms, terms.trigger, text, kit)
+    : readAction(power, terms, text, kit);
+  return outcome.isPlayed ? played([...terms.left, ...outcome.left, ...left]) : outcome;
+}
+
+function readReactions(power: Power, terms: Terms, trigger: Trigger, text: string, kit: Kit): Outcome {
+  const outcome = readReaction(power, terms, { ...trigger, also: undefined }, text, kit);
+  // One use cannot be shared between two traits.
+  if (trigger.also && outcome.isPlayed && !isUnlimited(power.use))
+    return played([...outcome.left, 'its second trigger']);
+  const second = trigger.also && outcome.isPlayed ? readReaction(power, terms, trigger.also, text, kit) : undefined;
+  return second?.isPlayed ? played([...outcome.left, ...second.left]) : (second ?? outcome);
+}
+
+function readReaction(power: Power, terms: Terms, trigger: Trigger, text: string, kit: Kit): Outcome {
+  const { burst, blast } = terms.shape;
+  if ((burst ?? blast) && trigger.when !== 'mark_ignored') return unplayed('it gives no attack roll');
+  const words = (trigger.when === 'dropped' ? text.replace(DESTROYED, '') : text)
+    .replace(RECHARGES_AND_USES, '@ uses $1')
+    .replace(/^as a (?:reaction|free action),? /, '')
+    .replace(/^(?:it|they) /, (pronoun) => (trigger.isOwn ? '@ ' : pronoun));
+  const { effects, left } = readEffects(words, kit, AIMED.includes(trigger.when) ? undefined : 'self');
+  // What is not understood in a reaction is often its price.
+  if (effects.length === 0 || !left.every(isHarmless) || terms.friends || effects.some(({ attack }) => attack === ''))
+    return unplayed();
+  // Only a blow struck hand to hand is sure to leave its target within a melee range.
+  const guard =
+    terms.hasRange && !(terms.shape.range ?? burst ?? blast) ? bothGuards(terms.guard, { if: ['melee'] }) : terms.guard;
+  const outcome = addTriggered(power, trigger, guard ?? terms.guard, effects, kit);
+  return outcome.isPlayed ? played([...outcome.left, ...left]) : outcome;
+}
+
+function readAction(power: Power, terms: Terms, text: string, kit: Kit): Outcome {
+  const isUsable = isOnItsTurn(power.action) || (power.action === 'free' && power.use.use !== undefined);
+  if (power.action !== undefined && !isUsable) return unplayed();
+  const routine = readRoutine(power, terms, text, kit);
+  if (routine) return routine;
+  return isOfItself(terms.guard) && power.action !== undefined ? readSupport(power, terms, text, kit) : unplayed();
+}
+
+/** A power for itself or its friends has no enemy for a guard to judge. */
+function isOfItself({ if: facts = [], unless = [], if_self: _, ...others }: Guard): boolean {
+  return !isGuarded(others) && [...facts, ...unless].every((fact) => /^(?:bloodied|flying|mounted)$/.test(fact));
+}
+
+/** Healing, boons and ways of moving, for itself or its allies. */
+function readSupport(power: Power, terms: Terms, text: string, kit: Kit): Outcome {
+  const { friends, shape, hasRange, guard } = terms;
+  if (hasRange && !friends) return unplayed(/\d damage|\bthe target\b/.test(text) ? 'it gives no attack roll' : '');
+  const { effects, left } = readEffects(text, kit, friends ? 'friend' : 'self');
+  const isOwn = effects.every(({ on, shift }) => (on ?? shift) !== undefined);
+  const isPlain = (effect: Effect): boolean =>
+    (effect.attack ?? effect.recharge) === undefined &&
+    !changesTheMoment(effect) &&
+    (effect.teleport !== undefined || isOfItself(effect));
+  if (effects.length === 0 || !effects.every(isPlain) || !(friends || isOwn)) return unplayed();
+  if (effects.every(({ shift }) => shift !== undefined))
+    return left.length === 0 && !friends ? addSidestep(power, guard, effects, kit) : unplayed();
+  const range = friends && (shape.burst ?? [shape.range ?? 1].flat()[0]);
+  const aimed = (effect: Effect): Effect => {
+    if (!friends) return { ...effect, on: effect.on === 'self' ? undefined : effect.on };
+    if (effect.on !== undefined && effect.on !== 'target') return effect;
+    return terms.sparesItself
+      ? { ...effect, on: friends, range }
+      : { ...effect, on: effect.shift ? 'target' : effect.on };
+  };
+  const own = effects.map((effect) => bothGuards(trimmed(aimed(effect)), guard));
+  if (!own.every((effect) => effect !== undefined)) return unplayed();
+  const reach = terms.sparesItself ? {} : { target: friends, range };
+  kit.powers[kit.freeKey(power.name)] = trimmed({ ...useOf(power), ...reach, effects: own });
+  if (effects.some(({ summon }) => summon) && !power.use.use) left.push(`summoning more than ${SUMMONED} at once`);
+  return played([...left, ...(power.rechargesWhenBloodied ? ['its recharge'] : [])]);
+}
+
+/** Tactics never spend an action on a shift alone. One for a minor action is taken as each turn starts, if it helps. */
+function addSidestep(power: Power, guard: Guard, effects: Effect[], kit: Kit): Outcome {
+  if (power.action !== 'minor' || (power.use.use ?? power.use.recharge) || effects.some(({ on }) => on))
+    return unplayed();
+  kit.addTrait(power.name, { when: 'turn_start', ...guard, unless_target: TOO_BUSY, effects });
+  return played();
+}

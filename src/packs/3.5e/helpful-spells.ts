@@ -1,0 +1,104 @@
+import type { Written } from '../pack.js';
+import { ALL_FIGHT, BY_LEVEL, bonus, boon, CLOSE, type Spell } from './spell-kit.js';
+
+const ENERGIES = ['acid', 'cold', 'electricity', 'fire', 'sonic'];
+const ALIGNMENTS = ['evil', 'good', 'law', 'chaos'];
+const NUMERALS = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
+const WOUNDS = ['light', 'moderate', 'serious', 'critical'];
+
+const healing = (dice: number, most: number): Written => ({ heal: `${dice}d8 + min(caster_level, ${most})` });
+const hidden = (level: number, condition: string, duration: Written = ALL_FIGHT): Spell =>
+  boon(level, 'self', { condition, ...duration });
+const warding = (level: number, target: 'ally' | 'allies', points: number): Spell =>
+  boon(level, target, bonus({ ac: points }, 'deflection'), bonus({ saves: points }, 'resistance'));
+const ranged = (spell: Spell): Spell => ({ ...spell, keys: { ...spell.keys, ...CLOSE } });
+const dispelling = (level: number, most: number): Spell =>
+  ranged(
+    boon(level, 'ally', { end: 'spells', check: { bonus: `min(${most}, caster_level)`, dc: '11 + target.level' } }),
+  );
+
+/** It calls a stock brute about as strong as the best that the spell lists. */
+const summoning = (level: number, name: string): Spell => ({
+  ...boon(level, 'self', { summon: name, ...CLOSE, ...BY_LEVEL }),
+  summons: { [name]: { use: 'brute', level: Math.max(1, Math.round(1.3 * level - 2)) } },
+});
+
+const each = <Item>(
+  items: readonly Item[],
+  make: (item: Item, nth: number) => [string, Spell][],
+): Record<string, Spell> => Object.fromEntries(items.flatMap((item, index) => make(item, index + 1)));
+
+export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
+  ...each(WOUNDS, (name, dice) => [
+    [`cure_${name}_wounds`, boon(dice, 'ally', healing(dice, 5 * dice))],
+    [`mass_cure_${name}_wounds`, boon(dice + 4, 'allies', healing(dice, 20 + 5 * dice))],
+  ]),
+  heal: boon(6, 'ally', { heal: '10 * min(15, caster_level)' }),
+  mass_heal: boon(9, 'allies', { heal: '10 * min(25, caster_level)' }),
+  remove_paralysis: ranged(boon(2, 'ally', { end: 'paralysed' })),
+  restoration: boon(4, 'ally', { restore: 20 }),
+  remove_fear: ranged(boon(1, 'ally', { end: ['frightened', 'panicked'] })),
+  dispel_magic: dispelling(3, 10),
+  greater_dispel_magic: dispelling(6, 20),
+
+  bless: boon(1, 'allies', bonus({ attack: 1 }, 'morale')),
+  aid: boon(2, 'ally', bonus({ attack: 1 }, 'morale'), { temporary_hp: '1d8 + min(10, caster_level)' }),
+  prayer: boon(3, 'allies', bonus({ attack: 1, damage: 1, saves: 1, ac: 1 }, 'luck')),
+  heroism: boon(3, 'ally', bonus({ attack: 2, saves: 2 }, 'morale')),
+  // The extra blow of a full attack stands here as more damage on the others.
+  haste: boon(3, 'allies', bonus({ attack: 1, ac: 1, ref: 1, damage: 'target.level / 3', speed: '30 ft' })),
+  divine_favor: boon(
+    1,
+    'self',
+    bonus({ attack: 'max(1, min(3, caster_level / 3))', damage: 'max(1, min(3, caster_level / 3))' }, 'luck'),
+  ),
+  divine_power: boon(4, 'self', bonus({ attack: '3 + max(0, hit_dice - base_attack)', damage: 3 }), {
+    temporary_hp: 'caster_level',
+  }),
+  righteous_might: boon(5, 'self', bonus({ attack: 1, damage: 4, ac: 1 }), {
+    resist: 3,
+    type: ['bludgeoning', 'piercing', 'slashing'],
+    ...ALL_FIGHT,
+  }),
+  true_strike: boon(1, 'self', { modifier: { attack: 20 }, until: 'next_attack' }),
+  magic_weapon: boon(1, 'ally', bonus({ attack: 1, damage: 1 }, 'enhancement')),
+  enlarge_person: boon(1, 'ally', bonus({ damage: 3, ac: -2 }, 'size')),
+  expeditious_retreat: boon(1, 'self', bonus({ speed: '30 ft' }, 'enhancement')),
+  bulls_strength: boon(2, 'ally', bonus({ attack: 2, damage: 2 }, 'enhancement')),
+  bears_endurance: boon(2, 'ally', { con_boost: 4, ...ALL_FIGHT }),
+  cats_grace: boon(2, 'ally', bonus({ ac: 2, ref: 2 }, 'enhancement')),
+
+  mage_armor: boon(1, 'self', bonus({ ac: 4 }, 'armour')),
+  shield: boon(1, 'self', bonus({ ac: 4 }, 'shield')),
+  shield_of_faith: boon(1, 'ally', bonus({ ac: 'min(5, 2 + caster_level / 6)' }, 'deflection')),
+  barkskin: boon(2, 'ally', bonus({ ac: 'max(2, min(5, 1 + caster_level / 3))' }, 'enhancement')),
+  magic_vestment: boon(3, 'ally', bonus({ ac: 'min(5, caster_level / 4)' }, 'enhancement')),
+  stoneskin: boon(4, 'ally', { resist: 10, type: ['bludgeoning', 'piercing', 'slashing'], ...ALL_FIGHT }),
+  resist_energy: boon(2, 'ally', {
+    resist: 'max(10, min(30, 10 * floor((caster_level + 1) / 4)))',
+    type: ENERGIES,
+    ...ALL_FIGHT,
+  }),
+  protection_from_energy: boon(3, 'ally', { resist: 30, type: ENERGIES, ...ALL_FIGHT }),
+  ...each(ALIGNMENTS, (name) => [
+    [`protection_from_${name}`, warding(1, 'ally', 2)],
+    [`magic_circle_against_${name}`, warding(3, 'allies', 2)],
+  ]),
+  ...each(['holy_aura', 'unholy_aura', 'shield_of_law', 'cloak_of_chaos'], (name) => [[name, warding(8, 'allies', 4)]]),
+
+  ...each(['entropic_shield', 'blur', 'darkness', 'deeper_darkness'], (name) => [[name, hidden(2, 'concealed')]]),
+  // Armour that turns away as many blows stands for their miss chances.
+  mirror_image: boon(2, 'self', { modifier: { ac: 8 }, rounds: 2 }),
+  displacement: boon(3, 'ally', { modifier: { ac: 6 }, ...BY_LEVEL }),
+  blink: boon(3, 'self', { modifier: { ac: 6, attack: -2 }, ...BY_LEVEL }),
+  invisibility: hidden(2, 'invisible', { until: 'next_attack' }),
+  greater_invisibility: hidden(4, 'invisible', BY_LEVEL),
+  ...each(['dimension_door', 'teleport', 'greater_teleport'], (name, nth) => [
+    [name, boon([4, 5, 7][nth - 1], 'self', { teleport: '100 ft' })],
+  ]),
+
+  ...each(NUMERALS, (numeral, level) => [
+    [`summon_monster_${numeral}`, summoning(level, `monster_${numeral}`)],
+    [`summon_natures_ally_${numeral}`, summoning(level, `beast_${numeral}`)],
+  ]),
+};

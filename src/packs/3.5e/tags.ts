@@ -1,0 +1,8 @@
+// The creature types that each sort of magic leaves alone.
+
+export const LIFELESS = ['undead', 'construct'];
+export const MINDLESS = [...LIFELESS, 'ooze', 'plant', 'vermin', 'swarm'];
+export const NOT_PERSONS = [
+  ...MINDLESS,
+  ...['aberration', 'animal', 'dragon', 'elemental', 'fey', 'giant', 'magical_beast', 'monstrous_humanoid', 'outsider'],
+];

@@ -1,0 +1,302 @@
+import { fixed, NO_DICE } from '../../../engine/dice/expression.js';
+import type { Quantity } from '../../../engine/dice/formula.js';
+import { Cause, Condition } from '../../../engine/program/condition.js';
+import { Status } from '../../../engine/program/guard.js';
+import {
+  Ability,
+  Action,
+  AttackIndex,
+  Duration,
+  type Effect,
+  Operation,
+  Recipient,
+  Stat,
+  type Trigger,
+} from '../../../engine/program/power.js';
+import { MODIFIER_TYPES } from '../../../engine/rulebook/types.js';
+import { PLUGIN_EFFECTS } from '../../../engine/rules/effects/plugins.js';
+import { fault, type KeyPath, suggest } from '../../problem.js';
+import { isArea, MOMENT_NAMES } from '../../schema/abilities.js';
+import type { StatBlock } from '../../schema/creature.js';
+import {
+  ACTION_WORDS,
+  EFFECT_KINDS,
+  type EffectKey,
+  type EffectKind,
+  type Surroundings,
+  TIMING,
+} from '../../schema/effect-kinds.js';
+import type { EffectSpec, UNTIL } from '../../schema/effects.js';
+import { guardShape } from '../../schema/guard.js';
+import { type Context, typeBits } from '../context.js';
+import { compileCheck, compileGuard, compileSave, targetTest } from './guards.js';
+import { asCompanion, compileRecipient } from './recipients.js';
+import { compileZone } from './zones.js';
+
+/** The power or trait that a list of effects belongs to. */
+export interface Owner {
+  readonly label: string;
+  /** The attacks that an `attack` effect may name, in the order of the sheet. */
+  readonly attacks: readonly string[];
+  /** Those that a `recharge` effect may name. */
+  readonly limited?: readonly string[];
+  /** How far it can hold what it grabs. */
+  readonly reach?: number;
+  /** What a death by its damage is put down to, unless that damage is poison. */
+  readonly cause?: Cause;
+  readonly rule?: string;
+  readonly summons?: readonly string[];
+  /** Its target is a friend, who is then the one to teleport. */
+  readonly isSupport?: boolean;
+  /** The moment that they answer, if they are a trait's. */
+  readonly trigger?: Trigger;
+  /** What their formulas may read of the moment. */
+  readonly offers?: readonly Quantity[];
+}
+
+/** An effect may set off any attack that has a single target; one that waits for its moment or has a limit, an area too. */
+export function ownerOf(label: string, block: StatBlock, mayErupt = false): Owner {
+  return {
+    label,
+    attacks: Object.entries(block.attacks).map(([name, spec]) => (isArea(spec) && !mayErupt ? '' : name)),
+    summons: Object.keys(block.summons ?? {}),
+    limited: Object.entries(block.attacks).map(([name, spec]) =>
+      (spec.use ?? 'at_will') !== 'at_will' || spec.uses || spec.recharge || spec.cooldown ? name : '',
+    ),
+  };
+}
+
+const EFFECT_KEYS = Object.keys(EFFECT_KINDS) as EffectKey[];
+const ANYWHERE: readonly string[] = ['on', 'range', 'from', 'save', 'check', 'with', ...Object.keys(guardShape)];
+
+const DURATIONS: Record<(typeof UNTIL)[number], Duration> = {
+  save_ends: Duration.SaveEnds,
+  start_of_next_turn: Duration.SourceTurnStart,
+  end_of_next_turn: Duration.SourceTurnEnd,
+  start_of_target_turn: Duration.TargetTurnStart,
+  end_of_target_turn: Duration.TargetTurnEnd,
+  encounter: Duration.Encounter,
+  escape: Duration.Escape,
+  move_action: Duration.Effort,
+  next_attack: Duration.Attack,
+};
+
+const ONE = fixed(1);
+
+/** Adds an effect to the Program's table. */
+export function addEffect(context: Context, label: string, operation: Operation, parts: Partial<Effect>): Effect {
+  const effect: Effect = {
+    id: context.effects.length,
+    label,
+    operation,
+    rule: parts.rule ?? 'turn.actions',
+    cause: parts.cause ?? Cause.Weapon,
+    recipient: parts.recipient ?? Recipient.Target,
+    range: parts.range ?? 0,
+    fromTarget: parts.fromTarget ?? false,
+    amount: parts.amount ?? NO_DICE,
+    ends: parts.ends ?? null,
+    action: parts.action ?? Action.Free,
+    zone: parts.zone ?? null,
+    summons: parts.summons ?? 0,
+    squares: parts.squares ?? 0,
+    condition: parts.condition ?? 0,
+    ability: parts.ability ?? Ability.Strength,
+    stance: parts.stance ?? 0,
+    attack: parts.attack ?? 0,
+    disease: parts.disease ?? 0,
+    counter: parts.counter ?? 0,
+    track: parts.track ?? 0,
+    table: parts.table ?? 0,
+    plugin: parts.plugin ?? 0,
+    hold: parts.hold ?? 0,
+    anchor: parts.anchor ?? 0,
+    stat: parts.stat ?? Stat.Attack,
+    types: parts.types ?? 0,
+    duration: parts.duration ?? Duration.Instant,
+    turns: parts.turns ?? ONE,
+    spendsSurge: parts.spendsSurge ?? false,
+    follows: parts.follows ?? false,
+    magical: parts.magical ?? false,
+    afterEffects: parts.afterEffects ?? [],
+    worsened: parts.worsened ?? [],
+    companions: parts.companions ?? [],
+
+    kind: parts.kind ?? 0,
+
+    guard: parts.guard ?? null,
+    save: parts.save ?? null,
+    check: parts.check ?? null,
+    endsOn: parts.endsOn ?? null,
+  };
+  context.effects.push(effect);
+  return effect;
+}
+
+export function compileEffects(context: Context, owner: Owner, specs: readonly EffectSpec[], at: KeyPath): Effect[] {
+  return specs.flatMap((spec, index) => compileEffect(context, owner, spec, [...at, index]));
+}
+
+/** `anchor` is the id of the effect that this one lasts as long as, if it lasts and has no duration of its own. */
+function compileEffect(context: Context, owner: Owner, spec: EffectSpec, at: KeyPath, anchor?: number): Effect[] {
+  const key = keyOf(spec, at);
+  const kind: EffectKind = EFFECT_KINDS[key];
+  const [own, ...others] = [kind.compile(spec[key], surroundingsOf(context, owner, spec, at, key))].flat();
+  const isProne = key === 'condition' && own.condition === Condition.Prone;
+  const lasts = kind.keys.includes('until') && !isProne;
+  const isTimed = TIMING.some((one) => one in spec);
+  if (isProne && isTimed) fault(at, 'prone has no duration: it lasts until the creature stands');
+  const parts: Partial<Effect> = {
+    rule: owner.rule,
+    cause: spec.type?.includes('poison') ? Cause.Poison : owner.cause,
+    ...compileRecipient(context, owner, spec, at, key, own),
+    follows: spec.follow,
+    types: typeBits(spec.type ?? []),
+    kind: spec.bonus_type && 1 + MODIFIER_TYPES.indexOf(spec.bonus_type),
+    squares: spec.until === 'escape' ? (owner.reach ?? 1) : 0,
+    guard: compileGuard(context, spec, at, 0, owner.offers),
+    save: spec.save && compileSave(context, spec.save, [...at, 'save'], owner.offers),
+    check: spec.check && compileCheck(context, spec.check, [...at, 'check'], owner.offers),
+    afterEffects: compileEffects(context, later(owner), spec.after ?? [], [...at, 'after']),
+    ...own,
+  };
+  for (const { amount, turns } of [own, ...others])
+    context.readable(amount ?? turns, owner.offers ?? [], [...at, spec.by ? 'by' : key]);
+  if (key === 'swallow') return [lastingEffect(context, owner, spec, kind.operation, [parts], at)];
+  if (lasts) {
+    const timing =
+      anchor === undefined || isTimed ? timingOf(context, owner, spec, at) : { duration: Duration.Tied, anchor };
+    return [lastingEffect(context, owner, spec, kind.operation, [{ ...parts, ...timing }, ...others], at)];
+  }
+  const following = key === 'grab' ? [] : compileEffects(context, owner, spec.with ?? [], [...at, 'with']);
+  const alike = others.map((other) =>
+    addEffect(context, owner.label, kind.operation, {
+      rule: parts.rule,
+      cause: parts.cause,
+      recipient: asCompanion(parts),
+      ...other,
+    }),
+  );
+  return [addEffect(context, owner.label, kind.operation, { ...parts, companions: [...alike, ...following] })];
+}
+
+/** For effects that come when the moment is long over. */
+function later(owner: Owner): Owner {
+  return { ...owner, trigger: undefined, offers: [] };
+}
+
+function keyOf(spec: EffectSpec, at: KeyPath): EffectKey {
+  const [key, second] = EFFECT_KEYS.filter((one) => spec[one] !== undefined);
+  if (key === undefined) fault(at, `an effect needs one of ${EFFECT_KEYS.join(', ')}`);
+  if (second !== undefined) fault([...at, second], `cannot share an effect with "${key}"; give each its own entry`);
+  const stray = Object.keys(spec).find(
+    (other) => other !== key && !ANYWHERE.includes(other) && !EFFECT_KINDS[key].keys.includes(other),
+  );
+  if (stray !== undefined) fault([...at, stray], `means nothing beside "${key}"`);
+  if (key === 'delay' && !spec.after?.length) fault([...at, 'after'], 'is missing: it says what the delay leads to');
+  return key;
+}
+
+function surroundingsOf(
+  context: Context,
+  owner: Owner,
+  spec: EffectSpec,
+  effectAt: KeyPath,
+  key: EffectKey,
+): Surroundings {
+  const { house, conditions, rules } = context;
+  const at = [...effectAt, key];
+  const indexes: Record<Parameters<Surroundings['indexOf']>[0], (name: string) => number> = {
+    condition: (name) => conditions.bitOf(name, at),
+    stance: (name) => context.stanceNumber(name),
+    attack: (name) =>
+      name === 'basic' && !owner.attacks.includes(name)
+        ? AttackIndex.Basic
+        : indexIn(owner.attacks, name, 'attack that can be made here, called', at),
+    limitedAttack: (name) => indexIn(owner.limited ?? [], name, 'attack with limited uses, called', at),
+    counter: (name) => house.counterIndex(name, at),
+    track: (name) => house.trackIndex(name, at),
+    table: (name) => house.tableIndex(name, at),
+    summons: (name) => indexIn(owner.summons ?? [], name, 'creature under "summons" called', at),
+    plugin: (name) => house.pluginIndex(PLUGIN_EFFECTS, 'effect', name, at),
+  };
+  return {
+    by: spec.by ?? ONE,
+    ability: spec.ability,
+    surge: spec.surge ?? false,
+    magical: spec.magical ?? true,
+    refuse: (cause, other = key) => fault([...effectAt, other], cause),
+    squares: (written) => context.squares(written, at),
+    indexOf: (what, name) => indexes[what](name),
+    asDamage: (dice) => context.asDamage(dice),
+    states(names) {
+      const test = targetTest(context, names, at);
+      return (test.statuses & ~(Status.Ongoing | Status.Spells)) === 0 && names.length > 0
+        ? test
+        : fault(at, 'must name conditions, ongoing or spells');
+    },
+    zone: (zone) => compileZone(context, later(owner), zone, at),
+    interrupts: (triggers) =>
+      owner.trigger !== undefined && triggers.includes(owner.trigger)
+        ? { recipient: Recipient.Self }
+        : fault(at, `is only for a trait whose "when" is ${triggers.map((one) => MOMENT_NAMES[one]).join(', ')}`),
+    lastPool: () =>
+      [...house.spec.counter.values()].some(({ counter }) => counter.behind_hp)
+        ? {}
+        : fault(at, 'needs a counter with "behind_hp: true"'),
+    holding: () =>
+      Object.hasOwn(rules.condition.effects.table, 'grappling') ? conditions.bitOf('grappling', effectAt) : 0,
+    hold() {
+      const held = Object.hasOwn(rules.condition.effects.table, 'grappled') ? 'grappled' : 'grabbed';
+      const condition = conditions.bitOf(held, effectAt);
+      const hold = { rule: 'attack.grab', condition, duration: Duration.Escape, squares: owner.reach ?? 1 };
+      return lastingEffect(context, owner, spec, Operation.Condition, [hold], effectAt).id;
+    },
+  };
+}
+
+function indexIn(names: readonly string[], name: string, what: string, at: KeyPath): number {
+  if (name === '' || !names.includes(name))
+    fault(at, `there is no ${what} "${name}"${suggest(name, names.filter(Boolean))}`);
+  return names.indexOf(name);
+}
+
+/** The first of its parts carries the others, and whatever comes `with` it, so that one save ends them all. */
+function lastingEffect(
+  context: Context,
+  owner: Owner,
+  spec: EffectSpec,
+  operation: Operation,
+  [first, ...others]: readonly Partial<Effect>[],
+  at: KeyPath,
+): Effect {
+  const companions: Effect[] = [];
+  const lead = addEffect(context, owner.label, operation, { ...first, companions });
+  const tied = { rule: first.rule, kind: first.kind, duration: Duration.Tied, anchor: lead.id };
+  for (const other of others) companions.push(addEffect(context, owner.label, operation, { ...tied, ...other }));
+  for (const [index, one] of (spec.with ?? []).entries())
+    companions.push(...compileEffect(context, owner, one, [...at, 'with', index], lead.id));
+  return lead;
+}
+
+function timingOf(context: Context, owner: Owner, spec: EffectSpec, at: KeyPath): Partial<Effect> {
+  const { rounds } = spec;
+  const [first, second] = (['until', 'rounds', 'sustain'] as const).filter((key) => spec[key] !== undefined);
+  if (second !== undefined) fault([...at, second], `cannot be given with "${first}"`);
+  const until = spec.until ?? ((spec.ongoing ?? spec.ends_on) === undefined ? undefined : 'save_ends');
+  if (until === undefined && first === undefined) fault(at, 'needs "until" or "rounds" to say how long it lasts');
+  const duration = spec.sustain
+    ? Duration.Sustained
+    : rounds !== undefined || until === undefined
+      ? Duration.Rounds
+      : DURATIONS[until];
+  for (const key of ['worsens_to', 'ends_on'] as const)
+    if (spec[key] && duration !== Duration.SaveEnds) fault([...at, key], 'needs "until: save_ends"');
+  return {
+    endsOn: spec.ends_on && compileSave(context, spec.ends_on, [...at, 'ends_on']),
+    duration,
+    turns: context.readable(rounds, owner.offers ?? [], [...at, 'rounds']),
+    action: spec.sustain && ACTION_WORDS[spec.sustain],
+    worsened: compileEffects(context, later(owner), spec.worsens_to ?? [], [...at, 'worsens_to']),
+  };
+}

@@ -1,0 +1,87 @@
+import type * as z from 'zod';
+import { SIZES } from '../../engine/rulebook/bulk.js';
+import { abilityModifier } from '../../engine/rules/health/constitution.js';
+import type { StatBlock } from './creature.js';
+import { creatureSchema } from './creature.js';
+
+// What formulas can read off a creature before any fight.
+
+export const scoresSchema = creatureSchema
+  .pick({
+    level: true,
+    hit_dice: true,
+    hero: true,
+    str: true,
+    dex: true,
+    con: true,
+    int: true,
+    wis: true,
+    cha: true,
+    caster_level: true,
+    casting: true,
+  })
+  .strip();
+
+type Scores = z.output<typeof scoresSchema>;
+
+/** Stands in where a rule is checked with no creature at hand. */
+export const ANYONE: Scores = { level: 10, hero: true, str: 14, dex: 14, con: 14, int: 14, wis: 14, cha: 14 };
+
+/** In the order of Quantity. A creature with no Constitution score counts as having 10. */
+export function numbersOf(block: Scores): Record<string, number> {
+  const { level = 1, hit_dice = level, str, dex, int, wis, cha } = block;
+  const scores = { str, dex, con: typeof block.con === 'number' ? block.con : 10, int, wis, cha };
+  const modifiers = Object.entries(scores).map(([name, score]) => [`${name}_mod`, abilityModifier(score)]);
+  return {
+    level,
+    tier: tierAt(level),
+    hit_dice,
+    hero: Number(block.hero),
+    ...scores,
+    ...Object.fromEntries(modifiers),
+    caster_level: block.caster_level ?? level,
+    casting_mod: abilityModifier(block.casting ? block[block.casting] : Math.max(int, wis, cha)),
+  };
+}
+
+/** All that a formula can read in play and that play never changes, in the order of Quantity. */
+export function fixedNumbersOf(block: StatBlock, perSize = 4): Record<string, number> {
+  const { base_attack, ac = 0 } = block;
+  const size = SIZES.indexOf(block.size) - SIZES.indexOf('medium');
+  const grapple = block.grapple ?? base_attack + abilityModifier(block.str) + perSize * size;
+  return { ...numbersOf(block), base_attack, size, grapple, ac };
+}
+
+export function tierAt(level: number): number {
+  return Math.min(3, Math.ceil(level / 10));
+}
+
+/** What each size adds to a touch AC that is not typed. */
+const SIZE_AC = [8, 4, 2, 1, 0, -1, -2, -4, -8];
+
+export function touchAcOf({ touch_ac, dex, size }: StatBlock): number {
+  return touch_ac ?? 10 + abilityModifier(dex) + SIZE_AC[SIZES.indexOf(size)];
+}
+
+/** An ability or a house rule may also read the numbers that it changes, as they were. */
+export function allNumbersOf(block: StatBlock): Record<string, number> {
+  const keys = [
+    'hp',
+    'ac',
+    'fort',
+    'ref',
+    'will',
+    'thac0',
+    'save',
+    'saves',
+    'initiative',
+    'base_attack',
+    'armour',
+    'damage_reduction',
+    'regeneration',
+    'spell_resistance',
+    'xp',
+  ] as const;
+  const own = Object.fromEntries(keys.map((key) => [key, block[key] ?? 0]));
+  return { ...fixedNumbersOf(block), ...own, max_hp: block.hp, touch_ac: touchAcOf(block), surges: block.surges ?? 0 };
+}

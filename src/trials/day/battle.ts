@@ -1,0 +1,87 @@
+import type { Roller } from '../../engine/dice/keyed.js';
+import { Health } from '../../engine/program/condition.js';
+import { setCondition } from '../../engine/rules/effects/conditions.js';
+import { endTimedEffects } from '../../engine/rules/effects/lasting.js';
+import { rejoin } from '../../engine/rules/health/health.js';
+import { setUp } from '../../engine/rules/turn/set-up.js';
+import type { Creature } from '../../engine/state/creature.js';
+import { Fight } from '../../engine/state/fight.js';
+import { Aftermath } from '../encounter/aftermath.js';
+import { EncounterTrial } from '../encounter/encounter.js';
+import { METRICS } from '../metrics.js';
+import { bearLostAbilities, carry, tellState } from './carry.js';
+import type { FightStep } from './itinerary.js';
+import type { Sickness } from './sickness.js';
+import { Renewal, type Supplies } from './supplies.js';
+
+/** One fight of a day, which the party comes to from camp and goes back to camp from. */
+export class Battle {
+  /** The encounter's own metrics, up to its cost. */
+  readonly outcome = new Int32Array(METRICS.encounter.length);
+  private readonly camp: Fight;
+  readonly step: FightStep;
+  private readonly supplies: readonly Supplies[];
+  private readonly fight: Fight;
+  private readonly encounter: EncounterTrial;
+  private readonly aftermath: Aftermath;
+
+  constructor(camp: Fight, step: FightStep, supplies: readonly Supplies[], roller: Roller) {
+    this.camp = camp;
+    this.step = step;
+    this.supplies = supplies;
+    this.fight = new Fight(step.program, roller, camp.log);
+    setUp(this.fight);
+    this.encounter = new EncounterTrial(this.fight);
+    this.aftermath = new Aftermath(this.fight);
+  }
+
+  /** Returns the rounds that it took, with those of first aid. */
+  play(trial: number, sickness: Sickness, isFirst: boolean): number {
+    const { fight, camp } = this;
+    fight.beginTrial(trial);
+    // The rest before the fight is part of the same step, and so draws on the same dice.
+    for (const { index, dice } of camp.creatures) fight.creatures[index].dice.counts.set(dice.counts);
+    for (const member of camp.creatures) this.enter(member, sickness, isFirst);
+    this.encounter.fightOut(this.outcome);
+    for (const { index } of camp.creatures) {
+      const twin = fight.creatures[index];
+      if (twin.health === Health.Fled) rejoin(fight, twin);
+      endTimedEffects(fight, twin);
+    }
+    const rounds = fight.round + this.aftermath.playUrgentRounds();
+    for (const member of camp.creatures) {
+      const spare = spareActionPoints(member);
+      carry(camp, member, fight.creatures[member.index]);
+      member.dice.counts.set(fight.creatures[member.index].dice.counts);
+      member.actionPoints += spare;
+    }
+    return rounds;
+  }
+
+  private enter(member: Creature, sickness: Sickness, isFirst: boolean): void {
+    const { fight, step } = this;
+    const twin = fight.creatures[member.index];
+    const supplies = this.supplies[member.index];
+    const carries = fight.rules.rest.carry.enabled;
+    if (carries || member.isDead) {
+      // With no short rests in the rules, "once in an encounter" means only that.
+      supplies.renew(member, fight.rules.heal.surge.enabled ? Renewal.Recharge : Renewal.Encounter);
+      carry(fight, twin, member);
+      twin.actionPoints -= spareActionPoints(member);
+      if (!isFirst) twin.poisonUntil = 0;
+      tellState(fight, twin);
+    }
+    const fightsLeft = carries ? step.fightsLeft : 1;
+    supplies.rationSlots(twin, fightsLeft);
+    if (step.rations[member.index]) supplies.rationDailies(twin, fightsLeft);
+    twin.infected = member.infected;
+    bearLostAbilities(fight, twin, step.burdens.helpless);
+    setCondition(fight, twin, sickness.symptomsOf(twin, step.burdens), true);
+    sickness.sustainEffects(fight, twin, step.burdens);
+  }
+}
+
+/** A hero may spend only one in a fight. */
+function spareActionPoints({ sheet, actionPoints }: Creature): number {
+  return sheet.hero ? Math.max(0, actionPoints - 1) : 0;
+}

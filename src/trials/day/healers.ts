@@ -1,0 +1,140 @@
+import { Health, Limit } from '../../engine/program/condition.js';
+import { Aim, Operation, type Power } from '../../engine/program/power.js';
+import { Help } from '../../engine/program/program.js';
+import { isLimited } from '../../engine/rules/effects/conditions.js';
+import { applyEffects } from '../../engine/rules/effects/effects.js';
+import { surgeValue } from '../../engine/rules/health/healing.js';
+import { maxReserve } from '../../engine/rules/health/reserve.js';
+import { hasUsesOf, spendUse } from '../../engine/rules/turn/actions.js';
+import type { Creature } from '../../engine/state/creature.js';
+import type { Fight } from '../../engine/state/fight.js';
+import { reserveWouldRevive } from '../convalescence.js';
+import { canHelp, wouldCure } from '../encounter/aftermath.js';
+import type { Supplies } from './supplies.js';
+
+/** How freely cures are spent. */
+export enum Care {
+  /** Only on those who are not in good condition. */
+  Fallen,
+  /** Also on the bloodied, and on lesser wounds where none of the cure is wasted and later fights can spare it. */
+  Wounded,
+  /** On any wound or spent reserve, since the morning brings them all back. */
+  Everyone,
+}
+
+interface Cure {
+  readonly healer: Creature;
+  readonly power: Power;
+  readonly isDaily: boolean;
+  readonly isMagical: boolean;
+  readonly spendsSurge: boolean;
+  /** Its dice, in hundredths of a hit point. */
+  readonly mean: number;
+  /** The pools of all its healer's daily cures. */
+  readonly stock: readonly number[];
+}
+
+/** Spends a party's healing powers between fights. */
+export class Healers {
+  private readonly fight: Fight;
+  private readonly party: readonly Creature[];
+  /** The cheapest first: those that soon come back, and then the smallest. */
+  private readonly cures: readonly Cure[];
+
+  constructor(fight: Fight, party: readonly Creature[], supplies: readonly Supplies[]) {
+    this.fight = fight;
+    this.party = party;
+    this.cures = party
+      .flatMap((healer, index) => curesOf(healer, supplies[index]))
+      .filter(({ isMagical }) => !isMagical || fight.rules.heal.magic.enabled)
+      .sort((one, other) => Number(one.isDaily) - Number(other.isDaily) || one.mean - other.mean);
+  }
+
+  /** Cures the worst off, up to `most` times. Returns how many cures it used. */
+  treat(care: Care, fightsLeft: number, most: number): number {
+    let used = 0;
+    while (this.cures.length > 0 && used < most && this.cureOne(care, fightsLeft)) used++;
+    return used;
+  }
+
+  private cureOne(care: Care, fightsLeft: number): boolean {
+    let worst: Creature | null = null;
+    let chosen: Cure | null = null;
+    for (const patient of this.party) {
+      if (patient.isDead || isLimited(patient, Limit.NoHealing) || (worst !== null && !isWorseOff(patient, worst)))
+        continue;
+      const cure = this.cureFor(patient, care, fightsLeft);
+      if (cure === null) continue;
+      worst = patient;
+      chosen = cure;
+    }
+    if (worst === null || chosen === null) return false;
+    const { fight } = this;
+    const { healer, power } = chosen;
+    spendUse(healer, power);
+    fight.log?.note('turn.actions', healer, `uses ${power.name} on ${worst.sheet.name}`);
+    if (power.aim !== Aim.Allies) applyEffects(fight, healer, worst, power.effects);
+    else for (const ally of this.party) applyEffects(fight, healer, ally, power.effects);
+    return true;
+  }
+
+  private cureFor(patient: Creature, care: Care, fightsLeft: number): Cure | null {
+    for (const cure of this.cures) {
+      if (canUse(cure, patient) && this.isWanted(cure, patient, care, fightsLeft)) return cure;
+    }
+    return null;
+  }
+
+  private isWanted(cure: Cure, patient: Creature, care: Care, fightsLeft: number): boolean {
+    const { fight } = this;
+    // A party keeps its daily healing for its own members while they might need it.
+    if (patient.isMount && cure.isDaily && care !== Care.Everyone && cure.healer !== patient) return false;
+    if (patient.health !== Health.Good && (care !== Care.Fallen || !reserveWouldRevive(fight, patient))) {
+      return cure.healer.sheet.help === Help.Magic && wouldCure(fight, cure.power, patient);
+    }
+    if (care === Care.Fallen) return false;
+    const missing = Math.max(patient.maxHp - patient.hp, cure.isMagical ? patient.subdual : 0);
+    if (care === Care.Everyone) {
+      return missing > 0 || (fight.rules.reserve.overflow.enabled && patient.reserve < maxReserve(fight, patient));
+    }
+    if (2 * missing >= patient.maxHp) return true;
+    const healed = cure.mean + (cure.spendsSurge ? 100 * surgeValue(fight, patient) : 0);
+    return missing > 0 && 100 * missing >= healed && (!cure.isDaily || curesLeft(cure) > fightsLeft);
+  }
+}
+
+function curesOf(healer: Creature, supplies: Supplies): Cure[] {
+  const { supports, secondWind } = healer.sheet;
+  const cures = supports.flatMap((power) => {
+    const heal = power.effects.find(({ operation }) => operation === Operation.Heal);
+    return heal === undefined || power === secondWind ? [] : [{ power, heal }];
+  });
+  const stock = [...new Set(cures.map(({ power }) => power.pool).filter((pool) => supplies.lastsADay(pool)))];
+  return cures.map(({ power, heal }) => ({
+    healer,
+    power,
+    isDaily: supplies.lastsADay(power.pool),
+    isMagical: heal.magical,
+    spendsSurge: heal.spendsSurge,
+    mean: heal.amount.meanHundredths,
+    stock,
+  }));
+}
+
+/** A disabled healer cures only itself: that is the one safe standard action. */
+function canUse({ healer, power, spendsSurge }: Cure, patient: Creature): boolean {
+  if (!healer.isUp || isLimited(healer, Limit.NoActions) || healer.health === Health.Fair || !hasUsesOf(healer, power))
+    return false;
+  if (spendsSurge && patient.surges === 0 && patient.hp > 0) return false;
+  return healer === patient || (power.aim !== Aim.Self && canHelp(healer));
+}
+
+function curesLeft({ healer, stock }: Cure): number {
+  let left = 0;
+  for (const pool of stock) left += healer.uses[pool];
+  return left;
+}
+
+function isWorseOff(one: Creature, other: Creature): boolean {
+  return one.health === other.health ? one.hp * other.maxHp < other.hp * one.maxHp : one.health > other.health;
+}

@@ -1,0 +1,70 @@
+import { lastPoolOf } from '../../engine/rules/effects/counters.js';
+import { surgeValue } from '../../engine/rules/health/healing.js';
+import { maxReserve } from '../../engine/rules/health/reserve.js';
+import type { Creature } from '../../engine/state/creature.js';
+import type { Fight } from '../../engine/state/fight.js';
+import { ABSENT } from '../job.js';
+import { COST_SCALE, Left } from '../metrics.js';
+import { Renewal, type Supplies } from './supplies.js';
+
+/** Counts what the party's riders and walkers have left. The dead have nothing. */
+export class Ledger {
+  private readonly camp: Fight;
+  private readonly party: readonly Creature[];
+  private readonly supplies: readonly Supplies[];
+  private readonly full: Float64Array;
+  private readonly left = new Float64Array(Left.Count);
+
+  /** The party must be unhurt, apart from its starting hit points. */
+  constructor(camp: Fight, party: readonly Creature[], supplies: readonly Supplies[]) {
+    this.camp = camp;
+    this.party = party;
+    this.supplies = supplies;
+    this.full = new Float64Array(Left.Count);
+    for (const creature of party) {
+      this.full[Left.hp_left] += creature.sheet.hp + lastPoolOf(camp, creature);
+      this.full[Left.reserve_left] += maxReserve(camp, creature);
+      this.full[Left.surges_left] += creature.sheet.surges * Math.max(1, surgeValue(camp, creature));
+      this.full[Left.dailies_left] += supplies[creature.index].fullDailies;
+    }
+  }
+
+  /** Writes the share left of each resource, from `start` on. */
+  write(observed: Int32Array, start: number): void {
+    const { left, full } = this;
+    this.count();
+    for (let resource = 0; resource < Left.Count; resource++) {
+      observed[start + resource] =
+        full[resource] === 0 ? ABSENT : Math.round((COST_SCALE * left[resource]) / full[resource]);
+    }
+  }
+
+  /** The share gone of hit points, reserve and surges together. */
+  cost(): number {
+    const { left, full } = this;
+    this.count();
+    const share =
+      (left[Left.hp_left] + left[Left.reserve_left] + left[Left.surges_left]) /
+      (full[Left.hp_left] + full[Left.reserve_left] + full[Left.surges_left]);
+    return Math.round(COST_SCALE * (1 - share)) | 0;
+  }
+
+  hasLessHpThan(share: number): boolean {
+    this.count();
+    return this.left[Left.hp_left] < share * this.full[Left.hp_left];
+  }
+
+  private count(): void {
+    const { left } = this;
+    left.fill(0);
+    for (const creature of this.party) {
+      if (creature.isDead) continue;
+      const supplies = this.supplies[creature.index];
+      left[Left.hp_left] +=
+        Math.max(0, Math.min(creature.hp, creature.sheet.hp) - creature.subdual) + lastPoolOf(this.camp, creature);
+      left[Left.reserve_left] += creature.reserve;
+      left[Left.surges_left] += creature.surges * Math.max(1, surgeValue(this.camp, creature));
+      left[Left.dailies_left] += supplies.usesLeft(creature, Renewal.Daily) + supplies.usesLeft(creature, Renewal.Slot);
+    }
+  }
+}

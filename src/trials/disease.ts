@@ -1,0 +1,89 @@
+import { Help } from '../engine/program/program.js';
+import { Course, DiseaseTrack, saveAgainstExposure } from '../engine/rules/health/disease.js';
+import { isHitBy } from '../engine/rules/terrain/hazards.js';
+import type { Creature } from '../engine/state/creature.js';
+import type { Fight } from '../engine/state/fight.js';
+import { ABSENT, type Exposure, type Trial } from './job.js';
+import { DiseaseMetric, EncounterMetric } from './metrics.js';
+
+/** One creature, infected or else exposed for some days, is followed to the end of one disease. */
+export class DiseaseTrial implements Trial {
+  private readonly fight: Fight;
+  private readonly exposure: Exposure | null;
+  private readonly attendant: number | null;
+  private readonly track: DiseaseTrack;
+
+  constructor(fight: Fight, exposure: Exposure | null, attendant: number | null) {
+    this.fight = fight;
+    this.exposure = exposure;
+    this.attendant = attendant;
+    this.track = new DiseaseTrack(fight);
+  }
+
+  play(trial: number, observed: Int32Array): void {
+    const { fight, track } = this;
+    const patient = fight.creatures[0];
+    fight.beginTrial(trial);
+    const infected = this.catches(patient);
+    const course = infected
+      ? track.run(patient, fight.program.diseases[0], patient.sheet.diseaseStage, this.attendant)
+      : null;
+    observed[DiseaseMetric.infected] = infected ? 1 : 0;
+    observed[DiseaseMetric.final] = course === Course.Final ? 1 : 0;
+    observed[DiseaseMetric.cured] = course === Course.Cured ? 1 : 0;
+    observed[DiseaseMetric.unresolved] = course === Course.Unresolved ? 1 : 0;
+    observed[DiseaseMetric.days] = infected ? track.days : ABSENT;
+  }
+
+  private catches(patient: Creature): boolean {
+    if (this.exposure === null) return true;
+    const { hazard, days } = this.exposure;
+    for (let day = 0; day < days && this.fight.rules.disease.infection.enabled; day++) {
+      if (hazard.bonus === null || isHitBy(this.fight, patient, hazard, hazard.bonus)) return true;
+    }
+    return false;
+  }
+}
+
+/** The diseases that the first side's survivors take away from a fight, followed to the end. */
+export class Sickbed {
+  private readonly fight: Fight;
+  private readonly party: readonly Creature[];
+  private readonly track: DiseaseTrack;
+
+  constructor(fight: Fight, party: readonly Creature[]) {
+    this.fight = fight;
+    this.party = party;
+    this.track = new DiseaseTrack(fight);
+  }
+
+  play(observed: Int32Array): void {
+    const { fight } = this;
+    const { diseases } = fight.program;
+    observed[EncounterMetric.any_infected] = 0;
+    observed[EncounterMetric.any_final] = 0;
+    for (const patient of this.party) {
+      for (let index = 0; index < diseases.length && !patient.isDead; index++) {
+        if (fight.log !== null) fight.log.when = 'Aftermath';
+        saveAgainstExposure(fight, patient, index);
+        if ((patient.infected & (1 << index)) === 0) continue;
+        fight.log?.note('disease.infection', patient, `has ${diseases[index].name}`);
+        const stage = patient.sheet.disease === index ? patient.sheet.diseaseStage : 1;
+        const course = this.track.run(patient, diseases[index], stage, attendantOf(this.party, patient));
+        observed[EncounterMetric.any_infected] = 1;
+        if (course === Course.Final) observed[EncounterMetric.any_final] = 1;
+        if (course === Course.Unresolved) observed[EncounterMetric.unresolved] = 1;
+      }
+    }
+  }
+}
+
+/** The best Heal bonus among the others who live and give help. */
+export function attendantOf(party: readonly Creature[], patient: Creature): number | null {
+  let best: number | null = null;
+  for (const { sheet, isDead } of party) {
+    if (sheet === patient.sheet || isDead || sheet.help === Help.None) continue;
+    if (best === null || sheet.healSkill > best) best = sheet.healSkill;
+  }
+  return best;
+}

@@ -1,0 +1,82 @@
+import { type Key, KeyedRoller, type Roller } from '../engine/dice/keyed.js';
+import { setUp } from '../engine/rules/turn/set-up.js';
+import { Fight } from '../engine/state/fight.js';
+import type { Log } from '../engine/state/log.js';
+import { diceNamesByStep } from './day/dice.js';
+import { DayTrial } from './day/trial.js';
+import { DiseaseTrial } from './disease.js';
+import { EncounterTrial } from './encounter/encounter.js';
+import { FallTrial } from './fall.js';
+import type { Arm, Job, Trial } from './job.js';
+import { isFight } from './job.js';
+import { RecoveryTrial } from './recovery.js';
+import { addJoint, addOwn, Layout } from './tally.js';
+import { TravelTrial } from './travel/trial.js';
+
+/** No observation exceeds a million, so sums of squares over this many trials are exact in a double. */
+export const MAX_CHUNK = 8192;
+
+let lastRoller: { readonly cast: string; readonly roller: Roller } | undefined;
+
+/** A roller starts afresh with each trial, so variants and cells with the same seed and names share one. */
+export function rollerFor(arm: Arm, seed: Key): Roller {
+  const names =
+    arm.kind === 'day'
+      ? diceNamesByStep(arm.program, arm.itinerary).flat()
+      : arm.program.sheets.map((sheet) => sheet.diceName);
+  const cast = JSON.stringify([seed, names]);
+  if (lastRoller?.cast !== cast) lastRoller = { cast, roller: new KeyedRoller(seed, names) };
+  return lastRoller.roller;
+}
+
+export function prepareTrial(arm: Arm, roller: Roller, log: Log | null): Trial {
+  if (arm.kind === 'day') return new DayTrial(arm.program, arm.itinerary, roller, log);
+  const fight = new Fight(arm.program, roller, log);
+  setUp(fight);
+  if (arm.kind === 'encounter') return new EncounterTrial(fight);
+  if (arm.kind === 'travel') return new TravelTrial(fight, arm.journey);
+  if (arm.kind === 'disease') return new DiseaseTrial(fight, arm.exposure, arm.attendant);
+  if (arm.kind === 'fall') return new FallTrial(fight, arm.feet);
+  const recovery = new RecoveryTrial(fight, arm.overflow ?? 0, arm.tending);
+  return isFight(arm) ? new EncounterTrial(fight, recovery) : recovery;
+}
+
+/** Plays the trials of one job. */
+export class Player {
+  /** Those of the last trials that were tallied. They are whole numbers. */
+  readonly sums: Float64Array;
+  private readonly job: Job;
+  private readonly layout: Layout;
+  private readonly trials: readonly Trial[];
+  private readonly observed: readonly Int32Array[];
+
+  constructor(job: Job) {
+    this.job = job;
+    this.layout = new Layout(job);
+    this.sums = new Float64Array(this.layout.length);
+    this.trials = job.arms.map((arm) => prepareTrial(arm, rollerFor(arm, job.seed), null));
+    this.observed = job.arms.map(() => new Int32Array(this.layout.metrics));
+  }
+
+  /** Returns the sums for trials `first` to `first + count - 1`. */
+  play(first: number, count: number): Float64Array {
+    this.tally(first, count);
+    return this.sums.slice();
+  }
+
+  tally(first: number, count: number): void {
+    const { layout, trials, observed, sums } = this;
+    const { pairs } = this.job;
+    sums.fill(0);
+    for (let trial = first; trial < first + count; trial++) {
+      for (let arm = 0; arm < trials.length; arm++) {
+        trials[arm].play(trial, observed[arm]);
+        addOwn(sums, layout.own(arm, 0), observed[arm]);
+        trials[arm].countDeaths?.(sums, layout.deaths(arm, 0, 0));
+      }
+      for (let pair = 0; pair < pairs.length; pair++) {
+        addJoint(sums, layout.joint(pair, 0), observed[pairs[pair][0]], observed[pairs[pair][1]]);
+      }
+    }
+  }
+}

@@ -1,0 +1,176 @@
+import { describe, expect, test } from 'vitest';
+import { distance } from '../../src/engine/grid/geometry/place.js';
+import { loseHitPoints } from '../../src/engine/rules/health/damage.js';
+import { bout } from '../support/bout.js';
+import { resultOfScenario } from '../support/cli.js';
+import { archer, body, bow, sword, swordsman, turn } from '../support/turns.js';
+
+const stock = (...names) => Object.fromEntries(names.map((name) => [name, { use: name }]));
+const sides = (party, foes, more = {}) => ({ party: { creatures: party }, foes: { creatures: foes, ...more } });
+const winsOf = (scenario) => resultOfScenario(scenario).cells.map(({ metrics }) => metrics.win.value);
+const hero = (at, more) => swordsman(at, { hero: true, ...more });
+
+describe('all that an option does is valued', () => {
+  test('a house rule that makes a dart kill', () => {
+    const rules = ['4e', { house: { darts: { for: 'heroes', when: 'hit', if: 'ranged', effects: { die: true } } } }];
+    const attacks = { sword, dart: { bonus: 5, damage: '1d4', range: 5 } };
+    const [wins] = winsOf({
+      rules,
+      runs: 300,
+      sides: sides({ hero: { ...body, hero: true, attacks } }, { ogre: { ...body, hp: 100, attacks: { sword } } }),
+    });
+    expect(wins).toBeGreaterThan(0.97);
+  });
+
+  test('damage on a miss', () => {
+    const attacks = { plain: sword, better: { ...sword, on_miss: { damage: 3 } } };
+    expect(turn({ hero: hero([4, 3], { attacks }) }, { orc: swordsman([5, 3]) }).story).toMatch(/with better/);
+  });
+
+  test('a condition that worsens', () => {
+    const worsens_to = { condition: 'unconscious', until: 'save_ends' };
+    const hit = { condition: 'slowed', until: 'save_ends', worsens_to };
+    const sleep = { bonus: 5, vs: 'will', range: 20, burst: 2, use: 'daily', hit };
+    const orcs = { a: swordsman([12, 2]), b: swordsman([12, 3]), c: swordsman([12, 4]), d: swordsman([13, 3]) };
+    expect(turn({ hero: hero([0, 3], { attacks: { bow, sleep } }) }, orcs).story).toMatch(/sleep/);
+  });
+});
+
+describe('limited powers', () => {
+  const smite = { ...sword, damage: '4d8+2', use: 'daily' };
+  const story = (orc) =>
+    turn({ hero: hero([4, 3], { attacks: { sword, smite } }) }, { orc }, { tactics: { dailies: 0 } }).story;
+
+  test('a daily is saved against a weak enemy, and spent against a strong one', () => {
+    expect(story(swordsman([5, 3], { hp: 25, attacks: { sword: { bonus: 0, damage: '1d4' } } }))).not.toMatch(/smite/);
+    expect(story(swordsman([5, 3], { hp: 120 }))).toMatch(/smite/);
+  });
+
+  test('neither a blast nor an action point is spent on one minion, while a real enemy is to come', () => {
+    const blast = { bonus: 5, vs: 'ref', damage: '3d6+4', blast: 3, use: 'encounter' };
+    const minion = (at) => swordsman(at, { rank: 'minion', hp: 1 });
+    const { story } = turn(
+      { hero: hero([4, 3], { attacks: { sword, blast }, action_points: 1 }) },
+      { first: minion([5, 3]), second: minion([1, 3]), chief: swordsman([23, 3], { hp: 90 }) },
+    );
+    expect(story).toMatch(/hero hits first/);
+    expect(story).not.toMatch(/blast|action point/);
+  });
+});
+
+describe('the party works together', () => {
+  test("a defender leaves a friend's mark alone", () => {
+    const traits = { mark: { when: 'attack', effects: { condition: 'marked', until: 'encounter' } } };
+    const set = bout('4e', { fighter: { traits }, paladin: { traits } }, { orc: {} });
+    expect(set.turn('fighter')).toMatch(/orc gains marked/);
+    expect(set.turn('paladin')).not.toMatch(/marked/);
+  });
+
+  test('an enemy is not slid away from the friends who are fighting it', () => {
+    const attacks = { bow: { ...bow, hit: { slide: 3 } } };
+    const { who, story } = turn({ hero: hero([0, 3], { attacks }), guard: hero([7, 3]) }, { orc: swordsman([8, 3]) });
+    expect(story).toMatch(/hero hits orc/);
+    expect(distance(who.guard.place, who.orc.place)).toBe(1);
+  });
+
+  test('outnumbered heroes keep to their side of a doorway', () => {
+    const grid = ['.....#......', '.....#......', '............', '.....#......', '.....#......'].join('\n');
+    const orcs = Object.fromEntries([0, 1, 2, 3].map((row) => [`orc${row}`, swordsman([10, row])]));
+    const { who, story } = turn({ hero: hero([2, 2]) }, orcs, { grid });
+    expect(story).not.toMatch(/charges/);
+    expect(distance(who.hero.place, who.orc2.place)).toBeGreaterThan(5);
+  });
+
+  test('a trifling cure does not take the place of a blow', () => {
+    const powers = { touch: { target: 'ally', effects: { heal: 1 } } };
+    const before = ({ fight, who }) => loseHitPoints(fight, who.hero, 25);
+    expect(turn({ hero: hero([4, 3], { powers }) }, { orc: swordsman([12, 3]) }, { before }).story).not.toMatch(
+      /touch/,
+    );
+  });
+});
+
+describe('monsters', () => {
+  const victim = (more) => {
+    const before = ({ fight, who }) => loseHitPoints(fight, who.hurt, 38);
+    const them = { near: hero([5, 3]), hurt: hero([4, 6]) };
+    const { story } = turn({ hero: swordsman([4, 3], { attacks: { sword: { ...sword, reach: 3 } }, ...more }) }, them, {
+      before,
+    });
+    return /hero hits (\w+)/.exec(story)[1];
+  };
+
+  test('a beast goes for what is near, and the ruthless for the hurt', () => {
+    expect(victim({ int: 2 })).toBe('near');
+    expect(victim({ mindless: true })).toBe('near');
+    expect(victim({ tactics: { style: 'ruthless' } })).toBe('hurt');
+  });
+
+  test.each([
+    ['4e', 5, 3, stock('fighter', 'cleric', 'rogue', 'wizard', 'ranger')],
+    ['3.5e', 5, 0, stock('fighter', 'cleric', 'rogue', 'wizard')],
+  ])('under %s the ruthless are the harder opponent', (rules, level, level_offset, party) => {
+    const foes = stock('soldier', 'brute', 'artillery', 'skirmisher', ...(rules === '4e' ? ['controller'] : []));
+    const variants = { hard: { 'sides.foes.tactics.style': 'ruthless' } };
+    const { cells } = resultOfScenario({
+      rules,
+      level,
+      runs: 1500,
+      sides: sides(party, foes, { level_offset }),
+      variants,
+    });
+    expect(cells[1].differences.win.high).toBeLessThan(0);
+    expect(cells[1].differences.any_death.low).toBeGreaterThan(0);
+  });
+
+  test('a guard who is shot at comes out', () => {
+    const boss = { use: 'brute', rank: 'solo', level: 3, tactics: { hold: true } };
+    const map = { grid: `${'.'.repeat(20)}\nA${'.'.repeat(18)}B\n${'.'.repeat(20)}` };
+    expect(winsOf({ rules: '4e', runs: 100, map, sides: sides(stock('wizard'), { boss }) })).toEqual([0]);
+  });
+
+  test('a giant closes to use its best weapon, and does not stand off with a feeble one', () => {
+    const attacks = { sword: { ...sword, damage: '4d8+10' }, whip: { ...sword, damage: '1d4', reach: 4 } };
+    expect(turn({ hero: swordsman([2, 3], { attacks }) }, { orc: swordsman([6, 3]) }).story).toMatch(/with sword/);
+  });
+});
+
+test('a horse archer keeps away from slower enemies, and wins unhurt', () => {
+  const row = '.'.repeat(120);
+  const grid = [row, row, `..B${'.'.repeat(19)}A${'.'.repeat(97)}`, row, row].join('\n');
+  const ranger = { use: 'ranger', feats: ['mounted_combat'], mount: { use: 'riding_horse' } };
+  const foes = { soldier: { use: 'soldier', count: 2 } };
+  const [wins] = winsOf({ rules: '4e', level: 5, runs: 100, map: { grid }, sides: sides({ ranger }, foes) });
+  expect(wins).toBeGreaterThan(0.95);
+});
+
+test('no arrow is readied for an enemy that it cannot hurt', () => {
+  const grid = ['.....#......', '.....#......', '.....#......'].join('\n');
+  const story = (more) =>
+    turn(
+      { hero: archer([0, 1], { attacks: { bow: { ...bow, type: 'fire' } } }) },
+      { orc: swordsman([9, 1], more) },
+      { grid },
+    ).story;
+  expect(story({})).toMatch(/readies/);
+  expect(story({ immune: ['fire'] })).not.toMatch(/readies/);
+});
+
+test('more healing costs neither wins nor lives', () => {
+  const powers = 'sides.party.creatures.fighter.powers';
+  const { cells } = resultOfScenario({
+    rules: '3.5e',
+    level: 4,
+    runs: 2000,
+    sides: sides(stock('fighter', 'cleric', 'rogue', 'wizard'), stock('brute', 'soldier', 'artillery'), { level: 5 }),
+    variants: {
+      wand: { [powers]: { wand: { target: 'ally', use: 'daily', uses: 50, effects: { heal: '1d8+1' } } } },
+      feeble: { [powers]: { touch: { target: 'ally', effects: { heal: 1 } } } },
+      'no magic': { 'sides.party.tactics': { help: 'heal_check' } },
+    },
+  });
+  const [, wand, feeble, none] = cells.map(({ differences }) => differences);
+  expect(Math.min(wand.win.value, feeble.win.value)).toBeGreaterThan(-0.015);
+  expect(none.win.high).toBeLessThan(0);
+  expect(none.any_death.high).toBeGreaterThan(0);
+});
