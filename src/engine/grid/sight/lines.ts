@@ -123,7 +123,8 @@ export class Lines {
 
   private lookUp(from: Place, to: Place): number {
     const run = to >> 4;
-    const slot = (Math.imul(Math.imul(from, 0x2c1b3c6d) ^ run, 0x297a2d39) >>> (32 - Cache.Bits)) << 2;
+    // With these factors, next to no two entries share a slot on a map of up to 400 squares.
+    const slot = ((Math.imul(from, 0x580bdbc5) + Math.imul(run, 0x1957dd7d)) >>> (32 - Cache.Bits)) << 2;
     const { cache } = this;
     const answer = (cache[slot | Cache.Answers | ((to >> 3) & 1)] >> (to << 2)) & Answer.Unknown;
     const isKnown = cache[slot | Cache.From] === from && cache[slot | Cache.Run] === run && answer !== Answer.Unknown;

@@ -1,6 +1,6 @@
 import { lowestBit } from '../../grid/geometry/whole.js';
 import { Limit } from '../../program/condition.js';
-import { Action, Defence, Mode, Operation, Pool, type Power, Resolution } from '../../program/power.js';
+import { Action, Defence, Mode, Operation, Pool, type Power, Resolution, Trigger } from '../../program/power.js';
 import type { Program, Sheet } from '../../program/program.js';
 import { Chance } from '../../program/program.js';
 import { chanceWithNaturals } from '../../rules/d20.js';
@@ -30,6 +30,9 @@ export interface Profile {
   /** The range of its longest attack that never runs out. */
   readonly longestShot: number;
   readonly hasQuickAttack: boolean;
+  /** Whether it has an interrupt, of unlimited use, for the damage that it deals; and for what it takes. */
+  readonly changesBlowsDealt: boolean;
+  readonly changesBlowsTaken: boolean;
   /** The farthest that a melee attack of its moves the target. */
   readonly longestShove: number;
   /** Push, if that is all that those do; or else Slide, which goes anywhere. */
@@ -95,6 +98,8 @@ export function profilesOf(program: Program): Profile[] {
         : Operation.Slide,
       longestShove: Math.max(0, ...inMode(Mode.Melee).flatMap((power) => [power, ...power.parts].map(shoveOf))),
       hasQuickAttack: sheet.attacks.some((power) => power.action < Action.Standard),
+      changesBlowsDealt: alwaysAnswers(sheet, Trigger.WouldDeal),
+      changesBlowsTaken: alwaysAnswers(sheet, Trigger.WouldTake),
     };
   };
   const byKind: Profile[] = [];
@@ -102,6 +107,10 @@ export function profilesOf(program: Program): Profile[] {
     byKind[kind] ??= profileOf(sheets[index], index);
     return byKind[kind];
   });
+}
+
+function alwaysAnswers({ reactions }: Sheet, wanted: Trigger): boolean {
+  return reactions.some(({ trigger, pool }) => trigger === wanted && pool === Pool.Unlimited);
 }
 
 /** The longest reach among the attacks that do nearly as much as its best. */

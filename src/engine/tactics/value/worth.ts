@@ -98,16 +98,18 @@ function outcomesWorth(
   const worth = power.dealsDamage
     ? damageWorth(planner, attacker, dealt, target, situation, chance, takesHalf(power, target) ? misses : 0)
     : 0;
-  if (!power.hasEffects && attacker.triggers === 0) return worth;
+  const followsHit = chance > 0 && (power.onHit.length > 0 || answers(attacker, Trigger.Hit));
+  const followsMiss = misses > 0 && (power.onMiss.length > 0 || answers(attacker, Trigger.Miss));
+  if (!followsHit && !followsMiss) return worth;
   const outer = fight.strikeFacts;
   const { moment } = fight;
   const { damage, types, cause } = moment;
   moment.types = power.types;
   moment.cause = power.cause;
   moment.damage = (meanOf(fight, attacker, target, dealt.damage) / 100) | 0;
-  const onHit = chance === 0 ? 0 : followUpWorth(planner, attacker, power, target, situation, Outcome.Hit);
+  const onHit = followsHit ? followUpWorth(planner, attacker, power, target, situation, Outcome.Hit) : 0;
   moment.damage = 0;
-  const onMiss = misses === 0 ? 0 : followUpWorth(planner, attacker, power, target, situation, Outcome.Miss);
+  const onMiss = followsMiss ? followUpWorth(planner, attacker, power, target, situation, Outcome.Miss) : 0;
   moment.damage = damage;
   moment.types = types;
   moment.cause = cause;
@@ -128,9 +130,11 @@ function followUpWorth(
     (situation & Fact.FromSituation) | factsOfOutcome(power, target, outcome) | (misses ? Fact.Missed : 0);
   const own = effectsWorth(planner, attacker, target, misses ? power.onMiss : power.onHit);
   const trigger = misses ? Trigger.Miss : Trigger.Hit;
-  return (attacker.triggers & (1 << trigger)) === 0
-    ? own
-    : own + answersWorth(planner, attacker, trigger, target, situation);
+  return answers(attacker, trigger) ? own + answersWorth(planner, attacker, trigger, target, situation) : own;
+}
+
+function answers(creature: Creature, trigger: Trigger): boolean {
+  return (creature.triggers & (1 << trigger)) !== 0;
 }
 
 /** Where a guard or a formula reads the roll, each roll is weighed by itself. @rare */
@@ -203,39 +207,46 @@ function damageWorth(
   chanceOfHalf: number,
 ): number {
   const { fight } = planner;
-  const faces = chance / Chance.PerFace;
-  const halves = chanceOfHalf / Chance.PerFace;
+
   let hit = meanOf(fight, attacker, target, power.damage) + 100 * damageModifier(fight, attacker, power);
   if (power.wielded && wearOf(fight, attacker) === Wear.Destroyed)
     hit = ((hit * fight.rules.sunder.damage.destroyed_damage_percent) / 100) | 0;
   // Dice that often roll 0 or less still hurt now and then.
   hit = Math.max(hit, power.damage.max > 0 ? 50 : 0, 100 * fight.rules.damage.resistance.least_damage);
   if (attacker.hasTraits) hit += (extraDamage(fight, attacker, target, situation) / power.strikes.length) | 0;
-  if (fight.hasInterrupts) hit = Math.max(foreseenDamage(fight, attacker, power, target, situation, hit), 1);
+  const profile = planner.profileOf(target);
+  if (profile.changesBlowsTaken || planner.profileOf(attacker).changesBlowsDealt)
+    hit = Math.max(foreseenDamage(fight, attacker, power, target, situation, hit), 1);
   else if (target.sheet.mountedResistances !== null || target.effectCount > 0) {
     const whole = Math.ceil(hit / 100);
-    const best = afterResistance(target, Math.max(whole, power.damage.max), power.types, blowOf(power));
-    hit = Math.max(hit + 100 * (afterResistance(target, whole, power.types, blowOf(power)) - whole), best > 0 ? 25 : 0);
+    hit += 100 * (afterResistance(target, whole, power.types, blowOf(power)) - whole);
+    if (hit < 25)
+      hit = afterResistance(target, Math.max(whole, power.damage.max), power.types, blowOf(power)) > 0 ? 25 : 0;
   }
   const left = 100 * Math.max(1, target.hp - target.subdual + target.temporaryHp + lastPoolOf(fight, target));
-  const profile = planner.profileOf(target);
   if (target.sheet.regrowth !== null && !isRegrown(target, power.types, blowOf(power))) hit = Math.min(1e9, 2 * hit);
   else if (isRising(target)) hit = target.subdual - target.hp > 3 * target.sheet.regeneration ? 0 : hit >> 3;
-  if (isRising(target)) return (((faces + 0.5 * halves) * hit) / 20) | 0;
+  const share = (chance + 0.5 * chanceOfHalf) * PER_CHANCE;
+  if (isRising(target)) return (share * hit) | 0;
   // The fallen matter only if they could get up again, and then only if the blow would finish them.
   if (!target.isUp) return Math.max(1, isWorthFinishing(fight, target, hit) ? byChance(profile.threat, chance) : 0);
-  // Dropping a creature also takes away some rounds of its attacks, which only those who pick off the hurt count on.
-  const picksOff = attacker.sheet.targeting !== Targeting.Wits;
-  const prize = picksOff ? 2 * profile.threat : 0;
-  // The dice make that an even chance where the mean just does it.
-  const drops = Math.max(0, Math.min(1, 0.5 + (hit - left) / hit));
-  const most = picksOff ? 20 * left : 1e9;
-  const plain = Math.min(most, (faces + 0.5 * halves) * Math.min(hit, most / 20));
-  const capped = plain + Math.min(20, faces * drops + (hit >= 2 * left ? halves : 0)) * prize;
+  const gain =
+    attacker.sheet.targeting === Targeting.Wits
+      ? Math.min(5e7, share * hit)
+      : Math.min(left, share * Math.min(hit, left)) +
+        2 * profile.threat * chanceToDrop(hit, left, chance, chanceOfHalf);
   // Those who are barely up count for 2 fifths.
-  const fifths = target.health === Health.Good ? 5 : 2;
-  const worth = (capped * fifths * interestIn(planner, attacker, target)) / 1e4;
+  const worth = gain * interestIn(planner, attacker, target) * (target.health === Health.Good ? 0.01 : 0.004);
   return worth < 1e9 ? Math.ceil(worth) | 0 : 1e9;
+}
+
+const PER_CHANCE = 1 / Chance.Sure;
+
+/** Dropping a creature also takes away some rounds of its attacks. The dice make it an even chance where the mean just does it. */
+function chanceToDrop(hit: number, left: number, chance: number, chanceOfHalf: number): number {
+  if (3 * hit <= 2 * left) return 0;
+  const byHit = chance * Math.min(1, 1.5 - left / hit);
+  return Math.min(1, (byHit + (hit >= 2 * left ? chanceOfHalf : 0)) * PER_CHANCE);
 }
 
 function isWorthFinishing(fight: Fight, fallen: Creature, hit: number): boolean {

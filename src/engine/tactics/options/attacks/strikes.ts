@@ -64,20 +64,25 @@ export function considerTargets(planner: Planner, attacker: Creature, power: Pow
   const count = planner.targets.gather(attacker, Kin.Enemies, attacker.place, power.range);
   for (let index = 0; index < count; index++) {
     const target = planner.targets.at(index);
-    if (!planner.isTarget(target) || (power.mode === Mode.Ranged && !couldBeBest(planner, attacker, power, target)))
-      continue;
-    const placed = placement(planner.fight, attacker, attacker.place, power, target);
-    if (power.mode === Mode.Ranged && !isCleanShot(placed)) planner.spoiledShots |= 1 << target.index;
-    if ((placed & Situation.Impossible) !== 0) continue;
-    offerPower(planner, strikeWorth(planner, attacker, power, target, placed), attacker, power, target);
+    if (!planner.isTarget(target)) continue;
+    if (power.mode === Mode.Ranged) considerShot(planner, attacker, power, target);
+    else {
+      const placed = placement(planner.fight, attacker, attacker.place, power, target);
+      offerPower(planner, strikeWorth(planner, attacker, power, target, placed), attacker, power, target);
+    }
   }
 }
 
-/** Cover is dear to trace, and only ever spoils a shot. */
-function couldBeBest(planner: Planner, shooter: Creature, power: Power, target: Creature): boolean {
-  if (planner.fight.board === null || planner.worth === 0 || reachTo(planner.fight, shooter.place, target) <= 1)
-    return true;
-  return strikeWorth(planner, shooter, power, target, CLEAN_SHOT) > planner.worth;
+/** Cover is dear to trace and only ever spoils a shot, so it is looked for only if a clean shot would be the best. */
+function considerShot(planner: Planner, shooter: Creature, power: Power, target: Creature): void {
+  const { fight } = planner;
+  const isFar = fight.board !== null && planner.worth > 0 && reachTo(fight, shooter.place, target) > 1;
+  const clean = isFar ? strikeWorth(planner, shooter, power, target, CLEAN_SHOT) : 0;
+  if (isFar && clean <= planner.worth) return;
+  const placed = placement(fight, shooter, shooter.place, power, target);
+  if (!isCleanShot(placed)) planner.spoiledShots |= 1 << target.index;
+  const worth = isFar && placed === CLEAN_SHOT ? clean : strikeWorth(planner, shooter, power, target, placed);
+  offerPower(planner, worth, shooter, power, target);
 }
 
 export const CLEAN_SHOT = Situation.Ranged | Situation.Distant;
