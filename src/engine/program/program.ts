@@ -404,12 +404,13 @@ export function hasExpert({ sheets }: Pick<Program, 'sheets'>): boolean {
   return sheets.some(({ style }) => style === Style.Expert);
 }
 
-/** Each that has no `target` of its own gets that of its style. Only a side with no hero is run by a DM. */
+/** Each that has no `target` of its own gets that of its style. Players run the heroes, their mounts and what they summon; a DM runs the rest. */
 export function withUsualTargets(sheets: readonly Sheet[]): Sheet[] {
   const players = new Set(sheets.flatMap(({ hero, side }) => (hero ? [side] : [])));
   return sheets.map((sheet) => {
     if (!sheet.targetsByDefault) return sheet;
-    const byWits = sheet.style === Style.Steady && !players.has(sheet.side);
+    const isPlayers = sheet.hero || (players.has(sheet.side) && !isPrincipal(sheet));
+    const byWits = sheet.style === Style.Steady && !isPlayers;
     const targeting = sheet.style === Style.Careless ? Targeting.Nearest : byWits ? Targeting.Wits : Targeting.Best;
     return targeting === sheet.targeting ? sheet : { ...sheet, targeting };
   });

@@ -16,10 +16,10 @@ export function interestIn(planner: Planner, attacker: Creature, target: Creatur
 }
 
 function usualInterest(planner: Planner, attacker: Creature, target: Creature): number {
-  const { menace } = planner.profileOf(target);
+  const { menace, isFollower } = planner.profileOf(target);
   if (attacker.sheet.targeting === Targeting.Wits) {
     const urge = urgeToAttack(planner.fight, attacker, target);
-    return attacker.sheet.wits === Wits.Clever || target.isMount ? ((urge * menace) / 100) | 0 : urge;
+    return attacker.sheet.wits === Wits.Clever || isFollower ? ((urge * menace) / 100) | 0 : urge;
   }
   const percentLeft = (100 * Math.max(0, target.hp)) / target.maxHp;
   const interest = (menace * 150) / (percentLeft + 50);

@@ -18,6 +18,8 @@ export interface Profile {
   readonly leastOpportunityDamage: number;
   /** How much it matters to hurt this one rather than its allies, in percent. */
   readonly menace: number;
+  /** A mount, or a hireling, ally or summoned creature among heroes. Dropping it wins no fight. */
+  readonly isFollower: boolean;
 
   readonly prefersRange: boolean;
   readonly melee: readonly Power[];
@@ -54,8 +56,10 @@ export function profilesOf(program: Program): Profile[] {
     // Whoever shoots can be hampered, and costs moves to get at.
     return ((threats[index] + 1.3 * hindered) * (sheet.shoots ? 0.8 : 1)) / sheet.hp;
   });
+  const hasHeroes = sides.map((_, side) => sheets.some((sheet) => sheet.hero && sheet.side === side));
+  const follows = sheets.map(({ isMount, hero, side }) => isMount || (!hero && hasHeroes[side]));
   const usual = sides.map((_, side) =>
-    average(pressures.filter((_, index) => sheets[index].side === side && !sheets[index].isMount)),
+    average(pressures.filter((_, index) => sheets[index].side === side && !follows[index])),
   );
   const opportunityDamages = sheets.map(({ basic, side }) =>
     basic ? Math.round(expected(program, basic, guards[side]) / basic.strikes.length) | 0 : 0,
@@ -74,7 +78,13 @@ export function profilesOf(program: Program): Profile[] {
       threat: threats[index],
       opportunityDamage: opportunityDamages[index],
       leastOpportunityDamage: leastOpportunityDamages[sheet.side],
-      menace: menaceOf(program, sheet, usual[sheet.side] > 0 ? pressures[index] / usual[sheet.side] : 1),
+      menace: menaceOf(
+        program,
+        sheet,
+        follows[index],
+        usual[sheet.side] > 0 ? pressures[index] / usual[sheet.side] : 1,
+      ),
+      isFollower: follows[index],
 
       prefersRange: sheet.shoots,
       melee: inMode(Mode.Melee),
@@ -214,12 +224,12 @@ export function prefersRange(sheet: Pick<Sheet, 'attacks'>): boolean {
   return strongest(true) > strongest(false);
 }
 
-/** `pressure` is its threat for each hit point, against that of its side's riders and walkers. */
-function menaceOf({ sheets }: Program, sheet: Sheet, pressure: number): number {
-  if (!sheet.isMount) return Math.round(Math.max(40, Math.min(250, 100 * pressure ** 0.7))) | 0;
-  // Fights are won by dropping riders, so a mount is a target only for the harm that it does itself.
-  const rider = sheets[sheet.partner];
-  const fights = !sheet.sharesActions && (rider.sendsMountIn || !rider.shoots);
+/** `pressure` is its threat for each hit point, against that of those on its side who are not followers. */
+function menaceOf({ sheets }: Program, sheet: Sheet, isFollower: boolean, pressure: number): number {
+  if (!isFollower) return Math.round(Math.max(40, Math.min(250, 100 * pressure ** 0.7))) | 0;
+  // A follower is a target only for the harm that it does itself.
+  const rider = sheet.isMount ? sheets[sheet.partner] : null;
+  const fights = rider === null || (!sheet.sharesActions && (rider.sendsMountIn || !rider.shoots));
   return Math.round(Math.max(5, Math.min(160, (fights ? 100 : 25) * pressure))) | 0;
 }
 

@@ -9,6 +9,7 @@ import type { Creature } from '../../../state/creature.js';
 import { ActionKind } from '../../../state/intent.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
+import { interestIn } from '../../value/interest.js';
 import { isWilling } from '../../value/outlook.js';
 import { freePathPrice, pathPrice, powerPrice, provocationPrice } from '../../value/provoking.js';
 import { attackWorth, markPrice } from '../../value/worth.js';
@@ -37,7 +38,10 @@ export function discounted(worth: number, price: number): number {
 /** Offers a power from where its user stands, and remembers what it would be worth if nobody were in reach. */
 export function offerPower(planner: Planner, worth: number, user: Creature, power: Power, target: Creature): boolean {
   if (worth <= planner.worth) return false;
-  const price = powerPrice(planner, user, power, worth);
+  let price = powerPrice(planner, user, power, worth);
+  // However much it wants a target hurt, it minds the blows that it would draw as much.
+  if (price > 0 && target.sheet.side !== user.sheet.side)
+    price = Math.min(1e9, price * Math.max(1, interestIn(planner, user, target) / 100)) | 0;
   if (price > 0 && worth > planner.unprovokedWorth) {
     planner.unprovokedWorth = worth;
     planner.unprovokedTarget = target;

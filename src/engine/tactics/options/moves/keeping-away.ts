@@ -12,30 +12,47 @@ import { fightingFlight, offerBestCandidate } from './routes.js';
 import { isSafeStep, SAMPLES, sampleSquare } from './shooting.js';
 import { survey } from './survey.js';
 
-/** What one more square from the nearest melee enemy is worth. */
-const ROOM_WORTH = 60;
 /** Out of a move, and still within reach of help. */
 const USUAL_ROOM = 7;
+/** Further than this from its friends, it is easily cut off. */
+const CLOSE_BY = 3;
 
-/** Room from melee, up to `enough` squares, and shelter from shooters, less the dangers of the ground. */
+/** Shares of a round's damage: an enemy's for each square too near it, and its own for each square too far from its friends. */
+const WORRY = { tooNear: 0.08, astray: 0.2 };
+/** Nobody moves for less than this share of its own. */
+const LEAST_GAIN = 0.1;
+
+/** Shelter from shooters, less the dangers of the ground, of melee within `enough` squares, and of straying from its friends. */
 function safetyAt(planner: Planner, creature: Creature, at: Place, enough: number): number {
-  const seeksCover = enough > 0 && creature.sheet.style !== Style.Careless;
-  let room = enough;
-  let shelter = 0;
+  const price = planner.dangers.priceAt(creature.body, at);
+  if (enough === 0) return -price;
+  let safety = -WORRY.astray * strayedAt(creature, at, enough) * planner.profileOf(creature).threat;
   for (const enemy of creature.enemies) {
     if (!enemy.isUp) continue;
     const { prefersRange, threat } = planner.profileOf(enemy);
-    if (!prefersRange) room = Math.min(room, distance(at, enemy.place));
-    else if (seeksCover)
-      shelter += (threat * shelterPercent(coverBetween(planner.fight, enemy.place, at, Mode.Ranged))) / 100;
+    if (!prefersRange) safety -= WORRY.tooNear * Math.max(0, enough - distance(at, enemy.place)) * threat;
+    else if (creature.sheet.style !== Style.Careless)
+      safety += threat * shelterShare(coverBetween(planner.fight, enemy.place, at, Mode.Ranged));
   }
-  return (ROOM_WORTH * room + shelter - planner.dangers.priceAt(creature.body, at)) | 0;
+  return Math.max(-1e9, Math.min(safety - price, 1e9)) | 0;
 }
 
-/** Being out of sight counts for no more than cover, since it costs a move to shoot again. */
-function shelterPercent(cover: number): number {
-  if ((cover & (Situation.SuperiorCover | Situation.Unseen)) !== 0) return 45;
-  return cover === 0 ? 0 : 20;
+/** The squares by which it is too far from the others of its side, on average. One who outruns the enemy needs no company. */
+function strayedAt(creature: Creature, at: Place, enough: number): number {
+  let squares = 0;
+  let friends = 0;
+  for (const ally of creature.allies) {
+    if (!ally.isUp || ally.body === creature.body) continue;
+    squares += Math.max(0, distance(at, ally.place) - CLOSE_BY);
+    friends++;
+  }
+  return friends === 0 || enough > USUAL_ROOM ? 0 : squares / friends;
+}
+
+/** Of a shooter's damage. That is little, since the shooter can move too. */
+function shelterShare(cover: number): number {
+  if ((cover & (Situation.SuperiorCover | Situation.Unseen)) !== 0) return 0.22;
+  return cover === 0 ? 0 : 0.1;
 }
 
 /** How far a shooter wants to be. With no front line to stay near, that is out of the charge of any slower enemy. */
@@ -67,7 +84,8 @@ export function considerKeepingAway(planner: Planner, board: Board, creature: Cr
   if (creature.sheet.holdsGround && planner.priceHere === 0) return;
   const here = safetyAt(planner, creature, body.place, enough);
   const seeksShelter = enough > 0 && planner.dangers.shelters.length > 0 && isUnderFire(planner, creature);
-  if (here >= ROOM_WORTH * enough && !seeksShelter && planner.priceHere === 0) return;
+  const least = planner.priceHere > 0 ? 0 : (LEAST_GAIN * planner.profileOf(creature).threat) | 0;
+  if (-here <= least && !seeksShelter && planner.priceHere === 0) return;
   survey(planner, board, body, footing);
   if (provocationPrice(planner, creature) > 0) {
     for (let direction = 0; direction < 8 && canStep(fight, body); direction++) {
@@ -87,7 +105,7 @@ export function considerKeepingAway(planner: Planner, board: Board, creature: Cr
     if (ground === Places.Nowhere) continue;
     const at = underwater ? atLevel(ground, Math.max(zOf(ground), zOf(body.place))) : ground;
     const gain = safetyAt(planner, creature, at, enough) - here;
-    if (gain > 0) planner.candidates.add(at, gain);
+    if (gain > least) planner.candidates.add(at, gain);
   }
   offerBestCandidate(planner, creature, footing, squares, false);
 }
