@@ -1,10 +1,13 @@
 import { defineConfig } from 'vitest/config';
-import { vitePlugin } from './scripts/browser-bundle.mjs';
+import { bundledSource } from './scripts/test-bundle.mjs';
+
+const { plugins, server } = await bundledSource();
 
 // No test depends on a clock; the timeout only ends a hang.
 export default defineConfig({
-  plugins: [vitePlugin],
+  plugins,
   test: {
+    server,
     globalSetup: 'test/browser/notice.ts',
     include: ['test/**/*.test.ts'],
     maxWorkers: '100%',

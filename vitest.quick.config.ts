@@ -1,10 +1,13 @@
 import { defineConfig } from 'vitest/config';
-import { vitePlugin } from './scripts/browser-bundle.mjs';
+import { bundledSource } from './scripts/test-bundle.mjs';
+
+const { plugins, server } = await bundledSource();
 
 // The tests that need no build and no browser, and take a few seconds at most.
 export default defineConfig({
-  plugins: [vitePlugin],
+  plugins,
   test: {
+    server,
     include: [
       'test/{dice,packs,rules,tactics,texts}/*.test.ts',
       'test/architecture.test.ts',

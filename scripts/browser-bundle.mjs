@@ -1,8 +1,8 @@
-// Two kinds of import that give text, for both the build and the tests:
+// Two kinds of import that give text:
 //   './file.js?bundle'  that file and all that it imports, as one minified script or style sheet for a browser
 //   './folder?texts'    the YAML files of a folder, by name
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { basename, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { licencesOf } from './licences.mjs';
 
@@ -69,17 +69,4 @@ export const esbuildPlugin = {
     for (const namespace of Object.keys(READERS))
       onLoad({ filter: /./, namespace }, async ({ path }) => ({ contents: await moduleOf(resolve(path), namespace) }));
   },
-};
-
-// The id hides the file's extension, which would make Vite compile the text once more.
-const VIRTUAL = /^\0(.+)\.(bundle|texts)$/;
-
-export const vitePlugin = {
-  name: 'text-imports',
-  enforce: 'pre',
-  resolveId(path, importer) {
-    const [, name, kind] = path.match(IMPORT) ?? [];
-    return kind ? `\0${resolve(dirname(importer), name)}.${kind}` : null;
-  },
-  load: (id) => (VIRTUAL.test(id) ? moduleOf(...id.match(VIRTUAL).slice(1)) : null),
 };

@@ -70,8 +70,7 @@ export async function mapOn<Item, Output>(
   return outputs;
 }
 
-export function playHere(job: Job, runs: number, onTrials?: (count: number) => void, first = 0): Totals {
-  const player = new Player(job);
+export function playHere(player: Player, runs: number, onTrials?: (count: number) => void, first = 0): Totals {
   const totals: Totals = [];
   for (let done = 0; done < runs; done += MAX_CHUNK) {
     const count = Math.min(MAX_CHUNK, runs - done);
@@ -84,7 +83,7 @@ export function playHere(job: Job, runs: number, onTrials?: (count: number) => v
 /** For work that would be over before a worker had started. */
 export const INLINE_RUNNER: Runner = {
   concurrency: 1,
-  run: async (job, runs, onTrials, first) => playHere(job, runs, onTrials, first),
+  run: async (job, runs, onTrials, first) => playHere(new Player(job), runs, onTrials, first),
   close: async () => {},
 };
 

@@ -5,6 +5,14 @@ import WORKER from './worker.js?bundle';
 /** A page that is opened from a disk may start a worker only from a blob. */
 const ADDRESS = URL.createObjectURL(new Blob([WORKER], { type: 'text/javascript' }));
 
+/** The rules in WebAssembly, which the page holds packed. */
+const ENGINE: Promise<Uint8Array> = unpack(document.getElementById('engine')?.textContent ?? '');
+
+async function unpack(base64: string): Promise<Uint8Array> {
+  const packed = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
+  return new Uint8Array(await new Response(packed.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer());
+}
+
 /** How long a worker may go on with what nobody wants any more. A new one must warm up, so a short wait is better. */
 const PATIENCE_MS = 500;
 
@@ -15,8 +23,11 @@ export class Hand {
 
   /** Starts the worker, if it is not running. */
   wake(): Worker {
-    this.worker ??= new Worker(ADDRESS);
-    return this.worker;
+    if (this.worker !== null) return this.worker;
+    const worker = new Worker(ADDRESS);
+    void ENGINE.then((bytes) => worker.postMessage(bytes));
+    this.worker = worker;
+    return worker;
   }
 
   /** Rejects once `signal` has aborted. */
@@ -26,6 +37,10 @@ export class Hand {
     ...args: Parameters<Calls[Name]>
   ): Promise<Awaited<ReturnType<Calls[Name]>>> {
     const asked = this.queue.then(async () => {
+      signal.throwIfAborted();
+      // The worker must have the engine before the question.
+      this.wake();
+      await ENGINE;
       signal.throwIfAborted();
       const answer = await this.exchange({ name, args }, signal);
       signal.throwIfAborted();

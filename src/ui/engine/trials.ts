@@ -2,18 +2,21 @@ import { seedKey } from '../../engine/dice/seed.js';
 import { partyOf } from '../../engine/program/program.js';
 import type { VerdictCard } from '../../report/verdict.js';
 import { verdictOf } from '../../report/verdict.js';
+import type { QuickPlayer } from '../../runner/quick-player.js';
 import { runnerOf, type Totals } from '../../runner/runner.js';
 import type { Cell } from '../../scenario/plan.js';
 import { wilson } from '../../study/intervals.js';
 import type { Estimate, ResultCell } from '../../study/result.js';
 import { notesOn, type Outcome, runCell } from '../../study/study.js';
 import { unusedNotes } from '../../study/unused.js';
-import { Player } from '../../trials/player.js';
+import { playerFor } from './machine.js';
 import { openScenario, type Subject, soleCellOf } from './subject.js';
 
 export interface Batch {
   readonly sums: Float64Array;
   readonly milliseconds: number;
+  /** Why an encounter was played in JavaScript, if it was. */
+  readonly fallback: string | null;
 }
 
 export interface HeroRisk {
@@ -32,7 +35,7 @@ export interface Reading {
 
 interface Ready extends Subject {
   readonly cell: Cell;
-  readonly player: Player;
+  readonly player: QuickPlayer;
 }
 
 let ready: Ready | undefined;
@@ -43,7 +46,7 @@ function readyFor(subject: Subject): Ready {
   ready = {
     ...subject,
     cell,
-    player: new Player({ seed: seedKey(cell.seed), arms: [cell.compile(0).arm], pairs: [] }),
+    player: playerFor({ seed: seedKey(cell.seed), arms: [cell.compile(0).arm], pairs: [] }),
   };
   return ready;
 }
@@ -52,7 +55,7 @@ function readyFor(subject: Subject): Ready {
 export function playBatch(subject: Subject, first: number, count: number): Batch {
   const { player } = readyFor(subject);
   const start = performance.now();
-  return { sums: player.play(first, count), milliseconds: performance.now() - start };
+  return { sums: player.play(first, count), milliseconds: performance.now() - start, fallback: player.fallback };
 }
 
 export async function outcomeOf(subject: Subject, totals: Totals, runs: number): Promise<Outcome> {

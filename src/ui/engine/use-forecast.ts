@@ -73,6 +73,7 @@ async function playOut(subject: Subject, signal: AbortSignal, tell: (news: Parti
       claimed += count;
       const batch = await hand.ask(signal, 'playBatch', subject, first, count);
       addChunk(sums, batch.sums);
+      if (batch.fallback !== null && first === 0) console.info(`Playing in JavaScript: ${batch.fallback}`);
       played += count;
       size = Math.max(1, Math.min(MAX_CHUNK, count * 8, Math.floor((count * BATCH_MS) / batch.milliseconds)));
       const due = nextReading + (played < FEWEST_FIGHTS ? LONGEST_WAIT_MS : 0);

@@ -1,5 +1,6 @@
 import { problemsOf } from '../problems.js';
 import { type Answer, CALLS, type Question } from './calls.js';
+import { useEngine } from './machine.js';
 
 async function answer({ name, args }: Question): Promise<Answer> {
   try {
@@ -9,4 +10,7 @@ async function answer({ name, args }: Question): Promise<Answer> {
   }
 }
 
-addEventListener('message', async ({ data }: MessageEvent<Question>) => postMessage(await answer(data)));
+addEventListener('message', async ({ data }: MessageEvent<Question | Uint8Array<ArrayBuffer>>) => {
+  if (data instanceof Uint8Array) useEngine(data);
+  else postMessage(await answer(data));
+});

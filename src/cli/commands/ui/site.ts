@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { FIGHT_STYLE } from '../../../report/html/fight-style.js';
 import { STYLE } from '../../../report/html/style.js';
 import { VERSION } from '../../../study/version.js';
@@ -13,13 +15,15 @@ const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path 
 /** Only our own script runs, and nothing can be fetched or sent. */
 const POLICY = [
   "default-src 'none'",
-  `script-src 'sha256-${createHash('sha256').update(SCRIPT).digest('base64')}'`,
+  `script-src 'sha256-${createHash('sha256').update(SCRIPT).digest('base64')}' 'wasm-unsafe-eval'`,
   'worker-src blob:',
   "style-src 'unsafe-inline'",
   'img-src data:',
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
+
+const ENGINE = gzipSync(readFileSync(new URL('./engine.wasm', import.meta.url))).toString('base64');
 
 /** The whole site is one file, so that it also works straight from a disk. */
 export const PAGE = `<!doctype html>
@@ -35,6 +39,7 @@ ${GENERATOR} ${VERSION}">
 </head>
 <body>
 <noscript>Perilous plays the fights in your browser, so it needs JavaScript.</noscript>
+<script id="engine" type="application/gzip">${ENGINE}</script>
 <script>${SCRIPT}</script>
 </body>
 </html>

@@ -84,7 +84,8 @@ export function considerKeepingAway(planner: Planner, board: Board, creature: Cr
   if (creature.sheet.holdsGround && planner.priceHere === 0) return;
   const here = safetyAt(planner, creature, body.place, enough);
   const seeksShelter = enough > 0 && planner.dangers.shelters.length > 0 && isUnderFire(planner, creature);
-  const least = planner.priceHere > 0 ? 0 : (LEAST_GAIN * planner.profileOf(creature).threat) | 0;
+  const isUrgent = planner.priceHere > 0 || enough > USUAL_ROOM;
+  const least = isUrgent ? 0 : (LEAST_GAIN * planner.profileOf(creature).threat) | 0;
   if (-here <= least && !seeksShelter && planner.priceHere === 0) return;
   survey(planner, board, body, footing);
   if (provocationPrice(planner, creature) > 0) {
