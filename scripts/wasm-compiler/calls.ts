@@ -11,9 +11,9 @@ import { after, computed, NOTHING, resultOf, SCRATCH, slotsOf, type Value, withT
 
 /** V8 inlines nothing in WebAssembly, so a function of up to this many instructions is inlined here. */
 enum Largest {
-  Anywhere = 500,
+  Anywhere = 120,
   /** For one with a single caller, which adds no code, and one tagged `@inline`. */
-  Favoured = 4000,
+  Favoured = 1000,
   /** A slow path is tagged `@rare`, so that it stays a call and the quick path round it is small enough to inline. */
   Rare = -1,
 }
