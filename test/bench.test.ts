@@ -24,8 +24,6 @@ test.each([
 });
 
 test('a row gives the median, the range, and whether the target is missed', () => {
-  expect(tableOf([measured('skirmish', 0.25, 0.1, 0.2)])).toContain(
-    '| 1/5 | 1/10 to 1/4 | at least 1/3.5: **missed** |',
-  );
+  expect(tableOf([measured('skirmish', 0.25, 0.1, 0.2)])).toContain('| 1/5 | 1/10 to 1/4 | at least 1/3: **missed** |');
   expect(tableOf([measured('start', 5)])).toContain('| 5 | one pass | at most 9 |');
 });

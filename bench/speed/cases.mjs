@@ -1,11 +1,15 @@
 // Each case measures a `figure`, with a `detail` of what it came from. Its target is a `least` or a `most`.
+import { basename } from 'node:path';
 import { here } from './pass.mjs';
 import { rounded } from './verdict.mjs';
 
+const STOCK = { scenario: here('stock-fight.yaml'), seconds: 3.5 };
+const CASTERS = { scenario: here('casters.yaml'), seconds: 3.5 };
 const SKIRMISH = { scenario: 'skirmish', seconds: 1.5 };
 const GRID = { scenario: 'skirmish-grid', seconds: 2.5 };
 const CLIFF = { scenario: 'cliff-riders', seconds: 3.5 };
 const CROWD = ['sides.party.creatures.fighter.count=40', 'sides.orcs.creatures.orc.count=40'];
+const HORDE = CROWD.map((one) => one.replace('=40', '=500'));
 const DUEL = here('../../scenarios/examples/duel.yaml');
 const STARTS = 12;
 
@@ -33,24 +37,40 @@ function againstLoop(id, title, least, ratesIn) {
 }
 
 function onOneWorker(order, least) {
-  return againstLoop(order.scenario, 'One worker, over the loop', least, (pass) => pass.engineInTurns(order));
+  return againstLoop(basename(order.scenario, '.yaml'), 'One worker, over the loop', least, (pass) =>
+    pass.engineInTurns(order),
+  );
 }
 
-function scaling(id, title, most, order, set) {
+/** `both` is set on each side of the comparison. */
+function scaling(id, title, most, order, set, both = []) {
   const measure = async (pass) => {
-    const [small, large] = [await pass.engineInTurns(order), await pass.engineInTurns({ ...order, set })].map(
-      ({ per_second, loop, rounds }) => loop / per_second / rounds,
-    );
+    const timeOfRound = async (changes) => {
+      const { per_second, loop, rounds } = await pass.engineInTurns({ ...order, set: [...both, ...changes] });
+      return loop / per_second / rounds;
+    };
+    const [small, large] = [await timeOfRound([]), await timeOfRound(set)];
     return { figure: large / small, detail: `${count(large)} of the loop's fights a round, against ${count(small)}` };
   };
   return { id, title, most, measure };
+}
+
+/** A report may take two seconds in any case, so those are not counted against it. */
+function withReport(id, name, ...args) {
+  const measure = async (pass) => {
+    const [json, report] = [await pass.commandSeconds('run', ...args, '--json'), await pass.reportSeconds(...args)];
+    return { figure: report / Math.max(json, (json + 2) / 2), detail: `${count(report)} s, against ${count(json)}` };
+  };
+  return { id, title: `A run of ${name} with its report, over \`--json\``, most: 2, measure };
 }
 
 const largeCell = (pass) => pass.wholeRun('skirmish', 10_000_000);
 const largeSweep = (pass) => pass.wholeRun(here('sweep.yaml'), 1000);
 
 export const CASES = [
-  onOneWorker(SKIRMISH, 1 / 3.5),
+  onOneWorker(STOCK, 1 / 150),
+  onOneWorker(CASTERS),
+  onOneWorker(SKIRMISH, 1 / 3),
   {
     id: 'workers',
     title: 'The gain from a second worker, over that from a second loop',
@@ -64,11 +84,20 @@ export const CASES = [
   },
   scaling('creatures', 'The time of a round, with ten times the creatures', 20, SKIRMISH, CROWD),
   againstLoop('peer', '`dnd-combat-simulator` on the skirmish, over the loop', undefined, (pass) => pass.peerInTurns()),
-  onOneWorker(GRID, 1 / 50),
+  onOneWorker(GRID, 1 / 45),
   scaling('creatures-grid', 'The time of a round on the map, with ten times the creatures', 20, GRID, CROWD),
   scaling('area', "The time of a round, with ten times the map's area", 3, GRID, largeHall()),
-  scaling('both', 'The time of a round, with ten times both', undefined, GRID, [...CROWD, ...largeHall()]),
-  onOneWorker(CLIFF, 1 / 280),
+  scaling(
+    'creatures-large',
+    'The time of a round on that large map, with ten times the creatures',
+    25,
+    GRID,
+    CROWD,
+    largeHall(),
+  ),
+  onOneWorker(CLIFF, 1 / 250),
+  withReport('report', 'stock-fight', STOCK.scenario, '--runs', '10000'),
+  withReport('report-crowd', '1,000 creatures', 'skirmish', '--runs', '100', ...HORDE.flatMap((one) => ['--set', one])),
   {
     id: 'start',
     title: '`run duel.yaml --runs 1000 --json`, over `node -e 0`',

@@ -1,5 +1,8 @@
 // The ways to take a measurement. Each is a process of its own, so that none inherits another's heap or compiled code.
 import { execFile } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
@@ -66,6 +69,11 @@ export class Pass {
 
   async commandSeconds(...args) {
     return (await node(CLI, ...args)).seconds;
+  }
+
+  async reportSeconds(...args) {
+    const folder = await mkdtemp(join(tmpdir(), 'perilous-'));
+    return this.commandSeconds('run', ...args, '--out', folder).finally(() => rm(folder, { recursive: true }));
   }
 
   /** A whole `run` on two workers: its trials a second and its peak resident memory. */

@@ -1,4 +1,5 @@
 import { type Channel, channel } from 'node:diagnostics_channel';
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { hasExpert } from '../engine/program/program.js';
@@ -9,6 +10,7 @@ import { usableCores } from './cores.js';
 import { Interruption } from './interruption.js';
 import { type Briefing, pack, type Reply, type Request } from './messages.js';
 import { loadedPlugins, loadPlugins } from './plugins.js';
+import { useEngine } from './quick-player.js';
 import { addChunk, chunkAfter, type Runner, type Totals } from './runner.js';
 
 export const MAX_WORKERS = 256;
@@ -69,7 +71,10 @@ export class Pool implements Runner {
 
   constructor(workers: number = usableCores(), script: URL = new URL('./worker.js', import.meta.url)) {
     this.concurrency = workers * (CHUNKS_IN_HAND + 1);
-    const workerData: Briefing = { plugins: loadedPlugins(), engineUrl: new URL('./engine.wasm', script).href };
+    const engine = new URL('./engine.wasm', script);
+    const workerData: Briefing = { plugins: loadedPlugins(), engineUrl: engine.href };
+    // V8 shares what the workers compile, so the fights that a report plays on this thread get it free.
+    useEngine(() => readFileSync(engine));
     this.threads = Array.from({ length: workers }, () => {
       const thread: Thread = {
         worker: new Worker(script, { ...WORKER_OPTIONS, resourceLimits: WORKER_HEAP, workerData }),

@@ -1,7 +1,20 @@
 import type { Job } from '../trials/job.js';
 import { isFight } from '../trials/job.js';
 import { Player } from '../trials/player.js';
-import type { Machine } from './wasm/machine.js';
+import { Machine } from './wasm/machine.js';
+
+let readEngine: (() => Uint8Array<ArrayBuffer>) | null = null;
+let ownMachine: Machine | null | undefined;
+
+/** Tells this thread where to get the compiled rules. Until then it plays in JavaScript. */
+export function useEngine(read: () => Uint8Array<ArrayBuffer>): void {
+  readEngine = read;
+}
+
+function theMachine(): Machine | null {
+  if (ownMachine === undefined && readEngine !== null) ownMachine = Machine.of(readEngine());
+  return ownMachine ?? null;
+}
 
 /** Plays a job in WebAssembly, and from the first chunk that cannot be played there, in JavaScript. The sums are the same. */
 export class QuickPlayer extends Player {
@@ -11,7 +24,7 @@ export class QuickPlayer extends Player {
   private isSpecialised = false;
 
   /** Only encounters are compiled, so the machine is not asked for on any other job. */
-  constructor(job: Job, machine: () => Machine | null) {
+  constructor(job: Job, machine: () => Machine | null = theMachine) {
     super(job);
     const isCompiled = job.arms.every(isFight);
     this.machine = isCompiled ? machine() : null;

@@ -1,6 +1,7 @@
 import type { Job } from '../trials/job.js';
 import { MAX_CHUNK, Player } from '../trials/player.js';
 import { Interruption, interruptionIn } from './interruption.js';
+import { QuickPlayer } from './quick-player.js';
 
 /** Long enough to make a message cheap, and short enough to share out the end of a run. */
 const CHUNK_MILLISECONDS = 40;
@@ -70,7 +71,8 @@ export async function mapOn<Item, Output>(
   return outputs;
 }
 
-export function playHere(player: Player, runs: number, onTrials?: (count: number) => void, first = 0): Totals {
+export function playHere(job: Job, runs: number, onTrials?: (count: number) => void, first = 0): Totals {
+  const player = new QuickPlayer(job);
   const totals: Totals = [];
   for (let done = 0; done < runs; done += MAX_CHUNK) {
     const count = Math.min(MAX_CHUNK, runs - done);
@@ -83,7 +85,7 @@ export function playHere(player: Player, runs: number, onTrials?: (count: number
 /** For work that would be over before a worker had started. */
 export const INLINE_RUNNER: Runner = {
   concurrency: 1,
-  run: async (job, runs, onTrials, first) => playHere(new Player(job), runs, onTrials, first),
+  run: async (job, runs, onTrials, first) => playHere(job, runs, onTrials, first),
   close: async () => {},
 };
 

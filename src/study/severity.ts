@@ -5,7 +5,6 @@ import { Nobody, type Program, partyOf, type Sheet } from '../engine/program/pro
 import type { RuleSet } from '../engine/rulebook/rule-set.js';
 import { playHere } from '../runner/runner.js';
 import type { Job } from '../trials/job.js';
-import { Player } from '../trials/player.js';
 import { Moments } from './moments.js';
 import type { Estimates } from './result.js';
 
@@ -88,6 +87,6 @@ function faller(program: Program, sheet: Sheet, feet: number): Faller {
   });
   // A fixed key, so that a drop keeps its name under every seed.
   const job: Job = { seed: [0, 0], arms, pairs: [] };
-  const moments = new Moments(job, playHere(new Player(job), FALLS_FOR_A_NAME));
+  const moments = new Moments(job, playHere(job, FALLS_FOR_A_NAME));
   return { hp: sheet.hp, fromFull: moments.estimates(0), fromBloodied: moments.estimates(1) };
 }

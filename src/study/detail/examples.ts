@@ -1,7 +1,8 @@
 import type { Key } from '../../engine/dice/keyed.js';
+import { QuickPlayer } from '../../runner/quick-player.js';
 import type { Arm } from '../../trials/job.js';
 import { COST_SCALE, EncounterMetric, METRICS } from '../../trials/metrics.js';
-import { prepareTrial, rollerFor } from '../../trials/player.js';
+import { Own } from '../../trials/tally.js';
 
 /** How one trial went for the first side. */
 export interface Ending {
@@ -31,11 +32,13 @@ export function endingOf(trial: number, observed: Int32Array): Ending {
 
 /** Plays trials with no log, which is several times faster. */
 export function quietPlayer(arm: Arm, seed: Key): (trial: number) => Ending {
-  const player = prepareTrial(arm, rollerFor(arm, seed), null);
-  const observed = new Int32Array(METRICS.encounter.length);
+  const player = new QuickPlayer({ seed, arms: [arm], pairs: [] });
   return (trial) => {
-    player.play(trial, observed);
-    return endingOf(trial, observed);
+    player.tally(trial, 1);
+    return endingOf(
+      trial,
+      Int32Array.from(METRICS.encounter, (_, metric) => player.sums[metric * Own.Stride + Own.Sum]),
+    );
   };
 }
 

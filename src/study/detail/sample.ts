@@ -30,6 +30,8 @@ export const SAMPLE = {
   mostWithoutMap: 1000,
   /** A huge fight stops its sample early, once its events times its creatures come to this. */
   work: 3_000_000,
+  /** One that stops short of this many fights tries no changes. */
+  fewestForChanges: 20,
   /** How many times the sample's size is searched for a death that it lacks. */
   searchOnMap: 20,
   searchWithoutMap: 500,
@@ -144,13 +146,15 @@ export class Sampler {
 
   /** Watches the sample's fatal fights again, and later ones too while the deaths are too few to go by. */
   private killers(most: number): Detail['killers'] {
-    const morgue = new Sampler(this.cell, this.variant);
+    // Where every fight was fatal, they have all been watched already.
+    const isWatched = most <= this.endings.length && this.endings.every(({ anyLost }) => anyLost);
+    const morgue = isWatched ? this : new Sampler(this.cell, this.variant);
     const play = quietPlayer(this.arm, this.seed);
     let [fights, deaths] = [0, 0];
     for (; fights < this.endings.length || (fights < most && deaths < SAMPLE.enoughDeaths); fights++) {
       const ending = this.endings[fights] ?? play(fights);
       deaths += ending.deaths;
-      if (ending.anyLost) morgue.watch(fights);
+      if (ending.anyLost && !isWatched) morgue.watch(fights);
     }
     const { length } = morgue.endings;
     const tolls = morgue.ledger
@@ -173,10 +177,13 @@ export class Sampler {
     const reach = program.terrain ? SAMPLE.searchOnMap : SAMPLE.searchWithoutMap;
     // An expert's fights are too slow to play many more of.
     const searches = risk > 0 && !hasExpert(program);
+    // A few huge fights say nothing about a change, and take long to say it.
+    const triesChanges = fights >= SAMPLE.fewestForChanges || this.work < SAMPLE.work;
     const end = searches && disastrous.deaths === 0 ? Math.min(runs, fights * reach) : fights;
     const death = end > fights ? findDeath(arm, seed, fights, end) : null;
     const contributions = this.ledger.contributions(fights);
-    const film = ({ trial }: Ending): Film => recordFilm(arm, seed, trial);
+    const films = new Memo<Film>();
+    const film = ({ trial }: Ending): Film => films.get(String(trial), () => recordFilm(arm, seed, trial));
     return {
       program,
       fights,
@@ -189,8 +196,9 @@ export class Sampler {
       films: { typical: film(typical), lucky: film(lucky), disastrous: film(death ?? disastrous) },
       searched: death ? death.trial + 1 : fights,
       missesDeath: risk > 0 && (death ?? disastrous).deaths === 0,
-      whatIfs: searches && risk >= SAMPLE.riskToSoften ? whatIfs(program, seed, endings, contributions) : [],
-      manners: this.manners.get(String(fights), () => mannersOf(program, seed, endings)),
+      whatIfs:
+        searches && triesChanges && risk >= SAMPLE.riskToSoften ? whatIfs(program, seed, endings, contributions) : [],
+      manners: triesChanges ? this.manners.get(String(fights), () => mannersOf(program, seed, endings)) : [],
     };
   }
 

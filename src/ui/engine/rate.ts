@@ -1,8 +1,8 @@
+import { INLINE_RUNNER } from '../../runner/runner.js';
 import { without } from '../../scenario/data.js';
 import { type Rating, rateCreature } from '../../study/rate/rating.js';
 import { mapAt } from '../edits/paths.js';
 import { pathOf, stockLevelOf, type TroopId } from '../edits/troops.js';
-import { RUNNER } from './machine.js';
 import { caseOf, type Subject } from './subject.js';
 
 /** Few enough to answer in seconds. */
@@ -18,5 +18,5 @@ export function rateTroop(subject: Subject, id: TroopId): Promise<Rating> {
   const use = String(written.use).replace(/^stock\//i, '');
   const level = stockLevelOf({ ...scenario, rules: rules.base.name }, { ...id, written: { ...written, use } });
   const creature = level === undefined ? written : { ...without(written, 'level_offset'), level };
-  return rateCreature(id.name, creature, rules, RUNNER, { runs: RUNS });
+  return rateCreature(id.name, creature, rules, INLINE_RUNNER, { runs: RUNS });
 }

@@ -1,10 +1,10 @@
+import { INLINE_RUNNER } from '../../runner/runner.js';
 import { InputError } from '../../scenario/problem.js';
 import type { Estimate } from '../../study/result.js';
 import { runCell } from '../../study/study.js';
 import { search } from '../../study/workbench/search.js';
 import { leversOf } from '../edits/levers.js';
 import { isSame, readData } from '../file/read.js';
-import { RUNNER } from './machine.js';
 import { stageOf } from './stage.js';
 import { type Subject, soleCellOf } from './subject.js';
 
@@ -31,7 +31,7 @@ export async function tryLever(subject: Subject, lever: number, target: number):
   const riskAt = async (setting: number, runs: number, seedSuffix = ''): Promise<Estimate | null> => {
     try {
       const cell = soleCellOf({ ...subject, text: JSON.stringify(settings[setting].edit(scenario)) });
-      const [outcome] = await runCell({ ...cell, runs, seed: cell.seed + seedSuffix }, RUNNER, () => {});
+      const [outcome] = await runCell({ ...cell, runs, seed: cell.seed + seedSuffix }, INLINE_RUNNER, () => {});
       return outcome.cell.metrics.any_death;
     } catch (error) {
       // Such as a level that the edition does not have, or more creatures than the map holds.

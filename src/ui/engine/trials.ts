@@ -2,14 +2,13 @@ import { seedKey } from '../../engine/dice/seed.js';
 import { partyOf } from '../../engine/program/program.js';
 import type { VerdictCard } from '../../report/verdict.js';
 import { verdictOf } from '../../report/verdict.js';
-import type { QuickPlayer } from '../../runner/quick-player.js';
+import { QuickPlayer } from '../../runner/quick-player.js';
 import { runnerOf, type Totals } from '../../runner/runner.js';
 import type { Cell } from '../../scenario/plan.js';
 import { wilson } from '../../study/intervals.js';
 import type { Estimate, ResultCell } from '../../study/result.js';
 import { notesOn, type Outcome, runCell } from '../../study/study.js';
 import { unusedNotes } from '../../study/unused.js';
-import { playerFor } from './machine.js';
 import { openScenario, type Subject, soleCellOf } from './subject.js';
 
 export interface Batch {
@@ -46,7 +45,7 @@ function readyFor(subject: Subject): Ready {
   ready = {
     ...subject,
     cell,
-    player: playerFor({ seed: seedKey(cell.seed), arms: [cell.compile(0).arm], pairs: [] }),
+    player: new QuickPlayer({ seed: seedKey(cell.seed), arms: [cell.compile(0).arm], pairs: [] }),
   };
   return ready;
 }

@@ -1,6 +1,6 @@
+import { useEngine } from '../../runner/quick-player.js';
 import { problemsOf } from '../problems.js';
 import { type Answer, CALLS, type Question } from './calls.js';
-import { useEngine } from './machine.js';
 
 async function answer({ name, args }: Question): Promise<Answer> {
   try {
@@ -11,6 +11,6 @@ async function answer({ name, args }: Question): Promise<Answer> {
 }
 
 addEventListener('message', async ({ data }: MessageEvent<Question | Uint8Array<ArrayBuffer>>) => {
-  if (data instanceof Uint8Array) useEngine(data);
+  if (data instanceof Uint8Array) useEngine(() => data);
   else postMessage(await answer(data));
 });
