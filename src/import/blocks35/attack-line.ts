@@ -55,7 +55,9 @@ function readStrike(piece: string): Strike[] {
   const { count = '1', effect = '', critical = '', aside } = groups;
   const mode = `${groups.mode} ${groups.late}`.toLowerCase();
   const rolled = /^(\d+)d(\d+)$/.exec(count);
-  const blows = rolled ? Math.floor((Number(rolled[1]) * (Number(rolled[2]) + 1)) / 2) : countOf(count);
+  // With one die, the routine rolls for the blows after the first.
+  const mean = rolled && Math.floor((Number(rolled[1]) * (Number(rolled[2]) + 1)) / 2);
+  const blows = /^1d\d$/.test(count) ? 1 : (mean ?? countOf(count));
   if (blows < 1 || blows > MOST_BLOWS) return [];
   const name = groups.weapon
     .toLowerCase()
@@ -64,7 +66,7 @@ function readStrike(piece: string): Strike[] {
     .trim();
   const listed = groups.bonuses.split('/').map((bonus) => Number(bonus) + 0 || 0);
   const strike: Strike = {
-    weapon: blows > 1 ? singular(name) : name,
+    weapon: blows > 1 || rolled ? singular(name) : name,
     bonuses:
       blows === listed.length && new Set(listed).size === 1
         ? listed

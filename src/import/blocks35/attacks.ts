@@ -1,8 +1,9 @@
 import { sum } from 'simple-statistics';
 import { type Data, own, without } from '../../scenario/data.js';
 import { readAttackLine, type Strike } from './attack-line.js';
-import { blowOf } from './blow.js';
+import { blowOf, supplyIn } from './blow.js';
 import { type Draft, WHOLE, written } from './draft.js';
+import { addRake } from './holds.js';
 import { COUNT, countOf, DICE, diceOf, numberIn } from './text.js';
 
 /** One blow of a routine: an attack's name, with what differs from it here. */
@@ -40,11 +41,20 @@ export function addAttacks(draft: Draft): void {
       : draft.attacks.has(FULL_ATTACK)
         ? `${FULL_ATTACK} with ${lead}`
         : FULL_ATTACK;
-    draft.addAttack(name, written({ routine: steps, action, rend: rendOf(draft, steps) }));
+    draft.addAttack(
+      name,
+      written({
+        routine: steps,
+        action,
+        uses: volleysOf(draft, steps),
+        rend: rendOf(draft, steps),
+      }),
+    );
   }
+  for (const strike of full.routines.flat()) addFurtherBlows(draft, strike);
   markSecondaries(draft, [...routines.values()]);
-  addPounce(draft, [...routines.values()][0] ?? [...draft.attacks.keys()].slice(0, 1));
-  addRakeInGrapple(draft);
+  addPounce(draft, [...routines.values()][0] ?? [...draft.attacks.keys()].slice(0, 1), addRake(draft));
+  addFlurries(draft);
   addPowerfulCharge(draft);
   for (const piece of new Set([...single.unread, ...full.unread])) {
     draft.unmodelled.add(`the attack "${piece}", which could not be read`);
@@ -58,9 +68,43 @@ function playableOf(draft: Draft, steps: readonly Step[]): Step[] {
   const isMelee = steps.some((step) => attack(step).range === undefined);
   return steps.filter((step) => {
     const fits = (attack(step).range === undefined) === isMelee && attack(step).cooldown === undefined;
-    if (!fits && steps.length > 1) draft.unmodelled.add(`${attackOf(step)} as part of a full attack`);
+    // A free action is taken beside the routine, and a limb that the reach row names brings the routine after it.
+    const isBeside = attack(step).action === 'free' || (!fits && followWithMelee(draft, attackOf(step), steps));
+    if (!fits && !isBeside && steps.length > 1) draft.unmodelled.add(`${attackOf(step)} as part of a full attack`);
     return fits;
   });
+}
+
+/** "1d4 quills" is one, and then a chance of each further one that makes every number as likely. */
+function addFurtherBlows(draft: Draft, { weapon, rolledCount = '' }: Strike): void {
+  const sides = numberIn(rolledCount, /^1d(\d)$/);
+  const first = draft.attacks.get(weapon);
+  if (!sides || !first || first.effects) return;
+  const attack = draft.addAttack(`further ${weapon}`, { ...first, action: 'follow_up' });
+  const more = (left: number): Data[] =>
+    left < 2 ? [] : [written({ attack, check: { bonus: 0, dc: 1 + Math.round(20 / left) }, with: more(left - 1) })];
+  draft.attacks.set(weapon, written({ ...first, effects: more(sides) }));
+}
+
+function followWithMelee(draft: Draft, limb: string, steps: readonly Step[]): boolean {
+  const melee = steps.map(attackOf).filter((name) => draft.attacks.get(name)?.range === undefined);
+  if (melee.length === 0 || !draft.column.fields.space?.includes(`with ${limb}`)) return false;
+  const within = draft.attacks.get(melee[0])?.reach ?? '5 ft';
+  const effects = melee.map((attack) => ({ attack }));
+  draft.traits.set(
+    `${melee[0]} after ${limb}`,
+    written({ when: 'attack', if: 'ranged', within, limit: 'round', effects }),
+  );
+  return true;
+}
+
+/** "It can launch only twenty-four spikes in any 24-hour period." Nobody would shoot them singly. */
+function volleysOf(draft: Draft, steps: readonly Step[]): number | undefined {
+  const name = attackOf(steps[0]);
+  const supply = supplyIn(draft.describe(name));
+  if (supply === undefined) return undefined;
+  draft.attacks.set(name, { ...draft.attacks.get(name), action: 'follow_up' });
+  return Math.max(1, Math.floor(supply / steps.length));
 }
 
 /** Some rules treat apart a natural weapon that only ever follows another, at a lower bonus. */
@@ -110,7 +154,9 @@ class Armoury {
       const name = isOther ? `thrown ${strike.weapon}` : strike.weapon;
       this.keys.set(identity, keys && draft.addAttack(name, written({ bonus: strike.bonuses[0], ...keys })));
       draft.abilities.push({ name, kind: 'attack', played: !keys ? 'unmodelled' : isRough ? 'in_part' : 'in_full' });
-      if (!keys) draft.unmodelled.add(`the attack ${name}${strike.effect && ` (${strike.effect.toLowerCase()})`}`);
+      const entry = `the attack ${name}${strike.effect && ` (${strike.effect.toLowerCase()})`}`;
+      if (!keys) draft.unmodelled.add(entry);
+      if (!keys) draft.bare.set(name, { bonus: strike.bonuses[0], entry });
     }
     const attack = this.keys.get(identity);
     if (!attack || !keys) return [];
@@ -124,8 +170,10 @@ class Armoury {
 }
 
 function rendOf(draft: Draft, steps: readonly Step[]): Data | undefined {
-  const rend = draft.special('rend');
-  const text = draft.describe('rend');
+  const rend =
+    draft.special('rend') ??
+    draft.specials.find(({ name }) => /both claw attacks, it automatically hits/.test(draft.describe(name)));
+  const text = draft.describe(rend?.name ?? 'rend');
   const damage = rend && DICE.exec(`${rend.text} ${text}`)?.[0];
   const weapon = text === '' ? 'claw' : /(?:both|two(?: or more)?) (?:of its )?([a-z]+?)s?\b/.exec(text)?.[1];
   const hits = steps.map(attackOf).filter((name) => weapon && name.endsWith(weapon));
@@ -135,44 +183,29 @@ function rendOf(draft: Draft, steps: readonly Step[]): Data | undefined {
 }
 
 /** A charge that ends in the whole routine, and in the rakes. */
-function addPounce(draft: Draft, routine: readonly Step[]): void {
+function addPounce(draft: Draft, routine: readonly Step[], rakes: readonly Step[]): void {
   const pounce = draft.special('pounce');
   if (!pounce || routine.length === 0) return;
-  const rake = draft.special('rake');
-  const text = draft.describe('rake');
-  const bonus = numberIn(text, /attack bonus ([+-]\d+)/i);
-  const damage = DICE.exec(`${rake?.text} ${text}`)?.[0];
-  const steps = [...routine];
-  if (rake && bonus !== undefined && damage) {
-    const claw = draft.attacks.get('claw') ?? {};
-    const keys = { bonus, damage: diceOf(damage), type: ['piercing', 'slashing'], reach: claw.reach, group: 'natural' };
-    const name = draft.addAttack('rake', written({ ...keys, counts_as: claw.counts_as, action: 'follow_up' }));
-    steps.push(...Array(countOf(new RegExp(`^(${COUNT}) claws`, 'i').exec(text)?.[1] ?? '2')).fill(name));
-    draft.settle(rake, null);
-  }
-  draft.addAttack('pounce', { routine: steps, action: 'follow_up', charge: true });
+  draft.addAttack('pounce', { routine: [...routine, ...rakes], action: 'follow_up', charge: true });
   draft.settle(pounce, null);
 }
 
-/** Two more claws at whoever it holds, once in a round. */
-function addRakeInGrapple(draft: Draft): void {
-  const rake = draft.special('rake');
-  if (!rake || !draft.special('improved grab')) return;
-  const text = draft.describe('rake');
-  const bonus = numberIn(text, /attack bonus ([+-]\d+)/i) ?? [...draft.attacks.values()][0]?.bonus;
-  const damage = DICE.exec(`${rake.text} ${text}`)?.[0];
-  if (bonus === undefined || !damage) return;
-  if (!draft.attacks.has('rake'))
-    draft.addAttack('rake', {
-      bonus,
-      damage: diceOf(damage),
-      type: ['piercing', 'slashing'],
-      group: 'natural',
-      action: 'follow_up',
-    });
-  const effects = [{ attack: 'rake' }, { attack: 'rake' }];
-  draft.traits.set('rake', { when: 'attack', if_target: 'grabbed_by_me', unless: 'charge', limit: 'round', effects });
-  draft.settle(rake, null);
+/** "It can make four claw attacks instead of two, each with a +15 attack bonus", or "control up to four chains". */
+function addFlurries(draft: Draft): void {
+  for (const special of draft.unsettled()) {
+    const text = draft.describe(special.name);
+    const [, count, noun] =
+      new RegExp(`(?:make|control up to) (${COUNT}) ([a-z]+?)(?: attacks|s within)`).exec(text) ?? [];
+    if (!draft.attacks.has(noun)) continue;
+    const usual = draft.attacks.get(noun) ?? {};
+    const longer = numberIn(text, /length by up to (\d+) feet/);
+    const reach = `${Number.parseInt(String(usual.reach ?? 5), 10) + (longer ?? 0)} ft`;
+    const attack = longer ? draft.addAttack(`long ${noun}`, { ...usual, reach, action: 'follow_up' }) : noun;
+    const step = written({ attack, bonus: numberIn(text, /([+-]\d+) attack bonus/) });
+    const action = /standard action/.test(text) ? 'standard' : undefined;
+    draft.addAttack(special.name, written({ routine: Array(countOf(count)).fill(step), action }));
+    draft.settle(special, null);
+  }
 }
 
 function addPowerfulCharge(draft: Draft): void {

@@ -1,9 +1,12 @@
 import { QUALITIES } from '../../engine/rulebook/combat.js';
 import type { Data } from '../../scenario/data.js';
+import { usageIn } from './areas.js';
 import { type Strike, singular } from './attack-line.js';
-import { type Draft, entryOf, type Special, WHOLE, written } from './draft.js';
+import { type Draft, entryOf, type Rider, type Special, WHOLE, written } from './draft.js';
+import { armourOf } from './numbers.js';
 import { abilityDamageIn, energyIn } from './phrases.js';
-import { followsHit, type Rider, riderOf, sappingRider } from './riders.js';
+import { followsHit, riderOf, sappingRider } from './riders.js';
+import { isStandard } from './specials.js';
 import { AMOUNT, COUNT, countOf, diceOf, numberIn, splitOutside } from './text.js';
 import { type Weapon, weaponNamed } from './weapons.js';
 
@@ -42,7 +45,9 @@ export function blowOf(draft: Draft, strike: Strike, isFirst: boolean): Blow {
   const gaps = [
     ENCHANTMENTS.exec(strike.weapon)?.[0].concat(' quality'),
 
-    strike.rolledCount && `${strike.bonuses.length} blows stand for ${strike.rolledCount}`,
+    strike.rolledCount &&
+      !/^1d\d$/.test(strike.rolledCount) &&
+      `${strike.bonuses.length} blows stand for ${strike.rolledCount}`,
     kind !== '' && !energy && kind !== 'nonlethal' && kind,
   ].filter((gap) => typeof gap === 'string');
   const riders = ridersOf(draft, strike, parts.slice(main ? 1 : 0), damage, isFirst, gaps);
@@ -65,6 +70,7 @@ export function blowOf(draft: Draft, strike: Strike, isFirst: boolean): Blow {
     group: weapon.group,
     counts_as: damage === undefined || energy ? undefined : qualitiesOf(draft, strike, weapon),
     hit,
+    effects: shieldOf(draft, weapon),
     disease: riders.find((rider) => rider.disease)?.disease,
   });
   for (const gap of gaps) draft.unmodelled.add(entryOf(strike.weapon, gap));
@@ -86,11 +92,19 @@ function ridersOf(
     const [first, other] = (extra?.[3] ?? '').split(' or ');
     const type = energyIn(first);
     if (extra && type) {
-      riders.set(part, { hit: [{ damage: diceOf(extra[1]), type }], gap: null });
-      if (other) gaps.push(`its ${other}`);
+      const second = DAMAGE.exec(other ?? '');
+      const own = { damage: diceOf(extra[1]), type };
+      // Two energies take turns, by the round.
+      const either = second && [
+        { ...own, unless: 'even_round' },
+        written({ damage: diceOf(second[1]), type: energyIn(second[3]), if: 'even_round' }),
+      ];
+      riders.set(part, { hit: either ?? [own], gap: null });
+      if (other && !second) gaps.push(`its ${other}`);
       continue;
     }
     const special = specialNamed(draft, extra ? extra[3] : part);
+    if (special && isStandard(special)) continue;
     const name = [special?.name, part, strike.weapon].find((one) => one && draft.describe(one) !== '') ?? part;
     const own = { name, text: part };
     const rider = abilityDamageIn(part).length === 0 ? riderOf(draft, own, damage) : sappingRider(draft, part, special);
@@ -99,22 +113,24 @@ function ridersOf(
   }
   for (const special of draft.specials) {
     const isNamed = draft.describe(special.name).includes(`by a ${strike.weapon}`);
-    if (riders.has(special) || (strike.isRanged && !isNamed) || !followsHit(draft, special, strike.weapon, isFirst))
-      continue;
+    const isCoated = strike.isRanged && /coat arrows/.test(draft.describe(special.name));
+    const follows = (!strike.isRanged || isNamed) && followsHit(draft, special, strike.weapon, isFirst);
+    if (riders.has(special) || isStandard(special) || !(follows || isCoated)) continue;
     const energy = energyIn(draft.describe(special.name));
     const isListed = [...riders.values()].some(({ hit }) => energy && hit?.[0]?.type === energy);
     const rider = riderOf(draft, special, damage);
-    riders.set(special, isListed && rider.gap === WHOLE ? { gap: repeatedGap(draft.describe(special.name)) } : rider);
+    // It may only explain damage that the attack line already has.
+    const gap = /DC|armor/.test(draft.describe(special.name)) ? 'all but the damage of its attacks' : null;
+    riders.set(special, isListed && rider.gap === WHOLE ? { gap } : rider);
   }
   for (const [source, { gap }] of riders) if (typeof source !== 'string') draft.settle(source, gap);
   return [...riders.values()];
 }
 
-/** For a special that explains damage which the attack line already has. */
-function repeatedGap(text: string): string | null {
-  return /DC|armor|Creatures (attacking|striking)|being touched|grappl/.test(text)
-    ? 'all but the damage of its attacks'
-    : null;
+/** Of "AC 15 or 17 (+2 heavy shield)", the better one holds while it fights with a weapon in the other hand. */
+function shieldOf({ column }: Draft, { group }: Weapon): Data | undefined {
+  const { shield: ac } = armourOf(column.fields);
+  return ac && group !== 'natural' ? { modifier: { ac }, on: 'self', until: 'start_of_next_turn' } : undefined;
 }
 
 function specialNamed({ specials }: Draft, words: string): Special | undefined {
@@ -141,21 +157,31 @@ function reachOf({ column }: Draft, name: string, weapon: Weapon): string | unde
 }
 
 function rangeOf(draft: Draft, strike: Strike, weapon: Weapon, gaps: string[]): Data {
-  const text = draft.describe(strike.weapon) || (weapon.isThrown ? draft.describe('rock throwing') : '');
+  const text =
+    draft.describe(strike.weapon) ||
+    draft.describe(strike.effect) ||
+    (weapon.isThrown ? draft.describe('rock throwing') : '');
   const stated = numberIn(text, /range increment (?:is|of) (\d+) f/);
-  const most = numberIn(text, /(?:range of|up to|within) (\d+) f(?:ee)?t/);
+  const most = numberIn(text, /(?:range of|up to|within|hurl its \w+) (\d+) f(?:ee)?t/);
   const increment = weapon.increment ?? stated ?? (weapon.isThrown && most === undefined ? ROCK_INCREMENT : undefined);
   const rocks = weapon.increment === undefined && increment !== undefined ? draft.special('rock throwing') : undefined;
   if (rocks) draft.settle(rocks, null);
   if (increment !== undefined) return { range: `${increment} ft`, thrown: weapon.isThrown };
   if (most === undefined) gaps.push(`no range is given, so it has ${ASSUMED_RANGE} ft`);
-  const wait = new RegExp(`once every (${AMOUNT}|${COUNT}) rounds`, 'i').exec(text)?.[1];
+  const { cooldown, action, uses } = usageIn(text.split('. ')[0]) ?? {};
   const own = draft.specials.find(({ name }) => singular(name) === strike.weapon);
-  const isLimited = /24-hour|per day|free action/.test(text);
+  const isLimited = uses !== undefined || /per day/.test(text) || (/24-hour/.test(text) && !supplyIn(text));
   if (isLimited && !own) gaps.push('how often it can be used');
-  if (own && most !== undefined) draft.settle(own, isLimited ? 'how often it can be used' : null);
+  if (own && most !== undefined && strike.effect !== '' && strike.effect !== 'as spell')
+    draft.settle(own, isLimited ? 'how often it can be used' : null);
   // One distance would be an increment, and this has none.
-  return { range: `${most ?? ASSUMED_RANGE} ft`, increments: 1, cooldown: wait && (countOf(wait) || diceOf(wait)) };
+  return { range: `${most ?? ASSUMED_RANGE} ft`, increments: 1, cooldown, action: uses ? undefined : action };
+}
+
+/** How many shots it has in a day, as "only twenty-four spikes in any 24-hour period". */
+export function supplyIn(text: string): number | undefined {
+  const [, twenty, rest = ''] = new RegExp(`only (twenty-?)?(${COUNT})? \\w+ in any 24-hour`).exec(text) ?? [];
+  return (twenty ? 20 : 0) + countOf(rest) || undefined;
 }
 
 /** What it counts as against damage reduction. */

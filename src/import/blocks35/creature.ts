@@ -3,17 +3,18 @@ import type { Data } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { IMPORT_LIMITS } from '../limits.js';
 import type { ReadCreature } from '../reader.js';
-import { addArea, addAura } from './areas.js';
 import { addAttacks } from './attacks.js';
 import { TYPES } from './columns.js';
-import { Draft, entryOf, slight, WHOLE, written } from './draft.js';
-import { addAwesomeBlow, addFeats, addSnatch } from './feats.js';
+import { Draft, entryOf, slight, specialOf, written } from './draft.js';
+import { addFeats, featsOf } from './feats.js';
 import type { Found } from './find.js';
+import { changingInto, hybridOf, isWeakestForm } from './forms.js';
 import type { Fields } from './labels.js';
 import { movementOf } from './movement.js';
 import { armourOf, hitDiceOf, ratingOf, saveOf, scoreOf, sizeIn } from './numbers.js';
 import { defencesOf } from './qualities.js';
-import { addCatalogued } from './specials.js';
+import { addSpecial } from './specials.js';
+import { summonsOf } from './summons.js';
 
 import { numberIn, Unreadable, withoutBrackets } from './text.js';
 
@@ -22,9 +23,16 @@ const PLAYED_SKILLS = ['balance', 'climb', 'concentration', 'heal', 'jump', 'swi
 const XP_PER_RATING = 300;
 /** The save of a creature that cannot move to make one. */
 const NO_SAVE = -20;
+/** A character's block may list its spells and not name them among its attacks. */
+const SPELLS = specialOf('spells');
 
 /** Throws Unreadable where a number that a fight needs is missing. */
-export function creatureOf({ column, entry, line }: Found): ReadCreature {
+export function creatureOf(found: Found): ReadCreature {
+  const hybrid = isWeakestForm(found.column) ? hybridOf(found) : undefined;
+  return hybrid ? changingInto(asPrinted({ ...found, column: hybrid }), found.column) : asPrinted(found);
+}
+
+function asPrinted({ column, entry, line }: Found): ReadCreature {
   const { fields } = column;
   if (fields.damage !== undefined && fields.fullAttack === undefined)
     throw new Unreadable('has separate Attacks and Damage rows, as in 3.0, whose numbers are not 3.5e');
@@ -35,14 +43,14 @@ export function creatureOf({ column, entry, line }: Found): ReadCreature {
   const size = sizeIn(fields.type ?? '');
   const draft = new Draft(column, entry, size ?? 'medium', tagsOf(fields));
   if (!size) draft.unmodelled.add('size and type (none are given, so it is medium)');
-  const feats = addFeats(draft);
   const numbers = numbersOf(draft);
-  const movement = movementOf(draft, (name) => feats.includes(name));
+  const movement = movementOf(draft, (name) => featsOf(draft).includes(name));
   addAttacks(draft);
-  if (feats.includes('awesome blow')) addAwesomeBlow(draft);
-  if (feats.includes('snatch')) addSnatch(draft);
-  const sneak = addSpecials(draft);
+  for (const special of draft.unsettled()) draft.settle(special, addSpecial(draft, special));
+  if (!draft.special('spells') && entry.hasOwnSpellList(column)) draft.settle(SPELLS, addSpecial(draft, SPELLS));
   const defences = defencesOf(draft);
+  addFeats(draft);
+  if (isWeakestForm(column)) draft.unmodelled.add('changing to its hybrid form, which has a block of its own');
   if (/\/ ?0 ?ft/.test(fields.space ?? '') && draft.attacks.size > 0)
     draft.unmodelled.add(entryOf('entering the space of its foe', slight('it strikes from the next square')));
   if (/\bheaded .*hydra/i.test(column.name)) draft.unmodelled.add('severing and regrowing its heads');
@@ -58,7 +66,6 @@ export function creatureOf({ column, entry, line }: Found): ReadCreature {
     feats: [...draft.feats],
     ...defences,
     base_attack: baseAttack || undefined,
-    sneak,
     ...draft.keys,
     abilities: [...draft.taken],
     attacks: Object.fromEntries([...draft.attacks].map(([name, attack]) => [name, once(attack)])),
@@ -68,7 +75,8 @@ export function creatureOf({ column, entry, line }: Found): ReadCreature {
     unmodelled: withinLimit([...draft.unmodelled, ...column.remarks]),
   });
   // A list of one slot is still a list.
-  const whole = draft.keys.slots ? { ...creature, slots: draft.keys.slots } : creature;
+  const { slots } = draft.keys;
+  const whole = { ...creature, ...written({ summons: summonsOf(draft, creature) }), ...(slots ? { slots } : {}) };
   return { name: column.name, line, creature: whole, abilities: draft.abilities, notes: draft.notes };
 }
 
@@ -83,7 +91,7 @@ function tagsOf({ type = '' }: Fields): string[] {
 function numbersOf(draft: Draft): Data {
   const { fields } = draft.column;
   const { count, mean, hp } = hitDiceOf(fields);
-  const { ac, touch, flatFooted, sum, hasAlternative } = armourOf(fields);
+  const { ac, touch, flatFooted, sum, hasAlternative, shield } = armourOf(fields);
   const rating = ratingOf(fields);
   const [str, dex, con] = [scoreOf(fields, 'Str'), scoreOf(fields, 'Dex'), scoreOf(fields, 'Con')];
   const initiative = numberIn(fields.initiative ?? '', /^([+-]? ?\d+)/);
@@ -93,7 +101,7 @@ function numbersOf(draft: Draft): Data {
     );
   if (sum !== undefined && sum !== ac)
     draft.notes.push(`Its block gives AC ${ac}, which is played, but the parts come to ${sum}.`);
-  if (hasAlternative) draft.unmodelled.add(`any armor class but ${ac}`);
+  if (hasAlternative && !shield) draft.unmodelled.add(`any armor class but ${ac}`);
   if (flatFooted === ac && (dex ?? 0) > 11) draft.feats.add('uncanny_dodge');
   if (str === undefined || dex === undefined || con === undefined)
     draft.unmodelled.add('ability scores (some could not be read)');
@@ -132,19 +140,6 @@ function skillsOf({ skills = '' }: Fields): Data {
     numberIn(skills, new RegExp(String.raw`\b${skill} ([+-]\d+)`, 'i')),
   ]);
   return written(Object.fromEntries(bonuses));
-}
-
-/** The special attacks that no weapon carries. Returns its sneak dice, if it has any. */
-function addSpecials(draft: Draft): string | undefined {
-  let sneak: string | undefined;
-  for (const special of draft.unsettled()) {
-    const dice = special.name === 'sneak attack' ? /\d+d\d+/.exec(special.text)?.[0] : undefined;
-    const gap = dice ? null : addCatalogued(draft, special);
-    if (gap === undefined && !addAura(draft, special)) addArea(draft, special);
-    sneak ??= dice;
-    draft.settle(special, gap === undefined ? WHOLE : gap);
-  }
-  return sneak;
 }
 
 function withinLimit(items: readonly string[]): readonly string[] {

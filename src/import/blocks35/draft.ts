@@ -18,9 +18,24 @@ export interface Special {
 export type Gap = null | typeof WHOLE | string;
 export const WHOLE = '';
 
+/** What a special adds to a blow that hits. */
+export interface Rider {
+  readonly hit?: readonly Data[];
+  readonly disease?: Data;
+  readonly gap: Gap;
+}
+
 /** For a gap that could not change a fight. */
 export function slight(gap: string): string {
   return `${gap} ${HARMLESS}`;
+}
+
+/** Several as one, which is harmless only if they all are. */
+export function allOf(gaps: readonly (Gap | undefined)[]): Gap {
+  const all = [...new Set(gaps)].filter((gap) => typeof gap === 'string');
+  const serious = all.filter((gap) => !isHarmless(gap));
+  if (serious.length > 0) return serious.includes(WHOLE) ? WHOLE : serious.join('; ');
+  return all.length > 0 ? slight(all.map((gap) => gap.slice(0, -HARMLESS.length - 1)).join('; ')) : null;
 }
 
 /** As it is listed under `unmodelled`. */
@@ -39,7 +54,7 @@ export class Draft {
   readonly entry: Entry;
   readonly size: Size;
   /** Its type and subtypes. */
-  readonly tags: readonly string[];
+  readonly tags: string[];
   readonly specials: readonly Special[];
   readonly attacks = new Map<string, Data>();
   readonly powers = new Map<string, Data>();
@@ -49,13 +64,16 @@ export class Draft {
   readonly taken = new Set<string>();
   /** Any other keys that its abilities give it. */
   readonly keys: Record<string, unknown> = {};
+  readonly summons = new Map<string, Data>();
   readonly feats = new Set<string>();
   readonly abilities: Ability[] = [];
   readonly unmodelled = new Set<string>();
   readonly notes: string[] = [];
+  /** The bonuses of weapons that the attack rows name, and that do nothing but what a special says. */
+  readonly bare = new Map<string, { bonus: number; entry: string }>();
   private readonly settled = new Set<Special>();
 
-  constructor(column: Column, entry: Entry, size: Size, tags: readonly string[]) {
+  constructor(column: Column, entry: Entry, size: Size, tags: string[]) {
     this.column = column;
     this.entry = entry;
     this.size = size;
@@ -83,6 +101,16 @@ export class Draft {
     this.settled.add(special);
     this.abilities.push({ name: special.name, kind: 'other', played: playedWith(gap) });
     if (gap !== null) this.unmodelled.add(gap === WHOLE ? special.text : entryOf(special.name, gap));
+  }
+
+  /** Takes over such a weapon, for the special that plays it. Returns its bonus. */
+  claim(weapon: string): number | undefined {
+    const found = this.bare.get(weapon);
+    if (!found) return undefined;
+    this.unmodelled.delete(found.entry);
+    const at = this.abilities.findIndex(({ name, kind }) => name === weapon && kind === 'attack');
+    this.abilities[at] = { name: weapon, kind: 'attack', played: 'in_full' };
+    return found.bonus;
   }
 
   /** Takes an ability of the catalogue, with the details in which this creature's differs. */

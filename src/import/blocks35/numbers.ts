@@ -51,6 +51,8 @@ export interface Armour {
   /** 10 and the parts in brackets, where there are any. */
   readonly sum: number | undefined;
   readonly hasAlternative: boolean;
+  /** What the alternative adds, where that is a shield. */
+  readonly shield: number | undefined;
 }
 
 export function armourOf({ ac: text = '' }: Fields): Armour {
@@ -66,6 +68,7 @@ export function armourOf({ ac: text = '' }: Fields): Armour {
     flatFooted: numberIn(text, /flat-? ?footed:? (-?\d+)/i),
     sum: parts?.every((part) => part !== undefined) ? parts.reduce((sum, part) => sum + part, 10) : undefined,
     hasAlternative: /\bor \d/.test(text),
+    shield: numberIn(text, /\bor \d+ \([^()]*\+(\d) [a-z ]*shield\)/),
   };
 }
 
@@ -85,7 +88,12 @@ export function scoreOf(
   return written === undefined ? undefined : /\d/.test(written) ? Number(written) : null;
 }
 
-export function ratingOf({ rating = '' }: Fields): number | undefined {
-  const [, above, below = 1] = /^(\d+)(?: ?\/ ?([1-9]\d*))?/.exec(rating) ?? [];
+/** Of "2 (without pipes) or 4 (with pipes)", the one that fits the abilities in its block. */
+export function ratingOf({ rating = '', specialAttacks = '', specialQualities = '' }: Fields): number | undefined {
+  const has = `${specialAttacks} ${specialQualities}`.toLowerCase();
+  const raised = [...rating.matchAll(/(\d+) \(?with ([^);,]+)/g)].find(([, , what]) =>
+    has.includes(what.toLowerCase()),
+  );
+  const [, above, below = 1] = /^(\d+)(?: ?\/ ?([1-9]\d*))?/.exec(raised?.[1] ?? rating) ?? [];
   return above === undefined ? undefined : Number(above) / Number(below);
 }

@@ -1,6 +1,6 @@
 import type { Data } from '../../scenario/data.js';
 import { written } from './draft.js';
-import { AMOUNT, COUNT, countOf, diceOf } from './text.js';
+import { AMOUNT, COUNT, countOf, diceOf, numberIn } from './text.js';
 
 export interface Save {
   readonly vs: string;
@@ -44,11 +44,13 @@ export function abilityDamageIn(text: string): Data[] {
 }
 
 const CONDITIONS: readonly (readonly [RegExp, string])[] = [
-  [/paraly[sz]/, 'paralysed'],
+  [/paraly[sz]|hold (monster|person)/, 'paralysed'],
+  [/by (a )?fear\b/, 'panicked'],
+  [/irresistible dance/, 'stunned'],
   [/to stone|petrif/, 'petrified'],
   [/\bslow(ed)?\b/, 'slowed'],
   [/sleep/, 'asleep'],
-  [/\bconfus/, 'confused'],
+  [/\bconfus|insanity/, 'confused'],
   [/\bdominat/, 'dominated'],
   [/\b(charm|captivat|hypnoti|fascinat|entranc)/, 'charmed'],
   [/\bblind(ed|ness)\b/, 'blinded'],
@@ -56,13 +58,16 @@ const CONDITIONS: readonly (readonly [RegExp, string])[] = [
     .split(' ')
     .map((name): [RegExp, string] => [new RegExp(`\\b${name}\\b`), name]),
 ];
-const ENDLESS = ['petrified', 'fatigued', 'exhausted', 'charmed', 'dominated'];
-const DURATION = new RegExp(String.raw`\bfor (?:another )?(${AMOUNT}|${COUNT}) (round|minute|hour|day|week)`);
+const ENDLESS = ['petrified', 'fatigued', 'exhausted', 'charmed', 'dominated', 'unconscious'];
+const DURATION = new RegExp(
+  String.raw`\b(?:for|until|lasts|duration of) (?:another )?(${AMOUNT}|${COUNT}) (round|minute|hour|day|week)`,
+);
 const ROUNDS_IN_A_MINUTE = 10;
 
 /** Anything longer than a minute outlasts a fight. */
 export function durationIn(text: string): Data | undefined {
   const [, amount, unit] = DURATION.exec(text) ?? [];
+  if (amount === undefined && /as long as the \w+ing continues/.test(text)) return { sustain: 'standard' };
   if (amount === undefined) return /permanently/.test(text) ? { until: 'encounter' } : undefined;
   const length = countOf(amount) || diceOf(amount);
   if (unit === 'round') return { rounds: length };
@@ -75,19 +80,19 @@ export function afflictionIn(words: string): Data[] {
   if (/^(instantly )?(death|die)\b/.test(text)) return [{ die: true }];
   const sapping = abilityDamageIn(text);
   if (sapping.length > 0) return sapping;
-  const damage = new RegExp(`^take (${AMOUNT}) points of ([a-z]+ )?damage`).exec(text);
+  const damage = new RegExp(`^take (?:an extra )?(${AMOUNT}) points of ([a-z]+ )?damage`).exec(text);
   if (damage) return [written({ damage: diceOf(damage[1]), type: energyIn(damage[2] ?? '') })];
   const penalty = /^take a (-\d) penalty on (?:all )?attack( and damage)?/.exec(text);
   if (penalty) {
     const modifier = written({ attack: Number(penalty[1]), damage: penalty[2] && Number(penalty[1]) });
     return [{ modifier, ...(durationIn(text) ?? { until: 'encounter' }) }];
   }
-  const fear = /as though by (?:a )?fear(?: spell)? \(caster level (\d+)/.exec(text);
-  if (fear) return [{ condition: 'panicked', rounds: Number(fear[1]) }];
   const [first] = CONDITIONS.map(([pattern, name]) => ({ name, at: text.search(pattern) }))
     .filter(({ at }) => at >= 0)
     .sort((one, other) => one.at - other.at);
-  const duration = first && (durationIn(text) ?? (ENDLESS.includes(first.name) ? { until: 'encounter' } : undefined));
+  if (!first) return [];
+  const rounds = numberIn(text, /caster level (\d+)/);
+  const duration = durationIn(text) ?? (ENDLESS.includes(first.name) ? { until: 'encounter' } : rounds && { rounds });
   return duration ? [{ condition: first.name, ...duration }] : [];
 }
 
@@ -97,7 +102,7 @@ export function together([first, ...others]: readonly Data[], keys: Data): Data[
 }
 
 export function sentencesOf(text: string): string[] {
-  return text.split(/(?<=[.!?]) +(?=[A-Z])/).filter((sentence) => !ROUTINE.test(sentence));
+  return text.split(/(?<=[.!?]) +(?=[A-Z])/).filter((sentence) => /save or /.test(sentence) || !ROUTINE.test(sentence));
 }
 
 /** Whether it has a number to roll or add, or names a save or a state. */
@@ -108,32 +113,13 @@ export function isMechanical(sentence: string): boolean {
   );
 }
 
+/** Whether it takes minutes or more to tell, or happens only to the dead or away from a fight. */
+export function isAftermath(text: string): boolean {
+  return /does not help the \w+ in combat|feed on the corpse|requires 1 minute|transform over the next [\w+]+ minutes|transformation [^.]* within 24 hours|suffocates in \w+ minutes|sound attracts nearby creatures|^Anyone targeting [\w ]+ with a thought detection/.test(
+    text,
+  );
+}
+
 /** Sentences that change nothing in one fight. */
 const ROUTINE =
-  /^The (save|check) DCs? (is|are) |(cannot be affected( again)?|immune to (the same|that)).* 24 hours\.$|^This (ability )?is an? [\w -]+ effect\.$|^(Other \w+|Creatures with immunity|\w+ are immune|Elves)\b.*(immun|not affected|unaffected)|can (suppress|resume)|have immunity to|^Even elves|cannot reduce|every 24 hours|neutralize poison|remove (curse|disease)/;
-
-export interface Threat {
-  readonly save: Save;
-  readonly effects: readonly Data[];
-  /** Whether the text says more than this. */
-  readonly hasMore: boolean;
-}
-
-/** "... must succeed on a DC 12 Fortitude save or be ...", or "Turn to stone, 30 feet, Fortitude DC 15 negates". */
-export function threatIn(text: string): Threat | undefined {
-  const save = saveIn(text);
-  const sentences = sentencesOf(text);
-  const at = sentences.findIndex((sentence) => saveIn(sentence) !== undefined);
-  if (!save || at < 0) return undefined;
-  const sentence = sentences[at];
-  const outcome =
-    /(?:\bsave|\bthrow|DC \d+\)?) or (.*)/.exec(sentence)?.[1] ?? (/negates/.test(sentence) ? sentence : '');
-  const effects = afflictionIn(outcome);
-  const isQualified = /\b(unless|as long as|until|except|if|HD|and (?!damage))\b/.test(outcome);
-  const further = /^In addition/.test(sentences[at + 1] ?? '') ? threatIn(sentences[at + 1]) : undefined;
-  const all = [...effects, ...(further ? together(further.effects, { save: further.save }) : [])];
-  const hasMore = isQualified || sentences.slice(at + (further ? 2 : 1)).some(isMechanical);
-  return effects.length > 0 ? { save, effects: all, hasMore } : undefined;
-}
-
-export const FINER_DETAILS = 'details beyond its save and main effect';
+  /^(The|These|All) (save|check) DCs? [\w ]*(is|are) |^The effect's caster level|^To determine|^The control is also broken|^This ability is the equivalent|(cannot be affected|immune to (the same|that)).* 24 hours\.$|^This (ability )?is an? [\w -]+ effect\.$|^(Other \w+|Creatures with immunity|\w+ are immune|Elves)\b.*(immun|not affected|unaffected)|can (suppress|resume)|have immunity to|^Even elves|cannot reduce|every 24 hours|neutralize poison|remove (curse|disease)/;

@@ -1,12 +1,21 @@
+import { modifierOf } from '../../packs/pack.js';
 import type { Block, Column } from './block.js';
 import { isPartTitle, isTitle, type Line } from './lines.js';
+import { hitDiceOf, scoreOf } from './numbers.js';
 import { wordsOf } from './text.js';
 
 const DESCRIPTION =
-  /^([\p{L}][\p{L}\d '/,-]{1,50}?) ?(?:\((?:Ex|Su|Sp|Ps)\) ?[:.]?|(?<=^(?:Spell-[Ll]ike Abilities|Spells|Regeneration)):) ?/u;
+  /^-?([\p{L}][\p{L}\d '/,-]{1,50}?) ?(?:\((?:Ex|Su|Sp|Ps)\) ?[:.]?|(?<=^(?:Spell-[Ll]ike Abilities|Spells|Regeneration)):) ?/u;
+/** "Fear: ...", which may be one of the choices that the ability above it has. */
+const LABEL = /^(?!The )([A-Z][\w -]{1,30}): ?/;
+/** What follows an ability's last paragraph. */
+const OTHER_MATTER =
+  /^(-|Skills|Feats|Possessions|Carrying|Challenge|Typical|(\w+ )?Spells (Prepared|Known)|The [\w -]+ presented here)/;
 const LONGEST_PARAGRAPH = 3000;
 /** How far from its block an entry's text is read, in lines. */
 const LONGEST_ENTRY = 400;
+
+const SPELL_LIST = /(Typical |^)(\w+ )?Spells (Known|Prepared)/;
 
 export function isDescription({ text }: Line): boolean {
   return DESCRIPTION.test(text);
@@ -20,11 +29,13 @@ interface Paragraph {
   readonly owner: Column | undefined;
   /** Whether it is under some other heading than the entry's own. */
   readonly isAside: boolean;
+  /** The ability of which it is one choice. */
+  readonly choiceOf?: string;
 }
 
 /** The text around the blocks of one entry, which says how their abilities work. */
 export class Entry {
-  private readonly columns: readonly Column[];
+  readonly columns: readonly Column[];
   private readonly paragraphs: readonly Paragraph[];
   private readonly general: readonly Paragraph[];
   private readonly rows: readonly Line[];
@@ -36,9 +47,11 @@ export class Entry {
     const before = lines.slice(Math.max(0, start - LONGEST_ENTRY), start);
     const level = before.findLast(isNamingHeading)?.level ?? 0;
     const after = lines.slice(end, Math.min(limit, end + LONGEST_ENTRY));
-    const stop = after.findIndex((line) => isNamingHeading(line) && line.level <= level);
-    const own = stop < 0 ? after : after.slice(0, stop);
     this.columns = blocks.flatMap(({ columns }) => columns);
+    const stop = after.findIndex(
+      (line) => isNamingHeading(line) && line.level <= level && !columnNamed(line.text, this.columns),
+    );
+    const own = stop < 0 ? after : after.slice(0, stop);
     this.paragraphs = paragraphsOf(own, this.columns);
     this.general = paragraphsOf(introductionIn(before, level), []);
     this.rows = own.filter(({ cells }) => cells.length > 1);
@@ -56,17 +69,32 @@ export class Entry {
     const shared = named.find(({ owner, isAside }) => !isAside || (!owner && column === this.columns[0]))?.text;
     const base = shared ?? named.find(({ owner }) => owner === this.columns[0])?.text ?? '';
     const first = this.columns.find(({ fields }) => Object.values(fields).join().toLowerCase().includes(ability));
-    if (own !== undefined && !/^The save DC/.test(own)) return own;
+    if (own !== undefined && !/^The save DC|^\w+ DC \d+ negates\.$/.test(own)) return completed(own, base);
+    if (own !== undefined && base === '') return own;
     if (!first || first === column || first.fields.hitDice === column.fields.hitDice) return base;
-    const dc = this.adjustedDc(column, ability, own);
-    return base.replace(/DC \d+/g, dc ? `DC ${dc}` : 'DC unknown').replace(/(?<=Attack bonus )[+-]\d+/i, 'unknown');
+    const stated = this.adjustedDc(column, ability, own);
+    const shift = shiftOfDc(base, first, column, /spell|psionic/.test(ability));
+    return base
+      .replace(/DC (\d+)/g, (_, dc) => `DC ${stated ?? (shift === undefined ? 'unknown' : Number(dc) + shift)}`)
+      .replace(/(?<=Attack bonus )[+-]\d+/i, 'unknown');
+  }
+
+  /** The named choices that an ability has, each in a paragraph of its own. */
+  choicesOf(ability: string): { name: string; text: string }[] {
+    return this.paragraphs.flatMap(({ ability: name, text, choiceOf }) =>
+      choiceOf === ability ? [{ name, text }] : [],
+    );
   }
 
   /** The paragraph that lists the spells that it typically has, or else nothing. */
   spellList(column: Column): string {
-    const lists = this.paragraphs.filter(({ text }) => /Typical [\w ]*Spells (Known|Prepared)/.test(text));
+    const lists = this.paragraphs.filter(({ text }) => SPELL_LIST.test(text));
     const { text = '' } = lists.find(({ owner }) => owner === column) ?? lists.find(({ owner }) => !owner) ?? {};
-    return text.slice(Math.max(0, text.indexOf('Typical')));
+    return text.slice(Math.max(0, text.search(SPELL_LIST)));
+  }
+
+  hasOwnSpellList(column: Column): boolean {
+    return this.paragraphs.some(({ owner, text }) => owner === column && SPELL_LIST.test(text));
   }
 
   /** What the introduction to a family of creatures says of an ability. */
@@ -95,6 +123,24 @@ export class Entry {
   }
 }
 
+/** A variant's paragraph may add to the usual one, or restate only the part that has new numbers. */
+function completed(own: string, base: string): string {
+  if (own === base) return own;
+  if (/^In addition to/.test(own)) return `${own} ${base}`;
+  const sentences = (text: string): string[] => text.split(/(?<=\.) /);
+  const rest = sentences(base).slice(sentences(own).length);
+  return [own, ...rest.filter((sentence) => !/\dd\d|DC/.test(sentence))].join(' ');
+}
+
+/** A DC is 10, half of the hit dice or a spell's level, and the modifier that it is said to be based on. */
+function shiftOfDc(text: string, from: Column, to: Column, isSpell: boolean): number | undefined {
+  const score = (['Str', 'Con', 'Wis', 'Cha'] as const).find((name) => new RegExp(`${name}\\w+-based`).test(text));
+  if (!score) return undefined;
+  const dc = ({ fields }: Column): number =>
+    (isSpell ? 0 : hitDiceOf(fields).count >> 1) + modifierOf(scoreOf(fields, score) ?? 10);
+  return dc(to) - dc(from);
+}
+
 function isNamingHeading(line: Line): boolean {
   return line.level > 0 && !isPartTitle(line);
 }
@@ -116,24 +162,32 @@ function paragraphsOf(lines: readonly Line[], columns: readonly Column[]): Parag
   let owner: Column | undefined;
   let isAside = false;
   let isOpen = false;
+  /** The ability that a further paragraph would go on about. */
+  let topic: string | undefined;
   for (const line of lines) {
     const last = paragraphs.at(-1);
     const head = DESCRIPTION.exec(line.text);
-    const isCut = isOpen && last !== undefined && !/[.!?]["')]?$/.test(last.text);
+    const isCut = isOpen && last !== undefined && !/[.!?]["')]?$|\w \w+:$/.test(last.text);
     // Plain text has short lines that are no headings, so there only a column's name counts.
     const named = !head && isTitle(line) && (line.level > 0 || !isCut) ? columnNamed(line.text, columns) : undefined;
-    if (line.cells.length > 1 && !head) isOpen = false;
+    const label = head ? null : LABEL.exec(line.text);
+    const isWrapped = isCut || (isOpen && !line.followsGap && !label);
+    if (!head && !isWrapped && (isTitle(line) || OTHER_MATTER.test(line.text))) topic = undefined;
+    if (line.cells.length > 1 && !head) [isOpen, topic] = [false, undefined];
     else if (!head && (named || line.level > 0 || isPartTitle(line))) {
       if (named || isNamingHeading(line)) [owner, isAside] = [named, true];
-      isOpen = false;
-    } else if (last && !head && (isCut || (isOpen && !line.followsGap && !/^[A-Z][\w -]{1,30}:/.test(line.text)))) {
+      [isOpen, topic] = [false, undefined];
+    } else if (last && !head && (isWrapped || (topic !== undefined && !label))) {
       paragraphs[paragraphs.length - 1] = {
         ...last,
         text: `${last.text} ${line.text}`.trim().slice(0, LONGEST_PARAGRAPH),
       };
     } else {
-      const text = line.text.slice(head?.[0].length ?? 0, LONGEST_PARAGRAPH);
-      paragraphs.push({ ability: head?.[1].toLowerCase() ?? '', text, owner, isAside });
+      const [opening = '', name = ''] = head ?? label ?? [];
+      const ability = name.toLowerCase();
+      const text = line.text.slice(opening.length, LONGEST_PARAGRAPH);
+      paragraphs.push({ ability, text, owner, isAside, choiceOf: label ? topic : undefined });
+      if (head) topic = ability;
       isOpen = true;
     }
   }

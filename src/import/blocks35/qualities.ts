@@ -1,8 +1,9 @@
 import { QUALITIES } from '../../engine/rulebook/combat.js';
 import type { Data } from '../../scenario/data.js';
 import { type Draft, type Gap, type Special, slight, specialOf, WHOLE, written } from './draft.js';
+import { addMagicImmunity } from './magic-immunity.js';
 import { energyIn } from './phrases.js';
-import { addCatalogued } from './specials.js';
+import { addSpecial } from './specials.js';
 import { isNone, numberIn, splitOutside } from './text.js';
 
 const FEAR = ['shaken', 'frightened', 'panicked', 'cowering'];
@@ -22,6 +23,7 @@ const IMMUNITIES: readonly (readonly [RegExp, readonly string[]])[] = [
   [/^critical/, ['critical']],
   [/^ability (damage|drain)/, ['ability_damage']],
   [/^fatigue/, ['fatigued']],
+  [/^transformation/, ['petrified']],
   [/^exhaust/, ['exhausted']],
   [/^weapon damage/, WEAPON_TYPES],
 ];
@@ -31,6 +33,7 @@ const OTHER_NAMES: readonly (readonly [RegExp, string])[] = [
   [/^amorphous:/, 'critical'],
   [/^can't be tripped:/, 'trip'],
   [/^immunities:.*gaze attacks/, 'blinded'],
+  [/^madness:.*immunity to confusion/, 'confused'],
 ];
 
 const BODILESS = ['poison', 'critical', 'asleep', 'paralysed', 'stunned'];
@@ -51,15 +54,13 @@ const TYPE_IMMUNITIES: ReadonlyMap<string, readonly string[]> = new Map([
 ]);
 
 const SENSE =
-  /^(superior )?(darkvision|low-?light vision|(keen )?scent|blindsight|blindsense|tremorsense|true seeing|see in darkness|all-around vision|lifesense)/;
+  /^(superior )?(darkvision|low-?light vision|(keen )?scent|blindsight|blindsense|tremorsense|true seeing|see in darkness|lifesense)/;
 const LIST_HEAD = /^(immunity|immunities|immune|resistances?|vulnerability|vulnerable) to /;
 /** What can carry on "immunity to" after a comma. */
 const LIST_ITEM =
   /^(and |or )|^(acid|cold|electricity|fire|sonic|poison|petrification|paralysis|sleep|charm|disease|energy drain|fear|stunning|polymorph|critical hits|mind-affecting)( \d+| effects)?( and |$)/;
 /** An item that starts where a comma was left out. */
 const RUN_ON = /(?<=\d|ft\.) (?=spell resistance|immunity to|vulnerability to|damage reduction|resistance to)/;
-/** More than any caster's roll. */
-const UNBEATABLE_RESISTANCE = 100;
 const HALF_AGAIN = 150;
 
 /** The special qualities, with "immunity to fire, cold, and acid" as three. */
@@ -90,6 +91,7 @@ export function defencesOf(draft: Draft): Data {
         quality.text === quality.name ? null : `its limit of${quality.text.slice(quality.name.length)}`,
       );
     } else if (SENSE.test(quality.text)) {
+      if (/^(blindsight|lifesense)/.test(quality.text)) defences.immune.add('blinded');
       defences.senses.push(quality.text.replace('lowlight', 'low-light'));
       draft.abilities.push({ name: quality.name, kind: 'other', played: 'unmodelled' });
     } else draft.settle(quality, defences.add(quality));
@@ -100,7 +102,7 @@ export function defencesOf(draft: Draft): Data {
 class Defences {
   readonly senses: string[] = [];
   private readonly draft: Draft;
-  private readonly immune: Set<string>;
+  readonly immune: Set<string>;
   private readonly resist: Record<string, number> = {};
   private readonly percents: Record<string, number> = {};
   private readonly others: Record<string, unknown> = {};
@@ -114,6 +116,8 @@ class Defences {
 
     if (tags.includes('aquatic')) this.others.aquatic = true;
     else if (tags.includes('water')) this.others.breathes_water = true;
+    if (tags.includes('ooze')) tags.push('sightless');
+    if (tags.some((tag) => /^(elemental|ooze|swarm)$/.test(tag))) draft.take('cannot_be_flanked');
     for (const name of ['incorporeal', 'swarm']) if (tags.includes(name)) draft.take(name);
   }
 
@@ -150,17 +154,21 @@ class Defences {
     const immunity = OTHER_NAMES.find(([pattern]) => pattern.test(`${name}: ${this.draft.describe(name)}`))?.[1];
     if (immunity) {
       this.immune.add(immunity);
+      if (immunity === 'blinded') this.draft.tags.push('sightless');
+      if (immunity === 'critical') this.draft.take('cannot_be_flanked');
       return null;
     }
-    if (/^(evasion|uncanny dodge)$/.test(name)) {
-      this.draft.feats.add(name.replace(' ', '_'));
+    if (name === 'all-around vision')
+      return this.draft.take('cannot_be_flanked') ?? 'sneak attacks from a flank still tell';
+    if (name === 'split') return this.addSplit();
+    if (/^(evasion|uncanny dodge|natural cunning)$/.test(name)) {
+      this.draft.feats.add(name === 'evasion' ? name : 'uncanny_dodge');
       return null;
     }
     const type = /^(\w+) traits$/.exec(name)?.[1] ?? '';
     if (this.draft.taken.has(type) || /^\+\d+ turn resistance$/.test(text)) return null;
     if (this.draft.tags.includes(type) && TYPE_IMMUNITIES.has(type)) return 'all but its immunities';
-    const gap = addCatalogued(this.draft, special);
-    return gap === undefined ? WHOLE : gap;
+    return addSpecial(this.draft, special);
   }
 
   private set(map: Record<string, unknown>, key: string, value: unknown): null {
@@ -169,13 +177,17 @@ class Defences {
   }
 
   private addImmunity(member: string, energy: string | undefined): Gap {
-    if (member === 'magic') {
-      this.others.spell_resistance = UNBEATABLE_RESISTANCE;
-      return 'its exceptions; it resists every spell';
-    }
+    if (member === 'magic') return addMagicImmunity(this.draft);
     const names = energy ? [energy] : (IMMUNITIES.find(([pattern]) => pattern.test(member))?.[1] ?? []);
     for (const name of names) this.immune.add(name);
     return names.length > 0 ? null : WHOLE;
+  }
+
+  private addSplit(): Gap {
+    const kinds = /^(.*) deal no damage/.exec(this.draft.describe('split'))?.[1].toLowerCase();
+    if (kinds === undefined) return WHOLE;
+    for (const type of [...WEAPON_TYPES, energyIn(kinds)]) if (type && kinds.includes(type)) this.immune.add(type);
+    return 'its halves; what would split it does nothing';
   }
 
   private addReduction(text: string, amount: number): Gap {

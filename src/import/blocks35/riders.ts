@@ -2,28 +2,22 @@ import { SIZES } from '../../engine/rulebook/bulk.js';
 import { LIFELESS } from '../../packs/3.5e/tags.js';
 import { modifierOf } from '../../packs/pack.js';
 import type { Data } from '../../scenario/data.js';
-import { type Draft, type Gap, type Special, slight, WHOLE, written } from './draft.js';
-import { scoreOf, sizeIn } from './numbers.js';
+import { addContact } from './contact.js';
+import { type Draft, type Rider, type Special, slight, WHOLE, written } from './draft.js';
+import { grab } from './holds.js';
+import { scoreOf } from './numbers.js';
 import {
   abilityDamageIn,
   afflictionIn,
-  energyIn,
-  FINER_DETAILS,
+  isAftermath,
   isMechanical,
   type Save,
   saveIn,
   sentencesOf,
-  threatIn,
   together,
 } from './phrases.js';
-import { AMOUNT, countOf, DICE, diceOf, numberIn } from './text.js';
-
-/** What a special adds to a blow that hits. */
-export interface Rider {
-  readonly hit?: readonly Data[];
-  readonly disease?: Data;
-  readonly gap: Gap;
-}
+import { AMOUNT, countOf, diceOf, numberIn } from './text.js';
+import { FINER_DETAILS, threatIn } from './threats.js';
 
 const UNPLAYED: Rider = { gap: WHOLE };
 /** Secondary damage comes a minute later. */
@@ -31,28 +25,61 @@ const POISON_DELAY = 10;
 const TRIP_PER_SIZE = 4;
 
 const ANY_HIT =
-  /hits in melee|Any melee hit|hit by an? [a-z ]+(?: must|'s melee)|deals? (?:extra|additional) \w+ damage/;
+  /hits in melee|Any melee hit|Anyone an? \w+ touches|hit by an? [a-z ]+(?: must|'s melee)|deals? (?:extra|additional) \w+ damage/;
 
 /** `blow` is the attack's own damage, for the specials that repeat it. */
 export function riderOf(draft: Draft, special: Special, blow: string | number | undefined): Rider {
   const text = draft.describe(special.name);
+  if (isAftermath(text)) return { gap: slight('it does nothing within a fight') };
   if (special.name === 'poison') return poison(draft, text);
-  if (special.name === 'improved grab' || special.name === 'attach') return grab(draft, text, blow);
+  if (/^(improved grab|attach)$/.test(special.name)) return grab(draft, text, blow);
+  if (special.name === 'entangle') return entangling(text);
+  if (/^Lodged|\. Lodged/.test(text)) return lodging(text);
   if (special.name === 'trip') return trip(draft, text);
   if (/incubation/.test(text)) return disease(special, text);
   if (/catch (on )?fire/.test(text)) return burning(draft, text);
   if (/negative level/.test(text)) return energyDrain(text);
   const dragged = numberIn(text, /drags [a-z ]+ (\d+) feet closer/);
-  if (dragged) return { hit: [{ pull: `${dragged} ft` }], gap: 'holding on' };
+  if (dragged) return dragging(text, dragged);
   const bleeding = numberIn(text, /los(?:es|ing) (\d+) (?:additional )?hit points? (?:each|per) round/);
   if (bleeding) return { hit: [{ ongoing: bleeding, until: 'encounter' }], gap: 'stopping the bleeding' };
+  if (/DC unknown/.test(text)) return UNPLAYED;
+  const contact = addContact(draft, special.name, text);
+  if (contact) return contact;
   const threat = threatIn(text);
   if (!threat || /twice|both/.test(text.split('DC')[0])) return UNPLAYED;
   const unless_tagged = /\bliving\b/i.test(text) ? LIFELESS : undefined;
   return {
     hit: together(threat.effects, { save: threat.save, unless_tagged }),
-    gap: threat.hasMore ? FINER_DETAILS : null,
+    gap:
+      threat.unread.length > 0
+        ? FINER_DETAILS
+        : /cannot be affected/.test(text)
+          ? 'that it tries each foe only once'
+          : null,
   };
+}
+
+/** As a net does. It may then haul its catch in. */
+function entangling(text: string): Rider {
+  const check = { bonus: 'str_mod', against: 'target.str_mod' };
+  const hauled = /drags the target/.test(text) ? [{ pull: '30 ft', check }] : [];
+  return { hit: [{ condition: 'entangled', ends_on: { dc: '20 - target.dex_mod' } }, ...hauled], gap: null };
+}
+
+/** Quills that stay in, each with its penalty. */
+function lodging(text: string): Rider {
+  const points = numberIn(text, /-(\d) penalty on attacks, saves/);
+  const save = saveIn(text);
+  return points && save ? { hit: [{ lose: { attack: points, saves: points }, save }], gap: null } : UNPLAYED;
+}
+
+/** It pulls again in each of the next rounds, until its prey breaks free. */
+function dragging(text: string, feet: number): Rider {
+  const save = { dc: `${numberIn(text, /DC (\d+) Strength/) ?? 20} - target.str_mod` };
+  const later = (rounds: number): Data[] =>
+    rounds === 0 ? [] : [{ delay: 1, after: written({ pull: `${feet} ft`, save, with: later(rounds - 1) }) }];
+  return { hit: later(3), gap: 'severing what holds on, and its bonus to bite whoever it draws in' };
 }
 
 /** The save in the text, or else the one in a table by size. */
@@ -80,9 +107,12 @@ function poison(draft: Draft, text: string): Rider {
   );
   const hit = [...first, ...(second.length > 0 ? [{ delay: POISON_DELAY, type: 'poison', after: second[0] }] : [])];
   if (hit.length === 0) return UNPLAYED;
+  if (/leaving its stinger/.test(text)) return { hit: [...hit, { die: true, on: 'self' }], gap: null };
   const hasMore = sentencesOf(text)
     .slice(1)
-    .some((sentence) => isMechanical(sentence) && !/table|as follows|indicated damage/.test(sentence));
+    .some(
+      (sentence) => isMechanical(sentence) && !/table|as follows|indicated damage|^After 1 minute|doses/.test(sentence),
+    );
   return { hit, gap: lost.length > 0 ? `its ${lost.join(' or ')}` : hasMore ? FINER_DETAILS : null };
 }
 
@@ -124,34 +154,6 @@ function trip({ column, size }: Draft, text: string): Rider {
   return bonus === undefined ? UNPLAYED : { hit: [{ trip: bonus }], gap: null };
 }
 
-function grab(draft: Draft, text: string, blow: string | number | undefined): Rider {
-  const hit: Data[] = [written({ grab: true, up_to_size: largestHeld(draft, text.split('. ')[0]) })];
-  const constrict = draft.special('constrict') ?? draft.special('impale');
-  if (constrict) {
-    const said = `${constrict.text} ${draft.describe(constrict.name)}`;
-    const listed = constrict.text.includes(' or ') ? undefined : DICE.exec(said)?.[0];
-    const dice = listed ?? (/automatic/.test(said) ? blow : undefined);
-    const [, extra, energy] = new RegExp(`plus (${AMOUNT}) (\\w+)`).exec(constrict.text) ?? [];
-    const squeeze = [
-      { damage: dice && diceOf(String(dice)) },
-      { damage: extra && diceOf(extra), type: energy && energyIn(energy) },
-    ];
-    for (const one of squeeze) if (one.damage) hit.push(written({ ...one, if_target: 'grabbed_by_me' }));
-    draft.settle(constrict, dice ? null : WHOLE);
-  }
-  return { hit, gap: /\bboth\b/.test(text.split('. ')[0]) ? 'the need for both blows to hit; one is enough' : null };
-}
-
-/** Unless the text says otherwise, only a smaller creature can be held. */
-function largestHeld({ size }: Draft, sentence: string): string | undefined {
-  if (/any size/.test(sentence)) return undefined;
-  const named = /(\w+)(?: size)? or smaller|up to (\w+) size\b(?! (?:larger|smaller|categor))/.exec(sentence);
-  const [, steps, way] = /(\w+) sizes? (?:categor\w+ )?(larger|smaller)/.exec(sentence) ?? [];
-  const shift = /own size|its size/.test(sentence) ? 0 : (countOf(steps ?? '') || 1) * (way === 'larger' ? 1 : -1);
-  const index = Math.min(SIZES.length - 1, Math.max(0, SIZES.indexOf(size) + shift));
-  return sizeIn(named?.[1] ?? named?.[2] ?? '') ?? SIZES[index];
-}
-
 /** "1d6 Constitution drain" in an attack's brackets. Its special, if it has one, may allow a save. */
 export function sappingRider(draft: Draft, words: string, special: Special | undefined): Rider {
   const effects = abilityDamageIn(words);
@@ -172,19 +174,18 @@ export function sappingRider(draft: Draft, words: string, special: Special | und
 export function followsHit(draft: Draft, { name }: Special, weapon: string, isFirst: boolean): boolean {
   const text = draft.describe(name) || draft.entry.describeGenerally(name);
   if (text === '') return isFirst && ['improved grab', 'trip'].includes(name);
-  if (
-    /^(rend|rake|pounce|constrict|impale|powerful charge|swallow whole|blood drain|curse of|web$|rock throwing|augmented critical)/.test(
-      name,
-    )
-  )
+  if (/^(rend|rake|pounce|constrict|impale|powerful charge|blood drain|curse of|rock throwing)/.test(name))
     return false;
+  if (name === `${weapon}s`) return /hit by/.test(text);
   if (weapon === 'swarm') return /swarm in its|damaged by/.test(text);
   const noun = weapon.split(' ').at(-1) ?? weapon;
   const names = new RegExp(`\\b${noun.replace(/\W/g, '')}`, 'i');
   const clauses = text.split(/(?<=\.) /).slice(0, 2);
   const isNamed = draft.column.fields.fullAttack?.includes(`plus ${name}`);
   const hits = clauses.filter((clause) =>
-    /\b(hits?|struck|grabbed by|bitten|bites|blow|deals? (extra|additional)|Disease-|disease-|fever[-;])/.test(clause),
+    /\b(hits?|struck|touches|grabbed by|bitten|bites|blow|deals? (extra|additional)|Disease-|disease-|fever[-;])/.test(
+      clause,
+    ),
   );
   return hits.some((clause) => names.test(clause.replace('bitten', 'bite')) || (ANY_HIT.test(clause) && !isNamed));
 }

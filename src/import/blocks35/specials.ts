@@ -1,14 +1,20 @@
 import { snakeCase } from '../../engine/rulebook/setting.js';
-import { type Data, own } from '../../scenario/data.js';
+import { own } from '../../scenario/data.js';
+import { addAction } from './actions.js';
+import { addAura } from './auras.js';
+import { addContact } from './contact.js';
 import { type Draft, type Gap, type Special, slight, WHOLE, written } from './draft.js';
-import { ratingOf } from './numbers.js';
-import { abilityDamageIn, energyIn, saveIn } from './phrases.js';
-import { addClassSpells, addLoneSpell, addSpellLike, isSpellName } from './spells.js';
+import { addHold, addSwallowing } from './holds.js';
+import { energyIn, isAftermath, saveIn } from './phrases.js';
+import { addLoneSpell, addSpellLike } from './spell-likes.js';
+import { addClassSpells } from './spells.js';
+import { addAnimatedTrees, addCompanion, addSummoning } from './summons.js';
 import { AMOUNT, countOf, DICE, diceOf, numberIn } from './text.js';
 
 // Abilities that many creatures share, and that the pack's catalogue has.
 
-type Reading = (draft: Draft, text: string, special: Special) => Gap;
+/** Undefined where the text is not what it reads. */
+type Reading = (draft: Draft, text: string, special: Special) => Gap | undefined;
 
 const diceIn = (text: string): string | number | undefined => {
   const dice = DICE.exec(text)?.[0];
@@ -29,102 +35,117 @@ const overrunning =
     return draft.take(name, 'attacks', { save_dc: saveIn(text)?.dc, damage, blast: `${feet} ft` });
   };
 
-const gazing: Reading = (draft, text, { name }) => {
-  const dc = saveIn(text)?.dc;
-  return draft.take(snakeCase(name), 'auras', { effects: dc && { save: { dc } } });
-};
+const withItsSave =
+  (kind: 'traits' | 'auras'): Reading =>
+  (draft, text, { name }) => {
+    const dc = saveIn(text)?.dc;
+    return draft.take(snakeCase(name), kind, { effects: dc && { save: { dc } } });
+  };
 
-/** What happens in each round inside. */
-function digestionIn(text: string): Data[] {
-  return [...text.matchAll(new RegExp(`(${AMOUNT}) points of (\\w+) damage (?=plus|and|per|each)`, 'g'))].map(
-    ([, amount, kind]) => ({ ongoing: diceOf(amount), type: energyIn(kind) ?? 'bludgeoning' }),
-  );
-}
-
-function holdingAttack({ attacks }: Draft): [string, Data] | undefined {
-  return [...attacks].find(([, { hit }]) => [hit].flat().some((effect) => own(effect, 'grab')));
-}
-
-const swallowing: Reading = (draft, text) => {
-  const [, bite] = holdingAttack(draft) ?? [];
-  if (!bite) return WHOLE;
-  const smaller = /two sizes/.test(text) ? 'target.size <= size - 2' : undefined;
-  const hit = written({ swallow: numberIn(text, /deal(?:ing)? (\d+) points of damage to/), with: digestionIn(text) });
-  draft.take('swallow_whole', 'attacks', { reach: bite.reach, while: smaller, hit });
-  return (numberIn(text, /(\d+) Medium/) ?? 1) > 1 ? 'room for more than one' : null;
-};
-
-/** For each round that it holds on. */
-const draining: Reading = (draft, text) => {
-  const [name, attack] = holdingAttack(draft) ?? [];
-  const [effect] = abilityDamageIn(text);
-  if (!name || !attack || !effect) return WHOLE;
-  draft.attacks.set(name, { ...attack, hit: [attack.hit, { ...effect, if_target: 'grabbed_by_me' }].flat() });
-  return null;
-};
-
-/** It may call one of its own kind, which a stock brute of its rating stands for. */
-const summoning: Reading = (draft, text, { name }) => {
-  const percent = numberIn(text, /(\d+)% chance/) ?? 100;
-  const level = Math.max(1, Math.min(30, Math.floor(ratingOf(draft.column.fields) ?? 1) - (percent === 100 ? 3 : 0)));
-  const check = percent < 100 ? { bonus: 0, dc: 21 - Math.round(percent / 5) } : undefined;
-  draft.keys.summons = { kin: { use: 'brute', level } };
-  draft.powers.set(name, { uses: 1, effects: written({ summon: 'kin', range: '30 ft', until: 'encounter', check }) });
-  draft.notes.push(`A stock brute of level ${level} stands for what it summons.`);
-  return null;
+/** Those inside suffer what its first blow does besides bruising. */
+const engulfing: Reading = (draft, text) => {
+  if (!/mow down|move over/.test(text)) return WHOLE;
+  const riders = [[...draft.attacks.values()][0]?.hit ?? []].flat().filter((effect) => own(effect, 'condition'));
+  const hit = riders.length > 0 ? { with: [{ ongoing: '1d6', type: 'acid' }, ...riders] } : undefined;
+  draft.take('engulf', 'attacks', { save_dc: saveIn(text)?.dc, hit });
+  return 'room for more than one';
 };
 
 const bursting: Reading = (draft, text, { name }) => {
   const save = saveIn(text);
-  const damage = new RegExp(`(${AMOUNT}) points of`).exec(text)?.[1];
+  const parts = [...text.matchAll(new RegExp(`(${AMOUNT}) points of (\\w+)`, 'g'))];
+  const [first, second] = parts.map(([, amount, kind]) => ({ damage: diceOf(amount), type: energyIn(kind) }));
   const feet = numberIn(text, /(\d+)[- ]f(?:ee|oo)t/);
-  if (!save || !damage || !feet) return WHOLE;
+  if (!save || !first || !feet) return WHOLE;
   const area = { burst: `${Math.min(75, feet)} ft`, action: 'follow_up' };
-  draft.addAttack(name, { vs: save.vs, save_dc: save.dc, miss: 'half', damage: diceOf(damage), ...area });
+  const more = second && { hit: written(second), on_miss: written({ ...second, damage: `${second.damage} / 2` }) };
+  draft.addAttack(name, written({ vs: save.vs, save_dc: save.dc, miss: 'half', ...first, ...more, ...area }));
   draft.traits.set(name, { when: 'dropped', effects: { attack: name } });
   return null;
 };
 
 const spinning: Reading = (draft, text) => {
-  // The row of attacks may name it too.
-  draft.unmodelled.delete('the attack web');
-  return draft.take('web_net', 'attacks', { uses: countOf(/(\w+) times per day/.exec(text)?.[1] ?? '') || undefined });
+  const uses = countOf(/(\w+) times per day/.exec(text)?.[1] ?? '') || undefined;
+  return draft.take('web_net', 'attacks', { uses, bonus: draft.claim('web') });
+};
+
+/** Its text has its numbers, or else a table by size. */
+const whirling: Reading = (draft, text, { name }) => {
+  const { entry, column } = draft;
+  const dc = saveIn(text)?.dc ?? (Number(entry.lookUp(column, /Save DC$/)) || undefined);
+  const damage = diceIn(/or take \d.*/.exec(text)?.[0] ?? entry.lookUp(column, /Damage$/) ?? '');
+  return draft.take(name, 'attacks', { save_dc: dc, damage, hit: dc && { ends_on: { dc }, save: { dc } } });
+};
+
+const raging: Reading = (draft, text) => {
+  const effects = [
+    { modifier: { attack: 1, damage: 1, ac: -2 }, until: 'encounter' },
+    { con_boost: 2, until: 'encounter' },
+  ];
+  return draft.take('rage', 'traits', /\+2 (to )?Strength/.test(text) ? { effects } : {});
+};
+
+/** "Favored enemy elves (+4)". Whoever has no other race is taken to be human. */
+const hunting: Reading = (draft, _, { name, text }) => {
+  const kind = snakeCase(name.replace('favored enemy ', '').replace(/ves$/, 'f').replace(/s$/, ''));
+  const others = kind === 'human' ? ['elf', 'dwarf', 'gnome', 'halfling', 'orc', 'goblinoid', 'reptilian'] : undefined;
+  const guard = written({ if_tagged: others ? 'humanoid' : kind, unless_tagged: others });
+  draft.traits.set(name, { damage: numberIn(text, /\+(\d+)/) ?? 2, ...guard });
+  return null;
+};
+
+/** What an animated object can do depends on what it is. */
+const beingAnObject: Reading = (draft) => {
+  if (draft.describe('hardness') === '') return undefined;
+  if (!draft.taken.has('hardness'))
+    draft.notes.push('It is taken to be a rigid wooden object, of hardness 5 and no more.');
+  return draft.take('hardness');
 };
 
 const READINGS: readonly (readonly [RegExp, Reading])[] = [
-  [/^(spell-like abilities|psionics)$/, (draft, text, { text: own }) => addSpellLike(draft, text || own)],
+  [/^(spell-like abilities|psionics)$/, (draft, text, special) => addSpellLike(draft, text || special.text, special)],
   [/^spells$/, addClassSpells],
+  [
+    /^sneak attack$/,
+    (draft, text, special) => {
+      draft.keys.sneak = diceIn(`${special.text} ${text}`);
+      return draft.keys.sneak ? null : WHOLE;
+    },
+  ],
   [/^trample$/, overrunning('trample')],
-  [/^crush$/, overrunning('crush')],
+  [/^crush$/, (draft, text, special) => addHold(draft, special, text) ?? overrunning('crush')(draft, text, special)],
   [/^tail sweep$/, plainly('tail_sweep')],
-  [
-    /^(whirlwind|vortex)$/,
-    (draft, _, { name }) => (name === 'vortex' ? slight('it needs deep water') : draft.take(name)),
-  ],
-  [/^(petrifying|death) gaze$/, gazing],
-  [/^swallow whole$/, swallowing],
-  [
-    /^engulf$/,
-    (draft, text) => (/Reflex/.test(text) ? draft.take('engulf', 'attacks', { save_dc: saveIn(text)?.dc }) : WHOLE),
-  ],
-  [/^blood drain$/, draining],
+  [/^whirlwind$/, whirling],
+  [/^vortex$/, () => slight('it needs deep water')],
+  [/^swallow whole$/, addSwallowing],
+  [/^engulf$/, engulfing],
   [/^web$/, spinning],
-  [/^summon (demon|devil|mephit|undead|tanar|baatezu|slaad)/, summoning],
+  [/^summon (demon|devil|mephit|undead|tanar|baatezu|slaad)/, addSummoning],
+  [/^animate trees$/, addAnimatedTrees],
+  [/^dominated creature$/, addCompanion],
   [/^death throes$/, bursting],
-  [
-    /^aura of menace$/,
-    (draft, text) => draft.take('aura_of_menace', 'auras', { effects: saveIn(text) && { save: saveIn(text) } }),
-  ],
+  [/^(aura of menace|petrifying gaze|death gaze)$/, withItsSave('auras')],
   [/^frightful presence$/, frightening],
-  [/^(rage|blood frenzy|battle frenzy)$/, plainly('rage')],
+  [/^(rage|blood frenzy|battle frenzy)$/, raging],
+  [/^favored enemy \w/, hunting],
+  [/^(also )?see text$/, beingAnObject],
+  [/^(command|rebuke) undead$/, plainly('turn_undead')],
+  [/^berserk$/, () => slight('it changes only whom a mindless creature strikes, and seldom')],
   [/^(ferocity|diehard)$/, plainly('diehard')],
   [/^smite (good|evil)$/, plainly('smite')],
   [/^push$/, plainly('improved_bull_rush')],
   [/^(air|earth|water) mastery$/, (draft, _, { name }) => draft.take(snakeCase(name))],
-  [/^(natural invisibility|protective aura|turn undead)$/, (draft, _, { name }) => draft.take(snakeCase(name))],
+  [
+    /^(natural invisibility|protective aura|turn undead|luck bonus|aura of despair|flaming body|adhesive|fists of thunder and lightning)$/,
+    (draft, _, { name }) => draft.take(snakeCase(name)),
+  ],
+  [/^aura of (evil|good|law|chaos)$/, () => slight('it can only be detected')],
+  [/^(corporeal instability|magic drain)$/, withItsSave('traits')],
+  [/^crush item$/, (draft, text) => draft.take('crush_item', 'attacks', { save_dc: saveIn(text)?.dc })],
   [/^single actions only$/, plainly('single_actions')],
-  [/^alternate form$/, changingForm],
-  [/^(greater invisibility|invisible in light|shadow blend|ethereal jaunt)$/, plainly('natural_invisibility')],
+  [/^alternate form$/, () => WHOLE],
+  [/^ethereal jaunt$/, (draft, text) => (/free action/.test(text) ? draft.take('natural_invisibility') : undefined)],
+  [/^(greater invisibility|invisible in light|shadow blend)$/, plainly('natural_invisibility')],
   [/^(freedom of movement|quickness)$/, (draft, _, { name }) => draft.take(snakeCase(name))],
   [
     /^lay on hands$/,
@@ -132,31 +153,20 @@ const READINGS: readonly (readonly [RegExp, Reading])[] = [
       draft.take('lay_on_hands', 'powers', { effects: /full normal hit/.test(text) && { heal: 'max_hp' } }),
   ],
   [/^change size$/, (draft, text) => addLoneSpell(draft, 'enlarge person', text)],
-  [/^magic circle against/, (draft, text, { name }) => addLoneSpell(draft, name, text)],
+  [/^magic circle against/, plainly('constant_magic_circle')],
+  [
+    /^smoke$/,
+    (draft, text, special) => {
+      if (/has concealment/.test(text)) draft.take('smoke_screen');
+      return addAction(draft, special);
+    },
+  ],
   // The block's numbers already hold these.
   [
-    /^(flight|superior two-? ?weapon.*|oversized? weapon|unearthly grace|resilient|desecrating aura|augmented critical|strands)$/,
+    /^(flight|superior two-? ?weapon.*|oversized? weapon|unearthly grace|resilient|desecrating aura|augmented critical|strands|dark blessing|vorpal sword|snatch)$/,
     () => null,
   ],
 ];
-
-/** "Any creature striking it with handheld weapons takes 1d8+6 points of damage". */
-function addThorns(draft: Draft, { name }: Special, text: string): boolean {
-  const [, dice, kind = ''] =
-    /creature(?:s| that)? (?:striking|attacking|strikes|hits) [^.]*(?:handheld|melee) [^.]*takes? (\d+d\d+(?:\+\d+)?) points of (\w+)/.exec(
-      text,
-    ) ?? [];
-  if (dice)
-    draft.traits.set(name, { when: 'struck', if: 'melee', effects: written({ damage: dice, type: energyIn(kind) }) });
-  return dice !== undefined;
-}
-
-/** A lycanthrope in its weakest form would not stay in it. For any other, another form is a disguise. */
-function changingForm(draft: Draft): Gap {
-  if (/(human|giant) form/i.test(draft.column.name))
-    draft.unmodelled.add('changing to its hybrid form, which has a block of its own');
-  return WHOLE;
-}
 
 function frightening(draft: Draft, text: string): Gap {
   const feet = numberIn(text, /within (\d+) feet/);
@@ -164,15 +174,30 @@ function frightening(draft: Draft, text: string): Gap {
   return draft.take('frightful_presence', 'auras', { radius: feet && `${feet} ft`, effects: dc && { save: { dc } } });
 }
 
-/** Undefined where it is none of these. */
-export function addCatalogued(draft: Draft, special: Special): Gap | undefined {
-  const text =
-    draft.describe(special.name) || (/^summon /.test(special.name) ? draft.entry.describeGenerally(special.name) : '');
-  const reading = READINGS.find(([pattern]) => pattern.test(special.name))?.[1];
-  if (reading) return reading(draft, text, special);
-  if (addThorns(draft, special, text)) return null;
-  const isSpell = isSpellName(special.name) && (text === '' || /\b(spell|caster level)\b/i.test(text));
-  return isSpell && !/^(poison|fear|slow|haste)$/.test(special.name)
-    ? addLoneSpell(draft, special.name, text)
-    : undefined;
+/** Plays any special that no weapon carries: by its name if that is a standard one, or else by its text. */
+export function addSpecial(draft: Draft, special: Special): Gap {
+  const { name } = special;
+  const text = draft.describe(name) || (/^summon /.test(name) ? draft.entry.describeGenerally(name) : '');
+  const readings = [...READINGS.flatMap(([pattern, reading]) => (pattern.test(name) ? [reading] : [])), ...BY_TEXT];
+  for (const reading of readings) {
+    const gap = reading(draft, text, special);
+    if (gap !== undefined) return gap;
+  }
+  return WHOLE;
 }
+
+/** Whether it is known by its name, and so is no rider to be read from its text. */
+export function isStandard({ name }: Special): boolean {
+  return READINGS.some(([pattern]) => pattern.test(name));
+}
+
+const BY_TEXT: readonly Reading[] = [
+  (_, text) => (/^[^.]*acid does not harm[^.]*\.$/.test(text) ? null : undefined),
+  (_, text) => (isAftermath(text) ? slight('it does nothing within a fight') : undefined),
+  (_, text) => (/DC unknown/.test(text) ? WHOLE : undefined),
+  (draft, text, { name }) => addContact(draft, name, text)?.gap,
+  (draft, text, { name }) => addLoneSpell(draft, name, text),
+  (draft, _, special) => addAura(draft, special),
+  (draft, text, special) => addHold(draft, special, text),
+  (draft, _, special) => addAction(draft, special),
+];

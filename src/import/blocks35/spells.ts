@@ -6,7 +6,7 @@ import { type Draft, type Gap, slight, WHOLE } from './draft.js';
 import { numberIn, splitOutside, withoutBrackets } from './text.js';
 
 /** One spell, as a block lists it. */
-interface Listed {
+export interface Listed {
   readonly name: string;
   readonly details: Data;
   readonly dc?: number;
@@ -23,14 +23,21 @@ const PEACEFUL = new RegExp(
     'remove_(curse|disease)|neutralize_poison|(lesser|greater)_restoration|raise_dead|resurrection|regenerate|break_enchantment|animate_dead|geas_quest|lesser_geas|mark_of_justice',
     'disguise_self|alter_self|veil|misdirection|nondetection|mirage_arcana|hallucinatory_terrain|tree_shape|pass_without_trace|undetectable_alignment',
     'gaseous_form|ethereal_jaunt|etherealness|water_breathing|wind_walk|word_of_recall|tree_stride|longstrider|spider_climb|astral_projection|calm_animals?|command_plants',
+    'symbol_of_\\w+|dimensional_anchor|grant_up_to_three_wishes|make_whole',
   ].join('|')})$`,
 );
 /** Senses, which a block's own are listed beside. */
-const SIGHT = /^(see_invisibi\w+|true_seeing|invisibility_purge)$/;
+const SIGHT = /^(see_invisibi\w+|true_seeing|invisibility_purge|faerie_fire)$/;
 /** A fight has room for only so many conditions, and the party needs some. */
 const MOST_CONDITIONS = 8;
 const MOST_SPELLS = 32;
-const LONGEST_NAME = 36;
+/** Spells that last for minutes and lift their caster, with the speed that each gives. */
+const FLYING: Readonly<Record<string, string>> = {
+  fly: '60 ft',
+  overland_flight: '40 ft',
+  air_walk: '30 ft',
+  levitate: '20 ft',
+};
 const CASTING = {
   sorcerer: 'cha',
   bard: 'cha',
@@ -49,18 +56,22 @@ export function spellKey(written: string): string {
     name
       .replace(/ ?\/ ?/, ' ')
       .replace('blindness deafness', 'blindness')
-      .replace(/^\w+s (?=acid arrow)/, '')
+      .replace(/^\w+s (?=acid arrow|hideous|irresistible|black tent|freezing sph)/, '')
+      .replace(/^rage$/, 'rage spell')
+      .replace(/^mass enlarge$/, '$& person')
+      .replace(/(?<=rock to mud) .*/, '')
       .trim(),
   );
 }
 
 export function isSpellName(written: string): boolean {
   const name = spellKey(written);
-  return Object.hasOwn(SPELLS, name) || PEACEFUL.test(name);
+  return Object.hasOwn(SPELLS, name) || Object.hasOwn(FLYING, name) || PEACEFUL.test(name) || SIGHT.test(name);
 }
 
 /** Takes what the catalogue has, the highest first. Returns what is left out. */
-function takeSpells(draft: Draft, listed: readonly Listed[]): Gap {
+export function takeSpells(draft: Draft, all: readonly Listed[]): Gap {
+  const listed = all.filter(({ name }) => !takeFlight(draft, name));
   const known = listed.filter(({ name }) => Object.hasOwn(SPELLS, name));
   const others = listed.filter(({ name }) => !Object.hasOwn(SPELLS, name)).map(({ name }) => name);
   const missing = others.filter((name) => !PEACEFUL.test(name) && !SIGHT.test(name));
@@ -74,67 +85,42 @@ function takeSpells(draft: Draft, listed: readonly Listed[]): Gap {
     const isUsual = dc === undefined || !String(keys.save_dc).startsWith(String(10 + level));
     const isFull = taken.length > MOST_SPELLS || (summons && taken.filter((one) => SPELLS[one].summons).length > 3);
     if (conditions.size > MOST_CONDITIONS || isFull) missing.push(name);
-    else draft.take(name, kind, { ...details, save_dc: isUsual ? undefined : dc });
+    else draft.take(name, kind, { ...details, ...boltsOf(draft, name, details), save_dc: isUsual ? undefined : dc });
   }
   const words = (names: readonly string[]): string => [...new Set(names)].join(', ').replaceAll('_', ' ');
-  if (listed.length === 0) return WHOLE;
+  if (all.length === 0) return WHOLE;
   return missing.length > 0 ? words(missing) : others.length > 0 ? slight(words(others)) : null;
 }
 
-function noteCasterLevel({ keys }: Draft, level: number | undefined): void {
-  if (level !== undefined) keys.caster_level = Math.max(level, Number(keys.caster_level ?? 0));
+function takeFlight(draft: Draft, name: string): boolean {
+  if (!Object.hasOwn(FLYING, name)) return false;
+  if (draft.keys.fly !== undefined || /\bfly\b/i.test(draft.column.fields.speed ?? '')) return true;
+  Object.assign(draft.keys, { fly: FLYING[name], flight: { hover: true } });
+  draft.notes.push(
+    `It is taken to have cast ${name.replace('_', ' ')} before the fight, and flies at ${FLYING[name]}.`,
+  );
+  return true;
 }
 
-const FREQUENCY = /(at will|always active|continuous|(\d+) ?\/ ?(?:hour|day|week|month|year)) ?[-:] ?/gi;
+/** One casting of call lightning gives a bolt for each caster level. */
+function boltsOf({ keys }: Draft, name: string, { uses }: Data): Data {
+  return name.startsWith('call_lightning') && uses ? { uses: Math.min(10, Number(keys.caster_level ?? 1)) } : {};
+}
 
-function usage(uses: number | undefined): Data {
+export function usage(uses: number | undefined): Data {
   return uses === undefined ? { use: 'at_will' } : { uses };
 }
 
-/** "At will-darkness, charm person (DC 14); 1/day-cone of cold. Caster level 9th." */
-export function addSpellLike(draft: Draft, text: string): Gap {
-  noteCasterLevel(draft, numberIn(text, /(?:caster|manifester) level (\d+)/i));
-  draft.keys.casting ??= 'cha';
-  const [list] = text.split(/\. (?=[A-Z])/);
-  const heads = [...list.matchAll(FREQUENCY)];
-  const listed = heads.flatMap((head, index) =>
-    splitOutside(list.slice(head.index + head[0].length, heads[index + 1]?.index), /[,;]| and (?!water)/).map(
-      (item) => ({
-        name: spellKey(item),
-        details: usage(head[2] === undefined ? undefined : Number(head[2])),
-        dc: numberIn(item, /DC (\d+)/),
-      }),
-    ),
-  );
-  const isList = heads.length > 0 && listed.every(({ name }) => name.length < LONGEST_NAME);
-  return takeSpells(draft, isList ? listed : inProse(text));
-}
-
-/** "Once per hour it can cast scorching ray (DC 14), and once per day heat metal." */
-function inProse(text: string): Listed[] {
-  const plain = text.toLowerCase().replaceAll("'", '');
-  const peaceful = [...plain.matchAll(/\b(?:detect|speak with) \w+|dancing lights|disguise self/g)].map(([name]) =>
-    snakeCase(name),
-  );
-  return [
-    ...Object.keys(SPELLS).filter((name) => new RegExp(`\\b${name.replaceAll('_', ' ')}\\b`).test(plain)),
-    ...peaceful,
-  ].map((name) => ({ name, details: usage(/at will/.test(plain) ? undefined : 1) }));
-}
-
-/** An ability that is simply a spell's name, as a dragon gains them. */
-export function addLoneSpell(draft: Draft, name: string, text: string): Gap {
-  const uses = /at will|free action/i.test(text) ? undefined : (numberIn(text, /(\d+) ?(?:\/|times per )day/) ?? 1);
-  const gap = takeSpells(draft, [{ name: spellKey(name), details: usage(uses) }]);
-  return gap !== null && PEACEFUL.test(spellKey(name)) ? slight('no use in a fight') : gap;
+export function noteCasterLevel({ keys }: Draft, level: number | undefined): void {
+  if (level !== undefined) keys.caster_level = Math.max(level, Number(keys.caster_level ?? 0));
 }
 
 /** A class's spells: those that the text lists as typical, or else the pack's own choice for a caster of that level. */
 export function addClassSpells(draft: Draft, text: string): Gap {
   const [, level, named] = /(\d+)(?:st|nd|rd|th)[- ]level (\w+?)s?\b/i.exec(text) ?? [];
   const typical = draft.entry.spellList(draft.column);
-  const kind = (named ?? /Typical (\w+)/.exec(typical)?.[1] ?? '').toLowerCase();
-  noteCasterLevel(draft, level === undefined ? undefined : Number(level));
+  const kind = (named ?? /(\w+) Spells/.exec(typical)?.[1] ?? '').toLowerCase();
+  noteCasterLevel(draft, Number(level) || numberIn(draft.column.name, /(\d+)\w\w-level/i));
   draft.keys.casting = own(CASTING, kind) ?? 'wis';
   if (typical !== '') return takeSpells(draft, typicalSpells(draft, typical));
   if (level === undefined || own(CASTING, kind) === undefined) return WHOLE;

@@ -8,6 +8,7 @@ import {
   chosen,
   cone,
   dcOf,
+  each,
   gives,
   halved,
   LIVING,
@@ -23,7 +24,7 @@ import {
   sure,
   touch,
 } from './spell-kit.js';
-import { LIFELESS } from './tags.js';
+import { ARMED, LIFELESS } from './tags.js';
 
 const DIES = { hit: { die: true } };
 const LEAVES = { hit: { flee: true } };
@@ -61,6 +62,11 @@ const holding = (level: number, ...keys: Written[]): Spell =>
 const domination = (level: number, ...keys: Written[]): Spell =>
   saved(level, 'will', CLOSE, gives('dominated', resisted(level, 'will', -2)), ...keys);
 
+/** It is used as a decoy: one foe who believes it wastes a turn on it. */
+const figment = (level: number): Spell =>
+  saved(level, 'will', MEDIUM, { unless_tagged: 'sightless' }, gives('dazed', A_ROUND));
+const FIGMENTS = { silent: 1, minor: 2, major: 3, persistent: 5, permanent: 6, programmed: 6, project: 7 };
+
 const laying = (level: number, zone: Written): Spell => sure(level, MEDIUM, { effects: { zone, ...BY_LEVEL } });
 const wall = (level: number): Spell => laying(level, { wall: '40 ft', solid: true });
 const fog = (level: number): Spell => laying(level, { radius: '20 ft', conceals: true });
@@ -75,6 +81,12 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
     type: 'force',
   }),
   burning_hands: halved(1, scaled(4, 5), 'fire', cone(15)),
+  shocking_grasp: touch(1, { damage: scaled(6, 5), type: 'electricity' }),
+  chill_touch: touch(1, LIVING, {
+    damage: '1d6',
+    type: 'negative',
+    hit: { ability_damage: 1, ability: 'str', save: { vs: 'fort', dc: dcOf(1) } },
+  }),
   produce_flame: ray(1, { damage: '1d6 + min(5, caster_level)', type: 'fire' }),
   acid_arrow: ray(2, LONG, {
     damage: '2d4',
@@ -101,6 +113,7 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   fireball: halved(3, scaled(6, 10), 'fire', burst(20, LONG)),
   lightning_bolt: halved(3, scaled(6, 10), 'electricity', { line: '120 ft' }),
   call_lightning: halved(3, '3d6', 'electricity', MEDIUM),
+  call_lightning_storm: halved(5, '5d6', 'electricity', LONG),
   vampiric_touch: touch(3, LIVING, {
     damage: scaled(6, 10, 2),
     type: 'negative',
@@ -108,6 +121,8 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   }),
   ice_storm: sure(4, burst(20, LONG), { damage: '3d6', type: 'bludgeoning', hit: { damage: '2d6', type: 'cold' } }),
   enervation: ray(4, LIVING, { hit: { lose: { levels: '1d4' }, type: 'negative' } }),
+  shout: saved(4, 'fort', cone(30), { damage: '5d6', type: 'sonic', miss: 'half' }),
+  rusting_grasp: touch(4, { if_tagged: ARMED, hit: { lose: { ac: '1d6' } } }),
   holy_smite: smiting('good', { condition: 'blinded', ...A_ROUND }),
   unholy_blight: smiting('evil', { condition: 'sickened', rounds: '1d4' }),
   orders_wrath: smiting('lawful', { condition: 'dazed', ...A_ROUND }),
@@ -126,6 +141,8 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
     type: 'negative',
     miss: 'half',
   }),
+  freezing_sphere: halved(6, scaled(6, 15), 'cold', burst(10, LONG)),
+  polar_ray: ray(8, { damage: scaled(6, 25), type: 'cold' }),
   delayed_blast_fireball: halved(7, scaled(6, 20), 'fire', burst(20, LONG)),
   prismatic_spray: saved(7, 'ref', cone(60), { damage: '2d4 * 10', miss: 'half' }),
   fire_storm: halved(8, scaled(6, 20), 'fire', chosen(25, MEDIUM)),
@@ -169,6 +186,7 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   finger_of_death: slaying(7, '3d6 + min(25, caster_level)', CLOSE),
   destruction: slaying(7, '10d6', CLOSE),
   implosion: saved(9, 'fort', CLOSE, { unless_tagged: [...LIFELESS, 'incorporeal'] }, DIES),
+  wail_of_the_banshee: saved(9, 'fort', chosen(40), LIVING, DIES),
   power_word_blind: sure(7, CLOSE, MINDS, upToHp(200), gives('blinded', { rounds: '1d4 + 1' })),
   power_word_stun: sure(
     8,
@@ -221,6 +239,15 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   hold_animal: holding(2, MEDIUM, { if_tagged: 'animal' }),
   hold_person: holding(2, MEDIUM, PERSONS),
   hold_monster: holding(5, MEDIUM, MINDS),
+  mass_hold_person: holding(7, chosen(15, MEDIUM), PERSONS),
+  ghoul_touch: touch(2, PERSONS, {
+    hit: { condition: 'paralysed', rounds: '1d6 + 2', save: { vs: 'fort', dc: dcOf(2) } },
+  }),
+  hideous_laughter: saved(2, 'will', CLOSE, MINDS, {
+    hit: [{ condition: 'dazed', ...BY_LEVEL }, { condition: 'prone' }],
+  }),
+  irresistible_dance: touch(8, MINDS, gives('stunned', { rounds: '1d4 + 1' })),
+  ...each(Object.entries(FIGMENTS), ([name, level]) => [[`${name}_image`, figment(level)]]),
   mass_hold_monster: holding(9, chosen(15, MEDIUM), MINDS),
   lesser_confusion: saved(1, 'will', CLOSE, MINDS, gives('confused', A_ROUND)),
   confusion: saved(4, 'will', burst(15), MINDS, gives('confused', BY_LEVEL)),
@@ -232,6 +259,9 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   blindness: saved(2, 'fort', MEDIUM, LIVING, gives('blinded', ALL_FIGHT)),
   entangle: saved(1, 'ref', burst(40, LONG), gives('webbed', { ends_on: { dc: '20 - target.str_mod' } })),
   web: saved(2, 'ref', burst(20), gives('webbed', { ends_on: { dc: '20 - target.str_mod' } })),
+  grease: saved(1, 'ref', burst(5, CLOSE), { hit: { condition: 'prone' } }),
+  transmute_rock_to_mud: sure(5, burst(20), { unless_target: 'airborne' }, gives('webbed', { rounds: 4 })),
+  reverse_gravity: saved(7, 'ref', burst(10), { unless_target: 'airborne' }, gives('webbed', BY_LEVEL)),
   stinking_cloud: saved(3, 'fort', burst(20), LIVING, {
     hit: { condition: 'nauseated', type: 'poison', rounds: '1d4 + 1' },
   }),
@@ -252,6 +282,9 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
 
   wall_of_fire: laying(4, { wall: '40 ft', effects: { damage: '2d6 + min(20, caster_level)', type: 'fire' } }),
   insect_plague: laying(5, { radius: '10 ft', effects: { damage: '2d6' } }),
+  cloudkill: laying(5, { radius: '20 ft', conceals: true, effects: { con_damage: '1d4', type: 'poison' } }),
+  acid_fog: laying(6, { radius: '20 ft', conceals: true, effects: { damage: '2d6', type: 'acid' } }),
+  illusory_wall: laying(4, { radius: '5 ft', conceals: true }),
   wall_of_ice: wall(4),
   wall_of_force: wall(5),
   wall_of_stone: wall(5),

@@ -1,5 +1,5 @@
 import type { Written } from '../pack.js';
-import { ALL_FIGHT, BY_LEVEL, bonus, boon, CLOSE, type Spell } from './spell-kit.js';
+import { ALL_FIGHT, BY_LEVEL, bonus, boon, CLOSE, each, type Spell } from './spell-kit.js';
 
 const ENERGIES = ['acid', 'cold', 'electricity', 'fire', 'sonic'];
 const ALIGNMENTS = ['evil', 'good', 'law', 'chaos'];
@@ -23,10 +23,12 @@ const summoning = (level: number, name: string): Spell => ({
   summons: { [name]: { use: 'brute', level: Math.max(1, Math.round(1.3 * level - 2)) } },
 });
 
-const each = <Item>(
-  items: readonly Item[],
-  make: (item: Item, nth: number) => [string, Spell][],
-): Record<string, Spell> => Object.fromEntries(items.flatMap((item, index) => make(item, index + 1)));
+/** While it lasts, its caster answers blows in this way. */
+const screening = (level: number, name: string, answer: Written): Spell => ({
+  ...boon(level, 'self', { stance: name, ...BY_LEVEL }),
+  traits: { [name]: { in_stance: name, ...answer } },
+});
+const AGAINST_SHOTS = { when: 'would_take', if: 'ranged', if_cause: 'weapon' };
 
 export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   ...each(WOUNDS, (name, dice) => [
@@ -45,6 +47,13 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   aid: boon(2, 'ally', bonus({ attack: 1 }, 'morale'), { temporary_hp: '1d8 + min(10, caster_level)' }),
   prayer: boon(3, 'allies', bonus({ attack: 1, damage: 1, saves: 1, ac: 1 }, 'luck')),
   heroism: boon(3, 'ally', bonus({ attack: 2, saves: 2 }, 'morale')),
+  greater_heroism: boon(6, 'ally', bonus({ attack: 4, saves: 4 }, 'morale'), { temporary_hp: 'min(20, caster_level)' }),
+  good_hope: boon(3, 'allies', bonus({ attack: 2, damage: 2, saves: 2 }, 'morale')),
+  rage_spell: boon(3, 'allies', bonus({ attack: 1, damage: 1, will: 1, ac: -2 }, 'morale'), {
+    con_boost: 2,
+    ...ALL_FIGHT,
+  }),
+  false_life: boon(2, 'self', { temporary_hp: '1d10 + min(10, caster_level)' }),
   // The extra blow of a full attack stands here as more damage on the others.
   haste: boon(3, 'allies', bonus({ attack: 1, ac: 1, ref: 1, damage: 'target.level / 3', speed: '30 ft' })),
   divine_favor: boon(
@@ -65,6 +74,8 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   enlarge_person: boon(1, 'ally', bonus({ damage: 3, ac: -2 }, 'size')),
   expeditious_retreat: boon(1, 'self', bonus({ speed: '30 ft' }, 'enhancement')),
   bulls_strength: boon(2, 'ally', bonus({ attack: 2, damage: 2 }, 'enhancement')),
+  mass_bulls_strength: boon(6, 'allies', bonus({ attack: 2, damage: 2 }, 'enhancement')),
+  mass_enlarge_person: boon(4, 'allies', bonus({ damage: 3, ac: -2 }, 'size')),
   bears_endurance: boon(2, 'ally', { con_boost: 4, ...ALL_FIGHT }),
   cats_grace: boon(2, 'ally', bonus({ ac: 2, ref: 2 }, 'enhancement')),
 
@@ -80,7 +91,18 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
     ...ALL_FIGHT,
   }),
   protection_from_energy: boon(3, 'ally', { resist: 30, type: ENERGIES, ...ALL_FIGHT }),
+  wind_wall: screening(3, 'wind_wall', { ...AGAINST_SHOTS, effects: { cancel: true } }),
+  protection_from_arrows: screening(2, 'protection_from_arrows', {
+    ...AGAINST_SHOTS,
+    effects: { set_damage: 'damage - 10' },
+  }),
+  fire_shield: screening(4, 'fire_shield', {
+    when: 'struck',
+    if: 'melee',
+    effects: { damage: '1d6 + min(15, caster_level)', type: 'fire' },
+  }),
   ...each(ALIGNMENTS, (name) => [
+    [`dispel_${name}`, boon(5, 'self', bonus({ ac: 4 }, 'deflection'))],
     [`protection_from_${name}`, warding(1, 'ally', 2)],
     [`magic_circle_against_${name}`, warding(3, 'allies', 2)],
   ]),
@@ -92,6 +114,7 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   displacement: boon(3, 'ally', { modifier: { ac: 6 }, ...BY_LEVEL }),
   blink: boon(3, 'self', { modifier: { ac: 6, attack: -2 }, ...BY_LEVEL }),
   invisibility: hidden(2, 'invisible', { until: 'next_attack' }),
+  invisibility_sphere: boon(3, 'allies', { condition: 'invisible', until: 'next_attack' }),
   greater_invisibility: hidden(4, 'invisible', BY_LEVEL),
   ...each(['dimension_door', 'teleport', 'greater_teleport'], (name, nth) => [
     [name, boon([4, 5, 7][nth - 1], 'self', { teleport: '100 ft' })],

@@ -7,6 +7,7 @@ export interface Spell {
   readonly kind: 'attacks' | 'powers';
   readonly keys: Written;
   readonly summons?: Written;
+  readonly traits?: Written;
 }
 
 export const CLOSE = { range: '35 ft' };
@@ -32,7 +33,7 @@ export const chosen = (feet: number, range: Written = CLOSE): Written => ({
   spares_allies: true,
 });
 
-export const attack = (level: number, ...keys: Written[]): Spell => ({
+const attack = (level: number, ...keys: Written[]): Spell => ({
   level,
   kind: 'attacks',
   keys: Object.assign({}, ...keys),
@@ -70,3 +71,8 @@ export const bonus = (modifier: Written, bonus_type?: string): Written => ({
   ...(bonus_type && { bonus_type }),
   ...ALL_FIGHT,
 });
+
+export const each = <Item>(
+  items: readonly Item[],
+  make: (item: Item, nth: number) => [string, Spell][],
+): Record<string, Spell> => Object.fromEntries(items.flatMap((item, index) => make(item, index + 1)));

@@ -6,3 +6,6 @@ export const NOT_PERSONS = [
   ...MINDLESS,
   ...['aberration', 'animal', 'dragon', 'elemental', 'fey', 'giant', 'magical_beast', 'monstrous_humanoid', 'outsider'],
 ];
+
+/** Those who fight with made weapons, and wear armour. */
+export const ARMED = ['humanoid', 'giant', 'armed'];

@@ -1,0 +1,53 @@
+import { RUINED_ARMOUR, RUINED_WEAPON } from '../../packs/3.5e/monster-abilities.js';
+import { ARMED } from '../../packs/3.5e/tags.js';
+import type { Data } from '../../scenario/data.js';
+import { type Draft, type Rider, written } from './draft.js';
+import { energyIn, isMechanical, saveIn, sentencesOf } from './phrases.js';
+import { DICE, diceOf } from './text.js';
+
+// Bodies that burn, prick or corrode whatever touches them.
+
+const BARBS = /creature(?:s| that)? (?:striking|attacking|strikes|hits) [^.]*(?:handheld|melee) [^.]*takes? \d+d/;
+const BARE_HANDS = /\b[Cc]reatures? (attacking|striking|hitting|who strikes) [^.]*(unarmed|natural)|^Merely touching/;
+const RUINS_WEAPONS = /[Ww]eapons? that (strikes?|deals damage to) [^.]*(dissolve|melt|destruction|corrode)/;
+const RUINS_ARMOUR = /[Aa]rmor (and|or) clothing dissolve|target metal to corrode/;
+/** The damage that its attack rows already have, and what it does to things. */
+const ELSEWHERE = /extra|additional|anything touching|mere touch|to wooden or metal objects|^Magic armor/;
+/** Stock heroes' gear is magic from this level. */
+const MAGIC_GEAR = 4;
+
+/** Adds what happens to those who strike it, and returns what its own blows do. Undefined where there is neither. */
+export function addContact(draft: Draft, name: string, text: string): Rider | undefined {
+  const sentences = sentencesOf(text);
+  const said = (pattern: RegExp): string | undefined => sentences.find((sentence) => pattern.test(sentence));
+  const patterns = [BARBS, BARE_HANDS, RUINS_WEAPONS, RUINS_ARMOUR];
+  const [barbs, bareHands, weapons, armour] = patterns.map(said);
+  if (!patterns.some(said)) return undefined;
+  const dice = DICE.exec(barbs ?? text)?.[0];
+  const harm = barbs ?? bareHands;
+  const damage = {
+    damage: dice && diceOf(dice),
+    type: energyIn(barbs ?? text),
+    unless_tagged: barbs ? undefined : ARMED,
+  };
+  const effects = [
+    ...(harm && dice ? [written({ ...damage, save: saveIn(harm) })] : []),
+    ...(weapons ? [ruin(RUINED_WEAPON, weapons, text)] : []),
+  ];
+  if (effects.length > 0) draft.traits.set(name, written({ when: 'struck', if: 'melee', effects }));
+  const note = 'Ruined armour takes two thirds of the AC that Dexterity does not explain.';
+  if (armour && !draft.notes.includes(note)) draft.notes.push(note);
+  const isRead = (sentence: string): boolean => [...patterns, ELSEWHERE].some((pattern) => pattern.test(sentence));
+  const hasMore = sentences.some((sentence) => isMechanical(sentence) && !isRead(sentence));
+  return {
+    hit: armour ? [ruin(RUINED_ARMOUR, armour, text)] : [],
+    gap: hasMore ? 'some of what touching it does' : null,
+  };
+}
+
+/** Where only magic gear may save, the rest never does. */
+function ruin(effect: Data, sentence: string, text: string): Data {
+  const magic = saveIn(/Magic armor.*/.exec(text)?.[0] ?? '');
+  const save = saveIn(sentence) ?? (magic && { ...magic, dc: `${magic.dc} + 50 * (target.level < ${MAGIC_GEAR})` });
+  return written({ ...effect, save });
+}

@@ -1,0 +1,31 @@
+import { isUsualSpell } from '../../packs/3.5e/casters.js';
+import { type Draft, type Gap, slight } from './draft.js';
+import { energyIn } from './phrases.js';
+import { spellKey } from './spells.js';
+import { AMOUNT, diceOf } from './text.js';
+
+/** More than any caster's roll. */
+const UNBEATABLE_RESISTANCE = 100;
+const SLOWING = new RegExp(`deals ([a-z ]+) damage slows [^.]* for (${AMOUNT}) rounds`);
+const MENDING = /deals ([a-z ]+) damage [^.]*heals 1 point/;
+const NAMED_SPELLS = /(?<=\bAn? )(?![a-z ]*immune)[a-z ]+(?= spell )|(?<=except )[a-z ]+(?=\.)/g;
+
+const energiesIn = (words: string): string[] => words.split(/ or | and /).flatMap((word) => energyIn(word) ?? []);
+
+/** A golem's immunity, with the energies that slow or mend it. */
+export function addMagicImmunity(draft: Draft): Gap {
+  const text = draft.describe('immunity to magic');
+  const [, slowing = '', rounds] = SLOWING.exec(text) ?? [];
+  const [slowed, mended] = [slowing, MENDING.exec(text)?.[1] ?? ''].map(energiesIn);
+  if (slowed.length > 0)
+    draft.take('slowed_by_energy', 'traits', { if_type: slowed, effects: { with: { rounds: diceOf(rounds) } } });
+  if (mended.length > 0) draft.take('mended_by_energy', 'traits', { if_type: mended });
+  if (slowed.length + mended.length > 0)
+    draft.take('golem_immunity', 'traits', { unless_type: [...slowed, ...mended] });
+  else draft.keys.spell_resistance = UNBEATABLE_RESISTANCE;
+  if (text === '') return 'its exceptions; it resists every spell';
+  const spells = (text.match(NAMED_SPELLS) ?? []).flatMap((names) => names.split(' and '));
+  const gap = `what is special about ${spells.join(', ')}`;
+  if (spells.length === 0) return null;
+  return spells.some((name) => isUsualSpell(spellKey(name))) ? gap : slight(`${gap}, which no stock caster has`);
+}
