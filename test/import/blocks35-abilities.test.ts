@@ -186,13 +186,13 @@ describe('other specials', () => {
 
   test('spell-like abilities come from the catalogue, and those that it lacks are listed', () => {
     const text =
-      'Spell-Like Abilities: At will—darkness, magic missile; 2/day—fireball (DC 15), fly. Caster level 7th.';
+      'Spell-Like Abilities: At will—darkness, magic missile; 2/day—fireball (DC 15), polymorph. Caster level 7th.';
     expect(grue({ 'Special Attacks': 'Spell-like abilities' }, text)).toMatchObject({
       abilities: expect.arrayContaining(['magic_missile', 'fireball']),
       caster_level: 7,
       attacks: { magic_missile: { use: 'at_will' }, fireball: { save_dc: 15, uses: 2 } },
       played: { 'spell-like abilities': 'in_part' },
-      unmodelled: ['spell-like abilities (fly)'],
+      unmodelled: ['spell-like abilities (polymorph)'],
     });
   });
 
@@ -216,6 +216,6 @@ describe('other specials', () => {
       'Special Qualities': 'Warp',
       Feats: 'Spirited Leap, Toughness',
     };
-    expect(grue(rows).unmodelled).toEqual(['feats: spirited leap', 'burrow 10 ft (harmless)', 'swallow whole', 'warp']);
+    expect(grue(rows).unmodelled).toEqual(['burrow 10 ft (harmless)', 'swallow whole', 'warp', 'feats: spirited leap']);
   });
 });

@@ -64,7 +64,10 @@ describe('tables in Markdown', () => {
   });
 
   test("never lend one column another's DC", () => {
-    const { attacks, unmodelled } = creaturesIn(MARSH.replace(/The save DC for.*/, '')).elder_bog_lurker;
+    const unstated = MARSH.replace(/The save DC for.*/, '');
+    // Its own hit dice and Constitution give it, where the text says what it is based on.
+    expect(creaturesIn(unstated).elder_bog_lurker.attacks.bite.hit[0].save.dc).toBe(22);
+    const { attacks, unmodelled } = creaturesIn(unstated.replace(/The save DC is Con.*/, '')).elder_bog_lurker;
     expect(attacks.bite.hit).toBeUndefined();
     expect(unmodelled).toContain('poison');
   });

@@ -3,7 +3,7 @@ import { type Data, own, without } from '../../scenario/data.js';
 import { readAttackLine, type Strike } from './attack-line.js';
 import { blowOf, supplyIn } from './blow.js';
 import { type Draft, WHOLE, written } from './draft.js';
-import { addRake } from './holds.js';
+import { addBlowInHold, addRake } from './holds.js';
 import { COUNT, countOf, DICE, diceOf, numberIn } from './text.js';
 
 /** One blow of a routine: an attack's name, with what differs from it here. */
@@ -54,6 +54,7 @@ export function addAttacks(draft: Draft): void {
   for (const strike of full.routines.flat()) addFurtherBlows(draft, strike);
   markSecondaries(draft, [...routines.values()]);
   addPounce(draft, [...routines.values()][0] ?? [...draft.attacks.keys()].slice(0, 1), addRake(draft));
+  addBlowInHold(draft);
   addFlurries(draft);
   addPowerfulCharge(draft);
   for (const piece of new Set([...single.unread, ...full.unread])) {

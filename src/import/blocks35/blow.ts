@@ -136,7 +136,7 @@ function shieldOf({ column }: Draft, { group }: Weapon): Data | undefined {
 function specialNamed({ specials }: Draft, words: string): Special | undefined {
   return (
     specials.find(({ name }) => name === words) ??
-    specials.find(({ name }) => words.length > 2 && name.startsWith(words.slice(0, STEM)))
+    specials.find(({ name }) => words.length > 2 && name !== 'poison use' && name.startsWith(words.slice(0, STEM)))
   );
 }
 

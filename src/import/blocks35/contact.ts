@@ -11,6 +11,8 @@ const BARBS = /creature(?:s| that)? (?:striking|attacking|strikes|hits) [^.]*(?:
 const BARE_HANDS = /\b[Cc]reatures? (attacking|striking|hitting|who strikes) [^.]*(unarmed|natural)|^Merely touching/;
 const RUINS_WEAPONS = /[Ww]eapons? that (strikes?|deals damage to) [^.]*(dissolve|melt|destruction|corrode)/;
 const RUINS_ARMOUR = /[Aa]rmor (and|or) clothing dissolve|target metal to corrode/;
+const LINGERS = /another (\d+d\d+) points of damage in each of the next (\d+) rounds/;
+const EATS_MINERALS = /metallic creatures [^.]*deals (\d+d\d+)[^.]*stony creatures [^.]*deals (\d+d\d+)/;
 /** The damage that its attack rows already have, and what it does to things. */
 const ELSEWHERE = /extra|additional|anything touching|mere touch|to wooden or metal objects|^Magic armor/;
 /** Stock heroes' gear is magic from this level. */
@@ -37,12 +39,25 @@ export function addContact(draft: Draft, name: string, text: string): Rider | un
   if (effects.length > 0) draft.traits.set(name, written({ when: 'struck', if: 'melee', effects }));
   const note = 'Ruined armour takes two thirds of the AC that Dexterity does not explain.';
   if (armour && !draft.notes.includes(note)) draft.notes.push(note);
-  const isRead = (sentence: string): boolean => [...patterns, ELSEWHERE].some((pattern) => pattern.test(sentence));
+  const isRead = (sentence: string): boolean =>
+    [...patterns, LINGERS, EATS_MINERALS, ELSEWHERE].some((pattern) => pattern.test(sentence));
   const hasMore = sentences.some((sentence) => isMechanical(sentence) && !isRead(sentence));
   return {
-    hit: armour ? [ruin(RUINED_ARMOUR, armour, text)] : [],
+    hit: [...(armour ? [ruin(RUINED_ARMOUR, armour, text)] : []), ...burnsIn(text, dice)],
     gap: hasMore ? 'some of what touching it does' : null,
   };
+}
+
+/** What goes on burning, and what metal and stone take over the `usual` damage. */
+function burnsIn(text: string, usual = '0'): Data[] {
+  const type = energyIn(text);
+  const [, ongoing, rounds] = LINGERS.exec(text) ?? [];
+  const [, metal, stone] = EATS_MINERALS.exec(text) ?? [];
+  return [
+    ongoing && { ongoing, type, rounds: Number(rounds) },
+    metal && { damage: `${metal} - ${usual}`, type, if_tagged: 'construct' },
+    stone && { damage: `${stone} - ${usual}`, type, if_tagged: 'earth' },
+  ].flatMap((effect) => (effect ? [written(effect)] : []));
 }
 
 /** Where only magic gear may save, the rest never does. */

@@ -53,7 +53,7 @@ function asPrinted({ column, entry, line }: Found): ReadCreature {
   if (isWeakestForm(column)) draft.unmodelled.add('changing to its hybrid form, which has a block of its own');
   if (/\/ ?0 ?ft/.test(fields.space ?? '') && draft.attacks.size > 0)
     draft.unmodelled.add(entryOf('entering the space of its foe', slight('it strikes from the next square')));
-  if (/\bheaded .*hydra/i.test(column.name)) draft.unmodelled.add('severing and regrowing its heads');
+  if (/\bheaded .*hydra/i.test(column.name)) addHeads(draft);
   const baseAttack = numberIn(fields.baseAttack ?? '', /^\+?(\d+)/);
   // Its block lists its full attacks.
   const once = (attack: Data): Data =>
@@ -140,6 +140,13 @@ function skillsOf({ skills = '' }: Fields): Data {
     numberIn(skills, new RegExp(String.raw`\b${skill} ([+-]\d+)`, 'i')),
   ]);
   return written(Object.fromEntries(bonuses));
+}
+
+/** A hydra bites with them all, even on a charge. */
+function addHeads(draft: Draft): void {
+  const { routine } = draft.attacks.get('bite volley') ?? {};
+  if (routine) draft.addAttack('charge', { routine, action: 'follow_up', charge: true });
+  draft.unmodelled.add('severing and regrowing its heads, and their opportunity attacks');
 }
 
 function withinLimit(items: readonly string[]): readonly string[] {

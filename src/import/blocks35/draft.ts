@@ -25,6 +25,8 @@ export interface Rider {
   readonly gap: Gap;
 }
 
+export const UNPLAYED: Rider = { gap: WHOLE };
+
 /** For a gap that could not change a fight. */
 export function slight(gap: string): string {
   return `${gap} ${HARMLESS}`;
@@ -79,7 +81,11 @@ export class Draft {
     this.size = size;
     this.tags = tags;
     this.specials = splitOutside(column.fields.specialAttacks ?? '', /[,;](?! a )/)
-      .filter((item) => !isNone(item))
+      // Racial traits that are in both rows count once, as a quality.
+      .filter(
+        (item) =>
+          !isNone(item) && !(/ traits$/.test(item) && column.fields.specialQualities?.includes(item.toLowerCase())),
+      )
       .map(specialOf);
   }
 

@@ -61,6 +61,23 @@ function addFollowUp(draft: Draft, name: string, count: number): void {
   draft.traits.set(name, written({ when: 'attack', ...HELD, unless: 'charge', limit: 'round', effects }));
 }
 
+/** "It establishes a hold and stings", or "and automatically deals bite damage". */
+export function addBlowInHold(draft: Draft): void {
+  const [, sure, rolled] =
+    /a hold and (?:automatically deals (\w+) damage|(?:makes a )?(bite(?= attack)|sting(?=s)))/.exec(
+      draft.describe('improved grab'),
+    ) ?? [];
+  const [holder, attack] = holdingAttack(draft) ?? [];
+  const { damage, bonus } = draft.attacks.get(sure ?? rolled) ?? {};
+  if (!holder || !damage) return;
+  if (sure) draft.attacks.set(holder, { ...attack, hit: [attack?.hit, { damage, ...HELD }].flat() });
+  else {
+    const best = numberIn(draft.describe('improved grab'), /full ([+-]\d+) attack bonus/) ?? bonus;
+    const keys = { ...draft.attacks.get(rolled), bonus: best, action: 'follow_up' };
+    addFollowUp(draft, draft.addAttack(`${rolled} in a hold`, keys), 1);
+  }
+}
+
 /** Returns the rakes that a pounce would have. */
 export function addRake(draft: Draft): string[] {
   const rake = draft.special('rake');

@@ -5,7 +5,7 @@ import { hitDiceOf, scoreOf } from './numbers.js';
 import { wordsOf } from './text.js';
 
 const DESCRIPTION =
-  /^-?([\p{L}][\p{L}\d '/,-]{1,50}?) ?(?:\((?:Ex|Su|Sp|Ps)\) ?[:.]?|(?<=^(?:Spell-[Ll]ike Abilities|Spells|Regeneration)):) ?/u;
+  /^-?([\p{L}][\p{L}\d '/,-]{1,50}?) ?(?:\((?:Ex|Su|Sp|Ps)\) ?[:.]?|(?<=^-?(?:Spell-[Ll]ike Abilities|Spells|Regeneration)):) ?/u;
 /** "Fear: ...", which may be one of the choices that the ability above it has. */
 const LABEL = /^(?!The )([A-Z][\w -]{1,30}): ?/;
 /** What follows an ability's last paragraph. */

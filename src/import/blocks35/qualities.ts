@@ -3,6 +3,7 @@ import type { Data } from '../../scenario/data.js';
 import { type Draft, type Gap, type Special, slight, specialOf, WHOLE, written } from './draft.js';
 import { addMagicImmunity } from './magic-immunity.js';
 import { energyIn } from './phrases.js';
+import { addRacialTraits } from './races.js';
 import { addSpecial } from './specials.js';
 import { isNone, numberIn, splitOutside } from './text.js';
 
@@ -168,7 +169,8 @@ class Defences {
     const type = /^(\w+) traits$/.exec(name)?.[1] ?? '';
     if (this.draft.taken.has(type) || /^\+\d+ turn resistance$/.test(text)) return null;
     if (this.draft.tags.includes(type) && TYPE_IMMUNITIES.has(type)) return 'all but its immunities';
-    return addSpecial(this.draft, special);
+    const racial = addRacialTraits(this.draft, type, this.immune);
+    return racial === undefined ? addSpecial(this.draft, special) : racial;
   }
 
   private set(map: Record<string, unknown>, key: string, value: unknown): null {
@@ -178,6 +180,13 @@ class Defences {
 
   private addImmunity(member: string, energy: string | undefined): Gap {
     if (member === 'magic') return addMagicImmunity(this.draft);
+    const gain = /grants it (\d+d\d+) points of Constitution/.exec(this.draft.describe(`immunity to ${member}`))?.[1];
+    if (energy && gain) {
+      // It must feel the blow to feed on it.
+      const effects = [{ con_boost: gain, on: 'self', until: 'encounter' }, { cancel: true }];
+      this.draft.traits.set(`feeding on ${energy}`, { when: 'would_take', if_type: energy, effects });
+      return null;
+    }
     const names = energy ? [energy] : (IMMUNITIES.find(([pattern]) => pattern.test(member))?.[1] ?? []);
     for (const name of names) this.immune.add(name);
     return names.length > 0 ? null : WHOLE;

@@ -3,25 +3,14 @@ import { LIFELESS } from '../../packs/3.5e/tags.js';
 import { modifierOf } from '../../packs/pack.js';
 import type { Data } from '../../scenario/data.js';
 import { addContact } from './contact.js';
-import { type Draft, type Rider, type Special, slight, WHOLE, written } from './draft.js';
+import { type Draft, type Rider, type Special, slight, UNPLAYED, written } from './draft.js';
 import { grab } from './holds.js';
 import { scoreOf } from './numbers.js';
-import {
-  abilityDamageIn,
-  afflictionIn,
-  isAftermath,
-  isMechanical,
-  type Save,
-  saveIn,
-  sentencesOf,
-  together,
-} from './phrases.js';
+import { abilityDamageIn, isAftermath, saveIn, together } from './phrases.js';
+import { namedPoisonIn, poison, saveFor } from './poisons.js';
 import { AMOUNT, countOf, diceOf, numberIn } from './text.js';
 import { FINER_DETAILS, threatIn } from './threats.js';
 
-const UNPLAYED: Rider = { gap: WHOLE };
-/** Secondary damage comes a minute later. */
-const POISON_DELAY = 10;
 const TRIP_PER_SIZE = 4;
 
 const ANY_HIT =
@@ -31,7 +20,8 @@ const ANY_HIT =
 export function riderOf(draft: Draft, special: Special, blow: string | number | undefined): Rider {
   const text = draft.describe(special.name);
   if (isAftermath(text)) return { gap: slight('it does nothing within a fight') };
-  if (special.name === 'poison') return poison(draft, text);
+  const named = namedPoisonIn(`${special.text} ${special.name === 'poison' ? draft.describe('poison use') : ''}`);
+  if (special.name === 'poison' || named) return poison(draft, text || named);
   if (/^(improved grab|attach)$/.test(special.name)) return grab(draft, text, blow);
   if (special.name === 'entangle') return entangling(text);
   if (/^Lodged|\. Lodged/.test(text)) return lodging(text);
@@ -80,40 +70,6 @@ function dragging(text: string, feet: number): Rider {
   const later = (rounds: number): Data[] =>
     rounds === 0 ? [] : [{ delay: 1, after: written({ pull: `${feet} ft`, save, with: later(rounds - 1) }) }];
   return { hit: later(3), gap: 'severing what holds on, and its bonus to bite whoever it draws in' };
-}
-
-/** The save in the text, or else the one in a table by size. */
-function saveFor({ entry, column }: Draft, text: string, vs: string): Save | undefined {
-  const dc = /\btable\b|as follows/.test(text) ? Number(entry.lookUp(column, /\bDC$/)) : 0;
-  return saveIn(text) ?? (dc > 0 ? { vs, dc } : undefined);
-}
-
-function poison(draft: Draft, text: string): Rider {
-  const save = saveFor(draft, text, 'fort');
-  const both =
-    /initial and secondary (?:damage|effect)(?: of)? ([^.]+)/.exec(text)?.[1] ??
-    (/indicated damage/.test(text) ? draft.entry.lookUp(draft.column, /^Damage$/) : undefined);
-  const [, ...stages] =
-    /initial (?:damage|effect) (.+?)[,;] (?:and )?secondary (?:damage|effect) ([^.]+)/.exec(text) ?? [];
-  const brief = /DC \d+(?: Fortitude save)?(?: or|,) ([^.]+)/
-    .exec(text)?.[1]
-    .replace(/(?<=\w)\/(?=\d)/, '|')
-    .split('|');
-  const [initial, secondary = 'none'] = both ? [both, both] : stages.length > 0 ? stages : (brief ?? []);
-  if (!save || initial === undefined) return UNPLAYED;
-  const [first, second] = [initial, secondary].map((stage) => together(afflictionIn(stage), { type: 'poison', save }));
-  const lost = [first.length === 0 && initial, second.length === 0 && secondary].filter(
-    (stage) => stage && stage !== 'none',
-  );
-  const hit = [...first, ...(second.length > 0 ? [{ delay: POISON_DELAY, type: 'poison', after: second[0] }] : [])];
-  if (hit.length === 0) return UNPLAYED;
-  if (/leaving its stinger/.test(text)) return { hit: [...hit, { die: true, on: 'self' }], gap: null };
-  const hasMore = sentencesOf(text)
-    .slice(1)
-    .some(
-      (sentence) => isMechanical(sentence) && !/table|as follows|indicated damage|^After 1 minute|doses/.test(sentence),
-    );
-  return { hit, gap: lost.length > 0 ? `its ${lost.join(' or ')}` : hasMore ? FINER_DETAILS : null };
 }
 
 function disease({ name }: Special, text: string): Rider {

@@ -94,6 +94,18 @@ const hunting: Reading = (draft, _, { name, text }) => {
   return null;
 };
 
+const guarding: Reading = (draft, _, { name }) => {
+  draft.notes.push(`Its ${name} is for a friend that has the tag "master".`);
+  return draft.take(snakeCase(name));
+};
+
+/** What no single weapon carries, all of its blows do. */
+const touching: Reading = (draft, text, { name }) => {
+  const { hit = [], gap } = addContact(draft, name, text) ?? {};
+  if (hit.length > 0) draft.traits.set(`${name} on a hit`, written({ when: 'hit', if: 'melee', effects: hit }));
+  return gap;
+};
+
 /** What an animated object can do depends on what it is. */
 const beingAnObject: Reading = (draft) => {
   if (draft.describe('hardness') === '') return undefined;
@@ -136,15 +148,21 @@ const READINGS: readonly (readonly [RegExp, Reading])[] = [
   [/^push$/, plainly('improved_bull_rush')],
   [/^(air|earth|water) mastery$/, (draft, _, { name }) => draft.take(snakeCase(name))],
   [
-    /^(natural invisibility|protective aura|turn undead|luck bonus|aura of despair|flaming body|adhesive|fists of thunder and lightning)$/,
+    /^(natural invisibility|protective aura|turn undead|desecrating aura|luck bonus|aura of despair|flaming body|adhesive|fists of thunder and lightning)$/,
     (draft, _, { name }) => draft.take(snakeCase(name)),
   ],
   [/^aura of (evil|good|law|chaos)$/, () => slight('it can only be detected')],
   [/^(corporeal instability|magic drain)$/, withItsSave('traits')],
   [/^crush item$/, (draft, text) => draft.take('crush_item', 'attacks', { save_dc: saveIn(text)?.dc })],
+  [/^(guard|shield other)$/, guarding],
+  [/^spell storing$/, () => slight('it holds a spell only if it is given one')],
   [/^single actions only$/, plainly('single_actions')],
   [/^alternate form$/, () => WHOLE],
-  [/^ethereal jaunt$/, (draft, text) => (/free action/.test(text) ? draft.take('natural_invisibility') : undefined)],
+  [
+    /^ethereal jaunt$/,
+    (draft, text) =>
+      /free action/.test(text) ? (draft.take('natural_invisibility') ?? 'being unseen stands for it') : undefined,
+  ],
   [/^(greater invisibility|invisible in light|shadow blend)$/, plainly('natural_invisibility')],
   [/^(freedom of movement|quickness)$/, (draft, _, { name }) => draft.take(snakeCase(name))],
   [
@@ -163,7 +181,7 @@ const READINGS: readonly (readonly [RegExp, Reading])[] = [
   ],
   // The block's numbers already hold these.
   [
-    /^(flight|superior two-? ?weapon.*|oversized? weapon|unearthly grace|resilient|desecrating aura|augmented critical|strands|dark blessing|vorpal sword|snatch)$/,
+    /^(flight|superior two-? ?weapon.*|oversized? weapon|unearthly grace|resilient|augmented critical|strands|dark blessing|vorpal sword|snatch)$/,
     () => null,
   ],
 ];
@@ -195,7 +213,7 @@ const BY_TEXT: readonly Reading[] = [
   (_, text) => (/^[^.]*acid does not harm[^.]*\.$/.test(text) ? null : undefined),
   (_, text) => (isAftermath(text) ? slight('it does nothing within a fight') : undefined),
   (_, text) => (/DC unknown/.test(text) ? WHOLE : undefined),
-  (draft, text, { name }) => addContact(draft, name, text)?.gap,
+  touching,
   (draft, text, { name }) => addLoneSpell(draft, name, text),
   (draft, _, special) => addAura(draft, special),
   (draft, text, special) => addHold(draft, special, text),

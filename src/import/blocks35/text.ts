@@ -44,10 +44,15 @@ export function withoutBrackets(text: string): string {
 const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 export const COUNT = String.raw`\d+|${NUMBER_WORDS.join('|')}`;
 
+/** More than any creature may have, and few enough to make a list of. */
+const MOST_COUNTED = 1000;
+
 /** "3", "three", "once" or "twice". */
 export function countOf(word: string): number {
   const lower = word.toLowerCase();
-  return Number(lower) || NUMBER_WORDS.indexOf(lower) + 1 || ['once', 'twice'].indexOf(lower) + 1;
+  return (
+    Math.min(MOST_COUNTED, Number(lower)) || NUMBER_WORDS.indexOf(lower) + 1 || ['once', 'twice'].indexOf(lower) + 1
+  );
 }
 
 /** The first group of a pattern, as a number. */

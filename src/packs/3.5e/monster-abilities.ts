@@ -149,7 +149,12 @@ export const MONSTER_ABILITIES: Abilities = {
       out_of_its_element: { attack: -4, damage: -4, if_target: ['airborne', 'in_water'] },
     },
   },
-  ...trait('water_mastery', { attack: -4, damage: -4, unless_target: 'in_water' }),
+  water_mastery: {
+    traits: {
+      water_mastery: { attack: -4, damage: -4, unless_target: 'in_water' },
+      in_its_element: { attack: 1, damage: 1, if_target: 'in_water', if_self: 'in_water' },
+    },
+  },
   protective_aura: warded(4),
   constant_magic_circle: warded(2),
   luck_bonus: { fort: 'fort + 1', ref: 'ref + 1', will: 'will + 1' },
@@ -209,6 +214,20 @@ export const MONSTER_ABILITIES: Abilities = {
       },
     },
   },
+  ...aura('desecrating_aura', {
+    radius: '20 ft',
+    affects: 'allies',
+    effects: { modifier: { attack: 2, damage: 2, saves: 2 }, until: 'start_of_target_turn', if_tagged: 'undead' },
+  }),
+  ...trait('guard', { when: 'ally_would_be_hit', if_tagged: 'master', within: '5 ft', effects: { add_to_roll: -2 } }),
+  ...trait('shield_other', {
+    when: 'ally_would_take',
+    if_tagged: 'master',
+    within: '100 ft',
+    effects: [{ damage: 'damage / 2', on: 'self' }, { set_damage: 'damage - floor(damage / 2)' }],
+  }),
+  ...trait('racial_hatred', { attack: 1, if_tagged: 'goblinoid' }),
+  ...trait('dodging_giants', { ac: 4, if_tagged: 'giant' }),
   // Of wood.
   hardness: { resist: { all: 5 } },
   ...trait('cannot_be_flanked', { when: 'would_be_hit', if: 'flanking', effects: { add_to_roll: -2 } }),
