@@ -97,6 +97,11 @@ describe('spell-like abilities', () => {
     ]);
   });
 
+  test('give their uses to a quality that only names the spell', () => {
+    const text = 'Other Spell-Like Abilities: 3/day—fog cloud (adult or older).';
+    expect(grue({ 'Special Qualities': 'Fog cloud' }, text).attacks.fog_cloud).toEqual({ uses: 3 });
+  });
+
   test('that lift it give it a speed, with a note', () => {
     expect(spellLike('At will—fly.')).toMatchObject({ fly: '60 ft', notes: [expect.stringContaining('cast fly')] });
   });

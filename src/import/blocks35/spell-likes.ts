@@ -112,7 +112,10 @@ export function addLoneSpell(draft: Draft, name: string, text: string): Gap | un
         ? undefined
         : Number(usageIn(text)?.uses ?? countOf(/up to (\w+) subjects/.exec(text)?.[1] ?? '1')),
     );
-    const gap = takeSpells(draft, [{ name: spell, details, dc: numberIn(text, /DC (\d+)/) }]);
+    // A dragon's table names it, and a list in its text says how often.
+    const list = draft.describe('other spell-like abilities') || draft.describe('spell-like abilities');
+    const listed = text === '' ? inAList(list)?.find((one) => one.name === spell) : undefined;
+    const gap = takeSpells(draft, [listed ?? { name: spell, details, dc: numberIn(text, /DC (\d+)/) }]);
     return gap !== null && !isOwn ? slight('no use in a fight') : gap;
   }
   return null;
