@@ -1,10 +1,12 @@
-// Times the page in Chromium: to its first estimate from a cold start and after a change, and its longest stall.
+// Times the page in Chromium: to its first estimate from a cold start and after a change, its longest stall, and its rate.
 import { cpus, loadavg } from 'node:os';
 import { median } from 'simple-statistics';
 import { launchChromium, servePage } from '../scripts/chromium.mjs';
+import { here, Pass } from './speed/pass.mjs';
 
 const LOADS = 3;
 const CHANGES = 6;
+const STOCK = { scenario: here('stock-fight.yaml'), seconds: 6 };
 
 /** Runs in the page, before its own script. */
 function watch() {
@@ -30,10 +32,38 @@ function watch() {
   }).observe({ type: 'longtask' });
 }
 
+/** Fights a second on one Web Worker. It warms up for as long as the command does, and is timed for as long again. */
+async function rateIn(browser) {
+  const own = await servePage(STOCK.scenario);
+  const page = await browser.newPage();
+  const reading = async () => {
+    await page.waitForTimeout(1000 * STOCK.seconds);
+    return page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const node = document.querySelector('.fights');
+          const tell = () =>
+            resolve([Number(node.textContent.match(/[\d,]+/)[0].replaceAll(',', '')), performance.now()]);
+          new MutationObserver(tell).observe(node, { subtree: true, childList: true, characterData: true });
+        }),
+    );
+  };
+  try {
+    await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
+    await page.goto(own.address);
+    const [[before, start], [after, end]] = [await reading(), await reading()];
+    return (1000 * (after - before)) / (end - start);
+  } finally {
+    await page.close();
+    await own.stop();
+  }
+}
+
 const server = await servePage();
 const browser = await launchChromium();
 const found = { 'Cold start': [], 'A change, on the map': [], 'A change, with no map': [] };
 let stall = 0;
+let rate = 0;
 try {
   for (let load = 0; load < LOADS; load++) {
     const page = await browser.newPage({ viewport: { width: 1366, height: 850 } });
@@ -55,6 +85,7 @@ try {
     stall = Math.max(stall, await page.evaluate(() => seen.stall));
     await page.close();
   }
+  rate = await rateIn(browser);
 } finally {
   await browser.close();
   await server.stop();
@@ -71,3 +102,7 @@ for (const [name, list] of Object.entries(found)) {
   );
 }
 console.log(`\nThe page's longest stall after its start: ${stall ? `${Math.round(stall)} ms` : 'under 50 ms'}.`);
+const command = await new Pass().engine(STOCK, 1);
+console.log(
+  `On stock-fight it plays ${Math.round(rate)} fights a second, and one worker of the command ${Math.round(command)}: ${(rate / command).toFixed(2)} times as many.`,
+);

@@ -1,4 +1,5 @@
 # A stock party against a standard encounter, on a map: the fight that people run.
+runs: 100000
 rules: 4e
 level: 7
 map:

@@ -84,6 +84,22 @@ inChromium('planning an encounter', (visit) => {
     expect(await saved(page)).toBe(text);
   });
 
+  test.each([
+    ['in WebAssembly', (html) => html, 0],
+    ['in JavaScript where the host forbids WebAssembly', (html) => html.replace(" 'wasm-unsafe-eval'", ''), 1],
+  ])('the page plays %s, and gives the numbers of the command', async (_, change, fallbacks) => {
+    const told = [];
+    const before = (context) => {
+      context.on('console', (message) => told.push(message.text()));
+      return context.route(/^http/, async (route) => {
+        const response = await route.fetch();
+        await route.fulfill({ response, body: change(await response.text()) });
+      });
+    };
+    await expectNumbersOfCommand(await open(OPEN_FIGHT, { before }));
+    expect(told.filter((text) => text.startsWith('Playing in JavaScript'))).toHaveLength(fallbacks);
+  });
+
   test('several workers give the numbers of the command, for a variant too', async () => {
     const before = (context) =>
       context.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 }));

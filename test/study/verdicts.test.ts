@@ -88,6 +88,19 @@ describe('a grade', () => {
 });
 
 describe('who is down and who is lost', () => {
+  test('a hero who is drained helpless has lost all that it had, though it has no wound', () => {
+    const drain = { bonus: 30, hit: { ability_damage: 30, ability: 'wis' } };
+    const { cells } = resultOfScenario({
+      rules: '3.5e',
+      runs: 20,
+      sides: {
+        party: { creatures: { guard: { hp: 10, ac: 10, hero: true } } },
+        foes: { creatures: { spirit: { hp: 10, ac: 10, attacks: { drain } } } },
+      },
+    });
+    expect(cells[0].metrics.cost.value).toBe(1);
+  });
+
   test('a drained hero is down, and the spirit moves on until the party is beaten', async () => {
     const { study, summary } = await reportOf(fight({ spirit: { ...SPIRIT, count: 3 } }, { map: YARD }));
     const [{ metrics, verdict }] = study.result.cells;

@@ -4,6 +4,7 @@ import { Goal, isPrincipal, Style } from '../../engine/program/program.js';
 import { lastPoolOf } from '../../engine/rules/effects/counters.js';
 import { markTimeForAll } from '../../engine/rules/effects/events.js';
 import { endTimedEffects } from '../../engine/rules/effects/lasting.js';
+import { isDrained } from '../../engine/rules/health/ability-damage.js';
 import { surgeValue } from '../../engine/rules/health/healing.js';
 import { rejoin, setHealth } from '../../engine/rules/health/health.js';
 import { maxReserve } from '../../engine/rules/health/reserve.js';
@@ -142,7 +143,7 @@ export class EncounterTrial implements Trial {
   private cost(): number {
     let left = 0;
     for (const creature of this.party) {
-      if (creature.isLost) continue;
+      if (creature.isLost || (this.fight.impaired !== 0 && isDrained(creature))) continue;
       left += Math.max(0, creature.hp) + creature.reserve + lastPoolOf(this.fight, creature);
       if (creature.surges > 0) left += creature.surges * surgeValue(this.fight, creature);
     }
