@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { PACKS } from '../../src/packs/packs.js';
+import { RULINGS } from '../../src/packs/rulings.js';
 import { LIMITS } from '../../src/scenario/limits.js';
 import { generatedFiles } from '../../src/scenario/reference/generated.js';
 import { scenarioJsonSchema } from '../../src/scenario/reference/json-schema.js';
@@ -23,6 +24,12 @@ test.each(Object.entries(generatedFiles()).map(([path, text]) => ({ path, text }
     expect(read(path) === text, `${path} is stale: run node scripts/generate.mjs`).toBe(true);
   },
 );
+
+test('the rule reference has every ruling and every assumption', () => {
+  const remarks = [RULINGS, ...[...PACKS.values()].map(({ assumed }) => assumed)].flatMap(Object.values);
+  const page = read('docs/rules.md');
+  expect(remarks.filter((remark) => !page.includes(remark))).toEqual([]);
+});
 
 describe('the JSON Schema', () => {
   const validator = z.fromJSONSchema(scenarioJsonSchema());
@@ -61,6 +68,29 @@ describe('the manuals', () => {
     const spans = text.replace(/```.*?```/gs, '').match(/`[^`]+`/g);
     const mentioned = new Set(spans.join(' ').match(/[$\w]+/g));
     expect(names.filter((name) => !mentioned.has(name))).toEqual([]);
+  });
+
+  test('link only to files and headings that exist', () => {
+    const anchorsOf = (path) =>
+      read(path)
+        .match(/(?<=^#+ ).*/gm)
+        .map((heading) =>
+          heading
+            .toLowerCase()
+            .replace(/[^\w -]/g, '')
+            .replaceAll(' ', '-'),
+        );
+    const broken = ['README.md', 'CHANGELOG.md', 'docs/rules.md', ...pages.map((page) => `docs/${page}`)].flatMap(
+      (page) =>
+        (read(page).match(/(?<=\]\()(?!https?:)[^)]+/g) ?? [])
+          .filter((link) => {
+            const [file, anchor] = link.split('#');
+            const path = file ? join(dirname(page), file) : page;
+            return !existsSync(join(ROOT, path)) || (anchor && !anchorsOf(path).includes(anchor));
+          })
+          .map((link) => `${page}: ${link}`),
+    );
+    expect(broken).toEqual([]);
   });
 
   test('give the number of every limit', () => {
