@@ -135,6 +135,22 @@ describe('monsters', () => {
   });
 });
 
+describe('a shooter with a move to spare', () => {
+  const grid = Array.from({ length: 9 }, () => '.'.repeat(30)).join('\n');
+  const play = (party, foes) => turn(party, foes, { grid });
+
+  test('stays where it is, when no enemy is near and its friends are', () => {
+    const { story } = play({ hero: archer([2, 4]), friend: swordsman([4, 4]) }, { orc: swordsman([12, 4]) });
+    expect(story).toMatch(/with bow/);
+    expect(story).not.toMatch(/moves from/);
+  });
+
+  test('comes back to its friends', () => {
+    const { story } = play({ hero: archer([2, 4]), friend: swordsman([14, 4]) }, { orc: swordsman([19, 4]) });
+    expect(story).toMatch(/hero moves from \[2, 4\] to \[8, /);
+  });
+});
+
 test('a horse archer keeps away from slower enemies, and wins unhurt', () => {
   const row = '.'.repeat(120);
   const grid = [row, row, `..B${'.'.repeat(19)}A${'.'.repeat(97)}`, row, row].join('\n');
