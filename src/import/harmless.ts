@@ -25,7 +25,12 @@ const HARMLESS_ABILITIES = new RegExp(
 const HARMLESS_FEATS =
   /^(alertness|endurance|run|track|toughness|iron will|great fortitude|lightning reflexes|stealthy|negotiator|persuasive|skill focus.*)$/i;
 
-function couldMatter(ability: string): boolean {
+/** In 4e these are used in the thick of a fight, and ordinary light is bright. */
+const MATTERS_IN_4E =
+  /^(?:burrow|earth glide|light (?:blindness|sensitivity)|sprint|camouflage|stampede|freeze|implant|jet|ink cloud|transparent|drench)\b/i;
+
+function couldMatter(ability: string, edition: unknown): boolean {
+  if (edition === '4e' && MATTERS_IN_4E.test(ability)) return true;
   const feats = /^feats: (.*)$/i.exec(ability)?.[1].split(', ');
   return feats ? !feats.every((feat) => HARMLESS_FEATS.test(feat)) : !HARMLESS_ABILITIES.test(ability.trim());
 }
@@ -34,7 +39,9 @@ function couldMatter(ability: string): boolean {
 export function withHarmlessMarked(creature: Data): Data {
   if (creature.unmodelled === undefined) return creature;
   const marked = (ability: unknown): unknown =>
-    typeof ability !== 'string' || isHarmless(ability) || couldMatter(ability) ? ability : `${ability} ${HARMLESS}`;
+    typeof ability !== 'string' || isHarmless(ability) || couldMatter(ability, creature.edition)
+      ? ability
+      : `${ability} ${HARMLESS}`;
   const { unmodelled } = creature;
   return { ...creature, unmodelled: Array.isArray(unmodelled) ? unmodelled.map(marked) : marked(unmodelled) };
 }

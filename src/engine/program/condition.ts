@@ -48,6 +48,9 @@ export enum Limit {
   AttacksAllies = 1 << 22,
   /** Dice decide what it does in each turn. */
   Confused = 1 << 23,
+  NoShift = 1 << 24,
+  NoOpportunities = 1 << 25,
+  HalfHealing = 1 << 26,
   Compelled = Flees | AttacksAllies | Confused,
 }
 

@@ -16,10 +16,13 @@ export enum Fact {
   Hit = 1 << 20,
   /** The attack does something even when it misses. */
   MissEffect = 1 << 21,
+  AgainstAc = 1 << 22,
+  /** It is attacking in the middle of a move. */
+  Passing = 1 << 23,
   /** Only for the rules: no guard names it. */
   Missed = 1 << 19,
   FromSituation = Critical - 1,
-  OfTheStrike = Critical | Hit | MissEffect,
+  OfTheStrike = Critical | Hit | MissEffect | AgainstAc,
   /** Those that are true of a creature whoever it is fighting. */
   Own = Mounted | Bloodied | MountBloodied | Flying,
 }
@@ -35,11 +38,14 @@ export enum Status {
   MyTarget = 32,
   /** It bears a spell cast by an enemy of the guard's owner. */
   Spells = 64,
+  Grabbing = 128,
 }
 
 /** Any one of these. */
 export interface TargetTest {
   readonly conditions: number;
+  /** Conditions that count only if the guard's owner gave them. */
+  readonly givenByMe: number;
   readonly statuses: number;
 }
 

@@ -146,6 +146,8 @@ export interface Zone {
 export enum Shape {
   Burst,
   Blast,
+  /** It bends from one enemy to the next. */
+  Wall,
   Line,
   Cone,
 }
@@ -183,6 +185,15 @@ export enum Duration {
   Attack,
   /** For as long as its source pays for it in each turn. */
   Sustained,
+  /** For as long as its bearer is within the aura that gave it. */
+  Inside,
+}
+
+/** What ends a lasting effect early: its bearer takes damage, leaves its square or attacks. */
+export enum Break {
+  Damage = 1,
+  Move = 2,
+  Attack = 4,
 }
 
 export enum Stat {
@@ -238,7 +249,7 @@ export interface Effect {
   readonly condition: number;
   /** The conditions and statuses that it ends. */
   readonly ends: TargetTest | null;
-  /** The action that it grants, or that sustains it. */
+  /** The action that it grants, or that sustains it; or else the cost of the power for itself or a friend that it is part of. */
   readonly action: Action;
   readonly zone: Zone | null;
   /** Among its user's `summons`. */
@@ -262,10 +273,15 @@ export interface Effect {
   readonly types: number;
   readonly duration: Duration;
   readonly turns: Dice;
+  /** A set of Break. */
+  readonly breaks: number;
+  /** What it adds to ongoing damage of its type that the target already takes, or 0. */
+  readonly grows: number;
   readonly spendsSurge: boolean;
   /** Its user steps into the square that the target is pushed from. */
   readonly follows: boolean;
   readonly magical: boolean;
+  /** What follows when it ends; or for a push, when something stops it short. */
   readonly afterEffects: readonly Effect[];
   /** What replaces it after a failed saving throw. */
   readonly worsened: readonly Effect[];
@@ -304,6 +320,27 @@ export enum Quirk {
   Secondary = 4,
 }
 
+export enum Pace {
+  Walk,
+  Shift,
+  Fly,
+}
+
+/** Where in its move an attack is made. */
+export enum Timing {
+  Last,
+  InPassing,
+  /** On each enemy whose space it enters. */
+  Trampling,
+}
+
+/** A move that is part of an attack. */
+export interface Move {
+  readonly squares: number;
+  readonly pace: Pace;
+  readonly timing: Timing;
+}
+
 /** An attack, or anything else that a creature can spend an action on. */
 export interface Power {
   readonly name: string;
@@ -323,7 +360,7 @@ export interface Power {
   readonly range: number;
   /** A burst's radius, or 0. */
   readonly burst: number;
-  /** The side of a blast, or the length of a line or a cone; or else 0. */
+  /** The side of a blast, or the length of a wall, a line or a cone; or else 0. */
   readonly blast: number;
   readonly shape: Shape;
   readonly sparesAllies: boolean;
@@ -362,6 +399,7 @@ export interface Power {
   /** The same attack with other dice, for when that one's guard holds. */
   readonly heavier: Power | null;
   readonly leastRange: number;
+  readonly move: Move | null;
   /** The attacks of a routine, which has no roll of its own. */
   readonly parts: readonly Power[];
   readonly combos: readonly Combo[];
@@ -499,7 +537,8 @@ export interface Aura {
   readonly name: string;
   readonly radius: number;
   readonly affects: number;
-  readonly trigger: Trigger.TurnStart | Trigger.TurnEnd;
+  /** What the creature within does: `Always` for being there, an edge of its turn, `Miss` or `WouldFailSave`. */
+  readonly trigger: Trigger;
   /** Its bit among the auras that reach a creature only once in a fight, or 0. */
   readonly onceBit: number;
   readonly effects: readonly Effect[];
@@ -515,6 +554,8 @@ export interface Trait {
   /** Its bit among those that a creature has spent this round, or 0 if it has no such limit. */
   readonly roundBit: number;
   readonly pool: number;
+  /** The d6 roll that brings its use back, or 0. */
+  readonly recharge: number;
   readonly immediate: boolean;
   /** It fires although the one that it bears on is out of the fight. */
   readonly evenIfDown: boolean;
@@ -530,6 +571,8 @@ export interface Trait {
   /** Whether that damage is rolled, which a critical hit may treat otherwise than a plain number. */
   readonly rollsDamage: boolean;
   readonly advantage: boolean;
+  /** How far off its allies share the combat advantage that it has, or 0. */
+  readonly lendsAdvantage: number;
   /** For its owner's attacks, its saves, and attacks on it. */
   readonly attackRoll: Keep;
   readonly saveRoll: Keep;

@@ -114,6 +114,13 @@ export enum Feat {
   Unliving = 512,
   PreciseShot = 1024,
   BlindFight = 2048,
+  ThreateningReach = 1 << 20,
+  IceWalk = 1 << 21,
+  WaterWalk = 1 << 22,
+  /** Its rider may strike in its place, once in a trample or an attack in passing. */
+  RiderStrikes = 1 << 23,
+  /** Nothing that preys on the bloodied finds it so. */
+  HidesWounds = 1 << 24,
 }
 
 export enum Sundering {

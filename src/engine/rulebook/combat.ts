@@ -205,6 +205,9 @@ export const LIMIT_NAMES = [
   'cowers',
   'attacks_allies',
   'confused',
+  'no_shift',
+  'no_opportunities',
+  'half_healing',
 ] as const;
 
 const conditionRow = z.strictObject({

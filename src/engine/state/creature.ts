@@ -5,6 +5,7 @@ import { type Cause, Health } from '../program/condition.js';
 import type { Effect } from '../program/power.js';
 import { Stat, Trigger } from '../program/power.js';
 import type { Program, Sheet } from '../program/program.js';
+import { Feat } from '../program/program.js';
 
 enum Field {
   Hp,
@@ -108,6 +109,11 @@ export enum TurnFlag {
   /** What confusion has made of this turn. */
   Bolts = 8192,
   LashesOut = 16384,
+  /** It is attacking in the middle of a move; and it has got away after such an attack. */
+  Passing = 1 << 20,
+  Passed = 1 << 21,
+  /** The move under way provokes nothing. */
+  Slipping = 1 << 22,
   /** The flags that outlast the start of a turn. */
   Kept = Tended | TooHigh | Teetering,
 }
@@ -201,7 +207,8 @@ export class Creature {
       (bits, { name }, bit) => (sheet.immunities.includes(name) ? bits | (1 << bit) : bits),
       0,
     );
-    this.hasUpkeep = sheet.regeneration + sheet.recharging.length > 0;
+    this.hasUpkeep =
+      sheet.regeneration + sheet.recharging.length > 0 || sheet.reactions.some(({ recharge }) => recharge > 0);
     this.isMount = sheet.isMount;
     this.nameHash = hashText(sheet.diceName, 1);
     this.record = record;
@@ -235,6 +242,11 @@ export class Creature {
 
   get isBloodied(): boolean {
     return this.hp <= this.maxHp >> 1;
+  }
+
+  /** As a target. */
+  get seemsBloodied(): boolean {
+    return this.isBloodied && (this.sheet.feats & Feat.HidesWounds) === 0;
   }
 
   /** The mount under it now. */

@@ -11,7 +11,7 @@ import { roomySquares } from '../grid/terrain.js';
 import { Limit } from '../program/condition.js';
 import type { Effect } from '../program/power.js';
 import { Chain, Duration, Operation, type Power, Trigger } from '../program/power.js';
-import { Nobody, type Program, partyOf } from '../program/program.js';
+import { Feat, Nobody, type Program, partyOf } from '../program/program.js';
 import type { RuleSet } from '../rulebook/rule-set.js';
 import { Creature, recordLength } from './creature.js';
 import type { Log } from './log.js';
@@ -173,6 +173,13 @@ export class Fight {
   /** Whether anyone has a trait that waits on something besides an attack of its own, or there is an aura or a counter. */
   readonly hasEvents: boolean;
   readonly auraBearers: readonly Creature[];
+  /** Whether any effect lasts only within an aura. */
+  readonly hasClingingAuras: boolean;
+  /** Each Break that could end some effect. */
+  readonly breaks: number;
+  readonly lendsAdvantage: boolean;
+  /** The conditions that some standing trait looks for on those whom its owner gave them. */
+  readonly preyedOn: number;
   /** Whether light, blindness or a creature's own nature can hide a target. */
   readonly isHazy: boolean;
   readonly allowsFormation: boolean;
@@ -229,9 +236,10 @@ export class Fight {
     this.awake = this.state.subarray(awakeStart);
     this.presence = terrain && new Presence(sheets.length);
     this.nearby = new Nearby(this);
-    this.longestThreat = rules.attack.opportunity.uses_reach
-      ? Math.max(1, ...sheets.map(({ basic }) => basic?.range ?? 1))
-      : 1;
+    const threatsInReach = sheets.filter(
+      ({ feats }) => rules.attack.opportunity.uses_reach || (feats & Feat.ThreateningReach) !== 0,
+    );
+    this.longestThreat = Math.max(1, ...threatsInReach.map(({ basic }) => basic?.range ?? 1));
     this.longestRange = sheets.flatMap(({ attacks }) => attacks).reduce((most, { range }) => Math.max(most, range), 0);
     this.template = new Int32Array(this.state.length);
     this.standing = this.state.subarray(Field.Standing, trapsStart);
@@ -244,13 +252,20 @@ export class Fight {
     this.order = this.state.subarray(orderStart, recordsStart);
     this.creatures = sheets.map((sheet, index) => {
       const record = this.state.subarray(recordsStart + index * stride, recordsStart + (index + 1) * stride);
-      const footing = this.board?.footing(sheet.span, sheet.swim > 0 ? Gait.Swim : Gait.Walk) ?? null;
+      const crossesWater = sheet.swim > 0 || (sheet.feats & Feat.WaterWalk) !== 0;
+      const footing = this.board?.footing(sheet.span, crossesWater ? Gait.Swim : Gait.Walk) ?? null;
       const airways = sheet.flight !== null || program.underwater ? this.board?.footing(sheet.span, Gait.Fly) : null;
       return new Creature(index, program, record, pools, roller, footing, airways ?? null);
     });
     this.hasShelter = this.board?.hasBars === true || program.field?.shelters === true;
     this.allowsFormation = terrain !== null && rules.move.squeeze.enabled && rules.move.squeeze.close_formation;
     this.auraBearers = this.creatures.filter(({ sheet }) => sheet.auras.length > 0);
+    this.hasClingingAuras = program.effects.some(({ duration }) => duration === Duration.Inside);
+    this.breaks = program.effects.reduce((bits, { breaks }) => bits | breaks, 0);
+    this.lendsAdvantage = sheets.some(({ passives }) => passives.some(({ lendsAdvantage }) => lendsAdvantage > 0));
+    this.preyedOn = sheets
+      .flatMap(({ passives }) => passives)
+      .reduce((bits, { guard }) => bits | (guard?.targetIs?.givenByMe ?? 0), 0);
     this.hasEvents =
       hasZones ||
       this.auraBearers.length + program.house.counters.length > 0 ||

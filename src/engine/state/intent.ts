@@ -34,6 +34,8 @@ export enum ActionKind {
   /** Squeezing into an ally's square. */
   SqueezeIn,
   OpenDoor,
+  /** An attack with a move of its own: along `path`, which is through air or water if `way` is 1. */
+  MoveAndAttack,
 }
 
 /** One thing that a creature could do. Tactics have a few of these, and fill them in again for each decision. */

@@ -1,7 +1,8 @@
 import { hasRoll, readAttack } from './attack.js';
 import { HEDGE, sentencesIn } from './effects.js';
 import { readAlternatives, readChoices, readLedAttack } from './forms.js';
-import { harmless, isHarmlessSentence } from './harmless.js';
+import { isGuarded } from './guards.js';
+import { harmless, IDLE_FORM, isHarmlessSentence } from './harmless.js';
 import { isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
 import { isOnItsTurn, type Power, useOf } from './power.js';
 import { stanceWhileWorking } from './suspension.js';
@@ -9,16 +10,24 @@ import { termsOf } from './terms.js';
 import { readTrait } from './traits.js';
 import { readUnrolled } from './unrolled.js';
 import { brief } from './wording.js';
+import { type Effect, trimmed } from './written.js';
 
 const AS_AN_ACTION = /^@ can (.+) as a (minor|move) action\.?$/;
-const IN_STANCE = /^while in this stance, | while in this stance(?=\.|$)/g;
+const RIDER_STRIKES =
+  /^when @ (?:(tramples)|uses flyby attack), (?:the|its) rider can make a basic melee attack in place of (?:one of )?@'s basic melee attacks?\.?$/;
+const NO_OPPORTUNITIES = /(?:^|(?<=\.) )(?:@|it) cannot make opportunity attacks\.?(?= |$)/;
+const AS_IT_STARTS =
+  /^(?:if @ starts its turn in this stance(?:, and it is wielding an? \w+)?|at the start of @'s next turn),/;
+const STARTS_LAST = /^(.+) (at the start of) each of @'s turns(?=\.|$)/;
+const IN_STANCE = /(?<=^|\. )while in this stance, | while in this stance(?=\.|$)/g;
 const HALVES =
   /^@ can halve the damage it takes from (?:one |an )?attack as an immediate (?:counter|interrupt)\. it then leaves this stance\.?$/;
 
 /** Any power or trait but an aura. */
 export function readAbility(power: Power, kit: Kit): Outcome {
-  // A mount's power holds only with a rider.
-  if (/\bmount\b/.test(power.keywords)) return unplayed();
+  const whole = power.sections.map(({ text }) => text).join(' ');
+  if (/\bmount\b/.test(power.keywords)) return readForRider(whole, kit);
+  if (IDLE_FORM.test(whole)) return unplayed(harmless(''));
   const sentences = power.sections.flatMap(({ text }) => sentencesIn(text));
   if (sentences.length > 0 && sentences.every(isHarmlessSentence) && !/^(?:also )?see /.test(sentences[0]))
     return unplayed(harmless(''));
@@ -26,6 +35,16 @@ export function readAbility(power: Power, kit: Kit): Outcome {
     /\bstance\b/.test(power.keywords) ? readStance(power, kit) : readPlain(power, kit),
   );
   return outcome.isPlayed ? played([...outcome.left, ...power.left.map(brief)]) : outcome;
+}
+
+/** A mount's power holds only with a rider, and the one that is played lets that one strike in its place. */
+function readForRider(text: string, kit: Kit): Outcome {
+  const passing = Object.values(kit.attacks).flatMap(({ move }) => move?.attack ?? []);
+  const [, tramples] = RIDER_STRIKES.exec(text) ?? [];
+  const kinds = new Set([...passing, ...(kit.flyby ? ['in_passing'] : [])]);
+  if (!RIDER_STRIKES.test(text) || [...kinds].join() !== (tramples ? 'trampling' : 'in_passing')) return unplayed();
+  kit.feats.push('rider_strikes');
+  return played();
 }
 
 function readPlain(power: Power, kit: Kit): Outcome {
@@ -75,12 +94,24 @@ function readStanding(power: Power, kit: Kit): Outcome | undefined {
 
 /** A stance in which a trait holds, or in which it answers something. One that costs no use is taken up again each turn. */
 function readStance(power: Power, kit: Kit): Outcome {
-  const isTaken = Object.values(kit.traits).some(({ effects }) => effects?.some(({ stance }) => stance));
-  if (!isOnItsTurn(power.action) || isTaken) return unplayed();
+  // Tactics would never leave one stance for another.
+  if (!isOnItsTurn(power.action) || kit.hasStance) return unplayed();
   const known = Object.keys(kit.traits);
-  const others = (): number => kit.immune.length + Object.keys({ ...kit.auras, ...kit.powers }).length;
+  const others = (): number =>
+    kit.immune.length + kit.feats.length + Object.keys({ ...kit.auras, ...kit.powers }).length;
   const before = others();
-  const sections = power.sections.map(({ label, text }) => ({ label, text: text.replace(IN_STANCE, '') }));
+  const plain = power.sections.map(({ label, text }) => ({ label, text: text.replace(IN_STANCE, '') }));
+  const price: Effect[] = plain.some(({ text }) => NO_OPPORTUNITIES.test(text))
+    ? [{ condition: 'no_opportunities' }]
+    : [];
+  const sections = plain.map(({ label, text }) => ({
+    label,
+    text: text
+      .replace(NO_OPPORTUNITIES, '')
+      .trim()
+      .replace(AS_IT_STARTS, 'when @ starts its turn,')
+      .replace(STARTS_LAST, 'when @ starts its turn, $1'),
+  }));
   const inner: Power = { ...power, action: undefined, use: {}, rechargesWhenBloodied: false, sections };
   let outcome: Outcome | undefined;
   if (hasRoll(power)) outcome = readAttack({ ...inner, action: 'triggered' }, kit);
@@ -93,12 +124,15 @@ function readStance(power: Power, kit: Kit): Outcome {
     outcome = trait.left.length === 0 ? trait : undefined;
   }
   const traits = Object.entries(kit.traits).filter(([key]) => !known.includes(key));
-  // The stance is over before its next turn starts.
-  const isLate = isUnlimited(power.use) && traits.some(([, { when }]) => when === 'turn_start');
-  if (!outcome?.isPlayed || traits.length === 0 || others() > before || isLate) return unplayed();
+  // Such a stance is over as its next turn starts, so what it does then follows its end.
+  const late = isUnlimited(power.use) ? traits.filter(([, { when }]) => when === 'turn_start') : [];
+  const after = late.flatMap(([, { effects = [] }]) => effects);
+  const isPlain = late.every(([, trait]) => !isGuarded(trait)) && after.every(({ attack }) => attack === undefined);
+  if (!outcome?.isPlayed || traits.length === 0 || others() > before || !isPlain) return unplayed();
   const stance = kit.freeKey(power.name, 'stance');
   for (const [, trait] of traits) trait.in_stance = stance;
+  for (const [key] of late) delete kit.traits[key];
   const until = isUnlimited(power.use) ? 'start_of_next_turn' : 'encounter';
-  kit.powers[stance] = { ...useOf(power), effects: [{ stance, until }] };
+  kit.powers[stance] = { ...useOf(power), effects: [trimmed({ stance, until, with: price, after })] };
   return played([...outcome.left, ...(power.rechargesWhenBloodied ? ['its recharge'] : [])]);
 }

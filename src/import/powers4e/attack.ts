@@ -2,6 +2,7 @@ import { isHarmless } from '../../scenario/unplayed.js';
 import { HEDGE } from './effects.js';
 import { bothGuards, isGuarded } from './guards.js';
 import { isArea, isUnlimited, type Kit, needsGrab, type Outcome, played, unplayed } from './kit.js';
+import { refusesMove, withoutMove } from './moves.js';
 import { makesZone } from './places.js';
 import { isOnItsTurn, type Power, type Section, useOf } from './power.js';
 import { immunityTag, KEYWORD_IMMUNITIES } from './resistances.js';
@@ -30,7 +31,10 @@ export function hasRoll({ sections }: Power): boolean {
 }
 
 /** A power with a roll of its own, or one that needs none as its target is already held. Undefined if it is neither. */
-export function readAttack(power: Power, kit: Kit): Outcome | undefined {
+export function readAttack(printed: Power, kit: Kit): Outcome | undefined {
+  const moved =
+    hasRoll(printed) && isOnItsTurn(printed.action ?? 'standard') ? withoutMove(printed.sections, kit) : undefined;
+  const power = moved ? { ...printed, sections: moved.sections } : printed;
   const second = power.sections.findIndex(({ label }) => label.startsWith('secondary'));
   const first = stageOf(
     power.sections.filter((section, index) => (second < 0 || index < second) && !isTerm(section)),
@@ -43,9 +47,16 @@ export function readAttack(power: Power, kit: Kit): Outcome | undefined {
   if (needsGrab(terms.guard) && !kit.canGrab) return unplayed('it needs a grab, which is not played');
   if (!terms.trigger && !isOnItsTurn(power.action ?? 'standard') && !(power.action === 'free' && power.use.use))
     return unplayed('it has no trigger');
-  if (!terms.hasRange && power.icon !== undefined && !power.icon.endsWith('melee')) terms.lacksRange();
+  if (!terms.hasRange && power.icon?.endsWith('ranged')) terms.assumeRange();
+  else if (!terms.hasRange && power.icon !== undefined && !power.icon.endsWith('melee')) terms.lacksRange();
+  for (const words of terms.assumed) kit.assumed.add(words);
 
-  const left = [...terms.left, ...strike.left];
+  const left = [...terms.left, ...strike.left, ...(moved?.moving.left ?? [])];
+  const { move, ...needs } = moved?.moving.keys ?? {};
+  const guard = bothGuards(terms.guard, needs);
+  const canMove = guard && !refusesMove({ move }, terms.shape) && terms.targets === 1;
+  if (canMove) terms.guard = guard;
+  else if (move) left.push('its move');
   const followUp = second < 0 ? undefined : followUpOf(power.sections.slice(second), first, kit, left);
   const key = followUp && kit.freeKey(`${power.name} secondary`);
   // Orcus often gives a secondary attack with no word of it in the hit, which is then what sets it off.
@@ -59,12 +70,19 @@ export function readAttack(power: Power, kit: Kit): Outcome | undefined {
   if (isArea(terms.shape) && all.some(({ on, from }) => on?.startsWith('enem') && !from))
     return unplayed('it harms others beside its area');
   for (const { zone } of all) if (zone && terms.shape.burst) zone.radius = terms.shape.burst;
+  if (terms.shape.wall && all.some(({ zone }) => zone)) return unplayed('a wall that lasts');
   if (terms.trigger && terms.targets > 1) left.push('all targets but one');
   if (strike.isReliable && (terms.trigger || isArea(terms.shape) || terms.targets > 1))
     left.push('keeping its use on a miss');
 
   const group = groupOf(power);
-  const attack: Attack = { ...first.roll, ...sparingTheImmune(written, power), ...terms.shape, ...group };
+  const attack: Attack = {
+    ...first.roll,
+    ...sparingTheImmune(written, power),
+    ...terms.shape,
+    ...group,
+    ...(canMove && move && { move }),
+  };
   const outcome = terms.trigger
     ? addReaction(power, attack, terms, terms.trigger, kit)
     : addAction(power, attack, terms, strike.isReliable, kit);
@@ -190,7 +208,12 @@ function addAction(power: Power, plain: Attack, terms: Terms, isReliable: boolea
   if (kit.refusesCharge(attack)) return unplayed('a charge with no plain melee attack beside it');
   const isLimited = !isUnlimited(attack);
   const isBasic =
-    power.icon === 'basic melee' && !attack.charge && !isLimited && !isGuarded(attack) && attack.bonus !== undefined;
+    power.icon === 'basic melee' &&
+    !attack.move &&
+    !attack.charge &&
+    !isLimited &&
+    !isGuarded(attack) &&
+    attack.bonus !== undefined;
   const isFirstBasic =
     isBasic && attack.range === undefined && !isArea(attack) && !Object.values(kit.attacks).some(({ basic }) => basic);
   const key = kit.addAttack(power.name, isFirstBasic ? { ...attack, basic: true } : attack);

@@ -54,17 +54,16 @@ export function resistanceOf([before, types, others, after]: readonly string[]):
 }
 
 const THE_ATTACK = '(?:the|that|this|their|its) (?:triggering )?attack';
-const STATE = `(?:${CONDITIONS}|dominated|dazing|stunning|dominating|slowing|immobili[sz]ing|weakening|blinding)`;
+const STATE = `(?:${CONDITIONS}|dazing|stunning|dominating|slowing|immobili[sz]ing|weakening|blinding)`;
 const STATES = `${STATE}(?:(?:,? (?:or|and) |, )${STATE})*`;
 /** Whoever has one of these cannot leap. */
 const HELD = ['grabbed', 'immobilised', 'restrained', 'slowed', 'prone'];
 /** How many of one kind a power that can be used again keeps in the fight. */
 export const SUMMONED = 3;
 
-/** Domination is played as a daze. */
 function ends([states]: readonly string[]): Effect[] {
   const names = states.match(new RegExp(STATE, 'g')) ?? [];
-  const plain = names.map((name) => name.replace(/ing$/, 'ed').replace('ized', 'ised').replace('dominated', 'dazed'));
+  const plain = names.map((name) => name.replace(/ing$/, 'ed').replace('ized', 'ised'));
   return [{ end: [...new Set(plain)] }];
 }
 
@@ -74,6 +73,16 @@ function summons([name]: readonly string[], kit: Kit): Effect[] | undefined {
   const summon = kit.freeKey(name);
   kit.summons[summon] = { ...creature, count: SUMMONED };
   return [{ summon, until: 'encounter' }];
+}
+
+function singlesOut(_: readonly string[], kit: Kit): Effect[] {
+  kit.addOnce('singled out', { advantage: true, if_target: ['singled_out_by_me'] });
+  return [{ condition: 'singled_out' }];
+}
+
+function fades(_: readonly string[], kit: Kit): Effect[] {
+  kit.addOnce('faded', { when: 'would_take', if_self: ['insubstantial'], effects: [{ set_damage: 'damage / 2' }] });
+  return [{ condition: 'insubstantial' }];
 }
 
 const prone = (): Effect[] => [{ condition: 'prone' }];
@@ -100,6 +109,22 @@ const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
     ['grabs? the target(?: \\((?:until escape|escape dc \\d+)\\))?', () => [{ grab: true }], 'self', 'target'],
     [`${BE}(${CONDITIONS})`, ([condition]) => [{ condition }]],
     ['marks? the target', () => [{ condition: 'marked' }], 'self', 'target'],
+    ['grants? (?:@ combat advantage|combat advantage to @)', singlesOut, 'target'],
+    ["(?:cannot|can't) shift", () => [{ condition: 'cannot_shift' }]],
+    ["(?:cannot|can't) (?:make|take) opportunity (?:attacks|actions)", () => [{ condition: 'no_opportunities' }]],
+    [
+      '(?:only )?regains? (?:only )?half (?:the )?(?:standard |normal |usual )?(?:amount of |number of )?hit points(?: from healing(?: effects)?)?',
+      () => [{ condition: 'half_healing' }],
+    ],
+    ['(?:becomes?|is|gains?) insubstantial', fades, 'self'],
+    ['(?:the )?grab ends|(?:(?:is|though) )?no longer grabbed', () => [{ end: ['grabbed'] }], undefined, 'target'],
+    ['(?:is )?still grabbed', () => [], 'target'],
+    [
+      // Nobody walks between its turns, so this may last until the next.
+      "(?:the speed of @|@'s speed) increases to (\\d+) until the end of (?:its|@'s|this) turn",
+      ([speed], { body }) => [{ modifier: { speed: Number(speed) - body.speed }, until: 'start_of_next_turn' }],
+      'self',
+    ],
     ['grants? combat advantage', () => [{ condition: 'exposed' }]],
     [`${BE}(pushed|pulled|slid|slides) ${SQUARES}`, forced, 'target'],
     [`(?:can )?(push|pull|slide)(?:es|s)? (?:(?:the )?target |it )?${SQUARES}`, forced, 'self', 'target'],
@@ -109,6 +134,12 @@ const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
       ([amount, types]) => [trimmed({ ongoing: Number(amount), type: typesIn(types) })],
     ],
     [`${TAKES}(?:extra )?(${DICE}) (?:extra )?(?:(${TYPES}) )?damage`, damage],
+    [
+      `(?:do|does|deals?) (${DICE}) (?:(${TYPES}) )?damage to (?:an|one) enemy (?:in|within) (?:its )?reach`,
+      (parts, { reach }) => damage(parts).map((one) => ({ ...one, on: 'enemy', range: reach })),
+      'self',
+      'target',
+    ],
     [`add \\+(${DICE}) to the damage`, damage, 'self', 'target'],
     [
       `(?:(?:the|this) attack )?(?:do|does|deals?) (?:extra )?(${DICE}) (?:extra )?(?:(${TYPES}) )?damage`,
@@ -264,8 +295,6 @@ const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
 
 /** Conditions and choices that the engine lacks, and as much of each as it has. */
 const STAND_INS: readonly (readonly [RegExp, readonly Effect[], string])[] = [
-  [new RegExp(`^${BE}dominated\\b`), [{ condition: 'dazed' }], 'dominated, played as only dazed'],
-
   [
     new RegExp(`^${BE}(?:either )?(?:grabbed or pushed ${SQUARES}|pushed ${SQUARES} or grabbed)(?=$|,)`),
     [{ grab: true }],
@@ -305,8 +334,8 @@ export interface Duration {
   readonly until: string;
   /** Each effect has a save of its own. */
   readonly isEach: boolean;
-  /** It also ends with its bearer's next attack. */
-  readonly endsOnAttack?: boolean;
+  /** What its bearer may do or suffer to end it sooner. */
+  readonly breaks?: string[];
   readonly rest: string;
 }
 
@@ -319,6 +348,12 @@ const ATTACKS = '(?:after )?(?:it|@) (?:attacks|makes an attack(?: roll)?|hits o
 const ATTACKS_FIRST = new RegExp(`^ until ${ATTACKS}`);
 const OR_ATTACKS = new RegExp(`^,? or until ${ATTACKS}`);
 
+const BROKEN: readonly (readonly [RegExp, until: string, breaks: string])[] = [
+  [/^ until (?:it|@) moves(?: from its current (?:space|square))?(?![\w ])/, 'encounter', 'moves'],
+  [/^ until (?:it|they|the target) takes? damage(?![\w ])/, 'encounter', 'damaged'],
+  [/^ \(save ends, or until it takes damage\)/, 'save_ends', 'damaged'],
+];
+
 const EFFORT =
   /^ until (?:it|they|the target) (?:spends?|uses?|takes?) a move action (?:escaping|to escape)(?: from)?(?: the \w+)?/;
 
@@ -326,11 +361,15 @@ const EFFORT =
 export function durationAt(words: string, bearer: Subject): Duration | undefined {
   const endless = ENDLESS.exec(words)?.[0];
   if (endless) return { until: 'encounter', isEach: false, rest: words.slice(endless.length) };
+  for (const [pattern, until, breaks] of BROKEN) {
+    const said = pattern.exec(words)?.[0];
+    if (said) return { until, isEach: false, breaks: [breaks], rest: words.slice(said.length) };
+  }
   const first = bearer === 'self' ? ATTACKS_FIRST.exec(words)?.[0] : undefined;
   const other = first ? durationAt(words.slice(first.length).replace(/^ or(?: until)?/, ' until'), bearer) : undefined;
   if (first)
     return other
-      ? { ...other, endsOnAttack: true }
+      ? { ...other, breaks: ['attacks'] }
       : { until: 'next_attack', isEach: false, rest: words.slice(first.length) };
   const effort = bearer === 'target' ? EFFORT.exec(words)?.[0] : undefined;
   if (effort) return { until: 'move_action', isEach: false, rest: words.slice(effort.length) };
@@ -343,5 +382,5 @@ export function durationAt(words: string, bearer: Subject): Duration | undefined
   const until = timed ?? (encounter ? 'encounter' : all.includes('save') ? 'save_ends' : 'escape');
   const sooner = bearer === 'self' ? OR_ATTACKS.exec(words.slice(all.length))?.[0] : undefined;
   const rest = words.slice(all.length + (sooner?.length ?? 0));
-  return { until, isEach: saves === 'each', endsOnAttack: sooner !== undefined, rest };
+  return { until, isEach: saves === 'each', breaks: sooner === undefined ? undefined : ['attacks'], rest };
 }

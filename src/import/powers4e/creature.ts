@@ -25,21 +25,26 @@ export function creatureOf(printed: Block, others: readonly Block[] = []): ReadC
       : undefined;
   };
   const { keys, tags, left } = readStatistics(block);
+  const [hp, speed, fly, swim] = [keys.hp, keys.speed ?? 6, keys.fly, keys.swim].map((value) => Number(value ?? 0));
+  const body = { name: block.name, tags, hp, speed, fly, swim };
   const word = wordingFor(block.name, tags);
   const read = block.entries.map((entry) => {
     const power = powerOf({ ...entry, text: entry.text.slice(0, MAX_ENTRY_CHARACTERS) }, word);
-    return { entry, power, outcome: unplayed() };
+    return { entry, power, outcome: unplayed(), assumed: [] as string[] };
   });
   // Attacks with rolls come first, as the rest may name them.
   const isFirst = ({ entry, power }: (typeof read)[number]): boolean => entry.aura === undefined && hasRoll(power);
   const fill = (empty: Kit): Kit => {
     empty.summonable = summonable;
-    for (const one of [...read.filter(isFirst), ...read.filter((other) => !isFirst(other))])
+    for (const one of [...read.filter(isFirst), ...read.filter((other) => !isFirst(other))]) {
+      empty.assumed.clear();
       one.outcome = outcomeOf(one.entry, one.power, word, empty);
+      one.assumed = one.outcome.isPlayed ? [...empty.assumed] : [];
+    }
     return empty;
   };
-  const hopeful = fill(new Kit(Number(keys.fly ?? 0)));
-  const kit = hopeful.waitsForAGrab ? fill(new Kit(hopeful.flySpeed, false)) : hopeful;
+  const hopeful = fill(new Kit(body));
+  const kit = hopeful.waitsForAGrab ? fill(new Kit(body, false)) : hopeful;
 
   const abilities = read.map(
     ({ entry, power, outcome }): Ability => ({
@@ -48,7 +53,10 @@ export function creatureOf(printed: Block, others: readonly Block[] = []): ReadC
       played: !outcome.isPlayed ? 'unmodelled' : outcome.left.length > 0 ? 'in_part' : 'in_full',
     }),
   );
-  const unmodelled = [...read.flatMap(({ entry, outcome }) => noteOn(entry, outcome)), ...left];
+  const unmodelled = [
+    ...read.flatMap(({ entry, outcome }) => noteOn(entry, outcome)),
+    ...left.filter((words) => !pointsToEntry(words, block)),
+  ];
   const { attacks, powers, traits, auras, summons } = kit;
   if (Object.values(summons).some((one) => one.unmodelled)) unmodelled.push('part of what it summons');
   const creature = trimmed({
@@ -59,6 +67,8 @@ export function creatureOf(printed: Block, others: readonly Block[] = []): ReadC
       isMap(keys.damage_percent) && { damage_percent: trimmed({ ...keys.damage_percent, all: undefined }) }),
     flight: { ...(isMap(keys.flight) && keys.flight), ...(kit.flyby && { flyby: true }) },
     immune: [...new Set([keys.immune, kit.immune].flat())],
+    tags: [...new Set([keys.tags, kit.tags].flat())],
+    feats: [...new Set([keys.feats ?? [], kit.feats].flat())],
     attacks,
     powers,
     traits,
@@ -66,7 +76,13 @@ export function creatureOf(printed: Block, others: readonly Block[] = []): ReadC
     summons,
     unmodelled: withinLimit(unmodelled),
   });
-  return { name: block.name, line: block.line, creature, abilities, notes: block.notes };
+  const assumed = read.flatMap(({ entry, assumed }) => assumed.map((words) => `${entry.name} ${words}.`));
+  return { name: block.name, line: block.line, creature, abilities, notes: [...(block.notes ?? []), ...assumed] };
+}
+
+/** A Vulnerable line may only name a trait, which is then played or listed by itself. */
+function pointsToEntry(words: string, { entries }: Block): boolean {
+  return entries.some(({ name }) => words === `vulnerable ${name.toLowerCase()}`);
 }
 
 /** The 2008 books put what stops a regeneration in brackets, where the later ones write a trait. */

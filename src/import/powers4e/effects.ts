@@ -1,4 +1,5 @@
 import { isHarmless } from '../../scenario/unplayed.js';
+import { amends } from './amendments.js';
 import type { Doer } from './clauses.js';
 import { type Clause, clausesAt, type Duration, durationAt, lasts } from './clauses.js';
 import { bothGuards, guardOf, isGuarded, leadingGuard } from './guards.js';
@@ -22,6 +23,8 @@ export const HEDGE =
   /\b(?:if|unless|when|whenever|while|instead|only|either|or|choose|chooses|choice|except|otherwise|provided|must|as long as|each time|any time|on a|on @'s|at the (?:start|end)|next time)\b/;
 /** A sentence that may cut short or cancel what came before it. */
 const RETRACTION = /\bno longer\b|\brecovers from\b|\b(?:this|the) effect ends\b|\bimmune to this\b/;
+/** Conditions that no power gives for good. */
+const FLEETING = /^(?:blinded|dazed|immobilised|rattled|slowed|stunned|weakened)$/;
 const CHOICE = /^@ chooses one(?: of the following)?: (the target .+)$/;
 const JOINT = /^(?:[,;]? (?:and then|and|then|plus|but) |[,;] )/;
 const SUBJECT = /^(?:(?:the |each )?target |(@) |(it|they) )(?:also |then )?/;
@@ -51,13 +54,16 @@ export function readEffects(text: string, kit: Kit, first?: Doer): Effects {
   const left: string[] = [];
   let isInDoubt = false;
   let pronoun: Doer | undefined = first ?? 'target';
-  for (const words of sentencesIn(text.replace(SAVE_AFTERWARDS, 'the target contracts $1'))) {
+  const sentences = sentencesIn(text.replace(SAVE_AFTERWARDS, 'the target contracts $1'));
+  for (const [index, words] of sentences.entries()) {
+    if (!isInDoubt && left.every(isHarmless) && amends(words, effects, kit)) continue;
     // What follows a condition that was not understood may hang on it.
     if (isHarmlessSentence(words)) {
       left.push(harmless(words));
       continue;
     }
     const sentence = new Sentence(kit, first, pronoun, effects);
+    sentence.isLast = index === sentences.length - 1;
     if (isInDoubt) sentence.left.push(brief(words));
     else sentence.read(firstChoiceIn(words, kit, left));
     if (!sentence.left.every(isHarmless)) {
@@ -102,6 +108,8 @@ function nameOf({ condition, ongoing }: Effect): string {
 class Sentence {
   effects: Effect[] = [];
   readonly left: string[] = [];
+  /** No later sentence could give a duration. */
+  isLast = false;
   private readonly kit: Kit;
   private readonly earlier: Effect[];
   /** Who acts where the words do not say. */
@@ -129,6 +137,7 @@ class Sentence {
     let rest = words
       .replace(/^(?:in addition|also|then), /, '')
       .replace(/^(?:@|it) (?:may|can) also (?=do|deal)/, '')
+      .replace(/^each time (?:@|it|an? \w+) changes (?:shape|form),? (?:it|@) /, '@ ')
       .replace(DEALT_TO, '$2 takes $1');
     while (rest !== '') {
       const joint = JOINT.exec(rest)?.[0] ?? '';
@@ -139,7 +148,16 @@ class Sentence {
     // "If it is already slowed, it is dazed instead" lasts as long as what it replaces.
     const until = /\binstead\b/.test(words) ? this.earlier.findLast((effect) => effect.condition)?.until : undefined;
     if (until && this.waiting.length > 0) this.settle({ until, isEach: false, rest: '' });
-    for (const effect of this.waiting) if (effect.ongoing === undefined) this.drop([effect], ', which has no duration');
+    for (const effect of this.waiting.filter(({ ongoing }) => ongoing === undefined)) {
+      if (!this.isLast || effect.on || !FLEETING.test(effect.condition ?? ''))
+        this.drop([effect], ', which has no duration');
+      else {
+        effect.until = 'end_of_target_turn';
+        this.kit.assumed.add(
+          `does not say how long the target is ${effect.condition}, so that ends with its next turn`,
+        );
+      }
+    }
     if (/\binstead\b/.test(words)) this.replaceEarlier(words);
   }
 
@@ -213,9 +231,6 @@ class Sentence {
         }),
       ),
     );
-    if (duration?.endsOnAttack && !effects.every(({ condition }) => condition === 'invisible')) return undefined;
-    if (duration?.endsOnAttack)
-      this.kit.addTrait('seen', { when: 'attack', effects: [{ end: ['invisible'], on: 'self' }] });
     // "Prone (save ends)" is a thing of its own, which the engine does not have.
     if (duration && effects.length > 0 && ![...this.waiting, ...effects].some((effect) => lasts(effect) || effect.grab))
       return undefined;
@@ -228,10 +243,11 @@ class Sentence {
     return rest;
   }
 
-  private settle({ until, isEach }: Duration, last?: Effect): void {
+  private settle({ until, isEach, breaks }: Duration, last?: Effect): void {
     const bearer = last ?? this.waiting.at(-1);
     const members = this.waiting.filter((effect) => effect.on === bearer?.on);
     this.waiting = this.waiting.filter((effect) => !members.includes(effect));
+    if (breaks) for (const effect of members) effect.or_until = breaks;
     if (last?.grab && until !== 'escape') {
       delete last.grab;
       last.condition = 'grabbed';
@@ -260,7 +276,7 @@ class Sentence {
       at < 0 || this.group.length === 0
         ? undefined
         : durationAt(unknown.slice(at), this.doer === 'self' ? 'self' : 'target');
-    if (duration?.rest === '' && !duration.endsOnAttack) this.settle(duration);
+    if (duration?.rest === '' && !duration.breaks) this.settle(duration);
     this.drop(this.waiting);
     this.pronoun = undefined;
     return words.slice(unknown.length);

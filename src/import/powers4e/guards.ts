@@ -2,7 +2,7 @@ import type { Guard } from './written.js';
 
 /** Those of the 4e pack that a power can impose for a time. */
 export const CONDITIONS =
-  'blinded|dazed|grabbed|helpless|immobilised|marked|rattled|restrained|slowed|stunned|unconscious|weakened';
+  'blinded|dazed|dominated|grabbed|helpless|immobilised|marked|rattled|restrained|slowed|stunned|unconscious|weakened';
 
 const STATE = `(?:${CONDITIONS}|prone|bloodied)`;
 const STATES = `(${STATE}(?:(?:,? or |, )${STATE})*)`;
@@ -23,6 +23,10 @@ const fact = (name: string) => (): Guard => ({ if: [name] });
 const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
   [
     [`(?:${TARGET} )?(?:${IS} )?already ${STATES}`, anyOf],
+    [
+      `${TARGET} has no surges, (?:it is|they are) immune to this (?:power|attack)`,
+      () => ({ while: 'target.surges > 0' }),
+    ],
     [`${TARGET} ${IS} ${STATES}`, anyOf],
     [`${ANY}${STATES} ${FOE}`, anyOf],
     [`${ANY}${FOE} that ${IS} ${STATES}`, anyOf],
@@ -36,6 +40,10 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
       '(?:there is )?at least one ally (?:is )?adjacent to (?:@|it)|an ally is adjacent to (?:@|it)',
       fact('ally_adjacent'),
     ],
+    ['(?:with )?(?:a |its )?flyby attack', fact('in_passing')],
+    [`(?:@|it) ${IS} grabbing (?:an?|one or more|at least one) ${FOE}`, () => ({ if_self: ['grabbing'] })],
+    [`${ANY}${FOE} marked by (?:@|it)|${TARGET} ${IS} marked by (?:@|it)`, () => anyOf('marked_by_me')],
+    ['(?:@ is )?(?:in|exposed to) bright light', () => ({ unless: ['dim_light'] })],
     ['@ has temporary hit points', () => ({ while: 'temporary_hp > 0' })],
     [
       `(?:this|the) (?:power|attack) reduces (?:a|the) target to 0 hit points(?: or (?:below|fewer))?`,

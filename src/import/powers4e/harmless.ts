@@ -13,10 +13,19 @@ const SENTENCE = new RegExp(
     'the ag(?:e)?ing wears off [\\w ]+',
     'if [\\w ]+, (?:it|they) (?:turns? into|rises? as|becomes?) (?:@|an? [\\w ]+) after (?:its|their) next (?:long|extended) rest',
     "@ (?:can )?alters? (?:its|their|his|her) physical form to (?:appear as|take on the appearance of) [\\w ,'-]+(?: \\(see [^()]*\\))?",
+    '@ can assume the (?:shape|form) of [\\w ,-]+',
+    // Nothing makes it take that form.
+    '(?:it|@) loses its [\\w ]+ attack in \\w+ form',
+    // Water on a map is swum at the surface, or else has none.
+    '[\\w@ ]+ (?:floor|bottom) of a body of water, it can [\\w ]*float to the surface',
     '@ can communicate telepathically[\\w ]*',
     '(?:also )?see [\\w ]+(?:, (?:above|below))?',
   ].join('|')})$`,
 );
+
+/** A change of form after which it can do just what it could before. */
+export const IDLE_FORM =
+  /^[^.]*\bchanges form\b[^.]*\. it can use all (?:of )?(?:its )?powers in (?:either|any) form\.?$/;
 
 export function isHarmlessSentence(words: string): boolean {
   return SENTENCE.test(words);

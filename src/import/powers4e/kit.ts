@@ -16,6 +16,16 @@ export interface Outcome {
 export const played = (left: readonly string[] = []): Outcome => ({ isPlayed: true, left });
 export const unplayed = (...left: string[]): Outcome => ({ isPlayed: false, left });
 
+/** What its powers may need to know of a creature. */
+export interface Body {
+  readonly name: string;
+  readonly tags: readonly string[];
+  readonly hp: number;
+  readonly speed: number;
+  readonly fly: number;
+  readonly swim: number;
+}
+
 /** What a creature's powers have come to so far. A power can name only attacks already here, so none can loop. */
 export class Kit {
   readonly attacks: Record<string, Attack> = {};
@@ -23,7 +33,12 @@ export class Kit {
   readonly traits: Record<string, Trait> = {};
   readonly auras: Record<string, Aura> = {};
   readonly immune: string[] = [];
-  readonly flySpeed: number;
+  readonly feats: string[] = [];
+  /** Those that it must have for its own words about its kind to hold. */
+  readonly tags: string[] = [];
+  /** What had to be assumed of the ability being read. */
+  readonly assumed = new Set<string>();
+  readonly body: Body;
   /** False once it is known that nothing of the creature is played as a grab. */
   readonly canGrab: boolean;
   flyby = false;
@@ -34,19 +49,20 @@ export class Kit {
   private readonly keys = new Set<string>();
   private readonly named = new Map<string, string>();
 
-  constructor(flySpeed: number, canGrab = true) {
+  constructor(body: Body, canGrab = true) {
     this.canGrab = canGrab;
-    this.flySpeed = flySpeed;
+    this.body = body;
   }
 
   /** Takes back whatever a reading added, unless it is played. */
   attempt(read: () => Outcome): Outcome {
     const tables = [this.attacks, this.powers, this.traits, this.auras, this.summons];
     const known = new Set(this.keys);
-    const immunities = this.immune.length;
+    const lists = [this.immune, this.feats, this.tags];
+    const lengths = lists.map(({ length }) => length);
     const outcome = read();
     if (outcome.isPlayed) return outcome;
-    this.immune.length = immunities;
+    for (const [index, list] of lists.entries()) list.length = lengths[index];
     for (const key of [...this.keys].filter((one) => !known.has(one))) {
       this.keys.delete(key);
       for (const table of tables) delete table[key];
@@ -57,7 +73,7 @@ export class Kit {
 
   /** A key that nothing else of the creature has. A namesake gets the qualifier, or else a number. */
   freeKey(name: string, qualifier = ''): string {
-    const plain = keyOf(name).slice(0, LIMITS.nameLength / 2);
+    const plain = plainKey(name);
     let key = this.keys.has(plain) && qualifier !== '' ? `${plain}_${qualifier}` : plain;
     for (let number = 2; this.keys.has(key); number++) key = `${plain}_${number}`;
     this.keys.add(key);
@@ -79,6 +95,24 @@ export class Kit {
     const isPlain = (one: Attack): boolean => isMelee(one) && isUnlimited(one) && !isGuarded(one);
     const isBasic = (one: Attack): boolean => isPlain(one) && one.bonus !== undefined && one.action === undefined;
     return !isMelee(attack) || !(isPlain(attack) || Object.values(this.attacks).some(isBasic));
+  }
+
+  /** The tag for words such as "other cave rats", if they name its own kind. */
+  kindNamed(words: string): string | undefined {
+    const singular = (name: string): string =>
+      name
+        .toLowerCase()
+        .replace(/ies\b/g, 'y')
+        .replace(/e?s\b|e\b/g, '');
+    const tag = this.body.tags.find((one) => singular(one) === singular(words));
+    if (tag !== undefined || singular(words) !== singular(this.body.name)) return tag;
+    this.tags.push(keyOf(this.body.name));
+    return keyOf(this.body.name);
+  }
+
+  /** That of its basic attack. */
+  get reach(): number {
+    return this.attacks[this.attackNamed('basic') ?? '']?.reach ?? 1;
   }
 
   get hasStance(): boolean {
@@ -107,16 +141,24 @@ export class Kit {
     this.traits[this.freeKey(name, 'trigger')] = trait;
   }
 
+  /** For a trait that several powers rely on. */
+  addOnce(name: string, trait: Trait): void {
+    if (!Object.values(this.traits).some((one) => JSON.stringify(one) === JSON.stringify(trait)))
+      this.addTrait(name, trait);
+  }
+
   /** The key of the attack that words such as "its claw" or "basic melee" name. */
   attackNamed(words: string): string | undefined {
     const name = words.replace(/^(?:an?|one|the|its|@'s) (?:immediate )?/, '');
     const bare = name.replace(/ (?:attack|power)s?$/, '');
-    const known = [name, bare, `${bare}s`, bare.replace(/s$/, '')].find((one) => this.named.has(one));
+    // "The fire bolt" of a creature tagged fire has become "@ bolt".
+    const tagged = this.body.tags.map((tag) => bare.replace(/^@/, tag));
+    const known = [name, bare, ...tagged, `${bare}s`, bare.replace(/s$/, '')].find((one) => this.named.has(one));
     if (known !== undefined) return this.named.get(known);
     if (!/^(?:basic|basic melee|melee)$/.test(bare)) return undefined;
     const all = Object.entries(this.attacks);
-    const isPlain = ({ bonus, action, use, recharge, range, burst, blast }: Attack): boolean =>
-      bonus !== undefined && (action ?? use ?? recharge ?? range ?? burst ?? blast) === undefined;
+    const isPlain = ({ bonus, action, use, recharge, range, burst, blast, move }: Attack): boolean =>
+      bonus !== undefined && (action ?? use ?? recharge ?? range ?? burst ?? blast ?? move) === undefined;
     return (all.find(([, attack]) => attack.basic) ?? all.find(([, attack]) => isPlain(attack)))?.[0];
   }
 }
@@ -125,10 +167,15 @@ export function isUnlimited({ use, recharge, cooldown }: Use): boolean {
   return (use ?? recharge ?? cooldown) === undefined;
 }
 
-export function isArea({ burst, blast }: Attack): boolean {
-  return (burst ?? blast) !== undefined;
+export function isArea({ burst, blast, wall }: Attack): boolean {
+  return (burst ?? blast ?? wall) !== undefined;
 }
 
 export function needsGrab({ if_target }: Guard): boolean {
   return if_target?.join() === 'grabbed_by_me';
+}
+
+/** Short enough to leave room for a qualifier. */
+export function plainKey(name: string): string {
+  return keyOf(name).slice(0, LIMITS.nameLength / 2);
 }

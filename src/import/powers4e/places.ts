@@ -48,7 +48,7 @@ function zoneOf([, stuff = '', aside, lasting]: RegExpExecArray, sentences: stri
     if (HIDES.test(sentence)) zone.conceals = true;
     else if (visit) {
       zone = { ...zone, effects: visit.effects, affects: visit.affects, when: [visit.when] };
-      if (visit.onEntering || visit.isStanding) zone.when?.push('enter');
+      if (visit.onEntering) zone.when?.push('enter');
       left.push(...visit.left, ...(visit.isStanding ? ['leaving its zone between the starts of turns'] : []));
     } else left.push(brief(sentence));
   }

@@ -2,23 +2,22 @@ import { RULE_LIMITS } from '../../scenario/schema/rule-limits.js';
 import { readEffects, readFollowing, sentencesIn } from './effects.js';
 import { bothGuards, isGuarded } from './guards.js';
 import { isArea, isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
+import { DURING, MOVE, movingOf, refusesMove, TRAMPLES, UNPROVOKED, UNPROVOKING } from './moves.js';
 import { type Power, useOf } from './power.js';
 import type { Terms } from './terms.js';
 import { brief, countOf } from './wording.js';
 import { type Attack, type Effect, trimmed } from './written.js';
 
-const MOVE =
-  '(?:(?:can )?(shifts?|flies|fly|swims?|moves?|jumps?|teleports?) (?:up to )?(\\d+(?: squares?)?|(?:half )?its (?:\\w+ )?speed))';
 const ATTACKS = new RegExp(
-  `^(?:@ |it )?(?:(?:${MOVE}|(charges)),? and (?:then )?)?(?:can )?(?:makes?|uses?) (.+?)(?: in (?:either|any) order| against (?:a single|the same|one|the) (?:target|creature|enemy))?( at any point during (?:the|that|its) move(?:ment)?)?( without provoking (?:an )?opportunity attacks?(?: from the target)?)?$`,
+  `^(?:@ |it )?(?:(?:${MOVE}|(charges)),? and (?:then )?)?(?:can )?(?:makes?|uses?) (.+?)(?: in (?:either|any) order| against (?:a single|the same|one|the) (?:target|creature|enemy))?(${DURING})?(${UNPROVOKING})?$`,
 );
 const AND_ITSELF = /,? and (?:then )?(?=(?:regains|heals|gains|spends|shifts|can shift) )/;
-const TRAMPLES =
-  /^@ (?:can )?moves? up to its speed[^.]* (?:spaces?|enemies)[^.]*\.(?: this movement provokes[^.]*\.)? (?:each time|when) it enters an? (?:creature|enemy)'s space, @ makes an? (?:basic melee|trample) attack(?: against that (?:creature|enemy))?/;
+const TRAMPLE = new RegExp(`^${TRAMPLES}(an? [\\w ]+? attack)(?: against that (?:creature|enemy))?`);
 const THEN_ITSELF = /^@ then (?:takes|gains|regains|heals|shifts|can shift) /;
 const AT_ONE_POINT = /\. at (?:one|any) point during (?:the|that|this) move(?:ment)?, (?:they|it|@) can make ([^.]*)/;
-const UNPROVOKED =
-  /^(?:moving away from the target(?: of the attack)? does not provoke opportunity attacks|@ (?:does not|doesn't) provoke opportunity attacks when moving away from the target(?: of the attack)?)$/;
+const SAFE = new RegExp(`^${UNPROVOKED}$`);
+/** The engine's routines do so already. */
+const ANY_TARGETS = /\. (?:it|@) can combine the attacks on one target or attack multiple targets(?:,? and (?=does))?/;
 const ON_A_HIT = /^(?:on a hit|if (?:the attack|it) hits), (.*)$/;
 const ALL_HIT =
   /^(?:if (?:both|all)(?: three| four)?(?: \w+)? (?:attacks|claws) (?:hit|strike)(?: (?:the same|a single) (?:target|creature))?|if @ hits (?:the same|a single) (?:target|creature) with both(?: \w+)? (?:attacks|claws)), (.*)$|^a target hit by both attacks (.*)$/;
@@ -32,11 +31,11 @@ const EACH_ANOTHER =
 const SPREAD = /\b(?:different|separate|same) (?:target|creature|enem)|\beach (?:enemy|creature|target)/;
 
 /** A power that makes the creature's other attacks. Undefined if it is not one. */
-export function readRoutine(power: Power, terms: Terms, words: string, kit: Kit): Outcome | undefined {
-  if (TRAMPLES.test(words)) {
-    const blow = readRoutine(power, terms, words.replace(TRAMPLES, '@ makes a basic melee attack'), kit);
-    return blow?.isPlayed ? played(['its move, and all targets but one', ...blow.left]) : blow;
-  }
+export function readRoutine(power: Power, terms: Terms, printed: string, kit: Kit): Outcome | undefined {
+  const trample = TRAMPLE.exec(printed);
+  const words = printed
+    .replace(TRAMPLE, '@ $1 $2 and makes $4')
+    .replace(ANY_TARGETS, (all) => (all.endsWith(' ') ? '. @ ' : ''));
   const around = ALL_AROUND.exec(words);
   const shifted = SHIFTED.exec(words);
   const shift = Number(shifted?.[1] ?? shifted?.[2] ?? 0);
@@ -54,13 +53,21 @@ export function readRoutine(power: Power, terms: Terms, words: string, kit: Kit)
   if (!match || !keys) return undefined;
   const [, verb, distance, charges, , isDuring, isUnprovoked] = match;
   if (isDuring && /^fl/.test(verb) && keys.length === 1 && isFlyby(power, terms, kit, keys[0], distance)) {
-    if (others.length === (isUnprovoked ? 0 : 1) && others.every((sentence) => UNPROVOKED.test(sentence))) {
+    if (others.length === (isUnprovoked ? 0 : 1) && others.every((sentence) => SAFE.test(sentence))) {
       kit.flyby = true;
       return played();
     }
   }
-  if (power.action === undefined) return unplayed();
-  const left = verb ? [`its move (${verb} ${distance})`] : [];
+  if (power.action === undefined && !verb) return unplayed();
+  if (power.action === undefined) kit.assumed.add('gives no action, so it takes a standard one');
+  const manner = {
+    isDuring: Boolean(isDuring),
+    isUnprovoked: Boolean(isUnprovoked) || others.some((one) => SAFE.test(one)),
+    over: trample?.[3],
+  };
+  const moving = verb ? movingOf(verb, distance, manner, kit) : { keys: {}, left: [] };
+  const canMove = !around && !refusesMove(moving.keys, kit.attacks[keys[0]]);
+  const left = canMove ? [...moving.left] : verb ? [`its move (${verb} ${distance})`] : [];
   const after = others.filter((sentence) => THEN_ITSELF.test(sentence));
   const own = readEffects([...more.map((deed) => `@ ${deed}`), ...after].join('. '), kit);
   if (own.effects.some(({ on, shift }) => (on ?? shift) === undefined)) return unplayed();
@@ -75,7 +82,7 @@ export function readRoutine(power: Power, terms: Terms, words: string, kit: Kit)
     const read =
       words === undefined ? undefined : readFollowing(words.replace(/^it (?=do|deal|make|knock)/, '@ '), kit);
     (one === undefined ? allHit : hit).push(...(read?.effects ?? []));
-    if (!UNPROVOKED.test(sentence)) left.push(...(read?.left ?? [brief(sentence)]));
+    if (!SAFE.test(sentence)) left.push(...(read?.left ?? [brief(sentence)]));
   }
   const attack: Attack =
     keys.length === 1
@@ -94,7 +101,8 @@ export function readRoutine(power: Power, terms: Terms, words: string, kit: Kit)
     const burst = around[0].includes('reach') ? (attack.reach ?? 1) : 1;
     Object.assign(attack, { burst, reach: undefined, spares_allies: true });
   }
-  const guard = bothGuards(attack, terms.guard);
+  const needs = bothGuards(terms.guard, canMove ? moving.keys : {});
+  const guard = needs && bothGuards(attack, needs);
   if (!guard) return unplayed();
   const written = trimmed<Attack>({
     ...guard,
@@ -135,9 +143,9 @@ function countedAttack(words: string, kit: Kit): string[] | undefined {
 
 /** The engine's flyby is at will, at full speed, with the basic attack. */
 function isFlyby({ action, use }: Power, terms: Terms, kit: Kit, key: string, distance: string): boolean {
-  const isFullSpeed = /^its (?:fly )?speed$/.test(distance) || Number.parseInt(distance, 10) === kit.flySpeed;
+  const isFullSpeed = /^its (?:fly )?speed$/.test(distance) || Number.parseInt(distance, 10) === kit.body.fly;
   const isFree = (action ?? 'standard') === 'standard' && Object.keys(use).length === 0 && !isGuarded(terms.guard);
-  return kit.flySpeed > 0 && isFullSpeed && isFree && key === kit.attackNamed('basic');
+  return kit.body.fly > 0 && isFullSpeed && isFree && key === kit.attackNamed('basic');
 }
 
 /** An attack under another power's action and use, with more that follows a hit. */
@@ -150,6 +158,7 @@ function copyOf(attack: Attack, hit: readonly Effect[], shift: number): Attack {
     ...attack,
     ...plain,
     basic: undefined,
+    move: undefined,
     bonus: attack.bonus === undefined ? undefined : attack.bonus + shift,
     damage: attack.damage && attack.damage + extra.join(''),
     damage_if: attack.damage_if && { ...attack.damage_if, damage: attack.damage_if.damage + extra.join('') },

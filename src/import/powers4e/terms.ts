@@ -8,6 +8,8 @@ import { brief, countOf } from './wording.js';
 import type { Guard, Shape } from './written.js';
 
 const SIGHT = 20;
+/** The commonest range that blocks print. */
+const USUAL_RANGE = 10;
 const CROWD = '(?: (?:in|within) (?:the )?(?:burst|blast|area|range))?(?: (?:that )?(?:@|it) can see)?';
 const ANYONE = new RegExp(
   `^(?:targets )?(?:(?:all|each|every) )?creatures?${CROWD}$|^(?:the )?(?:target|triggering (?:enemy|creature))$`,
@@ -40,6 +42,7 @@ export class Terms {
   guard: Guard = {};
   trigger: Trigger | undefined;
   readonly left: string[] = [];
+  readonly assumed: string[] = [];
   /** Any of these may be a requirement, so a power that has one is not played. */
   readonly unknown: string[] = [];
   private readonly action: Action | undefined;
@@ -93,7 +96,7 @@ export class Terms {
     else if (ranged?.[1])
       this.shape = { range: ranged[2] ? [Number(ranged[1]), Number(ranged[2])] : Number(ranged[1]) };
     else if (area) this.takeArea(area[1], area[2], Number(area[3]), area[4]);
-    else if (ranged) this.lacksRange();
+    else if (ranged) this.assumeRange();
     else if (text === 'ranged sight') {
       this.left.push(`its range beyond ${SIGHT} squares`);
       return this.takeRange(`ranged ${SIGHT}`);
@@ -105,13 +108,16 @@ export class Terms {
   private takeArea(origin: string, form: string, size: number, within: string | undefined): void {
     const range = within === undefined ? {} : { range: Number(within) };
     if (origin === 'area' && within === undefined) this.lacksRange();
-    else if (form === 'wall' || (form !== 'burst' && within !== undefined)) {
-      this.shape = range;
-      this.left.push(`all but one target of its ${form}`);
-    } else {
+    else if (form === 'wall') this.shape = { wall: size, range: Number(within ?? 1) };
+    else {
       this.shape = { [form === 'burst' ? 'burst' : 'blast']: Math.min(size, LIMITS.areaSquares), ...range };
       if (size > LIMITS.areaSquares) this.left.push(`its ${form} beyond ${LIMITS.areaSquares} squares`);
     }
+  }
+
+  assumeRange(): void {
+    this.shape = { ...this.shape, range: USUAL_RANGE };
+    this.assumed.push(`gives no range, so it has ${USUAL_RANGE} squares`);
   }
 
   /** The least that it can be is the next square. */
@@ -168,9 +174,7 @@ export class Terms {
     } else if (onCharge) {
       this.shape.charge = true;
       this.guard = onCharge;
-    } else if (/^(?:@ )?shifts? \d+(?: squares?)?,? (?:and )?then$/.test(text))
-      this.left.push('its shift before the attack');
-    else if (ammunition) this.left.push(`running out of ${brief(ammunition[1])} to throw`);
+    } else if (ammunition) this.assumed.push(`always has a ${brief(ammunition[1])} at hand`);
     else
       return (
         WEAPON.test(text) || (this.trigger?.when === 'dropped' && /^@ (?:explodes|bursts)(?: in [\w ]+)?$/.test(text))

@@ -3,7 +3,7 @@ import { MODIFIER, modifiersOf, RESISTANCE, resistanceOf } from './clauses.js';
 import { bothGuards, CONDITIONS, guardOf, leadingGuard } from './guards.js';
 import { type Kit, type Outcome, played, unplayed } from './kit.js';
 import { ANY_TYPES, DICE, typesIn } from './wording.js';
-import { type Guard, type Trait, trimmed } from './written.js';
+import { type Effect, type Guard, type Trait, trimmed } from './written.js';
 
 /** A trait, and the conditions in words that it hangs on. */
 type Read = readonly [trait: Trait | undefined, ...conditions: (string | undefined)[]];
@@ -39,6 +39,10 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
       ([mode, amount, where]) => [{ defences: Number(amount) }, mode, where],
     ],
     [`${OWNER} (?:has|gains) combat advantage (against .+)`, ([where]) => [{ advantage: true }, where]],
+    [
+      'while @ has combat advantage against (?:an?|the) (?:target|creature|enemy), allies within (\\d+) squares also have combat advantage against (?:it|that \\w+)',
+      ([squares]) => [{ lends_advantage: Number(squares) }],
+    ],
     [`${OWNER} automatically hits (.+)`, ([whom]) => [{ attack: SURE_HIT }, whom]],
     [
       `${OWNER} (?:makes two attack rolls|rolls twice(?: (?:for|on) (?:its )?attack rolls)?) and (?:uses|takes) (?:the (?:better|higher)|either) (?:result|roll)${WHERE}`,
@@ -85,6 +89,23 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
 const NEARBY = /^(allies|enemies) within (\d+) squares(?: of @)? (.+)$/;
 const STATE = `(?:${CONDITIONS}|petrified|knocked prone|surprised)`;
 const IMMUNITY = new RegExp(`^@ (?:cannot|can't) be (${STATE}(?:(?:,? or |, )${STATE})*)$`);
+const IN_THE_LIGHT = new RegExp(
+  `^(?:while|if|when|any time) (?:@ is )?(?:in|exposed to) bright light, ${OWNER} (?:is (${CONDITIONS})( \\(save ends\\))?|grants combat advantage)$`,
+);
+/** Sentences that come to one word in a list of the creature's. */
+const QUALITIES: readonly (readonly [RegExp, 'feats' | 'immune', string])[] = [
+  [
+    /^(?:@ can make opportunity attacks against (?:all )?enemies within (?:its reach|\d squares of it)|the range of @'s opportunity attacks is its reach)(?: \([\w ]+\))?$/,
+    'feats',
+    'threatening_reach',
+  ],
+  [/^@ can walk (?:across|on) (?:the surface of )?water\b[\w ]*$/, 'feats', 'water_walk'],
+  [
+    /^(?:while bloodied, )?@ counts as not being bloodied for the purposes? of (?:any )?negative effects[\w ]*$/,
+    'immune',
+    'bloodied',
+  ],
+];
 const NEXT_GIFT = /,? and (?=(?:can|has|gains|deals|takes) |a [+-]\d|(?:it|@) (?:gains|has|deals) )/;
 /** A defence is worked out with only the kind of attack in view, and a save with none. */
 const OWN_FACTS = ['bloodied', 'flying', 'mounted', 'ally_adjacent'];
@@ -100,9 +121,26 @@ export function readTrait(name: string, sentence: string, outer: Guard, kit: Kit
     kit.immune.push(...immunity.replace('knocked ', '').split(/,? or |, /));
     return played();
   }
-  const traits = traitsOf(sentence, outer);
+  const quality = isPlain ? QUALITIES.find(([pattern]) => pattern.test(sentence)) : undefined;
+  if (quality) {
+    kit[quality[1]].push(quality[2]);
+    return played();
+  }
+  const traits = (isPlain && dazzled(sentence)) || traitsOf(sentence, outer);
   for (const trait of traits) kit.addTrait(name, trait);
   return traits.length > 0 ? played() : unplayed();
+}
+
+/** The light never changes in a fight, so what it does comes back each turn. */
+function dazzled(sentence: string): Trait[] | undefined {
+  const match = IN_THE_LIGHT.exec(sentence);
+  if (!match) return undefined;
+  const effect: Effect = { condition: match[1] ?? 'exposed', until: match[2] ? 'save_ends' : 'encounter', on: 'self' };
+  return (match[2] ? ['fight_start', 'turn_start'] : ['fight_start']).map((when) => ({
+    when,
+    unless: ['dim_light'],
+    effects: [effect],
+  }));
 }
 
 function traitsOf(sentence: string, outer: Guard): Trait[] {

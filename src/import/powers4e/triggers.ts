@@ -162,11 +162,14 @@ function faultInTrigger(
 }
 
 /** No guard names an attack, but its kind will do where it has no other of that kind. */
-function guardFor(name: string, kit: Kit): Guard | undefined {
+export function guardFor(name: string, kit: Kit): Guard | undefined {
   const kindOf = (one: Attack): string => (isArea(one) ? 'area' : one.range === undefined ? 'melee' : 'ranged');
-  const attack = kit.attacks[kit.attackNamed(name) ?? ''];
-  const rolled = Object.values(kit.attacks).filter(({ routine, action }) => !routine && action !== 'follow_up');
-  const isOnly = attack && rolled.every((one) => one === attack || kindOf(one) !== kindOf(attack));
+  const key = kit.attackNamed(name) ?? '';
+  const attack = kit.attacks[key];
+  const rolled = Object.entries(kit.attacks).filter(([, { routine, action }]) => !routine && action !== 'follow_up');
+  // An attack with a choice in it has become two.
+  const isOnly =
+    attack && rolled.every(([own, one]) => own === key || own === `${key}_other` || kindOf(one) !== kindOf(attack));
   return isOnly && !attack.routine ? { if: [kindOf(attack)] } : undefined;
 }
 
@@ -211,6 +214,7 @@ export function addTriggered(power: Power, event: Trigger, guard: Guard, answer:
     limit:
       (use ?? recharge) || (isLast && isEarly && isLone) ? 'encounter' : cooldown || couldRepeat ? 'round' : undefined,
     uses: uses > 1 ? uses : undefined,
+    recharge,
     // The fallen have no immediate action, but what they do as they fall still happens.
     immediate: isImmediate(power) && !isLast ? true : undefined,
     effects,
@@ -222,7 +226,6 @@ export function addTriggered(power: Power, event: Trigger, guard: Guard, answer:
   return played([
     ...(isLastBlow ? ['any use of its action but a basic attack'] : []),
     ...(trigger.left === undefined ? [] : [trigger.left]),
-    ...(recharge === undefined ? [] : ['any use after the first']),
     ...(power.action === 'interrupt' && !isInTime ? ['acting before its trigger, not after'] : []),
   ]);
 }

@@ -3,7 +3,7 @@ import { SUMMONED } from './clauses.js';
 import { readEffects } from './effects.js';
 import { bothGuards, isGuarded } from './guards.js';
 import { changesTheMoment } from './interrupts.js';
-import { isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
+import { isArea, isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
 import { isOnItsTurn, type Power, useOf } from './power.js';
 import { readRoutine } from './routine.js';
 import { type Terms, termsOf } from './terms.js';
@@ -48,7 +48,7 @@ function readReactions(power: Power, terms: Terms, trigger: Trigger, text: strin
 
 function readReaction(power: Power, terms: Terms, trigger: Trigger, text: string, kit: Kit): Outcome {
   const { burst, blast } = terms.shape;
-  if ((burst ?? blast) && trigger.when !== 'mark_ignored') return unplayed('it gives no attack roll');
+  if (isArea(terms.shape) && trigger.when !== 'mark_ignored') return unplayed('it gives no attack roll');
   const words = (trigger.when === 'dropped' ? text.replace(DESTROYED, '') : text)
     .replace(RECHARGES_AND_USES, '@ uses $1')
     .replace(/^as a (?:reaction|free action),? /, '')
@@ -82,14 +82,17 @@ function readSupport(power: Power, terms: Terms, text: string, kit: Kit): Outcom
   const { friends, shape, hasRange, guard } = terms;
   if (hasRange && !friends) return unplayed(/\d damage|\bthe target\b/.test(text) ? 'it gives no attack roll' : '');
   const { effects, left } = readEffects(text, kit, friends ? 'friend' : 'self');
-  const isOwn = effects.every(({ on, shift }) => (on ?? shift) !== undefined);
+  const isOwn = effects.every(({ on, shift, recharge }) => (on ?? shift ?? recharge) !== undefined);
   const isPlain = (effect: Effect): boolean =>
-    (effect.attack ?? effect.recharge) === undefined &&
-    !changesTheMoment(effect) &&
-    (effect.teleport !== undefined || isOfItself(effect));
+    effect.attack === undefined && !changesTheMoment(effect) && (effect.teleport !== undefined || isOfItself(effect));
   if (effects.length === 0 || !effects.every(isPlain) || !(friends || isOwn)) return unplayed();
-  if (effects.every(({ shift }) => shift !== undefined))
-    return left.length === 0 && !friends ? addSidestep(power, guard, effects, kit) : unplayed();
+  const isShift = effects.every(({ shift, on }) => shift !== undefined && !on);
+  if (isShift && !left.every(isHarmless)) return unplayed();
+  // One for a minor action costs nothing, so it is taken as each turn starts, if it helps.
+  if (isShift && !friends && power.action === 'minor' && isUnlimited({ ...power.use, cooldown: undefined })) {
+    kit.addTrait(power.name, { when: 'turn_start', ...guard, unless_target: TOO_BUSY, effects });
+    return played(left);
+  }
   const range = friends && (shape.burst ?? [shape.range ?? 1].flat()[0]);
   const aimed = (effect: Effect): Effect => {
     if (!friends) return { ...effect, on: effect.on === 'self' ? undefined : effect.on };
@@ -104,12 +107,4 @@ function readSupport(power: Power, terms: Terms, text: string, kit: Kit): Outcom
   kit.powers[kit.freeKey(power.name)] = trimmed({ ...useOf(power), ...reach, effects: own });
   if (effects.some(({ summon }) => summon) && !power.use.use) left.push(`summoning more than ${SUMMONED} at once`);
   return played([...left, ...(power.rechargesWhenBloodied ? ['its recharge'] : [])]);
-}
-
-/** Tactics never spend an action on a shift alone. One for a minor action is taken as each turn starts, if it helps. */
-function addSidestep(power: Power, guard: Guard, effects: Effect[], kit: Kit): Outcome {
-  if (power.action !== 'minor' || (power.use.use ?? power.use.recharge) || effects.some(({ on }) => on))
-    return unplayed();
-  kit.addTrait(power.name, { when: 'turn_start', ...guard, unless_target: TOO_BUSY, effects });
-  return played();
 }

@@ -35,6 +35,9 @@ const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [/(is (\w+) \(save ends\)), unless it is already \2/g, '$1'],
   [/(?<=marked )until @ (?:is reduced|drops) to 0 hit points(?: or below)?/g, 'until the end of the encounter'],
   [/(?<=marked )until @'s next turn/g, "until the start of @'s next turn"],
+  [/\b(\w+) (and [^.]*)\. it remains \1 (until [^.]*)/g, '$1 $3 $2'],
+  [/\battacks rolls\b/g, 'attack rolls'],
+  [/\bthat end up adjacent\b/g, 'adjacent'],
   [/\bairborne\b/g, 'flying'],
   [/\b(?:he|she) (?=\w+s\b|can\b)/g, 'it '],
   [/\bthis creature\b/g, '@'],
@@ -100,10 +103,18 @@ export function wordingFor(name: string, tags: readonly string[]): (text: string
     `(?:\\b(?:the|this)|(?:^|(?<=\\. |\\b(?:if|when|while) ))an?) (?:${names})(?![\\p{L}-]| tag\\b| keyword)`,
     'gu',
   );
+  // A block may get its own name slightly wrong.
+  const misnamed = new RegExp(`^the [a-z]+ ${words.at(-1) ?? 'monster'}(?= makes )`, 'u');
   const plural = new RegExp(`^(?:${names})s (gain|take|deal)\\b`, 'u');
   return (text) =>
     reworded(
-      text.replaceAll('@', 'at').replace(proper, '@').toLowerCase().replace(common, '@').replace(plural, '@ $1s'),
+      text
+        .replaceAll('@', 'at')
+        .replace(proper, '@')
+        .toLowerCase()
+        .replace(common, '@')
+        .replace(misnamed, '@')
+        .replace(plural, '@ $1s'),
     ).replace(/@'(?!s)/g, "@'s");
 }
 

@@ -14,6 +14,7 @@ export interface Guard {
   if_type?: string[];
   unless_type?: string[];
   if_cause?: string[];
+  if_rank?: string[];
   while?: string;
 }
 
@@ -47,7 +48,7 @@ export interface Effect extends Guard {
   pull?: number;
   slide?: number;
   shift?: number;
-  grab?: true;
+  grab?: true | number;
   die?: true;
   halt?: true;
   stance?: string;
@@ -62,6 +63,9 @@ export interface Effect extends Guard {
   from?: 'target';
   sustain?: string;
   until?: string;
+  or_until?: string[];
+  grows?: number;
+  if_stopped?: Effect[];
   with?: Effect[];
   after?: Effect[];
   worsens_to?: Effect[];
@@ -89,11 +93,19 @@ export interface Shape {
   min_range?: number;
   burst?: number;
   blast?: number;
+  wall?: number;
   spares_allies?: true;
   charge?: true;
 }
 
+export interface Move {
+  up_to: number;
+  by?: 'shift' | 'fly';
+  attack?: 'in_passing' | 'trampling';
+}
+
 export interface Attack extends Use, Shape, Guard {
+  move?: Move;
   bonus?: number;
   vs?: string;
   automatic?: true;
@@ -133,13 +145,15 @@ export interface Trait extends Guard {
   attack_roll?: 'better';
   saves?: number;
   advantage?: true;
+  lends_advantage?: number;
+  recharge?: number;
   effects?: Effect[];
 }
 
 export interface Aura {
   radius: number;
   affects: 'enemies' | 'allies' | 'all';
-  when: 'start_of_turn' | 'end_of_turn';
+  when: 'start_of_turn' | 'end_of_turn' | 'always' | 'miss' | 'failed_save';
   effects: Effect[];
 }
 

@@ -3,7 +3,7 @@ import { LIMITS } from '../../scenario/limits.js';
 import { IMPORT_LIMITS } from '../limits.js';
 import type { Entry, Fields } from '../powers4e/block.js';
 import { creatureOf } from '../powers4e/creature.js';
-import { Kit } from '../powers4e/kit.js';
+import { plainKey } from '../powers4e/kit.js';
 import { faultInStatistics } from '../powers4e/statistics.js';
 import type { Ability, ReadCreature } from '../reader.js';
 import type { Node } from './document.js';
@@ -68,7 +68,7 @@ export function assemble(root: Node, draft: Draft): ReadCreature {
   const abilities = read.abilities.map((ability): Ability => {
     const { missing = [], keys } = cards.find(({ entry }) => entry.name === ability.name) ?? {};
     if (ability.played === 'unmodelled') return ability;
-    const key = new Kit(0).freeKey(ability.name);
+    const key = plainKey(ability.name);
     const attack = isMap(creature.attacks) ? creature.attacks[key] : undefined;
     if (isMap(attack)) Object.assign(attack, keys);
     if (missing.length === 0) return ability;
@@ -83,7 +83,7 @@ export function assemble(root: Node, draft: Draft): ReadCreature {
     line,
     creature: { ...creature, ...draft.keys, ...(unmodelled.length > 0 && { unmodelled }) },
     abilities: [...abilities, ...unplayed.map(({ name, kind }): Ability => ({ name, kind, played: 'unmodelled' }))],
-    notes: [...new Set(notes)],
+    notes: [...new Set([...notes, ...(read.notes ?? [])])],
   };
 }
 

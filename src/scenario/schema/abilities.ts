@@ -27,6 +27,16 @@ const routineEntry = z.union(
   'must be the name of an attack, or a map with "attack"',
 );
 
+/** In the order of Pace, and of Timing. */
+export const PACES = ['walk', 'shift', 'fly'] as const;
+export const TIMINGS = ['last', 'in_passing', 'trampling'] as const;
+
+const moveSchema = z.strictObject({
+  up_to: distance,
+  by: word(...PACES).default('walk'),
+  attack: word(...TIMINGS).default('last'),
+});
+
 export const attackSchema = z.strictObject({
   bonus: modifier.optional(),
   vs: word('ac', 'fort', 'ref', 'will').default('ac'),
@@ -44,6 +54,8 @@ export const attackSchema = z.strictObject({
   blast: distance.optional(),
   line: distance.optional(),
   cone: distance.optional(),
+  wall: distance.optional(),
+  move: moveSchema.optional(),
   spares_allies: flag.default(false),
   push: distance.optional(),
   strikes: whole(1, LIMITS.strikes).default(1),
@@ -93,7 +105,7 @@ export const powerSchema = z.strictObject({
 export const auraSchema = z.strictObject({
   radius: distance.optional(),
   affects: word('enemies', 'allies', 'all').default('enemies'),
-  when: word('start_of_turn', 'end_of_turn').default('start_of_turn'),
+  when: word('start_of_turn', 'end_of_turn', 'always', 'miss', 'failed_save').default('start_of_turn'),
   once: flag.default(false),
   effects: effects.default([]),
 });
@@ -147,6 +159,7 @@ export const traitSchema = z.strictObject({
   ...guardShape,
   limit: word('round', 'encounter', 'day').optional(),
   uses: whole(0, LIMITS.uses).optional(),
+  recharge: whole(2, 6).optional(),
   immediate: flag.default(false),
   for_rider: flag.default(false),
   min_level: whole(1, LIMITS.level).optional(),
@@ -163,13 +176,14 @@ export const traitSchema = z.strictObject({
   enemy_roll: twice,
   per: z.string().optional(),
   advantage: flag.optional(),
+  lends_advantage: distance.optional(),
   resist: amountsByType.optional(),
   effects: effects.optional(),
 });
 
 export type AttackSpec = z.output<typeof attackSchema>;
-export function isArea({ burst, blast, line, cone }: AttackSpec): boolean {
-  return Boolean(burst || blast || line || cone);
+export function isArea({ burst, blast, line, cone, wall }: AttackSpec): boolean {
+  return Boolean(burst || blast || line || cone || wall);
 }
 
 export type PoisonSpec = z.output<typeof poisonSchema>;

@@ -77,6 +77,10 @@ const FEATS = [
   'combat_casting',
   'endurance',
   'run',
+  'threatening_reach',
+  'ice_walk',
+  'water_walk',
+  'rider_strikes',
 ] as const;
 
 const weaponSchema = z.strictObject({

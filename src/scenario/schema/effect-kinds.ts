@@ -54,7 +54,7 @@ function kind<Value>(
   return { value, operation, keys, compile };
 }
 
-export const TIMING = ['until', 'rounds', 'sustain', 'after', 'worsens_to', 'ends_on'];
+export const TIMING = ['until', 'or_until', 'rounds', 'sustain', 'after', 'worsens_to', 'ends_on'];
 
 /** In the order of Ability. */
 export const ABILITY_NAMES = ['str', 'dex', 'int', 'wis', 'cha'] as const;
@@ -140,7 +140,7 @@ export const EFFECT_KINDS = {
   condition: kind(name, Operation.Condition, ['type', ...TIMING], (name, site) => ({
     condition: site.indexOf('condition', name),
   })),
-  ongoing: kind(points, Operation.Ongoing, ['type', ...TIMING], plain),
+  ongoing: kind(points, Operation.Ongoing, ['type', 'grows', ...TIMING], plain),
   modifier: kind(
     z.strictObject(modifierShape).partial(),
     Operation.Modifier,
@@ -154,7 +154,7 @@ export const EFFECT_KINDS = {
   resist: kind(points, Operation.Resist, ['type', ...TIMING], plain),
   vulnerable: kind(points, Operation.Resist, ['type', ...TIMING], (amount) => ({ amount: product(amount, fixed(-1)) })),
   con_boost: kind(bounded(1, 20), Operation.ConBoost, TIMING, plain),
-  push: { ...forced(Operation.Push), keys: ['follow'] },
+  push: { ...forced(Operation.Push), keys: ['follow', 'if_stopped'] },
   pull: forced(Operation.Pull),
   slide: forced(Operation.Slide),
   attack: kind(name.min(1, 'must name an attack'), Operation.Attack, [], (name, site) => ({

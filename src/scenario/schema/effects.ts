@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Dice } from '../../engine/dice/expression.js';
-import { bounded, flag, MAX_MODIFIER, word } from '../../engine/rulebook/setting.js';
+import { bounded, flag, MAX_MODIFIER, whole, word } from '../../engine/rulebook/setting.js';
 import { DAMAGE_TYPES, MODIFIER_TYPES } from '../../engine/rulebook/types.js';
 import { LIMITS } from '../limits.js';
 import type { ACTION_WORDS, EffectValues } from './effect-kinds.js';
@@ -22,7 +22,11 @@ export const UNTIL = [
   'escape',
   'move_action',
   'next_attack',
+  'leaves_aura',
 ] as const;
+
+/** In the order of Break's bits. */
+export const BREAKS = ['damaged', 'moves', 'attacks'] as const;
 
 /** In the order of Recipient. */
 export const RECIPIENTS = ['target', 'self', 'attacker', 'ally', 'self_or_ally', 'allies', 'enemy', 'enemies'] as const;
@@ -52,6 +56,9 @@ export interface EffectSpec extends GuardSpec, EffectValues {
   follow?: boolean;
   magical?: boolean;
   until?: (typeof UNTIL)[number];
+  or_until?: (typeof BREAKS)[number][];
+  grows?: number;
+  if_stopped?: EffectSpec[];
   rounds?: Dice;
   after?: EffectSpec[];
   worsens_to?: EffectSpec[];
@@ -81,6 +88,9 @@ function effectSchema(): z.ZodType<EffectSpec> {
       follow: flag,
       magical: flag,
       until: word(...UNTIL),
+      or_until: listOf(word(...BREAKS), BREAKS.length),
+      grows: whole(1, LIMITS.hp),
+      if_stopped: effects,
       rounds: bounded(1, LIMITS.rounds),
       after: effects,
       worsens_to: effects,

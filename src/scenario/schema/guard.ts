@@ -32,6 +32,8 @@ export const FACTS = {
   dim_light: Fact.DimLight,
   hit: Fact.Hit,
   miss_effect: Fact.MissEffect,
+  vs_ac: Fact.AgainstAc,
+  in_passing: Fact.Passing,
 };
 export type FactName = keyof typeof FACTS;
 const FACT_NAMES = Object.keys(FACTS) as [FactName, ...FactName[]];

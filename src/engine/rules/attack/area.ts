@@ -1,5 +1,5 @@
 import { Purpose } from '../../dice/keyed.js';
-import { distance, type Place, spanOf, xOf, yOf } from '../../grid/geometry/place.js';
+import { distance, gap, type Place, spanOf, xOf, yOf } from '../../grid/geometry/place.js';
 import { type Power, Shape, Situation } from '../../program/power.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -31,7 +31,11 @@ export function isSpared(attacker: Creature, power: Power, creature: Creature): 
 export function targetsWithoutMap(fight: Fight, power: Power): number {
   if (!fight.rules.attack.area.enabled) return 1;
   const side =
-    power.shape === Shape.Line ? Math.min(3, power.blast) : power.blast > 0 ? power.blast : 2 * power.burst + 1;
+    power.shape === Shape.Line || power.shape === Shape.Wall
+      ? Math.min(3, power.blast)
+      : power.blast > 0
+        ? power.blast
+        : 2 * power.burst + 1;
   return Math.max(1, ((side * fight.rules.attack.area.caught_percent_of_side) / 100) | 0);
 }
 
@@ -88,8 +92,13 @@ function strikeTheCaught(fight: Fight, attacker: Creature, power: Power, area: P
   applyOwnEffects(fight, attacker, power.ownEffects);
 }
 
-function catchAll(fight: Fight, attacker: Creature, power: Power, area: Place, first: Creature): void {
+/** Adds to `fight.caught` those whom an area on a map would strike. */
+export function catchAll(fight: Fight, attacker: Creature, power: Power, area: Place, first: Creature): void {
   const base = fight.caughtCount;
+  if (power.shape === Shape.Wall) {
+    catchAlongWall(fight, attacker, power, first);
+    return;
+  }
   for (const creature of fight.creatures) {
     if (
       creature.isGone ||
@@ -101,6 +110,34 @@ function catchAll(fight: Fight, attacker: Creature, power: Power, area: Place, f
     fight.caught[fight.caughtCount++] = creature.index;
   }
   if (!fight.rules.attack.area.enabled) keepOne(fight, attacker, first, base);
+}
+
+/** A wall's squares join side to side. It runs from its first target to the nearest other enemy, and on. @rare */
+function catchAlongWall(fight: Fight, attacker: Creature, power: Power, first: Creature): void {
+  const base = fight.caughtCount;
+  let left = fight.rules.attack.area.enabled ? power.blast - 1 : -1;
+  for (let last: Creature | null = first; last !== null; ) {
+    const from: Place = last.place;
+    fight.caught[fight.caughtCount++] = last.index;
+    let least = left + 1;
+    last = null;
+    for (const enemy of attacker.enemies) {
+      const at = enemy.place;
+      const across = gap(xOf(from), spanOf(from), xOf(at), spanOf(at));
+      const squares = Math.max(across + gap(yOf(from), spanOf(from), yOf(at), spanOf(at)), distance(from, at));
+      if (!enemy.isUp || squares >= least || isCaught(fight, enemy, base)) continue;
+      if (coverFrom(fight, from, enemy, power.mode) === Situation.Impossible) continue;
+      last = enemy;
+      least = squares;
+    }
+    left -= least;
+  }
+}
+
+/** Among those caught since `base`. */
+export function isCaught({ caught, caughtCount }: Fight, creature: Creature, base: number): boolean {
+  for (let index = base; index < caughtCount; index++) if (caught[index] === creature.index) return true;
+  return false;
 }
 
 /** With the rule off, an area strikes one enemy inside it: the one that it was aimed at, if that is there. */

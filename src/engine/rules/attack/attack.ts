@@ -1,15 +1,16 @@
 import { Quantity } from '../../dice/formula.js';
 import { Limit } from '../../program/condition.js';
 import { Fact } from '../../program/guard.js';
-import { Defence, Duration, Mode, type Power, Resolution, Situation, Trigger } from '../../program/power.js';
+import { Break, Defence, Duration, Mode, type Power, Resolution, Situation, Trigger } from '../../program/power.js';
 import { Feat } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { rollCheck } from '../d20.js';
+import { feelAuras, refreshAuras } from '../effects/auras.js';
 import { markerOf } from '../effects/conditions.js';
 import { applyEffects, applyOwnEffects } from '../effects/effects.js';
 import { answerEvents, raise, raiseForAllies } from '../effects/events.js';
-import { endAllUntil } from '../effects/lasting.js';
+import { breakEffects, endAllUntil } from '../effects/lasting.js';
 import { fireTraits, punishIgnoredMark } from '../effects/traits.js';
 import { Blow, CANCELLED, dealDamage } from '../health/damage.js';
 import { deliverPoison } from '../health/poison.js';
@@ -32,6 +33,7 @@ export const UNROLLED = -0x40000000;
 
 /** Every strike of a melee or ranged attack. `known` says whether it is a charge or an opportunity attack. */
 export function makeAttack(fight: Fight, attacker: Creature, power: Power, first: Creature, known: number): void {
+  if (fight.hasClingingAuras) refreshAuras(fight);
   const ignored = markIgnored(fight, attacker, first);
   if (ignored !== 0 && !punishIgnoredMark(fight, attacker)) return;
   const isRoutine = power.parts.length > 0;
@@ -106,6 +108,7 @@ export function strike(
   if (fight.lastHarmRound !== fight.round && couldHarm(fight, power, target)) fight.lastHarmRound = fight.round;
   const dealt = landBlow(fight, attacker, power, target, situation, outcome, sharedRoll);
   if (fight.hasAbilities) fight.closeMoment();
+  if (fight.hasEvents && outcome === Outcome.Miss) feelAuras(fight, attacker, Trigger.Miss);
   return dealt === CANCELLED ? Outcome.Miss : outcome;
 }
 
@@ -134,6 +137,7 @@ export function landBlow(
     dealt = dealDamage(fight, target, damage, power.types, blowOf(power), power.cause, attacker);
   }
   if (attacker.effectCount > 0) endAllUntil(fight, attacker, Duration.Attack);
+  if ((fight.breaks & Break.Attack) !== 0) breakEffects(fight, attacker, Break.Attack);
   if (fight.hasEvents && dealt !== CANCELLED) raiseAttacked(fight, attacker, target, outcome);
   if ((power.hasEffects || attacker.hasTraits) && dealt !== CANCELLED)
     followThrough(fight, attacker, power, target, situation, outcome, dealt);
@@ -143,8 +147,9 @@ export function landBlow(
 }
 
 export function factsOfOutcome(power: Power, target: Creature, outcome: Outcome): number {
-  if (outcome !== Outcome.Miss) return outcome === Outcome.Critical ? Fact.Hit | Fact.Critical : Fact.Hit;
-  return takesHalf(power, target) || power.onMiss.length + power.effects.length > 0 ? Fact.MissEffect : 0;
+  const aim = power.defence === Defence.Ac && power.resolution === Resolution.AttackRoll ? Fact.AgainstAc : 0;
+  if (outcome !== Outcome.Miss) return aim | (outcome === Outcome.Critical ? Fact.Hit | Fact.Critical : Fact.Hit);
+  return aim | (takesHalf(power, target) || power.onMiss.length + power.effects.length > 0 ? Fact.MissEffect : 0);
 }
 
 function raiseAttacked(fight: Fight, attacker: Creature, target: Creature, outcome: Outcome): void {

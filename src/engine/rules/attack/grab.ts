@@ -30,6 +30,7 @@ export function grab(fight: Fight, source: Creature, target: Creature, effect: E
   if (!enabled) return;
   const isContested = opposed && target.isUp && grabOn(fight, target, source) < 0;
   if (isContested && (hasHandsFull(fight, source, effect) || !winsGrapple(fight, 'hold', source, target))) return;
+  if (effect.amount.flat > 1 && grabOn(fight, target, source) < 0 && hasHandsFull(fight, source, effect)) return;
   sustain(fight, source, target, fight.program.effects[effect.hold]);
   if (opposed && grabOn(fight, target, source) >= 0) setCondition(fight, source, effect.condition, true);
 }

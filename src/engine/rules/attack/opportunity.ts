@@ -1,10 +1,11 @@
 import { distance, type Place } from '../../grid/geometry/place.js';
-import { Condition } from '../../program/condition.js';
+import { Condition, Limit } from '../../program/condition.js';
 import { Mode, type Power, Situation } from '../../program/power.js';
-import type { Creature } from '../../state/creature.js';
+import { Feat } from '../../program/program.js';
+import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { Kin } from '../../state/nearby.js';
-import { canReact, has } from '../effects/conditions.js';
+import { canReact, has, isLimited } from '../effects/conditions.js';
 import { reaches } from '../effects/contests.js';
 import { hovers } from '../movement/flight.js';
 import { makeAttack } from './attack.js';
@@ -20,6 +21,7 @@ export function threatRange(fight: Fight, creature: Creature): number {
     !rule.enabled ||
     basic === null ||
     !canReact(creature) ||
+    isLimited(creature, Limit.NoOpportunities) ||
     has(creature, Condition.FlatFooted | Condition.Climbing)
   )
     return 0;
@@ -30,7 +32,7 @@ export function threatRange(fight: Fight, creature: Creature): number {
       ? creature.opportunitiesTaken >= opportunities
       : creature.lastProvocation === fight.provocation;
   if (spent) return 0;
-  return rule.uses_reach ? basic.range : 1;
+  return rule.uses_reach || (creature.sheet.feats & Feat.ThreateningReach) !== 0 ? basic.range : 1;
 }
 
 export function threatens(fight: Fight, creature: Creature, at: Place): boolean {
@@ -73,7 +75,7 @@ function seizeOpportunity(fight: Fight, enemy: Creature, basic: Power, target: C
 
 /** For leaving a square. The attacker chooses between a mount and its rider. */
 export function provokeByMoving(fight: Fight, body: Creature, tumbleDc = 0): void {
-  provoke(fight, body, body.rider, tumbleDc);
+  if ((body.turnFlags & TurnFlag.Slipping) === 0) provoke(fight, body, body.rider, tumbleDc);
 }
 
 /** For a move of this many steps, or 0 if it cannot tumble. Past half its speed that is 10 harder. */

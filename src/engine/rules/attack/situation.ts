@@ -7,7 +7,7 @@ import { type Creature, RoundBit } from '../../state/creature.js';
 import { type Fight, Shot } from '../../state/fight.js';
 import { has, isLimited } from '../effects/conditions.js';
 import { guardHolds } from '../effects/guards.js';
-import { traitApplies } from '../effects/traits.js';
+import { isLentAdvantage, traitApplies } from '../effects/traits.js';
 import { coverFrom, screenCover } from './cover.js';
 import { isBarredByGrapple } from './grab.js';
 import { hasRoomAt, isInThePress } from './outnumbering.js';
@@ -118,6 +118,7 @@ export function withCircumstances(
   if (isLimited(target, exposed) || (flanked && fight.rules.attack.flanking.grants_advantage)) {
     situation |= Situation.Advantage;
   }
+  if (fight.lendsAdvantage && isLentAdvantage(fight, attacker, target)) situation |= Situation.Advantage;
   if (fight.isHazy && power.mode !== Mode.Area) situation |= haze(fight, attacker, target);
   if (
     (situation & Situation.Hidden) !== 0 &&
@@ -147,7 +148,7 @@ function withTraitFacts(
   passives: readonly Trait[],
 ): number {
   let situation = placed;
-  if (target.isBloodied) situation |= Situation.TargetBloodied;
+  if (target.seemsBloodied) situation |= Situation.TargetBloodied;
   if (has(target, Condition.Prone)) situation |= Situation.TargetProne;
   for (const trait of passives) {
     const asks = (trait.requires & Situation.TargetBeset) !== 0;

@@ -1,8 +1,10 @@
-import { Affects, type Aura, type Trigger } from '../../program/power.js';
+import { Affects, type Aura, Duration, type Effect, Trigger } from '../../program/power.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { canReachAlly, reachTo } from '../attack/position.js';
-import { applyEffects } from './effects.js';
+import { applyEffects, isSparedBy } from './effects.js';
+import { guardHolds } from './guards.js';
+import { effectIn, endEffect, isUnder, sourceIn, sustain } from './lasting.js';
 
 /** With no map, a smaller aura than this reaches only those who fight hand to hand. */
 const WIDE_AURA = 3;
@@ -23,6 +25,40 @@ export function feelAuras(fight: Fight, creature: Creature, trigger: Trigger): v
       applyEffects(fight, bearer, creature, aura.effects);
     }
   }
+}
+
+/** Ends what lasts only within an aura for those now outside, and then gives standing auras to those inside. @rare */
+export function refreshAuras(fight: Fight): void {
+  if (fight.isOver) return;
+  for (const creature of fight.creatures) {
+    if (creature.isGone) continue;
+    for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+      if (slot >= creature.effectCount) continue;
+      const effect = effectIn(fight, creature, slot);
+      if (effect.duration === Duration.Inside && !stillHolds(fight, sourceIn(fight, creature, slot), effect, creature))
+        endEffect(fight, creature, slot);
+    }
+    for (const bearer of fight.auraBearers)
+      for (const aura of bearer.sheet.auras) if (aura.trigger === Trigger.Always) cling(fight, bearer, aura, creature);
+  }
+}
+
+function cling(fight: Fight, bearer: Creature, aura: Aura, creature: Creature): void {
+  for (const effect of aura.effects)
+    if (!isUnder(creature, effect) && holds(fight, bearer, aura, effect, creature))
+      sustain(fight, bearer, creature, effect);
+}
+
+function stillHolds(fight: Fight, bearer: Creature, effect: Effect, creature: Creature): boolean {
+  for (const aura of bearer.sheet.auras)
+    for (const own of aura.effects) if (own.id === effect.id) return holds(fight, bearer, aura, effect, creature);
+  return false;
+}
+
+function holds(fight: Fight, bearer: Creature, aura: Aura, effect: Effect, creature: Creature): boolean {
+  if (!reaches(fight, bearer, aura, creature) || isPreceded(fight, bearer, aura, creature)) return false;
+  if (isSparedBy(fight, bearer, creature, effect)) return false;
+  return effect.guard === null || guardHolds(fight, effect.guard, bearer, creature, 0, creature.conditions);
 }
 
 function isPreceded(fight: Fight, bearer: Creature, aura: Aura, creature: Creature): boolean {

@@ -1,4 +1,5 @@
 import { Purpose } from '../../dice/keyed.js';
+import { xOf, yOf } from '../../grid/geometry/place.js';
 import { Health, Limit } from '../../program/condition.js';
 import { Fact } from '../../program/guard.js';
 import { Duration, type Effect, Operation, Recipient } from '../../program/power.js';
@@ -178,6 +179,7 @@ function applyEffect(
       // An area that catches a rider has caught the mount too, and moves the pair by moving it.
       if (effect.operation === Operation.Slide && target.sheet.side === source.sheet.side && !inArea)
         slip(fight, target.body, effect.squares);
+      else if (effect.afterEffects.length > 0) pushAgainst(fight, source, target, effect);
       else if ((!inArea || target.mount === null) && (fight.choices?.shoves(source, target, effect) ?? true))
         forceMove(fight, source, target, effect);
       break;
@@ -271,6 +273,14 @@ function applyEffect(
     default:
       throw new Error(`no rule plays the effect ${effect.operation satisfies never}`);
   }
+}
+
+/** A push that does more where something stops it short. With no map nothing does. @rare */
+function pushAgainst(fight: Fight, source: Creature, target: Creature, effect: Effect): void {
+  const from = target.place;
+  forceMove(fight, source, target, effect);
+  const moved = Math.max(Math.abs(xOf(target.place) - xOf(from)), Math.abs(yOf(target.place) - yOf(from)));
+  if (fight.board !== null && moved < effect.squares) applyEffects(fight, source, target, effect.afterEffects);
 }
 
 function flee(fight: Fight, creature: Creature, rule: string): void {

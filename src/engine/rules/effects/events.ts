@@ -4,7 +4,7 @@ import { Trigger } from '../../program/power.js';
 import { Nobody } from '../../program/program.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
-import { feelAuras } from './auras.js';
+import { feelAuras, refreshAuras } from './auras.js';
 import { isLimited } from './conditions.js';
 import { checkTracks } from './tracks.js';
 import { fireTraits } from './traits.js';
@@ -111,6 +111,7 @@ function answer(fight: Fight, creature: Creature): void {
 /** The start or end of a creature's turn, of a round or of the fight, or the end of a rest. */
 export function markTime(fight: Fight, creature: Creature, trigger: Trigger): void {
   if (creature.isGone) return;
+  if (fight.hasClingingAuras) refreshAuras(fight);
   if (fight.auraBearers.length > 0 && !fight.isOver) feelAuras(fight, creature, trigger);
   if (fight.zoneCount > 0 && !fight.isOver && (trigger === Trigger.TurnStart || trigger === Trigger.TurnEnd))
     feelZones(fight, creature, trigger);

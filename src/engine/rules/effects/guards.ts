@@ -2,9 +2,10 @@ import { Condition } from '../../program/condition.js';
 import { Fact, type Guard, Status, type TargetTest } from '../../program/guard.js';
 import { Duration, Operation, Situation } from '../../program/power.js';
 import { isPrincipal } from '../../program/program.js';
-import type { Creature } from '../../state/creature.js';
+import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { numberOf } from '../amounts.js';
+import { grabOn } from '../attack/grab.js';
 import { isBeset, isWalledFrom, reachTo } from '../attack/position.js';
 import { has } from './conditions.js';
 import { effectIn, isEnemySpell, sourceIn, stanceOf } from './lasting.js';
@@ -39,8 +40,9 @@ function isWithin(fight: Fight, source: Creature, target: Creature, squares: num
 
 function factsOf(fight: Fight, source: Creature, target: Creature, situation: number, asked: number): number {
   let facts = (situation & Fact.FromSituation) | ownFacts(source) | (fight.strikeFacts & Fact.OfTheStrike);
-  if (target.isBloodied) facts |= Situation.TargetBloodied;
+  if (target.seemsBloodied) facts |= Situation.TargetBloodied;
   if (has(target, Condition.Prone)) facts |= Situation.TargetProne;
+  if ((source.body.turnFlags & TurnFlag.Passing) !== 0) facts |= Fact.Passing;
   if (fight.program.isDim) facts |= Fact.DimLight;
   if ((fight.round & 1) === 0) facts |= Fact.EvenRound;
   if ((asked & Fact.HalfFallen) !== 0 && isHalfFallen(source)) facts |= Fact.HalfFallen;
@@ -69,18 +71,20 @@ function hasAnyTag(creature: Creature, tags: readonly string[]): boolean {
 
 function passes(
   fight: Fight,
-  { conditions, statuses }: TargetTest,
+  { conditions, givenByMe, statuses }: TargetTest,
   source: Creature,
   target: Creature,
   before: number,
 ): boolean {
-  if ((before & conditions) !== 0 || ((statuses & Status.Bloodied) !== 0 && target.isBloodied)) return true;
+  if ((before & conditions) !== 0 || ((statuses & Status.Bloodied) !== 0 && target.seemsBloodied)) return true;
   if ((statuses & Status.Swimmer) !== 0 && target.sheet.swim > 0) return true;
   if ((statuses & Status.WaterBreather) !== 0 && target.sheet.breathesWater) return true;
   if ((statuses & Status.MyTarget) !== 0 && source.lastTarget === target.index) return true;
-  for (let slot = 0; statuses !== 0 && slot < target.effectCount; slot++) {
+  if ((statuses & Status.Grabbing) !== 0 && isGrabbing(fight, target)) return true;
+  for (let slot = 0; (statuses | givenByMe) !== 0 && slot < target.effectCount; slot++) {
     if ((statuses & Status.Spells) !== 0 && isEnemySpell(fight, source, target, slot)) return true;
-    const { operation, duration } = effectIn(fight, target, slot);
+    const { operation, duration, condition } = effectIn(fight, target, slot);
+    if ((condition & givenByMe) !== 0 && sourceIn(fight, target, slot) === source) return true;
     if ((statuses & Status.Ongoing) !== 0 && operation === Operation.Ongoing) return true;
     if (
       (statuses & Status.GrabbedByMe) !== 0 &&
@@ -89,5 +93,10 @@ function passes(
     )
       return true;
   }
+  return false;
+}
+
+function isGrabbing(fight: Fight, holder: Creature): boolean {
+  for (const enemy of holder.enemies) if (enemy.isUp && grabOn(fight, enemy, holder) >= 0) return true;
   return false;
 }

@@ -1,6 +1,6 @@
 import { Purpose } from '../../dice/keyed.js';
 import { Cause, Condition, Health, Limit } from '../../program/condition.js';
-import { Duration, type Effect, Operation, Stat } from '../../program/power.js';
+import { type Break, Duration, type Effect, Operation, Stat } from '../../program/power.js';
 import { Nobody } from '../../program/program.js';
 import { type Creature, Slot } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -81,7 +81,9 @@ export function sustain(
 ): void {
   if ((effect.condition & target.immuneConditions) !== 0) return;
   const rolled = amountOf(fight, source, aimedAt, Purpose.Recharge, effect.turns);
-  const amount = amountOf(fight, source, aimedAt, Purpose.ExtraDamage, effect.amount);
+  const burning = effect.grows > 0 ? takeOverOngoing(fight, target, effect) : 0;
+  const amount =
+    burning > 0 ? burning + effect.grows : amountOf(fight, source, aimedAt, Purpose.ExtraDamage, effect.amount);
   const isNothing =
     effect.operation === Operation.Ongoing ? amount <= 0 : effect.operation === Operation.Modifier && amount === 0;
   if ((rolled <= 0 && effect.turns.terms.length === 0) || (isNothing && effect.companions.length === 0)) return;
@@ -126,6 +128,19 @@ export function sustain(
   }
   if ((limits & Limit.Helpless) !== 0) succumb(fight, target, 'condition.effects');
   if (effect.companions.length > 0) applyEffects(fight, source, target, effect.companions);
+}
+
+/** Takes away the ongoing damage of this effect's type, and returns the worst of it. @rare */
+function takeOverOngoing(fight: Fight, creature: Creature, { types }: Effect): number {
+  let worst = 0;
+  for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+    const other = effectIn(fight, creature, slot);
+    if (other.operation !== Operation.Ongoing || other.types !== types) continue;
+    worst = Math.max(worst, amountIn(creature, slot));
+    // One that carries other effects stays, and is outdone.
+    if (other.companions.length === 0) release(fight, creature, slot);
+  }
+  return worst;
 }
 
 function clockOf(fight: Fight, source: Creature, target: Creature, duration: Duration): Creature {
@@ -208,6 +223,13 @@ export function endAllUntil(fight: Fight, creature: Creature, duration: Duration
       endEffect(fight, creature, slot);
 }
 
+/** @rare */
+export function breakEffects(fight: Fight, creature: Creature, event: Break): void {
+  for (let slot = creature.effectCount - 1; slot >= 0; slot--)
+    if (slot < creature.effectCount && (effectIn(fight, creature, slot).breaks & event) !== 0)
+      endEffect(fight, creature, slot);
+}
+
 export function dropAllEffects(fight: Fight, creature: Creature): void {
   for (let slot = 0; fight.zoneCount > 0 && slot < creature.effectCount; slot++)
     liftZone(fight, creature, effectIn(fight, creature, slot));
@@ -257,7 +279,9 @@ function endsAt({ duration }: Effect, turnEnd: boolean): boolean {
   return duration === Duration.SourceTurnStart || duration === Duration.TargetTurnStart || duration === Duration.Rounds;
 }
 
-export function rollToEndEffects(fight: Fight, creature: Creature): void {
+/** Returns how many saves it failed. */
+export function rollToEndEffects(fight: Fight, creature: Creature): number {
+  let failed = 0;
   // Going backwards, an effect that a save brings on lands in a slot already passed.
   for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
     if (slot >= creature.effectCount) continue;
@@ -265,11 +289,13 @@ export function rollToEndEffects(fight: Fight, creature: Creature): void {
     if (effect.duration !== Duration.SaveEnds) continue;
     if (savesToEnd(fight, creature, slot)) {
       endWithAfterEffects(fight, creature, slot, effect.afterEffects, true);
-    } else if (effect.worsened.length > 0) {
-      endWithAfterEffects(fight, creature, slot, effect.worsened, true);
+      continue;
     }
+    failed++;
+    if (effect.worsened.length > 0) endWithAfterEffects(fight, creature, slot, effect.worsened, true);
   }
   dropOrphans(fight, creature);
+  return failed;
 }
 
 function savesToEnd(fight: Fight, creature: Creature, slot: number): boolean {

@@ -1,12 +1,12 @@
-import { Condition } from '../../program/condition.js';
+import { Condition, Limit } from '../../program/condition.js';
 import { Fact } from '../../program/guard.js';
 import type { Stat } from '../../program/power.js';
 import { Keep, Pool, Situation, type Trait, Trigger } from '../../program/power.js';
 import { type Creature, RoundBit } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { numberOf } from '../amounts.js';
-import { isWalledFrom, reachTo } from '../attack/position.js';
-import { canReact, markerOf } from './conditions.js';
+import { canReachAlly, flanksFrom, isWalledFrom, reachTo } from '../attack/position.js';
+import { canReact, isLimited, markerOf } from './conditions.js';
 import { applyEffects } from './effects.js';
 import { guardHolds, ownFacts } from './guards.js';
 import { isSettled } from './interrupts.js';
@@ -63,6 +63,20 @@ function wayOf(fight: Fight, owner: Creature, trait: Trait, other: Creature, sit
   if (keep === Keep.Only || !traitApplies(fight, owner, trait, other, situation)) return 0;
   fight.log?.mention(trait.rule);
   return 1 << (keep + 1);
+}
+
+/** Whether an ally who shares its combat advantage could now strike this target with it. @rare */
+export function isLentAdvantage(fight: Fight, attacker: Creature, target: Creature): boolean {
+  for (const ally of attacker.allies) {
+    const { basic, passives } = ally.sheet;
+    if (ally === attacker || !ally.isUp || basic === null || reachTo(fight, ally.place, target) > basic.range) continue;
+    for (const trait of passives) {
+      if (trait.lendsAdvantage === 0 || !canReachAlly(fight, ally.place, attacker, trait.lendsAdvantage)) continue;
+      const hasIt = isLimited(target, Limit.GrantsMeleeAdvantage) || flanksFrom(fight, ally, ally.place, target);
+      if (hasIt && traitApplies(fight, ally, trait, target, 0)) return true;
+    }
+  }
+  return false;
 }
 
 export function spendTrait(owner: Creature, trait: Trait): void {

@@ -41,6 +41,7 @@ export function describeDuration(duration: Duration, turns: number): string {
   if (duration === Duration.Effort) return 'until it spends a move action';
   if (duration === Duration.Attack) return 'until it attacks';
   if (duration === Duration.Sustained) return 'while it is sustained';
+  if (duration === Duration.Inside) return 'while it is in the aura';
   if (duration === Duration.Tied) return 'while that lasts';
   if (duration === Duration.SaveEnds) return 'save ends';
   if (duration === Duration.Encounter) return 'for the encounter';

@@ -1,6 +1,6 @@
 import { type Cause, Health } from '../../program/condition.js';
 import type { Counter } from '../../program/house.js';
-import { Defence, MostDamage, Trigger } from '../../program/power.js';
+import { Break, Defence, MostDamage, Trigger } from '../../program/power.js';
 import { Feat, Nobody } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -10,6 +10,7 @@ import { resists } from '../checks.js';
 import { addToCount, countOf } from '../effects/counters.js';
 import { raise } from '../effects/events.js';
 import { interrupt, interruptForAlly } from '../effects/interrupts.js';
+import { breakEffects } from '../effects/lasting.js';
 import { settleHitPoints } from './dying.js';
 import { setHealth } from './health.js';
 import { followsInjuryRules, injure, injureNonlethally } from './injury.js';
@@ -123,6 +124,7 @@ function takeDamage(
   target.cause = cause;
   target.hurtBy = source === null || source === target ? Nobody.Index : source.index;
   if (fight.hasEvents) rememberHarm(target, amount, types);
+  if ((fight.breaks & Break.Damage) !== 0) breakEffects(fight, target, Break.Damage);
   const regrows = isRegrown(target, types, blow);
   if (wound > 0) {
     if (regrows) subdue(fight, target, wound);

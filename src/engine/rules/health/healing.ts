@@ -18,7 +18,8 @@ export function spendSurge(fight: Fight, creature: Creature): number {
   return Math.max(1, surgeValue(fight, creature));
 }
 
-export function heal(fight: Fight, creature: Creature, amount: number, magical: boolean, rule: RuleId): void {
+export function heal(fight: Fight, creature: Creature, full: number, magical: boolean, rule: RuleId): void {
+  const amount = isLimited(creature, Limit.HalfHealing) ? full >> 1 : full;
   if (creature.isGone || amount <= 0 || isLimited(creature, Limit.NoHealing)) return;
   const before = fight.rules.dying.death_saves.enabled ? Math.max(0, creature.hp) : creature.hp;
   const { countdown } = fight.rules.dying;

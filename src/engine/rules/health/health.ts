@@ -74,7 +74,12 @@ export function setHealth(fight: Fight, creature: Creature, next: Health, rule: 
 function staysHelpless(fight: Fight, creature: Creature): boolean {
   for (let slot = 0; slot < creature.effectCount; slot++) {
     const effect = effectIn(fight, creature, slot);
-    if (effect.duration === Duration.Encounter && (limitsOf(fight, effect) & Limit.Helpless) !== 0) return true;
+    if (
+      effect.duration === Duration.Encounter &&
+      effect.breaks === 0 &&
+      (limitsOf(fight, effect) & Limit.Helpless) !== 0
+    )
+      return true;
   }
   return isDrained(creature);
 }

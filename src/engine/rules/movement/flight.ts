@@ -5,7 +5,7 @@ import { Action, Situation } from '../../program/power.js';
 import type { RuleId } from '../../rulebook/rule-set.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
-import { makeAttack } from '../attack/attack.js';
+import { strikeInPassing } from '../attack/on-the-move.js';
 import { checkMargin } from '../checks.js';
 import { has, isLimited, setCondition } from '../effects/conditions.js';
 import { meetDangers } from '../terrain/ground.js';
@@ -156,6 +156,6 @@ export function flyby(fight: Fight, body: Creature, target: Creature): void {
   target.lastProvocation = fight.provocation;
 
   if (!followFreePath(fight, body, fight.chargePath, speed) || !target.isUp) return;
-  makeAttack(fight, body, basic, target, Situation.Free);
+  strikeInPassing(fight, body, basic, target, Situation.Free, true);
   body.spareFlight = Math.max(0, speed - (body.flown - before));
 }

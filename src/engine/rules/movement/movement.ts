@@ -1,14 +1,14 @@
 import { describePlace, type Place, Places } from '../../grid/geometry/place.js';
 import { Surface } from '../../grid/paths/footing.js';
 import { budgetFor, HALVES, type Path } from '../../grid/paths/path.js';
-import { Condition, History } from '../../program/condition.js';
+import { Condition, History, Limit } from '../../program/condition.js';
 import { Action, Trigger } from '../../program/power.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { Kin } from '../../state/nearby.js';
 import { beginProvocation, provokeByMoving, tumbleDcOf } from '../attack/opportunity.js';
 import { reachTo } from '../attack/position.js';
-import { has, limitedSpeed } from '../effects/conditions.js';
+import { has, isLimited, limitedSpeed } from '../effects/conditions.js';
 import { isKeptFromLeaving } from '../effects/events.js';
 import { flowOn, resistFlow } from '../terrain/currents.js';
 import { Tried, treadOn } from '../terrain/ground.js';
@@ -35,7 +35,7 @@ export function stepAction(fight: Fight): Action {
 /** Whether it may take the one-square step that provokes nothing. @inline */
 export function canStep(fight: Fight, body: Creature): boolean {
   const isSteady = isAdrift(fight, body) ? isSteadyAdrift(fight, body) : walkingSpeed(fight, body) > 0;
-  if (!isSteady || !canAfford(body, stepAction(fight))) return false;
+  if (!isSteady || isLimited(body, Limit.NoShift) || !canAfford(body, stepAction(fight))) return false;
   return stepAction(fight) === Action.Move || (body.turnFlags & TurnFlag.Moved) === 0;
 }
 
@@ -76,6 +76,7 @@ export function takeStep(fight: Fight, body: Creature, direction: number): void 
 
 /** A free move of up to this many steps, which provokes nothing. */
 export function slip(fight: Fight, body: Creature, squares: number): void {
+  if (isLimited(body, Limit.NoShift)) return;
   for (let left = squares; left > 0 && body.isUp && walkingSpeed(fight, body) > 0; left--) {
     const direction = fight.choices?.shiftDirection(body) ?? -1;
     if (direction < 0 || isKeptFromLeaving(fight, body)) return;

@@ -12,11 +12,14 @@ import {
 import { Surface } from '../../grid/paths/footing.js';
 import { STEP_HEIGHT } from '../../grid/terrain.js';
 import { Condition } from '../../program/condition.js';
+import { Break } from '../../program/power.js';
+import { Feat } from '../../program/program.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { Kin } from '../../state/nearby.js';
 import { mealOf } from '../attack/swallow.js';
 import { has, setCondition } from '../effects/conditions.js';
+import { breakEffects } from '../effects/lasting.js';
 import { isSolidAt } from '../effects/zones.js';
 import { reformLine } from './formation.js';
 
@@ -46,6 +49,7 @@ export function settleAt(fight: Fight, body: Creature, at: Place): void {
   const { rider, footing } = body;
   // It may have been swallowed in the middle of a move.
   if (body.inside !== 0) return;
+  if ((fight.breaks & Break.Move) !== 0 && at !== body.place) breakEffects(fight, body, Break.Move);
   fight.relocate(body, at);
   if (rider !== null) fight.relocate(rider, at);
   if (footing === null) return;
@@ -74,7 +78,8 @@ function carryMeal(fight: Fight, swallower: Creature): void {
 function feelMedium(fight: Fight, body: Creature, surface: number, height: number): void {
   const { underwater } = fight.program;
   const { flight } = body.sheet;
-  const wet = underwater || (height === 0 && (surface & Surface.Water) !== 0);
+  const wet =
+    underwater || (height === 0 && (surface & Surface.Water) !== 0 && (body.sheet.feats & Feat.WaterWalk) === 0);
   setCondition(fight, body, Condition.InWater, wet);
   if (body.rider !== null) setCondition(fight, body.rider, Condition.InWater, wet);
   if (flight === null || underwater) return;

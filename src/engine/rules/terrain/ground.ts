@@ -2,6 +2,7 @@ import { zOf } from '../../grid/geometry/place.js';
 import { Ground } from '../../grid/terrain.js';
 import { Condition } from '../../program/condition.js';
 import { Skill } from '../../program/field.js';
+import { Feat } from '../../program/program.js';
 import type { RuleId } from '../../rulebook/rule-set.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -62,6 +63,7 @@ export function isOn(fight: Fight, body: Creature, ground: Ground): boolean {
 }
 
 export function keepsFeetOnIce(fight: Fight, body: Creature, rule: RuleId): boolean {
+  if ((body.sheet.feats & Feat.IceWalk) !== 0) return true;
   if (has(body, Condition.Prone) || groundCheck(fight, body, Ground.Ice, Skill.Acrobatics, rule, 'balances on ice'))
     return true;
   knockProne(fight, body);

@@ -9,9 +9,11 @@ import { charge } from '../attack/charge.js';
 import { coupDeGrace } from '../attack/coup-de-grace.js';
 import { tryToEscape } from '../attack/grab.js';
 import { tryStunt } from '../attack/improvise.js';
+import { attackOnTheMove, takesAim } from '../attack/on-the-move.js';
 import { canReachAlly } from '../attack/position.js';
 import { smashCover } from '../attack/smash.js';
 import { canBeSundered, sunder } from '../attack/sunder.js';
+import { refreshAuras } from '../effects/auras.js';
 import { applyEffects, applyOwnEffects } from '../effects/effects.js';
 import { answerEvents } from '../effects/events.js';
 import { endEffect, slotToShakeOff } from '../effects/lasting.js';
@@ -34,6 +36,7 @@ import { share } from './turn.js';
 export function perform(fight: Fight, intent: Intent): void {
   carryOut(fight, intent);
   if (fight.pendingEvents !== 0) answerEvents(fight);
+  if (fight.hasClingingAuras) refreshAuras(fight);
   if (fight.hasAbilities && payerFor(intent.actor).extraActions !== 0) takeUpExtraActions(payerFor(intent.actor));
 }
 
@@ -62,6 +65,11 @@ function usePower(fight: Fight, intent: Intent, power: Power): void {
   const { actor, target } = intent;
   pay(actor, power.action);
   spendUse(actor, power);
+  if (power.move !== null && power.mode === Mode.Melee) {
+    attackOnTheMove(fight, intent, power, power.move);
+    return;
+  }
+  if (power.move !== null && !takesAim(fight, intent, power, power.move)) return;
   if (power.provokes && !risksBlows(fight, actor, power)) return;
   if (power.aim !== Aim.Enemy) support(fight, actor, power, target);
   else if (power.mode === Mode.Area) makeAreaAttack(fight, actor, power, intent.area, target);

@@ -5,6 +5,7 @@ import { type Creature, RoundBit, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { amountOf } from '../amounts.js';
 import { loosenGrabs } from '../attack/grab.js';
+import { feelAuras } from '../effects/auras.js';
 import { has, isLimited, setCondition } from '../effects/conditions.js';
 import { keepUpSustained } from '../effects/ending.js';
 import { answerEvents, markTime, raiseForEnemies } from '../effects/events.js';
@@ -115,6 +116,11 @@ function rollRecharges(fight: Fight, creature: Creature): void {
     creature.uses[power.pool] = 1;
     fight.log?.note('turn.actions', creature, `recharges ${power.name}`);
   }
+  for (const { pool, recharge, name } of creature.sheet.reactions) {
+    if (recharge === 0 || creature.uses[pool] > 0 || fight.die(creature, Purpose.Recharge, 6) < recharge) continue;
+    creature.uses[pool] = 1;
+    fight.log?.note('turn.actions', creature, `recharges ${name}`);
+  }
 }
 
 /** While a power cools down, its count of uses is minus the turns still to wait. */
@@ -149,12 +155,17 @@ function meetTheElements(fight: Fight, creature: Creature): void {
 }
 
 function finish(fight: Fight, creature: Creature): void {
+  let failed = 0;
   if (fight.lastingEffects !== 0) {
     expireEffects(fight, creature, Duration.SourceTurnEnd);
-    rollToEndEffects(fight, creature);
+    failed = rollToEndEffects(fight, creature);
   }
+  const { deathFailures } = creature;
   if (creature.health === Health.Critical) saveWhileCritical(fight, creature);
   else if (creature.health === Health.Dying && fight.rules.dying.death_saves.enabled) rollDeathSave(fight, creature);
+  if (!fight.hasEvents || fight.isOver) return;
+  if (creature.deathFailures > deathFailures) failed++;
+  for (; failed > 0; failed--) feelAuras(fight, creature, Trigger.WouldFailSave);
 }
 
 export function endRound(fight: Fight, creatures: readonly Creature[]): void {

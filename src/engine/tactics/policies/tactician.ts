@@ -19,6 +19,7 @@ import { ActionKind, type Intent } from '../../state/intent.js';
 import { Kin } from '../../state/nearby.js';
 import { considerArea, considerAreas } from '../options/attacks/areas.js';
 import { considerCoupDeGrace } from '../options/attacks/finishing.js';
+import { considerAttacksOnTheMove } from '../options/attacks/on-the-move.js';
 import { considerSmashing } from '../options/attacks/smashing.js';
 import { considerCharges, considerStrikes, considerTargets, strikeWorth } from '../options/attacks/strikes.js';
 import { considerStunts } from '../options/attacks/stunts.js';
@@ -331,6 +332,7 @@ export class Tactician implements Choices {
     if (planner.keepsRange || fight.engaged !== 0 || planner.stepsToLine >= 0 || hasReachedTheGoal(fight, attacker))
       return;
     // The dearest to work out comes last, when most of it can be ruled out.
+    if (planner.profileOf(attacker).onTheMove.length > 0) considerAttacksOnTheMove(planner, attacker);
     considerCharges(planner, attacker);
     if (attacker.airways !== null) considerFlybys(planner, attacker);
     if (fight.board !== null) considerClosing(planner, attacker);
@@ -350,7 +352,7 @@ export class Tactician implements Choices {
       considerAreas(planner, actor);
     }
     if (planner.decided || fight.engaged !== 0 || (payerFor(actor.body).actions & Action.Move) === 0) return;
-    if (hasReachedTheGoal(fight, actor)) return;
+    if (hasReachedTheGoal(fight, actor) || (actor.body.turnFlags & TurnFlag.Passed) !== 0) return;
     if (!planner.keepsRange) {
       // A mount with actions of its own makes better use of its move.
       if (payerFor(actor.body) !== payerFor(actor) || actor.readied !== 0 || actor.body.sheet.flight?.flyby) return;

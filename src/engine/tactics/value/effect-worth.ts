@@ -1,7 +1,7 @@
 import { lowestBit } from '../../grid/geometry/whole.js';
 import { Condition, Limit } from '../../program/condition.js';
 import type { Save } from '../../program/power.js';
-import { Action, Duration, type Effect, Operation, Recipient, Stat } from '../../program/power.js';
+import { Action, Break, Duration, type Effect, Operation, Recipient, Stat } from '../../program/power.js';
 import { Chance, Feat } from '../../program/program.js';
 import { meanOf, numberOf } from '../../rules/amounts.js';
 import { attackNamedBy, bestPlacedAlly, takesOrders } from '../../rules/attack/free-attacks.js';
@@ -28,7 +28,15 @@ import type { Fight } from '../../state/fight.js';
 import type { Planner } from '../planner.js';
 import { endingWorth, firstAidWorth, healingWorth, reliefFrom } from './help-worth.js';
 import { interestIn } from './interest.js';
-import { groundingWorth, isBesideEnemy, shoveWorth, teleportWorth, zoneWorth } from './place-worth.js';
+import {
+  groundingWorth,
+  hasSettled,
+  isBesideEnemy,
+  shiftWorth,
+  shoveWorth,
+  teleportWorth,
+  zoneWorth,
+} from './place-worth.js';
 
 export function effectsWorth(planner: Planner, source: Creature, target: Creature, effects: readonly Effect[]): number {
   const { fight } = planner;
@@ -77,6 +85,7 @@ export function wholeWorth(
   if (
     effect.operation !== Operation.Delay &&
     effect.operation !== Operation.AbilityDamage &&
+    effect.operation !== Operation.Push &&
     effect.afterEffects.length > 0
   )
     worth += effectsWorth(planner, source, victim, effect.afterEffects) >> 1;
@@ -113,7 +122,8 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
   // Harm is worth having on an enemy, and help on a friend.
   const hostility = source.sheet.side === target.sheet.side ? -1 : 1;
   const tenths = expectedDuration(effect);
-  if (effect.duration !== Duration.Instant && isUnder(target, effect)) return 0;
+  if (effect.duration !== Duration.Instant && isUnder(target, effect)) return 10 * tenths * effect.grows;
+  if ((effect.breaks & Break.Move) !== 0 && hostility < 0 && !hasSettled(planner, target)) return 0;
   switch (effect.operation) {
     case Operation.Damage:
       return hostility * 100 * Math.max(0, afterResistance(target, amount, effect.types, 0));
@@ -191,6 +201,8 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.Die:
       return hostility * lifeOf(planner, source, target);
     case Operation.Stance:
+      // One that is taken for what comes as it ends is worth only that.
+      if (effect.action !== Action.Free && effect.afterEffects.length > 0) return 0;
       return stanceOf(planner.fight, target) === 0 ? Math.max(100, threat >> 1) : 0;
     case Operation.Delay:
       return effectsWorth(planner, source, target, effect.afterEffects) >> 2;
@@ -201,9 +213,11 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.RollOn:
     case Operation.Plugin:
       return hostility * 100;
-    case Operation.Expose:
     case Operation.Shift:
+      return effect.action === Action.Free ? 0 : shiftWorth(planner, source, target, effect);
     case Operation.Recharge:
+      return effect.action === Action.Free ? 0 : rechargeWorth(planner, source, effect);
+    case Operation.Expose:
     case Operation.Count:
     // An interrupt costs no action, and `foreseenDamage` sees what it does to a blow.
     case Operation.Reroll:
@@ -216,6 +230,14 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
   }
 }
 
+/** For a power that reloads. It waits for an action that has no better use. */
+function rechargeWorth(planner: Planner, source: Creature, { attack }: Effect): number {
+  const power = source.sheet.attacks[attack];
+  return source.uses[power.pool] > 0 || !hasSettled(planner, source)
+    ? 0
+    : Math.max(100, power.damage.meanHundredths >> 2);
+}
+
 /** The rounds that it takes from the target. */
 function conditionWorth(planner: Planner, target: Creature, { condition }: Effect, tenths: number): number {
   if (((target.conditions | target.immuneConditions) & condition & ~Condition.Marked) !== 0) return 0;
@@ -225,7 +247,11 @@ function conditionWorth(planner: Planner, target: Creature, { condition }: Effec
   // The helpless can be finished off.
   const isDoomed = (planner.fight.program.conditions[row].limits & Limit.Helpless) !== 0 && tenths > 10;
   const finished = isDoomed ? 75 * Math.max(0, target.hp) : 0;
-  return Math.min(1e9, taken + finished + (condition === Condition.Prone ? groundingWorth(planner, target) : 0)) | 0;
+  const opening = (condition & planner.fight.preyedOn) === 0 ? 0 : Math.max(100, threat >> 3);
+  return (
+    Math.min(1e9, taken + finished + opening + (condition === Condition.Prone ? groundingWorth(planner, target) : 0)) |
+    0
+  );
 }
 
 /** What taking a creature out at a stroke is worth: as much as dealing all of its hit points. */

@@ -1,21 +1,22 @@
 import { distance, Places, zOf } from '../../grid/geometry/place.js';
 import { Surface } from '../../grid/paths/footing.js';
 import { STEP_HEIGHT } from '../../grid/terrain.js';
-import { Condition } from '../../program/condition.js';
+import { Condition, Limit } from '../../program/condition.js';
 import type { Effect, Zone } from '../../program/power.js';
-import { Affects, Operation } from '../../program/power.js';
+import { Action, Affects, Operation } from '../../program/power.js';
 import { Style } from '../../program/program.js';
 import { grabOn } from '../../rules/attack/grab.js';
 import { reachTo } from '../../rules/attack/position.js';
-import { has } from '../../rules/effects/conditions.js';
+import { has, isLimited } from '../../rules/effects/conditions.js';
 import { unsafeHeight } from '../../rules/movement/flight.js';
 import { forcedPlace, forcedStep, isDangerous } from '../../rules/movement/forced-path.js';
+import { walkingSpeed } from '../../rules/movement/movement.js';
 import { hazardAt } from '../../rules/terrain/hazards.js';
 import { heightOf } from '../../rules/terrain/squares.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { Kin } from '../../state/nearby.js';
-import { teleportPlace } from '../options/moves/footwork.js';
+import { shiftDirection, teleportPlace } from '../options/moves/footwork.js';
 import type { Planner } from '../planner.js';
 import { fallHarm } from './danger.js';
 import { effectsWorth } from './effect-worth.js';
@@ -70,6 +71,26 @@ export function isBesideEnemy(fight: Fight, creature: Creature): boolean {
   const reach = creature.sheet.basic?.range ?? 1;
   for (const enemy of creature.enemies) if (enemy.isUp && reachTo(fight, creature.place, enemy) <= reach) return true;
   return false;
+}
+
+/** Whether it has made its attack, and stands where it wants to, so that its move is to spare. */
+export function hasSettled(planner: Planner, creature: Creature): boolean {
+  if ((creature.actions & Action.Standard) !== 0) return false;
+  const { prefersRange } = planner.profileOf(creature);
+  return planner.fight.engaged !== 0 || isBesideEnemy(planner.fight, creature) !== prefersRange;
+}
+
+/** For a power that does nothing else. It gets a shooter out of melee, or anyone else a better square. */
+export function shiftWorth(planner: Planner, source: Creature, mover: Creature, { action }: Effect): number {
+  const { fight } = planner;
+  const { body } = mover;
+  if (fight.board === null || (source.actions & action) !== action || body.sheet.side !== source.sheet.side) return 0;
+  if (isLimited(body, Limit.NoShift) || walkingSpeed(fight, body) === 0 || shiftDirection(planner, body) < 0) return 0;
+  const { threat, prefersRange } = planner.profileOf(mover);
+  if (isBesideEnemy(fight, mover)) return threat >> (prefersRange ? 1 : 3);
+  // Out of melee, its own move is better spent walking, and so is a leader's that has yet to get there.
+  const isSpare = action !== Action.Move || hasSettled(planner, source);
+  return mover === source || prefersRange || !isSpare ? 0 : threat >> 2;
 }
 
 /** A friend is got out of a grab, out of melee if it shoots, or into melee if it does not. */

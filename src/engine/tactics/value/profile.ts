@@ -1,6 +1,6 @@
 import { lowestBit } from '../../grid/geometry/whole.js';
 import { Limit } from '../../program/condition.js';
-import { Action, Defence, Mode, Operation, Pool, type Power, Resolution } from '../../program/power.js';
+import { Action, Defence, Mode, Operation, Pool, type Power, Resolution, Timing } from '../../program/power.js';
 import type { Program, Sheet } from '../../program/program.js';
 import { Chance } from '../../program/program.js';
 import { chanceWithNaturals } from '../../rules/d20.js';
@@ -24,6 +24,7 @@ export interface Profile {
   readonly ranged: readonly Power[];
   readonly areas: readonly Power[];
   readonly otherCharges: readonly Power[];
+  readonly onTheMove: readonly Power[];
   /** That of its best melee attack, which it closes to; and that of its longest. */
   readonly meleeReach: number;
   readonly longestReach: number;
@@ -74,7 +75,8 @@ export function profilesOf(program: Program): Profile[] {
       menace: menaceOf(program, sheet, usual[sheet.side] > 0 ? pressures[index] / usual[sheet.side] : 1),
 
       prefersRange: sheet.shoots,
-      melee: inMode(Mode.Melee),
+      melee: inMode(Mode.Melee).filter(({ move }) => move?.timing !== Timing.Trampling),
+      onTheMove: inMode(Mode.Melee).filter(({ move }) => move !== null),
       ranged: inMode(Mode.Ranged),
       areas: inMode(Mode.Area),
       otherCharges: sheet.attacks.filter((power) => power.isOtherCharge),

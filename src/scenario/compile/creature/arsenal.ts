@@ -1,11 +1,21 @@
 import { fixed } from '../../../engine/dice/expression.js';
 import { Cause } from '../../../engine/program/condition.js';
-import { Action, Aim, Duration, Operation, type Power, Resolution, Stat } from '../../../engine/program/power.js';
+import {
+  Action,
+  Aim,
+  Duration,
+  type Move,
+  Operation,
+  type Power,
+  Resolution,
+  Stat,
+} from '../../../engine/program/power.js';
 import { fault, type KeyPath } from '../../problem.js';
 import type { AttackSpec, PowerSpec, Usage } from '../../schema/abilities.js';
+import { isArea, PACES, TIMINGS } from '../../schema/abilities.js';
 import type { StatBlock } from '../../schema/creature.js';
 import type { Context } from '../context.js';
-import { addEffect, compileEffects } from '../effects/effects.js';
+import { addEffect, compileEffects, ownerOf } from '../effects/effects.js';
 import { compileAttack, fullAttack } from './attacks.js';
 import { DEFENCE_KEYS, power } from './power.js';
 import { compileRoutine } from './routines.js';
@@ -57,7 +67,7 @@ export class Arsenal {
         );
       const usage = (other !== undefined && usages.get(other)) || this.usageOf(spec, atOf(name));
       usages.set(name, usage);
-      return usage;
+      return spec.move ? { ...usage, move: this.moveOf(spec, spec.move, [...atOf(name), 'move']) } : usage;
     };
     const singles = new Map(
       specs.flatMap(([name, spec]) =>
@@ -131,15 +141,26 @@ export class Arsenal {
     });
   }
 
+  private moveOf(spec: AttackSpec, { up_to, by, attack }: NonNullable<AttackSpec['move']>, at: KeyPath): Move {
+    const first = spec.routine?.[0];
+    const { range } = this.block.attacks[typeof first === 'object' ? first.attack : (first ?? '')] ?? spec;
+    if (isArea(spec) && !range) fault(at, 'cannot be given for an area that starts at its user');
+    if (attack !== 'last' && range) fault([...at, 'attack'], 'needs a melee attack');
+    if (attack === 'trampling' && by === 'fly') fault([...at, 'by'], 'cannot be "fly" for a trample');
+    if (spec.charge) fault(at, 'cannot be given with "charge"');
+    const squares = this.context.squares(up_to, [...at, 'up_to'], 1);
+    return { squares, pace: PACES.indexOf(by), timing: TIMINGS.indexOf(attack) };
+  }
+
   private support(name: string, spec: PowerSpec, at: KeyPath): Power {
     const { context } = this;
     const effects = compileEffects(
       context,
       {
-        label: name,
+        ...ownerOf(name, this.block),
         attacks: [],
-        summons: Object.keys(this.block.summons ?? {}),
         isSupport: true,
+        action: ACTIONS[spec.action],
         cause: spec.spell ? Cause.Spell : undefined,
       },
       spec.effects,

@@ -146,14 +146,16 @@ function shapeOf(context: Context, spec: AttackSpec, at: KeyPath): Partial<Power
   }
   if (spec.reach && (bands || isArea(spec))) fault([...at, 'reach'], 'is for melee attacks only');
   if (isArea(spec)) {
-    const [close, second] = (['blast', 'line', 'cone'] as const).filter((key) => spec[key]);
+    const [close, second] = (['blast', 'line', 'cone', 'wall'] as const).filter((key) => spec[key]);
     if (second) fault([...at, second], `cannot be given with "${close}"`);
-    if (close && (spec.burst || bands)) fault([...at, close], 'starts at its user, so it has no burst or range');
+    if (close && spec.burst) fault([...at, close], 'cannot be given with "burst"');
+    if ((spec.line || spec.cone) && bands) fault([...at, close], 'starts at its user, so it has no range');
+    if (spec.wall && !bands) fault([...at, 'range'], 'is missing: it says how far off the wall may start');
     if (spec.strikes > 1) fault([...at, 'strikes'], 'cannot be given for an area, which attacks each target once');
     const size = close && spec[close];
     return {
       mode: Mode.Area,
-      shape: { blast: Shape.Blast, line: Shape.Line, cone: Shape.Cone }[close] ?? Shape.Burst,
+      shape: { blast: Shape.Blast, line: Shape.Line, cone: Shape.Cone, wall: Shape.Wall }[close] ?? Shape.Burst,
       bands: [bands?.at(-1) ?? 0],
       burst: spec.burst && context.squares(spec.burst, [...at, 'burst'], 1, LIMITS.areaSquares),
       blast: size && context.squares(size, [...at, close], 1, close === 'blast' ? MAX_SPAN : MAX_MAP_SIDE),

@@ -22,6 +22,7 @@ export function basicOf(attacks: readonly Power[], block: StatBlock, at: KeyPath
     power.resolution === Resolution.AttackRoll &&
     power.parts.length === 0 &&
     power.guard === null &&
+    power.move === null &&
     !block.attacks[power.name]?.charge;
   const marked = attacks.find((power) => Object.hasOwn(block.attacks, power.name) && block.attacks[power.name].basic);
   if (marked && !suits(marked))

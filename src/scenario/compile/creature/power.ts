@@ -59,6 +59,7 @@ export function power(name: string, parts: Partial<Power>): Power {
     guard: parts.guard ?? null,
     heavier: parts.heavier ?? null,
     leastRange: parts.leastRange ?? 0,
+    move: parts.move ?? null,
     parts: parts.parts ?? [],
     combos: parts.combos ?? [],
     spreads: parts.spreads ?? false,

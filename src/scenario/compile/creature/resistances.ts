@@ -11,6 +11,7 @@ const OTHER_IMMUNITIES: Readonly<Record<string, Feat>> = {
   critical: Feat.ImmuneToCriticals,
   ability_damage: Feat.ImmuneToAbilityDamage,
   trip: Feat.ImmuneToTrips,
+  bloodied: Feat.HidesWounds,
 };
 
 const WEAPON_TYPES = ['bludgeoning', 'piercing', 'slashing'] as const;

@@ -29,6 +29,7 @@ const OWN_KEYS = [
   'blast',
   'line',
   'cone',
+  'wall',
   'push',
   'disease',
 ] as const;

@@ -27,6 +27,7 @@ import {
   TIMING,
 } from '../../schema/effect-kinds.js';
 import type { EffectSpec, UNTIL } from '../../schema/effects.js';
+import { BREAKS } from '../../schema/effects.js';
 import { guardShape } from '../../schema/guard.js';
 import { type Context, typeBits } from '../context.js';
 import { compileCheck, compileGuard, compileSave, targetTest } from './guards.js';
@@ -48,6 +49,8 @@ export interface Owner {
   readonly summons?: readonly string[];
   /** Its target is a friend, who is then the one to teleport. */
   readonly isSupport?: boolean;
+  /** What such a power costs. */
+  readonly action?: Action;
   /** The moment that they answer, if they are a trait's. */
   readonly trigger?: Trigger;
   /** What their formulas may read of the moment. */
@@ -79,6 +82,7 @@ const DURATIONS: Record<(typeof UNTIL)[number], Duration> = {
   escape: Duration.Escape,
   move_action: Duration.Effort,
   next_attack: Duration.Attack,
+  leaves_aura: Duration.Inside,
 };
 
 const ONE = fixed(1);
@@ -115,6 +119,8 @@ export function addEffect(context: Context, label: string, operation: Operation,
     types: parts.types ?? 0,
     duration: parts.duration ?? Duration.Instant,
     turns: parts.turns ?? ONE,
+    breaks: parts.breaks ?? 0,
+    grows: parts.grows ?? 0,
     spendsSurge: parts.spendsSurge ?? false,
     follows: parts.follows ?? false,
     magical: parts.magical ?? false,
@@ -145,19 +151,27 @@ function compileEffect(context: Context, owner: Owner, spec: EffectSpec, at: Key
   const isProne = key === 'condition' && own.condition === Condition.Prone;
   const lasts = kind.keys.includes('until') && !isProne;
   const isTimed = TIMING.some((one) => one in spec);
+  const isInAura = at.at(-2) === 'effects' && at.at(-4) === 'auras' && (spec.on ?? 'target') === 'target';
+  if (spec.until === 'leaves_aura' && !isInAura)
+    fault([...at, 'until'], "is only for what an aura's own effects do to those within");
   if (isProne && isTimed) fault(at, 'prone has no duration: it lasts until the creature stands');
   const parts: Partial<Effect> = {
     rule: owner.rule,
     cause: spec.type?.includes('poison') ? Cause.Poison : owner.cause,
     ...compileRecipient(context, owner, spec, at, key, own),
+    action: owner.action,
     follows: spec.follow,
+    grows: spec.grows,
     types: typeBits(spec.type ?? []),
     kind: spec.bonus_type && 1 + MODIFIER_TYPES.indexOf(spec.bonus_type),
     squares: spec.until === 'escape' ? (owner.reach ?? 1) : 0,
     guard: compileGuard(context, spec, at, 0, owner.offers),
     save: spec.save && compileSave(context, spec.save, [...at, 'save'], owner.offers),
     check: spec.check && compileCheck(context, spec.check, [...at, 'check'], owner.offers),
-    afterEffects: compileEffects(context, later(owner), spec.after ?? [], [...at, 'after']),
+    afterEffects: compileEffects(context, later(owner), spec.after ?? spec.if_stopped ?? [], [
+      ...at,
+      spec.after ? 'after' : 'if_stopped',
+    ]),
     ...own,
   };
   for (const { amount, turns } of [own, ...others])
@@ -231,7 +245,7 @@ function surroundingsOf(
     asDamage: (dice) => context.asDamage(dice),
     states(names) {
       const test = targetTest(context, names, at);
-      return (test.statuses & ~(Status.Ongoing | Status.Spells)) === 0 && names.length > 0
+      return (test.statuses & ~(Status.Ongoing | Status.Spells)) === 0 && test.givenByMe === 0 && names.length > 0
         ? test
         : fault(at, 'must name conditions, ongoing or spells');
     },
@@ -295,6 +309,7 @@ function timingOf(context: Context, owner: Owner, spec: EffectSpec, at: KeyPath)
   return {
     endsOn: spec.ends_on && compileSave(context, spec.ends_on, [...at, 'ends_on']),
     duration,
+    breaks: BREAKS.reduce((bits, name, bit) => (spec.or_until?.includes(name) ? bits | (1 << bit) : bits), 0),
     turns: context.readable(rounds, owner.offers ?? [], [...at, 'rounds']),
     action: spec.sustain && ACTION_WORDS[spec.sustain],
     worsened: compileEffects(context, later(owner), spec.worsens_to ?? [], [...at, 'worsens_to']),

@@ -25,6 +25,7 @@ const STATUSES: Readonly<Record<string, Status>> = {
   water_breather: Status.WaterBreather,
   my_target: Status.MyTarget,
   spells: Status.Spells,
+  grabbing: Status.Grabbing,
 };
 
 export const GUARD_KEYS = Object.keys(guardShape) as (keyof GuardSpec)[];
@@ -93,14 +94,15 @@ export function counterAmount({ house }: Context, name: string, at: KeyPath): Di
 }
 
 export function targetTest(context: Context, names: readonly string[], at: KeyPath): TargetTest {
-  let [conditions, statuses] = [0, 0];
+  let [conditions, givenByMe, statuses] = [0, 0, 0];
   for (const name of names.map(snakeCase)) {
     if (Object.hasOwn(STATUSES, name)) statuses |= STATUSES[name];
     else if (name === 'in_water') conditions |= Condition.InWater;
     else if (name === 'airborne') conditions |= Condition.Airborne;
+    else if (name.endsWith('_by_me')) givenByMe |= context.conditions.bitOf(name.replace(/_by_me$/, ''), at);
     else conditions |= context.conditions.bitOf(name, at);
   }
-  return { conditions, statuses };
+  return { conditions, givenByMe, statuses };
 }
 
 export function compileSave(

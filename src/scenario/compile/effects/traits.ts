@@ -33,6 +33,7 @@ const STANDING_KEYS = [
   'damage',
   ...OWN_NUMBERS,
   'advantage',
+  'lends_advantage',
   'attack_roll',
   'save_roll',
   'enemy_roll',
@@ -95,6 +96,7 @@ export function compileTraits(context: Context, arsenal: Arsenal, written: reado
       trigger,
       requires: requires | (spec.for_rider ? Fact.Mounted : 0),
       roundBit: spec.limit === 'round' ? RoundBit.FirstTrait << roundBits++ : 0,
+      recharge: spec.recharge ?? 0,
       pool: spec.limit === 'encounter' || spec.limit === 'day' ? arsenal.addPool(spec.uses ?? 1) : Pool.Unlimited,
       daily: spec.limit === 'day',
       immediate: spec.immediate,
@@ -108,6 +110,7 @@ export function compileTraits(context: Context, arsenal: Arsenal, written: reado
       damage: scaled('damage', context.asDamage(spec.damage)),
       rollsDamage: spec.damage !== undefined && rollsDice(spec.damage),
       advantage: spec.advantage ?? false,
+      lendsAdvantage: spec.lends_advantage ? context.squares(spec.lends_advantage, [...at, 'lends_advantage'], 1) : 0,
       attackRoll: KEEPS[spec.attack_roll ?? 'only'],
       saveRoll: KEEPS[spec.save_roll ?? 'only'],
       enemyRoll: KEEPS[spec.enemy_roll ?? 'only'],
@@ -123,6 +126,8 @@ function checkTrait(spec: TraitSpec, requires: number, at: KeyPath): void {
   if (spec.min_level !== undefined && !spec.for_rider) fault([...at, 'min_level'], 'needs "for_rider: true"');
   if (spec.uses !== undefined && spec.limit !== 'encounter' && spec.limit !== 'day')
     fault([...at, 'uses'], 'needs "limit: encounter" or "limit: day"');
+  if (spec.recharge !== undefined && (spec.limit !== 'encounter' || spec.when === 'always' || spec.uses !== undefined))
+    fault([...at, 'recharge'], 'needs a trigger and "limit: encounter", with one use');
   if (spec.when !== 'always') {
     if (standing.length > 0) fault([...at, standing[0]], `cannot follow "when: ${spec.when}"; list it under effects`);
     if (spec.per !== undefined) fault([...at, 'per'], 'multiplies a standing modifier, so it cannot follow "when"');

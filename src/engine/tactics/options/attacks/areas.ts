@@ -13,6 +13,7 @@ import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { isWilling, wasteOf } from '../../value/outlook.js';
 import { attackWorth } from '../../value/worth.js';
+import { considerFarAreas } from './far-areas.js';
 import { mayBeBest, offerPower } from './strikes.js';
 
 export function considerAreas(planner: Planner, attacker: Creature): void {
@@ -27,6 +28,7 @@ export function considerArea(planner: Planner, attacker: Creature, power: Power)
   if (!mayBeBest(planner, weighTargets(planner, attacker, power), attacker, power)) return;
   if (board === null) considerWithoutMap(planner, attacker, power);
   else if (power.shape >= Shape.Line) considerRays(planner, board, attacker, power);
+  else if (power.blast > 0 && power.range > 0) considerFarAreas(planner, board, attacker, power);
   else if (power.blast > 0) considerBlasts(planner, board, attacker, power);
   else if (power.range === 0) offerArea(planner, board, attacker, power, attacker.place, attacker);
   else considerBursts(planner, board, attacker, power);
