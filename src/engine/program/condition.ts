@@ -51,6 +51,8 @@ export enum Limit {
   NoShift = 1 << 24,
   NoOpportunities = 1 << 25,
   HalfHealing = 1 << 26,
+  BasicOnly = 1 << 27,
+  AtWillOnly = 1 << 28,
   Compelled = Flees | AttacksAllies | Confused,
 }
 
@@ -128,4 +130,6 @@ export enum History {
   Withdrew = 16,
   /** It has yet to enter. */
   Awaited = 32,
+  /** Something has risen from its corpse. */
+  Raised = 1 << 12,
 }

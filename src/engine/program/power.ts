@@ -254,6 +254,8 @@ export interface Effect {
   readonly zone: Zone | null;
   /** Among its user's `summons`. */
   readonly summons: number;
+  /** A summons rises from each enemy that its user has killed. */
+  readonly rises: boolean;
   readonly ability: Ability;
   /** From 1. */
   readonly stance: number;

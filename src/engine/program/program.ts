@@ -121,6 +121,7 @@ export enum Feat {
   RiderStrikes = 1 << 23,
   /** Nothing that preys on the bloodied finds it so. */
   HidesWounds = 1 << 24,
+  Phasing = 1 << 25,
 }
 
 export enum Sundering {
@@ -186,6 +187,7 @@ export interface Sheet {
   /** Speeds, or 0 where it relies on Athletics. */
   readonly swim: number;
   readonly climb: number;
+  readonly burrow: number;
   readonly aquatic: boolean;
   readonly breathesWater: boolean;
   /** By Skill, trained or not. A mount has a second list for while it is ridden. */

@@ -208,6 +208,8 @@ export const LIMIT_NAMES = [
   'no_shift',
   'no_opportunities',
   'half_healing',
+  'basic_only',
+  'at_will_only',
 ] as const;
 
 const conditionRow = z.strictObject({

@@ -36,6 +36,8 @@ export enum ActionKind {
   OpenDoor,
   /** An attack with a move of its own: along `path`, which is through air or water if `way` is 1. */
   MoveAndAttack,
+  /** Phasing or burrowing, straight to `area`. */
+  PassThrough,
 }
 
 /** One thing that a creature could do. Tactics have a few of these, and fill them in again for each decision. */

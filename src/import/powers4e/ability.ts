@@ -5,6 +5,7 @@ import { isGuarded } from './guards.js';
 import { harmless, IDLE_FORM, isHarmlessSentence } from './harmless.js';
 import { isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
 import { isOnItsTurn, type Power, useOf } from './power.js';
+import { readState } from './states.js';
 import { stanceWhileWorking } from './suspension.js';
 import { termsOf } from './terms.js';
 import { readTrait } from './traits.js';
@@ -49,6 +50,7 @@ function readForRider(text: string, kit: Kit): Outcome {
 
 function readPlain(power: Power, kit: Kit): Outcome {
   return (
+    readState(power, kit) ??
     readStanding(power, kit) ??
     readChoices(power, kit) ??
     readAlternatives(power, kit) ??

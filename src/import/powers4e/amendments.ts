@@ -43,6 +43,23 @@ const RULES: readonly Rule[] = [
     },
   ],
   [
+    /^@ can (?:only )?have (?:only )?(\w+) [\w ]+ (?:in the encounter )?at (?:a|one) time$/,
+    ({ summon }) => summon,
+    ([most], kit) => {
+      const count = countOf(most) ?? 0;
+      if (count < 1 || count > MOST_SUMMONED) return undefined;
+      for (const creature of Object.values(kit.summons)) Object.assign(creature, { count });
+      kit.limitsSummons = true;
+      return {};
+    },
+  ],
+  // Whatever is summoned acts next.
+  [
+    /^an? [\w ]+ (?:placed|summoned) this way acts on @'s initiative and can act immediately after being placed$/,
+    ({ summon }) => summon,
+    () => ({}),
+  ],
+  [
     /^@ can grab (?:up to (\w+)|any number of) (?:targets|creatures|enemies)(?: with [\w ]+| at a time| at once)?$/,
     ({ grab }) => grab,
     ([most]) => (most === undefined ? {} : (countOf(most) ?? 0) > 1 ? { grab: countOf(most) } : undefined),
@@ -66,6 +83,7 @@ const RULES: readonly Rule[] = [
   ],
 ];
 
+const MOST_SUMMONED = 12;
 /** No grab is kept up from farther off. */
 const LONGEST_HOLD = 10;
 

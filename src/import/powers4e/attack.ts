@@ -16,6 +16,11 @@ import { type Attack, trimmed } from './written.js';
 const ROLL = /(?<![\w+-])([+-]\d+) vs (ac|fort|ref|will)(?:itude|lex)?\b/;
 const ONLY_HELD = /^an? (?:creature|target) (?:@ has grabbed|grabbed by @|@ is grabbing) (?=takes )/;
 
+const PROVOKES_NOTHING =
+  /(?:^|(?<=\.) )(?:this (?:attack|power)|using this power) (?:does not|doesn't) provoke opportunity attacks\.?(?= |$)/;
+/** These are laid on an enemy with no roll. */
+const MARKS = /^the target is marked\b[^.\d]*\.?$/;
+
 const HALT =
   /^(?:the )?target(?: ends its move(?:ment)?(?:, losing its action)?|'s move(?: action|ment)? ends(?: without it moving from the square)?| is unable to move from the square)(?: \(although it can take another action[^()]*\))?\.?$/;
 
@@ -34,7 +39,10 @@ export function hasRoll({ sections }: Power): boolean {
 export function readAttack(printed: Power, kit: Kit): Outcome | undefined {
   const moved =
     hasRoll(printed) && isOnItsTurn(printed.action ?? 'standard') ? withoutMove(printed.sections, kit) : undefined;
-  const power = moved ? { ...printed, sections: moved.sections } : printed;
+  const sections = moved?.sections ?? printed.sections;
+  const isSafe = sections.some(({ text }) => PROVOKES_NOTHING.test(text));
+  const said = sections.map((one) => ({ ...one, text: one.text.replace(PROVOKES_NOTHING, '') }));
+  const power = { ...printed, sections: isSafe ? said.filter(({ text }) => text !== '') : sections };
   const second = power.sections.findIndex(({ label }) => label.startsWith('secondary'));
   const first = stageOf(
     power.sections.filter((section, index) => (second < 0 || index < second) && !isTerm(section)),
@@ -81,6 +89,7 @@ export function readAttack(printed: Power, kit: Kit): Outcome | undefined {
     ...sparingTheImmune(written, power),
     ...terms.shape,
     ...group,
+    ...(isSafe && { provokes: false }),
     ...(canMove && move && { move }),
   };
   const outcome = terms.trigger
@@ -143,9 +152,10 @@ function takeRoll(stage: Stage, text: string, hasHitLine: boolean): void {
   else stage.terms.takeAll(rider);
   if (!/[;,:.]/.test(lead.slice(-2)) && hit !== '' && !/^\d/.test(hit)) stage.terms.unknown.push(hit);
   // A requirement may also close the text.
-  const requirement = /(?:^|[;.] )((?:(?:@|the target) )?must [^.;]*|[^.;]* only (?:be used|usable)[^.;]*)\.?$/.exec(
-    hit,
-  );
+  const requirement =
+    /(?:^|[;.] )((?:(?:@|the target) )?must [^.;]*|[^.;]* only (?:be used|usable)[^.;]*|if the target [^.;]* immune to this (?:power|attack))\.?$/.exec(
+      hit,
+    );
   if (requirement) stage.terms.takeAll(requirement[1]);
   if (hit !== '') takeOutcome(stage, { label: hasHitLine ? 'special' : 'hit', text: hit.slice(0, requirement?.index) });
 }
@@ -162,7 +172,8 @@ function takeAutomatic(stage: Stage, { label, text }: Section): void {
   const { terms } = stage;
   const rest = terms.takeLeading(text.replace(ONLY_HELD, 'must be grabbing the target; the target '));
   const isZone = makesZone(rest) && !/^\d/.test(rest);
-  const isMeant = terms.guard.if_target !== undefined || ((label === 'effect' || isZone) && terms.hasRange);
+  const isMeant =
+    terms.guard.if_target !== undefined || MARKS.test(rest) || ((label === 'effect' || isZone) && terms.hasRange);
   if (!isMeant || terms.friends || /\bmakes?\b.*\battacks?\b/.test(rest)) return;
   stage.roll = { automatic: true };
   stage.strike.take({ label: isZone ? 'effect' : 'hit', text: rest });

@@ -67,7 +67,7 @@ function ends([states]: readonly string[]): Effect[] {
   return [{ end: [...new Set(plain)] }];
 }
 
-function summons([name]: readonly string[], kit: Kit): Effect[] | undefined {
+export function summons([name]: readonly string[], kit: Kit): Effect[] | undefined {
   const creature = kit.summonable(name);
   if (!creature || Object.keys(kit.summons).length > 0) return undefined;
   const summon = kit.freeKey(name);
@@ -115,6 +115,10 @@ const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
     [
       '(?:only )?regains? (?:only )?half (?:the )?(?:standard |normal |usual )?(?:amount of |number of )?hit points(?: from healing(?: effects)?)?',
       () => [{ condition: 'half_healing' }],
+    ],
+    [
+      "(?:cannot|can't) use (?:encounter or daily|daily or encounter) (?:attack )?powers",
+      () => [{ condition: 'at_will_only' }],
     ],
     ['(?:becomes?|is|gains?) insubstantial', fades, 'self'],
     ['(?:the )?grab ends|(?:(?:is|though) )?no longer grabbed', () => [{ end: ['grabbed'] }], undefined, 'target'],

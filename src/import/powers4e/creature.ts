@@ -6,7 +6,7 @@ import type { Ability, ReadCreature } from '../reader.js';
 import { readAbility } from './ability.js';
 import { hasRoll } from './attack.js';
 import { readAura } from './aura.js';
-import type { Block, Entry } from './block.js';
+import type { Block, Entry, Field } from './block.js';
 import { withoutMark } from './harmless.js';
 import { Kit, type Outcome, unplayed } from './kit.js';
 import { MAX_ENTRY_CHARACTERS } from './lines.js';
@@ -17,7 +17,7 @@ import { trimmed } from './written.js';
 
 /** `others` are the blocks that came with it, which it may summon. */
 export function creatureOf(printed: Block, others: readonly Block[] = []): ReadCreature {
-  const block = withRegenerationAsTrait(printed);
+  const block = withLinesAsTraits(printed);
   const summonable = (name: string): Data | undefined => {
     const other = others.find((one) => one !== printed && one.name.toLowerCase() === name);
     return other && !other.isHero && faultInStatistics(other.fields) === undefined
@@ -58,7 +58,8 @@ export function creatureOf(printed: Block, others: readonly Block[] = []): ReadC
     ...left.filter((words) => !pointsToEntry(words, block)),
   ];
   const { attacks, powers, traits, auras, summons } = kit;
-  if (Object.values(summons).some((one) => one.unmodelled)) unmodelled.push('part of what it summons');
+  const lacking = Object.values(summons).flatMap((one) => (Array.isArray(one.unmodelled) ? one.unmodelled : []));
+  if (lacking.length > 0) unmodelled.push(`part of what it summons${lacking.every(isHarmless) ? ` ${HARMLESS}` : ''}`);
   const creature = trimmed({
     edition: '4e',
     ...keys,
@@ -85,13 +86,28 @@ function pointsToEntry(words: string, { entries }: Block): boolean {
   return entries.some(({ name }) => words === `vulnerable ${name.toLowerCase()}`);
 }
 
-/** The 2008 books put what stops a regeneration in brackets, where the later ones write a trait. */
-function withRegenerationAsTrait(block: Block): Block {
-  const { regeneration = '', ...fields } = block.fields;
-  const [, amount, limit] = /^(\d+) \(((?:if|when) .* takes .*)\)$/i.exec(regeneration) ?? [];
-  if (amount === undefined) return block;
-  const text = `The monster has regeneration ${amount}. ${limit}.`;
-  return { ...block, fields, entries: [{ name: 'Regeneration', usage: '', keywords: '', text }, ...block.entries] };
+/** What a line of statistics may say that only a trait can play: the line, its words there, and the trait's name and text. */
+const AS_TRAITS: readonly (readonly [Field, RegExp, name: string, text: string])[] = [
+  // The 2008 books put what stops a regeneration in brackets, where the later ones write a trait.
+  ['regeneration', /^(\d+) \(((?:if|when) .* takes .*)\)$/i, 'Regeneration', 'The monster has regeneration $1. $2.'],
+  [
+    'resist',
+    /(?:^|[,;] )attacks that target AC (\d+)/i,
+    'Resist',
+    'The monster has resist $1 all against attacks that target AC.',
+  ],
+  ['speed', /[,;] (?:cannot|can['’]t) shift/i, 'Cannot shift', 'The monster cannot shift.'],
+];
+
+function withLinesAsTraits(printed: Block): Block {
+  return AS_TRAITS.reduce((block, [field, pattern, name, text]) => {
+    const line = block.fields[field] ?? '';
+    const words = pattern.exec(line)?.[0];
+    if (words === undefined) return block;
+    const entry = { name, usage: '', keywords: '', text: words.replace(pattern, text) };
+    const fields = { ...block.fields, [field]: line.replace(pattern, '').replace(/^[,;] /, '') || undefined };
+    return { ...block, fields, entries: [entry, ...block.entries] };
+  }, printed);
 }
 
 function outcomeOf(entry: Entry, power: Power, word: (text: string) => string, kit: Kit): Outcome {

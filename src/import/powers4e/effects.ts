@@ -176,7 +176,7 @@ class Sentence {
     const followUp = FOLLOW_UP.exec(words)?.[0];
     if (followUp)
       return this.accept({ effects: [{ attack: '' }], on: 'target', rest: words.slice(followUp.length) }, {});
-    const others = othersAt(words, this.first !== 'self');
+    const others = othersAt(words, this.first !== 'self', this.kit);
     if (others) return this.ofOthers(others.aims, others.rest);
     const [sized = '', size] = /^an? (\w+ or smaller target) /.exec(words) ?? [];
     const sizeGuard = size === undefined ? {} : guardOf(size);

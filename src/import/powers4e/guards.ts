@@ -44,6 +44,11 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
     [`(?:@|it) ${IS} grabbing (?:an?|one or more|at least one) ${FOE}`, () => ({ if_self: ['grabbing'] })],
     [`${ANY}${FOE} marked by (?:@|it)|${TARGET} ${IS} marked by (?:@|it)`, () => anyOf('marked_by_me')],
     ['(?:@ is )?(?:in|exposed to) bright light', () => ({ unless: ['dim_light'] })],
+    ['attacks that target ac', fact('vs_ac')],
+    [
+      `${ANY}${FOE} (?:that ${IS} )?grabbed by an ally`,
+      () => ({ if_target: ['grabbed'], unless_target: ['grabbed_by_me'] }),
+    ],
     ['@ has temporary hit points', () => ({ while: 'temporary_hp > 0' })],
     [
       `(?:this|the) (?:power|attack) reduces (?:a|the) target to 0 hit points(?: or (?:below|fewer))?`,

@@ -41,6 +41,10 @@ export function timed(trigger: Trigger, effects: Effect[], isInterrupt: boolean,
   if (effects.some((one) => one.critical))
     return when === 'hit' && !onRoll && !onDamage ? early('would_hit') : undefined;
   if (onRoll && onDamage) return undefined;
+  const [{ heal, on }] = effects;
+  // It gets up again with this many, so the last blow is made to leave it those.
+  if (when === 'dropped' && effects.length === 1 && on === 'self' && /^\d+$/.test(heal ?? ''))
+    return early('would_take', LETHAL, [{ heal: `${heal} - hp`, on }, { set_damage: `hp + temporary_hp - ${heal}` }]);
   if (when === 'dropped' && !onRoll && (onDamage || isLone))
     return early('would_take', LETHAL, isLone ? effects.map((one) => ({ ...one, on: 'self' })) : effects);
   if (when === 'struck' || when === 'targeted') {

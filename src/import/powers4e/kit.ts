@@ -42,6 +42,8 @@ export class Kit {
   /** False once it is known that nothing of the creature is played as a grab. */
   readonly canGrab: boolean;
   flyby = false;
+  /** Its block says how many summons it keeps at once. */
+  limitsSummons = false;
 
   readonly summons: Record<string, Data> = {};
   /** The creature of this name, if its block is at hand. */
@@ -151,9 +153,7 @@ export class Kit {
   attackNamed(words: string): string | undefined {
     const name = words.replace(/^(?:an?|one|the|its|@'s) (?:immediate )?/, '');
     const bare = name.replace(/ (?:attack|power)s?$/, '');
-    // "The fire bolt" of a creature tagged fire has become "@ bolt".
-    const tagged = this.body.tags.map((tag) => bare.replace(/^@/, tag));
-    const known = [name, bare, ...tagged, `${bare}s`, bare.replace(/s$/, '')].find((one) => this.named.has(one));
+    const known = [name, bare, `${bare}s`, bare.replace(/s$/, '')].find((one) => this.named.has(one));
     if (known !== undefined) return this.named.get(known);
     if (!/^(?:basic|basic melee|melee)$/.test(bare)) return undefined;
     const all = Object.entries(this.attacks);

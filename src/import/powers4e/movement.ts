@@ -4,24 +4,28 @@ import { splitOutsideBrackets } from './lines.js';
 import { brief } from './wording.js';
 import { trimmed } from './written.js';
 
-const MODE = /^(?:(fly|swim|climb) )?(\d+)(?: squares)?(?: \((.*)\))?$/;
+const MODE = /^(?:(fly|swim|climb|burrow) )?(\d+)(?: squares)?(?: \((.*)\))?$/;
 
 const STRIDES: readonly (readonly [RegExp, feat: string])[] = [
   [/^ice (?:walk|stride)$/, 'ice_walk'],
   [/^water (?:walk|stride)$/, 'water_walk'],
+  [/^phasing$/, 'phasing'],
 ];
 /** No map has webs, undergrowth or overhangs, and a climb speed already takes any cliff with no check. */
 const IDLE = /^(?:(?:forest|web) (?:walk|stride)|wall-climber|spider climb)$/;
 
+/** No map has a gap that a Tiny creature can pass and a Medium one cannot. */
+const COMPRESSES = /^compress (?:tiny|small)$/;
+
 /** "6 (forest walk), fly 8 (hover)". What is not played goes to `left`. */
-export function readMovement(text: string | undefined, left: string[]): Data {
+export function readMovement(text: string | undefined, left: string[], isLarge: boolean): Data {
   const speeds: Record<string, number> = {};
   const flight: Record<string, unknown> = {};
   const feats: string[] = [];
   const takeRemark = (remark: string): void => {
     const feat = STRIDES.find(([pattern]) => pattern.test(remark))?.[1];
     if (feat) feats.push(feat);
-    else left.push(IDLE.test(remark) ? harmless(remark) : brief(remark));
+    else left.push(IDLE.test(remark) || (!isLarge && COMPRESSES.test(remark)) ? harmless(remark) : brief(remark));
   };
   for (const part of splitOutsideBrackets(text?.toLowerCase().replace(/see also .*/, '') ?? '', /[;,]/)) {
     const [, mode = 'speed', squares, remarks = ''] = MODE.exec(part) ?? [];
@@ -35,11 +39,12 @@ export function readMovement(text: string | undefined, left: string[]): Data {
       if (mode === 'fly' && remark === 'hover') flight.hover = true;
       else if (mode === 'fly' && limit) flight.altitude_limit = Number(limit);
       else if (mode === 'fly' && /^clumsy(?: in air)?$/.test(remark)) flight.clumsy = 'flying';
-      else takeRemark(remark);
+      else if (mode !== 'burrow' || remark !== 'earth glide') takeRemark(remark);
     }
   }
+  if (speeds.burrow) left.push('part of burrow (staying under the ground between moves)');
   if (Object.keys(speeds).length === 0) left.push('its speed, played as 6');
   else speeds.speed ??= 0;
-  const { speed, fly, swim, climb } = speeds;
-  return trimmed({ speed, fly, flight, swim, climb, feats });
+  const { speed, fly, swim, climb, burrow } = speeds;
+  return trimmed({ speed, fly, flight, swim, climb, burrow, feats });
 }

@@ -1,15 +1,26 @@
+import type { Kit } from './kit.js';
 import type { Effect } from './written.js';
 
 /** The keys that make an effect fall on someone other than its user or its target. */
-export type Aim = Pick<Effect, 'on' | 'range' | 'from' | 'within'>;
+export type Aim = Pick<Effect, 'on' | 'range' | 'from' | 'within' | 'if_tagged'>;
 
 const NEAR = '(?:adjacent to|next to|within (\\d+)(?: squares?)?(?: of)?|in (?:a )?close burst (\\d+))';
 const OTHERS = new RegExp(
   `^(?:(an?|one|another|each|all|every) )?(?:other )?(adjacent )?(creatures?|enemy|enemies|ally|allies)(?: (${NEAR})(?: (@ or the target|the target|@|it))?)? (?:also )?`,
 );
 
+const KIN = /^(one|each|all) (?:other )?([\w -]+?)(?= within | adjacent to )/;
+
 /** The subject in "each enemy adjacent to the target takes...". `hasTarget` says whether the words have one. */
-export function othersAt(words: string, hasTarget: boolean): { aims: Aim[]; rest: string } | undefined {
+export function othersAt(words: string, hasTarget: boolean, kit: Kit): { aims: Aim[]; rest: string } | undefined {
+  const [lead, count, kind] = KIN.exec(words) ?? [];
+  const tag = lead === undefined ? undefined : kit.kindNamed(kind);
+  if (lead === undefined || tag === undefined) return plainOthersAt(words, hasTarget);
+  const kin = plainOthersAt(`${count} allies${words.slice(lead.length)}`, hasTarget);
+  return kin && { ...kin, aims: kin.aims.map((aim) => ({ ...aim, if_tagged: [tag] })) };
+}
+
+function plainOthersAt(words: string, hasTarget: boolean): { aims: Aim[]; rest: string } | undefined {
   const match = OTHERS.exec(words);
   if (!match) return undefined;
   const [all, count, adjacent, who, near, within, burst, centre] = match;

@@ -16,6 +16,8 @@ const INSIDE = /^(?:while (?:the target is |it is )?swallowed, )?(?:the (?:swall
 const DIGESTED = new RegExp(
   `^(?:is (dazed and restrained|dazed|restrained) and )?takes (${DICE}) (?:(${TYPES}) )?damage(?: plus (${DICE}) (${TYPES}) damage)? (?:on subsequent rounds )?at the start of (?:each of )?(?:@'s|its) turns?$`,
 );
+const BASIC_ONLY =
+  /^can (?:only )?make (?:only )?basic melee attacks(?: only)?(?:,? (?:and only )?with (?:one-handed|natural| or )+ weapons)?$/;
 const OUT_AT_DEATH = /^(?:if|when) @ dies, (?:any|a) creature (?:trapped )?(?:inside it|in its gullet) can escape\b/;
 /** More than any swallower has: the books let nobody cut a way out. */
 const NO_WAY_OUT = 9999;
@@ -64,7 +66,8 @@ function gulletOf(sentences: readonly string[]): Effects | undefined {
       inside.push(...(states.match(/dazed|restrained/g) ?? []).map((condition) => ({ condition })));
       for (const [ongoing, types] of [harms.slice(0, 2), harms.slice(2)])
         if (ongoing) inside.push(trimmed({ ongoing, type: typesIn(types) }));
-    } else if (OUT_AT_DEATH.test(sentence)) continue;
+    } else if (BASIC_ONLY.test(sentence.replace(INSIDE, ''))) inside.push({ condition: 'basic_only' });
+    else if (OUT_AT_DEATH.test(sentence)) continue;
     else if (/\bescapes?\b|\bsave ends\b/.test(sentence)) return undefined;
     else left.push(brief(sentence));
   }

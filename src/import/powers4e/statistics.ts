@@ -60,6 +60,7 @@ export function readStatistics({ fields, isHero }: Block): Statistics {
   const among = (table: typeof RANKS): string | undefined =>
     Object.keys(table).find((key) => new RegExp(`\\b(?:${table[key]})\\b`, 'i').test(fields.role ?? ''));
   const tags = tagsIn(fields.kind ?? '');
+  const size = SIZE.exec(fields.kind ?? '')?.[1].toLowerCase();
   const hp = number('hp', 'HP') ?? 0;
   const bloodied = Number.parseInt(fields.bloodied?.replace(',', '') ?? '', 10);
   if (Math.abs(bloodied - hp / 2) >= 1) left.push(`bloodied at ${bloodied}, which is not half of its ${hp} hit points`);
@@ -73,7 +74,7 @@ export function readStatistics({ fields, isHero }: Block): Statistics {
     rank: among(RANKS),
     role: among(ROLES),
     xp: Math.floor(Number.parseFloat(fields.xp?.replaceAll(',', '') ?? '')) || undefined,
-    size: SIZE.exec(fields.kind ?? '')?.[1].toLowerCase(),
+    size,
     tags: [...tags, ...immunityTags(fields)],
     hp,
     ac: number('ac'),
@@ -88,7 +89,7 @@ export function readStatistics({ fields, isHero }: Block): Statistics {
     action_points: number('action_points', 'action points'),
     surges: number('surges'),
     regeneration: /^\d+$/.test(fields.regeneration ?? '') ? regeneration : undefined,
-    ...readMovement(fields.speed, left),
+    ...readMovement(fields.speed, left, /^(?:large|huge|gargantuan)$/.test(size ?? '')),
     aquatic: tags.includes('aquatic') || undefined,
     ...readResistances(fields, left),
     skills: skillsIn(fields.skills ?? ''),

@@ -10,6 +10,7 @@ import { type Attack, type Effect, trimmed } from './written.js';
 /** Only a hit has its damage at hand. */
 const FEEDS =
   /(?:^|(?<=\.) )@ gains temporary hit points equal to the (?:amount of )?(?:\w+ )?damage (?:it )?(?:dealt|deals)(?: to the target)?\.?$/;
+const AFTER_ALL = /^after (?:all|the) attacks(?: are resolved)?, /;
 const RELIABLE = /^(?:@ regains the use of this power|(?:this|the) power (?:recharges|is not expended))\.?$/;
 
 /** What follows from one attack roll: its Hit, Miss and Effect lines, and what comes of their saves. */
@@ -36,7 +37,8 @@ export class Strike {
       // "The grab ends; 3d10 damage" puts a remark before the damage.
       const [aside = '', remark] = /^([^\d.;]+); (?=\d)/.exec(text) ?? [];
       const isAside = remark !== undefined && !HEDGE.test(remark);
-      if (isAside) this.left.push(brief(remark));
+      if (isAside && /^(?:the )?grab ends$/.test(remark)) this.hit.push({ end: ['grabbed'] });
+      else if (isAside) this.left.push(brief(remark));
       this.damage = readDamage(isAside ? text.slice(aside.length) : text);
       this.left.push(...this.damage.left);
       this.read(this.damage.rest.replace(FEEDS, ''), this.hit, '');
@@ -50,6 +52,10 @@ export class Strike {
       // What a miss does not do needs no playing.
       if (!this.isReliable && !/^(?:no ongoing(?: \w+)? damage|the target is not (?:\w+|knocked prone))\.?$/.test(rest))
         this.read(rest, this.miss, 'on a miss, ');
+    } else if (label === 'effect' && AFTER_ALL.test(text)) {
+      const known = this.always.length;
+      this.read(text.replace(AFTER_ALL, ''), this.always, '');
+      for (const effect of this.always.slice(known)) if (effect.attack && !effect.on) effect.on = 'self';
     } else if (label === 'effect') this.read(text, this.always, '');
     else if (
       this.zone &&

@@ -1,5 +1,5 @@
 import { readAura } from './aura.js';
-import { MODIFIER, modifiersOf, RESISTANCE, resistanceOf } from './clauses.js';
+import { MODIFIER, modifiersOf, RESISTANCE, resistanceOf, SUMMONED, summons } from './clauses.js';
 import { bothGuards, CONDITIONS, guardOf, leadingGuard } from './guards.js';
 import { type Kit, type Outcome, played, unplayed } from './kit.js';
 import { ANY_TYPES, DICE, typesIn } from './wording.js';
@@ -13,7 +13,7 @@ const OWNER = '(?:@|it|they)';
 const ATTACKS = "(?:(?:@'s|its) )?(?:(melee|ranged) )?attacks";
 const WHERE = '(?: (.+))?';
 /** Enough for any roll but a natural 1. */
-const SURE_HIT = 50;
+export const SURE_HIT = 50;
 
 const extraDamage = ([mode, dice, later, where]: readonly string[]): Read => [{ damage: dice }, mode, later, where];
 
@@ -42,6 +42,14 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
     [
       'while @ has combat advantage against (?:an?|the) (?:target|creature|enemy), allies within (\\d+) squares also have combat advantage against (?:it|that \\w+)',
       ([squares]) => [{ lends_advantage: Number(squares) }],
+    ],
+    [
+      `${OWNER} (?:cannot|can't) shift`,
+      () => [{ when: 'fight_start', effects: [{ condition: 'cannot_shift', until: 'encounter' }] }],
+    ],
+    [
+      `${OWNER} is immune to attacks made from (?:a range of )?(\\d+) squares or more(?: away)?`,
+      ([squares]) => [{ when: 'would_be_hit', while: `distance >= ${squares}`, effects: [{ cancel: true }] }],
     ],
     [`${OWNER} automatically hits (.+)`, ([whom]) => [{ attack: SURE_HIT }, whom]],
     [
@@ -106,6 +114,10 @@ const QUALITIES: readonly (readonly [RegExp, 'feats' | 'immune', string])[] = [
     'bloodied',
   ],
 ];
+const NEVER_PROVOKES =
+  /^@(?: does not|'s ranged attacks do not) provoke opportunity attacks(?: when (?:attacking|it makes a ranged attack)|(?<=do not provoke opportunity attacks))$/;
+const SPAWNS =
+  /^any humanoid killed by (?:@|an? [\w ]+?) rises as an? (?:free-willed )?([\w ]+?) at the start of (?:its creator's|@'s) next turn(?:, appearing in the space where it died(?: \([^()]*\))?)?$/;
 const NEXT_GIFT = /,? and (?=(?:can|has|gains|deals|takes) |a [+-]\d|(?:it|@) (?:gains|has|deals) )/;
 /** A defence is worked out with only the kind of attack in view, and a save with none. */
 const OWN_FACTS = ['bloodied', 'flying', 'mounted', 'ally_adjacent'];
@@ -119,6 +131,17 @@ export function readTrait(name: string, sentence: string, outer: Guard, kit: Kit
   const immunity = IMMUNITY.exec(sentence)?.[1];
   if (immunity !== undefined && isPlain) {
     kit.immune.push(...immunity.replace('knocked ', '').split(/,? or |, /));
+    return played();
+  }
+  if (isPlain && NEVER_PROVOKES.test(sentence)) {
+    for (const attack of Object.values(kit.attacks)) if (attack.range !== undefined) attack.provokes = false;
+    return played();
+  }
+  const [, spawn] = (isPlain && SPAWNS.exec(sentence)) || [];
+  const risen = spawn === undefined ? undefined : summons([spawn], kit);
+  if (risen) {
+    kit.addTrait(name, { when: 'turn_start', effects: risen.map((one) => ({ ...one, from_the_slain: true })) });
+    kit.assumed.add(`takes whoever it kills for a humanoid, and keeps up to ${SUMMONED} of the risen at once`);
     return played();
   }
   const quality = isPlain ? QUALITIES.find(([pattern]) => pattern.test(sentence)) : undefined;
@@ -190,10 +213,11 @@ function bonusOf({ damage, speed, regeneration, ...others }: ReturnType<typeof m
   return (damage ?? 0) < 0 || (speed ?? regeneration) ? undefined : trimmed({ ...others, damage: damage?.toString() });
 }
 
-function suits(trait: Trait, { if: facts = [], unless = [], ...target }: Guard): boolean {
+function suits(trait: Trait, { if: facts = [], unless = [], if_self: _, ...target }: Guard): boolean {
   const { defences, ac, fort, ref, will, saves, when, attack, damage } = trait;
   const isDefence = (defences ?? ac ?? fort ?? ref ?? will) !== undefined;
   if (!isDefence && saves === undefined && (when === undefined || when === 'would_hit')) return true;
+  if (when === 'would_take' && facts.join() === 'vs_ac') return Object.keys(target).length === 0;
   const known = isDefence && (saves ?? attack ?? damage) === undefined ? [...OWN_FACTS, ...KINDS] : OWN_FACTS;
   return [...facts, ...unless].every((fact) => known.includes(fact)) && Object.keys(target).length === 0;
 }

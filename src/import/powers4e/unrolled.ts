@@ -12,6 +12,7 @@ import { brief } from './wording.js';
 import { type Effect, type Guard, trimmed } from './written.js';
 
 const RECHARGES_AND_USES = /^(.+) recharges,? and @ (?:immediately )?uses it(?: immediately)?/;
+const IN_COMPANY = / (?:as long as|if) an ally is within (?:near |close burst )?(\d+)(?: squares)?(?: of it)?(?=\.?$)/;
 const DESTROYED = /(?:,? and |^)@ is destroyed\.?$/;
 /** With these it has no minor action to spare, or cannot shift. */
 const TOO_BUSY = ['dazed', 'stunned', 'surprised', 'unconscious', 'prone'];
@@ -53,9 +54,21 @@ function readReaction(power: Power, terms: Terms, trigger: Trigger, text: string
     .replace(RECHARGES_AND_USES, '@ uses $1')
     .replace(/^as a (?:reaction|free action),? /, '')
     .replace(/^(?:it|they) /, (pronoun) => (trigger.isOwn ? '@ ' : pronoun));
-  const { effects, left } = readEffects(words, kit, AIMED.includes(trigger.when) ? undefined : 'self');
+  const [company = '', range] = IN_COMPANY.exec(words) ?? [];
+  const read = readEffects(words.replace(company, ''), kit, AIMED.includes(trigger.when) ? undefined : 'self');
+  const { left } = read;
+  if (range && !read.effects.every(({ on }) => on === 'self')) return unplayed();
+  // No guard looks for an ally, but an effect on one does, and brings the others with it.
+  const effects: Effect[] = range
+    ? [{ temporary_hp: '0', on: 'ally', range: Number(range), with: read.effects }]
+    : read.effects;
   // What is not understood in a reaction is often its price.
-  if (effects.length === 0 || !left.every(isHarmless) || terms.friends || effects.some(({ attack }) => attack === ''))
+  if (
+    read.effects.length === 0 ||
+    !left.every(isHarmless) ||
+    terms.friends ||
+    effects.some(({ attack }) => attack === '')
+  )
     return unplayed();
   // Only a blow struck hand to hand is sure to leave its target within a melee range.
   const guard =
@@ -74,7 +87,9 @@ function readAction(power: Power, terms: Terms, text: string, kit: Kit): Outcome
 
 /** A power for itself or its friends has no enemy for a guard to judge. */
 function isOfItself({ if: facts = [], unless = [], if_self: _, ...others }: Guard): boolean {
-  return !isGuarded(others) && [...facts, ...unless].every((fact) => /^(?:bloodied|flying|mounted)$/.test(fact));
+  return (
+    !isGuarded(others) && [...facts, ...unless].every((fact) => /^(?:bloodied|flying|mounted|dim_light)$/.test(fact))
+  );
 }
 
 /** Healing, boons and ways of moving, for itself or its allies. */
@@ -105,6 +120,7 @@ function readSupport(power: Power, terms: Terms, text: string, kit: Kit): Outcom
   if (!own.every((effect) => effect !== undefined)) return unplayed();
   const reach = terms.sparesItself ? {} : { target: friends, range };
   kit.powers[kit.freeKey(power.name)] = trimmed({ ...useOf(power), ...reach, effects: own });
-  if (effects.some(({ summon }) => summon) && !power.use.use) left.push(`summoning more than ${SUMMONED} at once`);
+  if (effects.some(({ summon }) => summon) && !power.use.use && !kit.limitsSummons)
+    left.push(`summoning more than ${SUMMONED} at once`);
   return played([...left, ...(power.rechargesWhenBloodied ? ['its recharge'] : [])]);
 }

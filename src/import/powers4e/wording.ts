@@ -57,6 +57,13 @@ const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [/\bfar (burst|wall|arc)\b/g, 'area $1'],
   [/\b(?:refresh|recharge)(?:es|s)?\b/g, 'recharges'],
   [/\b(?:healing surge|recovery)\b/g, 'surge'],
+  // The light never changes in a fight.
+  [
+    /^(@ becomes invisible)\. this effect ends when @ is (?:exposed to|in) bright light/g,
+    'if @ is not in bright light, $1 until the end of the encounter',
+  ],
+  [/\bno recoveries\b/g, 'no surges'],
+  [/\b(shifts \d+ squares?) \(usually [^()]*\)/g, '$1'],
   [/\bincorporeal\b/g, 'insubstantial'],
   [/\bswift\b/g, 'minor'],
   [/; see also [^.;]*/g, ''],
@@ -100,7 +107,7 @@ export function wordingFor(name: string, tags: readonly string[]): (text: string
     'gu',
   );
   const common = new RegExp(
-    `(?:\\b(?:the|this)|(?:^|(?<=\\. |\\b(?:if|when|while) ))an?) (?:${names})(?![\\p{L}-]| tag\\b| keyword)`,
+    `(?:\\b(?:the|this)|(?:^|(?<=\\. |\\b(?:if|when|while) ))an?) (?:${names})(?![\\p{L}-]| tag\\b| keyword| [a-z]+ power\\b)`,
     'gu',
   );
   // A block may get its own name slightly wrong.

@@ -37,6 +37,7 @@ export interface Effect extends Guard {
   ally_attacks?: true;
   zone?: Zone;
   summon?: string;
+  from_the_slain?: true;
   swallow?: number;
   reroll?: true;
   add_to_roll?: number;
@@ -116,6 +117,7 @@ export interface Attack extends Use, Shape, Guard {
   miss?: 'half';
   basic?: true;
   group?: string;
+  provokes?: false;
   hit?: Effect[];
   on_miss?: Effect[];
   effects?: Effect[];

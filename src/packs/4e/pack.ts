@@ -12,6 +12,8 @@ const outOfIt = ['grants_advantage', 'no_actions', 'no_flanking'];
 
 const CONDITIONS = {
   ...COMMON_CONDITIONS,
+  at_will_only: { limits: ['at_will_only'] },
+  basic_only: { limits: ['basic_only'] },
   blinded: { limits: ['blind', 'grants_advantage', 'no_flanking', 'no_reactions'] },
   cannot_shift: { limits: ['no_shift'] },
   dazed: { limits: ['grants_advantage', 'one_action', 'no_reactions', 'no_flanking'] },

@@ -24,7 +24,7 @@ const FIGHTING = [
   ...PLACING,
   ...ABILITIES,
   ...['poison', 'swallowed', 'disease', 'tactics', 'spent', 'summons'],
-  ...['fly', 'flight', 'swim', 'climb', 'aquatic', 'breathes_water'],
+  ...['fly', 'flight', 'swim', 'climb', 'burrow', 'aquatic', 'breathes_water'],
 ];
 const NAMED_MAPS = ['creatures', 'sides', 'steps', 'extra'];
 const LONERS: readonly Kind[] = ['fall', 'recovery', 'disease'];

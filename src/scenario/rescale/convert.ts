@@ -16,6 +16,7 @@ const DISTANCES = [
   'fly',
   'swim',
   'climb',
+  'burrow',
   'range',
   'reach',
   'burst',

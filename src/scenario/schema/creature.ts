@@ -81,6 +81,7 @@ const FEATS = [
   'ice_walk',
   'water_walk',
   'rider_strikes',
+  'phasing',
 ] as const;
 
 const weaponSchema = z.strictObject({
@@ -144,6 +145,7 @@ const statBlock = {
   flight: flightSchema.optional(),
   swim: distance.optional(),
   climb: distance.optional(),
+  burrow: distance.optional(),
   aquatic: flag.default(false),
   breathes_water: flag.default(false),
   poison: weaponPoisonSchema.optional(),

@@ -202,7 +202,7 @@ export const EFFECT_KINDS = {
   grant_save: kind(bonus, Operation.GrantSave, [], plain),
   end: kind(listOf(name, LIMITS.conditions), Operation.End, [], (names, site) => ({ ends: site.states(names) })),
   zone: kind(zone, Operation.Zone, TIMING, (spec, site) => ({ zone: site.zone(spec) })),
-  summon: kind(name, Operation.Summon, ['range', ...TIMING], (name, site) => ({
+  summon: kind(name, Operation.Summon, ['range', 'from_the_slain', ...TIMING], (name, site) => ({
     summons: site.indexOf('summons', name),
     recipient: Recipient.Self,
   })),

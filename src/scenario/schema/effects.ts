@@ -58,6 +58,7 @@ export interface EffectSpec extends GuardSpec, EffectValues {
   until?: (typeof UNTIL)[number];
   or_until?: (typeof BREAKS)[number][];
   grows?: number;
+  from_the_slain?: boolean;
   if_stopped?: EffectSpec[];
   rounds?: Dice;
   after?: EffectSpec[];
@@ -91,6 +92,7 @@ function effectSchema(): z.ZodType<EffectSpec> {
       or_until: listOf(word(...BREAKS), BREAKS.length),
       grows: whole(1, LIMITS.hp),
       if_stopped: effects,
+      from_the_slain: flag,
       rounds: bounded(1, LIMITS.rounds),
       after: effects,
       worsens_to: effects,

@@ -1,4 +1,4 @@
-import { Condition, Health } from '../../program/condition.js';
+import { Condition, Health, History } from '../../program/condition.js';
 import type { Effect } from '../../program/power.js';
 import { Mode, Situation } from '../../program/power.js';
 import type { Creature } from '../../state/creature.js';
@@ -21,12 +21,24 @@ export function nextSummons(summoner: Creature, effect: Effect): Creature | null
 
 /** It appears whole, beside the nearest enemy in range or else beside its summoner, and acts next. */
 export function summon(fight: Fight, summoner: Creature, effect: Effect): void {
+  if (!effect.rises) {
+    bringIn(fight, summoner, effect, nearestEnemy(fight, summoner, effect.range) ?? summoner);
+    return;
+  }
+  for (const enemy of summoner.enemies) {
+    const isItsKill = enemy.health === Health.Dead && enemy.hurtBy === summoner.index && !enemy.isMount;
+    if (!isItsKill || (enemy.history & History.Raised) !== 0) continue;
+    enemy.history |= History.Raised;
+    bringIn(fight, summoner, effect, enemy);
+  }
+}
+
+function bringIn(fight: Fight, summoner: Creature, effect: Effect, beside: Creature): void {
   const creature = nextSummons(summoner, effect);
   if (creature === null) return;
   fight.log?.note(effect.rule, summoner, `summons ${creature.sheet.name}`);
   refit(fight, creature);
   setCondition(fight, creature, Condition.FlatFooted | Condition.Surprised, false);
-  const beside = nearestEnemy(fight, summoner, effect.range) ?? summoner;
   if (fight.board === null) settleAt(fight, creature, summoner.place);
   else moveAside(fight, creature, beside.place);
   setHealth(fight, creature, Health.Good, effect.rule);

@@ -54,6 +54,8 @@ export function hasUsesOf(creature: Creature, power: Power): boolean {
 /** Whether a condition, or a ride, rules it out for now. */
 export function isBarred({ rules }: Fight, creature: Creature, power: Power): boolean {
   if (power.spell && isLimited(creature, Limit.NoSpells)) return true;
+  if (isLimited(creature, Limit.AtWillOnly) && power.pool !== Pool.Unlimited) return true;
+  if (isLimited(creature, Limit.BasicOnly) && power.aim === Aim.Enemy && power !== creature.sheet.basic) return true;
   if (power.action !== Action.FullRound || power.mode !== Mode.Melee || power.aim !== Aim.Enemy) return false;
   const { mount } = creature;
   return mount !== null && (mount.turnFlags & TurnFlag.Moved) !== 0 && rules.mount.independent.one_blow_after_moving;

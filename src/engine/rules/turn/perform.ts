@@ -25,6 +25,7 @@ import { closeUp } from '../movement/formation.js';
 import { moveFreely } from '../movement/free-movement.js';
 import { canMount, seat, unseat } from '../movement/mount.js';
 import { advance, followPath, takeStep, walkingSpeed, withdraw } from '../movement/movement.js';
+import { mayPassTo, passThrough } from '../movement/passing-through.js';
 import { standingAction, standUp } from '../movement/prone.js';
 import { openDoor } from '../terrain/doors.js';
 import { canSpendActionPoint, pay, payerFor, spendActionPoint, spendUse, takeUpExtraActions } from './actions.js';
@@ -108,6 +109,10 @@ function manoeuvre(fight: Fight, intent: Intent): void {
       break;
     case ActionKind.Fly:
       moveFreely(fight, actor, intent.path);
+      break;
+    case ActionKind.PassThrough:
+      demand(mayPassTo(fight, actor, intent.area), actor, 'pass through to there');
+      passThrough(fight, actor, intent.area);
       break;
     case ActionKind.Halt:
       demand(actor.fallen > 0, actor, 'pull out of a fall');

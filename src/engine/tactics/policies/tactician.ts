@@ -10,6 +10,7 @@ import { sunderingAttack } from '../../rules/attack/sunder.js';
 import { has, isLimited } from '../../rules/effects/conditions.js';
 import { zoneHarmAt } from '../../rules/effects/zones.js';
 import { climbingSpeed } from '../../rules/movement/climbing.js';
+import { phases } from '../../rules/movement/passing-through.js';
 import { standingAction } from '../../rules/movement/prone.js';
 import { hazardAt } from '../../rules/terrain/hazards.js';
 import { canAfford, canSpendActionPoint, payerFor } from '../../rules/turn/actions.js';
@@ -32,6 +33,7 @@ import { considerFlybys, considerFlyingOn, considerStayingAloft } from '../optio
 import { considerEscaping, considerSqueezingIn, shiftDirection, teleportPlace } from '../options/moves/footwork.js';
 import { stepsToLine } from '../options/moves/holding.js';
 import { considerKeepingAway, roomWanted } from '../options/moves/keeping-away.js';
+import { considerPassingThrough } from '../options/moves/passing-through.js';
 import { considerSaddle, isHeldBackByMount, steersLast, wantsToMount } from '../options/moves/riding.js';
 import { considerBetterShot, considerSteppingClear } from '../options/moves/shooting.js';
 import { considerWithdrawing } from '../options/moves/withdrawing.js';
@@ -292,6 +294,8 @@ export class Tactician implements Choices {
     const { mount } = actor;
     this.considerMelee(actor);
     if (mount !== null && (mount.turnFlags & TurnFlag.Sharing) !== 0) this.considerMelee(mount);
+    if ((actor.sheet.burrow > 0 || phases(actor)) && !hasReachedTheGoal(this.fight, actor))
+      considerPassingThrough(planner, actor);
     if (actor.sheet.supports.length > 0) considerSupport(planner, actor, false);
     const { field } = this.fight.program;
     if (field !== null) considerStunts(planner, field, actor);

@@ -78,6 +78,7 @@ export function wholeWorth(
 ): number {
   const { fight } = planner;
   if (isSparedBy(fight, source, victim, effect)) return 0;
+  if (effect.operation === Operation.Stance && isUnder(victim, effect)) return 0;
   let worth = effectWorth(planner, source, victim, effect, meanOf(fight, source, target, effect.amount));
   // About half of first saves fail.
   if (effect.worsened.length > 0 && !isUnder(victim, effect))

@@ -105,7 +105,7 @@ function sheetOf(
     ...(tends ? [arsenal.firstAid()] : []),
   ];
   const checks = checksOf(context, block);
-  const speedOf = (key: 'swim' | 'climb'): number =>
+  const speedOf = (key: 'swim' | 'climb' | 'burrow'): number =>
     block[key] ? context.squares(block[key], [...at, key], 0, LIMITS.speedSquares) : 0;
   const acrobatics = trainedBonus(context, block, rules.fall.acrobatics.skills, abilityModifier(block.dex));
   const level = block.level ?? 1;
@@ -155,6 +155,7 @@ function sheetOf(
     flight: flightOf(context, block, at),
     swim: speedOf('swim'),
     climb: speedOf('climb'),
+    burrow: speedOf('burrow'),
     aquatic: block.aquatic,
     breathesWater: block.aquatic || block.breathes_water,
     checks,
@@ -266,6 +267,7 @@ function featsOf(block: StatBlock, basic: Power | null): number {
     [Feat.IceWalk, block.feats.includes('ice_walk')],
     [Feat.WaterWalk, block.feats.includes('water_walk')],
     [Feat.RiderStrikes, block.feats.includes('rider_strikes')],
+    [Feat.Phasing, block.feats.includes('phasing')],
     [Feat.Mindless, block.mindless],
     [Feat.Reachless, isReachless],
     [Feat.Unliving, block.con === 'none'],
