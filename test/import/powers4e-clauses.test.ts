@@ -78,13 +78,14 @@ describe('a hit', () => {
     'if the target is wearing metal, it is stunned (save ends) and knocked prone.',
     'if the target is wearing metal, the armour rusts. The target is also stunned (save ends).',
     'the target is stunned (save ends) or pushed 3 squares.',
-    'the target is stunned.',
+    'the target is stunned. That passes at dawn.',
+    'the target is petrified.',
     'the target is stunned until it is slapped.',
     'the target takes ongoing 5 damage until it is washed.',
     'the target takes ongoing 5 damage and cannot speak until it is washed.',
     'the target is knocked prone (save ends).',
     'one creature behind the target is slowed and dazed (save ends).',
-    'the target is unconscious (save ends). If it takes damage, it is no longer unconscious.',
+    'the target is unconscious (save ends). If it hears a bell, it is no longer unconscious.',
     'at dawn the ogre makes a secondary attack. Secondary Attack: +4 vs. Will; 2d6 damage.',
     'the target is cursed (save ends). Aftereffect: The target is stunned (save ends).',
   ])('keeps only its damage: %s', (words) => {
@@ -92,7 +93,7 @@ describe('a hit', () => {
   });
 
   test('keeps a clause whose duration stands after one that is not understood', () => {
-    const { hit, played } = smash('5 damage, and the target is slowed and cannot shift (save ends both).');
+    const { hit, played } = smash('5 damage, and the target is slowed and cannot speak (save ends both).');
     expect([hit, played]).toEqual([[lasting('slowed')], 'in_part']);
   });
 
@@ -176,8 +177,8 @@ describe('a power', () => {
     expect(attacks.glare).toEqual({ automatic: true, range: 5, hit: [{ condition: 'prone' }, { damage: '5' }] });
   });
 
-  test('with no range is made only against the next square', () => {
-    const { attacks, played } = ogreWith('R Rock (standard; at-will)\n+6 vs. AC; 5 damage.');
+  test('that is close and gives no size is made only against the next square', () => {
+    const { attacks, played } = ogreWith('C Rock (standard; at-will)\n+6 vs. AC; 5 damage.');
     expect([attacks.rock, played]).toEqual([{ bonus: 6, damage: '5' }, 'in_part']);
   });
 
@@ -186,7 +187,8 @@ describe('a power', () => {
     const free = "The ogre doesn't provoke opportunity attacks when moving away from the target of the attack.";
     expect(ogreWith(`M Swoop (standard; at-will)\n${words} ${free}`).flight).toEqual({ flyby: true });
     const limited = ogreWith(`M Swoop (standard; encounter)\n${words} ${free}`);
-    expect([limited.flight, limited.attacks.swoop.use, limited.played]).toEqual([undefined, 'encounter', 'in_part']);
+    expect([limited.flight, limited.attacks.swoop.use, limited.played]).toEqual([undefined, 'encounter', 'in_full']);
+    expect(limited.attacks.swoop.move).toEqual({ up_to: 8, by: 'fly', attack: 'in_passing' });
   });
 
   test('over the limit of length is listed', () => {
@@ -199,7 +201,7 @@ test.each([
   ['Regeneration 5 (while bloodied)', {}, ['regeneration 5 (while bloodied)']],
   ['Resist 5 fire, 10 cold', { resist: { fire: 5, cold: 10 } }, undefined],
   ['Resist 10 variable (1/encounter)', {}, ['resist 10 variable (1/encounter)']],
-  ['Resist attacks that target AC 5', {}, ['resist attacks that target AC 5']],
+  ['Resist attacks made at night 5', {}, ['resist attacks made at night 5']],
   [
     'Resist half damage from melee and ranged attacks; Vulnerable 10 against close and area attacks',
     { damage_percent: { aimed: 50 }, vulnerable: { area: 10 } },

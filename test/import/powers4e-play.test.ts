@@ -146,7 +146,7 @@ describe('is written as', () => {
     ],
     [
       'Trick\nWhenever the ogre ends its turn, any dazing, stunning, or dominating effect on it ends.',
-      { traits: { trick: { when: 'turn_end', effects: [{ end: ['dazed', 'stunned'] }] } } },
+      { traits: { trick: { when: 'turn_end', effects: [{ end: ['dazed', 'stunned', 'dominated'] }] } } },
     ],
     [
       hit('each enemy adjacent to the target takes 2 fire damage.'),
@@ -190,12 +190,15 @@ describe('is written as', () => {
   test.each([
     [hit('the target is deafened (save ends).'), ['part of Trick (is deafened) (harmless)']],
     [
-      hit('the target contracts swamp fever. The target cannot shift.'),
-      ['part of Trick (the target cannot shift)', 'part of Trick (contracts swamp fever) (harmless)'],
+      hit('the target contracts swamp fever. The target cannot speak.'),
+      ['part of Trick (the target cannot speak)', 'part of Trick (contracts swamp fever) (harmless)'],
     ],
     ['Trick (minor; at-will)\nThe ogre can alter its physical form to appear as any humanoid.', ['Trick (harmless)']],
-    ['Trick (minor; at-will)\nThe ogre can alter its physical form to appear as any humanoid. It shifts 3.', ['Trick']],
-    ['Trick (move; at-will)\nThe ogre shifts 3 squares.', ['Trick']],
+    [
+      'Trick (minor; at-will)\nThe ogre can alter its physical form to appear as any humanoid. It sprouts wings.',
+      ['Trick'],
+    ],
+    ['Trick (move; at-will)\nThe ogre leaps onto the ceiling.', ['Trick']],
     [
       'R Trick (standard; at-will) ✦ see text\nRanged 10; +6 vs. Reflex; 5 damage of a chosen type (based on its patron).',
       ['part of Trick (the type of its damage, which is not given)'],

@@ -27,12 +27,17 @@ test.each([
   [trait({ attack: 2, if: 'ally_adjacent' }), 'needs a map'],
   [trait({ when: 'turn_start', if: 'flanking', effects: { heal: 1 } }), '"flanking" is never true'],
   [{ auras: { reek: { radius: 1, effects: { damage: 1, if: 'melee' } } } }, 'reek.effects.0 does nothing'],
-  [{ powers: { sidestep: { effects: { shift: 1 } } } }, 'tactics never spend an action'],
 ])('%j is noted as idle', (a, note) => {
   expect(idle(a)).toEqual([expect.stringContaining(note)]);
 });
 
 const LUCK = { luck: { counter: { max: 3 } } };
+
+test('a power that only counts is noted as idle, and one that shifts is not', () => {
+  const notes = (effects) => idle({ powers: { trick: { effects } } }, LUCK);
+  expect(notes({ count: 'luck' })).toEqual([expect.stringContaining('tactics never spend an action')]);
+  expect(notes({ shift: 1 })).toEqual([]);
+});
 
 test.each([
   [{ ...LUCK, rule: { attack: 1, while: { counter: 'luck', at_least: 4 } } }, 'luck runs from 0 to 3'],

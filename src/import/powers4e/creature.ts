@@ -100,14 +100,16 @@ const AS_TRAITS: readonly (readonly [Field, RegExp, name: string, text: string])
 ];
 
 function withLinesAsTraits(printed: Block): Block {
-  return AS_TRAITS.reduce((block, [field, pattern, name, text]) => {
-    const line = block.fields[field] ?? '';
+  const fields = { ...printed.fields };
+  const entries: Entry[] = [];
+  for (const [field, pattern, name, text] of AS_TRAITS) {
+    const line = fields[field] ?? '';
     const words = pattern.exec(line)?.[0];
-    if (words === undefined) return block;
-    const entry = { name, usage: '', keywords: '', text: words.replace(pattern, text) };
-    const fields = { ...block.fields, [field]: line.replace(pattern, '').replace(/^[,;] /, '') || undefined };
-    return { ...block, fields, entries: [entry, ...block.entries] };
-  }, printed);
+    if (words === undefined) continue;
+    entries.push({ name, usage: '', keywords: '', text: words.replace(pattern, text) });
+    fields[field] = line.replace(pattern, '').replace(/^[,;] /, '') || undefined;
+  }
+  return { ...printed, fields, entries: [...entries, ...printed.entries] };
 }
 
 function outcomeOf(entry: Entry, power: Power, word: (text: string) => string, kit: Kit): Outcome {

@@ -69,9 +69,9 @@ const ROUTINE_CHECKS = Object.entries(NOT_A_ROUTINES).map(
   ],
 );
 
-/** Tactics see no gain in these. */
-const isWorthless = (effect: EffectSpec): boolean => (effect.count ?? effect.shift ?? effect.recharge) !== undefined;
-const WORTHLESS = 'tactics never spend an action on a count, shift or recharge alone';
+/** Tactics see no gain in it. */
+const isWorthless = (effect: EffectSpec): boolean => effect.count !== undefined;
+const WORTHLESS = 'tactics never spend an action on a count alone';
 
 const BLOCK_CHECKS: readonly Check<StatBlock>[] = [
   ['surges', (block, rules) => block.surges && !rules.heal.surge.enabled, off('heal.surge')],

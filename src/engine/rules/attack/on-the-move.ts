@@ -110,25 +110,31 @@ export function strikeInPassing(
   body.turnFlags &= ~TurnFlag.Passing;
 }
 
-/** Steps away from its enemies, to no farther than `most` from a place, unless that would provoke. Returns whether it moved. */
+/** Steps away from its enemies for as long as it can. Returns whether it moved. */
 function backOff(fight: Fight, body: Creature, squares: number, mark: Place, most: number, pace: Pace): boolean {
-  const { board } = fight;
   const start = body.place;
-  if (board === null) return false;
-  for (let left = squares; left > 0 && (pace === Pace.Shift || !isThreatened(fight, body)); left--) {
-    let best: Place = Places.Nowhere;
-    let room = roomAt(body, body.place);
-    for (let direction = 0; direction < 8; direction++) {
-      const to = stepTarget(fight, body, direction);
-      if (to === Places.Nowhere || roomAt(body, to) <= room || distance(to, mark) > most) continue;
-      if (hazardAt(fight, to) !== null || board.lines.fewestBlocked(to, mark) > 0) continue;
-      best = to;
-      room = roomAt(body, to);
-    }
-    if (best === Places.Nowhere || !stepTo(fight, body, best)) break;
+  for (let left = squares; left > 0; left--) {
+    const to = stepBack(fight, body, mark, most, pace);
+    if (to === Places.Nowhere || !stepTo(fight, body, to)) break;
   }
   if (body.place !== start) fight.log?.note('move.terrain', body, `draws off to ${describePlace(body.place)}`);
   return body.place !== start;
+}
+
+/** The next square with more room, in plain sight of a mark and within `most` of it; Nowhere if leaving would provoke. */
+export function stepBack(fight: Fight, body: Creature, mark: Place, most: number, pace: Pace): Place {
+  const { board } = fight;
+  let best: Place = Places.Nowhere;
+  if (board === null || (pace !== Pace.Shift && isThreatened(fight, body))) return best;
+  let room = roomAt(body, body.place);
+  for (let direction = 0; direction < 8; direction++) {
+    const to = stepTarget(fight, body, direction);
+    if (to === Places.Nowhere || roomAt(body, to) <= room || distance(to, mark) > most) continue;
+    if (hazardAt(fight, to) !== null || board.lines.fewestBlocked(to, mark) > 0) continue;
+    best = to;
+    room = roomAt(body, to);
+  }
+  return best;
 }
 
 function isThreatened(fight: Fight, body: Creature): boolean {

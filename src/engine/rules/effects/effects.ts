@@ -2,7 +2,7 @@ import { Purpose } from '../../dice/keyed.js';
 import { xOf, yOf } from '../../grid/geometry/place.js';
 import { Health, Limit } from '../../program/condition.js';
 import { Fact } from '../../program/guard.js';
-import { Duration, type Effect, Operation, Recipient } from '../../program/power.js';
+import { Action, Duration, type Effect, Operation, Recipient } from '../../program/power.js';
 import { Feat } from '../../program/program.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -214,7 +214,8 @@ function applyEffect(
       grab(fight, source, target, effect);
       break;
     case Operation.Shift:
-      slip(fight, target.body, effect.squares);
+      // A power that it spends an action on works in the air too.
+      slip(fight, target.body, effect.squares, effect.action !== Action.Free);
       break;
     case Operation.Recharge:
       source.uses[source.sheet.attacks[effect.attack].pool] = 1;

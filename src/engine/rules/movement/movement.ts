@@ -74,10 +74,14 @@ export function takeStep(fight: Fight, body: Creature, direction: number): void 
   if (fight.readiedAttacks > 0) triggerReadied(fight, body);
 }
 
+export function canSlip(fight: Fight, body: Creature, evenByWing: boolean): boolean {
+  if (!body.isUp || isLimited(body, Limit.NoShift)) return false;
+  return walkingSpeed(fight, body) > 0 || (evenByWing && freeSpeed(fight, body) > 0);
+}
+
 /** A free move of up to this many steps, which provokes nothing. */
-export function slip(fight: Fight, body: Creature, squares: number): void {
-  if (isLimited(body, Limit.NoShift)) return;
-  for (let left = squares; left > 0 && body.isUp && walkingSpeed(fight, body) > 0; left--) {
+export function slip(fight: Fight, body: Creature, squares: number, evenByWing = false): void {
+  for (let left = squares; left > 0 && canSlip(fight, body, evenByWing); left--) {
     const direction = fight.choices?.shiftDirection(body) ?? -1;
     if (direction < 0 || isKeptFromLeaving(fight, body)) return;
     const to = stepTarget(fight, body, direction);

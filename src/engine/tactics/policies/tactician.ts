@@ -20,7 +20,7 @@ import { ActionKind, type Intent } from '../../state/intent.js';
 import { Kin } from '../../state/nearby.js';
 import { considerArea, considerAreas } from '../options/attacks/areas.js';
 import { considerCoupDeGrace } from '../options/attacks/finishing.js';
-import { considerAttacksOnTheMove } from '../options/attacks/on-the-move.js';
+import { considerAttacksOnTheMove, considerShotsOnTheMove } from '../options/attacks/on-the-move.js';
 import { considerSmashing } from '../options/attacks/smashing.js';
 import { considerCharges, considerStrikes, considerTargets, strikeWorth } from '../options/attacks/strikes.js';
 import { considerStunts } from '../options/attacks/stunts.js';
@@ -320,6 +320,7 @@ export class Tactician implements Choices {
     if (!keepsRange && (this.fight.conditionsSeen & (Condition.Airborne | Condition.Climbing)) !== 0)
       considerReadyingBlow(planner, actor);
     if (hasReachedTheGoal(this.fight, actor)) return;
+    if (planner.profileOf(actor).shootsOnTheMove) considerShotsOnTheMove(planner, actor);
     if (planner.unprovokedWorth > planner.worth) considerSteppingClear(planner, board, actor);
     if (keepsRange) considerBetterShot(planner, board, actor);
   }

@@ -1,16 +1,16 @@
 import { distance, Places, zOf } from '../../grid/geometry/place.js';
 import { Surface } from '../../grid/paths/footing.js';
 import { STEP_HEIGHT } from '../../grid/terrain.js';
-import { Condition, Limit } from '../../program/condition.js';
+import { Condition } from '../../program/condition.js';
 import type { Effect, Zone } from '../../program/power.js';
 import { Action, Affects, Operation } from '../../program/power.js';
 import { Style } from '../../program/program.js';
 import { grabOn } from '../../rules/attack/grab.js';
 import { reachTo } from '../../rules/attack/position.js';
-import { has, isLimited } from '../../rules/effects/conditions.js';
+import { has } from '../../rules/effects/conditions.js';
 import { unsafeHeight } from '../../rules/movement/flight.js';
 import { forcedPlace, forcedStep, isDangerous } from '../../rules/movement/forced-path.js';
-import { walkingSpeed } from '../../rules/movement/movement.js';
+import { canSlip } from '../../rules/movement/movement.js';
 import { hazardAt } from '../../rules/terrain/hazards.js';
 import { heightOf } from '../../rules/terrain/squares.js';
 import type { Creature } from '../../state/creature.js';
@@ -85,7 +85,7 @@ export function shiftWorth(planner: Planner, source: Creature, mover: Creature, 
   const { fight } = planner;
   const { body } = mover;
   if (fight.board === null || (source.actions & action) !== action || body.sheet.side !== source.sheet.side) return 0;
-  if (isLimited(body, Limit.NoShift) || walkingSpeed(fight, body) === 0 || shiftDirection(planner, body) < 0) return 0;
+  if (!canSlip(fight, body, true) || shiftDirection(planner, body) < 0) return 0;
   const { threat, prefersRange } = planner.profileOf(mover);
   if (isBesideEnemy(fight, mover)) return threat >> (prefersRange ? 1 : 3);
   // Out of melee, its own move is better spent walking, and so is a leader's that has yet to get there.

@@ -25,6 +25,7 @@ export interface Profile {
   readonly areas: readonly Power[];
   readonly otherCharges: readonly Power[];
   readonly onTheMove: readonly Power[];
+  readonly shootsOnTheMove: boolean;
   /** That of its best melee attack, which it closes to; and that of its longest. */
   readonly meleeReach: number;
   readonly longestReach: number;
@@ -77,6 +78,7 @@ export function profilesOf(program: Program): Profile[] {
       prefersRange: sheet.shoots,
       melee: inMode(Mode.Melee).filter(({ move }) => move?.timing !== Timing.Trampling),
       onTheMove: inMode(Mode.Melee).filter(({ move }) => move !== null),
+      shootsOnTheMove: inMode(Mode.Ranged).some(({ move }) => move !== null),
       ranged: inMode(Mode.Ranged),
       areas: inMode(Mode.Area),
       otherCharges: sheet.attacks.filter((power) => power.isOtherCharge),

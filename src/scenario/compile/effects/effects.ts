@@ -313,7 +313,7 @@ function timingOf(context: Context, owner: Owner, spec: EffectSpec, at: KeyPath)
     duration,
     breaks: BREAKS.reduce((bits, name, bit) => (spec.or_until?.includes(name) ? bits | (1 << bit) : bits), 0),
     turns: context.readable(rounds, owner.offers ?? [], [...at, 'rounds']),
-    action: spec.sustain && ACTION_WORDS[spec.sustain],
+    action: spec.sustain ? ACTION_WORDS[spec.sustain] : owner.action,
     worsened: compileEffects(context, later(owner), spec.worsens_to ?? [], [...at, 'worsens_to']),
   };
 }

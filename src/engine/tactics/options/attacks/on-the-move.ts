@@ -2,7 +2,7 @@ import { distance, type Place, Places } from '../../../grid/geometry/place.js';
 import { budgetFor, HALVES } from '../../../grid/paths/path.js';
 import { NO_ROUTE } from '../../../grid/paths/router.js';
 import { type Move, Pace, type Power, Situation, Timing } from '../../../program/power.js';
-import { canTrample, costOfWalk, squaresOfMove } from '../../../rules/attack/on-the-move.js';
+import { canTrample, costOfWalk, squaresOfMove, stepBack } from '../../../rules/attack/on-the-move.js';
 import { threatRange } from '../../../rules/attack/opportunity.js';
 import { reachTo } from '../../../rules/attack/position.js';
 import { placement } from '../../../rules/attack/situation.js';
@@ -33,6 +33,24 @@ export function considerAttacksOnTheMove(planner: Planner, attacker: Creature): 
         const worth = bettered(strikeWorth(planner, attacker, power, target, Situation.Melee), move);
         if (planner.offer(worth, ActionKind.MoveAndAttack, attacker, power, target)) planner.intent.amount = run;
       }
+    }
+  }
+}
+
+/** A shot whose move takes its user out of reach first, so that it provokes nothing. @rare */
+export function considerShotsOnTheMove(planner: Planner, shooter: Creature): void {
+  const { fight } = planner;
+  for (const power of planner.profileOf(shooter).ranged) {
+    const { move } = power;
+    if (move === null || !canAfford(shooter, power.action) || !isWilling(planner, shooter, power)) continue;
+    if (squaresOfMove(fight, shooter, move) === 0) continue;
+    for (const target of shooter.enemies) {
+      const to = planner.isTarget(target)
+        ? stepBack(fight, shooter, target.place, power.bands[0], move.pace)
+        : Places.Nowhere;
+      if (to === Places.Nowhere) continue;
+      const worth = strikeWorth(planner, shooter, power, target, placement(fight, shooter, to, power, target));
+      planner.offer(bettered(worth, move), ActionKind.UsePower, shooter, power, target);
     }
   }
 }
