@@ -213,6 +213,12 @@ describe('in a fight', () => {
     expect(table.who.hero.hp).toBe(91);
   });
 
+  test('a drain does nothing once the surges are gone', () => {
+    const words = 'the target loses a healing surge. If the target has no recoveries, it is immune to this attack.';
+    const table = facing(hit(words), { surges: 1 });
+    expect([table.wound('ogre', 'hero', 'trick'), table.wound('ogre', 'hero', 'trick')]).toEqual([5, 0]);
+  });
+
   test('a called blow cannot miss, and the next can', () => {
     const table = facing('Aim (move; encounter)\nThe ogre hits with its next club attack this turn.');
     table.script({ Attack: 2 });

@@ -86,6 +86,7 @@ describe('a trample', () => {
     const knight = {
       at: [0, 3],
       hero: true,
+      action_points: 0,
       feats: 'mounted_combat',
       attacks: { lance: { bonus: 0, damage: 12 } },
       mount,

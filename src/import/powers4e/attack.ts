@@ -152,10 +152,9 @@ function takeRoll(stage: Stage, text: string, hasHitLine: boolean): void {
   else stage.terms.takeAll(rider);
   if (!/[;,:.]/.test(lead.slice(-2)) && hit !== '' && !/^\d/.test(hit)) stage.terms.unknown.push(hit);
   // A requirement may also close the text.
-  const requirement =
-    /(?:^|[;.] )((?:(?:@|the target) )?must [^.;]*|[^.;]* only (?:be used|usable)[^.;]*|if the target [^.;]* immune to this (?:power|attack))\.?$/.exec(
-      hit,
-    );
+  const requirement = /(?:^|[;.] )((?:(?:@|the target) )?must [^.;]*|[^.;]* only (?:be used|usable)[^.;]*)\.?$/.exec(
+    hit,
+  );
   if (requirement) stage.terms.takeAll(requirement[1]);
   if (hit !== '') takeOutcome(stage, { label: hasHitLine ? 'special' : 'hit', text: hit.slice(0, requirement?.index) });
 }

@@ -23,10 +23,6 @@ const fact = (name: string) => (): Guard => ({ if: [name] });
 const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
   [
     [`(?:${TARGET} )?(?:${IS} )?already ${STATES}`, anyOf],
-    [
-      `${TARGET} has no surges, (?:it is|they are) immune to this (?:power|attack)`,
-      () => ({ while: 'target.surges > 0' }),
-    ],
     [`${TARGET} ${IS} ${STATES}`, anyOf],
     [`${ANY}${STATES} ${FOE}`, anyOf],
     [`${ANY}${FOE} that ${IS} ${STATES}`, anyOf],

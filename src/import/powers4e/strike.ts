@@ -11,6 +11,8 @@ import { type Attack, type Effect, trimmed } from './written.js';
 const FEEDS =
   /(?:^|(?<=\.) )@ gains temporary hit points equal to the (?:amount of )?(?:\w+ )?damage (?:it )?(?:dealt|deals)(?: to the target)?\.?$/;
 const AFTER_ALL = /^after (?:all|the) attacks(?: are resolved)?, /;
+const NEEDS_SURGES =
+  /^the target loses (?:a|one|1) surge\. if the target has no surges, (?:it is|they are) immune to this (?:power|attack)\.?$/;
 const RELIABLE = /^(?:@ regains the use of this power|(?:this|the) power (?:recharges|is not expended))\.?$/;
 
 /** What follows from one attack roll: its Hit, Miss and Effect lines, and what comes of their saves. */
@@ -41,7 +43,10 @@ export class Strike {
       else if (isAside) this.left.push(brief(remark));
       this.damage = readDamage(isAside ? text.slice(aside.length) : text);
       this.left.push(...this.damage.left);
-      this.read(this.damage.rest.replace(FEEDS, ''), this.hit, '');
+      // A guard on the attack itself would make tactics take it for one that can seldom be made.
+      const needsSurges = NEEDS_SURGES.test(this.damage.rest) && !this.damage.other;
+      if (needsSurges) this.damage.other = { dice: '0', guard: { while: 'target.surges == 0' } };
+      this.read(needsSurges ? 'the target loses a surge' : this.damage.rest.replace(FEEDS, ''), this.hit, '');
       if (FEEDS.test(this.damage.rest)) this.hit.push({ temporary_hp: 'damage', on: 'self' });
       this.foldExtraDamage(this.damage);
     } else if (label === 'miss') {
