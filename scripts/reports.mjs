@@ -28,13 +28,17 @@ for (const [folder, commands] of Object.entries(COMMANDS)) {
   const fresh = mkdtempSync(join(tmpdir(), 'perilous-reports-'));
   try {
     for (const words of commands)
-      execFileSync(process.execPath, ['dist/cli.js', ...words, '--out', fresh], { stdio: ['ignore', 'ignore', 'inherit'] });
+      execFileSync(process.execPath, ['dist/cli.js', ...words, '--out', fresh], {
+        stdio: ['ignore', 'ignore', 'inherit'],
+      });
     if (process.argv.includes('--update')) {
       rmSync(folder, { recursive: true, force: true });
       cpSync(fresh, folder, { recursive: true });
     }
     const faults = faultsAgainst(folder, fresh);
-    console.log(faults.length === 0 ? `${folder}/ is up to date.` : [...faults, 'Run: npm run reports:update'].join('\n'));
+    console.log(
+      faults.length === 0 ? `${folder}/ is up to date.` : [...faults, 'Run: npm run reports:update'].join('\n'),
+    );
     if (faults.length > 0) process.exitCode = 1;
   } finally {
     rmSync(fresh, { recursive: true, force: true });

@@ -32,6 +32,11 @@ const SUPPOSED = {
     'monsters.md': read('test/fixtures/powers4e/monsters.md'),
     'heroes.md': read('test/fixtures/powers4e/hero.md'),
   }),
+  'docs/import-xml.md': () => ({
+    'cleric.dnd4e': read('test/fixtures/xml/scout.dnd4e'),
+    'rogue.dnd4e': read('test/fixtures/xml/scout.dnd4e'),
+    'imp.monster': read('test/fixtures/xml/lurker.monster'),
+  }),
   'docs/workbench.md': () => ({
     'house.yaml': 'rules: [3.5e, injury]\n',
     'fight.yaml': {
@@ -47,13 +52,15 @@ const SUPPOSED = {
 /** Does what a shell would, and plays few trials, in one shard. */
 function cheaply(words, folder) {
   const args = words.map((word, index) => {
-    if (words[index - 1] === '--runs') return '2000';
+    if (words[index - 1] === '--runs') return String(Math.min(2000, Number(word) || 2000));
     if (words[index - 1] === '--shard') return '1/1';
     return word === 'FILE' ? 'fight.yaml' : word;
   });
   const isOpenEnded = ['run', 'compare', 'tune', 'weights'].includes(args[0]) && !args.includes('--runs');
   const [redirect, target] = args.includes('>') ? args.splice(args.indexOf('>')) : [];
-  const outcome = perilous([...args, ...(isOpenEnded ? ['--runs', '100'] : [])], folder);
+  const isWholeGame = args[0] === 'impact' && !args.includes('--levels');
+  const fewer = isWholeGame ? ['--levels', '3', '--runs', '20'] : isOpenEnded ? ['--runs', '100'] : [];
+  const outcome = perilous([...args, ...fewer], folder);
   if (redirect) writeFileSync(join(folder, target), outcome.stdout);
   return outcome;
 }

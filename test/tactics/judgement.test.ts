@@ -135,6 +135,23 @@ describe('monsters', () => {
   });
 });
 
+test('a monster that could keep its enemy stunned for ever kills it instead', () => {
+  const glare = { automatic: true, range: 10, hit: { condition: 'stunned' } };
+  const hero = { ...body, hp: 20, hero: true, attacks: { sword: { ...sword, bonus: 20, damage: '10d10' } } };
+  const tyrant = { ...body, hp: 900, initiative: 30, attacks: { glare, sword } };
+  const [{ metrics }] = resultOfScenario({ rules: '4e', runs: 50, sides: sides({ hero }, { tyrant }) }).cells;
+  expect(metrics.draw.value).toBe(0);
+  expect(metrics.loss.value).toBeGreaterThan(0.5);
+});
+
+test.each([
+  [20, /^hero hits/],
+  [200, /^hero uses war_cry/],
+])('against %i hit points, a hero judges whether a lasting bonus is worth its turn', (hp, story) => {
+  const powers = { war_cry: { uses: 1, effects: { modifier: { damage: 2 }, until: 'encounter' } } };
+  expect(turn({ hero: hero([4, 3], { powers }) }, { orc: swordsman([5, 3], { hp }) }).story).toMatch(story);
+});
+
 describe('a shooter with a move to spare', () => {
   const grid = Array.from({ length: 9 }, () => '.'.repeat(30)).join('\n');
   const play = (party, foes) => turn(party, foes, { grid });

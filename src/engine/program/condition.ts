@@ -48,6 +48,11 @@ export enum Limit {
   AttacksAllies = 1 << 22,
   /** Dice decide what it does in each turn. */
   Confused = 1 << 23,
+  NoShift = 1 << 24,
+  NoOpportunities = 1 << 25,
+  HalfHealing = 1 << 26,
+  BasicOnly = 1 << 27,
+  AtWillOnly = 1 << 28,
   Compelled = Flees | AttacksAllies | Confused,
 }
 
@@ -125,4 +130,6 @@ export enum History {
   Withdrew = 16,
   /** It has yet to enter. */
   Awaited = 32,
+  /** Something has risen from its corpse. */
+  Raised = 1 << 12,
 }

@@ -114,6 +114,14 @@ export enum Feat {
   Unliving = 512,
   PreciseShot = 1024,
   BlindFight = 2048,
+  ThreateningReach = 1 << 20,
+  IceWalk = 1 << 21,
+  WaterWalk = 1 << 22,
+  /** Its rider may strike in its place, once in a trample or an attack in passing. */
+  RiderStrikes = 1 << 23,
+  /** Nothing that preys on the bloodied finds it so. */
+  HidesWounds = 1 << 24,
+  Phasing = 1 << 25,
 }
 
 export enum Sundering {
@@ -179,6 +187,7 @@ export interface Sheet {
   /** Speeds, or 0 where it relies on Athletics. */
   readonly swim: number;
   readonly climb: number;
+  readonly burrow: number;
   readonly aquatic: boolean;
   readonly breathesWater: boolean;
   /** By Skill, trained or not. A mount has a second list for while it is ridden. */

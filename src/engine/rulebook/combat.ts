@@ -205,6 +205,11 @@ export const LIMIT_NAMES = [
   'cowers',
   'attacks_allies',
   'confused',
+  'no_shift',
+  'no_opportunities',
+  'half_healing',
+  'basic_only',
+  'at_will_only',
 ] as const;
 
 const conditionRow = z.strictObject({

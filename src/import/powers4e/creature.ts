@@ -6,7 +6,7 @@ import type { Ability, ReadCreature } from '../reader.js';
 import { readAbility } from './ability.js';
 import { hasRoll } from './attack.js';
 import { readAura } from './aura.js';
-import type { Block, Entry } from './block.js';
+import type { Block, Entry, Field } from './block.js';
 import { withoutMark } from './harmless.js';
 import { Kit, type Outcome, unplayed } from './kit.js';
 import { MAX_ENTRY_CHARACTERS } from './lines.js';
@@ -17,7 +17,7 @@ import { trimmed } from './written.js';
 
 /** `others` are the blocks that came with it, which it may summon. */
 export function creatureOf(printed: Block, others: readonly Block[] = []): ReadCreature {
-  const block = withRegenerationAsTrait(printed);
+  const block = withLinesAsTraits(printed);
   const summonable = (name: string): Data | undefined => {
     const other = others.find((one) => one !== printed && one.name.toLowerCase() === name);
     return other && !other.isHero && faultInStatistics(other.fields) === undefined
@@ -25,21 +25,26 @@ export function creatureOf(printed: Block, others: readonly Block[] = []): ReadC
       : undefined;
   };
   const { keys, tags, left } = readStatistics(block);
+  const [hp, speed, fly, swim] = [keys.hp, keys.speed ?? 6, keys.fly, keys.swim].map((value) => Number(value ?? 0));
+  const body = { name: block.name, tags, hp, speed, fly, swim };
   const word = wordingFor(block.name, tags);
   const read = block.entries.map((entry) => {
     const power = powerOf({ ...entry, text: entry.text.slice(0, MAX_ENTRY_CHARACTERS) }, word);
-    return { entry, power, outcome: unplayed() };
+    return { entry, power, outcome: unplayed(), assumed: [] as string[] };
   });
   // Attacks with rolls come first, as the rest may name them.
   const isFirst = ({ entry, power }: (typeof read)[number]): boolean => entry.aura === undefined && hasRoll(power);
   const fill = (empty: Kit): Kit => {
     empty.summonable = summonable;
-    for (const one of [...read.filter(isFirst), ...read.filter((other) => !isFirst(other))])
+    for (const one of [...read.filter(isFirst), ...read.filter((other) => !isFirst(other))]) {
+      empty.assumed.clear();
       one.outcome = outcomeOf(one.entry, one.power, word, empty);
+      one.assumed = one.outcome.isPlayed ? [...empty.assumed] : [];
+    }
     return empty;
   };
-  const hopeful = fill(new Kit(Number(keys.fly ?? 0)));
-  const kit = hopeful.waitsForAGrab ? fill(new Kit(hopeful.flySpeed, false)) : hopeful;
+  const hopeful = fill(new Kit(body));
+  const kit = hopeful.waitsForAGrab ? fill(new Kit(body, false)) : hopeful;
 
   const abilities = read.map(
     ({ entry, power, outcome }): Ability => ({
@@ -48,9 +53,13 @@ export function creatureOf(printed: Block, others: readonly Block[] = []): ReadC
       played: !outcome.isPlayed ? 'unmodelled' : outcome.left.length > 0 ? 'in_part' : 'in_full',
     }),
   );
-  const unmodelled = [...read.flatMap(({ entry, outcome }) => noteOn(entry, outcome)), ...left];
+  const unmodelled = [
+    ...read.flatMap(({ entry, outcome }) => noteOn(entry, outcome)),
+    ...left.filter((words) => !pointsToEntry(words, block)),
+  ];
   const { attacks, powers, traits, auras, summons } = kit;
-  if (Object.values(summons).some((one) => one.unmodelled)) unmodelled.push('part of what it summons');
+  const lacking = Object.values(summons).flatMap((one) => (Array.isArray(one.unmodelled) ? one.unmodelled : []));
+  if (lacking.length > 0) unmodelled.push(`part of what it summons${lacking.every(isHarmless) ? ` ${HARMLESS}` : ''}`);
   const creature = trimmed({
     edition: '4e',
     ...keys,
@@ -59,6 +68,8 @@ export function creatureOf(printed: Block, others: readonly Block[] = []): ReadC
       isMap(keys.damage_percent) && { damage_percent: trimmed({ ...keys.damage_percent, all: undefined }) }),
     flight: { ...(isMap(keys.flight) && keys.flight), ...(kit.flyby && { flyby: true }) },
     immune: [...new Set([keys.immune, kit.immune].flat())],
+    tags: [...new Set([keys.tags, kit.tags].flat())],
+    feats: [...new Set([keys.feats ?? [], kit.feats].flat())],
     attacks,
     powers,
     traits,
@@ -66,16 +77,39 @@ export function creatureOf(printed: Block, others: readonly Block[] = []): ReadC
     summons,
     unmodelled: withinLimit(unmodelled),
   });
-  return { name: block.name, line: block.line, creature, abilities, notes: block.notes };
+  const assumed = read.flatMap(({ entry, assumed }) => assumed.map((words) => `${entry.name} ${words}.`));
+  return { name: block.name, line: block.line, creature, abilities, notes: [...(block.notes ?? []), ...assumed] };
 }
 
-/** The 2008 books put what stops a regeneration in brackets, where the later ones write a trait. */
-function withRegenerationAsTrait(block: Block): Block {
-  const { regeneration = '', ...fields } = block.fields;
-  const [, amount, limit] = /^(\d+) \(((?:if|when) .* takes .*)\)$/i.exec(regeneration) ?? [];
-  if (amount === undefined) return block;
-  const text = `The monster has regeneration ${amount}. ${limit}.`;
-  return { ...block, fields, entries: [{ name: 'Regeneration', usage: '', keywords: '', text }, ...block.entries] };
+/** A Vulnerable line may only name a trait, which is then played or listed by itself. */
+function pointsToEntry(words: string, { entries }: Block): boolean {
+  return entries.some(({ name }) => words === `vulnerable ${name.toLowerCase()}`);
+}
+
+/** What a line of statistics may say that only a trait can play: the line, its words there, and the trait's name and text. */
+const AS_TRAITS: readonly (readonly [Field, RegExp, name: string, text: string])[] = [
+  // The 2008 books put what stops a regeneration in brackets, where the later ones write a trait.
+  ['regeneration', /^(\d+) \(((?:if|when) .* takes .*)\)$/i, 'Regeneration', 'The monster has regeneration $1. $2.'],
+  [
+    'resist',
+    /(?:^|[,;] )attacks that target AC (\d+)/i,
+    'Resist',
+    'The monster has resist $1 all against attacks that target AC.',
+  ],
+  ['speed', /[,;] (?:cannot|can['’]t) shift/i, 'Cannot shift', 'The monster cannot shift.'],
+];
+
+function withLinesAsTraits(printed: Block): Block {
+  const fields = { ...printed.fields };
+  const entries: Entry[] = [];
+  for (const [field, pattern, name, text] of AS_TRAITS) {
+    const line = fields[field] ?? '';
+    const words = pattern.exec(line)?.[0];
+    if (words === undefined) continue;
+    entries.push({ name, usage: '', keywords: '', text: words.replace(pattern, text) });
+    fields[field] = line.replace(pattern, '').replace(/^[,;] /, '') || undefined;
+  }
+  return { ...printed, fields, entries: [...entries, ...printed.entries] };
 }
 
 function outcomeOf(entry: Entry, power: Power, word: (text: string) => string, kit: Kit): Outcome {

@@ -10,6 +10,9 @@ import { type Attack, type Effect, trimmed } from './written.js';
 /** Only a hit has its damage at hand. */
 const FEEDS =
   /(?:^|(?<=\.) )@ gains temporary hit points equal to the (?:amount of )?(?:\w+ )?damage (?:it )?(?:dealt|deals)(?: to the target)?\.?$/;
+const AFTER_ALL = /^after (?:all|the) attacks(?: are resolved)?, /;
+const NEEDS_SURGES =
+  /^the target loses (?:a|one|1) surge\. if the target has no surges, (?:it is|they are) immune to this (?:power|attack)\.?$/;
 const RELIABLE = /^(?:@ regains the use of this power|(?:this|the) power (?:recharges|is not expended))\.?$/;
 
 /** What follows from one attack roll: its Hit, Miss and Effect lines, and what comes of their saves. */
@@ -36,10 +39,14 @@ export class Strike {
       // "The grab ends; 3d10 damage" puts a remark before the damage.
       const [aside = '', remark] = /^([^\d.;]+); (?=\d)/.exec(text) ?? [];
       const isAside = remark !== undefined && !HEDGE.test(remark);
-      if (isAside) this.left.push(brief(remark));
+      if (isAside && /^(?:the )?grab ends$/.test(remark)) this.hit.push({ end: ['grabbed'] });
+      else if (isAside) this.left.push(brief(remark));
       this.damage = readDamage(isAside ? text.slice(aside.length) : text);
       this.left.push(...this.damage.left);
-      this.read(this.damage.rest.replace(FEEDS, ''), this.hit, '');
+      // A guard on the attack itself would make tactics take it for one that can seldom be made.
+      const needsSurges = NEEDS_SURGES.test(this.damage.rest) && !this.damage.other;
+      if (needsSurges) this.damage.other = { dice: '0', guard: { while: 'target.surges == 0' } };
+      this.read(needsSurges ? 'the target loses a surge' : this.damage.rest.replace(FEEDS, ''), this.hit, '');
       if (FEEDS.test(this.damage.rest)) this.hit.push({ temporary_hp: 'damage', on: 'self' });
       this.foldExtraDamage(this.damage);
     } else if (label === 'miss') {
@@ -50,6 +57,10 @@ export class Strike {
       // What a miss does not do needs no playing.
       if (!this.isReliable && !/^(?:no ongoing(?: \w+)? damage|the target is not (?:\w+|knocked prone))\.?$/.test(rest))
         this.read(rest, this.miss, 'on a miss, ');
+    } else if (label === 'effect' && AFTER_ALL.test(text)) {
+      const known = this.always.length;
+      this.read(text.replace(AFTER_ALL, ''), this.always, '');
+      for (const effect of this.always.slice(known)) if (effect.attack && !effect.on) effect.on = 'self';
     } else if (label === 'effect') this.read(text, this.always, '');
     else if (
       this.zone &&

@@ -35,6 +35,9 @@ const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [/(is (\w+) \(save ends\)), unless it is already \2/g, '$1'],
   [/(?<=marked )until @ (?:is reduced|drops) to 0 hit points(?: or below)?/g, 'until the end of the encounter'],
   [/(?<=marked )until @'s next turn/g, "until the start of @'s next turn"],
+  [/\b(\w+) (and [^.]*)\. it remains \1 (until [^.]*)/g, '$1 $3 $2'],
+  [/\battacks rolls\b/g, 'attack rolls'],
+  [/\bthat end up adjacent\b/g, 'adjacent'],
   [/\bairborne\b/g, 'flying'],
   [/\b(?:he|she) (?=\w+s\b|can\b)/g, 'it '],
   [/\bthis creature\b/g, '@'],
@@ -54,6 +57,13 @@ const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [/\bfar (burst|wall|arc)\b/g, 'area $1'],
   [/\b(?:refresh|recharge)(?:es|s)?\b/g, 'recharges'],
   [/\b(?:healing surge|recovery)\b/g, 'surge'],
+  // The light never changes in a fight.
+  [
+    /^(@ becomes invisible)\. this effect ends when @ is (?:exposed to|in) bright light/g,
+    'if @ is not in bright light, $1 until the end of the encounter',
+  ],
+  [/\bno recoveries\b/g, 'no surges'],
+  [/\b(shifts \d+ squares?) \(usually [^()]*\)/g, '$1'],
   [/\bincorporeal\b/g, 'insubstantial'],
   [/\bswift\b/g, 'minor'],
   [/; see also [^.;]*/g, ''],
@@ -97,13 +107,21 @@ export function wordingFor(name: string, tags: readonly string[]): (text: string
     'gu',
   );
   const common = new RegExp(
-    `(?:\\b(?:the|this)|(?:^|(?<=\\. |\\b(?:if|when|while) ))an?) (?:${names})(?![\\p{L}-]| tag\\b| keyword)`,
+    `(?:\\b(?:the|this)|(?:^|(?<=\\. |\\b(?:if|when|while) ))an?) (?:${names})(?![\\p{L}-]| tag\\b| keyword| [a-z]+ power\\b)`,
     'gu',
   );
+  // A block may get its own name slightly wrong.
+  const misnamed = new RegExp(`^the [a-z]+ ${words.at(-1) ?? 'monster'}(?= makes )`, 'u');
   const plural = new RegExp(`^(?:${names})s (gain|take|deal)\\b`, 'u');
   return (text) =>
     reworded(
-      text.replaceAll('@', 'at').replace(proper, '@').toLowerCase().replace(common, '@').replace(plural, '@ $1s'),
+      text
+        .replaceAll('@', 'at')
+        .replace(proper, '@')
+        .toLowerCase()
+        .replace(common, '@')
+        .replace(misnamed, '@')
+        .replace(plural, '@ $1s'),
     ).replace(/@'(?!s)/g, "@'s");
 }
 

@@ -12,17 +12,27 @@ const outOfIt = ['grants_advantage', 'no_actions', 'no_flanking'];
 
 const CONDITIONS = {
   ...COMMON_CONDITIONS,
+  at_will_only: { limits: ['at_will_only'] },
+  basic_only: { limits: ['basic_only'] },
   blinded: { limits: ['blind', 'grants_advantage', 'no_flanking', 'no_reactions'] },
+  cannot_shift: { limits: ['no_shift'] },
   dazed: { limits: ['grants_advantage', 'one_action', 'no_reactions', 'no_flanking'] },
+  dominated: { limits: ['attacks_allies', 'grants_advantage', 'one_action', 'no_reactions', 'no_flanking'] },
   exposed: { limits: ['grants_advantage'] },
   grabbed: { limits: ['immobile'] },
+  half_healing: { limits: ['half_healing'] },
   helpless: { limits: ['grants_advantage', 'helpless'] },
   immobilised: { limits: ['immobile'] },
+  // A trait says what it halves.
+  insubstantial: {},
   marked: { attack: -2 },
+  no_opportunities: { limits: ['no_opportunities'] },
   petrified: { defences: -5, limits: [...outOfIt, 'helpless', 'lasting'] },
   prone: { attack: -2, distant_defences: 2, limits: ['grants_melee_advantage'] },
   rattled: { attack: -2 },
   restrained: { attack: -2, limits: ['grants_advantage', 'immobile', 'unmovable'] },
+  // It does nothing but let guards hold, as for a quarry or a curse.
+  singled_out: {},
   slowed: { top_speed: 2 },
   stunned: { limits: outOfIt },
   surprised: { limits: outOfIt },

@@ -77,6 +77,11 @@ const FEATS = [
   'combat_casting',
   'endurance',
   'run',
+  'threatening_reach',
+  'ice_walk',
+  'water_walk',
+  'rider_strikes',
+  'phasing',
 ] as const;
 
 const weaponSchema = z.strictObject({
@@ -140,6 +145,7 @@ const statBlock = {
   flight: flightSchema.optional(),
   swim: distance.optional(),
   climb: distance.optional(),
+  burrow: distance.optional(),
   aquatic: flag.default(false),
   breathes_water: flag.default(false),
   poison: weaponPoisonSchema.optional(),

@@ -1,7 +1,7 @@
 import { Purpose } from '../../dice/keyed.js';
 import { Fact } from '../../program/guard.js';
 import type { Power } from '../../program/power.js';
-import { Keep, Resolution, Situation, Trigger } from '../../program/power.js';
+import { Keep, Mode, Resolution, Situation, Trigger } from '../../program/power.js';
 import { Feat } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -32,7 +32,7 @@ export function rollToHit(
   const { moment } = fight;
   // The attacker answers a miss and then a hit, and the other side answers last.
   for (let step: Trigger = Trigger.WouldMiss; fight.hasInterrupts && step <= Trigger.WouldBeHit; step++) {
-    if (hits === (step === Trigger.WouldMiss)) continue;
+    if (hits === (step === Trigger.WouldMiss) || !mayBeAnswered(attacker, target, step)) continue;
     const added = moment.addedToRoll;
     const before = attackModifier(fight, attacker, power, target, situation);
     answerRoll(fight, attacker, target, situation, step);
@@ -93,6 +93,11 @@ function judge(
     fight.moment.margin = margin;
   }
   return margin >= 0;
+}
+
+function mayBeAnswered(attacker: Creature, target: Creature, step: Trigger): boolean {
+  if (step !== Trigger.WouldBeHit) return (attacker.triggers & (1 << step)) !== 0;
+  return ((target.triggers & (1 << step)) | (target.guardedFor & (1 << Trigger.AllyWouldBeHit))) !== 0;
 }
 
 /** @rare */
@@ -185,7 +190,7 @@ export function resolveWithoutRoll(
   fight.log?.roll(
     'attack.roll',
     target,
-    `${saved ? 'saves' : 'fails'} against ${power.name}`,
+    `${saved ? 'saves' : 'fails'} against ${power.name}${power.mode === Mode.Area ? '' : ` from ${attacker.sheet.name}`}`,
     natural,
     total,
     power.bonus,

@@ -1,7 +1,8 @@
 import { Purpose } from '../../dice/keyed.js';
+import { xOf, yOf } from '../../grid/geometry/place.js';
 import { Health, Limit } from '../../program/condition.js';
 import { Fact } from '../../program/guard.js';
-import { Duration, type Effect, Operation, Recipient } from '../../program/power.js';
+import { Action, Duration, type Effect, Operation, Recipient } from '../../program/power.js';
 import { Feat } from '../../program/program.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -178,6 +179,7 @@ function applyEffect(
       // An area that catches a rider has caught the mount too, and moves the pair by moving it.
       if (effect.operation === Operation.Slide && target.sheet.side === source.sheet.side && !inArea)
         slip(fight, target.body, effect.squares);
+      else if (effect.afterEffects.length > 0) pushAgainst(fight, source, target, effect);
       else if ((!inArea || target.mount === null) && (fight.choices?.shoves(source, target, effect) ?? true))
         forceMove(fight, source, target, effect);
       break;
@@ -212,7 +214,8 @@ function applyEffect(
       grab(fight, source, target, effect);
       break;
     case Operation.Shift:
-      slip(fight, target.body, effect.squares);
+      // A power that it spends an action on works in the air too.
+      slip(fight, target.body, effect.squares, effect.action !== Action.Free);
       break;
     case Operation.Recharge:
       source.uses[source.sheet.attacks[effect.attack].pool] = 1;
@@ -271,6 +274,14 @@ function applyEffect(
     default:
       throw new Error(`no rule plays the effect ${effect.operation satisfies never}`);
   }
+}
+
+/** A push that does more where something stops it short. With no map nothing does. @rare */
+function pushAgainst(fight: Fight, source: Creature, target: Creature, effect: Effect): void {
+  const from = target.place;
+  forceMove(fight, source, target, effect);
+  const moved = Math.max(Math.abs(xOf(target.place) - xOf(from)), Math.abs(yOf(target.place) - yOf(from)));
+  if (fight.board !== null && moved < effect.squares) applyEffects(fight, source, target, effect.afterEffects);
 }
 
 function flee(fight: Fight, creature: Creature, rule: string): void {

@@ -10,6 +10,7 @@ import { sunderingAttack } from '../../rules/attack/sunder.js';
 import { has, isLimited } from '../../rules/effects/conditions.js';
 import { zoneHarmAt } from '../../rules/effects/zones.js';
 import { climbingSpeed } from '../../rules/movement/climbing.js';
+import { phases } from '../../rules/movement/passing-through.js';
 import { standingAction } from '../../rules/movement/prone.js';
 import { hazardAt } from '../../rules/terrain/hazards.js';
 import { canAfford, canSpendActionPoint, payerFor } from '../../rules/turn/actions.js';
@@ -19,6 +20,7 @@ import { ActionKind, type Intent } from '../../state/intent.js';
 import { Kin } from '../../state/nearby.js';
 import { considerArea, considerAreas } from '../options/attacks/areas.js';
 import { considerCoupDeGrace } from '../options/attacks/finishing.js';
+import { considerAttacksOnTheMove, considerShotsOnTheMove } from '../options/attacks/on-the-move.js';
 import { considerSmashing } from '../options/attacks/smashing.js';
 import { considerCharges, considerStrikes, considerTargets, strikeWorth } from '../options/attacks/strikes.js';
 import { considerStunts } from '../options/attacks/stunts.js';
@@ -31,6 +33,7 @@ import { considerFlybys, considerFlyingOn, considerStayingAloft } from '../optio
 import { considerEscaping, considerSqueezingIn, shiftDirection, teleportPlace } from '../options/moves/footwork.js';
 import { stepsToLine } from '../options/moves/holding.js';
 import { considerKeepingAway, roomWanted } from '../options/moves/keeping-away.js';
+import { considerPassingThrough } from '../options/moves/passing-through.js';
 import { considerSaddle, isHeldBackByMount, steersLast, wantsToMount } from '../options/moves/riding.js';
 import { considerBetterShot, considerSteppingClear } from '../options/moves/shooting.js';
 import { considerWithdrawing } from '../options/moves/withdrawing.js';
@@ -291,6 +294,8 @@ export class Tactician implements Choices {
     const { mount } = actor;
     this.considerMelee(actor);
     if (mount !== null && (mount.turnFlags & TurnFlag.Sharing) !== 0) this.considerMelee(mount);
+    if ((actor.sheet.burrow > 0 || phases(actor)) && !hasReachedTheGoal(this.fight, actor))
+      considerPassingThrough(planner, actor);
     if (actor.sheet.supports.length > 0) considerSupport(planner, actor, false);
     const { field } = this.fight.program;
     if (field !== null) considerStunts(planner, field, actor);
@@ -315,6 +320,7 @@ export class Tactician implements Choices {
     if (!keepsRange && (this.fight.conditionsSeen & (Condition.Airborne | Condition.Climbing)) !== 0)
       considerReadyingBlow(planner, actor);
     if (hasReachedTheGoal(this.fight, actor)) return;
+    if (planner.profileOf(actor).shootsOnTheMove) considerShotsOnTheMove(planner, actor);
     if (planner.unprovokedWorth > planner.worth) considerSteppingClear(planner, board, actor);
     if (keepsRange) considerBetterShot(planner, board, actor);
   }
@@ -331,6 +337,7 @@ export class Tactician implements Choices {
     if (planner.keepsRange || fight.engaged !== 0 || planner.stepsToLine >= 0 || hasReachedTheGoal(fight, attacker))
       return;
     // The dearest to work out comes last, when most of it can be ruled out.
+    if (planner.profileOf(attacker).onTheMove.length > 0) considerAttacksOnTheMove(planner, attacker);
     considerCharges(planner, attacker);
     if (attacker.airways !== null) considerFlybys(planner, attacker);
     if (fight.board !== null) considerClosing(planner, attacker);
@@ -350,7 +357,7 @@ export class Tactician implements Choices {
       considerAreas(planner, actor);
     }
     if (planner.decided || fight.engaged !== 0 || (payerFor(actor.body).actions & Action.Move) === 0) return;
-    if (hasReachedTheGoal(fight, actor)) return;
+    if (hasReachedTheGoal(fight, actor) || (actor.body.turnFlags & TurnFlag.Passed) !== 0) return;
     if (!planner.keepsRange) {
       // A mount with actions of its own makes better use of its move.
       if (payerFor(actor.body) !== payerFor(actor) || actor.readied !== 0 || actor.body.sheet.flight?.flyby) return;

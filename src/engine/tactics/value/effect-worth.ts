@@ -1,7 +1,7 @@
 import { lowestBit } from '../../grid/geometry/whole.js';
 import { Condition, Limit } from '../../program/condition.js';
 import type { Save } from '../../program/power.js';
-import { Action, Duration, type Effect, Operation, Recipient, Stat } from '../../program/power.js';
+import { Action, Break, Duration, type Effect, Operation, Recipient, Stat } from '../../program/power.js';
 import { Chance, Feat } from '../../program/program.js';
 import { meanOf, numberOf } from '../../rules/amounts.js';
 import { attackNamedBy, bestPlacedAlly, takesOrders } from '../../rules/attack/free-attacks.js';
@@ -28,7 +28,15 @@ import type { Fight } from '../../state/fight.js';
 import type { Planner } from '../planner.js';
 import { endingWorth, firstAidWorth, healingWorth, reliefFrom } from './help-worth.js';
 import { interestIn } from './interest.js';
-import { groundingWorth, isBesideEnemy, shoveWorth, teleportWorth, zoneWorth } from './place-worth.js';
+import {
+  groundingWorth,
+  hasSettled,
+  isBesideEnemy,
+  shiftWorth,
+  shoveWorth,
+  teleportWorth,
+  zoneWorth,
+} from './place-worth.js';
 
 export function effectsWorth(planner: Planner, source: Creature, target: Creature, effects: readonly Effect[]): number {
   const { fight } = planner;
@@ -70,6 +78,7 @@ export function wholeWorth(
 ): number {
   const { fight } = planner;
   if (isSparedBy(fight, source, victim, effect)) return 0;
+  if (effect.operation === Operation.Stance && isUnder(victim, effect)) return 0;
   let worth = effectWorth(planner, source, victim, effect, meanOf(fight, source, target, effect.amount));
   // About half of first saves fail.
   if (effect.worsened.length > 0 && !isUnder(victim, effect))
@@ -77,6 +86,7 @@ export function wholeWorth(
   if (
     effect.operation !== Operation.Delay &&
     effect.operation !== Operation.AbilityDamage &&
+    effect.operation !== Operation.Push &&
     effect.afterEffects.length > 0
   )
     worth += effectsWorth(planner, source, victim, effect.afterEffects) >> 1;
@@ -96,13 +106,21 @@ function chanceToFail(fight: Fight, source: Creature, victim: Creature, { defenc
   return Chance.Sure - chanceOf(die, needed - victim.sheet.saveBonus - saveModifier(fight, victim), keep);
 }
 
-/** In tenths of a round. */
-export function expectedDuration(effect: Effect): number {
+const USUAL_TENTHS = 30;
+
+/** In tenths of a round, in a fight with this many to go. */
+export function expectedDuration(effect: Effect, left: number = USUAL_TENTHS): number {
   if (effect.duration === Duration.Attack) return 10;
   if (effect.duration === Duration.SaveEnds || effect.duration >= Duration.Escape) return 18;
-  return effect.duration === Duration.Encounter
-    ? 30
-    : Math.max(10, Math.min(30, (effect.turns.meanHundredths / 10) | 0));
+  if (effect.duration === Duration.Encounter) return left;
+  const tenths = (effect.turns.meanHundredths / 10) | 0;
+  return Math.max(10, tenths < USUAL_TENTHS ? tenths : Math.min(left, tenths));
+}
+
+/** Players judge how long a fight has to go, and so whether what lasts is worth a turn. */
+function tenthsLeft(planner: Planner, creature: Creature): number {
+  if (!creature.sheet.hero) return USUAL_TENTHS;
+  return Math.max(15, Math.min(100, planner.profileOf(creature).fightTenths - 10 * planner.fight.round));
 }
 
 /** `mean` is its amount, in hundredths. */
@@ -112,8 +130,9 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
   const { threat } = planner.profileOf(target);
   // Harm is worth having on an enemy, and help on a friend.
   const hostility = source.sheet.side === target.sheet.side ? -1 : 1;
-  const tenths = expectedDuration(effect);
-  if (effect.duration !== Duration.Instant && isUnder(target, effect)) return 0;
+  const tenths = expectedDuration(effect, tenthsLeft(planner, source));
+  if (effect.duration !== Duration.Instant && isUnder(target, effect)) return 10 * tenths * effect.grows;
+  if ((effect.breaks & Break.Move) !== 0 && hostility < 0 && !hasSettled(planner, target)) return 0;
   switch (effect.operation) {
     case Operation.Damage:
       return hostility * 100 * Math.max(0, afterResistance(target, amount, effect.types, 0));
@@ -191,6 +210,8 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.Die:
       return hostility * lifeOf(planner, source, target);
     case Operation.Stance:
+      // One that is taken for what comes as it ends is worth only that.
+      if (effect.action !== Action.Free && effect.afterEffects.length > 0) return 0;
       return stanceOf(planner.fight, target) === 0 ? Math.max(100, threat >> 1) : 0;
     case Operation.Delay:
       return effectsWorth(planner, source, target, effect.afterEffects) >> 2;
@@ -201,9 +222,11 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.RollOn:
     case Operation.Plugin:
       return hostility * 100;
-    case Operation.Expose:
     case Operation.Shift:
+      return effect.action === Action.Free ? 0 : shiftWorth(planner, source, target, effect);
     case Operation.Recharge:
+      return effect.action === Action.Free ? 0 : rechargeWorth(planner, source, effect);
+    case Operation.Expose:
     case Operation.Count:
     // An interrupt costs no action, and `foreseenDamage` sees what it does to a blow.
     case Operation.Reroll:
@@ -216,16 +239,30 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
   }
 }
 
+/** For a power that reloads. It waits for an action that has no better use. */
+function rechargeWorth(planner: Planner, source: Creature, { attack }: Effect): number {
+  const power = source.sheet.attacks[attack];
+  return source.uses[power.pool] > 0 || !hasSettled(planner, source)
+    ? 0
+    : Math.max(100, power.damage.meanHundredths >> 2);
+}
+
 /** The rounds that it takes from the target. */
 function conditionWorth(planner: Planner, target: Creature, { condition }: Effect, tenths: number): number {
   if (((target.conditions | target.immuneConditions) & condition & ~Condition.Marked) !== 0) return 0;
   const { threat } = planner.profileOf(target);
   const row = lowestBit(condition);
-  const taken = (threat * planner.severities[row] * tenths) / 1000;
+  // Time is worth buying only while somebody puts it to use.
+  const isIdle = tenths <= 10 && planner.fight.round - planner.fight.lastHarmRound > 2;
+  const taken = (threat * planner.severities[row] * tenths) / (isIdle ? 50_000 : 1000);
   // The helpless can be finished off.
   const isDoomed = (planner.fight.program.conditions[row].limits & Limit.Helpless) !== 0 && tenths > 10;
   const finished = isDoomed ? 75 * Math.max(0, target.hp) : 0;
-  return Math.min(1e9, taken + finished + (condition === Condition.Prone ? groundingWorth(planner, target) : 0)) | 0;
+  const opening = (condition & planner.fight.preyedOn) === 0 ? 0 : Math.max(100, threat >> 3);
+  return (
+    Math.min(1e9, taken + finished + opening + (condition === Condition.Prone ? groundingWorth(planner, target) : 0)) |
+    0
+  );
 }
 
 /** What taking a creature out at a stroke is worth: as much as dealing all of its hit points. */

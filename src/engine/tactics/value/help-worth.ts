@@ -16,7 +16,7 @@ import type { Planner } from '../planner.js';
 import { dangerTo } from './outlook.js';
 
 /** How many of its turns a creature gains by being kept up. */
-const ROUNDS_SAVED = 3;
+const ROUNDS_SAVED = 5;
 
 /** Healing waits for the bloodied. It is worth the drop that it staves off, or the turns that it gives back to the fallen. */
 export function healingWorth(planner: Planner, patient: Creature, effect: Effect, mean: number): number {

@@ -1,8 +1,18 @@
 import { lowestBit } from '../../grid/geometry/whole.js';
 import { Limit } from '../../program/condition.js';
-import { Action, Defence, Mode, Operation, Pool, type Power, Resolution, Trigger } from '../../program/power.js';
+import {
+  Action,
+  Defence,
+  Mode,
+  Operation,
+  Pool,
+  type Power,
+  Resolution,
+  Timing,
+  Trigger,
+} from '../../program/power.js';
 import type { Program, Sheet } from '../../program/program.js';
-import { Chance } from '../../program/program.js';
+import { Chance, isPrincipal } from '../../program/program.js';
 import { chanceWithNaturals } from '../../rules/d20.js';
 import { isShove, shoveOf } from './danger.js';
 import { expectedDuration } from './effect-worth.js';
@@ -18,6 +28,8 @@ export interface Profile {
   readonly leastOpportunityDamage: number;
   /** How much it matters to hurt this one rather than its allies, in percent. */
   readonly menace: number;
+  /** How long it reckons that the fight will last, in tenths of a round. */
+  readonly fightTenths: number;
   /** A mount, or a hireling, ally or summoned creature among heroes. Dropping it wins no fight. */
   readonly isFollower: boolean;
 
@@ -26,6 +38,8 @@ export interface Profile {
   readonly ranged: readonly Power[];
   readonly areas: readonly Power[];
   readonly otherCharges: readonly Power[];
+  readonly onTheMove: readonly Power[];
+  readonly shootsOnTheMove: boolean;
   /** That of its best melee attack, which it closes to; and that of its longest. */
   readonly meleeReach: number;
   readonly longestReach: number;
@@ -71,6 +85,7 @@ export function profilesOf(program: Program): Profile[] {
         ...opportunityDamages.filter((_, index) => sheets[index].side !== side && sheets[index].basic !== null),
       ) | 0,
   );
+  const lengths = sides.map((_, side) => lengthOfFight(sheets, threats, side));
   const profileOf = (sheet: Sheet, index: number): Profile => {
     const inMode = (mode: Mode): Power[] =>
       sheet.attacks.filter((power) => power.mode === mode && power.action !== Action.Never);
@@ -85,9 +100,12 @@ export function profilesOf(program: Program): Profile[] {
         usual[sheet.side] > 0 ? pressures[index] / usual[sheet.side] : 1,
       ),
       isFollower: follows[index],
+      fightTenths: lengths[sheet.side],
 
       prefersRange: sheet.shoots,
-      melee: inMode(Mode.Melee),
+      melee: inMode(Mode.Melee).filter(({ move }) => move?.timing !== Timing.Trampling),
+      onTheMove: inMode(Mode.Melee).filter(({ move }) => move !== null),
+      shootsOnTheMove: inMode(Mode.Ranged).some(({ move }) => move !== null),
       ranged: inMode(Mode.Ranged),
       areas: inMode(Mode.Area),
       otherCharges: sheet.attacks.filter((power) => power.isOtherCharge),
@@ -117,6 +135,20 @@ export function profilesOf(program: Program): Profile[] {
     byKind[kind] ??= profileOf(sheets[index], index);
     return byKind[kind];
   });
+}
+
+/** Limited powers and ganging up do more than `threat` allows for. */
+const HASTE = 0.7;
+
+/** In tenths of a round: how long a side would take to get through its enemies' hit points. */
+function lengthOfFight(sheets: readonly Sheet[], threats: readonly number[], side: number): number {
+  let [hp, threat] = [0, 1];
+  for (const [index, sheet] of sheets.entries()) {
+    if (!isPrincipal(sheet)) continue;
+    if (sheet.side === side) threat += threats[index];
+    else hp += sheet.hp;
+  }
+  return Math.round(Math.min(140, (HASTE * 1000 * hp) / threat)) | 0;
 }
 
 function alwaysAnswers({ reactions }: Sheet, wanted: Trigger): boolean {

@@ -51,8 +51,8 @@ function strayedAt(creature: Creature, at: Place, enough: number): number {
 
 /** Of a shooter's damage. That is little, since the shooter can move too. */
 function shelterShare(cover: number): number {
-  if ((cover & (Situation.SuperiorCover | Situation.Unseen)) !== 0) return 0.22;
-  return cover === 0 ? 0 : 0.1;
+  if ((cover & (Situation.SuperiorCover | Situation.Unseen)) !== 0) return 0.3;
+  return cover === 0 ? 0 : 0.15;
 }
 
 /** How far a shooter wants to be. With no front line to stay near, that is out of the charge of any slower enemy. */
