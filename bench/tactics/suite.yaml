@@ -11,7 +11,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller }, skirmisher: { use: skirmisher } }
   4e brutes:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.75) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.69) } } }]
     level: 5
     sides:
       party:
@@ -20,7 +20,7 @@ parts:
         level_offset: 3
         creatures: { brute: { use: brute, count: 3 }, artillery: { use: artillery, count: 2 } }
   4e solo:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.59) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.56) } } }]
     level: 11
     sides:
       party:
@@ -29,7 +29,7 @@ parts:
         level_offset: 3
         creatures: { brute: { use: brute, rank: solo } }
   4e field:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.4) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.43) } } }]
     level: 7
     map: &field
       grid: |
@@ -73,7 +73,7 @@ parts:
         level_offset: 2
         creatures: { skirmisher: { use: skirmisher, rank: minion, count: 10 }, controller: { use: controller }, brute: { use: brute, rank: elite } }
   4e doorway:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.69) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.73) } } }]
     level: 5
     map: &doorway
       grid: |
@@ -90,7 +90,7 @@ parts:
       foes:
         creatures: { brute: { use: brute, count: 4 }, skirmisher: { use: skirmisher, count: 4 } }
   4e ledge:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.39) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.32) } } }]
     level: 3
     map: &ledge
       grid: |
@@ -109,7 +109,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier, count: 2 }, lurker: { use: lurker, count: 2 }, controller: { use: controller } }
   4e riders:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.88) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.92) } } }]
     level: 5
     map: &plain
       grid: |
@@ -130,7 +130,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier, count: 2 }, brute: { use: brute }, artillery: { use: artillery } }
   4e fliers:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.46) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.75) } } }]
     level: 8
     map: *plain
     sides:
@@ -140,69 +140,69 @@ parts:
         level_offset: 2
         creatures: { artillery: { use: artillery, count: 2 }, skirmisher: { use: skirmisher, count: 2 } }
   35e skirmish:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 12.96) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 0.99) } } }]
     level: 4
     sides:
       party:
         creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } }
       foes:
-        level_offset: -1
+        level_offset: 1
         creatures: { brute: { use: brute }, soldier: { use: soldier }, artillery: { use: artillery }, controller: { use: controller } }
   35e novices:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.11) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 0.8) } } }]
     level: 1
     sides:
       party:
         creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } }
       foes:
+        level_offset: 1
         creatures: { skirmisher: { use: skirmisher, count: 2 }, brute: { use: brute } }
   35e veterans:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 16.38) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.64) } } }]
     level: 11
     sides:
       party:
         creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard }, barbarian: { use: barbarian } }
       foes:
-        level_offset: -1
+        level_offset: 2
         creatures: { brute: { use: brute, count: 2 }, controller: { use: controller }, lurker: { use: lurker } }
   35e field:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.04) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.95) } } }]
     level: 7
     map: *field
     sides:
       party:
         creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } }
       foes:
-        level_offset: -1
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller } }
   35e solo:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 7.52) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.5) } } }]
     level: 9
     map: *field
     sides:
       party:
         creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } }
       foes:
+        level_offset: 3
         creatures: { brute: { use: brute, rank: solo } }
   35e doorway:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.26) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.33) } } }]
     level: 5
     map: *doorway
     sides:
       party:
         creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } }
       foes:
-        level_offset: -2
+        level_offset: -1
         creatures: { brute: { use: brute, count: 4 }, skirmisher: { use: skirmisher, count: 3 } }
   35e riders:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 4.45) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.18) } } }]
     level: 5
     map: *plain
     sides:
       party:
         creatures: { fighter: { use: fighter, feats: mounted_combat, mount: { use: warhorse } }, rogue: { use: rogue, feats: mounted_combat, mount: { use: warhorse } }, cleric: { use: cleric }, barbarian: { use: barbarian } }
       foes:
-        level_offset: -1
         creatures: { soldier: { use: soldier, count: 2 }, artillery: { use: artillery }, brute: { use: brute } }
   2e skirmish:
     rules: [2e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.38) } } }]
@@ -240,7 +240,7 @@ parts:
         level_offset: -1
         creatures: { brute: { use: brute, count: 4 }, skirmisher: { use: skirmisher, count: 4 } }
   hdd skirmish:
-    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.33) } } }]
+    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.36) } } }]
     level: 3
     sides:
       party:
@@ -249,7 +249,7 @@ parts:
         level_offset: 1
         creatures: { brute: { use: brute }, soldier: { use: soldier }, artillery: { use: artillery }, controller: { use: controller } }
   hdd veterans:
-    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.85) } } }]
+    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.89) } } }]
     level: 12
     sides:
       party:
@@ -268,7 +268,7 @@ parts:
         level_offset: 1
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller } }
   hdd ledge:
-    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.83) } } }]
+    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.88) } } }]
     level: 4
     map: *ledge
     sides:

@@ -23,6 +23,23 @@ test('by cost, an extra hero is worth about one standard monster', () => {
   expect(metrics.xp_worth_by_cost.high).toBeLessThan(1.8 * STANDARD_XP);
 });
 
+test.each([
+  [3, 150],
+  [9, 400],
+  [21, 3200],
+])('at level %i, an allied standard monster is worth about one, which is %i XP', (level, xp) => {
+  const allies = ['soldier', 'artillery', 'brute', 'controller', 'skirmisher'].map(
+    (role) => `a_${role}: { use: ${role} }`,
+  );
+  const [{ metrics }] = resultOf([
+    ...only('mount=null', `level=${level}`, `extra={ ${allies} }`),
+    '--runs',
+    '200',
+  ]).cells;
+  expect(metrics.xp_worth.value / xp).toBeGreaterThan(0.75);
+  expect(metrics.xp_worth.value / xp).toBeLessThan(1.25);
+});
+
 test('an ally who falls at once, having done nothing, is worth next to nothing', () => {
   const dummy = 'extra={ dummy: { use: brute, hp: 1, speed: 0 } }';
   const [{ metrics }] = resultOf([...only('mount=null', 'level=3', dummy), '--runs', '300']).cells;

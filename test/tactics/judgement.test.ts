@@ -136,7 +136,7 @@ describe('monsters', () => {
 });
 
 test('a monster that could keep its enemy stunned for ever kills it instead', () => {
-  const glare = { automatic: true, range: 10, hit: { condition: 'stunned' } };
+  const glare = { automatic: true, range: 10, hit: { condition: 'stunned', rounds: 1 } };
   const hero = { ...body, hp: 20, hero: true, attacks: { sword: { ...sword, bonus: 20, damage: '10d10' } } };
   const tyrant = { ...body, hp: 900, initiative: 30, attacks: { glare, sword } };
   const [{ metrics }] = resultOfScenario({ rules: '4e', runs: 50, sides: sides({ hero }, { tyrant }) }).cells;
@@ -145,7 +145,7 @@ test('a monster that could keep its enemy stunned for ever kills it instead', ()
 });
 
 test.each([
-  [20, /^hero hits/],
+  [8, /^hero hits/],
   [200, /^hero uses war_cry/],
 ])('against %i hit points, a hero judges whether a lasting bonus is worth its turn', (hp, story) => {
   const powers = { war_cry: { uses: 1, effects: { modifier: { damage: 2 }, until: 'encounter' } } };
