@@ -71,7 +71,8 @@ function percentToDrop(blows: number, hp: number): number {
 
 /** What it is worth to keep a friend from dying. The nearer the whole side is to losing, the less it can spare for that. */
 function lifeOf(planner: Planner, patient: Creature): number {
-  return ((400 * patient.sheet.hp * 60) / (60 + dangerTo(planner, patient))) | 0;
+  const odds = dangerTo(planner, patient) / 60;
+  return ((400 * patient.sheet.hp) / (1 + odds * odds)) | 0;
 }
 
 /** The chance that leaving it a round longer costs its life, times what a life is worth. */

@@ -52,8 +52,8 @@ function isClear(board: Board, footing: Footing, at: Place): boolean {
 }
 
 export const SAMPLES = 16;
-/** Beyond this many squares, no enemy's reach is minded. */
-const TOO_CLOSE = 5;
+/** Beyond this many squares, no enemy's charge is minded. */
+const TOO_CLOSE = 16;
 
 /** A full move, or half of one, in each direction; and after those samples, each of the map's shelters. */
 export function sampleSquare(
@@ -122,8 +122,22 @@ function exposureAt(planner: Planner, shooter: Creature, at: Place): number {
     const enemy = planner.fight.nearby.at(index);
     const { prefersRange, threat, longestReach } = planner.profileOf(enemy);
     const apart = distance(at, enemy.place);
-    if (enemy.isUp && !prefersRange && apart <= longestReach + 2 && apart < distance(shooter.place, enemy.place))
-      exposure += apart <= longestReach ? 2 * threat : threat >> 1;
+    if (!enemy.isUp || prefersRange || apart >= distance(shooter.place, enemy.place)) continue;
+    if (apart <= longestReach) exposure += 2 * threat;
+    else if (apart <= longestReach + 2) exposure += threat >> 1;
+    else if (apart <= longestReach + 2 * enemy.body.sheet.speed && isAheadOfTheLine(shooter, enemy, apart))
+      exposure += threat >> 1;
   }
   return exposure;
+}
+
+/** Whether it has friends who fight hand to hand, and would be nearer to this enemy than any of them. */
+function isAheadOfTheLine(shooter: Creature, enemy: Creature, apart: number): boolean {
+  let hasLine = false;
+  for (const ally of shooter.allies) {
+    if (!ally.isUp || ally === shooter || ally.isMount || ally.sheet.shoots) continue;
+    if (distance(ally.place, enemy.place) <= apart) return false;
+    hasLine = true;
+  }
+  return hasLine;
 }
