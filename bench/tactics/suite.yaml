@@ -2,7 +2,7 @@
 name: Close fights
 parts:
   4e skirmish:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.21) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.18) } } }]
     level: 1
     sides:
       party:
@@ -29,7 +29,7 @@ parts:
         level_offset: 3
         creatures: { brute: { use: brute, rank: solo } }
   4e field:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.43) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.46) } } }]
     level: 7
     map: &field
       grid: |
@@ -130,7 +130,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier, count: 2 }, brute: { use: brute }, artillery: { use: artillery } }
   4e fliers:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.75) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.81) } } }]
     level: 8
     map: *plain
     sides:
@@ -158,7 +158,7 @@ parts:
         level_offset: 1
         creatures: { skirmisher: { use: skirmisher, count: 2 }, brute: { use: brute } }
   35e veterans:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.64) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.86) } } }]
     level: 11
     sides:
       party:
@@ -167,7 +167,7 @@ parts:
         level_offset: 2
         creatures: { brute: { use: brute, count: 2 }, controller: { use: controller }, lurker: { use: lurker } }
   35e field:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.95) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.14) } } }]
     level: 7
     map: *field
     sides:
@@ -176,7 +176,7 @@ parts:
       foes:
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller } }
   35e solo:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.5) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 0.97) } } }]
     level: 9
     map: *field
     sides:
@@ -249,7 +249,7 @@ parts:
         level_offset: 1
         creatures: { brute: { use: brute }, soldier: { use: soldier }, artillery: { use: artillery }, controller: { use: controller } }
   hdd veterans:
-    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.89) } } }]
+    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.93) } } }]
     level: 12
     sides:
       party:
@@ -258,7 +258,7 @@ parts:
         level_offset: 1
         creatures: { brute: { use: brute, count: 2 }, lurker: { use: lurker }, controller: { use: controller } }
   hdd field:
-    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.87) } } }]
+    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.91) } } }]
     level: 6
     map: *field
     sides:

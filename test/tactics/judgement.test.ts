@@ -162,6 +162,15 @@ describe('a shooter with a move to spare', () => {
     expect(story).not.toMatch(/moves from/);
   });
 
+  test('takes a long shot from behind the front line, and not a better one from in front of it', () => {
+    const sling = { bow: { ...bow, range: [10, 40] } };
+    const { story } = play(
+      { hero: archer([2, 4], { attacks: sling }), friend: swordsman([4, 4]) },
+      { orc: swordsman([18, 4]) },
+    );
+    expect(story).toMatch(/^hero hits/);
+  });
+
   test('comes back to its friends', () => {
     const { story } = play({ hero: archer([2, 4]), friend: swordsman([14, 4]) }, { orc: swordsman([19, 4]) });
     expect(story).toMatch(/hero moves from \[2, 4\] to \[8, /);

@@ -285,7 +285,7 @@ function pointsWorth(stat: Stat, points: number, threat: number): number {
   if (stat === Stat.Damage || stat === Stat.Regeneration || stat === Stat.MaxHp)
     return (stat === Stat.MaxHp ? 30 : 60) * points;
   return (
-    Math.max(-1e8, Math.min(points * threat * (stat === Stat.Saves || stat === Stat.Speed ? 0.01 : 0.08), 1e8)) | 0
+    Math.max(-1e8, Math.min(points * threat * (stat === Stat.Saves || stat === Stat.Speed ? 0.015 : 0.12), 1e8)) | 0
   );
 }
 

@@ -43,10 +43,10 @@ export function attackWorth(
       : strikesWorth(planner, attacker, power, target, situation);
   if (power.effects.length > 0) worth += effectsWorth(planner, attacker, target, power.effects);
   if (power.ownEffects.length > 0) worth += effectsWorth(planner, attacker, attacker, power.ownEffects);
-  // A limited power has to beat an unlimited one  by a margin.
+  // A limited power has to beat an unlimited one by a margin.
   const whole = Math.min(worth, 1e9) | 0;
   if (power.pool === Pool.Unlimited) return favoured(planner, attacker, power, whole);
-  const kept = (whole * (power.daily ? 0.75 : 0.97)) | 0;
+  const kept = (whole * (power.daily ? 0.9 : 0.97)) | 0;
   return favoured(
     planner,
     attacker,

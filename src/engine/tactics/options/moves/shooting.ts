@@ -117,6 +117,8 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
 
 /** What it risks by coming this close to enemies who fight hand to hand, and whom it is not that close to now. */
 function exposureAt(planner: Planner, shooter: Creature, at: Place): number {
+  // Few can charge through a doorway, and a shot is worth a risk where there is no other.
+  const mindsCharges = planner.decided && !planner.hasNarrows;
   let exposure = 0;
   for (let index = planner.fight.nearby.gather(shooter, Kin.Enemies, at, TOO_CLOSE) - 1; index >= 0; index--) {
     const enemy = planner.fight.nearby.at(index);
@@ -125,7 +127,11 @@ function exposureAt(planner: Planner, shooter: Creature, at: Place): number {
     if (!enemy.isUp || prefersRange || apart >= distance(shooter.place, enemy.place)) continue;
     if (apart <= longestReach) exposure += 2 * threat;
     else if (apart <= longestReach + 2) exposure += threat >> 1;
-    else if (apart <= longestReach + 2 * enemy.body.sheet.speed && isAheadOfTheLine(shooter, enemy, apart))
+    else if (
+      mindsCharges &&
+      apart <= longestReach + 2 * enemy.body.sheet.speed &&
+      isAheadOfTheLine(shooter, enemy, apart)
+    )
       exposure += threat >> 1;
   }
   return exposure;
