@@ -6,6 +6,20 @@ import { planOf } from '../support/scenario.js';
 const zap = (damage, more) => ({ attacks: { zap: { automatic: true, damage, ...more } } });
 const powerOf = (keys) => bout('4e', { a: { level: 7, str: 17, ...keys } }, { b: {} }).who.a.sheet.attacks[0];
 
+test.each([
+  ['2e', { save: 11, thac0: 15, ac: 5 }, 'ref', (sheet) => sheet.defences],
+  ['2e', { save: 11, thac0: 15, ac: 5, dex: 12 }, 'touch_ac', (sheet) => [sheet.armourBonus]],
+  ['4e', { hero: true, ac: 15 }, 'surges', (sheet) => [sheet.surges]],
+])('under %s, a rule that adds 1 to a number that was left out adds to what it plays as', (base, keys, key, read) => {
+  const total = (added) => {
+    const rules = [base, { 'house.more': { for: 'first_side', creature: { [key]: `${key} + ${added}` } } }];
+    const side = { creatures: { one: { hp: 20, ...keys } } };
+    const [sheet] = sheetsOf(planOf({ rules: added === null ? base : rules, sides: { us: side, them: side } }));
+    return read(sheet).reduce((sum, value) => sum + value);
+  };
+  expect([total(0), total(1)]).toEqual([total(null), total(null) + 1]);
+});
+
 describe('what is known on loading is worked out then', () => {
   test.each([
     ['1d8 + str_mod', '1d8+3'],

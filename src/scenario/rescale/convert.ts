@@ -4,6 +4,7 @@ import { type Data, isMap, valueAt, without } from '../data.js';
 import type { LayeredRules } from '../load/rule-layers.js';
 import { fault, type KeyPath, suggest } from '../problem.js';
 import { mountSchema } from '../schema/creature.js';
+import { SAVE_DC } from '../schema/numbers.js';
 import { parseWith } from '../schema/parse.js';
 import { changing, changingParts, multiplied, type Part, shifted, times, withAmounts } from './numbers.js';
 import type { Subject } from './rescale.js';
@@ -28,8 +29,6 @@ const DISTANCES = [
   'shift',
 ];
 const RIDER_KEYS = ['count', 'at', 'mount'];
-/** The DC that a saving throw's target number stands for. */
-const SAVE_DC = 15;
 
 /** The base that a creature's numbers were written for, if it says. */
 function editionOf({ edition }: Data, at: KeyPath): Pack | undefined {

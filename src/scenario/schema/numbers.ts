@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { SIZES } from '../../engine/rulebook/bulk.js';
+import type { RuleSet } from '../../engine/rulebook/rule-set.js';
 import { abilityModifier } from '../../engine/rules/health/constitution.js';
 import type { StatBlock } from './creature.js';
 import { creatureSchema } from './creature.js';
@@ -63,14 +64,16 @@ export function touchAcOf({ touch_ac, dex, size }: StatBlock): number {
   return touch_ac ?? 10 + abilityModifier(dex) + SIZE_AC[SIZES.indexOf(size)];
 }
 
-/** An ability or a house rule may also read the numbers that it changes, as they were. */
-export function allNumbersOf(block: StatBlock): Record<string, number> {
+/** A saving throw's target number is the bonus that reaches this DC. */
+export const SAVE_DC = 15;
+/** Under descending armour class, a THAC0 or an AC of this much is no bonus at all. */
+export const PIVOT = 20;
+
+/** An ability or a house rule may also read the numbers that it changes, as they were. One that was left out reads as it plays. */
+export function allNumbersOf(block: StatBlock, { attack, heal }: RuleSet): Record<string, number> {
   const keys = [
     'hp',
     'ac',
-    'fort',
-    'ref',
-    'will',
     'thac0',
     'save',
     'saves',
@@ -83,5 +86,8 @@ export function allNumbersOf(block: StatBlock): Record<string, number> {
     'xp',
   ] as const;
   const own = Object.fromEntries(keys.map((key) => [key, block[key] ?? 0]));
-  return { ...fixedNumbersOf(block), ...own, max_hp: block.hp, touch_ac: touchAcOf(block), surges: block.surges ?? 0 };
+  const save = block.save === undefined ? 0 : SAVE_DC - block.save;
+  const { fort = save, ref = save, will = save, surges = block.hero ? heal.surge.hero_surges : 0 } = block;
+  const touch_ac = block.touch_ac ?? (attack.roll.descending_ac ? PIVOT - touchAcOf(block) : touchAcOf(block));
+  return { ...fixedNumbersOf(block), ...own, max_hp: block.hp, fort, ref, will, touch_ac, surges };
 }

@@ -74,12 +74,12 @@ export function withChanges<Block extends StatBlock>(
   const apply = (next: Data, keys: readonly string[]): void => {
     const before = block;
     // A creature that starts hurt stays as hurt.
-    block = read(without(next, 'start_hp'), allNumbersOf(before));
+    block = read(without(next, 'start_hp'), allNumbersOf(before, rules.settings));
     const { start_hp: start } = before;
     const start_hp = typeof start === 'number' ? Math.max(1, Math.round((start * block.hp) / before.hp)) : start;
     const settled = keys.flatMap((key) => (typeof own(block, key) === 'number' ? [[key, own(block, key)]] : []));
     data = { start_hp, ...next, ...Object.fromEntries(settled), ...(keys.includes('start_hp') ? {} : { start_hp }) };
-    block = read(data, allNumbersOf(before));
+    block = read(data, allNumbersOf(before, rules.settings));
   };
 
   const taken: string[] = [];
@@ -180,6 +180,7 @@ export function checkPieces(rules: LayeredRules): void {
   const { abilities, classes, changes } = rules.catalogue;
   const numbers = allNumbersOf(
     creatureSchema.parse({ ...ANYONE, hp: 50, ac: 20, fort: 10, ref: 10, will: 10, surges: 8 }),
+    rules.settings,
   );
   inHouse(rules, () => {
     const pieces: Piece[] = [

@@ -1,14 +1,10 @@
 import { fault, type KeyPath } from '../../problem.js';
 import type { AttackSpec } from '../../schema/abilities.js';
 import type { StatBlock } from '../../schema/creature.js';
+import { PIVOT, SAVE_DC } from '../../schema/numbers.js';
 import type { Context } from '../context.js';
 
 // Each base writes its numbers in its own way. The kernel has one: a bonus against a defence, and higher is better.
-
-/** Under descending armour class, a THAC0 or an AC of this much is no bonus at all. */
-const PIVOT = 20;
-/** A saving throw's target number is the bonus that reaches this DC. */
-const SAVE_DC = 15;
 
 export function inKernelTerms({ rules }: Context, block: StatBlock, at: KeyPath): StatBlock {
   const { descending_ac, usual_defence } = rules.attack.roll;
