@@ -152,6 +152,13 @@ test.each([
   expect(turn({ hero: hero([4, 3], { powers }) }, { orc: swordsman([5, 3], { hp }) }).story).toMatch(story);
 });
 
+test('a hero who has struck down its enemy lets the next one come', () => {
+  const foes = { orc: swordsman([5, 3], { hp: 1 }), ogre: swordsman([14, 3]) };
+  const { story } = turn({ hero: hero([4, 3], { action_points: 0 }) }, foes);
+  expect(story).toMatch(/orc is dead/);
+  expect(story).not.toMatch(/moves/);
+});
+
 describe('a shooter with a move to spare', () => {
   const grid = Array.from({ length: 9 }, () => '.'.repeat(30)).join('\n');
   const play = (party, foes) => turn(party, foes, { grid });

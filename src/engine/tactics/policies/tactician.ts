@@ -31,7 +31,7 @@ import { considerApproach, considerCreepingCloser, nextNearest } from '../option
 import { considerClosing, waitsForAnOpening } from '../options/moves/closing.js';
 import { considerFlybys, considerFlyingOn, considerStayingAloft } from '../options/moves/flying.js';
 import { considerEscaping, considerSqueezingIn, shiftDirection, teleportPlace } from '../options/moves/footwork.js';
-import { stepsToLine } from '../options/moves/holding.js';
+import { keepsItsMove, stepsToLine } from '../options/moves/holding.js';
 import { considerKeepingAway, roomWanted } from '../options/moves/keeping-away.js';
 import { considerPassingThrough } from '../options/moves/passing-through.js';
 import { considerSaddle, isHeldBackByMount, steersLast, wantsToMount } from '../options/moves/riding.js';
@@ -364,6 +364,7 @@ export class Tactician implements Choices {
       const nearest = nextNearest(planner, actor, null);
       if (
         nearest !== null &&
+        !keepsItsMove(planner, actor, nearest) &&
         (reachTo(fight, actor.place, nearest) > profile.meleeReach || isWalledFrom(fight, actor.place, nearest.place))
       )
         considerApproach(planner, actor);

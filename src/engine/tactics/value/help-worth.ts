@@ -36,7 +36,7 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
       : Math.min(100 * patient.maxHp, before + mean + surge);
   const { threat } = planner.profileOf(patient);
   const blows = blowsComingAt(planner, patient);
-  const gained = 0.4 * (after - Math.max(0, before));
+  const gained = 0.7 * (after - Math.max(0, before));
   const saved = (ROUNDS_SAVED * threat) / 100;
   if (patient.health === Health.Good)
     return Math.min(1e9, gained + (percentToDrop(blows, before) - percentToDrop(blows, after)) * saved) | 0;

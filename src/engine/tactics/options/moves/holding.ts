@@ -64,6 +64,14 @@ function letsThemCome(planner: Planner, actor: Creature): boolean {
   return isComing && shots <= 0;
 }
 
+/** Early on, a hero who has acted does not walk up to an enemy who would then strike first. */
+export function keepsItsMove(planner: Planner, actor: Creature, enemy: Creature): boolean {
+  const { board, round } = planner.fight;
+  if (board === null || round >= ROUNDS_OF_PATIENCE || !actor.sheet.hero || actor.sheet.style === Style.Careless)
+    return false;
+  return !planner.profileOf(enemy).prefersRange && !enemy.sheet.holdsGround;
+}
+
 function gainsByWaiting(planner: Planner, actor: Creature): boolean {
   let swords = 0;
   let shots = 0;
