@@ -7,7 +7,7 @@ import { folderWith, perilous, resultOf } from './support/cli.js';
 const flags = (sets) => sets.flatMap((set) => ['--set', set]);
 const ids = (family, names) => names.split(' ').map((name) => `${family}.${name}`);
 
-/** A shipped scenario, the paths that cut it to one cell, and the rules whose switches show there. */
+/** A shipped scenario, the paths that cut it to one cell, the rules whose switches show there, and the trials that a rare one needs. */
 const SHOWN_BY = [
   [
     'delve',
@@ -34,7 +34,7 @@ const SHOWN_BY = [
   ],
   ['ghouls', ['level=1'], ['attack.high_ground']],
   ['narrow-door', ['level=2'], ['injury.saves']],
-  ['crypt', ['level=5'], ['cover.area']],
+  ['crypt', ['level=5'], ['cover.area'], 600],
   ['storm-deck', ['environment.ground=storm_tossed_deck'], [...ids('dying', 'disabled countdown'), 'ground.unstable']],
   ['narrow-door', [], [...ids('attack', 'nonlethal secondary grab'), 'injury.nonlethal', 'move.squeeze']],
   ['iterative-attacks', ['level=11'], ['attack.iterative', 'damage.resistance']],
@@ -68,13 +68,14 @@ const SHOWN_BY = [
     'cliff-road',
     ['rules.forced.carry_over=true'],
     ['move.terrain', ...ids('forced', 'path challenging edge_save large carry_over')],
+    600,
   ],
   ['stables', [], ids('mount', 'mounting no_saddle feat shared_actions forced charge confined prone')],
   ['cliff-riders', [], ids('mount', 'independent targeting')],
   ['aerial-duel', [], ['move.elevation', 'concealment.effects', ...ids('flight', 'minimum crash high_altitude')]],
   ['tavern', [], ids('improvise', 'check damage')],
   ['airship', [], ['flight.clumsy', 'vehicle.reference']],
-  ['plague-swamp', [], ids('flight', 'altitude_limit hover overland')],
+  ['plague-swamp', ['sides.party.level=1'], ids('flight', 'altitude_limit hover overland')],
   ['plague-swamp', ['sides.vermin.creatures.wisp.at=[16, 6]'], ['flight.move']],
   ['sunken-wreck', [], ['check.skills', ...ids('water', 'attacks aquatic swim current')]],
 ];
@@ -88,10 +89,10 @@ const SAID_BY = [
 const RUNS = 40;
 
 /** The metrics with nothing changed, and then with each setting in turn, all on the same dice. */
-function metricsWith(scenario, sets, settings) {
+function metricsWith(scenario, sets, settings, runs = RUNS) {
   const variants = settings.map((setting, index) => `v${index}: { rules.${setting.replace('=', ': ')} }`);
   const all = [...sets, `variants={ ${variants.join(', ')} }`];
-  const { cells } = resultOf([scenario, '--runs', String(RUNS), '--workers', '1', ...flags(all)]);
+  const { cells } = resultOf([scenario, '--runs', String(runs), '--workers', '1', ...flags(all)]);
   expect(cells.map(({ variant }) => variant)).toEqual(['base', ...settings.map((_, index) => `v${index}`)]);
   return cells.map(({ metrics }) => JSON.stringify(metrics));
 }
@@ -102,10 +103,10 @@ describe('switching a rule off', () => {
     expect(tried.toSorted()).toEqual(RULE_IDS.toSorted());
   });
 
-  test.each(SHOWN_BY)('changes the result of %s %j', (scenario, sets, rules) => {
+  test.each(SHOWN_BY)('changes the result of %s %j', (scenario, sets, rules, runs = RUNS) => {
     // The last variant restates a default, to show that equal rules give equal numbers.
     const settings = [...rules.map((rule) => `${rule}=false`), 'rest.extended.hours=8'];
-    const [on, ...others] = metricsWith(scenario, sets, settings);
+    const [on, ...others] = metricsWith(scenario, sets, settings, runs);
     expect(settings.filter((_, index) => others[index] === on)).toEqual(settings.slice(-1));
   });
 

@@ -29,6 +29,7 @@ sides:
       rogue: { use: rogue }
       cleric: { use: cleric }
   gang:
+    level_offset: 1
     creatures:
       ogre:
         use: brute

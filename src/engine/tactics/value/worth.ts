@@ -234,7 +234,7 @@ function damageWorth(
     attacker.sheet.targeting === Targeting.Wits
       ? Math.min(5e7, share * hit)
       : Math.min(left, share * Math.min(hit, left)) +
-        2 * profile.threat * chanceToDrop(hit, left, chance, chanceOfHalf);
+        2 * profile.threat * PER_CHANCE * chanceToDrop(hit, left, chance, chanceOfHalf);
   // Those who are barely up count for 2 fifths.
   const worth = gain * interestIn(planner, attacker, target) * (target.health === Health.Good ? 0.01 : 0.004);
   return worth < 1e9 ? Math.ceil(worth) | 0 : 1e9;
@@ -246,7 +246,7 @@ const PER_CHANCE = 1 / Chance.Sure;
 function chanceToDrop(hit: number, left: number, chance: number, chanceOfHalf: number): number {
   if (3 * hit <= 2 * left) return 0;
   const byHit = chance * Math.min(1, 1.5 - left / hit);
-  return Math.min(1, (byHit + (hit >= 2 * left ? chanceOfHalf : 0)) * PER_CHANCE);
+  return Math.min(Chance.Sure, byHit + (hit >= 2 * left ? chanceOfHalf : 0)) | 0;
 }
 
 function isWorthFinishing(fight: Fight, fallen: Creature, hit: number): boolean {

@@ -26,7 +26,7 @@ const LEAST_GAIN = 0.1;
 function safetyAt(planner: Planner, creature: Creature, at: Place, enough: number): number {
   const price = planner.dangers.priceAt(creature.body, at);
   if (enough === 0) return -price;
-  let safety = -WORRY.astray * strayedAt(creature, at, enough) * planner.profileOf(creature).threat;
+  let safety = -0.01 * WORRY.astray * strayedAt(creature, at, enough) * planner.profileOf(creature).threat;
   for (const enemy of creature.enemies) {
     if (!enemy.isUp) continue;
     const { prefersRange, threat } = planner.profileOf(enemy);
@@ -37,7 +37,7 @@ function safetyAt(planner: Planner, creature: Creature, at: Place, enough: numbe
   return Math.max(-1e9, Math.min(safety - price, 1e9)) | 0;
 }
 
-/** The squares by which it is too far from the others of its side, on average. One who outruns the enemy needs no company. */
+/** The hundredths of a square by which it is too far from the others of its side, on average. One who outruns the enemy needs no company. */
 function strayedAt(creature: Creature, at: Place, enough: number): number {
   let squares = 0;
   let friends = 0;
@@ -46,7 +46,7 @@ function strayedAt(creature: Creature, at: Place, enough: number): number {
     squares += Math.max(0, distance(at, ally.place) - CLOSE_BY);
     friends++;
   }
-  return friends === 0 || enough > USUAL_ROOM ? 0 : squares / friends;
+  return friends === 0 || enough > USUAL_ROOM ? 0 : ((100 * squares) / friends) | 0;
 }
 
 /** Of a shooter's damage. That is little, since the shooter can move too. */
