@@ -47,10 +47,6 @@ parts:
     rules: 3.5e
     sweep: { level: [1, 5, 10, 15, 20] }
     variants:
-      # A party that expects a fight wards its frailest first. Stock heroes never do.
-      one with the frail displaced:
-        sides.party.creatures.wizard.concealed: total
-        sides.party.creatures.rogue.concealed: total
       four monsters:
         sides.monsters.creatures: &four
           brute: { use: brute }
