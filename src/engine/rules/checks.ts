@@ -40,7 +40,7 @@ export function rollSave(
   const natural = rollD20(fight, creature, purpose, die, keep);
   const margin = hasNaturals ? marginWithNaturals(die, natural, natural, needed) : natural - needed;
   fight.addedToSave = 0;
-  if (margin >= 0 || (creature.triggers & (1 << Trigger.WouldFailSave)) === 0) return natural;
+  if (margin >= 0 || !creature.answers(Trigger.WouldFailSave)) return natural;
   const moment = fight.openMoment();
   moment.natural = asNatural(die, natural);
   moment.margin = margin;

@@ -221,6 +221,11 @@ export class Creature {
     this.slots = record.subarray(slotsStart);
   }
 
+  /** Whether it has a trait for this trigger. */
+  answers(trigger: Trigger): boolean {
+    return (this.triggers & (1 << trigger)) !== 0;
+  }
+
   /** Awake and in the fight. */
   get isUp(): boolean {
     return this.health < Health.KnockedOut;

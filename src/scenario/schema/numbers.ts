@@ -69,8 +69,17 @@ export const SAVE_DC = 15;
 /** Under descending armour class, a THAC0 or an AC of this much is no bonus at all. */
 export const PIVOT = 20;
 
+/** The bonus of any save that it has no number of its own for. */
+export function saveBonusOf({ save }: StatBlock): number | undefined {
+  return save === undefined ? undefined : SAVE_DC - save;
+}
+
+export function surgesOf({ surges, hero }: StatBlock, { heal }: RuleSet): number {
+  return surges ?? (hero ? heal.surge.hero_surges : 0);
+}
+
 /** An ability or a house rule may also read the numbers that it changes, as they were. One that was left out reads as it plays. */
-export function allNumbersOf(block: StatBlock, { attack, heal }: RuleSet): Record<string, number> {
+export function allNumbersOf(block: StatBlock, rules: RuleSet): Record<string, number> {
   const keys = [
     'hp',
     'ac',
@@ -86,8 +95,9 @@ export function allNumbersOf(block: StatBlock, { attack, heal }: RuleSet): Recor
     'xp',
   ] as const;
   const own = Object.fromEntries(keys.map((key) => [key, block[key] ?? 0]));
-  const save = block.save === undefined ? 0 : SAVE_DC - block.save;
-  const { fort = save, ref = save, will = save, surges = block.hero ? heal.surge.hero_surges : 0 } = block;
-  const touch_ac = block.touch_ac ?? (attack.roll.descending_ac ? PIVOT - touchAcOf(block) : touchAcOf(block));
+  const save = saveBonusOf(block) ?? 0;
+  const { fort = save, ref = save, will = save } = block;
+  const surges = surgesOf(block, rules);
+  const touch_ac = block.touch_ac ?? (rules.attack.roll.descending_ac ? PIVOT - touchAcOf(block) : touchAcOf(block));
   return { ...fixedNumbersOf(block), ...own, max_hp: block.hp, fort, ref, will, touch_ac, surges };
 }

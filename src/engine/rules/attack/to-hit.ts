@@ -96,8 +96,8 @@ function judge(
 }
 
 function mayBeAnswered(attacker: Creature, target: Creature, step: Trigger): boolean {
-  if (step !== Trigger.WouldBeHit) return (attacker.triggers & (1 << step)) !== 0;
-  return ((target.triggers & (1 << step)) | (target.guardedFor & (1 << Trigger.AllyWouldBeHit))) !== 0;
+  if (step !== Trigger.WouldBeHit) return attacker.answers(step);
+  return target.answers(step) || (target.guardedFor & (1 << Trigger.AllyWouldBeHit)) !== 0;
 }
 
 /** @rare */

@@ -14,7 +14,7 @@ import { feelZones } from './zones.js';
 
 /** Notes something that a creature may answer once the strike or action under way is over. */
 export function raise(fight: Fight, creature: Creature, trigger: Trigger): void {
-  if ((creature.triggers & (1 << trigger)) === 0) return;
+  if (!creature.answers(trigger)) return;
   creature.pending |= 1 << trigger;
   fight.pendingEvents = 1;
 }
@@ -40,8 +40,7 @@ function alertAllies(fight: Fight, creature: Creature, trigger: Trigger): void {
 
 function alertEnemies(fight: Fight, creature: Creature, trigger: Trigger): void {
   for (const enemy of creature.enemies)
-    if (enemy.isUp && creature.isUp && (enemy.triggers & (1 << trigger)) !== 0)
-      fireTraits(fight, enemy, trigger, creature, 0);
+    if (enemy.isUp && creature.isUp && enemy.answers(trigger)) fireTraits(fight, enemy, trigger, creature, 0);
 }
 
 /** Lets its enemies answer a body that is about to leave its square. Returns whether it is stopped, dropped or shoved. */
@@ -115,8 +114,7 @@ export function markTime(fight: Fight, creature: Creature, trigger: Trigger): vo
   if (fight.auraBearers.length > 0 && !fight.isOver) feelAuras(fight, creature, trigger);
   if (fight.zoneCount > 0 && !fight.isOver && (trigger === Trigger.TurnStart || trigger === Trigger.TurnEnd))
     feelZones(fight, creature, trigger);
-  if (trigger >= Trigger.Fall || (creature.triggers & (1 << trigger)) !== 0)
-    fireTraits(fight, creature, trigger, creature, 0);
+  if (trigger >= Trigger.Fall || creature.answers(trigger)) fireTraits(fight, creature, trigger, creature, 0);
   checkTracks(fight, creature, trigger);
   answerEvents(fight);
 }

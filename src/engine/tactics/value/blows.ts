@@ -39,7 +39,7 @@ export function foreseenDamage(
 
 function foresee(fight: Fight, owner: Creature, trigger: Trigger, other: Creature): void {
   const { moment, strikeFacts } = fight;
-  if ((owner.triggers & (1 << trigger)) === 0) return;
+  if (!owner.answers(trigger)) return;
   for (const trait of owner.sheet.reactions) {
     if (
       trait.trigger !== trigger ||

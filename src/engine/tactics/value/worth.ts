@@ -98,8 +98,8 @@ function outcomesWorth(
   const worth = power.dealsDamage
     ? damageWorth(planner, attacker, dealt, target, situation, chance, takesHalf(power, target) ? misses : 0)
     : 0;
-  const followsHit = chance > 0 && (power.onHit.length > 0 || answers(attacker, Trigger.Hit));
-  const followsMiss = misses > 0 && (power.onMiss.length > 0 || answers(attacker, Trigger.Miss));
+  const followsHit = chance > 0 && (power.onHit.length > 0 || attacker.answers(Trigger.Hit));
+  const followsMiss = misses > 0 && (power.onMiss.length > 0 || attacker.answers(Trigger.Miss));
   if (!followsHit && !followsMiss) return worth;
   const outer = fight.strikeFacts;
   const { moment } = fight;
@@ -130,11 +130,7 @@ function followUpWorth(
     (situation & Fact.FromSituation) | factsOfOutcome(power, target, outcome) | (misses ? Fact.Missed : 0);
   const own = effectsWorth(planner, attacker, target, misses ? power.onMiss : power.onHit);
   const trigger = misses ? Trigger.Miss : Trigger.Hit;
-  return answers(attacker, trigger) ? own + answersWorth(planner, attacker, trigger, target, situation) : own;
-}
-
-function answers(creature: Creature, trigger: Trigger): boolean {
-  return (creature.triggers & (1 << trigger)) !== 0;
+  return attacker.answers(trigger) ? own + answersWorth(planner, attacker, trigger, target, situation) : own;
 }
 
 /** Where a guard or a formula reads the roll, each roll is weighed by itself. @rare */

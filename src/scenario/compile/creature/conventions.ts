@@ -1,7 +1,7 @@
 import { fault, type KeyPath } from '../../problem.js';
 import type { AttackSpec } from '../../schema/abilities.js';
 import type { StatBlock } from '../../schema/creature.js';
-import { PIVOT, SAVE_DC } from '../../schema/numbers.js';
+import { PIVOT, saveBonusOf } from '../../schema/numbers.js';
 import type { Context } from '../context.js';
 
 // Each base writes its numbers in its own way. The kernel has one: a bonus against a defence, and higher is better.
@@ -13,7 +13,7 @@ export function inKernelTerms({ rules }: Context, block: StatBlock, at: KeyPath)
   if (block.save !== undefined && rules.check.defences.enabled)
     fault([...at, 'save'], 'is a target number for saving throws; under these rules give fort, ref and will');
   if (!descending_ac && usual_defence === 'ac' && block.save === undefined) return block;
-  const save = block.save === undefined ? undefined : SAVE_DC - block.save;
+  const save = saveBonusOf(block);
   const ascending = (ac: number | undefined): number | undefined =>
     descending_ac && ac !== undefined ? PIVOT - ac : ac;
   const attacks = Object.entries(block.attacks).map(([name, attack]) => {

@@ -24,7 +24,7 @@ import { LIMITS } from '../../limits.js';
 import { unplayedOf } from '../../lint/audit.js';
 import { fault, type KeyPath, suggest } from '../../problem.js';
 import type { StatBlock, TacticsSpec } from '../../schema/creature.js';
-import { fixedNumbersOf, touchAcOf } from '../../schema/numbers.js';
+import { fixedNumbersOf, surgesOf, touchAcOf } from '../../schema/numbers.js';
 import type { Context } from '../context.js';
 import { compileAuras } from '../effects/auras.js';
 import { houseTraits } from '../effects/house-traits.js';
@@ -93,7 +93,7 @@ function sheetOf(
     ...granted,
     ...houseTraits(context, block),
   ]);
-  const surges = rules.heal.surge.enabled ? (block.surges ?? (block.hero ? rules.heal.surge.hero_surges : 0)) : 0;
+  const surges = rules.heal.surge.enabled ? surgesOf(block, rules) : 0;
   const secondWind = block.hero && surges > 0 ? arsenal.secondWind() : null;
   const healSkill = trainedBonus(context, block, ['heal']);
   const tends = (block.hero || healSkill !== null) && (rules.dying.first_aid.enabled || rules.injury.tending.enabled);

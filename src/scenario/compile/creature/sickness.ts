@@ -4,6 +4,7 @@ import { fault, type KeyPath } from '../../problem.js';
 import { traitSchema } from '../../schema/abilities.js';
 import type { CaughtSpec, DiseaseSpec } from '../../schema/afflictions.js';
 import type { StatBlock } from '../../schema/creature.js';
+import { surgesOf } from '../../schema/numbers.js';
 import type { Context } from '../context.js';
 import { ConditionTable } from '../effects/conditions.js';
 
@@ -52,7 +53,7 @@ export function sickened(context: Context, block: StatBlock, at: KeyPath): StatB
     fault([...at, 'traits', block.disease.name], "has the name of the creature's disease; rename one of them");
   const stages = stagesBorne(block.disease, [...at, 'disease']);
   const sum = (key: 'attack' | 'defences' | 'surges'): number => stages.reduce((total, stage) => total + stage[key], 0);
-  const surges = block.surges ?? (block.hero ? rules.heal.surge.hero_surges : 0);
+  const surges = surgesOf(block, rules);
   const trait = { ...traitSchema.parse({}), attack: fixed(sum('attack')), defences: fixed(sum('defences')) };
   return {
     ...block,
