@@ -36,6 +36,8 @@ export enum Quantity {
   AlliesUp,
   EnemiesUp,
   DeathFailures,
+  Held,
+  AlliesAtTarget,
   /** From here on, they belong to no creature. */
   Round,
   Distance,
@@ -52,7 +54,7 @@ export const QUANTITY_NAMES: readonly string[] = [
   ...['str_mod', 'dex_mod', 'con_mod', 'int_mod', 'wis_mod', 'cha_mod'],
   ...['caster_level', 'casting_mod', 'base_attack', 'size', 'grapple', 'ac'],
   ...['hp', 'max_hp', 'temporary_hp', 'surges', 'surge_value', 'con_left', 'allies_up', 'enemies_up', 'death_failures'],
-  ...['round', 'distance', 'damage', 'natural', 'margin', 'feet'],
+  ...['held', 'allies_at_target', 'round', 'distance', 'damage', 'natural', 'margin', 'feet'],
 ];
 
 export enum Step {

@@ -53,6 +53,11 @@ export enum Limit {
   HalfHealing = 1 << 26,
   BasicOnly = 1 << 27,
   AtWillOnly = 1 << 28,
+  /** No attack or aura reaches it, and its own auras reach nobody. */
+  OutOfReach = 1 << 29,
+  /** It shares spaces, flows between creatures and through gaps, and never squeezes. */
+  Formless = 1 << 30,
+  NoFlight = 1 << 31,
   Compelled = Flees | AttacksAllies | Confused,
 }
 
@@ -132,4 +137,6 @@ export enum History {
   Awaited = 32,
   /** Something has risen from its corpse. */
   Raised = 1 << 12,
+  /** It is the new form of one who kept its side in the fight. */
+  Successor = 1 << 13,
 }

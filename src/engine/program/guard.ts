@@ -19,10 +19,16 @@ export enum Fact {
   AgainstAc = 1 << 22,
   /** It is attacking in the middle of a move. */
   Passing = 1 << 23,
+  EnemyInReach = 1 << 24,
+  /** The target of the roll that is being interrupted has cover or concealment. */
+  Sheltered = 1 << 25,
+  /** It is straight above its target. */
+  Overhead = 1 << 26,
+  StandardLeft = 1 << 27,
   /** Only for the rules: no guard names it. */
   Missed = 1 << 19,
   FromSituation = Critical - 1,
-  OfTheStrike = Critical | Hit | MissEffect | AgainstAc,
+  OfTheStrike = Critical | Hit | MissEffect | AgainstAc | Sheltered,
   /** Those that are true of a creature whoever it is fighting. */
   Own = Mounted | Bloodied | MountBloodied | Flying,
 }
@@ -39,6 +45,13 @@ export enum Status {
   /** It bears a spell cast by an enemy of the guard's owner. */
   Spells = 64,
   Grabbing = 128,
+  /** It is its turn. */
+  Acting = 256,
+  Ridden = 512,
+  /** It is the other half of the mounted pair that the guard's owner is in, or was. */
+  MyPartner = 1024,
+  /** Only for what an effect ends: the zones that it is in. */
+  Zones = 2048,
 }
 
 /** Any one of these. */
@@ -63,6 +76,9 @@ export interface Guard {
   /** The target has one of the first tags, if there are any, and none of the second. */
   readonly tagged: readonly string[];
   readonly untagged: readonly string[];
+  /** The same, of its owner. */
+  readonly selfTagged: readonly string[];
+  readonly selfUntagged: readonly string[];
   readonly largestSize: number;
   /** A bit for each rank that the target may have, each Cause of the damage, and each of its types, unless that is 0. */
   readonly ranks: number;

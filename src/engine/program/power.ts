@@ -103,6 +103,21 @@ export enum Operation {
   /** A loss that outlasts the fight. */
   Lose,
   Restore,
+  /** It lasts, and gives its bearer a tag, with a count. */
+  Tag,
+  Untag,
+  /** One of its parts, at random; and all of them. */
+  OneOf,
+  AllOf,
+  /** One of the user's summons takes its place. */
+  Become,
+  /** A copy of the user takes half of its hit points. */
+  Split,
+  LoseAction,
+  /** The user lets go of whoever it holds or has swallowed. */
+  Release,
+  /** Hit points that no healing brings back while it lasts. */
+  Unhealable,
   /** From here on, they change the roll or the blow that has been interrupted. */
   Reroll,
   AddToRoll,
@@ -110,6 +125,8 @@ export enum Operation {
   Cancel,
   SetDamage,
   BypassHp,
+  /** The user and an ally change places, and the hit falls on the other. */
+  Swap,
 }
 
 /** Whom an effect falls on. */
@@ -125,6 +142,8 @@ export enum Recipient {
   /** One other than the target. */
   Enemy,
   Enemies,
+  /** One of either side but the user, at random. */
+  Anyone,
 }
 
 /** A patch of the map that an effect holds for a time. */
@@ -189,11 +208,12 @@ export enum Duration {
   Inside,
 }
 
-/** What ends a lasting effect early: its bearer takes damage, leaves its square or attacks. */
+/** What ends a lasting effect early: its bearer takes damage, leaves its square, attacks or is healed. */
 export enum Break {
   Damage = 1,
   Move = 2,
   Attack = 4,
+  Healing = 8,
 }
 
 export enum Stat {
@@ -210,6 +230,7 @@ export enum Stat {
   Regeneration,
   MaxHp,
   Levels,
+  Checks,
   Count,
 }
 
@@ -283,6 +304,23 @@ export interface Effect {
   /** Its user steps into the square that the target is pushed from. */
   readonly follows: boolean;
   readonly magical: boolean;
+  /** A shift that takes its bearer away from its enemies. */
+  readonly retreats: boolean;
+  /** Whoever it holds goes where its user goes. */
+  readonly drags: boolean;
+  /** The attack that it makes needs a use, and spends it. */
+  readonly spendsUse: boolean;
+  /** Its amount is added to what it has already given the target. */
+  readonly addsUp: boolean;
+  readonly tag: string;
+  /** A bit for each of KEYWORDS. */
+  readonly keywords: number;
+  /** How many it can have swallowed at once. */
+  readonly room: number;
+  /** Its chance of happening. */
+  readonly percent: number;
+  /** What it chooses among, or groups. */
+  readonly parts: readonly Effect[];
   /** What follows when it ends; or for a push, when something stops it short. */
   readonly afterEffects: readonly Effect[];
   /** What replaces it after a failed saving throw. */
@@ -320,6 +358,8 @@ export enum Quirk {
   Swapped = 2,
   /** A house rule has changed what a secondary attack of a routine adds. */
   Secondary = 4,
+  /** It always has combat advantage. */
+  Advantage = 8,
 }
 
 export enum Pace {
@@ -341,6 +381,8 @@ export interface Move {
   readonly squares: number;
   readonly pace: Pace;
   readonly timing: Timing;
+  /** In passing, it goes on to attack each other enemy that the move can reach. */
+  readonly sweeps: boolean;
 }
 
 /** An attack, or anything else that a creature can spend an action on. */
@@ -393,6 +435,8 @@ export interface Power {
   /** It is made with a weapon that can be sundered. */
   readonly wielded: boolean;
   readonly quirks: number;
+  /** A bit for each of KEYWORDS. */
+  readonly keywords: number;
 
   /** What it is made of or charged with, for damage reduction: a bit for each of QUALITIES. */
   readonly qualities: number;
@@ -506,9 +550,12 @@ export enum Trigger {
   FightEnd,
   ShortRest,
   LongRest,
+  Moved,
   /** These two are only for tracks. */
   Hour,
   Day,
+  /** Only for auras. */
+  Healed,
 }
 
 /** How many d20s are rolled, and which counts. */
@@ -539,7 +586,7 @@ export interface Aura {
   readonly name: string;
   readonly radius: number;
   readonly affects: number;
-  /** What the creature within does: `Always` for being there, an edge of its turn, `Miss` or `WouldFailSave`. */
+  /** What the creature within does: `Always` for being there, an edge of its turn, `Miss`, `WouldFailSave`, `Healed`, or `Dropped` for dying. */
   readonly trigger: Trigger;
   /** Its bit among the auras that reach a creature only once in a fight, or 0. */
   readonly onceBit: number;
@@ -569,6 +616,8 @@ export interface Trait {
   readonly bonuses: readonly Dice[];
   /** Dice that are added to each attack roll. */
   readonly attackDice: Dice | null;
+  /** The keywords of what its bonuses to defences and saves help against, or 0 for anything. */
+  readonly against: number;
   readonly damage: Dice;
   /** Whether that damage is rolled, which a critical hit may treat otherwise than a plain number. */
   readonly rollsDamage: boolean;

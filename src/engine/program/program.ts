@@ -11,6 +11,11 @@ export enum Nobody {
   Index = -1,
 }
 
+export enum SummonsKind {
+  /** What a creature splits into. */
+  Copy = -1,
+}
+
 export enum Targeting {
   Best,
   First,
@@ -122,6 +127,12 @@ export enum Feat {
   /** Nothing that preys on the bloodied finds it so. */
   HidesWounds = 1 << 24,
   Phasing = 1 << 25,
+  Truesight = 1 << 26,
+  /** It charges at twice its speed. */
+  LongCharge = 1 << 27,
+  Unflankable = 1 << 28,
+  /** A step that ends beside an ally provokes nothing. */
+  SlipsToAllies = 1 << 29,
 }
 
 export enum Sundering {
@@ -167,6 +178,8 @@ export interface Sheet {
   /** What hides it from everyone, and what the light hides from it, as Situation bits. */
   readonly concealed: number;
   readonly murk: number;
+  /** How far it lights up the dark, or 0. */
+  readonly light: number;
   /** The conditions that it cannot have, by name. */
   readonly immunities: readonly string[];
   readonly tags: readonly string[];

@@ -210,6 +210,9 @@ export const LIMIT_NAMES = [
   'half_healing',
   'basic_only',
   'at_will_only',
+  'out_of_reach',
+  'formless',
+  'no_flight',
 ] as const;
 
 const conditionRow = z.strictObject({

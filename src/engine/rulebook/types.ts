@@ -35,3 +35,18 @@ export const MODIFIER_TYPES = [
   'resistance',
   'shield',
 ] as const;
+
+/** What kind of thing an attack or an effect is, for a trait that helps only against that kind. */
+export const KEYWORDS = [
+  'spell',
+  'poison',
+  'disease',
+  'arcane',
+  'charm',
+  'death',
+  'enchantment',
+  'fear',
+  'illusion',
+  'paralysis',
+  'sleep',
+] as const;

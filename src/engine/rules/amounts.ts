@@ -6,7 +6,8 @@ import { Purpose } from '../dice/keyed.js';
 import { Nobody } from '../program/program.js';
 import type { Creature } from '../state/creature.js';
 import type { Fight } from '../state/fight.js';
-import { rangeTo } from './attack/position.js';
+import { countHeld } from './attack/grab.js';
+import { isUpon, rangeTo } from './attack/position.js';
 import { countOf } from './effects/counters.js';
 import { surgeValue } from './health/healing.js';
 
@@ -92,6 +93,10 @@ function quantityOf(fight: Fight, creature: Creature, target: Creature, quantity
       return countUp(creature.enemies, creature);
     case Quantity.DeathFailures:
       return creature.deathFailures;
+    case Quantity.Held:
+      return countHeld(fight, creature);
+    case Quantity.AlliesAtTarget:
+      return countBeside(fight, creature, target);
     case Quantity.Round:
       return fight.round;
     case Quantity.Distance:
@@ -112,5 +117,11 @@ function quantityOf(fight: Fight, creature: Creature, target: Creature, quantity
 function countUp(creatures: readonly Creature[], besides: Creature): number {
   let count = 0;
   for (const creature of creatures) if (creature.isUp && !creature.isMount && creature !== besides) count++;
+  return count;
+}
+
+function countBeside(fight: Fight, creature: Creature, target: Creature): number {
+  let count = 0;
+  for (const ally of creature.allies) if (ally !== creature && ally.isUp && isUpon(fight, ally, target, 1)) count++;
   return count;
 }

@@ -35,6 +35,8 @@ export function rollSave(
   needed: number,
   hasNaturals: boolean,
 ): number {
+  // Its bonus has been worked out, and whatever answers it is another matter.
+  fight.peril = 0;
   const die = fight.program.saveDie;
   const keep = creature.hasTraits ? keepForSave(fight, creature) : Keep.Only;
   const natural = rollD20(fight, creature, purpose, die, keep);
@@ -123,8 +125,8 @@ export function checkMargin(
   attempt: string,
 ): number {
   const natural = rollCheck(fight, creature);
-  const total = natural + checkBonus(creature, skill);
   fight.log?.beginRoll();
+  const total = natural + checkBonus(creature, skill) + lastingModifier(fight, creature, Stat.Checks, 1);
   fight.log?.credit('check.skills', fight.rules.check.skills.enabled);
   fight.log?.roll(rule, creature, `${attempt}, and ${total >= dc ? 'succeeds' : 'fails'}`, natural, total, dc);
   return total - dc;

@@ -155,6 +155,8 @@ export class Fight {
   aim: Place = Places.Nowhere;
   /** The facts of the strike whose effects are being applied. */
   strikeFacts = 0;
+  /** The keywords of what is being saved against, or defended against. */
+  peril = 0;
   moment: Moment;
   private readonly moments: readonly Moment[];
   private momentDepth = 0;
@@ -165,6 +167,13 @@ export class Fight {
   readonly hasInterrupts: boolean;
   readonly canSwallow: boolean;
   readonly answersFalls: boolean;
+  readonly answersMoves: boolean;
+  readonly canDrag: boolean;
+  /** Whether anyone cannot be flanked, charges far or slips to its allies. */
+  readonly hasOddFeats: boolean;
+  readonly hasFormless: boolean;
+  /** Whether a move, a death or a cure is being answered now. No answer to one sets off another. */
+  isReacting = false;
   /** The effects that need an action in each turn. */
   readonly sustained: readonly Effect[];
   readonly patches: Int32Array;
@@ -275,6 +284,12 @@ export class Fight {
     this.sustained = program.effects.filter(({ duration }) => duration === Duration.Sustained);
     this.canSwallow = program.effects.some(({ operation }) => operation === Operation.Swallow);
     this.answersFalls = sheets.some(({ reactions }) => reactions.some(({ trigger }) => trigger === Trigger.Fall));
+    this.answersMoves = sheets.some(({ reactions }) => reactions.some(({ trigger }) => trigger === Trigger.Moved));
+    this.canDrag = program.effects.some(({ drags }) => drags);
+    this.hasOddFeats = sheets.some(
+      ({ feats }) => (feats & (Feat.Unflankable | Feat.LongCharge | Feat.SlipsToAllies)) !== 0,
+    );
+    this.hasFormless = program.conditions.some(({ limits }) => (limits & Limit.Formless) !== 0);
     this.moments = Array.from({ length: this.hasAbilities ? DEEPEST_MOMENT + 1 : 2 }, () => new Moment());
     this.moment = this.moments[0];
     this.isHazy =

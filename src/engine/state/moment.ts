@@ -22,6 +22,8 @@ export class Moment {
   isRerolled = false;
   bypassesHp = false;
   addedToRoll = 0;
+  /** Whoever takes the hit in its target's place. */
+  substitute: number = Nobody.Index;
 
   /** A moment within another keeps the feet of a fall, and nothing else. */
   begin(feet: number): void {
@@ -39,6 +41,7 @@ export class Moment {
     this.isRerolled = false;
     this.bypassesHp = false;
     this.addedToRoll = 0;
+    this.substitute = Nobody.Index;
   }
 }
 

@@ -19,18 +19,31 @@ const CONDITIONS = {
   dazed: { limits: ['grants_advantage', 'one_action', 'no_reactions', 'no_flanking'] },
   dominated: { limits: ['attacks_allies', 'grants_advantage', 'one_action', 'no_reactions', 'no_flanking'] },
   exposed: { limits: ['grants_advantage'] },
+  // It is prone, and cannot get up.
+  floored: {
+    attack: -2,
+    distant_defences: 2,
+    top_speed: 1,
+    limits: ['grants_melee_advantage', 'no_shift', 'no_charge'],
+  },
+  formless: { limits: ['formless'] },
   grabbed: { limits: ['immobile'] },
+  grounded: { limits: ['no_flight'] },
   half_healing: { limits: ['half_healing'] },
+  // What difficult terrain does, where an aura or a zone makes it.
+  hampered: { limits: ['half_speed', 'no_shift'] },
   helpless: { limits: ['grants_advantage', 'helpless'] },
   immobilised: { limits: ['immobile'] },
   // A trait says what it halves.
   insubstantial: {},
   marked: { attack: -2 },
   no_opportunities: { limits: ['no_opportunities'] },
+  out_of_reach: { limits: ['out_of_reach', 'no_reactions', 'no_flanking'] },
   petrified: { defences: -5, limits: [...outOfIt, 'helpless', 'lasting'] },
   prone: { attack: -2, distant_defences: 2, limits: ['grants_melee_advantage'] },
   rattled: { attack: -2 },
   restrained: { attack: -2, limits: ['grants_advantage', 'immobile', 'unmovable'] },
+  rooted: { limits: ['unmovable'] },
   // It does nothing but let guards hold, as for a quarry or a curse.
   singled_out: {},
   slowed: { top_speed: 2 },

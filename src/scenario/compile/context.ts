@@ -6,7 +6,7 @@ import type { Disease } from '../../engine/program/field.js';
 import type { Effect } from '../../engine/program/power.js';
 import type { RuleId, RuleSet } from '../../engine/rulebook/rule-set.js';
 import type { Light } from '../../engine/rulebook/surroundings.js';
-import { DAMAGE_TYPES } from '../../engine/rulebook/types.js';
+import { DAMAGE_TYPES, KEYWORDS } from '../../engine/rulebook/types.js';
 import { LIMITS } from '../limits.js';
 import { noteUnused, off } from '../lint/keys.js';
 import type { LayeredRules } from '../load/rule-layers.js';
@@ -114,6 +114,10 @@ export class Context {
 
 export function typeBits(types: readonly DamageType[]): number {
   return types.reduce((bits, type) => bits | (1 << DAMAGE_TYPES.indexOf(type)), 0);
+}
+
+export function keywordBits(keywords: readonly string[] = []): number {
+  return KEYWORDS.reduce((bits, name, bit) => (keywords.includes(name) ? bits | (1 << bit) : bits), 0);
 }
 
 export function needRule(enabled: boolean, rule: string, at: KeyPath): void {

@@ -12,7 +12,7 @@ import { MODES, type Site, sitesInBlock, sitesInHouse } from './sites.js';
 
 // Notes on guards that can never hold, and on effects, traits and house rules that can never come to anything.
 
-const ON_A_MAP: readonly FactName[] = ['target_beset', 'ally_adjacent', 'flying'];
+const ON_A_MAP: readonly FactName[] = ['target_beset', 'ally_adjacent', 'flying', 'overhead'];
 
 /** A key below the site, or '' for the site itself, and why it does nothing. */
 type Finding = readonly [key: string, reason: string];
@@ -20,7 +20,8 @@ type Finding = readonly [key: string, reason: string];
 export function lintGuards(context: Context, entrants: readonly Entrant[], hasMap: boolean): void {
   const house = sitesInHouse(context.house.spec);
   const own = entrants.map(({ block, at }) => sitesInBlock(block, at));
-  const tags = new Set(entrants.flatMap(({ block }) => block.tags.map(snakeCase)));
+  const given = [...house, ...own.flat()].flatMap(({ effect }) => effect?.tag ?? []);
+  const tags = new Set([...entrants.flatMap(({ block }) => block.tags), ...given].map(snakeCase));
   const check = (sites: readonly Site[], company: readonly Site[], isTyped: boolean): void => {
     for (const site of sites) {
       // What a stock or included creature cannot use in this one fight is nobody's slip.
@@ -40,6 +41,9 @@ export function lintGuards(context: Context, entrants: readonly Entrant[], hasMa
         (layer) =>
           layer.at[1] === 'abilities' && valueAt(layer.written, site.at.slice(at.length, at.length + 2)) !== undefined,
       ) ?? false;
+    for (const { effect, at: here } of sites)
+      if (effect?.split && !('copies' in block && block.copies))
+        noteUnused(context.notes, here, 'its owner has no "copies"');
     for (const site of sites) check([site], [...sites, ...house], !kindOf(block) && !isFromCatalogue(site));
   }
   if (house.length > 0) check(house, [...house, ...own.flat()], true);
@@ -78,7 +82,7 @@ function inEffect({ effect }: Site): Finding | undefined {
   if (effect.by?.text === '0' && effect.plugin === undefined) return ['', '"by" is 0'];
   if (effect.on === 'target' && (effect.recharge ?? effect.stance) !== undefined)
     return ['on', "a recharge or stance is always its user's"];
-  const outlasts = effect.until === 'encounter' && effect.after && effect.stance === undefined;
+  const outlasts = effect.until === 'encounter' && effect.after && (effect.stance ?? effect.tag) === undefined;
   return outlasts ? ['after', 'the effect lasts until the fight is over'] : undefined;
 }
 
@@ -95,6 +99,8 @@ function inCompany({ guard, effect }: Site, company: readonly Site[]): Finding |
 function inThisFight({ guard, trait }: Site, tags: ReadonlySet<string>, hasMap: boolean): Finding | undefined {
   if (guard.if_tagged?.length && !guard.if_tagged.some((tag) => tags.has(snakeCase(tag))))
     return ['', `nobody here has the tag ${guard.if_tagged.join(' or ')}`];
+  if (guard.if_self_tagged?.length && !guard.if_self_tagged.some((tag) => tags.has(snakeCase(tag))))
+    return ['', `nobody here has the tag ${guard.if_self_tagged.join(' or ')}`];
   const placed = trait?.when === 'enemy_leaves' ? trait.when : guard.if?.find((fact) => ON_A_MAP.includes(fact));
   return placed && !hasMap ? ['', `"${placed}" needs a map`] : undefined;
 }

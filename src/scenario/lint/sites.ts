@@ -127,6 +127,7 @@ function addEffects(sites: Site[], effects: readonly EffectSpec[], at: KeyPath, 
 function addEffect(sites: Site[], effect: EffectSpec, at: KeyPath, never: readonly FactName[]): void {
   sites.push({ at, guard: effect, never, effect });
   if (effect.with) addEffects(sites, effect.with, [...at, 'with'], never);
+  for (const key of ['one_of', 'all_of'] as const) addEffects(sites, effect[key] ?? [], [...at, key], never);
   if (effect.zone) addEffects(sites, effect.zone.effects, [...at, 'zone', 'effects'], NO_ATTACK);
   if (effect.after) addEffects(sites, effect.after, [...at, 'after'], NO_ATTACK);
   if (effect.if_stopped) addEffects(sites, effect.if_stopped, [...at, 'if_stopped'], never);

@@ -4,7 +4,7 @@ import { amount, bounded, flag, MAX_MODIFIER, modifier, whole, word } from '../.
 import { DAMAGE_TYPES } from '../../engine/rulebook/types.js';
 import { LIMITS } from '../limits.js';
 import { diseaseSchema, onsetShape } from './afflictions.js';
-import { damageType, effects } from './effects.js';
+import { damageType, effects, keywordList } from './effects.js';
 import { guardShape } from './guard.js';
 import { RULE_LIMITS } from './rule-limits.js';
 import { distance, listOf } from './values.js';
@@ -34,7 +34,7 @@ export const TIMINGS = ['last', 'in_passing', 'trampling'] as const;
 const moveSchema = z.strictObject({
   up_to: distance,
   by: word(...PACES).default('walk'),
-  attack: word(...TIMINGS).default('last'),
+  attack: word(...TIMINGS, 'each_in_reach').default('last'),
 });
 
 export const attackSchema = z.strictObject({
@@ -74,6 +74,8 @@ export const attackSchema = z.strictObject({
   disease: diseaseSchema.optional(),
   damage_if: z.strictObject({ damage: amount, ...guardShape }).optional(),
   touch: flag.default(false),
+  advantage: flag.default(false),
+  keywords: keywordList.optional(),
   provokes: flag.optional(),
   shares_with: z.string().optional(),
   secondary: flag.default(false),
@@ -98,6 +100,7 @@ export const powerSchema = z.strictObject({
   target: word('self', 'ally', 'allies').default('self'),
   range: distance.optional(),
   action: word('standard', 'move', 'minor', 'free', 'full_round').default('standard'),
+  provokes: flag.optional(),
   ...usage,
   effects: effects.default([]),
 });
@@ -105,7 +108,9 @@ export const powerSchema = z.strictObject({
 export const auraSchema = z.strictObject({
   radius: distance.optional(),
   affects: word('enemies', 'allies', 'all').default('enemies'),
-  when: word('start_of_turn', 'end_of_turn', 'always', 'miss', 'failed_save').default('start_of_turn'),
+  when: word('start_of_turn', 'end_of_turn', 'always', 'miss', 'failed_save', 'healed', 'dies').default(
+    'start_of_turn',
+  ),
   once: flag.default(false),
   effects: effects.default([]),
 });
@@ -146,6 +151,7 @@ export const TRIGGER_NAMES = [
   'fight_end',
   'short_rest',
   'long_rest',
+  'moved',
 ] as const;
 
 /** With those that only a track's check may wait for. */
@@ -175,6 +181,7 @@ export const traitSchema = z.strictObject({
   save_roll: twice,
   enemy_roll: twice,
   per: z.string().optional(),
+  against: keywordList.optional(),
   advantage: flag.optional(),
   lends_advantage: distance.optional(),
   resist: amountsByType.optional(),

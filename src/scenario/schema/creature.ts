@@ -82,6 +82,10 @@ const FEATS = [
   'water_walk',
   'rider_strikes',
   'phasing',
+  'truesight',
+  'long_charge',
+  'unflankable',
+  'slips_to_allies',
 ] as const;
 
 const weaponSchema = z.strictObject({
@@ -176,6 +180,7 @@ const statBlock = {
   reduction_needs_all: flag.default(false),
   spell_resistance: whole(0, MAX_MODIFIER).default(0),
   concealed: word('none', 'partial', 'total').default('none'),
+  light: distance.optional(),
   weapon: weaponSchema.optional(),
   circumstance: circumstanceSchema.default({}),
   modifiers: named(modifierSchema, LIMITS.abilities).default({}),
@@ -213,6 +218,7 @@ export const creatureSchema = z.strictObject({
     .union([whole(1, LIMITS.scriptedRounds), word(...CUES)], `must be a round, or one of ${CUES.join(', ')}`)
     .optional(),
   mount: mountSchema.optional(),
+  copies: whole(1, LIMITS.summons).optional(),
   summons: named(creatureAsWritten, LIMITS.summons).default({}),
 });
 

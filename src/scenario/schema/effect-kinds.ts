@@ -3,8 +3,8 @@ import type { Dice } from '../../engine/dice/expression.js';
 import { fixed, product } from '../../engine/dice/expression.js';
 import type { TargetTest } from '../../engine/program/guard.js';
 import type { Effect, Zone } from '../../engine/program/power.js';
-import { Action, Duration, Operation, Recipient, Stat, Trigger } from '../../engine/program/power.js';
-import { amount, bounded, flag, MAX_MODIFIER, whole, word } from '../../engine/rulebook/setting.js';
+import { Action, Duration, MostDamage, Operation, Recipient, Stat, Trigger } from '../../engine/program/power.js';
+import { amount, bounded, flag, MAX_MODIFIER, snakeCase, whole, word } from '../../engine/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
 import type { EffectSpec } from './effects.js';
 import { effects } from './effects.js';
@@ -14,6 +14,8 @@ import { type Distance, distance, listOf } from './values.js';
 export interface Surroundings {
   /** The keys beside the one that names the effect. */
   readonly by: Dice;
+  readonly hasBy: boolean;
+  readonly hp: Dice | undefined;
   readonly ability: (typeof ABILITY_NAMES)[number] | undefined;
   readonly surge: boolean;
   readonly magical: boolean;
@@ -28,6 +30,7 @@ export interface Surroundings {
   /** The bit of the condition that a holder bears, or 0. */
   holding(): number;
   zone(spec: ZoneSpec): Zone;
+  parts(specs: readonly EffectSpec[]): Effect[];
   /** The effect changes what has been interrupted, so it must stand under one of these. */
   interrupts(triggers: readonly Trigger[]): Partial<Effect>;
   lastPool(): Partial<Effect>;
@@ -77,10 +80,18 @@ const points = bounded(1, LIMITS.hp);
 const eachStat = <Value>(value: Value): Record<StatName, Value> =>
   Object.fromEntries(Object.keys(STATS).map((name) => [name, value])) as Record<StatName, Value>;
 
-export const modifierShape = { ...eachStat(bonus), speed: distance, regeneration: points };
+export const modifierShape = { ...eachStat(bonus), speed: distance, regeneration: points, checks: bonus };
 
-function byStat(changes: Partial<Record<StatName | 'regeneration' | 'max_hp' | 'levels', Dice>>): Partial<Effect>[] {
-  const stats = { ...STATS, regeneration: Stat.Regeneration, max_hp: Stat.MaxHp, levels: Stat.Levels };
+function byStat(
+  changes: Partial<Record<StatName | 'regeneration' | 'max_hp' | 'levels' | 'checks', Dice>>,
+): Partial<Effect>[] {
+  const stats = {
+    ...STATS,
+    regeneration: Stat.Regeneration,
+    max_hp: Stat.MaxHp,
+    levels: Stat.Levels,
+    checks: Stat.Checks,
+  };
   return Object.entries(changes).map(([name, amount]) => ({ stat: stats[name as keyof typeof stats], amount }));
 }
 
@@ -114,6 +125,8 @@ export interface ZoneSpec {
   effects: EffectSpec[];
 }
 
+const list: z.ZodType<EffectSpec[]> = z.lazy(() => effects);
+
 const zone: z.ZodType<ZoneSpec> = z.strictObject({
   radius: distance.optional(),
   wall: distance.optional(),
@@ -121,7 +134,7 @@ const zone: z.ZodType<ZoneSpec> = z.strictObject({
   when: listOf(word('enter', 'start_of_turn', 'end_of_turn'), 3).default(['enter', 'start_of_turn']),
   solid: flag.default(false),
   conceals: flag.default(false),
-  effects: z.lazy(() => effects).default([]),
+  effects: list.default([]),
 });
 
 /**
@@ -157,7 +170,7 @@ export const EFFECT_KINDS = {
   push: { ...forced(Operation.Push), keys: ['follow', 'if_stopped'] },
   pull: forced(Operation.Pull),
   slide: forced(Operation.Slide),
-  attack: kind(name.min(1, 'must name an attack'), Operation.Attack, [], (name, site) => ({
+  attack: kind(name.min(1, 'must name an attack'), Operation.Attack, ['spend'], (name, site) => ({
     attack: site.indexOf('attack', name),
   })),
   ally_attacks: kind(yes, Operation.GrantAttack, [], nothing),
@@ -180,32 +193,54 @@ export const EFFECT_KINDS = {
   grab: kind(
     z.union([yes, whole(1, LIMITS.strikes)], 'must be true, or how many it can hold at once'),
     Operation.Grab,
-    [],
+    ['drags'],
     (most, site) => ({
       amount: fixed(Number(most)),
       hold: site.hold(),
       condition: site.holding(),
     }),
   ),
-  swallow: kind(points, Operation.Swallow, ['after'], (amount, site) => ({
+  swallow: kind(points, Operation.Swallow, ['after', 'room'], (amount, site) => ({
     amount,
     condition: site.indexOf('condition', 'swallowed'),
     duration: Duration.Encounter,
   })),
-  shift: forced(Operation.Shift),
+  release: kind(yes, Operation.Release, [], () => ({ recipient: Recipient.Self })),
+  shift: { ...forced(Operation.Shift), keys: ['away'] },
   teleport: forced(Operation.Teleport),
   recharge: kind(name, Operation.Recharge, [], (name, site) => ({
     attack: site.indexOf('limitedAttack', name),
     recipient: Recipient.Self,
   })),
   extra_action: kind(actionWord, Operation.ExtraAction, [], (action) => ({ action: ACTION_WORDS[action] })),
+  lose_action: kind(listOf(actionWord, 3), Operation.LoseAction, [], (actions) => ({
+    amount: fixed(actions.reduce((bits, action) => bits | ACTION_WORDS[action], 0)),
+  })),
+  unhealable: kind(points, Operation.Unhealable, TIMING, (amount) => ({ amount, addsUp: true })),
   grant_save: kind(bonus, Operation.GrantSave, [], plain),
-  end: kind(listOf(name, LIMITS.conditions), Operation.End, [], (names, site) => ({ ends: site.states(names) })),
+  end: kind(listOf(name, LIMITS.conditions), Operation.End, ['type'], (names, site) => ({ ends: site.states(names) })),
   zone: kind(zone, Operation.Zone, TIMING, (spec, site) => ({ zone: site.zone(spec) })),
   summon: kind(name, Operation.Summon, ['range', 'from_the_slain', ...TIMING], (name, site) => ({
     summons: site.indexOf('summons', name),
     recipient: Recipient.Self,
   })),
+  become: kind(name, Operation.Become, ['hp'], (name, site) => ({
+    summons: site.indexOf('summons', name),
+    recipient: Recipient.Self,
+    amount: site.hp,
+  })),
+  tag: kind(name.max(LIMITS.nameLength), Operation.Tag, ['by', ...TIMING], (tag, site) => ({
+    tag: snakeCase(tag),
+    amount: site.by,
+    addsUp: site.hasBy,
+  })),
+  split: kind(yes, Operation.Split, [], () => ({ recipient: Recipient.Self })),
+  untag: kind(name.max(LIMITS.nameLength), Operation.Untag, ['by'], (tag, site) => ({
+    tag: snakeCase(tag),
+    amount: site.hasBy ? site.by : fixed(MostDamage.Taken),
+  })),
+  one_of: kind(list, Operation.OneOf, [], (specs, site) => ({ parts: site.parts(specs) })),
+  all_of: kind(list, Operation.AllOf, [], (specs, site) => ({ parts: site.parts(specs) })),
   delay: kind(bounded(1, 100), Operation.Delay, ['after', 'type'], (turns) => ({
     duration: Duration.TargetTurnEnd,
     turns,
@@ -232,6 +267,10 @@ export const EFFECT_KINDS = {
   add_to_roll: kind(bonus, Operation.AddToRoll, [], (amount, site) => ({ amount, ...site.interrupts(ROLLS) })),
   cancel: kind(yes, Operation.Cancel, [], (_, site) => site.interrupts([...ROLLS.slice(1), ...BLOWS])),
   critical: kind(yes, Operation.MakeCritical, [], (_, site) => site.interrupts([Trigger.WouldHit, Trigger.WouldBeHit])),
+  swap: kind(yes, Operation.Swap, [], (_, site) => ({
+    ...site.interrupts([Trigger.WouldBeHit, Trigger.AllyWouldBeHit]),
+    recipient: undefined,
+  })),
   set_damage: kind(amount, Operation.SetDamage, [], (amount, site) => ({ amount, ...site.interrupts(BLOWS) })),
   bypass_hp: kind(yes, Operation.BypassHp, [], (_, site) => ({ ...site.interrupts(BLOWS), ...site.lastPool() })),
 };

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Dice } from '../../engine/dice/expression.js';
 import { bounded, flag, MAX_MODIFIER, whole, word } from '../../engine/rulebook/setting.js';
-import { DAMAGE_TYPES, MODIFIER_TYPES } from '../../engine/rulebook/types.js';
+import { DAMAGE_TYPES, KEYWORDS, MODIFIER_TYPES } from '../../engine/rulebook/types.js';
 import { LIMITS } from '../limits.js';
 import type { ACTION_WORDS, EffectValues } from './effect-kinds.js';
 import { ABILITY_NAMES, actionWord, EFFECT_KINDS } from './effect-kinds.js';
@@ -11,6 +11,9 @@ import { distance, listOf } from './values.js';
 
 export const damageType = word(...DAMAGE_TYPES);
 export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export type Keyword = (typeof KEYWORDS)[number];
+export const keywordList = listOf(word(...KEYWORDS), KEYWORDS.length);
 
 export const UNTIL = [
   'save_ends',
@@ -26,10 +29,20 @@ export const UNTIL = [
 ] as const;
 
 /** In the order of Break's bits. */
-export const BREAKS = ['damaged', 'moves', 'attacks'] as const;
+export const BREAKS = ['damaged', 'moves', 'attacks', 'healed'] as const;
 
 /** In the order of Recipient. */
-export const RECIPIENTS = ['target', 'self', 'attacker', 'ally', 'self_or_ally', 'allies', 'enemy', 'enemies'] as const;
+export const RECIPIENTS = [
+  'target',
+  'self',
+  'attacker',
+  'ally',
+  'self_or_ally',
+  'allies',
+  'enemy',
+  'enemies',
+  'anyone',
+] as const;
 
 export const saveSchema = z.strictObject({
   vs: word('fort', 'ref', 'will').optional(),
@@ -55,6 +68,13 @@ export interface EffectSpec extends GuardSpec, EffectValues {
   surge?: boolean;
   follow?: boolean;
   magical?: boolean;
+  away?: boolean;
+  room?: number;
+  keywords?: Keyword[];
+  drags?: boolean;
+  spend?: boolean;
+  chance?: number;
+  hp?: Dice;
   until?: (typeof UNTIL)[number];
   or_until?: (typeof BREAKS)[number][];
   grows?: number;
@@ -88,6 +108,13 @@ function effectSchema(): z.ZodType<EffectSpec> {
       surge: flag,
       follow: flag,
       magical: flag,
+      away: flag,
+      room: whole(1, LIMITS.creatures),
+      keywords: keywordList,
+      drags: flag,
+      spend: flag,
+      chance: whole(1, 100),
+      hp: bounded(1, LIMITS.hp),
       until: word(...UNTIL),
       or_until: listOf(word(...BREAKS), BREAKS.length),
       grows: whole(1, LIMITS.hp),

@@ -34,6 +34,10 @@ export const FACTS = {
   miss_effect: Fact.MissEffect,
   vs_ac: Fact.AgainstAc,
   in_passing: Fact.Passing,
+  enemy_in_reach: Fact.EnemyInReach,
+  sheltered: Fact.Sheltered,
+  overhead: Fact.Overhead,
+  standard_left: Fact.StandardLeft,
 };
 export type FactName = keyof typeof FACTS;
 const FACT_NAMES = Object.keys(FACTS) as [FactName, ...FactName[]];
@@ -57,6 +61,8 @@ export const guardShape = {
   within: distance.optional(),
   if_tagged: words.optional(),
   unless_tagged: words.optional(),
+  if_self_tagged: words.optional(),
+  unless_self_tagged: words.optional(),
   up_to_size: word(...SIZES).optional(),
   if_rank: ranks.optional(),
   unless_rank: ranks.optional(),

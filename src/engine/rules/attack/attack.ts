@@ -2,7 +2,7 @@ import { Quantity } from '../../dice/formula.js';
 import { Limit } from '../../program/condition.js';
 import { Fact } from '../../program/guard.js';
 import { Break, Defence, Duration, Mode, type Power, Resolution, Situation, Trigger } from '../../program/power.js';
-import { Feat } from '../../program/program.js';
+import { Feat, Nobody } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { rollCheck } from '../d20.js';
@@ -106,7 +106,9 @@ export function strike(
       : resolveWithoutRoll(fight, attacker, power, target, situation);
   fight.log?.watcher.onOutcome?.(outcome);
   if (fight.lastHarmRound !== fight.round && couldHarm(fight, power, target)) fight.lastHarmRound = fight.round;
-  const dealt = landBlow(fight, attacker, power, target, situation, outcome, sharedRoll);
+  const struck =
+    fight.hasInterrupts && fight.moment.substitute !== Nobody.Index ? fight.creatures[fight.moment.substitute] : target;
+  const dealt = landBlow(fight, attacker, power, struck, situation, outcome, sharedRoll);
   if (fight.hasAbilities) fight.closeMoment();
   if (fight.hasEvents && outcome === Outcome.Miss) feelAuras(fight, attacker, Trigger.Miss);
   return dealt === CANCELLED ? Outcome.Miss : outcome;

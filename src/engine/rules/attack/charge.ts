@@ -4,6 +4,7 @@ import { directionsTowards, Surface, straightestStep } from '../../grid/paths/fo
 import { budgetFor, type Path } from '../../grid/paths/path.js';
 import { Condition, Limit } from '../../program/condition.js';
 import { Action, type Power, Situation } from '../../program/power.js';
+import { Feat } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { isLimited, setCondition } from '../effects/conditions.js';
@@ -35,7 +36,8 @@ export function chargeSquares(fight: Fight, attacker: Creature): number {
   if (body.joined !== 0 && !fight.rules.mount.charge.enabled) return 0;
   if (payerFor(body) !== payerFor(attacker) && !canAfford(body, Action.Move)) return 0;
   const speed = chargesFreely(fight, body) ? freeSpeed(fight, body) - body.lag : walkingSpeed(fight, body);
-  return Math.max(0, speed) * rule.speeds;
+  const isLong = fight.hasOddFeats && (body.sheet.feats & Feat.LongCharge) !== 0;
+  return Math.max(0, speed) * rule.speeds * (isLong ? 2 : 1);
 }
 
 /**

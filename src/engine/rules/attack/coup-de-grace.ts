@@ -21,7 +21,12 @@ export function coupAction(fight: Fight): Action {
 }
 
 export function isOpenToCoup(fight: Fight, attacker: Creature, target: Creature): boolean {
-  if (target.isGone || !isLimited(target, Limit.Helpless) || (target.sheet.feats & Feat.ImmuneToCriticals) !== 0)
+  if (
+    target.isGone ||
+    !isLimited(target, Limit.Helpless) ||
+    isLimited(target, Limit.OutOfReach) ||
+    (target.sheet.feats & Feat.ImmuneToCriticals) !== 0
+  )
     return false;
   return (
     reachTo(fight, attacker.place, target) <= 1 &&

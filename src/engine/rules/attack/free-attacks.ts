@@ -1,10 +1,11 @@
 import { Health, Limit } from '../../program/condition.js';
 import type { Effect, Power } from '../../program/power.js';
-import { AttackIndex, Chain, Mode, Situation } from '../../program/power.js';
+import { AttackIndex, Chain, Mode, Recipient, Situation } from '../../program/power.js';
 import type { Sheet } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { canReact, isLimited } from '../effects/conditions.js';
+import { hasUsesOf, spendUse } from '../turn/actions.js';
 import { makeAreaAttack } from './area.js';
 import { makeAttack } from './attack.js';
 import { isWalledFrom, reachTo } from './position.js';
@@ -13,13 +14,25 @@ export function attackNamedBy({ attacks, basic }: Sheet, { attack }: Effect): Po
   return attack === AttackIndex.Basic ? basic : attacks[attack];
 }
 
+export function attackByEffect(fight: Fight, attacker: Creature, named: Creature, effect: Effect): void {
+  const power = attackNamedBy(attacker.sheet, effect);
+  if (power === null || (effect.spendsUse && !hasUsesOf(attacker, power))) return;
+  if (effect.spendsUse) spendUse(attacker, power);
+  freeAttack(fight, attacker, named, power, effect.recipient === Recipient.Anyone);
+}
+
 /** With nobody named but its user, it goes wherever it does most. Only an area can come from one who has just fallen. */
-export function freeAttack(fight: Fight, attacker: Creature, named: Creature, power: Power | null): void {
-  if (power === null) return;
+export function freeAttack(
+  fight: Fight,
+  attacker: Creature,
+  named: Creature,
+  power: Power,
+  evenIfFriend = false,
+): void {
   const isArea = power.mode === Mode.Area;
   if (attacker.isUp ? isLimited(attacker, Limit.NoActions) : !isArea || attacker.health === Health.Fled) return;
   const { choices } = fight;
-  const isUnaimed = named.sheet.side === attacker.sheet.side;
+  const isUnaimed = named.sheet.side === attacker.sheet.side && !evenIfFriend;
   const target = isArea ? choices?.aimArea(attacker, power) : isUnaimed ? choices?.nextTarget(attacker, power) : named;
   if (!target || !(isArea || target.isUp)) return;
   if (fight.triggerDepth === 0) fight.chained = 0;

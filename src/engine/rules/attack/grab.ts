@@ -1,7 +1,7 @@
 import { Condition, Limit } from '../../program/condition.js';
 import { Skill } from '../../program/field.js';
 import type { Effect, Power } from '../../program/power.js';
-import { Action, Defence, Duration, Mode } from '../../program/power.js';
+import { Action, Defence, Duration, Mode, Operation } from '../../program/power.js';
 import { Feat } from '../../program/program.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -11,6 +11,7 @@ import { winsOpposed } from '../effects/contests.js';
 import { effectIn, endEffect, sourceIn, sustain } from '../effects/lasting.js';
 import { abilityModifier } from '../health/constitution.js';
 import { knockProne } from '../movement/prone.js';
+import { moveAside } from '../movement/space.js';
 import { pay } from '../turn/actions.js';
 import { reachTo } from './position.js';
 
@@ -88,6 +89,39 @@ export function grabOn(fight: Fight, creature: Creature, holder: Creature | null
     )
       return slot;
   return -1;
+}
+
+export function countHeld(fight: Fight, holder: Creature): number {
+  let count = 0;
+  for (const enemy of holder.enemies) if (enemy.isUp && grabOn(fight, enemy, holder) >= 0) count++;
+  return count;
+}
+
+/** It lets go of all that it holds or has swallowed. @rare */
+export function release(fight: Fight, holder: Creature): void {
+  for (const enemy of holder.enemies) {
+    for (let slot = enemy.effectCount - 1; slot >= 0; slot--) {
+      if (slot >= enemy.effectCount || sourceIn(fight, enemy, slot) !== holder) continue;
+      const { duration, operation } = effectIn(fight, enemy, slot);
+      if (duration === Duration.Escape || operation === Operation.Swallow) endEffect(fight, enemy, slot);
+    }
+  }
+  if (has(holder, fight.program.holding)) letGo(fight, holder);
+}
+
+/** After an action, those in a hold that drags are set down beside their holders. @rare */
+export function dragAlong(fight: Fight): void {
+  for (const creature of fight.creatures) {
+    for (let slot = 0; slot < creature.effectCount && fight.board !== null; slot++) {
+      const { drags, duration, squares: reach } = effectIn(fight, creature, slot);
+      const holder = sourceIn(fight, creature, slot);
+      if (!drags || duration !== Duration.Escape || !holder.isUp || reachTo(fight, holder.place, creature) <= reach)
+        continue;
+      if (creature.joined !== 0 || isLimited(creature, Limit.Unmovable) || has(holder, Condition.Airborne)) continue;
+      fight.log?.note('attack.grab', creature, `is dragged along by ${holder.sheet.name}`);
+      moveAside(fight, creature, holder.place);
+    }
+  }
 }
 
 export function escapeAction(fight: Fight): Action {

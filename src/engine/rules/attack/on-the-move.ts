@@ -1,4 +1,4 @@
-import { describePlace, distance, type Place, Places } from '../../grid/geometry/place.js';
+import { describePlace, distance, type Place, Places, straightness } from '../../grid/geometry/place.js';
 import { budgetFor, HALVES, type Path } from '../../grid/paths/path.js';
 import { Condition, Limit } from '../../program/condition.js';
 import { Mode, type Move, Pace, type Power, Situation, Timing } from '../../program/power.js';
@@ -12,7 +12,7 @@ import { guardHolds } from '../effects/guards.js';
 import { isSolidAt } from '../effects/zones.js';
 import { freeSpeed, isAdrift } from '../movement/airways.js';
 import { followFreePath } from '../movement/free-movement.js';
-import { advance, followPath, stepTarget, walkingSpeed } from '../movement/movement.js';
+import { advance, canSlip, followPath, stepTarget, walkingSpeed } from '../movement/movement.js';
 import { isFree, moveAside, roomAt, settleAt } from '../movement/space.js';
 import { meetDangers, Tried, treadOn } from '../terrain/ground.js';
 import { hazardAt } from '../terrain/hazards.js';
@@ -20,6 +20,7 @@ import { triggerReadied } from '../turn/ready.js';
 import { isCaught } from './area.js';
 import { makeAttack } from './attack.js';
 import { provokeByMoving, provokeFrom, threatens } from './opportunity.js';
+import { reachTo } from './position.js';
 import { placement } from './situation.js';
 
 // Attacks that have a move of their own: pounces, attacks in passing, tramples, and a step back before a shot.
@@ -56,7 +57,8 @@ export function attackOnTheMove(fight: Fight, intent: Intent, power: Power, move
   let budget = budgetFor(squares);
   let arrives = true;
   if (move.pace === Pace.Shift) actor.turnFlags |= TurnFlag.Slipping;
-  if (move.timing === Timing.InPassing && fight.board !== null) target.lastProvocation = fight.provocation;
+  if (move.timing === Timing.InPassing && !move.sweeps && fight.board !== null)
+    target.lastProvocation = fight.provocation;
   if (setsOff) fight.log?.note('turn.actions', actor, `sets off at ${target.sheet.name} with ${power.name}`);
   if (setsOff && fight.board === null) advance(fight, actor, intent.amount);
   else if (setsOff && path.length > 0) {
@@ -66,6 +68,7 @@ export function attackOnTheMove(fight: Fight, intent: Intent, power: Power, move
   }
   if (arrives && move.timing === Timing.Trampling && fight.board !== null) trample(fight, actor, power, target, budget);
   else if (arrives && move.timing === Timing.Last) makeAttack(fight, actor, power, target, 0);
+  else if (arrives && move.sweeps) sweep(fight, actor, power, target, (budget / HALVES) | 0);
   else if (arrives) {
     strikeInPassing(fight, actor, power, target, 0, true);
     if (move.timing === Timing.Trampling && actor.isUp) provokeFrom(fight, target, actor);
@@ -108,6 +111,47 @@ export function strikeInPassing(
     makeAttack(fight, rider, blow, target, Situation.Free);
   else makeAttack(fight, body, power, target, known);
   body.turnFlags &= ~TurnFlag.Passing;
+}
+
+/** It strikes one enemy after another, nearest first, for as long as its move lasts. With no map it reaches two. */
+function sweep(fight: Fight, body: Creature, power: Power, first: Creature, squares: number): void {
+  const base = fight.caughtCount;
+  let left = squares;
+  for (
+    let next: Creature | null = first;
+    next !== null && body.isUp;
+    next = nextUnderfoot(fight, body, power, base, null)
+  ) {
+    while (reachTo(fight, body.place, next) > power.range && left-- > 0) {
+      const to = stepTowards(fight, body, next);
+      if (to === Places.Nowhere || !stepTo(fight, body, to)) left = 0;
+    }
+    if (reachTo(fight, body.place, next) > power.range || (fight.board === null && fight.caughtCount === base + 2))
+      break;
+    fight.caught[fight.caughtCount++] = next.index;
+    strikeInPassing(fight, body, power, next, 0, false);
+  }
+  fight.caughtCount = base;
+}
+
+function stepTowards(fight: Fight, body: Creature, { place: goal }: Creature): Place {
+  let best: Place = Places.Nowhere;
+  for (let direction = 0; direction < 8; direction++) {
+    const to = stepTarget(fight, body, direction);
+    if (to === Places.Nowhere || hazardAt(fight, to) !== null || distance(to, goal) > distance(body.place, goal))
+      continue;
+    if (best === Places.Nowhere || straightness(to, goal) < straightness(best, goal)) best = to;
+  }
+  return best;
+}
+
+/** A shift that gets it clear of its enemies. @rare */
+export function retreat(fight: Fight, body: Creature, squares: number): void {
+  if (!canSlip(fight, body, true)) return;
+  const slipping = body.turnFlags & TurnFlag.Slipping;
+  body.turnFlags |= TurnFlag.Slipping;
+  backOff(fight, body, squares, body.place, squares, Pace.Shift);
+  body.turnFlags = (body.turnFlags & ~TurnFlag.Slipping) | slipping;
 }
 
 /** Steps away from its enemies for as long as it can. Returns whether it moved. */
@@ -183,7 +227,7 @@ function nextUnderfoot(
   let nearest = heading;
   let least = heading === null ? 0x3fffffff : 1;
   for (const enemy of body.enemies) {
-    const apart = distance(body.place, enemy.place);
+    const apart = reachTo(fight, body.place, enemy);
     if (apart >= least || !canTrample(fight, body, power, enemy) || isCaught(fight, enemy, base)) continue;
     nearest = enemy;
     least = apart;

@@ -78,6 +78,13 @@ export function provokeByMoving(fight: Fight, body: Creature, tumbleDc = 0): voi
   if ((body.turnFlags & TurnFlag.Slipping) === 0) provoke(fight, body, body.rider, tumbleDc);
 }
 
+/** Whether its step to this place provokes nothing. */
+export function isSafeStep(fight: Fight, body: Creature, to: Place): boolean {
+  if (!fight.hasOddFeats || (body.sheet.feats & Feat.SlipsToAllies) === 0) return false;
+  for (const ally of body.allies) if (ally.body !== body && ally.isUp && distance(ally.place, to) <= 1) return true;
+  return false;
+}
+
 /** For a move of this many steps, or 0 if it cannot tumble. Past half its speed that is 10 harder. */
 export function tumbleDcOf({ sheet, rider }: Creature, steps: number): number {
   return sheet.tumble === null || rider !== null ? 0 : 2 * steps > sheet.speed ? 25 : 15;

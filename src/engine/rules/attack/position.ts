@@ -35,6 +35,17 @@ export function isWalledFrom(fight: Fight, from: Place, to: Place): boolean {
   return fight.board?.lines.areWalledApart(from, to) === true;
 }
 
+/** Whether a creature has an enemy in this reach. With no map, they are those of whom one has last struck the other hand to hand. */
+export function isUpon(fight: Fight, creature: Creature, enemy: Creature, reach: number): boolean {
+  if (fight.board !== null)
+    return distance(creature.place, enemy.place) <= reach && !isWalledFrom(fight, creature.place, enemy.place);
+  return fight.engaged !== 0 && (hasGoneFor(creature, enemy) || hasGoneFor(enemy, creature));
+}
+
+function hasGoneFor(attacker: Creature, target: Creature): boolean {
+  return attacker.lastTarget === target.index && !attacker.sheet.shoots;
+}
+
 export function canReachAlly(fight: Fight, from: Place, ally: Creature, range: number): boolean {
   if (ally.inside !== 0) return false;
   if (fight.board === null) return fight.engaged !== 0 || Math.abs(from - ally.place) <= range;
@@ -62,7 +73,7 @@ export function canFlank(fight: Fight, attacker: Creature): boolean {
 
 /** @inline */
 export function flanksFrom(fight: Fight, attacker: Creature, from: Place, target: Creature): boolean {
-  if (!canFlank(fight, attacker)) return false;
+  if (!canFlank(fight, attacker) || (fight.hasOddFeats && (target.sheet.feats & Feat.Unflankable) !== 0)) return false;
   if (fight.rules.attack.flanking.by === 'numbers') return outnumbers(fight, attacker, from, target);
   return fight.board !== null && hasAllyOpposite(fight, attacker, from, target);
 }

@@ -1,7 +1,7 @@
 import type { Place } from '../../grid/geometry/place.js';
 import { zOf } from '../../grid/geometry/place.js';
 import { Condition, Limit } from '../../program/condition.js';
-import { Mode, type Power, Resolution, Situation, type Trait } from '../../program/power.js';
+import { Mode, type Power, Quirk, Resolution, Situation, type Trait } from '../../program/power.js';
 import { Feat } from '../../program/program.js';
 import { type Creature, RoundBit } from '../../state/creature.js';
 import { type Fight, Shot } from '../../state/fight.js';
@@ -126,7 +126,11 @@ export function withCircumstances(
     (attacker.sheet.feats & Feat.BlindFight) !== 0
   )
     situation |= Situation.BlindFight;
-  if ((fight.limitsSeen & Limit.Held) !== 0 && isBarredByGrapple(fight, attacker, power, target))
+  if ((power.quirks & Quirk.Advantage) !== 0) situation |= Situation.Advantage;
+  if (
+    (fight.limitsSeen & (Limit.Held | Limit.OutOfReach)) !== 0 &&
+    (isLimited(target, Limit.OutOfReach) || isBarredByGrapple(fight, attacker, power, target))
+  )
     situation |= Situation.Impossible;
   if (isUnseenBy(fight, attacker, target) && fight.rules.concealment.effects.invisible_denies === 'advantage')
     situation |= Situation.Advantage;

@@ -10,25 +10,29 @@ import { setDownBeside, unseat } from '../movement/mount.js';
 
 // One who is swallowed goes where its swallower goes. It can attack nobody else, and nobody else can reach it.
 
-/** Whoever is inside this creature. There is room for one. */
-export function mealOf(creature: Creature): Creature | null {
-  for (const enemy of creature.enemies) if (enemy.inside === creature.index + 1) return enemy;
-  return null;
+export function isInside(meal: Creature, swallower: Creature): boolean {
+  return meal.inside === swallower.index + 1;
 }
 
-export function canSwallow(swallower: Creature, target: Creature): boolean {
+function countMeals(creature: Creature): number {
+  let count = 0;
+  for (const enemy of creature.enemies) if (isInside(enemy, creature)) count++;
+  return count;
+}
+
+export function canSwallow(swallower: Creature, target: Creature, { room }: Effect): boolean {
   const isFoe = swallower.sheet.side !== target.sheet.side;
   return (
     isFoe &&
     swallower.isUp &&
     (swallower.inside | target.inside) === 0 &&
-    mealOf(swallower) === null &&
-    mealOf(target) === null
+    countMeals(swallower) < room &&
+    countMeals(target) === 0
   );
 }
 
 export function swallowWhole(fight: Fight, swallower: Creature, target: Creature, effect: Effect): void {
-  if (!canSwallow(swallower, target) || (effect.condition & target.immuneConditions) !== 0) return;
+  if (!canSwallow(swallower, target, effect) || (effect.condition & target.immuneConditions) !== 0) return;
   if (target.joined !== 0) unseat(fight, target.rider ?? target, 'mount.forced');
   if (target.isGone) return;
   setCondition(fight, target, Condition.Airborne | Condition.Climbing | Condition.Clumsy | Condition.Squeezing, false);

@@ -2,7 +2,7 @@ import { Purpose } from '../../dice/keyed.js';
 import { Fact } from '../../program/guard.js';
 import type { Power } from '../../program/power.js';
 import { Keep, Mode, Resolution, Situation, Trigger } from '../../program/power.js';
-import { Feat } from '../../program/program.js';
+import { Feat, Nobody } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import type { Log } from '../../state/log.js';
@@ -37,6 +37,7 @@ export function rollToHit(
     const before = attackModifier(fight, attacker, power, target, situation);
     answerRoll(fight, attacker, target, situation, step);
     if (moment.isCancelled || !attacker.isUp) return Outcome.Miss;
+    if (moment.substitute !== Nobody.Index && isLostOnGuardian(fight, power, target)) return Outcome.Miss;
     const shift = attackModifier(fight, attacker, power, target, situation) - before + moment.addedToRoll - added;
     if (shift === 0 && !moment.isRerolled) continue;
     bonus = bonusToHit(fight, attacker, power, target, situation, adjustment) + rolled + moment.addedToRoll;
@@ -103,13 +104,21 @@ function mayBeAnswered(attacker: Creature, target: Creature, step: Trigger): boo
 /** @rare */
 function answerRoll(fight: Fight, attacker: Creature, target: Creature, situation: number, step: Trigger): void {
   const outer = fight.strikeFacts;
-  fight.strikeFacts = situation & Fact.FromSituation;
+  const isSheltered = (situation & (Situation.Cover | Situation.SuperiorCover | Situation.Hidden)) !== 0;
+  fight.strikeFacts = (situation & Fact.FromSituation) | (isSheltered ? Fact.Sheltered : 0);
   fight.moment.attacker = attacker.index;
   if (step === Trigger.WouldBeHit) {
     interrupt(fight, target, Trigger.WouldBeHit, attacker, situation);
     interruptForAlly(fight, target, Trigger.AllyWouldBeHit, situation);
   } else interrupt(fight, attacker, step, target, situation);
   fight.strikeFacts = outer;
+}
+
+/** One who steps in by its own trait meets the roll with its own defence. */
+function isLostOnGuardian({ moment, creatures }: Fight, { defence }: Power, target: Creature): boolean {
+  const guardian = creatures[moment.substitute];
+  const edge = guardian.sheet.defences[defence] - target.sheet.defences[defence];
+  return guardian.answers(Trigger.AllyWouldBeHit) && moment.natural < 20 && moment.margin < edge;
 }
 
 function isLostInFog(fight: Fight, attacker: Creature, situation: number): boolean {

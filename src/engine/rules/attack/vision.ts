@@ -4,6 +4,7 @@ import { Feat, type Gloom } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { isLimited } from '../effects/conditions.js';
+import { isUpon } from './position.js';
 import { hasLostDex } from './situation.js';
 
 function seesInTheDark(fight: Fight, creature: Creature, gloom: Gloom): boolean {
@@ -54,7 +55,19 @@ export function haze(fight: Fight, attacker: Creature, target: Creature): number
   // One who already fights as the blind do loses nothing more to a target that hides.
   if (gloom !== null && blindness.melee < 0 && meleePenalty(fight, attacker, gloom) <= blindness.melee) return 0;
   const blind = isLimited(attacker, Limit.Blind) && !vision.penalty.enabled ? Situation.Unseen : 0;
-  return concealment.effects.enabled ? attacker.sheet.murk | concealmentOf(target) | blind : 0;
+  const hidden = concealmentOf(target);
+  const seen = hidden === Situation.Unseen && (attacker.sheet.feats & Feat.Truesight) !== 0 ? 0 : hidden;
+  return concealment.effects.enabled ? murkOver(fight, attacker, target) | seen | blind : 0;
+}
+
+/** What the dark hides of a creature from an onlooker, unless someone's light falls on it. */
+function murkOver(fight: Fight, { sheet: { murk } }: Creature, creature: Creature): number {
+  if (murk === 0) return 0;
+  for (const bearer of fight.creatures) {
+    const { light } = bearer.sheet;
+    if (light > 0 && bearer.isUp && (bearer === creature || isUpon(fight, bearer, creature, light))) return 0;
+  }
+  return murk;
 }
 
 function concealmentOf({ limits, sheet }: Creature): number {
@@ -68,7 +81,8 @@ export function isInvisible(fight: Fight, creature: Creature): boolean {
 
 /** Invisible, or in a darkness that it sees through and its target does not. */
 export function isUnseenBy(fight: Fight, attacker: Creature, target: Creature): boolean {
-  return isInvisible(fight, attacker) || (target.sheet.murk === Situation.Unseen && attacker.sheet.murk === 0);
+  if (isInvisible(fight, attacker)) return (target.sheet.feats & Feat.Truesight) === 0;
+  return target.sheet.murk === Situation.Unseen && attacker.sheet.murk === 0 && murkOver(fight, target, attacker) !== 0;
 }
 
 export function deniesDex(fight: Fight, attacker: Creature, target: Creature): boolean {

@@ -1,3 +1,4 @@
+import { Limit } from '../../program/condition.js';
 import { Affects, type Aura, Duration, type Effect, Trigger } from '../../program/power.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -25,6 +26,14 @@ export function feelAuras(fight: Fight, creature: Creature, trigger: Trigger): v
       applyEffects(fight, bearer, creature, aura.effects);
     }
   }
+}
+
+/** For a death or a cure. @rare */
+export function alertAuras(fight: Fight, creature: Creature, trigger: Trigger): void {
+  if (fight.isReacting || fight.isOver) return;
+  fight.isReacting = true;
+  feelAuras(fight, creature, trigger);
+  fight.isReacting = false;
 }
 
 /** Ends what lasts only within an aura for those now outside, and then gives standing auras to those inside. @rare */
@@ -74,6 +83,7 @@ function reaches(fight: Fight, bearer: Creature, aura: Aura, creature: Creature)
   const isAlly = bearer.sheet.side === creature.sheet.side;
   if (!bearer.isUp || bearer === creature || (aura.affects & (isAlly ? Affects.Allies : Affects.Enemies)) === 0)
     return false;
+  if (((bearer.limits | creature.limits) & Limit.OutOfReach) !== 0) return false;
   if (fight.board === null && fight.engaged !== 0)
     return aura.radius >= WIDE_AURA || !(creature.sheet.shoots || bearer.sheet.shoots);
   if (fight.board === null && !isAlly) return reachTo(fight, bearer.place, creature) <= aura.radius;

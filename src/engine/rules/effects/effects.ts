@@ -2,13 +2,15 @@ import { Purpose } from '../../dice/keyed.js';
 import { xOf, yOf } from '../../grid/geometry/place.js';
 import { Health, Limit } from '../../program/condition.js';
 import { Fact } from '../../program/guard.js';
+import type { Save } from '../../program/power.js';
 import { Action, Duration, type Effect, Operation, Recipient } from '../../program/power.js';
 import { Feat } from '../../program/program.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { amountOf, numberOf } from '../amounts.js';
-import { attackNamedBy, freeAttack, grantAttack } from '../attack/free-attacks.js';
-import { grab, grabOn, trip } from '../attack/grab.js';
+import { attackByEffect, grantAttack } from '../attack/free-attacks.js';
+import { grab, grabOn, release, trip } from '../attack/grab.js';
+import { retreat } from '../attack/on-the-move.js';
 import { swallowWhole } from '../attack/swallow.js';
 import { saveMargin } from '../checks.js';
 import { rollCheck } from '../d20.js';
@@ -24,17 +26,20 @@ import { forceMove } from '../movement/forced.js';
 import { slip } from '../movement/movement.js';
 import { knockProne } from '../movement/prone.js';
 import { teleport } from '../movement/teleport.js';
-import { grantAction } from '../turn/actions.js';
+import { grantAction, loseAction } from '../turn/actions.js';
+import { chooseAnyone, choosePart } from './choosing.js';
 import { isLimited } from './conditions.js';
 import { passesCheck } from './contests.js';
 import { addToCount, rollOnTable } from './counters.js';
 import { endMatching, saveAtOnce } from './ending.js';
+import { become, split } from './forms.js';
 import { guardHolds } from './guards.js';
-import { changeTheMoment } from './interrupts.js';
+import { changeTheMoment, stepIn } from './interrupts.js';
 import { sustain } from './lasting.js';
 import { applyPluginEffect } from './plugins.js';
 import { chooseRecipient, isForAll, mayReceive, recipientOf } from './recipients.js';
 import { summon } from './summons.js';
+import { untag } from './tags.js';
 import { advanceOnTrack } from './tracks.js';
 import { layZone } from './zones.js';
 
@@ -47,14 +52,22 @@ export function applyEffects(
 ): void {
   const before = target.conditions;
   for (const effect of effects) {
-    if (effect.recipient >= Recipient.Ally) {
-      applyToOthers(fight, source, target, effect);
-      continue;
-    }
-    if (effect.guard !== null && !guardHolds(fight, effect.guard, source, target, fight.strikeFacts, before)) continue;
-    const victim = recipientOf(fight, source, target, effect);
-    if (victim !== null) inflict(fight, source, target, victim, effect, inArea);
+    if (
+      effect.recipient >= Recipient.Ally ||
+      effect.guard === null ||
+      guardHolds(fight, effect.guard, source, target, fight.strikeFacts, before)
+    )
+      deliver(fight, source, target, effect, inArea);
   }
+}
+
+function deliver(fight: Fight, source: Creature, target: Creature, effect: Effect, inArea: boolean): void {
+  if (effect.recipient >= Recipient.Ally) {
+    applyToOthers(fight, source, target, effect);
+    return;
+  }
+  const victim = recipientOf(fight, source, target, effect);
+  if (victim !== null) inflict(fight, source, target, victim, effect, inArea);
 }
 
 /** @rare */
@@ -62,7 +75,11 @@ function applyToOthers(fight: Fight, source: Creature, target: Creature, effect:
   const { moment } = fight;
   const outer = moment.target;
   moment.target = target.index;
-  const chosen = isForAll(effect) ? null : chooseRecipient(fight, source, target, effect);
+  const chosen = isForAll(effect)
+    ? null
+    : effect.recipient === Recipient.Anyone
+      ? chooseAnyone(fight, source, target, effect)
+      : chooseRecipient(fight, source, target, effect);
   for (const creature of fight.creatures) {
     if (isForAll(effect) ? mayReceive(fight, source, target, effect, creature) : creature === chosen)
       inflict(fight, source, creature, creature, effect, false);
@@ -80,14 +97,9 @@ function inflict(
   inArea: boolean,
 ): void {
   if (isSparedBy(fight, source, victim, effect)) return;
+  if (effect.percent < 100 && fight.die(source, Purpose.Hazard, 100) > effect.percent) return;
   if (effect.check !== null && !passesCheck(fight, source, target, effect, effect.check)) return;
-  const { save } = effect;
-  if (
-    save !== null &&
-    !victim.isGone &&
-    saveMargin(fight, victim, save.defence, numberOf(fight, source, victim, save.dc), effect.rule, effect.label) >= 0
-  )
-    return;
+  if (effect.save !== null && !victim.isGone && isSavedFrom(fight, source, victim, effect, effect.save)) return;
   if (effect.duration === Duration.Instant) {
     const purpose =
       effect.operation === Operation.Heal || effect.operation === Operation.TemporaryHp
@@ -96,6 +108,11 @@ function inflict(
     applyEffect(fight, source, victim, effect, amountOf(fight, source, target, purpose, effect.amount), inArea);
     if (effect.companions.length > 0) applyEffects(fight, source, target, effect.companions, inArea);
   } else if (fight.rules.condition.duration.enabled) begin(fight, source, target, victim, effect, inArea);
+}
+
+function isSavedFrom(fight: Fight, source: Creature, victim: Creature, effect: Effect, { defence, dc }: Save): boolean {
+  fight.peril = effect.keywords;
+  return saveMargin(fight, victim, defence, numberOf(fight, source, victim, dc), effect.rule, effect.label) >= 0;
 }
 
 /** The companions of a lasting effect wait to see that it takes hold. */
@@ -108,7 +125,7 @@ function begin(
   inArea: boolean,
 ): void {
   if (effect.operation === Operation.Swallow) swallowWhole(fight, source, victim, effect);
-  else if (effect.operation === Operation.Summon) summon(fight, source, effect);
+  else if (effect.operation === Operation.Summon) summon(fight, source, target, effect);
   else if (effect.operation === Operation.Zone) {
     // An area lays its zone once, when it has struck everyone.
     if (!inArea) layZone(fight, source, victim, effect, victim.place);
@@ -128,6 +145,8 @@ export function isSparedBy(fight: Fight, source: Creature, victim: Creature, eff
       operation !== Operation.Attack &&
       operation !== Operation.Count &&
       operation !== Operation.Zone &&
+      operation !== Operation.Become &&
+      operation !== Operation.AllOf &&
       operation < Operation.Reroll
     );
   // A miss never hurts a minion.
@@ -172,6 +191,34 @@ function applyEffect(
     case Operation.Zone:
     case Operation.Summon:
     case Operation.Swallow:
+    case Operation.Tag:
+    case Operation.Unhealable:
+      break;
+    case Operation.Untag:
+      untag(fight, target, effect.tag, amount);
+      break;
+    case Operation.OneOf: {
+      const part = choosePart(fight, source, target, effect);
+      if (part !== null) deliver(fight, source, target, part, inArea);
+      break;
+    }
+    case Operation.AllOf:
+      applyEffects(fight, source, target, effect.parts, inArea);
+      break;
+    case Operation.Become:
+      become(fight, source, effect, amount);
+      break;
+    case Operation.Split:
+      split(fight, source, effect);
+      break;
+    case Operation.LoseAction:
+      loseAction(fight, target, effect, amount);
+      break;
+    case Operation.Release:
+      release(fight, source);
+      break;
+    case Operation.Swap:
+      stepIn(fight, source, target, effect);
       break;
     case Operation.Push:
     case Operation.Pull:
@@ -184,7 +231,7 @@ function applyEffect(
         forceMove(fight, source, target, effect);
       break;
     case Operation.Attack:
-      freeAttack(fight, source, target, attackNamedBy(source.sheet, effect));
+      attackByEffect(fight, source, target, effect);
       break;
     case Operation.GrantAttack:
       grantAttack(fight, source, target);
@@ -214,8 +261,9 @@ function applyEffect(
       grab(fight, source, target, effect);
       break;
     case Operation.Shift:
+      if (effect.retreats) retreat(fight, target.body, effect.squares);
       // A power that it spends an action on works in the air too.
-      slip(fight, target.body, effect.squares, effect.action !== Action.Free);
+      else slip(fight, target.body, effect.squares, effect.action !== Action.Free);
       break;
     case Operation.Recharge:
       source.uses[source.sheet.attacks[effect.attack].pool] = 1;

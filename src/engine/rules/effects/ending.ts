@@ -11,6 +11,7 @@ import { limitsOf, rejoin } from '../health/health.js';
 import { actionsAfter, canAfford, pay } from '../turn/actions.js';
 import { setCondition } from './conditions.js';
 import { amountIn, effectIn, endEffect, isEnemySpell, sourceIn } from './lasting.js';
+import { endZone, zoneToEnd } from './zones.js';
 
 // Ways for a lasting effect to end before its time.
 
@@ -42,8 +43,14 @@ export function saveAtOnce(fight: Fight, creature: Creature, bonus: number): voi
 }
 
 /** Whether an effect that `source` uses would end what is in this slot. */
-export function isEndedBy(fight: Fight, source: Creature, { ends }: Effect, bearer: Creature, slot: number): boolean {
-  if (ends === null) return false;
+export function isEndedBy(
+  fight: Fight,
+  source: Creature,
+  { ends, types }: Effect,
+  bearer: Creature,
+  slot: number,
+): boolean {
+  if (ends === null || (types !== 0 && (types & effectIn(fight, bearer, slot).types) === 0)) return false;
   if ((ends.statuses & Status.Spells) !== 0 && isEnemySpell(fight, source, bearer, slot)) return true;
   const { condition, operation } = effectIn(fight, bearer, slot);
   return (
@@ -55,6 +62,8 @@ export function endMatching(fight: Fight, source: Creature, creature: Creature, 
   for (let slot = creature.effectCount - 1; slot >= 0; slot--)
     if (slot < creature.effectCount && isEndedBy(fight, source, effect, creature, slot))
       endEffect(fight, creature, slot);
+  for (let zone = zoneToEnd(fight, creature, effect); zone >= 0; zone = zoneToEnd(fight, creature, effect))
+    endZone(fight, zone);
   const borne = (effect.ends?.conditions ?? 0) & creature.baseConditions & ~Condition.Unconscious;
   if (borne !== 0 && creature.isUp) {
     setCondition(fight, creature, borne, false);

@@ -57,6 +57,14 @@ export function isKeptFromLeaving(fight: Fight, body: Creature): boolean {
   );
 }
 
+/** Once an action or a shove has moved it. @rare */
+export function answerMove(fight: Fight, creature: Creature): void {
+  if (fight.isReacting || !creature.isUp) return;
+  fight.isReacting = true;
+  fireTraits(fight, creature, Trigger.Moved, creature, 0);
+  fight.isReacting = false;
+}
+
 /** Answers can raise more events. Each creature answers each kind only once in a go, so every chain ends. */
 export function answerEvents(fight: Fight): void {
   if (fight.pendingEvents === 0 || fight.isAnswering) return;

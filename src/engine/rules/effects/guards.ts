@@ -1,14 +1,18 @@
+import { atLevel, distance, zOf } from '../../grid/geometry/place.js';
+import { STEP_HEIGHT } from '../../grid/terrain.js';
 import { Condition } from '../../program/condition.js';
 import { Fact, type Guard, Status, type TargetTest } from '../../program/guard.js';
-import { Duration, Operation, Situation } from '../../program/power.js';
+import { Action, Duration, Operation, Situation } from '../../program/power.js';
 import { isPrincipal } from '../../program/program.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { numberOf } from '../amounts.js';
-import { grabOn } from '../attack/grab.js';
-import { isBeset, isWalledFrom, reachTo } from '../attack/position.js';
+import { countHeld } from '../attack/grab.js';
+import { isBeset, isUpon, isWalledFrom, reachTo } from '../attack/position.js';
+import { canAfford } from '../turn/actions.js';
 import { has } from './conditions.js';
 import { effectIn, isEnemySpell, sourceIn, stanceOf } from './lasting.js';
+import { hasAnyTag } from './tags.js';
 
 /** `before` holds the target's conditions as they were before the blow whose effects are in question. */
 export function guardHolds(
@@ -28,6 +32,8 @@ export function guardHolds(
   if (guard.within !== 0 && !isWithin(fight, source, target, guard.within)) return false;
   if (target.sheet.size > guard.largestSize || hasAnyTag(target, guard.untagged)) return false;
   if (guard.tagged.length > 0 && !hasAnyTag(target, guard.tagged)) return false;
+  if (hasAnyTag(source, guard.selfUntagged) || (guard.selfTagged.length > 0 && !hasAnyTag(source, guard.selfTagged)))
+    return false;
   const { cause, types } = fight.moment;
   if ((guard.ranks & (1 << target.sheet.rank)) === 0 || (guard.causes & (1 << cause)) === 0) return false;
   if ((guard.types !== 0 && (guard.types & types) === 0) || (guard.barredTypes & types) !== 0) return false;
@@ -46,7 +52,10 @@ function factsOf(fight: Fight, source: Creature, target: Creature, situation: nu
   if (fight.program.isDim) facts |= Fact.DimLight;
   if ((fight.round & 1) === 0) facts |= Fact.EvenRound;
   if ((asked & Fact.HalfFallen) !== 0 && isHalfFallen(source)) facts |= Fact.HalfFallen;
+  if ((asked & Fact.EnemyInReach) !== 0 && hasEnemyInReach(fight, source)) facts |= Fact.EnemyInReach;
+  if ((asked & Fact.StandardLeft) !== 0 && canAfford(source, Action.Standard)) facts |= Fact.StandardLeft;
   if (fight.board === null) return facts;
+  if ((asked & Fact.Overhead) !== 0 && isOverhead(source, target)) facts |= Fact.Overhead;
   if ((asked & Situation.TargetBeset) !== 0 && isBeset(fight, source, target)) facts |= Situation.TargetBeset;
   return (asked & Fact.AllyAdjacent) !== 0 && isBeset(fight, source, source) ? facts | Fact.AllyAdjacent : facts;
 }
@@ -64,9 +73,15 @@ function isHalfFallen(creature: Creature): boolean {
   return margin >= 0;
 }
 
-function hasAnyTag(creature: Creature, tags: readonly string[]): boolean {
-  for (let index = 0; index < tags.length; index++) if (creature.sheet.tags.includes(tags[index])) return true;
+function hasEnemyInReach(fight: Fight, creature: Creature): boolean {
+  const reach = creature.sheet.basic?.range ?? 1;
+  for (const enemy of creature.enemies) if (enemy.isUp && isUpon(fight, creature, enemy, reach)) return true;
   return false;
+}
+
+/** One who clings to a cliff, or stands at its edge, is above whoever is at its foot. */
+function isOverhead({ place }: Creature, target: Creature): boolean {
+  return zOf(place) > zOf(target.place) + STEP_HEIGHT && distance(atLevel(place, zOf(target.place)), target.place) <= 1;
 }
 
 function passes(
@@ -80,7 +95,10 @@ function passes(
   if ((statuses & Status.Swimmer) !== 0 && target.sheet.swim > 0) return true;
   if ((statuses & Status.WaterBreather) !== 0 && target.sheet.breathesWater) return true;
   if ((statuses & Status.MyTarget) !== 0 && source.lastTarget === target.index) return true;
-  if ((statuses & Status.Grabbing) !== 0 && isGrabbing(fight, target)) return true;
+  if ((statuses & Status.Grabbing) !== 0 && countHeld(fight, target) > 0) return true;
+  if ((statuses & Status.Acting) !== 0 && fight.active === target.index) return true;
+  if ((statuses & Status.Ridden) !== 0 && target.rider !== null) return true;
+  if ((statuses & Status.MyPartner) !== 0 && source.partner === target) return true;
   for (let slot = 0; (statuses | givenByMe) !== 0 && slot < target.effectCount; slot++) {
     if ((statuses & Status.Spells) !== 0 && isEnemySpell(fight, source, target, slot)) return true;
     const { operation, duration, condition } = effectIn(fight, target, slot);
@@ -93,10 +111,5 @@ function passes(
     )
       return true;
   }
-  return false;
-}
-
-function isGrabbing(fight: Fight, holder: Creature): boolean {
-  for (const enemy of holder.enemies) if (enemy.isUp && grabOn(fight, enemy, holder) >= 0) return true;
   return false;
 }

@@ -1,6 +1,6 @@
 import { Purpose } from '../../dice/keyed.js';
 import { Cause, Condition, Health, Limit } from '../../program/condition.js';
-import { type Break, Duration, type Effect, Operation, Stat } from '../../program/power.js';
+import { type Break, Duration, type Effect, MostDamage, Operation, Stat } from '../../program/power.js';
 import { Nobody } from '../../program/program.js';
 import { type Creature, Slot } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -10,8 +10,8 @@ import { saveMargin, savingThrow } from '../checks.js';
 import { changeConstitution } from '../health/constitution.js';
 import { Blow, dealDamage } from '../health/damage.js';
 import { limitsOf, setHealth, succumb } from '../health/health.js';
-import { checkAloft } from '../movement/flight.js';
-import { refreshConditions } from './conditions.js';
+import { checkAloft, setDown } from '../movement/flight.js';
+import { isLimited, refreshConditions } from './conditions.js';
 import { applyEffects } from './effects.js';
 import { lastingModifier } from './stacking.js';
 import { describeDuration, describeEffect } from './words.js';
@@ -108,7 +108,9 @@ export function sustain(
   target.slots[slot * Slot.Stride + Slot.Source] = source.index;
   target.slots[slot * Slot.Stride + Slot.TurnsLeft] = turns + (endsATurn && isActing(fight, waitsFor) ? 1 : 0);
   target.slots[slot * Slot.Stride + Slot.Clock] = waitsFor.index;
-  if (isNew || effect.operation !== Operation.ConBoost) target.slots[slot * Slot.Stride + Slot.Amount] = amount;
+  if (!isNew && effect.addsUp)
+    target.slots[slot * Slot.Stride + Slot.Amount] = Math.min(amountIn(target, slot) + amount, MostDamage.Taken);
+  else if (isNew || effect.operation !== Operation.ConBoost) target.slots[slot * Slot.Stride + Slot.Amount] = amount;
   if (isMark) target.markedBy = source.index;
   if (!isNothing)
     fight.log?.note(
@@ -119,6 +121,7 @@ export function sustain(
   if (effect.condition !== 0) refreshConditions(fight, target);
   if (effect.operation === Operation.ConBoost && isNew) changeConstitution(fight, target, amount);
   if (effect.stat === Stat.Ac) refreshWard(fight, target);
+  if (isLimited(target, Limit.NoFlight)) setDown(fight, target);
   if (target.airways !== null) checkAloft(fight, target);
   const limits = limitsOf(fight, effect);
   if ((limits & Limit.Helpless) !== 0) fight.log?.afflict(source, effect.label, target);
@@ -299,7 +302,8 @@ export function rollToEndEffects(fight: Fight, creature: Creature): number {
 }
 
 function savesToEnd(fight: Fight, creature: Creature, slot: number): boolean {
-  const { endsOn, label } = effectIn(fight, creature, slot);
+  const { endsOn, label, keywords } = effectIn(fight, creature, slot);
+  fight.peril = keywords;
   if (endsOn === null)
     return savingThrow(fight, creature, Purpose.Save, 'condition.duration', fight.rules.condition.duration.save_dc);
   const dc = numberOf(fight, sourceIn(fight, creature, slot), creature, endsOn.dc);

@@ -1,9 +1,11 @@
+import { Limit } from '../../program/condition.js';
 import type { Effect } from '../../program/power.js';
 import { Recipient } from '../../program/power.js';
 import { Nobody } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
-import { canReachAlly, reachTo } from '../attack/position.js';
+import { canReachAlly, isUpon, reachTo } from '../attack/position.js';
+import { isLimited } from './conditions.js';
 import { guardHolds } from './guards.js';
 
 /** Whether an effect that names no single creature could fall on this one. */
@@ -16,16 +18,31 @@ export function mayReceive(
 ): boolean {
   const { recipient, range, guard } = effect;
   const isFriendly = recipient < Recipient.Enemy;
-  if (creature.isGone || (creature.sheet.side === source.sheet.side) !== isFriendly) return false;
-  if (creature === source ? recipient !== Recipient.SelfOrAlly : !isFriendly && (creature === target || !creature.isUp))
-    return false;
+  if (recipient === Recipient.Anyone) {
+    if (creature === source || !creature.isUp) return false;
+  } else {
+    if (creature.isGone || (creature.sheet.side === source.sheet.side) !== isFriendly) return false;
+    if (
+      creature === source ? recipient !== Recipient.SelfOrAlly : !isFriendly && (creature === target || !creature.isUp)
+    )
+      return false;
+  }
   const centre = effect.fromTarget ? target : source;
+  // With no map, everyone would be near.
+  if (
+    recipient === Recipient.Anyone &&
+    fight.board === null &&
+    creature !== target &&
+    creature !== centre &&
+    !isUpon(fight, creature, centre, range)
+  )
+    return false;
   if (creature !== centre && !isNear(fight, centre, creature, range)) return false;
   return guard === null || guardHolds(fight, guard, source, creature, fight.strikeFacts, creature.conditions);
 }
 
 function isNear(fight: Fight, centre: Creature, creature: Creature, range: number): boolean {
-  if ((centre.inside | creature.inside) !== 0) return false;
+  if ((centre.inside | creature.inside) !== 0 || isLimited(creature, Limit.OutOfReach)) return false;
   const isApart = fight.board === null && centre.sheet.side !== creature.sheet.side;
   return isApart ? reachTo(fight, centre.place, creature) <= range : canReachAlly(fight, centre.place, creature, range);
 }

@@ -19,10 +19,15 @@ export function nextSummons(summoner: Creature, effect: Effect): Creature | null
   return null;
 }
 
-/** It appears whole, beside the nearest enemy in range or else beside its summoner, and acts next. */
-export function summon(fight: Fight, summoner: Creature, effect: Effect): void {
+/** It appears whole, beside the target, or the nearest enemy in range, or else its summoner, and acts next. */
+export function summon(fight: Fight, summoner: Creature, target: Creature, effect: Effect): void {
   if (!effect.rises) {
-    bringIn(fight, summoner, effect, nearestEnemy(fight, summoner, effect.range) ?? summoner);
+    bringIn(
+      fight,
+      summoner,
+      effect,
+      effect.fromTarget ? target : (nearestEnemy(fight, summoner, effect.range) ?? summoner),
+    );
     return;
   }
   for (const enemy of summoner.enemies) {

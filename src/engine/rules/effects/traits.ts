@@ -32,6 +32,7 @@ export function traitBonus(
   let total = 0;
   for (let index = 0; index < passives.length; index++) {
     const trait = passives[index];
+    if (trait.against !== 0 && (trait.against & fight.peril) === 0) continue;
     const own = numberOf(fight, owner, other, trait.bonuses[stat]);
     const bonus = wider === stat ? own : own + numberOf(fight, owner, other, trait.bonuses[wider]);
     if (bonus === 0 || !traitApplies(fight, owner, trait, other, situation)) continue;

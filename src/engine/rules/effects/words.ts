@@ -19,6 +19,7 @@ export const STAT_WORDS: readonly string[] = [
   'regeneration',
   'maximum hit points',
   'levels',
+  'skill checks',
 ];
 
 export function describeEffect(fight: Fight, effect: Effect, amount: number): string {
@@ -26,6 +27,8 @@ export function describeEffect(fight: Fight, effect: Effect, amount: number): st
   const signed = `${amount < 0 ? '' : '+'}${amount}`;
   if (operation === Operation.Ongoing) return `ongoing ${amount} (${label})`;
   if (operation === Operation.Stance) return `the stance ${label}`;
+  if (operation === Operation.Tag) return `the tag ${effect.tag} (${label})`;
+  if (operation === Operation.Unhealable) return `a wound that will not heal (${label})`;
   if (operation === Operation.Delay) return `the threat of ${label}`;
   if (operation === Operation.Zone) return `the zone of ${label}`;
   if (operation === Operation.Summon) return `its place on the field (${label})`;

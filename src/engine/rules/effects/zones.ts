@@ -1,12 +1,13 @@
 import type { Place } from '../../grid/geometry/place.js';
 import { distance, gap, spanOf, xOf, yOf, zOf } from '../../grid/geometry/place.js';
+import { Status } from '../../program/guard.js';
 import type { Effect, Zone } from '../../program/power.js';
 import { Affects, Mode, Situation, Trigger } from '../../program/power.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { Patch } from '../../state/fight.js';
 import { applyEffects } from './effects.js';
-import { isUnder, sustain } from './lasting.js';
+import { effectIn, endEffect, isUnder, sustain } from './lasting.js';
 
 // Zones and walls. Each is a box on the map, and lasts as long as an effect that its source bears.
 
@@ -112,13 +113,7 @@ export function feelZones(fight: Fight, creature: Creature, trigger: Trigger): v
   for (let index = 0; index < fight.zoneCount && !creature.isGone && creature.inside === 0; index++) {
     const zone = zoneAt(fight, index);
     const start = index * Patch.Stride;
-    if (zone === null || !bearsOn(fight, index, zone, creature)) continue;
-    if (
-      fight.board === null
-        ? fight.patches[start + Patch.Centre] !== creature.index
-        : !holds(fight, index, zone, creature.place)
-    )
-      continue;
+    if (zone === null || !bearsOn(fight, index, zone, creature) || !covers(fight, index, zone, creature)) continue;
     const isAgain = trigger !== Trigger.TurnEnd && (creature.zonesMet & (1 << index)) !== 0;
     creature.zonesMet |= 1 << index;
     if (isAgain || !(trigger === Trigger.Always ? zone.onEntering : (zone.triggers & (1 << trigger)) !== 0)) continue;
@@ -126,6 +121,31 @@ export function feelZones(fight: Fight, creature: Creature, trigger: Trigger): v
     fight.log?.note(zone.effects[0].rule, creature, `is within ${source.sheet.name}'s ${zone.effects[0].label}`);
     applyEffects(fight, source, creature, zone.effects);
   }
+}
+
+/** The patch of a zone over this creature that an effect would end, or -1. */
+export function zoneToEnd(fight: Fight, creature: Creature, { ends, types }: Effect): number {
+  for (let index = 0; index < fight.zoneCount && ends !== null && (ends.statuses & Status.Zones) !== 0; index++) {
+    const zone = zoneAt(fight, index);
+    if (zone === null || !covers(fight, index, zone, creature)) continue;
+    for (const effect of zone.effects) if ((effect.types & types) !== 0) return index;
+    if (types === 0) return index;
+  }
+  return -1;
+}
+
+export function endZone(fight: Fight, index: number): void {
+  const source = fight.creatures[fight.patches[index * Patch.Stride + Patch.Source]];
+  const effect = fight.program.effects[fight.patches[index * Patch.Stride + Patch.Effect] - 1];
+  liftZone(fight, source, effect);
+  for (let slot = source.effectCount - 1; slot >= 0; slot--)
+    if (slot < source.effectCount && effectIn(fight, source, slot) === effect) endEffect(fight, source, slot);
+}
+
+function covers(fight: Fight, index: number, zone: Zone, creature: Creature): boolean {
+  return fight.board === null
+    ? fight.patches[index * Patch.Stride + Patch.Centre] === creature.index
+    : holds(fight, index, zone, creature.place);
 }
 
 export function enterZones(fight: Fight, body: Creature): void {

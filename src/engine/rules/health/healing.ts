@@ -1,8 +1,11 @@
 import { Health, Limit } from '../../program/condition.js';
+import { Break, Operation, Trigger } from '../../program/power.js';
 import type { RuleId } from '../../rulebook/rule-set.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
+import { alertAuras } from '../effects/auras.js';
 import { isLimited } from '../effects/conditions.js';
+import { amountIn, breakEffects, effectIn } from '../effects/lasting.js';
 import { settleHitPoints } from './dying.js';
 import { setHealth } from './health.js';
 import { followsInjuryRules, settleInjury } from './injury.js';
@@ -24,7 +27,7 @@ export function heal(fight: Fight, creature: Creature, full: number, magical: bo
   const before = fight.rules.dying.death_saves.enabled ? Math.max(0, creature.hp) : creature.hp;
   const { countdown } = fight.rules.dying;
   const fromTheBrink = before <= 0 && magical && countdown.enabled && countdown.cure_gives_one;
-  creature.hp = fromTheBrink ? 1 : Math.min(creature.maxHp, before + amount);
+  creature.hp = fromTheBrink ? 1 : Math.min(Math.max(before, healableTo(fight, creature)), before + amount);
   fight.log?.healing(creature, creature.hp - before);
   if (magical) creature.subdual = Math.max(0, creature.subdual - amount);
   fight.log?.note(rule, creature, `is healed by ${amount}, to ${creature.hp} of ${creature.maxHp} hit points`);
@@ -37,6 +40,16 @@ export function heal(fight: Fight, creature: Creature, full: number, magical: bo
   } else if (magical && fight.rules.dying.first_aid.enabled) {
     setHealth(fight, creature, Health.Stable, 'dying.first_aid');
   }
+  if ((fight.breaks & Break.Healing) !== 0) breakEffects(fight, creature, Break.Healing);
+  if (fight.auraBearers.length > 0) alertAuras(fight, creature, Trigger.Healed);
+}
+
+/** The most hit points that healing can bring it to. */
+function healableTo(fight: Fight, creature: Creature): number {
+  let most = creature.maxHp;
+  for (let slot = 0; slot < creature.effectCount; slot++)
+    if (effectIn(fight, creature, slot).operation === Operation.Unhealable) most -= amountIn(creature, slot);
+  return Math.max(1, most);
 }
 
 export function gainTemporaryHp(fight: Fight, creature: Creature, amount: number): void {

@@ -5,7 +5,8 @@ import { Action, Duration, Operation, Trigger } from '../../program/power.js';
 import { Nobody } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
-import { cutOut, mealOf } from '../attack/swallow.js';
+import { cutOut, isInside } from '../attack/swallow.js';
+import { alertAuras } from '../effects/auras.js';
 import { isLimited, refreshConditions } from '../effects/conditions.js';
 import { lastPoolOf } from '../effects/counters.js';
 import { raise } from '../effects/events.js';
@@ -44,10 +45,12 @@ export function setHealth(fight: Fight, creature: Creature, next: Health, rule: 
   creature.health = health;
   fight.notePresence(creature);
   fight.log?.note(rule, creature, `is ${HEALTH_WORDS[health]}`);
-  if (wasUp && !creature.isUp && health !== Health.Fled && !vanishes && fight.hasEvents) raiseDropped(fight, creature);
+  if (wasUp && !creature.isUp && health !== Health.Fled && health !== Health.Away && fight.hasEvents)
+    raiseDropped(fight, creature);
   if (health !== Health.Good && health !== Health.Fled)
     creature.history |= History.Down | (health === Health.Critical ? History.Critical : 0);
-  if (stood !== (creature.isUp || isRising(creature)) && creature.sheet.holdsTheField)
+
+  if (stood !== (creature.isUp || isRising(creature)) && holdsTheField(creature))
     countStanding(fight, creature, stood ? -1 : 1);
   if (!creature.isUp) creature.actions = Action.Free;
 
@@ -63,11 +66,11 @@ export function setHealth(fight: Fight, creature: Creature, next: Health, rule: 
   if (fight.allowsFormation) reformLine(fight);
   if (creature.isUp) return;
   dropReadied(fight, creature);
-  const meal = fight.canSwallow ? mealOf(creature) : null;
-  if (meal !== null) cutOut(fight, meal, 0);
+  if (fight.canSwallow) for (const meal of creature.enemies) if (isInside(meal, creature)) cutOut(fight, meal, 0);
   if (creature.baseConditions !== 0 && health !== Health.Fled) loseHold(fight, creature);
   // A senseless mount that is still falling takes its rider down with it.
   if (creature.joined !== 0 && creature.fallen === 0) unseat(fight, creature.rider ?? creature, 'mount.prone');
+  if (next === Health.Dead && fight.auraBearers.length > 0) alertAuras(fight, creature, Trigger.Dropped);
 }
 
 /** Whether an ability is drained to 0, or it is under an effect that makes it helpless and never runs out. */
@@ -99,6 +102,10 @@ function raiseDropped(fight: Fight, creature: Creature): void {
     ally.fallenAlly = creature.index;
     raise(fight, ally, ally === creature ? Trigger.Dropped : Trigger.AllyDropped);
   }
+}
+
+export function holdsTheField({ sheet, history }: Creature): boolean {
+  return sheet.holdsTheField || (history & History.Successor) !== 0;
 }
 
 export function countStanding(fight: Fight, creature: Creature, change: number): void {

@@ -13,10 +13,10 @@ import { STEP_X, STEP_Y } from '../../grid/paths/footing.js';
 import { budgetFor, HALVES, type Path, VERTICAL } from '../../grid/paths/path.js';
 import { NO_ROUTE } from '../../grid/paths/router.js';
 import { Ground } from '../../grid/terrain.js';
-import { Condition } from '../../program/condition.js';
+import { Condition, Limit } from '../../program/condition.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
-import { has, limitedSpeed } from '../effects/conditions.js';
+import { has, isLimited, limitedSpeed } from '../effects/conditions.js';
 import { findGround, groundUnder, kindAt, squareUnder } from '../terrain/squares.js';
 import { holdsEnemy, isFree } from './space.js';
 
@@ -25,7 +25,8 @@ export function freeSpeed(fight: Fight, body: Creature): number {
   const { flight, swim, speed } = body.sheet;
   if (body.airways === null || body.mount !== null || has(body, Condition.Prone) || body.fallen > 0) return 0;
   if ((body.turnFlags & TurnFlag.Stepped) !== 0) return 0;
-  if (!fight.program.underwater) return flight === null ? 0 : limitedSpeed(fight, body, flight.speed);
+  if (!fight.program.underwater)
+    return flight === null || isLimited(body, Limit.NoFlight) ? 0 : limitedSpeed(fight, body, flight.speed);
   if (!fight.rules.water.swim.enabled) return limitedSpeed(fight, body, speed);
   return swim > 0 ? limitedSpeed(fight, body, swim) : limitedSpeed(fight, body, speed) >> 1;
 }

@@ -1,12 +1,12 @@
 import { atLevel, describePlace, type Place, zOf } from '../../grid/geometry/place.js';
-import { Condition } from '../../program/condition.js';
+import { Condition, Limit } from '../../program/condition.js';
 import { Skill } from '../../program/field.js';
 import { Action } from '../../program/power.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { beginProvocation, provokeByMoving } from '../attack/opportunity.js';
 import { checkMargin } from '../checks.js';
-import { has, limitedSpeed, setCondition } from '../effects/conditions.js';
+import { has, isLimited, limitedSpeed, setCondition } from '../effects/conditions.js';
 import { meetDangers } from '../terrain/ground.js';
 import { kindAt } from '../terrain/squares.js';
 import { pay } from '../turn/actions.js';
@@ -18,6 +18,7 @@ import { isFree, moveAside, settleAt } from './space.js';
 export function climbingSpeed(fight: Fight, body: Creature): number {
   const { climb, speed } = body.sheet;
   if (!fight.rules.move.terrain.enabled || has(body, Condition.Prone) || (climb === 0 && body.sheet.isMount)) return 0;
+  if (isLimited(body, Limit.NoFlight)) return 0;
   if (climb > 0) return limitedSpeed(fight, body, climb);
   const squares = limitedSpeed(fight, body, speed);
   return squares === 1 ? 1 : squares >> 1;

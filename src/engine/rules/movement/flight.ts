@@ -32,6 +32,15 @@ export function unsafeHeight(body: Creature): number {
   return Math.max(0, heightOf(body, body.place) - (body.sheet.flight?.speed ?? 0));
 }
 
+/** A flier or a climber is lowered safely to the ground. @rare */
+export function setDown(fight: Fight, body: Creature): void {
+  if (!has(body, Condition.Airborne | Condition.Climbing) || body.mount !== null || body.fallen > 0) return;
+  setCondition(fight, body, Condition.Climbing, false);
+  settleAt(fight, body, atLevel(body.place, groundUnder(body, body.place)));
+  fight.log?.note('flight.move', body, 'is lowered to the ground');
+  if (!isFree(fight, body, body.place)) moveAside(fight, body, body.place);
+}
+
 /** After anything that may have left a flier unable to stay up. */
 export function checkAloft(fight: Fight, body: Creature): void {
   if (!has(body, Condition.Airborne) || body.mount !== null) return;

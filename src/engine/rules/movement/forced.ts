@@ -23,6 +23,7 @@ import type { Fight } from '../../state/fight.js';
 import { isWalledFrom } from '../attack/position.js';
 import { savingThrow } from '../checks.js';
 import { has, isLimited } from '../effects/conditions.js';
+import { answerMove } from '../effects/events.js';
 import { groundCheck, isOn, keepsFeetOnIce, meetDangers } from '../terrain/ground.js';
 import { heightOf } from '../terrain/squares.js';
 import { canAfford, pay } from '../turn/actions.js';
@@ -46,6 +47,7 @@ export function forceMove(fight: Fight, source: Creature, target: Creature, effe
   else shoveFromSaddle(fight, target, mount, source, effect.squares, effect.operation);
   fight.log?.blameFalls(null, '');
   if (effect.follows) follow(fight, source.body, left);
+  if (fight.answersMoves && target.place !== left) answerMove(fight, target);
 }
 
 /** Not where the target still lies, having caught itself at an edge. */

@@ -1,12 +1,12 @@
 import { describePlace, distance, type Place, Places, xOf, yOf, zOf } from '../../grid/geometry/place.js';
 import { Ground } from '../../grid/terrain.js';
-import { Condition } from '../../program/condition.js';
+import { Condition, Limit } from '../../program/condition.js';
 import { Action } from '../../program/power.js';
 import { Feat } from '../../program/program.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { beginProvocation, provokeByMoving } from '../attack/opportunity.js';
-import { has, limitedSpeed } from '../effects/conditions.js';
+import { has, isLimited, limitedSpeed } from '../effects/conditions.js';
 import { isKeptFromLeaving } from '../effects/events.js';
 import { meetDangers } from '../terrain/ground.js';
 import { pay } from '../turn/actions.js';
@@ -17,8 +17,9 @@ import { isFree, moveAside, settleAt } from './space.js';
 
 // Phasing and burrowing. Each is a straight move that nothing blocks, and that ends on open ground.
 
-export function phases({ sheet }: Creature): boolean {
-  return (sheet.feats & Feat.Phasing) !== 0;
+/** It passes through creatures. The formless do not pass through walls. */
+export function phases({ sheet, limits }: Creature): boolean {
+  return (sheet.feats & Feat.Phasing) !== 0 || (limits & Limit.Formless) !== 0;
 }
 
 export function passingSpeed(fight: Fight, body: Creature): number {
@@ -34,12 +35,14 @@ export function mayPassTo(fight: Fight, body: Creature, to: Place): boolean {
   const from = body.place;
   const steps = stepsBetween(from, to);
   if (steps === 0 || steps > passingSpeed(fight, body) || !isFree(fight, body, to)) return false;
+  const flows = phases(body) && (body.sheet.feats & Feat.Phasing) === 0;
+  if (flows && fight.board?.lines.fewestBlocked(from, to) === 4) return false;
   if (phases(body) && body.sheet.flight !== null) return true;
   // Without wings it needs ground all the way.
   for (let step = 1; step <= steps; step++) {
     const square = along(yOf(from), yOf(to), step, steps) * terrain.width + along(xOf(from), xOf(to), step, steps);
     const ground = terrain.ground[square];
-    if (ground === Ground.Water || ground === Ground.Air) return false;
+    if (ground === Ground.Water || ground === Ground.Air || (flows && ground === Ground.Wall)) return false;
     if (ground !== Ground.Wall && terrain.elevation[square] < Math.min(zOf(from), zOf(to))) return false;
   }
   return true;
@@ -83,7 +86,7 @@ export function passThrough(fight: Fight, body: Creature, to: Place): void {
   fight.log?.note(
     'move.terrain',
     body,
-    `${phases(body) ? 'phases' : 'burrows'} from ${describePlace(start)} to ${describePlace(body.place)}`,
+    `${isLimited(body, Limit.Formless) ? 'flows' : phases(body) ? 'phases' : 'burrows'} from ${describePlace(start)} to ${describePlace(body.place)}`,
   );
   if (body.isUp && !isFree(fight, body, body.place)) moveAside(fight, body, body.place);
   if (body.isUp) meetDangers(fight, body);

@@ -11,13 +11,13 @@ import {
 } from '../../grid/geometry/place.js';
 import { Surface } from '../../grid/paths/footing.js';
 import { STEP_HEIGHT } from '../../grid/terrain.js';
-import { Condition } from '../../program/condition.js';
+import { Condition, Limit } from '../../program/condition.js';
 import { Break } from '../../program/power.js';
 import { Feat } from '../../program/program.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { Kin } from '../../state/nearby.js';
-import { mealOf } from '../attack/swallow.js';
+import { isInside } from '../attack/swallow.js';
 import { has, setCondition } from '../effects/conditions.js';
 import { breakEffects } from '../effects/lasting.js';
 import { isSolidAt } from '../effects/zones.js';
@@ -29,7 +29,8 @@ export function isFree(fight: Fight, body: Creature, at: Place): boolean {
   if (fight.zoneCount > 0 && isSolidAt(fight, at)) return false;
   for (let index = nearby.gather(body, Kin.Anyone, at, 0) - 1; index >= 0; index--) {
     const other = nearby.at(index);
-    if (other.body !== body && other.isUp && distance(at, other.place) === 0) return false;
+    if (other.body !== body && other.isUp && distance(at, other.place) === 0 && !mayShare(fight, body, other))
+      return false;
   }
   return true;
 }
@@ -39,9 +40,14 @@ export function holdsEnemy(fight: Fight, body: Creature, at: Place): boolean {
   const { nearby } = fight;
   if (fight.zoneCount > 0 && isSolidAt(fight, at)) return true;
   for (let index = nearby.gather(body, Kin.Enemies, at, 0) - 1; index >= 0; index--) {
-    if (nearby.at(index).isUp && distance(at, nearby.at(index).place) === 0) return true;
+    const enemy = nearby.at(index);
+    if (enemy.isUp && distance(at, enemy.place) === 0 && !mayShare(fight, body, enemy)) return true;
   }
   return false;
+}
+
+function mayShare(fight: Fight, one: Creature, other: Creature): boolean {
+  return fight.hasFormless && ((one.limits | other.limits) & Limit.Formless) !== 0;
 }
 
 /** Puts a creature and its rider in a place, with whatever that place does to them. */
@@ -62,7 +68,7 @@ export function settleAt(fight: Fight, body: Creature, at: Place): void {
   if (fight.allowsFormation) reformLine(fight);
   if (footing.span === 1) return;
   const tight = ((height > 0 ? (body.airways ?? footing) : footing).surfaces[square] & Surface.Tight) !== 0;
-  setCondition(fight, body, Condition.Squeezing, tight);
+  setCondition(fight, body, Condition.Squeezing, tight && !mayShare(fight, body, body));
   if (rider !== null && fight.rules.mount.confined.enabled) setCondition(fight, rider, Condition.Squeezing, tight);
   if (body.sheet.dislikesRooms && fight.roomy !== null) {
     setCondition(fight, body, Condition.Confined, fight.roomy[square] === 0);
@@ -70,8 +76,7 @@ export function settleAt(fight: Fight, body: Creature, at: Place): void {
 }
 
 function carryMeal(fight: Fight, swallower: Creature): void {
-  const meal = mealOf(swallower);
-  if (meal !== null) fight.relocate(meal, swallower.place);
+  for (const meal of swallower.enemies) if (isInside(meal, swallower)) fight.relocate(meal, swallower.place);
 }
 
 /** Whether a body is in the air or in the water, and what follows from that. */

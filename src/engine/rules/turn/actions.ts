@@ -90,6 +90,18 @@ export function grantAction(fight: Fight, creature: Creature, { action, rule, la
   fight.log?.note(rule, creature, `gains an action (${label})`);
 }
 
+/** Where the actions that it has lost are kept, above those. */
+export const LOST_SHIFT = 6;
+
+/** From this turn, or else its next. */
+export function loseAction(fight: Fight, creature: Creature, { rule, label }: Effect, actions: number): void {
+  creature.extraActions |= actions << LOST_SHIFT;
+  if (fight.active === creature.index || fight.active === creature.sheet.partner) creature.actions &= ~actions;
+  // Its next turn is no plain one.
+  fight.impaired = 1;
+  fight.log?.note(rule, creature, `loses ${actions === Action.All ? 'its actions' : 'an action'} (${label})`);
+}
+
 /** Each is taken up once the usual action of its kind has been spent. */
 export function takeUpExtraActions(creature: Creature): void {
   const taken = creature.extraActions & Action.All & ~creature.actions;

@@ -85,6 +85,14 @@ export function delayTurn(fight: Fight, slot: number, after: number): void {
   order[after] = key;
 }
 
+export function swapInOrder(fight: Fight, one: Creature, other: Creature): void {
+  for (let slot = 0; slot < fight.order.length; slot++) {
+    const index = indexInOrder(fight, slot);
+    if (index === one.index) fight.order[slot] += index - other.index;
+    else if (index === other.index) fight.order[slot] += index - one.index;
+  }
+}
+
 export function indexInOrder(fight: Fight, slot: number): number {
   return Key.LastIndex - (fight.order[slot] & Key.LastIndex);
 }

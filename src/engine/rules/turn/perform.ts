@@ -1,3 +1,4 @@
+import { Places } from '../../grid/geometry/place.js';
 import { Health, History } from '../../program/condition.js';
 import { Action, Aim, Mode, type Power } from '../../program/power.js';
 import type { Creature } from '../../state/creature.js';
@@ -7,7 +8,7 @@ import { makeAreaAttack } from '../attack/area.js';
 import { makeAttack } from '../attack/attack.js';
 import { charge } from '../attack/charge.js';
 import { coupDeGrace } from '../attack/coup-de-grace.js';
-import { tryToEscape } from '../attack/grab.js';
+import { dragAlong, tryToEscape } from '../attack/grab.js';
 import { tryStunt } from '../attack/improvise.js';
 import { attackOnTheMove, takesAim } from '../attack/on-the-move.js';
 import { canReachAlly } from '../attack/position.js';
@@ -15,7 +16,7 @@ import { smashCover } from '../attack/smash.js';
 import { canBeSundered, sunder } from '../attack/sunder.js';
 import { refreshAuras } from '../effects/auras.js';
 import { applyEffects, applyOwnEffects } from '../effects/effects.js';
-import { answerEvents } from '../effects/events.js';
+import { answerEvents, answerMove } from '../effects/events.js';
 import { endEffect, slotToShakeOff } from '../effects/lasting.js';
 import { strainWhileDisabled } from '../health/dying.js';
 import { followsInjuryRules, saveAtZero } from '../health/injury.js';
@@ -35,8 +36,11 @@ import { share } from './turn.js';
 
 /** Checks an intent against the rules and carries it out. An illegal one is a fault in tactics, and throws. */
 export function perform(fight: Fight, intent: Intent): void {
+  const from = fight.answersMoves ? intent.actor.place : Places.Nowhere;
   carryOut(fight, intent);
+  if (fight.answersMoves && intent.actor.place !== from) answerMove(fight, intent.actor);
   if (fight.pendingEvents !== 0) answerEvents(fight);
+  if (fight.canDrag) dragAlong(fight);
   if (fight.hasClingingAuras) refreshAuras(fight);
   if (fight.hasAbilities && payerFor(intent.actor).extraActions !== 0) takeUpExtraActions(payerFor(intent.actor));
 }

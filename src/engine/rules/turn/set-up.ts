@@ -86,7 +86,7 @@ export function refit(fight: Fight, creature: Creature): void {
     sheet.conditions |
     (fight.program.underwater ? Condition.InWater : 0) |
     (turn.flat_footed.enabled ? Condition.FlatFooted : 0) |
-    (fight.program.sides[sheet.side].surprised ? Condition.Surprised : 0) |
+    (fight.program.sides[sheet.side].surprised ? Condition.Surprised & ~creature.immuneConditions : 0) |
     (sheet.dislikesRooms && fight.program.indoors && fight.board === null ? Condition.Confined : 0);
   refreshConditions(fight, creature);
   bearTracks(fight, creature);

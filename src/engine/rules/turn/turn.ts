@@ -21,6 +21,7 @@ import { fliesOverland } from '../movement/free-movement.js';
 import { driftAtEndOfTurn } from '../terrain/currents.js';
 import { meetHazard } from '../terrain/hazards.js';
 import { holdBreath } from '../terrain/water.js';
+import { LOST_SHIFT } from './actions.js';
 import { dropReadied } from './ready.js';
 
 /** Starts a creature's turn, and its mount's. The dead still have one, since their effects run out on it. */
@@ -59,6 +60,7 @@ function refresh(fight: Fight, creature: Creature, actions: Action): void {
   creature.opportunitiesTaken = 0;
   if (creature.hasUpkeep || (creature.baseConditions | fight.lastingEffects) !== 0) keepUp(fight, creature);
   creature.actions = creature.isUp ? actions : Action.Free;
+  if (fight.hasAbilities) creature.actions &= ~(creature.extraActions >> LOST_SHIFT);
   if (isLimited(creature, Limit.Confused) && creature.isUp) rollConfusion(fight, creature);
   if (fight.board !== null && actions !== Action.Free) takeUpPosition(fight, creature);
   if (fight.sustained.length > 0 && fight.lastingEffects !== 0) keepUpSustained(fight, creature);
@@ -137,6 +139,7 @@ export function endTurn(fight: Fight, creature: Creature): void {
   if (fight.lastingEffects !== 0 || !creature.isUp) finish(fight, creature);
   if (creature.partner !== null) finish(fight, creature.partner);
   creature.extraActions = 0;
+  if (creature.partner !== null) creature.partner.extraActions &= ~(Action.All << LOST_SHIFT);
   if (!fight.hasEvents) return;
   if ((creature.body.turnFlags & (TurnFlag.Moved | TurnFlag.Shifted)) === 0 && !fight.isOver)
     raiseForEnemies(fight, creature, Trigger.EnemyStays);

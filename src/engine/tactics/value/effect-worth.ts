@@ -1,10 +1,12 @@
+import { Places } from '../../grid/geometry/place.js';
 import { lowestBit } from '../../grid/geometry/whole.js';
 import { Condition, Limit } from '../../program/condition.js';
 import type { Save } from '../../program/power.js';
-import { Action, Break, Duration, type Effect, Operation, Recipient, Stat } from '../../program/power.js';
+import { Action, Break, Duration, type Effect, Operation, Pace, Recipient, Stat } from '../../program/power.js';
 import { Chance, Feat } from '../../program/program.js';
 import { meanOf, numberOf } from '../../rules/amounts.js';
 import { attackNamedBy, bestPlacedAlly, takesOrders } from '../../rules/attack/free-attacks.js';
+import { stepBack } from '../../rules/attack/on-the-move.js';
 import { reachTo } from '../../rules/attack/position.js';
 import { canSwallow } from '../../rules/attack/swallow.js';
 import { saveBonus, saveModifier } from '../../rules/checks.js';
@@ -13,15 +15,18 @@ import { has } from '../../rules/effects/conditions.js';
 import { chanceToPass, chanceToWin } from '../../rules/effects/contests.js';
 import { isSparedBy } from '../../rules/effects/effects.js';
 import { slotToSaveAgainst } from '../../rules/effects/ending.js';
+import { nextCopy } from '../../rules/effects/forms.js';
 import { guardHolds } from '../../rules/effects/guards.js';
 import { isUnder, stanceOf } from '../../rules/effects/lasting.js';
 import { isForAll, mayReceive, recipientOf } from '../../rules/effects/recipients.js';
 import { nextSummons } from '../../rules/effects/summons.js';
 import { keepForSave } from '../../rules/effects/traits.js';
+import { zoneHarmAt, zoneToEnd } from '../../rules/effects/zones.js';
 import { scoreOf } from '../../rules/health/ability-damage.js';
 import { hasLosses } from '../../rules/health/losses.js';
 import { hasPoisonReady } from '../../rules/health/poison.js';
 import { afterResistance } from '../../rules/health/resistance.js';
+import { canSlip } from '../../rules/movement/movement.js';
 import { GRANTED_SHIFT } from '../../rules/turn/actions.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -58,11 +63,14 @@ function worthOnOthers(planner: Planner, source: Creature, target: Creature, eff
   const { moment } = planner.fight;
   const outer = moment.target;
   let total = 0;
+  let count = 0;
   moment.target = target.index;
   for (const creature of planner.fight.creatures) {
     if (!mayReceive(planner.fight, source, target, effect, creature)) continue;
     const worth = wholeWorth(planner, source, creature, creature, effect);
-    total = isForAll(effect) ? total + worth : Math.max(total, worth);
+    const isOwnGoal = effect.operation === Operation.Attack && creature.sheet.side === source.sheet.side;
+    if (effect.recipient === Recipient.Anyone) total += (((isOwnGoal ? -worth : worth) - total) / ++count) | 0;
+    else total = isForAll(effect) ? total + worth : Math.max(total, worth);
   }
   moment.target = outer;
   return Math.max(-1e9, Math.min(total, 1e9)) | 0;
@@ -93,9 +101,13 @@ export function wholeWorth(
   const isHeld = effect.duration !== Duration.Instant && isUnder(victim, effect);
   if (effect.companions.length > 0 && !isHeld)
     worth += effectsWorth(planner, source, effect.duration === Duration.Instant ? target : victim, effect.companions);
-  const whole = Math.max(-1e9, Math.min(worth, 1e9)) | 0;
+  const whole = Math.max(-1e9, Math.min(effect.percent < 100 ? worth * (effect.percent / 100) : worth, 1e9)) | 0;
   const bounded = effect.check === null ? whole : byChance(whole, chanceToPass(fight, source, target, effect.check));
-  return effect.save === null ? bounded : byChance(bounded, chanceToFail(fight, source, victim, effect.save));
+  if (effect.save === null) return bounded;
+  fight.peril = effect.keywords;
+  const chance = chanceToFail(fight, source, victim, effect.save);
+  fight.peril = 0;
+  return byChance(bounded, chance);
 }
 
 function chanceToFail(fight: Fight, source: Creature, victim: Creature, { defence, dc }: Save): number {
@@ -132,7 +144,8 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
   const hostility = source.sheet.side === target.sheet.side ? -1 : 1;
   const tenths = expectedDuration(effect, tenthsLeft(planner, source));
   if (effect.duration !== Duration.Instant && isUnder(target, effect)) return 10 * tenths * effect.grows;
-  if ((effect.breaks & Break.Move) !== 0 && hostility < 0 && !hasSettled(planner, target)) return 0;
+  const waitsToSettle = (effect.breaks & Break.Move) !== 0 && effect.action !== Action.Standard;
+  if (waitsToSettle && hostility < 0 && !hasSettled(planner, target)) return 0;
   switch (effect.operation) {
     case Operation.Damage:
       return hostility * 100 * Math.max(0, afterResistance(target, amount, effect.types, 0));
@@ -157,7 +170,25 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.GrantSave:
       return -hostility * (reliefFrom(planner, target, slotToSaveAgainst(fight, target)) >> 1);
     case Operation.End:
-      return -hostility * endingWorth(planner, source, target, effect);
+      return (
+        -hostility *
+        (endingWorth(planner, source, target, effect) +
+          (zoneToEnd(fight, target, effect) < 0 ? 0 : zoneHarmAt(fight, target, target.place) + 100))
+      );
+    case Operation.Tag:
+      return hostility > 0 ? 100 : Math.max(100, threat >> 2);
+    case Operation.OneOf:
+      return bestOfParts(planner, source, target, effect);
+    case Operation.AllOf:
+      return effectsWorth(planner, source, target, effect.parts);
+    case Operation.Become:
+      return nextSummons(source, effect) === null ? 0 : Math.max(100, threat >> 1);
+    case Operation.Split:
+      return nextCopy(source) === null ? 0 : threat;
+    case Operation.LoseAction:
+      return hostility * ((amount & Action.Standard) !== 0 ? threat : threat >> 3);
+    case Operation.Unhealable:
+      return hostility * (mean >> 2);
     case Operation.ExtraAction:
       return (target.extraActions & (effect.action << GRANTED_SHIFT)) !== 0
         ? 0
@@ -173,7 +204,7 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
       return summons === null ? 0 : (((planner.profileOf(summons).threat * tenths) / 10) | 0) + 50 * summons.sheet.hp;
     }
     case Operation.Swallow:
-      return canSwallow(source, target) ? threat + (threat >> 1) : 0;
+      return canSwallow(source, target, effect) ? threat + (threat >> 1) : 0;
     case Operation.ConBoost:
       return -hostility * amount * target.sheet.level * 25;
     case Operation.Heal:
@@ -223,11 +254,15 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.Plugin:
       return hostility * 100;
     case Operation.Shift:
+      if (effect.retreats)
+        return effect.action !== Action.Free && mayRetreat(planner, target, effect) ? threat >> 2 : 0;
       return effect.action === Action.Free ? 0 : shiftWorth(planner, source, target, effect);
     case Operation.Recharge:
       return effect.action === Action.Free ? 0 : rechargeWorth(planner, source, effect);
     case Operation.Expose:
     case Operation.Count:
+    case Operation.Untag:
+    case Operation.Release:
     // An interrupt costs no action, and `foreseenDamage` sees what it does to a blow.
     case Operation.Reroll:
     case Operation.MakeCritical:
@@ -235,8 +270,31 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.Cancel:
     case Operation.SetDamage:
     case Operation.BypassHp:
+    case Operation.Swap:
       return 0;
   }
+}
+
+/** @rare */
+function bestOfParts(planner: Planner, source: Creature, target: Creature, { parts }: Effect): number {
+  const { fight } = planner;
+  let best = 0;
+  for (const part of parts) {
+    if (part.recipient >= Recipient.Ally) best = Math.max(best, worthOnOthers(planner, source, target, part));
+    else if (part.guard === null || guardHolds(fight, part.guard, source, target, fight.strikeFacts, target.conditions))
+      best = Math.max(
+        best,
+        wholeWorth(planner, source, target, recipientOf(fight, source, target, part) ?? target, part),
+      );
+  }
+  return best;
+}
+
+/** It backs out of a melee once it has made its attack. */
+function mayRetreat({ fight }: Planner, creature: Creature, { squares }: Effect): boolean {
+  if ((creature.actions & Action.Standard) !== 0 || !isBesideEnemy(fight, creature) || !canSlip(fight, creature, true))
+    return false;
+  return stepBack(fight, creature, creature.place, squares, Pace.Shift) !== Places.Nowhere;
 }
 
 /** For a power that reloads. It waits for an action that has no better use. */
@@ -252,11 +310,15 @@ function conditionWorth(planner: Planner, target: Creature, { condition }: Effec
   if (((target.conditions | target.immuneConditions) & condition & ~Condition.Marked) !== 0) return 0;
   const { threat } = planner.profileOf(target);
   const row = lowestBit(condition);
+  const { limits } = planner.fight.program.conditions[row];
+  // It goes out of reach once it has made its attack.
+  if ((limits & Limit.OutOfReach) !== 0) return (target.actions & Action.Standard) === 0 ? -threat : 0;
+  if ((limits & Limit.NoFlight) !== 0) return has(target.body, Condition.Airborne | Condition.Climbing) ? threat : 0;
   // Time is worth buying only while somebody puts it to use.
   const isIdle = tenths <= 10 && planner.fight.round - planner.fight.lastHarmRound > 2;
   const taken = (threat * planner.severities[row] * tenths) / (isIdle ? 50_000 : 1000);
   // The helpless can be finished off.
-  const isDoomed = (planner.fight.program.conditions[row].limits & Limit.Helpless) !== 0 && tenths > 10;
+  const isDoomed = (limits & Limit.Helpless) !== 0 && tenths > 10;
   const finished = isDoomed ? 75 * Math.max(0, target.hp) : 0;
   const opening = (condition & planner.fight.preyedOn) === 0 ? 0 : Math.max(100, threat >> 3);
   return (
@@ -285,7 +347,13 @@ function pointsWorth(stat: Stat, points: number, threat: number): number {
   if (stat === Stat.Damage || stat === Stat.Regeneration || stat === Stat.MaxHp)
     return (stat === Stat.MaxHp ? 30 : 60) * points;
   return (
-    Math.max(-1e8, Math.min(points * threat * (stat === Stat.Saves || stat === Stat.Speed ? 0.015 : 0.12), 1e8)) | 0
+    Math.max(
+      -1e8,
+      Math.min(
+        points * threat * (stat === Stat.Saves || stat === Stat.Speed || stat === Stat.Checks ? 0.015 : 0.12),
+        1e8,
+      ),
+    ) | 0
   );
 }
 

@@ -149,6 +149,7 @@ export class Hero {
       ...this.attack(this.main, dice, sides, toDamage),
       vs,
       spell: true,
+      keywords: 'arcane',
       ...(range > 0 && { range: squares(range) }),
     };
   }

@@ -33,6 +33,8 @@ export const cleric: HeroClass = {
     const { main, second, tier, atWillDice, encounterDice, dailyDice } = hero;
     const light = (dice: number, vs: string, range: number): Written => ({
       ...hero.spell(dice, 8, vs, range),
+      // A prayer is not arcane.
+      keywords: [],
       type: 'radiant',
     });
     const lore = Math.max(0, main) + (hero.has('signature') ? second : 0);

@@ -15,6 +15,7 @@ import type { AttackSpec, PowerSpec, Usage } from '../../schema/abilities.js';
 import { isArea, PACES, TIMINGS } from '../../schema/abilities.js';
 import type { StatBlock } from '../../schema/creature.js';
 import type { Context } from '../context.js';
+import { keywordBits } from '../context.js';
 import { addEffect, compileEffects, ownerOf } from '../effects/effects.js';
 import { compileAttack, fullAttack } from './attacks.js';
 import { DEFENCE_KEYS, power } from './power.js';
@@ -117,6 +118,7 @@ export class Arsenal {
     // Where Fortitude is a save bonus, the victim saves against 10 plus the poison's bonus.
     const isRolled = spec.vs === 'ac' || context.rules.check.defences.enabled;
     const attack = power(spec.name, {
+      keywords: keywordBits(['poison']),
       action: Action.Never,
       resolution:
         spec.bonus === undefined ? Resolution.Automatic : isRolled ? Resolution.AttackRoll : Resolution.TargetSaves,
@@ -149,7 +151,8 @@ export class Arsenal {
     if (attack === 'trampling' && by === 'fly') fault([...at, 'by'], 'cannot be "fly" for a trample');
     if (spec.charge) fault(at, 'cannot be given with "charge"');
     const squares = this.context.squares(up_to, [...at, 'up_to'], 1);
-    return { squares, pace: PACES.indexOf(by), timing: TIMINGS.indexOf(attack) };
+    const sweeps = attack === 'each_in_reach';
+    return { squares, pace: PACES.indexOf(by), timing: TIMINGS.indexOf(sweeps ? 'in_passing' : attack), sweeps };
   }
 
   private support(name: string, spec: PowerSpec, at: KeyPath): Power {
@@ -174,7 +177,7 @@ export class Arsenal {
       aim: { self: Aim.Self, ally: Aim.Ally, allies: Aim.Allies }[spec.target],
       bands: [spec.range ? context.squares(spec.range, [...at, 'range'], 1) : 1],
       spell: spec.spell,
-      provokes: spec.spell && context.rules.attack.opportunity.casting_provokes,
+      provokes: spec.provokes ?? (spec.spell && context.rules.attack.opportunity.casting_provokes),
       effects,
     });
   }

@@ -9,7 +9,7 @@ import { fault, type KeyPath } from '../../problem.js';
 import type { AttackSpec } from '../../schema/abilities.js';
 import { isArea } from '../../schema/abilities.js';
 import type { StatBlock } from '../../schema/creature.js';
-import { type Context, typeBits } from '../context.js';
+import { type Context, keywordBits, typeBits } from '../context.js';
 import { addEffect, compileEffects, ownerOf } from '../effects/effects.js';
 import { compileGuard } from '../effects/guards.js';
 import { isOwn } from '../effects/recipients.js';
@@ -34,9 +34,11 @@ export function compileAttack(
   const spec = block.attacks[name];
   const cause = spec.type.includes('poison') ? Cause.Poison : spec.spell ? Cause.Spell : Cause.Weapon;
   const shape = shapeOf(context, spec, at);
+  const keywords = keywordBits([...(spec.keywords ?? []), ...spec.type, spec.spell ? 'spell' : '']);
   const owner = {
     ...ownerOf(name, block),
     cause,
+    keywords,
     reach: shape.bands?.at(-1) || (shape.burst ?? shape.blast),
     offers: STRIKE,
   };
@@ -78,12 +80,14 @@ export function compileAttack(
       iterative.enabled && isWeapon && spec.damage ? (classLevels * iterative.damage_per_two_levels) >> 1 : 0,
     wielded:
       block.weapon !== undefined && isWeapon && shape.mode === Mode.Melee && group !== 'natural' && group !== 'unarmed',
-    quirks: spec.touch && touch.enabled && spec.vs === 'ac' ? Quirk.Touch : 0,
+    quirks:
+      (spec.touch && touch.enabled && spec.vs === 'ac' ? Quirk.Touch : 0) | (spec.advantage ? Quirk.Advantage : 0),
     qualities: qualityBits([...spec.counts_as, ...spec.type]),
     guard: compileGuard(context, spec, at),
     leastRange: spec.min_range && context.squares(spec.min_range, [...at, 'min_range'], 1, shape.bands?.at(-1)),
     onMiss: compileEffects(context, owner, spec.on_miss, [...at, 'on_miss']),
     cause,
+    keywords,
     waterPenalty: waterPenalty(context, spec),
     physical: isPhysical(spec),
     provokes:

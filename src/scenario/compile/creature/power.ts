@@ -54,6 +54,7 @@ export function power(name: string, parts: Partial<Power>): Power {
     levelDamage: parts.levelDamage ?? 0,
     wielded: parts.wielded ?? false,
     quirks: parts.quirks ?? 0,
+    keywords: parts.keywords ?? 0,
 
     qualities: parts.qualities ?? 0,
     guard: parts.guard ?? null,

@@ -1,7 +1,10 @@
 import type { Sheet } from '../../../engine/program/program.js';
+import { SummonsKind } from '../../../engine/program/program.js';
 import { LIMITS } from '../../limits.js';
 import type { Entrant } from '../../lint/audit.js';
+import type { KeyPath } from '../../problem.js';
 import { fault } from '../../problem.js';
+import type { StatBlock } from '../../schema/creature.js';
 import type { EncounterSpec } from '../../schema/scenario.js';
 import type { Context } from '../context.js';
 import type { Member } from '../map/starts.js';
@@ -22,10 +25,14 @@ export function summonsOf(context: Context, spec: EncounterSpec, troop: Troop): 
   const [sideName, { tactics }] = Object.entries(spec.sides)[side];
   context.allegiance = { side, name: sideName };
   let total = 0;
-  return Object.entries(troop.spec.summons).map(([name, written], summonsKind) => {
+  const entry = (name: string, block: StatBlock, count: number, at: KeyPath, summonsKind: number): Summons => {
+    const sheet = compileSheet(context, { ...block, hero: false }, at, tactics, []);
+    return { name, side, block, at, troop, count, sheet: { ...sheet, side, summonsKind, xp: 0, holdsTheField: false } };
+  };
+  const called = Object.entries(troop.spec.summons).map(([name, written], summonsKind) => {
     const at = [...troop.at, 'summons', name];
     const block = blaming(context.layered, troop.spec.layers ?? [], troop.at, () => {
-      for (const key of ['summons', 'mount', 'at', 'arrives', 'hero'])
+      for (const key of ['summons', 'copies', 'mount', 'at', 'arrives', 'hero'])
         if (written[key] != null) fault([...at, key], 'is not for a summoned creature');
       const read = resolveCreature(
         context.layered,
@@ -39,17 +46,10 @@ export function summonsOf(context: Context, spec: EncounterSpec, troop: Troop): 
         fault(at, `takes one creature over the limit of ${LIMITS.summons} summoned creatures`);
       return read;
     });
-    const sheet = compileSheet(context, { ...block, hero: false }, at, tactics, []);
-    return {
-      name,
-      side,
-      block,
-      at,
-      troop,
-      count: block.count,
-      sheet: { ...sheet, side, summonsKind, xp: 0, holdsTheField: false },
-    };
+    return entry(name, block, block.count, at, summonsKind);
   });
+  const { copies } = troop.spec;
+  return copies ? [...called, entry('copy', troop.spec, copies, troop.at, SummonsKind.Copy)] : called;
 }
 
 /** They come after everyone else, and wait at their summoners' starts until they are called. */

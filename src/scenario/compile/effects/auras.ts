@@ -12,6 +12,8 @@ const TRIGGERS = {
   always: Trigger.Always,
   miss: Trigger.Miss,
   failed_save: Trigger.WouldFailSave,
+  healed: Trigger.Healed,
+  dies: Trigger.Dropped,
 };
 
 export function compileAuras(context: Context, block: StatBlock, at: KeyPath): Aura[] {

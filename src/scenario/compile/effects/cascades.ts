@@ -4,7 +4,14 @@ import { type Effect, Operation } from '../../../engine/program/power.js';
 /** What an effect brings with it or after it. `all` is the Program's table of effects. */
 export function effectsWithin(effect: Effect, all: readonly Effect[]): Effect[] {
   const hold = effect.operation === Operation.Grab ? [all[effect.hold]] : [];
-  return [...hold, ...effect.companions, ...effect.afterEffects, ...effect.worsened, ...(effect.zone?.effects ?? [])];
+  return [
+    ...hold,
+    ...effect.companions,
+    ...effect.parts,
+    ...effect.afterEffects,
+    ...effect.worsened,
+    ...(effect.zone?.effects ?? []),
+  ];
 }
 
 /** Counts the most effects of some sort that others can lead to, through tables and tracks too. */

@@ -1,6 +1,6 @@
 import { fixed, NO_DICE } from '../../../engine/dice/expression.js';
 import type { Quantity } from '../../../engine/dice/formula.js';
-import { Cause, Condition } from '../../../engine/program/condition.js';
+import { CAUSE_NAMES, Cause, Condition } from '../../../engine/program/condition.js';
 import { Status } from '../../../engine/program/guard.js';
 import {
   Ability,
@@ -29,7 +29,7 @@ import {
 import type { EffectSpec, UNTIL } from '../../schema/effects.js';
 import { BREAKS } from '../../schema/effects.js';
 import { guardShape } from '../../schema/guard.js';
-import { type Context, typeBits } from '../context.js';
+import { type Context, keywordBits, typeBits } from '../context.js';
 import { compileCheck, compileGuard, compileSave, targetTest } from './guards.js';
 import { asCompanion, compileRecipient } from './recipients.js';
 import { compileZone } from './zones.js';
@@ -46,6 +46,7 @@ export interface Owner {
   /** What a death by its damage is put down to, unless that damage is poison. */
   readonly cause?: Cause;
   readonly rule?: string;
+  readonly keywords?: number;
   readonly summons?: readonly string[];
   /** Its target is a friend, who is then the one to teleport. */
   readonly isSupport?: boolean;
@@ -70,7 +71,17 @@ export function ownerOf(label: string, block: StatBlock, mayErupt = false): Owne
 }
 
 const EFFECT_KEYS = Object.keys(EFFECT_KINDS) as EffectKey[];
-const ANYWHERE: readonly string[] = ['on', 'range', 'from', 'save', 'check', 'with', ...Object.keys(guardShape)];
+const ANYWHERE: readonly string[] = [
+  'on',
+  'range',
+  'from',
+  'save',
+  'check',
+  'chance',
+  'keywords',
+  'with',
+  ...Object.keys(guardShape),
+];
 
 const DURATIONS: Record<(typeof UNTIL)[number], Duration> = {
   save_ends: Duration.SaveEnds,
@@ -125,6 +136,15 @@ export function addEffect(context: Context, label: string, operation: Operation,
     spendsSurge: parts.spendsSurge ?? false,
     follows: parts.follows ?? false,
     magical: parts.magical ?? false,
+    retreats: parts.retreats ?? false,
+    drags: parts.drags ?? false,
+    spendsUse: parts.spendsUse ?? false,
+    addsUp: parts.addsUp ?? false,
+    tag: parts.tag ?? '',
+    keywords: parts.keywords ?? 0,
+    room: parts.room ?? 1,
+    percent: parts.percent ?? 100,
+    parts: parts.parts ?? [],
     afterEffects: parts.afterEffects ?? [],
     worsened: parts.worsened ?? [],
     companions: parts.companions ?? [],
@@ -159,9 +179,16 @@ function compileEffect(context: Context, owner: Owner, spec: EffectSpec, at: Key
   const parts: Partial<Effect> = {
     rule: owner.rule,
     cause: spec.type?.includes('poison') ? Cause.Poison : owner.cause,
-    ...compileRecipient(context, owner, spec, at, key, own),
+
     action: owner.action,
     follows: spec.follow,
+    retreats: spec.away,
+    room: spec.room,
+    keywords:
+      (owner.keywords ?? 0) |
+      keywordBits([...(spec.keywords ?? []), ...(spec.type ?? []), CAUSE_NAMES[owner.cause ?? Cause.None]]),
+    spendsUse: spec.spend,
+    percent: spec.chance,
     grows: spec.grows,
     rises: spec.from_the_slain,
     types: typeBits(spec.type ?? []),
@@ -175,9 +202,10 @@ function compileEffect(context: Context, owner: Owner, spec: EffectSpec, at: Key
       spec.after ? 'after' : 'if_stopped',
     ]),
     ...own,
+    ...compileRecipient(context, owner, spec, at, key, own),
   };
   for (const { amount, turns } of [own, ...others])
-    context.readable(amount ?? turns, owner.offers ?? [], [...at, spec.by ? 'by' : key]);
+    context.readable(amount ?? turns, owner.offers ?? [], [...at, spec.by ? 'by' : spec.hp ? 'hp' : key]);
   if (key === 'swallow') return [lastingEffect(context, owner, spec, kind.operation, [parts], at)];
   if (lasts) {
     const timing =
@@ -238,6 +266,8 @@ function surroundingsOf(
   };
   return {
     by: spec.by ?? ONE,
+    hasBy: spec.by !== undefined,
+    hp: spec.hp,
     ability: spec.ability,
     surge: spec.surge ?? false,
     magical: spec.magical ?? true,
@@ -246,11 +276,17 @@ function surroundingsOf(
     indexOf: (what, name) => indexes[what](name),
     asDamage: (dice) => context.asDamage(dice),
     states(names) {
-      const test = targetTest(context, names, at);
+      const test = targetTest(
+        context,
+        names.filter((name) => name !== 'zones'),
+        at,
+      );
       return (test.statuses & ~(Status.Ongoing | Status.Spells)) === 0 && test.givenByMe === 0 && names.length > 0
-        ? test
-        : fault(at, 'must name conditions, ongoing or spells');
+        ? { ...test, statuses: test.statuses | (names.includes('zones') ? Status.Zones : 0) }
+        : fault(at, 'must name conditions, ongoing or spells, or zones');
     },
+    parts: (specs) =>
+      specs.length > 0 ? compileEffects(context, owner, specs, at) : fault(at, 'needs at least one effect'),
     zone: (zone) => compileZone(context, later(owner), zone, at),
     interrupts: (triggers) =>
       owner.trigger !== undefined && triggers.includes(owner.trigger)
@@ -265,7 +301,13 @@ function surroundingsOf(
     hold() {
       const held = Object.hasOwn(rules.condition.effects.table, 'grappled') ? 'grappled' : 'grabbed';
       const condition = conditions.bitOf(held, effectAt);
-      const hold = { rule: 'attack.grab', condition, duration: Duration.Escape, squares: owner.reach ?? 1 };
+      const hold = {
+        rule: 'attack.grab',
+        condition,
+        duration: Duration.Escape,
+        squares: owner.reach ?? 1,
+        drags: spec.drags,
+      };
       return lastingEffect(context, owner, spec, Operation.Condition, [hold], effectAt).id;
     },
   };

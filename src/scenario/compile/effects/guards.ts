@@ -26,6 +26,9 @@ const STATUSES: Readonly<Record<string, Status>> = {
   my_target: Status.MyTarget,
   spells: Status.Spells,
   grabbing: Status.Grabbing,
+  acting: Status.Acting,
+  ridden: Status.Ridden,
+  my_partner: Status.MyPartner,
 };
 
 export const GUARD_KEYS = Object.keys(guardShape) as (keyof GuardSpec)[];
@@ -60,6 +63,8 @@ export function compileGuard(
     stance: spec.in_stance === undefined ? 0 : context.stanceNumber(spec.in_stance),
     tagged: (spec.if_tagged ?? []).map(snakeCase),
     untagged: (spec.unless_tagged ?? []).map(snakeCase),
+    selfTagged: (spec.if_self_tagged ?? []).map(snakeCase),
+    selfUntagged: (spec.unless_self_tagged ?? []).map(snakeCase),
     largestSize: SIZES.indexOf(spec.up_to_size ?? 'colossal'),
     ranks: allowed(RANKS, spec.if_rank, spec.unless_rank),
     causes: allowed(CAUSE_NAMES, spec.if_cause, spec.unless_cause),

@@ -41,6 +41,8 @@ export function compileRecipient(
     spec.on === undefined &&
     own.recipient === undefined &&
     usual === 'target' &&
+    !at.includes('all_of') &&
+    !at.includes('one_of') &&
     (trigger === Trigger.WouldBeHit || trigger === Trigger.WouldTake)
   )
     fault(at, 'needs "on: self" or "on: attacker", to say whom it falls on');
@@ -48,7 +50,7 @@ export function compileRecipient(
     fault([...at, 'on'], `can be "attacker" only when ${WITH_ATTACKER.map((one) => MOMENT_NAMES[one]).join(', ')}`);
   if (own.recipient !== undefined && RECIPIENTS.indexOf(spec.on ?? 'self') > Recipient.Self)
     fault([...at, 'on'], `means nothing beside "${key}"`);
-  if (!isChosen && (spec.from ?? (key === 'summon' ? undefined : spec.range)) !== undefined)
+  if (!isChosen && key !== 'summon' && (spec.from ?? spec.range) !== undefined)
     fault([...at, spec.from ? 'from' : 'range'], 'needs "on" to be ally, self_or_ally, allies, enemy or enemies');
   const isNamed = recipient === Recipient.Ally && MOMENT_NAMES[trigger ?? 0].startsWith('ally_');
   const range = spec.range ? context.squares(spec.range, [...at, 'range'], 1) : isNamed ? ANY_RANGE : isChosen ? 1 : 0;

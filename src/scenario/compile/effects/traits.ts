@@ -12,6 +12,7 @@ import { TRIGGER_NAMES, type TraitSpec } from '../../schema/abilities.js';
 import type { StatBlock } from '../../schema/creature.js';
 import { STATS } from '../../schema/effect-kinds.js';
 import type { Context } from '../context.js';
+import { keywordBits } from '../context.js';
 import type { Arsenal } from '../creature/arsenal.js';
 import { compileEffects, ownerOf } from './effects.js';
 import { compileGuard, counterAmount, factBits } from './guards.js';
@@ -107,6 +108,7 @@ export function compileTraits(context: Context, arsenal: Arsenal, written: reado
       fromMount: spec.for_rider,
       bonuses,
       attackDice,
+      against: keywordBits(spec.against),
       damage: scaled('damage', context.asDamage(spec.damage)),
       rollsDamage: spec.damage !== undefined && rollsDice(spec.damage),
       advantage: spec.advantage ?? false,
@@ -128,6 +130,8 @@ function checkTrait(spec: TraitSpec, requires: number, at: KeyPath): void {
     fault([...at, 'uses'], 'needs "limit: encounter" or "limit: day"');
   if (spec.recharge !== undefined && (spec.limit !== 'encounter' || spec.when === 'always' || spec.uses !== undefined))
     fault([...at, 'recharge'], 'needs a trigger and "limit: encounter", with one use');
+  if (spec.against && (standing.length === 0 || standing.some((key) => !OWN_NUMBERS.some((own) => own === key))))
+    fault([...at, 'against'], 'is only for a bonus to saves or defences');
   if (spec.when !== 'always') {
     if (standing.length > 0) fault([...at, standing[0]], `cannot follow "when: ${spec.when}"; list it under effects`);
     if (spec.per !== undefined) fault([...at, 'per'], 'multiplies a standing modifier, so it cannot follow "when"');
