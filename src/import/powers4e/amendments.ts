@@ -1,6 +1,6 @@
-import { readEffects } from './effects.js';
+import { readEffects, readFollowing } from './effects.js';
 import type { Kit } from './kit.js';
-import { countOf, DICE, TYPES, typesIn } from './wording.js';
+import { countOf, DICE, FAR, TYPES, typesIn } from './wording.js';
 import { type Effect, trimmed } from './written.js';
 
 // Sentences that say more about an effect in the one before.
@@ -9,7 +9,7 @@ import { type Effect, trimmed } from './written.js';
 type Rule = readonly [
   RegExp,
   (effect: Effect, parts: string[]) => unknown,
-  (parts: string[], kit: Kit) => Effect | undefined,
+  (parts: string[], kit: Kit, effect: Effect) => Effect | undefined,
 ];
 
 const THEY = '(?:the target|it|they)';
@@ -53,6 +53,42 @@ const RULES: readonly Rule[] = [
       return {};
     },
   ],
+  [
+    /^this damage is cumulative with (?:successive|further|later) hits[\w ]*$/,
+    ({ ongoing }) => ongoing,
+    (_, __, { ongoing }) => ({ grows: Number(ongoing) }),
+  ],
+  [
+    /^for the same duration, the target also grants combat advantage to all (?:of )?(?:@'s allies|allies of @)(?: who share a language with @)?$/,
+    ({ condition }) => condition === 'singled_out',
+    () => ({ condition: 'exposed' }),
+  ],
+  [
+    /^if a creature under (\w+) (?:heals|regains hit points)(?: or gains healing)?, (.+)$/,
+    ({ tag }, [name]) => tag === name,
+    ([tag, words], kit) => {
+      const { effects, left } = readFollowing(words, kit);
+      if (left.length > 0) return undefined;
+      kit.auras[kit.freeKey(tag)] = {
+        radius: FAR,
+        affects: 'all',
+        when: 'healed',
+        effects: [{ all_of: effects, if_tagged: [tag] }],
+      };
+      return {};
+    },
+  ],
+  [
+    /^while the target is (\w+), if it is knocked prone,? (it .+) instead of \1$/,
+    ({ condition }, [name]) => condition === name,
+    ([name, words], kit, effect) => {
+      const { effects, left } = readFollowing(words, kit);
+      const tag = `${name}_and_unsteady`;
+      if (left.length > 0) return undefined;
+      kit.addTrait(tag, { when: 'enemy_prone', if_tagged: [tag], effects: [{ end: [name] }, ...effects] });
+      return { with: [...(effect.with ?? []), { tag }] };
+    },
+  ],
   // Whatever is summoned acts next.
   [
     /^an? [\w ]+ (?:placed|summoned) this way acts on @'s initiative and can act immediately after being placed$/,
@@ -85,14 +121,14 @@ const RULES: readonly Rule[] = [
 
 const MOST_SUMMONED = 12;
 /** No grab is kept up from farther off. */
-const LONGEST_HOLD = 10;
+export const LONGEST_HOLD = 10;
 
 /** Changes the last of `effects` that the sentence is about. Returns whether it did. */
 export function amends(sentence: string, effects: readonly Effect[], kit: Kit): boolean {
   for (const [pattern, isAbout, change] of RULES) {
     const parts = pattern.exec(sentence)?.slice(1);
     const effect = parts && effects.findLast((one) => isAbout(one, parts));
-    const keys = parts && effect && change(parts, kit);
+    const keys = parts && effect && change(parts, kit, effect);
     if (!effect || !keys) continue;
     Object.assign(effect, keys);
     return true;

@@ -1,4 +1,5 @@
 import { isHarmless } from '../../scenario/unplayed.js';
+import { asidesIn } from './asides.js';
 import { HEDGE } from './effects.js';
 import { bothGuards, isGuarded } from './guards.js';
 import { isArea, isUnlimited, type Kit, needsGrab, type Outcome, played, unplayed } from './kit.js';
@@ -16,8 +17,8 @@ import { type Attack, trimmed } from './written.js';
 const ROLL = /(?<![\w+-])([+-]\d+) vs (ac|fort|ref|will)(?:itude|lex)?\b/;
 const ONLY_HELD = /^an? (?:creature|target) (?:@ has grabbed|grabbed by @|@ is grabbing) (?=takes )/;
 
-const PROVOKES_NOTHING =
-  /(?:^|(?<=\.) )(?:this (?:attack|power)|using this power) (?:does not|doesn't) provoke opportunity attacks\.?(?= |$)/;
+/** The others follow from the type of its damage, or mean nothing in 4e. */
+const PRINTED_KEYWORDS = ['arcane', ...KEYWORD_IMMUNITIES];
 /** These are laid on an enemy with no roll. */
 const MARKS = /^the target is marked\b[^.\d]*\.?$/;
 
@@ -39,10 +40,8 @@ export function hasRoll({ sections }: Power): boolean {
 export function readAttack(printed: Power, kit: Kit): Outcome | undefined {
   const moved =
     hasRoll(printed) && isOnItsTurn(printed.action ?? 'standard') ? withoutMove(printed.sections, kit) : undefined;
-  const sections = moved?.sections ?? printed.sections;
-  const isSafe = sections.some(({ text }) => PROVOKES_NOTHING.test(text));
-  const said = sections.map((one) => ({ ...one, text: one.text.replace(PROVOKES_NOTHING, '') }));
-  const power = { ...printed, sections: isSafe ? said.filter(({ text }) => text !== '') : sections };
+  const asides = asidesIn(printed.name, moved?.sections ?? printed.sections, kit);
+  const power = { ...printed, sections: asides.sections };
   const second = power.sections.findIndex(({ label }) => label.startsWith('secondary'));
   const first = stageOf(
     power.sections.filter((section, index) => (second < 0 || index < second) && !isTerm(section)),
@@ -56,6 +55,7 @@ export function readAttack(printed: Power, kit: Kit): Outcome | undefined {
   if (!terms.trigger && !isOnItsTurn(power.action ?? 'standard') && !(power.action === 'free' && power.use.use))
     return unplayed('it has no trigger');
   if (!terms.hasRange && power.icon?.endsWith('ranged')) terms.assumeRange();
+  else if (!terms.hasRange && power.icon === 'close') terms.assumeBlast();
   else if (!terms.hasRange && power.icon !== undefined && !power.icon.endsWith('melee')) terms.lacksRange();
   for (const words of terms.assumed) kit.assumed.add(words);
 
@@ -89,9 +89,10 @@ export function readAttack(printed: Power, kit: Kit): Outcome | undefined {
     ...sparingTheImmune(written, power),
     ...terms.shape,
     ...group,
-    ...(isSafe && { provokes: false }),
+    ...trimmed({ keywords: PRINTED_KEYWORDS.filter((word) => power.keywords.includes(word)) }),
     ...(canMove && move && { move }),
   };
+  left.push(...asides.applyTo(attack));
   const outcome = terms.trigger
     ? addReaction(power, attack, terms, terms.trigger, kit)
     : addAction(power, attack, terms, strike.isReliable, kit);
@@ -171,11 +172,19 @@ function takeAutomatic(stage: Stage, { label, text }: Section): void {
   const { terms } = stage;
   const rest = terms.takeLeading(text.replace(ONLY_HELD, 'must be grabbing the target; the target '));
   const isZone = makesZone(rest) && !/^\d/.test(rest);
+  const bursts = terms.trigger?.when === 'dropped' && isArea(terms.shape) && /^\d/.test(rest);
+  if (bursts) terms.assumed.push('gives no attack roll, so it hits all in its area');
   const isMeant =
-    terms.guard.if_target !== undefined || MARKS.test(rest) || ((label === 'effect' || isZone) && terms.hasRange);
+    terms.guard.if_target !== undefined ||
+    bursts ||
+    MARKS.test(rest) ||
+    ((label === 'effect' || isZone) && terms.hasRange);
   if (!isMeant || terms.friends || /\bmakes?\b.*\battacks?\b/.test(rest)) return;
   stage.roll = { automatic: true };
-  stage.strike.take({ label: isZone ? 'effect' : 'hit', text: rest });
+  stage.strike.take({
+    label: isZone ? 'effect' : 'hit',
+    text: bursts ? rest.replace(/,? and @ is destroyed\.?$/, '') : rest,
+  });
 }
 
 function followUpOf(sections: readonly Section[], first: Stage, kit: Kit, left: string[]): Attack | undefined {
@@ -193,20 +202,40 @@ function followUpOf(sections: readonly Section[], first: Stage, kit: Kit, left: 
     return undefined;
   }
   left.push(...terms.left, ...strike.left, ...(strike.isReliable ? ['keeping its use on a miss'] : []));
+  // The damage that will not heal is that of the first blow.
+  for (const effect of written.hit ?? [])
+    if (effect.unhealable) effect.unhealable = first.strike.damage?.dice ?? effect.unhealable;
   const { reach, range, burst = 0, blast = 0 } = first.terms.shape;
   const shape = burst + blast > 0 ? { range: Number(range ?? 0) + burst + blast } : { reach, range };
   return trimmed({ ...roll, ...written, ...shape, ...terms.guard, action: 'follow_up' });
 }
 
 function addReaction(power: Power, attack: Attack, terms: Terms, trigger: Trigger, kit: Kit): Outcome {
-  const key = kit.addAttack(power.name, { ...attack, action: 'follow_up' });
+  // Before it has stood up, it still grants combat advantage.
+  const isOnTheProne =
+    trigger.when === 'enemy_stands' && power.action === 'interrupt' && !attack.range && !isArea(attack);
+  const key = kit.addAttack(power.name, { ...attack, ...(isOnTheProne && { advantage: true }), action: 'follow_up' });
   const { range, reach = 1, burst = 0, blast = 0 } = attack;
   const farthest = Math.max(reach, Math.max(0, ...[range ?? []].flat()) + burst + blast);
   const guard = WATCHED.includes(trigger.when) ? { within: farthest, ...trigger.guard } : trigger.guard;
   return addTriggered(power, { ...trigger, guard }, terms.guard, [{ attack: key }], kit);
 }
 
-function addAction(power: Power, plain: Attack, terms: Terms, isReliable: boolean, kit: Kit): Outcome {
+/** An attack whose second target, or whose only one, is found near its mark. */
+function withScatter(name: string, attack: Attack, { isPair, randomWithin }: Terms, kit: Kit): Attack {
+  if (!isPair && randomWithin === 0) return attack;
+  const farther = [attack.range ?? 0].flat().map((band) => band + Math.max(1, randomWithin));
+  const each = kit.addFollowUp(`${name} each`, { ...attack, range: farther });
+  const effects: Effect[] = [
+    { attack: each, on: isPair ? 'enemy' : 'anyone', from: 'target', range: Math.max(1, randomWithin) },
+  ];
+  return isPair
+    ? { ...attack, effects: [...(attack.effects ?? []), ...effects] }
+    : { automatic: true, range: attack.range, effects };
+}
+
+function addAction(power: Power, aimed: Attack, terms: Terms, isReliable: boolean, kit: Kit): Outcome {
+  const plain = withScatter(power.name, aimed, terms, kit);
   if (terms.targets > 1 && !plain.charge) {
     const each = kit.freeKey(`${power.name} each`);
     kit.attacks[each] = { ...plain, ...terms.guard, action: 'follow_up' };
@@ -214,7 +243,7 @@ function addAction(power: Power, plain: Attack, terms: Terms, isReliable: boolea
     kit.rechargeWhenBloodied(power, kit.addAttack(power.name, { ...routine, ...useOf(power), ...terms.guard }));
     return played(isGuarded(terms.guard) ? ['its limit on targets after the first'] : []);
   }
-  const attack = trimmed({ ...plain, ...useOf(power), ...terms.guard });
+  const attack = trimmed({ ...plain, ...useOf(power), ...(bothGuards(plain, terms.guard) ?? terms.guard) });
   if (kit.refusesCharge(attack)) return unplayed('a charge with no plain melee attack beside it');
   const isLimited = !isUnlimited(attack);
   const isBasic =

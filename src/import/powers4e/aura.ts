@@ -2,8 +2,9 @@ import { HEDGE, readFollowing, sentencesIn } from './effects.js';
 import { bothGuards, guardOf, leadingGuard } from './guards.js';
 import { type Kit, type Outcome, played, unplayed } from './kit.js';
 import { stanceWhileWorking } from './suspension.js';
+import { readAuraTrick, withoutObscuring } from './tricks/auras.js';
 import { brief } from './wording.js';
-import type { Aura } from './written.js';
+import type { Aura, Effect } from './written.js';
 
 const WHO = '(?:(?:an?|any|each|all) )?(living )?(creatures?|enemy|enemies|ally|allies)';
 const INSIDE = '(?:in|within|inside) (?:the |this )?aura';
@@ -100,9 +101,19 @@ function layAround(name: string, { radius, affects, effects }: Omit<Aura, 'when'
     kit.addTrait(`${name} ${word}`, { when, effects: [{ zone, until: 'start_of_next_turn' }] });
 }
 
-export function readAura(name: string, radius: number, text: string, kit: Kit): Outcome {
-  const watchful = radius > 0 ? readWatchful(name, radius, text, kit) : undefined;
-  if (watchful) return watchful;
+/** The attack of an aura reaches all who are in it. */
+function withReach(effect: Effect, radius: number, kit: Kit): Effect {
+  const attack = kit.attacks[effect.attack ?? ''];
+  if (!attack || attack.range !== undefined || (attack.reach ?? 1) >= radius) return effect;
+  return { ...effect, attack: kit.addFollowUp(`${effect.attack} wide`, { ...attack, reach: radius }) };
+}
+
+export function readAura(name: string, radius: number, printed: string, kit: Kit): Outcome {
+  const text = withoutObscuring(name, radius, printed, kit);
+  if (text === '' && printed !== '') return played();
+  const special =
+    readAuraTrick(name, radius, text, kit) ?? (radius > 0 ? readWatchful(name, radius, text, kit) : undefined);
+  if (special) return special;
   const sentences = sentencesIn(text);
   const visits = sentences.map((sentence) => visitIn(sentence, kit));
   const at = visits.findIndex((visit) => visit !== undefined);
@@ -116,7 +127,7 @@ export function readAura(name: string, radius: number, text: string, kit: Kit): 
   const clings = visit.isStanding && visit.effects.every((one) => one.until === 'start_of_target_turn' && !one.on);
   const when = clings && visit.onEntering ? 'always' : visit.when;
   const effects = visit.effects.map((effect) => ({
-    ...effect,
+    ...withReach(effect, radius, kit),
     ...(in_stance && { in_stance }),
     ...(clings && { until: 'leaves_aura' }),
   }));

@@ -39,6 +39,7 @@ export type Field =
   | 'str'
   | 'con'
   | 'dex'
+  | 'cha'
   | 'other';
 
 export type Fields = Partial<Record<Field, string>>;
@@ -52,6 +53,8 @@ export interface Block {
   readonly isHero: boolean;
   readonly fields: Fields;
   readonly entries: readonly Entry[];
+  /** The other names that its book gives it. */
+  readonly aliases?: readonly string[];
   /** What had to be assumed, as sentences. */
   readonly notes?: readonly string[];
 }

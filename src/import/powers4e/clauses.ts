@@ -1,6 +1,7 @@
 import { CONDITIONS } from './guards.js';
 import { HARMLESS_CLAUSE, harmless } from './harmless.js';
 import type { Kit } from './kit.js';
+import { RARE_CLAUSES } from './rare-clauses.js';
 import { DICE, SQUARES, TYPES, typesIn } from './wording.js';
 import { type Effect, type Modifiers, trimmed } from './written.js';
 
@@ -20,13 +21,13 @@ export interface Clause {
 
 type Make = (parts: readonly string[], kit: Kit) => Effect[] | undefined;
 /** Words, what they come to, whose doing they must be (either's, if undefined), and whom they happen to (the doer). */
-type Rule = readonly [pattern: string, make: Make, doer?: Doer, on?: Subject];
+export type ClauseRule = readonly [pattern: string, make: Make, doer?: Doer, on?: Subject];
 
 /** Farther than any map is wide, for "pulled adjacent". A pull ends next to its source. */
 const ALL_THE_WAY = 40;
 const BE = '(?:(?:is|are|becomes?|falls?) )?(?:also |instead )*';
 const TAKES = '(?:takes? )?';
-const STAT = `(?:attacks?(?: rolls?)?|damage(?: rolls?)?|(?:all )?defences|ac|(?:fortitude|reflex|will)(?: defence)?|saving throws|speed)`;
+const STAT = `(?:attacks?(?: rolls?)?|damage(?: rolls?)?|(?:all )?defences|ac|(?:fortitude|reflex|will)(?: defence)?|saving throws|speed|skill checks)`;
 const STATS = `${STAT}(?:(?:,? and |, )(?:on |to )?${STAT})*`;
 export const MODIFIER = `(?:an? )?([+-]\\d+) (?:bonus|penalty) (?:to|on) (${STATS})`;
 
@@ -40,6 +41,7 @@ const STAT_KEYS: readonly (readonly [RegExp, keyof Modifiers])[] = [
   [/will/, 'will'],
   [/saving/, 'saves'],
   [/speed/, 'speed'],
+  [/skill/, 'checks'],
 ];
 
 export function modifiersOf(amount: string, stats: string): Modifiers {
@@ -57,7 +59,7 @@ const THE_ATTACK = '(?:the|that|this|their|its) (?:triggering )?attack';
 const STATE = `(?:${CONDITIONS}|dazing|stunning|dominating|slowing|immobili[sz]ing|weakening|blinding)`;
 const STATES = `${STATE}(?:(?:,? (?:or|and) |, )${STATE})*`;
 /** Whoever has one of these cannot leap. */
-const HELD = ['grabbed', 'immobilised', 'restrained', 'slowed', 'prone'];
+export const HELD = ['grabbed', 'immobilised', 'restrained', 'slowed', 'prone'];
 /** How many of one kind a power that can be used again keeps in the fight. */
 export const SUMMONED = 3;
 
@@ -68,11 +70,8 @@ function ends([states]: readonly string[]): Effect[] {
 }
 
 export function summons([name]: readonly string[], kit: Kit): Effect[] | undefined {
-  const creature = kit.summonable(name);
-  if (!creature || Object.keys(kit.summons).length > 0) return undefined;
-  const summon = kit.freeKey(name);
-  kit.summons[summon] = { ...creature, count: SUMMONED };
-  return [{ summon, until: 'encounter' }];
+  const summon = kit.addSummons(name, kit.kin.creatureNamed(name), SUMMONED);
+  return summon === undefined ? undefined : [{ summon, until: 'encounter' }];
 }
 
 function singlesOut(_: readonly string[], kit: Kit): Effect[] {
@@ -103,6 +102,7 @@ function recharges([name]: readonly string[], kit: Kit): Effect[] | undefined {
 
 const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
   [
+    ...RARE_CLAUSES,
     [`${BE}(?:knocked )?prone`, prone],
     ['knocks? (?:the target|the enemy|it) prone', prone, 'self', 'target'],
     [`${BE}grabbed(?: \\((?:until escape|escape dc \\d+)\\))?`, () => [{ grab: true }], 'target'],
@@ -294,7 +294,7 @@ const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
       'self',
       'target',
     ],
-  ] satisfies Rule[]
+  ] satisfies ClauseRule[]
 ).map(([pattern, ...rest]) => [new RegExp(`^${pattern}(?![\\w'])`), ...rest]);
 
 /** Conditions and choices that the engine lacks, and as much of each as it has. */
@@ -328,9 +328,10 @@ export function clausesAt(words: string, doer: Doer | undefined, kit: Kit): Clau
 }
 
 /** Whether it means nothing without a duration. */
-export function lasts({ condition, ongoing, modifier, resist, vulnerable }: Effect): boolean {
+export function lasts({ condition, ongoing, modifier, resist, vulnerable, tag, unhealable }: Effect): boolean {
   return (
-    (condition !== undefined && condition !== 'prone') || (ongoing ?? modifier ?? resist ?? vulnerable) !== undefined
+    (condition !== undefined && condition !== 'prone') ||
+    (ongoing ?? modifier ?? resist ?? vulnerable ?? tag ?? unhealable) !== undefined
   );
 }
 
@@ -340,6 +341,8 @@ export interface Duration {
   readonly isEach: boolean;
   /** What its bearer may do or suffer to end it sooner. */
   readonly breaks?: string[];
+  /** What the save that ends it must reach, where that is not 10. */
+  readonly dc?: number;
   readonly rest: string;
 }
 
@@ -369,6 +372,9 @@ export function durationAt(words: string, bearer: Subject): Duration | undefined
     const said = pattern.exec(words)?.[0];
     if (said) return { until, isEach: false, breaks: [breaks], rest: words.slice(said.length) };
   }
+  const [hard, penalty] =
+    /^ \(save ends,? (?:but )?with an? -(\d+) penalty(?: to the (?:roll|saving throw))?\)/.exec(words) ?? [];
+  if (hard) return { until: 'save_ends', isEach: false, dc: 10 + Number(penalty), rest: words.slice(hard.length) };
   const first = bearer === 'self' ? ATTACKS_FIRST.exec(words)?.[0] : undefined;
   const other = first ? durationAt(words.slice(first.length).replace(/^ or(?: until)?/, ' until'), bearer) : undefined;
   if (first)

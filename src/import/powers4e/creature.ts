@@ -7,36 +7,51 @@ import { readAbility } from './ability.js';
 import { hasRoll } from './attack.js';
 import { readAura } from './aura.js';
 import type { Block, Entry, Field } from './block.js';
+import { finish } from './finish.js';
 import { withoutMark } from './harmless.js';
+import type { Kin } from './kin.js';
+import { kinOf, NO_KIN, withOwnName } from './kin.js';
+import type { Body } from './kit.js';
 import { Kit, type Outcome, unplayed } from './kit.js';
 import { MAX_ENTRY_CHARACTERS } from './lines.js';
 import { type Power, powerOf } from './power.js';
-import { faultInStatistics, readStatistics } from './statistics.js';
+import { readStatistics } from './statistics.js';
+import { formsOf } from './two-forms.js';
 import { wordingFor } from './wording.js';
 import { trimmed } from './written.js';
 
 /** `others` are the blocks that came with it, which it may summon. */
-export function creatureOf(printed: Block, others: readonly Block[] = []): ReadCreature {
+export function creatureOf(printed: Block, others: readonly Block[] = [], isSummoned = false): ReadCreature {
+  const block = { ...printed, entries: printed.entries.map((entry) => withOwnName(entry, printed, others)) };
+  const kin = kinOf(printed, others, (other) => (isSummoned ? undefined : creatureOf(other, others, true).creature));
+  const forms = isSummoned ? undefined : formsOf(block);
+  if (!forms) return formOf(block, kin);
+  const second = formOf(forms[1], NO_KIN);
+  const first = formOf(forms[0], { ...kin, otherForm: () => second.creature });
+  const abilities = new Map([...(second.abilities ?? []), ...(first.abilities ?? [])].map((one) => [one.name, one]));
+  const notes = [...new Set([...(first.notes ?? []), ...(second.notes ?? [])])];
+  return { ...first, abilities: [...abilities.values()], notes };
+}
+
+function formOf(printed: Block, kin: Kin): ReadCreature {
   const block = withLinesAsTraits(printed);
-  const summonable = (name: string): Data | undefined => {
-    const other = others.find((one) => one !== printed && one.name.toLowerCase() === name);
-    return other && !other.isHero && faultInStatistics(other.fields) === undefined
-      ? creatureOf(other).creature
-      : undefined;
-  };
-  const { keys, tags, left } = readStatistics(block);
-  const [hp, speed, fly, swim] = [keys.hp, keys.speed ?? 6, keys.fly, keys.swim].map((value) => Number(value ?? 0));
-  const body = { name: block.name, tags, hp, speed, fly, swim };
+  const { keys, tags, left, notes } = readStatistics(block);
+  const body = bodyOf(block, keys, tags);
   const word = wordingFor(block.name, tags);
   const read = block.entries.map((entry) => {
     const power = powerOf({ ...entry, text: entry.text.slice(0, MAX_ENTRY_CHARACTERS) }, word);
     return { entry, power, outcome: unplayed(), assumed: [] as string[] };
   });
   // Attacks with rolls come first, as the rest may name them.
-  const isFirst = ({ entry, power }: (typeof read)[number]): boolean => entry.aura === undefined && hasRoll(power);
+  const rolled = read.filter(({ entry, power }) => entry.aura === undefined && hasRoll(power));
+  const waits = ({ power }: (typeof read)[number], index: number): boolean =>
+    rolled
+      .slice(index + 1)
+      .some(({ entry }) => power.sections.some(({ text }) => text.includes(` ${entry.name.toLowerCase()} attack`)));
+  const order = new Set([...rolled.filter((one, index) => !waits(one, index)), ...rolled, ...read]);
   const fill = (empty: Kit): Kit => {
-    empty.summonable = summonable;
-    for (const one of [...read.filter(isFirst), ...read.filter((other) => !isFirst(other))]) {
+    empty.kin = kin;
+    for (const one of order) {
       empty.assumed.clear();
       one.outcome = outcomeOf(one.entry, one.power, word, empty);
       one.assumed = one.outcome.isPlayed ? [...empty.assumed] : [];
@@ -46,6 +61,7 @@ export function creatureOf(printed: Block, others: readonly Block[] = []): ReadC
   const hopeful = fill(new Kit(body));
   const kit = hopeful.waitsForAGrab ? fill(new Kit(body, false)) : hopeful;
 
+  finish(kit);
   const abilities = read.map(
     ({ entry, power, outcome }): Ability => ({
       name: entry.name,
@@ -70,6 +86,8 @@ export function creatureOf(printed: Block, others: readonly Block[] = []): ReadC
     immune: [...new Set([keys.immune, kit.immune].flat())],
     tags: [...new Set([keys.tags, kit.tags].flat())],
     feats: [...new Set([keys.feats ?? [], kit.feats].flat())],
+    conditions: [...new Set([keys.conditions ?? [], kit.conditions].flat())],
+    light: kit.light,
     attacks,
     powers,
     traits,
@@ -78,7 +96,36 @@ export function creatureOf(printed: Block, others: readonly Block[] = []): ReadC
     unmodelled: withinLimit(unmodelled),
   });
   const assumed = read.flatMap(({ entry, assumed }) => assumed.map((words) => `${entry.name} ${words}.`));
-  return { name: block.name, line: block.line, creature, abilities, notes: [...(block.notes ?? []), ...assumed] };
+  return {
+    name: block.name,
+    line: block.line,
+    creature,
+    abilities,
+    notes: [...(block.notes ?? []), ...notes, ...assumed],
+  };
+}
+
+function bodyOf({ name, fields, entries }: Block, keys: Data, tags: readonly string[]): Body {
+  const { hp, speed = 6, fly, swim, burrow, ac, ref, resist } = keys;
+  const number = (value: unknown): number => Number(value ?? 0);
+  const bluff = /\bBluff ?([+-]\d+)/i.exec(fields.skills ?? '') ?? /\(([+-]\d+)\)/.exec(fields.cha ?? '');
+  return {
+    name,
+    tags,
+    hp: number(hp),
+    speed: number(speed),
+    fly: number(fly),
+    swim: number(swim),
+    burrow: number(burrow),
+    ac: number(ac),
+    ref: number(ref),
+    bluff: number(bluff?.[1] ?? number(keys.level) >> 1),
+    resist: isMap(resist) ? resist : {},
+    whenBloodied: fields.bloodied?.toLowerCase() ?? '',
+    spentUntilTold: entries
+      .filter(({ usage }) => /\b(?:refresh|recharge) special\b/i.test(usage))
+      .map((entry) => entry.name.toLowerCase()),
+  };
 }
 
 /** A Vulnerable line may only name a trait, which is then played or listed by itself. */
@@ -95,6 +142,12 @@ const AS_TRAITS: readonly (readonly [Field, RegExp, name: string, text: string])
     /(?:^|[,;] )attacks that target AC (\d+)/i,
     'Resist',
     'The monster has resist $1 all against attacks that target AC.',
+  ],
+  [
+    'saves',
+    /(?:^|[,;] )([+-]\d+) (?:against|vs\.?) ((?:charm|fear|poison|sleep|illusion)(?:,? (?:and )?(?:charm|fear|poison|sleep|illusion))*)(?: effects)?$/i,
+    'Saves',
+    'The monster gains a $1 bonus to saving throws against $2 effects.',
   ],
   ['speed', /[,;] (?:cannot|can['’]t) shift/i, 'Cannot shift', 'The monster cannot shift.'],
 ];

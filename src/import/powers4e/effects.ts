@@ -38,7 +38,9 @@ const FOLLOW_UP =
 /** What follows from a blow or an aura, which can set off no burst or blast. */
 export function readFollowing(text: string, kit: Kit): Effects {
   const { effects, left } = readEffects(text, kit);
-  const areas = effects.filter((one) => (one.attack && isArea(kit.attacks[one.attack])) || changesTheMoment(one));
+  const areas = effects.filter(
+    (one) => (one.attack && !one.spend && isArea(kit.attacks[one.attack])) || changesTheMoment(one),
+  );
   return {
     effects: effects.filter((effect) => !areas.includes(effect)),
     left: [
@@ -62,10 +64,16 @@ export function readEffects(text: string, kit: Kit, first?: Doer): Effects {
       left.push(harmless(words));
       continue;
     }
+    const choice = isInDoubt ? undefined : choiceIn(words, kit);
+    if (choice) {
+      effects.push(...choice.effects);
+      left.push(...choice.left);
+      continue;
+    }
     const sentence = new Sentence(kit, first, pronoun, effects);
     sentence.isLast = index === sentences.length - 1;
     if (isInDoubt) sentence.left.push(brief(words));
-    else sentence.read(firstChoiceIn(words, kit, left));
+    else sentence.read(words);
     if (!sentence.left.every(isHarmless)) {
       pronoun = undefined;
       isInDoubt ||= HEDGE.test(words);
@@ -80,12 +88,15 @@ export function readEffects(text: string, kit: Kit, first?: Doer): Effects {
   return { effects, left };
 }
 
-/** Of "it chooses one: ...", the first that can be played whole. Other words are returned as they are. */
-function firstChoiceIn(words: string, kit: Kit, left: string[]): string {
-  const choices = CHOICE.exec(words)?.[1].split(/(?:,? or |, )(?=the target )/);
-  const first = choices?.find((choice) => !CHOICE.test(choice) && readEffects(choice, kit).left.length === 0);
-  if (first !== undefined) left.push(`any choice but "${brief(first)}"`);
-  return first ?? words;
+/** "It chooses one: ...", with each choice that can be played whole. */
+function choiceIn(words: string, kit: Kit): Effects | undefined {
+  const choices = CHOICE.exec(words)?.[1].split(/(?:,? or |, )(?=the target )/) ?? [];
+  const whole = choices
+    .map((choice) => (CHOICE.test(choice) ? undefined : readEffects(choice, kit)))
+    .map((one) => (one?.left.length === 0 ? one.effects : []));
+  const one_of = whole.filter(({ length }) => length > 0).map((all_of) => (all_of.length > 1 ? { all_of } : all_of[0]));
+  const left = choices.filter((_, index) => whole[index].length === 0).map((choice) => `the choice "${brief(choice)}"`);
+  return one_of.length > 0 ? { effects: [{ one_of }], left } : undefined;
 }
 
 export function sentencesIn(text: string): string[] {
@@ -97,8 +108,8 @@ export function joined([first, ...others]: readonly Effect[], until: string): Ef
   return trimmed({ ...first, until, with: others.map(bare) });
 }
 
-function bare({ condition, ongoing, resist, vulnerable, type, modifier }: Effect): Effect {
-  return trimmed({ condition, ongoing, resist, vulnerable, type, modifier });
+function bare({ condition, ongoing, resist, vulnerable, type, modifier, tag, unhealable }: Effect): Effect {
+  return trimmed({ condition, ongoing, resist, vulnerable, type, modifier, tag, unhealable });
 }
 
 function nameOf({ condition, ongoing }: Effect): string {
@@ -243,11 +254,12 @@ class Sentence {
     return rest;
   }
 
-  private settle({ until, isEach, breaks }: Duration, last?: Effect): void {
+  private settle({ until, isEach, breaks, dc }: Duration, last?: Effect): void {
     const bearer = last ?? this.waiting.at(-1);
     const members = this.waiting.filter((effect) => effect.on === bearer?.on);
     this.waiting = this.waiting.filter((effect) => !members.includes(effect));
     if (breaks) for (const effect of members) effect.or_until = breaks;
+    if (dc) for (const effect of members) effect.ends_on = { dc };
     if (last?.grab && until !== 'escape') {
       delete last.grab;
       last.condition = 'grabbed';
@@ -292,12 +304,13 @@ class Sentence {
 
   /** "If the target is already slowed, it is stunned instead": the earlier conditions are for other targets. */
   private replaceEarlier(words: string): void {
-    const { if_target: states, ...others } = this.guard;
+    const { if_target: states, if_tagged: tags, ...others } = this.guard;
     if (this.effects.length === 0 || !isGuarded(this.effects[0])) return;
     const named = /\binstead of (?:being )?(\w+)/.exec(words)?.[1];
     const replaced = this.earlier.filter(({ condition }) => condition && condition === (named ?? condition));
-    if (states && !isGuarded(others) && replaced.length > 0 && !replaced.some((effect) => effect.with))
-      for (const effect of replaced) effect.unless_target = [...(effect.unless_target ?? []), ...states];
+    if (!states !== !tags && !isGuarded(others) && replaced.length > 0 && !replaced.some((effect) => effect.with))
+      for (const effect of replaced)
+        Object.assign(effect, bothGuards(effect, trimmed({ unless_target: states, unless_tagged: tags })));
     else {
       this.left.push(brief(words));
       this.effects = [];

@@ -35,7 +35,8 @@ const LABELS: readonly (readonly [Field, string])[] = [
   ['str', `(?:Abilities: )?(?:Str|STR)${NUMBER}`],
   ['con', `(?:Con|CON)${NUMBER}`],
   ['dex', `(?:Dex|DEX)${NUMBER}`],
-  ['other', `(?:Int|Wis|Cha|INT|WIS|CHA)${NUMBER}|(?:Alignment|Languages?|Equipment)\\b`],
+  ['cha', `(?:Cha|CHA)${NUMBER}`],
+  ['other', `(?:Int|Wis|INT|WIS)${NUMBER}|(?:Alignment|Languages?|Equipment)\\b`],
 ];
 
 const ANY_LABEL = new RegExp(`(?<![\\w-])(?:${LABELS.map(([, label]) => `(${label})`).join('|')})`, 'g');

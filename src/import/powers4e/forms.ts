@@ -39,13 +39,20 @@ export function readAlternatives(power: Power, kit: Kit): Outcome | undefined {
   const outcome = kit.attempt(() => {
     const [first, second] = choices.map((choice, index) => {
       const sections = power.sections.map((one, place) =>
-        place === at ? { ...one, text: one.text.replace(pattern, choice) } : one,
+        place === at ? { ...one, text: withoutIdleWall(one.text.replace(pattern, choice)) } : one,
       );
       return attackOrNothing({ ...power, sections, ...(index > 0 && { name: `${power.name} other` }) }, kit);
     });
     return first.isPlayed && second.isPlayed ? played([...first.left, ...second.left]) : unplayed();
   });
   return outcome.isPlayed ? outcome : undefined;
+}
+
+/** What a push into a wall does is no part of the choice that has no push. */
+function withoutIdleWall(text: string): string {
+  return /\bis pushed\b/.test(text)
+    ? text
+    : text.replace(/ if the target hits an (?:obstacle|obstruction)[^.]*\.?/, '');
 }
 
 /** Numbered choices, each an attack of its own. If one cannot be played, none is. */
@@ -75,10 +82,18 @@ export function readLedAttack(power: Power, kit: Kit): Outcome | undefined {
   const [, lead = '', advantage] = LEAD_IN.exec(first.text) ?? [];
   const isTrigger = !isOnItsTurn(power.action) && triggerOf(lead) !== undefined;
   if (!isTrigger && (!OWN_MOVE.test(lead) || HEDGE.test(lead))) return undefined;
-  const sections = [...(isTrigger ? [{ label: 'trigger', text: lead }] : []), { ...second, label: '' }, ...rest];
+  // Nothing can strike at one who comes from under the ground.
+  const burrows =
+    /^@ (?:burrows|moves below the surface) up to its (?:burrow )?speed\b/.test(lead) && kit.body.burrow > 0;
+  const text = burrows
+    ? `@ shifts ${kit.body.burrow} squares and makes the following attack: ${second.text}`
+    : second.text;
+  const sections = [...(isTrigger ? [{ label: 'trigger', text: lead }] : []), { label: '', text }, ...rest];
   const outcome = attackOrNothing({ ...power, sections }, kit);
-  const left = [...(isTrigger ? [] : [brief(lead)]), ...(advantage ? ['its combat advantage'] : [])];
-  return outcome.isPlayed ? played([...left, ...outcome.left]) : outcome;
+  if (!outcome.isPlayed) return outcome;
+  if (advantage)
+    kit.attacks[kit.attackNamed(power.name.toLowerCase()) ?? Object.keys(kit.attacks).at(-1) ?? ''].advantage = true;
+  return played([...(isTrigger || burrows ? [] : [brief(lead)]), ...outcome.left]);
 }
 
 function attackOrNothing(power: Power, kit: Kit): Outcome {

@@ -40,6 +40,10 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
     [`(?:@|it) ${IS} grabbing (?:an?|one or more|at least one) ${FOE}`, () => ({ if_self: ['grabbing'] })],
     [`${ANY}${FOE} marked by (?:@|it)|${TARGET} ${IS} marked by (?:@|it)`, () => anyOf('marked_by_me')],
     ['(?:@ is )?(?:in|exposed to) bright light', () => ({ unless: ['dim_light'] })],
+    [`@ ${IS} invisible`, () => ({ if_self: ['invisible'] })],
+    ['directly (?:beneath|below) @', fact('overhead')],
+    [`${TARGET} ${IS} (?:already )?under (\\w+)`, (tag) => ({ if_tagged: [tag] })],
+    ['the creature (?:it was|they were) implanted in', () => ({ if_tagged: ['implanted'] })],
     ['attacks that target ac', fact('vs_ac')],
     [
       `${ANY}${FOE} (?:that ${IS} )?grabbed by an ally`,
@@ -127,13 +131,14 @@ const ANY_OF_KEYS = [
   'if_target',
   'if_self',
   'if_tagged',
+  'if_self_tagged',
   'up_to_size',
   'within',
   'in_stance',
   'if_type',
   'if_cause',
 ] as const;
-const ALL_OF_KEYS = ['if', 'unless', 'unless_target', 'unless_tagged', 'unless_type'] as const;
+const ALL_OF_KEYS = ['if', 'unless', 'unless_target', 'unless_tagged', 'unless_self_tagged', 'unless_type'] as const;
 
 export function isGuarded(guard: Guard): boolean {
   return [...ANY_OF_KEYS, ...ALL_OF_KEYS, 'while' as const].some((key) => guard[key] !== undefined);

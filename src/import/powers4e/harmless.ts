@@ -19,13 +19,30 @@ const SENTENCE = new RegExp(
     // Water on a map is swum at the surface, or else has none.
     '[\\w@ ]+ (?:floor|bottom) of a body of water, it can [\\w ]*float to the surface',
     '@ can communicate telepathically[\\w ]*',
+    // Nobody runs, hides or bluffs.
+    'when @ runs, (?:it|they) gains? a \\+\\d+ bonus to [\\w ]+',
+    'enemies in (?:the )?aura cannot use stealth[^.]*',
+    '@ gains a \\+\\d+ bonus to (?:(?:bluff|diplomacy|insight|intimidate)(?:,? and |, )?)+ (?:skill )?checks',
+    // No map has cracks.
+    '@ can compress its body enough to squeeze through a [\\w-]+ crack',
+    'cracks and other openings [\\w ]+ do not slow @ at all',
     '(?:also )?see [\\w ]+(?:, (?:above|below))?',
   ].join('|')})$`,
 );
 
-/** A change of form after which it can do just what it could before. */
-export const IDLE_FORM =
-  /^[^.]*\bchanges form\b[^.]*\. it can use all (?:of )?(?:its )?powers in (?:either|any) form\.?$/;
+const IDLE_POWERS = [
+  // A change of form after which it can do just what it could before.
+  /^[^.]*\bchanges form\b[^.]*\. it can use all (?:of )?(?:its )?powers in (?:either|any) form\.?$/,
+  // These only take it away from a fight, and a monster stays until its side gives up.
+  /^at the start of @'s next turn, [^.]*\b(?:travels|transported) to (?:another|the \w+) plane\b/,
+  /^@ teleports to (?:anywhere within|the center of) [^.\d]*\bits (?:\w+ )?(?:home|lair|ward)\./,
+  // No map has webs.
+  /^if a creature touches @'s web\b/,
+];
+
+export function isIdlePower(text: string): boolean {
+  return IDLE_POWERS.some((pattern) => pattern.test(text));
+}
 
 export function isHarmlessSentence(words: string): boolean {
   return SENTENCE.test(words);

@@ -17,7 +17,8 @@ const FROM_AN_ATTACK: Guard = { if_cause: ['weapon', 'spell'] };
 /** Events that a trait can answer only before they count. */
 const ONLY_EARLY = ['targeted', 'would_fail_save'];
 
-const changesRoll = (effect: Effect): boolean => (effect.reroll ?? effect.add_to_roll ?? effect.cancel) !== undefined;
+const changesRoll = (effect: Effect): boolean =>
+  (effect.reroll ?? effect.add_to_roll ?? effect.cancel ?? effect.swap) !== undefined;
 const changesDamage = (effect: Effect): boolean => effect.set_damage !== undefined;
 const moves = ({ shift, teleport, push, pull, slide }: Effect): boolean =>
   (shift ?? teleport ?? push ?? pull ?? slide) !== undefined;
@@ -41,10 +42,14 @@ export function timed(trigger: Trigger, effects: Effect[], isInterrupt: boolean,
   if (effects.some((one) => one.critical))
     return when === 'hit' && !onRoll && !onDamage ? early('would_hit') : undefined;
   if (onRoll && onDamage) return undefined;
-  const [{ heal, on }] = effects;
+  const { heal, on } = effects.find((one) => one.heal) ?? {};
   // It gets up again with this many, so the last blow is made to leave it those.
-  if (when === 'dropped' && effects.length === 1 && on === 'self' && /^\d+$/.test(heal ?? ''))
-    return early('would_take', LETHAL, [{ heal: `${heal} - hp`, on }, { set_damage: `hp + temporary_hp - ${heal}` }]);
+  if (when === 'dropped' && effects.every((one) => one.on === 'self') && /^\d+$/.test(heal ?? ''))
+    return early('would_take', LETHAL, [
+      { heal: `${heal} - hp`, on },
+      { set_damage: `hp + temporary_hp - ${heal}` },
+      ...effects.filter((one) => !one.heal),
+    ]);
   if (when === 'dropped' && !onRoll && (onDamage || isLone))
     return early('would_take', LETHAL, isLone ? effects.map((one) => ({ ...one, on: 'self' })) : effects);
   if (when === 'struck' || when === 'targeted') {

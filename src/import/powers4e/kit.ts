@@ -2,9 +2,12 @@ import type { Data } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { keyOf } from '../key.js';
 import { isGuarded } from './guards.js';
+import type { Kin } from './kin.js';
+import { NO_KIN } from './kin.js';
 import type { Power } from './power.js';
 import { reworded } from './wording.js';
 import type { Attack, Aura, Effect, Guard, Support, Trait, Use } from './written.js';
+import { trimmed } from './written.js';
 
 /** What came of one power, trait or aura. */
 export interface Outcome {
@@ -24,6 +27,15 @@ export interface Body {
   readonly speed: number;
   readonly fly: number;
   readonly swim: number;
+  readonly burrow: number;
+  readonly ac: number;
+  readonly ref: number;
+  readonly bluff: number;
+  readonly resist: Data;
+  /** The words after its bloodied value, which may name what that sets off. */
+  readonly whenBloodied: string;
+  /** The names of its powers that only another can recharge. */
+  readonly spentUntilTold: readonly string[];
 }
 
 /** What a creature's powers have come to so far. A power can name only attacks already here, so none can loop. */
@@ -36,6 +48,12 @@ export class Kit {
   readonly feats: string[] = [];
   /** Those that it must have for its own words about its kind to hold. */
   readonly tags: string[] = [];
+  readonly conditions: string[] = [];
+  /** The keys of its powers that enter a stance at will. */
+  readonly stances: string[] = [];
+  /** What it may declare as its turn ends, if it does that. */
+  declared: Effect[] | undefined;
+  light: number | undefined;
   /** What had to be assumed of the ability being read. */
   readonly assumed = new Set<string>();
   readonly body: Body;
@@ -46,8 +64,8 @@ export class Kit {
   limitsSummons = false;
 
   readonly summons: Record<string, Data> = {};
-  /** The creature of this name, if its block is at hand. */
-  summonable: (name: string) => Data | undefined = () => undefined;
+  /** What the blocks that came with it offer. */
+  kin: Kin = NO_KIN;
   private readonly keys = new Set<string>();
   private readonly named = new Map<string, string>();
 
@@ -60,7 +78,7 @@ export class Kit {
   attempt(read: () => Outcome): Outcome {
     const tables = [this.attacks, this.powers, this.traits, this.auras, this.summons];
     const known = new Set(this.keys);
-    const lists = [this.immune, this.feats, this.tags];
+    const lists = [this.immune, this.feats, this.tags, this.conditions, this.stances];
     const lengths = lists.map(({ length }) => length);
     const outcome = read();
     if (outcome.isPlayed) return outcome;
@@ -99,7 +117,7 @@ export class Kit {
     return !isMelee(attack) || !(isPlain(attack) || Object.values(this.attacks).some(isBasic));
   }
 
-  /** The tag for words such as "other cave rats", if they name its own kind. */
+  /** The tag for words such as "other cave rats", if they name its own kind or that of a block which came with it. */
   kindNamed(words: string): string | undefined {
     const singular = (name: string): string =>
       name
@@ -107,7 +125,7 @@ export class Kit {
         .replace(/ies\b/g, 'y')
         .replace(/e?s\b|e\b/g, '');
     const tag = this.body.tags.find((one) => singular(one) === singular(words));
-    if (tag !== undefined || singular(words) !== singular(this.body.name)) return tag;
+    if (tag !== undefined || singular(words) !== singular(this.body.name)) return tag ?? this.kin.kindNamed(words);
     this.tags.push(keyOf(this.body.name));
     return keyOf(this.body.name);
   }
@@ -115,6 +133,11 @@ export class Kit {
   /** That of its basic attack. */
   get reach(): number {
     return this.attacks[this.attackNamed('basic') ?? '']?.reach ?? 1;
+  }
+
+  /** One that it does not take up anew in each turn. */
+  get hasLastingStance(): boolean {
+    return this.hasStance && this.stances.length === 0;
   }
 
   get hasStance(): boolean {
@@ -125,7 +148,8 @@ export class Kit {
 
   /** Whether an attack waits for a grab that nothing here makes. */
   get waitsForAGrab(): boolean {
-    const grabs = (effects: readonly Effect[] = []): boolean => effects.some((one) => one.grab ?? grabs(one.with));
+    const grabs = (effects: readonly Effect[] = []): boolean =>
+      effects.some((one) => one.grab ?? (one.condition === 'grabbed' || grabs(one.with)));
     const attacks = Object.values(this.attacks);
     return (
       attacks.some(needsGrab) &&
@@ -137,6 +161,27 @@ export class Kit {
   rechargeWhenBloodied({ name, rechargesWhenBloodied }: Power, key: string): void {
     if (rechargesWhenBloodied)
       this.addTrait(`${name} recharge`, { when: 'bloodied', limit: 'encounter', effects: [{ recharge: key }] });
+  }
+
+  addPower(name: string, power: Support): string {
+    const key = this.freeKey(name, 'power');
+    this.powers[key] = power;
+    return key;
+  }
+
+  /** Returns the key of a creature that it can now summon or become. It can have one kind. */
+  addSummons(name: string, creature: Data | undefined, count: number): string | undefined {
+    if (!creature || Object.keys(this.summons).length > 0) return undefined;
+    const key = this.freeKey(name);
+    this.summons[key] = { ...creature, count };
+    return key;
+  }
+
+  /** A copy of an attack, which only an effect can set off. */
+  addFollowUp(name: string, attack: Attack): string {
+    const key = this.freeKey(name, 'follow_up');
+    this.attacks[key] = trimmed({ ...attack, ...NO_USE, basic: undefined, move: undefined, action: 'follow_up' });
+    return key;
   }
 
   addTrait(name: string, trait: Trait): void {
@@ -155,6 +200,14 @@ export class Kit {
     const bare = name.replace(/ (?:attack|power)s?$/, '');
     const known = [name, bare, `${bare}s`, bare.replace(/s$/, '')].find((one) => this.named.has(one));
     if (known !== undefined) return this.named.get(known);
+    if (bare === 'basic ranged')
+      return Object.keys(this.attacks).find(
+        (key) =>
+          this.attacks[key].range &&
+          isUnlimited(this.attacks[key]) &&
+          !isArea(this.attacks[key]) &&
+          !this.attacks[key].action,
+      );
     if (!/^(?:basic|basic melee|melee)$/.test(bare)) return undefined;
     const all = Object.entries(this.attacks);
     const isPlain = ({ bonus, action, use, recharge, range, burst, blast, move }: Attack): boolean =>
@@ -162,6 +215,14 @@ export class Kit {
     return (all.find(([, attack]) => attack.basic) ?? all.find(([, attack]) => isPlain(attack)))?.[0];
   }
 }
+
+export const NO_USE: Use = {
+  action: undefined,
+  use: undefined,
+  uses: undefined,
+  recharge: undefined,
+  cooldown: undefined,
+};
 
 export function isUnlimited({ use, recharge, cooldown }: Use): boolean {
   return (use ?? recharge ?? cooldown) === undefined;

@@ -32,6 +32,7 @@ const COLUMNS: Readonly<Partial<Record<Field, string>>> = {
   str: 'str',
   con: 'con',
   dex: 'dex',
+  cha: 'cha',
 };
 
 const ICONS: ReadonlyMap<string, Icon> = new Map([

@@ -61,7 +61,16 @@ export function findMonsters(pasted: readonly Line[], taken: ReadonlySet<number>
       });
     else {
       const all = { xp: head.xp, ...fields, level: head.level, role: head.role };
-      blocks.push({ name: head.name, line, lastLine: used.at(-1)?.number, isHero: false, fields: all, entries });
+      const said = saidAbove(lines, head, heads[order - 1]?.index ?? 0);
+      blocks.push({
+        name: head.name,
+        line,
+        lastLine: used.at(-1)?.number,
+        isHero: false,
+        fields: all,
+        entries,
+        ...said,
+      });
     }
   });
   for (const line of lines) {
@@ -70,6 +79,27 @@ export function findMonsters(pasted: readonly Line[], taken: ReadonlySet<number>
     skipped.push({ name: `the block at line ${line.number}`, line: line.number, reason });
   }
   return { blocks, skipped: [...skipped, ...variantsIn(lines, new Set(heads.map(({ first }) => first)))] };
+}
+
+const A_SELECTION = /^No \w+ has (?:access to )?all (?:of )?(?:the |these )?powers\b/;
+/** How far above a block its section's opening is looked for. */
+const SECTION_LINES = 400;
+
+/** What the opening of its section says of a block: the names of its variants, and that each has only some of its powers. */
+function saidAbove(lines: readonly Line[], { name, first }: Head, from: number): Pick<Block, 'aliases' | 'notes'> {
+  const above = lines.slice(Math.max(0, first - SECTION_LINES), first);
+  const section = above.slice(above.findLastIndex(({ depth }) => depth > 0 && depth < lines[first].depth) + 1);
+  const aliases = lines
+    .slice(from, first)
+    .flatMap(({ text, isQuoted }) => (isQuoted ? [] : (/^([\w -]{1,40}): /.exec(text)?.[1] ?? [])))
+    .filter((alias) => alias.split(' ').at(-1) === name.split(' ').at(-1));
+  const isChoosy = lines[first].depth > 0 && section.some(({ text }) => A_SELECTION.test(text));
+  return {
+    aliases,
+    notes: isChoosy
+      ? ['Its book gives each variety only some of these powers. It has them all, so delete the others.']
+      : [],
+  };
 }
 
 /** The headings that follow one called Variants, each of which changes a creature in prose. */

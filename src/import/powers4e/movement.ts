@@ -10,21 +10,24 @@ const STRIDES: readonly (readonly [RegExp, feat: string])[] = [
   [/^ice (?:walk|stride)$/, 'ice_walk'],
   [/^water (?:walk|stride)$/, 'water_walk'],
   [/^phasing$/, 'phasing'],
+  [/^versatile (?:walk|stride)$/, 'sure_footed'],
 ];
 /** No map has webs, undergrowth or overhangs, and a climb speed already takes any cliff with no check. */
 const IDLE = /^(?:(?:forest|web) (?:walk|stride)|wall-climber|spider climb)$/;
 
 /** No map has a gap that a Tiny creature can pass and a Medium one cannot. */
-const COMPRESSES = /^compress (?:tiny|small)$/;
+const COMPRESSES = /^compress(?: tiny| small)?$/;
 
 /** "6 (forest walk), fly 8 (hover)". What is not played goes to `left`. */
-export function readMovement(text: string | undefined, left: string[], isLarge: boolean): Data {
+export function readMovement(text: string | undefined, left: string[], isLarge: boolean, isSwarm: boolean): Data {
+  const conditions: string[] = [];
   const speeds: Record<string, number> = {};
   const flight: Record<string, unknown> = {};
   const feats: string[] = [];
   const takeRemark = (remark: string): void => {
     const feat = STRIDES.find(([pattern]) => pattern.test(remark))?.[1];
     if (feat) feats.push(feat);
+    else if (isLarge && isSwarm && COMPRESSES.test(remark)) conditions.push('formless');
     else left.push(IDLE.test(remark) || (!isLarge && COMPRESSES.test(remark)) ? harmless(remark) : brief(remark));
   };
   for (const part of splitOutsideBrackets(text?.toLowerCase().replace(/see also .*/, '') ?? '', /[;,]/)) {
@@ -42,9 +45,9 @@ export function readMovement(text: string | undefined, left: string[], isLarge: 
       else if (mode !== 'burrow' || remark !== 'earth glide') takeRemark(remark);
     }
   }
-  if (speeds.burrow) left.push('part of burrow (staying under the ground between moves)');
+
   if (Object.keys(speeds).length === 0) left.push('its speed, played as 6');
   else speeds.speed ??= 0;
   const { speed, fly, swim, climb, burrow } = speeds;
-  return trimmed({ speed, fly, flight, swim, climb, burrow, feats });
+  return trimmed({ speed, fly, flight, swim, climb, burrow, feats, conditions });
 }

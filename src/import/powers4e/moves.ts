@@ -30,6 +30,8 @@ export interface Manner {
   readonly isUnprovoked?: boolean;
   /** What a trample says of whose spaces it enters. */
   readonly over?: string;
+  /** It attacks each enemy that it passes. */
+  readonly sweeps?: boolean;
 }
 
 /** The keys that give an attack its move, and what of that is not played. */
@@ -41,10 +43,11 @@ export interface Moving {
 export function movingOf(
   verb: string,
   distance: string,
-  { isDuring, isUnprovoked, over }: Manner,
+  { isDuring, isUnprovoked, over, sweeps }: Manner,
   { body }: Kit,
 ): Moving {
-  const flies = /^fl/.test(verb) || /\bfly\b/.test(distance);
+  const flies =
+    /^fl/.test(verb) || /\bfly\b/.test(distance) || (/^move/.test(verb) && body.speed === 0 && body.fly > 0);
   const swims = /^swim/.test(verb);
   const speed = flies ? body.fly : swims ? body.swim : body.speed;
   const up_to = Number.parseInt(distance, 10) || (distance.startsWith('half') ? speed >> 1 : speed);
@@ -55,7 +58,7 @@ export function movingOf(
   const move = trimmed<Move>({
     up_to,
     by,
-    attack: over !== undefined ? 'trampling' : passes ? 'in_passing' : undefined,
+    attack: over !== undefined ? 'trampling' : sweeps ? 'each_in_reach' : passes ? 'in_passing' : undefined,
   });
   const size = /\b(tiny|small|medium|large|huge) or smaller\b/.exec(over ?? '')?.[1];
   const keys = trimmed<Attack>({

@@ -13,6 +13,8 @@ const KIN = /^(one|each|all) (?:other )?([\w -]+?)(?= within | adjacent to )/;
 
 /** The subject in "each enemy adjacent to the target takes...". `hasTarget` says whether the words have one. */
 export function othersAt(words: string, hasTarget: boolean, kit: Kit): { aims: Aim[]; rest: string } | undefined {
+  const [random, squares = 1] = /^a random creature (?:adjacent to|within (\d+) squares of) @ /.exec(words) ?? [];
+  if (random) return { aims: [{ on: 'anyone', range: Number(squares) }], rest: words.slice(random.length) };
   const [lead, count, kind] = KIN.exec(words) ?? [];
   const tag = lead === undefined ? undefined : kit.kindNamed(kind);
   if (lead === undefined || tag === undefined) return plainOthersAt(words, hasTarget);

@@ -19,6 +19,10 @@ const DIGESTED = new RegExp(
 const BASIC_ONLY =
   /^can (?:only )?make (?:only )?basic melee attacks(?: only)?(?:,? (?:and only )?with (?:one-handed|natural| or )+ weapons)?$/;
 const OUT_AT_DEATH = /^(?:if|when) @ dies, (?:any|a) creature (?:trapped )?(?:inside it|in its gullet) can escape\b/;
+const OUT_WHEN_BLOODIED =
+  /^(?:if|when) @ is bloodied(?: or reduced to 0 hit points(?: or below)?)?, the swallowed \w+ escapes\b/;
+const AS_ANY_MEAL =
+  /^(?:shares 1 square with @, and cannot move out of @'s space|can only (?:target @ with attacks|attack @)(?:, and cannot use two-handed weapons)?)$/;
 /** More than any swallower has: the books let nobody cut a way out. */
 const NO_WAY_OUT = 9999;
 
@@ -35,7 +39,7 @@ export function readOutcome(text: string, kit: Kit): Effects {
   const sentences = sentencesIn(text.slice(opening.index + opening[0].length));
   const first = readFollowing(before, kit);
   const isSure = !HEDGE.test(sentencesIn(before).at(-1) ?? '');
-  const place = isSure ? (zone ? zoneOf(zone, sentences, kit) : gulletOf(sentences)) : undefined;
+  const place = isSure ? (zone ? zoneOf(zone, sentences, kit) : gulletOf(sentences, kit)) : undefined;
   if (!place) return readFollowing(text, kit);
   return { effects: [...first.effects, ...place.effects], left: [...first.left, ...place.left] };
 }
@@ -57,7 +61,7 @@ function zoneOf([, stuff = '', aside, lasting]: RegExpExecArray, sentences: stri
   return (zone.effects ?? zone.conceals) ? { effects: [{ zone, until: duration.until }], left } : undefined;
 }
 
-function gulletOf(sentences: readonly string[]): Effects | undefined {
+function gulletOf(sentences: readonly string[], kit: Kit): Effects | undefined {
   const inside: Effect[] = [];
   const left: string[] = [];
   for (const sentence of sentences) {
@@ -67,7 +71,9 @@ function gulletOf(sentences: readonly string[]): Effects | undefined {
       for (const [ongoing, types] of [harms.slice(0, 2), harms.slice(2)])
         if (ongoing) inside.push(trimmed({ ongoing, type: typesIn(types) }));
     } else if (BASIC_ONLY.test(sentence.replace(INSIDE, ''))) inside.push({ condition: 'basic_only' });
-    else if (OUT_AT_DEATH.test(sentence)) continue;
+    else if (OUT_AT_DEATH.test(sentence) || AS_ANY_MEAL.test(sentence.replace(INSIDE, ''))) continue;
+    else if (OUT_WHEN_BLOODIED.test(sentence))
+      kit.addOnce('disgorge', { when: 'bloodied', effects: [{ release: true }] });
     else if (/\bescapes?\b|\bsave ends\b/.test(sentence)) return undefined;
     else left.push(brief(sentence));
   }

@@ -1,10 +1,12 @@
 import { DiceError } from '../../engine/dice/expression.js';
+import type { Data } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { refuseManyBlocks } from '../limits.js';
 import type { ReadCreature, Reader, Reading, Skipped } from '../reader.js';
 import type { Block, Found } from './block.js';
 import { creatureOf } from './creature.js';
 import { findHeroes, holdsHeroes } from './hero-text.js';
+import { tagKinds } from './kin.js';
 import { linesOf } from './lines.js';
 import { findRows, isMonsterSheet } from './monster-sheet.js';
 import { findMonsters, holdsMonsters } from './monster-text.js';
@@ -23,12 +25,17 @@ export const POWERS_4E: Reader = {
     const found = isMonsterSheet(text) ? findRows(text, file) : findInText(text);
     refuseManyBlocks(file, found.blocks.length);
     const creatures: ReadCreature[] = [];
+    const pairs: [Block, Data][] = [];
     const skipped: Skipped[] = [...found.skipped];
     for (const block of found.blocks) {
       const read = creatureOrFault(block, found.blocks);
       if (typeof read === 'string') skipped.push({ name: block.name, line: block.line, reason: read });
-      else creatures.push(read);
+      else {
+        creatures.push(read);
+        pairs.push([block, read.creature]);
+      }
     }
+    tagKinds(pairs);
     return { creatures, skipped: skipped.sort((one, other) => (one.line ?? 0) - (other.line ?? 0)) };
   },
 };

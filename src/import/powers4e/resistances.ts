@@ -3,6 +3,7 @@ import type { Fields } from './block.js';
 import { CONDITIONS } from './guards.js';
 import { harmless } from './harmless.js';
 import { splitOutsideBrackets } from './lines.js';
+import { CHOSEN_TYPE } from './rewordings.js';
 import { brief, reworded, TYPES, typesIn } from './wording.js';
 
 const TYPE = new RegExp(`^${TYPES}$`);
@@ -25,7 +26,9 @@ export function immunityTags({ immune = '' }: Fields): string[] {
 /** The Immune, Resist and Vulnerable lines. What is not played goes to `left`. */
 export function readResistances(fields: Fields, left: string[]): Data {
   const items = (text = ''): string[] =>
-    splitOutsideBrackets(reworded(text.toLowerCase()), /[;,]/).filter((item) => !item.startsWith('see also'));
+    splitOutsideBrackets(reworded(text.toLowerCase().replace('[energy]', CHOSEN_TYPE)), /[;,]/).filter(
+      (item) => !item.startsWith('see also'),
+    );
   const listed = items(fields.immune).map((item) => item.replace('petrification', 'petrified'));
   const immune = listed.filter((item) => item !== 'disease' && !KEYWORD_IMMUNITIES.includes(item));
   if (listed.includes('disease')) left.push(harmless('immune to disease'));

@@ -1,7 +1,7 @@
 import { RULE_LIMITS } from '../../scenario/schema/rule-limits.js';
 import { readEffects, readFollowing, sentencesIn } from './effects.js';
 import { bothGuards, isGuarded } from './guards.js';
-import { isArea, isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
+import { isArea, isUnlimited, type Kit, NO_USE, type Outcome, played, unplayed } from './kit.js';
 import { DURING, MOVE, movingOf, refusesMove, TRAMPLES, UNPROVOKED, UNPROVOKING } from './moves.js';
 import { type Power, useOf } from './power.js';
 import type { Terms } from './terms.js';
@@ -25,6 +25,8 @@ const SHIFTED =
   /(?<=^[^.]* (?:attacks?|twice)),? (?:each )?(?:with|at|taking) an? ([+-]\d+) (?:bonus|penalty)(?: (?:to|on) (?:each|the|both) attack(?: roll)?s?| each)?(?=\.|$)|(?<=^@ )gains a (\+\d+) bonus to attack and (?=makes)/;
 const ALL_AROUND =
   /(?<=^[^.]* attack) against (?:each|all|every) (?:adjacent enem(?:y|ies)|enem(?:y|ies) (?:adjacent to (?:it|@)|(?:in|within) (?:its )?reach))(?=\.|$)/;
+const EACH_PASSED = /(?<=^[^.]* attack) against each enemy it passes(?=\.|$)/;
+const STEPS_BETWEEN = / @ (?:may|can) shift (\d+)(?: squares?)? (?:after|between) each attack\.?/;
 const EACH_ANOTHER =
   /(?<= attacks)(?:,? each against a different (?:target|creature|enemy)| against (?:\w+ )?different (?:targets|creatures|enemies)|\. (?:they|the attacks) cannot target the same creature)(?=\.|$)/;
 /** Short of those words, the engine spends a routine's strikes on one target until it falls. */
@@ -39,7 +41,8 @@ export function readRoutine(power: Power, terms: Terms, printed: string, kit: Ki
   const around = ALL_AROUND.exec(words);
   const shifted = SHIFTED.exec(words);
   const shift = Number(shifted?.[1] ?? shifted?.[2] ?? 0);
-  const text = words.replace(ALL_AROUND, '').replace(SHIFTED, '');
+  const step = Number(STEPS_BETWEEN.exec(words)?.[1] ?? 0);
+  const text = words.replace(ALL_AROUND, '').replace(SHIFTED, '').replace(EACH_PASSED, '').replace(STEPS_BETWEEN, '');
   const spread = EACH_ANOTHER.test(text) || undefined;
   const [first = '', ...others] = sentencesIn(
     (spread ? text.replace(EACH_ANOTHER, '').replace(/(?<=makes? )up to /, '') : text).replace(
@@ -64,6 +67,7 @@ export function readRoutine(power: Power, terms: Terms, printed: string, kit: Ki
     isDuring: Boolean(isDuring),
     isUnprovoked: Boolean(isUnprovoked) || others.some((one) => SAFE.test(one)),
     over: trample?.[3],
+    sweeps: EACH_PASSED.test(words),
   };
   const moving = verb ? movingOf(verb, distance, manner, kit) : { keys: {}, left: [] };
   const canMove = !around && !refusesMove(moving.keys, kit.attacks[keys[0]]);
@@ -88,12 +92,19 @@ export function readRoutine(power: Power, terms: Terms, printed: string, kit: Ki
     keys.length === 1
       ? copyOf(kit.attacks[keys[0]], hit, shift)
       : {
-          routine: keys.map((key) => (shift ? { attack: key, bonus: (kit.attacks[key].bonus ?? 0) + shift } : key)),
+          routine: stepping(keys, step, kit).map((key) =>
+            shift ? { attack: key, bonus: (kit.attacks[key].bonus ?? 0) + shift } : key,
+          ),
           action: 'standard',
           spread,
           all_hit: allHit,
         };
-  if ((spread && allHit.length > 0) || (shift && keys.some((key) => kit.attacks[key].bonus === undefined)))
+  if (
+    (spread && allHit.length > 0) ||
+    (step > 0 && keys.length === 1) ||
+    (manner.sweeps && (!canMove || !verb || keys.length > 1)) ||
+    (shift && keys.some((key) => kit.attacks[key].bonus === undefined))
+  )
     return unplayed();
   if (keys.length > 1 && (charges || !canJoin(keys.map((key) => kit.attacks[key])))) return unplayed();
   if (around) {
@@ -113,6 +124,21 @@ export function readRoutine(power: Power, terms: Terms, printed: string, kit: Ki
   if (kit.refusesCharge(written)) return unplayed('a charge with no plain melee attack beside it');
   kit.rechargeWhenBloodied(power, kit.addAttack(power.name, written));
   return played(left);
+}
+
+/** The same attacks, each with a shift after it. */
+function stepping(keys: readonly string[], shift: number, kit: Kit): readonly string[] {
+  if (shift === 0) return keys;
+  const copy = (key: string): string => {
+    const { hit = [], on_miss = [] } = kit.attacks[key];
+    return kit.addFollowUp(`${key} and shift`, {
+      ...kit.attacks[key],
+      hit: [...hit, { shift }],
+      on_miss: [...on_miss, { shift }],
+    });
+  };
+  const copies = new Map([...new Set(keys)].map((key) => [key, copy(key)]));
+  return keys.map((key) => copies.get(key) ?? key);
 }
 
 /** The engine's routines are of single attacks at will, all melee or all ranged. */
@@ -150,13 +176,12 @@ function isFlyby({ action, use }: Power, terms: Terms, kit: Kit, key: string, di
 
 /** An attack under another power's action and use, with more that follows a hit. */
 function copyOf(attack: Attack, hit: readonly Effect[], shift: number): Attack {
-  const plain = { action: undefined, use: undefined, uses: undefined, recharge: undefined, cooldown: undefined };
   const isExtraDamage = (effect: Effect): boolean =>
     Object.keys(effect).join() === 'damage' && attack.damage !== undefined;
   const extra = hit.filter(isExtraDamage).map(({ damage }) => `+${damage}`);
   return {
     ...attack,
-    ...plain,
+    ...NO_USE,
     basic: undefined,
     move: undefined,
     bonus: attack.bonus === undefined ? undefined : attack.bonus + shift,

@@ -11,6 +11,7 @@ export interface Statistics {
   readonly keys: Data;
   readonly tags: readonly string[];
   readonly left: readonly string[];
+  readonly notes: readonly string[];
 }
 
 const ESSENTIAL: readonly (readonly [Field, name: string, example: string])[] = [
@@ -40,6 +41,11 @@ const SKILLS: Readonly<Record<string, string>> = {
   heal: 'heal',
 };
 
+const SENSES: readonly (readonly [RegExp, feat: string])[] = [
+  [/\b(?:truesight|trueseeing|blindsight|tremorsense \d+(?! \(|\d))/i, 'truesight'],
+  [/\ball-around vision\b/i, 'unflankable'],
+];
+
 /** Why a block cannot be a creature, if it cannot. */
 export function faultInStatistics(fields: Fields): string | undefined {
   const lacking = ESSENTIAL.filter(([field]) => !NUMBER.test(fields[field] ?? ''));
@@ -63,11 +69,20 @@ export function readStatistics({ fields, isHero }: Block): Statistics {
   const size = SIZE.exec(fields.kind ?? '')?.[1].toLowerCase();
   const hp = number('hp', 'HP') ?? 0;
   const bloodied = Number.parseInt(fields.bloodied?.replace(',', '') ?? '', 10);
-  if (Math.abs(bloodied - hp / 2) >= 1) left.push(`bloodied at ${bloodied}, which is not half of its ${hp} hit points`);
+  const notes: string[] = [];
+  if (Math.abs(bloodied - hp / 2) >= 1)
+    notes.push(`It is bloodied at half of its ${hp} hit points, and not at the ${bloodied} that its block gives.`);
   else if (/[a-z]/.test(fields.bloodied ?? '')) number('bloodied');
   if (fields.initiative === undefined) left.push('its initiative, which is not given');
   // Regeneration with a condition is no plain regeneration.
   const regeneration = number('regeneration');
+  const movement = readMovement(
+    fields.speed,
+    left,
+    /^(?:large|huge|gargantuan)$/.test(size ?? ''),
+    tags.includes('swarm'),
+  );
+  const senses = SENSES.filter(([pattern]) => pattern.test(fields.senses ?? '')).map(([, feat]) => feat);
   const keys = {
     hero: isHero || undefined,
     level: number('level'),
@@ -89,7 +104,8 @@ export function readStatistics({ fields, isHero }: Block): Statistics {
     action_points: number('action_points', 'action points'),
     surges: number('surges'),
     regeneration: /^\d+$/.test(fields.regeneration ?? '') ? regeneration : undefined,
-    ...readMovement(fields.speed, left, /^(?:large|huge|gargantuan)$/.test(size ?? '')),
+    ...movement,
+    feats: [movement.feats ?? [], senses].flat(),
     aquatic: tags.includes('aquatic') || undefined,
     ...readResistances(fields, left),
     skills: skillsIn(fields.skills ?? ''),
@@ -97,7 +113,7 @@ export function readStatistics({ fields, isHero }: Block): Statistics {
       .map((sense) => brief(sense.replace(/^perception:? ?[+-] ?\d+/, '')))
       .filter((sense) => sense !== '' && !sense.startsWith('see also')),
   };
-  return { keys, tags, left };
+  return { keys, tags, left, notes };
 }
 
 /** "Large natural beast (aquatic, reptile)" has two, and so has "Large Natural Beast ● Aquatic, Reptile (Evil)". */

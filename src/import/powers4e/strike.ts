@@ -86,7 +86,8 @@ export class Strike {
       damage_if: damage?.other && { damage: damage.other.dice, ...damage.other.guard },
       critical_damage: damage?.critical,
       miss: this.halfOnMiss && damage?.dice !== undefined ? 'half' : undefined,
-      hit: this.hit,
+      // A guard must see the tags that the target had before the hit.
+      hit: this.hit.toSorted((one, other) => Number(one.tag !== undefined) - Number(other.tag !== undefined)),
       on_miss: this.miss,
       effects: this.always.map(trimmed),
     });

@@ -10,6 +10,7 @@ import type { Guard, Shape } from './written.js';
 const SIGHT = 20;
 /** The commonest range that blocks print. */
 const USUAL_RANGE = 10;
+const USUAL_BLAST = 3;
 const CROWD = '(?: (?:in|within) (?:the )?(?:burst|blast|area|range))?(?: (?:that )?(?:@|it) can see)?';
 const ANYONE = new RegExp(
   `^(?:targets )?(?:(?:all|each|every) )?creatures?${CROWD}$|^(?:the )?(?:target|triggering (?:enemy|creature))$`,
@@ -39,6 +40,9 @@ export class Terms {
   sparesItself = false;
   /** How many different targets it attacks, one by one. */
   targets = 1;
+  /** Its targets are two next to each other; or one, at random, of those within this many squares of its mark. */
+  isPair = false;
+  randomWithin = 0;
   guard: Guard = {};
   trigger: Trigger | undefined;
   readonly left: string[] = [];
@@ -120,6 +124,11 @@ export class Terms {
     this.assumed.push(`gives no range, so it has ${USUAL_RANGE} squares`);
   }
 
+  assumeBlast(): void {
+    this.shape = { ...this.shape, blast: USUAL_BLAST };
+    this.assumed.push(`gives no size, so it is a close blast ${USUAL_BLAST}`);
+  }
+
   /** The least that it can be is the next square. */
   lacksRange(): void {
     this.left.push('its range, which is not given, so it is made against one adjacent enemy');
@@ -139,12 +148,15 @@ export class Terms {
     } else if (ONE.test(text) || text === 'one random target in range') {
       if (burst ?? blast) {
         this.shape = { range: range ?? burst ?? blast };
-        this.left.push(text.includes('random') ? 'its random choice of target' : 'its area, played as a range');
+        if (text.includes('random') && range && burst) this.randomWithin = burst;
+        else if (text.includes('random')) this.left.push('its random choice of target');
+        else if (range || isOnItsTurn(this.action)) this.left.push('its area, played as a range');
       }
     } else if (several) {
       if (/ /.test(several[1]) && !this.takeOther(several[1])) return false;
       if (burst ?? blast) this.shape = { range: range ?? burst ?? blast };
-      if (/\badjacent\b/.test(text)) this.left.push('all targets but one');
+      if (/\btwo adjacent\b/.test(text) && range && isOnItsTurn(this.action)) this.isPair = true;
+      else if (/\badjacent\b/.test(text)) this.left.push('all targets but one');
       else this.targets = countOf(text.match(/two|three|four/g)?.at(-1) ?? '') ?? 1;
     } else return ANYONE.test(text);
     return true;

@@ -1,3 +1,4 @@
+import { KEYWORDS } from '../../engine/rulebook/types.js';
 import { readAura } from './aura.js';
 import { MODIFIER, modifiersOf, RESISTANCE, resistanceOf, SUMMONED, summons } from './clauses.js';
 import { bothGuards, CONDITIONS, guardOf, leadingGuard } from './guards.js';
@@ -11,6 +12,8 @@ type Rule = readonly [pattern: string, read: (parts: readonly string[]) => Read]
 
 const OWNER = '(?:@|it|they)';
 const ATTACKS = "(?:(?:@'s|its) )?(?:(melee|ranged) )?attacks";
+const KIND = `(?:${KEYWORDS.join('|')})`;
+const AGAINST_A_KIND = ` against (${KIND}(?:(?:,? (?:and|or) |, )${KIND})*) (?:attacks|effects|powers)`;
 const WHERE = '(?: (.+))?';
 /** Enough for any roll but a natural 1. */
 export const SURE_HIT = 50;
@@ -21,11 +24,38 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
   [
     [
       'any critical hit to @ reduces it to 0 hit points instantly|a critical hit automatically reduces @ to 0 hit points',
-      () => [{ when: 'struck', if: ['critical'], effects: [{ die: true, on: 'self' }] }],
+      () => [{ when: 'struck', if: ['critical'], while: 'damage > 0', effects: [{ die: true, on: 'self' }] }],
     ],
     [
       `(?=.*(?:\\bextra\\b|\\+\\d))(?:${OWNER}|${ATTACKS}) (?:do|does|deals?|gains?) (?:extra |\\+(?=\\d))?(${DICE}) (?:extra )?damage(?: on a hit| (?:on|with) (?:(melee|ranged)|melee and ranged|all|its) attacks)?${WHERE}`,
       extraDamage,
+    ],
+    [
+      `${OWNER} gains? a \\+(\\d+) bonus to (attack|damage)(?: rolls)? (?:for each|per) ally adjacent to (?:the|its|their) target`,
+      ([amount, stat]) => [{ [stat]: `${amount} * allies_at_target` }],
+    ],
+    [
+      `${OWNER} (?:gains?|has) ${MODIFIER}${AGAINST_A_KIND}`,
+      ([amount, stats, kinds]) => [
+        /attack|damage|speed|skill/.test(stats)
+          ? undefined
+          : { ...bonusOf(modifiersOf(amount, stats)), against: kinds.split(/,? (?:and|or) |, /) },
+      ],
+    ],
+    [
+      'when @ (?:benefits from|has) cover or concealment, enemies take an additional -(\\d+) penalty to attack (?:it|them)',
+      ([amount]) => [
+        {
+          when: 'would_be_hit',
+          if: ['sheltered'],
+          while: `margin < ${amount}`,
+          effects: [{ add_to_roll: -Number(amount) }],
+        },
+      ],
+    ],
+    [
+      '(?:@|\\w+s) (?:does|do) not (?:gain|have) an? (move|minor) action(?: \\([^()]*\\))?',
+      ([action]) => [{ when: 'turn_start', effects: [{ lose_action: [action] }] }],
     ],
     [
       `${OWNER} (?:gains?|has|takes?) ${MODIFIER}(?: and ${MODIFIER})?${WHERE}`,
@@ -101,7 +131,25 @@ const IN_THE_LIGHT = new RegExp(
   `^(?:while|if|when|any time) (?:@ is )?(?:in|exposed to) bright light, ${OWNER} (?:is (${CONDITIONS})( \\(save ends\\))?|grants combat advantage)$`,
 );
 /** Sentences that come to one word in a list of the creature's. */
-const QUALITIES: readonly (readonly [RegExp, 'feats' | 'immune', string])[] = [
+const QUALITIES: readonly (readonly [RegExp, 'feats' | 'immune' | 'conditions', string])[] = [
+  [/^@ (?:cannot|can't) be flanked$/, 'feats', 'unflankable'],
+  [/^@ ignores difficult terrain(?: when it (?:moves|walks))?$/, 'feats', 'sure_footed'],
+  [/^@'s speed (?:on a charge|when it charges) is doubled$/, 'feats', 'long_charge'],
+  [
+    /^@ (?:is not subject to|does not provoke) opportunity attacks when moving into (?:an ally's space or into )?a square adjacent to an ally$/,
+    'feats',
+    'slips_to_allies',
+  ],
+  [
+    /^@ can occupy the same space as (?:other creatures|another creature)(?:, and an enemy can enter its space)?$/,
+    'conditions',
+    'formless',
+  ],
+  [
+    /^@ (?:cannot|can't) be (?:subject to (?:unwilling|forced) movement|(?:pushed|pulled|slid)(?:,? (?:or )?(?:pushed|pulled|slid)){2})$/,
+    'conditions',
+    'rooted',
+  ],
   [
     /^(?:@ can make opportunity attacks against (?:all )?enemies within (?:its reach|\d squares of it)|the range of @'s opportunity attacks is its reach)(?: \([\w ]+\))?$/,
     'feats',
@@ -177,7 +225,11 @@ function traitsOf(sentence: string, outer: Guard): Trait[] {
   if (whole) return [whole];
   // A condition at the end may bear on every part, so parts are read only where there is none.
   const [first, ...others] = rest.split(NEXT_GIFT);
-  if (others.length === 0 || / (?:while|if|when|against) /.test(others.at(-1) ?? '')) return [];
+  if (
+    others.length === 0 ||
+    / (?:while|if|when|against) /.test(others.at(-1)?.replace(new RegExp(AGAINST_A_KIND), '') ?? '')
+  )
+    return [];
   const parts = [first, ...others.map((one) => `@ ${one.replace(/^(?:it|@) /, '').replace(/^a /, 'gains a ')}`)].map(
     (one) => traitOf(one, guard),
   );
@@ -209,11 +261,22 @@ function traitOf(words: string, leading: Guard): Trait | undefined {
   return undefined;
 }
 
-function bonusOf({ damage, speed, regeneration, ...others }: ReturnType<typeof modifiersOf>): Trait | undefined {
-  return (damage ?? 0) < 0 || (speed ?? regeneration) ? undefined : trimmed({ ...others, damage: damage?.toString() });
+function bonusOf({
+  damage,
+  speed,
+  regeneration,
+  checks,
+  ...others
+}: ReturnType<typeof modifiersOf>): Trait | undefined {
+  return (damage ?? 0) < 0 || (speed ?? regeneration ?? checks)
+    ? undefined
+    : trimmed({ ...others, damage: damage?.toString() });
 }
 
-function suits(trait: Trait, { if: facts = [], unless = [], if_self: _, ...target }: Guard): boolean {
+function suits(
+  trait: Trait,
+  { if: facts = [], unless = [], if_self: _, if_self_tagged: __, unless_self_tagged: ___, ...target }: Guard,
+): boolean {
   const { defences, ac, fort, ref, will, saves, when, attack, damage } = trait;
   const isDefence = (defences ?? ac ?? fort ?? ref ?? will) !== undefined;
   if (!isDefence && saves === undefined && (when === undefined || when === 'would_hit')) return true;

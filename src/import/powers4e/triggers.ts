@@ -94,8 +94,17 @@ const DEEDS: readonly (readonly [RegExp, Trigger])[] = (
     [`${FOE} moves or shifts ${IN_REACH}`, { when: 'enemy_leaves', guard: {}, left: 'a move into its reach' }],
     [
       `${FOE} sees @ for the first time`,
-      { when: 'fight_start', guard: {}, left: 'any use but one as the fight starts' },
+      // All see it at once, and it has one immediate action.
+      { when: 'fight_start', guard: {} },
     ],
+    [
+      'an ally (?:is|becomes) (?:first )?bloodied',
+      {
+        when: 'ally_struck',
+        guard: { while: '2 * target.hp <= target.max_hp and 2 * (target.hp + damage) > target.max_hp' },
+      },
+    ],
+    ['@ moves(?: \\(willingly or unwillingly\\))?', { when: 'moved', guard: {} }],
   ] satisfies [string, Trigger][]
 ).map(([pattern, trigger]) => [new RegExp(`^(?:${pattern})$`), trigger]);
 
@@ -149,8 +158,8 @@ function faultInTrigger(
   const attacks = effects.flatMap(({ attack }) => (attack === undefined ? [] : [kit.attacks[attack]]));
   if (!AIMED.includes(when) && !when.startsWith('would_') && !effects.every(isAimed))
     return 'its trigger names no target';
-  const isSpent = ({ on, shift, recharge, attack }: Effect): boolean =>
-    attack === undefined && (on === 'self' || (shift ?? recharge) !== undefined);
+  const isSpent = ({ on, shift, recharge, attack, become }: Effect): boolean =>
+    (attack ?? become) === undefined && (on === 'self' || (shift ?? recharge) !== undefined);
   if (when === 'dropped' && (effects.some(isSpent) || !attacks.every(isArea))) return 'acting as it falls';
   // No guard asks whether a blow was critical before its damage counts.
   if (when === 'would_take' && guard.if?.includes('critical')) return 'its requirements';
@@ -222,10 +231,16 @@ export function addTriggered(power: Power, event: Trigger, guard: Guard, answer:
   // One use before it is bloodied, and one after.
   const halves: Guard[] = power.rechargesWhenBloodied ? [{ unless: ['bloodied'] }, { if: ['bloodied'] }] : [{}];
   for (const half of halves) kit.addTrait(power.name, bothGuards(trait, half) ?? trait);
-  const isInTime = isEarly || ['mark_ignored', 'enemy_leaves'].includes(trigger.when);
+  const attacks = effects.flatMap(({ attack }) => kit.attacks[attack ?? ''] ?? []);
+  const isInTime =
+    isEarly ||
+    ['mark_ignored', 'enemy_leaves', 'fight_start'].includes(trigger.when) ||
+    attacks.some(({ advantage }) => advantage);
+  // Whoever has come into reach, and goes no farther, has no move left to stop.
+  const onlyHalts = attacks.some(({ damage, hit }) => !damage && hit?.every(({ halt }) => halt));
   return played([
     ...(isLastBlow ? ['any use of its action but a basic attack'] : []),
-    ...(trigger.left === undefined ? [] : [trigger.left]),
+    ...(trigger.left === undefined || onlyHalts ? [] : [trigger.left]),
     ...(power.action === 'interrupt' && !isInTime ? ['acting before its trigger, not after'] : []),
   ]);
 }

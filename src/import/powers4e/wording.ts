@@ -8,6 +8,9 @@ export const TYPES = `${TYPE}(?:(?:,? and |, )${TYPE})*`;
 export const ANY_TYPES = `${TYPE}(?:(?:,? or |, )${TYPE})*`;
 export const SQUARES = '(?:up to )?(\\d+)(?: squares?)?';
 
+/** For what has no range but the fight itself. */
+export const FAR = 40;
+
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 const SYNONYMS: readonly (readonly [RegExp, string])[] = [
@@ -98,7 +101,17 @@ const COMMON =
 export function wordingFor(name: string, tags: readonly string[]): (text: string) => string {
   const words = name.toLowerCase().match(/[\p{L}\d'-]+/gu) ?? [];
   const runs = words.flatMap((_, from) => words.slice(from).map((_word, more) => words.slice(from, from + more + 1)));
-  const names = [...runs.filter((run) => !COMMON.test(run[0])).map((run) => run.join(' ')), ...tags, 'monster']
+  // A block may drop a letter from its own name.
+  const slips =
+    words.length === 1 && words[0].length > 6
+      ? [...words[0]].map((_, at) => words[0].slice(0, at) + words[0].slice(at + 1))
+      : [];
+  const names = [
+    ...slips,
+    ...runs.filter((run) => !COMMON.test(run[0])).map((run) => run.join(' ')),
+    ...tags,
+    'monster',
+  ]
     .sort((one, other) => other.length - one.length)
     .join('|');
   // A name stands with no article only if it is a proper one, which its capital shows.

@@ -10,6 +10,8 @@ export interface Guard {
   within?: number;
   if_tagged?: string[];
   unless_tagged?: string[];
+  if_self_tagged?: string[];
+  unless_self_tagged?: string[];
   up_to_size?: string;
   if_type?: string[];
   unless_type?: string[];
@@ -19,7 +21,10 @@ export interface Guard {
 }
 
 export type Modifiers = Partial<
-  Record<'attack' | 'damage' | 'defences' | 'ac' | 'fort' | 'ref' | 'will' | 'saves' | 'speed' | 'regeneration', number>
+  Record<
+    'attack' | 'damage' | 'defences' | 'ac' | 'fort' | 'ref' | 'will' | 'saves' | 'speed' | 'regeneration' | 'checks',
+    number
+  >
 >;
 
 export interface Effect extends Guard {
@@ -52,6 +57,25 @@ export interface Effect extends Guard {
   grab?: true | number;
   die?: true;
   halt?: true;
+  tag?: string;
+  untag?: string;
+  by?: number | string;
+  one_of?: Effect[];
+  all_of?: Effect[];
+  become?: string;
+  hp?: string;
+  lose_action?: string[];
+  release?: true;
+  unhealable?: string;
+  swap?: true;
+  away?: true;
+  drags?: true;
+  spend?: true;
+  chance?: number;
+  rounds?: number;
+  save?: { dc: number };
+  ends_on?: { dc: number };
+  check?: { bonus: number; dc: string };
   stance?: string;
   lose_surge?: number;
   attack?: string;
@@ -59,7 +83,7 @@ export interface Effect extends Guard {
   type?: string[];
   surge?: true;
   magical?: false;
-  on?: 'self' | 'target' | 'attacker' | 'ally' | 'allies' | 'enemy' | 'enemies';
+  on?: 'self' | 'target' | 'attacker' | 'ally' | 'self_or_ally' | 'allies' | 'enemy' | 'enemies' | 'anyone';
   range?: number;
   from?: 'target';
   sustain?: string;
@@ -102,7 +126,7 @@ export interface Shape {
 export interface Move {
   up_to: number;
   by?: 'shift' | 'fly';
-  attack?: 'in_passing' | 'trampling';
+  attack?: 'in_passing' | 'trampling' | 'each_in_reach';
 }
 
 export interface Attack extends Use, Shape, Guard {
@@ -118,6 +142,8 @@ export interface Attack extends Use, Shape, Guard {
   basic?: true;
   group?: string;
   provokes?: false;
+  advantage?: true;
+  keywords?: string[];
   hit?: Effect[];
   on_miss?: Effect[];
   effects?: Effect[];
@@ -129,6 +155,7 @@ export interface Attack extends Use, Shape, Guard {
 export interface Support extends Use {
   target?: 'ally' | 'allies';
   range?: number;
+  provokes?: true;
   effects: Effect[];
 }
 
@@ -136,7 +163,8 @@ export interface Trait extends Guard {
   when?: string;
   limit?: 'round' | 'encounter';
   immediate?: true;
-  attack?: number;
+  attack?: number | string;
+  against?: string[];
   damage?: string;
   defences?: number;
   ac?: number;
@@ -155,7 +183,7 @@ export interface Trait extends Guard {
 export interface Aura {
   radius: number;
   affects: 'enemies' | 'allies' | 'all';
-  when: 'start_of_turn' | 'end_of_turn' | 'always' | 'miss' | 'failed_save';
+  when: 'start_of_turn' | 'end_of_turn' | 'always' | 'miss' | 'failed_save' | 'healed' | 'dies';
   effects: Effect[];
 }
 

@@ -15,8 +15,8 @@ const DARKNESS: readonly Light[] = ['full_moon', 'no_moon', 'total_darkness', 't
 export const DARK_SENSES: readonly string[] = ['infravision', 'darkvision'];
 const CLEAR: Gloom = { melee: 0, perStep: 0, infravision: 0 };
 
-export function seesInDarkness({ senses }: StatBlock): boolean {
-  return senses.some((sense) => DARK_SENSES.includes(snakeCase(sense)));
+export function seesInDarkness({ senses, feats }: StatBlock): boolean {
+  return feats.includes('truesight') || senses.some((sense) => DARK_SENSES.includes(snakeCase(sense)));
 }
 
 /** The concealment that the light gives everyone from this creature, where there is no table of penalties. */

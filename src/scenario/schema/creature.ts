@@ -86,6 +86,7 @@ const FEATS = [
   'long_charge',
   'unflankable',
   'slips_to_allies',
+  'sure_footed',
 ] as const;
 
 const weaponSchema = z.strictObject({

@@ -176,7 +176,8 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
           (zoneToEnd(fight, target, effect) < 0 ? 0 : zoneHarmAt(fight, target, target.place) + 100))
       );
     case Operation.Tag:
-      return hostility > 0 ? 100 : Math.max(100, threat >> 2);
+      // Tactics cannot see what it opens the way to.
+      return Math.max(100, hostility > 0 ? ((threat * Math.min(tenths, 18)) / 40) | 0 : threat >> 2);
     case Operation.OneOf:
       return bestOfParts(planner, source, target, effect);
     case Operation.AllOf:
@@ -298,9 +299,9 @@ function mayRetreat({ fight }: Planner, creature: Creature, { squares }: Effect)
 }
 
 /** For a power that reloads. It waits for an action that has no better use. */
-function rechargeWorth(planner: Planner, source: Creature, { attack }: Effect): number {
+function rechargeWorth(planner: Planner, source: Creature, { attack, action }: Effect): number {
   const power = source.sheet.attacks[attack];
-  return source.uses[power.pool] > 0 || !hasSettled(planner, source)
+  return source.uses[power.pool] > 0 || (action !== Action.Minor && !hasSettled(planner, source))
     ? 0
     : Math.max(100, power.damage.meanHundredths >> 2);
 }

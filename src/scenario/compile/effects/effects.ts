@@ -254,9 +254,11 @@ function surroundingsOf(
     condition: (name) => conditions.bitOf(name, at),
     stance: (name) => context.stanceNumber(name),
     attack: (name) =>
-      name === 'basic' && !owner.attacks.includes(name)
-        ? AttackIndex.Basic
-        : indexIn(owner.attacks, name, 'attack that can be made here, called', at),
+      spec.spend
+        ? indexes.limitedAttack(name)
+        : name === 'basic' && !owner.attacks.includes(name)
+          ? AttackIndex.Basic
+          : indexIn(owner.attacks, name, 'attack that can be made here, called', at),
     limitedAttack: (name) => indexIn(owner.limited ?? [], name, 'attack with limited uses, called', at),
     counter: (name) => house.counterIndex(name, at),
     track: (name) => house.trackIndex(name, at),

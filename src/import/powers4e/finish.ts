@@ -1,0 +1,34 @@
+import { isArea, type Kit, needsGrab } from './kit.js';
+import { addBurrowing } from './tricks/hiding.js';
+import type { Effect } from './written.js';
+// What can be settled only once all of a creature's powers have been read.
+
+export function finish(kit: Kit): void {
+  if (kit.body.burrow > 0) addBurrowing('Go under', {}, kit);
+  joinStances(kit);
+  reachTheHeld(kit);
+  if (kit.declared?.length) {
+    const lapse = kit.declared.map(({ tag }): Effect => ({ untag: tag }));
+    kit.addTrait('Declaration', { when: 'turn_end', effects: [...lapse, { one_of: kit.declared }] });
+  }
+}
+
+/** Tactics would take the same stance every time, so dice choose among those that would do some good. */
+function joinStances(kit: Kit): void {
+  if (kit.stances.length < 2) return;
+  const one_of = kit.stances.flatMap((key) => kit.powers[key].effects);
+  for (const key of kit.stances) delete kit.powers[key];
+  kit.addPower('Stances', { action: 'minor', cooldown: 1, effects: [{ one_of }] });
+}
+
+/** An attack on whoever it holds reaches as far as the hold, and knows a hold that a save ends. */
+function reachTheHeld({ attacks }: Kit): void {
+  const all = Object.values(attacks);
+  const grabs = all.filter(({ hit }) => hit?.some(({ grab }) => grab));
+  const reach = Math.max(1, ...grabs.map((one) => one.reach ?? (one.range ? 1 : (one.burst ?? 1))));
+  const isLoose = grabs.length === 0 && all.some(({ hit }) => hit?.some(({ condition }) => condition === 'grabbed'));
+  for (const attack of all.filter(needsGrab)) {
+    if (isLoose) attack.if_target = ['grabbed'];
+    if (attack.automatic && reach > 1 && attack.range === undefined && !isArea(attack)) attack.reach ??= reach;
+  }
+}

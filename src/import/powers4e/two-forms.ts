@@ -1,0 +1,30 @@
+import type { Block, Entry } from './block.js';
+import { MAX_ENTRY_CHARACTERS } from './lines.js';
+
+// A block that lists which of its powers each of two forms can use is two creatures.
+
+const CHANGES = /\bchanges form \(from (\w+) to \w+/;
+const FORM_FIRST = /\bin (?<form>\w+) form,? it can use (?<powers>[^.]*)/g;
+const FORM_LAST = /(?:\bit can use|(?<= form) and) (?<powers>[^.]*?) in (?<form>\w+) form/g;
+
+/** The block as it starts, and the one that it changes into. Undefined if it has one form. */
+export function formsOf(block: Block): readonly [Block, Block] | undefined {
+  const change = block.entries.find(({ text }) => text.length < MAX_ENTRY_CHARACTERS && CHANGES.test(text));
+  const text = change?.text.toLowerCase() ?? '';
+  const start = CHANGES.exec(text)?.[1];
+  const lists = [...text.matchAll(FORM_FIRST), ...text.matchAll(FORM_LAST)].map(({ groups = {} }) => groups);
+  const without = (isOwn: (form: string) => boolean): Entry[] =>
+    block.entries.filter(
+      ({ name }) =>
+        !lists.some(({ form, powers }) => form !== 'either' && !isOwn(form) && powers.includes(name.toLowerCase())),
+    );
+  const first = without((form) => form === start);
+  const second = without((form) => form !== start).filter((entry) => entry !== change);
+  if (first.length === block.entries.length) return undefined;
+  const faster = /\bspeed increases to (\d+)/.exec(text)?.[1];
+  const speed = faster ? block.fields.speed?.replace(/^\d+/, faster) : block.fields.speed;
+  return [
+    { ...block, entries: first },
+    { ...block, entries: second, fields: { ...block.fields, speed } },
+  ];
+}
