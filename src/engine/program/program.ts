@@ -133,6 +133,8 @@ export enum Feat {
   Unflankable = 1 << 28,
   /** A step that ends beside an ally provokes nothing. */
   SlipsToAllies = 1 << 29,
+  /** It ignores difficult terrain. */
+  SureFooted = 1 << 30,
 }
 
 export enum Sundering {

@@ -1,12 +1,14 @@
-import { isArea, type Kit, needsGrab } from './kit.js';
+import { isGuarded } from './guards.js';
+import { isArea, isUnlimited, type Kit, needsGrab } from './kit.js';
 import { addBurrowing } from './tricks/hiding.js';
-import type { Effect } from './written.js';
+import type { Effect, Guard, Use } from './written.js';
 // What can be settled only once all of a creature's powers have been read.
 
 export function finish(kit: Kit): void {
   if (kit.body.burrow > 0) addBurrowing('Go under', {}, kit);
   joinStances(kit);
   reachTheHeld(kit);
+  takeTurns(kit);
   if (kit.declared?.length) {
     const lapse = kit.declared.map(({ tag }): Effect => ({ untag: tag }));
     kit.addTrait('Declaration', { when: 'turn_end', effects: [...lapse, { one_of: kit.declared }] });
@@ -19,6 +21,14 @@ function joinStances(kit: Kit): void {
   const one_of = kit.stances.flatMap((key) => kit.powers[key].effects);
   for (const key of kit.stances) delete kit.powers[key];
   kit.addPower('Stances', { action: 'minor', cooldown: 1, effects: [{ one_of }] });
+}
+
+/** Tactics spend a move action on a boon before they think of an attack, so the two are made to take turns. */
+function takeTurns({ attacks, powers }: Kit): void {
+  const isPlainMove = (one: Use & Guard): boolean => one.action === 'move' && isUnlimited(one) && !isGuarded(one);
+  if (!Object.values(attacks).some(isPlainMove)) return;
+  for (const power of Object.values(powers))
+    if (isPlainMove(power) && power.effects.some(({ modifier }) => modifier)) power.cooldown = 2;
 }
 
 /** An attack on whoever it holds reaches as far as the hold, and knows a hold that a save ends. */

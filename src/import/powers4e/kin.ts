@@ -26,8 +26,12 @@ export function kinOf(own: Block, all: readonly Block[], read: (block: Block) =>
   };
   const stem = ({ name }: Block): string => name.replace(/ \(.*/, '');
   return {
-    creatureNamed: (name) =>
-      first((one) => [one.name, ...(one.aliases ?? [])].some((its) => its.toLowerCase() === name)),
+    creatureNamed(name) {
+      const variant = first(({ aliases }) => aliases?.some((alias) => alias.toLowerCase() === name) ?? false);
+      // A variant is of the kind that it is named for.
+      const tagged = variant && { ...variant, tags: [variant.tags ?? [], keyOf(name.split(' ')[0])].flat() };
+      return first((one) => one.name.toLowerCase() === name) ?? tagged;
+    },
     otherForm: () => first((one) => stem(one) === stem(own)),
     kindNamed: (words) =>
       [keyOf(words), keyOf(words).replace(/s$/, '')].find((kind) => all.some(({ name }) => isOfKind(name, kind))),
@@ -60,5 +64,5 @@ export function withOwnName(entry: Entry, own: Block, all: readonly Block[]): En
   const names = lenders.map(({ name }) => name.replace(/[^\w -]/g, '.')).join('|');
   return names === ''
     ? entry
-    : { ...entry, text: entry.text.replace(new RegExp(`\\b(the) (?:${names})\\b(?! [A-Z])`, 'gi'), '$1 monster') };
+    : { ...entry, text: entry.text.replace(new RegExp(`\\b(the) (?:${names})\\b`, 'gi'), '$1 monster') };
 }

@@ -31,7 +31,9 @@ const REWORDINGS: readonly (readonly [RegExp, string, string?])[] = [
   [/\ball attacks @ makes score\b/, '@ scores'],
   [/^@ cannot be (knocked prone) or (subject to \w+ movement)/, '@ cannot be $1. @ cannot be $2'],
   [/ and (a \+\d+ bonus to bluff\b)/, '. @ gains $1'],
-  [/, at the end of the move @ /, ', @ '],
+  [/(?<=when @ moves)(?: \(willingly or unwillingly\))?, at the end of the move /, ', '],
+  [/(?<=@ shifts [^.]*) in a straight line(?=\. @ makes)/, '', 'need not go in a straight line'],
+  [/ @ can only attack each target once\.?$/, ''],
   [
     /(?<=becomes an? [\w-]+ zone)(?=\. )/,
     ' until the end of the encounter',

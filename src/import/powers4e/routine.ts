@@ -61,7 +61,7 @@ export function readRoutine(power: Power, terms: Terms, printed: string, kit: Ki
       return played();
     }
   }
-  if (power.action === undefined && !verb) return unplayed();
+  if (power.action === undefined && !verb && !spread) return unplayed();
   if (power.action === undefined) kit.assumed.add('gives no action, so it takes a standard one');
   const manner = {
     isDuring: Boolean(isDuring),

@@ -104,7 +104,7 @@ const DEEDS: readonly (readonly [RegExp, Trigger])[] = (
         guard: { while: '2 * target.hp <= target.max_hp and 2 * (target.hp + damage) > target.max_hp' },
       },
     ],
-    ['@ moves(?: \\(willingly or unwillingly\\))?', { when: 'moved', guard: {} }],
+    ['@ moves', { when: 'moved', guard: {} }],
   ] satisfies [string, Trigger][]
 ).map(([pattern, trigger]) => [new RegExp(`^(?:${pattern})$`), trigger]);
 

@@ -57,6 +57,8 @@ function readReaction(power: Power, terms: Terms, trigger: Trigger, text: string
   const [company = '', range] = IN_COMPANY.exec(words) ?? [];
   const read = readEffects(words.replace(company, ''), kit, AIMED.includes(trigger.when) ? undefined : 'self');
   const { left } = read;
+  if (/^(?:bloodied|damaged)$/.test(trigger.when) && / against the target\b/.test(words))
+    for (const effect of read.effects) if (effect.attack && !effect.on) effect.on = 'attacker';
   if (range && !read.effects.every(({ on }) => on === 'self')) return unplayed();
   // No guard looks for an ally, but an effect on one does, and brings the others with it.
   const effects: Effect[] = range

@@ -83,7 +83,7 @@ const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [/\b(melee|ranged) basic\b/g, 'basic $1'],
   [/\b(?:a|1) (?:square|space)\b(?! (?:of|adjacent|within|that))/g, '1 square'],
   [
-    /\bthe triggering (?:creature|enemy|attacker)\b|\bthe attacker\b|\bthat enemy\b(?= takes| is )|\bthe (?:creature|enemy) that (?:attacked|hit|missed) (?:@|it)(?!\w)/g,
+    /\bthe triggering (?:creature|enemy|attacker)\b|\bthe attacker\b|\bthat enemy\b(?= takes| is )|\bthe (?:creature|enemy) that (?:attacked|hit|missed) (?:@|it|you)(?!\w)/g,
     'the target',
   ],
   [/\byour\b/g, "@'s"],

@@ -79,7 +79,7 @@ export function provokeByMoving(fight: Fight, body: Creature, tumbleDc = 0): voi
 }
 
 /** Whether its step to this place provokes nothing. */
-export function isSafeStep(fight: Fight, body: Creature, to: Place): boolean {
+export function isGuardedStep(fight: Fight, body: Creature, to: Place): boolean {
   if (!fight.hasOddFeats || (body.sheet.feats & Feat.SlipsToAllies) === 0) return false;
   for (const ally of body.allies) if (ally.body !== body && ally.isUp && distance(ally.place, to) <= 1) return true;
   return false;

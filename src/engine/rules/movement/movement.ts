@@ -6,7 +6,7 @@ import { Action, Trigger } from '../../program/power.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { Kin } from '../../state/nearby.js';
-import { beginProvocation, isSafeStep, provokeByMoving, tumbleDcOf } from '../attack/opportunity.js';
+import { beginProvocation, isGuardedStep, provokeByMoving, tumbleDcOf } from '../attack/opportunity.js';
 import { reachTo } from '../attack/position.js';
 import { has, isLimited, limitedSpeed } from '../effects/conditions.js';
 import { isKeptFromLeaving } from '../effects/events.js';
@@ -136,7 +136,7 @@ export function followPath(fight: Fight, body: Creature, path: Path, squares: nu
   }
   for (; step < path.length && (tried & Tried.Stopped) === 0; step++) {
     if (isKeptFromLeaving(fight, body)) break;
-    const isSafe = fight.hasOddFeats && isSafeStep(fight, body, footing.placeAfter(from, path.directions[step]));
+    const isSafe = fight.hasOddFeats && isGuardedStep(fight, body, footing.placeAfter(from, path.directions[step]));
     if ((step > 0 || !withdraws) && !isSafe) provokeByMoving(fight, body, tumbleDcOf(body, path.length));
     // An attack or the ground can drop, unseat, slow or shove the mover.
     if (!body.isUp || body.place !== from || body.rider !== rider || has(body, Condition.Prone)) break;

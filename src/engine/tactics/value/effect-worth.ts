@@ -1,7 +1,7 @@
 import { Places } from '../../grid/geometry/place.js';
 import { lowestBit } from '../../grid/geometry/whole.js';
 import { Condition, Limit } from '../../program/condition.js';
-import type { Save } from '../../program/power.js';
+import type { Power, Save } from '../../program/power.js';
 import { Action, Break, Duration, type Effect, Operation, Pace, Recipient, Stat } from '../../program/power.js';
 import { Chance, Feat } from '../../program/program.js';
 import { meanOf, numberOf } from '../../rules/amounts.js';
@@ -217,7 +217,7 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.Slide:
       return hostility * shoveWorth(planner, source, target, effect);
     case Operation.Attack:
-      return ((attackNamedBy(source.sheet, effect)?.damage.meanHundredths ?? 0) * 0.6) | 0;
+      return (followUpWorth(planner, source, target, attackNamedBy(source.sheet, effect)) * 0.6) | 0;
     case Operation.GrantAttack: {
       const ally = hostility > 0 ? bestPlacedAlly(fight, source, target) : target;
       return ally === null || !takesOrders(source, ally) || (hostility < 0 && !isBesideEnemy(fight, ally))
@@ -274,6 +274,21 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.Swap:
       return 0;
   }
+}
+
+/** Of a hit: its damage; or for a secondary attack that has none, what it hampers the target with. */
+function followUpWorth(planner: Planner, source: Creature, target: Creature, power: Power | null): number {
+  if (power === null || power.dealsDamage || power.action !== Action.Never || source === target)
+    return power?.damage.meanHundredths ?? 0;
+  let worth = 0;
+  for (const effect of power.onHit)
+    if (
+      effect.guard === null &&
+      effect.save === null &&
+      (effect.operation === Operation.Condition || effect.operation === Operation.Unhealable)
+    )
+      worth += wholeWorth(planner, source, target, target, effect);
+  return worth;
 }
 
 /** @rare */

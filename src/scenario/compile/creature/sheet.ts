@@ -273,6 +273,7 @@ function featsOf(block: StatBlock, basic: Power | null): number {
     [Feat.LongCharge, block.feats.includes('long_charge')],
     [Feat.Unflankable, block.feats.includes('unflankable')],
     [Feat.SlipsToAllies, block.feats.includes('slips_to_allies')],
+    [Feat.SureFooted, block.feats.includes('sure_footed')],
     [Feat.Mindless, block.mindless],
     [Feat.Reachless, isReachless],
     [Feat.Unliving, block.con === 'none'],
