@@ -83,7 +83,7 @@ describe('a hit', () => {
     'the target is stunned until it is slapped.',
     'the target takes ongoing 5 damage until it is washed.',
     'the target takes ongoing 5 damage and cannot speak until it is washed.',
-    'the target is knocked prone (save ends).',
+    'the target is pushed 2 squares (save ends).',
     'one creature behind the target is slowed and dazed (save ends).',
     'the target is unconscious (save ends). If it hears a bell, it is no longer unconscious.',
     'at dawn the ogre makes a secondary attack. Secondary Attack: +4 vs. Will; 2d6 damage.',
@@ -177,9 +177,9 @@ describe('a power', () => {
     expect(attacks.glare).toEqual({ automatic: true, range: 5, hit: [{ condition: 'prone' }, { damage: '5' }] });
   });
 
-  test('that is close and gives no size is made only against the next square', () => {
+  test('that is close and gives no size is a blast of the usual size', () => {
     const { attacks, played } = ogreWith('C Rock (standard; at-will)\n+6 vs. AC; 5 damage.');
-    expect([attacks.rock, played]).toEqual([{ bonus: 6, damage: '5' }, 'in_part']);
+    expect([attacks.rock, played]).toEqual([{ bonus: 6, damage: '5', blast: 3 }, 'in_full']);
   });
 
   test("is the engine's flyby only if it is at will", () => {
@@ -207,7 +207,8 @@ test.each([
     { damage_percent: { aimed: 50 }, vulnerable: { area: 10 } },
     undefined,
   ],
-  ['Saving Throws +2 against charm effects', {}, ['saves +2 against charm effects']],
+  ['Saving Throws +2 against charm effects', { traits: { saves: { saves: 2, against: ['charm'] } } }, undefined],
+  ['Saving Throws +2 against ongoing damage', {}, ['saves +2 against ongoing damage']],
   ['Saving Throws +2 (+4 against poison)', { saves: 2 }, ['saves +2 (+4 against poison)']],
 ])('a line of statistics is played only as far as it always holds: %s', (line, keys, unmodelled) => {
   expect(ogreWith('', HEAD.replace('Speed', `${line}\nSpeed`))).toEqual({ ...ogreWith(''), ...keys, unmodelled });

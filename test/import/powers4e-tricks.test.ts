@@ -64,7 +64,12 @@ When the ogre tramples, its rider can make a melee basic attack in place of one 
 
   test.each([
     ['6 (ice walk), phasing', 'Medium', { feats: ['ice_walk', 'phasing'] }, undefined],
-    ['6, burrow 3', 'Medium', { burrow: 3 }, ['part of burrow (staying under the ground between moves)']],
+    [
+      '6, burrow 3',
+      'Medium',
+      { burrow: 3, powers: { go_under: { effects: [{ condition: 'out_of_reach' }] } } },
+      undefined,
+    ],
     ['6 (forest walk)', 'Medium', {}, ['forest walk (harmless)']],
     ['6 (swamp walk)', 'Medium', {}, ['swamp walk']],
     ['6 (compress Tiny)', 'Medium', {}, ['compress tiny (harmless)']],

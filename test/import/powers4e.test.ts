@@ -33,7 +33,7 @@ describe('the 2008 layout', () => {
           hit: [{ ongoing: 5, type: ['fire'], ...saveEnds, with: [{ condition: 'slowed' }] }],
         },
         dreadful_roar: {
-          ...{ bonus: 11, vs: 'will', burst: 5, spares_allies: true, use: 'encounter' },
+          ...{ bonus: 11, vs: 'will', burst: 5, spares_allies: true, use: 'encounter', keywords: ['fear'] },
           hit: [
             {
               ...{ condition: 'stunned', until: 'end_of_next_turn', unless_tagged: ['immune_to_fear'] },
@@ -126,8 +126,9 @@ describe('the later layout', () => {
           { pull: 3, unless_tagged: ['immune_to_charm'] },
           { condition: 'exposed', until: 'end_of_next_turn', unless_tagged: ['immune_to_charm'] },
         ],
+        keywords: ['charm'],
       },
-      lash_out: { bonus: 12, damage: '1d6+8', action: 'follow_up' },
+      lash_out: { bonus: 12, damage: '1d6+8', advantage: true, action: 'follow_up' },
       burst_of_thorns: { bonus: 10, vs: 'ref', damage: '2d6+3', burst: 2, action: 'follow_up' },
     });
     expect(warden.powers).toEqual({
@@ -140,7 +141,7 @@ describe('the later layout', () => {
       lash_out_trigger: { when: 'enemy_stands', within: 1, immediate: true, effects: [{ attack: 'lash_out' }] },
     });
     expect(warden.auras.sucking_mud.effects).toEqual([{ condition: 'slowed', until: 'start_of_target_turn' }]);
-    expect(warden.unmodelled).toEqual(['part of Lash Out (acting before its trigger, not after)']);
+    expect(warden.unmodelled).toBeUndefined();
   });
 
   test.each([

@@ -26,6 +26,7 @@ test.each([
   ['walls.yaml', 'encounter', 1],
   ['doors.yaml', 'encounter', 1],
   ['tricks.yaml', 'encounter', 1],
+  ['forms.yaml', 'encounter', 1],
   ['set-piece.yaml', 'encounter', 3],
   ['dropped.yaml', 'recovery', 1],
   ['painted.yaml', 'encounter', 1],

@@ -7,6 +7,7 @@ import { readAbility } from './ability.js';
 import { hasRoll } from './attack.js';
 import { readAura } from './aura.js';
 import type { Block, Entry, Field } from './block.js';
+import { SUMMONED } from './clauses.js';
 import { finish } from './finish.js';
 import { withoutMark } from './harmless.js';
 import type { Kin } from './kin.js';
@@ -88,6 +89,7 @@ function formOf(printed: Block, kin: Kin): ReadCreature {
     feats: [...new Set([keys.feats ?? [], kit.feats].flat())],
     conditions: [...new Set([keys.conditions ?? [], kit.conditions].flat())],
     light: kit.light,
+    copies: kit.splits ? SUMMONED : undefined,
     attacks,
     powers,
     traits,

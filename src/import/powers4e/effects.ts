@@ -96,7 +96,7 @@ function choiceIn(words: string, kit: Kit): Effects | undefined {
     .map((one) => (one?.left.length === 0 ? one.effects : []));
   const one_of = whole.filter(({ length }) => length > 0).map((all_of) => (all_of.length > 1 ? { all_of } : all_of[0]));
   const left = choices.filter((_, index) => whole[index].length === 0).map((choice) => `the choice "${brief(choice)}"`);
-  return one_of.length > 0 ? { effects: [{ one_of }], left } : undefined;
+  return one_of.length > 0 ? { effects: one_of.length > 1 ? [{ one_of }] : one_of, left } : undefined;
 }
 
 export function sentencesIn(text: string): string[] {

@@ -1,3 +1,4 @@
+import { countOf } from './wording.js';
 import type { Guard } from './written.js';
 
 /** Those of the 4e pack that a power can impose for a time. */
@@ -42,6 +43,10 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
     ['(?:@ is )?(?:in|exposed to) bright light', () => ({ unless: ['dim_light'] })],
     [`@ ${IS} invisible`, () => ({ if_self: ['invisible'] })],
     ['directly (?:beneath|below) @', fact('overhead')],
+    [
+      `${ANY}${FOE} (?:that has (two|three) or more (?:of (?:its|@'s) |\\w+ )?allies adjacent to it)`,
+      (count) => ({ while: `allies_at_target >= ${countOf(count)}` }),
+    ],
     [`${TARGET} ${IS} (?:already )?under (\\w+)`, (tag) => ({ if_tagged: [tag] })],
     ['the creature (?:it was|they were) implanted in', () => ({ if_tagged: ['implanted'] })],
     ['attacks that target ac', fact('vs_ac')],

@@ -12,7 +12,7 @@ export interface Timed {
   readonly isEarly: boolean;
 }
 
-const LETHAL: Guard = { while: 'damage >= hp + temporary_hp' };
+export const LETHAL: Guard = { while: 'damage >= hp + temporary_hp' };
 const FROM_AN_ATTACK: Guard = { if_cause: ['weapon', 'spell'] };
 /** Events that a trait can answer only before they count. */
 const ONLY_EARLY = ['targeted', 'would_fail_save'];

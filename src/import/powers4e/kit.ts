@@ -60,6 +60,7 @@ export class Kit {
   /** False once it is known that nothing of the creature is played as a grab. */
   readonly canGrab: boolean;
   flyby = false;
+  splits = false;
   /** Its block says how many summons it keeps at once. */
   limitsSummons = false;
 
@@ -173,7 +174,7 @@ export class Kit {
   addSummons(name: string, creature: Data | undefined, count: number): string | undefined {
     if (!creature || Object.keys(this.summons).length > 0) return undefined;
     const key = this.freeKey(name);
-    this.summons[key] = { ...creature, count };
+    this.summons[key] = trimmed({ ...creature, count, copies: undefined });
     return key;
   }
 

@@ -118,6 +118,14 @@ export const RARE_CLAUSES: readonly ClauseRule[] = [
     () => [{ heal: 'max_hp' }],
     'self',
   ],
+  [
+    'splits (?:in|into) two(?: creatures)?, each with (?:hit points equal to )?(?:one-)?half (?:of )?its current hit points',
+    (_, kit) => {
+      kit.splits = true;
+      return [{ split: true }];
+    },
+    'self',
+  ],
   ['loses all (?:of )?(?:its )?resistances(?=$|,)', losesResistances, 'self'],
   ['(?:immediately )?stands up(?: \\(if prone\\)| if prone)?', () => [{ end: ['prone'] }], 'self'],
   [

@@ -31,7 +31,7 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
       extraDamage,
     ],
     [
-      `${OWNER} gains? a \\+(\\d+) bonus to (attack|damage)(?: rolls)? (?:for each|per) ally adjacent to (?:the|its|their) target`,
+      `${OWNER} gains? a \\+(\\d+) bonus to (attack|damage)(?: rolls)? (?:for each|per) (?:\\w+ )?ally adjacent to (?:the|its|their) target`,
       ([amount, stat]) => [{ [stat]: `${amount} * allies_at_target` }],
     ],
     [
@@ -132,7 +132,11 @@ const IN_THE_LIGHT = new RegExp(
 );
 /** Sentences that come to one word in a list of the creature's. */
 const QUALITIES: readonly (readonly [RegExp, 'feats' | 'immune' | 'conditions', string])[] = [
-  [/^@ (?:cannot|can't) be flanked$/, 'feats', 'unflankable'],
+  [
+    /^(?:@ (?:cannot|can't) be flanked|enemies (?:cannot|can't) (?:flank|gain combat advantage by flanking) @)$/,
+    'feats',
+    'unflankable',
+  ],
   [/^@ ignores difficult terrain(?: when it (?:moves|walks))?$/, 'feats', 'sure_footed'],
   [/^@'s speed (?:on a charge|when it charges) is doubled$/, 'feats', 'long_charge'],
   [

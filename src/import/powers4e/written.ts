@@ -66,6 +66,7 @@ export interface Effect extends Guard {
   hp?: string;
   lose_action?: string[];
   release?: true;
+  split?: true;
   unhealable?: string;
   swap?: true;
   away?: true;

@@ -1,6 +1,7 @@
 import { HELD } from '../clauses.js';
+import { LETHAL } from '../interrupts.js';
 import type { Outcome } from '../kit.js';
-import { type Kit, played } from '../kit.js';
+import { type Kit, plainKey, played } from '../kit.js';
 import { useOf } from '../power.js';
 import type { Effect, Use } from '../written.js';
 import type { Reading, Trick } from './trick.js';
@@ -19,28 +20,27 @@ export function addBurrowing(name: string, use: Use, kit: Kit): void {
   kit.addPower(name, { ...use, action: 'move', provokes: true, effects: [under] });
 }
 
-/** The engine's dead stay dead, so the blow leaves it 1 hit point, where nothing can reach it. */
+/** The engine's dead stay dead, so the last blow leaves it 1 hit point, where nothing can reach it. */
 function reforms({ power: { name }, kit }: Reading): Outcome {
-  const tag = 'fallen_apart';
-  const lying: Effect[] = [{ condition: 'stunned' }, { condition: 'prone' }, { tag }];
-  kit.addTrait(`${name} lying`, { when: 'would_take', if_self_tagged: [tag], effects: [{ cancel: true }] });
+  const tag = `${plainKey(name)}_lying`;
+  const states: Effect[] = [{ condition: 'stunned' }, { condition: 'prone' }, { tag }];
+  const after: Effect[] = [
+    { die: true, if: ['enemy_in_reach'] },
+    { die: true, save: { dc: 10 } },
+  ];
+  const down: Effect = {
+    condition: 'out_of_reach',
+    on: 'self',
+    rounds: 1,
+    with: states.map((one) => ({ ...one, on: 'self' })),
+    after,
+  };
+  kit.addTrait(tag, { when: 'would_take', if_self_tagged: [tag], effects: [{ cancel: true }] });
   kit.addTrait(name, {
     when: 'would_take',
     unless: ['enemy_in_reach'],
-    while: 'damage >= hp + temporary_hp and damage < hp + temporary_hp + floor(max_hp / 2)',
-    effects: [
-      { set_damage: 'hp + temporary_hp - 1' },
-      {
-        condition: 'out_of_reach',
-        on: 'self',
-        rounds: 1,
-        with: lying.map((one) => ({ ...one, on: 'self' })),
-        after: [
-          { die: true, if: ['enemy_in_reach'] },
-          { die: true, save: { dc: 10 } },
-        ],
-      },
-    ],
+    while: `${LETHAL.while} and damage < hp + temporary_hp + floor(max_hp / 2)`,
+    effects: [{ set_damage: 'hp + temporary_hp - 1' }, down],
   });
   return playedAs(kit, 'fails if an enemy is next to it as it falls or would rise, since that one scatters it');
 }
@@ -87,6 +87,7 @@ export const HIDING: readonly Trick[] = [
     `(?:if|when) @ is hit${SO_ON} makes a bluff check against ${SO_ON}passive (?:perception|insight)\\. on a success(?:ful check)?, ${IT} appears dead until it next acts`,
     playsDead,
   ],
+
   [
     `@ (?:becomes|turns) invisible\\. after it completes a move or attack, or after it is hit${SO_ON}, it becomes visible`,
     fades,

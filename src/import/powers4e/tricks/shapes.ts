@@ -110,7 +110,7 @@ export const SHAPES: readonly Trick[] = [
     mendsIfSpared,
   ],
   [
-    `@ gains resist(?:ance)? (\\d+) to all damage(?:,? (?:and )?regeneration (\\d+))?(?:,? and tremorsense${SO_ON})?\\. @ can leave [\\w ]+ as a minor action; otherwise it cannot act`,
+    `@ (?:becomes [\\w ]+ and )?gains resist(?:ance)? (\\d+) to all damage(?:,? (?:and )?regeneration (\\d+))?(?:,? and tremorsense${SO_ON})?\\. (?:@ can leave [\\w ]+ as a minor action; otherwise it cannot act|${IT} ${SO_ON}can take no actions ${SO_ON}other than ${SO_ON}\\(as a minor action\\))`,
     hardens,
   ],
   [
