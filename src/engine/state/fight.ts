@@ -262,7 +262,8 @@ export class Fight {
     this.creatures = sheets.map((sheet, index) => {
       const record = this.state.subarray(recordsStart + index * stride, recordsStart + (index + 1) * stride);
       const crossesWater = sheet.swim > 0 || (sheet.feats & Feat.WaterWalk) !== 0;
-      const footing = this.board?.footing(sheet.span, crossesWater ? Gait.Swim : Gait.Walk) ?? null;
+      const gait = (sheet.feats & Feat.SureFooted) !== 0 ? Gait.Stride : crossesWater ? Gait.Swim : Gait.Walk;
+      const footing = this.board?.footing(sheet.span, gait) ?? null;
       const airways = sheet.flight !== null || program.underwater ? this.board?.footing(sheet.span, Gait.Fly) : null;
       return new Creature(index, program, record, pools, roller, footing, airways ?? null);
     });

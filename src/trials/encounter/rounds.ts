@@ -176,7 +176,11 @@ export class Rounds {
     const after = isSurpriseRound ? fight.slot : this.tactician.slotToWaitFor(creature, fight.slot);
     if (after > fight.slot) {
       delayTurn(fight, fight.slot, after);
-    } else if (isSurpriseRound && fight.program.sides[creature.sheet.side].surprised) {
+    } else if (
+      isSurpriseRound &&
+      fight.program.sides[creature.sheet.side].surprised &&
+      (creature.immuneConditions & Condition.Surprised) === 0
+    ) {
       fight.log?.note('turn.surprise', creature, 'is unaware');
       fight.slot++;
     } else if (isAwaited(creature) || (creature.isGone && creature.partner === null && fight.lastingEffects === 0)) {

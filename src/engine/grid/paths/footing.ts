@@ -57,6 +57,8 @@ export enum Gait {
   Swim,
   /** Only walls and bars matter, and every place is at level 0. */
   Fly,
+  /** As walking, but difficult terrain is no hindrance. */
+  Stride,
 }
 
 /** Where a creature of one size can stand and step, by the top-left square of its space. */
@@ -214,7 +216,10 @@ export class Footing {
         highest = Math.max(highest, terrain.elevation[square]);
         lowest = Math.min(lowest, terrain.elevation[square]);
         slow ||=
-          ground === Ground.Difficult || ground === Ground.Mud || (ground === Ground.Water && this.gait === Gait.Walk);
+          this.gait !== Gait.Stride &&
+          (ground === Ground.Difficult ||
+            ground === Ground.Mud ||
+            (ground === Ground.Water && this.gait === Gait.Walk));
         wet &&= ground === Ground.Water;
       }
     }

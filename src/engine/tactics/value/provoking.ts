@@ -3,7 +3,7 @@ import type { Footing } from '../../grid/paths/footing.js';
 import { Mark } from '../../grid/paths/marks.js';
 import type { Power } from '../../program/power.js';
 import { Style } from '../../program/program.js';
-import { threatens, threatRange, tumbleDcOf } from '../../rules/attack/opportunity.js';
+import { isGuardedStep, threatens, threatRange, tumbleDcOf } from '../../rules/attack/opportunity.js';
 import { byChance, chanceOf } from '../../rules/d20.js';
 import { freeStep } from '../../rules/movement/airways.js';
 import { chanceToCastDefensively } from '../../rules/turn/casting.js';
@@ -62,8 +62,9 @@ export function pathPrice(planner: Planner, body: Creature, footing: Footing, to
   const marks = planner.surveyed ? fight.board?.router.marks : undefined;
   for (let step = 0, at = body.place; step < path.length && (price < tooDear || body.sheet.tumble !== null); step++) {
     const isSafe = step > 0 && marks?.has(at, Mark.Threatened) === false;
-    if (!isSafe) price += opportunitiesAt(planner, body, at, trip);
-    at = footing.placeAfter(at, path.directions[step]);
+    const next = footing.placeAfter(at, path.directions[step]);
+    if (!isSafe && !isGuardedStep(fight, body, next)) price += opportunitiesAt(planner, body, at, trip);
+    at = next;
   }
   const { tumble } = body.sheet;
   if (tumble === null || price === 0 || body.rider !== null) return price;

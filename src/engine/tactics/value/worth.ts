@@ -41,6 +41,7 @@ export function attackWorth(
     power.parts.length > 0
       ? routineWorth(planner, attacker, power, target, situation)
       : strikesWorth(planner, attacker, power, target, situation);
+  if (power.move?.sweeps) worth += worth >> 1;
   if (power.effects.length > 0) worth += effectsWorth(planner, attacker, target, power.effects);
   if (power.ownEffects.length > 0) worth += effectsWorth(planner, attacker, attacker, power.ownEffects);
   // A limited power has to beat an unlimited one by a margin.
