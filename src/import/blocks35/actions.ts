@@ -1,9 +1,9 @@
 import type { Data } from '../../scenario/data.js';
 import { areaIn, usageIn } from './areas.js';
 import { singular } from './attack-line.js';
-import { allOf, type Draft, type Gap, type Special, written } from './draft.js';
+import { allOf, type Draft, type Gap, type Reading, type Special, written } from './draft.js';
 import { afflictionIn, durationIn, energyIn, isMechanical, saveIn, sentencesOf, together } from './phrases.js';
-import { AMOUNT, diceOf, numberIn } from './text.js';
+import { AMOUNT, diceOf, numberIn, wordsOf } from './text.js';
 import { FINER_DETAILS, threatIn } from './threats.js';
 
 // Breath weapons, roars, rays and whatever else takes an action of its own, read from its text.
@@ -58,14 +58,29 @@ export function addAction(draft: Draft, { name }: Special, text = draft.describe
   return played === 0 ? undefined : allOf(gaps);
 }
 
-/** Each way of using it. Its opening may give the DC of them all. */
+/** What several make together. Each deals its own share, at the DC of them all. */
+export const addJointBlast: Reading = (draft, text, { name }) => {
+  const [share, damage] = /(\d+d\d+) points of \w+ damage for each \w+ contributing/.exec(text) ?? [];
+  const [, save, base] = /(Fort|Ref|Will)\w* save \(DC (\d+) \+ number of/.exec(text) ?? [];
+  const feet = numberIn(text, /radius of (\d+) feet/);
+  if (!share || !save || !feet) return undefined;
+  const half = written({ damage: `${damage} / 2`, type: energyIn(share) });
+  const hit = { ...half, save: { vs: save.toLowerCase(), dc: `${base} + 1 + allies_up` } };
+  draft.addAttack(name, { automatic: true, burst: `${feet} ft`, while: 'allies_up > 0', ...half, hit });
+  return null;
+};
+
+/** Each way of using it. One sentence may give the DC of them all, or the DC for each age or size. */
 function choicesIn(draft: Draft, name: string, text: string): Choice[] {
-  const dc = numberIn(text, /DC for all \w+ is (\d+)/);
+  const byKind = [...text.matchAll(/(\d+) against an? (\w+)/g)];
+  const dc =
+    numberIn(text, /DC for all \w+ is (\d+)/) ??
+    byKind.find(([, , kind]) => wordsOf(draft.column.name).includes(kind.toLowerCase()))?.[1];
   const withDc = (words: string): string => (dc ? words.replace(/Reflex|Fortitude|Will/, `DC ${dc} $&`) : words);
   const listed = draft.entry.choicesOf(name).map((one) => ({ name: `${name}: ${one.name}`, text: withDc(one.text) }));
   if (listed.length > 0) return listed;
   const [first, second] = text.split(/(?<=\.) (?=[\w ]+ can also [^.]*\d+d\d+)/);
-  if (second === undefined) return [{ name, text }];
+  if (second === undefined) return [{ name, text: withDc(text) }];
   return [
     { name, text: `${first} ${/In either case.*/.exec(second)?.[0] ?? ''}` },
     { name, text: second },

@@ -13,6 +13,8 @@ const SINGLE =
 const SPARING =
   /\b(except|other than|non[a-z]+ within)\b|Other \w+ are immune|^\w+ are immune|\. \w+ are immune to these/;
 
+const WIDEST_LINE = 10;
+
 /** What else a free action may be for. */
 const OTHER_USE = /resume|suppress|end it|become|grapple|again|extrude/;
 
@@ -33,9 +35,12 @@ function squares(feet: number): string {
 
 export function areaIn(text: string): Area | undefined {
   const [, feet, shape = 'cloud'] = new RegExp(`${FEET}[- ](cone|line|cube|square)`).exec(text) ?? [];
-  const [, , length = feet] = new RegExp(`${FEET} wide, and ${FEET} long`).exec(text) ?? [];
-  const cone = new RegExp(`cone up to ${FEET}`).exec(text)?.[1];
+  const [, width, length = feet] = new RegExp(`${FEET} wide, and ${FEET} long`).exec(text) ?? [];
+  const cone = Number(width) > WIDEST_LINE ? length : new RegExp(`cone up to ${FEET}`).exec(text)?.[1];
   if (cone) return { keys: { cone: `${cone} ft` } };
+  const stream = new RegExp(`stream up to ${FEET}`).exec(text)?.[1];
+  if (stream) return { keys: { range: `${stream} ft`, increments: 1 } };
+  if (/by moving on top of/.test(text)) return { keys: { reach: '5 ft' } };
   if (shape === 'cube' || shape === 'square') return { keys: { blast: squares(Number(feet)) } };
   if (length !== undefined) return { keys: { [shape === 'cone' ? shape : 'line']: `${length} ft` } };
   const radius = radiusIn(text);

@@ -47,6 +47,16 @@ export function readAttackLine(written: string): AttackLine {
   return { routines: routines.filter((routine) => routine.length > 0), unread };
 }
 
+/** "Slams" with no number, where a single attack is one slam, are two. */
+export function withPairs(full: AttackLine, single: AttackLine): AttackLine {
+  const plurals = single.routines.flat().map(({ weapon }) => `${weapon}s`);
+  const paired = (strike: Strike): Strike =>
+    plurals.includes(strike.weapon) && strike.bonuses.length === 1
+      ? { ...strike, weapon: strike.weapon.slice(0, -1), bonuses: [...strike.bonuses, ...strike.bonuses] }
+      : strike;
+  return { ...full, routines: full.routines.map((routine) => routine.map(paired)) };
+}
+
 function readStrike(piece: string): Strike[] {
   const swarm = SWARM.exec(piece);
   if (swarm) return [{ weapon: 'swarm', bonuses: [], isRanged: false, isTouch: false, effect: swarm[1] }];

@@ -1,6 +1,6 @@
 import { sum } from 'simple-statistics';
 import { type Data, own, without } from '../../scenario/data.js';
-import { readAttackLine, type Strike } from './attack-line.js';
+import { readAttackLine, type Strike, withPairs } from './attack-line.js';
 import { blowOf, supplyIn } from './blow.js';
 import { type Draft, WHOLE, written } from './draft.js';
 import { addBlowInHold, addRake } from './holds.js';
@@ -14,7 +14,7 @@ const FULL_ATTACK = 'full attack';
 /** Adds the attacks of the Attack and Full Attack rows, and the specials that change a routine. */
 export function addAttacks(draft: Draft): void {
   const single = readAttackLine(draft.column.fields.attack ?? '');
-  const full = readAttackLine(draft.column.fields.fullAttack ?? '');
+  const full = withPairs(readAttackLine(draft.column.fields.fullAttack ?? ''), single);
   const armoury = new Armoury(draft);
   const volleys = single.routines.filter((routine) => countBlows(routine) > 1);
   for (const strike of single.routines.flat()) {
@@ -91,7 +91,15 @@ function followWithMelee(draft: Draft, limb: string, steps: readonly Step[]): bo
   const melee = steps.map(attackOf).filter((name) => draft.attacks.get(name)?.range === undefined);
   if (melee.length === 0 || !draft.column.fields.space?.includes(`with ${limb}`)) return false;
   const within = draft.attacks.get(melee[0])?.reach ?? '5 ft';
-  const effects = melee.map((attack) => ({ attack }));
+  const texts = draft.specials.map(({ name }) => draft.describe(name)).join(' ');
+  const effects = melee.map((name) => {
+    const edge = numberIn(texts, new RegExp(`draw in [^.]* ${name.replace(/\W/g, '.')} with a \\+(\\d+) attack bonus`));
+    const usual = draft.attacks.get(name);
+    if (!edge) return { attack: name };
+    const attack = `${name} at its catch`;
+    draft.attacks.set(attack, { ...usual, bonus: Number(usual?.bonus) + edge, action: 'follow_up' });
+    return { attack };
+  });
   draft.traits.set(
     `${melee[0]} after ${limb}`,
     written({ when: 'attack', if: 'ranged', within, limit: 'round', effects }),

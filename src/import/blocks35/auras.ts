@@ -1,4 +1,4 @@
-import { LOOKING } from '../../packs/3.5e/monster-abilities.js';
+import { AIMED_GAZE, LOOKING } from '../../packs/3.5e/monster-abilities.js';
 import { radiusIn } from './areas.js';
 import { type Draft, type Gap, type Special, written } from './draft.js';
 import { together } from './phrases.js';
@@ -18,7 +18,8 @@ export function addAura(draft: Draft, special: Special): Gap | undefined {
   const radius =
     radiusIn(text) ?? radiusIn(special.text.replace('(', ', ')) ?? (/sight of/.test(text) ? SIGHT : undefined);
   if (!threat || radius === undefined) return undefined;
-  const isGaze = special.name.endsWith('gaze') || /who look directly/.test(text);
+  const isTrueGaze = special.name.endsWith('gaze');
+  const isGaze = isTrueGaze || /who look directly/.test(text);
   const once = /24 hours/.test(text.replace(/transformed.*/, '')) || special.name.endsWith('presence');
   if (isGaze) draft.keys.concealed = 'partial';
   const effects = together(threat.effects, {
@@ -26,7 +27,11 @@ export function addAura(draft: Draft, special: Special): Gap | undefined {
     save: threat.save,
     if_tagged: /all humanoids/.test(text) ? 'humanoid' : undefined,
     ...(isGaze && { ...LOOKING, unless_tagged: 'sightless' }),
+    // Nobody looks away from a mere sight until it has been seen, and what tells only once tells sooner or later.
+    ...(isGaze && (once || !isTrueGaze) && { check: once ? undefined : { bonus: 0, dc: '11 * (round > 1)' } }),
   });
+  if (isTrueGaze && !once)
+    draft.addAttack(special.name, { ...AIMED_GAZE, range: `${radius} ft`, ...written({ hit: effects }) });
   draft.auras.set(special.name, written({ radius: `${radius} ft`, once, effects }));
   if (/hypnotism/.test(text)) draft.traits.set('breaking the trance', { when: 'attack', effects: { end: 'charmed' } });
   // The captivated do nothing, which is all that the rest of a song's text comes to.

@@ -4,8 +4,9 @@ import { LIMITS } from '../../scenario/limits.js';
 import { IMPORT_LIMITS } from '../limits.js';
 import type { ReadCreature } from '../reader.js';
 import { addAttacks } from './attacks.js';
+import type { Column } from './block.js';
 import { TYPES } from './columns.js';
-import { Draft, entryOf, slight, specialOf, written } from './draft.js';
+import { Draft, entryOf, gapOfSaveAgainst, type Special, slight, specialOf, written } from './draft.js';
 import { addFeats, featsOf } from './feats.js';
 import type { Found } from './find.js';
 import { changingInto, hybridOf, isWeakestForm } from './forms.js';
@@ -14,6 +15,7 @@ import { movementOf } from './movement.js';
 import { armourOf, hitDiceOf, ratingOf, saveOf, scoreOf, sizeIn } from './numbers.js';
 import { defencesOf } from './qualities.js';
 import { addSpecial } from './specials.js';
+import { addPotions } from './spell-likes.js';
 import { summonsOf } from './summons.js';
 
 import { numberIn, Unreadable, withoutBrackets } from './text.js';
@@ -46,10 +48,14 @@ function asPrinted({ column, entry, line }: Found): ReadCreature {
   const numbers = numbersOf(draft);
   const movement = movementOf(draft, (name) => featsOf(draft).includes(name));
   addAttacks(draft);
-  for (const special of draft.unsettled()) draft.settle(special, addSpecial(draft, special));
+  // One special may settle another.
+  for (const special of draft.unsettled().toSorted(swallowingFirst))
+    if (draft.unsettled().includes(special)) draft.settle(special, addSpecial(draft, special));
   if (!draft.special('spells') && entry.hasOwnSpellList(column)) draft.settle(SPELLS, addSpecial(draft, SPELLS));
   const defences = defencesOf(draft);
+  addPotions(draft);
   addFeats(draft);
+  if (entry.mentions(/sunder attempts? [^.]*as if they were weapons/)) draft.unmodelled.add('severing its limbs');
   if (isWeakestForm(column)) draft.unmodelled.add('changing to its hybrid form, which has a block of its own');
   if (/\/ ?0 ?ft/.test(fields.space ?? '') && draft.attacks.size > 0)
     draft.unmodelled.add(entryOf('entering the space of its foe', slight('it strikes from the next square')));
@@ -76,8 +82,16 @@ function asPrinted({ column, entry, line }: Found): ReadCreature {
   });
   // A list of one slot is still a list.
   const { slots } = draft.keys;
-  const whole = { ...creature, ...written({ summons: summonsOf(draft, creature) }), ...(slots ? { slots } : {}) };
+  const itself = { ...creature, ...(slots ? { slots } : {}) };
+  const read = (other: Column): Data =>
+    other === column ? itself : asPrinted({ column: other, entry, line }).creature;
+  const whole = { ...itself, ...written({ summons: summonsOf(draft, read) }) };
   return { name: column.name, line, creature: whole, abilities: draft.abilities, notes: draft.notes };
+}
+
+/** Others may only say what happens inside. */
+function swallowingFirst(one: Special, other: Special): number {
+  return Number(other.name === 'swallow whole') - Number(one.name === 'swallow whole');
 }
 
 function tagsOf({ type = '' }: Fields): string[] {
@@ -106,8 +120,10 @@ function numbersOf(draft: Draft): Data {
   if (str === undefined || dex === undefined || con === undefined)
     draft.unmodelled.add('ability scores (some could not be read)');
   if (initiative === undefined) draft.unmodelled.add('initiative (none could be read, so it is +0)');
-  for (const [aside] of (fields.saves ?? '').matchAll(/(?<=\()[^()]+(?=\))/g))
-    draft.unmodelled.add(`a save of ${aside}`);
+  for (const [aside] of (fields.saves ?? '').matchAll(/(?<=\()[^()]+(?=\))/g)) {
+    const gap = gapOfSaveAgainst(aside);
+    draft.unmodelled.add(gap ? entryOf(`a save of ${aside}`, gap) : `a save of ${aside}`);
+  }
   // To the undead, hit dice matter only when they are turned.
   const turnResistance = numberIn(fields.specialQualities ?? '', /\+(\d+) turn resistance/i) ?? 0;
   return {
@@ -142,11 +158,16 @@ function skillsOf({ skills = '' }: Fields): Data {
   return written(Object.fromEntries(bonuses));
 }
 
-/** A hydra bites with them all, even on a charge. */
+/** A hydra bites with them all, even on a charge or at an opening. */
 function addHeads(draft: Draft): void {
   const { routine } = draft.attacks.get('bite volley') ?? {};
   if (routine) draft.addAttack('charge', { routine, action: 'follow_up', charge: true });
-  draft.unmodelled.add('severing and regrowing its heads, and their opportunity attacks');
+  if (Array.isArray(routine)) {
+    const others = { ...draft.attacks.get('bite'), strikes: routine.length - 1, action: 'follow_up' };
+    const effects = { attack: draft.addAttack('other heads', others) };
+    draft.traits.set('other heads', { when: 'attack', if: 'opportunity', limit: 'round', effects });
+  }
+  draft.unmodelled.add('severing and regrowing its heads');
 }
 
 function withinLimit(items: readonly string[]): readonly string[] {

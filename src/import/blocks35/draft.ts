@@ -18,6 +18,9 @@ export interface Special {
 export type Gap = null | typeof WHOLE | string;
 export const WHOLE = '';
 
+/** Plays a special from its text. Undefined where the text is not what it reads. */
+export type Reading = (draft: Draft, text: string, special: Special) => Gap | undefined;
+
 /** What a special adds to a blow that hits. */
 export interface Rider {
   readonly hit?: readonly Data[];
@@ -30,6 +33,13 @@ export const UNPLAYED: Rider = { gap: WHOLE };
 /** For a gap that could not change a fight. */
 export function slight(gap: string): string {
   return `${gap} ${HARMLESS}`;
+}
+
+/** For a bonus to one kind of save. */
+export function gapOfSaveAgainst(peril: string): string | undefined {
+  return /\b(poison|charm|sonic|illusion|fear|disease)s?$/.test(peril)
+    ? slight('no stock hero calls for such a save')
+    : undefined;
 }
 
 /** Several as one, which is harmless only if they all are. */
@@ -86,6 +96,7 @@ export class Draft {
         (item) =>
           !isNone(item) && !(/ traits$/.test(item) && column.fields.specialQualities?.includes(item.toLowerCase())),
       )
+      .concat(entry.unlisted(column))
       .map(specialOf);
   }
 
@@ -125,6 +136,12 @@ export class Draft {
     const own = written(details);
     if (kind && Object.keys(own).length > 0) this[kind].set(name, own);
     return null;
+  }
+
+  /** Adds to what follows a hit with one of its attacks. */
+  addToHit(name: string, ...effects: Data[]): void {
+    const attack = this.attacks.get(name);
+    if (attack) this.attacks.set(name, { ...attack, hit: [attack.hit ?? [], effects].flat() });
   }
 
   /** Returns the name that it is filed under. */

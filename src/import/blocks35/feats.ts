@@ -1,6 +1,8 @@
 import { snakeCase } from '../../engine/rulebook/setting.js';
-import type { Draft } from './draft.js';
-import { addAlteredSpell } from './spell-likes.js';
+import { own } from '../../scenario/data.js';
+import { type Draft, entryOf, slight } from './draft.js';
+import { largestHeld } from './holds.js';
+import { addAlteredSpell, addEmpoweredSpells } from './metamagic.js';
 import { isNone, splitOutside, withoutBrackets } from './text.js';
 
 const OF_THE_ENGINE =
@@ -9,7 +11,10 @@ const OF_THE_CATALOGUE =
   /^(power attack|(great )?cleave|dodge|mobility|spring attack|combat expertise|point blank shot|shot on the run|improved (bull rush|overrun|trip|disarm)|ride-by attack|spirited charge|diehard)$/;
 /** Feats that the block's numbers already hold, that its flight plays, or that do nothing in a fight. */
 const SPENT =
-  /^(alertness|improved (initiative|natural|critical|grapple)|iron will|great fortitude|lightning reflexes|(epic )?(toughness|weapon (finesse|focus|specialization))|track|(improved |greater )?(two-|multi)weapon fighting|(skill|ability|spell) focus|stealthy|persuasive|endurance|.*proficiency|flyby attack|hover|wingover|rapid shot|quick draw|eschew materials|extend spell|scribe scroll|item creation|leadership)/;
+  /^(alertness|improved (initiative|natural|critical|grapple)|iron will|great fortitude|lightning reflexes|(epic )?(toughness|weapon (finesse|focus|specialization))|track|(improved |greater )?(two-|multi)weapon fighting|(skill|ability|spell) focus|stealthy|persuasive|endurance|.*proficiency|flyby attack|hover|wingover|quick draw|eschew materials|extend spell|scribe scroll|item creation|leadership)/;
+/** Those that tell only against the undead, or against spell resistance. */
+const NOT_AGAINST_HEROES = /^((extra|improved) turning|(greater )?spell penetration)$/;
+const BOW = /(long|short)bow/;
 
 const TWO_HANDED = /^[^(]*(great(sword|axe|club)|falchion|glaive|halberd|longspear|heavy flail)/i;
 
@@ -37,22 +42,35 @@ export function addFeats(draft: Draft): void {
     else if (name === 'awesome blow') addAwesomeBlow(draft);
     else if (name === 'snatch') addSnatch(draft);
     else if (name === 'manyshot') addManyshot(draft);
+    else if (name === 'rapid shot') addRapidShot(draft);
+    else if (name === 'empower spell') addEmpoweredSpells(draft);
+    else if (NOT_AGAINST_HEROES.test(name)) draft.unmodelled.add(entryOf(name, slight('no stock hero is its mark')));
     else if (!SPENT.test(name) && !addAlteredSpell(draft, feats[index])) unplayed.add(name);
   }
   if (unplayed.size > 0) draft.unmodelled.add(`feats: ${[...unplayed].join(', ')}`);
 }
 
-/** Its bite and claws grab whatever is much smaller. */
+/** Its bite and claws grab whatever is smaller. */
 function addSnatch(draft: Draft): void {
-  const grab = { grab: true, while: 'target.size <= size - 3' };
-  for (const [name, attack] of draft.attacks)
-    if (/bite|claw|talon/.test(name) && attack.bonus !== undefined)
-      draft.attacks.set(name, { ...attack, hit: [attack.hit ?? [], grab].flat() });
+  for (const [name, { bonus }] of draft.attacks)
+    if (/bite|claw|talon/.test(name) && bonus !== undefined)
+      draft.addToHit(name, { grab: true, up_to_size: largestHeld(draft, '') });
+}
+
+/** One more arrow in a full attack, and all at -2. A block that already lists two at one bonus has counted it. */
+function addRapidShot(draft: Draft): void {
+  const [attack, bow] = [...draft.attacks].find(([name, { range }]) => BOW.test(name) && range) ?? [];
+  const isShot = (step: unknown): boolean => (own(step, 'attack') ?? step) === attack;
+  const routines = [...draft.attacks.values()].map(({ routine, action }) => (action ? [] : [routine ?? []].flat()));
+  const shots = routines.find((steps) => steps.length > 0 && steps.every(isShot)) ?? [attack];
+  const bonuses = shots.map((step) => Number(own(step, 'bonus') ?? bow?.bonus));
+  if (!bow || bonuses[0] === bonuses[1]) return;
+  draft.addAttack('rapid shot', { routine: [bonuses[0], ...bonuses].map((bonus) => ({ attack, bonus: bonus - 2 })) });
 }
 
 /** Two arrows for a standard action, at -4, within 30 feet. */
 function addManyshot(draft: Draft): void {
-  const [attack, bow] = [...draft.attacks].find(([name, { range }]) => /(long|short)bow/.test(name) && range) ?? [];
+  const [attack, bow] = [...draft.attacks].find(([name, { range }]) => BOW.test(name) && range) ?? [];
   const arrow = { attack, bonus: Number(bow?.bonus) - 4 };
   if (bow) draft.addAttack('manyshot', { routine: [arrow, arrow], action: 'standard', within: '30 ft' });
 }

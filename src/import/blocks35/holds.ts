@@ -10,15 +10,18 @@ import { FINER_DETAILS, threatIn } from './threats.js';
 // Grabbing, and all that a creature does to those whom it holds.
 
 const HELD = { if_target: 'grabbed_by_me' };
+/** Where it takes both blows, the first leaves it ready for the second. */
+export const FIRST_OF_BOTH = { stance: 'one_limb_in', on: 'self', until: 'start_of_next_turn' };
+export const SECOND_OF_BOTH = { in_stance: FIRST_OF_BOTH.stance };
+/** What latches on needs no check. This much on its checks makes them nearly sure. */
+const LATCHING = 10;
 const OF_A_HOLD = /\b(held in|grabs|grabbed|grapple check|start a grapple|attached|Those bitten)\b/;
 const POINTS = new RegExp(`(${AMOUNT}) points of (?:([a-z]+) )?damage`, 'g');
 
 export function grab(draft: Draft, text: string, blow: string | number | undefined): Rider {
   const [opening] = text.split('. ');
-  // Where it takes both blows, the first leaves it ready for the second.
-  const in_stance = /\bboth\b/.test(opening) ? 'one_limb_in' : undefined;
-  const hit: Data[] = [written({ grab: true, up_to_size: largestHeld(draft, opening), in_stance })];
-  if (in_stance) hit.push({ stance: in_stance, on: 'self', until: 'start_of_next_turn' });
+  const hold = written({ grab: true, up_to_size: largestHeld(draft, opening) });
+  const hit: Data[] = /\bboth\b/.test(opening) ? [{ ...hold, ...SECOND_OF_BOTH }, FIRST_OF_BOTH] : [hold];
   const constrict = draft.special('constrict') ?? draft.special('impale');
   if (constrict) {
     const said = `${constrict.text} ${draft.describe(constrict.name)}`;
@@ -30,13 +33,22 @@ export function grab(draft: Draft, text: string, blow: string | number | undefin
       { damage: extra && diceOf(extra), type: energy && energyIn(energy) },
     ];
     for (const one of squeeze) if (one.damage) hit.push(written({ ...one, if_target: 'grabbed_by_me' }));
-    draft.settle(constrict, dice ? null : WHOLE);
+    const threat = threatIn(draft.describe(constrict.name));
+    if (threat) hit.push(...together(threat.effects, { save: threat.save, ...HELD }));
+    draft.settle(constrict, !dice ? WHOLE : saveIn(said) && !threat ? FINER_DETAILS : null);
   }
   return { hit, gap: null };
 }
 
+/** It clings to prey of any size. */
+export function attach(draft: Draft): Rider {
+  const usual = numberIn(draft.column.fields.baseAttack ?? '', /\/ ?([+-] ?\d+)/) ?? 0;
+  draft.keys.grapple = Math.max(usual, 0) + LATCHING;
+  return { hit: [{ grab: true }], gap: null };
+}
+
 /** Unless the text says otherwise, only a smaller creature can be held. */
-function largestHeld({ size }: Draft, sentence: string): string | undefined {
+export function largestHeld({ size }: Draft, sentence: string): string | undefined {
   if (/any size/.test(sentence)) return undefined;
   const named = /(\w+)(?: size)? or smaller|up to (\w+) size\b(?! (?:larger|smaller|categor))/.exec(sentence);
   const [, steps, way] = /(\w+) sizes? (?:categor\w+ )?(larger|smaller)/.exec(sentence) ?? [];
@@ -45,7 +57,7 @@ function largestHeld({ size }: Draft, sentence: string): string | undefined {
   return sizeIn(named?.[1] ?? named?.[2] ?? '') ?? SIZES[index];
 }
 
-function holdingAttack({ attacks }: Draft): [string, Data] | undefined {
+export function holdingAttack({ attacks }: Draft): [string, Data] | undefined {
   return [...attacks].find(([, { hit }]) => [hit].flat().some((effect) => own(effect, 'grab')));
 }
 
@@ -67,10 +79,14 @@ export function addBlowInHold(draft: Draft): void {
     /a hold and (?:automatically deals (\w+) damage|(?:makes a )?(bite(?= attack)|sting(?=s)))/.exec(
       draft.describe('improved grab'),
     ) ?? [];
-  const [holder, attack] = holdingAttack(draft) ?? [];
+  const [holder] = holdingAttack(draft) ?? [];
+  const [, feeder, mouth] =
+    /ability on an? (\w+) attack\..* automatically dealing (\w+) damage/.exec(draft.describe('improved grab')) ?? [];
+  const fed = draft.attacks.get(mouth)?.damage;
+  if (fed) draft.addToHit(feeder, { grab: true, up_to_size: largestHeld(draft, '') }, { damage: fed, ...HELD });
   const { damage, bonus } = draft.attacks.get(sure ?? rolled) ?? {};
   if (!holder || !damage) return;
-  if (sure) draft.attacks.set(holder, { ...attack, hit: [attack?.hit, { damage, ...HELD }].flat() });
+  if (sure) draft.addToHit(holder, { damage, ...HELD });
   else {
     const best = numberIn(draft.describe('improved grab'), /full ([+-]\d+) attack bonus/) ?? bonus;
     const keys = { ...draft.attacks.get(rolled), bonus: best, action: 'follow_up' };
@@ -112,7 +128,7 @@ export function addHold(draft: Draft, { name }: Special, text: string): Gap | un
     ...(lure ? [{ condition: 'charmed', rounds: 1, save: lure }] : []),
     ...(gain ? [{ temporary_hp: gain, on: 'self' }] : []),
   ];
-  const [holder, attack] = holdingAttack(draft) ?? [];
+  const [holder] = holdingAttack(draft) ?? [];
   const bonus = numberIn(text, /\(([+-]\d+) attack bonus/);
   if (effects.length === 0 || (!holder && !/grapple/.test(text))) return undefined;
   if (holder && bonus !== undefined) {
@@ -120,7 +136,8 @@ export function addHold(draft: Draft, { name }: Special, text: string): Gap | un
     addFollowUp(draft, draft.addAttack(name, written({ bonus, ...first, hit, action: 'follow_up' })), 1);
   } else if (holder) {
     const held = effects.map((effect) => ({ ...effect, ...HELD }));
-    draft.attacks.set(holder, { ...attack, hit: [attack?.hit, held].flat() });
+    const waits = /\bnext (turn|round)/.test(draft.describe('improved grab'));
+    draft.addToHit(holder, ...(waits ? [{ delay: 1, after: held }] : held));
   } else {
     if (!draft.taken.has('adhesive')) draft.take('grapple');
     draft.addAttack(name, written({ automatic: true, ...HELD, hit: together(effects, { check: GRAPPLE_CHECK }) }));
@@ -129,20 +146,4 @@ export function addHold(draft: Draft, { name }: Special, text: string): Gap | un
   return saves.some((sentence) => !/points of damage|negative level|the suggestion/.test(sentence))
     ? FINER_DETAILS
     : null;
-}
-
-/** What happens in each round inside. */
-function digestionIn(text: string): Data[] {
-  return [...text.matchAll(new RegExp(`(${AMOUNT}) points of (\\w+) damage (?=plus|and|per|each)`, 'g'))].map(
-    ([, amount, kind]) => ({ ongoing: diceOf(amount), type: energyIn(kind) ?? 'bludgeoning' }),
-  );
-}
-
-export function addSwallowing(draft: Draft, text: string): Gap {
-  const [, bite] = holdingAttack(draft) ?? [];
-  if (!bite) return WHOLE;
-  const smaller = /two sizes/.test(text) ? 'target.size <= size - 2' : undefined;
-  const hit = written({ swallow: numberIn(text, /deal(?:ing)? (\d+) points of damage to/), with: digestionIn(text) });
-  draft.take('swallow_whole', 'attacks', { reach: bite.reach, while: smaller, hit });
-  return (numberIn(text, /(\d+) Medium/) ?? 1) > 1 ? 'room for more than one' : null;
 }

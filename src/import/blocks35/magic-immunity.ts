@@ -20,11 +20,13 @@ export function addMagicImmunity(draft: Draft): Gap {
   if (slowed.length > 0)
     draft.take('slowed_by_energy', 'traits', { if_type: slowed, effects: { with: { rounds: diceOf(rounds) } } });
   if (mended.length > 0) draft.take('mended_by_energy', 'traits', { if_type: mended });
-  if (slowed.length + mended.length > 0)
-    draft.take('golem_immunity', 'traits', { unless_type: [...slowed, ...mended] });
+  const named = (text.match(NAMED_SPELLS) ?? []).flatMap((names) => names.split(' and '));
+  const feelsMissiles = /except[a-z ]* magic missile/.test(text);
+  const felt = [...slowed, ...mended, ...(feelsMissiles ? ['force'] : [])];
+  if (felt.length > 0) draft.take('golem_immunity', 'traits', { unless_type: felt });
   else draft.keys.spell_resistance = UNBEATABLE_RESISTANCE;
   if (text === '') return 'its exceptions; it resists every spell';
-  const spells = (text.match(NAMED_SPELLS) ?? []).flatMap((names) => names.split(' and '));
+  const spells = named.filter((name) => !(feelsMissiles && name === 'magic missile'));
   const gap = `what is special about ${spells.join(', ')}`;
   if (spells.length === 0) return null;
   return spells.some((name) => isUsualSpell(spellKey(name))) ? gap : slight(`${gap}, which no stock caster has`);

@@ -1,3 +1,4 @@
+import { RUINED_WEAPON, UNHEALING } from '../../packs/3.5e/monster-abilities.js';
 import type { Data } from '../../scenario/data.js';
 import { written } from './draft.js';
 import { AMOUNT, COUNT, countOf, diceOf, numberIn } from './text.js';
@@ -50,6 +51,7 @@ const CONDITIONS: readonly (readonly [RegExp, string])[] = [
   [/to stone|petrif/, 'petrified'],
   [/\bslow(ed)?\b/, 'slowed'],
   [/sleep/, 'asleep'],
+  [/lose consciousness/, 'unconscious'],
   [/\bconfus|insanity/, 'confused'],
   [/\bdominat/, 'dominated'],
   [/\b(charm|captivat|hypnoti|fascinat|entranc)/, 'charmed'],
@@ -63,6 +65,7 @@ const DURATION = new RegExp(
   String.raw`\b(?:for|until|lasts|duration of) (?:another )?(${AMOUNT}|${COUNT}) (round|minute|hour|day|week)`,
 );
 const ROUNDS_IN_A_MINUTE = 10;
+export const UNTIL_ATTACKED = /or until the [\w ]+ attacks them/;
 
 /** Anything longer than a minute outlasts a fight. */
 export function durationIn(text: string): Data | undefined {
@@ -78,6 +81,8 @@ export function durationIn(text: string): Data | undefined {
 export function afflictionIn(words: string): Data[] {
   const text = words.toLowerCase();
   if (/^(instantly )?(death|die)\b/.test(text)) return [{ die: true }];
+  if (/^be unable to heal/.test(text)) return [UNHEALING];
+  if (/^shatter\b/.test(text)) return [RUINED_WEAPON];
   const sapping = abilityDamageIn(text);
   if (sapping.length > 0) return sapping;
   const damage = new RegExp(`^take (?:an extra )?(${AMOUNT}) points of ([a-z]+ )?damage`).exec(text);
@@ -93,12 +98,13 @@ export function afflictionIn(words: string): Data[] {
   if (!first) return [];
   const rounds = numberIn(text, /caster level (\d+)/);
   const duration = durationIn(text) ?? (ENDLESS.includes(first.name) ? { until: 'encounter' } : rounds && { rounds });
-  return duration ? [{ condition: first.name, ...duration }] : [];
+  const or_until = UNTIL_ATTACKED.test(text) ? 'damaged' : undefined;
+  return duration ? [written({ condition: first.name, ...duration, or_until })] : [];
 }
 
 /** Effects that one roll of a save decides together. */
 export function together([first, ...others]: readonly Data[], keys: Data): Data[] {
-  return first ? [written({ ...first, ...written(keys), with: others })] : [];
+  return first ? [written({ ...first, ...written(keys), with: [first.with ?? [], others].flat() })] : [];
 }
 
 export function sentencesOf(text: string): string[] {
@@ -122,4 +128,4 @@ export function isAftermath(text: string): boolean {
 
 /** Sentences that change nothing in one fight. */
 const ROUTINE =
-  /^(The|These|All) (save|check) DCs? [\w ]*(is|are) |^The effect's caster level|^To determine|^The control is also broken|^This ability is the equivalent|(cannot be affected|immune to (the same|that)).* 24 hours\.$|^This (ability )?is an? [\w -]+ effect\.$|^(Other \w+|Creatures with immunity|\w+ are immune|Elves)\b.*(immun|not affected|unaffected)|can (suppress|resume)|have immunity to|^Even elves|cannot reduce|every 24 hours|neutralize poison|remove (curse|disease)/;
+  /^(The|These|All) (save|check) DCs? [\w ]*(is|are) |^The effect's caster level|^To determine|^The control is also broken|^This ability is the equivalent|(cannot be affected|immune to (the same|that)).* 24 hours\.$|^This (ability )?is an? [\w -]+ effect\.$|^(Other \w+|Creatures with immunity|\w+ are immune|Elves)\b.*(immun|not affected|unaffected)|can (suppress|resume)|have immunity to|^Even elves|cannot reduce|every 24 hours|neutralize poison|remove (curse|disease)|is susceptible to the|especially devastating to plant|to become a \+\d \w+ as a free action|can automatically engulf/;

@@ -5,7 +5,7 @@ import { hitDiceOf, scoreOf } from './numbers.js';
 import { wordsOf } from './text.js';
 
 const DESCRIPTION =
-  /^-?([\p{L}][\p{L}\d '/,-]{1,50}?) ?(?:\((?:Ex|Su|Sp|Ps)\) ?[:.]?|(?<=^-?(?:Spell-[Ll]ike Abilities|Spells|Regeneration)):) ?/u;
+  /^-?([\p{L}][\p{L}\d '/,-]{1,50}?) ?(?:\((?:Ex|Su|Sp|Ps)(?: or \w\w)?\) ?[:.]?|(?<=^-?(?:Spell-[Ll]ike Abilities|Spells|Regeneration)):) ?/u;
 /** "Fear: ...", which may be one of the choices that the ability above it has. */
 const LABEL = /^(?!The )([A-Z][\w -]{1,30}): ?/;
 /** What follows an ability's last paragraph. */
@@ -16,6 +16,9 @@ const LONGEST_PARAGRAPH = 3000;
 const LONGEST_ENTRY = 400;
 
 const SPELL_LIST = /(Typical |^)(\w+ )?Spells (Known|Prepared)/;
+
+/** A sense needs no playing, so a row that leaves one out loses nothing. */
+const SENSE = /sense|sight|seeing|vision|scent/;
 
 export function isDescription({ text }: Line): boolean {
   return DESCRIPTION.test(text);
@@ -29,6 +32,8 @@ interface Paragraph {
   readonly owner: Column | undefined;
   /** Whether it is under some other heading than the entry's own. */
   readonly isAside: boolean;
+  /** Whether it is headed as a special ability is. */
+  readonly isSpecial: boolean;
   /** The ability of which it is one choice. */
   readonly choiceOf?: string;
 }
@@ -75,8 +80,24 @@ export class Entry {
     const stated = this.adjustedDc(column, ability, own);
     const shift = shiftOfDc(base, first, column, /spell|psionic/.test(ability));
     return base
-      .replace(/DC (\d+)/g, (_, dc) => `DC ${stated ?? (shift === undefined ? 'unknown' : Number(dc) + shift)}`)
+      .replace(/DC (\d+)\b(?! caster level)/g, (_, dc) => `DC ${stated ?? (shift === undefined ? 'unknown' : Number(dc) + shift)}`)
       .replace(/(?<=Attack bonus )[+-]\d+/i, 'unknown');
+  }
+
+  /** The abilities that the text gives a lone creature, and that its rows forget. */
+  unlisted({ fields }: Column): string[] {
+    if (this.columns.length > 1) return [];
+    const rows = Object.values(fields).join().toLowerCase();
+    const isListed = (ability: string): boolean =>
+      ability.split(/\/| and /).some((name) => rows.includes(name.replace(/^\w+ to |s$/g, '')));
+    const names = this.paragraphs.flatMap(({ ability, isSpecial, isAside }) =>
+      isSpecial && !isAside ? [ability] : [],
+    );
+    return [...new Set(names)].filter((name) => !isListed(name) && !SENSE.test(name));
+  }
+
+  mentions(pattern: RegExp): boolean {
+    return this.paragraphs.some(({ text }) => pattern.test(text));
   }
 
   /** The named choices that an ability has, each in a paragraph of its own. */
@@ -185,8 +206,8 @@ function paragraphsOf(lines: readonly Line[], columns: readonly Column[]): Parag
     } else {
       const [opening = '', name = ''] = head ?? label ?? [];
       const ability = name.toLowerCase();
-      const text = line.text.slice(opening.length, LONGEST_PARAGRAPH);
-      paragraphs.push({ ability, text, owner, isAside, choiceOf: label ? topic : undefined });
+      const [text] = line.text.slice(opening.length, LONGEST_PARAGRAPH).split(/(?<=\.) Skills: /);
+      paragraphs.push({ ability, text, owner, isAside, isSpecial: head !== null, choiceOf: label ? topic : undefined });
       if (head) topic = ability;
       isOpen = true;
     }

@@ -1,13 +1,15 @@
 import { QUALITIES } from '../../engine/rulebook/combat.js';
 import type { Data } from '../../scenario/data.js';
-import { type Draft, type Gap, type Special, slight, specialOf, WHOLE, written } from './draft.js';
+import { type Draft, type Gap, type Special, specialOf, WHOLE, written } from './draft.js';
 import { addMagicImmunity } from './magic-immunity.js';
+import { scoreOf } from './numbers.js';
 import { energyIn } from './phrases.js';
 import { addRacialTraits } from './races.js';
 import { addSpecial } from './specials.js';
 import { isNone, numberIn, splitOutside } from './text.js';
 
 const FEAR = ['shaken', 'frightened', 'panicked', 'cowering'];
+const OF_THE_MIND = [...FEAR, 'charmed', 'dominated', 'confused', 'asleep'];
 const WEAPON_TYPES = ['bludgeoning', 'piercing', 'slashing'];
 
 /** What each thing that a creature can be immune to is called here. */
@@ -18,7 +20,7 @@ const IMMUNITIES: readonly (readonly [RegExp, readonly string[]])[] = [
   [/^petrif/, ['petrified']],
   [/^stun/, ['stunned']],
   [/^fear/, FEAR],
-  [/^mind-? ?affecting/, [...FEAR, 'charmed', 'dominated', 'confused']],
+  [/^mind-? ?affecting/, OF_THE_MIND],
   [/^(charm|compulsion)/, ['charmed', 'dominated']],
   [/^energy drain/, ['negative']],
   [/^critical/, ['critical']],
@@ -114,7 +116,10 @@ class Defences {
     this.immune = new Set(tags.flatMap((tag) => TYPE_IMMUNITIES.get(tag) ?? []));
     if (tags.includes('fire')) this.percents.cold = HALF_AGAIN;
     if (tags.includes('cold')) this.percents.fire = HALF_AGAIN;
-
+    if (scoreOf(draft.column.fields, 'Int') === null) for (const name of OF_THE_MIND) this.immune.add(name);
+    // Unless its block says what weapons do to a swarm, its size does.
+    if (tags.includes('swarm') && !/half damage|weapon damage/i.test(draft.column.fields.specialQualities ?? ''))
+      this.add(specialOf(draft.size === 'tiny' ? 'half damage from slashing and piercing' : 'immune to weapon damage'));
     if (tags.includes('aquatic')) this.others.aquatic = true;
     else if (tags.includes('water')) this.others.breathes_water = true;
     if (tags.includes('ooze')) tags.push('sightless');
@@ -139,8 +144,9 @@ class Defences {
     const amount = numberIn(text, /(\d+)/);
     const member = text.replace(LIST_HEAD, '');
     const energy = /^[a-z]+( resistance)?( \d+)?$/.test(member) ? energyIn(member) : undefined;
+    // An immunity has no number, so one that has is a resistance whose heading was lost.
+    if (energy && amount && /resistance|^immun/.test(text)) return this.set(this.resist, energy, amount);
     if (/^immun/.test(text) && member !== text) return this.addImmunity(member, energy);
-    if (energy && amount && /resistance/.test(text)) return this.set(this.resist, energy, amount);
     if (energy && /^vulnerab/.test(text)) return this.set(this.percents, energy, HALF_AGAIN);
     if (/^(damage reduction|dr)$/.test(name) && amount) return this.addReduction(text, amount);
     if (/^(spell resistance|sr)$/.test(name) && amount) return this.set(this.others, 'spell_resistance', amount);
@@ -155,19 +161,23 @@ class Defences {
     const immunity = OTHER_NAMES.find(([pattern]) => pattern.test(`${name}: ${this.draft.describe(name)}`))?.[1];
     if (immunity) {
       this.immune.add(immunity);
+      const more = /has immunity to ([^.]+)/.exec(this.draft.describe(name))?.[1] ?? '';
+      for (const one of more.split(/,? and |, /)) this.addImmunity(one, undefined);
       if (immunity === 'blinded') this.draft.tags.push('sightless');
       if (immunity === 'critical') this.draft.take('cannot_be_flanked');
       return null;
     }
-    if (name === 'all-around vision')
-      return this.draft.take('cannot_be_flanked') ?? 'sneak attacks from a flank still tell';
+    if (name === 'all-around vision') {
+      this.draft.take('cannot_be_flanked');
+      return /no flanking bonus/.test(this.draft.describe(name)) ? null : 'sneak attacks from a flank still tell';
+    }
     if (name === 'split') return this.addSplit();
     if (/^(evasion|uncanny dodge|natural cunning)$/.test(name)) {
       this.draft.feats.add(name === 'evasion' ? name : 'uncanny_dodge');
       return null;
     }
     const type = /^(\w+) traits$/.exec(name)?.[1] ?? '';
-    if (this.draft.taken.has(type) || /^\+\d+ turn resistance$/.test(text)) return null;
+    if (name === 'mindless' || this.draft.taken.has(type) || /^\+\d+ turn resistance$/.test(text)) return null;
     if (this.draft.tags.includes(type) && TYPE_IMMUNITIES.has(type)) return 'all but its immunities';
     const racial = addRacialTraits(this.draft, type, this.immune);
     return racial === undefined ? addSpecial(this.draft, special) : racial;
@@ -215,7 +225,8 @@ class Defences {
   }
 
   private addHealing(name: string, amount: number): Gap {
-    if (/only (if|when|while)/.test(this.draft.describe(name))) return slight('it needs its own element');
+    if (/only (if|when|while)/.test(this.draft.describe(name)))
+      this.draft.notes.push(`It is taken to be where its ${name} works.`);
     this.others.regeneration = amount + Number(this.others.regeneration ?? 0);
     if (name !== 'regeneration') return null;
     const [sentence] = this.draft.describe(name).toLowerCase().split('. ');

@@ -1,24 +1,26 @@
-import type { Draft, Gap } from './draft.js';
+import { type Draft, type Gap, gapOfSaveAgainst } from './draft.js';
 
 /** What a race has that a block's numbers do not hold. */
 interface Race {
   readonly immune?: readonly string[];
   readonly hates?: readonly string[];
   readonly dodgesGiants?: boolean;
-  /** What it saves better against, which is not played. */
+  /** The saves that have its bonus against spells. Nearly all that heroes call for are against those. */
+  readonly warded?: 'saves' | 'will';
+  /** What else it saves better against, which is not played. */
   readonly resists?: string;
 }
 
-const DWARF = { hates: ['goblinoid', 'orc'], dodgesGiants: true };
+const DWARF = { hates: ['goblinoid', 'orc'], dodgesGiants: true, warded: 'saves' } as const;
 const GNOME = { hates: ['goblinoid', 'reptilian'] };
-const ELF = { immune: ['asleep'], resists: 'enchantments' };
+const ELF = { immune: ['asleep'], warded: 'will' } as const;
 
 const RACES: ReadonlyMap<string, Race> = new Map<string, Race>([
-  ['dwarf', { ...DWARF, resists: 'poison, spells and trips' }],
-  ['duergar', { ...DWARF, immune: ['paralysed', 'poison'], resists: 'spells and trips' }],
+  ['dwarf', { ...DWARF, resists: 'poison' }],
+  ['duergar', { ...DWARF, immune: ['paralysed', 'poison'] }],
   ['elf', ELF],
   ['half-elf', ELF],
-  ['drow', { ...ELF, resists: 'spells' }],
+  ['drow', ELF],
   ['gnome', { ...GNOME, dodgesGiants: true, resists: 'illusions' }],
   ['svirfneblin', GNOME],
   ['halfling', { resists: 'fear' }],
@@ -33,5 +35,6 @@ export function addRacialTraits(draft: Draft, name: string, immune: Set<string>)
   for (const one of race.immune ?? []) immune.add(one);
   if (race.hates) draft.take('racial_hatred', 'traits', { if_tagged: race.hates });
   if (race.dodgesGiants) draft.take('dodging_giants');
-  return race.resists ? `its bonus against ${race.resists}` : null;
+  if (race.warded) draft.traits.set('resisting spells', { [race.warded]: 2 });
+  return gapOfSaveAgainst(race.resists ?? '') ?? null;
 }

@@ -4,12 +4,13 @@ import { modifierOf } from '../../packs/pack.js';
 import type { Data } from '../../scenario/data.js';
 import { addContact } from './contact.js';
 import { type Draft, type Rider, type Special, slight, UNPLAYED, written } from './draft.js';
-import { grab } from './holds.js';
+import { attach, grab } from './holds.js';
 import { scoreOf } from './numbers.js';
 import { abilityDamageIn, isAftermath, saveIn, together } from './phrases.js';
 import { namedPoisonIn, poison, saveFor } from './poisons.js';
 import { AMOUNT, countOf, diceOf, numberIn } from './text.js';
 import { FINER_DETAILS, threatIn } from './threats.js';
+import { disease, wound } from './wounds.js';
 
 const TRIP_PER_SIZE = 4;
 
@@ -22,7 +23,8 @@ export function riderOf(draft: Draft, special: Special, blow: string | number | 
   if (isAftermath(text)) return { gap: slight('it does nothing within a fight') };
   const named = namedPoisonIn(`${special.text} ${special.name === 'poison' ? draft.describe('poison use') : ''}`);
   if (special.name === 'poison' || named) return poison(draft, text || named);
-  if (/^(improved grab|attach)$/.test(special.name)) return grab(draft, text, blow);
+  if (special.name === 'improved grab') return grab(draft, text, blow);
+  if (special.name === 'attach') return attach(draft);
   if (special.name === 'entangle') return entangling(text);
   if (/^Lodged|\. Lodged/.test(text)) return lodging(text);
   if (special.name === 'trip') return trip(draft, text);
@@ -31,14 +33,12 @@ export function riderOf(draft: Draft, special: Special, blow: string | number | 
   if (/negative level/.test(text)) return energyDrain(text);
   const dragged = numberIn(text, /drags [a-z ]+ (\d+) feet closer/);
   if (dragged) return dragging(text, dragged);
-  const bleeding = numberIn(text, /los(?:es|ing) (\d+) (?:additional )?hit points? (?:each|per) round/);
-  if (bleeding) return { hit: [{ ongoing: bleeding, until: 'encounter' }], gap: 'stopping the bleeding' };
   if (/DC unknown/.test(text)) return UNPLAYED;
-  const contact = addContact(draft, special.name, text);
+  const contact = wound(text) ?? addContact(draft, special.name, text);
   if (contact) return contact;
   const threat = threatIn(text);
   if (!threat || /twice|both/.test(text.split('DC')[0])) return UNPLAYED;
-  const unless_tagged = /\bliving\b/i.test(text) ? LIFELESS : undefined;
+  const unless_tagged = /\bliving\b/i.test(text) ? LIFELESS : /Elves have immunity/.test(text) ? 'elf' : undefined;
   return {
     hit: together(threat.effects, { save: threat.save, unless_tagged }),
     gap:
@@ -64,22 +64,12 @@ function lodging(text: string): Rider {
   return points && save ? { hit: [{ lose: { attack: points, saves: points }, save }], gap: null } : UNPLAYED;
 }
 
-/** It pulls again in each of the next rounds, until its prey breaks free. */
+/** It pulls again in each of the next rounds, until its prey breaks free. That costs no action, so nobody need sever it. */
 function dragging(text: string, feet: number): Rider {
   const save = { dc: `${numberIn(text, /DC (\d+) Strength/) ?? 20} - target.str_mod` };
   const later = (rounds: number): Data[] =>
     rounds === 0 ? [] : [{ delay: 1, after: written({ pull: `${feet} ft`, save, with: later(rounds - 1) }) }];
-  return { hit: later(3), gap: 'severing what holds on, and its bonus to bite whoever it draws in' };
-}
-
-function disease({ name }: Special, text: string): Rider {
-  const save = saveIn(text);
-  if (!save) return UNPLAYED;
-  const title = /^([A-Z][a-z]+ (?:fever|rot|chills|plague|ache|doom|sickness))|known as ([a-z ]+?) \(/.exec(text);
-  return {
-    disease: { name: (title?.[1] ?? title?.[2] ?? name).toLowerCase(), maintain: save.dc, improve: save.dc, stages: 3 },
-    gap: slight(`its saves and ability damage; played by the disease rules at DC ${save.dc}`),
-  };
+  return { hit: later(3), gap: null };
 }
 
 function burning(draft: Draft, text: string): Rider {

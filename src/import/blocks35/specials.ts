@@ -1,20 +1,18 @@
 import { snakeCase } from '../../engine/rulebook/setting.js';
-import { own } from '../../scenario/data.js';
-import { addAction } from './actions.js';
+import { addAction, addJointBlast } from './actions.js';
 import { addAura } from './auras.js';
-import { addContact } from './contact.js';
-import { type Draft, type Gap, type Special, slight, WHOLE, written } from './draft.js';
-import { addHold, addSwallowing } from './holds.js';
+import { addArmourRending, addContact } from './contact.js';
+import { type Draft, type Gap, gapOfSaveAgainst, type Reading, type Special, slight, WHOLE, written } from './draft.js';
+import { addHold } from './holds.js';
 import { energyIn, isAftermath, saveIn } from './phrases.js';
 import { addLoneSpell, addSpellLike } from './spell-likes.js';
-import { addClassSpells } from './spells.js';
-import { addAnimatedTrees, addCompanion, addSummoning } from './summons.js';
+import { addClassSpells, takeSpells, usage } from './spells.js';
+import { addAnimatedTrees, addCompanion, addSpawn, addSummoning } from './summons.js';
+import { addEngulfing, addSwallowing } from './swallowing.js';
 import { AMOUNT, countOf, DICE, diceOf, numberIn } from './text.js';
+import { addFavouredEnemy, addRage, addSmite, addWardAgainstEvil } from './zeal.js';
 
 // Abilities that many creatures share, and that the pack's catalogue has.
-
-/** Undefined where the text is not what it reads. */
-type Reading = (draft: Draft, text: string, special: Special) => Gap | undefined;
 
 const diceIn = (text: string): string | number | undefined => {
   const dice = DICE.exec(text)?.[0];
@@ -42,14 +40,19 @@ const withItsSave =
     return draft.take(snakeCase(name), kind, { effects: dc && { save: { dc } } });
   };
 
-/** Those inside suffer what its first blow does besides bruising. */
-const engulfing: Reading = (draft, text) => {
-  if (!/mow down|move over/.test(text)) return WHOLE;
-  const riders = [[...draft.attacks.values()][0]?.hit ?? []].flat().filter((effect) => own(effect, 'condition'));
-  const hit = riders.length > 0 ? { with: [{ ongoing: '1d6', type: 'acid' }, ...riders] } : undefined;
-  draft.take('engulf', 'attacks', { save_dc: saveIn(text)?.dc, hit });
-  return 'room for more than one';
+const gazing: Reading = (draft, text, special) => {
+  const dc = saveIn(text)?.dc;
+  draft.take(snakeCase(special.name), 'attacks', { hit: dc && { save: { dc } } });
+  return withItsSave('auras')(draft, text, special);
 };
+
+/** A spell that it has at will, under another name. */
+const atWill =
+  (name: string, pattern: RegExp): Reading =>
+  (draft, text) =>
+    pattern.test(text)
+      ? takeSpells(draft, [{ name, details: usage(undefined), casterLevel: numberIn(text, /caster level (\d+)/) }])
+      : undefined;
 
 const bursting: Reading = (draft, text, { name }) => {
   const save = saveIn(text);
@@ -66,7 +69,12 @@ const bursting: Reading = (draft, text, { name }) => {
 
 const spinning: Reading = (draft, text) => {
   const uses = countOf(/(\w+) times per day/.exec(text)?.[1] ?? '') || undefined;
-  return draft.take('web_net', 'attacks', { uses, bonus: draft.claim('web') });
+  const feet = numberIn(text, /maximum range of (\d+) feet, with a range increment of 10/);
+  return draft.take('web_net', 'attacks', {
+    uses,
+    increments: feet && feet !== 50 ? feet / 10 : undefined,
+    bonus: draft.claim('web'),
+  });
 };
 
 /** Its text has its numbers, or else a table by size. */
@@ -74,24 +82,15 @@ const whirling: Reading = (draft, text, { name }) => {
   const { entry, column } = draft;
   const dc = saveIn(text)?.dc ?? (Number(entry.lookUp(column, /Save DC$/)) || undefined);
   const damage = diceIn(/or take \d.*/.exec(text)?.[0] ?? entry.lookUp(column, /Damage$/) ?? '');
-  return draft.take(name, 'attacks', { save_dc: dc, damage, hit: dc && { ends_on: { dc }, save: { dc } } });
-};
-
-const raging: Reading = (draft, text) => {
-  const effects = [
-    { modifier: { attack: 1, damage: 1, ac: -2 }, until: 'encounter' },
-    { con_boost: 2, until: 'encounter' },
-  ];
-  return draft.take('rage', 'traits', /\+2 (to )?Strength/.test(text) ? { effects } : {});
-};
-
-/** "Favored enemy elves (+4)". Whoever has no other race is taken to be human. */
-const hunting: Reading = (draft, _, { name, text }) => {
-  const kind = snakeCase(name.replace('favored enemy ', '').replace(/ves$/, 'f').replace(/s$/, ''));
-  const others = kind === 'human' ? ['elf', 'dwarf', 'gnome', 'halfling', 'orc', 'goblinoid', 'reptilian'] : undefined;
-  const guard = written({ if_tagged: others ? 'humanoid' : kind, unless_tagged: others });
-  draft.traits.set(name, { damage: numberIn(text, /\+(\d+)/) ?? 2, ...guard });
-  return null;
+  const later = diceIn(/automatically taking \d.*/.exec(text)?.[0] ?? '');
+  return draft.take('whirlwind', 'attacks', {
+    save_dc: dc,
+    damage,
+    damage_if: later && { damage: later, if_target: 'webbed' },
+    hit: dc && { save: { dc } },
+    uses: numberIn(text, /form for up to (\d+) rounds\./),
+    if_self: name === 'vortex' && 'in_water',
+  });
 };
 
 const guarding: Reading = (draft, _, { name }) => {
@@ -125,30 +124,35 @@ const READINGS: readonly (readonly [RegExp, Reading])[] = [
     },
   ],
   [/^trample$/, overrunning('trample')],
-  [/^crush$/, (draft, text, special) => addHold(draft, special, text) ?? overrunning('crush')(draft, text, special)],
+  [/^crush$/, (draft, text, special) => addHold(draft, special, text)],
+  [/^crush$/, overrunning('crush')],
   [/^tail sweep$/, plainly('tail_sweep')],
-  [/^whirlwind$/, whirling],
-  [/^vortex$/, () => slight('it needs deep water')],
+  [/^(whirlwind|vortex)$/, whirling],
   [/^swallow whole$/, addSwallowing],
-  [/^engulf$/, engulfing],
+  [/^engulf$/, addEngulfing],
+  [/^create spawn$/, addSpawn],
+  [/^summon familiar$/, () => slight('its block gives it none')],
   [/^web$/, spinning],
   [/^summon (demon|devil|mephit|undead|tanar|baatezu|slaad)/, addSummoning],
   [/^animate trees$/, addAnimatedTrees],
   [/^dominated creature$/, addCompanion],
   [/^death throes$/, bursting],
-  [/^(aura of menace|petrifying gaze|death gaze)$/, withItsSave('auras')],
+  [/^aura of menace$/, withItsSave('auras')],
+  [/^(petrifying|death) gaze$/, gazing],
   [/^frightful presence$/, frightening],
-  [/^(rage|blood frenzy|battle frenzy)$/, raging],
-  [/^favored enemy \w/, hunting],
+  [/^(rage|blood frenzy|battle frenzy)$/, addRage],
+  [/^favored enemy \w/, addFavouredEnemy],
   [/^(also )?see text$/, beingAnObject],
   [/^(command|rebuke) undead$/, plainly('turn_undead')],
   [/^berserk$/, () => slight('it changes only whom a mindless creature strikes, and seldom')],
   [/^(ferocity|diehard)$/, plainly('diehard')],
-  [/^smite (good|evil)$/, plainly('smite')],
+  [/^smite (good|evil)$/, addSmite],
+  [/^(protective aura|magic circle against evil)$/, addWardAgainstEvil],
+  [/^natural invisibility$/, atWill('invisibility', /invisible as the spell/)],
   [/^push$/, plainly('improved_bull_rush')],
   [/^(air|earth|water) mastery$/, (draft, _, { name }) => draft.take(snakeCase(name))],
   [
-    /^(natural invisibility|protective aura|turn undead|desecrating aura|luck bonus|aura of despair|flaming body|adhesive|fists of thunder and lightning)$/,
+    /^(natural invisibility|turn undead|desecrating aura|luck bonus|aura of despair|flaming body|adhesive|fists of thunder and lightning)$/,
     (draft, _, { name }) => draft.take(snakeCase(name)),
   ],
   [/^aura of (evil|good|law|chaos)$/, () => slight('it can only be detected')],
@@ -157,6 +161,7 @@ const READINGS: readonly (readonly [RegExp, Reading])[] = [
   [/^(guard|shield other)$/, guarding],
   [/^spell storing$/, () => slight('it holds a spell only if it is given one')],
   [/^single actions only$/, plainly('single_actions')],
+  [/^alternate form$/, atWill('polymorph', /assume any form/)],
   [/^alternate form$/, () => WHOLE],
   [
     /^ethereal jaunt$/,
@@ -171,7 +176,6 @@ const READINGS: readonly (readonly [RegExp, Reading])[] = [
       draft.take('lay_on_hands', 'powers', { effects: /full normal hit/.test(text) && { heal: 'max_hp' } }),
   ],
   [/^change size$/, (draft, text) => addLoneSpell(draft, 'enlarge person', text)],
-  [/^magic circle against/, plainly('constant_magic_circle')],
   [
     /^smoke$/,
     (draft, text, special) => {
@@ -213,8 +217,11 @@ const BY_TEXT: readonly Reading[] = [
   (_, text) => (/^[^.]*acid does not harm[^.]*\.$/.test(text) ? null : undefined),
   (_, text) => (isAftermath(text) ? slight('it does nothing within a fight') : undefined),
   (_, text) => (/DC unknown/.test(text) ? WHOLE : undefined),
+  (_, text, { name }) => (/bonus on (all )?sav/.test(text) && !/DC \d/.test(text) ? gapOfSaveAgainst(name) : undefined),
   touching,
-  (draft, text, { name }) => addLoneSpell(draft, name, text),
+  addArmourRending,
+  addJointBlast,
+  (draft, text, { name }) => addLoneSpell(draft, name, text || draft.entry.describeGenerally(name)),
   (draft, _, special) => addAura(draft, special),
   (draft, text, special) => addHold(draft, special, text),
   (draft, _, special) => addAction(draft, special),

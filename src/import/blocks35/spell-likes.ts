@@ -2,10 +2,10 @@ import { SPELLS } from '../../packs/3.5e/abilities.js';
 import { type Data, without } from '../../scenario/data.js';
 import { addAction } from './actions.js';
 import { areaIn, usageIn } from './areas.js';
-import { allOf, type Draft, type Gap, type Special, slight, written } from './draft.js';
+import { allOf, type Draft, entryOf, type Gap, type Special, slight, written } from './draft.js';
 import { hitDiceOf } from './numbers.js';
 import { durationIn, isMechanical, sentencesOf } from './phrases.js';
-import { isSpellName, type Listed, noteCasterLevel, spellKey, takeSpells, usage } from './spells.js';
+import { isSpellName, type Listed, noteCasterLevel, spellKey, takeSpells, tuned, usage } from './spells.js';
 import { COUNT, countOf, numberIn, splitOutside } from './text.js';
 
 const FREQUENCY = /(at will|always active|continuous|(\d+) ?\/ ?(?:hour|day|week|month|year)) ?[-:] ?/gi;
@@ -17,23 +17,42 @@ const ASIDE = /^(One \w+ in \w+|In addition to|(Effective )?[Cc]aster level)|wis
 const IMITATION =
   /(?:identical (?:with|to)|otherwise similar to|works (?:just )?like) (?:the |an? )?([a-z ]+?)(?: spell| from| \(|\.)/;
 const REACH = ['range', 'burst', 'cone', 'line'];
-/** What its feats let it do to a spell-like ability in a day. */
-const ALTERED_USES = 3;
+const POTION_LEVEL = 3;
+/** For what may be tried once on each foe. */
+const A_PARTY = 4;
+
+function casterLevelIn(text: string): number | undefined {
+  return numberIn(text, /(?:caster|manifester) level (\d+)/i) ?? numberIn(text, /(\d+)\w\w-level caster/);
+}
 
 /** "At will-darkness, charm person (DC 14); 1/day-cone of cold. Caster level 9th." Other sentences may add to that. */
 export function addSpellLike(draft: Draft, text: string, special: Special): Gap {
   const byHitDice = /caster level equals/i.test(text) ? hitDiceOf(draft.column.fields).count : undefined;
-  noteCasterLevel(draft, numberIn(text, /(?:caster|manifester) level (\d+)/i) ?? byHitDice);
+  const casterLevel = casterLevelIn(text) ?? byHitDice;
+  noteCasterLevel(draft, casterLevel);
   draft.keys.casting ??= 'cha';
   if (/bardic music/.test(text)) draft.take('bardic_music');
   const sentences = text.split(/(?<=\.) (?=[A-Z]|\d+\/)/).filter((sentence) => !ASIDE.test(sentence));
   const listed = sentences.map((sentence) => inAList(sentence) ?? inProse(sentence));
-  const gap = takeSpells(draft, listed.flat());
+  const gap = takeSpells(
+    draft,
+    listed.flat().map((one) => ({ ...one, casterLevel: one.casterLevel ?? casterLevel })),
+  );
   const rest = sentences.filter((_, index) => listed[index].length === 0).join(' ');
   if (!sentencesOf(rest).some((sentence) => isMechanical(sentence) || /^Once per/.test(sentence))) return gap;
   if (/can't attack while in \w+ form/.test(rest)) return allOf([gap, slight('a form for getting away')]);
   const more = addAction(draft, { ...special, name: 'spell-like attack' }, rest);
   return allOf([gap, more === undefined ? 'what its text adds to them' : more]);
+}
+
+/** Those among its possessions, which it drinks as it would cast them. */
+export function addPotions(draft: Draft): void {
+  const names = [...draft.describe('possessions').matchAll(/potions? of ([a-z' ]+)/g)].map(([, name]) =>
+    spellKey(name),
+  );
+  const listed = names.map((name) => ({ name, details: usage(1), casterLevel: POTION_LEVEL }));
+  const gap = listed.length > 0 ? takeSpells(draft, listed) : null;
+  if (gap) draft.unmodelled.add(entryOf('potions', gap));
 }
 
 function inAList(sentence: string): Listed[] | undefined {
@@ -46,6 +65,7 @@ function inAList(sentence: string): Listed[] | undefined {
         name: spellKey(item),
         details: { ...usage(head[2] === undefined ? undefined : Number(head[2])), ...exceptionsIn(item) },
         dc: numberIn(item, /DC (\d+)/),
+        casterLevel: casterLevelIn(item),
       })),
   );
   return heads.length > 0 && listed.every(({ name }) => name.length < LONGEST_NAME) ? listed : undefined;
@@ -61,9 +81,10 @@ function exceptionsIn(item: string): Data {
 function inProse(sentence: string): Listed[] {
   return sentence.split(/ and (?=[^.]*per (?:day|hour))/).flatMap((clause) => {
     const times = new RegExp(`(twice|${COUNT})(?: times)? per`, 'i').exec(clause)?.[1] ?? 'once';
-    const details = usage(/at will|always active/.test(clause) ? undefined : countOf(times));
+    const details = usage(/at will|always active|per round/.test(clause) ? undefined : countOf(times));
     const names = spellsNamedIn(clause);
-    return names.map((name) => ({ name, details, dc: names.length === 1 ? numberIn(clause, /DC (\d+)/) : undefined }));
+    const dc = names.length === 1 ? numberIn(clause, /DC (\d+)/) : undefined;
+    return names.map((name) => ({ name, details, dc, casterLevel: casterLevelIn(clause) }));
   });
 }
 
@@ -100,22 +121,19 @@ export function addLoneSpell(draft: Draft, name: string, text: string): Gap | un
     return slight('a way to leave');
 
   const isOwn = spells.every((one) => Object.hasOwn(SPELLS, one));
-  if (!isOwn && !isNamed) return undefined;
-  const level = numberIn(text, /caster level (\d+)/) ?? numberIn(text, /(\d+)\w\w-level caster/);
-  if (isOwn && draft.keys.caster_level === undefined) noteCasterLevel(draft, level);
+  if (!isOwn && !isNamed) return spell === 'gaseous_form' ? slight('a form for getting about') : undefined;
+  const casterLevel = casterLevelIn(text);
+  if (isOwn) noteCasterLevel(draft, casterLevel);
   const weapon = draft.attacks.get(name);
   if (isOwn && weapon) draft.attacks.set(name, written({ ...weapon, hit: SPELLS[spell].keys.hit }));
   else if (isOwn && (areaIn(text) || /free action/.test(text))) imitate(draft, name, spells, text);
   else {
-    const details = usage(
-      /at will/i.test(text)
-        ? undefined
-        : Number(usageIn(text)?.uses ?? countOf(/up to (\w+) subjects/.exec(text)?.[1] ?? '1')),
-    );
+    const most = countOf(/up to (\w+) subjects/.exec(text)?.[1] ?? '') || (/24 hours/.test(text) ? A_PARTY : 1);
+    const details = usage(/at will/i.test(text) ? undefined : Number(usageIn(text)?.uses ?? most));
     // A dragon's table names it, and a list in its text says how often.
     const list = draft.describe('other spell-like abilities') || draft.describe('spell-like abilities');
     const listed = text === '' ? inAList(list)?.find((one) => one.name === spell) : undefined;
-    const gap = takeSpells(draft, [listed ?? { name: spell, details, dc: numberIn(text, /DC (\d+)/) }]);
+    const gap = takeSpells(draft, [listed ?? { name: spell, details, dc: numberIn(text, /DC (\d+)/), casterLevel }]);
     return gap !== null && !isOwn ? slight('no use in a fight') : gap;
   }
   return null;
@@ -130,12 +148,9 @@ function imitate(draft: Draft, name: string, spells: readonly string[], text: st
     rounds && effect ? [effect].flat().map((one) => ({ ...without(one as Data, 'until'), rounds })) : effect;
   let timing = usageIn(text) ?? {};
   for (const spell of spells) {
-    const { kind, level } = SPELLS[spell];
-    const keys: Data = JSON.parse(
-      JSON.stringify(SPELLS[spell].keys).replace(/"(\d+) \+ casting_mod"/g, (usual, base: string) =>
-        dc ? String(dc + Number(base) - 10 - level) : usual,
-      ),
-    );
+    const { kind, traits = {} } = SPELLS[spell];
+    const keys = tuned(spell, dc);
+    for (const [key, trait] of Object.entries(traits)) draft.traits.set(key, trait as Data);
     if (kind === 'powers') {
       draft.powers.set(name, written({ target: 'self', effects: lasting(keys.effects), ...timing }));
       continue;
@@ -146,22 +161,4 @@ function imitate(draft: Draft, name: string, spells: readonly string[], text: st
     const key = draft.addAttack(spells.length > 1 ? `${name}: ${spell}` : name, written({ ...keys, ...own }));
     if (timing.uses ?? timing.cooldown) timing = { shares_with: key };
   }
-}
-
-/** "Quicken Spell-Like Ability (fireball)", or Empower. Returns whether it is played. */
-export function addAlteredSpell(draft: Draft, feat: string): boolean {
-  const [, how, named = ''] = /^(quicken|empower)\w* spell-like ability \((.*)\)/.exec(feat) ?? [];
-  const name = spellKey(named);
-  if (!draft.taken.has(name) || !Object.hasOwn(SPELLS, name) || SPELLS[name].kind !== 'attacks') return false;
-  const { use, uses = ALTERED_USES, ...details } = draft.attacks.get(name) ?? {};
-  const keys: Data = { spell: true, ...SPELLS[name].keys, ...details };
-  // A count of uses would not keep it to one in a round, so it has the first rounds of the fight.
-  const when = [`round <= ${uses}`, keys.while].filter(Boolean).join(' and ');
-  const change =
-    how === 'quicken'
-      ? { action: 'free', cooldown: 1, while: when, provokes: false }
-      : written({ uses, damage: keys.damage && `3 * (${keys.damage}) / 2` });
-  // Unless it has the spell at will, these are its only uses.
-  draft.attacks.set(use === 'at_will' ? `${how}ed_${name}` : name, { ...keys, ...change });
-  return true;
 }

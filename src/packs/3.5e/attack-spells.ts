@@ -31,15 +31,21 @@ const LEAVES = { hit: { flee: true } };
 const upToHitDice = (most: number | string): Written => ({ while: `target.hit_dice <= ${most}` });
 const upToHp = (most: number): Written => ({ while: `target.hp <= ${most}` });
 
-/** It spares whoever shares the alignment that it serves. */
-const smiting = (serves: string, hit: Written): Spell =>
-  saved(4, 'will', chosen(20, MEDIUM), { damage: scaled(8, 5, 2), miss: 'half', unless_tagged: serves, hit });
+/** It spares the alignment that it serves, and those who are not its `opposed` take only half of the damage. */
+const smiting = (serves: string, opposed: Written, hit: Written): Spell =>
+  saved(4, 'will', chosen(20, MEDIUM), {
+    damage: `${scaled(8, 5, 2)} / 2`,
+    damage_if: { damage: scaled(8, 5, 2), ...opposed },
+    miss: 'half',
+    unless_tagged: serves,
+    hit: { ...hit, ...opposed },
+  });
 
 /** The further a hearer's hit dice are below the caster's level, the worse it fares. */
-const word = (serves: string, mildest: Written): Spell =>
+const word = (serves: string, ...milder: Written[]): Spell =>
   sure(7, { burst: '40 ft', spares_allies: true, unless_tagged: serves }, upToHitDice('caster_level'), {
     hit: [
-      mildest,
+      ...milder,
       { condition: 'paralysed', ...ALL_FIGHT, ...upToHitDice('caster_level - 5') },
       { die: true, ...upToHitDice('caster_level - 10') },
     ],
@@ -69,7 +75,10 @@ const FIGMENTS = { silent: 1, minor: 2, major: 3, persistent: 5, permanent: 6, p
 
 const laying = (level: number, zone: Written): Spell => sure(level, MEDIUM, { effects: { zone, ...BY_LEVEL } });
 const wall = (level: number): Spell => laying(level, { wall: '40 ft', solid: true });
-const fog = (level: number): Spell => laying(level, { radius: '20 ft', conceals: true });
+const fog = (level: number, ...effects: Written[]): Spell =>
+  laying(level, { radius: '20 ft', conceals: true, ...(effects.length > 0 && { effects }) });
+const CLOGGED = { modifier: { attack: -2, damage: -2, speed: '-15 ft' }, until: 'end_of_target_turn' };
+const UNNERVED = { on_miss: { condition: 'shaken', ...A_ROUND } };
 const heating = (type: string): Spell => saved(2, 'will', CLOSE, { hit: { ongoing: 3, type, rounds: 5 } });
 
 export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
@@ -123,10 +132,15 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   enervation: ray(4, LIVING, { hit: { lose: { levels: '1d4' }, type: 'negative' } }),
   shout: saved(4, 'fort', cone(30), { damage: '5d6', type: 'sonic', miss: 'half' }),
   rusting_grasp: touch(4, { if_tagged: ARMED, hit: { lose: { ac: '1d6' } } }),
-  holy_smite: smiting('good', { condition: 'blinded', ...A_ROUND }),
-  unholy_blight: smiting('evil', { condition: 'sickened', rounds: '1d4' }),
-  orders_wrath: smiting('lawful', { condition: 'dazed', ...A_ROUND }),
-  chaos_hammer: smiting('chaotic', { condition: 'slowed', rounds: '1d6' }),
+  holy_smite: smiting('good', { if_tagged: 'evil' }, { condition: 'blinded', ...A_ROUND }),
+  // Evil takes all who fight it to be good.
+  unholy_blight: saved(4, 'will', chosen(20, MEDIUM), gives('sickened', { rounds: '1d4' }), {
+    damage: scaled(8, 5, 2),
+    miss: 'half',
+    unless_tagged: 'evil',
+  }),
+  orders_wrath: smiting('lawful', { if_tagged: 'chaotic' }, { condition: 'dazed', ...A_ROUND }),
+  chaos_hammer: smiting('chaotic', { if_tagged: 'lawful' }, { condition: 'slowed', rounds: '1d6' }),
   // Half of it is holy, and no resistance stops that.
   flame_strike: saved(5, 'ref', burst(10), { damage: scaled(6, 15), miss: 'half' }),
   cone_of_cold: halved(5, scaled(6, 15), 'cold', cone(60)),
@@ -196,7 +210,11 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
     gives('stunned', { rounds: '(4 / max(1, 2 * floor(target.hp / 50)))d4' }),
   ),
   power_word_kill: sure(9, CLOSE, MINDS, upToHp(100), DIES),
-  blasphemy: word('evil', { condition: 'dazed', ...A_ROUND }),
+  blasphemy: word(
+    'evil',
+    { condition: 'dazed', ...A_ROUND },
+    { modifier: { attack: -3, damage: -3 }, rounds: '2d4', ...upToHitDice('caster_level - 1') },
+  ),
   holy_word: word('good', { condition: 'blinded', rounds: '2d4', ...upToHitDice('caster_level - 1') }),
   dictum: word('lawful', { condition: 'slowed', rounds: '2d4', ...upToHitDice('caster_level - 1') }),
   word_of_chaos: word('chaotic', { condition: 'stunned', ...A_ROUND, ...upToHitDice('caster_level - 1') }),
@@ -208,9 +226,9 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   daze: saved(0, 'will', CLOSE, PERSONS, upToHitDice(4), gives('dazed', A_ROUND)),
   command: saved(1, 'will', CLOSE, MINDS, gives('dazed', A_ROUND)),
   greater_command: saved(5, 'will', chosen(15), MINDS, gives('dazed', resisted(5, 'will'))),
-  cause_fear: saved(1, 'will', CLOSE, MINDS, upToHitDice(5), gives('frightened', { rounds: '1d4' })),
-  scare: saved(2, 'will', chosen(15, MEDIUM), MINDS, upToHitDice(5), gives('frightened', BY_LEVEL)),
-  fear: saved(4, 'will', cone(30), MINDS, gives('panicked', BY_LEVEL)),
+  cause_fear: saved(1, 'will', CLOSE, MINDS, UNNERVED, upToHitDice(5), gives('frightened', { rounds: '1d4' })),
+  scare: saved(2, 'will', MEDIUM, MINDS, UNNERVED, upToHitDice(5), gives('frightened', BY_LEVEL)),
+  fear: saved(4, 'will', cone(30), MINDS, UNNERVED, gives('panicked', BY_LEVEL)),
   doom: saved(1, 'will', MEDIUM, MINDS, gives('shaken', ALL_FIGHT)),
   bane: saved(1, 'will', { burst: '50 ft', spares_allies: true }, MINDS, {
     hit: { modifier: { attack: -1 }, ...ALL_FIGHT },
@@ -261,6 +279,13 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   web: saved(2, 'ref', burst(20), gives('webbed', { ends_on: { dc: '20 - target.str_mod' } })),
   grease: saved(1, 'ref', burst(5, CLOSE), { hit: { condition: 'prone' } }),
   transmute_rock_to_mud: sure(5, burst(20), { unless_target: 'airborne' }, gives('webbed', { rounds: 4 })),
+  soften_earth_and_stone: saved(
+    2,
+    'ref',
+    burst(10, CLOSE),
+    { unless_target: 'airborne' },
+    gives('webbed', { rounds: '1d2' }),
+  ),
   reverse_gravity: saved(7, 'ref', burst(10), { unless_target: 'airborne' }, gives('webbed', BY_LEVEL)),
   stinking_cloud: saved(3, 'fort', burst(20), LIVING, {
     hit: { condition: 'nauseated', type: 'poison', rounds: '1d4 + 1' },
@@ -278,18 +303,27 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   contagion: saved(3, 'fort', LIVING, { hit: { con_damage: '1d4' } }),
   poison: saved(3, 'fort', { hit: { con_damage: '1d10', type: 'poison' } }),
   gust_of_wind: saved(2, 'fort', { line: '60 ft', up_to_size: 'small', hit: { condition: 'prone' } }),
+  // Its caster stands in the calm eye of the storm.
+  control_winds: saved(
+    5,
+    'fort',
+    { burst: '75 ft', spares_allies: true, while: '3 * target.size <= caster_level - 9' },
+    {
+      hit: { condition: 'prone' },
+    },
+  ),
   telekinesis: saved(5, 'will', LONG, { up_to_size: 'medium', damage: '1d6', push: '50 ft' }),
 
   wall_of_fire: laying(4, { wall: '40 ft', effects: { damage: '2d6 + min(20, caster_level)', type: 'fire' } }),
   insect_plague: laying(5, { radius: '10 ft', effects: { damage: '2d6' } }),
-  cloudkill: laying(5, { radius: '20 ft', conceals: true, effects: { con_damage: '1d4', type: 'poison' } }),
-  acid_fog: laying(6, { radius: '20 ft', conceals: true, effects: { damage: '2d6', type: 'acid' } }),
+  cloudkill: fog(5, { con_damage: '1d4', type: 'poison' }),
+  acid_fog: fog(6, CLOGGED, { damage: '2d6', type: 'acid' }),
   illusory_wall: laying(4, { radius: '5 ft', conceals: true }),
   wall_of_ice: wall(4),
   wall_of_force: wall(5),
   wall_of_stone: wall(5),
   obscuring_mist: fog(1),
   fog_cloud: fog(2),
-  solid_fog: fog(4),
-  freezing_fog: fog(5),
+  solid_fog: fog(4, CLOGGED),
+  freezing_fog: fog(5, CLOGGED, { condition: 'prone', save: { vs: 'ref', dc: dcOf(5) } }),
 };

@@ -1,7 +1,7 @@
 import type { Written } from '../pack.js';
-import { ALL_FIGHT, BY_LEVEL, bonus, boon, CLOSE, each, type Spell } from './spell-kit.js';
+import { SHARING_WOUNDS } from './ability-kit.js';
+import { ALL_FIGHT, BY_LEVEL, bonus, boon, CLOSE, dcOf, each, type Spell } from './spell-kit.js';
 
-const ENERGIES = ['acid', 'cold', 'electricity', 'fire', 'sonic'];
 const ALIGNMENTS = ['evil', 'good', 'law', 'chaos'];
 const NUMERALS = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
 const WOUNDS = ['light', 'moderate', 'serious', 'critical'];
@@ -24,11 +24,24 @@ const summoning = (level: number, name: string): Spell => ({
 });
 
 /** While it lasts, its caster answers blows in this way. */
-const screening = (level: number, name: string, answer: Written): Spell => ({
-  ...boon(level, 'self', { stance: name, ...BY_LEVEL }),
+const screening = (level: number, name: string, answer: Written, keys: Written = {}): Spell => ({
+  ...boon(level, 'self', { stance: name, ...BY_LEVEL, ...keys }),
   traits: { [name]: { in_stance: name, ...answer } },
 });
 const AGAINST_SHOTS = { when: 'would_take', if: 'ranged', if_cause: 'weapon' };
+
+/** Half of all blows miss: concealment takes 20 in 100, and this 35 in 100 of the rest. */
+const elusive = (name: string, ...more: Written[]): Spell =>
+  screening(
+    3,
+    name,
+    { when: 'would_be_hit', effects: { cancel: true, check: { bonus: 0, dc: 14 } } },
+    { with: [{ condition: 'concealed' }, ...more] },
+  );
+
+/** The hit dice of the form that it takes, and what the Strength of such a brute adds to its own. */
+const FORM = 'min(15, caster_level, hit_dice)';
+const BRAWN = `max(0, 2 + 2 * ${FORM} / 3 - str_mod)`;
 
 export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   ...each(WOUNDS, (name, dice) => [
@@ -71,6 +84,7 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   }),
   true_strike: boon(1, 'self', { modifier: { attack: 20 }, until: 'next_attack' }),
   magic_weapon: boon(1, 'ally', bonus({ attack: 1, damage: 1 }, 'enhancement')),
+  polymorph: boon(4, 'self', bonus({ attack: BRAWN, damage: `1.5 * ${BRAWN}`, ac: `max(0, 14 + ${FORM} / 2 - ac)` })),
   enlarge_person: boon(1, 'ally', bonus({ damage: 3, ac: -2 }, 'size')),
   expeditious_retreat: boon(1, 'self', bonus({ speed: '30 ft' }, 'enhancement')),
   bulls_strength: boon(2, 'ally', bonus({ attack: 2, damage: 2 }, 'enhancement')),
@@ -85,12 +99,22 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   barkskin: boon(2, 'ally', bonus({ ac: 'max(2, min(5, 1 + caster_level / 3))' }, 'enhancement')),
   magic_vestment: boon(3, 'ally', bonus({ ac: 'min(5, caster_level / 4)' }, 'enhancement')),
   stoneskin: boon(4, 'ally', { resist: 10, type: ['bludgeoning', 'piercing', 'slashing'], ...ALL_FIGHT }),
+  // Each wards off one energy, and fire is the likeliest.
   resist_energy: boon(2, 'ally', {
     resist: 'max(10, min(30, 10 * floor((caster_level + 1) / 4)))',
-    type: ENERGIES,
+    type: 'fire',
     ...ALL_FIGHT,
   }),
-  protection_from_energy: boon(3, 'ally', { resist: 30, type: ENERGIES, ...ALL_FIGHT }),
+  protection_from_energy: boon(3, 'ally', { resist: 30, type: 'fire', ...ALL_FIGHT }),
+  // It names the usual lesser spells of fire and force.
+  spell_immunity: boon(4, 'ally', { resist: 35, type: ['fire', 'force'], ...ALL_FIGHT }),
+  sanctuary: screening(
+    1,
+    'sanctuary',
+    { when: 'would_be_hit', unless: 'area', effects: { cancel: true, save: { vs: 'will', dc: dcOf(1) } } },
+    { or_until: 'attacks' },
+  ),
+  shield_other_spell: screening(2, 'shield_other_spell', { ...SHARING_WOUNDS, within: '35 ft', limit: 'round' }),
   wind_wall: screening(3, 'wind_wall', { ...AGAINST_SHOTS, effects: { cancel: true } }),
   protection_from_arrows: screening(2, 'protection_from_arrows', {
     ...AGAINST_SHOTS,
@@ -109,10 +133,10 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   ...each(['holy_aura', 'unholy_aura', 'shield_of_law', 'cloak_of_chaos'], (name) => [[name, warding(8, 'allies', 4)]]),
 
   ...each(['entropic_shield', 'blur', 'darkness', 'deeper_darkness'], (name) => [[name, hidden(2, 'concealed')]]),
-  // Armour that turns away as many blows stands for their miss chances.
+  // Armour that turns away as many blows stands for the images.
   mirror_image: boon(2, 'self', { modifier: { ac: 8 }, rounds: 2 }),
-  displacement: boon(3, 'ally', { modifier: { ac: 6 }, ...BY_LEVEL }),
-  blink: boon(3, 'self', { modifier: { ac: 6, attack: -2 }, ...BY_LEVEL }),
+  displacement: elusive('displacement'),
+  blink: elusive('blink', { modifier: { attack: -2 } }),
   invisibility: hidden(2, 'invisible', { until: 'next_attack' }),
   invisibility_sphere: boon(3, 'allies', { condition: 'invisible', until: 'next_attack' }),
   greater_invisibility: hidden(4, 'invisible', BY_LEVEL),

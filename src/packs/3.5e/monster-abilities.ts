@@ -1,5 +1,5 @@
 import type { Written } from '../pack.js';
-import { type Abilities, attack, aura, GRAPPLE_CHECK, NOT_MUCH_LARGER, trait } from './ability-kit.js';
+import { type Abilities, attack, aura, GRAPPLE_CHECK, NOT_MUCH_LARGER, SHARING_WOUNDS, trait } from './ability-kit.js';
 import { ARMED, LIFELESS, MINDLESS } from './tags.js';
 
 const SMALLER = { while: 'target.size < size' };
@@ -18,17 +18,22 @@ export const RUINED_ARMOUR = {
   if_tagged: ARMED,
 };
 
-const warded = (points: number): Written =>
-  Object.fromEntries(['ac', 'touch_ac', 'fort', 'ref', 'will'].map((key) => [key, `${key} + ${points}`]));
+/** The hit points that the blow took cannot come back. */
+export const UNHEALING = { lose: { max_hp: 'min(damage, target.max_hp - 1)' } };
 
-const gaze = (name: string, effect: Written, spared: readonly string[] = []): Abilities => ({
-  [name]: {
-    concealed: 'partial',
-    auras: {
-      [name]: { radius: '30 ft', effects: { ...effect, ...LOOKING, unless_tagged: [...spared, 'sightless'] } },
+/** Its owner may also spend an action to turn it on one foe. */
+export const AIMED_GAZE = { automatic: true, increments: 1, provokes: false };
+
+function gaze(name: string, effect: Written, spared: readonly string[] = []): Abilities {
+  const effects = { ...effect, ...LOOKING, unless_tagged: [...spared, 'sightless'] };
+  return {
+    [name]: {
+      concealed: 'partial',
+      auras: { [name]: { radius: '30 ft', effects } },
+      attacks: { [name]: { ...AIMED_GAZE, range: '30 ft', hit: effects } },
     },
-  },
-});
+  };
+}
 
 export const MONSTER_ABILITIES: Abilities = {
   ...trait('feather_fall', { when: 'would_take', if_cause: 'fall', effects: { cancel: true } }),
@@ -109,14 +114,16 @@ export const MONSTER_ABILITIES: Abilities = {
     ...NOT_MUCH_LARGER,
     hit: { condition: 'webbed', ends_on: { dc: `${dcBy('con')} - target.dex_mod` } },
   }),
+  // It spends each round of the form on this, and those whom it lifts can still act.
   ...attack('whirlwind', {
+    uses: 'max(1, hit_dice / 2)',
     vs: 'ref',
     save_dc: dcBy('str'),
     damage: '(max(1, size + 1))d6',
     blast: '10 ft',
     spares_allies: true,
     ...SMALLER,
-    hit: { condition: 'pinned', ends_on: { vs: 'ref', dc: dcBy('str') }, save: { vs: 'ref', dc: dcBy('str') } },
+    hit: { condition: 'webbed', until: 'end_of_next_turn', save: { vs: 'ref', dc: dcBy('str') } },
   }),
   // Half damage stands for its even chance to ignore a blow. Force always tells.
   incorporeal: {
@@ -125,7 +132,12 @@ export const MONSTER_ABILITIES: Abilities = {
     damage_percent: { all: 50, force: 200, positive: 200 },
     immune: ['trip', 'grappled', 'webbed'],
   },
-  swarm: { damage_percent: { area: 150 }, immune: ['critical', 'trip', 'grappled'] },
+  // No spell that picks one target harms it.
+  swarm: {
+    damage_percent: { area: 150 },
+    immune: ['critical', 'trip', 'grappled', 'negative'],
+    traits: { swarm: { when: 'would_take', if_cause: 'spell', unless: 'area', effects: { cancel: true } } },
+  },
   natural_invisibility: { concealed: 'total' },
   freedom_of_movement: { immune: ['grappled', 'webbed', 'paralysed', 'slowed', 'entangled'] },
   ...trait('quickness', { when: 'turn_start', effects: { extra_action: 'standard' } }),
@@ -155,8 +167,8 @@ export const MONSTER_ABILITIES: Abilities = {
       in_its_element: { attack: 1, damage: 1, if_target: 'in_water', if_self: 'in_water' },
     },
   },
-  protective_aura: warded(4),
-  constant_magic_circle: warded(2),
+  ...trait('protective_aura', { ac: 4, if_tagged: 'evil' }),
+  ...trait('constant_magic_circle', { ac: 2, if_tagged: 'evil' }),
   luck_bonus: { fort: 'fort + 1', ref: 'ref + 1', will: 'will + 1' },
   ...aura('flaming_body', {
     radius: '5 ft',
@@ -220,12 +232,7 @@ export const MONSTER_ABILITIES: Abilities = {
     effects: { modifier: { attack: 2, damage: 2, saves: 2 }, until: 'start_of_target_turn', if_tagged: 'undead' },
   }),
   ...trait('guard', { when: 'ally_would_be_hit', if_tagged: 'master', within: '5 ft', effects: { add_to_roll: -2 } }),
-  ...trait('shield_other', {
-    when: 'ally_would_take',
-    if_tagged: 'master',
-    within: '100 ft',
-    effects: [{ damage: 'damage / 2', on: 'self' }, { set_damage: 'damage - floor(damage / 2)' }],
-  }),
+  ...trait('shield_other', { ...SHARING_WOUNDS, if_tagged: 'master', within: '100 ft' }),
   ...trait('racial_hatred', { attack: 1, if_tagged: 'goblinoid' }),
   ...trait('dodging_giants', { ac: 4, if_tagged: 'giant' }),
   // Of wood.
@@ -241,7 +248,7 @@ export const MONSTER_ABILITIES: Abilities = {
   },
   // Spell resistance would also stop the spells that slow or mend it.
   golem_immunity: {
-    immune: 'slowed',
+    immune: ['slowed', 'paralysed', 'negative'],
     traits: { golem_immunity: { when: 'would_take', if_cause: 'spell', effects: { cancel: true } } },
   },
   ...trait('slowed_by_energy', {
