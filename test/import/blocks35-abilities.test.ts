@@ -186,13 +186,13 @@ describe('other specials', () => {
 
   test('spell-like abilities come from the catalogue, and those that it lacks are listed', () => {
     const text =
-      'Spell-Like Abilities: At will—darkness, magic missile; 2/day—fireball (DC 15), polymorph. Caster level 7th.';
+      'Spell-Like Abilities: At will—darkness, magic missile; 2/day—fireball (DC 15), magic jar. Caster level 7th.';
     expect(grue({ 'Special Attacks': 'Spell-like abilities' }, text)).toMatchObject({
       abilities: expect.arrayContaining(['magic_missile', 'fireball']),
       caster_level: 7,
       attacks: { magic_missile: { use: 'at_will' }, fireball: { save_dc: 15, uses: 2 } },
       played: { 'spell-like abilities': 'in_part' },
-      unmodelled: ['spell-like abilities (polymorph)'],
+      unmodelled: ['spell-like abilities (magic jar)'],
     });
   });
 
@@ -203,10 +203,13 @@ describe('other specials', () => {
     });
   });
 
-  test('healing that needs something is not played', () => {
+  test('healing that needs something is taken to have it, with a note', () => {
     const rows = { 'Special Qualities': 'Fast healing 2' };
     expect(grue(rows).regeneration).toBe(2);
-    expect(grue(rows, 'Fast Healing (Ex): It heals only if it is wet.')).not.toHaveProperty('regeneration');
+    expect(grue(rows, 'Fast Healing (Ex): It heals only if it is wet.')).toMatchObject({
+      regeneration: 2,
+      notes: ['It is taken to be where its fast healing works.'],
+    });
   });
 
   test('whatever else a block names is listed', () => {

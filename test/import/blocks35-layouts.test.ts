@@ -76,7 +76,10 @@ describe('tables in Markdown', () => {
     expect(fen_spark).toMatchObject({
       ...{ level: 1, xp: 150, hp: 2, ac: 15, touch_ac: 14, con: 'none', mindless: true, grapple: -11 },
       ...{ fly: '40 ft', flight: { hover: true }, damage_percent: { cold: 150 } },
-      immune: ['poison', 'critical', 'asleep', 'paralysed', 'stunned', 'fire'],
+      immune: [
+        ...['poison', 'critical', 'asleep', 'paralysed', 'stunned', 'fire'],
+        ...['shaken', 'frightened', 'panicked', 'cowering', 'charmed', 'dominated', 'confused'],
+      ],
       attacks: {
         spark: { bonus: 4, touch: true, damage: '1d3', type: 'fire', reach: '0 ft' },
         breath: {

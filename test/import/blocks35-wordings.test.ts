@@ -135,11 +135,12 @@ describe('the rest of a block', () => {
     expect(importText(block({ 'Special Attacks': 'Leap' }, text)).skipped).toHaveLength(1);
   });
 
-  test('a race has its immunities, and lists the saves that it is better at', () => {
+  test('a race has its immunities, and its bonus against spells', () => {
     expect(grue({ 'Special Qualities': 'Duergar traits' })).toMatchObject({
       immune: ['paralysed', 'poison'],
       abilities: ['racial_hatred', 'dodging_giants'],
-      unmodelled: ['duergar traits (its bonus against spells and trips)'],
+      traits: { 'resisting spells': { saves: 2 } },
+      unmodelled: [],
     });
   });
 

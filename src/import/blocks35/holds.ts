@@ -138,8 +138,11 @@ export function addHold(draft: Draft, { name }: Special, text: string): Gap | un
     const held = effects.map((effect) => ({ ...effect, ...HELD }));
     const waits = /\bnext (turn|round)/.test(draft.describe('improved grab'));
     draft.addToHit(holder, ...(waits ? [{ delay: 1, after: held }] : held));
+  } else if (draft.taken.has('adhesive')) {
+    const [first] = draft.attacks.keys();
+    draft.addToHit(first, ...together(effects, { check: GRAPPLE_CHECK, if_target: 'grappled' }));
   } else {
-    if (!draft.taken.has('adhesive')) draft.take('grapple');
+    draft.take('grapple');
     draft.addAttack(name, written({ automatic: true, ...HELD, hit: together(effects, { check: GRAPPLE_CHECK }) }));
   }
   const saves = threat?.unread ?? sentencesOf(text).filter((sentence) => /\bsave\b/.test(sentence));

@@ -120,6 +120,8 @@ class Defences {
     // Unless its block says what weapons do to a swarm, its size does.
     if (tags.includes('swarm') && !/half damage|weapon damage/i.test(draft.column.fields.specialQualities ?? ''))
       this.add(specialOf(draft.size === 'tiny' ? 'half damage from slashing and piercing' : 'immune to weapon damage'));
+    // Turning sends the undead off in a panic, and is no fear effect.
+    if (tags.includes('undead')) this.immune.delete('panicked');
     if (tags.includes('aquatic')) this.others.aquatic = true;
     else if (tags.includes('water')) this.others.breathes_water = true;
     if (tags.includes('ooze')) tags.push('sightless');

@@ -107,7 +107,8 @@ export function sappingRider(draft: Draft, words: string, special: Special | und
   const text = special ? draft.describe(special.name) : '';
   if (/DC unknown/.test(text)) return UNPLAYED;
   const gain = numberIn(text, /gains (\d+) temporary/);
-  const after = /reduced to \w+ 0 .*dies/.test(text) ? { die: true } : undefined;
+  // The point of damage marks the kill as its own, for any spawn.
+  const after = /reduced to \w+ 0 .*dies/.test(text) ? [{ damage: 1 }, { die: true }] : undefined;
   const all = [
     ...effects.map((effect) => written({ ...effect, after: effect.ability && after })),
     ...(gain ? [{ temporary_hp: gain, on: 'self' }] : []),

@@ -9,13 +9,12 @@ import { threatIn } from './threats.js';
 // Swallowing and engulfing, and what happens inside.
 
 const USUAL_GULLET = 25;
-/** It takes two or three rounds to cut a way out. */
-const CUTTING_OUT = { dc: 13 };
+const ROUNDS_TO_CUT_OUT = '1d2 + 1';
 const MOST_ROUNDS_INSIDE = 3;
 const INSIDE = { if_target: 'swallowed' };
 
 /**
- * The engine has room for one. Any other suffers the same where it stands, until it rolls free. An effect that does
+ * The engine has room for one. Any other suffers the same where it stands, for as long as cutting out takes. An effect that does
  * nothing leads each step, since only its companions see what has happened so far.
  */
 function withRoomForMore(draft: Draft, first: Data, inside: readonly Data[], check?: Data): Data[] {
@@ -24,7 +23,7 @@ function withRoomForMore(draft: Draft, first: Data, inside: readonly Data[], che
   const other = {
     condition: 'swallowed',
     unless_target: 'swallowed',
-    ends_on: CUTTING_OUT,
+    rounds: ROUNDS_TO_CUT_OUT,
     with: [...held, ...inside],
   };
   const then = { damage: 0, with: other };

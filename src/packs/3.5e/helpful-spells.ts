@@ -30,14 +30,11 @@ const screening = (level: number, name: string, answer: Written, keys: Written =
 });
 const AGAINST_SHOTS = { when: 'would_take', if: 'ranged', if_cause: 'weapon' };
 
-/** Half of all blows miss: concealment takes 20 in 100, and this 35 in 100 of the rest. */
-const elusive = (name: string, ...more: Written[]): Spell =>
-  screening(
-    3,
-    name,
-    { when: 'would_be_hit', effects: { cancel: true, check: { bonus: 0, dc: 14 } } },
-    { with: [{ condition: 'concealed' }, ...more] },
-  );
+/** Half of all blows miss it, as if it were unseen. The penalty evens out what that adds to its own. */
+const elusive = (name: string, attack: number): Spell => ({
+  ...hidden(3, 'invisible', BY_LEVEL),
+  traits: { [name]: { attack, if_self: 'invisible' } },
+});
 
 /** The hit dice of the form that it takes, and what the Strength of such a brute adds to its own. */
 const FORM = 'min(15, caster_level, hit_dice)';
@@ -135,8 +132,8 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   ...each(['entropic_shield', 'blur', 'darkness', 'deeper_darkness'], (name) => [[name, hidden(2, 'concealed')]]),
   // Armour that turns away as many blows stands for the images.
   mirror_image: boon(2, 'self', { modifier: { ac: 8 }, rounds: 2 }),
-  displacement: elusive('displacement'),
-  blink: elusive('blink', { modifier: { attack: -2 } }),
+  displacement: elusive('displacement', -2),
+  blink: elusive('blink', -3),
   invisibility: hidden(2, 'invisible', { until: 'next_attack' }),
   invisibility_sphere: boon(3, 'allies', { condition: 'invisible', until: 'next_attack' }),
   greater_invisibility: hidden(4, 'invisible', BY_LEVEL),
