@@ -173,13 +173,33 @@ describe('actions', () => {
     expect(attacker('Trick', `Trick (Ex or Su): ${text}`)).toMatchObject({ attacks: { trick: keys }, unmodelled: [] });
   });
 
+  test.each([
+    ['tail', [undefined, '15 ft']],
+    ['neck', ['15 ft', undefined]],
+  ])('the reach of its %s', (limb, reaches) => {
+    const rows = { attacks: 'Bite +6 melee (1d8) and tail slap +1 melee (1d4)' };
+    const { attacks } = grue({ ...rows, 'Space/Reach': `5 ft./5 ft. (15 ft. with ${limb})` });
+    expect([attacks.bite.reach, attacks['tail slap'].reach]).toEqual(reaches);
+  });
+
+  test('its missiles may carry its poison', () => {
+    const text =
+      'It makes ranged attacks, coated with poison.\n\nPoison (Ex): Injury, Fortitude DC 12, initial and secondary damage 1d4 Dex.';
+    const { dart } = attacker('Poison', text, { attacks: 'Dart +4 ranged (1d4)' }).attacks;
+    expect(dart.hit[0]).toMatchObject({ ability_damage: '1d4' });
+  });
+
   test('a bare plural is a pair', () => {
     const { attacks } = grue({ Attack: 'Slam +6 melee (1d8)', 'Full Attack': 'Slams +6 melee (1d8)' });
     expect(attacks['full attack'].routine).toEqual(['slam', 'slam']);
   });
 
   test('Rapid Shot adds an arrow, and Snatch grabs what is smaller', () => {
-    const rows = { Attack: 'Claw +6 melee (1d4)', 'Full Attack': 'Longbow +9/+4 ranged (1d8)', Feats: 'Rapid Shot, Snatch' };
+    const rows = {
+      Attack: 'Claw +6 melee (1d4)',
+      'Full Attack': 'Longbow +9/+4 ranged (1d8)',
+      Feats: 'Rapid Shot, Snatch',
+    };
     const { attacks } = grue(rows);
     expect(attacks['rapid shot'].routine.map(({ bonus }) => bonus)).toEqual([7, 7, 2]);
     expect(attacks.claw.hit).toEqual([{ grab: true, up_to_size: 'small' }]);

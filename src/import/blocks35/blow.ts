@@ -29,6 +29,7 @@ const PLAYED_ENCHANTMENTS: readonly (readonly [RegExp, Data])[] = [
   [/axiomatic/, { damage: '2d6', if_tagged: 'chaotic' }],
   [/vorpal/, { die: true, if: 'critical', while: 'natural == 20' }],
 ];
+const COATED = /coat arrows|ranged attacks, coated with poison/;
 /** A giant's. */
 const ROCK_INCREMENT = 120;
 const ASSUMED_RANGE = 30;
@@ -113,7 +114,7 @@ function ridersOf(
   }
   for (const special of draft.specials) {
     const isNamed = draft.describe(special.name).includes(`by a ${strike.weapon}`);
-    const isCoated = strike.isRanged && /coat arrows/.test(draft.describe(special.name));
+    const isCoated = strike.isRanged && special.name === 'poison' && draft.entry.mentions(COATED, draft.column);
     const follows = (!strike.isRanged || isNamed) && followsHit(draft, special, strike.weapon, isFirst);
     if (riders.has(special) || isStandard(special) || !(follows || isCoated)) continue;
     const energy = energyIn(draft.describe(special.name));
@@ -149,8 +150,12 @@ function placingOf(draft: Draft, strike: Strike, weapon: Weapon, gaps: string[])
 function reachOf({ column }: Draft, name: string, weapon: Weapon): string | undefined {
   const space = column.fields.space ?? '';
   const natural = numberIn(space, /[.t)] ?\/ ?(\d+) ?f/) ?? 5;
+  const weapons = `${column.fields.attack} ${column.fields.fullAttack}`.toLowerCase();
+  // A limb that no attack is named after makes the first of them.
+  const isLimb = (limb: string): boolean =>
+    weapons.includes(limb) ? ` ${name} `.includes(` ${limb} `) || name.endsWith(limb) : weapons.startsWith(name);
   const listed = [...space.matchAll(/(\d+) ?ft\.? with ([^,;)]+)/g)].find(([, , names]) =>
-    names.split(/ or | and /).some((one) => name.endsWith(singular(one.toLowerCase().trim()))),
+    names.split(/ or | and /).some((one) => isLimb(singular(one.toLowerCase().trim()))),
   );
   const feet = listed ? Number(listed[1]) : natural * (weapon.isLong ? 2 : 1);
   return feet !== 5 ? `${feet} ft` : undefined;

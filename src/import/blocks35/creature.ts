@@ -55,7 +55,8 @@ function asPrinted({ column, entry, line }: Found): ReadCreature {
   const defences = defencesOf(draft);
   addPotions(draft);
   addFeats(draft);
-  if (entry.mentions(/sunder attempts? [^.]*as if they were weapons/)) draft.unmodelled.add('severing its limbs');
+  if (entry.mentions(/sunder attempts? [^.]*as if they were weapons/, column))
+    draft.unmodelled.add('severing its limbs');
   if (isWeakestForm(column)) draft.unmodelled.add('changing to its hybrid form, which has a block of its own');
   if (/\/ ?0 ?ft/.test(fields.space ?? '') && draft.attacks.size > 0)
     draft.unmodelled.add(entryOf('entering the space of its foe', slight('it strikes from the next square')));

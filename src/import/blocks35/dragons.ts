@@ -166,6 +166,7 @@ function columnOf(name: string, kind: Kind, category: number, row: Groups, grown
       specialQualities: ['blindsense 60 ft.', 'darkvision 120 ft.', ...qualities].filter(Boolean).join(', '),
       saves: `Fort ${fort}, Ref ${ref}, Will ${will}`,
       abilities: `Str ${scores[0]}, Dex ${scores[1]}, Con ${scores[2]}, Int ${scores[3]}, Wis ${scores[4]}, Cha ${scores[5]}`,
+      skills: `Concentration +${Number.parseInt(row.dice, 10) + 3 + modifierOf(Number(scores[2]))}`,
       feats: USUAL_FEATS.slice(0, 1 + Math.floor(Number.parseInt(row.dice, 10) / 6)).join(', '),
       rating: numberIn(kind.ratings, new RegExp(`(?:^|[;,] )${row.age} (\\d+)`, 'i'))?.toString(),
     },

@@ -80,7 +80,10 @@ export class Entry {
     const stated = this.adjustedDc(column, ability, own);
     const shift = shiftOfDc(base, first, column, /spell|psionic/.test(ability));
     return base
-      .replace(/DC (\d+)\b(?! caster level)/g, (_, dc) => `DC ${stated ?? (shift === undefined ? 'unknown' : Number(dc) + shift)}`)
+      .replace(
+        /DC (\d+)\b(?! caster level)/g,
+        (_, dc) => `DC ${stated ?? (shift === undefined ? 'unknown' : Number(dc) + shift)}`,
+      )
       .replace(/(?<=Attack bonus )[+-]\d+/i, 'unknown');
   }
 
@@ -96,8 +99,8 @@ export class Entry {
     return [...new Set(names)].filter((name) => !isListed(name) && !SENSE.test(name));
   }
 
-  mentions(pattern: RegExp): boolean {
-    return this.paragraphs.some(({ text }) => pattern.test(text));
+  mentions(pattern: RegExp, column: Column): boolean {
+    return this.paragraphs.some(({ owner = column, text }) => owner === column && pattern.test(text));
   }
 
   /** The named choices that an ability has, each in a paragraph of its own. */

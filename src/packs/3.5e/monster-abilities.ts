@@ -57,6 +57,7 @@ export const MONSTER_ABILITIES: Abilities = {
       with: { condition: 'panicked', while: 'target.hit_dice <= 4' },
     },
   }),
+  // Two rounds stand for the time until its victim lands a blow on the bearer.
   ...aura('aura_of_menace', {
     radius: '20 ft',
     once: true,
