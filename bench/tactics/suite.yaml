@@ -29,7 +29,7 @@ parts:
         level_offset: 3
         creatures: { brute: { use: brute, rank: solo } }
   4e field:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.46) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.48) } } }]
     level: 7
     map: &field
       grid: |
@@ -53,7 +53,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller }, skirmisher: { use: skirmisher } }
   4e paragon:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.44) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.51) } } }]
     level: 15
     map: *field
     sides:
@@ -63,7 +63,7 @@ parts:
         level_offset: 2
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller }, skirmisher: { use: skirmisher } }
   4e horde:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.63) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.81) } } }]
     level: 3
     map: *field
     sides:
@@ -73,7 +73,7 @@ parts:
         level_offset: 2
         creatures: { skirmisher: { use: skirmisher, rank: minion, count: 10 }, controller: { use: controller }, brute: { use: brute, rank: elite } }
   4e doorway:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.77) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.51) } } }]
     level: 5
     map: &doorway
       grid: |
@@ -90,7 +90,7 @@ parts:
       foes:
         creatures: { brute: { use: brute, count: 4 }, skirmisher: { use: skirmisher, count: 4 } }
   4e ledge:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.29) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.38) } } }]
     level: 3
     map: &ledge
       grid: |
@@ -130,7 +130,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier, count: 2 }, brute: { use: brute }, artillery: { use: artillery } }
   4e fliers:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.81) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.88) } } }]
     level: 8
     map: *plain
     sides:
@@ -140,7 +140,7 @@ parts:
         level_offset: 2
         creatures: { artillery: { use: artillery, count: 2 }, skirmisher: { use: skirmisher, count: 2 } }
   35e skirmish:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 0.99) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 0.95) } } }]
     level: 4
     sides:
       party:
@@ -158,7 +158,7 @@ parts:
         level_offset: 1
         creatures: { skirmisher: { use: skirmisher, count: 2 }, brute: { use: brute } }
   35e veterans:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.86) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.97) } } }]
     level: 11
     sides:
       party:
@@ -167,7 +167,7 @@ parts:
         level_offset: 2
         creatures: { brute: { use: brute, count: 2 }, controller: { use: controller }, lurker: { use: lurker } }
   35e field:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.65) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.86) } } }]
     level: 7
     map: *field
     sides:
@@ -176,7 +176,7 @@ parts:
       foes:
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller } }
   35e solo:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 0.82) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.75) } } }]
     level: 9
     map: *field
     sides:
@@ -186,7 +186,7 @@ parts:
         level_offset: 3
         creatures: { brute: { use: brute, rank: solo } }
   35e doorway:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.26) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.36) } } }]
     level: 5
     map: *doorway
     sides:
@@ -196,7 +196,7 @@ parts:
         level_offset: -1
         creatures: { brute: { use: brute, count: 4 }, skirmisher: { use: skirmisher, count: 3 } }
   35e riders:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.18) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.61) } } }]
     level: 5
     map: *plain
     sides:
@@ -221,7 +221,7 @@ parts:
       foes:
         creatures: { brute: { use: brute, count: 2 }, soldier: { use: soldier, count: 2 }, controller: { use: controller }, lurker: { use: lurker } }
   2e field:
-    rules: [2e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.32) } } }]
+    rules: [2e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.44) } } }]
     level: 5
     map: *field
     sides:
@@ -230,7 +230,7 @@ parts:
       foes:
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller }, skirmisher: { use: skirmisher } }
   2e doorway:
-    rules: [2e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.21) } } }]
+    rules: [2e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.95) } } }]
     level: 4
     map: *doorway
     sides:
@@ -240,7 +240,7 @@ parts:
         level_offset: -1
         creatures: { brute: { use: brute, count: 4 }, skirmisher: { use: skirmisher, count: 4 } }
   hdd skirmish:
-    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.36) } } }]
+    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.33) } } }]
     level: 3
     sides:
       party:
@@ -258,7 +258,7 @@ parts:
         level_offset: 1
         creatures: { brute: { use: brute, count: 2 }, lurker: { use: lurker }, controller: { use: controller } }
   hdd field:
-    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.91) } } }]
+    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.93) } } }]
     level: 6
     map: *field
     sides:
@@ -268,7 +268,7 @@ parts:
         level_offset: 1
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller } }
   hdd ledge:
-    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.88) } } }]
+    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.02) } } }]
     level: 4
     map: *ledge
     sides:

@@ -11,7 +11,7 @@ import { Nearby } from '../state/nearby.js';
 import { AtHand } from './options/moves/at-hand.js';
 import { Candidates } from './options/moves/candidates.js';
 import { DoorFinder } from './options/moves/doors.js';
-import { hasNarrows } from './options/moves/holding.js';
+import { type Doorway, doorwayOn } from './options/moves/doorway.js';
 import { Vantage } from './options/moves/vantage.js';
 import { Dangers } from './value/danger.js';
 import { type Profile, profilesOf, severitiesOf } from './value/profile.js';
@@ -55,9 +55,11 @@ export class Planner {
   focus: Creature | null = null;
   /** Whether the creature that is deciding means to stay out of melee for now. */
   keepsRange = false;
-  /** How far it may go towards the enemy while it holds a doorway, or -1. */
+  /** How far it may go towards the enemy while it waits for them, or -1. */
   stepsToLine = -1;
-  readonly hasNarrows: boolean;
+  readonly doorway: Doorway | null;
+  /** Whether anyone hits harder for not having to move first. */
+  readonly hasFullAttacks: boolean;
   /** Whether the router's marks are those of this decision. */
   surveyed = false;
   hasTriedApproach = false;
@@ -89,7 +91,8 @@ export class Planner {
     this.queue = new Int32Array(squares);
     this.visited = new Int32Array(squares);
     this.countedOn = new Int32Array(fight.creatures.length);
-    this.hasNarrows = hasNarrows(fight);
+    this.doorway = doorwayOn(fight.board);
+    this.hasFullAttacks = this.profiles.some(({ fullAttackGain }) => fullAttackGain > 0);
     this.candidates = new Candidates();
     this.targets = new Nearby(fight);
     this.atHand = new AtHand(fight);

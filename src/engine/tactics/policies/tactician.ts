@@ -29,9 +29,16 @@ import { considerSupport } from '../options/attacks/support.js';
 import { considerLyingInWait, considerReadyingBlow, slotToWaitFor } from '../options/attacks/waiting.js';
 import { considerApproach, considerCreepingCloser, nextNearest } from '../options/moves/approach.js';
 import { considerClosing, waitsForAnOpening } from '../options/moves/closing.js';
+import { takesThePost } from '../options/moves/doorway.js';
 import { considerFlybys, considerFlyingOn, considerStayingAloft } from '../options/moves/flying.js';
-import { considerEscaping, considerSqueezingIn, shiftDirection, teleportPlace } from '../options/moves/footwork.js';
-import { keepsItsMove, stepsToLine } from '../options/moves/holding.js';
+import {
+  considerEscaping,
+  considerSidestep,
+  considerSqueezingIn,
+  shiftDirection,
+  teleportPlace,
+} from '../options/moves/footwork.js';
+import { drawTheLine, keepsItsMove } from '../options/moves/holding.js';
 import { considerKeepingAway, roomWanted } from '../options/moves/keeping-away.js';
 import { considerPassingThrough } from '../options/moves/passing-through.js';
 import { considerSaddle, isHeldBackByMount, steersLast, wantsToMount } from '../options/moves/riding.js';
@@ -105,7 +112,7 @@ export class Tactician implements Choices {
         : planner.profileOf(actor).prefersRange ||
           waitsForAnOpening(planner, actor) ||
           ((actor.history & History.Withdrew) !== 0 && actor.isBloodied);
-    planner.stepsToLine = stepsToLine(planner, actor);
+    drawTheLine(planner, actor);
     planner.finishes = actor.sheet.style === Style.Ruthless;
     planner.priceHere = planner.dangers.priceAt(actor.body, actor.place);
     const { body } = actor;
@@ -153,6 +160,7 @@ export class Tactician implements Choices {
       (actor.sheet.isAtStake && actor.sheet.attacks.length === 0)
     )
       this.keepSafe(actor);
+    else if (planner.doorway !== null && takesThePost(planner, planner.doorway, actor)) return;
     else if ((payerFor(actor).actions & Action.Standard) !== 0) this.useStandardAction(actor);
     else this.useWhatIsLeft(actor);
   }
@@ -374,6 +382,7 @@ export class Tactician implements Choices {
         (hazardAt(fight, actor.place) !== null || zoneHarmAt(fight, actor, actor.place) > 0)
       )
         considerKeepingAway(planner, fight.board, actor, 0);
+      if (!planner.decided && fight.board !== null) considerSidestep(planner, actor);
     } else if (profile.prefersRange && fight.board !== null) {
       considerKeepingAway(planner, fight.board, actor, roomWanted(planner, actor));
     } else if (fight.board === null && fight.program.gloom !== null) {

@@ -159,10 +159,7 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
       return ((-hostility * pointsWorth(effect.stat, amount, threat) * tenths) / 10) | 0;
     case Operation.Lose:
       if (effect.stat !== Stat.Levels) return 3 * hostility * pointsWorth(effect.stat, amount, threat);
-      return (
-        hostility *
-        (Math.min(1e9, 5 * mean + lifeOf(planner, source, target) * Math.min(1, amount / target.sheet.hitDice)) | 0)
-      );
+      return hostility * levelsWorth(planner, source, target, amount);
     case Operation.Restore:
       return hasLosses(target) ? -hostility * threat : 0;
     case Operation.Resist:
@@ -333,9 +330,10 @@ function conditionWorth(planner: Planner, target: Creature, { condition }: Effec
   // Time is worth buying only while somebody puts it to use.
   const isIdle = tenths <= 10 && planner.fight.round - planner.fight.lastHarmRound > 2;
   const taken = (threat * planner.severities[row] * tenths) / (isIdle ? 50_000 : 1000);
-  // The helpless can be finished off.
+  // The helpless can be finished off, by whoever gets to them in time.
   const isDoomed = (limits & Limit.Helpless) !== 0 && tenths > 10;
-  const finished = isDoomed ? 75 * Math.max(0, target.hp) : 0;
+  const isAtHand = isDoomed && (planner.fight.board === null || isBesideEnemy(planner.fight, target));
+  const finished = isDoomed ? (isAtHand ? 75 : 22) * Math.max(0, target.hp) : 0;
   const opening = (condition & planner.fight.preyedOn) === 0 ? 0 : Math.max(100, threat >> 3);
   return (
     Math.min(1e9, taken + finished + opening + (condition === Condition.Prone ? groundingWorth(planner, target) : 0)) |
@@ -345,8 +343,15 @@ function conditionWorth(planner: Planner, target: Creature, { condition }: Effec
 
 /** What taking a creature out at a stroke is worth: as much as dealing all of its hit points. */
 function lifeOf(planner: Planner, source: Creature, target: Creature): number {
-  const life = 100 * Math.max(0, target.hp) + 2 * planner.profileOf(target).threat;
+  const life = 100 * Math.max(0, target.hp) + planner.profileOf(target).dropWorth;
   return target.isUp ? Math.min(1e9, life * (interestIn(planner, source, target) / 100)) | 0 : 0;
+}
+
+/** Each costs hit points and aim. They kill only if the last is taken, so a few of many are little towards that. */
+function levelsWorth(planner: Planner, source: Creature, target: Creature, levels: number): number {
+  const share = Math.min(1, levels / target.sheet.hitDice);
+  const hampered = 1.5 * pointsWorth(Stat.Attack, levels, planner.profileOf(target).threat);
+  return Math.min(1e9, 500 * levels + hampered + lifeOf(planner, source, target) * share * share) | 0;
 }
 
 /** The share of what is left of the score, since at 0 the target is down. */

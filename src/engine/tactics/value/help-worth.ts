@@ -13,10 +13,11 @@ import { isInPeril } from '../../rules/health/health.js';
 import { isOnInjuryTrack } from '../../rules/health/injury.js';
 import type { Creature } from '../../state/creature.js';
 import type { Planner } from '../planner.js';
-import { dangerTo } from './outlook.js';
+import { DANGEROUS, dangerTo } from './outlook.js';
 
-/** How many of its turns a creature gains by being kept up. */
+/** How many of its turns a creature gains by being kept up, and by being got up again. */
 const ROUNDS_SAVED = 5;
+const ROUNDS_REGAINED = 7;
 
 /** Healing waits for the bloodied. It is worth the drop that it staves off, or the turns that it gives back to the fallen. */
 export function healingWorth(planner: Planner, patient: Creature, effect: Effect, mean: number): number {
@@ -37,7 +38,7 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
   const { threat } = planner.profileOf(patient);
   const blows = blowsComingAt(planner, patient);
   const gained = 0.7 * (after - Math.max(0, before));
-  const saved = (ROUNDS_SAVED * threat) / 100;
+  const saved = ((patient.health === Health.Good ? ROUNDS_SAVED : ROUNDS_REGAINED) * threat) / 100;
   if (patient.health === Health.Good)
     return Math.min(1e9, gained + (percentToDrop(blows, before) - percentToDrop(blows, after)) * saved) | 0;
   if (after <= 0) return effect.magical ? perilOf(planner, patient) : 0;
@@ -71,7 +72,7 @@ function percentToDrop(blows: number, hp: number): number {
 
 /** What it is worth to keep a friend from dying. The nearer the whole side is to losing, the less it can spare for that. */
 function lifeOf(planner: Planner, patient: Creature): number {
-  const odds = dangerTo(planner, patient) / 60;
+  const odds = dangerTo(planner, patient) / DANGEROUS;
   return ((300 * patient.sheet.hp) / (1 + odds * odds)) | 0;
 }
 

@@ -26,8 +26,12 @@ export interface Profile {
   readonly opportunityDamage: number;
   /** The least `opportunityDamage` of any enemy that can make one. */
   readonly leastOpportunityDamage: number;
-  /** How much it matters to hurt this one rather than its allies, in percent. */
+  /** What a point of damage to it is worth, in percent. */
   readonly menace: number;
+  /** What dropping it is worth beyond its hit points, as damage to it: two rounds of its attacks. */
+  readonly dropWorth: number;
+  /** What it deals in a round when it need not move first, over what it deals when it must. */
+  readonly fullAttackGain: number;
   /** How long it reckons that the fight will last, in tenths of a round. */
   readonly fightTenths: number;
   /** A mount, or a hireling, ally or summoned creature among heroes. Dropping it wins no fight. */
@@ -65,15 +69,23 @@ export function profilesOf(program: Program): Profile[] {
   const victims = sides.map((_, side) =>
     average(threats.filter((_, index) => sheets[index].side !== side && !sheets[index].isMount)),
   );
-  const pressures = sheets.map((sheet, index) => {
+  const harms = sheets.map((sheet, index) => {
     const hindered = hindranceOf(program, sheet, guards[sheet.side], severities) * victims[sheet.side];
     // Whoever shoots can be hampered, and costs moves to get at.
-    return ((threats[index] + 1.3 * hindered) * (sheet.shoots ? 0.8 : 1)) / sheet.hp;
+    return (threats[index] + 1.3 * hindered) * (sheet.shoots ? 0.8 : 1);
   });
+  // A minion takes a whole hit to drop, however few its hit points.
+  const bulks = sheets.map(({ hp, side, hero }) => (hero ? hp : Math.max(hp, victims[side] / 60)));
   const hasHeroes = sides.map((_, side) => sheets.some((sheet) => sheet.hero && sheet.side === side));
   const follows = sheets.map(({ isMount, hero, side }) => isMount || (!hero && hasHeroes[side]));
-  const usual = sides.map((_, side) =>
-    average(pressures.filter((_, index) => sheets[index].side === side && !follows[index])),
+  const totalOf = (values: readonly number[], side: number): number =>
+    values.reduce((sum, value, index) => sum + (sheets[index].side === side && !follows[index] ? value : 0), 0);
+  const usual = sides.map((_, side) => totalOf(harms, side) / totalOf(bulks, side));
+  const party = hasHeroes.indexOf(true);
+  const rates = sides.map((_, side) =>
+    party < 0 || hasHeroes[side]
+      ? 1
+      : exchangeRate(totalOf(bulks, party) / totalOf(bulks, side), totalOf(threats, side) / totalOf(threats, party)),
   );
   const opportunityDamages = sheets.map(({ basic, side }) =>
     basic ? Math.round(expected(program, basic, guards[side]) / basic.strikes.length) | 0 : 0,
@@ -89,42 +101,43 @@ export function profilesOf(program: Program): Profile[] {
   const profileOf = (sheet: Sheet, index: number): Profile => {
     const inMode = (mode: Mode): Power[] =>
       sheet.attacks.filter((power) => power.mode === mode && power.action !== Action.Never);
+    const melee = inMode(Mode.Melee);
+    const bestOf = (powers: readonly Power[]): number =>
+      Math.min(1e8, Math.max(0, ...powers.map((power) => expected(program, power, guards[sheet.side]))));
+    const pressure = usual[sheet.side] > 0 ? harms[index] / bulks[index] / usual[sheet.side] : 1;
     return {
       threat: threats[index],
       opportunityDamage: opportunityDamages[index],
       leastOpportunityDamage: leastOpportunityDamages[sheet.side],
-      menace: menaceOf(
-        program,
-        sheet,
-        follows[index],
-        usual[sheet.side] > 0 ? pressures[index] / usual[sheet.side] : 1,
-      ),
+      menace: Math.round(rates[sheet.side] * menaceOf(program, sheet, follows[index], pressure)) | 0,
+      dropWorth: Math.round((2 * threats[index]) / rates[sheet.side]) | 0,
+      fullAttackGain: Math.round(bestOf(melee) - bestOf(melee.filter(({ action }) => action !== Action.FullRound))) | 0,
       isFollower: follows[index],
       fightTenths: lengths[sheet.side],
 
       prefersRange: sheet.shoots,
-      melee: inMode(Mode.Melee).filter(({ move }) => move?.timing !== Timing.Trampling),
-      onTheMove: inMode(Mode.Melee).filter(({ move }) => move !== null),
+      melee: melee.filter(({ move }) => move?.timing !== Timing.Trampling),
+      onTheMove: melee.filter(({ move }) => move !== null),
       shootsOnTheMove: inMode(Mode.Ranged).some(({ move }) => move !== null),
       ranged: inMode(Mode.Ranged),
       areas: inMode(Mode.Area),
       otherCharges: sheet.attacks.filter((power) => power.isOtherCharge),
-      meleeReach: bestReach(program, inMode(Mode.Melee), guards[sheet.side]),
-      longestReach: Math.max(0, ...inMode(Mode.Melee).map((power) => power.range)),
+      meleeReach: bestReach(program, melee, guards[sheet.side]),
+      longestReach: Math.max(0, ...melee.map((power) => power.range)),
       longestShot: Math.max(
         0,
         ...unlimited(sheet)
           .filter(isAtRange)
           .map((power) => power.range),
       ),
-      shoveWay: inMode(Mode.Melee)
+      shoveWay: melee
         .flatMap((power) => [power, ...power.parts])
         .flatMap(({ onHit, effects }) => [...onHit, ...effects])
         .filter(isShove)
         .every(({ operation }) => operation === Operation.Push)
         ? Operation.Push
         : Operation.Slide,
-      longestShove: Math.max(0, ...inMode(Mode.Melee).flatMap((power) => [power, ...power.parts].map(shoveOf))),
+      longestShove: Math.max(0, ...melee.flatMap((power) => [power, ...power.parts].map(shoveOf))),
       hasQuickAttack: sheet.attacks.some((power) => power.action < Action.Standard),
       changesBlowsDealt: alwaysAnswers(sheet, Trigger.WouldDeal),
       changesBlowsTaken: alwaysAnswers(sheet, Trigger.WouldTake),
@@ -135,6 +148,15 @@ export function profilesOf(program: Program): Profile[] {
     byKind[kind] ??= profileOf(sheets[index], index);
     return byKind[kind];
   });
+}
+
+/**
+ * What a monster's hit point is worth in heroes'. It is much where the heroes have many for each of its own, as against
+ * a frail monster that hits hard, and little where the monsters can do them little harm.
+ */
+function exchangeRate(hpRatio: number, threatRatio: number): number {
+  const rate = Math.min(1.7 * Math.sqrt(hpRatio), Math.max(1, 1.4 * threatRatio));
+  return Number.isNaN(rate) ? 1 : Math.max(0.6, Math.min(rate, 3));
 }
 
 /** Limited powers and ganging up do more than `threat` allows for. */
@@ -258,11 +280,11 @@ export function prefersRange(sheet: Pick<Sheet, 'attacks'>): boolean {
 
 /** `pressure` is its threat for each hit point, against that of those on its side who are not followers. */
 function menaceOf({ sheets }: Program, sheet: Sheet, isFollower: boolean, pressure: number): number {
-  if (!isFollower) return Math.round(Math.max(40, Math.min(250, 100 * pressure ** 0.7))) | 0;
+  if (!isFollower) return Math.max(40, Math.min(250, 100 * pressure ** 0.7));
   // A follower is a target only for the harm that it does itself.
   const rider = sheet.isMount ? sheets[sheet.partner] : null;
   const fights = rider === null || (!sheet.sharesActions && (rider.sendsMountIn || !rider.shoots));
-  return Math.round(Math.max(5, Math.min(160, (fights ? 100 : 25) * pressure))) | 0;
+  return Math.max(5, Math.min(160, (fights ? 100 : 25) * pressure));
 }
 
 const LIMIT_SEVERITY: readonly (readonly [Limit, number])[] = [

@@ -231,7 +231,7 @@ function damageWorth(
     attacker.sheet.targeting === Targeting.Wits
       ? Math.min(5e7, share * hit)
       : Math.min(left, share * Math.min(hit, left)) +
-        2 * profile.threat * PER_CHANCE * chanceToDrop(hit, left, chance, chanceOfHalf);
+        profile.dropWorth * PER_CHANCE * chanceToDrop(hit, left, chance, chanceOfHalf);
   // Those who are barely up count for 2 fifths.
   const worth = gain * interestIn(planner, attacker, target) * (target.health === Health.Good ? 0.01 : 0.004);
   return worth < 1e9 ? Math.ceil(worth) | 0 : 1e9;

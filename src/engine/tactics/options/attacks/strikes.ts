@@ -5,13 +5,14 @@ import { chargeSquares, chargesFreely, chargeWithoutMap, planCharge } from '../.
 import { reachTo } from '../../../rules/attack/position.js';
 import { placement, withCircumstances } from '../../../rules/attack/situation.js';
 import { canAfford } from '../../../rules/turn/actions.js';
+import { chanceToCastDefensively } from '../../../rules/turn/casting.js';
 import type { Creature } from '../../../state/creature.js';
 import { ActionKind } from '../../../state/intent.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { interestIn } from '../../value/interest.js';
 import { isWilling } from '../../value/outlook.js';
-import { freePathPrice, pathPrice, powerPrice, provocationPrice } from '../../value/provoking.js';
+import { closingPrice, freePathPrice, pathPrice, powerPrice, provocationPrice } from '../../value/provoking.js';
 import { attackWorth, markPrice } from '../../value/worth.js';
 import { beatsFlow, groundPrice } from '../moves/routes.js';
 
@@ -40,7 +41,7 @@ export function offerPower(planner: Planner, worth: number, user: Creature, powe
   if (worth <= planner.worth) return false;
   let price = powerPrice(planner, user, power, worth);
   // However much it wants a target hurt, it minds the blows that it would draw as much.
-  if (price > 0 && target.sheet.side !== user.sheet.side)
+  if (price > 0 && target.sheet.side !== user.sheet.side && chanceToCastDefensively(planner.fight, user, power) === 0)
     price = Math.min(1e9, price * Math.max(1, interestIn(planner, user, target) / 100)) | 0;
   if (price > 0 && worth > planner.unprovokedWorth) {
     planner.unprovokedWorth = worth;
@@ -162,7 +163,7 @@ function chargeWorth(
   const placed = placement(fight, attacker, end, basic, target) | Situation.Charge;
   const worth = discounted(
     (strikeWorth(planner, attacker, basic, target, placed) / once) | 0,
-    planner.dangers.priceAt(body, end),
+    planner.dangers.priceAt(body, end) + closingPrice(planner, body, end),
   );
   if (chargesFreely(fight, body)) return worth - freePathPrice(planner, body);
   return (

@@ -25,6 +25,7 @@ import { perchAt } from '../../../rules/movement/airways.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { isWilling } from '../../value/outlook.js';
+import { closingPrice } from '../../value/provoking.js';
 import { discounted, strikeWorth } from '../attacks/strikes.js';
 import { canAffordAfter, fightingFlight } from './routes.js';
 import { survey } from './survey.js';
@@ -150,7 +151,7 @@ function listSquare(
   if (cover !== 0) worth -= worth >> ((cover & Situation.SuperiorCover) !== 0 ? 1 : 2);
   const square = footing.squareOf(at);
   if ((footing.surfaces[square] & Surface.Tight) !== 0 && at === footing.places[square]) worth >>= 1;
-  worth = discounted(worth, planner.dangers.priceAt(body, at));
+  worth = discounted(worth, planner.dangers.priceAt(body, at) + closingPrice(planner, body, at));
   // Among equals, the nearest square, and never a move that gains nothing.
   planner.candidates.add(at, worth - 1 - (straightness(at, body.place) >> 4));
 }

@@ -1,4 +1,4 @@
-import { distance, type Place, Places, xOf, yOf } from '../../../grid/geometry/place.js';
+import { distance, type Place, Places, straightness, xOf, yOf } from '../../../grid/geometry/place.js';
 import { Condition } from '../../../program/condition.js';
 import { Action, Situation } from '../../../program/power.js';
 import { Style } from '../../../program/program.js';
@@ -9,7 +9,7 @@ import { chanceWithNaturals } from '../../../rules/d20.js';
 import { has } from '../../../rules/effects/conditions.js';
 import { slotToShakeOff } from '../../../rules/effects/lasting.js';
 import { mayCloseUpWith } from '../../../rules/movement/formation.js';
-import { stepTarget } from '../../../rules/movement/movement.js';
+import { canStep, stepTarget } from '../../../rules/movement/movement.js';
 import { roomAt } from '../../../rules/movement/space.js';
 import { mayTeleportTo } from '../../../rules/movement/teleport.js';
 import { canAfford } from '../../../rules/turn/actions.js';
@@ -17,6 +17,8 @@ import { type Creature, TurnFlag } from '../../../state/creature.js';
 import type { Fight } from '../../../state/fight.js';
 import { ActionKind } from '../../../state/intent.js';
 import type { Planner } from '../../planner.js';
+import { isBesideEnemy } from '../../value/place-worth.js';
+import { isWary } from './holding.js';
 
 /** A shooter opens the range, and anyone else closes it and looks for a flank. Returns -1 where staying is best. */
 export function shiftDirection(planner: Planner, mover: Creature): number {
@@ -55,9 +57,24 @@ function appealOf(planner: Planner, mover: Creature, at: Place): number {
   const room = roomAt(mover, at);
   const price = planner.dangers.priceAt(mover, at);
   if (mover.sheet.shoots) return 100 * Math.min(room, planner.profileOf(mover).longestShot >> 1) - price;
-  for (const enemy of mover.enemies)
-    if (enemy.isUp && distance(at, enemy.place) <= 1 && flanksFrom(planner.fight, mover, at, enemy)) return -price;
-  return -100 * room - price;
+  let apart = 0;
+  for (const enemy of mover.enemies) {
+    if (room > 1 || !enemy.isUp || distance(at, enemy.place) > 1) continue;
+    if (flanksFrom(planner.fight, mover, at, enemy)) return -price;
+    // The farther round an enemy from a friend, the sooner a flank.
+    for (const ally of mover.allies)
+      if (ally !== mover && ally.isUp && !ally.sheet.shoots && distance(ally.place, enemy.place) <= 1)
+        apart = Math.max(apart, straightness(at, ally.place));
+  }
+  return Math.min(50, apart) - 100 * room - price;
+}
+
+/** A hero in melee spends a spare step on working round the enemy. */
+export function considerSidestep(planner: Planner, actor: Creature): void {
+  const { fight } = planner;
+  if (!isWary(actor) || planner.stepsToLine >= 0 || !canStep(fight, actor.body) || !isBesideEnemy(fight, actor)) return;
+  const direction = shiftDirection(planner, actor.body);
+  if (direction >= 0) planner.offerStep(1, actor.body, direction);
 }
 
 /** With no other way to the enemy, it squeezes in beside a friend, if two hampered blows beat one free one. */

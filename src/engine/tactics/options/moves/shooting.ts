@@ -22,7 +22,7 @@ import { survey } from './survey.js';
 export function considerSteppingClear(planner: Planner, board: Board, actor: Creature): void {
   const { body } = actor;
   const target = planner.unprovokedTarget;
-  if (target === null || body.footing === null) return;
+  if (target === null || body.footing === null || (planner.doorway?.post === body.place && !planner.keepsRange)) return;
   if (!canStepBefore(planner, actor, Action.Standard)) return;
   survey(planner, board, body, body.footing);
   for (let direction = 0; direction < 8; direction++) {
@@ -64,14 +64,16 @@ export function sampleSquare(
   squares: number,
   sample: number,
 ): Place {
+  let at: Place;
   if (sample >= SAMPLES) {
     const shelter = planner.dangers.shelters[sample - SAMPLES];
-    const at = distance(from, shelter) <= squares ? footing.placeAt(xOf(shelter), yOf(shelter)) : Places.Nowhere;
-    return at !== Places.Nowhere && at !== from && isClear(board, footing, at) ? at : Places.Nowhere;
+    at = distance(from, shelter) <= squares ? footing.placeAt(xOf(shelter), yOf(shelter)) : Places.Nowhere;
+  } else {
+    const length = sample < 8 ? (squares + 1) >> 1 : squares;
+    at = footing.placeAt(xOf(from) + STEP_X[sample & 7] * length, yOf(from) + STEP_Y[sample & 7] * length);
   }
-  const length = sample < 8 ? (squares + 1) >> 1 : squares;
-  const at = footing.placeAt(xOf(from) + STEP_X[sample & 7] * length, yOf(from) + STEP_Y[sample & 7] * length);
-  return at !== Places.Nowhere && isClear(board, footing, at) ? at : Places.Nowhere;
+  const isOpen = at !== Places.Nowhere && at !== from && isClear(board, footing, at);
+  return isOpen && !planner.doorway?.isBeyond(at) ? at : Places.Nowhere;
 }
 
 /** Moving first, when the best shot is out of range, at long range or behind cover. */
@@ -118,7 +120,7 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
 /** What it risks by coming this close to enemies who fight hand to hand, and whom it is not that close to now. */
 function exposureAt(planner: Planner, shooter: Creature, at: Place): number {
   // Few can charge through a doorway, and a shot is worth a risk where there is no other.
-  const mindsCharges = planner.decided && !planner.hasNarrows;
+  const mindsCharges = planner.decided && planner.doorway === null;
   let exposure = 0;
   for (let index = planner.fight.nearby.gather(shooter, Kin.Enemies, at, TOO_CLOSE) - 1; index >= 0; index--) {
     const enemy = planner.fight.nearby.at(index);
