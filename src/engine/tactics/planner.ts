@@ -71,6 +71,9 @@ export class Planner {
   /** Whose price of provoking has been worked out in this decision, and that price. */
   pricedFor: number = Nobody.Index;
   provokingPrice = 0;
+  /** The same, for whether the fight is dangerous. */
+  judgedFor: number = Nobody.Index;
+  isDangerous = false;
 
   /** Scratch space for the enemies being weighed. */
   readonly targets: Nearby;
@@ -112,6 +115,7 @@ export class Planner {
     this.surveyed = false;
     this.hasTriedApproach = false;
     this.atHand.forget();
+    this.judgedFor = Nobody.Index;
     this.unprovokedWorth = 0;
     this.priceHere = 0;
     this.spoiledShots = 0;

@@ -28,7 +28,7 @@ import { considerSundering, sunderWorth } from '../options/attacks/sundering.js'
 import { considerSupport } from '../options/attacks/support.js';
 import { considerLyingInWait, considerReadyingBlow, slotToWaitFor } from '../options/attacks/waiting.js';
 import { considerApproach, considerCreepingCloser, nextNearest } from '../options/moves/approach.js';
-import { considerClosing, waitsForAnOpening } from '../options/moves/closing.js';
+import { considerClosing, isPinnedDown, waitsForAnOpening } from '../options/moves/closing.js';
 import { takesThePost } from '../options/moves/doorway.js';
 import { considerFlybys, considerFlyingOn, considerStayingAloft } from '../options/moves/flying.js';
 import {
@@ -346,9 +346,10 @@ export class Tactician implements Choices {
       return;
     // The dearest to work out comes last, when most of it can be ruled out.
     if (planner.profileOf(attacker).onTheMove.length > 0) considerAttacksOnTheMove(planner, attacker);
-    considerCharges(planner, attacker);
+    const mayLeave = !isPinnedDown(planner, attacker);
+    if (mayLeave) considerCharges(planner, attacker);
     if (attacker.airways !== null) considerFlybys(planner, attacker);
-    if (fight.board !== null) considerClosing(planner, attacker);
+    if (fight.board !== null) considerClosing(planner, attacker, mayLeave);
   }
 
   private useWhatIsLeft(actor: Creature): void {

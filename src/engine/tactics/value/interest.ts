@@ -30,10 +30,17 @@ function usualInterest(planner: Planner, attacker: Creature, target: Creature): 
 /** A monster minds who is near, who has hurt it and whom it is already fighting, and has a whim of its own in each fight. */
 export function urgeToAttack(fight: Fight, monster: Creature, target: Creature): number {
   const isBeast = monster.sheet.wits === Wits.Instinct;
-  let urge = 70 + (fight.whim(monster, target) % 61);
-  if (fight.board === null) urge = target.sheet.shoots && !monster.sheet.shoots ? (urge * 7) / 10 : urge;
-  else if (!monster.sheet.shoots || isBeast)
-    urge = (urge * (isBeast ? 3 : 9)) / (distance(monster.place, target.place) + (isBeast ? 2 : 8));
-  if (monster.hurtBy === target.index) urge *= isBeast ? 2 : 1.3;
-  return Math.max(1, monster.lastTarget === target.index ? urge * 1.3 : urge) | 0;
+  const whim = 70 + (Math.imul(fight.whim(monster, target) >> 8, 61) >> 16);
+  // In tenths. As sums and products, since no processor could predict such branches.
+  const grudge = 10 + (isBeast ? 10 : 3) * isSame(monster.hurtBy, target.index);
+  const habit = 10 + 3 * isSame(monster.lastTarget, target.index);
+  const urge = Math.imul(whim, Math.imul(grudge, habit));
+  if (fight.board === null) return (urge * (target.sheet.shoots && !monster.sheet.shoots ? 0.007 : 0.01)) | 0;
+  if (monster.sheet.shoots && !isBeast) return (urge / 100) | 0;
+  const squares = distance(monster.place, target.place);
+  return Math.max(1, ((urge * (isBeast ? 3 : 9)) / (100 * (squares + (isBeast ? 2 : 8)))) | 0);
+}
+
+function isSame(one: number, other: number): number {
+  return Math.clz32(one ^ other) >> 5;
 }

@@ -51,7 +51,10 @@ export function isGoingBadly(creature: Creature): boolean {
 }
 
 function isDangerous(planner: Planner, creature: Creature): boolean {
-  return isGoingBadly(creature) || dangerTo(planner, creature) >= DANGEROUS;
+  if (planner.judgedFor !== creature.index)
+    planner.isDangerous = isGoingBadly(creature) || dangerTo(planner, creature) >= DANGEROUS;
+  planner.judgedFor = creature.index;
+  return planner.isDangerous;
 }
 
 /** The enemy's strength as a percentage of its own side's, where strength is damage in a round times hit points. */

@@ -1,7 +1,7 @@
 import { distance, isGroundSquare, spanOf, Zones, zonesOpposite } from '../../../grid/geometry/place.js';
 import type { Footing } from '../../../grid/paths/footing.js';
 import { Action, Mode, Operation, Situation } from '../../../program/power.js';
-import { Style } from '../../../program/program.js';
+import { Style, Targeting } from '../../../program/program.js';
 import { coverFrom } from '../../../rules/attack/cover.js';
 import { hasRoomAt, outnumbers } from '../../../rules/attack/outnumbering.js';
 import { canFlank, helpsFlank } from '../../../rules/attack/position.js';
@@ -31,10 +31,18 @@ export function waitsForAnOpening(planner: Planner, actor: Creature): boolean {
   return hasVanguard;
 }
 
+/** Whether a monster has someone to hit, and no other target could make up for the blows that leaving would draw. */
+export function isPinnedDown(planner: Planner, attacker: Creature): boolean {
+  const { targeting, tumble } = attacker.sheet;
+  if (!planner.decided || targeting !== Targeting.Wits || tumble !== null || planner.dangers.matter) return false;
+  const leaving = provocationPrice(planner, attacker);
+  return leaving > 0 && leaving + planner.worth > 2 * planner.profileOf(attacker).threat;
+}
+
 /** Moving, or stepping, to a square from which to make a melee attack, and into a flank where one is open. */
-export function considerClosing(planner: Planner, attacker: Creature): void {
+export function considerClosing(planner: Planner, attacker: Creature, mayLeave: boolean): void {
   const { footing } = attacker.body;
-  const squares = squaresBefore(planner, attacker, Action.Standard);
+  const squares = mayLeave ? squaresBefore(planner, attacker, Action.Standard) : 0;
   const mayStep = canStepBefore(planner, attacker, Action.Standard);
   if (footing === null || (squares === 0 && !mayStep)) return;
   planner.vantage.leaving = provocationPrice(planner, attacker);

@@ -16,14 +16,16 @@ import { canAfford } from '../../../rules/turn/actions.js';
 import { type Creature, TurnFlag } from '../../../state/creature.js';
 import type { Fight } from '../../../state/fight.js';
 import { ActionKind } from '../../../state/intent.js';
+import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
-import { isBesideEnemy } from '../../value/place-worth.js';
 import { isWary } from './holding.js';
 
 /** A shooter opens the range, and anyone else closes it and looks for a flank. Returns -1 where staying is best. */
 export function shiftDirection(planner: Planner, mover: Creature): number {
   let best = -1;
   let bestAppeal = appealOf(planner, mover, mover.place);
+  // No square is better than a safe flank.
+  if (bestAppeal === 0 && !mover.sheet.shoots) return best;
   for (let direction = 0; direction < 8; direction++) {
     const to = stepTarget(planner.fight, mover, direction);
     const appeal = to === Places.Nowhere ? bestAppeal : appealOf(planner, mover, to);
@@ -72,9 +74,21 @@ function appealOf(planner: Planner, mover: Creature, at: Place): number {
 /** A hero in melee spends a spare step on working round the enemy. */
 export function considerSidestep(planner: Planner, actor: Creature): void {
   const { fight } = planner;
-  if (!isWary(actor) || planner.stepsToLine >= 0 || !canStep(fight, actor.body) || !isBesideEnemy(fight, actor)) return;
+  if (!isWary(actor) || planner.stepsToLine >= 0 || !canStep(fight, actor.body) || !hasPartner(planner, actor)) return;
   const direction = shiftDirection(planner, actor.body);
   if (direction >= 0) planner.offerStep(1, actor.body, direction);
+}
+
+/** Whether a friend who fights hand to hand is on the same enemy. */
+function hasPartner({ fight, targets }: Planner, hero: Creature): boolean {
+  for (let index = targets.gather(hero, Kin.Enemies, hero.place, 1) - 1; index >= 0; index--) {
+    const enemy = targets.at(index);
+    for (let nth = enemy.isUp ? fight.nearby.gather(hero, Kin.Allies, enemy.place, 1) - 1 : -1; nth >= 0; nth--) {
+      const ally = fight.nearby.at(nth);
+      if (ally.body !== hero.body && ally.isUp && !ally.sheet.shoots) return true;
+    }
+  }
+  return false;
 }
 
 /** With no other way to the enemy, it squeezes in beside a friend, if two hampered blows beat one free one. */

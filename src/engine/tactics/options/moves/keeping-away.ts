@@ -97,8 +97,9 @@ export function considerKeepingAway(planner: Planner, board: Board, creature: Cr
     return;
   }
   const squares = canAfford(body, Action.Move) ? Math.max(walkingSpeed(fight, body), fightingFlight(planner, body)) : 0;
+  // One who has room enough and company can gain only shelter.
   for (
-    let sample = 0;
+    let sample = -here <= least && planner.priceHere === 0 ? SAMPLES : 0;
     sample < SAMPLES + (seeksShelter ? planner.dangers.shelters.length : 0) && squares > 0;
     sample++
   ) {
