@@ -6,7 +6,6 @@ import { Style } from '../../program/program.js';
 import { isGuardedStep, threatens, threatRange, tumbleDcOf } from '../../rules/attack/opportunity.js';
 import { byChance, chanceOf } from '../../rules/d20.js';
 import { freeStep } from '../../rules/movement/airways.js';
-import { roomAt } from '../../rules/movement/space.js';
 import { chanceToCastDefensively } from '../../rules/turn/casting.js';
 import type { Creature } from '../../state/creature.js';
 import { Kin } from '../../state/nearby.js';
@@ -52,16 +51,22 @@ function opportunitiesAt(planner: Planner, body: Creature, at: Place, trip: numb
   return price;
 }
 
-/** Of ending a move beside enemies who are not yet in melee: they get a full attack, where they would have had to come. */
+/** Of ending a move beside enemies who have no hero at hand: they get a full attack, where they would have had to come. */
 export function closingPrice(planner: Planner, body: Creature, at: Place): number {
   if (!planner.hasFullAttacks || !isWary(body.rider ?? body)) return 0;
   let price = 0;
   for (const enemy of body.enemies) {
     const { fullAttackGain, meleeReach } = planner.profileOf(enemy);
     if (fullAttackGain === 0 || !isComing(planner, enemy) || distance(at, enemy.place) > meleeReach + 1) continue;
-    if (roomAt(enemy, enemy.place) > meleeReach + 1) price += 1.5 * fullAttackGain;
+    if (!isAnyHeroWithin(enemy, meleeReach + 1)) price += 1.5 * fullAttackGain;
   }
   return Math.min(price, 1e8) | 0;
+}
+
+function isAnyHeroWithin(monster: Creature, squares: number): boolean {
+  for (const { isUp, sheet, place } of monster.enemies)
+    if (isUp && sheet.hero && distance(place, monster.place) <= squares) return true;
+  return false;
 }
 
 /** More than any way costs. */
