@@ -69,10 +69,13 @@ export function profilesOf(program: Program): Profile[] {
   const victims = sides.map((_, side) =>
     average(threats.filter((_, index) => sheets[index].side !== side && !sheets[index].isMount)),
   );
+  const fliers = program.terrain === null ? [] : sheets.filter((sheet) => shootsFromTheAir(sheets, sheet));
+  const facesAFlier = sides.map((_, side) => fliers.some((flier) => flier.side !== side));
   const harms = sheets.map((sheet, index) => {
     const hindered = hindranceOf(program, sheet, guards[sheet.side], severities) * victims[sheet.side];
-    // Whoever shoots can be hampered, and costs moves to get at.
-    return (threats[index] + 1.3 * hindered) * (sheet.shoots ? 0.8 : 1);
+    // Whoever shoots can be hampered, and costs moves to get at. But it is all that keeps a flier from winning alone.
+    const weight = sheet.shoots ? (facesAFlier[sheet.side] ? 4 : 0.8) : 1;
+    return (threats[index] + 1.3 * hindered) * weight;
   });
   // A minion takes a whole hit to drop, however few its hit points.
   const bulks = sheets.map(({ hp, side, hero }) => (hero ? hp : Math.max(hp, victims[side] / 60)));
@@ -171,6 +174,10 @@ function lengthOfFight(sheets: readonly Sheet[], threats: readonly number[], sid
     else hp += sheet.hp;
   }
   return Math.round(Math.min(140, (HASTE * 1000 * hp) / threat)) | 0;
+}
+
+function shootsFromTheAir(sheets: readonly Sheet[], { hero, shoots, flight, partner }: Sheet): boolean {
+  return hero && shoots && (flight ?? sheets[partner]?.flight ?? null) !== null;
 }
 
 function alwaysAnswers({ reactions }: Sheet, wanted: Trigger): boolean {
