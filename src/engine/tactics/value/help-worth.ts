@@ -13,7 +13,7 @@ import { isInPeril } from '../../rules/health/health.js';
 import { isOnInjuryTrack } from '../../rules/health/injury.js';
 import type { Creature } from '../../state/creature.js';
 import type { Planner } from '../planner.js';
-import { DANGEROUS, dangerTo } from './outlook.js';
+import { dangerTo } from './outlook.js';
 
 /** How many of its turns a creature gains by being kept up, and by being got up again. */
 const ROUNDS_SAVED = 5;
@@ -72,7 +72,7 @@ function percentToDrop(blows: number, hp: number): number {
 
 /** What it is worth to keep a friend from dying. The nearer the whole side is to losing, the less it can spare for that. */
 function lifeOf(planner: Planner, patient: Creature): number {
-  const odds = dangerTo(planner, patient) / DANGEROUS;
+  const odds = dangerTo(planner, patient) / 60;
   return ((300 * patient.sheet.hp) / (1 + odds * odds)) | 0;
 }
 
