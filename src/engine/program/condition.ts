@@ -59,6 +59,8 @@ export enum Limit {
   Formless = 1 << 30,
   NoFlight = 1 << 31,
   Compelled = Flees | AttacksAllies | Confused,
+  /** Nobody goes on adventuring with one of these. */
+  Disabling = NoActions | Blind | NoSpells | Compelled,
 }
 
 export interface ConditionRow {
@@ -139,4 +141,7 @@ export enum History {
   Raised = 1 << 12,
   /** It is the new form of one who kept its side in the fight. */
   Successor = 1 << 13,
+  /** The fight has left it disabled for days or longer; and for good. */
+  LaidUp = 1 << 20,
+  Maimed = 1 << 21,
 }

@@ -208,6 +208,13 @@ export enum Duration {
   Inside,
 }
 
+/** How long after the fight an effect would go on. */
+export enum Linger {
+  No,
+  Days,
+  ForGood,
+}
+
 /** What ends a lasting effect early: its bearer takes damage, leaves its square, attacks or is healed. */
 export enum Break {
   Damage = 1,
@@ -295,6 +302,7 @@ export interface Effect {
   readonly stat: Stat;
   readonly types: number;
   readonly duration: Duration;
+  readonly lingers: Linger;
   readonly turns: Dice;
   /** A set of Break. */
   readonly breaks: number;

@@ -49,4 +49,5 @@ export const KEYWORDS = [
   'illusion',
   'paralysis',
   'sleep',
+  'sonic',
 ] as const;

@@ -216,7 +216,7 @@ export const EFFECT_KINDS = {
   lose_action: kind(listOf(actionWord, 3), Operation.LoseAction, [], (actions) => ({
     amount: fixed(actions.reduce((bits, action) => bits | ACTION_WORDS[action], 0)),
   })),
-  unhealable: kind(points, Operation.Unhealable, TIMING, (amount) => ({ amount, addsUp: true })),
+  unhealable: kind(points, Operation.Unhealable, ['type', ...TIMING], (amount) => ({ amount, addsUp: true })),
   grant_save: kind(bonus, Operation.GrantSave, [], plain),
   end: kind(listOf(name, LIMITS.conditions), Operation.End, ['type'], (names, site) => ({ ends: site.states(names) })),
   zone: kind(zone, Operation.Zone, TIMING, (spec, site) => ({ zone: site.zone(spec) })),

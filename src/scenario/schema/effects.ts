@@ -22,6 +22,8 @@ export const UNTIL = [
   'start_of_target_turn',
   'end_of_target_turn',
   'encounter',
+  'days',
+  'cured',
   'escape',
   'move_action',
   'next_attack',

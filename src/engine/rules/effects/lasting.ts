@@ -116,7 +116,7 @@ export function sustain(
     fight.log?.note(
       'condition.duration',
       target,
-      `gains ${describeEffect(fight, effect, amount)}, ${describeDuration(effect.duration, turns)}`,
+      `gains ${describeEffect(fight, effect, amount)}, ${describeDuration(effect, turns)}`,
     );
   if (effect.condition !== 0) refreshConditions(fight, target);
   if (effect.operation === Operation.ConBoost && isNew) changeConstitution(fight, target, amount);

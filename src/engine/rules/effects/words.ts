@@ -1,6 +1,6 @@
 import { lowestBit } from '../../grid/geometry/whole.js';
 import type { Effect } from '../../program/power.js';
-import { Duration, Operation } from '../../program/power.js';
+import { Duration, Linger, Operation } from '../../program/power.js';
 import type { Fight } from '../../state/fight.js';
 
 // How a replay tells of a lasting effect.
@@ -39,7 +39,8 @@ export function describeEffect(fight: Fight, effect: Effect, amount: number): st
   return `${fight.program.conditions[lowestBit(effect.condition)].name} (${label})`;
 }
 
-export function describeDuration(duration: Duration, turns: number): string {
+export function describeDuration({ duration, lingers }: Effect, turns: number): string {
+  if (lingers !== Linger.No) return lingers === Linger.Days ? 'for days' : 'for good';
   if (duration === Duration.Escape) return 'until it escapes';
   if (duration === Duration.Effort) return 'until it spends a move action';
   if (duration === Duration.Attack) return 'until it attacks';

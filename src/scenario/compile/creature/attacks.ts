@@ -10,7 +10,7 @@ import type { AttackSpec } from '../../schema/abilities.js';
 import { isArea } from '../../schema/abilities.js';
 import type { StatBlock } from '../../schema/creature.js';
 import { type Context, keywordBits, typeBits } from '../context.js';
-import { addEffect, compileEffects, ownerOf } from '../effects/effects.js';
+import { addEffect, compileEffects, keywordsOf, ownerOf } from '../effects/effects.js';
 import { compileGuard } from '../effects/guards.js';
 import { isOwn } from '../effects/recipients.js';
 import { STRIKE } from '../effects/traits.js';
@@ -87,7 +87,8 @@ export function compileAttack(
     leastRange: spec.min_range && context.squares(spec.min_range, [...at, 'min_range'], 1, shape.bands?.at(-1)),
     onMiss: compileEffects(context, owner, spec.on_miss, [...at, 'on_miss']),
     cause,
-    keywords,
+    // Where the attack is itself a save, that save is against what a hit brings.
+    keywords: keywords | (spec.save_dc === undefined ? 0 : keywordBits(spec.hit.flatMap(keywordsOf))),
     waterPenalty: waterPenalty(context, spec),
     physical: isPhysical(spec),
     provokes:

@@ -8,6 +8,7 @@ import {
   AttackIndex,
   Duration,
   type Effect,
+  Linger,
   Operation,
   Recipient,
   Stat,
@@ -90,6 +91,8 @@ const DURATIONS: Record<(typeof UNTIL)[number], Duration> = {
   start_of_target_turn: Duration.TargetTurnStart,
   end_of_target_turn: Duration.TargetTurnEnd,
   encounter: Duration.Encounter,
+  days: Duration.Encounter,
+  cured: Duration.Encounter,
   escape: Duration.Escape,
   move_action: Duration.Effort,
   next_attack: Duration.Attack,
@@ -97,6 +100,18 @@ const DURATIONS: Record<(typeof UNTIL)[number], Duration> = {
 };
 
 const ONE = fixed(1);
+
+const CONDITION_KEYWORDS: ReadonlyMap<string | undefined, readonly string[]> = new Map([
+  ...['shaken', 'frightened', 'panicked', 'cowering'].map((name): [string, string[]] => [name, ['fear']]),
+  ['charmed', ['charm', 'enchantment']],
+  ['asleep', ['sleep']],
+  ['paralysed', ['paralysis']],
+]);
+
+/** Those that it lists, and those that its condition implies. */
+export function keywordsOf({ keywords = [], condition }: EffectSpec): string[] {
+  return [...keywords, ...(CONDITION_KEYWORDS.get(condition) ?? [])];
+}
 
 /** Adds an effect to the Program's table. */
 export function addEffect(context: Context, label: string, operation: Operation, parts: Partial<Effect>): Effect {
@@ -130,6 +145,7 @@ export function addEffect(context: Context, label: string, operation: Operation,
     stat: parts.stat ?? Stat.Attack,
     types: parts.types ?? 0,
     duration: parts.duration ?? Duration.Instant,
+    lingers: parts.lingers ?? Linger.No,
     turns: parts.turns ?? ONE,
     breaks: parts.breaks ?? 0,
     grows: parts.grows ?? 0,
@@ -186,7 +202,7 @@ function compileEffect(context: Context, owner: Owner, spec: EffectSpec, at: Key
     room: spec.room,
     keywords:
       (owner.keywords ?? 0) |
-      keywordBits([...(spec.keywords ?? []), ...(spec.type ?? []), CAUSE_NAMES[owner.cause ?? Cause.None]]),
+      keywordBits([...keywordsOf(spec), ...(spec.type ?? []), CAUSE_NAMES[owner.cause ?? Cause.None]]),
     spendsUse: spec.spend,
     percent: spec.chance,
     grows: spec.grows,
@@ -355,6 +371,7 @@ function timingOf(context: Context, owner: Owner, spec: EffectSpec, at: KeyPath)
   return {
     endsOn: spec.ends_on && compileSave(context, spec.ends_on, [...at, 'ends_on']),
     duration,
+    lingers: until === 'cured' ? Linger.ForGood : until === 'days' ? Linger.Days : Linger.No,
     breaks: BREAKS.reduce((bits, name, bit) => (spec.or_until?.includes(name) ? bits | (1 << bit) : bits), 0),
     turns: context.readable(rounds, owner.offers ?? [], [...at, 'rounds']),
     action: spec.sustain ? ACTION_WORDS[spec.sustain] : owner.action,
