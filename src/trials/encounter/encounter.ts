@@ -4,9 +4,9 @@ import { Goal, isPrincipal, Style } from '../../engine/program/program.js';
 import { lastPoolOf } from '../../engine/rules/effects/counters.js';
 import { markTimeForAll } from '../../engine/rules/effects/events.js';
 import { endTimedEffects } from '../../engine/rules/effects/lasting.js';
-import { isDrained } from '../../engine/rules/health/ability-damage.js';
 import { surgeValue } from '../../engine/rules/health/healing.js';
 import { rejoin, setHealth } from '../../engine/rules/health/health.js';
+import { noteLastingHarm, percentHarmed, retireIfMaimed } from '../../engine/rules/health/lasting-harm.js';
 import { maxReserve } from '../../engine/rules/health/reserve.js';
 import { finishFalling } from '../../engine/rules/movement/flight.js';
 import type { Creature } from '../../engine/state/creature.js';
@@ -70,6 +70,7 @@ export class EncounterTrial implements Trial {
     observed[EncounterMetric.powers_spent] = this.powers.share(COST_SCALE);
     observed[EncounterMetric.unresolved] = this.aftermath.play() ? 0 : 1;
     if (fight.program.diseases.length > 0) this.sickbed.play(observed);
+    for (const creature of this.party) retireIfMaimed(fight, creature);
     if (fight.program.objective?.goal === Goal.Protect) this.judgeTheWard(observed);
     this.observeParty(observed);
   }
@@ -93,7 +94,12 @@ export class EncounterTrial implements Trial {
     observed[EncounterMetric.rounds] = fight.round;
     if (isBeaten) this.finishTheBeaten();
     if (fight.hasEvents) markTimeForAll(fight, Trigger.FightEnd);
-    if (fight.lastingEffects !== 0) for (const creature of this.party) endTimedEffects(fight, creature);
+    if (fight.lastingEffects !== 0) {
+      for (const creature of this.party) {
+        noteLastingHarm(fight, creature);
+        endTimedEffects(fight, creature);
+      }
+    }
     observed[EncounterMetric.cost] = this.cost();
     // Those who ran are not there to help the fallen.
     if (hasGivenUp && !fight.program.sides[0].surrenders) return;
@@ -143,9 +149,11 @@ export class EncounterTrial implements Trial {
   private cost(): number {
     let left = 0;
     for (const creature of this.party) {
-      if (creature.isLost || (this.fight.impaired !== 0 && isDrained(creature))) continue;
-      left += Math.max(0, creature.hp) + creature.reserve + lastPoolOf(this.fight, creature);
-      if (creature.surges > 0) left += creature.surges * surgeValue(this.fight, creature);
+      if (creature.isLost) continue;
+      let own = Math.max(0, creature.hp) + creature.reserve + lastPoolOf(this.fight, creature);
+      if (creature.surges > 0) own += creature.surges * surgeValue(this.fight, creature);
+      const harmed = percentHarmed(this.fight, creature);
+      left += harmed === 0 ? own : own * (1 - harmed / 100);
     }
     return Math.round(COST_SCALE * (1 - left / this.fullResources)) | 0;
   }
