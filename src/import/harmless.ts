@@ -13,7 +13,7 @@ const HARMLESS_ABILITIES = new RegExp(
     '(perfect|good|average|poor|clumsy) maneuverability|immun\\w+ to disease',
     '(undead|vermin|construct|elemental|plant|ooze) traits \\(all but its immunities\\)',
     // What only brings it to a fight or takes it away, and what comes of one days later.
-    'alternate form|change shape|mimic shape|mimicry|camouflage|transparent|burrow|earth glide|jet|ink cloud|sprint|spider climb|improved tracking',
+    'alternate form|change shape|mimic shape|mimicry|camouflage|burrow|earth glide|jet|ink cloud|sprint|spider climb|improved tracking',
     'create spawn|curse of lycanthropy|implant|tree dependent|water dependent|freshwater sensitivity|capsize|drench|hive mind|unnatural aura',
     // What needs a setting that a fight has only if it is given one.
     '(sun|day)light powerlessness|aversion to daylight|vulnerability to sunlight|light (blindness|sensitivity)|stampede|freeze|planewalk|dream haunting',
@@ -27,7 +27,7 @@ const HARMLESS_FEATS =
 
 /** In 4e these are used in the thick of a fight, and ordinary light is bright. */
 const MATTERS_IN_4E =
-  /^(?:burrow|earth glide|light (?:blindness|sensitivity)|sprint|camouflage|stampede|freeze|implant|jet|ink cloud|transparent|drench)\b/i;
+  /^(?:burrow|earth glide|light (?:blindness|sensitivity)|sprint|camouflage|stampede|freeze|implant|jet|ink cloud|drench)\b/i;
 
 function couldMatter(ability: string, edition: unknown): boolean {
   if (edition === '4e' && MATTERS_IN_4E.test(ability)) return true;

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { Trigger } from '../../src/engine/program/power.js';
 import { markTimeForAll } from '../../src/engine/rules/effects/events.js';
+import { heal } from '../../src/engine/rules/health/healing.js';
 import { bout } from '../support/bout.js';
 import { block, creaturesIn, grue } from './blocks35-support.js';
 
 const HERO = { hp: 200, fort: 0, ref: 0, will: 0, tags: 'humanoid', attacks: { sword: { bonus: 20, damage: 6 } } };
-const WOUND = { lose: { max_hp: 'min(damage, target.max_hp - 1)' } };
+const WOUND = { unhealable: 'damage', until: 'encounter' };
 const GRAB = 'Improved Grab (Ex): It must hit a foe of any size with its bite.';
 
 const attacker = (special, text, rows) => grue({ 'Special Attacks': special, ...rows }, text);
@@ -27,7 +28,7 @@ describe('holds', () => {
     const set = facing(swallower, gullet, { one: {}, two: {}, three: {} });
     const turns = Array.from({ length: 5 }, () => set.turn('grue'));
     expect(turns[1]).toMatch(/gains swallowed[^;]*the encounter/);
-    expect(turns[3]).toMatch(/gains swallowed[^;]*rounds.*gains ongoing 7/);
+    expect(turns[3]).toMatch(/gains swallowed[^;]*the encounter.*gains ongoing 7/);
     expect(turns[4]).toMatch(/with bite.*gains grappled/);
   });
 
@@ -92,16 +93,17 @@ describe('wounds', () => {
 
   test('that bleed and resist healing', () => {
     expect(biting('gash', `Gash (Su): The victim loses 3 hit points each round. ${CHECK}`).attacks.bite.hit).toEqual([
-      { ongoing: 3, until: 'encounter' },
+      { ongoing: 3, until: 'encounter', or_until: 'healed' },
       { ...WOUND, save: { dc: '20 - target.level' } },
     ]);
   });
 
-  test('that cannot heal take from the most that a hero can have', () => {
+  test('that cannot heal stay open', () => {
     const rows = { attacks: 'Bite +6 melee (1d8+4 plus poison)', 'Special Attacks': 'Poison' };
     const set = facing(rows, 'Poison (Ex): Injury, Fortitude DC 12 or be unable to heal the wound.');
     set.attack('grue', 'hero');
-    expect([set.who.hero.hp, set.who.hero.maxHp]).toEqual([195, 195]);
+    heal(set.fight, set.who.hero, 50, true, 'heal.magic');
+    expect([set.who.hero.hp, set.who.hero.maxHp]).toEqual([195, 200]);
   });
 
   test('that fester within a minute', () => {
@@ -268,7 +270,7 @@ describe('summons', () => {
     const text =
       'Summon Demon (Sp): Twice per day it calls 2d4 mites with a 60% chance, or another grue with a 25% chance.';
     const { powers, summons } = attacker('Summon demon', text);
-    expect(powers['summon demon']).toMatchObject({ uses: 2, effects: { check: { dc: 16 } } });
+    expect(powers['summon demon']).toMatchObject({ uses: 2, effects: { chance: 25 } });
     expect(summons.kin).toMatchObject({ hp: 26, count: 2, attacks: { bite: { bonus: 6 } } });
     expect(summons.kin).not.toHaveProperty('powers');
   });
@@ -319,10 +321,15 @@ describe('defences', () => {
     expect(having('Immunity to acid, fire 5')).toMatchObject({ immune: 'acid', resist: { fire: 5 } });
   });
 
-  test('against what no stock hero does are harmless', () => {
+  test('against one kind of thing are played, where the engine knows that kind', () => {
     const rows = { Saves: 'Fort +6 (+10 against poison), Ref +5 (+7 against fire), Will +2' };
-    const { unmodelled } = having('Resistance to charm', 'Resistance to Charm: A +2 bonus on saves against it.', rows);
-    expect(unmodelled.filter((one) => !one.endsWith('(harmless)'))).toEqual(['a save of +7 against fire']);
+    const text = 'Resistance to Charm: A +2 bonus on saves against it.';
+    const { unmodelled, traits } = having('Resistance to charm', text, rows);
+    expect(unmodelled).toEqual(['a save of +7 against fire']);
+    expect(Object.values(traits)).toEqual([
+      { saves: 2, against: 'charm' },
+      { fort: 4, against: 'poison' },
+    ]);
   });
 
   test('and smites that are against evil leave a hero alone', () => {

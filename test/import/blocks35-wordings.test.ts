@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { Action } from '../../src/engine/program/power.js';
+import { bout } from '../support/bout.js';
 import { block, creaturesIn, grue, importText } from './blocks35-support.js';
 
 const having = (special, text, rows = {}) => grue({ 'Special Attacks': special, ...rows }, text);
@@ -135,20 +137,12 @@ describe('the rest of a block', () => {
     expect(importText(block({ 'Special Attacks': 'Leap' }, text)).skipped).toHaveLength(1);
   });
 
-  test('a race has its immunities, and its bonus against spells', () => {
+  test('a race has its immunities, and its bonus to some saves', () => {
     expect(grue({ 'Special Qualities': 'Duergar traits' })).toMatchObject({
       immune: ['paralysed', 'poison'],
       abilities: ['racial_hatred', 'dodging_giants'],
-      traits: { 'resisting spells': { saves: 2 } },
+      traits: { 'racial saves': { saves: 2, against: 'spell' } },
       unmodelled: [],
-    });
-  });
-
-  test('what would split it does it no harm', () => {
-    const text = 'Split (Ex): Slashing weapons and electricity attacks deal no damage to it.';
-    expect(grue({ 'Special Qualities': 'Split' }, text)).toMatchObject({
-      immune: ['slashing', 'electricity'],
-      played: { split: 'in_part' },
     });
   });
 
@@ -165,9 +159,13 @@ describe('the rest of a block', () => {
       expect.stringContaining('changing to its hybrid form'),
     );
     expect(creatures.weregrue_human_form).toMatchObject({
-      attacks: creatures.weregrue_hybrid_form.attacks,
-      abilities: 'dodge',
-      traits: { 'changing form': { effects: { condition: 'dazed', with: { modifier: { ac: -4 } } } } },
+      ac: 11,
+      summons: { hybrid: { attacks: creatures.weregrue_hybrid_form.attacks, abilities: 'dodge' } },
     });
+    const set = bout('3.5e', { hero: {} }, { were: creatures.weregrue_human_form });
+    set.attack('hero', 'were');
+    const story = set.turn('were');
+    expect(story).toMatch(/becomes were's hybrid/);
+    expect([set.who["were's hybrid"].hp, set.who["were's hybrid"].actions & Action.Standard]).toEqual([20, 0]);
   });
 });

@@ -49,7 +49,10 @@ export function addAction(draft: Draft, { name }: Special, text = draft.describe
     const isInTurn = /A particular \w+ is usable only/.test(text);
     const own = choices.length > 1 && area.keys.burst && /24 hours/.test(text) ? { uses: 1 } : usage;
     const timing = isInTurn ? { ...usage, cooldown: 1, while: `round % ${choices.length} == ${played}` } : own;
-    const key = draft.addAttack(choice.name, written({ ...keys, range: aimed?.range, ...area.keys, ...timing }));
+    const attack = written({ ...keys, range: aimed?.range, ...area.keys, ...timing });
+    // A look is neither a shot nor a spell, and draws no blows.
+    const isLook = attack.range && bonus === undefined && /\b(gaze|look|glance|stare)\b/.test(choice.text);
+    const key = draft.addAttack(choice.name, isLook ? { ...attack, provokes: false } : attack);
     if (!isInTurn && (usage.cooldown ?? usage.uses)) usage = { shares_with: key };
     const gap = outcome.unread.length > 0 ? FINER_DETAILS : area.gap;
     if (gap) gaps.push(gap);

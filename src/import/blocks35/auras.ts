@@ -22,7 +22,9 @@ export function addAura(draft: Draft, special: Special): Gap | undefined {
   const isGaze = isTrueGaze || /who look directly/.test(text);
   const once = /24 hours/.test(text.replace(/transformed.*/, '')) || special.name.endsWith('presence');
   if (isGaze) draft.keys.concealed = 'partial';
-  const effects = together(threat.effects, {
+  // A threat gives the fascinated a new save, and a fight has one in every round.
+  const isTrance = /hypnotism/.test(text);
+  const effects = together(isTrance ? [{ condition: 'charmed', ends_on: threat.save }] : threat.effects, {
     type: special.name === 'stench' ? 'poison' : undefined,
     save: threat.save,
     if_tagged: /all humanoids/.test(text) ? 'humanoid' : undefined,
@@ -33,7 +35,7 @@ export function addAura(draft: Draft, special: Special): Gap | undefined {
   if (isTrueGaze && !once)
     draft.addAttack(special.name, { ...AIMED_GAZE, range: `${radius} ft`, ...written({ hit: effects }) });
   draft.auras.set(special.name, written({ radius: `${radius} ft`, once, effects }));
-  if (/hypnotism/.test(text)) draft.traits.set('breaking the trance', { when: 'attack', effects: { end: 'charmed' } });
+  if (isTrance) draft.traits.set('breaking the trance', { when: 'attack', effects: { end: 'charmed' } });
   // The captivated do nothing, which is all that the rest of a song's text comes to.
   const unread = threat.unread.filter((sentence) => !/captivated/.test(text) && !lesserIn(sentence));
   const lesser = threat.unread.map(lesserIn).find(Boolean);

@@ -190,7 +190,9 @@ export function supplyIn(text: string): number | undefined {
 }
 
 /** What it counts as against damage reduction. */
-function qualitiesOf({ tags, column }: Draft, { weapon: name }: Strike, { group }: Weapon): string[] {
+function qualitiesOf(draft: Draft, { weapon: name }: Strike, { group }: Weapon): string[] {
+  if (/overcomes damage reduction of any type/.test(draft.describe(name))) return [...QUALITIES];
+  const { tags, column } = draft;
   const reduction = /(?:damage reduction|DR) \d+\/([^,;]*)/i.exec(column.fields.specialQualities ?? '')?.[1] ?? '';
   const enhancement = numberIn(name, /^\+(\d+)/) ?? 0;
   const isOwn = group === 'natural' || tags.includes('incorporeal');

@@ -1,19 +1,21 @@
 import { snakeCase } from '../../engine/rulebook/setting.js';
 import type { Data } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
+import { isHarmless } from '../../scenario/unplayed.js';
 import { IMPORT_LIMITS } from '../limits.js';
 import type { ReadCreature } from '../reader.js';
 import { addAttacks } from './attacks.js';
 import type { Column } from './block.js';
 import { TYPES } from './columns.js';
-import { Draft, entryOf, gapOfSaveAgainst, type Special, slight, specialOf, written } from './draft.js';
+import { Draft, entryOf, type Special, slight, specialOf, written } from './draft.js';
 import { addFeats, featsOf } from './feats.js';
 import type { Found } from './find.js';
-import { changingInto, hybridOf, isWeakestForm } from './forms.js';
+import { addChangeOfForm } from './forms.js';
 import type { Fields } from './labels.js';
 import { movementOf } from './movement.js';
 import { armourOf, hitDiceOf, ratingOf, saveOf, scoreOf, sizeIn } from './numbers.js';
 import { defencesOf } from './qualities.js';
+import { addSaveAsides } from './saves.js';
 import { addSpecial } from './specials.js';
 import { addPotions } from './spell-likes.js';
 import { summonsOf } from './summons.js';
@@ -28,13 +30,8 @@ const NO_SAVE = -20;
 /** A character's block may list its spells and not name them among its attacks. */
 const SPELLS = specialOf('spells');
 
-/** Throws Unreadable where a number that a fight needs is missing. */
-export function creatureOf(found: Found): ReadCreature {
-  const hybrid = isWeakestForm(found.column) ? hybridOf(found) : undefined;
-  return hybrid ? changingInto(asPrinted({ ...found, column: hybrid }), found.column) : asPrinted(found);
-}
-
-function asPrinted({ column, entry, line }: Found): ReadCreature {
+/** It may summon any of its `neighbours` in the file. Throws Unreadable where a number that a fight needs is missing. */
+export function creatureOf({ column, entry, line }: Found, neighbours: readonly Found[] = []): ReadCreature {
   const { fields } = column;
   if (fields.damage !== undefined && fields.fullAttack === undefined)
     throw new Unreadable('has separate Attacks and Damage rows, as in 3.0, whose numbers are not 3.5e');
@@ -43,7 +40,7 @@ function asPrinted({ column, entry, line }: Found): ReadCreature {
   if (Object.values(fields).some((value) => value?.length > IMPORT_LIMITS.rowCharacters))
     throw new Unreadable(`has a row over the limit of ${IMPORT_LIMITS.rowCharacters} characters`);
   const size = sizeIn(fields.type ?? '');
-  const draft = new Draft(column, entry, size ?? 'medium', tagsOf(fields));
+  const draft = new Draft(column, entry, size ?? 'medium', tagsOf(fields), neighbours);
   if (!size) draft.unmodelled.add('size and type (none are given, so it is medium)');
   const numbers = numbersOf(draft);
   const movement = movementOf(draft, (name) => featsOf(draft).includes(name));
@@ -57,7 +54,12 @@ function asPrinted({ column, entry, line }: Found): ReadCreature {
   addFeats(draft);
   if (entry.mentions(/sunder attempts? [^.]*as if they were weapons/, column))
     draft.unmodelled.add('severing its limbs');
-  if (isWeakestForm(column)) draft.unmodelled.add('changing to its hybrid form, which has a block of its own');
+  addSaveAsides(draft);
+  const read = (other: Column): Data =>
+    creatureOf(neighbours.find((one) => one.column === other) ?? { column: other, entry, line }).creature;
+  const hybrid = addChangeOfForm(draft);
+  for (const gap of [(hybrid && read(hybrid).unmodelled) ?? []].flat().map(String))
+    if (!isHarmless(gap)) draft.unmodelled.add(gap);
   if (/\/ ?0 ?ft/.test(fields.space ?? '') && draft.attacks.size > 0)
     draft.unmodelled.add(entryOf('entering the space of its foe', slight('it strikes from the next square')));
   if (/\bheaded .*hydra/i.test(column.name)) addHeads(draft);
@@ -84,9 +86,8 @@ function asPrinted({ column, entry, line }: Found): ReadCreature {
   // A list of one slot is still a list.
   const { slots } = draft.keys;
   const itself = { ...creature, ...(slots ? { slots } : {}) };
-  const read = (other: Column): Data =>
-    other === column ? itself : asPrinted({ column: other, entry, line }).creature;
-  const whole = { ...itself, ...written({ summons: summonsOf(draft, read) }) };
+  const summons = summonsOf(draft, (other) => (other === column ? itself : read(other)));
+  const whole = { ...itself, ...written({ summons }) };
   return { name: column.name, line, creature: whole, abilities: draft.abilities, notes: draft.notes };
 }
 
@@ -121,10 +122,6 @@ function numbersOf(draft: Draft): Data {
   if (str === undefined || dex === undefined || con === undefined)
     draft.unmodelled.add('ability scores (some could not be read)');
   if (initiative === undefined) draft.unmodelled.add('initiative (none could be read, so it is +0)');
-  for (const [aside] of (fields.saves ?? '').matchAll(/(?<=\()[^()]+(?=\))/g)) {
-    const gap = gapOfSaveAgainst(aside);
-    draft.unmodelled.add(gap ? entryOf(`a save of ${aside}`, gap) : `a save of ${aside}`);
-  }
   // To the undead, hit dice matter only when they are turned.
   const turnResistance = numberIn(fields.specialQualities ?? '', /\+(\d+) turn resistance/i) ?? 0;
   return {

@@ -2,6 +2,7 @@ import type { Data } from '../../scenario/data.js';
 import { HARMLESS, isHarmless } from '../../scenario/unplayed.js';
 import type { Ability, Played } from '../reader.js';
 import type { Column } from './block.js';
+import type { Found } from './find.js';
 import type { Size } from './numbers.js';
 import type { Entry } from './prose.js';
 import { isNone, splitOutside } from './text.js';
@@ -35,13 +36,6 @@ export function slight(gap: string): string {
   return `${gap} ${HARMLESS}`;
 }
 
-/** For a bonus to one kind of save. */
-export function gapOfSaveAgainst(peril: string): string | undefined {
-  return /\b(poison|charm|sonic|illusion|fear|disease)s?$/.test(peril)
-    ? slight('no stock hero calls for such a save')
-    : undefined;
-}
-
 /** Several as one, which is harmless only if they all are. */
 export function allOf(gaps: readonly (Gap | undefined)[]): Gap {
   const all = [...new Set(gaps)].filter((gap) => typeof gap === 'string');
@@ -64,6 +58,8 @@ export function specialOf(written: string): Special {
 export class Draft {
   readonly column: Column;
   readonly entry: Entry;
+  /** The blocks of the same file. */
+  readonly neighbours: readonly Found[];
   readonly size: Size;
   /** Its type and subtypes. */
   readonly tags: string[];
@@ -85,7 +81,8 @@ export class Draft {
   readonly bare = new Map<string, { bonus: number; entry: string }>();
   private readonly settled = new Set<Special>();
 
-  constructor(column: Column, entry: Entry, size: Size, tags: string[]) {
+  constructor(column: Column, entry: Entry, size: Size, tags: string[], neighbours: readonly Found[]) {
+    this.neighbours = neighbours;
     this.column = column;
     this.entry = entry;
     this.size = size;

@@ -1,6 +1,7 @@
 import { snakeCase } from '../../engine/rulebook/setting.js';
+import { turning } from '../../packs/3.5e/abilities.js';
 import { own } from '../../scenario/data.js';
-import { type Draft, entryOf, slight } from './draft.js';
+import type { Draft } from './draft.js';
 import { largestHeld } from './holds.js';
 import { addAlteredSpell, addEmpoweredSpells } from './metamagic.js';
 import { isNone, splitOutside, withoutBrackets } from './text.js';
@@ -12,11 +13,14 @@ const OF_THE_CATALOGUE =
 /** Feats that the block's numbers already hold, that its flight plays, or that do nothing in a fight. */
 const SPENT =
   /^(alertness|improved (initiative|natural|critical|grapple)|iron will|great fortitude|lightning reflexes|(epic )?(toughness|weapon (finesse|focus|specialization))|track|(improved |greater )?(two-|multi)weapon fighting|(skill|ability|spell) focus|stealthy|persuasive|endurance|.*proficiency|flyby attack|hover|wingover|quick draw|eschew materials|extend spell|scribe scroll|item creation|leadership)/;
-/** Those that tell only against the undead, or against spell resistance. */
-const NOT_AGAINST_HEROES = /^((extra|improved) turning|(greater )?spell penetration)$/;
+const OF_TURNING = /^(extra|improved) turning$/;
 const BOW = /(long|short)bow/;
 
 const TWO_HANDED = /^[^(]*(great(sword|axe|club)|falchion|glaive|halberd|longspear|heavy flail)/i;
+
+export function hasTwoHander({ column }: Draft): boolean {
+  return TWO_HANDED.test(column.fields.attack ?? '');
+}
 
 /** In lower case, each with what it has in brackets. */
 export function featsOf({ column, entry }: Draft): string[] {
@@ -36,18 +40,22 @@ export function addFeats(draft: Draft): void {
   for (const [index, name] of names.entries()) {
     if (OF_THE_ENGINE.test(name)) draft.feats.add(snakeCase(name));
     else if (name === 'cleave' && names.includes('great cleave')) continue;
-    else if (name === 'power attack' && TWO_HANDED.test(draft.column.fields.attack ?? ''))
-      draft.take('two_handed_power_attack');
+    else if (name === 'power attack' && hasTwoHander(draft)) draft.take('two_handed_power_attack');
     else if (OF_THE_CATALOGUE.test(name)) draft.take(snakeCase(name));
     else if (name === 'awesome blow') addAwesomeBlow(draft);
     else if (name === 'snatch') addSnatch(draft);
     else if (name === 'manyshot') addManyshot(draft);
     else if (name === 'rapid shot') addRapidShot(draft);
     else if (name === 'empower spell') addEmpoweredSpells(draft);
-    else if (NOT_AGAINST_HEROES.test(name)) draft.unmodelled.add(entryOf(name, slight('no stock hero is its mark')));
+    else if (OF_TURNING.test(name) && draft.taken.has('turn_undead')) improveTurning(draft, names);
     else if (!SPENT.test(name) && !addAlteredSpell(draft, feats[index])) unplayed.add(name);
   }
   if (unplayed.size > 0) draft.unmodelled.add(`feats: ${[...unplayed].join(', ')}`);
+}
+
+function improveTurning(draft: Draft, feats: readonly string[]): void {
+  const level = feats.includes('improved turning') ? 'level + 1' : 'level';
+  draft.take('turn_undead', 'attacks', turning(level, feats.includes('extra turning') ? 7 : 3));
 }
 
 /** Its bite and claws grab whatever is smaller. */

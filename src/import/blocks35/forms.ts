@@ -1,32 +1,36 @@
-import type { Data } from '../../scenario/data.js';
-import type { ReadCreature } from '../reader.js';
+import { own } from '../../scenario/data.js';
 import type { Column } from './block.js';
-import type { Found } from './find.js';
-import { armourOf } from './numbers.js';
+import { type Draft, type Reading, WHOLE } from './draft.js';
+import { hitDiceOf } from './numbers.js';
 
-// A lycanthrope would not fight in its weakest form. For any other creature, another form is a disguise.
+// A lycanthrope would not fight in its weakest form. For most other creatures, another form is a disguise.
 
 const WEAKEST = /,? ?\(?(human|humanoid|giant) form\)?$/i;
 
-export function isWeakestForm({ name, fields }: Column): boolean {
-  return WEAKEST.test(name) && /alternate form/i.test(fields.specialQualities ?? '');
+/** It spends its first standard action on becoming the hybrid, and keeps its wounds. Returns the hybrid's column. */
+export function addChangeOfForm(draft: Draft): Column | undefined {
+  const { name, fields } = draft.column;
+  if (!WEAKEST.test(name) || !/alternate form/i.test(fields.specialQualities ?? '')) return undefined;
+  const kind = name.replace(WEAKEST, '');
+  const like = draft.entry.columns.find((other) => other.name.startsWith(kind) && /hybrid/i.test(other.name));
+  if (!like) {
+    draft.unmodelled.add('changing to its hybrid form, which has a block of its own');
+    return undefined;
+  }
+  const change = { become: 'hybrid', hp: `max(1, hp + ${hitDiceOf(like.fields).hp} - max_hp)` };
+  draft.summons.set('hybrid', { like });
+  draft.traits.set('changing form', { when: 'turn_start', effects: [{ lose_action: 'standard' }, change] });
+  return like;
 }
 
-export function hybridOf({ column, entry }: Found): Column | undefined {
-  const kind = column.name.replace(WEAKEST, '');
-  return entry.columns.find(({ name }) => name.startsWith(kind) && /hybrid/i.test(name));
-}
-
-/** The hybrid, which until its first turn is over does nothing, and is as easy to hit as its weakest form. */
-export function changingInto(hybrid: ReadCreature, { name, fields }: Column): ReadCreature {
-  const { ac, traits } = hybrid.creature;
-  const exposed = { modifier: { ac: armourOf(fields).ac - Number(ac) } };
-  const change = { when: 'fight_start', effects: { condition: 'dazed', until: 'end_of_next_turn', with: exposed } };
-  const note = 'It spends its first turn changing, and has the numbers and any damage reduction of its hybrid form.';
-  return {
-    ...hybrid,
-    name,
-    creature: { ...hybrid.creature, traits: { ...(traits as Data), 'changing form': change } },
-    notes: [...(hybrid.notes ?? []), note],
+/** "In humanoid form, it cannot fly, but it can use its weapons." */
+export const addFormsApart: Reading = ({ attacks }, text) => {
+  if (!/In \w+ form, it cannot fly[^.]* can use [^.]*weapons/.test(text)) return WHOLE;
+  const isWeapon = (step: unknown): boolean => {
+    const { bonus, group } = attacks.get(String(own(step, 'attack') ?? step)) ?? {};
+    return bonus !== undefined && group !== 'natural';
   };
-}
+  for (const [name, attack] of attacks)
+    if ([attack.routine ?? name].flat().some(isWeapon)) attacks.set(name, { ...attack, unless: 'flying' });
+  return null;
+};

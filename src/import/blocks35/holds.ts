@@ -11,8 +11,8 @@ import { FINER_DETAILS, threatIn } from './threats.js';
 
 const HELD = { if_target: 'grabbed_by_me' };
 /** Where it takes both blows, the first leaves it ready for the second. */
-export const FIRST_OF_BOTH = { stance: 'one_limb_in', on: 'self', until: 'start_of_next_turn' };
-export const SECOND_OF_BOTH = { in_stance: FIRST_OF_BOTH.stance };
+export const FIRST_OF_BOTH = { tag: 'one_limb_in', on: 'self', until: 'start_of_next_turn' };
+export const SECOND_OF_BOTH = { if_self_tagged: FIRST_OF_BOTH.tag };
 /** What latches on needs no check. This much on its checks makes them nearly sure. */
 const LATCHING = 10;
 const OF_A_HOLD = /\b(held in|grabs|grabbed|grapple check|start a grapple|attached|Those bitten)\b/;
@@ -20,7 +20,12 @@ const POINTS = new RegExp(`(${AMOUNT}) points of (?:([a-z]+) )?damage`, 'g');
 
 export function grab(draft: Draft, text: string, blow: string | number | undefined): Rider {
   const [opening] = text.split('. ');
-  const hold = written({ grab: true, up_to_size: largestHeld(draft, opening) });
+  // Another of its specials may say whom it can hold.
+  const others = draft.specials.map(({ name }) => draft.describe(name)).join(' ');
+  const implied = /size|smaller/.test(opening) ? undefined : /\w+ or smaller \w+ (grabbed|held)/.exec(others)?.[0];
+  const hold = written({ grab: true, up_to_size: largestHeld(draft, implied ?? opening) });
+  const edge = numberIn(text, /\+(\d+) bonus on the grapple check for each/);
+  if (edge) draft.keys.grapple = grappleOf(draft) + edge;
   const hit: Data[] = /\bboth\b/.test(opening) ? [{ ...hold, ...SECOND_OF_BOTH }, FIRST_OF_BOTH] : [hold];
   const constrict = draft.special('constrict') ?? draft.special('impale');
   if (constrict) {
@@ -40,10 +45,13 @@ export function grab(draft: Draft, text: string, blow: string | number | undefin
   return { hit, gap: null };
 }
 
+function grappleOf({ column }: Draft): number {
+  return numberIn(column.fields.baseAttack ?? '', /\/ ?([+-] ?\d+)/) ?? 0;
+}
+
 /** It clings to prey of any size. */
 export function attach(draft: Draft): Rider {
-  const usual = numberIn(draft.column.fields.baseAttack ?? '', /\/ ?([+-] ?\d+)/) ?? 0;
-  draft.keys.grapple = Math.max(usual, 0) + LATCHING;
+  draft.keys.grapple = Math.max(grappleOf(draft), 0) + LATCHING;
   return { hit: [{ grab: true }], gap: null };
 }
 

@@ -1,7 +1,5 @@
-import { isUsualSpell } from '../../packs/3.5e/casters.js';
-import { type Draft, type Gap, slight } from './draft.js';
+import type { Draft, Gap } from './draft.js';
 import { energyIn } from './phrases.js';
-import { spellKey } from './spells.js';
 import { AMOUNT, diceOf } from './text.js';
 
 /** More than any caster's roll. */
@@ -27,7 +25,5 @@ export function addMagicImmunity(draft: Draft): Gap {
   else draft.keys.spell_resistance = UNBEATABLE_RESISTANCE;
   if (text === '') return 'its exceptions; it resists every spell';
   const spells = named.filter((name) => !(feelsMissiles && name === 'magic missile'));
-  const gap = `what is special about ${spells.join(', ')}`;
-  if (spells.length === 0) return null;
-  return spells.some((name) => isUsualSpell(spellKey(name))) ? gap : slight(`${gap}, which no stock caster has`);
+  return spells.length === 0 ? null : `what is special about ${spells.join(', ')}`;
 }

@@ -71,9 +71,10 @@ export const UNTIL_ATTACKED = /or until the [\w ]+ attacks them/;
 export function durationIn(text: string): Data | undefined {
   const [, amount, unit] = DURATION.exec(text) ?? [];
   if (amount === undefined && /as long as the \w+ing continues/.test(text)) return { sustain: 'standard' };
-  if (amount === undefined) return /permanently/.test(text) ? { until: 'encounter' } : undefined;
+  if (amount === undefined) return /permanently/.test(text) ? { until: 'cured' } : undefined;
   const length = countOf(amount) || diceOf(amount);
   if (unit === 'round') return { rounds: length };
+  if (unit === 'day' || unit === 'week') return { until: 'days' };
   return unit === 'minute' && length === 1 ? { rounds: ROUNDS_IN_A_MINUTE } : { until: 'encounter' };
 }
 
@@ -98,7 +99,7 @@ export function afflictionIn(words: string): Data[] {
   if (!first) return [];
   const rounds = numberIn(text, /caster level (\d+)/);
   const duration = durationIn(text) ?? (ENDLESS.includes(first.name) ? { until: 'encounter' } : rounds && { rounds });
-  const or_until = UNTIL_ATTACKED.test(text) ? 'damaged' : undefined;
+  const or_until = UNTIL_ATTACKED.test(text) || first.name === 'asleep' ? 'damaged' : undefined;
   return duration ? [written({ condition: first.name, ...duration, or_until })] : [];
 }
 

@@ -44,7 +44,10 @@ export function poison(draft: Draft, text: string): Rider {
     .split('|');
   const [initial, secondary = 'none'] = both ? [both, both] : stages.length > 0 ? stages : (brief ?? []);
   if (!save || initial === undefined) return UNPLAYED;
-  const [first, second] = [initial, secondary].map((stage) => together(afflictionIn(stage), { type: 'poison', save }));
+  const [first, second] = [initial, secondary].map((stage) =>
+    // Nothing wakes the drugged.
+    together(afflictionIn(stage.replace(/a?sleep/, 'unconscious')), { type: 'poison', save }),
+  );
   const lost = [first.length === 0 && initial, second.length === 0 && secondary].filter(
     (stage) => stage && stage !== 'none',
   );

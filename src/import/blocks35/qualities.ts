@@ -1,8 +1,9 @@
 import { QUALITIES } from '../../engine/rulebook/combat.js';
 import type { Data } from '../../scenario/data.js';
+import { LIMITS } from '../../scenario/limits.js';
 import { type Draft, type Gap, type Special, specialOf, WHOLE, written } from './draft.js';
 import { addMagicImmunity } from './magic-immunity.js';
-import { scoreOf } from './numbers.js';
+import { hitDiceOf, scoreOf } from './numbers.js';
 import { energyIn } from './phrases.js';
 import { addRacialTraits } from './races.js';
 import { addSpecial } from './specials.js';
@@ -125,7 +126,7 @@ class Defences {
     if (tags.includes('aquatic')) this.others.aquatic = true;
     else if (tags.includes('water')) this.others.breathes_water = true;
     if (tags.includes('ooze')) tags.push('sightless');
-    if (tags.some((tag) => /^(elemental|ooze|swarm)$/.test(tag))) draft.take('cannot_be_flanked');
+    if (tags.some((tag) => /^(elemental|ooze|swarm)$/.test(tag))) draft.feats.add('unflankable');
     for (const name of ['incorporeal', 'swarm']) if (tags.includes(name)) draft.take(name);
   }
 
@@ -166,12 +167,12 @@ class Defences {
       const more = /has immunity to ([^.]+)/.exec(this.draft.describe(name))?.[1] ?? '';
       for (const one of more.split(/,? and |, /)) this.addImmunity(one, undefined);
       if (immunity === 'blinded') this.draft.tags.push('sightless');
-      if (immunity === 'critical') this.draft.take('cannot_be_flanked');
+      if (immunity === 'critical') this.draft.feats.add('unflankable');
       return null;
     }
     if (name === 'all-around vision') {
-      this.draft.take('cannot_be_flanked');
-      return /no flanking bonus/.test(this.draft.describe(name)) ? null : 'sneak attacks from a flank still tell';
+      this.draft.feats.add('unflankable');
+      return null;
     }
     if (name === 'split') return this.addSplit();
     if (/^(evasion|uncanny dodge|natural cunning)$/.test(name)) {
@@ -207,8 +208,15 @@ class Defences {
   private addSplit(): Gap {
     const kinds = /^(.*) deal no damage/.exec(this.draft.describe('split'))?.[1].toLowerCase();
     if (kinds === undefined) return WHOLE;
-    for (const type of [...WEAPON_TYPES, energyIn(kinds)]) if (type && kinds.includes(type)) this.immune.add(type);
-    return 'its halves; what would split it does nothing';
+    const { draft } = this;
+    const types = [...WEAPON_TYPES, energyIn(kinds)].filter((type) => type && kinds.includes(type));
+    const least = numberIn(draft.describe('split'), /(\d+) hit points or (?:less|fewer)/) ?? 1;
+    const pieces = 2 ** Math.ceil(Math.log2(hitDiceOf(draft.column.fields).hp / least));
+    draft.keys.copies = Math.max(1, Math.min(LIMITS.summons, pieces - 1));
+    const guard = { if_type: types, unless_type: WEAPON_TYPES.filter((type) => !types.includes(type)) };
+    const effects = [{ split: true, while: `hp > ${least}` }, { cancel: true }];
+    draft.traits.set('split', written({ when: 'would_take', ...guard, effects }));
+    return null;
   }
 
   private addReduction(text: string, amount: number): Gap {

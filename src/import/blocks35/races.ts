@@ -1,29 +1,27 @@
-import { type Draft, type Gap, gapOfSaveAgainst } from './draft.js';
+import { type Draft, type Gap, written } from './draft.js';
 
 /** What a race has that a block's numbers do not hold. */
 interface Race {
   readonly immune?: readonly string[];
   readonly hates?: readonly string[];
   readonly dodgesGiants?: boolean;
-  /** The saves that have its bonus against spells. Nearly all that heroes call for are against those. */
-  readonly warded?: 'saves' | 'will';
-  /** What else it saves better against, which is not played. */
-  readonly resists?: string;
+  /** What it saves against at +2. */
+  readonly against?: readonly string[];
 }
 
-const DWARF = { hates: ['goblinoid', 'orc'], dodgesGiants: true, warded: 'saves' } as const;
+const DWARF = { hates: ['goblinoid', 'orc'], dodgesGiants: true, against: ['spell'] } as const;
 const GNOME = { hates: ['goblinoid', 'reptilian'] };
-const ELF = { immune: ['asleep'], warded: 'will' } as const;
+const ELF = { immune: ['asleep'], against: ['enchantment'] } as const;
 
 const RACES: ReadonlyMap<string, Race> = new Map<string, Race>([
-  ['dwarf', { ...DWARF, resists: 'poison' }],
+  ['dwarf', { ...DWARF, against: ['spell', 'poison'] }],
   ['duergar', { ...DWARF, immune: ['paralysed', 'poison'] }],
   ['elf', ELF],
   ['half-elf', ELF],
-  ['drow', ELF],
-  ['gnome', { ...GNOME, dodgesGiants: true, resists: 'illusions' }],
+  ['drow', { ...ELF, against: ['enchantment', 'spell'] }],
+  ['gnome', { ...GNOME, dodgesGiants: true, against: ['illusion'] }],
   ['svirfneblin', GNOME],
-  ['halfling', { resists: 'fear' }],
+  ['halfling', { against: ['fear'] }],
 ]);
 
 /** "Dwarf traits". A subrace that the block also names takes its parent's place. Undefined for no known race. */
@@ -35,6 +33,6 @@ export function addRacialTraits(draft: Draft, name: string, immune: Set<string>)
   for (const one of race.immune ?? []) immune.add(one);
   if (race.hates) draft.take('racial_hatred', 'traits', { if_tagged: race.hates });
   if (race.dodgesGiants) draft.take('dodging_giants');
-  if (race.warded) draft.traits.set('resisting spells', { [race.warded]: 2 });
-  return gapOfSaveAgainst(race.resists ?? '') ?? null;
+  if (race.against) draft.traits.set('racial saves', written({ saves: 2, against: race.against }));
+  return null;
 }

@@ -19,7 +19,7 @@ function read(text: string, file: string): Reading {
   const creatures: ReadCreature[] = [];
   for (const one of found) {
     try {
-      creatures.push(creatureOf(one));
+      creatures.push(creatureOf(one, found));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       skipped.push({ name: one.column.name, reason: error.message, line: one.line });

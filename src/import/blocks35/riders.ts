@@ -108,7 +108,9 @@ export function sappingRider(draft: Draft, words: string, special: Special | und
   if (/DC unknown/.test(text)) return UNPLAYED;
   const gain = numberIn(text, /gains (\d+) temporary/);
   // The point of damage marks the kill as its own, for any spawn.
-  const after = /reduced to \w+ 0 .*dies/.test(text) ? [{ damage: 1 }, { die: true }] : undefined;
+  const killed = /reduced to \w+ 0 .*dies/.test(text) ? [{ damage: 1 }, { die: true }] : undefined;
+  // What is drained does not come back.
+  const after = killed ?? (/\bdrain\b/.test(words) ? { condition: 'helpless', until: 'cured' } : undefined);
   const all = [
     ...effects.map((effect) => written({ ...effect, after: effect.ability && after })),
     ...(gain ? [{ temporary_hp: gain, on: 'self' }] : []),

@@ -2,13 +2,16 @@ import { snakeCase } from '../../engine/rulebook/setting.js';
 import { addAction, addJointBlast } from './actions.js';
 import { addAura } from './auras.js';
 import { addArmourRending, addContact } from './contact.js';
-import { type Draft, type Gap, gapOfSaveAgainst, type Reading, type Special, slight, WHOLE, written } from './draft.js';
+import { type Draft, type Gap, type Reading, type Special, slight, WHOLE, written } from './draft.js';
+import { addFormsApart } from './forms.js';
 import { addHold } from './holds.js';
+import { sizeIn } from './numbers.js';
 import { energyIn, isAftermath, saveIn } from './phrases.js';
+import { addSaveBonus } from './saves.js';
 import { addLoneSpell, addSpellLike } from './spell-likes.js';
 import { addClassSpells, takeSpells, usage } from './spells.js';
 import { addAnimatedTrees, addCompanion, addSpawn, addSummoning } from './summons.js';
-import { addEngulfing, addSwallowing } from './swallowing.js';
+import { addEngulfing, addSwallowing, addTransparency } from './swallowing.js';
 import { AMOUNT, countOf, DICE, diceOf, numberIn } from './text.js';
 import { addFavouredEnemy, addRage, addSmite, addWardAgainstEvil } from './zeal.js';
 
@@ -74,6 +77,7 @@ const spinning: Reading = (draft, text) => {
     uses,
     increments: feet && feet !== 50 ? feet / 10 : undefined,
     bonus: draft.claim('web'),
+    up_to_size: sizeIn(/targets of up to (\w+) size/.exec(text)?.[1] ?? ''),
   });
 };
 
@@ -162,12 +166,13 @@ const READINGS: readonly (readonly [RegExp, Reading])[] = [
   [/^spell storing$/, () => slight('it holds a spell only if it is given one')],
   [/^single actions only$/, plainly('single_actions')],
   [/^alternate form$/, atWill('polymorph', /assume any form/)],
-  [/^alternate form$/, () => WHOLE],
+  [/^alternate form$/, addFormsApart],
   [
     /^ethereal jaunt$/,
     (draft, text) =>
       /free action/.test(text) ? (draft.take('natural_invisibility') ?? 'being unseen stands for it') : undefined,
   ],
+  [/^transparent$/, addTransparency],
   [/^(greater invisibility|invisible in light|shadow blend)$/, plainly('natural_invisibility')],
   [/^(freedom of movement|quickness)$/, (draft, _, { name }) => draft.take(snakeCase(name))],
   [
@@ -217,7 +222,7 @@ const BY_TEXT: readonly Reading[] = [
   (_, text) => (/^[^.]*acid does not harm[^.]*\.$/.test(text) ? null : undefined),
   (_, text) => (isAftermath(text) ? slight('it does nothing within a fight') : undefined),
   (_, text) => (/DC unknown/.test(text) ? WHOLE : undefined),
-  (_, text, { name }) => (/bonus on (all )?sav/.test(text) && !/DC \d/.test(text) ? gapOfSaveAgainst(name) : undefined),
+  addSaveBonus,
   touching,
   addArmourRending,
   addJointBlast,

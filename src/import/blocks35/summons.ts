@@ -1,11 +1,14 @@
 import { type Data, without } from '../../scenario/data.js';
+import { LIMITS } from '../../scenario/limits.js';
 import type { Column } from './block.js';
 import { type Draft, type Gap, type Reading, type Special, written } from './draft.js';
 import { ratingOf } from './numbers.js';
-import { countOf, numberIn, wordsOf } from './text.js';
+import { COUNT, countOf, numberIn, wordsOf } from './text.js';
 
 const SUMMONS = /"summon(":|_)/;
 const MOST_SPAWN = 3;
+/** Its own spells may need the rest of the room for summons. */
+const MOST_CALLED = 8;
 const ROOTED = {
   uprooting: { when: 'turn_start', limit: 'encounter', effects: { condition: 'dazed', until: 'end_of_target_turn' } },
 };
@@ -15,20 +18,66 @@ function addBrute(draft: Draft, name: string, level: number): void {
   draft.notes.push(`A stock brute of level ${level} stands for what it summons.`);
 }
 
-/** It calls another of its own kind if it can, at the odds for that. A stock brute stands for anything else. */
+/** One of the things that it may summon. */
+interface Call {
+  readonly like: Column;
+  readonly count: number;
+  readonly percent: number;
+}
+
+const CHOICE = new RegExp(String.raw`^(?:(\d+d\d+|an?|another|${COUNT}) )?([a-z ]+?)(?: with a.*)?$`);
+
+/** "1d4 imps or one fiend with a 50% chance, or another grue with a 20% chance": those whose blocks are at hand. */
+function callsIn({ column, neighbours }: Draft, text: string): Call[] {
+  const list = /\b(?:summons?|calls?) ([^.]*)/.exec(text)?.[1] ?? '';
+  const choices = list.split(/,? or |, /);
+  const columns = [column, ...neighbours.map((one) => one.column)];
+  return choices.flatMap((choice, index) => {
+    const [, amount = '', kind = ''] = CHOICE.exec(choice) ?? [];
+    const isNamed = ({ name }: Column): boolean =>
+      name
+        .split(/[,()]/)
+        .some((part) => part !== '' && ['', 's', 'es'].some((end) => kind === wordsOf(part).join(' ') + end));
+    const like = amount === 'another' ? column : columns.find(isNamed);
+    const count = /\dd\d/.test(amount) ? meanOf(amount) : countOf(amount) || 1;
+    const percent = numberIn(choices.slice(index).join(), /(\d+)% chance/) ?? 100;
+    return like ? [{ like, count, percent }] : [];
+  });
+}
+
+function meanOf(dice: string): number {
+  const [count, sides] = dice.split('d').map(Number);
+  return Math.max(1, Math.floor((count * (sides + 1)) / 2));
+}
+
+/** Twice the creatures are worth 2 more of a rating. */
+function strengthOf({ like, count, percent }: Call): number {
+  const rating = ratingOf(like.fields) ?? 1;
+  return percent * count * (rating < 2 ? rating : 2 ** (rating / 2));
+}
+
+/** It makes the call that brings the most on average. A stock brute stands in where it has the block for none. */
 export function addSummoning(draft: Draft, text: string, { name }: Special): Gap {
-  const kinds = wordsOf(draft.column.name).slice(0, 1).join();
-  const at = text.search(new RegExp(`\\banother\\b|summon (1|one) ${kinds}\\b|, or ${kinds}\\b`));
-  const percent = numberIn(text.slice(Math.max(0, at)), /(\d+)% chance/) ?? 100;
-  const check = percent < 100 ? { bonus: 0, dc: 21 - Math.round(percent / 5) } : undefined;
-  const uses = countOf(/^(\w+) per day/.exec(text)?.[1] ?? '') || 1;
-  if (at >= 0) draft.summons.set('kin', { like: draft.column });
+  const uses = Math.min(LIMITS.summons, countOf(/^(\w+) per day/.exec(text)?.[1] ?? '') || 1);
+  const room = Math.min(MOST_CALLED, Math.floor(LIMITS.summons / uses));
+  const [best] = callsIn(draft, text)
+    .map((call) => ({ ...call, count: Math.min(room, call.count) }))
+    .sort((one, other) => strengthOf(other) - strengthOf(one));
+  const percent = best?.percent ?? numberIn(text, /(\d+)% chance/) ?? 100;
+  const chance = percent < 100 && Math.max(1, percent);
+  const count = best?.count ?? 1;
+  if (best) draft.summons.set('kin', { like: best.like });
   else
-    addBrute(draft, 'kin', Math.max(1, Math.min(30, Math.floor(ratingOf(draft.column.fields) ?? 1) - (check ? 0 : 3))));
-  if (uses > 1) draft.summons.set('kin', { ...draft.summons.get('kin'), count: uses });
-  const call = { summon: 'kin', range: '30 ft', until: 'encounter' };
+    addBrute(
+      draft,
+      'kin',
+      Math.max(1, Math.min(30, Math.floor(ratingOf(draft.column.fields) ?? 1) - (chance ? 0 : 3))),
+    );
+  if (uses * count > 1) draft.summons.set('kin', { ...draft.summons.get('kin'), count: uses * count });
+  const one = { summon: 'kin', range: '30 ft', until: 'encounter' };
+  const call = count > 1 ? { all_of: Array(count).fill(one) } : one;
   const delay = /arrive in (\d+d\d+) rounds/.exec(text)?.[1];
-  draft.powers.set(name, { uses, effects: written({ ...(delay ? { delay, after: call } : call), check }) });
+  draft.powers.set(name, { uses, effects: written({ ...(delay ? { delay, after: call } : call), chance }) });
   return null;
 }
 
@@ -75,7 +124,7 @@ export function summonsOf({ summons }: Draft, read: (column: Column) => Data): D
   return Object.fromEntries(
     [...summons].map(([name, { like, ...own }]) => {
       if (!like) return [name, own];
-      const body = ['edition', 'xp', 'summons', 'unmodelled'].reduce<Data>(
+      const body = ['edition', 'xp', 'summons', 'copies', 'unmodelled'].reduce<Data>(
         (keys, key) => without(keys, key),
         read(like as Column),
       );

@@ -1,4 +1,3 @@
-import { GRAPPLE_CHECK } from '../../packs/3.5e/ability-kit.js';
 import { type Data, own } from '../../scenario/data.js';
 import { type Draft, type Reading, WHOLE, written } from './draft.js';
 import { holdingAttack } from './holds.js';
@@ -8,28 +7,11 @@ import { threatIn } from './threats.js';
 
 // Swallowing and engulfing, and what happens inside.
 
-const USUAL_GULLET = 25;
-const ROUNDS_TO_CUT_OUT = '1d2 + 1';
+/** Medium creatures, in a body that fills four squares. */
+const USUAL_ROOM = 4;
+const MOST_ROOM = 32;
 const MOST_ROUNDS_INSIDE = 3;
 const INSIDE = { if_target: 'swallowed' };
-
-/**
- * The engine has room for one. Any other suffers the same where it stands, for as long as cutting out takes. An effect that does
- * nothing leads each step, since only its companions see what has happened so far.
- */
-function withRoomForMore(draft: Draft, first: Data, inside: readonly Data[], check?: Data): Data[] {
-  for (const [name, attack] of draft.attacks) draft.attacks.set(name, { unless_target: 'swallowed', ...attack });
-  const held = [{ end: 'grappled' }, { condition: 'grappled' }];
-  const other = {
-    condition: 'swallowed',
-    unless_target: 'swallowed',
-    rounds: ROUNDS_TO_CUT_OUT,
-    with: [...held, ...inside],
-  };
-  const then = { damage: 0, with: other };
-  // A list takes the place of the catalogue's effect, where a map would be laid over it.
-  return [written({ damage: 0, check, with: [first, then] })];
-}
 
 function eachRound(effects: readonly Data[], rounds = MOST_ROUNDS_INSIDE): Data[] {
   if (rounds === 0 || effects.length === 0) return [];
@@ -58,10 +40,9 @@ export const addSwallowing: Reading = (draft, text) => {
   const [name, bite] = holdingAttack(draft) ?? [];
   if (!bite) return WHOLE;
   const smaller = /two sizes/.test(text) ? 'target.size <= size - 2' : undefined;
-  const inside = digestionIn(draft, text);
-  const first = written({ swallow: numberIn(text, /deal(?:ing)? (\d+) points of damage to/), with: inside });
-  const isRoomy = (numberIn(text, /(\d+) Medium/) ?? 1) > 1;
-  const hit = isRoomy ? withRoomForMore(draft, { swallow: USUAL_GULLET, ...first }, inside, GRAPPLE_CHECK) : first;
+  const room = Math.min(MOST_ROOM, numberIn(text, /(\d+) Medium/) ?? 1);
+  const swallow = numberIn(text, /deal(?:ing)? (\d+) points of damage to/);
+  const hit = written({ swallow, room: room > 1 && room, with: digestionIn(draft, text) });
   draft.take('swallow_whole');
   draft.attacks.set('swallow_whole', {
     ...written({ reach: bite.reach, while: smaller }),
@@ -75,10 +56,24 @@ export const addSwallowing: Reading = (draft, text) => {
 /** Those inside suffer what its first blow does besides bruising. */
 export const addEngulfing: Reading = (draft, text) => {
   if (!/mow down|move over/.test(text)) return WHOLE;
-  const riders = [[...draft.attacks.values()][0]?.hit ?? []].flat().filter((effect) => own(effect, 'condition'));
-  const inside = [{ ongoing: '1d6', type: 'acid' }, ...(riders as Data[])];
-  const hit = withRoomForMore(draft, { swallow: USUAL_GULLET, with: inside }, inside);
   const keys = written({ save_dc: saveIn(text)?.dc, blast: '10 ft', spares_allies: true, unless_target: 'swallowed' });
-  draft.attacks.set('engulf', { ...keys, hit });
+  draft.attacks.set('engulf', { ...keys, hit: engulfing(draft) });
   return draft.take('engulf');
+};
+
+function engulfing({ attacks }: Draft): Data {
+  const riders = [[...attacks.values()][0]?.hit ?? []].flat().filter((effect) => own(effect, 'condition'));
+  return { swallow: 25, room: USUAL_ROOM, with: [{ ongoing: '1d6', type: 'acid' }, ...(riders as Data[])] };
+}
+
+/** One enemy is in the lead, and walks into it unless it spots it, with half of its levels as ranks. */
+export const addTransparency: Reading = (draft, text, { name }) => {
+  const dc = numberIn(text, /DC (\d+) Spot check/);
+  const outcome = /walk into it are automatically (engulfed|hit)/.exec(text)?.[1];
+  const [{ damage, type, hit = [] } = {}] = draft.attacks.values();
+  if (!dc || !outcome || !damage) return undefined;
+  const all_of = outcome === 'hit' ? [written({ damage, type }), hit].flat() : engulfing(draft);
+  const save = { dc: `${dc} - target.wis_mod - target.level / 2` };
+  draft.traits.set(name, { when: 'fight_start', effects: { all_of, on: 'enemy', range: '60 ft', save } });
+  return null;
 };

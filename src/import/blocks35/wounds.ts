@@ -14,10 +14,11 @@ function unhealingIn(text: string): Data[] {
   return dc ? [{ ...UNHEALING, save: { dc: `${dc} - target.level` } }] : [];
 }
 
-/** Nobody stops to bind a wound while the fight lasts. Undefined where the text is about no such wound. */
+/** A cure stops the bleeding, and nobody pauses to bind it. Undefined where the text is about no such wound. */
 export function wound(text: string): Rider | undefined {
   const bleeding = numberIn(text, /los(?:es|ing) (\d+) (?:additional )?hit points? (?:each|per) round/);
-  const hit = [...(bleeding ? [{ ongoing: bleeding, until: 'encounter' }] : []), ...unhealingIn(text)];
+  const bleeds = { ongoing: bleeding, until: 'encounter', or_until: 'healed' };
+  const hit = [...(bleeding ? [bleeds] : []), ...unhealingIn(text)];
   return hit.length > 0 ? { hit, gap: null } : undefined;
 }
 

@@ -1,6 +1,7 @@
 import { snakeCase } from '../../engine/rulebook/setting.js';
 import { usageIn } from './areas.js';
-import { type Reading, slight, written } from './draft.js';
+import { type Reading, written } from './draft.js';
+import { hasTwoHander } from './feats.js';
 import { numberIn } from './text.js';
 
 // Rages, and what a creature has against the kinds that it hates.
@@ -9,11 +10,15 @@ import { numberIn } from './text.js';
 export const addRage: Reading = (draft, text, special) => {
   const isChosen = /\d\/day|barbarian/.test(`${special.text} ${text}`);
   const gain = /\+2 (to )?Strength/.test(text) ? 1 : 2;
+  const rounds = numberIn(text, /lasts for (\d+) rounds/);
+  const duration = rounds ? { rounds } : { until: 'encounter' };
+  const damage = hasTwoHander(draft) ? Math.floor(1.5 * gain) : gain;
   const effects = [
-    { modifier: written({ attack: gain, damage: gain, ac: -2, will: isChosen && gain }), until: 'encounter' },
-    { con_boost: 2 * gain, until: 'encounter' },
+    { modifier: written({ attack: gain, damage, ac: -2, will: isChosen && gain }), ...duration },
+    { con_boost: 2 * gain, ...duration },
   ];
-  return draft.take('rage', 'traits', { when: isChosen && 'turn_start', effects: (isChosen || gain === 1) && effects });
+  const isUsual = !isChosen && damage === 2 && !rounds;
+  return draft.take('rage', 'traits', { when: isChosen && 'turn_start', effects: !isUsual && effects });
 };
 
 /** "Favored enemy elves (+4)". Whoever has no other race is taken to be human. */
@@ -37,5 +42,5 @@ export const addSmite: Reading = (draft, text, { name }) =>
 /** A ward that is always up. */
 export const addWardAgainstEvil: Reading = (draft, _, { name }) => {
   if (name === 'protective aura') return draft.take('protective_aura') ?? 'its globe against lesser spells';
-  return draft.take('constant_magic_circle') ?? slight('its bonus to saves, since no hero is taken to be evil');
+  return draft.take('constant_magic_circle');
 };

@@ -81,6 +81,23 @@ const onACharge = (times: number): Written => ({
   effects: { set_damage: `${times} * damage` },
 });
 
+/** By a cleric of this level, so many times a day and its Charisma modifier more. */
+export const turning = (level: string, uses: number): Written => ({
+  automatic: true,
+  burst: '60 ft',
+  spares_allies: true,
+  use: 'daily',
+  uses: `max(1, ${uses} + cha_mod)`,
+  if_tagged: 'undead',
+  while: `target.hit_dice <= ${level} + 4`,
+  hit: {
+    condition: 'panicked',
+    rounds: 10,
+    check: { bonus: 'cha_mod', dc: `10 + 3 * (target.hit_dice - (${level}))` },
+    with: { die: true, while: `2 * target.hit_dice <= ${level}` },
+  },
+});
+
 const FEATS: Record<string, Written> = {
   toughness: { hp: 'hp + 3' },
   improved_initiative: { initiative: 'initiative + 4' },
@@ -109,21 +126,7 @@ const FEATS: Record<string, Written> = {
   ...trait('ride_by_attack', { when: 'attack', if: ['charge', 'mounted'], effects: { shift: '20 ft', on: 'self' } }),
   // It fights on below 0, and so drops only where another would die.
   diehard: { hp: 'hp + 9' },
-  ...attack('turn_undead', {
-    automatic: true,
-    burst: '60 ft',
-    spares_allies: true,
-    use: 'daily',
-    uses: 'max(1, 3 + cha_mod)',
-    if_tagged: 'undead',
-    while: 'target.hit_dice <= level + 4',
-    hit: {
-      condition: 'panicked',
-      rounds: 10,
-      check: { bonus: 'cha_mod', dc: '10 + 3 * (target.hit_dice - level)' },
-      with: { die: true, while: '2 * target.hit_dice <= level' },
-    },
-  }),
+  ...attack('turn_undead', turning('level', 3)),
 };
 
 export const SPELLS: Readonly<Record<string, Spell>> = { ...ATTACK_SPELLS, ...HELPFUL_SPELLS };

@@ -9,8 +9,11 @@ import {
   cone,
   dcOf,
   each,
+  FEAR,
+  FOR_GOOD,
   gives,
   halved,
+  ILLUSION,
   LIVING,
   LONG,
   MEDIUM,
@@ -26,7 +29,8 @@ import {
 } from './spell-kit.js';
 import { ARMED, LIFELESS } from './tags.js';
 
-const DIES = { hit: { die: true } };
+const DIES = { hit: { die: true }, keywords: 'death' };
+const SLEEPS = gives('asleep', { rounds: 10, or_until: 'damaged' });
 const LEAVES = { hit: { flee: true } };
 const upToHitDice = (most: number | string): Written => ({ while: `target.hit_dice <= ${most}` });
 const upToHp = (most: number): Written => ({ while: `target.hp <= ${most}` });
@@ -70,7 +74,7 @@ const domination = (level: number, ...keys: Written[]): Spell =>
 
 /** It is used as a decoy: one foe who believes it wastes a turn on it. */
 const figment = (level: number): Spell =>
-  saved(level, 'will', MEDIUM, { unless_tagged: 'sightless' }, gives('dazed', A_ROUND));
+  saved(level, 'will', MEDIUM, ILLUSION, { unless_tagged: 'sightless' }, gives('dazed', A_ROUND));
 const FIGMENTS = { silent: 1, minor: 2, major: 3, persistent: 5, permanent: 6, programmed: 6, project: 7 };
 
 const laying = (level: number, zone: Written): Spell => sure(level, MEDIUM, { effects: { zone, ...BY_LEVEL } });
@@ -161,7 +165,7 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   prismatic_spray: saved(7, 'ref', cone(60), { damage: '2d4 * 10', miss: 'half' }),
   fire_storm: halved(8, scaled(6, 20), 'fire', chosen(25, MEDIUM)),
   horrid_wilting: saved(8, 'fort', chosen(30, LONG), LIVING, { damage: scaled(6, 20), miss: 'half' }),
-  sunburst: saved(8, 'ref', burst(75, LONG), { damage: '6d6', miss: 'half' }, gives('blinded', ALL_FIGHT)),
+  sunburst: saved(8, 'ref', burst(75, LONG), { damage: '6d6', miss: 'half' }, gives('blinded', FOR_GOOD)),
   earthquake: saved(8, 'ref', burst(75, LONG), {
     save_dc: 15,
     damage: '8d6',
@@ -190,6 +194,7 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   pyrotechnics: saved(2, 'will', chosen(30, LONG), gives('blinded', { rounds: '1d4 + 1' })),
 
   phantasmal_killer: saved(4, 'will', MEDIUM, MINDS, {
+    keywords: ['illusion', 'fear'],
     damage: '3d6',
     hit: { die: true, save: { vs: 'fort', dc: dcOf(4) } },
   }),
@@ -226,23 +231,23 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   daze: saved(0, 'will', CLOSE, PERSONS, upToHitDice(4), gives('dazed', A_ROUND)),
   command: saved(1, 'will', CLOSE, MINDS, gives('dazed', A_ROUND)),
   greater_command: saved(5, 'will', chosen(15), MINDS, gives('dazed', resisted(5, 'will'))),
-  cause_fear: saved(1, 'will', CLOSE, MINDS, UNNERVED, upToHitDice(5), gives('frightened', { rounds: '1d4' })),
-  scare: saved(2, 'will', MEDIUM, MINDS, UNNERVED, upToHitDice(5), gives('frightened', BY_LEVEL)),
-  fear: saved(4, 'will', cone(30), MINDS, UNNERVED, gives('panicked', BY_LEVEL)),
-  doom: saved(1, 'will', MEDIUM, MINDS, gives('shaken', ALL_FIGHT)),
+  cause_fear: saved(1, 'will', CLOSE, FEAR, UNNERVED, upToHitDice(5), gives('frightened', { rounds: '1d4' })),
+  scare: saved(2, 'will', MEDIUM, FEAR, UNNERVED, upToHitDice(5), gives('frightened', BY_LEVEL)),
+  fear: saved(4, 'will', cone(30), FEAR, UNNERVED, gives('panicked', BY_LEVEL)),
+  doom: saved(1, 'will', MEDIUM, FEAR, gives('shaken', ALL_FIGHT)),
   bane: saved(1, 'will', { burst: '50 ft', spares_allies: true }, MINDS, {
     hit: { modifier: { attack: -1 }, ...ALL_FIGHT },
   }),
   crushing_despair: saved(4, 'will', cone(30), MINDS, gives('sickened', ALL_FIGHT)),
   // Its few hit dice seldom stretch past one creature.
-  sleep: saved(1, 'will', MEDIUM, MINDS, upToHitDice(4), gives('asleep', { rounds: 10 })),
-  deep_slumber: saved(3, 'will', CLOSE, MINDS, upToHitDice(10), gives('asleep', { rounds: 10 })),
-  color_spray: saved(1, 'will', cone(15), MINDS, gives('stunned', { rounds: 'max(1, 8 - 2 * target.hit_dice)' })),
+  sleep: saved(1, 'will', MEDIUM, MINDS, upToHitDice(4), SLEEPS),
+  deep_slumber: saved(3, 'will', CLOSE, MINDS, upToHitDice(10), SLEEPS),
+  color_spray: saved(1, 'will', cone(15), ILLUSION, gives('stunned', { rounds: 'max(1, 8 - 2 * target.hit_dice)' })),
   hypnotic_pattern: saved(
     2,
     'will',
     burst(10),
-    MINDS,
+    ILLUSION,
     upToHitDice('5 + min(10, caster_level)'),
     gives('dazed', A_ROUND),
   ),
@@ -259,6 +264,7 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   hold_monster: holding(5, MEDIUM, MINDS),
   mass_hold_person: holding(7, chosen(15, MEDIUM), PERSONS),
   ghoul_touch: touch(2, PERSONS, {
+    keywords: 'paralysis',
     hit: { condition: 'paralysed', rounds: '1d6 + 2', save: { vs: 'fort', dc: dcOf(2) } },
   }),
   hideous_laughter: saved(2, 'will', CLOSE, MINDS, {
@@ -269,12 +275,12 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   mass_hold_monster: holding(9, chosen(15, MEDIUM), MINDS),
   lesser_confusion: saved(1, 'will', CLOSE, MINDS, gives('confused', A_ROUND)),
   confusion: saved(4, 'will', burst(15), MINDS, gives('confused', BY_LEVEL)),
-  insanity: saved(7, 'will', MEDIUM, MINDS, gives('confused', ALL_FIGHT)),
-  feeblemind: saved(5, 'will', MEDIUM, MINDS, gives('silenced', ALL_FIGHT)),
+  insanity: saved(7, 'will', MEDIUM, MINDS, gives('confused', FOR_GOOD)),
+  feeblemind: saved(5, 'will', MEDIUM, MINDS, gives('silenced', FOR_GOOD)),
   silence: saved(2, 'will', LONG, gives('silenced', BY_LEVEL)),
   slow: saved(3, 'will', chosen(15), gives('slowed', BY_LEVEL)),
   glitterdust: saved(2, 'will', burst(10), gives('blinded', BY_LEVEL)),
-  blindness: saved(2, 'fort', MEDIUM, LIVING, gives('blinded', ALL_FIGHT)),
+  blindness: saved(2, 'fort', MEDIUM, LIVING, gives('blinded', FOR_GOOD)),
   entangle: saved(1, 'ref', burst(40, LONG), gives('webbed', { ends_on: { dc: '20 - target.str_mod' } })),
   web: saved(2, 'ref', burst(20), gives('webbed', { ends_on: { dc: '20 - target.str_mod' } })),
   grease: saved(1, 'ref', burst(5, CLOSE), { hit: { condition: 'prone' } }),

@@ -33,7 +33,3 @@ export function spellsOfCaster(caster: Caster, level: number): { slots: number[]
   const slots = caster === 'sorcerer' ? spellSlots(Math.max(1, level - 1), 3, 9) : spellSlots(level, 1, 9);
   return { slots, spells: LISTS[caster].filter((name) => SPELLS[name].level <= slots.length) };
 }
-
-export function isUsualSpell(name: string): boolean {
-  return Object.values(LISTS).some((list) => list.includes(name));
-}

@@ -19,7 +19,15 @@ export const RUINED_ARMOUR = {
 };
 
 /** The hit points that the blow took cannot come back. */
-export const UNHEALING = { lose: { max_hp: 'min(damage, target.max_hp - 1)' } };
+export const UNHEALING = { unhealable: 'damage', until: 'encounter' };
+
+/** A save does not know whose doing it is, so the bonus counts for all of a fight that has an evil enemy. */
+function wardAgainstEvil(name: string, points: number): Abilities {
+  const saves = { modifier: { saves: points }, bonus_type: 'resistance', on: 'self', until: 'encounter' };
+  const effects = { all_of: saves, on: 'enemies', range: '400 ft', if_tagged: 'evil' };
+  const traits = { [name]: { ac: points, if_tagged: 'evil' }, [`${name}_saves`]: { when: 'fight_start', effects } };
+  return { [name]: { traits } };
+}
 
 /** Its owner may also spend an action to turn it on one foe. */
 export const AIMED_GAZE = { automatic: true, increments: 1, provokes: false };
@@ -168,8 +176,8 @@ export const MONSTER_ABILITIES: Abilities = {
       in_its_element: { attack: 1, damage: 1, if_target: 'in_water', if_self: 'in_water' },
     },
   },
-  ...trait('protective_aura', { ac: 4, if_tagged: 'evil' }),
-  ...trait('constant_magic_circle', { ac: 2, if_tagged: 'evil' }),
+  ...wardAgainstEvil('protective_aura', 4),
+  ...wardAgainstEvil('constant_magic_circle', 2),
   luck_bonus: { fort: 'fort + 1', ref: 'ref + 1', will: 'will + 1' },
   ...aura('flaming_body', {
     radius: '5 ft',
@@ -238,7 +246,6 @@ export const MONSTER_ABILITIES: Abilities = {
   ...trait('dodging_giants', { ac: 4, if_tagged: 'giant' }),
   // Of wood.
   hardness: { resist: { all: 5 } },
-  ...trait('cannot_be_flanked', { when: 'would_be_hit', if: 'flanking', effects: { add_to_roll: -2 } }),
   ...aura('aura_of_despair', { radius: '10 ft', effects: { modifier: { saves: -2 }, until: 'start_of_target_turn' } }),
   // From afar it has total concealment: 35 in 100 of what passes the partial make up the difference.
   smoke_screen: {

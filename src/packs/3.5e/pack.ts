@@ -168,7 +168,7 @@ export const THIRD: Pack = {
     'stock monsters':
       "Their shape: how many blows, the lurker's sneak attack and the controller's hex. Their numbers are the SRD's medians by challenge rating, which is their `level`.",
     'stock spells':
-      'Each is played by its main effect. Heroes count as neither good nor evil, and a summons is a stock brute.',
+      'Each is played by its main effect. Evil takes a hero to be good, and all else takes one to be neutral. A summons is a stock brute.',
     'stock mounts': "The warhorse's growth above its own rating.",
   },
 };

@@ -10,6 +10,7 @@ import type { RuleSet } from '../../engine/rulebook/rule-set.js';
 import { LIMITS } from '../limits.js';
 import { fault } from '../problem.js';
 import { type Context, typeBits } from './context.js';
+import { withIdlePowersShelved } from './idle-powers.js';
 import { visibilityOf } from './surroundings.js';
 
 type Surroundings = Pick<Program, 'sides' | 'terrain' | 'indoors' | 'distance' | 'bedRest'> &
@@ -41,7 +42,7 @@ export function assemble(context: Context, sheets: readonly Sheet[], surrounding
     hasLosses: context.effects.some(({ operation }) => operation === Operation.Lose),
     holding: context.effects.find(({ operation }) => operation === Operation.Grab)?.condition ?? 0,
     hasRegrowth: sheets.some(({ regrowth }) => regrowth !== null),
-    sheets: withUsualTargets(sheets),
+    sheets: withIdlePowersShelved(withUsualTargets(sheets), context.effects),
     conditions,
     effects: context.effects,
     effectSlots,

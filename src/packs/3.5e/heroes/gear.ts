@@ -64,9 +64,44 @@ export const BOWS: Readonly<Record<string, Written & { dice: Weapon['dice'] }>> 
   javelin: { dice: [1, 6], range: '30 ft', thrown: true, iterative: false },
 };
 
-/** Everyone has a light, and knows what it is for when something will not stay dead. */
-export function torch(bonus: number): Written {
-  return { bonus, damage: '1d3', type: 'fire', iterative: false, if_target: 'unconscious' };
+const IMPROVISED = -4;
+
+/** Its bonuses to hit before any weapon's own, and what its Strength adds to damage. */
+interface Aim {
+  readonly melee: number;
+  readonly ranged: number;
+  readonly might: number;
+}
+
+/** What everyone carries for the foes that a sword cannot deal with. */
+export function oddments(level: number, { melee, ranged, might }: Aim, weapon: Weapon): Written {
+  const torch = { damage: '1d3', type: 'fire', iterative: false };
+  // A splash does half as much again to a swarm, and is not wasted on a long throw.
+  const splash = { damage: '3 * 1d6 / 2', type: 'fire' };
+  const flask = { bonus: ranged, touch: true, iterative: false, range: '10 ft', increments: 2, ...splash };
+  const club = { bonus: melee, damage: roll(1, 6, might), type: 'bludgeoning', group: 'club', if_tagged: 'ooze' };
+  return {
+    torch: { ...torch, bonus: melee, if_target: 'unconscious' },
+    swung_torch: { ...torch, bonus: melee + IMPROVISED, if_tagged: 'swarm' },
+    alchemists_fire: {
+      ...flask,
+      uses: reached(level, [1, 2, 4]),
+      if_tagged: 'swarm',
+      hit: { delay: 1, after: splash },
+      on_miss: { damage: 1, type: 'fire' },
+    },
+    ...(weapon.type !== 'bludgeoning' && { club }),
+  };
+}
+
+/** Until it can afford a magic weapon, it has an oil that makes one for a fight. */
+export function oilFor(name: string, blow: Written): Written {
+  const guard = { if_tagged: 'incorporeal' };
+  const effects = { tag: 'oiled', on: 'self', until: 'encounter' };
+  return {
+    oil_of_magic_weapon: { ...guard, automatic: true, range: '60 ft', increments: 1, uses: 1, effects },
+    [`oiled_${name}`]: { ...blow, ...guard, if_self_tagged: 'oiled', counts_as: 'magic' },
+  };
 }
 
 export function potions(level: number): Written {

@@ -1,6 +1,6 @@
 import { type Build, modifierOf, reached, roll, SCORES, type Score, type Written } from '../../pack.js';
 import { SPELLS } from '../abilities.js';
-import { BOWS, gearAt, potions, qualitiesAt, torch, WEAPONS } from './gear.js';
+import { BOWS, gearAt, oddments, oilFor, potions, qualitiesAt, WEAPONS } from './gear.js';
 
 export interface HeroClass {
   readonly hitDie: number;
@@ -140,10 +140,15 @@ export function heroOf(heroClass: HeroClass, level: number, build: Build = {}): 
     attacks: {
       [name]: melee,
       [heroClass.bow]: { ...armed(isArcher, mods.dex, dice, pull), type: 'piercing', ...bow },
-      torch: torch(baseAttack + mods.str),
       ...kit.attacks,
+      ...oddments(level, { melee: baseAttack + mods.str, ranged: baseAttack + mods.dex, might: mods.str }, weapon),
+      ...(fights && level >= 2 && gear.weapon === 0 && oilFor(name, melee)),
     },
-    powers: { ...(kit.slots && heroClass.main === 'wis' ? {} : potions(level)), ...kit.powers },
+    powers: {
+      ...(kit.slots && heroClass.main === 'wis' ? {} : potions(level)),
+      ...kit.powers,
+      wake: { target: 'ally', effects: { end: 'asleep' } },
+    },
     traits: { ...(level >= 12 && heroClass.attackRate === 1 && !isArcher && { boots_of_speed: haste }), ...kit.traits },
   };
 }
