@@ -117,7 +117,7 @@ describe('wounds', () => {
     expect(slime.traits.ichor.effects).toMatchObject({ condition: 'disarmed', check: { dc: 12 } });
     const text = "Shred (Ex): Hitting with both claw attacks, it deals 4d6+16 points of damage to the foe's armor.";
     const { hit } = attacker('Shred', text, { attacks: '2 claws +6 melee (1d4)' }).attacks.claw;
-    expect(hit[0]).toMatchObject({ in_stance: 'one_limb_in', check: { dc: 11 } });
+    expect(hit[0]).toMatchObject({ if_self_tagged: 'one_limb_in', check: { dc: 11 } });
   });
 });
 
