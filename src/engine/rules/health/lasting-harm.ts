@@ -2,7 +2,7 @@ import { Health, History, Limit } from '../../program/condition.js';
 import { Linger, Stat } from '../../program/power.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
-import { effectIn } from '../effects/lasting.js';
+import { effectIn, sourceIn } from '../effects/lasting.js';
 import { scoreOf } from './ability-damage.js';
 import { limitsOf, setHealth } from './health.js';
 import { lossOf } from './losses.js';
@@ -14,6 +14,7 @@ export function noteLastingHarm(fight: Fight, creature: Creature): void {
   for (let slot = 0; slot < creature.effectCount; slot++) {
     const effect = effectIn(fight, creature, slot);
     if (effect.lingers === Linger.No || (limitsOf(fight, effect) & Limit.Disabling) === 0) continue;
+    fight.log?.afflict(sourceIn(fight, creature, slot), effect.label, creature);
     creature.history |= effect.lingers === Linger.ForGood ? History.LaidUp | History.Maimed : History.LaidUp;
   }
 }
