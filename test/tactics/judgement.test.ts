@@ -27,6 +27,17 @@ describe('all that an option does is valued', () => {
     expect(turn({ hero: hero([4, 3], { attacks }) }, { orc: swordsman([5, 3]) }).story).toMatch(/with better/);
   });
 
+  test.each([
+    [1, 'fuse'],
+    [10, 'plain'],
+  ])('harm that waits for %i rounds', (delay, choice) => {
+    const attacks = {
+      plain: { ...sword, damage: 6 },
+      fuse: { ...sword, damage: 1, hit: { delay, after: { damage: 12 } } },
+    };
+    expect(turn({ hero: hero([4, 3], { attacks }) }, { orc: swordsman([5, 3]) }).story).toContain(`with ${choice}`);
+  });
+
   test('a condition that worsens', () => {
     const worsens_to = { condition: 'unconscious', until: 'save_ends' };
     const hit = { condition: 'slowed', until: 'save_ends', worsens_to };

@@ -246,7 +246,10 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
       if (effect.action !== Action.Free && effect.afterEffects.length > 0) return 0;
       return stanceOf(planner.fight, target) === 0 ? Math.max(100, threat >> 1) : 0;
     case Operation.Delay:
-      return effectsWorth(planner, source, target, effect.afterEffects) >> 2;
+      // The longer the wait, the likelier that the fight is over first.
+      return (
+        (effectsWorth(planner, source, target, effect.afterEffects) * (300 / (300 + effect.turns.meanHundredths))) | 0
+      );
     // Tactics cannot see what these come to, so an attack that has nothing else is still worth making.
     case Operation.LoseSurge:
     case Operation.Halt:
