@@ -17,9 +17,11 @@ import { Kit, type Outcome, unplayed } from './kit.js';
 import { MAX_ENTRY_CHARACTERS } from './lines.js';
 import { type Power, powerOf } from './power.js';
 import { readStatistics } from './statistics.js';
-import { formsOf } from './two-forms.js';
+import { formsOf, shareUses } from './two-forms.js';
 import { wordingFor } from './wording.js';
 import { trimmed } from './written.js';
+
+const BY_LIGHT = 'depends on the light, which is bright unless the scenario sets environment.light';
 
 /** `others` are the blocks that came with it, which it may summon. */
 export function creatureOf(printed: Block, others: readonly Block[] = [], isSummoned = false): ReadCreature {
@@ -27,14 +29,14 @@ export function creatureOf(printed: Block, others: readonly Block[] = [], isSumm
   const kin = kinOf(printed, others, (other) => (isSummoned ? undefined : creatureOf(other, others, true).creature));
   const forms = isSummoned ? undefined : formsOf(block);
   if (!forms) return formOf(block, kin);
-  const second = formOf(forms[1], NO_KIN);
-  const first = formOf(forms[0], { ...kin, otherForm: () => second.creature });
+  const second = formOf(forms[1], NO_KIN, true);
+  const first = formOf(forms[0], { ...kin, otherForm: () => second.creature }, true);
   const abilities = new Map([...(second.abilities ?? []), ...(first.abilities ?? [])].map((one) => [one.name, one]));
   const notes = [...new Set([...(first.notes ?? []), ...(second.notes ?? [])])];
   return { ...first, abilities: [...abilities.values()], notes };
 }
 
-function formOf(printed: Block, kin: Kin): ReadCreature {
+function formOf(printed: Block, kin: Kin, hasTwoForms = false): ReadCreature {
   const block = withLinesAsTraits(printed);
   const { keys, tags, left, notes } = readStatistics(block);
   const body = bodyOf(block, keys, tags);
@@ -55,6 +57,7 @@ function formOf(printed: Block, kin: Kin): ReadCreature {
     for (const one of order) {
       empty.assumed.clear();
       one.outcome = outcomeOf(one.entry, one.power, word, empty);
+      if (/\b(?:bright|dim) light\b/i.test(one.entry.text) && one.entry.aura === undefined) empty.assumed.add(BY_LIGHT);
       one.assumed = one.outcome.isPlayed ? [...empty.assumed] : [];
     }
     return empty;
@@ -63,6 +66,7 @@ function formOf(printed: Block, kin: Kin): ReadCreature {
   const kit = hopeful.waitsForAGrab ? fill(new Kit(body, false)) : hopeful;
 
   finish(kit);
+  if (hasTwoForms) shareUses(kit);
   const abilities = read.map(
     ({ entry, power, outcome }): Ability => ({
       name: entry.name,

@@ -1,14 +1,13 @@
-import { isGuarded } from './guards.js';
-import { isArea, isUnlimited, type Kit, needsGrab } from './kit.js';
+import { isArea, type Kit, needsGrab } from './kit.js';
 import { addBurrowing } from './tricks/hiding.js';
-import type { Effect, Guard, Use } from './written.js';
+import type { Effect } from './written.js';
 // What can be settled only once all of a creature's powers have been read.
 
 export function finish(kit: Kit): void {
   if (kit.body.burrow > 0) addBurrowing('Go under', {}, kit);
   joinStances(kit);
   reachTheHeld(kit);
-  takeTurns(kit);
+  guardLast(kit);
   if (kit.declared?.length) {
     const lapse = kit.declared.map(({ tag }): Effect => ({ untag: tag }));
     kit.addTrait('Declaration', { when: 'turn_end', effects: [...lapse, { one_of: kit.declared }] });
@@ -23,12 +22,13 @@ function joinStances(kit: Kit): void {
   kit.addPower('Stances', { action: 'minor', cooldown: 1, effects: [{ one_of }] });
 }
 
-/** Tactics spend a move action on a boon before they think of an attack, so the two are made to take turns. */
-function takeTurns({ attacks, powers }: Kit): void {
-  const isPlainMove = (one: Use & Guard): boolean => one.action === 'move' && isUnlimited(one) && !isGuarded(one);
-  if (!Object.values(attacks).some(isPlainMove)) return;
-  for (const power of Object.values(powers))
-    if (isPlainMove(power) && power.effects.some(({ modifier }) => modifier)) power.cooldown = 2;
+/** Tactics spend a move action on a boon before they think of walking, so one that only protects waits for the attack. */
+function guardLast({ powers }: Kit): void {
+  const protects = ({ temporary_hp, resist, modifier }: Effect): boolean =>
+    (temporary_hp ?? resist ?? modifier?.ac ?? modifier?.defences) !== undefined && !modifier?.attack;
+  for (const { action, effects } of Object.values(powers))
+    if (action === 'move' && effects.some(protects) && effects.every((one) => protects(one) || one.shift))
+      for (const effect of effects) effect.unless = [...(effect.unless ?? []), 'standard_left'];
 }
 
 /** An attack on whoever it holds reaches as far as the hold, and knows a hold that a save ends. */

@@ -5,6 +5,7 @@ import { fieldsIn, isClosingLine, isFieldLine, isKindLine, MAX_FIELD_CHARACTERS 
 import { type Line, MAX_ENTRY_CHARACTERS, unwrap } from './lines.js';
 
 import { mended, ROLE_WORDS } from './paste.js';
+import { oneVariety } from './varieties.js';
 import { brief } from './wording.js';
 
 const ROLE = new RegExp(`\\b(?:${ROLE_WORDS})\\b`, 'i');
@@ -61,15 +62,14 @@ export function findMonsters(pasted: readonly Line[], taken: ReadonlySet<number>
       });
     else {
       const all = { xp: head.xp, ...fields, level: head.level, role: head.role };
-      const said = saidAbove(lines, head, heads[order - 1]?.index ?? 0);
       blocks.push({
         name: head.name,
         line,
         lastLine: used.at(-1)?.number,
         isHero: false,
         fields: all,
-        entries,
-        ...said,
+        aliases: aliasesAbove(lines, head, heads[order - 1]?.index ?? 0),
+        ...oneVariety(head.name, entries, sectionAbove(lines, head)),
       });
     }
   });
@@ -81,25 +81,21 @@ export function findMonsters(pasted: readonly Line[], taken: ReadonlySet<number>
   return { blocks, skipped: [...skipped, ...variantsIn(lines, new Set(heads.map(({ first }) => first)))] };
 }
 
-const A_SELECTION = /^No \w+ has (?:access to )?all (?:of )?(?:the |these )?powers\b/;
 /** How far above a block its section's opening is looked for. */
 const SECTION_LINES = 400;
 
-/** What the opening of its section says of a block: the names of its variants, and that each has only some of its powers. */
-function saidAbove(lines: readonly Line[], { name, first }: Head, from: number): Pick<Block, 'aliases' | 'notes'> {
+function sectionAbove(lines: readonly Line[], { first }: Head): Line[] {
+  if (lines[first].depth === 0) return [];
   const above = lines.slice(Math.max(0, first - SECTION_LINES), first);
-  const section = above.slice(above.findLastIndex(({ depth }) => depth > 0 && depth < lines[first].depth) + 1);
-  const aliases = lines
+  return above.slice(above.findLastIndex(({ depth }) => depth > 0 && depth < lines[first].depth) + 1);
+}
+
+/** The names of its variants. */
+function aliasesAbove(lines: readonly Line[], { name, first }: Head, from: number): string[] {
+  return lines
     .slice(from, first)
     .flatMap(({ text, isQuoted }) => (isQuoted ? [] : (/^([\w -]{1,40}): /.exec(text)?.[1] ?? [])))
     .filter((alias) => alias.split(' ').at(-1) === name.split(' ').at(-1));
-  const isChoosy = lines[first].depth > 0 && section.some(({ text }) => A_SELECTION.test(text));
-  return {
-    aliases,
-    notes: isChoosy
-      ? ['Its book gives each variety only some of these powers. It has them all, so delete the others.']
-      : [],
-  };
 }
 
 /** The headings that follow one called Variants, each of which changes a creature in prose. */

@@ -9,6 +9,8 @@ import { brief, reworded, TYPES, typesIn } from './wording.js';
 const TYPE = new RegExp(`^${TYPES}$`);
 const IMMUNITY = new RegExp(`^(?:${TYPES}|${CONDITIONS}|prone|petrified)$`);
 const AIMED = /^(?:melee and ranged attacks \(half damage\)|half damage from melee and ranged attacks)$/;
+/** It finds its enemies without eyes. A tremorsense with a remark works only in some places. */
+const EYELESS = /\bblind(?! beyond)\b|\bblindsight\b|\btremorsense \d+(?! \(|\d)/i;
 const AREAS = /^(?:against )?(?:near and far|close and area) attacks$/;
 
 /** The engine has no keywords. A tag stands for each of these immunities, and imported powers spare those who have it. */
@@ -37,7 +39,10 @@ export function readResistances(fields: Fields, left: string[]): Data {
   const resisted = items(fields.resist);
   const halved = { all: resisted.includes('insubstantial'), aimed: resisted.some((item) => AIMED.test(item)) };
   return {
-    immune: immune.filter((item) => !unknown.includes(item)),
+    immune: [
+      ...immune.filter((item) => !unknown.includes(item)),
+      ...(EYELESS.test(`${fields.senses} ${fields.kind}`) ? ['blinded'] : []),
+    ],
     resist: amountsIn(
       resisted.filter((item) => item !== 'insubstantial' && !AIMED.test(item)),
       'resist',

@@ -167,11 +167,12 @@ function countedAttack(words: string, kit: Kit): string[] | undefined {
   return key === undefined || !count || count > RULE_LIMITS.routineStrikes ? undefined : Array(count).fill(key);
 }
 
-/** The engine's flyby is at will, at full speed, with the basic attack. */
+/** The engine's flyby is at will, at full speed, with the basic attack. It keeps its user too far off for a close area. */
 function isFlyby({ action, use }: Power, terms: Terms, kit: Kit, key: string, distance: string): boolean {
   const isFullSpeed = /^its (?:fly )?speed$/.test(distance) || Number.parseInt(distance, 10) === kit.body.fly;
   const isFree = (action ?? 'standard') === 'standard' && Object.keys(use).length === 0 && !isGuarded(terms.guard);
-  return kit.body.fly > 0 && isFullSpeed && isFree && key === kit.attackNamed('basic');
+  const hasClose = Object.values(kit.attacks).some((one) => isArea(one) && one.range === undefined && !one.action);
+  return kit.body.fly > 0 && !hasClose && isFullSpeed && isFree && key === kit.attackNamed('basic');
 }
 
 /** An attack under another power's action and use, with more that follows a hit. */

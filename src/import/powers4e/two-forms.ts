@@ -1,11 +1,24 @@
 import type { Block, Entry } from './block.js';
+import type { Kit } from './kit.js';
 import { MAX_ENTRY_CHARACTERS } from './lines.js';
+import { spentTag } from './rare-clauses.js';
 
 // A block that lists which of its powers each of two forms can use is two creatures.
 
 const CHANGES = /\bchanges form \(from (\w+) to \w+/;
 const FORM_FIRST = /\bin (?<form>\w+) form,? it can use (?<powers>[^.]*)/g;
 const FORM_LAST = /(?:\bit can use|(?<= form) and) (?<powers>[^.]*?) in (?<form>\w+) form/g;
+
+/** Each form has uses of its own, but tags go with a change of form. */
+export function shareUses({ attacks, powers, traits }: Kit): void {
+  const written = JSON.stringify([attacks, powers, traits]);
+  for (const [key, attack] of Object.entries(attacks)) {
+    if (!attack.use || attack.uses || written.includes(`"recharge":"${key}"`)) continue;
+    const tag = spentTag(key);
+    attack.unless_self_tagged = [...(attack.unless_self_tagged ?? []), tag];
+    attack.effects = [...(attack.effects ?? []), { tag, on: 'self', until: 'encounter' }];
+  }
+}
 
 /** The block as it starts, and the one that it changes into. Undefined if it has one form. */
 export function formsOf(block: Block): readonly [Block, Block] | undefined {
