@@ -7,7 +7,18 @@ function leadersWord(hero: Hero, bonus: number): Written {
     uses: hero.level >= 16 ? 3 : 2,
     target: 'ally',
     range: squares(5 * hero.tier),
-    effects: [{ heal: roll(Math.ceil(hero.level / 5), 6, bonus), surge: true }],
+    effects: [
+      {
+        heal: roll(Math.ceil(hero.level / 5), 6, bonus),
+        surge: true,
+        // It may be spoken once in a round. Tactics value any tag, so the guards keep it for those whom it would heal.
+        with: { tag: 'word_spoken', on: 'self', until: 'start_of_next_turn' },
+        unless_self_tagged: 'word_spoken',
+        if_target: 'bloodied',
+        unless_target: 'unhealing',
+        while: 'target.surges > 0 or target.hp <= 0',
+      },
+    ],
   });
 }
 
