@@ -198,7 +198,7 @@ test.each([
   ],
   [
     use('standard; encounter', 'Allies within 3 squares can make a saving throw or a basic attack.'),
-    { one_of: [{ grant_save: 0 }, { ally_attacks: true }] },
+    { one_of: [{ grant_save: 0 }, { ally_attacks: 'any' }] },
   ],
   [
     use('standard; encounter', 'One ally spends a healing surge and regains hit points equal to its surge value.'),

@@ -185,8 +185,8 @@ const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
       'target',
     ],
     [
-      '(?:can |may )?makes? a (?:basic melee|basic) attack(?: as a free action)?',
-      () => [{ ally_attacks: true }],
+      '(?:can |may )?makes? a basic( melee)? attack(?: as a free action)?',
+      ([melee]) => [{ ally_attacks: melee ? true : 'any' }],
       'friend',
     ],
     [`(?:can |may )?shifts? ${SQUARES}(?: as a free action)?`, ([squares]) => [{ shift: Number(squares) }], 'friend'],

@@ -90,7 +90,7 @@ export const RARE_CLAUSES: readonly ClauseRule[] = [
   ],
   [
     '(?:can |may )?makes? a saving throw or (?:makes? )?a basic attack',
-    () => [{ one_of: [{ grant_save: 0 }, { ally_attacks: true }] }],
+    () => [{ one_of: [{ grant_save: 0 }, { ally_attacks: 'any' }] }],
     'friend',
   ],
   [

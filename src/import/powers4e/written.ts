@@ -39,7 +39,7 @@ export interface Effect extends Guard {
   grant_save?: number;
   end?: string[];
   extra_action?: string;
-  ally_attacks?: true;
+  ally_attacks?: true | 'any';
   zone?: Zone;
   summon?: string;
   from_the_slain?: true;

@@ -1,6 +1,7 @@
+import type { Place } from '../../grid/geometry/place.js';
 import { Health, Limit } from '../../program/condition.js';
 import type { Effect, Power } from '../../program/power.js';
-import { AttackIndex, Chain, Mode, Recipient, Situation } from '../../program/power.js';
+import { Action, AttackIndex, Chain, Mode, Pool, Recipient, Resolution, Situation } from '../../program/power.js';
 import type { Sheet } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -48,9 +49,9 @@ export function freeAttack(
 }
 
 /** Whether this ally could make its basic attack for a leader. */
-export function takesOrders(leader: Creature, ally: Creature): boolean {
-  const { basic, isMount, sharesActions } = ally.sheet;
-  return ally !== leader && basic !== null && !(isMount && sharesActions) && canReact(ally);
+function takesOrders(leader: Creature, ally: Creature): boolean {
+  const { isMount, sharesActions } = ally.sheet;
+  return ally !== leader && !(isMount && sharesActions) && canReact(ally);
 }
 
 /** The ally in reach whose basic attack hits hardest. */
@@ -68,8 +69,34 @@ export function bestPlacedAlly(fight: Fight, leader: Creature, target: Creature)
   return best;
 }
 
+export function hasEnemyWithin(fight: Fight, creature: Creature, place: Place, squares: number): boolean {
+  for (const enemy of creature.enemies) if (enemy.isUp && reachTo(fight, place, enemy) <= squares) return true;
+  return false;
+}
+
+function isPlainShot({ mode, pool, action, resolution, parts, guard, move }: Power): boolean {
+  const isSingle = resolution === Resolution.AttackRoll && parts.length === 0 && guard === null && move === null;
+  return isSingle && mode === Mode.Ranged && pool === Pool.Unlimited && action === Action.Standard;
+}
+
+/** What an ally who is told to attack would use: its basic attack, or with nobody in reach its best plain shot. */
+export function orderedAttack(fight: Fight, leader: Creature, ally: Creature, effect: Effect): Power | null {
+  if (!takesOrders(leader, ally)) return null;
+  const { basic, attacks } = ally.sheet;
+  if (basic !== null && hasEnemyWithin(fight, ally, ally.place, basic.range)) return basic;
+  if (effect.attack !== AttackIndex.AnyBasic) return null;
+  let best: Power | null = null;
+  for (const power of attacks) {
+    if (!isPlainShot(power) || !hasEnemyWithin(fight, ally, ally.place, power.range)) continue;
+    if (best === null || power.damage.meanHundredths > best.damage.meanHundredths) best = power;
+  }
+  return best;
+}
+
 /** On an enemy, it has an ally attack that one. On an ally, it has that one attack whom it likes. */
-export function grantAttack(fight: Fight, leader: Creature, target: Creature): void {
+export function grantAttack(fight: Fight, leader: Creature, target: Creature, effect: Effect): void {
   const ally = target.sheet.side === leader.sheet.side ? target : bestPlacedAlly(fight, leader, target);
-  if (ally?.sheet.basic && takesOrders(leader, ally)) freeAttack(fight, ally, target, ally.sheet.basic);
+  if (ally === null) return;
+  const power = ally === target ? orderedAttack(fight, leader, ally, effect) : ally.sheet.basic;
+  if (power !== null) freeAttack(fight, ally, target, power);
 }

@@ -2,9 +2,10 @@ import { distance, Places, zOf } from '../../grid/geometry/place.js';
 import { Surface } from '../../grid/paths/footing.js';
 import { STEP_HEIGHT } from '../../grid/terrain.js';
 import { Condition } from '../../program/condition.js';
-import type { Effect, Zone } from '../../program/power.js';
+import type { Effect, Power, Zone } from '../../program/power.js';
 import { Action, Affects, Operation } from '../../program/power.js';
 import { Style } from '../../program/program.js';
+import { bestPlacedAlly, hasEnemyWithin, orderedAttack } from '../../rules/attack/free-attacks.js';
 import { grabOn } from '../../rules/attack/grab.js';
 import { reachTo } from '../../rules/attack/position.js';
 import { has } from '../../rules/effects/conditions.js';
@@ -68,9 +69,17 @@ export function zoneWorth(planner: Planner, source: Creature, target: Creature, 
 }
 
 export function isBesideEnemy(fight: Fight, creature: Creature): boolean {
-  const reach = creature.sheet.basic?.range ?? 1;
-  for (const enemy of creature.enemies) if (enemy.isUp && reachTo(fight, creature.place, enemy) <= reach) return true;
-  return false;
+  return hasEnemyWithin(fight, creature, creature.place, creature.sheet.basic?.range ?? 1);
+}
+
+/** Of an attack that an ally is told to make, from where it stands. */
+export function orderWorth(planner: Planner, source: Creature, target: Creature, effect: Effect): number {
+  const { fight } = planner;
+  const ally = target.sheet.side === source.sheet.side ? target : bestPlacedAlly(fight, source, target);
+  if (ally === null) return 0;
+  const power = ally === target ? orderedAttack(fight, source, ally, effect) : ally.sheet.basic;
+  if (power === null) return 0;
+  return power === ally.sheet.basic ? planner.profileOf(ally).opportunityDamage : power.damage.meanHundredths >> 1;
 }
 
 /** Whether it has made its attack, and stands where it wants to, so that its move is to spare. */
@@ -78,6 +87,16 @@ export function hasSettled(planner: Planner, creature: Creature): boolean {
   if ((creature.actions & Action.Standard) !== 0) return false;
   const { prefersRange } = planner.profileOf(creature);
   return planner.fight.engaged !== 0 || isBesideEnemy(planner.fight, creature) !== prefersRange;
+}
+
+/** A monster gives up no move for a lesser boon, and closes in before it weighs a greater one against an attack. */
+export function boonCanWait({ fight, keepsRange }: Planner, actor: Creature, power: Power): boolean {
+  if (actor.sheet.hero || power.spell) return false;
+  for (const { operation } of power.effects)
+    if (operation !== Operation.TemporaryHp && operation !== Operation.Shift && operation !== Operation.Modifier)
+      return false;
+  if (power.action < Action.Standard) return (actor.actions & power.action) !== power.action;
+  return (actor.actions & Action.Move) !== 0 && !keepsRange && fight.engaged === 0 && !isBesideEnemy(fight, actor);
 }
 
 /** For a power that does nothing else. It gets a shooter out of melee, or anyone else a better square. */
@@ -89,7 +108,7 @@ export function shiftWorth(planner: Planner, source: Creature, mover: Creature, 
   const { threat, prefersRange } = planner.profileOf(mover);
   if (isBesideEnemy(fight, mover)) return threat >> (prefersRange ? 1 : 3);
   // Out of melee, its own move is better spent walking, and so is a leader's that has yet to get there.
-  const isSpare = action !== Action.Move || hasSettled(planner, source);
+  const isSpare = action < Action.Move || hasSettled(planner, source);
   return mover === source || prefersRange || !isSpare ? 0 : threat >> 2;
 }
 
@@ -99,12 +118,13 @@ export function teleportWorth(planner: Planner, source: Creature, creature: Crea
   const { threat, prefersRange } = planner.profileOf(creature);
   if (source.sheet.side !== creature.sheet.side) return fight.board === null ? 0 : threat >> 2;
   if (grabOn(fight, creature) >= 0) return threat;
-  const isWellPlaced = isBesideEnemy(fight, creature) !== prefersRange;
-  return fight.board === null ||
-    isWellPlaced ||
-    teleportPlace(planner, source, creature, effect.squares) === Places.Nowhere
-    ? 0
-    : threat >> 1;
+  if (fight.board === null || isBesideEnemy(fight, creature) !== prefersRange) return 0;
+  const to = teleportPlace(planner, source, creature, effect.squares);
+  if (to === Places.Nowhere) return 0;
+  // A hop that falls short of the enemy is not worth a move that would go farther.
+  const isSlower = creature === source && effect.action >= Action.Move && effect.squares < creature.sheet.speed;
+  const fallsShort = !prefersRange && !hasEnemyWithin(fight, creature, to, creature.sheet.basic?.range ?? 1);
+  return isSlower && fallsShort ? 0 : threat >> 1;
 }
 
 /** Forced movement is a choice. With no danger to send it into, an enemy is left beside the friends who are fighting it. */

@@ -112,7 +112,7 @@ const AURA_TRICKS: readonly (readonly [RegExp, Read])[] = (
           when: 'ally_would_take',
           within: radius,
           while: turns,
-          effects: [{ ally_attacks: true }],
+          effects: [{ ally_attacks: 'any' }],
         });
         return played();
       },

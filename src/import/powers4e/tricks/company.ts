@@ -23,10 +23,10 @@ function healsASurge(tag: string, keys: Effect): Effect {
 function relaysAnOrder({ power, kit }: Reading): Outcome {
   const tag = `${plainKey(power.name)}_given`;
   // The tags last only for the first ally's attack.
-  const order: Effect = { ally_attacks: true, on: 'ally', range: FAR };
+  const order: Effect = { ally_attacks: 'any', on: 'ally', range: FAR };
   const first: Effect[] = [
     { tag, until: 'start_of_next_turn', unless_target: ['dazed', 'stunned'] },
-    { ally_attacks: true },
+    { ally_attacks: 'any' },
     { untag: tag },
   ];
   kit.addPower(power.name, { ...useOf(power), effects: [{ all_of: first, on: 'ally', range: FAR }] });
