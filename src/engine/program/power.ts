@@ -182,6 +182,8 @@ export enum Ability {
 export enum AttackIndex {
   /** Whichever is its user's basic attack. */
   Basic = -1,
+  /** That, or a plain shot, for an ally who is told to attack. */
+  AnyBasic = -2,
 }
 
 export enum Duration {

@@ -3,7 +3,16 @@ import type { Dice } from '../../engine/dice/expression.js';
 import { fixed, product } from '../../engine/dice/expression.js';
 import type { TargetTest } from '../../engine/program/guard.js';
 import type { Effect, Zone } from '../../engine/program/power.js';
-import { Action, Duration, MostDamage, Operation, Recipient, Stat, Trigger } from '../../engine/program/power.js';
+import {
+  Action,
+  AttackIndex,
+  Duration,
+  MostDamage,
+  Operation,
+  Recipient,
+  Stat,
+  Trigger,
+} from '../../engine/program/power.js';
 import { amount, bounded, flag, MAX_MODIFIER, snakeCase, whole, word } from '../../engine/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
 import type { EffectSpec } from './effects.js';
@@ -173,7 +182,9 @@ export const EFFECT_KINDS = {
   attack: kind(name.min(1, 'must name an attack'), Operation.Attack, ['spend'], (name, site) => ({
     attack: site.indexOf('attack', name),
   })),
-  ally_attacks: kind(yes, Operation.GrantAttack, [], nothing),
+  ally_attacks: kind(z.literal([true, 'any']), Operation.GrantAttack, [], (which) => ({
+    attack: which === 'any' ? AttackIndex.AnyBasic : AttackIndex.Basic,
+  })),
   ability_damage: kind(amount, Operation.AbilityDamage, ['ability', 'type', 'after'], (amount, site) => ({
     amount,
     ability: ABILITY_NAMES.indexOf(

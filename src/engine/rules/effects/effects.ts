@@ -234,7 +234,7 @@ function applyEffect(
       attackByEffect(fight, source, target, effect);
       break;
     case Operation.GrantAttack:
-      grantAttack(fight, source, target);
+      grantAttack(fight, source, target, effect);
       break;
     case Operation.FirstAid:
       giveFirstAid(fight, target, rollCheck(fight, source), source.sheet.healSkill);

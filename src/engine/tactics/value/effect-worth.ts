@@ -5,7 +5,7 @@ import type { Power, Save } from '../../program/power.js';
 import { Action, Break, Duration, type Effect, Operation, Pace, Recipient, Stat } from '../../program/power.js';
 import { Chance, Feat } from '../../program/program.js';
 import { meanOf, numberOf } from '../../rules/amounts.js';
-import { attackNamedBy, bestPlacedAlly, takesOrders } from '../../rules/attack/free-attacks.js';
+import { attackNamedBy } from '../../rules/attack/free-attacks.js';
 import { stepBack } from '../../rules/attack/on-the-move.js';
 import { reachTo } from '../../rules/attack/position.js';
 import { canSwallow } from '../../rules/attack/swallow.js';
@@ -37,6 +37,7 @@ import {
   groundingWorth,
   hasSettled,
   isBesideEnemy,
+  orderWorth,
   shiftWorth,
   shoveWorth,
   teleportWorth,
@@ -218,12 +219,8 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
       return hostility * shoveWorth(planner, source, target, effect);
     case Operation.Attack:
       return (followUpWorth(planner, source, target, attackNamedBy(source.sheet, effect)) * 0.6) | 0;
-    case Operation.GrantAttack: {
-      const ally = hostility > 0 ? bestPlacedAlly(fight, source, target) : target;
-      return ally === null || !takesOrders(source, ally) || (hostility < 0 && !isBesideEnemy(fight, ally))
-        ? 0
-        : planner.profileOf(ally).opportunityDamage;
-    }
+    case Operation.GrantAttack:
+      return orderWorth(planner, source, target, effect);
     case Operation.FirstAid:
       return firstAidWorth(planner, source, target);
     case Operation.CoatWeapon:

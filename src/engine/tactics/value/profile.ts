@@ -245,15 +245,17 @@ function hindranceOf(
   return (2 * best(unlimited(sheet)) + best(sheet.attacks)) / 3;
 }
 
-export function prefersRange(sheet: Pick<Sheet, 'attacks'>): boolean {
+/** Artillery is too frail for melee, however hard it hits there. Anyone else comes close for a breath that recharges. */
+export function prefersRange(sheet: Pick<Sheet, 'attacks'>, isArtillery: boolean): boolean {
+  const breaths = sheet.attacks.filter((power) => power.recharge > 0 && power.mode === Mode.Area && !isAtRange(power));
   const strongest = (atRange: boolean): number =>
     Math.max(
       0,
-      ...unlimited(sheet)
+      ...[...unlimited(sheet), ...breaths]
         .filter((power) => isAtRange(power) === atRange)
         .map((power) => meanDamage(power) * power.strikes.length),
     );
-  return strongest(true) > strongest(false);
+  return strongest(true) > (isArtillery ? 0 : strongest(false));
 }
 
 /** `pressure` is its threat for each hit point, against that of those on its side who are not followers. */

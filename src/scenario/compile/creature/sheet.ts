@@ -147,7 +147,7 @@ function sheetOf(
     weapon: weaponOf(block),
     sunderBonus: sunderBonusOf(context, block),
     secondaryShift: secondaryShiftOf(context, block),
-    shoots: prefersRange({ attacks }),
+    shoots: prefersRange({ attacks }, block.role === 'artillery'),
     uncannyDodge: block.feats.includes('uncanny_dodge'),
     con: typeof block.con === 'number' ? block.con : 0,
     initiative: block.initiative,

@@ -9,6 +9,7 @@ import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { effectsWorth } from '../../value/effect-worth.js';
 import { favoured, isWilling } from '../../value/outlook.js';
+import { boonCanWait } from '../../value/place-worth.js';
 import { findRoute, squaresBefore } from '../moves/routes.js';
 import { offerPower } from './strikes.js';
 
@@ -26,7 +27,8 @@ export function considerSupport(planner: Planner, actor: Creature, quick: boolea
     )
       continue;
     // A quick power is not worth trading the standard action for.
-    if (quick && power.action !== Action.Free && (actor.actions & (Action.Minor | Action.Move)) === 0) continue;
+    if (quick && power.action !== Action.Free && (actor.actions & (power.action | Action.Move)) === 0) continue;
+    if (boonCanWait(planner, actor, power)) continue;
     if (power.aim === Aim.Self)
       offerPower(
         planner,
