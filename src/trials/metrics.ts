@@ -1,5 +1,6 @@
 import { Limit } from '../engine/program/condition.js';
-import { partyOf } from '../engine/program/program.js';
+import { Linger } from '../engine/program/power.js';
+import { type Program, partyOf } from '../engine/program/program.js';
 import { MOST_STEPS } from './day/itinerary.js';
 import { dailyWeights } from './encounter/powers-spent.js';
 import type { Arm, Need } from './job.js';
@@ -28,9 +29,13 @@ export function isShownIn({ needs, step }: Metric, arms: readonly Arm[]): boolea
   return names.every((name) => name !== undefined && name === names[0]);
 }
 
+function mayHarmForGood({ conditions, effects }: Program): boolean {
+  const isLasting = conditions.some(({ limits }) => (limits & Limit.Lasting) !== 0);
+  return isLasting || effects.some(({ lingers }) => lingers === Linger.ForGood);
+}
+
 function has(arm: Arm, need: Need): boolean {
-  if (need === 'lasting')
-    return programsOf(arm).some(({ conditions }) => conditions.some(({ limits }) => (limits & Limit.Lasting) !== 0));
+  if (need === 'lasting') return programsOf(arm).some(mayHarmForGood);
   if (arm.kind === 'day' || arm.kind === 'travel') return arm.has.includes(need);
   if (need === 'fight') return isFight(arm);
   if (need === 'dailies')

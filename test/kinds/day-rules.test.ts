@@ -23,6 +23,15 @@ function day(rules, creatures, steps, script = {}, more = {}) {
 const KILLS = { 'dying.countdown': false, 'dying.disabled': false };
 
 describe('rest.carry', () => {
+  test.each([
+    ['encounter', 0],
+    ['cured', 1],
+  ])('a hero blinded until %s is lost %i times', (until, lost) => {
+    const steps = { one: ambusher({ damage: 1, hit: { condition: 'blinded', until } }) };
+    const heroes = { ann: HERO, bob: HERO };
+    expect(day('3.5e', heroes, steps, { Concealment: 100 }).metrics.any_lost ?? 0).toBe(lost);
+  });
+
   test('the wounded start the next fight as they are', () => {
     const { during, metrics } = day(
       '4e',

@@ -11,9 +11,9 @@ export const swordsman = (at, more = {}) => ({ ...body, at, attacks: { sword }, 
 export const archer = (at, more = {}) => ({ ...body, at, attacks: { bow }, ...more });
 
 /** Plays the turn of "hero", with every d20 a 12. */
-export function turn(us, them, { grid = OPEN, legend = {}, before = () => {}, tactics = {} } = {}) {
+export function turn(us, them, { grid = OPEN, legend = {}, before = () => {}, tactics = {}, rules = '4e' } = {}) {
   const scenario = {
-    rules: '4e',
+    rules,
     ...(grid && { map: { grid, legend } }),
     sides: { us: { creatures: us, tactics }, them: { creatures: them } },
   };

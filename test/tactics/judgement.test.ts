@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { distance } from '../../src/engine/grid/geometry/place.js';
+import { distance, xOf, yOf } from '../../src/engine/grid/geometry/place.js';
 import { loseHitPoints } from '../../src/engine/rules/health/damage.js';
 import { bout } from '../support/bout.js';
 import { resultOfScenario } from '../support/cli.js';
@@ -92,6 +92,60 @@ describe('the party works together', () => {
     expect(distance(who.hero.place, who.orc2.place)).toBeGreaterThan(5);
   });
 
+  describe('a doorway', () => {
+    const grid = ['.....#......', '.....#......', '............', '.....#......', '.....#......'].join('\n');
+    const orcs = Object.fromEntries([0, 1, 2].map((row) => [`orc${row}`, swordsman([10, row])]));
+    const placeOf = ({ who }) => [xOf(who.hero.place), yOf(who.hero.place)];
+
+    test('is plugged even by one who has an enemy at hand', () => {
+      expect(placeOf(turn({ hero: hero([1, 1]) }, { ...orcs, first: swordsman([0, 0]) }, { grid }))).toEqual([4, 2]);
+    });
+
+    test('is not left for an enemy who has got through', () => {
+      expect(placeOf(turn({ hero: hero([4, 2]) }, { ...orcs, first: swordsman([0, 0]) }, { grid }))).toEqual([4, 2]);
+    });
+
+    test('is held by a shooter only if it is sturdy', () => {
+      const shooter = hero([1, 1], { attacks: { bow, knife: { bonus: 5, damage: '1d4' } } });
+      expect(placeOf(turn({ hero: shooter, friend: hero([0, 4]) }, orcs, { grid }))).toEqual([4, 2]);
+      expect(placeOf(turn({ hero: { ...shooter, hp: 20 }, friend: hero([0, 4]) }, orcs, { grid }))).not.toEqual([4, 2]);
+    });
+
+    test('is not held against one enemy', () => {
+      expect(turn({ hero: hero([2, 2]) }, { orc: swordsman([7, 2]) }, { grid }).story).toMatch(/hero hits orc/);
+    });
+  });
+
+  test('a hero works round an enemy, away from its friend', () => {
+    const { who } = turn({ hero: hero([4, 2]), friend: hero([4, 3]) }, { orc: swordsman([5, 3]) });
+    expect([xOf(who.hero.place), yOf(who.hero.place)]).toEqual([5, 2]);
+  });
+
+  test.each([
+    [1, /hero charges/],
+    [4, /hero hits orc with bow/],
+  ])('a hero charges an enemy only if it has no full attack to answer with: %i blows', (blows, deed) => {
+    const attacks = { claw: sword, ...(blows > 1 && { claws: { routine: Array(blows).fill('claw') } }) };
+    const us = { hero: hero([0, 3], { attacks: { sword, bow: { bonus: 5, damage: '1d4', range: '100 ft' } } }) };
+    expect(turn(us, { orc: swordsman([9, 3], { attacks }) }, { rules: '3.5e' }).story).toMatch(deed);
+  });
+
+  test('minions do not hide which of the others is the frailer', () => {
+    const minions = Object.fromEntries(
+      [0, 1, 2, 3, 4, 5].map((row) => [`rat${row}`, swordsman([23, row], { rank: 'minion', hp: 1 })]),
+    );
+    const them = { ogre: swordsman([5, 3], { hp: 200 }), orc: swordsman([3, 3], { hp: 90 }), ...minions };
+    expect(turn({ hero: hero([4, 3]) }, them).story).toMatch(/hero hits orc/);
+  });
+
+  test.each([
+    [{}, 'orc'],
+    [{ fly: 6 }, 'bowman'],
+  ])('with a shooter that has %j, the first target is the %s', (wings, target) => {
+    const us = { hero: archer([0, 3], { hero: true, ...wings }) };
+    expect(turn(us, { bowman: archer([15, 2]), orc: swordsman([15, 4]) }).story).toMatch(`hero hits ${target}`);
+  });
+
   test('a trifling cure does not take the place of a blow', () => {
     const powers = { touch: { target: 'ally', effects: { heal: 1 } } };
     const before = ({ fight, who }) => loseHitPoints(fight, who.hero, 25);
@@ -110,6 +164,12 @@ describe('monsters', () => {
     });
     return /hero hits (\w+)/.exec(story)[1];
   };
+
+  test('a brawler moves to use a deadly glare, and does not charge', () => {
+    const glare = { automatic: true, range: 5, use: 'daily', hit: { die: true } };
+    const hag = swordsman([0, 3], { attacks: { sword, glare } });
+    expect(turn({ hero: hag }, { ann: hero([7, 3]) }).story).toMatch(/ann is dead/);
+  });
 
   test('a beast goes for what is near, and the ruthless for the hurt', () => {
     expect(victim({ int: 2 })).toBe('near');

@@ -3,6 +3,7 @@ import { Health } from '../../engine/program/condition.js';
 import { setCondition } from '../../engine/rules/effects/conditions.js';
 import { endTimedEffects } from '../../engine/rules/effects/lasting.js';
 import { rejoin } from '../../engine/rules/health/health.js';
+import { retireIfMaimed } from '../../engine/rules/health/lasting-harm.js';
 import { setUp } from '../../engine/rules/turn/set-up.js';
 import type { Creature } from '../../engine/state/creature.js';
 import { Fight } from '../../engine/state/fight.js';
@@ -50,6 +51,7 @@ export class Battle {
     }
     const rounds = fight.round + this.aftermath.playUrgentRounds();
     for (const member of camp.creatures) {
+      retireIfMaimed(fight, fight.creatures[member.index]);
       const spare = spareActionPoints(member);
       carry(camp, member, fight.creatures[member.index]);
       member.dice.counts.set(fight.creatures[member.index].dice.counts);

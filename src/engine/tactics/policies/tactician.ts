@@ -330,7 +330,7 @@ export class Tactician implements Choices {
     if (hasReachedTheGoal(this.fight, actor)) return;
     if (planner.profileOf(actor).shootsOnTheMove) considerShotsOnTheMove(planner, actor);
     if (planner.unprovokedWorth > planner.worth) considerSteppingClear(planner, board, actor);
-    if (keepsRange) considerBetterShot(planner, board, actor);
+    if (keepsRange || planner.profileOf(actor).hasRareShot) considerBetterShot(planner, board, actor);
   }
 
   private considerMelee(attacker: Creature): void {

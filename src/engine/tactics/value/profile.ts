@@ -49,6 +49,8 @@ export interface Profile {
   readonly longestReach: number;
   /** The range of its longest attack that never runs out. */
   readonly longestShot: number;
+  /** Whether it has a ranged power of limited use, which even a brawler will move to make. */
+  readonly hasRareShot: boolean;
   readonly hasQuickAttack: boolean;
   /** Whether it has an interrupt, of unlimited use, for the damage that it deals; and for what it takes. */
   readonly changesBlowsDealt: boolean;
@@ -141,6 +143,7 @@ export function profilesOf(program: Program): Profile[] {
         ? Operation.Push
         : Operation.Slide,
       longestShove: Math.max(0, ...melee.flatMap((power) => [power, ...power.parts].map(shoveOf))),
+      hasRareShot: !sheet.hero && inMode(Mode.Ranged).some(({ pool }) => pool !== Pool.Unlimited),
       hasQuickAttack: sheet.attacks.some((power) => power.action < Action.Standard),
       changesBlowsDealt: alwaysAnswers(sheet, Trigger.WouldDeal),
       changesBlowsTaken: alwaysAnswers(sheet, Trigger.WouldTake),
