@@ -1,5 +1,7 @@
-import { distance, Places } from '../../../grid/geometry/place.js';
+import { Places } from '../../../grid/geometry/place.js';
 import { Style } from '../../../program/program.js';
+import { chargeSquares } from '../../../rules/attack/charge.js';
+import { roomAt } from '../../../rules/movement/space.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { isFitToHold } from './doorway.js';
@@ -18,8 +20,7 @@ export function drawTheLine(planner: Planner, actor: Creature): void {
   if (doorway !== null) doorway.post = Places.Nowhere;
   if (board === null || footing === null || !isWary(actor)) return;
   if (doorway === null) {
-    if (!planner.keepsRange && fight.round <= ROUNDS_OF_PATIENCE && letsThemCome(planner, actor))
-      planner.stepsToLine = 0;
+    if (!planner.keepsRange && fight.round <= ROUNDS_OF_PATIENCE) planner.stepsToLine = stepsInTheOpen(planner, actor);
     return;
   }
   if (fight.round - fight.lastHarmRound <= ROUNDS_OF_PATIENCE) doorway.find(planner, board, footing, actor);
@@ -50,14 +51,24 @@ export function isOutshot(planner: Planner, actor: Creature): boolean {
   return shots > 0;
 }
 
-/** Nobody runs ahead to meet an enemy who is coming anyway, and is still beyond a charge. */
-function letsThemCome(planner: Planner, actor: Creature): boolean {
+/** Nobody runs ahead to meet an enemy who is coming anyway, and is still beyond a charge. The outshot advance together. */
+function stepsInTheOpen(planner: Planner, hero: Creature): number {
+  const { speed } = hero.body.sheet;
+  const squares = roomAt(hero, hero.place);
+  const mayCharge = squares <= 2 * speed + 1;
+  if (mayCharge && (squares <= speed + 1 || chargeSquares(planner.fight, hero) > 0)) return -1;
   let isAnyComing = false;
-  for (const enemy of actor.enemies) {
-    if (enemy.isUp && distance(actor.place, enemy.place) <= 2 * actor.body.sheet.speed + 1) return false;
-    isAnyComing ||= isComing(planner, enemy);
+  for (const enemy of hero.enemies) isAnyComing ||= isComing(planner, enemy);
+  if (!isAnyComing) return -1;
+  if (!mayCharge && !isOutshot(planner, hero)) return 0;
+  // As far as the foremost of its slower friends could follow in a turn.
+  let steps = -1;
+  for (const friend of hero.allies) {
+    const pace = friend.body.sheet.speed;
+    if (friend.isUp && friend.sheet.hero && !friend.sheet.shoots && pace < speed - 2)
+      steps = Math.max(steps, 0, squares - roomAt(friend, friend.place) + pace);
   }
-  return isAnyComing && !isOutshot(planner, actor);
+  return steps;
 }
 
 /** Early on, a hero who has acted does not walk up to an enemy who would then strike first. */
