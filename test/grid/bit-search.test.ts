@@ -28,11 +28,11 @@ test.each([
     const stepsInto = quick.bitSearch.stepsInto.bind(quick.bitSearch);
     quick.bitSearch.stepsInto = (...question) => answers[answers.push(stepsInto(...question)) - 1];
     const path = new Path(width * height);
-    for (let round = 0; round < 60; round++) {
+    for (let round = 0; round < 120; round++) {
       const footing = new Footing(flatTerrain(random, width, height, difficult), span, true);
       const places = [...footing.places].filter(Boolean);
       const from = places[random(places.length)];
-      const close = places.filter((at) => distance(at, from) <= 18);
+      const close = places.filter((at) => distance(at, from) <= (round % 2 === 0 ? 18 : 40));
       const anywhere = () => close[random(close.length)];
       const others = Array.from({ length: random(close.length >> 2) }, () => [anywhere(), random(6)]);
       for (const { marks } of [quick, plain]) {

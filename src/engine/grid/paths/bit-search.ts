@@ -1,5 +1,6 @@
 import type { Box } from '../geometry/box.js';
-import type { Place } from '../geometry/place.js';
+import { type Place, xOf, yOf } from '../geometry/place.js';
+import { larger, magnitude, smaller } from '../geometry/whole.js';
 import type { Footing } from './footing.js';
 import { Mark } from './marks.js';
 import { Layer, LONGEST_SEARCH, layerAfter, Pane, type Window } from './window.js';
@@ -9,12 +10,20 @@ export enum Steps {
   Unsure = -2,
 }
 
+/** For a goal this near, the window stays round the mover, where it is already drawn. */
+const NEAR = 12;
+const NEVER = 1 << 24;
+
 /**
  * A breadth-first search over bitboards, from a goal towards a mover. It takes every step as cheap, and as open unless
  * it cuts a wall's corner, so no real path is shorter than the one that it finds.
  */
 export class BitSearch {
   private readonly window: Window;
+  /** The fewest steps of a way to the goal that leaves the window. */
+  private detour = 0;
+  /** The fewest steps from the goal to a square outside the window. */
+  private margin = 0;
 
   constructor(window: Window) {
     this.window = window;
@@ -23,10 +32,13 @@ export class BitSearch {
   /** The fewest steps, up to `most`, to a free square of a box. `solid` and `avoid` are as for the router. */
   stepsInto(footing: Footing, mover: Place, goal: Box, most: number, solid: Mark, avoid: Mark): number {
     const { window } = this;
-    const coversMap = footing.width <= Pane.Side && footing.height <= Pane.Side;
-    const steps = Math.min(most, coversMap ? LONGEST_SEARCH : Pane.Radius);
-    const none = steps === most || coversMap ? Steps.None : Steps.Unsure;
-    window.aim(footing, mover, steps);
+    window.aim(
+      footing,
+      mover,
+      most,
+      halfway(xOf(mover), goal.left, goal.right),
+      halfway(yOf(mover), goal.top, goal.bottom),
+    );
     const { rows, left, top } = window;
     const row = window.rowOf(mover);
     const bit = 1 << window.columnOf(mover);
@@ -43,13 +55,14 @@ export class BitSearch {
       rows[(Layer.Covered + at) | 0] = free;
       room |= free;
     }
-    if (room === 0) return none;
+    this.measureEdges(footing, mover, goal);
+    if (room === 0) return this.noneAfter(0, most);
     const passable = window.without(solid | avoid);
-    for (let step = 0; step < steps; step++) {
-      if (!window.spread(layerAfter(step), layerAfter(step + 1), passable)) return none;
-      if ((rows[(layerAfter(step + 1) + row) | 0] & bit) !== 0) return step + 1;
+    for (let step = 1, last = Math.min(most, this.detour, LONGEST_SEARCH); step <= last; step++) {
+      if (!window.spread(layerAfter(step - 1), layerAfter(step), passable)) return this.noneAfter(step, most);
+      if ((rows[(layerAfter(step) + row) | 0] & bit) !== 0) return step;
     }
-    return steps === most ? Steps.None : Steps.Unsure;
+    return most < this.detour && most <= LONGEST_SEARCH ? Steps.None : Steps.Unsure;
   }
 
   /** Whether the last bit search had covered a square that is next to its way, after this many steps. */
@@ -58,4 +71,33 @@ export class BitSearch {
     const column = window.columnOf(at);
     return (column & ~31) === 0 && ((window.rows[(layerAfter(steps) + window.rowOf(at)) | 0] >> column) & 1) !== 0;
   }
+
+  /** A search that has nowhere left to go is sure, unless there may be a way outside the window. */
+  private noneAfter(steps: number, most: number): Steps {
+    return most < this.detour || steps < this.margin ? Steps.None : Steps.Unsure;
+  }
+
+  private measureEdges({ width, height }: Footing, mover: Place, goal: Box): void {
+    const west = (this.window.left - 1) | 0;
+    const east = (this.window.left + Pane.Side) | 0;
+    const north = this.window.top;
+    const south = (north + Pane.Side + 1) | 0;
+    this.detour = NEVER;
+    this.margin = NEVER;
+    if (west >= 0) this.addEdge(xOf(mover) - west, goal.left - west);
+    if (east < width) this.addEdge(east - xOf(mover), east - goal.right);
+    if (north >= 0) this.addEdge(yOf(mover) - north, goal.top - north);
+    if (south < height) this.addEdge(south - yOf(mover), south - goal.bottom);
+  }
+
+  private addEdge(fromMover: number, fromGoal: number): void {
+    this.detour = smaller(this.detour, (fromMover + larger(fromGoal, 0)) | 0);
+    this.margin = smaller(this.margin, fromGoal);
+  }
+}
+
+/** How far along one axis to move the window. No way strays farther from the midpoint of its ends than half its length. */
+function halfway(mover: number, first: number, last: number): number {
+  const apart = (smaller(larger(mover, first), last) - mover) | 0;
+  return magnitude(apart) <= NEAR ? 0 : smaller(larger(apart >> 1, -Pane.Radius), Pane.Radius);
 }

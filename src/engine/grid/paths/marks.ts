@@ -83,18 +83,27 @@ export class Marks {
       rows[into + row] = rows[from + row] & ~((words[west + row] >>> x) | (words[east + row] << rest));
   }
 
-  /** Marks every square from which the mover would be within `radius` of a place, unless a wall parts them. */
+  /** Marks every square from which the mover would be within `radius` of a place, unless a wall parts them. @inline */
   add(footing: Footing, around: Place, radius: number, marks: Mark): void {
     const x = xOf(around);
-    const index = this.indexOf(x, yOf(around));
-    const isPlain = footing.isPlain && isGroundSquare(around);
-    if (isPlain && radius === 0) this.write(index, 1 << x, marks);
-    else if (isPlain && radius === 1 && ((x + 1) & 31) > 1) {
-      const squares = 7 << (x - 1);
-      this.write((index - 1) | 0, squares, marks);
-      this.write(index, squares, marks);
-      this.write((index + 1) | 0, squares, marks);
-    } else this.addAround(footing, around, radius, marks);
+    const y = yOf(around);
+    const own = 1 << x;
+    if (radius > 1 || !footing.isPlain || !isGroundSquare(around)) this.addAround(footing, around, radius, marks);
+    else if (radius === 0) this.write(this.indexOf(x, y), own, marks);
+    else {
+      this.writeThree(this.indexOf(x, y), (own << 1) | own | (own >>> 1), marks);
+      // At the edge of a word, one column is in the next.
+      if (((x + 1) & 31) > 1) return;
+      const beside = own === 1 ? x - 1 : x + 1;
+      if (beside >= 0 && beside < footing.width) this.writeThree(this.indexOf(beside, y), 1 << beside, marks);
+    }
+  }
+
+  /** @inline */
+  private writeThree(index: number, squares: number, marks: Mark): void {
+    this.write((index - 1) | 0, squares, marks);
+    this.write(index, squares, marks);
+    this.write((index + 1) | 0, squares, marks);
   }
 
   /** @rare */

@@ -1,11 +1,11 @@
 import { type Place, Places, xOf, yOf } from '../geometry/place.js';
-import { inFours } from '../geometry/whole.js';
+import { inFours, larger, smaller } from '../geometry/whole.js';
 import type { Footing } from './footing.js';
 import { columns, Mark, type Marks } from './marks.js';
 
 export enum Pane {
   Side = 32,
-  /** It reaches at least this far from the mover, or else to the map's edge. */
+  /** It reaches at least this far from its centre, or else to the map's edge. */
   Radius = 15,
 }
 
@@ -37,7 +37,7 @@ enum Kind {
 export class Window {
   readonly marks: Marks;
   readonly rows: Int32Array = new Int32Array(layerAfter(LONGEST_SEARCH + 1));
-  /** Changes whenever the marks or the mover do. */
+  /** Changes whenever the marks, the mover or the squares do. */
   version = 0;
   /** Changes with each flood or bit search, which writes over the last. */
   aims = 0;
@@ -59,10 +59,17 @@ export class Window {
     this.rows.fill(-1, Layer.Everything, Layer.Open);
   }
 
-  /** Turns to a mover, and to the rows within this many of it. */
-  aim(footing: Footing, mover: Place, radius: number): void {
-    if (this.generation !== this.marks.generation || this.mover !== mover || this.footing !== footing)
-      this.move(footing, mover);
+  /** Turns to a mover, and to the rows within `radius` of it. The centre is so many squares east and south of the mover. */
+  aim(footing: Footing, mover: Place, radius: number, east = 0, south = 0): void {
+    const left = cornerFor((xOf(mover) + east) | 0, footing.width);
+    const top = (cornerFor((yOf(mover) + south) | 0, footing.height) - 1) | 0;
+    if (footing !== this.footing || left !== this.left || top !== this.top) this.move(footing, left, top);
+    if (this.generation !== this.marks.generation || this.mover !== mover) {
+      this.generation = this.marks.generation;
+      this.version = (this.version + 1) | 0;
+      this.mover = mover;
+      this.drawn = 0;
+    }
     const row = this.rowOf(mover);
     this.aims = (this.aims + 1) | 0;
     this.first = Math.max(1, (row - radius) | 0);
@@ -155,14 +162,8 @@ export class Window {
   }
 
   /** @rare */
-  private move(footing: Footing, mover: Place): void {
-    const left = Math.max(0, Math.min(xOf(mover) - Pane.Radius, footing.width - Pane.Side));
-    const top = Math.max(0, Math.min(yOf(mover) - Pane.Radius, footing.height - Pane.Side)) - 1;
-    this.generation = this.marks.generation;
-    this.version = (this.version + 1) | 0;
-    this.mover = mover;
-    this.drawn = 0;
-    if (footing === this.footing && left === this.left && top === this.top) return;
+  private move(footing: Footing, left: number, top: number): void {
+    this.mover = Places.Nowhere;
     this.footing = footing;
     this.left = left;
     this.top = top;
@@ -192,6 +193,10 @@ export class Window {
     rows[(layer + this.rowOf(mover)) | 0] |= 1 << this.columnOf(mover);
     this.drawn |= 1 << kind;
   }
+}
+
+function cornerFor(centre: number, side: number): number {
+  return side <= Pane.Side ? 0 : larger(0, smaller((centre - Pane.Radius) | 0, (side - Pane.Side) | 0));
 }
 
 function openLayer(kind: Kind): Layer {
