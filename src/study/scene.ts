@@ -40,26 +40,45 @@ export interface Scene {
 }
 
 export function tokensOf(fight: Fight): Token[] {
+  return fight.creatures.map((creature) => tokenOf(fight, creature));
+}
+
+export function tokenOf(fight: Fight, creature: Creature): Token {
   const { terrain } = fight.program;
-  return fight.creatures.map((creature) => {
-    const { sheet, place, hp, maxHp, isUp, mount } = creature;
-    const aloft = terrain === null ? 0 : zOf(place) - groundUnder(terrain, place);
-    const conditions = conditionsOf(fight, creature);
-    return {
-      name: sheet.name,
-      side: sheet.side,
-      place,
-      aloft,
-      hp,
-      maxHp,
-      isUp,
-      isDead: creature.isLost,
-      hasFled: creature.isGone && !creature.isLost,
-      isAway: creature.health === Health.Away,
-      isRiding: mount !== null,
-      conditions,
-    };
-  });
+  const { sheet, place, hp, maxHp, isUp, mount } = creature;
+  return {
+    name: sheet.name,
+    side: sheet.side,
+    place,
+    aloft: terrain === null ? 0 : zOf(place) - groundUnder(terrain, place),
+    hp,
+    maxHp,
+    isUp,
+    isDead: creature.isLost,
+    hasFled: creature.isGone && !creature.isLost,
+    isAway: creature.health === Health.Away,
+    isRiding: mount !== null,
+    conditions: conditionsOf(fight, creature),
+  };
+}
+
+/** All that a token is made from and that can change. */
+export type TokenState = Pick<Creature, 'place' | 'hp' | 'maxHp' | 'health' | 'history' | 'conditions' | 'mount'>;
+
+export function tokenStateOf({ place, hp, maxHp, health, history, conditions, mount }: Creature): TokenState {
+  return { place, hp, maxHp, health, history, conditions, mount };
+}
+
+export function isStill(creature: Creature, state: TokenState): boolean {
+  return (
+    creature.place === state.place &&
+    creature.hp === state.hp &&
+    creature.maxHp === state.maxHp &&
+    creature.health === state.health &&
+    creature.history === state.history &&
+    creature.conditions === state.conditions &&
+    creature.mount === state.mount
+  );
 }
 
 function groundUnder(terrain: Terrain, place: Place): number {

@@ -6,7 +6,7 @@ import { Log, type LogEvent, type Roll } from '../../engine/state/log.js';
 import type { Arm } from '../../trials/job.js';
 import { METRICS } from '../../trials/metrics.js';
 import { prepareTrial, rollerFor } from '../../trials/player.js';
-import { type Token, tokensOf } from '../scene.js';
+import { isStill, type Token, type TokenState, tokenOf, tokenStateOf } from '../scene.js';
 import { type Ending, endingOf } from './examples.js';
 
 /** A longer fight is shown this far, and then as it ends. */
@@ -72,6 +72,8 @@ interface OpenBeat {
 class Camera {
   private readonly beats: OpenBeat[] = [];
   private readonly poses: Partial<Pose>[] = [];
+  /** What each pose was made from. An event changes few of them, and a pose is slow to make. */
+  private readonly states: (TokenState | undefined)[] = [];
   private fight: Fight | null = null;
   private strike: readonly [number, number] | null = null;
   private isSupporting = false;
@@ -140,9 +142,12 @@ class Camera {
   private capture(except: readonly number[] = []): void {
     if (this.fight === null || this.lines > MOST_LINES) return;
     const { changes } = this.beats[this.beats.length - 1];
-    for (const [index, token] of tokensOf(this.fight).entries()) {
-      if (except.includes(index)) continue;
-      const [before, pose] = [this.poses[index], poseOf(token)];
+    for (const creature of this.fight.creatures) {
+      const { index } = creature;
+      const state = this.states[index];
+      if ((state && isStill(creature, state)) || except.includes(index)) continue;
+      this.states[index] = tokenStateOf(creature);
+      const [before, pose] = [this.poses[index], poseOf(tokenOf(this.fight, creature))];
       const changed = Object.entries(pose).filter(([key, value]) => before?.[key as keyof Pose] !== value);
       if (changed.length > 0) changes.set(index, { ...changes.get(index), ...Object.fromEntries(changed) });
       this.poses[index] = pose;
