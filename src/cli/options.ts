@@ -21,7 +21,7 @@ export function wholeNumber(text: string): number {
 }
 
 /** Loads and checks every scenario that the arguments name, so that all faults are heard before anything runs. */
-export function loadAll(paths: readonly string[], options: SharedOptions): Loaded[] {
+export function loadAll(paths: readonly string[], options: SharedOptions, onCount?: (count: number) => void): Loaded[] {
   const sets = assignments(options);
   const problems: Problem[] = [];
   const attempt = <Item>(work: () => Item[]): Item[] => {
@@ -35,7 +35,7 @@ export function loadAll(paths: readonly string[], options: SharedOptions): Loade
   };
   const skipped = (path: string): void => console.error(printable(`${path}: skipped, because it is not a scenario`));
   const files = paths.flatMap((path) => attempt(() => findScenarios(path, skipped)));
-  const loaded = files.flatMap((file) => attempt(() => [{ file, plan: loadPlan(file, sets) }]));
+  const loaded = files.flatMap((file) => attempt(() => [{ file, plan: loadPlan(file, sets, undefined, onCount) }]));
   if (problems.length > 0) throw new InputError(problems);
   return loaded;
 }

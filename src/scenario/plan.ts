@@ -67,12 +67,14 @@ const MOST_NOTES = 100;
 /** The positions of the cells to keep, out of a part that has this many. */
 export type Sampler = (size: number) => readonly number[];
 
+/** `onCount` hears how many cells and variants there are, before any is checked. */
 export function planScenario(
   source: Source,
   defaultName: string,
   sets: readonly Override[],
   open: OpenInput,
   sample?: Sampler,
+  onCount?: (count: number) => void,
 ): Plan {
   const { whole, parts: written, notes: partNotes } = readParts(source, sets);
   checkExpectations(written);
@@ -91,6 +93,7 @@ export function planScenario(
     if (total > LIMITS.cells) refuseTooManyCells(part.locate(['sweep']));
     return { part, axes, variants };
   });
+  onCount?.(total);
   const grids = expansions.map(({ part, axes, variants }): Grid => {
     const applicable = bodySets.filter(({ path }) => path[0] === 'rules' || keysOf(part.frame.kind).includes(path[0]));
     const cellAt = (index: number): Cell =>

@@ -25,8 +25,9 @@ interface RunFlags extends RunOptions, OutputOptions {
 
 const MANY_CELLS = 2000;
 
-/** The results of a large sweep are held to the end, and V8 would let its heap grow to several times their size. */
-function saveMemory(): void {
+/** Checking a large sweep makes much garbage, its results are held to the end, and V8 would let its heap grow to several times their size. */
+function saveMemory(cells: number): void {
+  if (cells < MANY_CELLS) return;
   shareRates();
   // It takes too long to load for every start.
   const v8: typeof import('node:v8') = createRequire(import.meta.url)('node:v8');
@@ -38,11 +39,10 @@ export async function runCommand(paths: string[], options: RunFlags): Promise<vo
   if (shard && options.precision !== undefined)
     refuse({ file: '--shard' }, 'needs a fixed number of runs; give --runs in place of --precision');
   if (shard && options.styles) refuse({ file: '--shard' }, 'cannot be used with --styles');
-  const loaded = loadAll(paths, options).map(({ file, plan }) => studyTask(file, plan, options));
+  const loaded = loadAll(paths, options, saveMemory).map(({ file, plan }) => studyTask(file, plan, options));
   const folder = folderFor(options);
   const files = loaded.map(({ file }) => file);
   const plans = loaded.map(({ plan }) => plan);
-  if (plans.some(({ cells }) => cells.length >= MANY_CELLS)) saveMemory();
   const runner = runnerFor(plans, options.workers, loaded[0].load, interruptSignal());
   try {
     if (folder !== null) prepareFolder(folder, files, shard && ((file) => [shardName(file, shard)]));

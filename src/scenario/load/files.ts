@@ -117,9 +117,14 @@ function shippedScenarios(): Map<string, string> {
   return new Map(filesIn(join(folder, 'scenarios'), true).map((path) => [basename(path, extname(path)), path]));
 }
 
-export function loadPlan({ path, stem }: ScenarioFile, sets: readonly Override[], sample?: Sampler): Plan {
+export function loadPlan(
+  { path, stem }: ScenarioFile,
+  sets: readonly Override[],
+  sample?: Sampler,
+  onCount?: (count: number) => void,
+): Plan {
   const { open, openNamed } = opener();
-  return planScenario(open(path), stem, sets, openNamed, sample);
+  return planScenario(open(path), stem, sets, openNamed, sample, onCount);
 }
 
 /** Packs and rule files laid over each other outside any scenario. With no base among them, they go on the first. */
