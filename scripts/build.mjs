@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { browserBundles, esbuildPlugin, unusedTables } from './browser-bundle.mjs';
 import { compileToWasm } from './build-wasm.mjs';
+import { writeScripts } from './compiled-scripts.mjs';
 import { licencesOf } from './licences.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -36,28 +37,29 @@ const shared = {
   bundle: true,
   platform: 'node',
   target: 'node20',
+  format: 'esm',
+  write: false,
   metafile: true,
   logLevel: 'warning',
   // linkedom asks for this, and does without it.
   external: ['canvas'],
-  // The bundled CommonJS packages ask for Node's own modules.
-  banner: {
-    js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
-  },
   plugins: [unusedTables, esbuildPlugin],
 };
 const results = await Promise.all([
-  // Less text is sooner parsed. The worker keeps its names, for profiles.
-  build({
-    ...shared,
-    entryPoints: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
-    format: 'esm',
-    splitting: true,
-    minify: true,
-  }),
-  // In one function, since V8 checks each call to a function at the top of a module, in case it was reassigned.
-  build({ ...shared, entryPoints: { worker: 'src/runner/worker.ts' }, format: 'iife' }),
+  build({ ...shared, entryPoints: { index: 'src/index.ts', cli: 'src/cli/main.ts' }, splitting: true, minify: true }),
+  // The worker keeps its names, for profiles.
+  build({ ...shared, entryPoints: { worker: 'src/runner/worker.ts' } }),
 ]);
+await Promise.all([
+  writeScripts('dist', results[0].outputFiles, true),
+  writeScripts('dist', results[1].outputFiles, false),
+]);
+
+const LOADER = "import { load } from './loader.js';";
+const library = results[0].metafile.outputs['dist/index.js'].exports;
+writeFileSync('dist/index.js', `${LOADER}\nexport const { ${library.join(', ')} } = load('./index.js');\n`);
+writeFileSync('dist/worker.js', `${LOADER}\nload('./worker.js');\n`);
+writeFileSync('dist/cli.js', `#!/usr/bin/env node\n${LOADER}\nawait load('./cli.js').main(process.argv.slice(2));\n`);
 chmodSync('dist/cli.js', 0o755);
 writeFileSync('dist/licences.txt', licencesOf([...results, ...browserBundles]));
 writeFileSync('dist/engine.wasm', await compileToWasm());

@@ -1,5 +1,3 @@
-#!/usr/bin/env node
-
 import { Command, CommanderError } from 'commander';
 import { printable } from '../report/text.js';
 import { Interruption } from '../runner/interruption.js';
@@ -18,66 +16,73 @@ import { Exit } from './exit.js';
 import { wholeNumber } from './options.js';
 import { scenarioCommand, withPlugins } from './scenario-command.js';
 
-const program = new Command('perilous')
-  .description('A Monte Carlo balance simulator for d20 tabletop combat')
-  .version(VERSION)
-  .exitOverride();
+function commands(): Command {
+  const program = new Command('perilous')
+    .description('A Monte Carlo balance simulator for d20 tabletop combat')
+    .version(VERSION)
+    .exitOverride();
 
-scenarioCommand(program, 'run', 'run scenarios, print a summary and write reports')
-  .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
-  .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)')
-  .option('--shard <i/n>', 'play only share I of N, and write it for merge', shardOption)
-  .action(runCommand);
+  scenarioCommand(program, 'run', 'run scenarios, print a summary and write reports')
+    .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
+    .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)')
+    .option('--shard <i/n>', 'play only share I of N, and write it for merge', shardOption)
+    .action(runCommand);
 
-withPlugins(program.command('merge'))
-  .description('join the shards of a run, and write its reports')
-  .argument('<file...>', 'every file that run --shard wrote, or a folder of them')
-  .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)')
-  .option('--json', 'print only JSON, one line for each scenario')
-  .option('--verbose', 'print every finding, table and note, and not only the summary')
-  .action(async (files, options) => (await import('./commands/on-demand.js')).mergeCommand(files, options));
+  withPlugins(program.command('merge'))
+    .description('join the shards of a run, and write its reports')
+    .argument('<file...>', 'every file that run --shard wrote, or a folder of them')
+    .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)')
+    .option('--json', 'print only JSON, one line for each scenario')
+    .option('--verbose', 'print every finding, table and note, and not only the summary')
+    .action(async (files, options) => (await import('./commands/on-demand.js')).mergeCommand(files, options));
 
-scenarioCommand(program, 'check', 'hold scenarios against their bands and a baseline; here --runs caps the trials')
-  .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
-  .option('--baseline <file>', 'the baseline (default: perilous-baseline.json)')
-  .option('--update', 'measure the scenarios and write the baseline')
-  .option('--against <file>', "also show how the baseline differs from this earlier one, such as the base branch's")
-  .option('--widen <times>', "multiply every tolerance; an update keeps this (default: the baseline's, or 1)", fraction)
-  .option('--results <file>', 'judge the JSON of a finished or merged run, and play nothing')
-  .option('--out <dir>', 'also write the verdict there as JSON, JUnit XML and Markdown')
-  .action(async (paths, options) => (await import('./commands/on-demand.js')).checkCommand(paths, options));
+  scenarioCommand(program, 'check', 'hold scenarios against their bands and a baseline; here --runs caps the trials')
+    .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
+    .option('--baseline <file>', 'the baseline (default: perilous-baseline.json)')
+    .option('--update', 'measure the scenarios and write the baseline')
+    .option('--against <file>', "also show how the baseline differs from this earlier one, such as the base branch's")
+    .option(
+      '--widen <times>',
+      "multiply every tolerance; an update keeps this (default: the baseline's, or 1)",
+      fraction,
+    )
+    .option('--results <file>', 'judge the JSON of a finished or merged run, and play nothing')
+    .option('--out <dir>', 'also write the verdict there as JSON, JUnit XML and Markdown')
+    .action(async (paths, options) => (await import('./commands/on-demand.js')).checkCommand(paths, options));
 
-addWorkbenchCommands(program);
-addImportCommand(program);
-addUiCommand(program);
-addPreviewCommand(program);
-addInitCommand(program);
+  addWorkbenchCommands(program);
+  addImportCommand(program);
+  addUiCommand(program);
+  addPreviewCommand(program);
+  addInitCommand(program);
 
-scenarioCommand(program, 'validate', 'check scenarios without running them')
-  .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
-  .action(validateCommand);
+  scenarioCommand(program, 'validate', 'check scenarios without running them')
+    .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
+    .action(validateCommand);
 
-scenarioCommand(program, 'replay', 'show one trial, roll by roll')
-  .argument('<file>', 'a scenario file, or a shipped scenario by name')
-  .requiredOption('--trial <n>', 'which trial, from 0', wholeNumber)
-  .option('--part <name>', 'which part')
-  .option('--cell <n>', 'which combination of the sweep, from 0', wholeNumber)
-  .option('--variant <name>', 'which variant')
-  .option('--map', 'draw the map at the start and after each round')
-  .action(async (file, options) => (await import('./commands/on-demand.js')).replayCommand(file, options));
+  scenarioCommand(program, 'replay', 'show one trial, roll by roll')
+    .argument('<file>', 'a scenario file, or a shipped scenario by name')
+    .requiredOption('--trial <n>', 'which trial, from 0', wholeNumber)
+    .option('--part <name>', 'which part')
+    .option('--cell <n>', 'which combination of the sweep, from 0', wholeNumber)
+    .option('--variant <name>', 'which variant')
+    .option('--map', 'draw the map at the start and after each round')
+    .action(async (file, options) => (await import('./commands/on-demand.js')).replayCommand(file, options));
 
-scenarioCommand(program, 'odds', "one attack's exact chance to hit and mean damage")
-  .argument('<file>', 'a scenario file, or a shipped scenario by name')
-  .requiredOption('--attacker <name>', 'who attacks')
-  .requiredOption('--target <name>', 'who is attacked')
-  .option('--attack <name>', "which attack (default: the attacker's first)")
-  .action(async (file, options) => (await import('./commands/on-demand.js')).oddsCommand(file, options));
+  scenarioCommand(program, 'odds', "one attack's exact chance to hit and mean damage")
+    .argument('<file>', 'a scenario file, or a shipped scenario by name')
+    .requiredOption('--attacker <name>', 'who attacks')
+    .requiredOption('--target <name>', 'who is attacked')
+    .option('--attack <name>', "which attack (default: the attacker's first)")
+    .action(async (file, options) => (await import('./commands/on-demand.js')).oddsCommand(file, options));
 
-scenarioCommand(program, 'rules', 'show which rules were changed and by what, or how often each fired')
-  .argument('[path...]', 'scenarios, folders, rule files or packs (default: the packs)')
-  .option('--verbose', 'list every rule with all its settings')
-  .option('--coverage', 'count how often each rule fires in a few trials of these scenarios')
-  .action(async (paths, options) => (await import('./commands/on-demand.js')).rulesCommand(paths, options));
+  scenarioCommand(program, 'rules', 'show which rules were changed and by what, or how often each fired')
+    .argument('[path...]', 'scenarios, folders, rule files or packs (default: the packs)')
+    .option('--verbose', 'list every rule with all its settings')
+    .option('--coverage', 'count how often each rule fires in a few trials of these scenarios')
+    .action(async (paths, options) => (await import('./commands/on-demand.js')).rulesCommand(paths, options));
+  return program;
+}
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', ({ code }: NodeJS.ErrnoException) => {
@@ -103,4 +108,7 @@ function reportFailure(error: unknown): void {
   }
 }
 
-await program.parseAsync().catch(reportFailure);
+/** Runs one command line, and sets the exit code. */
+export async function main(words: readonly string[]): Promise<void> {
+  await commands().parseAsync(words, { from: 'user' }).catch(reportFailure);
+}
