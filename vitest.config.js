@@ -3,15 +3,28 @@ import { bundledSource } from './scripts/test-bundle.mjs';
 
 const { plugins, server } = await bundledSource();
 
+// Node reads the certificates at every start, and no test uses a network.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
+/** These change their process for good. The rest share one for each core, and so what it has loaded and optimised. */
+const ALONE = [
+  'test/runner/pool.test.ts',
+  'test/study/shared-rates.test.ts',
+  'test/ui/campaign.test.ts',
+  'test/wasm/engine.test.ts',
+  'test/workbench/plugins.test.ts',
+];
+
 // No test depends on a clock; the timeout only ends a hang.
+const project = (test) => ({ plugins, test: { server, testTimeout: 300_000, hookTimeout: 300_000, ...test } });
+
 export default defineConfig({
-  plugins,
   test: {
-    server,
     globalSetup: 'test/browser/notice.ts',
-    include: ['test/**/*.test.ts'],
     maxWorkers: '100%',
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    projects: [
+      project({ name: 'alone', include: ALONE }),
+      project({ name: 'shared', include: ['test/**/*.test.ts'], exclude: ALONE, isolate: false }),
+    ],
   },
 });

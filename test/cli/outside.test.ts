@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { servePage } from '../../scripts/chromium.mjs';
 import { usableCores } from '../../src/runner/cores.js';
 import { textIn } from '../../src/ui/keeping/link.js';
-import { folderWith, perilous, ROOT } from '../support/cli.js';
+import { folderWith, perilousProcess, ROOT } from '../support/cli.js';
 import { seeded } from '../support/random.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -14,7 +14,7 @@ const PACKAGE = JSON.parse(read(ROOT, 'package.json'));
 const FETCHES_THE_NAME = /(npx|npm (i|install|exec|add))( -\S+)* perilous\b/;
 
 test('the version is that of the package, which needs the Node that its dependencies do', () => {
-  expect(perilous(['--version']).stdout.trim()).toBe(PACKAGE.version);
+  expect(perilousProcess(['--version']).stdout.trim()).toBe(PACKAGE.version);
   expect(PACKAGE.engines.node).toBe('>=20.19');
   expect(read(ROOT, 'docs/library.md')).toContain(`perilous-${PACKAGE.version}.tgz`);
 });
@@ -28,7 +28,7 @@ test.each([[[]], [['--shards', '2']]])(
   'the workflow of init --ci %j fetches no such name, and no retired action',
   (flags) => {
     const folder = folderWith();
-    const { stdout } = perilous(['init', '--ci', ...flags], folder);
+    const { stdout } = perilousProcess(['init', '--ci', ...flags], folder);
     const workflow = read(folder, '.github/workflows/balance.yml');
     expect(stdout + workflow).not.toMatch(FETCHES_THE_NAME);
     expect(workflow).toMatch(/node-version: 24/);
@@ -38,8 +38,8 @@ test.each([[[]], [['--shards', '2']]])(
 
 test("Preact's notice goes wherever its code does", () => {
   const folder = folderWith();
-  perilous(['ui', '--export', 'site'], folder);
-  perilous(['run', 'cliff-riders', '--runs', '20', '--out', 'out'], folder);
+  perilousProcess(['ui', '--export', 'site'], folder);
+  perilousProcess(['run', 'cliff-riders', '--runs', '20', '--out', 'out'], folder);
   const [notice] = read(ROOT, 'node_modules/preact/LICENSE').match(/Copyright.*/);
   for (const text of [
     read(ROOT, 'dist/licences.txt'),

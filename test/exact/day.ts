@@ -1,5 +1,5 @@
 import { add, certain, chain, combined, dice, die, mapped, mean } from './distribution.js';
-import { blow } from './duel.js';
+import { blow, readState, stateOf } from './duel.js';
 
 // One 4e creature that dies at 0 hit points goes through a chain of steps. A state is "hp,reserve,surges", or DEAD.
 
@@ -10,15 +10,16 @@ const read = (state) => state.split(',').map(Number);
 function duel(self, hp, foe) {
   const blows = [blow('4e', self, foe.ac), blow('4e', foe, self.ac)];
   const result = new Map();
-  let live = combined(die(20), die(20), (mine, theirs) => `${mine >= theirs ? 0 : 1},${hp},${foe.hp}`);
+  let live = combined(die(20), die(20), (mine, theirs) => stateOf(mine >= theirs ? 0 : 1, hp, foe.hp));
   while (mean(live, () => 1) > 1e-11) {
     const next = new Map();
     for (const [state, chance] of live) {
-      const [turn, mine, theirs] = read(state);
+      const [turn, mine, theirs] = readState(state);
       for (const [damage, share] of blows[turn]) {
         if (turn === 0 && damage >= theirs) add(result, mine, chance * share);
         else if (turn === 1 && damage >= mine) add(result, 0, chance * share);
-        else add(next, turn === 0 ? `1,${mine},${theirs - damage}` : `0,${mine - damage},${theirs}`, chance * share);
+        else
+          add(next, turn === 0 ? stateOf(1, mine, theirs - damage) : stateOf(0, mine - damage, theirs), chance * share);
       }
     }
     live = next;

@@ -1,4 +1,4 @@
-import { certain, chain, combined, dice, die, mean } from './distribution.js';
+import { add, certain, chain, combined, dice, die, mean } from './distribution.js';
 
 /** The damage of one attack, with 0 for a miss. */
 export function blow(edition, { bonus, sides, flat }, ac) {
@@ -11,6 +11,10 @@ export function blow(edition, { bonus, sides, flat }, ac) {
   });
 }
 
+/** Whose turn it is, and both duellists' hit points, as one number. */
+export const stateOf = (turn, first, second) => (first << 16) | (second << 1) | turn;
+export const readState = (state) => [state & 1, state >> 16, (state & 0xffff) >> 1];
+
 /** The chances that the first of two duellists wins, and that both fall. */
 export function exactDuel(edition, first, second) {
   const blows = [blow(edition, first, second.ac), blow(edition, second, first.ac)];
@@ -21,16 +25,17 @@ export function exactDuel(edition, first, second) {
     return gap > 0 || (gap === 0 && first.initiative >= second.initiative);
   });
   const result = { win: 0, draw: 0 };
-  let live = new Map([...leads].map(([leader, chance]) => [`${leader ? 0 : 1},${first.hp},${second.hp}`, chance]));
+  let live = new Map([...leads].map(([leader, chance]) => [stateOf(leader ? 0 : 1, first.hp, second.hp), chance]));
   while (mean(live, () => 1) > 1e-10) {
     const next = new Map();
     for (const [state, chance] of live) {
-      const [turn, ...before] = state.split(',').map(Number);
+      const [turn, ...before] = readState(state);
+      const own = before[turn] === 0 ? -1 : before[turn];
       for (const [damage, share] of blows[turn]) {
-        const hp = before.map((left, who) => (who !== turn ? left - damage : left === 0 ? -1 : left));
-        const key = `${1 - turn},${hp}`;
-        if (hp[1] < least) result[hp[0] < least ? 'draw' : 'win'] += chance * share;
-        else if (hp[0] >= least) next.set(key, (next.get(key) ?? 0) + chance * share);
+        const one = turn === 0 ? own : before[0] - damage;
+        const other = turn === 1 ? own : before[1] - damage;
+        if (other < least) result[one < least ? 'draw' : 'win'] += chance * share;
+        else if (one >= least) add(next, stateOf(1 - turn, one, other), chance * share);
       }
     }
     live = next;

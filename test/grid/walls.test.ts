@@ -43,16 +43,21 @@ const apart = ([x0, y0], [x1, y1]) => Math.abs(x1 - x0) + Math.abs(y1 - y0);
 const canCross = (terrain, from, to) =>
   apart(from, to) <= 1 && !isWall(terrain, ...to) && !meetsWall(terrain, from, to);
 
+const halfSquares = (squares) => Math.floor(squares) + Math.ceil(squares);
+
 /** Walks a line in small steps, keeping the squares under it that its start can see into: at most two crossings a step. */
 function isClear(terrain, from, [x0, y0], to, [x1, y1]) {
   const STEPS = 840;
   let lit = [from];
-  let last = '';
+  let last = -1;
   for (let step = 0; step <= STEPS; step++) {
-    const [x, y] = [x0 * STEPS + (x1 - x0) * step, y0 * STEPS + (y1 - y0) * step];
+    const x = x0 * STEPS + (x1 - x0) * step;
+    const y = y0 * STEPS + (y1 - y0) * step;
+    // The squares under it change only on to a grid line, and off one.
+    const stretch = 100 * halfSquares(x / STEPS) + halfSquares(y / STEPS);
+    if (stretch === last) continue;
+    last = stretch;
     const under = BOX.map(([dx, dy]) => [Math.floor((x - dx / 2) / STEPS), Math.floor((y - dy / 2) / STEPS)]);
-    if (String(under) === last) continue;
-    last = String(under);
     const leads = (one, other) =>
       apart(one, other) < 2
         ? canCross(terrain, one, other)

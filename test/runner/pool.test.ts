@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { Pool } from '../../src/runner/pool.js';
 import { playHere } from '../../src/runner/runner.js';
-import { folderWith, perilous, ROOT } from '../support/cli.js';
+import { folderWith, perilousProcess, ROOT } from '../support/cli.js';
 import { armOf } from '../support/scenario.js';
 
 const job = {
@@ -18,7 +18,9 @@ test.each([
   ['critical', '--runs', '20000'],
   ['mount-xp', '--runs', '20', '--set', 'parts=null', '--set', 'level=3', '--set', 'mount.actions=independent'],
 ])('%s gives the same bytes on 1, 2 and 5 workers', (...args) => {
-  const [one, two, five] = [1, 2, 5].map((workers) => perilous(['run', ...args, '--json', '--workers', `${workers}`]));
+  const [one, two, five] = [1, 2, 5].map((workers) =>
+    perilousProcess(['run', ...args, '--json', '--workers', `${workers}`]),
+  );
   expect(JSON.parse(one.stdout).cells[0].runs).toBe(Number(args[2]));
   expect(two.stdout).toBe(one.stdout);
   expect(five.stdout).toBe(one.stdout);
@@ -26,7 +28,7 @@ test.each([
 
 test('another seed gives other dice', () => {
   const [one, other] = ['1', '11'].map((seed) =>
-    JSON.parse(perilous(['run', 'duel', '--runs', '2000', '--json', '--seed', seed]).stdout),
+    JSON.parse(perilousProcess(['run', 'duel', '--runs', '2000', '--json', '--seed', seed]).stdout),
   );
   expect(other.cells[0].metrics.cost.value).not.toBe(one.cells[0].metrics.cost.value);
 });

@@ -1,0 +1,35 @@
+// Runs one command line after another with the built command, which stays loaded and warm between them.
+import { EventEmitter } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { workerData } from 'node:worker_threads';
+
+const { port, done, dist } = workerData;
+const printed = { stdout: '', stderr: '' };
+
+for (const name of Object.keys(printed))
+  process[name].write = (text) => {
+    printed[name] += text;
+    return true;
+  };
+
+// The pool of each command listens to the one signal for Ctrl-C.
+EventEmitter.defaultMaxListeners = 0;
+
+function answer(reply) {
+  port.postMessage(reply);
+  Atomics.store(done, 0, 1);
+  Atomics.notify(done, 0);
+}
+
+// The test is blocked until it is answered, so it would hear of a crash in no other way.
+process.on('uncaughtException', (error) => answer({ crash: error.stack ?? String(error) }));
+
+port.on('message', async (words) => {
+  // For as long as one thread holds the module, V8 gives every new worker the code that it has optimised.
+  globalThis.engine ??= new WebAssembly.Module(readFileSync(new URL('engine.wasm', dist)));
+  const { load } = await import(new URL('loader.js', dist));
+  Object.assign(printed, { stdout: '', stderr: '' });
+  process.exitCode = 0;
+  await load('./cli.js').main(words);
+  answer({ status: process.exitCode, ...printed });
+});
