@@ -55,6 +55,7 @@ test("Node's own modules appear only in the pool, and at the file and terminal e
     'runner/cores.ts',
     'runner/pool.ts',
     'runner/worker.ts',
+    'runner/workers.ts',
     'scenario/load/files.ts',
     'study/fingerprint.ts',
   ]);

@@ -1,7 +1,7 @@
 import { type Channel, channel } from 'node:diagnostics_channel';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import { hasExpert } from '../engine/program/program.js';
 import type { Job } from '../trials/job.js';
 import { isFight, programsOf } from '../trials/job.js';
@@ -12,6 +12,7 @@ import { type Briefing, pack, type Reply, type Request } from './messages.js';
 import { loadedPlugins, loadPlugins } from './plugins.js';
 import { useEngine } from './quick-player.js';
 import { addChunk, chunkAfter, type Runner, type Totals } from './runner.js';
+import { keepWorker, takeWorker } from './workers.js';
 
 export const MAX_WORKERS = 256;
 /** Hears each reason for which a pool had to play encounters in JavaScript. */
@@ -25,10 +26,6 @@ const CHUNKS_TO_SETTLE = 3;
 const CHUNKS_OF_A_LONG_JOB = 100;
 /** A trial of these takes about a microsecond. Any other kind starts with a small chunk, to be timed. */
 const QUICK_KINDS: readonly string[] = ['fall', 'recovery', 'disease'];
-/** Workers inherit Node's flags, and one that starts from a file dies of the flag that a script from `--eval` needs. */
-const WORKER_OPTIONS = process.execArgv.some((flag) => flag.startsWith('--input-type')) ? { execArgv: [] } : {};
-/** Trials make no garbage, and the setting up of job after job would otherwise grow this to 48 MB. */
-const WORKER_HEAP = { maxYoungGenerationSizeMb: 6 };
 
 interface Task {
   readonly job: Job;
@@ -62,6 +59,7 @@ export function usePlugins(files: readonly string[] = []): Promise<void> {
 /** Worker threads that play chunks of trials. If one fails, so does every job: a count is never short. */
 export class Pool implements Runner {
   readonly concurrency: number;
+  private readonly script: URL;
   private readonly threads: Thread[];
   private readonly tasks = new Set<Task>();
   /** The size of chunk that last suited each likeness. */
@@ -71,16 +69,13 @@ export class Pool implements Runner {
 
   constructor(workers: number = usableCores(), script: URL = new URL('./worker.js', import.meta.url)) {
     this.concurrency = workers * (CHUNKS_IN_HAND + 1);
+    this.script = script;
     const engine = new URL('./engine.wasm', script);
     const workerData: Briefing = { plugins: loadedPlugins(), engineUrl: engine.href };
     // V8 shares what the workers compile, so the fights that a report plays on this thread get it free.
     useEngine(() => readFileSync(engine));
     this.threads = Array.from({ length: workers }, () => {
-      const thread: Thread = {
-        worker: new Worker(script, { ...WORKER_OPTIONS, resourceLimits: WORKER_HEAP, workerData }),
-        chunks: [],
-        current: null,
-      };
+      const thread: Thread = { worker: takeWorker(script, workerData), chunks: [], current: null };
       thread.worker.on('message', (reply: Reply) => this.receive(thread, reply));
       thread.worker.on('error', (error) => this.fail(error));
       thread.worker.on('messageerror', (error) => this.fail(error));
@@ -110,8 +105,11 @@ export class Pool implements Runner {
   }
 
   async close(): Promise<void> {
+    const areReusable = this.failure === null && this.tasks.size === 0 && loadedPlugins().length === 0;
     this.fail(new Error('the pool is closed'));
-    await Promise.all(this.threads.map(({ worker }) => worker.terminate()));
+    const workers = this.threads.splice(0).map(({ worker }) => worker);
+    if (areReusable) for (const worker of workers) keepWorker(worker, this.script);
+    else await Promise.all(workers.map((worker) => worker.terminate()));
   }
 
   private deal(): void {

@@ -44,6 +44,22 @@ test('the pool counts every trial once, as one thread does', async () => {
   expect(totals).toEqual(playHere(job, 30_001));
 });
 
+test('a pool takes over the workers of one that closed with no work in hand, and of no other', async () => {
+  const script = `import { parentPort, threadId } from 'node:worker_threads';
+    parentPort.on('message', () => parentPort.postMessage({ sums: [threadId], milliseconds: 1 }));`;
+  const url = pathToFileURL(join(folderWith({ 'worker.mjs': script }), 'worker.mjs'));
+  const threadOfPool = async (isCutShort) => {
+    const pool = new Pool(1, url);
+    const [thread] = await pool.run(job, 1);
+    if (isCutShort) pool.run(job, 1).catch(() => {});
+    await pool.close();
+    return thread;
+  };
+  const first = await threadOfPool(false);
+  expect(await threadOfPool(true)).toBe(first);
+  expect(await threadOfPool(true)).not.toBe(first);
+});
+
 test.each([
   ['throws', 'throw new Error("out of slots")', /out of slots/],
   ['exits', 'process.exit(3)', /stopped with code 3/],
