@@ -67,7 +67,7 @@ const MOST_NOTES = 100;
 /** The positions of the cells to keep, out of a part that has this many. */
 export type Sampler = (size: number) => readonly number[];
 
-/** `onCount` hears how many cells and variants there are, before any is checked. */
+/** `onCount` hears how many cells there are, before any is checked. */
 export function planScenario(
   source: Source,
   defaultName: string,
@@ -93,7 +93,6 @@ export function planScenario(
     if (total > LIMITS.cells) refuseTooManyCells(part.locate(['sweep']));
     return { part, axes, variants };
   });
-  onCount?.(total);
   const grids = expansions.map(({ part, axes, variants }): Grid => {
     const applicable = bodySets.filter(({ path }) => path[0] === 'rules' || keysOf(part.frame.kind).includes(path[0]));
     const cellAt = (index: number): Cell =>
@@ -105,6 +104,7 @@ export function planScenario(
     };
   });
 
+  onCount?.(grids.reduce((cells, { size }) => cells + size, 0));
   const checked = checkCells(sample ? grids.map((grid) => thinned(grid, sample(grid.size))) : grids);
   const cells = checked.map(({ cell }) => cell);
   const notes = new Set([...partNotes, ...includeNotes, ...leftBehindNotes(cells), ...notesOf(checked)]);

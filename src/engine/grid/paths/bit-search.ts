@@ -11,7 +11,7 @@ export enum Steps {
 }
 
 /** For a goal this near, the window stays round the mover, where it is already drawn. */
-const NEAR = 12;
+const NEAR = 8;
 const NEVER = 1 << 24;
 
 /**
