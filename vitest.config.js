@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 import { bundledSource } from './scripts/test-bundle.mjs';
 
 const { plugins, server } = await bundledSource();
@@ -15,6 +16,17 @@ const ALONE = [
   'test/workbench/plugins.test.ts',
 ];
 
+/** With no earlier run to go by, Vitest starts with the largest files, and would leave one core to these at the end. */
+const SLOW =
+  /\/(guide|symmetry|switches|founding|documented|rate|expert|coverage|scenarios|[\w-]*properties|allocation|fuzz)\.test\.ts$/;
+
+class SlowFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ project, moduleId }) => (project.name === 'alone' ? 0 : SLOW.test(moduleId) ? 1 : 2);
+    return (await super.sort(files)).toSorted((one, other) => rank(one) - rank(other));
+  }
+}
+
 // No test depends on a clock; the timeout only ends a hang.
 const project = (test) => ({ plugins, test: { server, testTimeout: 300_000, hookTimeout: 300_000, ...test } });
 
@@ -22,6 +34,7 @@ export default defineConfig({
   test: {
     globalSetup: 'test/browser/notice.ts',
     maxWorkers: '100%',
+    sequence: { sequencer: SlowFirst },
     projects: [
       project({ name: 'alone', include: ALONE }),
       project({ name: 'shared', include: ['test/**/*.test.ts'], exclude: ALONE, isolate: false }),

@@ -1,6 +1,6 @@
 // Runs one command line after another with the built command, which stays loaded and warm between them.
 import { EventEmitter } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { workerData } from 'node:worker_threads';
 
 const { port, done, dist } = workerData;
@@ -25,11 +25,11 @@ function answer(reply) {
 process.on('uncaughtException', (error) => answer({ crash: error.stack ?? String(error) }));
 
 port.on('message', async (words) => {
-  // For as long as one thread holds the module, V8 gives every new worker the code that it has optimised.
-  globalThis.engine ??= new WebAssembly.Module(readFileSync(new URL('engine.wasm', dist)));
   const { load } = await import(new URL('loader.js', dist));
   Object.assign(printed, { stdout: '', stderr: '' });
   process.exitCode = 0;
   await load('./cli.js').main(words);
+  // A large sweep slows the growth of every heap in the process.
+  setFlagsFromString('--heap-growing-percent=0');
   answer({ status: process.exitCode, ...printed });
 });

@@ -41,7 +41,7 @@ function playBothWays(job, trials, first = 0) {
 describe('WebAssembly plays to the end, and gives the sums that JavaScript does', () => {
   const plans = ['scenarios', 'scenarios/examples', 'scenarios/battlefields', 'bench/gate/scenarios']
     .flatMap((folder) => findScenarios(join(ROOT, folder), () => {}))
-    .map((file) => loadPlan(file, []));
+    .map((file) => loadPlan(file, [], (size) => [...new Set([0, size - 1])]));
   const jobs = [...new Map(plans.map((plan) => [plan.name, plan])).values()].flatMap(({ name, cells }) => {
     const fights = cells.filter(({ kind }) => kind === 'encounter');
     const ends = [...new Set([fights.at(0), fights.at(-1)])].filter(Boolean);
