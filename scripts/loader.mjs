@@ -6,18 +6,22 @@ const { Script } = process.getBuiltinModule('node:vm');
 export const SCRIPTS = 'scripts';
 export const BYTECODE = `bytecode/${process.version}-${process.platform}-${process.arch}`;
 
-const modules = new Map();
+const loaded = new Map();
 
 /** Returns what a script exports. The name is as the bundles give it, such as `./cli.js`. */
 export function load(name) {
-  if (modules.has(name)) return modules.get(name).exports;
+  if (!loaded.has(name)) loaded.set(name, run(name));
+  return loaded.get(name);
+}
+
+function run(name) {
   const [file, bytecode] = [`${SCRIPTS}/${name}`, `${BYTECODE}/${name.replace(/js$/, 'bin')}`].map(beside);
   const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
   const script = new Script(readFileSync(file, 'utf8'), { filename: file.href, cachedData });
   const module = { exports: {} };
-  modules.set(name, module);
   script.runInThisContext()(module, require, beside(name).href);
-  return module.exports;
+  // No export changes once its script has run. esbuild's getters are slow, and V8 takes what a prototype holds as fixed.
+  return Object.create({ ...module.exports });
 }
 
 function beside(path) {

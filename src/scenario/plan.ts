@@ -1,3 +1,4 @@
+import { programsOf } from '../trials/job.js';
 import { compileSetup, type Setup } from './compile/setup.js';
 import { type Data, isMap, own } from './data.js';
 import { checkExpectations } from './expectations.js';
@@ -63,6 +64,8 @@ const MAP_EFFORT = 15;
 const EXPERT_EFFORT = 2000;
 const EXPERT_RUNS = 200;
 const MOST_NOTES = 100;
+/** Up to this many creatures in all, what was compiled to be checked is kept to be played. */
+const SHEETS_KEPT = 2000;
 
 /** The positions of the cells to keep, out of a part that has this many. */
 export type Sampler = (size: number) => readonly number[];
@@ -141,15 +144,33 @@ interface Checked {
 /** Compiles every cell, the likeliest to fail first. Returns them in file order. */
 function checkCells(grids: readonly Grid[]): Checked[] {
   const done = grids.map(({ size }) => new Array<Checked>(size));
+  let sheets = 0;
   const check = (part: number, index: number): void => {
     if (done[part][index]) return;
     const cell = grids[part].cellAt(index);
-    done[part][index] = { cell, notes: cell.variants.flatMap((_, variant) => cell.compile(variant).notes) };
+    const kept = new Map<number, Setup>();
+    const notes = cell.variants.flatMap((_, variant) => {
+      const setup = cell.compile(variant);
+      for (const program of programsOf(setup.arm)) sheets += program.sheets.length;
+      if (sheets <= SHEETS_KEPT) kept.set(variant, setup);
+      return setup.notes;
+    });
+    done[part][index] = { cell: kept.size === 0 ? cell : handingOver(kept, cell), notes };
   };
   for (const [part, { extremes }] of grids.entries()) for (const index of extremes) check(part, index);
   for (const [part, { others }] of grids.entries()) for (const index of others) check(part, index);
   for (const [part, { size }] of grids.entries()) for (let index = 0; index < size; index++) check(part, index);
   return done.flat();
+}
+
+/** Each setup goes to the first who asks, so that none is shared, or held once it is played. */
+function handingOver(kept: Map<number, Setup>, cell: Cell): Cell {
+  const compile = (variant: number): Setup => {
+    const setup = kept.get(variant) ?? cell.compile(variant);
+    kept.delete(variant);
+    return setup;
+  };
+  return { ...cell, compile };
 }
 
 function notesOf(checked: readonly Checked[]): string[] {

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { usePlugins } from '../../src/runner/pool.js';
@@ -20,6 +21,10 @@ import { armOf } from '../support/scenario.js';
 /** Set these for a longer or a different search. */
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 25);
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);
+
+// Each specialised module plays a few trials, and V8 would go on optimising it long after them.
+setFlagsFromString('--no-wasm-dynamic-tiering');
+setFlagsFromString('--no-wasm-tier-up');
 
 // One machine plays everything, as a worker's does.
 const machine = Machine.of(readFileSync(join(ROOT, 'dist', 'engine.wasm')));
