@@ -7,8 +7,9 @@ const { port, done, dist } = workerData;
 const printed = { stdout: '', stderr: '' };
 
 for (const name of Object.keys(printed))
-  process[name].write = (text) => {
+  process[name].write = (text, written) => {
     printed[name] += text;
+    written?.();
     return true;
   };
 

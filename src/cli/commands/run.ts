@@ -72,7 +72,7 @@ export async function deliver(
   options: OutputOptions,
   isFirst: boolean,
 ): Promise<void> {
-  if (options.json) printJson(study.result);
+  if (options.json) await printJson(study.result);
   const folder = folderFor(options);
   if (folder === null) return;
   const { publish } = await import('../output/writers.js');
