@@ -7,8 +7,9 @@ const { plugins, server } = await bundledSource();
 // Node reads the certificates at every start, and no test uses a network.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
-/** These change their process for good. The rest share one for each core, and so what it has loaded and optimised. */
+/** These change their process for good, as making a Pool does. The rest share one for each core, and its warm code. */
 const ALONE = [
+  'test/faults/stopping.test.ts',
   'test/runner/pool.test.ts',
   'test/study/shared-rates.test.ts',
   'test/ui/campaign.test.ts',
