@@ -50,7 +50,7 @@ const results = await Promise.all([
   // Less text is sooner parsed. The worker keeps its names, for profiles.
   build({
     ...shared,
-    entryPoints: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
+    entryPoints: { index: 'src/index.ts', cli: 'src/cli/main.ts', program: 'src/cli/program.ts' },
     format: 'esm',
     splitting: true,
     minify: true,

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { usePlugins } from '../../src/runner/pool.js';
@@ -20,6 +21,10 @@ import { armOf } from '../support/scenario.js';
 /** Set these for a longer or a different search. */
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 25);
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);
+
+// Each specialised module plays a few trials, and V8 would go on optimising it long after them.
+setFlagsFromString('--no-wasm-dynamic-tiering');
+setFlagsFromString('--no-wasm-tier-up');
 
 // One machine plays everything, as a worker's does.
 const machine = Machine.of(readFileSync(join(ROOT, 'dist', 'engine.wasm')));
@@ -41,7 +46,7 @@ function playBothWays(job, trials, first = 0) {
 describe('WebAssembly plays to the end, and gives the sums that JavaScript does', () => {
   const plans = ['scenarios', 'scenarios/examples', 'scenarios/battlefields', 'bench/gate/scenarios']
     .flatMap((folder) => findScenarios(join(ROOT, folder), () => {}))
-    .map((file) => loadPlan(file, []));
+    .map((file) => loadPlan(file, [], (size) => [...new Set([0, size - 1])]));
   const jobs = [...new Map(plans.map((plan) => [plan.name, plan])).values()].flatMap(({ name, cells }) => {
     const fights = cells.filter(({ kind }) => kind === 'encounter');
     const ends = [...new Set([fights.at(0), fights.at(-1)])].filter(Boolean);
