@@ -1,6 +1,6 @@
 import { Limit } from '../../../program/condition.js';
 import { Defence, Pool, type Power, Situation } from '../../../program/power.js';
-import { Chance, Style } from '../../../program/program.js';
+import { Chance, Feat, Style } from '../../../program/program.js';
 import { blowOf } from '../../../rules/attack/attack.js';
 import { coupAction, isOpenToCoup } from '../../../rules/attack/coup-de-grace.js';
 import { saveBonus } from '../../../rules/checks.js';
@@ -20,27 +20,28 @@ import { strikeWorth } from './strikes.js';
 /** A helpless enemy that is still in the fight is finished by anyone careful; the fallen only by the ruthless. */
 export function considerCoupDeGrace(planner: Planner, attacker: Creature): void {
   const { fight } = planner;
-  const { style, subdues } = attacker.sheet;
-  if (!fight.rules.attack.coup_de_grace.enabled || subdues || isLimited(attacker, Limit.Held)) return;
+  if (!fight.rules.attack.coup_de_grace.enabled || !canAfford(attacker, coupAction(fight))) return;
   const count = planner.targets.gather(attacker, Kin.Enemies, attacker.place, 1);
   for (let index = 0; index < count; index++) {
     const target = planner.targets.at(index);
     if (!isLimited(target, Limit.Helpless) || !planner.isTarget(target) || !isOpenToCoup(fight, attacker, target))
       continue;
-    const basic = finishingBlow(planner, attacker, target);
-    if (basic === null || !basic.dealsDamage || basic.nonlethal || (style === Style.Careless && !isRising(target)))
-      continue;
-    if (
-      !canAfford(attacker, coupAction(fight)) ||
-      afterResistance(target, basic.damage.max, basic.types, blowOf(basic)) <= 0
-    )
-      continue;
-    const blow = (strikeWorth(planner, attacker, basic, target, Situation.Melee) / basic.strikes.length) | 0;
-    const life = 100 * Math.max(0, target.hp) + 2 * planner.profileOf(target).threat;
     const price = fight.rules.attack.coup_de_grace.provokes ? provocationPrice(planner, attacker) : 0;
-    const worth = blow + (blow >> 1) + byChance(life, fatalChance(fight, basic, target));
-    planner.offer(worth - price, ActionKind.CoupDeGrace, attacker, basic, target);
+    const worth = coupWorth(planner, attacker, target) - price;
+    planner.offer(worth, ActionKind.CoupDeGrace, attacker, finishingBlow(planner, attacker, target), target);
   }
+}
+
+/** On a helpless enemy. It is 0 for one who would not give it. @rare */
+export function coupWorth(planner: Planner, attacker: Creature, target: Creature): number {
+  const { style, subdues } = attacker.sheet;
+  const basic = finishingBlow(planner, attacker, target);
+  if (basic === null || !basic.dealsDamage || basic.nonlethal || subdues || isLimited(attacker, Limit.Held)) return 0;
+  if ((style === Style.Careless && !isRising(target)) || (target.sheet.feats & Feat.ImmuneToCriticals) !== 0) return 0;
+  if (afterResistance(target, basic.damage.max, basic.types, blowOf(basic)) <= 0) return 0;
+  const blow = (strikeWorth(planner, attacker, basic, target, Situation.Melee) / basic.strikes.length) | 0;
+  const life = 100 * Math.max(0, target.hp) + 2 * planner.profileOf(target).threat;
+  return blow + (blow >> 1) + byChance(life, fatalChance(planner.fight, basic, target));
 }
 
 /** Its basic attack; or for what regenerates from that, any plain blow that does lasting harm. */

@@ -74,7 +74,7 @@ function farthestComing(planner: Planner, hero: Creature): Creature | null {
 }
 
 /** A shooter will do, if it is nearly as sturdy as any of its friends. */
-export function isFitToHold(planner: Planner, hero: Creature): boolean {
+function isFitToHold(planner: Planner, hero: Creature): boolean {
   if (!planner.profileOf(hero).prefersRange) return true;
   for (const ally of hero.allies) if (ally.isUp && 4 * hero.hp < 3 * ally.hp) return false;
   return hero.sheet.basic !== null;

@@ -18,14 +18,18 @@ import {
 import { larger, lowestBit, magnitude } from '../../../grid/geometry/whole.js';
 import { type Footing, Surface } from '../../../grid/paths/footing.js';
 import { Mark } from '../../../grid/paths/marks.js';
+import { Limit } from '../../../program/condition.js';
 import { Action, Mode, Situation } from '../../../program/power.js';
+import { coupAction } from '../../../rules/attack/coup-de-grace.js';
 import { coverFrom } from '../../../rules/attack/cover.js';
 import { outnumbers } from '../../../rules/attack/outnumbering.js';
+import { isLimited } from '../../../rules/effects/conditions.js';
 import { perchAt } from '../../../rules/movement/airways.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { isWilling } from '../../value/outlook.js';
 import { closingPrice } from '../../value/provoking.js';
+import { coupWorth } from '../attacks/finishing.js';
 import { discounted, strikeWorth } from '../attacks/strikes.js';
 import { canAffordAfter, fightingFlight } from './routes.js';
 import { survey } from './survey.js';
@@ -51,7 +55,16 @@ export function bestMeleeWorth(
       continue;
     best = Math.max(best, strikeWorth(planner, attacker, power, target, placed));
   }
-  return best;
+  // A hero will go and finish a helpless enemy, though that may draw blows. A monster does so only if it is there already.
+  const { fight } = planner;
+  const mayFinish =
+    isLimited(target, Limit.Helpless) &&
+    attacker.sheet.hero &&
+    meleeReach === 1 &&
+    fight.rules.attack.coup_de_grace.enabled &&
+    distance(attacker.place, target.place) > 1 &&
+    canAffordAfter(attacker, first, coupAction(fight));
+  return mayFinish ? Math.max(best, coupWorth(planner, attacker, target) >> 1) : best;
 }
 
 export function flanksAt({ fight }: Planner, zones: Zones, attacker: Creature, target: Creature, at: Place): boolean {

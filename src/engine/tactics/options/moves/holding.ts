@@ -4,7 +4,6 @@ import { chargeSquares } from '../../../rules/attack/charge.js';
 import { roomAt } from '../../../rules/movement/space.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
-import { isFitToHold } from './doorway.js';
 
 // Heroes who are not outshot let the enemy come to them.
 
@@ -20,12 +19,14 @@ export function drawTheLine(planner: Planner, actor: Creature): void {
   if (doorway !== null) doorway.post = Places.Nowhere;
   if (board === null || footing === null || !isWary(actor)) return;
   if (doorway === null) {
-    if (!planner.keepsRange && fight.round <= ROUNDS_OF_PATIENCE) planner.stepsToLine = stepsInTheOpen(planner, actor);
+    if (fight.round > ROUNDS_OF_PATIENCE) return;
+    if (!planner.keepsRange) planner.stepsToLine = stepsInTheOpen(planner, actor);
+    else if (isAnyComing(planner, actor) && !isOutshot(planner, actor) && !hasMet(actor)) planner.stepsToLine = 0;
     return;
   }
   if (fight.round - fight.lastHarmRound <= ROUNDS_OF_PATIENCE) doorway.find(planner, board, footing, actor);
   if (doorway.post === Places.Nowhere) return;
-  if (doorway.steps === 0 && isFitToHold(planner, actor)) planner.keepsRange = false;
+  if (doorway.steps === 0 && actor.sheet.basic !== null) planner.keepsRange = false;
   if (planner.keepsRange) return;
   // The others first deal with any who have got through.
   for (const enemy of actor.enemies) if (doorway.steps > 0 && enemy.isUp && !doorway.isBeyond(enemy.place)) return;
@@ -39,6 +40,17 @@ export function isWary({ sheet }: Creature): boolean {
 /** Whether an enemy will walk up to fight. */
 export function isComing(planner: Planner, enemy: Creature): boolean {
   return enemy.isUp && !enemy.isMount && !planner.profileOf(enemy).prefersRange && !enemy.sheet.holdsGround;
+}
+
+function isAnyComing(planner: Planner, hero: Creature): boolean {
+  for (const enemy of hero.enemies) if (isComing(planner, enemy)) return true;
+  return false;
+}
+
+/** Whether any of its side has an enemy at hand. */
+function hasMet(hero: Creature): boolean {
+  for (const ally of hero.allies) if (ally.isUp && roomAt(ally, ally.place) <= 2) return true;
+  return false;
 }
 
 export function isOutshot(planner: Planner, actor: Creature): boolean {
@@ -57,9 +69,7 @@ function stepsInTheOpen(planner: Planner, hero: Creature): number {
   const squares = roomAt(hero, hero.place);
   const mayCharge = squares <= 2 * speed + 1;
   if (mayCharge && (squares <= speed + 1 || chargeSquares(planner.fight, hero) > 0)) return -1;
-  let isAnyComing = false;
-  for (const enemy of hero.enemies) isAnyComing ||= isComing(planner, enemy);
-  if (!isAnyComing) return -1;
+  if (!isAnyComing(planner, hero)) return -1;
   if (!mayCharge && !isOutshot(planner, hero)) return 0;
   // As far as the foremost of its slower friends could follow in a turn.
   let steps = -1;
