@@ -30,7 +30,7 @@ function usualInterest(planner: Planner, attacker: Creature, target: Creature): 
 /** A monster minds who is near, who has hurt it and whom it is already fighting, and has a whim of its own in each fight. */
 export function urgeToAttack(fight: Fight, monster: Creature, target: Creature): number {
   const isBeast = monster.sheet.wits === Wits.Instinct;
-  const whim = 70 + (Math.imul(fight.whim(monster, target) >> 8, 61) >> 16);
+  const whim = 70 + (fight.whim(monster, target) % 61);
   // In tenths. As sums and products, since no processor could predict such branches.
   const grudge = 10 + (isBeast ? 10 : 3) * isSame(monster.hurtBy, target.index);
   const habit = 10 + 3 * isSame(monster.lastTarget, target.index);

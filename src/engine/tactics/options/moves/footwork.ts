@@ -83,9 +83,11 @@ export function considerSidestep(planner: Planner, actor: Creature): void {
 function hasPartner({ fight, targets }: Planner, hero: Creature): boolean {
   for (let index = targets.gather(hero, Kin.Enemies, hero.place, 1) - 1; index >= 0; index--) {
     const enemy = targets.at(index);
-    for (let nth = enemy.isUp ? fight.nearby.gather(hero, Kin.Allies, enemy.place, 1) - 1 : -1; nth >= 0; nth--) {
+    if (!enemy.isUp || distance(hero.place, enemy.place) > 1) continue;
+    for (let nth = fight.nearby.gather(hero, Kin.Allies, enemy.place, 1) - 1; nth >= 0; nth--) {
       const ally = fight.nearby.at(nth);
-      if (ally.body !== hero.body && ally.isUp && !ally.sheet.shoots) return true;
+      if (ally.body !== hero.body && ally.isUp && !ally.sheet.shoots && distance(ally.place, enemy.place) <= 1)
+        return true;
     }
   }
   return false;

@@ -67,7 +67,11 @@ export function sampleSquare(
   let at: Place;
   if (sample >= SAMPLES) {
     const shelter = planner.dangers.shelters[sample - SAMPLES];
-    at = distance(from, shelter) <= squares ? footing.placeAt(xOf(shelter), yOf(shelter)) : Places.Nowhere;
+    // A shelter is one square, which hides nothing larger.
+    at =
+      footing.span === 1 && distance(from, shelter) <= squares
+        ? footing.placeAt(xOf(shelter), yOf(shelter))
+        : Places.Nowhere;
   } else {
     const length = sample < 8 ? (squares + 1) >> 1 : squares;
     at = footing.placeAt(xOf(from) + STEP_X[sample & 7] * length, yOf(from) + STEP_Y[sample & 7] * length);
