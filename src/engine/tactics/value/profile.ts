@@ -76,7 +76,7 @@ export function profilesOf(program: Program): Profile[] {
   const harms = sheets.map((sheet, index) => {
     const hindered = hindranceOf(program, sheet, guards[sheet.side], severities) * victims[sheet.side];
     // Whoever shoots can be hampered, and costs moves to get at. But it is all that keeps a flier from winning alone.
-    const weight = sheet.shoots ? (facesAFlier[sheet.side] ? 4 : 0.8) : 1;
+    const weight = sheet.shoots ? (facesAFlier[sheet.side] ? 8 : 0.8) : 1;
     return (threats[index] + 1.3 * hindered) * weight;
   });
   // A minion takes a whole hit to drop, however few its hit points.
