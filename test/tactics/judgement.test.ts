@@ -130,6 +130,12 @@ describe('the party works together', () => {
     expect(turn(us, { orc: swordsman([9, 3], { attacks }) }, { rules: '3.5e' }).story).toMatch(deed);
   });
 
+  test('a hireling leaves the first blow to the heroes', () => {
+    const story = (friend) => turn({ hero: swordsman([0, 3]), friend: hero(friend) }, { orc: swordsman([6, 3]) }).story;
+    expect(story([0, 1])).not.toMatch(/hero (hits|charges|moves)/);
+    expect(story([5, 2])).toMatch(/hero hits orc/);
+  });
+
   test('minions do not hide which of the others is the frailer', () => {
     const minions = Object.fromEntries(
       [0, 1, 2, 3, 4, 5].map((row) => [`rat${row}`, swordsman([23, row], { rank: 'minion', hp: 1 })]),

@@ -53,7 +53,7 @@ function opportunitiesAt(planner: Planner, body: Creature, at: Place, trip: numb
 
 /** Of ending a move beside enemies who have no hero at hand: they get a full attack, where they would have had to come. */
 export function closingPrice(planner: Planner, body: Creature, at: Place): number {
-  if (!planner.hasFullAttacks || !isWary(body.rider ?? body)) return 0;
+  if (!planner.hasFullAttacks || !isWary(planner, body.rider ?? body)) return 0;
   let price = 0;
   for (const enemy of body.enemies) {
     const { fullAttackGain, meleeReach } = planner.profileOf(enemy);

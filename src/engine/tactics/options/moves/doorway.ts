@@ -73,9 +73,9 @@ function farthestComing(planner: Planner, hero: Creature): Creature | null {
   return farthest;
 }
 
-/** A shooter will do, if it is nearly as sturdy as any of its friends. */
+/** A shooter or a follower will do, if it is nearly as sturdy as any of its friends. */
 function isFitToHold(planner: Planner, hero: Creature): boolean {
-  if (!planner.profileOf(hero).prefersRange) return true;
+  if (hero.sheet.hero && !planner.profileOf(hero).prefersRange) return true;
   for (const ally of hero.allies) if (ally.isUp && 4 * hero.hp < 3 * ally.hp) return false;
   return hero.sheet.basic !== null;
 }

@@ -74,7 +74,8 @@ function appealOf(planner: Planner, mover: Creature, at: Place): number {
 /** A hero in melee spends a spare step on working round the enemy. */
 export function considerSidestep(planner: Planner, actor: Creature): void {
   const { fight } = planner;
-  if (!isWary(actor) || planner.stepsToLine >= 0 || !canStep(fight, actor.body) || !hasPartner(planner, actor)) return;
+  if (!isWary(planner, actor) || planner.stepsToLine >= 0 || !canStep(fight, actor.body) || !hasPartner(planner, actor))
+    return;
   const direction = shiftDirection(planner, actor.body);
   if (direction >= 0) planner.offerStep(1, actor.body, direction);
 }

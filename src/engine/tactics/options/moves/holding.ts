@@ -17,7 +17,7 @@ export function drawTheLine(planner: Planner, actor: Creature): void {
   const { footing } = actor.body;
   planner.stepsToLine = -1;
   if (doorway !== null) doorway.post = Places.Nowhere;
-  if (board === null || footing === null || !isWary(actor)) return;
+  if (board === null || footing === null || !isWary(planner, actor)) return;
   if (doorway === null) {
     if (fight.round > ROUNDS_OF_PATIENCE) return;
     if (!planner.keepsRange) planner.stepsToLine = stepsInTheOpen(planner, actor);
@@ -33,8 +33,10 @@ export function drawTheLine(planner: Planner, actor: Creature): void {
   planner.stepsToLine = doorway.steps;
 }
 
-export function isWary({ sheet }: Creature): boolean {
-  return sheet.hero && sheet.style !== Style.Careless;
+/** Heroes are, and whoever follows their lead. */
+export function isWary(planner: Planner, creature: Creature): boolean {
+  const { hero, style, isMount } = creature.sheet;
+  return (hero || (planner.profileOf(creature).isFollower && !isMount)) && style !== Style.Careless;
 }
 
 /** Whether an enemy will walk up to fight. */
@@ -44,6 +46,12 @@ export function isComing(planner: Planner, enemy: Creature): boolean {
 
 function isAnyComing(planner: Planner, hero: Creature): boolean {
   for (const enemy of hero.enemies) if (isComing(planner, enemy)) return true;
+  return false;
+}
+
+/** A follower leaves the first blow to such a one. */
+function hasHeroInLine(follower: Creature): boolean {
+  for (const { isUp, sheet } of follower.allies) if (isUp && sheet.hero && !sheet.shoots) return true;
   return false;
 }
 
@@ -68,6 +76,7 @@ function stepsInTheOpen(planner: Planner, hero: Creature): number {
   const { speed } = hero.body.sheet;
   const squares = roomAt(hero, hero.place);
   const mayCharge = squares <= 2 * speed + 1;
+  if (!hero.sheet.hero && squares > 2 && !hasMet(hero) && isAnyComing(planner, hero) && hasHeroInLine(hero)) return 0;
   if (mayCharge && (squares <= speed + 1 || chargeSquares(planner.fight, hero) > 0)) return -1;
   if (!isAnyComing(planner, hero)) return -1;
   if (!mayCharge && !isOutshot(planner, hero)) return 0;
@@ -84,5 +93,5 @@ function stepsInTheOpen(planner: Planner, hero: Creature): number {
 /** Early on, a hero who has acted does not walk up to an enemy who would then strike first. */
 export function keepsItsMove(planner: Planner, actor: Creature, enemy: Creature): boolean {
   const { board, round } = planner.fight;
-  return board !== null && round < ROUNDS_OF_PATIENCE && isWary(actor) && isComing(planner, enemy);
+  return board !== null && round < ROUNDS_OF_PATIENCE && isWary(planner, actor) && isComing(planner, enemy);
 }
