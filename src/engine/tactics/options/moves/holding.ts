@@ -1,5 +1,5 @@
 import { Places } from '../../../grid/geometry/place.js';
-import { Style } from '../../../program/program.js';
+import { isPrincipal, Style } from '../../../program/program.js';
 import { chargeSquares } from '../../../rules/attack/charge.js';
 import { roomAt } from '../../../rules/movement/space.js';
 import type { Creature } from '../../../state/creature.js';
@@ -33,10 +33,12 @@ export function drawTheLine(planner: Planner, actor: Creature): void {
   planner.stepsToLine = doorway.steps;
 }
 
-/** Heroes are, and whoever follows their lead. */
+/** Heroes are, and whoever follows their lead. What is summoned has no time to wait. */
 export function isWary(planner: Planner, creature: Creature): boolean {
-  const { hero, style, isMount } = creature.sheet;
-  return (hero || (planner.profileOf(creature).isFollower && !isMount)) && style !== Style.Careless;
+  const { sheet } = creature;
+  return (
+    (sheet.hero || (planner.profileOf(creature).isFollower && isPrincipal(sheet))) && sheet.style !== Style.Careless
+  );
 }
 
 /** Whether an enemy will walk up to fight. */
@@ -51,7 +53,8 @@ function isAnyComing(planner: Planner, hero: Creature): boolean {
 
 /** A follower leaves the first blow to such a one. */
 function hasHeroInLine(follower: Creature): boolean {
-  for (const { isUp, sheet } of follower.allies) if (isUp && sheet.hero && !sheet.shoots) return true;
+  for (const { isUp, sheet } of follower.allies)
+    if (isUp && sheet.hero && !sheet.shoots && sheet.basic !== null) return true;
   return false;
 }
 
