@@ -120,7 +120,7 @@ parts:
     seed: "1 level 5, a mounted fight"
     level: 5
     map: { grid: "................\n................\n.AA..........BB.\n.AA..........BB.\n.AA..........BB.\n................\n................\n................\n" }
-    sides: { party: { creatures: { barbarian: { use: barbarian, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin, mount: { use: warhorse, level_offset: 0, size: large } }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 7 }, artillery 2: { use: artillery, level: 7 }, soldier 3: { use: soldier, level: 7 }, skirmisher 4: { use: skirmisher, level: 7 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin, mount: { use: warhorse, level_offset: 0, size: large } }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 7 }, artillery 2: { use: artillery, level: 7 }, soldier 3: { use: soldier, level: 7 }, skirmisher 4: { use: skirmisher, level: 6 } } } }
   level 5, a ledge:
     seed: "1 level 5, a ledge"
     level: 5
