@@ -300,3 +300,64 @@ test('more healing costs neither wins nor lives', () => {
   expect(none.win.high).toBeLessThan(0);
   expect(none.any_death.high).toBeGreaterThan(0);
 });
+
+describe('a condition is worth what it takes from this enemy', () => {
+  const giving = (condition) => ({ ...bow, hit: { condition, until: 'save_ends' } });
+  const targetOf = (condition, orcs) =>
+    /hero (?:hits|misses) (\w+)/.exec(
+      turn({ hero: hero([0, 3], { attacks: { ray: giving(condition) } }), friend: hero([4, 0]) }, orcs).story,
+    )[1];
+
+  test('it pins the one who has yet to arrive', () => {
+    expect(targetOf('immobilised', { engaged: swordsman([5, 0]), coming: swordsman([8, 5]) })).toBe('coming');
+  });
+
+  test('it spares its stunning shot from one who is nearly down', () => {
+    const attacks = { bow, ray: { ...giving('stunned'), damage: 1, use: 'encounter' } };
+    const story = (start_hp) =>
+      turn({ hero: hero([0, 3], { attacks }), friend: hero([0, 0]) }, { orc: swordsman([9, 3], { start_hp }) }).story;
+    expect(story(40)).toMatch(/with ray/);
+    expect(story(3)).toMatch(/with bow/);
+  });
+});
+
+test.each([
+  [8, 'flame'],
+  [1, 'heavy'],
+])('a stance is worth the %i damage that it deals in each turn', (damage, choice) => {
+  const attacks = {
+    heavy: { ...sword, damage: 14 },
+    flame: { ...sword, damage: 1, effects: { stance: 'flame', until: 'encounter' } },
+  };
+  const traits = { burns: { when: 'turn_end', in_stance: 'flame', effects: { damage, on: 'enemy', range: 5 } } };
+  expect(turn({ hero: hero([4, 3], { attacks, traits }) }, { orc: swordsman([5, 3]) }).story).toContain(
+    `with ${choice}`,
+  );
+});
+
+test('a caster moves to catch several in its cone', () => {
+  const cone = { bonus: 5, vs: 'ref', damage: '4d6', cone: 4, use: 'encounter' };
+  const archers = { a: archer([9, 3]), b: archer([9, 4]), c: archer([9, 2]) };
+  expect(turn({ hero: hero([2, 3], { attacks: { bow, cone } }) }, archers).story).toMatch(
+    /hero moves.*hero catches 3 with cone/,
+  );
+});
+
+test('a hero walks up to a helpless enemy, to finish it next turn', () => {
+  const ogre = swordsman([5, 3], { hp: 200, conditions: ['paralysed'] });
+  const attacks = { sword, bow: { ...bow, damage: '1d8', range: '100 ft' } };
+  const orc = swordsman([12, 3], { hp: 20, attacks: { bow: attacks.bow } });
+  const { who } = turn({ hero: hero([1, 3], { attacks }) }, { ogre, orc }, { rules: '3.5e' });
+  expect(distance(who.hero.place, who.ogre.place)).toBe(1);
+});
+
+test('a badly hurt hero steps back after its blow, if a friend is fit to take the next', () => {
+  const apart = (start_hp) => {
+    const { who } = turn(
+      { hero: hero([4, 3], { start_hp: 10, surges: 0 }), friend: hero([6, 3], { start_hp }) },
+      { orc: swordsman([5, 3]) },
+    );
+    return distance(who.hero.place, who.orc.place);
+  };
+  expect([apart(40), apart(10)]).toEqual([2, 1]);
+});

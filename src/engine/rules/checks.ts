@@ -14,9 +14,9 @@ import { dexterityShift, shiftOf } from './health/ability-damage.js';
 import { constitutionShift } from './health/constitution.js';
 
 /** What conditions and effects add to every save, and to the one that `stat` names. */
-export function saveModifier(fight: Fight, creature: Creature, stat = Stat.Saves): number {
+export function saveModifier(fight: Fight, creature: Creature, keywords = 0, stat = Stat.Saves): number {
   let total = lastingModifier(fight, creature, stat, 1, Stat.Saves);
-  if (creature.hasTraits) total += traitBonus(fight, creature, creature, 0, stat, Stat.Saves, 1);
+  if (creature.hasTraits) total += traitBonus(fight, creature, creature, 0, stat, Stat.Saves, 1, keywords);
   for (let bits = creature.conditions; bits !== 0; bits &= bits - 1) {
     total += fight.program.conditions[lowestBit(bits)].saves;
     fight.log?.saveModifier(fight.program.conditions[lowestBit(bits)]);
@@ -35,8 +35,6 @@ export function rollSave(
   needed: number,
   hasNaturals: boolean,
 ): number {
-  // Its bonus has been worked out, and whatever answers it is another matter.
-  fight.peril = 0;
   const die = fight.program.saveDie;
   const keep = creature.hasTraits ? keepForSave(fight, creature) : Keep.Only;
   const natural = rollD20(fight, creature, purpose, die, keep);
@@ -67,8 +65,9 @@ export function savingThrow(
   rule: RuleId,
   dc: number,
   extra = 0,
+  keywords = 0,
 ): boolean {
-  return plainMargin(fight, creature, purpose, rule, dc, extra) >= 0;
+  return plainMargin(fight, creature, purpose, rule, dc, extra, keywords) >= 0;
 }
 
 function plainMargin(
@@ -78,9 +77,10 @@ function plainMargin(
   rule: string,
   dc: number,
   extra: number,
+  keywords: number,
 ): number {
   fight.log?.beginRoll();
-  const bonus = extra + creature.sheet.saveBonus + saveModifier(fight, creature);
+  const bonus = extra + creature.sheet.saveBonus + saveModifier(fight, creature, keywords);
   const natural = rollSave(fight, creature, purpose, dc - bonus, false);
   const total = natural + bonus + fight.addedToSave;
   fight.log?.roll(rule, creature, total >= dc ? 'saves' : 'fails a saving throw', natural, total, dc);
@@ -88,9 +88,9 @@ function plainMargin(
 }
 
 /** The bonus of a Fortitude, Reflex or Will save, even where the rules give a defence instead. */
-export function saveBonus(fight: Fight, creature: Creature, defence: Defence): number {
+export function saveBonus(fight: Fight, creature: Creature, defence: Defence, keywords = 0): number {
   const { saves } = fight.rules.injury;
-  let bonus = creature.sheet.defences[defence] + saveModifier(fight, creature, statOf(defence));
+  let bonus = creature.sheet.defences[defence] + saveModifier(fight, creature, keywords, statOf(defence));
   const { helpless } = fight.rules.attack;
   if (defence === Defence.Reflex && helpless.enabled && (creature.limits & Limit.Helpless) !== 0) {
     const lost = helpless.dex_modifier - creature.sheet.dexModifier;
@@ -140,10 +140,11 @@ export function saveMargin(
   dc: number,
   rule: string,
   peril = rule,
+  keywords = 0,
 ): number {
   return defence === null
-    ? plainMargin(fight, creature, Purpose.Save, rule, dc, 0)
-    : defenceMargin(fight, creature, defence, dc, rule, peril);
+    ? plainMargin(fight, creature, Purpose.Save, rule, dc, 0, keywords)
+    : defenceMargin(fight, creature, defence, dc, rule, peril, keywords);
 }
 
 export function resists(
@@ -154,7 +155,7 @@ export function resists(
   rule: RuleId,
   peril: string,
 ): boolean {
-  return defenceMargin(fight, creature, defence, dc, rule, peril) >= 0;
+  return defenceMargin(fight, creature, defence, dc, rule, peril, 0) >= 0;
 }
 
 function defenceMargin(
@@ -164,9 +165,10 @@ function defenceMargin(
   dc: number,
   rule: string,
   peril: string,
+  keywords: number,
 ): number {
   fight.log?.beginRoll();
-  const bonus = saveBonus(fight, creature, defence);
+  const bonus = saveBonus(fight, creature, defence, keywords);
   const natural = rollSave(fight, creature, Purpose.Save, dc - bonus, true);
   const total = natural + bonus + fight.addedToSave;
   const margin = marginWithNaturals(fight.program.saveDie, natural, total, dc);

@@ -155,8 +155,6 @@ export class Fight {
   aim: Place = Places.Nowhere;
   /** The facts of the strike whose effects are being applied. */
   strikeFacts = 0;
-  /** The keywords of what is being saved against, or defended against. */
-  peril = 0;
   moment: Moment;
   private readonly moments: readonly Moment[];
   private momentDepth = 0;

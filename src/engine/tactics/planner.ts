@@ -13,8 +13,9 @@ import { Candidates } from './options/moves/candidates.js';
 import { DoorFinder } from './options/moves/doors.js';
 import { type Doorway, doorwayOn } from './options/moves/doorway.js';
 import { Vantage } from './options/moves/vantage.js';
+import { severitiesOf } from './value/condition-worth.js';
 import { Dangers } from './value/danger.js';
-import { type Profile, profilesOf, severitiesOf } from './value/profile.js';
+import { type Profile, profilesOf } from './value/profile.js';
 
 export const MOST_OPTIONS = 4;
 
@@ -71,9 +72,6 @@ export class Planner {
   /** Whose price of provoking has been worked out in this decision, and that price. */
   pricedFor: number = Nobody.Index;
   provokingPrice = 0;
-  /** The same, for whether the fight is dangerous. */
-  judgedFor: number = Nobody.Index;
-  isDangerous = false;
 
   /** Scratch space for the enemies being weighed. */
   readonly targets: Nearby;
@@ -115,7 +113,6 @@ export class Planner {
     this.surveyed = false;
     this.hasTriedApproach = false;
     this.atHand.forget();
-    this.judgedFor = Nobody.Index;
     this.unprovokedWorth = 0;
     this.priceHere = 0;
     this.spoiledShots = 0;

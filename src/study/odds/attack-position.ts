@@ -41,7 +41,7 @@ function situationFor(fight: Fight, attacker: Creature, power: Power, target: Cr
   if (power.mode !== Mode.Area) return situationOf(fight, attacker, attacker.place, power, target, known);
   const isWalledOff = coverFrom(fight, attacker.place, target, Mode.Area) === Situation.Impossible;
   if (isWalledOff || !isWithinAreaRange(fight, attacker, power, target)) return Situation.Impossible;
-  return situationOf(fight, attacker, originOf(attacker, power, target.place), power, target, known);
+  return situationOf(fight, attacker, originOf(attacker.place, power, target.place), power, target, known);
 }
 
 function closeIn(fight: Fight, attacker: Creature, power: Power, target: Creature): Position {

@@ -13,8 +13,8 @@ import { rangeTo, reachTo } from './position.js';
 import { situationOf } from './situation.js';
 
 /** A burst at range spreads from its centre. A close burst or a blast spreads from its user. */
-export function originOf(attacker: Creature, power: Power, area: Place): Place {
-  return power.range > 0 ? area : attacker.place;
+export function originOf(from: Place, power: Power, area: Place): Place {
+  return power.range > 0 ? area : from;
 }
 
 /** Whether a creature of its side is spared. A close attack never catches its user. A close burst does catch the user's mount or rider. */
@@ -39,8 +39,15 @@ export function targetsWithoutMap(fight: Fight, power: Power): number {
   return Math.max(1, ((side * fight.rules.attack.area.caught_percent_of_side) / 100) | 0);
 }
 
-export function isWithinAreaRange(fight: Fight, attacker: Creature, power: Power, target: Creature): boolean {
-  return reachTo(fight, attacker.place, target) <= power.range + power.burst + power.blast;
+/** Once its user has come this many squares nearer. */
+export function isWithinAreaRange(
+  fight: Fight,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  squares = 0,
+): boolean {
+  return reachTo(fight, attacker.place, target) <= power.range + power.burst + power.blast + squares;
 }
 
 /** A line or a cone runs from its user towards `area`, and catches whoever it covers the middle of a square of. */
@@ -80,7 +87,7 @@ function strikeTheCaught(fight: Fight, attacker: Creature, power: Power, area: P
   if (ignored !== 0 && !punishIgnoredMark(fight, attacker)) return;
 
   fight.log?.note('attack.area', attacker, `catches ${end - base} with ${power.name}`);
-  const origin = originOf(attacker, power, area);
+  const origin = originOf(attacker.place, power, area);
   // A formula may read each target.
   const sharedRoll = power.damage.formula === null ? fight.roll(attacker, Purpose.Damage, power.damage) : UNROLLED;
   for (let index = base; index < end; index++) {
@@ -106,7 +113,8 @@ export function catchAll(fight: Fight, attacker: Creature, power: Power, area: P
       isSpared(attacker, power, creature)
     )
       continue;
-    if (coverFrom(fight, originOf(attacker, power, area), creature, power.mode) === Situation.Impossible) continue;
+    if (coverFrom(fight, originOf(attacker.place, power, area), creature, power.mode) === Situation.Impossible)
+      continue;
     fight.caught[fight.caughtCount++] = creature.index;
   }
   if (!fight.rules.attack.area.enabled) keepOne(fight, attacker, first, base);

@@ -55,7 +55,7 @@ function takesOrders(leader: Creature, ally: Creature): boolean {
 }
 
 /** The ally in reach whose basic attack hits hardest. */
-export function bestPlacedAlly(fight: Fight, leader: Creature, target: Creature): Creature | null {
+function bestPlacedAlly(fight: Fight, leader: Creature, target: Creature): Creature | null {
   let best: Creature | null = null;
   let hardest = 0;
   for (const ally of leader.allies) {
@@ -80,10 +80,9 @@ function isPlainShot({ mode, pool, action, resolution, parts, guard, move }: Pow
 }
 
 /** What an ally who is told to attack would use: its basic attack, or with nobody in reach its best plain shot. */
-export function orderedAttack(fight: Fight, leader: Creature, ally: Creature, effect: Effect): Power | null {
-  if (!takesOrders(leader, ally)) return null;
+export function orderedAttack(fight: Fight, ally: Creature, target: Creature, effect: Effect): Power | null {
   const { basic, attacks } = ally.sheet;
-  if (basic !== null && hasEnemyWithin(fight, ally, ally.place, basic.range)) return basic;
+  if (ally !== target || (basic !== null && hasEnemyWithin(fight, ally, ally.place, basic.range))) return basic;
   if (effect.attack !== AttackIndex.AnyBasic) return null;
   let best: Power | null = null;
   for (const power of attacks) {
@@ -93,10 +92,14 @@ export function orderedAttack(fight: Fight, leader: Creature, ally: Creature, ef
   return best;
 }
 
-/** On an enemy, it has an ally attack that one. On an ally, it has that one attack whom it likes. */
+/** An order on an enemy has an ally attack that one. On an ally, it has that one attack whom it likes. */
+export function orderedAlly(fight: Fight, leader: Creature, target: Creature): Creature | null {
+  if (target.sheet.side !== leader.sheet.side) return bestPlacedAlly(fight, leader, target);
+  return takesOrders(leader, target) ? target : null;
+}
+
 export function grantAttack(fight: Fight, leader: Creature, target: Creature, effect: Effect): void {
-  const ally = target.sheet.side === leader.sheet.side ? target : bestPlacedAlly(fight, leader, target);
-  if (ally === null) return;
-  const power = ally === target ? orderedAttack(fight, leader, ally, effect) : ally.sheet.basic;
-  if (power !== null) freeAttack(fight, ally, target, power);
+  const ally = orderedAlly(fight, leader, target);
+  const power = ally === null ? null : orderedAttack(fight, ally, target, effect);
+  if (ally !== null && power !== null) freeAttack(fight, ally, target, power);
 }

@@ -42,9 +42,8 @@ function sumOfModifiers(fight: Fight, attacker: Creature, power: Power, target: 
     total += fromEffects(fight, attacker, power, target);
   if (attacker.sheet.passives.length + target.sheet.passives.length > 0) {
     total += traitBonus(fight, attacker, target, situation, Stat.Attack, Stat.Attack, 1);
-    fight.peril = power.keywords;
-    total -= traitBonus(fight, target, attacker, situation & MODES, statOf(power.defence), Stat.Defences, -1);
-    fight.peril = 0;
+    const { defence, keywords } = power;
+    total -= traitBonus(fight, target, attacker, situation & MODES, statOf(defence), Stat.Defences, -1, keywords);
   }
   return total;
 }
@@ -211,10 +210,9 @@ export function resistingBonus(fight: Fight, power: Power, target: Creature, sit
     (situation & (Situation.Cover | Situation.SuperiorCover)) !== 0;
   if (covered) fight.log?.mention(coverRule(situation));
   if (covered) fight.log?.modifier('cover.effects', fight.rules.cover.effects.reflex_save, 'cover');
-  fight.peril = power.keywords;
-  const bonus = saveBonus(fight, target, power.defence);
-  fight.peril = 0;
-  return bonus + (covered ? fight.rules.cover.effects.reflex_save : 0);
+  return (
+    saveBonus(fight, target, power.defence, power.keywords) + (covered ? fight.rules.cover.effects.reflex_save : 0)
+  );
 }
 
 /** As `attackModifier`, with each die that a trait adds at its mean. */

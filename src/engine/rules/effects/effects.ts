@@ -111,8 +111,8 @@ function inflict(
 }
 
 function isSavedFrom(fight: Fight, source: Creature, victim: Creature, effect: Effect, { defence, dc }: Save): boolean {
-  fight.peril = effect.keywords;
-  return saveMargin(fight, victim, defence, numberOf(fight, source, victim, dc), effect.rule, effect.label) >= 0;
+  const { rule, label, keywords } = effect;
+  return saveMargin(fight, victim, defence, numberOf(fight, source, victim, dc), rule, label, keywords) >= 0;
 }
 
 /** The companions of a lasting effect wait to see that it takes hold. */

@@ -37,7 +37,7 @@ export function saveAtOnce(fight: Fight, creature: Creature, bonus: number): voi
   if (slot < 0) return;
   const effect = effectIn(fight, creature, slot);
   const dc = fight.rules.condition.duration.save_dc;
-  const saves = savingThrow(fight, creature, Purpose.Save, 'condition.duration', dc, bonus);
+  const saves = savingThrow(fight, creature, Purpose.Save, 'condition.duration', dc, bonus, effect.keywords);
   if (saves && slot < creature.effectCount && effectIn(fight, creature, slot) === effect)
     endEffect(fight, creature, slot);
 }

@@ -12,6 +12,7 @@ import { refit } from '../turn/set-up.js';
 import { setCondition } from './conditions.js';
 import { sourceIn } from './lasting.js';
 import { nextSummons } from './summons.js';
+
 /**
  * One of a creature's summons takes its place, its turn and what others have laid on it, and keeps its side in the fight.
  * With `hp` above 0 it has that many hit points. @rare
@@ -21,10 +22,8 @@ export function become(fight: Fight, old: Creature, effect: Effect, hp: number):
   if (next === null || old.inside !== 0 || old.health === Health.Fled || old.health === Health.Away) return;
   const { actions, place, isUp } = old;
   fight.log?.note(effect.rule, old, `becomes ${next.sheet.name}`);
-  refit(fight, next);
+  makeHeir(fight, next, old);
   if (hp > 0) next.hp = Math.min(hp, next.maxHp);
-  if (holdsTheField(old)) next.history |= History.Successor;
-  setCondition(fight, next, Condition.FlatFooted | Condition.Surprised, false);
   if (!old.isGone) {
     passOn(fight, old, next);
     setHealth(fight, old, Health.Away, effect.rule);
@@ -53,14 +52,18 @@ export function split(fight: Fight, whole: Creature, { rule }: Effect): void {
   const half = nextCopy(whole);
   if (half === null || !whole.isUp || whole.hp < 2) return;
   fight.log?.note(rule, whole, `splits off ${half.sheet.name}`);
-  refit(fight, half);
+  makeHeir(fight, half, whole);
   whole.hp >>= 1;
   half.hp = whole.hp;
-  if (holdsTheField(whole)) half.history |= History.Successor;
-  setCondition(fight, half, Condition.FlatFooted | Condition.Surprised, false);
   if (fight.board === null) settleAt(fight, half, whole.place);
   else moveAside(fight, half, whole.place);
   setHealth(fight, half, Health.Good, rule);
+}
+
+function makeHeir(fight: Fight, heir: Creature, from: Creature): void {
+  refit(fight, heir);
+  if (holdsTheField(from)) heir.history |= History.Successor;
+  setCondition(fight, heir, Condition.FlatFooted | Condition.Surprised, false);
 }
 
 function passOn(fight: Fight, old: Creature, next: Creature): void {

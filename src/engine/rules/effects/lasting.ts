@@ -6,7 +6,7 @@ import { type Creature, Slot } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { amountOf, numberOf } from '../amounts.js';
 import { comeOut } from '../attack/swallow.js';
-import { saveMargin, savingThrow } from '../checks.js';
+import { saveMargin } from '../checks.js';
 import { changeConstitution } from '../health/constitution.js';
 import { Blow, dealDamage } from '../health/damage.js';
 import { limitsOf, setHealth, succumb } from '../health/health.js';
@@ -303,11 +303,13 @@ export function rollToEndEffects(fight: Fight, creature: Creature): number {
 
 function savesToEnd(fight: Fight, creature: Creature, slot: number): boolean {
   const { endsOn, label, keywords } = effectIn(fight, creature, slot);
-  fight.peril = keywords;
-  if (endsOn === null)
-    return savingThrow(fight, creature, Purpose.Save, 'condition.duration', fight.rules.condition.duration.save_dc);
-  const dc = numberOf(fight, sourceIn(fight, creature, slot), creature, endsOn.dc);
-  return saveMargin(fight, creature, endsOn.defence, dc, 'condition.duration', label) >= 0;
+  const dc =
+    endsOn === null
+      ? fight.rules.condition.duration.save_dc
+      : numberOf(fight, sourceIn(fight, creature, slot), creature, endsOn.dc);
+  return (
+    saveMargin(fight, creature, endsOn === null ? null : endsOn.defence, dc, 'condition.duration', label, keywords) >= 0
+  );
 }
 
 export function takeOngoingDamage(fight: Fight, creature: Creature): void {

@@ -18,7 +18,10 @@ export function traitApplies(fight: Fight, owner: Creature, trait: Trait, other:
   return trait.pool === Pool.Unlimited || owner.uses[trait.pool] > 0;
 }
 
-/** What a creature's standing traits add to one number, and to a `wider` one. A replay shows each times `shown`. */
+/**
+ * What a creature's standing traits add to one number, and to a `wider` one, against something with these keywords.
+ * A replay shows each times `shown`.
+ */
 export function traitBonus(
   fight: Fight,
   owner: Creature,
@@ -27,12 +30,13 @@ export function traitBonus(
   stat: Stat,
   wider: Stat,
   shown: number,
+  keywords = 0,
 ): number {
   const { passives } = owner.sheet;
   let total = 0;
   for (let index = 0; index < passives.length; index++) {
     const trait = passives[index];
-    if (trait.against !== 0 && (trait.against & fight.peril) === 0) continue;
+    if (trait.against !== 0 && (trait.against & keywords) === 0) continue;
     const own = numberOf(fight, owner, other, trait.bonuses[stat]);
     const bonus = wider === stat ? own : own + numberOf(fight, owner, other, trait.bonuses[wider]);
     if (bonus === 0 || !traitApplies(fight, owner, trait, other, situation)) continue;

@@ -18,7 +18,7 @@ import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Choices, Fight } from '../../state/fight.js';
 import { ActionKind, type Intent } from '../../state/intent.js';
 import { Kin } from '../../state/nearby.js';
-import { considerArea, considerAreas } from '../options/attacks/areas.js';
+import { considerArea, considerAreas, considerMovingToCatch } from '../options/attacks/areas.js';
 import { considerCoupDeGrace } from '../options/attacks/finishing.js';
 import { considerAttacksOnTheMove, considerShotsOnTheMove } from '../options/attacks/on-the-move.js';
 import { considerSmashing } from '../options/attacks/smashing.js';
@@ -39,11 +39,11 @@ import {
   teleportPlace,
 } from '../options/moves/footwork.js';
 import { drawTheLine, keepsItsMove } from '../options/moves/holding.js';
-import { considerKeepingAway, roomWanted } from '../options/moves/keeping-away.js';
+import { considerKeepingAway, roomWanted, USUAL_ROOM } from '../options/moves/keeping-away.js';
 import { considerPassingThrough } from '../options/moves/passing-through.js';
 import { considerSaddle, isHeldBackByMount, steersLast, wantsToMount } from '../options/moves/riding.js';
 import { considerBetterShot, considerSteppingClear } from '../options/moves/shooting.js';
-import { considerWithdrawing } from '../options/moves/withdrawing.js';
+import { considerWithdrawing, wantsRelief } from '../options/moves/withdrawing.js';
 import { MOST_OPTIONS, Planner } from '../planner.js';
 import { wholeWorth } from '../value/effect-worth.js';
 import { wantsToShove } from '../value/place-worth.js';
@@ -331,6 +331,7 @@ export class Tactician implements Choices {
     if (planner.profileOf(actor).shootsOnTheMove) considerShotsOnTheMove(planner, actor);
     if (planner.unprovokedWorth > planner.worth) considerSteppingClear(planner, board, actor);
     if (keepsRange || planner.profileOf(actor).hasRareShot) considerBetterShot(planner, board, actor);
+    if (planner.profileOf(actor).rareCloseAreas.length > 0) considerMovingToCatch(planner, board, actor);
   }
 
   private considerMelee(attacker: Creature): void {
@@ -370,6 +371,10 @@ export class Tactician implements Choices {
     if (!planner.keepsRange) {
       // A mount with actions of its own makes better use of its move.
       if (payerFor(actor.body) !== payerFor(actor) || actor.readied !== 0 || actor.body.sheet.flight?.flyby) return;
+      if (fight.board !== null && wantsRelief(actor)) {
+        considerKeepingAway(planner, fight.board, actor, USUAL_ROOM);
+        return;
+      }
       const nearest = nextNearest(planner, actor, null);
       if (
         nearest !== null &&

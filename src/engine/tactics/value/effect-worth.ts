@@ -1,8 +1,17 @@
 import { Places } from '../../grid/geometry/place.js';
-import { lowestBit } from '../../grid/geometry/whole.js';
-import { Condition, Limit } from '../../program/condition.js';
+import { Condition } from '../../program/condition.js';
 import type { Power, Save } from '../../program/power.js';
-import { Action, Break, Duration, type Effect, Operation, Pace, Recipient, Stat } from '../../program/power.js';
+import {
+  Action,
+  Break,
+  Duration,
+  type Effect,
+  Operation,
+  Pace,
+  Recipient,
+  Stat,
+  Trigger,
+} from '../../program/power.js';
 import { Chance, Feat } from '../../program/program.js';
 import { meanOf, numberOf } from '../../rules/amounts.js';
 import { attackNamedBy } from '../../rules/attack/free-attacks.js';
@@ -31,10 +40,10 @@ import { GRANTED_SHIFT } from '../../rules/turn/actions.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import type { Planner } from '../planner.js';
+import { conditionWorth } from './condition-worth.js';
 import { endingWorth, firstAidWorth, healingWorth, reliefFrom } from './help-worth.js';
 import { interestIn } from './interest.js';
 import {
-  groundingWorth,
   hasSettled,
   isBesideEnemy,
   orderWorth,
@@ -45,18 +54,18 @@ import {
 } from './place-worth.js';
 
 export function effectsWorth(planner: Planner, source: Creature, target: Creature, effects: readonly Effect[]): number {
-  const { fight } = planner;
   let worth = 0;
-  for (const effect of effects) {
-    if (effect.recipient >= Recipient.Ally) {
-      worth += worthOnOthers(planner, source, target, effect);
-      continue;
-    }
-    if (effect.guard !== null && !guardHolds(fight, effect.guard, source, target, fight.strikeFacts, target.conditions))
-      continue;
-    worth += wholeWorth(planner, source, target, recipientOf(fight, source, target, effect) ?? target, effect);
-  }
+  for (const effect of effects) worth += guardedWorth(planner, source, target, effect);
   return Math.max(-1e9, Math.min(worth, 1e9)) | 0;
+}
+
+/** On whomever it would fall on, if its guard holds. @inline */
+function guardedWorth(planner: Planner, source: Creature, target: Creature, effect: Effect): number {
+  const { fight } = planner;
+  if (effect.recipient >= Recipient.Ally) return worthOnOthers(planner, source, target, effect);
+  if (effect.guard !== null && !guardHolds(fight, effect.guard, source, target, fight.strikeFacts, target.conditions))
+    return 0;
+  return wholeWorth(planner, source, target, recipientOf(fight, source, target, effect) ?? target, effect);
 }
 
 /** On all that it would reach, or on the best of them. @rare */
@@ -105,18 +114,22 @@ export function wholeWorth(
   const whole = Math.max(-1e9, Math.min(effect.percent < 100 ? worth * (effect.percent / 100) : worth, 1e9)) | 0;
   const bounded = effect.check === null ? whole : byChance(whole, chanceToPass(fight, source, target, effect.check));
   if (effect.save === null) return bounded;
-  fight.peril = effect.keywords;
-  const chance = chanceToFail(fight, source, victim, effect.save);
-  fight.peril = 0;
-  return byChance(bounded, chance);
+  return byChance(bounded, chanceToFail(fight, source, victim, effect.save, effect.keywords));
 }
 
-function chanceToFail(fight: Fight, source: Creature, victim: Creature, { defence, dc }: Save): number {
+function chanceToFail(
+  fight: Fight,
+  source: Creature,
+  victim: Creature,
+  { defence, dc }: Save,
+  keywords: number,
+): number {
   const die = fight.program.saveDie;
   const needed = numberOf(fight, source, victim, dc);
   const keep = keepForSave(fight, victim);
-  if (defence !== null) return Chance.Sure - chanceWithNaturals(die, needed - saveBonus(fight, victim, defence), keep);
-  return Chance.Sure - chanceOf(die, needed - victim.sheet.saveBonus - saveModifier(fight, victim), keep);
+  if (defence !== null)
+    return Chance.Sure - chanceWithNaturals(die, needed - saveBonus(fight, victim, defence, keywords), keep);
+  return Chance.Sure - chanceOf(die, needed - victim.sheet.saveBonus - saveModifier(fight, victim, keywords), keep);
 }
 
 const USUAL_TENTHS = 30;
@@ -149,13 +162,13 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
   if (waitsToSettle && hostility < 0 && !hasSettled(planner, target)) return 0;
   switch (effect.operation) {
     case Operation.Damage:
-      return hostility * 100 * Math.max(0, afterResistance(target, amount, effect.types, 0));
+      return harmWorth(planner, source, target, effect, amount, 10);
     case Operation.ConDamage:
       return target.con > 0 ? ((hostility * mean * target.maxHp) / target.con) | 0 : 0;
     case Operation.Ongoing:
-      return hostility * 10 * tenths * Math.max(0, afterResistance(target, amount, effect.types, 0));
+      return harmWorth(planner, source, target, effect, amount, tenths);
     case Operation.Condition:
-      return hostility * conditionWorth(planner, target, effect, tenths);
+      return hostility * conditionWorth(planner, source, target, effect.condition, tenths);
     case Operation.Modifier:
       return ((-hostility * pointsWorth(effect.stat, amount, threat) * tenths) / 10) | 0;
     case Operation.Lose:
@@ -223,7 +236,7 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.CoatWeapon:
       return coatingWorth(planner, source);
     case Operation.AbilityDamage:
-      return hostility * drainWorth(planner, target, effect, mean);
+      return hostility * drainWorth(planner, source, target, effect, mean);
     case Operation.Trip:
       return has(target, Condition.Prone) ? 0 : (hostility * threat) >> 2;
     case Operation.Grab: {
@@ -238,7 +251,8 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.Stance:
       // One that is taken for what comes as it ends is worth only that.
       if (effect.action !== Action.Free && effect.afterEffects.length > 0) return 0;
-      return stanceOf(planner.fight, target) === 0 ? Math.max(100, threat >> 1) : 0;
+      if (stanceOf(fight, target) !== 0) return 0;
+      return Math.max(100, threat >> 1, Math.min(1e8, stanceWorth(target, effect.stance, threat) * (tenths / 10))) | 0;
     case Operation.Delay:
       // The longer the wait, the likelier that the fight is over first.
       return (
@@ -273,6 +287,39 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
   }
 }
 
+/** Of damage that comes in each round for this long. On an enemy it counts for as much as a blow's would. */
+function harmWorth(
+  planner: Planner,
+  source: Creature,
+  target: Creature,
+  { types }: Effect,
+  amount: number,
+  tenths: number,
+): number {
+  const percent = source.sheet.side === target.sheet.side ? -100 : interestIn(planner, source, target);
+  return (
+    Math.max(-1e9, Math.min(0.1 * tenths * percent * Math.max(0, afterResistance(target, amount, types, 0)), 1e9)) | 0
+  );
+}
+
+/** For one round, of the traits that it turns on. One that waits on a blow fires in about every other round. @rare */
+function stanceWorth({ sheet }: Creature, stance: number, threat: number): number {
+  let worth = 0;
+  for (const { guard, bonuses, damage } of sheet.passives) {
+    if (guard === null || guard.stance !== stance) continue;
+    worth += 0.6 * damage.meanHundredths;
+    for (let stat = 0; stat < bonuses.length; stat++)
+      worth += pointsWorth(stat, (bonuses[stat].meanHundredths / 100) | 0, threat);
+  }
+  for (const { guard, trigger, effects } of sheet.reactions) {
+    if (guard === null || guard.stance !== stance) continue;
+    const share = trigger >= Trigger.TurnStart && trigger <= Trigger.RoundEnd ? 1 : 0.5;
+    for (const { operation, amount } of effects)
+      if (operation === Operation.Damage || operation === Operation.Heal) worth += share * amount.meanHundredths;
+  }
+  return Math.max(0, Math.min(worth, 1e8)) | 0;
+}
+
 /** Of a hit: its damage; or for a secondary attack that has none, what it hampers the target with. */
 function followUpWorth(planner: Planner, source: Creature, target: Creature, power: Power | null): number {
   if (power === null || power.dealsDamage || power.action !== Action.Never || source === target)
@@ -290,16 +337,8 @@ function followUpWorth(planner: Planner, source: Creature, target: Creature, pow
 
 /** @rare */
 function bestOfParts(planner: Planner, source: Creature, target: Creature, { parts }: Effect): number {
-  const { fight } = planner;
   let best = 0;
-  for (const part of parts) {
-    if (part.recipient >= Recipient.Ally) best = Math.max(best, worthOnOthers(planner, source, target, part));
-    else if (part.guard === null || guardHolds(fight, part.guard, source, target, fight.strikeFacts, target.conditions))
-      best = Math.max(
-        best,
-        wholeWorth(planner, source, target, recipientOf(fight, source, target, part) ?? target, part),
-      );
-  }
+  for (const part of parts) best = Math.max(best, guardedWorth(planner, source, target, part));
   return best;
 }
 
@@ -318,29 +357,6 @@ function rechargeWorth(planner: Planner, source: Creature, { attack, action }: E
     : Math.max(100, power.damage.meanHundredths >> 2);
 }
 
-/** The rounds that it takes from the target. */
-function conditionWorth(planner: Planner, target: Creature, { condition }: Effect, tenths: number): number {
-  if (((target.conditions | target.immuneConditions) & condition & ~Condition.Marked) !== 0) return 0;
-  const { threat } = planner.profileOf(target);
-  const row = lowestBit(condition);
-  const { limits } = planner.fight.program.conditions[row];
-  // It goes out of reach once it has made its attack.
-  if ((limits & Limit.OutOfReach) !== 0) return (target.actions & Action.Standard) === 0 ? -threat : 0;
-  if ((limits & Limit.NoFlight) !== 0) return has(target.body, Condition.Airborne | Condition.Climbing) ? threat : 0;
-  // Time is worth buying only while somebody puts it to use.
-  const isIdle = tenths <= 10 && planner.fight.round - planner.fight.lastHarmRound > 2;
-  const taken = (threat * planner.severities[row] * tenths) / (isIdle ? 50_000 : 1000);
-  // The helpless can be finished off, by whoever gets to them in time.
-  const isDoomed = (limits & Limit.Helpless) !== 0 && tenths > 10;
-  const isAtHand = isDoomed && (planner.fight.board === null || isBesideEnemy(planner.fight, target));
-  const finished = isDoomed ? (isAtHand ? 75 : 22) * Math.max(0, target.hp) : 0;
-  const opening = (condition & planner.fight.preyedOn) === 0 ? 0 : Math.max(100, threat >> 3);
-  return (
-    Math.min(1e9, taken + finished + opening + (condition === Condition.Prone ? groundingWorth(planner, target) : 0)) |
-    0
-  );
-}
-
 /** What taking a creature out at a stroke is worth: as much as dealing all of its hit points. */
 function lifeOf(planner: Planner, source: Creature, target: Creature): number {
   const life = 100 * Math.max(0, target.hp) + planner.profileOf(target).dropWorth;
@@ -355,12 +371,11 @@ function levelsWorth(planner: Planner, source: Creature, target: Creature, level
 }
 
 /** The share of what is left of the score, since at 0 the target is down. */
-function drainWorth(planner: Planner, target: Creature, { ability }: Effect, mean: number): number {
+function drainWorth(planner: Planner, source: Creature, target: Creature, { ability }: Effect, mean: number): number {
   const { feats } = target.sheet;
   const left = scoreOf(target, ability) - target.drained[ability];
   if (left <= 0 || !target.isUp || (feats & Feat.ImmuneToAbilityDamage) !== 0) return 0;
-  const { threat } = planner.profileOf(target);
-  return Math.min(1e9, Math.min(1, mean / (100 * left)) * (100 * target.hp + 2 * threat)) | 0;
+  return (Math.min(1, mean / (100 * left)) * lifeOf(planner, source, target)) | 0;
 }
 
 /** For one round. */

@@ -18,6 +18,8 @@ import { dangerTo } from './outlook.js';
 /** How many of its turns a creature gains by being kept up, and by being got up again. */
 const ROUNDS_SAVED = 5;
 const ROUNDS_REGAINED = 7;
+/** How many rounds of blows a cure should see its patient through. */
+const ROUNDS_AHEAD = 1.7;
 
 /** Healing waits for the bloodied. It is worth the drop that it staves off, or the turns that it gives back to the fallen. */
 export function healingWorth(planner: Planner, patient: Creature, effect: Effect, mean: number): number {
@@ -35,12 +37,14 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
     before <= 0 && countdown.enabled && countdown.cure_gives_one
       ? 100
       : Math.min(100 * patient.maxHp, before + mean + surge);
-  const { threat } = planner.profileOf(patient);
+  const { keepWorth } = planner.profileOf(patient);
   const blows = blowsComingAt(planner, patient);
   const gained = 0.7 * (after - Math.max(0, before));
-  const saved = ((patient.health === Health.Good ? ROUNDS_SAVED : ROUNDS_REGAINED) * threat) / 100;
-  if (patient.health === Health.Good)
-    return Math.min(1e9, gained + (percentToDrop(blows, before) - percentToDrop(blows, after)) * saved) | 0;
+  const saved = ((patient.health === Health.Good ? ROUNDS_SAVED : ROUNDS_REGAINED) * keepWorth) / 100;
+  if (patient.health === Health.Good) {
+    const ahead = ROUNDS_AHEAD * blows;
+    return Math.min(1e9, gained + (percentToDrop(ahead, before) - percentToDrop(ahead, after)) * saved) | 0;
+  }
   if (after <= 0) return effect.magical ? perilOf(planner, patient) : 0;
   // Whoever gets up draws blows, and where death lies only just below 0, one of those may kill.
   const risk = countdown.enabled

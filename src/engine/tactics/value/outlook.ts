@@ -50,11 +50,9 @@ export function isGoingBadly(creature: Creature): boolean {
   return margin >= 0;
 }
 
+/** @rare */
 function isDangerous(planner: Planner, creature: Creature): boolean {
-  if (planner.judgedFor !== creature.index)
-    planner.isDangerous = isGoingBadly(creature) || dangerTo(planner, creature) >= DANGEROUS;
-  planner.judgedFor = creature.index;
-  return planner.isDangerous;
+  return isGoingBadly(creature) || dangerTo(planner, creature) >= DANGEROUS;
 }
 
 /** The enemy's strength as a percentage of its own side's, where strength is damage in a round times hit points. */

@@ -5,7 +5,7 @@ import { Condition } from '../../program/condition.js';
 import type { Effect, Power, Zone } from '../../program/power.js';
 import { Action, Affects, Operation } from '../../program/power.js';
 import { Style } from '../../program/program.js';
-import { bestPlacedAlly, hasEnemyWithin, orderedAttack } from '../../rules/attack/free-attacks.js';
+import { hasEnemyWithin, orderedAlly, orderedAttack } from '../../rules/attack/free-attacks.js';
 import { grabOn } from '../../rules/attack/grab.js';
 import { reachTo } from '../../rules/attack/position.js';
 import { has } from '../../rules/effects/conditions.js';
@@ -75,10 +75,9 @@ export function isBesideEnemy(fight: Fight, creature: Creature): boolean {
 /** Of an attack that an ally is told to make, from where it stands. */
 export function orderWorth(planner: Planner, source: Creature, target: Creature, effect: Effect): number {
   const { fight } = planner;
-  const ally = target.sheet.side === source.sheet.side ? target : bestPlacedAlly(fight, source, target);
-  if (ally === null) return 0;
-  const power = ally === target ? orderedAttack(fight, source, ally, effect) : ally.sheet.basic;
-  if (power === null) return 0;
+  const ally = orderedAlly(fight, source, target);
+  const power = ally === null ? null : orderedAttack(fight, ally, target, effect);
+  if (ally === null || power === null) return 0;
   return power === ally.sheet.basic ? planner.profileOf(ally).opportunityDamage : power.damage.meanHundredths >> 1;
 }
 

@@ -1,27 +1,18 @@
-import { lowestBit } from '../../grid/geometry/whole.js';
-import { Limit } from '../../program/condition.js';
-import {
-  Action,
-  Defence,
-  Mode,
-  Operation,
-  Pool,
-  type Power,
-  Resolution,
-  Timing,
-  Trigger,
-} from '../../program/power.js';
-import type { Program, Sheet } from '../../program/program.js';
-import { Chance, isPrincipal } from '../../program/program.js';
-import { chanceWithNaturals } from '../../rules/d20.js';
+import { Action, Aim, Defence, Mode, Operation, Pool, type Power, Timing, Trigger } from '../../program/power.js';
+import { isPrincipal, type Program, type Sheet } from '../../program/program.js';
+import { severitiesOf } from './condition-worth.js';
 import { isShove, shoveOf } from './danger.js';
-import { expectedDuration } from './effect-worth.js';
 import { kindsOf } from './kinds.js';
+import { expected, hindranceOf, isAtRange, threatOf, unlimited } from './threat.js';
 
 /** What tactics know of a creature before any fight. Damage is in hundredths of a hit point. */
 export interface Profile {
   /** Its damage in a typical round. */
   readonly threat: number;
+  /** That of its whole side, without the followers. */
+  readonly sideThreat: number;
+  /** What a round of it is worth to its friends. A caster's spells and cures do more than its `threat` shows. */
+  readonly keepWorth: number;
   /** What one opportunity attack from it costs. */
   readonly opportunityDamage: number;
   /** The least `opportunityDamage` of any enemy that can make one. */
@@ -41,6 +32,8 @@ export interface Profile {
   readonly melee: readonly Power[];
   readonly ranged: readonly Power[];
   readonly areas: readonly Power[];
+  /** The close ones of limited use, unless it is a hero who wades in anyway. */
+  readonly rareCloseAreas: readonly Power[];
   readonly otherCharges: readonly Power[];
   readonly onTheMove: readonly Power[];
   readonly shootsOnTheMove: boolean;
@@ -86,11 +79,14 @@ export function profilesOf(program: Program): Profile[] {
   const totalOf = (values: readonly number[], side: number): number =>
     values.reduce((sum, value, index) => sum + (sheets[index].side === side && !follows[index] ? value : 0), 0);
   const usual = sides.map((_, side) => totalOf(harms, side) / totalOf(bulks, side));
+  const sideThreats = sides.map((_, side) => totalOf(threats, side));
+  const ones = sheets.map(() => 1);
+  const meanThreats = sideThreats.map((threat, side) => threat / totalOf(ones, side));
   const party = hasHeroes.indexOf(true);
   const rates = sides.map((_, side) =>
     party < 0 || hasHeroes[side]
       ? 1
-      : exchangeRate(totalOf(bulks, party) / totalOf(bulks, side), totalOf(threats, side) / totalOf(threats, party)),
+      : exchangeRate(totalOf(bulks, party) / totalOf(bulks, side), sideThreats[side] / sideThreats[party]),
   );
   const opportunityDamages = sheets.map(({ basic, side }) =>
     basic ? Math.round(expected(program, basic, guards[side]) / basic.strikes.length) | 0 : 0,
@@ -112,6 +108,9 @@ export function profilesOf(program: Program): Profile[] {
     const pressure = usual[sheet.side] > 0 ? harms[index] / bulks[index] / usual[sheet.side] : 1;
     return {
       threat: threats[index],
+      sideThreat: Math.min(1e9, sideThreats[sheet.side]) | 0,
+      keepWorth:
+        Math.min(1e8, Math.max(threats[index], sheet.hero ? meanThreats[sheet.side] : 0) + 0.4 * bestCure(sheet)) | 0,
       opportunityDamage: opportunityDamages[index],
       leastOpportunityDamage: leastOpportunityDamages[sheet.side],
       menace: Math.round(rates[sheet.side] * menaceOf(program, sheet, follows[index], pressure)) | 0,
@@ -126,6 +125,10 @@ export function profilesOf(program: Program): Profile[] {
       shootsOnTheMove: inMode(Mode.Ranged).some(({ move }) => move !== null),
       ranged: inMode(Mode.Ranged),
       areas: inMode(Mode.Area),
+      rareCloseAreas: inMode(Mode.Area).filter(
+        ({ range, pool, action }) =>
+          range === 0 && pool !== Pool.Unlimited && action === Action.Standard && (sheet.shoots || !sheet.hero),
+      ),
       otherCharges: sheet.attacks.filter((power) => power.isOtherCharge),
       meleeReach: bestReach(program, melee, guards[sheet.side]),
       longestReach: Math.max(0, ...melee.map((power) => power.range)),
@@ -179,6 +182,14 @@ function lengthOfFight(sheets: readonly Sheet[], threats: readonly number[], sid
   return Math.round(Math.min(140, (HASTE * 1000 * hp) / threat)) | 0;
 }
 
+/** The most that it can heal a friend by. */
+function bestCure({ supports, hp }: Sheet): number {
+  const cures = supports
+    .flatMap(({ aim, effects }) => (aim === Aim.Self ? [] : effects))
+    .filter(({ operation }) => operation === Operation.Heal);
+  return Math.max(0, ...cures.map(({ amount, spendsSurge }) => amount.meanHundredths + (spendsSurge ? 25 * hp : 0)));
+}
+
 function shootsFromTheAir(sheets: readonly Sheet[], { hero, shoots, flight, partner }: Sheet): boolean {
   return hero && shoots && (flight ?? sheets[partner]?.flight ?? null) !== null;
 }
@@ -204,92 +215,6 @@ function averageDefences(sheets: readonly Sheet[]): number[] {
   return Array.from({ length: Defence.Count }, (_, defence) => average(sheets.map((sheet) => sheet.defences[defence])));
 }
 
-function unlimited(sheet: Pick<Sheet, 'attacks'>): Power[] {
-  return sheet.attacks.filter(
-    (power) => power.pool === Pool.Unlimited && power.action !== Action.Never && power.guard === null,
-  );
-}
-
-function isAtRange(power: Power): boolean {
-  return power.mode !== Mode.Melee && power.range > 0;
-}
-
-/** The damage of one strike that hits, with what follows from it. */
-export function meanDamage(power: Power): number {
-  if (power.parts.length > 0) return power.parts.reduce((sum, part) => sum + meanDamage(part), 0);
-  return power.onHit.reduce(
-    (sum, effect) => {
-      return effect.operation === Operation.Damage || effect.operation === Operation.Ongoing
-        ? sum + effect.amount.meanHundredths
-        : sum;
-    },
-    Math.max(100, power.damage.meanHundredths + 100 * power.levelDamage),
-  );
-}
-
-/** What a power deals to an enemy with these defences, with `extra` damage on one hit. */
-function expected(program: Program, power: Power, defences: readonly number[], extra = 0): number {
-  if (power.parts.length > 0)
-    return power.parts.reduce(
-      (sum, part, index) => sum + expected(program, part, defences, index === 0 ? extra : 0),
-      0,
-    );
-  const { rules } = program;
-  const defence = Math.round(defences[power.defence]);
-  const saveBonus = defence - (rules.check.defences.enabled ? rules.injury.saves.defence_less : 0);
-  const chances = power.strikes.map((strike) => {
-    if (power.resolution === Resolution.Automatic) return Chance.Sure;
-    if (power.resolution === Resolution.TargetSaves)
-      return Chance.Sure - chanceWithNaturals(program.saveDie, power.bonus - saveBonus);
-    return chanceWithNaturals(program.attackDie, defence - power.bonus - strike);
-  });
-  return (chances.length * average(chances) * meanDamage(power) + chances[0] * extra) / Chance.Sure;
-}
-
-/** Two rounds of its best unlimited attack to one of its best of all, sneaking half the time. */
-function threatOf(program: Program, sheet: Sheet, defences: readonly number[]): number {
-  const always = sheet.passives.reduce(
-    (sum, trait) => sum + (trait.requires === 0 ? trait.damage.meanHundredths : 0),
-    0,
-  );
-  const extra = always + (sheet.sneak?.meanHundredths ?? 0) / 2;
-  const best = (powers: readonly Power[]): number =>
-    Math.max(0, ...powers.map((power) => expected(program, power, defences, extra)));
-  return Math.min(1e8, Math.round((2 * best(unlimited(sheet)) + best(sheet.attacks)) / 3)) | 0;
-}
-
-/** The share of a victim's round that its attacks take away, in a typical round of its own. */
-function hindranceOf(
-  program: Program,
-  sheet: Sheet,
-  defences: readonly number[],
-  severities: readonly number[],
-): number {
-  const shareOf = (power: Power): number => {
-    const percent = power.onHit.reduce((sum, effect) => {
-      const severity = effect.operation === Operation.Condition ? severities[lowestBit(effect.condition)] : 0;
-      return sum + (severity * expectedDuration(effect) * (effect.save === null ? 1 : 0.5)) / 10;
-    }, 0);
-    const hits = expected(program, power, defences) / meanDamage(power);
-    return (hits * percent * (power.mode === Mode.Area ? 2 : 1)) / 100;
-  };
-  const best = (powers: readonly Power[]): number => Math.max(0, ...powers.map(shareOf));
-  return (2 * best(unlimited(sheet)) + best(sheet.attacks)) / 3;
-}
-
-/** Artillery is too frail for melee, however hard it hits there. Anyone else comes close for a breath that recharges. */
-export function prefersRange(sheet: Pick<Sheet, 'attacks'>, isArtillery: boolean): boolean {
-  const breaths = sheet.attacks.filter((power) => power.recharge > 0 && power.mode === Mode.Area && !isAtRange(power));
-  const strongest = (atRange: boolean): number =>
-    Math.max(
-      0,
-      ...[...unlimited(sheet), ...breaths]
-        .filter((power) => isAtRange(power) === atRange)
-        .map((power) => meanDamage(power) * power.strikes.length),
-    );
-  return strongest(true) > (isArtillery ? 0 : strongest(false));
-}
-
 /** `pressure` is its threat for each hit point, against that of those on its side who are not followers. */
 function menaceOf({ sheets }: Program, sheet: Sheet, isFollower: boolean, pressure: number): number {
   if (!isFollower) return Math.max(40, Math.min(250, 100 * pressure ** 0.7));
@@ -297,28 +222,4 @@ function menaceOf({ sheets }: Program, sheet: Sheet, isFollower: boolean, pressu
   const rider = sheet.isMount ? sheets[sheet.partner] : null;
   const fights = rider === null || (!sheet.sharesActions && (rider.sendsMountIn || !rider.shoots));
   return Math.max(5, Math.min(160, (fights ? 100 : 25) * pressure));
-}
-
-const LIMIT_SEVERITY: readonly (readonly [Limit, number])[] = [
-  [Limit.NoActions, 100],
-  [Limit.AttacksAllies, 150],
-  [Limit.Flees, 90],
-  [Limit.Confused, 80],
-  [Limit.Held, 30],
-  [Limit.NoSpells, 10],
-  [Limit.HalfDamage, 50],
-  [Limit.Blind, 40],
-  [Limit.Concealed, -20],
-  [Limit.Invisible, -60],
-  [Limit.OneAction, 25],
-  [Limit.Immobile, 25],
-  [Limit.GrantsAdvantage | Limit.GrantsMeleeAdvantage | Limit.LosesDex, 15],
-];
-
-/** For each condition, the percentage of a creature's threat that a round of it takes away. */
-export function severitiesOf(program: Program): number[] {
-  return program.conditions.map((row) => {
-    const limits = LIMIT_SEVERITY.reduce((sum, [limit, share]) => sum + ((row.limits & limit) !== 0 ? share : 0), 0);
-    return limits - 8 * (row.attack[Mode.Melee] + row.defence[0]) + (row.topSpeed < 4 ? 10 : 0);
-  });
 }

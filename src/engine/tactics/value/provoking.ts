@@ -1,10 +1,12 @@
 import { distance, type Place } from '../../grid/geometry/place.js';
 import type { Footing } from '../../grid/paths/footing.js';
 import { Mark } from '../../grid/paths/marks.js';
+import { Limit } from '../../program/condition.js';
 import type { Power } from '../../program/power.js';
 import { Style } from '../../program/program.js';
 import { isGuardedStep, threatens, threatRange, tumbleDcOf } from '../../rules/attack/opportunity.js';
 import { byChance, chanceOf } from '../../rules/d20.js';
+import { isLimited } from '../../rules/effects/conditions.js';
 import { freeStep } from '../../rules/movement/airways.js';
 import { chanceToCastDefensively } from '../../rules/turn/casting.js';
 import type { Creature } from '../../state/creature.js';
@@ -51,14 +53,15 @@ function opportunitiesAt(planner: Planner, body: Creature, at: Place, trip: numb
   return price;
 }
 
-/** Of ending a move beside enemies who have no hero at hand: they get a full attack, where they would have had to come. */
+/** Of ending a move beside enemies who have no hero at hand: they get a full attack, where they would have had to come. The frail mind that most. */
 export function closingPrice(planner: Planner, body: Creature, at: Place): number {
   if (!planner.hasFullAttacks || !isWary(planner, body.rider ?? body)) return 0;
   let price = 0;
   for (const enemy of body.enemies) {
-    const { fullAttackGain, meleeReach } = planner.profileOf(enemy);
+    const { fullAttackGain, meleeReach, threat } = planner.profileOf(enemy);
     if (fullAttackGain === 0 || !isComing(planner, enemy) || distance(at, enemy.place) > meleeReach + 1) continue;
-    if (!isAnyHeroWithin(enemy, meleeReach + 1)) price += 1.5 * fullAttackGain;
+    if (!isLimited(enemy, Limit.NoActions) && !isAnyHeroWithin(enemy, meleeReach + 1))
+      price += fullAttackGain * (1.5 + (0.045 * threat) / Math.max(1, (body.rider ?? body).hp));
   }
   return Math.min(price, 1e8) | 0;
 }

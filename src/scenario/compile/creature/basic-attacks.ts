@@ -1,5 +1,5 @@
 import { Action, Defence, Mode, Pool, type Power, Quirk, Resolution } from '../../../engine/program/power.js';
-import { meanDamage } from '../../../engine/tactics/value/profile.js';
+import { meanDamage } from '../../../engine/tactics/value/threat.js';
 import { fault, type KeyPath } from '../../problem.js';
 import type { StatBlock } from '../../schema/creature.js';
 

@@ -18,7 +18,7 @@ import { SIZES } from '../../../engine/rulebook/bulk.js';
 import { snakeCase } from '../../../engine/rulebook/setting.js';
 import { PLUGIN_TACTICS } from '../../../engine/rules/effects/plugins.js';
 import { abilityModifier } from '../../../engine/rules/health/constitution.js';
-import { prefersRange } from '../../../engine/tactics/value/profile.js';
+import { prefersRange } from '../../../engine/tactics/value/threat.js';
 import { RANKS } from '../../../packs/pack.js';
 import { LIMITS } from '../../limits.js';
 import { unplayedOf } from '../../lint/audit.js';

@@ -1,18 +1,22 @@
 import type { Board } from '../../../grid/board.js';
-import { distance, type Place, place, spanOf, xOf, yOf, zOf } from '../../../grid/geometry/place.js';
+import { distance, type Place, Places, place, spanOf, xOf, yOf, zOf } from '../../../grid/geometry/place.js';
 import { STEP_X, STEP_Y } from '../../../grid/paths/footing.js';
 import { isWall } from '../../../grid/terrain.js';
-import { type Power, Shape, Situation } from '../../../program/power.js';
+import { Action, type Power, Shape, Situation } from '../../../program/power.js';
 import { Style } from '../../../program/program.js';
 import { isInArea, isSpared, isWithinAreaRange, originOf, targetsWithoutMap } from '../../../rules/attack/area.js';
 import { withCircumstances } from '../../../rules/attack/situation.js';
 import { guardHolds } from '../../../rules/effects/guards.js';
+import { isAdrift } from '../../../rules/movement/airways.js';
 import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { isWilling, wasteOf } from '../../value/outlook.js';
 import { attackWorth } from '../../value/worth.js';
+import { offerBestCandidate, squaresBefore } from '../moves/routes.js';
+import { exposureAt, SAMPLES, sampleSquare } from '../moves/shooting.js';
+import { survey } from '../moves/survey.js';
 import { considerFarAreas } from './far-areas.js';
 import { mayBeBest, offerPower } from './strikes.js';
 
@@ -25,17 +29,45 @@ export function considerAreas(planner: Planner, attacker: Creature): void {
 
 export function considerArea(planner: Planner, attacker: Creature, power: Power): void {
   const { board } = planner.fight;
-  if (!mayBeBest(planner, weighTargets(planner, attacker, power), attacker, power)) return;
+  if (!mayBeBest(planner, weighTargets(planner, attacker, power, 0), attacker, power)) return;
   if (board === null) considerWithoutMap(planner, attacker, power);
-  else if (power.shape >= Shape.Line) considerRays(planner, board, attacker, power);
-  else if (power.blast > 0 && power.range > 0) considerFarAreas(planner, board, attacker, power);
-  else if (power.blast > 0) considerBlasts(planner, board, attacker, power);
-  else if (power.range === 0) offerArea(planner, board, attacker, power, attacker.place, attacker);
+  else if (power.range === 0 || power.shape >= Shape.Line)
+    considerCloseArea(planner, board, attacker, power, attacker.place);
+  else if (power.blast > 0) considerFarAreas(planner, board, attacker, power);
   else considerBursts(planner, board, attacker, power);
 }
 
-/** Fills in what catching each creature is worth, and returns the most that the area could come to. */
-function weighTargets(planner: Planner, attacker: Creature, power: Power): number {
+/** Moving first, to where a breath or a cone that it cannot often use would catch more. @rare */
+export function considerMovingToCatch(planner: Planner, board: Board, attacker: Creature): void {
+  const { body } = attacker;
+  const squares = squaresBefore(planner, attacker, Action.Standard);
+  if (squares === 0 || body.footing === null || isAdrift(planner.fight, body) || attacker.sheet.holdsGround) return;
+  for (const power of planner.profileOf(attacker).rareCloseAreas) {
+    if (
+      !isWilling(planner, attacker, power) ||
+      WORTH_MOVING * weighTargets(planner, attacker, power, squares) <= planner.worth
+    )
+      continue;
+    survey(planner, board, body, body.footing);
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      const from = sampleSquare(planner, board, body.footing, body.place, squares, sample);
+      if (from !== Places.Nowhere) considerCloseArea(planner, board, attacker, power, from);
+    }
+  }
+  offerBestCandidate(planner, attacker, body.footing, squares, false);
+}
+
+/** So that nobody moves for a trifle. */
+const WORTH_MOVING = 0.85;
+
+function considerCloseArea(planner: Planner, board: Board, attacker: Creature, power: Power, from: Place): void {
+  if (power.shape >= Shape.Line) considerRays(planner, board, attacker, power, from);
+  else if (power.blast > 0) considerBlasts(planner, board, attacker, power, from);
+  else offerArea(planner, board, attacker, power, from, from, attacker);
+}
+
+/** Fills in what catching each creature is worth, and returns the most that the area could come to after a move of this many squares. */
+function weighTargets(planner: Planner, attacker: Creature, power: Power, squares: number): number {
   const { fight, worthOn } = planner;
   let most = 0;
   for (const creature of fight.creatures) {
@@ -51,7 +83,7 @@ function weighTargets(planner: Planner, attacker: Creature, power: Power): numbe
           guardHolds(fight, power.guard, attacker, creature, Situation.Area, creature.conditions))
       )
         worth = -hurt;
-    } else if (creature.isUp && creature.inside === 0 && isWithinAreaRange(fight, attacker, power, creature)) {
+    } else if (creature.isUp && creature.inside === 0 && isWithinAreaRange(fight, attacker, power, creature, squares)) {
       const situation = withCircumstances(fight, attacker, power, creature, Situation.Area);
       worth = attackWorth(planner, attacker, power, creature, situation);
       most += worth;
@@ -61,39 +93,43 @@ function weighTargets(planner: Planner, attacker: Creature, power: Power): numbe
   return Math.min(most, 1e9) | 0;
 }
 
+/** Where `from` is not the attacker's own place, it is listed as one to move to. */
 function offerArea(
   planner: Planner,
   board: Board,
   attacker: Creature,
   power: Power,
+  from: Place,
   area: Place,
   target: Creature,
 ): void {
   const { focus, worthOn, fight } = planner;
-  if (focus !== null && !isInArea(fight, attacker.place, power, area, focus)) return;
+  if (focus !== null && !isInArea(fight, from, power, area, focus)) return;
   const isRay = power.shape >= Shape.Line;
-  const count = fight.nearby.gather(
-    attacker,
-    Kin.Anyone,
-    isRay ? attacker.place : area,
-    isRay ? power.blast : power.burst,
-  );
+  const count = fight.nearby.gather(attacker, Kin.Anyone, isRay ? from : area, isRay ? power.blast : power.burst);
   let most = 0;
   for (let index = 0; index < count; index++) most += Math.max(0, worthOn[fight.nearby.indexAt(index)]);
   if (most <= planner.worth) return;
-  const origin = originOf(attacker, power, area);
+  const origin = originOf(from, power, area);
   let worth = 0;
   let hpCaught = 0;
   for (let index = 0; index < count; index++) {
     const creature = fight.nearby.at(index);
-    if (worthOn[creature.index] === 0 || !isInArea(fight, attacker.place, power, area, creature)) continue;
+    if (worthOn[creature.index] === 0 || !isInArea(fight, from, power, area, creature)) continue;
     if (board.lines.fewestBlocked(origin, creature.place) === 4) continue;
     worth += worthOn[creature.index];
     if (worthOn[creature.index] > 0) hpCaught += creature.hp;
   }
   if (worth > planner.worth) worth -= wasteOf(attacker, power, hpCaught);
-  if (worth <= planner.worth || board.lines.fewestBlocked(attacker.place, origin) === 4) return;
-  if (offerPower(planner, Math.min(worth, 1e9) | 0, attacker, power, target)) planner.intent.area = area;
+  if (worth <= planner.worth || board.lines.fewestBlocked(from, origin) === 4) return;
+  const whole = Math.min(worth, 1e9) | 0;
+  if (from !== attacker.place) {
+    const exposure = planner.keepsRange ? exposureAt(planner, attacker, from) : 0;
+    planner.candidates.add(
+      from,
+      ((WORTH_MOVING * whole) | 0) - planner.dangers.priceAt(attacker.body, from) - exposure,
+    );
+  } else if (offerPower(planner, whole, attacker, power, target)) planner.intent.area = area;
 }
 
 /** Tries each enemy at the centre, in the middle of each edge, and in each corner. */
@@ -106,7 +142,8 @@ function considerBursts(planner: Planner, board: Board, attacker: Creature, powe
       const y = offsetAlong(yOf(enemy.place), spanOf(enemy.place), (spot / 3) | 0, power.burst, 1);
       if (isWall(board.terrain, x, y)) continue;
       const centre = place(x, y, zOf(enemy.place), 1);
-      if (distance(attacker.place, centre) <= power.range) offerArea(planner, board, attacker, power, centre, enemy);
+      if (distance(attacker.place, centre) <= power.range)
+        offerArea(planner, board, attacker, power, attacker.place, centre, enemy);
     }
   }
 }
@@ -126,22 +163,20 @@ function nearbyWorth(planner: Planner, enemy: Creature, power: Power): number {
 }
 
 /** A line or a cone is tried at each enemy, and in each of the eight directions. */
-function considerRays(planner: Planner, board: Board, attacker: Creature, power: Power): void {
-  const from = attacker.place;
+function considerRays(planner: Planner, board: Board, attacker: Creature, power: Power, from: Place): void {
   for (const enemy of attacker.enemies)
-    if (planner.worthOn[enemy.index] > 0) offerArea(planner, board, attacker, power, enemy.place, enemy);
+    if (planner.worthOn[enemy.index] > 0) offerArea(planner, board, attacker, power, from, enemy.place, enemy);
   for (let direction = 0; direction < 8; direction++) {
     const towards = place(xOf(from) + STEP_X[direction], yOf(from) + STEP_Y[direction], zOf(from), spanOf(from));
-    offerArea(planner, board, attacker, power, towards, attacker);
+    offerArea(planner, board, attacker, power, from, towards, attacker);
   }
 }
 
-function considerBlasts(planner: Planner, board: Board, attacker: Creature, power: Power): void {
-  const from = attacker.place;
+function considerBlasts(planner: Planner, board: Board, attacker: Creature, power: Power, from: Place): void {
   for (let spot = 1; spot < 9; spot++) {
     const x = offsetAlong(xOf(from), spanOf(from), spot % 3, 1, power.blast);
     const y = offsetAlong(yOf(from), spanOf(from), (spot / 3) | 0, 1, power.blast);
-    offerArea(planner, board, attacker, power, place(x, y, zOf(from), power.blast), attacker);
+    offerArea(planner, board, attacker, power, from, place(x, y, zOf(from), power.blast), attacker);
   }
 }
 

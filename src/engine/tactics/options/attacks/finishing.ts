@@ -40,7 +40,7 @@ export function coupWorth(planner: Planner, attacker: Creature, target: Creature
   if ((style === Style.Careless && !isRising(target)) || (target.sheet.feats & Feat.ImmuneToCriticals) !== 0) return 0;
   if (afterResistance(target, basic.damage.max, basic.types, blowOf(basic)) <= 0) return 0;
   const blow = (strikeWorth(planner, attacker, basic, target, Situation.Melee) / basic.strikes.length) | 0;
-  const life = 100 * Math.max(0, target.hp) + 2 * planner.profileOf(target).threat;
+  const life = 100 * Math.max(0, target.hp) + planner.profileOf(target).dropWorth;
   return blow + (blow >> 1) + byChance(life, fatalChance(planner.fight, basic, target));
 }
 

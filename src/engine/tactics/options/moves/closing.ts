@@ -31,7 +31,7 @@ export function waitsForAnOpening(planner: Planner, actor: Creature): boolean {
   return hasVanguard;
 }
 
-/** Whether a monster has someone to hit, and no other target could make up for the blows that leaving would draw. */
+/** Whether a monster has someone to hit, and leaving would draw more blows than another target is likely to make up for. */
 export function isPinnedDown(planner: Planner, attacker: Creature): boolean {
   const { targeting, tumble } = attacker.sheet;
   if (!planner.decided || targeting !== Targeting.Wits || tumble !== null || planner.dangers.matter) return false;

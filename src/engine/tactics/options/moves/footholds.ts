@@ -62,9 +62,11 @@ export function bestMeleeWorth(
     attacker.sheet.hero &&
     meleeReach === 1 &&
     fight.rules.attack.coup_de_grace.enabled &&
-    distance(attacker.place, target.place) > 1 &&
-    canAffordAfter(attacker, first, coupAction(fight));
-  return mayFinish ? Math.max(best, coupWorth(planner, attacker, target) >> 1) : best;
+    distance(attacker.place, target.place) > 1;
+  if (!mayFinish) return best;
+  const coup = coupWorth(planner, attacker, target);
+  // If the blow must wait for its next turn, the enemy may have come to by then.
+  return canAffordAfter(attacker, first, coupAction(fight)) ? Math.max(best, coup >> 1) : best + ((0.4 * coup) | 0);
 }
 
 export function flanksAt({ fight }: Planner, zones: Zones, attacker: Creature, target: Creature, at: Place): boolean {

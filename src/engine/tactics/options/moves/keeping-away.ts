@@ -13,7 +13,7 @@ import { isSafeStep, SAMPLES, sampleSquare } from './shooting.js';
 import { survey } from './survey.js';
 
 /** Out of a move, and still within reach of help. */
-const USUAL_ROOM = 7;
+export const USUAL_ROOM = 7;
 /** Further than this from its friends, it is easily cut off. */
 const CLOSE_BY = 3;
 

@@ -122,7 +122,7 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
 }
 
 /** What it risks by coming this close to enemies who fight hand to hand, and whom it is not that close to now. */
-function exposureAt(planner: Planner, shooter: Creature, at: Place): number {
+export function exposureAt(planner: Planner, shooter: Creature, at: Place): number {
   // Few can charge through a doorway, and a shot is worth a risk where there is no other.
   const mindsCharges = planner.decided && planner.doorway === null;
   let exposure = 0;
