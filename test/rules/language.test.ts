@@ -388,3 +388,20 @@ describe('whole fights', () => {
     expect([fallen(9).metrics.dead, fallen(9).events.at(-1).when, fallen(15).metrics.dead]).toEqual([1, time, 0]);
   });
 });
+
+test.each([
+  ['poison', 0],
+  ['fear', 1],
+])('a granted save against poison counts a bonus against %s', (against, left) => {
+  const stinger = blade({ hit: { condition: 'dazed', until: 'save_ends', keywords: 'poison' } });
+  const { attack, turn, who } = bout(
+    '4e',
+    { a: power({ target: 'ally', effects: { grant_save: 0 } }), c: { traits: { stout: { saves: 5, against } } } },
+    { b: stinger },
+    {},
+    { Save: 6 },
+  );
+  attack('b', 'c');
+  turn('a');
+  expect(who.c.effectCount).toBe(left);
+});

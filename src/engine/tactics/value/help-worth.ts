@@ -17,7 +17,7 @@ import { dangerTo } from './outlook.js';
 
 /** How many of its turns a creature gains by being kept up, and by being got up again. */
 const ROUNDS_SAVED = 5;
-const ROUNDS_REGAINED = 7;
+const ROUNDS_REGAINED = 4.5;
 /** How many rounds of blows a cure should see its patient through. */
 const ROUNDS_AHEAD = 1.7;
 
