@@ -29,7 +29,7 @@ parts:
         level_offset: 3
         creatures: { brute: { use: brute, rank: solo } }
   4e field:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.51) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.54) } } }]
     level: 7
     map: &field
       grid: |
@@ -73,7 +73,7 @@ parts:
         level_offset: 2
         creatures: { skirmisher: { use: skirmisher, rank: minion, count: 10 }, controller: { use: controller }, brute: { use: brute, rank: elite } }
   4e doorway:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.94) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.17) } } }]
     level: 5
     map: &doorway
       grid: |
@@ -130,7 +130,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier, count: 2 }, brute: { use: brute }, artillery: { use: artillery } }
   4e fliers:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.14) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.32) } } }]
     level: 8
     map: *plain
     sides:
@@ -158,7 +158,7 @@ parts:
         level_offset: 1
         creatures: { skirmisher: { use: skirmisher, count: 2 }, brute: { use: brute } }
   35e veterans:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.05) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.29) } } }]
     level: 11
     sides:
       party:
@@ -167,7 +167,7 @@ parts:
         level_offset: 2
         creatures: { brute: { use: brute, count: 2 }, controller: { use: controller }, lurker: { use: lurker } }
   35e field:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.86) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 4.92) } } }]
     level: 7
     map: *field
     sides:
@@ -176,17 +176,17 @@ parts:
       foes:
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller } }
   35e solo:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 4.79) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3) } } }]
     level: 9
     map: *field
     sides:
       party:
         creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } }
       foes:
-        level_offset: 3
+        level_offset: 4
         creatures: { brute: { use: brute, rank: solo } }
   35e doorway:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.36) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 4.18) } } }]
     level: 5
     map: *doorway
     sides:
@@ -268,7 +268,7 @@ parts:
         level_offset: 1
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller } }
   hdd ledge:
-    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.02) } } }]
+    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.93) } } }]
     level: 4
     map: *ledge
     sides:

@@ -246,7 +246,7 @@ describe('areas', () => {
     const { turn, who } = bout(
       '4e',
       { a: caster({ ...FIRE, rounds: 2 }) },
-      { b: { at: [9, 4], ...IDLE }, c: { at: [11, 4], ...IDLE } },
+      { b: { at: [15, 4], ...IDLE }, c: { at: [17, 4], ...IDLE } },
       YARD,
     );
     for (let round = 0; round < 4; round++) for (const name of 'abc') turn(name);
