@@ -1,4 +1,4 @@
-// Compiles the loop that plays encounters, and all the rules and tactics that it reaches, to WebAssembly.
+// Compiles the loop that plays encounters and days, and all the rules and tactics that it reaches, to WebAssembly.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
@@ -13,7 +13,6 @@ const ENGINE = {
     Trial: 'EncounterTrial',
     Choices: 'Tactician',
     Roller: 'KeyedRoller',
-
     Solids: 'Lines',
   },
   absent: ['Log'],

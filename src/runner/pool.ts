@@ -15,7 +15,7 @@ import { addChunk, chunkAfter, type Runner, type Totals } from './runner.js';
 import { keepWorker, takeWorker } from './workers.js';
 
 export const MAX_WORKERS = 256;
-/** Hears each reason for which a pool had to play encounters in JavaScript. */
+/** Hears each reason for which a pool had to play encounters or days in JavaScript. */
 export const FALLBACKS: Channel = channel('perilous:fallback');
 
 /** A worker has its next chunk in hand while the main thread reads its last. */

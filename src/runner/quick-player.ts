@@ -18,15 +18,15 @@ function theMachine(): Machine | null {
 
 /** Plays a job in WebAssembly, and from the first chunk that cannot be played there, in JavaScript. The sums are the same. */
 export class QuickPlayer extends Player {
-  /** Why an encounter is being played in JavaScript, if it is. */
+  /** Why an encounter or a day is being played in JavaScript, if it is. */
   fallback: string | null = null;
   private machine: Machine | null;
   private isSpecialised = false;
 
-  /** Only encounters are compiled, so the machine is not asked for on any other job. */
+  /** Only encounters and days are compiled, so the machine is not asked for on any other job. */
   constructor(job: Job, machine: () => Machine | null = theMachine) {
     super(job);
-    const isCompiled = job.arms.every(isFight);
+    const isCompiled = job.arms.every((arm) => isFight(arm) || arm.kind === 'day');
     this.machine = isCompiled ? machine() : null;
     if (isCompiled && this.machine === null) this.fallback = 'WebAssembly is not available';
   }

@@ -8,7 +8,7 @@ import { DiseaseMetric, EncounterMetric } from './metrics.js';
 
 /** One creature, infected or else exposed for some days, is followed to the end of one disease. */
 export class DiseaseTrial implements Trial {
-  private readonly fight: Fight;
+  readonly fight: Fight;
   private readonly exposure: Exposure | null;
   private readonly attendant: number | null;
   private readonly track: DiseaseTrack;

@@ -8,7 +8,7 @@ import { FallMetric } from './metrics.js';
 
 /** One creature falls, and is left where it lands. */
 export class FallTrial implements Trial {
-  private readonly fight: Fight;
+  readonly fight: Fight;
   private readonly feet: number;
   private readonly convalescence: Convalescence;
 

@@ -2,6 +2,7 @@ import type { Dice } from '../engine/dice/expression.js';
 import type { Key } from '../engine/dice/keyed.js';
 import type { Hazard } from '../engine/program/field.js';
 import type { Program } from '../engine/program/program.js';
+import type { Fight } from '../engine/state/fight.js';
 import type { Itinerary } from './day/itinerary.js';
 import type { Journey } from './travel/journey.js';
 
@@ -78,10 +79,10 @@ export interface Job {
 
 /** An arm that is ready to play. */
 export interface Trial {
+  /** The state that it plays on. */
+  readonly fight: Fight;
   /** Plays one trial and writes a whole number, or ABSENT, for each metric of its kind. */
   play(trial: number, observed: Int32Array): void;
-  /** Adds 1, for each creature that the last trial left dead, to its count for what killed it. */
-  countDeaths?(sums: Float64Array, start: number): void;
 }
 
 /** Keeps the sums of squares in a chunk exact. Exploding dice could pass it. */

@@ -10,7 +10,7 @@ import { FallTrial } from './fall.js';
 import type { Arm, Job, Trial } from './job.js';
 import { isFight } from './job.js';
 import { RecoveryTrial } from './recovery.js';
-import { addJoint, addOwn, Layout } from './tally.js';
+import { addDeaths, addJoint, addOwn, countsDeaths, Layout } from './tally.js';
 import { TravelTrial } from './travel/trial.js';
 
 /** No observation exceeds a million, so sums of squares over this many trials are exact in a double. */
@@ -47,14 +47,20 @@ export class Player {
   readonly sums: Float64Array;
   private readonly job: Job;
   private readonly layout: Layout;
+  /** The arms are in one of these two, since WebAssembly takes any Trial for an encounter. */
   private readonly trials: readonly Trial[];
+  private readonly days: readonly DayTrial[];
+  private readonly countsDeaths: boolean;
   private readonly observed: readonly Int32Array[];
 
   constructor(job: Job) {
     this.job = job;
     this.layout = new Layout(job);
     this.sums = new Float64Array(this.layout.length);
-    this.trials = job.arms.map((arm) => prepareTrial(arm, rollerFor(arm, job.seed), null));
+    const trials = job.arms.map((arm) => prepareTrial(arm, rollerFor(arm, job.seed), null));
+    this.days = trials.filter((trial) => trial instanceof DayTrial);
+    this.trials = this.days.length === 0 ? trials : [];
+    this.countsDeaths = countsDeaths(job.arms[0]);
     this.observed = job.arms.map(() => new Int32Array(this.layout.metrics));
   }
 
@@ -65,18 +71,26 @@ export class Player {
   }
 
   tally(first: number, count: number): void {
-    const { layout, trials, observed, sums } = this;
+    const { layout, trials, days, observed, sums } = this;
     const { pairs } = this.job;
     sums.fill(0);
     for (let trial = first; trial < first + count; trial++) {
       for (let arm = 0; arm < trials.length; arm++) {
         trials[arm].play(trial, observed[arm]);
-        addOwn(sums, layout.own(arm, 0), observed[arm]);
-        trials[arm].countDeaths?.(sums, layout.deaths(arm, 0, 0));
+        this.add(arm, trials[arm].fight);
+      }
+      for (let arm = 0; arm < days.length; arm++) {
+        days[arm].play(trial, observed[arm]);
+        this.add(arm, days[arm].fight);
       }
       for (let pair = 0; pair < pairs.length; pair++) {
         addJoint(sums, layout.joint(pair, 0), observed[pairs[pair][0]], observed[pairs[pair][1]]);
       }
     }
+  }
+
+  private add(arm: number, fight: Fight): void {
+    addOwn(this.sums, this.layout.own(arm, 0), this.observed[arm]);
+    if (this.countsDeaths) addDeaths(this.sums, this.layout.deaths(arm, 0, 0), fight);
   }
 }

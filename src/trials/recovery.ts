@@ -12,7 +12,7 @@ import { RecoveryMetric } from './metrics.js';
 
 /** One creature is dropped by a blow with damage to spare, and followed until it is dead or whole. */
 export class RecoveryTrial implements Trial {
-  private readonly fight: Fight;
+  readonly fight: Fight;
   private readonly overflow: number;
   private readonly tending: Tending;
   private readonly convalescence: Convalescence;

@@ -1,4 +1,5 @@
 import { CAUSE_NAMES, Cause } from '../engine/program/condition.js';
+import type { Fight } from '../engine/state/fight.js';
 import { ABSENT, type Arm, type Job } from './job.js';
 import { METRICS } from './metrics.js';
 
@@ -91,6 +92,12 @@ export function addOwn(sums: Float64Array, start: number, observed: Int32Array):
     sums[at + Own.Sum] += value;
     sums[at + Own.Squares] += value * value;
   }
+}
+
+/** Adds 1, for each creature that a trial has left dead, to its count for what killed it. */
+export function addDeaths(sums: Float64Array, start: number, { creatures }: Fight): void {
+  for (let index = 0; index < creatures.length; index++)
+    if (creatures[index].isDead) sums[start + index * Cause.Count + creatures[index].cause]++;
 }
 
 export function addJoint(sums: Float64Array, start: number, first: Int32Array, second: Int32Array): void {

@@ -14,6 +14,7 @@ import { perilous, ROOT } from '../support/cli.js';
 import { seeded } from '../support/random.js';
 import { battlefields } from '../support/random-battlefields.js';
 import { randomCrowd } from '../support/random-crowds.js';
+import { days } from '../support/random-days.js';
 import { mixedFights } from '../support/random-editions.js';
 import { brawls, scenarios } from '../support/random-encounters.js';
 import { armOf } from '../support/scenario.js';
@@ -48,12 +49,15 @@ describe('WebAssembly plays to the end, and gives the sums that JavaScript does'
     .flatMap((folder) => findScenarios(join(ROOT, folder), () => {}))
     .map((file) => loadPlan(file, [], (size) => [...new Set([0, size - 1])]));
   const jobs = [...new Map(plans.map((plan) => [plan.name, plan])).values()].flatMap(({ name, cells }) => {
-    const fights = cells.filter(({ kind }) => kind === 'encounter');
+    const fights = cells.filter(({ kind }) => kind === 'encounter' || kind === 'day');
     const ends = [...new Set([fights.at(0), fights.at(-1)])].filter(Boolean);
     return ends.map((cell) => [name, jobOf(cell.variants.map((_, variant) => cell.compile(variant).arm))]);
   });
 
-  test('there are shipped encounters to try', () => expect(jobs.length).toBeGreaterThan(25));
+  test('there are shipped encounters and days to try', () => {
+    expect(jobs.length).toBeGreaterThan(25);
+    expect(jobs.filter(([, { arms }]) => arms[0].kind === 'day').length).toBeGreaterThan(1);
+  });
 
   test.each(jobs)('for %s', (_, job) => expect(playBothWays(job, 8)).toBeNull());
 
@@ -67,6 +71,7 @@ describe('WebAssembly plays to the end, and gives the sums that JavaScript does'
       `fights under ${mix}`,
       mixedFights(mix.split(' ')),
     ]),
+    ...['4e', '3.5e', '4e injury', '3.5e dunya'].map((mix) => [`days under ${mix}`, days(mix.split(' '))]),
   ])('for random %s', (_, encounters) => {
     const agrees = (scenario) => expect(playBothWays(jobOf([armOf(scenario)]), 4)).toBeNull();
     fc.assert(

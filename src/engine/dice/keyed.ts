@@ -68,8 +68,9 @@ export class KeyedRoller implements Roller {
 export class DiceCup {
   /** How many it has rolled for each purpose. */
   readonly counts: Int32Array;
+  /** Whose dice they are, among the roller's names. A day has other names for each step. */
+  creature: number;
   private readonly roller: Roller;
-  private readonly creature: number;
 
   constructor(roller: Roller, creature: number, counts: Int32Array) {
     this.roller = roller;

@@ -1,4 +1,3 @@
-import type { Roller } from '../../engine/dice/keyed.js';
 import { Health } from '../../engine/program/condition.js';
 import { setCondition } from '../../engine/rules/effects/conditions.js';
 import { endTimedEffects } from '../../engine/rules/effects/lasting.js';
@@ -11,6 +10,7 @@ import { Aftermath } from '../encounter/aftermath.js';
 import { EncounterTrial } from '../encounter/encounter.js';
 import { METRICS } from '../metrics.js';
 import { bearLostAbilities, carry, tellState } from './carry.js';
+import { dealDice } from './dice.js';
 import type { FightStep } from './itinerary.js';
 import type { Sickness } from './sickness.js';
 import { Renewal, type Supplies } from './supplies.js';
@@ -26,11 +26,12 @@ export class Battle {
   private readonly encounter: EncounterTrial;
   private readonly aftermath: Aftermath;
 
-  constructor(camp: Fight, step: FightStep, supplies: readonly Supplies[], roller: Roller) {
+  constructor(camp: Fight, step: FightStep, supplies: readonly Supplies[], firstDice: number) {
     this.camp = camp;
     this.step = step;
     this.supplies = supplies;
-    this.fight = new Fight(step.program, roller, camp.log);
+    this.fight = new Fight(step.program, camp.roller, camp.log);
+    dealDice(this.fight, firstDice);
     setUp(this.fight);
     this.encounter = new EncounterTrial(this.fight);
     this.aftermath = new Aftermath(this.fight);

@@ -22,17 +22,24 @@ import { Renewal, type Supplies } from './supplies.js';
 /** An unlimited cure that heals nothing would otherwise never stop. */
 const MOST_CURES = 1000;
 
-interface Camper {
+class Camper {
   readonly creature: Creature;
   readonly supplies: Supplies;
   readonly convalescence: Convalescence;
   readonly tends: boolean;
   /** Its condition when its saves were last timed. */
-  health: Health;
+  health = Health.Good;
   /** The round in which it next shakes off subdual damage. */
-  subdualDue: number;
+  subdualDue: number = Rounds.Never;
   /** Whether one of its own saves has already given it this night's natural healing. */
-  hasHealed: boolean;
+  hasHealed = false;
+
+  constructor(fight: Fight, creature: Creature, supplies: Supplies) {
+    this.creature = creature;
+    this.supplies = supplies;
+    this.convalescence = new Convalescence(fight);
+    this.tends = creature.sheet.help !== Help.None && creature.sheet.supports.some(isFirstAid);
+  }
 }
 
 /** Passes the time between fights: saves fall due, reserve converts, cures are cast, and rests restore what they do. */
@@ -47,15 +54,7 @@ export class Camp {
   constructor(fight: Fight, party: readonly Creature[], supplies: readonly Supplies[]) {
     this.fight = fight;
     this.healers = new Healers(fight, party, supplies);
-    this.campers = party.map((creature, index) => ({
-      creature,
-      supplies: supplies[index],
-      convalescence: new Convalescence(fight),
-      tends: creature.sheet.help !== Help.None && creature.sheet.supports.some(isFirstAid),
-      health: Health.Good,
-      subdualDue: Rounds.Never,
-      hasHealed: false,
-    }));
+    this.campers = party.map((creature, index) => new Camper(fight, creature, supplies[index]));
   }
 
   begin(): void {

@@ -30,7 +30,8 @@ export function carry(fight: Fight, to: Creature, from: Creature): void {
   to.drained.set(from.drained);
   to.gear = from.gear;
   for (let stat = 0; stat < to.losses.length; stat++) to.losses[stat] = lossOf(from, stat);
-  if (to.drained.some(Boolean) || to.gear > 0 || hasLosses(to)) fight.impaired = 1;
+  for (const lost of to.drained) if (lost > 0) fight.impaired = 1;
+  if (to.gear > 0 || hasLosses(to)) fight.impaired = 1;
   to.surges = from.surges;
   to.actionPoints = from.actionPoints;
   to.cause = from.cause;

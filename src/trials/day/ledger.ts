@@ -49,9 +49,14 @@ export class Ledger {
     return Math.round(COST_SCALE * (1 - share)) | 0;
   }
 
-  hasLessHpThan(share: number): boolean {
+  /** The fewest hit points that are this share of the party's. */
+  hitPointsIn(share: number): number {
+    return Math.ceil(share * this.full[Left.hp_left]);
+  }
+
+  hasLessHpThan(least: number): boolean {
     this.count();
-    return this.left[Left.hp_left] < share * this.full[Left.hp_left];
+    return this.left[Left.hp_left] < least;
   }
 
   private count(): void {

@@ -1,5 +1,5 @@
 import { Purpose, type Roller } from '../../engine/dice/keyed.js';
-import { Cause, Condition, Health, History } from '../../engine/program/condition.js';
+import { Condition, Health, History } from '../../engine/program/condition.js';
 import type { Program } from '../../engine/program/program.js';
 import { Wear, wearOf } from '../../engine/rules/attack/sunder.js';
 import { setCondition } from '../../engine/rules/effects/conditions.js';
@@ -18,21 +18,32 @@ import { DayMetric, EncounterMetric, StepMetric, stepStart } from '../metrics.js
 import { Battle } from './battle.js';
 import { Camp } from './camp.js';
 import { bearLostAbilities } from './carry.js';
-import { diceNamesByStep, StepRoller } from './dice.js';
-import type { Itinerary, PerilStep } from './itinerary.js';
+import { dealDice, diceNamesByStep } from './dice.js';
+import type { Itinerary, PerilStep, RestStep } from './itinerary.js';
 import { Ledger } from './ledger.js';
 import { Sickness } from './sickness.js';
 import { Supplies } from './supplies.js';
 
+/** A step that is ready to play. It has one of the last three, or else is a night. */
+interface ReadyStep {
+  readonly name: string;
+  readonly firstDice: number;
+  readonly battle: Battle | null;
+  readonly peril: PerilStep | null;
+  readonly rest: RestStep | null;
+}
+
 /** A party goes through its steps until one stops it, and is then followed to the end of the aftermath. */
 export class DayTrial implements Trial {
   private readonly itinerary: Itinerary;
-  private readonly roller: StepRoller;
   /** The party alone, as it is between fights. */
-  private readonly fight: Fight;
+  readonly fight: Fight;
   /** Its riders and walkers. */
   private readonly party: readonly Creature[];
-  private readonly battles: readonly (Battle | null)[];
+  private readonly steps: readonly ReadyStep[];
+  private readonly aftermathDice: number;
+  /** The party starts no fight with fewer hit points. */
+  private readonly leastHp: number;
   private readonly camp: Camp;
   private readonly sickness: Sickness;
   private readonly ledger: Ledger;
@@ -44,10 +55,9 @@ export class DayTrial implements Trial {
   private history = 0;
   private fightsSinceSleep = 0;
 
-  constructor(program: Program, itinerary: Itinerary, dice: Roller, log: Log | null) {
+  constructor(program: Program, itinerary: Itinerary, roller: Roller, log: Log | null) {
     this.itinerary = itinerary;
-    this.roller = new StepRoller(dice, diceNamesByStep(program, itinerary));
-    const fight = new Fight(program, this.roller, log);
+    const fight = new Fight(program, roller, log);
     setUp(fight);
     // Standing modifiers are put on for each peril. Left on, they would keep every aftermath going.
     for (const creature of fight.creatures) dropAllEffects(fight, creature);
@@ -55,40 +65,43 @@ export class DayTrial implements Trial {
     const supplies = program.sheets.map((sheet, index) => new Supplies(sheet, itinerary.members[index].slotLevels));
     this.fight = fight;
     this.party = fight.creatures.filter(({ isMount }) => !isMount);
-    this.battles = itinerary.steps.map((step) =>
-      step.type === 'fight' ? new Battle(fight, step, supplies, this.roller) : null,
-    );
+    const names = diceNamesByStep(program, itinerary);
+    const firstDice = names.map((_, index) => names.slice(0, index).flat().length);
+    this.steps = itinerary.steps.map((step, index) => ({
+      name: step.name,
+      firstDice: firstDice[index],
+      battle: step.type === 'fight' ? new Battle(fight, step, supplies, firstDice[index]) : null,
+      peril: step.type === 'peril' ? step : null,
+      rest: step.type === 'rest' ? step : null,
+    }));
+    this.aftermathDice = firstDice[this.steps.length];
     this.camp = new Camp(fight, fight.creatures, supplies);
     this.sickness = new Sickness(fight, this.party, itinerary);
     this.ledger = new Ledger(fight, this.party, supplies);
+    this.leastHp = this.ledger.hitPointsIn(itinerary.leastHpShare);
     this.heroes = heroesOf(fight);
     this.aftermath = new Aftermath(fight);
     this.wasWell = new Uint8Array(fight.creatures.length);
   }
 
   play(trial: number, observed: Int32Array): void {
-    const { steps } = this.itinerary;
+    const { steps } = this;
     this.begin(trial);
-    observed.fill(0, 0, DayMetric.Count);
+    observed.fill(0);
     let isGoing = true;
     for (let index = 0; index < steps.length; index++) {
-      this.beginStep(index, steps[index].name);
-      isGoing &&= this.playStep(trial, index, observed) && this.countFallen(false) < this.party.length;
+      this.beginStep(steps[index].firstDice, steps[index].name);
+      isGoing &&= this.playStep(trial, steps[index], observed) && this.countFallen(false) < this.party.length;
       if (isGoing) observed[DayMetric.steps_passed]++;
       this.observeStep(observed, stepStart(index), isGoing);
     }
     observed[DayMetric.finished] = isGoing ? 1 : 0;
     observed[DayMetric.cost] = this.ledger.cost();
     this.ledger.write(observed, DayMetric.hp_left);
-    this.beginStep(steps.length, '');
+    this.beginStep(this.aftermathDice, '');
     const settled = this.aftermath.play();
     observed[DayMetric.unresolved] = this.sickness.runCourses() && settled ? 0 : 1;
     this.observeParty(observed);
-  }
-
-  countDeaths(sums: Float64Array, start: number): void {
-    for (const { isDead, index, cause } of this.fight.creatures)
-      if (isDead) sums[start + index * Cause.Count + cause]++;
   }
 
   private begin(trial: number): void {
@@ -99,10 +112,9 @@ export class DayTrial implements Trial {
     this.sickness.begin();
   }
 
-  private beginStep(index: number, name: string): void {
+  private beginStep(firstDice: number, name: string): void {
     const { fight } = this;
-    this.roller.beginStep(index);
-    for (const { dice } of fight.creatures) dice.counts.fill(0);
+    dealDice(fight, firstDice);
     if (fight.log !== null) {
       fight.log.chapter = name;
       fight.log.when = 'Start';
@@ -119,13 +131,11 @@ export class DayTrial implements Trial {
   }
 
   /** Returns whether the party got through it. */
-  private playStep(trial: number, index: number, observed: Int32Array): boolean {
-    const step = this.itinerary.steps[index];
-    const battle = this.battles[index];
+  private playStep(trial: number, { battle, peril, rest }: ReadyStep, observed: Int32Array): boolean {
     let passed = true;
     if (battle !== null) passed = this.playFight(trial, battle, observed);
-    else if (step.type === 'peril') this.playPeril(step);
-    else if (step.type === 'rest') this.camp.rest(step.rounds, step.fightsLeft);
+    else if (peril !== null) this.playPeril(peril);
+    else if (rest !== null) this.camp.rest(rest.rounds, rest.fightsLeft);
     else this.playNight();
     this.sickness.catchDiseases();
     for (const creature of this.fight.creatures) {
@@ -137,11 +147,10 @@ export class DayTrial implements Trial {
   }
 
   private playFight(trial: number, battle: Battle, observed: Int32Array): boolean {
-    const { leastHpShare, mostFallen } = this.itinerary;
     this.camp.rest(battle.step.restRounds, battle.step.fightsLeft);
     this.markTheWell();
     if (this.fight.log !== null) this.fight.log.when = 'Start';
-    if (this.ledger.hasLessHpThan(leastHpShare) || this.countFallen(true) >= mostFallen) {
+    if (this.ledger.hasLessHpThan(this.leastHp) || this.countFallen(true) >= this.itinerary.mostFallen) {
       this.fight.log?.note('rest.carry', this.party[0], 'turns back with the rest of the party');
       observed[DayMetric.turned_back] = 1;
       return false;

@@ -121,13 +121,6 @@ export class EncounterTrial implements Trial {
     return false;
   }
 
-  countDeaths(sums: Float64Array, start: number): void {
-    const { creatures } = this.fight;
-    for (let index = 0; index < creatures.length && this.recovery === null; index++) {
-      if (creatures[index].isDead) sums[start + index * Cause.Count + creatures[index].cause]++;
-    }
-  }
-
   /** Ruthless winners leave nobody alive, and nobody gets out of a winner's belly. */
   private finishTheBeaten(): void {
     for (let index = 0; this.fight.canSwallow && index < this.party.length; index++)

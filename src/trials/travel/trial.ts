@@ -7,7 +7,7 @@ import { Traveller } from './traveller.js';
 
 /** A traveller, and perhaps a pursuer, go on for the whole time. A catch is noted, and stops neither. */
 export class TravelTrial implements Trial {
-  private readonly fight: Fight;
+  readonly fight: Fight;
   private readonly journey: Journey;
   private readonly travellers: readonly Traveller[];
   private readonly unitsPerFoot: number;
