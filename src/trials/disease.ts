@@ -1,5 +1,6 @@
 import { Help } from '../engine/program/program.js';
 import { Course, DiseaseTrack, saveAgainstExposure } from '../engine/rules/health/disease.js';
+import { isOutOfAction } from '../engine/rules/health/lasting-harm.js';
 import { isHitBy } from '../engine/rules/terrain/hazards.js';
 import type { Creature } from '../engine/state/creature.js';
 import type { Fight } from '../engine/state/fight.js';
@@ -78,11 +79,12 @@ export class Sickbed {
   }
 }
 
-/** The best Heal bonus among the others who live and give help. */
+/** The best Heal bonus among the others who can give help, and do. */
 export function attendantOf(party: readonly Creature[], patient: Creature): number | null {
   let best: number | null = null;
-  for (const { sheet, isDead } of party) {
-    if (sheet === patient.sheet || isDead || sheet.help === Help.None) continue;
+  for (const other of party) {
+    const { sheet } = other;
+    if (other === patient || isOutOfAction(other) || sheet.help === Help.None) continue;
     if (best === null || sheet.healSkill > best) best = sheet.healSkill;
   }
   return best;

@@ -32,6 +32,43 @@ describe('rest.carry', () => {
     expect(day('3.5e', heroes, steps, { Concealment: 100 }).metrics.any_lost ?? 0).toBe(lost);
   });
 
+  const BLINDED = { condition: 'blinded', until: 'days' };
+  const ON_THE_TAGGED = { on: 'enemies', range: '400 ft', if_tagged: 'first' };
+
+  test.each([
+    ['a fight', foe({ traits: { glare: { when: 'fight_start', effects: { ...BLINDED, ...ON_THE_TAGGED } } } })],
+    ['a peril', { poison: { hit: [BLINDED] }, who: 'ann' }],
+  ])('a hero whom %s disables for days sits out the rest, and costs all that she has', (_, one) => {
+    const steps = { one, night: { rest: 'extended' }, pit: hurt(99), two: foe() };
+    const { during, metrics } = day('3.5e', { ann: { ...HERO, tags: 'first' }, bob: HERO }, steps, {
+      Concealment: 100,
+    });
+    const doings = during('two').filter((line) => /^ann (?!rolls)/.test(line));
+    expect(doings).toEqual(['ann is disabled for days, and stays behind', 'ann is gone']);
+    expect(metrics).toMatchObject({ finished: 1, deaths: 0, step_4_any_down: 0, hp_left: 0.5, cost: 0.5 });
+  });
+
+  test('a hero who is disabled for days cures nobody, and counts as fallen', () => {
+    const steps = { gas: { poison: { hit: [BLINDED] }, who: 'ann' }, pit: hurt(30, 'bob'), rest: { rest: 'short' } };
+    const party = { ann: PRIEST, bob: HERO };
+    const { metrics } = day('3.5e', party, { ...steps, one: foe() }, {}, { turn_back: { fallen: 1 } });
+    expect(metrics).toMatchObject({ turned_back: 1, hp_left: 0.125 });
+    expect(day('3.5e', { ann: HERO }, { gas: steps.gas, one: foe() }).metrics.steps_passed).toBe(0);
+  });
+
+  test.each([true, false])('with it %s, a hero whom a peril maims stays lost, and wastes no cure', (carries) => {
+    const steps = { gas: { poison: { hit: [{ ...BLINDED, until: 'cured' }] }, who: 'ann' }, rest: { rest: 'short' } };
+    const rules = ['3.5e', { 'rest.carry': carries }];
+    const { during, metrics } = day(rules, { ann: HERO, bob: PRIEST }, { ...steps, one: foe() });
+    expect(during('one')).toContain('ann is already lost for good');
+    expect(metrics).toMatchObject({ any_lost: 1, cost: 0.5, hp_left: 0.5, dailies_left: 1 });
+  });
+
+  test('ability damage counts in the cost of a day', () => {
+    const steps = { sting: { poison: { hit: [{ ability_damage: 6, ability: 'str' }] } } };
+    expect(day('3.5e', { ann: { ...HERO, str: 12 } }, steps).metrics.cost).toBe(0.5);
+  });
+
   test('the wounded start the next fight as they are', () => {
     const { during, metrics } = day(
       '4e',

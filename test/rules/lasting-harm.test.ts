@@ -29,6 +29,17 @@ test.each([
   expect(after(hit)).toEqual([expect.closeTo(cost, 2), risk, 0]);
 });
 
+test.each([
+  [10, 0.25],
+  [60, 1],
+])('%i nonlethal damage to 40 hit points costs %d', (damage, cost) => {
+  const ann = { ...BODY, hero: true, attacks: { dart: { automatic: true, damage: 50 } } };
+  const thug = { ...BODY, initiative: 20, attacks: { sap: { automatic: true, damage, nonlethal: true } } };
+  const sides = { party: { creatures: { ann } }, foes: { creatures: { thug } } };
+  const { metrics } = playScripted({ rules: '3.5e', sides }, { Initiative: 5, Save: 20 });
+  expect(metrics).toMatchObject({ cost, any_death: 0 });
+});
+
 test('a save against a condition is of the kind that the condition implies', () => {
   const howl = { vs: 'will', save_dc: 12, hit: { condition: 'shaken', rounds: 2 } };
   const stare = { ...howl, hit: { condition: 'dazed', rounds: 2 } };

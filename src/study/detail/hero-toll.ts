@@ -17,7 +17,7 @@ export interface HeroDetail {
   readonly down: Estimate;
   /** What it brings to the fight. */
   readonly has: Readonly<Record<Resource, number>>;
-  /** How much less it has when the fight ends. Its hit points stop at 0, and the dead have none. */
+  /** How much less it has when the fight ends. Its hit points, less nonlethal damage, stop at 0, and the dead have none. */
   readonly spends: Readonly<Record<Resource, Estimate>>;
 }
 
@@ -42,7 +42,7 @@ export class HeroToll {
   /** Before the aftermath, where rest and cures would blur the cost. */
   endFighting(): void {
     const { hero, has, spent } = this;
-    spent.add('hp', has.hp - (hero.isDead ? 0 : Math.max(0, hero.hp)));
+    spent.add('hp', has.hp - (hero.isDead ? 0 : Math.max(0, hero.hp - hero.subdual)));
     spent.add('surges', has.surges - hero.surges);
     spent.add('reserve', has.reserve - hero.reserve);
     spent.add('dailies', hero.dailiesSpent);

@@ -1,8 +1,8 @@
 import { Health } from '../../engine/program/condition.js';
 import { setCondition } from '../../engine/rules/effects/conditions.js';
 import { endTimedEffects } from '../../engine/rules/effects/lasting.js';
-import { rejoin } from '../../engine/rules/health/health.js';
-import { retireIfMaimed } from '../../engine/rules/health/lasting-harm.js';
+import { rejoin, setHealth } from '../../engine/rules/health/health.js';
+import { isOutOfAction, noteLastingHarm, retireIfMaimed } from '../../engine/rules/health/lasting-harm.js';
 import { setUp } from '../../engine/rules/turn/set-up.js';
 import type { Creature } from '../../engine/state/creature.js';
 import { Fight } from '../../engine/state/fight.js';
@@ -48,10 +48,12 @@ export class Battle {
     for (const { index } of camp.creatures) {
       const twin = fight.creatures[index];
       if (twin.health === Health.Fled) rejoin(fight, twin);
+      noteLastingHarm(fight, twin);
       endTimedEffects(fight, twin);
     }
     const rounds = fight.round + this.aftermath.playUrgentRounds();
     for (const member of camp.creatures) {
+      if (this.staysBehind(member)) continue;
       retireIfMaimed(fight, fight.creatures[member.index]);
       const spare = spareActionPoints(member);
       carry(camp, member, fight.creatures[member.index]);
@@ -61,12 +63,22 @@ export class Battle {
     return rounds;
   }
 
+  /** One who is disabled for days. The dead and the lost are on the field as they are. */
+  private staysBehind(member: Creature): boolean {
+    return isOutOfAction(member) && !member.isLost && this.fight.rules.rest.carry.enabled;
+  }
+
   private enter(member: Creature, sickness: Sickness, isFirst: boolean): void {
     const { fight, step } = this;
     const twin = fight.creatures[member.index];
+    if (this.staysBehind(member)) {
+      fight.log?.note('rest.carry', twin, 'is disabled for days, and stays behind');
+      setHealth(fight, twin, Health.Away, 'rest.carry');
+      return;
+    }
     const supplies = this.supplies[member.index];
     const carries = fight.rules.rest.carry.enabled;
-    if (carries || member.isDead) {
+    if (carries || member.isLost) {
       // With no short rests in the rules, "once in an encounter" means only that.
       supplies.renew(member, fight.rules.heal.surge.enabled ? Renewal.Recharge : Renewal.Encounter);
       carry(fight, twin, member);

@@ -3,6 +3,7 @@ import { Trigger } from '../../engine/program/power.js';
 import { Help } from '../../engine/program/program.js';
 import { markTime, markTimeForAll } from '../../engine/rules/effects/events.js';
 import { isOnSlowTrack, passAnHour } from '../../engine/rules/effects/tracks.js';
+import { isOutOfAction } from '../../engine/rules/health/lasting-harm.js';
 import { convertReserve } from '../../engine/rules/health/reserve.js';
 import {
   nightHours,
@@ -111,7 +112,7 @@ export class Camp {
 
   private endShortRest(): void {
     let isAnyUp = false;
-    for (const { creature } of this.campers) isAnyUp ||= !creature.isMount && creature.isUp;
+    for (const { creature } of this.campers) isAnyUp ||= !creature.isMount && creature.isUp && !isOutOfAction(creature);
     for (const { creature } of this.campers) {
       if (creature.isDead) continue;
       this.fight.log?.note('rest.short', creature, 'ends a short rest');
@@ -196,7 +197,7 @@ export class Camp {
     camper.hasHealed ||= sleepsItOff;
     let tender: number | null = null;
     for (const { creature: other, tends } of this.campers) {
-      if (tends && canHelp(other) && (tender === null || other.sheet.healSkill > tender))
+      if (tends && canHelp(other) && !isOutOfAction(other) && (tender === null || other.sheet.healSkill > tender))
         tender = other.sheet.healSkill;
     }
     // The day's bed rest comes with the Fair save, and not again with the morning.

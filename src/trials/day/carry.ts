@@ -90,6 +90,6 @@ export function tellState(fight: Fight, creature: Creature): void {
     ...(surges < sheet.surges ? [`${surges} of ${sheet.surges} surges`] : []),
   ];
   const state = health === Health.Good ? '' : ` ${HEALTH_WORDS[health]}`;
-  if (creature.isDead) fight.log.note('rest.carry', creature, 'is already dead');
+  if (creature.isLost) fight.log.note('rest.carry', creature, `is already${state}`);
   else if (parts.length > 0) fight.log.note('rest.carry', creature, `begins${state} with ${parts.join(', ')}`);
 }

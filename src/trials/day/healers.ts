@@ -4,6 +4,7 @@ import { Help } from '../../engine/program/program.js';
 import { isLimited } from '../../engine/rules/effects/conditions.js';
 import { applyEffects } from '../../engine/rules/effects/effects.js';
 import { surgeValue } from '../../engine/rules/health/healing.js';
+import { isOutOfAction } from '../../engine/rules/health/lasting-harm.js';
 import { maxReserve } from '../../engine/rules/health/reserve.js';
 import { hasUsesOf, spendUse } from '../../engine/rules/turn/actions.js';
 import type { Creature } from '../../engine/state/creature.js';
@@ -61,7 +62,7 @@ export class Healers {
     let worst: Creature | null = null;
     let chosen: Cure | null = null;
     for (const patient of this.party) {
-      if (patient.isDead || isLimited(patient, Limit.NoHealing) || (worst !== null && !isWorseOff(patient, worst)))
+      if (patient.isLost || isLimited(patient, Limit.NoHealing) || (worst !== null && !isWorseOff(patient, worst)))
         continue;
       const cure = this.cureFor(patient, care, fightsLeft);
       if (cure === null) continue;
@@ -123,8 +124,8 @@ function curesOf(healer: Creature, supplies: Supplies): Cure[] {
 
 /** A disabled healer cures only itself: that is the one safe standard action. */
 function canUse({ healer, power, spendsSurge }: Cure, patient: Creature): boolean {
-  if (!healer.isUp || isLimited(healer, Limit.NoActions) || healer.health === Health.Fair || !hasUsesOf(healer, power))
-    return false;
+  if (!healer.isUp || isLimited(healer, Limit.NoActions) || healer.health === Health.Fair) return false;
+  if (isOutOfAction(healer) || !hasUsesOf(healer, power)) return false;
   if (spendsSurge && patient.surges === 0 && patient.hp > 0) return false;
   return healer === patient || (power.aim !== Aim.Self && canHelp(healer));
 }

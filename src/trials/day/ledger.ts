@@ -1,13 +1,15 @@
 import { lastPoolOf } from '../../engine/rules/effects/counters.js';
 import { surgeValue } from '../../engine/rules/health/healing.js';
+import { isOutOfAction } from '../../engine/rules/health/lasting-harm.js';
 import { maxReserve } from '../../engine/rules/health/reserve.js';
 import type { Creature } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
+import { hitPointsLeft } from '../cost.js';
 import { ABSENT } from '../job.js';
 import { COST_SCALE, Left } from '../metrics.js';
 import { Renewal, type Supplies } from './supplies.js';
 
-/** Counts what the party's riders and walkers have left. The dead have nothing. */
+/** Counts what the party's riders and walkers have left. Whoever is out of action has nothing. */
 export class Ledger {
   private readonly camp: Fight;
   private readonly party: readonly Creature[];
@@ -22,7 +24,7 @@ export class Ledger {
     this.supplies = supplies;
     this.full = new Float64Array(Left.Count);
     for (const creature of party) {
-      this.full[Left.hp_left] += creature.sheet.hp + lastPoolOf(camp, creature);
+      this.full[Left.hp_left] += creature.maxHp + lastPoolOf(camp, creature);
       this.full[Left.reserve_left] += maxReserve(camp, creature);
       this.full[Left.surges_left] += creature.sheet.surges * Math.max(1, surgeValue(camp, creature));
       this.full[Left.dailies_left] += supplies[creature.index].fullDailies;
@@ -39,16 +41,6 @@ export class Ledger {
     }
   }
 
-  /** The share gone of hit points, reserve and surges together. */
-  cost(): number {
-    const { left, full } = this;
-    this.count();
-    const share =
-      (left[Left.hp_left] + left[Left.reserve_left] + left[Left.surges_left]) /
-      (full[Left.hp_left] + full[Left.reserve_left] + full[Left.surges_left]);
-    return Math.round(COST_SCALE * (1 - share)) | 0;
-  }
-
   /** The fewest hit points that are this share of the party's. */
   hitPointsIn(share: number): number {
     return Math.ceil(share * this.full[Left.hp_left]);
@@ -63,10 +55,9 @@ export class Ledger {
     const { left } = this;
     left.fill(0);
     for (const creature of this.party) {
-      if (creature.isDead) continue;
+      if (isOutOfAction(creature)) continue;
       const supplies = this.supplies[creature.index];
-      left[Left.hp_left] +=
-        Math.max(0, Math.min(creature.hp, creature.sheet.hp) - creature.subdual) + lastPoolOf(this.camp, creature);
+      left[Left.hp_left] += hitPointsLeft(this.camp, creature);
       left[Left.reserve_left] += creature.reserve;
       left[Left.surges_left] += creature.surges * Math.max(1, surgeValue(this.camp, creature));
       left[Left.dailies_left] += supplies.usesLeft(creature, Renewal.Daily) + supplies.usesLeft(creature, Renewal.Slot);

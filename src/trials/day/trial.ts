@@ -5,6 +5,7 @@ import { Wear, wearOf } from '../../engine/rules/attack/sunder.js';
 import { setCondition } from '../../engine/rules/effects/conditions.js';
 import { answerEvents } from '../../engine/rules/effects/events.js';
 import { dropAllEffects, endTimedEffects, sustain } from '../../engine/rules/effects/lasting.js';
+import { isOutOfAction, noteLastingHarm, retireIfMaimed } from '../../engine/rules/health/lasting-harm.js';
 import { reachMilestone } from '../../engine/rules/health/rest.js';
 import { fall } from '../../engine/rules/movement/fall.js';
 import { suffer } from '../../engine/rules/terrain/hazards.js';
@@ -12,6 +13,7 @@ import { setUp } from '../../engine/rules/turn/set-up.js';
 import type { Creature } from '../../engine/state/creature.js';
 import { Fight, heroesOf } from '../../engine/state/fight.js';
 import type { Log } from '../../engine/state/log.js';
+import { Cost } from '../cost.js';
 import { Aftermath } from '../encounter/aftermath.js';
 import { MOST_OBSERVED, type Trial } from '../job.js';
 import { DayMetric, EncounterMetric, StepMetric, stepStart } from '../metrics.js';
@@ -47,6 +49,7 @@ export class DayTrial implements Trial {
   private readonly camp: Camp;
   private readonly sickness: Sickness;
   private readonly ledger: Ledger;
+  private readonly cost: Cost;
   /** Those of the party whose fate is told. */
   private readonly heroes: readonly Creature[];
   private readonly aftermath: Aftermath;
@@ -78,6 +81,7 @@ export class DayTrial implements Trial {
     this.camp = new Camp(fight, fight.creatures, supplies);
     this.sickness = new Sickness(fight, this.party, itinerary);
     this.ledger = new Ledger(fight, this.party, supplies);
+    this.cost = new Cost(fight, this.party);
     this.leastHp = this.ledger.hitPointsIn(itinerary.leastHpShare);
     this.heroes = heroesOf(fight);
     this.aftermath = new Aftermath(fight);
@@ -96,7 +100,7 @@ export class DayTrial implements Trial {
       this.observeStep(observed, stepStart(index), isGoing);
     }
     observed[DayMetric.finished] = isGoing ? 1 : 0;
-    observed[DayMetric.cost] = this.ledger.cost();
+    observed[DayMetric.cost] = this.cost.share();
     this.ledger.write(observed, DayMetric.hp_left);
     this.beginStep(this.aftermathDice, '');
     const settled = this.aftermath.play();
@@ -119,13 +123,14 @@ export class DayTrial implements Trial {
       fight.log.chapter = name;
       fight.log.when = 'Start';
     }
-    this.markTheWell();
+    this.forgetEarlierSteps();
   }
 
-  private markTheWell(): void {
+  /** So that each step's metrics are its own. Only being laid up lasts. */
+  private forgetEarlierSteps(): void {
     for (const hero of this.heroes) this.history |= hero.history;
     for (const creature of this.party) {
-      creature.history = 0;
+      creature.history &= History.LaidUp;
       this.wasWell[creature.index] = creature.health === Health.Good ? 1 : 0;
     }
   }
@@ -148,7 +153,7 @@ export class DayTrial implements Trial {
 
   private playFight(trial: number, battle: Battle, observed: Int32Array): boolean {
     this.camp.rest(battle.step.restRounds, battle.step.fightsLeft);
-    this.markTheWell();
+    this.forgetEarlierSteps();
     if (this.fight.log !== null) this.fight.log.when = 'Start';
     if (this.ledger.hasLessHpThan(this.leastHp) || this.countFallen(true) >= this.itinerary.mostFallen) {
       this.fight.log?.note('rest.carry', this.party[0], 'turns back with the rest of the party');
@@ -177,11 +182,11 @@ export class DayTrial implements Trial {
   private playPeril({ hazard, feet, exposed, victims }: PerilStep): void {
     const { fight } = this;
     let candidates = 0;
-    for (const index of exposed) if (!fight.creatures[index].isDead) candidates++;
+    for (const index of exposed) if (!isOutOfAction(fight.creatures[index])) candidates++;
     let wanted = victims;
     for (const index of exposed) {
       const creature = fight.creatures[index];
-      if (creature.isDead || wanted === 0) continue;
+      if (isOutOfAction(creature) || wanted === 0) continue;
       // Each is taken with the chance that makes every set of victims as likely as any other.
       const isTaken = wanted >= candidates || fight.die(creature, Purpose.Tactics, candidates) <= wanted;
       candidates--;
@@ -192,15 +197,18 @@ export class DayTrial implements Trial {
       if (hazard === null) fall(fight, creature, feet);
       else suffer(fight, creature, hazard);
       answerEvents(fight);
+      noteLastingHarm(fight, creature);
       endTimedEffects(fight, creature);
     }
     this.camp.now += this.aftermath.playUrgentRounds();
+    for (const creature of fight.creatures) retireIfMaimed(fight, creature);
   }
 
-  /** The dead and the unconscious, and if asked the disabled too. */
+  /** Those who are unconscious or out of action, and if asked any who are not in good condition. */
   private countFallen(withDisabled: boolean): number {
     let fallen = 0;
-    for (const creature of this.party) if (withDisabled ? creature.health !== Health.Good : !creature.isUp) fallen++;
+    for (const creature of this.party)
+      if (isOutOfAction(creature) || (withDisabled ? creature.health !== Health.Good : !creature.isUp)) fallen++;
     return fallen;
   }
 

@@ -1,17 +1,15 @@
 import { Cause, Health, History } from '../../engine/program/condition.js';
 import { Trigger } from '../../engine/program/power.js';
 import { Goal, isPrincipal, Style } from '../../engine/program/program.js';
-import { lastPoolOf } from '../../engine/rules/effects/counters.js';
 import { markTimeForAll } from '../../engine/rules/effects/events.js';
 import { endTimedEffects } from '../../engine/rules/effects/lasting.js';
-import { surgeValue } from '../../engine/rules/health/healing.js';
 import { rejoin, setHealth } from '../../engine/rules/health/health.js';
-import { noteLastingHarm, percentHarmed, retireIfMaimed } from '../../engine/rules/health/lasting-harm.js';
-import { maxReserve } from '../../engine/rules/health/reserve.js';
+import { noteLastingHarm, retireIfMaimed } from '../../engine/rules/health/lasting-harm.js';
 import { finishFalling } from '../../engine/rules/movement/flight.js';
 import type { Creature } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
 import { heroesOf, Settled, Stage } from '../../engine/state/fight.js';
+import { Cost } from '../cost.js';
 import { Sickbed } from '../disease.js';
 import { ABSENT, MOST_OBSERVED, type Trial } from '../job.js';
 import { COST_SCALE, EncounterMetric, METRICS } from '../metrics.js';
@@ -30,7 +28,7 @@ export class EncounterTrial implements Trial {
   /** Those of them whose fate is told. */
   private readonly heroes: readonly Creature[];
   private readonly sickbed: Sickbed;
-  private readonly fullResources: number;
+  private readonly cost: Cost;
   private readonly powers: PowersSpent;
   /** Takes the place of the aftermath, in a fight that is played only to see who drops first. */
   private readonly recovery: RecoveryTrial | null;
@@ -46,16 +44,7 @@ export class EncounterTrial implements Trial {
     this.heroes = heroesOf(fight);
     this.sickbed = new Sickbed(fight, this.party);
     this.powers = new PowersSpent(this.heroes);
-
-    this.fullResources = this.party.reduce(
-      (sum, creature) =>
-        sum +
-        creature.maxHp +
-        lastPoolOf(fight, creature) +
-        maxReserve(fight, creature) +
-        creature.surges * surgeValue(fight, creature),
-      0,
-    );
+    this.cost = new Cost(fight, this.party);
   }
 
   play(trial: number, observed: Int32Array): void {
@@ -100,7 +89,7 @@ export class EncounterTrial implements Trial {
         endTimedEffects(fight, creature);
       }
     }
-    observed[EncounterMetric.cost] = this.cost();
+    observed[EncounterMetric.cost] = this.cost.share();
     // Those who ran are not there to help the fallen.
     if (hasGivenUp && !fight.program.sides[0].surrenders) return;
     for (const creature of this.party) rejoin(fight, creature);
@@ -137,18 +126,6 @@ export class EncounterTrial implements Trial {
         setHealth(this.fight, creature, Health.Dead, 'turn.actions');
       }
     }
-  }
-
-  private cost(): number {
-    let left = 0;
-    for (const creature of this.party) {
-      if (creature.isLost) continue;
-      let own = Math.max(0, creature.hp) + creature.reserve + lastPoolOf(this.fight, creature);
-      if (creature.surges > 0) own += creature.surges * surgeValue(this.fight, creature);
-      const harmed = percentHarmed(this.fight, creature);
-      left += harmed === 0 ? own : own * (1 - harmed / 100);
-    }
-    return Math.round(COST_SCALE * (1 - left / this.fullResources)) | 0;
   }
 
   private observeParty(observed: Int32Array): void {

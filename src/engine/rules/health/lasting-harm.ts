@@ -19,9 +19,14 @@ export function noteLastingHarm(fight: Fight, creature: Creature): void {
   }
 }
 
-/** In percent: all of it if it is laid up, or else the greatest share that is gone of a score or of its levels. */
+/** Dead, lost, or disabled for days: it goes on no further adventure. */
+export function isOutOfAction(creature: Creature): boolean {
+  return creature.isLost || (creature.history & History.LaidUp) !== 0;
+}
+
+/** In percent: all of it if it is out of action, or else the greatest share that is gone of a score or of its levels. */
 export function percentHarmed(fight: Fight, creature: Creature): number {
-  if ((creature.history & History.LaidUp) !== 0) return 100;
+  if (isOutOfAction(creature)) return 100;
   if (fight.impaired === 0) return 0;
   const { drained, sheet } = creature;
   let most = ((100 * Math.min(lossOf(creature, Stat.Levels), sheet.hitDice)) / Math.max(1, sheet.hitDice)) | 0;
