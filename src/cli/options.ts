@@ -20,6 +20,10 @@ export function wholeNumber(text: string): number {
   return Number(digits);
 }
 
+export function tellSkipped(path: string): void {
+  console.error(printable(`${path}: skipped, because it is not a scenario`));
+}
+
 /** Loads and checks every scenario that the arguments name, so that all faults are heard before anything runs. */
 export function loadAll(paths: readonly string[], options: SharedOptions, onCount?: (count: number) => void): Loaded[] {
   const sets = assignments(options);
@@ -33,9 +37,22 @@ export function loadAll(paths: readonly string[], options: SharedOptions, onCoun
       return [];
     }
   };
-  const skipped = (path: string): void => console.error(printable(`${path}: skipped, because it is not a scenario`));
-  const files = paths.flatMap((path) => attempt(() => findScenarios(path, skipped)));
+
+  const files = paths.flatMap((path) => attempt(() => findScenarios(path, tellSkipped)));
   const loaded = files.flatMap((file) => attempt(() => [{ file, plan: loadPlan(file, sets, undefined, onCount) }]));
   if (problems.length > 0) throw new InputError(problems);
   return loaded;
+}
+
+export const NUMBER = String.raw`[+-]?(?:\d{1,12}(?:\.\d{1,9})?|\.\d{1,9})`;
+
+/** `0.005`, `5e-3` or `0.5%`. */
+export function fraction(text: string): number {
+  const match = new RegExp(String.raw`^(${NUMBER}(?:e[+-]?\d{1,2})?)\s*(%?)$`, 'i').exec(text.trim());
+  if (!match) throw new InvalidArgumentError('It must be a number, such as 0.005 or 0.5%.');
+  return match[2] ? Number((Number(match[1]) / 100).toPrecision(15)) : Number(match[1]);
+}
+
+export function repeated(text: string, sofar: readonly string[] = []): string[] {
+  return [...sofar, text];
 }

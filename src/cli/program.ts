@@ -11,10 +11,9 @@ import { shardOption } from './commands/shard.js';
 import { addUiCommand } from './commands/ui/options.js';
 import { validateCommand } from './commands/validate.js';
 import { addWorkbenchCommands } from './commands/workbench/commands.js';
-import { fraction } from './commands/workbench/flags.js';
 import { Exit } from './exit.js';
-import { wholeNumber } from './options.js';
-import { scenarioCommand, withPlugins } from './scenario-command.js';
+import { fraction, wholeNumber } from './options.js';
+import { aboutOneCell, scenarioCommand, withOut, withPlugins } from './scenario-command.js';
 
 function commands(): Command {
   const program = new Command('perilous')
@@ -22,16 +21,16 @@ function commands(): Command {
     .version(VERSION)
     .exitOverride();
 
-  scenarioCommand(program, 'run', 'run scenarios, print a summary and write reports')
+  withOut(scenarioCommand(program, 'run', 'run scenarios, print a summary and write reports'))
     .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
-    .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)')
+
     .option('--shard <i/n>', 'play only share I of N, and write it for merge', shardOption)
     .action(runCommand);
 
-  withPlugins(program.command('merge'))
+  withOut(withPlugins(program.command('merge')))
     .description('join the shards of a run, and write its reports')
     .argument('<file...>', 'every file that run --shard wrote, or a folder of them')
-    .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)')
+
     .option('--json', 'print only JSON, one line for each scenario')
     .option('--verbose', 'print every finding, table and note, and not only the summary')
     .action(async (files, options) => (await import('./commands/on-demand.js')).mergeCommand(files, options));
@@ -60,12 +59,10 @@ function commands(): Command {
     .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
     .action(validateCommand);
 
-  scenarioCommand(program, 'replay', 'show one trial, roll by roll')
+  aboutOneCell(scenarioCommand(program, 'replay', 'show one trial, roll by roll'))
     .argument('<file>', 'a scenario file, or a shipped scenario by name')
     .requiredOption('--trial <n>', 'which trial, from 0', wholeNumber)
-    .option('--part <name>', 'which part')
-    .option('--cell <n>', 'which combination of the sweep, from 0', wholeNumber)
-    .option('--variant <name>', 'which variant')
+
     .option('--map', 'draw the map at the start and after each round')
     .action(async (file, options) => (await import('./commands/on-demand.js')).replayCommand(file, options));
 

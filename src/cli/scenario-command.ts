@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
 import { FALLBACKS, usePlugins } from '../runner/pool.js';
-import { fraction, repeated } from './commands/workbench/flags.js';
-import { wholeNumber } from './options.js';
+import { fraction, repeated, wholeNumber } from './options.js';
 
 /** The commands that play trials for as long as the user likes. */
 const MEASURING = ['run', 'compare', 'tune', 'weights'];
@@ -41,4 +40,15 @@ export function withPlugins(command: Command): Command {
   return command
     .option('--plugin <file>', 'run this JavaScript module, for its effects and tactics; may be repeated', repeated)
     .hook('preAction', () => usePlugins(command.opts().plugin));
+}
+
+export function withOut(command: Command): Command {
+  return command.option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)');
+}
+
+export function aboutOneCell(command: Command): Command {
+  return command
+    .option('--part <name>', 'which part')
+    .option('--cell <n>', 'which combination of the sweep, from 0', wholeNumber)
+    .option('--variant <name>', 'which variant');
 }

@@ -1,9 +1,10 @@
 import type { BookRating } from '../scenario/compile/book.js';
 import type { LayeredRules } from '../scenario/load/rule-layers.js';
 import type { FightFacts } from '../study/facts.js';
+import { sideOf } from '../study/intervals.js';
 import type { ResultCell } from '../study/result.js';
 import { riskOf } from '../study/verdict.js';
-import { fixed, sideOf } from './numbers.js';
+import { fixed } from './numbers.js';
 
 /** The risk that each of the book's words can fairly be read to promise, least and most. */
 const PROMISES = {

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Facts } from '../study/facts.js';
-import type { Estimate, Result, ResultCell } from '../study/result.js';
+import type { Estimate, MaybeEstimate, Result, ResultCell } from '../study/result.js';
 import type { Outcome } from '../study/study.js';
 import { distinct } from './collections.js';
 import { scaled } from './numbers.js';
@@ -8,11 +8,9 @@ import { valueText } from './words.js';
 
 type Field = string | number | null;
 
-const SUFFIXES = ['', '_low', '_high', '_diff', '_diff_low', '_diff_high'];
-
 const MOUNT_COLUMNS = [
   ...['mount_name', 'mount_level', 'mount_actions', 'party_level', 'standard_xp'],
-  ...['monsters_worth', 'monsters_worth_by_cost'].flatMap((name) => SUFFIXES.slice(0, 3).map((end) => name + end)),
+  ...['monsters_worth', 'monsters_worth_by_cost'].flatMap(columnsOf),
   'monsters_book',
 ];
 
@@ -26,7 +24,13 @@ export function csvOf(
   // A swept `runs` already has its column.
   const paths = distinct(cells.flatMap(({ params }) => Object.keys(params))).filter((path) => path !== 'runs');
   const metrics = distinct(cells.flatMap((cell) => Object.keys(cell.metrics)));
-  const header = ['part', ...paths, 'variant', 'runs', ...metrics.flatMap((name) => SUFFIXES.map((end) => name + end))];
+  const header = [
+    'part',
+    ...paths,
+    'variant',
+    'runs',
+    ...metrics.flatMap((name) => [name, `${name}_diff`].flatMap(columnsOf)),
+  ];
   const rows = cells.map((cell): Field[] => [
     cell.part ?? null,
     ...paths.map((path) => fieldOf(cell.params[path])),
@@ -74,7 +78,11 @@ function fieldOf(value: unknown): Field {
   return typeof value === 'number' ? value : valueText(value);
 }
 
-function fieldsOf(estimate: Estimate | null | undefined): Field[] {
+export function columnsOf(name: string): string[] {
+  return [name, `${name}_low`, `${name}_high`];
+}
+
+export function fieldsOf(estimate: MaybeEstimate): Field[] {
   return estimate ? [estimate.value, estimate.low, estimate.high] : [null, null, null];
 }
 

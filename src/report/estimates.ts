@@ -31,10 +31,18 @@ export function isBase(cell: ResultCell): boolean {
 }
 
 /** "level 3, orc count 4". */
-export function paramsText({ params }: ResultCell): string {
+export function paramsText(
+  { params }: Pick<ResultCell, 'params'>,
+  paths: readonly string[] = Object.keys(params),
+): string {
   return Object.entries(params)
-    .map(([path, value]) => `${pathName(path, Object.keys(params))} ${valueWords(value)}`)
+    .map(([path, value]) => `${pathName(path, paths)} ${valueWords(value)}`)
     .join(', ');
+}
+
+/** What tells it from the other cells of its part. */
+export function cellName(cell: ResultCell, withVariant: boolean): string {
+  return [paramsText(cell), withVariant ? cell.variant : ''].filter(Boolean).join(', ');
 }
 
 /** "5 cells, 1,000 runs each, seed 1". */

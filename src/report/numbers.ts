@@ -1,5 +1,5 @@
 import { sideOf } from '../study/intervals.js';
-import type { Estimate } from '../study/result.js';
+import type { Estimate, MaybeEstimate } from '../study/result.js';
 import { METRICS_BY_NAME } from '../trials/metrics.js';
 
 const MOST_DECIMALS = 3;
@@ -41,8 +41,6 @@ export function scaled({ value, low, high, n }: Estimate, factor: number): Estim
   };
 }
 
-export { sideOf };
-
 function halfWidth({ low, high }: Estimate): number | null {
   return low === null || high === null ? null : (high - low) / 2;
 }
@@ -79,12 +77,12 @@ function write(estimate: Estimate, unit: Unit, suffix: string, mark: (digits: st
   };
 }
 
-export function writeEstimate(estimate: Estimate | null | undefined, unit: Unit): Written {
+export function writeEstimate(estimate: MaybeEstimate, unit: Unit): Written {
   return estimate ? write(estimate, unit, '%', (digits) => digits) : { value: MISSING, interval: '' };
 }
 
 /** A difference of percentages is in points. */
-export function writeDifference(estimate: Estimate | null | undefined, unit: Unit): Written {
+export function writeDifference(estimate: MaybeEstimate, unit: Unit): Written {
   return estimate ? write(estimate, unit, ' points', signed) : { value: MISSING, interval: '' };
 }
 

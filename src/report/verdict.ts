@@ -1,5 +1,5 @@
 import type { FightFacts } from '../study/facts.js';
-import type { Estimate, Estimates } from '../study/result.js';
+import type { Estimate, Estimates, MaybeEstimate } from '../study/result.js';
 import type { Outcome } from '../study/study.js';
 import { bookVerdict } from './book-verdict.js';
 import { causeText, type Death, deathsOf, leaderOf } from './deaths.js';
@@ -90,7 +90,7 @@ function deathSentence(
 
 /** Those that happen more often than a death, and so come before it; and then the rest. */
 function endings({ loss, draw, any_lost: lost }: Estimates, death: Estimate): [string[], string[]] {
-  const isWorse = (chance: Estimate | null | undefined): boolean => (chance?.value ?? 0) > death.value;
+  const isWorse = (chance: MaybeEstimate): boolean => (chance?.value ?? 0) > death.value;
   const defeat =
     loss && (loss.value >= NOTABLE || isWorse(loss)) ? [`The party is defeated in ${howOften(loss)}.`] : [];
   const gone = lost && isWorse(lost) ? [`A hero is lost for good in ${howOften(lost)}.`] : [];

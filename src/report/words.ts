@@ -1,3 +1,4 @@
+import { METRICS_BY_NAME } from '../trials/metrics.js';
 import { fixed } from './numbers.js';
 
 /** "a, b and c". */
@@ -69,4 +70,13 @@ export function pathName(path: string, all: readonly string[]): string {
           .replace(/^sides\.([^.]+\.creatures\.)?|^environment\.|(?<=\.)(attacks|tactics)\./g, '')
           .replace(/[._]/g, ' ');
   return all.some((other) => other !== path && short(other) === short(path)) ? path : short(path);
+}
+
+/** "a, b and 3 more". */
+export function listedUpTo(most: number, items: readonly string[]): string {
+  return listed(items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items);
+}
+
+export function metricWords(metric: string): string {
+  return METRICS_BY_NAME.get(metric)?.words ?? metric.replaceAll('_', ' ');
 }

@@ -21,7 +21,7 @@ export interface Request {
 export interface Reply {
   readonly sums: Float64Array;
   readonly milliseconds: number;
-  /** Why an encounter was played in JavaScript, if it was. */
+  /** Why an encounter or a day was played in JavaScript, if it was. */
   readonly fallback: string | null;
 }
 

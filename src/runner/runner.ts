@@ -53,7 +53,7 @@ export function resuming(runner: Runner): Runner {
   });
 }
 
-/** Maps items in order, with as many under way at once as the runner has an concurrency for. */
+/** Maps items in order, with as many under way at once as the runner can keep busy. */
 export async function mapOn<Item, Output>(
   runner: Runner,
   items: readonly Item[],
@@ -83,11 +83,7 @@ export function playHere(job: Job, runs: number, onTrials?: (count: number) => v
 }
 
 /** For work that would be over before a worker had started. */
-export const INLINE_RUNNER: Runner = {
-  concurrency: 1,
-  run: async (job, runs, onTrials, first) => playHere(job, runs, onTrials, first),
-  close: async () => {},
-};
+export const INLINE_RUNNER: Runner = runnerOf(async (...request) => playHere(...request));
 
 /** The same, but it lets the event loop turn now and then, in case the work is longer than it looked. */
 export function interruptibleRunner(signal: AbortSignal): Runner {

@@ -4,8 +4,7 @@ import { Log } from '../engine/state/log.js';
 import type { Setup } from '../scenario/compile/setup.js';
 import type { Cell, Plan } from '../scenario/plan.js';
 import { programsOf } from '../trials/job.js';
-import { METRICS } from '../trials/metrics.js';
-import { prepareTrial, rollerFor } from '../trials/player.js';
+import { trialPlayer } from '../trials/player.js';
 import { creditStrike, rulesOfSetup } from './quiet-rules.js';
 import { RULE_IDS } from './rule-list.js';
 
@@ -34,15 +33,13 @@ export function coverageOf(plans: readonly Plan[]): Map<string, number> {
   return fired;
 }
 
-function trace({ seed }: Cell, setup: Setup, trials: number, count: (rule: string) => void): void {
-  const { arm } = setup;
+function trace({ seed }: Cell, { arm }: Setup, trials: number, count: (rule: string) => void): void {
   const log = new Log();
   log.watcher = { onStrike: creditStrike };
-  const trial = prepareTrial(arm, rollerFor(arm, seedKey(seed)), log);
-  const observed = new Int32Array(METRICS[arm.kind].length);
-  for (const program of programsOf(arm)) rulesOfSetup({ ...setup, arm: { ...arm, program } }).forEach(count);
+  const play = trialPlayer(arm, seedKey(seed), log);
+  programsOf(arm).flatMap(rulesOfSetup).forEach(count);
   for (let index = 0; index < (programsOf(arm).some(hasExpert) ? Math.min(trials, FEWEST_TRIALS) : trials); index++) {
-    trial.play(index, observed);
+    play(index);
     log.takeRules().forEach(count);
   }
 }

@@ -5,8 +5,7 @@ import { hasExpert, type Program, Style } from '../engine/program/program.js';
 import type { Creature } from '../engine/state/creature.js';
 import { Log } from '../engine/state/log.js';
 import { type Cell, describeCell } from '../scenario/plan.js';
-import { METRICS } from '../trials/metrics.js';
-import { prepareTrial, rollerFor } from '../trials/player.js';
+import { trialPlayer } from '../trials/player.js';
 import { kindOf } from './detail/ledger.js';
 import { withStyles } from './detail/manners.js';
 
@@ -42,13 +41,11 @@ function noteOn(program: Program, { seed, runs }: Cell): string {
   const expert = watch(program, program, seed, Math.min(runs, MOST_TRIALS));
   const steady = watch(plain, program, seed, expert.length);
   const kinds = [...new Set([...expert, ...steady].flatMap(({ powers }) => [...powers.keys()]))];
-  const first = newFavourite(...([expert, steady].map((all) => all.map((one) => one.firstDropped)) as Pair));
+  const first = newFavourite([expert, steady].map((all) => all.map((one) => one.firstDropped)));
   const habits = [
     ...(first === null ? [] : [`the ${first} is brought down first`]),
     ...kinds.flatMap((kind) => {
-      const ways = habitsOf(
-        ...([expert, steady].map((all) => all.map(({ powers }) => powers.get(kind) ?? [])) as Uses),
-      );
+      const ways = habitsOf([expert, steady].map((all) => all.map(({ powers }) => powers.get(kind) ?? [])));
       return ways.length > 0 ? [`the ${kind} ${ways.join(', and ')}`] : [];
     }),
   ].slice(0, MOST_HABITS);
@@ -58,11 +55,8 @@ function noteOn(program: Program, { seed, runs }: Cell): string {
     : `${where}, the expert differs from steady play: ${habits.join('; ')}`;
 }
 
-type Pair = [expert: (string | null)[], steady: (string | null)[]];
-type Uses = [expert: string[][], steady: string[][]];
-
-function habitsOf(...[expert, steady]: Uses): string[] {
-  const opener = newFavourite(...([expert, steady].map((all) => all.map((used) => used[0] ?? null)) as Pair));
+function habitsOf([expert, steady]: readonly string[][][]): string[] {
+  const opener = newFavourite([expert, steady].map((all) => all.map((used) => used[0] ?? null)));
   const changes = [...new Set([...expert, ...steady].flat())].flatMap((power) => {
     const [now, before] = [expert, steady].map((all) => all.map((used) => used.filter((one) => one === power).length));
     if (!differ(now, before) || Math.abs(mean(now) - mean(before)) < 0.5) return [];
@@ -74,7 +68,7 @@ function habitsOf(...[expert, steady]: Uses): string[] {
 }
 
 /** The expert's commonest choice, if it clearly makes it more often than steady play does. */
-function newFavourite(...[expert, steady]: Pair): string | null {
+function newFavourite([expert, steady]: readonly (string | null)[][]): string | null {
   const made = expert.filter((one) => one !== null);
   const choice = made.toSorted((one, other) => countOf(made, other) - countOf(made, one))[0];
   const [now, before] = [expert, steady].map((all) => all.map((one) => Number(one === choice)));
@@ -117,11 +111,10 @@ function watch(program: Program, written: Program, seed: string, most: number): 
       if (!isUp && !sheet.minion && !expertSides.has(sheet.side)) all[all.length - 1].firstDropped ??= kindOf(sheet);
     },
   };
-  const player = prepareTrial(arm, rollerFor(arm, seedKey(seed)), log);
-  const observed = new Int32Array(METRICS.encounter.length);
+  const play = trialPlayer(arm, seedKey(seed), log);
   for (let work = 0; all.length < most && (work < MOST_WORK || all.length < FEWEST_TRIALS); log.takeRules()) {
     all.push({ powers: new Map(), firstDropped: null });
-    player.play(all.length - 1, observed);
+    play(all.length - 1);
     work += log.takeWork() * program.sheets.length;
   }
   const foes = new Set(program.sheets.filter(({ side }) => !expertSides.has(side)).map(kindOf));

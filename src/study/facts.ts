@@ -6,8 +6,8 @@ import { Help, isPrincipal, type Program, partyOf } from '../engine/program/prog
 import { type BookRating, bookRating, enemyXp, partyLevel } from '../scenario/compile/book.js';
 import type { Setup } from '../scenario/compile/setup.js';
 import type { LayeredRules } from '../scenario/load/rule-layers.js';
+import { healsAnAlly } from '../trials/cures.js';
 import type { Step } from '../trials/day/itinerary.js';
-import { healsAnAlly } from '../trials/encounter/aftermath.js';
 import { type Arm, programsOf, type Tending } from '../trials/job.js';
 import type { Journey, Pace } from '../trials/travel/journey.js';
 import { tacticsOf } from './detail/tactics.js';

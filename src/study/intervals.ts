@@ -15,10 +15,16 @@ function bounded(value: number, low: number, high: number, n: number): Estimate 
   return { value, low: outwards(Math.min(low, value), -1), high: outwards(Math.max(high, value), 1), n };
 }
 
+/** The ends of Wilson's interval for a rate, to `z` standard errors. */
+export function wilsonRange(successes: number, n: number, z: number): { low: number; high: number } {
+  const centre = (successes + z ** 2 / 2) / (n + z ** 2);
+  const half = (z * Math.sqrt((successes * (n - successes)) / n + z ** 2 / 4)) / (n + z ** 2);
+  return { low: successes === 0 ? 0 : centre - half, high: successes === n ? 1 : centre + half };
+}
+
 export function wilson(successes: number, n: number): Estimate {
-  const centre = (successes + Z ** 2 / 2) / (n + Z ** 2);
-  const half = (Z * Math.sqrt((successes * (n - successes)) / n + Z ** 2 / 4)) / (n + Z ** 2);
-  return bounded(successes / n, successes === 0 ? 0 : centre - half, successes === n ? 1 : centre + half, n);
+  const { low, high } = wilsonRange(successes, n, Z);
+  return bounded(successes / n, low, high, n);
 }
 
 /** Student's t at 97.5%, by the Cornish-Fisher series beyond four degrees of freedom. */

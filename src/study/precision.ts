@@ -1,6 +1,6 @@
 import { LIMITS } from '../scenario/limits.js';
 import { refuse } from '../scenario/problem.js';
-import { isRate } from './gate/reading.js';
+import { isRate } from '../trials/metrics.js';
 import { marginOf, Z } from './intervals.js';
 import type { Estimate, Estimates } from './result.js';
 

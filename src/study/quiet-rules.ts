@@ -1,16 +1,16 @@
 import { atLevel, zOf } from '../engine/grid/geometry/place.js';
 import { Defence, Mode, type Power, Resolution } from '../engine/program/power.js';
+import type { Program } from '../engine/program/program.js';
 import { Feat } from '../engine/program/program.js';
 import { hasRoomAt } from '../engine/rules/attack/outnumbering.js';
 import { rangeTo } from '../engine/rules/attack/position.js';
 import type { Creature } from '../engine/state/creature.js';
 import type { Fight } from '../engine/state/fight.js';
 import { chargedMountXp } from '../scenario/compile/book.js';
-import type { Setup } from '../scenario/compile/setup.js';
 import { dropsOn } from './severity.js';
 
 /** The rules that act on a cell as a whole, and so leave nothing in the log of a trial. */
-export function rulesOfSetup({ arm: { program } }: Setup): string[] {
+export function rulesOfSetup(program: Program): string[] {
   const resized = program.rules.size.modifiers.enabled
     ? program.sheets.filter(({ feats }) => (feats & Feat.Resized) !== 0)
     : [];

@@ -4,7 +4,7 @@ import { Log, type LogEvent } from '../engine/state/log.js';
 import type { Cell } from '../scenario/plan.js';
 import { ABSENT, programsOf } from '../trials/job.js';
 import { isShownIn, METRICS } from '../trials/metrics.js';
-import { prepareTrial, rollerFor } from '../trials/player.js';
+import { trialPlayer } from '../trials/player.js';
 import { type Scene, tokensOf } from './scene.js';
 import { type Drop, dropsOn } from './severity.js';
 
@@ -33,10 +33,8 @@ export function replayTrial(cell: Cell, variant: number, trial: number, onScene?
         tokens: tokensOf(fight),
         opened: openedIn(fight),
       });
-  const metrics = METRICS[arm.kind];
-  const observed = new Int32Array(metrics.length);
-  prepareTrial(arm, rollerFor(arm, seedKey(cell.seed)), log).play(trial, observed);
-  const shown = metrics.flatMap((metric, index) =>
+  const observed = trialPlayer(arm, seedKey(cell.seed), log)(trial);
+  const shown = METRICS[arm.kind].flatMap((metric, index) =>
     !isShownIn(metric, [arm])
       ? []
       : [[metric.name, observed[index] === ABSENT ? null : observed[index] / metric.scale]],

@@ -6,6 +6,8 @@ export interface Estimate {
   readonly n: number;
 }
 
+export type MaybeEstimate = Estimate | null | undefined;
+
 /** By metric. An estimate that does not exist is null. */
 export type Estimates = Readonly<Record<string, Estimate | null>>;
 

@@ -1,20 +1,19 @@
 import { RANKS } from '../packs/pack.js';
-import { PACKS } from '../packs/packs.js';
 import { inHouse } from '../scenario/compile/effects/house.js';
 import { compileSetup } from '../scenario/compile/setup.js';
 import type { Data } from '../scenario/data.js';
 import { loadRules } from '../scenario/load/files.js';
 import type { LayeredRules } from '../scenario/load/rule-layers.js';
 import { InputError } from '../scenario/problem.js';
+import { BASES } from './suite/stock.js';
 
 /** Notes on the fight that a rule file is tried in, and not on the file. */
 const OF_THE_FIGHT = /^(With no map|Not played for|sides\.)|nobody here has|needs a map/;
 
 /** Compiles a rule file for a stock fight, and for each class that it declares. With no base of its own, any base will do. */
 export function checkRuleFile(layer: string): { base: string; notes: string[] } {
-  const bases = [...PACKS.values()].flatMap(({ name, stock }) => (stock ? [name] : []));
   const refusals: InputError[] = [];
-  for (const base of bases) {
+  for (const { name: base } of BASES) {
     try {
       return { base, notes: notesUnder(loadRules([base, layer])) };
     } catch (error) {

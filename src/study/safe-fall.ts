@@ -10,7 +10,8 @@ import { Fight } from '../engine/state/fight.js';
 export const STEP_FEET = 10;
 /** Steps are tried up to 10,240 ft. */
 const MOST_STEPS = 1024;
-const LOWEST_FACES: Roller = { beginTrial: () => {}, roll: () => 1 };
+/** For a fight that works out its dice, and rolls none. */
+export const LOWEST_FACES: Roller = { beginTrial: () => {}, roll: () => 1 };
 
 /** Every save and check rolls a 1, and all damage is the most that it can be. */
 class WorstLuck extends Fight {

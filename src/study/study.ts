@@ -2,6 +2,7 @@ import { sum } from 'simple-statistics';
 import type { Key } from '../engine/dice/keyed.js';
 import { seedKey } from '../engine/dice/seed.js';
 import { type Interruption, interruptionIn } from '../runner/interruption.js';
+import type { Totals } from '../runner/runner.js';
 import { mapOn, type Runner, resuming, runnerOf } from '../runner/runner.js';
 import type { Setup } from '../scenario/compile/setup.js';
 import { Memo } from '../scenario/data.js';
@@ -84,9 +85,22 @@ export async function runStudy(
 
 /** The cell as if it had asked for only the trials that were played. A mount's ladder is worth nothing half climbed. */
 async function cutShort(cell: Cell, { totals, runs }: Interruption): Promise<Outcome[]> {
-  if (runs === 0 || cell.kind === 'mount') return [];
-  const played = runnerOf(async () => totals);
-  return runCell({ ...cell, runs }, played, () => {});
+  return runs === 0 || cell.kind === 'mount' ? [] : outcomesFrom({ ...cell, runs }, totals);
+}
+
+/** Of a cell whose trials have been played already. */
+export function outcomesFrom(cell: Cell, totals: Totals): Promise<Outcome[]> {
+  return runCell(
+    cell,
+    runnerOf(async () => totals),
+  );
+}
+
+/** Gives a cell after so many trials. Each call must ask for more than the last, and plays only the new ones. */
+export function growingRun(cell: Cell, runner: Runner): (runs: number) => Promise<Outcome[]> {
+  // A mount cell may choose other rungs with more trials, so it starts afresh.
+  const source = cell.kind === 'mount' ? runner : resuming(runner);
+  return (runs) => runCell({ ...cell, runs }, source);
 }
 
 /** `onGain` hears each further share of the cell that is done. */
@@ -97,10 +111,7 @@ export function measureCell(
   onGain: (share: number) => void = () => {},
 ): Promise<Outcome[]> {
   if (!precision) return runCell(cell, runner, (trials) => onGain(trials / cell.runs));
-  // A mount cell may choose other rungs with more trials, so it starts afresh.
-  const source = cell.kind === 'mount' ? runner : resuming(runner);
-  const look = (runs: number): Promise<Outcome[]> => runCell({ ...cell, runs }, source, () => {});
-  return untilPrecise(precision, look, (outcomes) => outcomes.flatMap(ratesOf), onGain);
+  return untilPrecise(precision, growingRun(cell, runner), (outcomes) => outcomes.flatMap(ratesOf), onGain);
 }
 
 function ratesOf({ cell }: Outcome): Watched[] {
@@ -114,7 +125,11 @@ export function studyOf(plan: Plan, outcomes: readonly Outcome[]): Study {
   return { result: { format: FORMAT, name, kind, seed, cells, notes }, outcomes, plan };
 }
 
-export async function runCell(cell: Cell, runner: Runner, onTrials: (count: number) => void): Promise<Outcome[]> {
+export async function runCell(
+  cell: Cell,
+  runner: Runner,
+  onTrials: (count: number) => void = () => {},
+): Promise<Outcome[]> {
   const setups = cell.variants.map((_, variant) => cell.compile(variant));
   const seed = keys.get(cell.seed, () => seedKey(cell.seed));
   const ladders = setups.flatMap(({ ladder }) => ladder ?? []);

@@ -2,7 +2,7 @@ import { seedKey } from '../engine/dice/seed.js';
 import { hasExpert } from '../engine/program/program.js';
 import { ABSENT, type Arm, programsOf } from '../trials/job.js';
 import { METRICS } from '../trials/metrics.js';
-import { prepareTrial, rollerFor } from '../trials/player.js';
+import { trialPlayer } from '../trials/player.js';
 
 const MOST_TRIALS = 300;
 const MOST_WITH_EXPERT = 3;
@@ -18,14 +18,13 @@ export function tellingTrial(
   metric: string,
   direction: number,
 ): number | null {
-  const { length } = METRICS[after.kind];
   const index = METRICS[after.kind].findIndex(({ name }) => name === metric);
   if (index < 0) return null;
   const observer = (arm: Arm): ((trial: number) => number) => {
-    const [player, observed] = [prepareTrial(arm, rollerFor(arm, seedKey(seed)), null), new Int32Array(length)];
+    const play = trialPlayer(arm, seedKey(seed), null);
     return (trial) => {
-      player.play(trial, observed);
-      return observed[index] === ABSENT ? Number.NaN : observed[index];
+      const value = play(trial)[index];
+      return value === ABSENT ? Number.NaN : value;
     };
   };
   const [old, now] = [before ? observer(before) : () => 0, observer(after)];

@@ -8,8 +8,7 @@ import { isMap, own, valueAt } from '../scenario/data.js';
 import { isRuleOn } from '../scenario/load/rule-layers.js';
 import type { Cell } from '../scenario/plan.js';
 import { isFight, programsOf } from '../trials/job.js';
-import { METRICS } from '../trials/metrics.js';
-import { prepareTrial, rollerFor } from '../trials/player.js';
+import { trialPlayer } from '../trials/player.js';
 import { kindOf } from './detail/ledger.js';
 import { creditStrike, rulesOfSetup } from './quiet-rules.js';
 import { sampleCells } from './sample-cells.js';
@@ -73,8 +72,7 @@ function watch(cell: Cell, variant: number, most: number, awaited: Awaited): num
   const { arm } = setup;
   const keys = [...awaitRules(setup, awaited), ...awaitPowers(setup, typedNames(cell.written(variant)), awaited)];
   if (!awaited.isWaitingFor(keys)) return 0;
-  for (const program of programsOf(arm))
-    for (const rule of rulesOfSetup({ ...setup, arm: { ...arm, program } })) awaited.see(rule);
+  for (const rule of programsOf(arm).flatMap(rulesOfSetup)) awaited.see(rule);
   const log = new Log();
   const use = ({ sheet }: Creature, power: Power): void => {
     for (const whole of sheet.attacks)
@@ -88,11 +86,10 @@ function watch(cell: Cell, variant: number, most: number, awaited: Awaited): num
       use(attacker, power);
     },
   };
-  const trial = prepareTrial(arm, rollerFor(arm, seedKey(cell.seed)), log);
-  const observed = new Int32Array(METRICS[arm.kind].length);
+  const play = trialPlayer(arm, seedKey(cell.seed), log);
   let played = 0;
   for (let work = 0; played < most && work < MOST_WORK && awaited.isWaitingFor(keys); played++) {
-    trial.play(played, observed);
+    play(played);
     work += log.takeWork() * arm.program.sheets.length;
     for (const rule of log.takeRules()) awaited.see(rule);
   }

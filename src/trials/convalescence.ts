@@ -23,19 +23,8 @@ import { beginTurn, endTurn } from '../engine/rules/turn/turn.js';
 import type { Creature } from '../engine/state/creature.js';
 import type { Fight } from '../engine/state/fight.js';
 import type { Tending } from './job.js';
-import { MINUTES_PER_DAY, MINUTES_PER_HOUR } from './metrics.js';
-
-export enum Rounds {
-  PerMinute = 10,
-  /** Whoever is still worsening after this many goes on among the longer saves. */
-  Urgent = 100,
-  PerHour = 600,
-  PerDay = 14_400,
-  /** House rules can make a state endless; a trial is called unresolved after a year, or this many saves. */
-  Limit = 365 * 14_400,
-  MostSaves = 10_000,
-  Never = 0x3fffffff,
-}
+import { MINUTES_PER_DAY } from './metrics.js';
+import { describeTime, inMinutes, Rounds } from './time.js';
 
 export const UNTENDED: Tending = { heal: null, cure: null, after: 0 };
 
@@ -181,10 +170,6 @@ export class Convalescence {
   }
 }
 
-export function inMinutes(rounds: number): number {
-  return ((Math.min(rounds, Rounds.Limit) + Rounds.PerMinute / 2) / Rounds.PerMinute) | 0;
-}
-
 /** Whether a minute at ease would put it back in Good condition. */
 export function reserveWouldRevive(fight: Fight, patient: Creature): boolean {
   if (patient.health === Health.Good || !patient.isUp || patient.reserve === 0 || patient.hp >= patient.maxHp)
@@ -229,18 +214,4 @@ function makeSave(fight: Fight, patient: Creature, healBonus: number | null): vo
   else if (patient.health !== Health.Dying) return;
   else if (fight.rules.dying.countdown.enabled) countDown(fight, patient);
   else rollDeathSave(fight, patient);
-}
-
-export function describeTime(rounds: number): string {
-  const minutes = Math.floor(rounds / Rounds.PerMinute);
-  const parts: [number, string][] = [
-    [Math.floor(minutes / MINUTES_PER_DAY), 'day'],
-    [Math.floor(minutes / MINUTES_PER_HOUR) % 24, 'hour'],
-    [Math.floor(minutes % MINUTES_PER_HOUR), 'minute'],
-    [rounds % Rounds.PerMinute, 'round'],
-  ];
-  return parts
-    .filter(([count]) => count > 0)
-    .map(([count, unit]) => `${count} ${unit}${count === 1 ? '' : 's'}`)
-    .join(', ');
 }

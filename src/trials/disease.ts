@@ -1,11 +1,11 @@
 import { Help } from '../engine/program/program.js';
-import { Course, DiseaseTrack, saveAgainstExposure } from '../engine/rules/health/disease.js';
+import { Course, DiseaseTrack } from '../engine/rules/health/disease.js';
 import { isOutOfAction } from '../engine/rules/health/lasting-harm.js';
 import { isHitBy } from '../engine/rules/terrain/hazards.js';
 import type { Creature } from '../engine/state/creature.js';
 import type { Fight } from '../engine/state/fight.js';
 import { ABSENT, type Exposure, type Trial } from './job.js';
-import { DiseaseMetric, EncounterMetric } from './metrics.js';
+import { DiseaseMetric } from './metrics.js';
 
 /** One creature, infected or else exposed for some days, is followed to the end of one disease. */
 export class DiseaseTrial implements Trial {
@@ -43,39 +43,6 @@ export class DiseaseTrial implements Trial {
       if (hazard.bonus === null || isHitBy(this.fight, patient, hazard, hazard.bonus)) return true;
     }
     return false;
-  }
-}
-
-/** The diseases that the first side's survivors take away from a fight, followed to the end. */
-export class Sickbed {
-  private readonly fight: Fight;
-  private readonly party: readonly Creature[];
-  private readonly track: DiseaseTrack;
-
-  constructor(fight: Fight, party: readonly Creature[]) {
-    this.fight = fight;
-    this.party = party;
-    this.track = new DiseaseTrack(fight);
-  }
-
-  play(observed: Int32Array): void {
-    const { fight } = this;
-    const { diseases } = fight.program;
-    observed[EncounterMetric.any_infected] = 0;
-    observed[EncounterMetric.any_final] = 0;
-    for (const patient of this.party) {
-      for (let index = 0; index < diseases.length && !patient.isDead; index++) {
-        if (fight.log !== null) fight.log.when = 'Aftermath';
-        saveAgainstExposure(fight, patient, index);
-        if ((patient.infected & (1 << index)) === 0) continue;
-        fight.log?.note('disease.infection', patient, `has ${diseases[index].name}`);
-        const stage = patient.sheet.disease === index ? patient.sheet.diseaseStage : 1;
-        const course = this.track.run(patient, diseases[index], stage, attendantOf(this.party, patient));
-        observed[EncounterMetric.any_infected] = 1;
-        if (course === Course.Final) observed[EncounterMetric.any_final] = 1;
-        if (course === Course.Unresolved) observed[EncounterMetric.unresolved] = 1;
-      }
-    }
   }
 }
 

@@ -231,3 +231,7 @@ export const MOUNT_METRICS: readonly Metric[] = listOf({
 export const METRICS_BY_NAME: ReadonlyMap<string, Metric> = new Map(
   [...Object.values(METRICS).flat(), ...MOUNT_METRICS].map((metric) => [metric.name, metric]),
 );
+
+export function isRate(metric: string): boolean {
+  return METRICS_BY_NAME.get(metric)?.isRate === true;
+}

@@ -9,6 +9,7 @@ import { EncounterTrial } from './encounter/encounter.js';
 import { FallTrial } from './fall.js';
 import type { Arm, Job, Trial } from './job.js';
 import { isFight } from './job.js';
+import { METRICS } from './metrics.js';
 import { RecoveryTrial } from './recovery.js';
 import { addDeaths, addJoint, addOwn, countsDeaths, Layout } from './tally.js';
 import { TravelTrial } from './travel/trial.js';
@@ -93,4 +94,14 @@ export class Player {
     addOwn(this.sums, this.layout.own(arm, 0), this.observed[arm]);
     if (this.countsDeaths) addDeaths(this.sums, this.layout.deaths(arm, 0, 0), fight);
   }
+}
+
+/** Plays one trial at a time, on the dice that it has in a run. The metrics that it returns last until the next. */
+export function trialPlayer(arm: Arm, seed: Key, log: Log | null): (trial: number) => Int32Array {
+  const prepared = prepareTrial(arm, rollerFor(arm, seed), log);
+  const observed = new Int32Array(METRICS[arm.kind].length);
+  return (trial) => {
+    prepared.play(trial, observed);
+    return observed;
+  };
 }

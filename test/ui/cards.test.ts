@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { wilson } from '../../src/study/intervals.js';
+import { BASES } from '../../src/study/suite/stock.js';
 import { blocksOf, writeOut } from '../../src/ui/edits/blocks.js';
 import { switchEdition } from '../../src/ui/edits/edition.js';
 import { catalogueFor, givenTo, setPart } from '../../src/ui/edits/kit.js';
-import { BASES, layered, layersOf } from '../../src/ui/edits/layers.js';
+import { layered, layersOf } from '../../src/ui/edits/layers.js';
 import { leversOf } from '../../src/ui/edits/levers.js';
 import { inTurn, withValue } from '../../src/ui/edits/paths.js';
 import { bestFirst, isWorthListing, standingOf } from '../../src/ui/edits/shortlist.js';

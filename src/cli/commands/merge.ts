@@ -8,10 +8,10 @@ import { joinShards, requireOneRun, type ShardFile } from '../../study/shards/jo
 import { parseShard } from '../../study/shards/shard.js';
 import type { Study } from '../../study/study.js';
 import { VERSION } from '../../study/version.js';
+import { deliver } from '../output/deliver.js';
 import { folderFor, type OutputOptions, prepareFolder } from '../output/folder.js';
 import { warnOfReplacing } from '../output/replacing.js';
 import { readDocuments } from '../stored-files.js';
-import { deliver } from './run.js';
 
 export async function mergeCommand(paths: string[], options: OutputOptions): Promise<void> {
   const all = paths

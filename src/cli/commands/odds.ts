@@ -3,10 +3,11 @@ import type { Power } from '../../engine/program/power.js';
 import type { Program, Sheet } from '../../engine/program/program.js';
 import { oddsNotes, oddsText } from '../../report/odds-text.js';
 import { printable } from '../../report/text.js';
-import { findScenarios, loadPlan, soleScenario } from '../../scenario/load/files.js';
+import { loadPlan } from '../../scenario/load/files.js';
 import { assignments } from '../../scenario/load/overrides.js';
 import { refuse, suggest } from '../../scenario/problem.js';
 import { type AttackOdds, attackOdds } from '../../study/odds/attack-odds.js';
+import { oneScenario } from '../../study/workbench/tasks.js';
 import type { SharedOptions } from '../options.js';
 
 interface OddsOptions extends SharedOptions {
@@ -33,8 +34,7 @@ export function oddsCommand(path: string, options: OddsOptions): void {
 
 /** The base of the first cell that is a fight. */
 function firstFight(path: string, options: OddsOptions): Program {
-  const found = findScenarios(path, () => {});
-  const { cells } = loadPlan(soleScenario(found, path), assignments(options), () => [0]);
+  const { cells } = loadPlan(oneScenario(path), assignments(options), () => [0]);
   const cell = cells.find(({ kind }) => kind === 'encounter' || kind === 'mount');
   if (!cell) refuse({ file: path }, 'has no fight in it; odds needs a scenario with sides');
   const swept = Object.entries(cell.params).map(([key, value]) => `${key} ${JSON.stringify(value)}`);

@@ -4,9 +4,10 @@ import { printable } from '../../report/text.js';
 import { type Data, isMap, own } from '../../scenario/data.js';
 import { includedSource } from '../../scenario/include/document.js';
 import { LIMITS } from '../../scenario/limits.js';
-import { findScenarios, isScenario, loadPlan, readBytes, soleScenario } from '../../scenario/load/files.js';
+import { isScenario, loadPlan, readBytes } from '../../scenario/load/files.js';
 import { decode } from '../../scenario/load/text.js';
 import { located, refuse } from '../../scenario/problem.js';
+import { oneScenario } from '../../study/workbench/tasks.js';
 
 export function addPreviewCommand(program: Command): void {
   program
@@ -17,10 +18,7 @@ export function addPreviewCommand(program: Command): void {
 }
 
 function previewCommand(argument: string): void {
-  const file = soleScenario(
-    findScenarios(argument, () => {}),
-    argument,
-  );
+  const file = oneScenario(argument);
   const { path } = file;
   if (/vtt$/i.test(path)) refuse({ file: path }, 'is previewed as it is imported: perilous import FILE --out map.yaml');
   const maps = new Map<string | undefined, Data>();

@@ -7,14 +7,12 @@ import { soleScenario } from '../../scenario/load/files.js';
 import { refuse } from '../../scenario/problem.js';
 import { replayTrial } from '../../study/replay.js';
 import type { Scene } from '../../study/scene.js';
+import type { Focus } from '../../study/workbench/focus.js';
 import { chooseCell, chooseVariant } from '../../study/workbench/focus.js';
 import { loadAll, type SharedOptions } from '../options.js';
 
-interface ReplayOptions extends SharedOptions {
+interface ReplayOptions extends SharedOptions, Focus {
   readonly trial: number;
-  readonly part?: string;
-  readonly cell?: number;
-  readonly variant?: string;
   readonly map?: boolean;
 }
 

@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
-import { relative, sep } from 'node:path';
 import { PACKS } from '../../packs/packs.js';
 import { changedRulesText, coverageText, type RuleEntry, rulesText } from '../../report/rules-text.js';
-import { printable } from '../../report/text.js';
 import { findScenarios, isRuleFile, isScenario, loadPlan, type ScenarioFile } from '../../scenario/load/files.js';
 import { assignments } from '../../scenario/load/overrides.js';
 import type { LayeredRules } from '../../scenario/load/rule-layers.js';
@@ -13,6 +11,8 @@ import { RULE_IDS, type Setting, settingsOfRule } from '../../study/rule-list.js
 import { sampleCells } from '../../study/sample-cells.js';
 import { onFittingBase } from '../../study/suite/rule-sets.js';
 import type { SharedOptions } from '../options.js';
+import { tellSkipped } from '../options.js';
+import { relativePath } from '../paths.js';
 
 interface RulesOptions extends SharedOptions {
   readonly coverage?: boolean;
@@ -97,11 +97,7 @@ function ruleSetsOf(file: ScenarioFile, options: RulesOptions): RuleSetShown[] {
 }
 
 function scenariosAt(path: string): ScenarioFile[] {
-  return findScenarios(
-    path,
-    (other) => console.error(printable(`${other}: skipped, because it is not a scenario`)),
-    true,
-  );
+  return findScenarios(path, tellSkipped, true);
 }
 
 function planOf(file: ScenarioFile, options: RulesOptions, sample: Sampler): Plan {
@@ -115,5 +111,5 @@ function entryOf({ rules, file }: RuleSetShown, id: string): RuleEntry {
 function setterName(setBy: Setting['setBy'], scenario: ScenarioFile | undefined): string {
   if (setBy === null || typeof setBy === 'string') return setBy ?? 'default';
   if (setBy.file.startsWith('--')) return '--set';
-  return setBy.file === scenario?.path ? scenario.reference : relative('.', setBy.file).split(sep).join('/');
+  return setBy.file === scenario?.path ? scenario.reference : relativePath(setBy.file);
 }

@@ -1,23 +1,19 @@
 import { createRequire } from 'node:module';
-import type { ScenarioFile } from '../../scenario/load/files.js';
 import { refuse } from '../../scenario/problem.js';
 import { shareRates } from '../../study/moments.js';
 import { runnerFor } from '../../study/runners.js';
 import type { Slot } from '../../study/shards/shard.js';
-import type { Study } from '../../study/study.js';
 import type { RunOptions } from '../../study/workbench/options.js';
 import { studyTask } from '../../study/workbench/tasks.js';
 import { interruptSignal } from '../interrupt.js';
 import { loadAll } from '../options.js';
+import { deliver } from '../output/deliver.js';
 import { folderFor, type OutputOptions, prepareFolder } from '../output/folder.js';
 import { keepPartial } from '../output/partial.js';
-import { printJson } from '../output/print-json.js';
-import { ProgressBar } from '../output/progress.js';
-import type { Commands } from '../output/publish.js';
+import { withProgress } from '../output/progress.js';
 import { warnOfReplacing } from '../output/replacing.js';
-import { replayCommandOf } from '../output/reproduce.js';
+import { commandLine, replayCommandOf } from '../output/reproduce.js';
 import { runShard, shardName } from './shard.js';
-import { commandLine } from './workbench/command-line.js';
 
 interface RunFlags extends RunOptions, OutputOptions {
   readonly shard?: Slot;
@@ -52,30 +48,13 @@ export async function runCommand(paths: string[], options: RunFlags): Promise<vo
         await runShard({ file, plan }, shard, runner, folder, options);
         continue;
       }
-      const bar = new ProgressBar(plan.name);
-      const study = await play(runner, (share) => bar.show(share))
-        .finally(() => bar.clear())
-        .catch((error: unknown) => keepPartial(error, file, options));
+      const study = await withProgress(plan.name, (onProgress) => play(runner, onProgress)).catch((error: unknown) =>
+        keepPartial(error, file, options),
+      );
       const commands = { whole: commandLine('run', file, options), replay: replayCommandOf(file, options) };
       await deliver(file, study, commands, options, file === files[0]);
     }
   } finally {
     await runner.close();
   }
-}
-
-/** Prints a finished study, and writes its reports if there is a folder for them. */
-export async function deliver(
-  file: ScenarioFile,
-  study: Study,
-  commands: Commands,
-  options: OutputOptions,
-  isFirst: boolean,
-): Promise<void> {
-  if (options.json) await printJson(study.result);
-  const folder = folderFor(options);
-  if (folder === null) return;
-  const { publish } = await import('../output/writers.js');
-  const summary = publish(folder, file, study, commands, options.verbose === true);
-  if (!options.json) console.log(isFirst ? summary : `\n${summary}`);
 }

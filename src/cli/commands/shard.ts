@@ -10,7 +10,7 @@ import { playShares } from '../../study/shards/play.js';
 import { MOST_SHARDS, type Shard, type Slot } from '../../study/shards/shard.js';
 import { VERSION } from '../../study/version.js';
 import type { Loaded, SharedOptions } from '../options.js';
-import { ProgressBar } from '../output/progress.js';
+import { withProgress } from '../output/progress.js';
 import { reproducingCommand } from '../output/reproduce.js';
 import { writeResults } from '../output/write.js';
 
@@ -33,8 +33,7 @@ export async function runShard(
   folder: string | null,
   options: SharedOptions,
 ): Promise<void> {
-  const bar = new ProgressBar(plan.name);
-  const shares = await playShares(plan, slot, runner, (share) => bar.show(share)).finally(() => bar.clear());
+  const shares = await withProgress(plan.name, (onProgress) => playShares(plan, slot, runner, onProgress));
   const command = reproducingCommand(file, options);
   const shard: Shard = {
     format: 1,

@@ -3,7 +3,11 @@ import { oneLine } from '../../report/text.js';
 import type { ScenarioFile } from '../../scenario/load/files.js';
 import { type PartialDocument, Unfinished } from '../../study/partial.js';
 import type { Result } from '../../study/result.js';
+import type { Task } from '../../study/workbench/tasks.js';
+import { perform } from '../../study/workbench/tasks.js';
+import { interruptSignal } from '../interrupt.js';
 import { folderFor, type OutputOptions, partialNames, shownPath } from './folder.js';
+import { withProgress } from './progress.js';
 import { writeResults } from './write.js';
 
 /** For a `catch`: prints and writes what an interrupted answer had finished, beside any whole report. It throws on. */
@@ -32,4 +36,16 @@ export async function keepPartial(error: unknown, file: ScenarioFile, options: O
 
 function isStudy(document: PartialDocument): document is PartialDocument & Result {
   return 'cells' in document;
+}
+
+/** Plays under a progress bar, and keeps what is finished if it is interrupted. */
+export function playTask<Output>(
+  label: string,
+  task: Pick<Task<Output>, 'play'>,
+  file: ScenarioFile,
+  options: OutputOptions & { readonly workers?: number },
+): Promise<Output> {
+  return withProgress(label, (onProgress) => perform(task, { ...options, onProgress }, interruptSignal())).catch(
+    (error: unknown) => keepPartial(error, file, options),
+  );
 }

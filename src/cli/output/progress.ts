@@ -3,7 +3,7 @@ import { printable } from '../../report/text.js';
 const BAR_WIDTH = 30;
 
 /** A progress bar on standard error, drawn only on a terminal. */
-export class ProgressBar {
+class ProgressBar {
   private readonly label: string;
   private percent = -1;
 
@@ -24,4 +24,13 @@ export class ProgressBar {
   clear(): void {
     if (process.stderr.isTTY) process.stderr.write('\r\u001b[K');
   }
+}
+
+/** Shows a bar for as long as some work takes. */
+export async function withProgress<Output>(
+  label: string,
+  work: (onProgress: (share: number) => void) => Promise<Output>,
+): Promise<Output> {
+  const bar = new ProgressBar(label);
+  return work((share) => bar.show(share)).finally(() => bar.clear());
 }

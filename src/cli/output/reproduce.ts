@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
-import { dirname, relative, sep } from 'node:path';
+import { dirname, isAbsolute } from 'node:path';
 import { shellWord } from '../../report/text.js';
 import type { ScenarioFile } from '../../scenario/load/files.js';
 import type { Assignments } from '../../scenario/load/overrides.js';
+import { splitLayers } from '../../study/suite/rule-sets.js';
+import type { RuleLayers, RunOptions } from '../../study/workbench/options.js';
+import { relativePath } from '../paths.js';
 
 /** The command that gives the same result from the same folder, on any machine. */
 export function reproducingCommand(
@@ -15,7 +18,7 @@ export function reproducingCommand(
     ...(runs === undefined ? [] : ['--runs', String(runs)]),
     ...(seed === undefined ? [] : ['--seed', seed]),
     ...set.flatMap((assignment) => ['--set', withRelativeRuleFiles(assignment, file)]),
-    ...plugin.flatMap((path) => ['--plugin', relative('.', path).split(sep).join('/')]),
+    ...plugin.flatMap((path) => ['--plugin', relativePath(path)]),
   ];
   return words.map(shellWord).join(' ');
 }
@@ -29,6 +32,22 @@ export function replayCommandOf(file: ScenarioFile, options: Parameters<typeof r
 function withRelativeRuleFiles(assignment: string, { path }: ScenarioFile): string {
   if (!/^([^=]*\.)?rules(\.\d+)?\s*=/.test(assignment)) return assignment;
   return assignment.replace(/(?<=[=[,]\s*["']?)(\/|[A-Za-z]:[\\/])[^,\]"']*[^,\]"'\s]/g, (absolute) =>
-    existsSync(absolute) ? relative(dirname(path), absolute).split(sep).join('/') : absolute,
+    existsSync(absolute) ? relativePath(absolute, dirname(path)) : absolute,
   );
+}
+
+/** A flag and its value. One with no value was not given. */
+export type Flag = readonly [string, string | number | undefined];
+
+/** The command that asks the same question again. */
+export function commandLine(verb: string, file: ScenarioFile, options: RunOptions, own: readonly Flag[] = []): string {
+  const flags: Flag[] = [...own, ['--precision', options.precision]];
+  const words = flags.flatMap(([flag, value]) => (value === undefined ? [] : [flag, shellWord(String(value))]));
+  return [reproducingCommand(file, options, verb), ...words, ...(options.styles ? ['--styles'] : [])].join(' ');
+}
+
+export function relativeLayers(rules: RuleLayers): string {
+  return splitLayers(rules)
+    .map((layer) => (isAbsolute(layer) ? relativePath(layer) : layer))
+    .join(',');
 }

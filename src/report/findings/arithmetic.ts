@@ -1,13 +1,11 @@
 import { mean, sum } from 'simple-statistics';
-import type { Estimate } from '../../study/result.js';
-
-type Maybe = Estimate | null | undefined;
+import type { Estimate, MaybeEstimate } from '../../study/result.js';
 
 /**
  * The mean of the estimates that exist. Cells share their dice, so their errors do not cancel: the mean of their
  * bounds is an interval that holds however closely they move together.
  */
-export function meanOf(estimates: readonly Maybe[]): Estimate | null {
+export function meanOf(estimates: readonly MaybeEstimate[]): Estimate | null {
   const present = estimates.filter((estimate) => estimate != null);
   if (present.length <= 1) return present[0] ?? null;
 
@@ -22,7 +20,7 @@ export function meanOf(estimates: readonly Maybe[]): Estimate | null {
 }
 
 /** Of two estimates that were not paired, by Newcombe's method. Shared dice only make the true interval narrower. */
-export function minus(one: Maybe, other: Maybe): Estimate | null {
+export function minus(one: MaybeEstimate, other: MaybeEstimate): Estimate | null {
   if (!one || !other) return null;
   const value = one.value - other.value;
   const n = Math.min(one.n, other.n);
@@ -32,7 +30,7 @@ export function minus(one: Maybe, other: Maybe): Estimate | null {
   return { value, low, high: value + Math.hypot(one.high - one.value, other.value - other.low), n };
 }
 
-export function negated(estimate: Maybe): Estimate | null {
+export function negated(estimate: MaybeEstimate): Estimate | null {
   if (!estimate) return null;
   const { value, low, high, n } = estimate;
   return { value: -value, low: high === null ? null : -high, high: low === null ? null : -low, n };

@@ -1,10 +1,11 @@
+import { without } from '../../scenario/data.js';
 import type { ResultCell } from '../../study/result.js';
 import { distinct, groupsOf, highest } from '../collections.js';
-import { AS_WRITTEN, isBase, metricsOf, paramsText, pathsOf } from '../estimates.js';
+import { AS_WRITTEN, cellName, isBase, metricsOf, paramsText, pathsOf } from '../estimates.js';
 import { unitOf } from '../numbers.js';
 import { type Chart, type ChartPanel, MOST_SERIES, type Point } from '../section.js';
 import { METRIC_LABELS } from '../verdict.js';
-import { pathName, valueWords } from '../words.js';
+import { pathName } from '../words.js';
 
 const MOST_ROWS = 40;
 const MOST_PANELS = 12;
@@ -32,11 +33,12 @@ export function overviewChart(
   if (cells.length > MOST_ROWS) return [];
   const variants = distinct(cells.map(({ variant }) => variant)).length;
   const hasVariants = variants > 1;
-  const nameOf = (cell: ResultCell): string =>
-    [paramsText(cell), hasVariants ? cell.variant : ''].filter(Boolean).join(', ');
+
   const isGrouped = hasVariants && variants <= MOST_SERIES && cells.length > variants;
   const points = cells.flatMap((cell) =>
-    isGrouped ? pointOf(cell, metric, cell.variant, paramsText(cell)) : pointOf(cell, metric, metric, nameOf(cell)),
+    isGrouped
+      ? pointOf(cell, metric, cell.variant, paramsText(cell))
+      : pointOf(cell, metric, metric, cellName(cell, hasVariants)),
   );
   return [{ ...chart, atLabel: 'cell', panels: [{ title: '', points }] }];
 }
@@ -55,10 +57,7 @@ function pointOf({ metrics }: ResultCell, metric: string, series: string, at: Po
 }
 
 function linePanels(cells: readonly ResultCell[], path: string, metric: string): ChartPanel[] {
-  const others = ({ params }: ResultCell): string =>
-    Object.entries(params)
-      .flatMap(([key, value]) => (key === path ? [] : [`${pathName(key, Object.keys(params))} ${valueWords(value)}`]))
-      .join(', ');
+  const others = ({ params }: ResultCell): string => paramsText({ params: without(params, path) }, Object.keys(params));
   const hasVariants = distinct(cells.map(({ variant }) => variant)).length > 1;
   const lineOf = (cell: ResultCell): string =>
     [others(cell), hasVariants ? cell.variant : ''].filter(Boolean).join(', ');

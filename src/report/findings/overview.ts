@@ -10,8 +10,6 @@ import { amount, chance, nounOf } from './phrases.js';
 import { type Headline, sweepFinding, trendFindings } from './trends.js';
 import { variantEffects } from './variant-effects.js';
 
-export type { Headline };
-
 /** The one number that sums up each kind. */
 const HEADLINES: Readonly<Partial<Record<Facts['kind'], Headline>>> = {
   fall: { metric: 'dead', words: 'the chance to die untended' },

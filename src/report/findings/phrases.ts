@@ -1,20 +1,19 @@
 import type { Subject } from '../../study/facts.js';
-import type { Estimate } from '../../study/result.js';
-import { fixed, inline, sideOf, type Unit, writeDifference, writeEstimate } from '../numbers.js';
+import { sideOf } from '../../study/intervals.js';
+import type { Estimate, MaybeEstimate } from '../../study/result.js';
+import { fixed, inline, type Unit, writeDifference, writeEstimate } from '../numbers.js';
 import { counted, listed } from '../words.js';
-
-type Maybe = Estimate | null | undefined;
 
 /** 20 points of a chance, or a fifth of an amount either way. */
 const DOUBTFUL = 0.2;
 
 /** For a sentence, which leaves the interval to the tables. */
-export function chance(estimate: Maybe): string {
+export function chance(estimate: MaybeEstimate): string {
   return plainly(estimate, 'percent');
 }
 
 /** Only an interval so wide that it would change the advice is given. */
-export function plainly(estimate: Maybe, unit: Unit): string {
+export function plainly(estimate: MaybeEstimate, unit: Unit): string {
   const written = writeEstimate(estimate, unit);
   if (!estimate || estimate.low === null || estimate.high === null) return written.value;
   const scale = unit === 'percent' ? 1 : 2 * Math.abs(estimate.value);
@@ -26,7 +25,7 @@ export function hundredths(value: number): string {
   return fixed(value, 2);
 }
 
-export function amount(estimate: Maybe): string {
+export function amount(estimate: MaybeEstimate): string {
   return plainly(estimate, 'plain');
 }
 

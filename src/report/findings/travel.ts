@@ -3,13 +3,13 @@ import type { Outcome } from '../../study/study.js';
 import { checkpointName } from '../../trials/metrics.js';
 import { CHECKPOINTS, Pace } from '../../trials/travel/journey.js';
 import { distinct, groupsOf } from '../collections.js';
-import { isBase } from '../estimates.js';
+import { cellName, isBase } from '../estimates.js';
 import { exact, fixed } from '../numbers.js';
 import { baseName, ofTheBase } from '../rule-names.js';
 import { type Chart, MOST_SERIES, type Point, type Reading, type Section } from '../section.js';
 import { capitalised, counted, listed } from '../words.js';
 import { type OutcomeOf, ofKind } from './cases.js';
-import { labelsOf } from './day/labels.js';
+
 import { comparisonsOf } from './overview.js';
 import { overviewChart } from './overview-chart.js';
 import { amount, chance } from './phrases.js';
@@ -99,7 +99,8 @@ function headStartOf({ facts: { headStartFeet } }: Trip): string {
 /** A line for each cell, if there are few enough to tell apart. */
 function catchChart(trips: readonly Trip[]): Chart[] {
   if (trips.length > MOST_SERIES) return [];
-  const labels = labelsOf(trips.map(({ cell }) => cell));
+  const hasVariants = !trips.every(({ cell }) => isBase(cell));
+  const labels = trips.map(({ cell }) => cellName(cell, hasVariants) || 'estimate');
   const saats = distinct(trips.map(({ facts }) => roundsPerSaat(facts.rules.settings.travel.pace)));
   const inSaat = saats.length === 1 && trips.every(({ facts }) => facts.rounds >= saats[0]);
   const points = trips.flatMap(({ cell, facts }, index) =>

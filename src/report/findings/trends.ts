@@ -1,9 +1,10 @@
 import { without } from '../../scenario/data.js';
+import { sideOf } from '../../study/intervals.js';
 import type { Estimate, ResultCell } from '../../study/result.js';
 import { groupsOf, highest, lowest } from '../collections.js';
 import { paramsText, pathsOf } from '../estimates.js';
-import { sideOf, unitOf } from '../numbers.js';
-import { counted, listed, pathName, valueWords } from '../words.js';
+import { unitOf } from '../numbers.js';
+import { counted, listed, metricWords, pathName, valueWords } from '../words.js';
 import { minus } from './arithmetic.js';
 import { plainly } from './phrases.js';
 
@@ -11,6 +12,10 @@ import { plainly } from './phrases.js';
 export interface Headline {
   readonly metric: string;
   readonly words: string;
+}
+
+export function headlineFor(metric: string): Headline {
+  return { metric, words: metricWords(metric) };
 }
 
 /** The metric at one value of a swept path. */
@@ -77,7 +82,7 @@ function differ(one: Stop, other: Stop): boolean {
 
 /** One line for each setting of everything else that was swept. */
 function linesAlong(cells: readonly ResultCell[], path: string, metric: string): { where: string; stops: Stop[] }[] {
-  const others = (cell: ResultCell): string => paramsText({ ...cell, params: without(cell.params, path) });
+  const others = (cell: ResultCell): string => paramsText({ params: without(cell.params, path) });
   return groupsOf(cells, others)
     .map((same) => ({
       where: others(same[0]),

@@ -1,7 +1,8 @@
+import { sideOf } from '../../study/intervals.js';
 import type { ResultCell } from '../../study/result.js';
 import { groupsOf, highest } from '../collections.js';
 import { isBase, paramsText } from '../estimates.js';
-import { sideOf, unitOf, writeEstimate } from '../numbers.js';
+import { unitOf, writeEstimate } from '../numbers.js';
 import { counted, spaced } from '../words.js';
 import { sidesTally } from './phrases.js';
 import type { Headline } from './trends.js';

@@ -5,7 +5,7 @@ import { severityOf } from '../../study/gate/tolerance.js';
 import { distinct } from '../collections.js';
 import { unitOf } from '../numbers.js';
 import { oneLine } from '../text.js';
-import { counted, listed } from '../words.js';
+import { counted, listedUpTo } from '../words.js';
 
 export const VERDICT_WORDS: Readonly<Record<Finding['verdict'], string>> = {
   pass: 'pass',
@@ -85,11 +85,7 @@ export function moveLines({ note, shifts, changes }: CellMove): string[] {
 
 export function unexercisedLines(verdicts: readonly ScenarioVerdict[]): string[] {
   const ids = distinct(verdicts.flatMap(({ unexercised = [] }) => unexercised));
-  const names = [
-    ...ids.slice(0, MOST_CHANGES),
-    ...(ids.length > MOST_CHANGES ? [`${ids.length - MOST_CHANGES} more`] : []),
-  ];
-  const line = `Warning: ${listed(names)} changed, but no scenario exercises ${ids.length > 1 ? 'them' : 'it'}. This check cannot vouch for that change.`;
+  const line = `Warning: ${listedUpTo(MOST_CHANGES, ids)} changed, but no scenario exercises ${ids.length > 1 ? 'them' : 'it'}. This check cannot vouch for that change.`;
   return ids.length === 0 ? [] : [oneLine(line)];
 }
 

@@ -12,13 +12,7 @@ const estimate = z.object({
 });
 const point = z.object({ series: z.string(), at: z.number(), estimate });
 
-/** The first release's pages called a low risk "low", and gave a grade even where they were not sure of it. */
-const grading = z
-  .object({ grade: z.string().nullable(), label: z.string(), isSure: z.boolean().optional() })
-  .transform(({ grade, label, isSure }) => ({
-    grade: isSure === false ? null : (GRADES.find((one) => one === (grade === 'low' ? 'low_risk' : grade)) ?? null),
-    label,
-  }));
+const grading = z.object({ grade: z.enum(GRADES).nullable().catch(null), label: z.string() });
 
 const digestSchema = z.object({
   name: z.string(),

@@ -3,7 +3,7 @@ import type { ImpactResult } from '../../study/impact/impact.js';
 import { distinct } from '../collections.js';
 import { exact, fixed, MISSING, unitOf, writeDifference } from '../numbers.js';
 import type { Chart, Section, Table } from '../section.js';
-import { capitalised, counted, listed } from '../words.js';
+import { capitalised, counted, listed, listedUpTo } from '../words.js';
 import { moveText, nounOf } from './words.js';
 
 const BY_LEVEL = ['any_death', 'win', 'rounds', 'cost', 'powers_spent'];
@@ -38,12 +38,8 @@ function headline({ effects, cells }: ImpactResult): string {
 function idleWarnings({ fired, traced }: ImpactResult): string[] {
   const idle = Object.keys(fired).filter((id) => fired[id] === 0);
   if (idle.length === 0) return [];
-  const names = [
-    ...idle.slice(0, MOST_NAMED),
-    ...(idle.length > MOST_NAMED ? [`${idle.length - MOST_NAMED} more`] : []),
-  ];
   return [
-    `Warning: ${listed(names)} never acted in ${fixed(traced)} traced trials, so this says little or nothing of ${idle.length > 1 ? 'them' : 'it'}.`,
+    `Warning: ${listedUpTo(MOST_NAMED, idle)} never acted in ${fixed(traced)} traced trials, so this says little or nothing of ${idle.length > 1 ? 'them' : 'it'}.`,
   ];
 }
 

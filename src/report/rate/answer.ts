@@ -1,11 +1,11 @@
 import type { Figures } from '../../study/rate/likeness.js';
 import { gapOf, type RateResult } from '../../study/rate/rate.js';
 import type { Rating } from '../../study/rate/rating.js';
-import { csvTable } from '../csv.js';
-import { exact, fixed, inline, MISSING, signed, type Written } from '../numbers.js';
+import { columnsOf, csvTable, fieldsOf } from '../csv.js';
+import { exact, fixed, inline, MISSING, signed } from '../numbers.js';
 import type { Answer, Section, Table } from '../section.js';
 import { capitalised, counted, listed, spaced } from '../words.js';
-import { columnsOf, fieldsOf } from '../workbench/words.js';
+import { levelWritten, stockWords } from './words.js';
 
 /** A printed level that is nearer than this is as good as right. */
 const NEAR = 0.5;
@@ -30,24 +30,10 @@ export function rateCsv({ ratings }: RateResult): string {
   return csvTable([['creature', 'printed', ...columnsOf('level'), 'beyond', 'at_least', 'role', 'rank'], ...rows]);
 }
 
-/** "5.3 (5.1 to 5.6)", or "above 30". */
-function levelWritten({ level: { value, low, high }, beyond }: Rating): Written {
-  if (beyond) return { value: `${beyond} ${exact(value)}`, interval: '' };
-  const bound = (one: number | null, word: string): string => (one === null ? word : fixed(one, 1));
-  return {
-    value: fixed(value, 1),
-    interval: low === high && low !== null ? '' : `${bound(low, 'less')} to ${bound(high, 'more')}`,
-  };
-}
-
 /** 1 where it is clearly more dangerous than it is printed, and -1 where it is clearly less. */
 function leaningOf({ printed, level: { low, high } }: Rating): number {
   if (printed === null) return 0;
   return low !== null && low > printed + NEAR ? 1 : high !== null && high < printed - NEAR ? -1 : 0;
-}
-
-function stockWords({ rank, role }: Rating): string {
-  return `stock ${rank === 'standard' ? '' : `${rank} `}${role}`;
 }
 
 function loneSection(rating: Rating): Section {

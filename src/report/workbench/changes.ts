@@ -1,4 +1,4 @@
-import { marginOf } from '../../study/intervals.js';
+import { marginOf, sideOf } from '../../study/intervals.js';
 import type { Estimate, ResultCell } from '../../study/result.js';
 import type { Outcome } from '../../study/study.js';
 import { headlineOf } from '../../study/workbench/metric.js';
@@ -6,11 +6,11 @@ import { distinct, groupsOf, highest } from '../collections.js';
 import { AS_WRITTEN, isBase, metricsOf, paramsText } from '../estimates.js';
 import { overviewChart } from '../findings/overview-chart.js';
 import { sidesTally } from '../findings/phrases.js';
-import { sideOf, unitOf, writeEstimate } from '../numbers.js';
+import { unitOf, writeEstimate } from '../numbers.js';
 import { baseName } from '../rule-names.js';
 import type { Chart, Point, Section } from '../section.js';
-import { counted, listed } from '../words.js';
-import { metricLabel, metricWords, shift, shiftUnit } from './words.js';
+import { counted, listed, metricWords } from '../words.js';
+import { metricLabel, shift, shiftUnit } from './words.js';
 
 const MOST_VARIANTS = 12;
 const MOST_PANELS = 6;
@@ -40,9 +40,7 @@ export function changesSections(outcomes: readonly Outcome[]): Section[] {
 
 /** The headline first. The metrics of single steps of a day or a chase are left to the tables. */
 function comparedMetrics(cells: readonly ResultCell[]): string[] {
-  const metrics = metricsOf(cells).filter(
-    (name) => !/^(step|caught_by)_\d/.test(name) && cells.some(({ differences }) => name in differences),
-  );
+  const metrics = metricsOf(cells).filter((name) => cells.some(({ differences }) => name in differences));
   return metrics.length === 0 ? [] : distinct([headlineOf(metrics), ...metrics]);
 }
 

@@ -1,11 +1,12 @@
+import { sideOf } from '../../study/intervals.js';
 import type { Flip, Result, ResultCell } from '../../study/result.js';
 import { headlineOf } from '../../study/workbench/metric.js';
 import { AS_WRITTEN, isBase } from '../estimates.js';
 import { gradingOf } from '../grades.js';
-import { sideOf, unitOf, writeDifference, writeEstimate } from '../numbers.js';
+import { unitOf, writeDifference, writeEstimate } from '../numbers.js';
 import type { Chart, Section, Table } from '../section.js';
-import { counted, listed } from '../words.js';
-import { level, metricWords, placeOf, STYLES_TITLE, shift, shiftUnit } from './words.js';
+import { counted, listed, metricWords } from '../words.js';
+import { level, placeOf, STYLES_TITLE, shift, shiftUnit } from './words.js';
 
 const MOST_WARNINGS = 12;
 const MOST_ROWS = 24;

@@ -1,11 +1,11 @@
 import type { Outcome } from '../../study/study.js';
 import type { StyledTuning, TuneResult, Tuning } from '../../study/workbench/tune.js';
-import { csvTable } from '../csv.js';
+import { columnsOf, csvTable, fieldsOf } from '../csv.js';
 import { AS_WRITTEN } from '../estimates.js';
 import { unitOf, writeEstimate } from '../numbers.js';
 import type { Answer, Chart, Point, Section, Table } from '../section.js';
-import { capitalised, listed, pathName } from '../words.js';
-import { answerExtent, columnsOf, fieldsOf, level, metricWords, STYLES_TITLE } from './words.js';
+import { capitalised, listed, metricWords, pathName } from '../words.js';
+import { answerExtent, level, STYLES_TITLE } from './words.js';
 
 const TARGET = 'target';
 

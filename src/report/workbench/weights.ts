@@ -1,5 +1,4 @@
-import { isRate } from '../../study/gate/reading.js';
-import { distanceFrom } from '../../study/intervals.js';
+import { distanceFrom, sideOf } from '../../study/intervals.js';
 import type { Outcome } from '../../study/study.js';
 import { TO_HIT } from '../../study/workbench/nudges.js';
 import { differClearly } from '../../study/workbench/search.js';
@@ -10,13 +9,14 @@ import {
   type Weight,
   type WeightsResult,
 } from '../../study/workbench/weights.js';
+import { isRate } from '../../trials/metrics.js';
 import { groupsOf } from '../collections.js';
-import { csvTable } from '../csv.js';
+import { columnsOf, csvTable, fieldsOf } from '../csv.js';
 import { AS_WRITTEN } from '../estimates.js';
-import { inline, sideOf, unitOf, writeDifference } from '../numbers.js';
+import { inline, unitOf, writeDifference } from '../numbers.js';
 import type { Answer, Chart, ChartPanel, Point, Section, Table } from '../section.js';
-import { listed, settingWords } from '../words.js';
-import { answerExtent, columnsOf, fieldsOf, level, metricWords, STYLES_TITLE, shift, shiftUnit } from './words.js';
+import { listed, metricWords, settingWords } from '../words.js';
+import { answerExtent, level, STYLES_TITLE, shift, shiftUnit } from './words.js';
 
 const MOST_STYLED_ROWS = 12;
 /** A rate this near 0 or 1 has little room to move. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { PaceRule } from '../../engine/rules/movement/travel.js';
-import { Rounds } from '../../trials/convalescence.js';
+import { Rounds } from '../../trials/time.js';
 
 const UNITS = {
   round: /^rounds?$/,

@@ -4,8 +4,7 @@ import type { Creature } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
 import { Log, type LogEvent, type Roll } from '../../engine/state/log.js';
 import type { Arm } from '../../trials/job.js';
-import { METRICS } from '../../trials/metrics.js';
-import { prepareTrial, rollerFor } from '../../trials/player.js';
+import { trialPlayer } from '../../trials/player.js';
 import { isStill, type Token, type TokenState, tokenOf, tokenStateOf } from '../scene.js';
 import { type Ending, endingOf } from './examples.js';
 
@@ -56,9 +55,9 @@ export interface Film {
 /** Plays one trial of an encounter on the dice that it has in a run, and keeps all that a player draws. */
 export function recordFilm(arm: Arm, seed: Key, trial: number): Film {
   const log = new Log();
-  const observed = new Int32Array(METRICS.encounter.length);
+
   const camera = new Camera(log);
-  prepareTrial(arm, rollerFor(arm, seed), log).play(trial, observed);
+  const observed = trialPlayer(arm, seed, log)(trial);
   return { ending: endingOf(trial, observed), ...camera.finish() };
 }
 

@@ -10,9 +10,8 @@ import { heroesOf } from '../../engine/state/fight.js';
 import { Log } from '../../engine/state/log.js';
 import { Memo } from '../../scenario/data.js';
 import type { Cell } from '../../scenario/plan.js';
-import type { Arm, Trial } from '../../trials/job.js';
-import { METRICS } from '../../trials/metrics.js';
-import { prepareTrial, rollerFor } from '../../trials/player.js';
+import type { Arm } from '../../trials/job.js';
+import { trialPlayer } from '../../trials/player.js';
 import type { ResultCell } from '../result.js';
 import { type Ending, endingOf, examplesOf, findDeath, quietPlayer } from './examples.js';
 import { type Film, recordFilm } from './film.js';
@@ -85,7 +84,7 @@ export class Sampler {
   private readonly arm: Arm;
   private readonly seed: Key;
   private readonly log = new Log();
-  private readonly player: Trial;
+  private readonly play: (trial: number) => Int32Array;
   private readonly endings: Ending[] = [];
   private readonly ledger = new Ledger();
   private readonly manners = new Memo<Manner[]>(1);
@@ -101,7 +100,7 @@ export class Sampler {
     this.variant = variant;
     this.arm = cell.compile(variant).arm;
     this.seed = seedKey(cell.seed);
-    this.player = prepareTrial(this.arm, rollerFor(this.arm, this.seed), log);
+    this.play = trialPlayer(this.arm, this.seed, log);
     log.watcher = {
       onLull: (fight) => this.enrol(fight),
       onTime: (when) => {
@@ -132,10 +131,8 @@ export class Sampler {
 
   private watch(trial: number): void {
     const { log } = this;
-    const observed = new Int32Array(METRICS.encounter.length);
     log.when = 'Start';
-    this.player.play(trial, observed);
-    this.endings.push(endingOf(trial, observed));
+    this.endings.push(endingOf(trial, this.play(trial)));
     this.work += log.takeWork() * this.arm.program.sheets.length;
     log.events.length = log.mentions.length = 0;
     this.downed.clear();
@@ -148,16 +145,16 @@ export class Sampler {
   private killers(most: number): Detail['killers'] {
     // Where every fight was fatal, they have all been watched already.
     const isWatched = most <= this.endings.length && this.endings.every(({ anyLost }) => anyLost);
-    const morgue = isWatched ? this : new Sampler(this.cell, this.variant);
+    const watcher = isWatched ? this : new Sampler(this.cell, this.variant);
     const play = quietPlayer(this.arm, this.seed);
     let [fights, deaths] = [0, 0];
     for (; fights < this.endings.length || (fights < most && deaths < SAMPLE.enoughDeaths); fights++) {
       const ending = this.endings[fights] ?? play(fights);
       deaths += ending.deaths;
-      if (ending.anyLost && !isWatched) morgue.watch(fights);
+      if (ending.anyLost && !isWatched) watcher.watch(fights);
     }
-    const { length } = morgue.endings;
-    const tolls = morgue.ledger
+    const { length } = watcher.endings;
+    const tolls = watcher.ledger
       .contributions(length)
       .map((one) => ({ ...one, count: Math.round(one.kills.value * length) }));
     return {

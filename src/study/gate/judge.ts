@@ -1,9 +1,10 @@
 import { probit } from 'simple-statistics';
 import type { Cell } from '../../scenario/plan.js';
+import { isRate } from '../../trials/metrics.js';
 import type { ResultCell } from '../result.js';
 import type { BaselineCell } from './baseline.js';
 import type { Finding, Verdict } from './finding.js';
-import { isRate, marginOf, type Range, type Reading, rangeOf, readingOf, shiftRange } from './reading.js';
+import { marginOf, type Range, type Reading, rangeOf, readingOf, shiftRange } from './reading.js';
 import { finestTolerance, isTooRare, RARE_SHARE, statedTolerance, toleranceOf } from './tolerance.js';
 
 /** The chance of passing a metric that is truly just outside its limits. */

@@ -1,5 +1,6 @@
 import { probit } from 'simple-statistics';
-import { METRICS_BY_NAME } from '../../trials/metrics.js';
+import { isRate } from '../../trials/metrics.js';
+import { wilsonRange } from '../intervals.js';
 import type { Estimate } from '../result.js';
 
 /** An estimate as the gate keeps it. A mean has a standard error; a rate needs none. */
@@ -18,9 +19,6 @@ export interface Range {
 export const FEWEST_OBSERVED = 30;
 
 const Z_95 = probit(0.975);
-export function isRate(metric: string): boolean {
-  return METRICS_BY_NAME.get(metric)?.isRate === true;
-}
 
 export function readingOf(metric: string, estimate: Estimate | null): Reading | null {
   if (estimate === null) return null;
@@ -32,18 +30,12 @@ export function readingOf(metric: string, estimate: Estimate | null): Reading | 
 /** Where the true value lies, to `z` standard errors. */
 export function rangeOf(metric: string, { value, n, error = 0 }: Reading, z: number): Range {
   if (metric === 'xp_book') return { low: value, high: value };
-  if (isRate(metric)) return wilsonRange(value, n, z);
+  if (isRate(metric)) return wilsonRange(value * n, n, z);
   if (n < FEWEST_OBSERVED) return { low: -Infinity, high: Infinity };
   // As in a score interval for a count, there is room for an event too rare to have been seen yet.
   const unseen = z ** 2 / (2 * n);
   const margin = unseen + Math.hypot(z * error, unseen);
   return { low: Math.max(metric.startsWith('xp_worth') ? -Infinity : 0, value - margin), high: value + margin };
-}
-
-function wilsonRange(rate: number, n: number, z: number): Range {
-  const centre = (rate * n + z ** 2 / 2) / (n + z ** 2);
-  const half = (z * Math.sqrt(rate * (1 - rate) * n + z ** 2 / 4)) / (n + z ** 2);
-  return { low: rate === 0 ? 0 : centre - half, high: rate === 1 ? 1 : centre + half };
 }
 
 /** The longer side of a reading's range. */

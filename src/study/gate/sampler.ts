@@ -1,8 +1,8 @@
-import { type Runner, resuming } from '../../runner/runner.js';
+import type { Runner } from '../../runner/runner.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { refuse } from '../../scenario/problem.js';
 import type { ResultCell } from '../result.js';
-import { runCell } from '../study.js';
+import { growingRun } from '../study.js';
 import { canonical } from './settings.js';
 
 /** A scenario, under the name that a baseline knows it by. */
@@ -50,7 +50,6 @@ export function finishedCells(plan: Plan, cells: readonly ResultCell[], file: st
 
 export function samplerFor({ finished }: Subject, cell: Cell, runner: Runner): Sampler {
   if (finished) return async () => cell.variants.flatMap((variant) => finished.get(labelOf(cell, variant)) ?? []);
-  // A mount cell may choose other rungs with more trials, so it starts afresh.
-  const source = cell.kind === 'mount' ? runner : resuming(runner);
-  return async (runs) => (await runCell({ ...cell, runs }, source, () => {})).map((outcome) => outcome.cell);
+  const run = growingRun(cell, runner);
+  return async (runs) => (await run(runs)).map((outcome) => outcome.cell);
 }

@@ -2,7 +2,7 @@ import { PACKS } from '../../packs/packs.js';
 import { type Data, isMap, Memo, own } from '../../scenario/data.js';
 import { flatten } from '../../scenario/load/rule-settings.js';
 import type { Cell } from '../../scenario/plan.js';
-import { KeyFaults } from '../../scenario/problem.js';
+import { unlessRefused } from '../refusal.js';
 
 export interface SettingChange {
   readonly setting: string;
@@ -37,12 +37,7 @@ const byPacks = new Memo<Data>();
 function packSettings(names: unknown): Data {
   return byPacks.get(JSON.stringify(names), () => {
     const packs = (Array.isArray(names) ? names : []).flatMap((name) => PACKS.get(String(name)) ?? []);
-    try {
-      return Object.fromEntries(leavesOf({ rules: flatten(packs).settings }, ''));
-    } catch (error) {
-      if (error instanceof KeyFaults) return {};
-      throw error;
-    }
+    return unlessRefused(() => Object.fromEntries(leavesOf({ rules: flatten(packs).settings }, ''))) ?? {};
   });
 }
 

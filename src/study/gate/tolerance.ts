@@ -1,6 +1,7 @@
 import type { Cell } from '../../scenario/plan.js';
+import { isRate } from '../../trials/metrics.js';
 import type { Finding } from './finding.js';
-import { FEWEST_OBSERVED, isRate, marginOf, type Reading } from './reading.js';
+import { FEWEST_OBSERVED, marginOf, type Reading } from './reading.js';
 
 const RATE_TOLERANCE = 0.01;
 const MEAN_SHARE = 0.02;

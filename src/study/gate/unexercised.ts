@@ -1,9 +1,9 @@
 import { isRuleOn } from '../../scenario/load/rule-layers.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
-import { InputError } from '../../scenario/problem.js';
+import { changeAt, narrowed } from '../cells.js';
 import { coverageOf } from '../coverage.js';
+import { unlessRefused } from '../refusal.js';
 import { RULE_IDS } from '../rule-list.js';
-import { changeAt, narrowed } from '../workbench/focus.js';
 import type { ScenarioVerdict } from './finding.js';
 import { labelOf, type Subject } from './sampler.js';
 
@@ -61,11 +61,7 @@ function actingIn(plan: Plan, cell: Cell, ids: readonly string[]): string[] {
     }
     if (isRuleOn(settings, id)) return (fired.get(id) ?? 0) > 0;
     if (!RULE_IDS.includes(id) && !Object.hasOwn(settings.house, name)) return true;
-    try {
-      return (firedIn(cell.changed([changeAt(['rules', family, name], true, id)])).get(id) ?? 0) > 0;
-    } catch (error) {
-      if (error instanceof InputError) return true;
-      throw error;
-    }
+    const firedWhenOn = unlessRefused(() => firedIn(cell.changed([changeAt(['rules', family, name], true, id)])));
+    return firedWhenOn === undefined || (firedWhenOn.get(id) ?? 0) > 0;
   });
 }

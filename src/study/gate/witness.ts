@@ -1,8 +1,8 @@
 import type { Cell } from '../../scenario/plan.js';
-import { InputError } from '../../scenario/problem.js';
 import type { Arm } from '../../trials/job.js';
+import { changeAt } from '../cells.js';
+import { unlessRefused } from '../refusal.js';
 import { tellingTrial } from '../telling-trial.js';
-import { changeAt } from '../workbench/focus.js';
 import type { Finding } from './finding.js';
 import type { SettingChange } from './settings.js';
 import { severityOf } from './tolerance.js';
@@ -33,10 +33,5 @@ function undone(cell: Cell, variant: number, changes: readonly SettingChange[]):
     if (old !== null || path[0] !== 'rules') return changeAt(path, old, setting);
     return path.at(-1) === 'enabled' ? changeAt(path, false, setting) : [];
   });
-  try {
-    return cell.changed(overrides).compile(variant).arm;
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
+  return unlessRefused(() => cell.changed(overrides).compile(variant).arm) ?? null;
 }

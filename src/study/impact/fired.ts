@@ -1,9 +1,9 @@
 import { isRuleOn, type LayeredRules, settingAt } from '../../scenario/load/rule-layers.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
+import { narrowed } from '../cells.js';
 import { coverageOf } from '../coverage.js';
 import { RULE_IDS } from '../rule-list.js';
 import { isSame } from '../sameness.js';
-import { narrowed } from '../workbench/focus.js';
 
 /** The trials of each cell that are traced: a few, and more while some rule has not acted. */
 const TRACES = [10, 100];

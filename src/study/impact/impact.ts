@@ -1,21 +1,21 @@
 import type { Pack } from '../../packs/pack.js';
 import type { Runner } from '../../runner/runner.js';
-import { LIMITS } from '../../scenario/limits.js';
 import { loadRules } from '../../scenario/load/files.js';
 import type { Cell } from '../../scenario/plan.js';
 import { refuse } from '../../scenario/problem.js';
-import { isRate } from '../gate/reading.js';
+import { isRate } from '../../trials/metrics.js';
 import { precisionOf } from '../precision.js';
 import type { Result } from '../result.js';
 import { isSame } from '../sameness.js';
 import { type Outcome, runStudy } from '../study.js';
 import { levelsOf, MIXED } from '../suite/fights.js';
-import { topLevel, USUAL_PARTY } from '../suite/opposition.js';
-import { nameOfLayers, onFittingBase, requireLayers } from '../suite/rule-sets.js';
+import { USUAL_PARTY } from '../suite/opposition.js';
+import { nameOfLayers, onFittingBase, requireLayers, splitLayers } from '../suite/rule-sets.js';
+import { topLevel } from '../suite/stock.js';
 import { tellingTrial } from '../telling-trial.js';
 import { VERSION } from '../version.js';
 import type { RuleLayers, RunOptions } from '../workbench/options.js';
-import { layersOf } from '../workbench/tasks.js';
+import { requireRuns } from '../workbench/options.js';
 import { type Budget, budgetOf } from './budget.js';
 import { type Effect, effectsOf } from './effects.js';
 import { type Duel, duelsOf } from './exploits.js';
@@ -62,12 +62,11 @@ export function impactOf(
   options: ImpactOptions,
 ): (runner: Runner, onProgress?: (share: number) => void) => Promise<Impact> {
   const { runs = USUAL_RUNS, seed = '1', suite: folder } = options;
-  if (!Number.isInteger(runs) || runs < 1 || runs > LIMITS.runs)
-    refuse({ file: '--runs' }, `must be from 1 to ${LIMITS.runs}`);
+  requireRuns(runs);
   const precision = precisionOf(options);
-  const layers = layersOf(given);
+  const layers = splitLayers(given);
   requireLayers(layers, 'impact');
-  const under = options.base === undefined ? [onFittingBase(layers).base.name] : layersOf(options.base);
+  const under = options.base === undefined ? [onFittingBase(layers).base.name] : splitLayers(options.base);
   requireLayers(under, '--base');
   const rules = { without: loadRules(under), with: loadRules([...under, ...layers]) };
   if (options.levels && folder !== undefined)

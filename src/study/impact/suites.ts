@@ -4,10 +4,10 @@ import type { Override } from '../../scenario/load/overrides.js';
 import type { Layer } from '../../scenario/load/rule-layers.js';
 import { Source } from '../../scenario/load/source.js';
 import { BASE_VARIANT, type Cell, describeCell, type Plan, planScenario } from '../../scenario/plan.js';
+import { changeAt, joined, narrowed } from '../cells.js';
 import { classDrafts, oppositionDrafts } from '../suite/fights.js';
 import { kindOfBody, setupOf } from '../suite/search.js';
 import { type Fitted, fitDrafts, seedOf, suiteText, writtenOut } from '../suite/suite.js';
-import { changeAt, joined, narrowed } from '../workbench/focus.js';
 import type { Trialled } from './effects.js';
 import { type Question, WITH } from './question.js';
 

@@ -1,5 +1,5 @@
 import type { Program } from '../../engine/program/program.js';
-import { KeyFaults } from '../../scenario/problem.js';
+import { unlessRefused } from '../refusal.js';
 
 /** One party against more and more enemies. Each rung is compiled once, and they end where the map runs out of room. */
 export class Rungs {
@@ -14,7 +14,7 @@ export class Rungs {
 
   at(enemies: number): Program | null {
     if (enemies < 1 || enemies > this.top) return null;
-    if (!this.programs.has(enemies)) this.programs.set(enemies, this.tryCompiling(enemies));
+    if (!this.programs.has(enemies)) this.programs.set(enemies, unlessRefused(() => this.compile(enemies)) ?? null);
     return this.programs.get(enemies) ?? null;
   }
 
@@ -30,15 +30,6 @@ export class Rungs {
       next = rises ? Math.min(middle, low + stride) : Math.max(middle, high - stride);
     }
     return low;
-  }
-
-  private tryCompiling(enemies: number): Program | null {
-    try {
-      return this.compile(enemies);
-    } catch (error) {
-      if (error instanceof KeyFaults) return null;
-      throw error;
-    }
   }
 }
 

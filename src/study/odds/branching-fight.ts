@@ -1,13 +1,13 @@
 import { addTo, type Chances, chancesOfDice, chancesOfDie, TooManyDice } from '../../engine/dice/chances.js';
 import type { Dice } from '../../engine/dice/expression.js';
-import type { Purpose, Roller } from '../../engine/dice/keyed.js';
+import type { Purpose } from '../../engine/dice/keyed.js';
 import type { Program } from '../../engine/program/program.js';
 import type { Creature } from '../../engine/state/creature.js';
 import { Fight } from '../../engine/state/fight.js';
 import { Log } from '../../engine/state/log.js';
+import { LOWEST_FACES } from '../safe-fall.js';
 
 const MOST_BRANCHES = 2_000_000;
-const LOWEST_FACES: Roller = { beginTrial: () => {}, roll: () => 1 };
 
 /** A roll on the way to a branch: what it can come to, and which of those is being tried. */
 interface Fork {

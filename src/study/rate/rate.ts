@@ -3,9 +3,9 @@ import { LIMITS } from '../../scenario/limits.js';
 import { InputError, located, refuse } from '../../scenario/problem.js';
 import { FORMAT } from '../../scenario/schema/scenario.js';
 import type { Estimate } from '../result.js';
-import { nameOfLayers, requireLayers } from '../suite/rule-sets.js';
+import { nameOfLayers, requireLayers, splitLayers } from '../suite/rule-sets.js';
 import type { RuleLayers, RunOptions } from '../workbench/options.js';
-import { layersOf } from '../workbench/tasks.js';
+import { requireRuns } from '../workbench/options.js';
 import { type Rating, type RatingOptions, rateCreature, USUAL_RUNS } from './rating.js';
 import { openBestiary, type Specimen } from './subjects.js';
 
@@ -41,15 +41,14 @@ export function rateOf(
   file: string,
   options: RateOptions,
 ): (runner: Runner, onProgress?: (share: number) => void) => Promise<RateResult> {
-  const layers = options.base === undefined ? undefined : layersOf(options.base);
+  const layers = options.base === undefined ? undefined : splitLayers(options.base);
   if (layers) requireLayers(layers, '--base');
   const bestiary = openBestiary(file, layers);
   const names = options.creature === undefined ? bestiary.names : [options.creature];
   if (names.length === 0) refuse({ file }, 'has no monster to rate');
   const isLone = names.length === 1;
   const { runs = isLone ? USUAL_RUNS : BESTIARY_RUNS, seed = '1' } = options;
-  if (!Number.isInteger(runs) || runs < 1 || runs > LIMITS.runs)
-    refuse({ file: '--runs' }, `must be from 1 to ${LIMITS.runs}`);
+  requireRuns(runs);
   const take = (name: string): Specimen =>
     located(
       () => ({ file }),

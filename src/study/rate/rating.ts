@@ -7,16 +7,9 @@ import type { LayeredRules } from '../../scenario/load/rule-layers.js';
 import { refuse, suggest } from '../../scenario/problem.js';
 import type { Arm } from '../../trials/job.js';
 import type { Estimate } from '../result.js';
-import {
-  fightOf,
-  hasRanks,
-  heroesNamed,
-  monstersAt,
-  type Opposition,
-  topLevel,
-  USUAL_PARTY,
-} from '../suite/opposition.js';
+import { fightOf, heroesNamed, monstersAt, type Opposition, USUAL_PARTY } from '../suite/opposition.js';
 import { crossingOf, nearestRung, pilotRuns, playArms, setupOf } from '../suite/search.js';
+import { hasRanks, topLevel } from '../suite/stock.js';
 import { type Figures, figuresOf, unlikeness } from './likeness.js';
 
 export interface RatingOptions {

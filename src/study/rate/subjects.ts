@@ -2,17 +2,18 @@ import { type Data, isMap, own, valueAt } from '../../scenario/data.js';
 import { includedSource } from '../../scenario/include/document.js';
 import { Library } from '../../scenario/include/library.js';
 import { LIMITS } from '../../scenario/limits.js';
-import { findScenarios, isScenario, loadPlan, readBytes, soleScenario } from '../../scenario/load/files.js';
+import { isScenario, loadPlan, readBytes } from '../../scenario/load/files.js';
 import type { OpenInput } from '../../scenario/load/inputs.js';
 import type { LayeredRules } from '../../scenario/load/rule-layers.js';
 import { Source } from '../../scenario/load/source.js';
 import { decode } from '../../scenario/load/text.js';
 import { type Cell, planScenario } from '../../scenario/plan.js';
 import { InputError, refuse } from '../../scenario/problem.js';
+import { changeAt } from '../cells.js';
 import { fightOf, heroesNamed, USUAL_PARTY } from '../suite/opposition.js';
 import { onFittingBase } from '../suite/rule-sets.js';
 import { writtenOut } from '../suite/suite.js';
-import { changeAt } from '../workbench/focus.js';
+import { oneScenario } from '../workbench/tasks.js';
 
 /** A monster, written out and checked. */
 export interface Specimen {
@@ -33,10 +34,7 @@ const ENTRY = 'the monster';
 
 /** A scenario's enemies, under its rules; or the creatures of a file that scenarios include, each under its edition. */
 export function openBestiary(argument: string, layers: readonly string[] | undefined): Bestiary {
-  const file = soleScenario(
-    findScenarios(argument, () => {}),
-    argument,
-  );
+  const file = oneScenario(argument);
   if (!isScenario(file.path)) return includedFrom(file.path, layers);
   const { cells } = loadPlan(file, layers ? [changeAt(['rules'], layers, '--base')] : []);
   const cell = cells.find(({ kind }) => kind === 'encounter' || kind === 'mount');

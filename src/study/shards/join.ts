@@ -76,5 +76,5 @@ async function joinCell(cell: Cell, shares: readonly Share[]): Promise<Outcome[]
   // A sum that an older engine never kept is 0, which leaves its metric null.
   const total = (label: string): bigint => shares.reduce((sum, { sums }) => sum + BigInt(sums?.[label] ?? 0), 0n);
   const stored = runnerOf(async (job) => new Layout(job).labels().map(total));
-  return runCell(cell, stored, () => {});
+  return runCell(cell, stored);
 }

@@ -27,7 +27,7 @@ export function playShares(
 }
 
 async function playWhole(cell: Cell, runner: Runner): Promise<Share> {
-  const outcomes = await runCell(cell, runner, () => {});
+  const outcomes = await runCell(cell, runner);
   return { trials: cell.runs, whole: outcomes.map((outcome) => ({ ...outcome.cell })) };
 }
 
@@ -43,6 +43,6 @@ async function playSlice(cell: Cell, { shard, of }: Slot, runner: Runner): Promi
     }
     return totals;
   });
-  await runCell(cell, recorder, () => {});
+  await runCell(cell, recorder);
   return { trials: end - first, sums };
 }

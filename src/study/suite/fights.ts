@@ -1,16 +1,8 @@
 import type { Pack, Rank } from '../../packs/pack.js';
 import type { Data } from '../../scenario/data.js';
 import { MAP_PRESETS } from '../../scenario/map-presets.js';
-import {
-  fightOf,
-  hasRanks,
-  heroesNamed,
-  OPENING_DISTANCE,
-  type Opposition,
-  stockOfKind,
-  topLevel,
-  USUAL_PARTY,
-} from './opposition.js';
+import { fightOf, heroesNamed, OPENING_DISTANCE, type Opposition, USUAL_PARTY } from './opposition.js';
+import { hasRanks, stockOfKind, topLevel } from './stock.js';
 
 /** One fight or day of the standard suite, before the strength of its monsters is chosen. */
 export interface Draft {

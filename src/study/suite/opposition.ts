@@ -1,4 +1,4 @@
-import type { Pack, Rank } from '../../packs/pack.js';
+import type { Rank } from '../../packs/pack.js';
 import type { Data } from '../../scenario/data.js';
 
 /**
@@ -40,19 +40,6 @@ export function monstersAt(opposition: Opposition, rung: number, name?: string):
     return [`${name ?? use} ${nth + 1}`, { use, level, ...(rank !== 'standard' && { rank }), ...keys }];
   });
   return Object.fromEntries(entries);
-}
-
-export function stockOfKind({ stock = {} }: Pack, kind: 'hero' | 'monster' | 'mount'): string[] {
-  return Object.keys(stock).filter((name) => stock[name].kind === kind);
-}
-
-export function topLevel({ stock = {} }: Pack, use: string): number {
-  return stock[use].topLevel;
-}
-
-/** In most bases an elite or a solo is only a monster of a higher level. */
-export function hasRanks({ stock = {} }: Pack): boolean {
-  return stock.brute.make(1, 'solo').level === 1;
 }
 
 export const USUAL_PARTY: readonly string[] = ['fighter', 'cleric', 'rogue', 'wizard'];

@@ -2,19 +2,18 @@ import { PACKS } from '../../packs/packs.js';
 import { loadRules } from '../../scenario/load/files.js';
 import type { LayeredRules } from '../../scenario/load/rule-layers.js';
 import { InputError, refuse } from '../../scenario/problem.js';
+import { unlessRefused } from '../refusal.js';
+import type { RuleLayers } from '../workbench/options.js';
+import { BASES } from './stock.js';
 
 /** Rules on the base that they name, or else on the first base that they fit. */
 export function onFittingBase(layers: readonly string[]): LayeredRules {
   try {
     return loadRules(layers);
   } catch (error) {
-    const others = [...PACKS.values()].filter(({ stock }) => stock).slice(1);
-    for (const { name } of error instanceof InputError && layers.some(isChoosy) ? others : []) {
-      try {
-        return loadRules([name, ...layers]);
-      } catch (again) {
-        if (!(again instanceof InputError)) throw again;
-      }
+    for (const { name } of error instanceof InputError && layers.some(isChoosy) ? BASES.slice(1) : []) {
+      const rules = unlessRefused(() => loadRules([name, ...layers]));
+      if (rules) return rules;
     }
     throw error;
   }
@@ -41,4 +40,8 @@ export function stemOfLayers(layers: readonly string[]): string {
     .join('-')
     .replace(/[^\p{L}\p{N}_.-]+/gu, '-')
     .slice(0, 80);
+}
+
+export function splitLayers(given: RuleLayers): string[] {
+  return (typeof given === 'string' ? given.split(/,(?![^([{]*[)\]}])/) : given).map((layer) => layer.trim());
 }

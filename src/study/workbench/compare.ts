@@ -3,7 +3,7 @@ import type { Pack } from '../../packs/pack.js';
 import { type Data, isMap, own } from '../../scenario/data.js';
 import { BASE_VARIANT, type Cell, type Plan } from '../../scenario/plan.js';
 import { refuse } from '../../scenario/problem.js';
-import { joined, narrowed } from './focus.js';
+import { joined, narrowed } from '../cells.js';
 
 /** A scenario planned under one set of rules. */
 export interface Contender {

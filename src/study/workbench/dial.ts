@@ -1,8 +1,9 @@
 import { splitPath } from '../../scenario/load/overrides.js';
 import { isFramePath, refuseUnknownKeys } from '../../scenario/load/parts.js';
 import type { Cell } from '../../scenario/plan.js';
-import { InputError, located, refuse } from '../../scenario/problem.js';
-import { changeAt } from './focus.js';
+import { located, refuse } from '../../scenario/problem.js';
+import { changeAt } from '../cells.js';
+import { unlessRefused } from '../refusal.js';
 
 /** A numeric path, and the values that it may take. */
 export interface Range {
@@ -60,16 +61,6 @@ export class Dial {
     const { low, high } = this.range;
     const fine = Number(`1e${Math.floor(Math.log10((high - low) / 100))}`);
     if (!Number.isInteger(low) || !Number.isInteger(high)) return fine;
-    return high - low < LONG_RANGE && this.takes(cell, low + fine) ? fine : 1;
-  }
-
-  private takes(cell: Cell, value: number): boolean {
-    try {
-      this.turned(cell, value).compile(0);
-      return true;
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
+    return high - low < LONG_RANGE && unlessRefused(() => this.turned(cell, low + fine).compile(0)) ? fine : 1;
   }
 }

@@ -1,8 +1,7 @@
-import { sum } from 'simple-statistics';
-import type { Override } from '../../scenario/load/overrides.js';
 import { BASE_VARIANT, type Cell, type Plan } from '../../scenario/plan.js';
 import { refuse, suggest } from '../../scenario/problem.js';
 import { FORMAT } from '../../scenario/schema/scenario.js';
+import { narrowed } from '../cells.js';
 import type { Precision } from '../precision.js';
 
 /** Which part, combination of the sweep (from 0) and variant a question is about. Each defaults to the first. */
@@ -63,35 +62,6 @@ export function focusOn({ cells }: Plan, focus: Focus): { cell: Cell; notes: str
   ];
   const note = `The file has several cells, and this answer is for one of them. Choose another with ${unchosen.join(' or ')}.`;
   return { cell: narrowed(whole, variant), notes: unchosen.length > 0 ? [note] : [] };
-}
-
-/** A cell with only one of its variants. */
-export function narrowed(cell: Cell, variant: number, name: string = cell.variants[variant]): Cell {
-  return {
-    ...cell,
-    variants: [name],
-    effort: cell.effort / cell.variants.length,
-    written: () => cell.written(variant),
-    compile: () => cell.compile(variant),
-    changed: (more) => narrowed(cell.changed(more), variant, name),
-  };
-}
-
-/** Cells of one variant each, as the variants of one cell, and so on the dice of the first. */
-export function joined(cells: readonly Cell[]): Cell {
-  return {
-    ...cells[0],
-    variants: cells.map(({ variants }) => variants[0]),
-    effort: sum(cells.map(({ effort }) => effort)),
-    written: (variant) => cells[variant].written(0),
-    compile: (variant) => cells[variant].compile(0),
-    changed: (more) => joined(cells.map((cell) => cell.changed(more))),
-  };
-}
-
-/** A change of our own making. `flag` is blamed for its faults. */
-export function changeAt(path: readonly string[], value: unknown, flag: string): Override {
-  return { path, value, locate: () => ({ file: flag }) };
 }
 
 /** Shares one progress bar between several stages of the same length. */

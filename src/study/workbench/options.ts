@@ -1,3 +1,5 @@
+import { LIMITS } from '../../scenario/limits.js';
+import { refuse } from '../../scenario/problem.js';
 import type { Range } from './dial.js';
 import type { Focus } from './focus.js';
 
@@ -36,4 +38,9 @@ export interface TuneOptions extends RunOptions, Focus {
 export interface WeightsOptions extends RunOptions, Focus {
   /** By default `win` for a fight, and the chief risk of any other kind. */
   readonly metric?: string;
+}
+
+export function requireRuns(runs: number): void {
+  if (!Number.isInteger(runs) || runs < 1 || runs > LIMITS.runs)
+    refuse({ file: '--runs' }, `must be from 1 to ${LIMITS.runs}`);
 }

@@ -2,8 +2,8 @@ import { stringify } from 'yaml';
 import type { Data } from '../../scenario/data.js';
 import type { LayeredRules } from '../../scenario/load/rule-layers.js';
 import { flatten } from '../../scenario/load/rule-settings.js';
-import { InputError, KeyFaults } from '../../scenario/problem.js';
 import { FORMAT } from '../../scenario/schema/scenario.js';
+import { unlessRefused } from '../refusal.js';
 import { isSame } from '../sameness.js';
 import { writtenOut } from '../suite/suite.js';
 
@@ -20,10 +20,6 @@ export function ruleFileOf(rules: LayeredRules): string {
 
 /** A list of changes leaves out empty maps, such as a state of a track that does nothing. */
 function saysTheSame(settings: Data, rules: LayeredRules): boolean {
-  try {
-    return isSame(flatten([...rules.packs, { settings, locate: () => ({ file: '' }) }]).settings, rules.settings);
-  } catch (error) {
-    if (error instanceof InputError || error instanceof KeyFaults) return false;
-    throw error;
-  }
+  const flat = unlessRefused(() => flatten([...rules.packs, { settings, locate: () => ({ file: '' }) }]));
+  return isSame(flat?.settings, rules.settings);
 }

@@ -1,13 +1,14 @@
 import type { Runner } from '../../runner/runner.js';
 import { isMap, own, valueAt } from '../../scenario/data.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
+import { changeAt, joined, narrowed } from '../cells.js';
 import { sideOf } from '../intervals.js';
 import { keeping } from '../partial.js';
-import type { Estimate, Flip, ResultCell, TacticsStyle } from '../result.js';
+import type { Flip, MaybeEstimate, ResultCell, TacticsStyle } from '../result.js';
 import { isSame } from '../sameness.js';
 import { runStudy, type Study } from '../study.js';
 import { riskOf } from '../verdict.js';
-import { changeAt, joined, type Manner, narrowed, stageOf } from './focus.js';
+import { type Manner, stageOf } from './focus.js';
 import { differClearly } from './search.js';
 
 const STYLES: readonly TacticsStyle[] = ['careless', 'steady', 'ruthless'];
@@ -75,7 +76,7 @@ export function notesUnder(style: TacticsStyle, notes: readonly string[], known:
   return notes.filter((note) => !known.includes(note)).map((note) => `Under ${style} tactics: ${note}`);
 }
 
-export function areOpposed(one: Estimate | null | undefined, other: Estimate | null | undefined, mark = 0): boolean {
+export function areOpposed(one: MaybeEstimate, other: MaybeEstimate, mark = 0): boolean {
   return Boolean(one && other && sideOf(one, mark) * sideOf(other, mark) < 0);
 }
 

@@ -7,14 +7,15 @@ import { findScenarios, loadPlan, type ScenarioFile, soleScenario } from '../../
 import { assignments, type Override } from '../../scenario/load/overrides.js';
 import type { Plan } from '../../scenario/plan.js';
 import { refuse } from '../../scenario/problem.js';
+import { changeAt } from '../cells.js';
 import { fingerprintOf } from '../fingerprint.js';
 import { precisionOf } from '../precision.js';
 import { runnerFor } from '../runners.js';
 import type { Outcome, Study } from '../study.js';
-import { nameOfLayers, requireLayers } from '../suite/rule-sets.js';
+import { nameOfLayers, requireLayers, splitLayers } from '../suite/rule-sets.js';
 import { VERSION } from '../version.js';
 import { type Contender, comparisonOf } from './compare.js';
-import { changeAt, type Manner } from './focus.js';
+import type { Manner } from './focus.js';
 import type { CompareOptions, RuleLayers, RunOptions, TuneOptions, WeightsOptions } from './options.js';
 import { runInManner } from './styles.js';
 import type { TuneResult } from './tune.js';
@@ -57,7 +58,7 @@ export async function perform<Output>(
 }
 
 export function runTask(scenario: string, options: RunOptions): Task<Study> {
-  const file = fileOf(scenario);
+  const file = oneScenario(scenario);
   return studyTask(file, planOf(file, options), options);
 }
 
@@ -78,7 +79,7 @@ export function compareTask(scenario: string, options: CompareOptions): Task<Stu
   if (rules.length > LIMITS.variants) refuse({ file: '--rules' }, `is over the limit of ${LIMITS.variants} rule sets`);
   if (assignments(options).some(({ path }) => path.at(-1) === 'rules' && [1, 3].includes(path.length)))
     refuse({ file: '--set' }, 'cannot replace the rules, which --rules gives; it may change a setting in all of them');
-  const file = fileOf(scenario);
+  const file = oneScenario(scenario);
   const contenders = rules.map((layers) => contenderOf(file, options, layers, '--rules', false));
   if (contenders.length * contenders[0].plan.cells.length > LIMITS.cells)
     refuse({ file: '--rules' }, `the rule sets and the sweep come to more than the limit of ${LIMITS.cells} cells`);
@@ -90,7 +91,7 @@ export function compareTask(scenario: string, options: CompareOptions): Task<Stu
 }
 
 export function tuneTask(scenario: string, options: TuneOptions): Task<Answered<TuneResult>> {
-  const file = fileOf(scenario);
+  const file = oneScenario(scenario);
   const plan = planOf(file, options);
   const { vary, metric, target: aim, part, cell, variant } = options;
   const target =
@@ -105,7 +106,7 @@ export function tuneTask(scenario: string, options: TuneOptions): Task<Answered<
 }
 
 export function weightsTask(scenario: string, options: WeightsOptions): Task<Answered<WeightsResult>> {
-  const file = fileOf(scenario);
+  const file = oneScenario(scenario);
   const plan = planOf(file, options);
   const { metric, part, cell, variant } = options;
   const question = { metric, part, cell, variant, ...mannerOf(options) };
@@ -121,7 +122,8 @@ function mannerOf(options: RunOptions): Manner {
   return { precision: precisionOf(options), styles: options.styles };
 }
 
-function fileOf(scenario: string): ScenarioFile {
+/** Refuses a folder of several. */
+export function oneScenario(scenario: string): ScenarioFile {
   return soleScenario(
     findScenarios(scenario, () => {}),
     scenario,
@@ -139,7 +141,7 @@ function contenderOf(
   flag: string,
   keepsVariants: boolean,
 ): Contender {
-  const layers = layersOf(given);
+  const layers = splitLayers(given);
   const name = nameOfLayers(layers);
   requireLayers(layers, flag);
   const changes = [
@@ -147,10 +149,6 @@ function contenderOf(
     ...(keepsVariants ? [] : [changeAt(['variants'], {}, flag)]),
   ];
   return { name, plan: planOf(file, options, changes) };
-}
-
-export function layersOf(given: RuleLayers): string[] {
-  return (typeof given === 'string' ? given.split(/,(?![^([{]*[)\]}])/) : given).map((layer) => layer.trim());
 }
 
 function hasVariants(scenario: unknown): boolean {

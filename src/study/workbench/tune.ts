@@ -3,12 +3,12 @@ import type { Runner } from '../../runner/runner.js';
 import { without } from '../../scenario/data.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { refuse } from '../../scenario/problem.js';
-import { isRate } from '../gate/reading.js';
+import { isRate } from '../../trials/metrics.js';
 import { distanceFrom, exactly } from '../intervals.js';
 import { Unfinished } from '../partial.js';
 import { type Precision, ratesIn, runsForEvenChance, shortfallNotes } from '../precision.js';
 import type { Estimate, TacticsStyle } from '../result.js';
-import { measureCell, notesOn, type Outcome } from '../study.js';
+import { measureCell, notesOn, type Outcome, runCell } from '../study.js';
 import { type Contender, requireComparable } from './compare.js';
 import { Dial, type Range } from './dial.js';
 import { type Focus, focusOn, type Heading, headingOf, type Manner, stageOf } from './focus.js';
@@ -231,9 +231,7 @@ class Tuner {
     const fullRuns = precision ? Math.min(precision.mostRuns, runsForEvenChance(precision.halfWidth)) : cell.runs;
     const runs = Math.max(LEAST_SCOUT, Math.ceil(fullRuns * SCOUT_SHARE));
     const isScout = !isFull && runs < fullRuns;
-    const [outcome] = await (isScout
-      ? measureCell({ ...cell, runs }, runner, undefined)
-      : measureCell(cell, runner, precision));
+    const [outcome] = await (isScout ? runCell({ ...cell, runs }, runner) : measureCell(cell, runner, precision));
     const estimate = outcome.cell.metrics[this.metric] ?? null;
     if (estimate) this.tried.set(position, estimate);
     return { position, estimate, isFull: !isScout };

@@ -15,8 +15,9 @@ import {
 import type { Creature } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
 import { isFirstAid } from '../../engine/tactics/options/attacks/support.js';
-import { Convalescence, describeTime, Rounds } from '../convalescence.js';
-import { canHelp } from '../encounter/aftermath.js';
+import { Convalescence } from '../convalescence.js';
+import { canHelp } from '../cures.js';
+import { describeTime, Rounds } from '../time.js';
 import { Care, Healers } from './healers.js';
 import { Renewal, type Supplies } from './supplies.js';
 

@@ -10,7 +10,7 @@ import { hasUsesOf, spendUse } from '../../engine/rules/turn/actions.js';
 import type { Creature } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
 import { reserveWouldRevive } from '../convalescence.js';
-import { canHelp, wouldCure } from '../encounter/aftermath.js';
+import { canHelp, wouldCure } from '../cures.js';
 import type { Supplies } from './supplies.js';
 
 /** How freely cures are spent. */

@@ -1,17 +1,18 @@
 import { Health } from '../../engine/program/condition.js';
-import { Action, Aim, Operation, Pool, type Power, Recipient } from '../../engine/program/power.js';
+import { Action, Pool, type Power } from '../../engine/program/power.js';
 import { Help, isPrincipal } from '../../engine/program/program.js';
 import { applyEffects } from '../../engine/rules/effects/effects.js';
 import { needsFirstAid } from '../../engine/rules/health/first-aid.js';
 import { isInPeril } from '../../engine/rules/health/health.js';
-import { isOnInjuryTrack } from '../../engine/rules/health/injury.js';
 import { convertReserve } from '../../engine/rules/health/reserve.js';
 import { hasUsesOf, spendUse } from '../../engine/rules/turn/actions.js';
 import { beginTurn, endRound, endTurn } from '../../engine/rules/turn/turn.js';
 import type { Creature } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
 import { isFirstAid } from '../../engine/tactics/options/attacks/support.js';
-import { Convalescence, describeTime, inMinutes, isInDanger, Rounds, reserveWouldRevive } from '../convalescence.js';
+import { Convalescence, isInDanger, reserveWouldRevive } from '../convalescence.js';
+import { canHelp, healsAnAlly, wouldCure, wouldRestoreGood } from '../cures.js';
+import { describeTime, inMinutes, Rounds } from '../time.js';
 
 const SHORT_REST = 5 * Rounds.PerMinute;
 
@@ -211,17 +212,8 @@ export class Aftermath {
   }
 }
 
-export function healsAnAlly(power: Power): boolean {
-  return power.aim === Aim.Ally && power.effects.some((effect) => effect.operation === Operation.Heal);
-}
-
 function dueOf({ creature, convalescence }: Member): number {
   return convalescence.due(creature);
-}
-
-/** The staggered act without risk; the disabled would not. */
-export function canHelp(creature: Creature): boolean {
-  return creature.health <= Health.Staggered;
 }
 
 function regainCures({ creature, cures, restRounds }: Member, round: number): void {
@@ -230,23 +222,4 @@ function regainCures({ creature, cures, restRounds }: Member, round: number): vo
     if (pool !== Pool.Unlimited && (!daily || round % Rounds.PerDay === 0))
       creature.uses[pool] = creature.sheet.pools[pool];
   }
-}
-
-/** A power that would do no good must not take the place of a Heal check. */
-export function wouldCure(fight: Fight, power: Power, patient: Creature): boolean {
-  if (isOnInjuryTrack(patient)) return wouldRestoreGood(fight, power);
-  return healsBy(power, false) || (fight.rules.heal.magic.enabled && healsBy(power, true));
-}
-
-function wouldRestoreGood({ rules }: Fight, power: Power): boolean {
-  return rules.heal.magic.enabled && rules.injury.magic.enabled && healsBy(power, true);
-}
-
-function healsBy(power: Power, magic: boolean): boolean {
-  for (let index = 0; index < power.effects.length; index++) {
-    const effect = power.effects[index];
-    if (effect.operation === Operation.Heal && effect.recipient === Recipient.Target && effect.magical === magic)
-      return true;
-  }
-  return false;
 }

@@ -10,13 +10,13 @@ import type { Creature } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
 import { heroesOf, Settled, Stage } from '../../engine/state/fight.js';
 import { Cost } from '../cost.js';
-import { Sickbed } from '../disease.js';
 import { ABSENT, MOST_OBSERVED, type Trial } from '../job.js';
 import { COST_SCALE, EncounterMetric, METRICS } from '../metrics.js';
 import type { RecoveryTrial } from '../recovery.js';
 import { Aftermath } from './aftermath.js';
 import { PowersSpent } from './powers-spent.js';
 import { Rounds } from './rounds.js';
+import { Sickbed } from './sickbed.js';
 
 /** One fight, from initiative to the end of its aftermath. */
 export class EncounterTrial implements Trial {

@@ -15,9 +15,9 @@ import {
 } from '../../engine/rules/movement/travel.js';
 import type { Creature } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
-import { Rounds } from '../convalescence.js';
 import { Camp } from '../day/camp.js';
 import { Supplies } from '../day/supplies.js';
+import { Rounds } from '../time.js';
 import { type Gait, Pace } from './journey.js';
 
 /** One creature on the road. It keeps one rate of movement until the round `until`, and then decides again. */

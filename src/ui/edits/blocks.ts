@@ -2,26 +2,16 @@ import { resized } from '../../scenario/compile/creature/sizes.js';
 import { resolveCreature } from '../../scenario/compile/creature/stock.js';
 import { type Data, isMap, merged, without } from '../../scenario/data.js';
 import type { LayeredRules } from '../../scenario/load/rule-layers.js';
-import { InputError, KeyFaults } from '../../scenario/problem.js';
 import { converted } from '../../scenario/rescale/convert.js';
 import { rescaled } from '../../scenario/rescale/rescale.js';
 import type { CreatureSpec } from '../../scenario/schema/creature.js';
+import { unlessRefused } from '../../study/refusal.js';
 import { layered, layersOf } from './layers.js';
 import { type Edit, mapAt, numberAt, withValue } from './paths.js';
 import { pathOf, sidesOf, type TroopId, troopKey, troopsIn } from './troops.js';
 
 /** The numbers that are played, by `troopKey`. */
 export type Blocks = Readonly<Record<string, CreatureSpec>>;
-
-/** Undefined where the engine refuses. The verdict's panel says why. */
-export function unlessRefused<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof KeyFaults || error instanceof InputError) return undefined;
-    throw error;
-  }
-}
 
 /** A creature that is converted or rescaled, with the numbers that come of it in place of its own. */
 function writtenOut(rules: LayeredRules, written: Data): Data {

@@ -4,7 +4,7 @@ import { isSame, titleOf } from '../file/read.js';
 import { baseOf, layersOf } from './layers.js';
 import { captiveOf } from './objective.js';
 import { hasParty, namesIn, partyOf } from './party.js';
-import { mapAt } from './paths.js';
+import { CASE_KEYS, hasCases, mapAt } from './paths.js';
 import { sidesOf } from './troops.js';
 
 export const DAY_RUNS = 1000;
@@ -26,7 +26,7 @@ export interface Chained {
 
 /** Keys that a day gives once, or has no use for. */
 const OF_THE_FILE = ['$schema', 'format', 'kind', 'name', 'rules', 'runs', 'seed', 'bed_rest', 'expect'];
-const OF_A_STUDY = ['sweep', 'variants', 'parts'];
+
 const LONGEST_NAME = 40;
 
 /** One `kind: day`, with the party and the rules of the first encounter. */
@@ -44,8 +44,7 @@ export function chain(name: string, legs: readonly Leg[]): Chained {
     if (!hasParty(scenario, party)) notes.push(`${title} has another party. The day plays that of ${titleOf(first)}.`);
     if (!isSame(layersOf(scenario), layersOf(first)))
       notes.push(`${title} has other house rules. The day plays those of ${titleOf(first)}.`);
-    if (OF_A_STUDY.some((key) => own(scenario, key) !== undefined))
-      notes.push(`${title} has several cases. The day plays it as written.`);
+    if (hasCases(scenario)) notes.push(`${title} has several cases. The day plays it as written.`);
     const side = mapAt(scenario, ['sides', ours]);
     const placed = namesIn(party).flatMap((member): [string, Data][] => {
       const at = own(mapAt(side, ['creatures', member]), 'at');
@@ -68,7 +67,7 @@ export function chain(name: string, legs: readonly Leg[]): Chained {
         .trim()
         .replace(/^\d+$/, 'fight $&')
     ] = {
-      ...without(scenario, ...OF_THE_FILE, ...OF_A_STUDY),
+      ...without(scenario, ...OF_THE_FILE, ...CASE_KEYS),
       sides: { ...(Object.keys(here).length > 0 && { [partyName]: here }), ...others },
     };
     return { name: title, step: Object.keys(steps).length };

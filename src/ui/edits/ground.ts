@@ -3,9 +3,9 @@ import { symbolRows } from '../../scenario/compile/map/map.js';
 import { type Data, own, valueAt, without } from '../../scenario/data.js';
 import { map } from '../../scenario/schema/map.js';
 import { distance } from '../../scenario/schema/values.js';
+import { unlessRefused } from '../../study/refusal.js';
 import { isSame } from '../file/read.js';
-import { unlessRefused } from './blocks.js';
-import { type Edit, mapAt, withOption, withValue } from './paths.js';
+import { type Edit, hasCases, mapAt, withOption, withValue } from './paths.js';
 import { pathOf, sidesOf, squaresOf, troopsIn } from './troops.js';
 
 import { withWallsInside } from './walls.js';
@@ -90,7 +90,7 @@ export function paint(squares: readonly Square[], brush: Brush, isStock: (entry:
     }
     if (covered.size === 0) return scenario;
     const used = new Set(rows.flat());
-    const mayBeNamed = ['sweep', 'variants', 'parts'].some((key) => own(scenario, key) !== undefined);
+    const mayBeNamed = hasCases(scenario);
     const spent = [...covered].filter(
       (old) => !mayBeNamed && !used.has(old) && own(legend, old) && isStock(mapAt(legend, [old])),
     );

@@ -7,7 +7,6 @@ import { InputError } from '../../scenario/problem.js';
 import { FILE_NAME } from '../file/read.js';
 import { type Edit, withValue } from './paths.js';
 
-export const BASES: readonly Pack[] = [...PACKS.values()].filter((pack) => pack.stock);
 export const OVERLAYS: readonly Pack[] = [...PACKS.values()].filter((pack) => !pack.stock);
 
 const layering = new RuleLayering(() => null);
@@ -75,8 +74,4 @@ export function setRule(id: string, isOn: boolean): Edit {
 
 export function stockEntryOf(base: Pack | undefined, use: unknown): StockEntry | undefined {
   return typeof use === 'string' ? (own(base?.stock, snakeCase(use)) as StockEntry | undefined) : undefined;
-}
-
-export function stockNamed(base: Pack | undefined, kind: StockEntry['kind']): string[] {
-  return Object.entries(base?.stock ?? {}).flatMap(([name, entry]) => (entry.kind === kind ? [name] : []));
 }

@@ -1,7 +1,8 @@
 import { type Data, isMap, own, without } from '../../scenario/data.js';
+import { BASES } from '../../study/suite/stock.js';
 import { isSame } from '../file/read.js';
 import { type Switch, switchEdition } from './edition.js';
-import { BASES, baseOf } from './layers.js';
+import { baseOf } from './layers.js';
 import { captiveOf, objectiveOf } from './objective.js';
 import { mapAt, numberAt, withValue } from './paths.js';
 import { withRoom } from './placing.js';

@@ -40,3 +40,10 @@ export function withOption(data: Data, root: Path, path: Path, value: unknown): 
   }
   return result;
 }
+
+export const CASE_KEYS: readonly string[] = ['sweep', 'variants', 'parts'];
+
+/** Whether the file holds more than the one fight that the controls show. */
+export function hasCases(scenario: Data): boolean {
+  return CASE_KEYS.some((key) => own(scenario, key) !== undefined);
+}

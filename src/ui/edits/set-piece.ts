@@ -2,7 +2,7 @@ import { type Data, own } from '../../scenario/data.js';
 import { legendOf, marksOf, OPEN, paint, rowsOf, type Square } from './ground.js';
 import { baseOf } from './layers.js';
 import { objectiveOf, objectivePath } from './objective.js';
-import { type Edit, inTurn, numberAt, withValue } from './paths.js';
+import { type Edit, hasCases, inTurn, numberAt, withValue } from './paths.js';
 import { addTroop, countOf, freeName, sidesOf, troopsIn } from './troops.js';
 
 const GOAL_LETTERS = [...'GXYZWVUTSRQPONMLKJIHFEDC'];
@@ -35,7 +35,7 @@ export function setObjective(objective: Data | undefined): Edit {
     const letter = goalLetterOf(scenario);
     const changed = withValue(scenario, objectivePath(scenario), objective);
     if (letter === undefined || marksOf(scenario).includes(letter) || own(legendOf(scenario), letter)) return changed;
-    if (['sweep', 'variants', 'parts'].some((key) => own(scenario, key) !== undefined)) return changed;
+    if (hasCases(scenario)) return changed;
     const squares = (rowsOf(scenario) ?? []).flatMap((row, y) =>
       row.flatMap((symbol, x): Square[] => (symbol === letter ? [[x, y]] : [])),
     );

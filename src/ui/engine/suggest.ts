@@ -31,7 +31,7 @@ export async function tryLever(subject: Subject, lever: number, target: number):
   const riskAt = async (setting: number, runs: number, seedSuffix = ''): Promise<Estimate | null> => {
     try {
       const cell = soleCellOf({ ...subject, text: JSON.stringify(settings[setting].edit(scenario)) });
-      const [outcome] = await runCell({ ...cell, runs, seed: cell.seed + seedSuffix }, INLINE_RUNNER, () => {});
+      const [outcome] = await runCell({ ...cell, runs, seed: cell.seed + seedSuffix }, INLINE_RUNNER);
       return outcome.cell.metrics.any_death;
     } catch (error) {
       // Such as a level that the edition does not have, or more creatures than the map holds.

@@ -1,20 +1,21 @@
 import { seedKey } from '../../engine/dice/seed.js';
 import { partyOf } from '../../engine/program/program.js';
+import { deathsOf, totalOf } from '../../report/deaths.js';
 import type { VerdictCard } from '../../report/verdict.js';
 import { verdictOf } from '../../report/verdict.js';
 import { QuickPlayer } from '../../runner/quick-player.js';
-import { runnerOf, type Totals } from '../../runner/runner.js';
+import type { Totals } from '../../runner/runner.js';
 import type { Cell } from '../../scenario/plan.js';
 import { wilson } from '../../study/intervals.js';
 import type { Estimate, ResultCell } from '../../study/result.js';
-import { notesOn, type Outcome, runCell } from '../../study/study.js';
+import { notesOn, type Outcome, outcomesFrom } from '../../study/study.js';
 import { unusedNotes } from '../../study/unused.js';
 import { openScenario, type Subject, soleCellOf } from './subject.js';
 
 export interface Batch {
   readonly sums: Float64Array;
   readonly milliseconds: number;
-  /** Why an encounter was played in JavaScript, if it was. */
+  /** Why it was played in JavaScript, if it was. */
   readonly fallback: string | null;
 }
 
@@ -58,8 +59,7 @@ export function playBatch(subject: Subject, first: number, count: number): Batch
 }
 
 export async function outcomeOf(subject: Subject, totals: Totals, runs: number): Promise<Outcome> {
-  const played = runnerOf(async () => totals);
-  const [outcome] = await runCell({ ...readyFor(subject).cell, runs }, played, () => {});
+  const [outcome] = await outcomesFrom({ ...readyFor(subject).cell, runs }, totals);
   return outcome;
 }
 
@@ -77,11 +77,10 @@ export async function readTotals(subject: Subject, totals: Totals, runs: number)
   const outcome = await outcomeOf(subject, totals, runs);
   const { cell } = outcome;
   const planned = readyFor(subject).cell;
-  const heroes = partyOf(planned.compile(0).arm.program).map(({ name }) => {
-    const causes = Object.entries(cell.killed_by ?? {}).find(([dead]) => dead === name)?.[1] ?? {};
-    const deaths = Object.values(causes).reduce((sum, cause) => sum + Math.round((cause?.value ?? 0) * runs), 0);
-    return { name, dies: wilson(deaths, runs) };
-  });
+  const heroes = partyOf(planned.compile(0).arm.program).map(({ name }) => ({
+    name,
+    dies: wilson(totalOf(deathsOf(cell, [name])), runs),
+  }));
   const notes = [...(runs === planned.runs ? unusedNotes([planned]) : []), ...notesOn([cell])];
   return { cell, verdict: verdictOf(outcome), heroes, notes };
 }

@@ -1,19 +1,14 @@
 import { type Data, isMap } from '../../scenario/data.js';
 import { Source } from '../../scenario/load/source.js';
-import { InputError } from '../../scenario/problem.js';
+import { unlessRefused } from '../../study/refusal.js';
 
 /** What messages call the text that the page holds. */
 export const FILE_NAME = 'encounter';
 
 /** The keys of a scenario file, or null if it is not a map of them. Planning it says why. */
 export function readData(text: string): Data | null {
-  try {
-    const { data } = new Source(FILE_NAME, text);
-    return isMap(data) ? data : null;
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
+  const data = unlessRefused(() => new Source(FILE_NAME, text).data);
+  return isMap(data) ? data : null;
 }
 
 /** Order counts: it settles ties in initiative, and which side is reported on. */

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StockEntry } from '../../packs/pack.js';
 import { without } from '../../scenario/data.js';
+import { BASES, stockOfKind } from '../../study/suite/stock.js';
 import { spoken } from '../edits/choices.js';
 import { switchEdition } from '../edits/edition.js';
-import { BASES, baseOf, stockEntryOf, stockNamed } from '../edits/layers.js';
+import { baseOf, stockEntryOf } from '../edits/layers.js';
 import { inTurn, numberAt } from '../edits/paths.js';
 import { addTroop, nameOfStock, sidesOf } from '../edits/troops.js';
 import { CHRONICLER } from '../engine/hand.js';
@@ -75,11 +76,11 @@ export function AddCreature({ desk, side, partyLevel, onClose }: Props): VNode {
 
   const group = (kind: StockEntry['kind']): VNode | false =>
     !isPasted &&
-    stockNamed(base, kind).length > 0 && (
+    stockOfKind(base, kind).length > 0 && (
       <section key={kind} aria-label={GROUPS[kind]}>
         <h3>{GROUPS[kind]}</h3>
         <div class="chips">
-          {stockNamed(base, kind).map((use) => (
+          {stockOfKind(base, kind).map((use) => (
             <button key={use} type="button" onClick={() => addStock(use)}>
               {spoken(use)}
             </button>

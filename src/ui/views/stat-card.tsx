@@ -6,7 +6,8 @@ import { isMap, own } from '../../scenario/data.js';
 import { topLevelOf } from '../../scenario/rescale/yardstick.js';
 import type { CreatureSpec } from '../../scenario/schema/creature.js';
 import { faultInName } from '../../scenario/schema/values.js';
-import { baseOf, stockEntryOf, stockNamed } from '../edits/layers.js';
+import { stockOfKind } from '../../study/suite/stock.js';
+import { baseOf, stockEntryOf } from '../edits/layers.js';
 import { mapAt, type Path } from '../edits/paths.js';
 import {
   renameTroop,
@@ -43,7 +44,7 @@ export function StatCard({ desk, troop, block, onRemove }: Props): VNode {
   const mountCard = { desk, bearer: { side, name, isMount: true }, block: block?.mount };
   const base = baseOf(scenario);
   const stock = stockEntryOf(base, written.use);
-  const mounts = stockNamed(base, 'mount');
+  const mounts = stockOfKind(base, 'mount');
   const set = (path: Path, value: unknown): void => change(card, setStat(troop, path, value));
   const level = stockLevelOf(scenario, troop) ?? block?.level;
   // A typed hero cannot be rescaled.
@@ -74,7 +75,7 @@ export function StatCard({ desk, troop, block, onRemove }: Props): VNode {
           <Choice
             label={stock.kind === 'hero' ? 'Class' : 'Kind'}
             value={String(written.use)}
-            options={stockNamed(base, stock.kind)}
+            options={stockOfKind(base, stock.kind)}
             onChange={(use) => change(card, setStock(troop, base, base, use))}
           />
         )}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { fixed, writeEstimate } from '../../report/numbers.js';
 import { counted } from '../../report/words.js';
 import type { Problem } from '../../scenario/problem.js';
-import type { Estimate } from '../../study/result.js';
+import type { MaybeEstimate } from '../../study/result.js';
 import type { HeroRisk } from '../engine/trials.js';
 import type { Forecast } from '../engine/use-forecast.js';
 import { inPlainWords, isMendedByControls } from '../wording.js';
@@ -82,7 +82,7 @@ export function VerdictCard({ forecast }: { readonly forecast: Forecast }): VNod
   );
 }
 
-export function Figure({ estimate }: { readonly estimate: Estimate | null | undefined }): VNode {
+export function Figure({ estimate }: { readonly estimate: MaybeEstimate }): VNode {
   const { value, interval } = writeEstimate(estimate, 'percent');
   return (
     <>

@@ -5,7 +5,7 @@ import { gateMarkdown } from '../../../report/gate/markdown.js';
 import { gateText } from '../../../report/gate/terminal.js';
 import { unexercisedLines } from '../../../report/gate/wording.js';
 import { oneLine } from '../../../report/text.js';
-import { listed } from '../../../report/words.js';
+import { listedUpTo } from '../../../report/words.js';
 import { refuse } from '../../../scenario/problem.js';
 import { type Baseline, baselineText, parseBaseline } from '../../../study/gate/baseline.js';
 import { checkSuite, type Gate, hasBands } from '../../../study/gate/check.js';
@@ -89,8 +89,7 @@ function unusedRemarks(paths: readonly string[], subjects: readonly Subject[]): 
     [...RULE_FOLDERS, ...paths],
     subjects.map(({ plan }) => plan),
   );
-  const more = unused.length > MOST_NAMED ? [`${unused.length - MOST_NAMED} more`] : [];
-  const names = listed([...unused.slice(0, MOST_NAMED), ...more]);
+  const names = listedUpTo(MOST_NAMED, unused);
   return unused.length === 0 ? [] : [`No scenario uses ${names}, so no change there is checked.`];
 }
 

@@ -3,7 +3,6 @@ import { oneLine, shellWord } from '../../../report/text.js';
 import { Interruption } from '../../../runner/interruption.js';
 import { INLINE_RUNNER } from '../../../runner/runner.js';
 import { own } from '../../../scenario/data.js';
-import { LIMITS } from '../../../scenario/limits.js';
 import type { Cell } from '../../../scenario/plan.js';
 import { refuse } from '../../../scenario/problem.js';
 import { fingerprintOf } from '../../../study/fingerprint.js';
@@ -13,9 +12,10 @@ import { finishedCells, type Subject } from '../../../study/gate/sampler.js';
 import { runnerFor } from '../../../study/runners.js';
 import { parseStored, resultSchema } from '../../../study/stored.js';
 import { VERSION } from '../../../study/version.js';
+import { requireRuns } from '../../../study/workbench/options.js';
 import { interruptSignal } from '../../interrupt.js';
 import { type Loaded, loadAll, type SharedOptions } from '../../options.js';
-import { ProgressBar } from '../../output/progress.js';
+import { withProgress } from '../../output/progress.js';
 import { reproducingCommand } from '../../output/reproduce.js';
 import { readDocuments } from '../../stored-files.js';
 
@@ -34,8 +34,7 @@ export function requireWidening(widen: number | undefined): void {
 
 export function loadSubjects(paths: readonly string[], options: GateOptions): LoadedSubject[] {
   const { runs, ...flags } = options;
-  if (runs !== undefined && (runs < 1 || runs > LIMITS.runs))
-    refuse({ file: '--runs' }, `must be from 1 to ${LIMITS.runs}`);
+  if (runs !== undefined) requireRuns(runs);
   // Here --runs is only a cap, and must not undo a sweep of `runs`.
   const subjects = loadAll(paths, flags).map((loaded) => ({ ...loaded, id: loaded.file.stem }));
   for (const subject of subjects) {
@@ -88,27 +87,26 @@ export async function withGate<Output>(
   const runner =
     options.results === undefined ? runnerFor(plans, options.workers, Infinity, interruptSignal()) : INLINE_RUNNER;
   const cells = sum(plans.map((plan) => plan.cells.length));
-  const bar = new ProgressBar('check');
   let done = 0;
   const judged: string[] = [];
   try {
-    return await work({
-      runner,
-      engine: VERSION,
-      cap: options.runs,
-      widen: options.widen,
-      onCell: () => bar.show(++done / cells),
-      onVerdict: ({ scenario, verdict }) => judged.push(`${scenario}: ${verdict}`),
-      replayOf: ({ id }, cell, variant, trial) =>
-        replayLine(subjects.filter((one) => one.id === id)[0], cell, variant, trial, options),
-    });
+    return await withProgress('check', (onProgress) =>
+      work({
+        runner,
+        engine: VERSION,
+        cap: options.runs,
+        widen: options.widen,
+        onCell: () => onProgress(++done / cells),
+        onVerdict: ({ scenario, verdict }) => judged.push(`${scenario}: ${verdict}`),
+        replayOf: ({ id }, cell, variant, trial) =>
+          replayLine(subjects.filter((one) => one.id === id)[0], cell, variant, trial, options),
+      }),
+    );
   } catch (error) {
-    bar.clear();
     if (error instanceof Interruption && judged.length > 0)
       console.error(oneLine(`This check is partial, and gives no verdict. It had judged ${judged.join(', ')}.`));
     throw error;
   } finally {
-    bar.clear();
     await runner.close();
   }
 }

@@ -5,7 +5,7 @@ import { isRuleFile, readBytes } from '../../../scenario/load/files.js';
 import { Source } from '../../../scenario/load/source.js';
 import { decode } from '../../../scenario/load/text.js';
 import type { Plan } from '../../../scenario/plan.js';
-import { InputError } from '../../../scenario/problem.js';
+import { unlessRefused } from '../../../study/refusal.js';
 import { isSame } from '../../../study/sameness.js';
 
 /** Where a repository usually keeps them. */
@@ -17,7 +17,7 @@ export function ruleFilesIn(folders: readonly string[]): string[] {
     .filter((folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     .flatMap((folder) => readdirSync(folder).map((name) => (/^[^.].*\.ya?ml$/i.test(name) ? join(folder, name) : '')));
   return [...new Set(files)]
-    .filter((file) => file !== '' && unlessFaulty(() => isRuleFile(file)))
+    .filter((file) => file !== '' && unlessRefused(() => isRuleFile(file)))
     .map((file) => file.split(sep).join('/'))
     .sort();
 }
@@ -26,18 +26,9 @@ export function ruleFilesIn(folders: readonly string[]): string[] {
 export function unusedRuleFiles(folders: readonly string[], plans: readonly Plan[]): string[] {
   const used = plans.flatMap(({ inputs }) => inputs.documents);
   return ruleFilesIn(folders).filter((file) =>
-    unlessFaulty(() => {
+    unlessRefused(() => {
       const { data } = new Source(file, decode(file, readBytes(file, LIMITS.fileBytes)));
       return !used.some((document) => isSame(document, data));
     }),
   );
-}
-
-function unlessFaulty(holds: () => boolean): boolean {
-  try {
-    return holds();
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
 }

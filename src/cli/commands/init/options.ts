@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { wholeNumber } from '../../options.js';
-import { fraction, repeated } from '../workbench/flags.js';
-import { BASES, MAPS } from './plan.js';
+import { BASES } from '../../../study/suite/stock.js';
+import { fraction, repeated, wholeNumber } from '../../options.js';
+import { MAPS } from './plan.js';
 import { SCENARIO } from './workflow.js';
 
 export function addInitCommand(program: Command): void {

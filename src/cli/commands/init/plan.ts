@@ -5,6 +5,7 @@ import { PACKS } from '../../../packs/packs.js';
 import { LIMITS } from '../../../scenario/limits.js';
 import { MAP_PRESETS, type MapPreset } from '../../../scenario/map-presets.js';
 import { refuse, suggest } from '../../../scenario/problem.js';
+import { BASES, stockOfKind } from '../../../study/suite/stock.js';
 
 /** What `init` was told, by flag or by question. */
 export interface Answers {
@@ -30,16 +31,11 @@ export interface Outline {
   readonly map: MapPreset | null;
 }
 
-export const BASES: readonly Pack[] = [...PACKS.values()].filter((pack) => pack.stock);
 export const MAPS: readonly string[] = ['none', ...Object.keys(MAP_PRESETS)];
 
 const USUAL_PARTY = ['fighter', 'cleric', 'rogue', 'thief', 'wizard', 'mage'];
 const USUAL_FOES = ['brute', 'soldier', 'artillery', 'skirmisher'];
 const PARTY_SIZE = 4;
-
-export function stockOfKind({ stock = {} }: Pack, kind: 'hero' | 'monster'): string[] {
-  return Object.keys(stock).filter((name) => stock[name].kind === kind);
-}
 
 /** Fills in what was left unsaid. A fault names its flag. */
 export function outlineOf({ edition = BASES[0].name, level = '1', party, opposition, map = 'none' }: Answers): Outline {

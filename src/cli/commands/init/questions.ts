@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline';
 import { printable } from '../../../report/text.js';
 import { InputError, refuse } from '../../../scenario/problem.js';
+import { BASES, stockOfKind } from '../../../study/suite/stock.js';
 import { Exit } from '../../exit.js';
-import { type Answers, BASES, MAPS, type Outline, outlineOf, type Recruit, stockOfKind } from './plan.js';
+import { type Answers, MAPS, type Outline, outlineOf, type Recruit } from './plan.js';
 
 interface Question {
   readonly key: keyof Answers;

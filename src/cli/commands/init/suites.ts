@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
-import { relative, sep } from 'node:path';
 import { PACKS } from '../../../packs/packs.js';
 import type { Runner } from '../../../runner/runner.js';
 import type { LayeredRules } from '../../../scenario/load/rule-layers.js';
 import { refuse } from '../../../scenario/problem.js';
 import { levelsOf, oppositionDrafts } from '../../../study/suite/fights.js';
-import { onFittingBase, requireLayers, stemOfLayers } from '../../../study/suite/rule-sets.js';
+import { onFittingBase, requireLayers, splitLayers, stemOfLayers } from '../../../study/suite/rule-sets.js';
 import { fitDrafts, suiteText } from '../../../study/suite/suite.js';
-import { layersOf } from '../../../study/workbench/tasks.js';
+import { relativePath } from '../../paths.js';
 import { SCENARIO_FOLDER } from './workflow.js';
 
 /** One rule set, and the scenario file that will gate it. */
@@ -26,7 +25,7 @@ const EXPECT = { deaths: { tolerance: 0.03 } };
 
 export function gatedSets(sets: readonly string[]): Gated[] {
   const gated = sets.map((given) => {
-    const layers = layersOf(given);
+    const layers = splitLayers(given);
     requireLayers(layers, '--rules');
     return { file: `${SCENARIO_FOLDER}/suite-${stemOfLayers(layers)}.yaml`, layers, rules: onFittingBase(layers) };
   });
@@ -40,7 +39,7 @@ export async function gatedText({ layers, rules }: Gated, runner: Runner): Promi
   const { base } = rules;
   const fights = await fitDrafts(oppositionDrafts(base, levelsOf(base, LEVELS), false), rules, Infinity, runner);
   const named = layers.map((layer) =>
-    !PACKS.has(layer) && existsSync(layer) ? relative(SCENARIO_FOLDER, layer).split(sep).join('/') : layer,
+    !PACKS.has(layer) && existsSync(layer) ? relativePath(layer, SCENARIO_FOLDER) : layer,
   );
   const frame = {
     name: `The standard suite, under ${stemOfLayers(layers)}`,

@@ -1,7 +1,8 @@
 import { Document, isMap, visit } from 'yaml';
 import { oneLine } from '../../../report/text.js';
 import type { MapPreset } from '../../../scenario/map-presets.js';
-import { type Outline, type Recruit, stockOfKind } from './plan.js';
+import { stockOfKind } from '../../../study/suite/stock.js';
+import type { Outline, Recruit } from './plan.js';
 
 /** A scenario that runs as it is, with comments on what to try next. */
 export function scenarioText({ packs, base, level, party, opposition, map }: Outline, file = 'FILE'): string {

@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import open from 'open';
 import { printable } from '../../../report/text.js';
 import { LIMITS } from '../../../scenario/limits.js';
-import { findScenarios, readable, readBytes, soleScenario } from '../../../scenario/load/files.js';
+import { readable, readBytes } from '../../../scenario/load/files.js';
 import { decode } from '../../../scenario/load/text.js';
 import { refuse } from '../../../scenario/problem.js';
+import { oneScenario } from '../../../study/workbench/tasks.js';
 import { fragmentOf } from '../../../ui/keeping/link.js';
 import { INDEX_PAGE } from '../../output/folder.js';
 import { requireWritable, writeWhole } from '../../output/write.js';
@@ -36,8 +37,7 @@ export async function uiCommand(file: string | undefined, options: UiOptions): P
 }
 
 function textOf(argument: string): string {
-  const found = findScenarios(argument, () => {});
-  const { path } = soleScenario(found, argument);
+  const { path } = oneScenario(argument);
   return decode(path, readBytes(path, LIMITS.fileBytes));
 }
 

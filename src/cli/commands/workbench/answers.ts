@@ -1,16 +1,13 @@
-import type { Answer } from '../../../report/section.js';
-import type { ScenarioFile } from '../../../scenario/load/files.js';
+import { splitLayers } from '../../../study/suite/rule-sets.js';
 import type { Focus } from '../../../study/workbench/focus.js';
 import type { CompareOptions, RunOptions, WeightsOptions } from '../../../study/workbench/options.js';
-import { compareTask, layersOf, perform, type Task, tuneTask, weightsTask } from '../../../study/workbench/tasks.js';
-import { interruptSignal } from '../../interrupt.js';
+import { compareTask, type Task, tuneTask, weightsTask } from '../../../study/workbench/tasks.js';
+import { deliver, deliverAnswer } from '../../output/deliver.js';
 import { folderFor, type OutputOptions, prepareFolder } from '../../output/folder.js';
-import { keepPartial } from '../../output/partial.js';
-import { ProgressBar } from '../../output/progress.js';
+import { playTask } from '../../output/partial.js';
 import { warnOfReplacing } from '../../output/replacing.js';
-import { replayCommandOf } from '../../output/reproduce.js';
-import { deliver } from '../run.js';
-import { commandLine, type Flag, relativeLayers } from './command-line.js';
+import type { Flag } from '../../output/reproduce.js';
+import { commandLine, relativeLayers, replayCommandOf } from '../../output/reproduce.js';
 import { rangeText, type Target } from './flags.js';
 import { checkDestination, keepAnswer, type WriteOptions } from './tuned-file.js';
 
@@ -19,7 +16,7 @@ type TuneFlags = RunOptions & OutputOptions & Focus & WriteOptions & { readonly 
 export async function compareCommand(path: string, options: CompareOptions & OutputOptions): Promise<void> {
   const task = compareTask(path, options);
   const flags = options.rules.map((rules): Flag => ['--rules', relativeLayers(rules)]);
-  const base = `rules=${JSON.stringify(layersOf(relativeLayers(options.rules[0])))}`;
+  const base = `rules=${JSON.stringify(splitLayers(relativeLayers(options.rules[0])))}`;
   const commands = {
     whole: commandLine('compare', task.file, options, flags),
     replay: replayCommandOf(task.file, { ...options, set: [...(options.set ?? []), base] }),
@@ -40,7 +37,7 @@ export async function tuneCommand(path: string, options: TuneFlags): Promise<voi
     checkDestination(options, task.file, folder),
   );
   const advice = keepAnswer(result, options, command);
-  await hand(task.file, result, command, options, ({ tuneAnswer, tuneCsv }) => ({
+  await deliverAnswer(task.file, result, command, options, ({ tuneAnswer, tuneCsv }) => ({
     answer: tuneAnswer(result, outcome),
     csv: tuneCsv(result),
   }));
@@ -53,7 +50,7 @@ export async function weightsCommand(path: string, options: WeightsOptions & Out
   const task = weightsTask(path, options);
   const command = commandLine('weights', task.file, options, [['--metric', options.metric], ...focusFlags(options)]);
   const { result, outcome } = await play('weights', task, options);
-  await hand(task.file, result, command, options, ({ weightsAnswer, weightsCsv }) => ({
+  await deliverAnswer(task.file, result, command, options, ({ weightsAnswer, weightsCsv }) => ({
     answer: weightsAnswer(result, outcome),
     csv: weightsCsv(result),
   }));
@@ -78,33 +75,5 @@ async function play<Output>(
   if (folder !== null) prepareFolder(folder, [task.file]);
   check?.(folder);
   if (folder !== null) warnOfReplacing(folder, [task.file], verb);
-  const bar = new ProgressBar(task.plan.name);
-  return perform(task, { ...options, onProgress: (share) => bar.show(share) }, interruptSignal())
-    .finally(() => bar.clear())
-    .catch((error: unknown) => keepPartial(error, task.file, options));
-}
-
-/** Prints an answer, and writes its reports if there is a folder for them. */
-export async function hand(
-  file: ScenarioFile,
-  result: object,
-  command: string,
-  options: OutputOptions,
-  report: (writers: typeof import('../../output/writers.js')) => { answer: Answer; csv: string },
-): Promise<void> {
-  const json = JSON.stringify(result);
-  if (options.json) console.log(json);
-  const folder = folderFor(options);
-  if (folder === null) return;
-  const writers = await import('../../output/writers.js');
-  const { answer, csv } = report(writers);
-  const summary = writers.publishAnswer(
-    folder,
-    file,
-    answer,
-    { csv, json: `${json}\n` },
-    command,
-    options.verbose === true,
-  );
-  if (!options.json) console.log(summary);
+  return playTask(task.plan.name, task, task.file, options);
 }

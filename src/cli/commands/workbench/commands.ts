@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { wholeNumber } from '../../options.js';
-import { scenarioCommand, withPlugins } from '../../scenario-command.js';
+import { fraction, repeated, wholeNumber } from '../../options.js';
+import { aboutOneCell, scenarioCommand, withOut, withPlugins } from '../../scenario-command.js';
 import { compareCommand, tuneCommand, weightsCommand } from './answers.js';
-import { fraction, rangeOption, repeated, targetOption } from './flags.js';
+import { rangeOption, targetOption } from './flags.js';
 
 export function addWorkbenchCommands(program: Command): void {
   question(program, 'compare', 'play one scenario on the same dice under each of several rule sets')
@@ -45,25 +45,18 @@ export function addWorkbenchCommands(program: Command): void {
 
 /** These make their own fights, so no path can be set. */
 function wholeGame(program: Command, name: string, description: string): Command {
-  return withPlugins(program.command(name))
+  return withOut(withPlugins(program.command(name)))
     .description(description)
     .option('--runs <n>', 'trials for each fight', wholeNumber)
     .option('--seed <text>', 'the seed (default: 1)')
     .option('--workers <n>', 'worker threads (default: one for each core)', wholeNumber)
     .option('--json', 'print only JSON')
-    .option('--verbose', 'print every finding, table and note, and not only the summary')
-    .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)');
+    .option('--verbose', 'print every finding, table and note, and not only the summary');
 }
 
 function question(program: Command, name: string, description: string): Command {
-  return scenarioCommand(program, name, description)
-    .argument('<file>', 'a scenario file, or a shipped scenario by name')
-    .option('--out <dir>', 'where reports go (default: reports, or nowhere with --json)');
-}
-
-function aboutOneCell(command: Command): Command {
-  return command
-    .option('--part <name>', 'which part')
-    .option('--cell <n>', 'which combination of the sweep, from 0', wholeNumber)
-    .option('--variant <name>', 'which variant');
+  return withOut(scenarioCommand(program, name, description)).argument(
+    '<file>',
+    'a scenario file, or a shipped scenario by name',
+  );
 }

@@ -1,20 +1,13 @@
 import { InvalidArgumentError } from 'commander';
 import type { Range } from '../../../study/workbench/dial.js';
 import type { TuneOptions } from '../../../study/workbench/options.js';
+import { fraction, NUMBER } from '../../options.js';
 
 export type Target = Pick<TuneOptions, 'metric' | 'target'>;
 
-const NUMBER = String.raw`[+-]?(?:\d{1,12}(?:\.\d{1,9})?|\.\d{1,9})`;
 const END = String.raw`(${NUMBER})\s*(ft|feet|yd|squares?)?`;
 const RANGE = new RegExp(String.raw`^([^=]+)=\s*${END}\s*\.\.\s*${END}(?:\s+by\s+${END})?\s*$`, 'i');
 const BY_RULES = 'rules:';
-
-/** `0.005`, `5e-3` or `0.5%`. */
-export function fraction(text: string): number {
-  const match = new RegExp(String.raw`^(${NUMBER}(?:e[+-]?\d{1,2})?)\s*(%?)$`, 'i').exec(text.trim());
-  if (!match) throw new InvalidArgumentError('It must be a number, such as 0.005 or 0.5%.');
-  return match[2] ? Number((Number(match[1]) / 100).toPrecision(15)) : Number(match[1]);
-}
 
 export function rangeOption(text: string, earlier: Range | undefined): Range {
   if (earlier) throw new InvalidArgumentError('One path is tuned at a time.');
@@ -40,8 +33,4 @@ export function targetOption(text: string, earlier: Target | undefined): Target 
   } catch {
     throw new InvalidArgumentError('It must be METRIC=VALUE, such as win=0.75, any_death=10% or dead=rules:3.5e.');
   }
-}
-
-export function repeated(text: string, sofar: readonly string[] = []): string[] {
-  return [...sofar, text];
 }

@@ -5,9 +5,8 @@ import type { ScenarioFile } from '../../../scenario/load/files.js';
 import { type Impact, type ImpactOptions, impactOf } from '../../../study/impact/impact.js';
 import { WITH } from '../../../study/impact/question.js';
 import { type RateOptions, rateOf } from '../../../study/rate/rate.js';
-import { stemOfLayers } from '../../../study/suite/rule-sets.js';
-import { layersOf, perform } from '../../../study/workbench/tasks.js';
-import { interruptSignal } from '../../interrupt.js';
+import { splitLayers, stemOfLayers } from '../../../study/suite/rule-sets.js';
+import { deliverAnswer } from '../../output/deliver.js';
 import {
   folderFor,
   INDEX_PAGE,
@@ -17,14 +16,12 @@ import {
   reportNames,
   shownPath,
 } from '../../output/folder.js';
-import { keepPartial } from '../../output/partial.js';
-import { ProgressBar } from '../../output/progress.js';
+import { playTask } from '../../output/partial.js';
+import { commandLine, relativeLayers } from '../../output/reproduce.js';
 import { writeResults } from '../../output/write.js';
-import { hand } from './answers.js';
-import { commandLine, relativeLayers } from './command-line.js';
 
 export async function impactCommand(given: string[], options: ImpactOptions & OutputOptions): Promise<void> {
-  const layers = given.flatMap(layersOf);
+  const layers = given.flatMap(splitLayers);
   const study = impactOf(layers, options);
   const file = { path: layers[0], stem: `impact-${stemOfLayers(layers)}`, reference: relativeLayers(layers) };
   const suiteName = `${file.stem}.suite.yaml`;
@@ -37,7 +34,7 @@ export async function impactCommand(given: string[], options: ImpactOptions & Ou
     ['--levels', options.levels?.join(',')],
     ['--suite', options.suite && relativeLayers([options.suite])],
   ]);
-  await hand(file, impact.result, command, options, ({ impactAnswer, csvOf }) => ({
+  await deliverAnswer(file, impact.result, command, options, ({ impactAnswer, csvOf }) => ({
     answer: impactAnswer(impact, replayLine(impact, shownPath(folder ?? '', suiteName))),
     csv: csvOf(impact.result, impact.outcomes),
   }));
@@ -62,7 +59,7 @@ export async function rateCommand(path: string, options: RateOptions & OutputOpt
     ['--role', role],
     ['--rank', rank],
   ]);
-  await hand(file, result, command, options, ({ rateAnswer, rateCsv }) => ({
+  await deliverAnswer(file, result, command, options, ({ rateAnswer, rateCsv }) => ({
     answer: rateAnswer(result),
     csv: rateCsv(result),
   }));
@@ -78,8 +75,5 @@ function play<Output>(
   const folder = folderFor(options);
   if (folder !== null)
     prepareFolder(folder, [file], () => [...reportNames(file), ...partialNames(file), INDEX_PAGE, ...more]);
-  const bar = new ProgressBar(file.stem);
-  return perform({ play: study }, { ...options, onProgress: (share) => bar.show(share) }, interruptSignal())
-    .finally(() => bar.clear())
-    .catch((error: unknown) => keepPartial(error, file, options));
+  return playTask(file.stem, { play: study }, file, options);
 }

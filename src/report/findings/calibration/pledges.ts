@@ -1,7 +1,7 @@
+import { sideOf } from '../../../study/intervals.js';
 import type { Estimate } from '../../../study/result.js';
 import type { Outcome } from '../../../study/study.js';
 import { distinct, groupsOf } from '../../collections.js';
-import { sideOf } from '../../numbers.js';
 import { type OutcomeOf, ofKind } from '../cases.js';
 import { type Band, PROMISES, type PromisedFight } from './promises.js';
 

@@ -8,12 +8,11 @@ import { ofKind } from '../cases.js';
 import { comparisonsOf } from '../overview.js';
 import { overviewChart } from '../overview-chart.js';
 import { amount, chance } from '../phrases.js';
-import type { Headline } from '../trends.js';
+import { headlineFor } from '../trends.js';
 import { reserveSection } from './reserve.js';
 import { type Day, hardestStepFinding, RESOURCES, resourcesChart, stepChart, stepsTable } from './steps.js';
 
-const FINISHED: Headline = { metric: 'finished', words: 'the chance to finish the day' };
-const DEATH: Headline = { metric: 'any_death', words: 'the chance that someone dies' };
+const [FINISHED, DEATH] = ['finished', 'any_death'].map(headlineFor);
 
 export function readDays(outcomes: readonly Outcome[]): Reading {
   const days = ofKind(outcomes, 'day');

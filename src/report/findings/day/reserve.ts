@@ -1,7 +1,8 @@
+import { sideOf } from '../../../study/intervals.js';
 import type { Estimate } from '../../../study/result.js';
 import { groupsOf, highest, lowest } from '../../collections.js';
 import { isBase, paramsText, pathsOf } from '../../estimates.js';
-import { MISSING, sideOf, unitOf, writeDifference } from '../../numbers.js';
+import { MISSING, unitOf, writeDifference } from '../../numbers.js';
 import { rulesLabel } from '../../rule-names.js';
 import type { Section, Table } from '../../section.js';
 import { negated } from '../arithmetic.js';

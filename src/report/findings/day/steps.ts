@@ -1,4 +1,4 @@
-import type { Estimate } from '../../../study/result.js';
+import type { MaybeEstimate } from '../../../study/result.js';
 import { stepMetricName } from '../../../trials/metrics.js';
 import { distinct, groupsOf, highest } from '../../collections.js';
 import { paramsText } from '../../estimates.js';
@@ -21,7 +21,7 @@ export const RESOURCES: Readonly<Record<string, string>> = {
 const COLUMNS = { passed: 'still going', any_down: 'someone drops', deaths: 'dead so far', ...RESOURCES };
 
 /** Steps count from 0 here. */
-function atStep({ cell }: Day, index: number, metric: string): Estimate | null | undefined {
+function atStep({ cell }: Day, index: number, metric: string): MaybeEstimate {
   return cell.metrics[stepMetricName(index + 1, metric)];
 }
 

@@ -1,6 +1,7 @@
+import { sideOf } from '../../../study/intervals.js';
 import type { Estimate } from '../../../study/result.js';
 import { ascending, ends, groupsOf, highest, lowest } from '../../collections.js';
-import { fixed, sideOf, writeDifference } from '../../numbers.js';
+import { fixed, writeDifference } from '../../numbers.js';
 import type { Section, Table } from '../../section.js';
 import { meanOf, minus } from '../arithmetic.js';
 import { chance, change, nounOf } from '../phrases.js';

@@ -1,5 +1,6 @@
+import { sideOf } from '../../../study/intervals.js';
 import type { Estimate } from '../../../study/result.js';
-import { exact, sideOf } from '../../numbers.js';
+import { exact } from '../../numbers.js';
 import type { Section } from '../../section.js';
 import { chance } from '../phrases.js';
 import { type Fall, type FallCase, isPlainFall } from './cells.js';

@@ -1,8 +1,8 @@
 import type { Detail } from '../../../study/detail/sample.js';
 import type { WhatIf } from '../../../study/detail/what-if.js';
-import { wilson } from '../../../study/intervals.js';
+import { sideOf, wilson } from '../../../study/intervals.js';
 import { RISKY } from '../../../study/verdict.js';
-import { inline, sideOf, writeDifference } from '../../numbers.js';
+import { inline, writeDifference } from '../../numbers.js';
 import { deathText } from '../../odds-words.js';
 import type { Section } from '../../section.js';
 import { called, capitalised } from '../../words.js';

@@ -1,9 +1,10 @@
 import type { Contribution } from '../../../study/detail/ledger.js';
 import type { Detail } from '../../../study/detail/sample.js';
+import { sideOf } from '../../../study/intervals.js';
 import type { Estimate } from '../../../study/result.js';
 import { highest } from '../../collections.js';
 import { totalOf } from '../../deaths.js';
-import { fixed, MISSING, sideOf, type Written, writeEstimate } from '../../numbers.js';
+import { fixed, MISSING, type Written, writeEstimate } from '../../numbers.js';
 import type { Chart, Section } from '../../section.js';
 import { called, counted, spaced } from '../../words.js';
 import { minus } from '../arithmetic.js';

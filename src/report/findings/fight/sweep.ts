@@ -1,9 +1,10 @@
+import { sideOf } from '../../../study/intervals.js';
 import type { ResultCell } from '../../../study/result.js';
 import type { Outcome } from '../../../study/study.js';
 import { bookVerdict } from '../../book-verdict.js';
 import { highest, lowest } from '../../collections.js';
 import { isBase, paramsText, pathsOf } from '../../estimates.js';
-import { MISSING, sideOf, writeEstimate } from '../../numbers.js';
+import { MISSING, writeEstimate } from '../../numbers.js';
 import { deathText } from '../../odds-words.js';
 import { baseName, ofTheBase, variantName } from '../../rule-names.js';
 import type { Section, Table } from '../../section.js';
@@ -13,14 +14,14 @@ import { minus } from '../arithmetic.js';
 import { type OutcomeOf, ofKind } from '../cases.js';
 import { infectionFindings } from '../overview.js';
 import { overviewChart } from '../overview-chart.js';
-import { type Headline, sweepFinding, trendFindings } from '../trends.js';
+import { type Headline, headlineFor, sweepFinding, trendFindings } from '../trends.js';
 import { variantEffects } from '../variant-effects.js';
 
 const MOST_ROWS = 48;
 const COLUMNS = ['any_death', 'any_down', 'win'] as const;
 const DISAGREEMENTS = { deadlier: 'more dangerous than it says', gentler: 'gentler than it says' };
 
-const DEATH: Headline = { metric: 'any_death', words: 'the chance that someone dies' };
+const DEATH: Headline = headlineFor('any_death');
 const WIN: Headline = { metric: 'win', words: "the party's chance to win" };
 const COST: Headline = { metric: 'cost', words: "the share of the party's resources that is spent" };
 /** A chance that moves less than this is not worth a chart or a headline. */

@@ -1,7 +1,8 @@
+import { sideOf } from '../../../study/intervals.js';
 import type { Estimate, ResultCell } from '../../../study/result.js';
 import type { Outcome } from '../../../study/study.js';
 import { highest, lowest } from '../../collections.js';
-import { sideOf, unitOf, type Written, writeDifference, writeEstimate } from '../../numbers.js';
+import { unitOf, type Written, writeDifference, writeEstimate } from '../../numbers.js';
 import { howOften } from '../../odds-words.js';
 import { variantName } from '../../rule-names.js';
 import type { Section } from '../../section.js';

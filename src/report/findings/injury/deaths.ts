@@ -1,6 +1,7 @@
+import { sideOf } from '../../../study/intervals.js';
 import type { Outcome } from '../../../study/study.js';
 import { groupsOf } from '../../collections.js';
-import { MISSING, sideOf, writeDifference, writeEstimate } from '../../numbers.js';
+import { MISSING, writeDifference, writeEstimate } from '../../numbers.js';
 import type { Chart } from '../../section.js';
 import { levelsNamed } from '../../words.js';
 import { chance, change } from '../phrases.js';

@@ -1,10 +1,11 @@
 import { RULINGS } from '../../../packs/rulings.js';
 import { settingAt } from '../../../scenario/load/rule-layers.js';
+import { sideOf } from '../../../study/intervals.js';
 import type { Estimate } from '../../../study/result.js';
 import type { Outcome } from '../../../study/study.js';
 import { distinct, groupsOf } from '../../collections.js';
 import { isBase, paramsText } from '../../estimates.js';
-import { sideOf, writeDifference, writeEstimate } from '../../numbers.js';
+import { writeDifference, writeEstimate } from '../../numbers.js';
 import type { Chart, Section } from '../../section.js';
 import { capitalised, listed, settingWords, valueWords } from '../../words.js';
 import { chance, change, nounOf } from '../phrases.js';

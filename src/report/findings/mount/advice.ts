@@ -1,7 +1,7 @@
-import { exactly } from '../../../study/intervals.js';
+import { exactly, sideOf } from '../../../study/intervals.js';
 import type { Estimate } from '../../../study/result.js';
 import { ascending, distinct, groupsOf, lowest } from '../../collections.js';
-import { fixed, MISSING, sideOf, type Written, writeEstimate } from '../../numbers.js';
+import { fixed, MISSING, type Written, writeEstimate } from '../../numbers.js';
 import type { Chart, Grid, LevelAnswer, Section, Table } from '../../section.js';
 import { levelsNamed, listed } from '../../words.js';
 import { inMonsters, mountWords, type Ride, verdictOn, xpWords } from './cells.js';

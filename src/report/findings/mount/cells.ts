@@ -1,5 +1,6 @@
+import { sideOf } from '../../../study/intervals.js';
 import type { Estimate } from '../../../study/result.js';
-import { fixed, scaled, sideOf } from '../../numbers.js';
+import { fixed, scaled } from '../../numbers.js';
 import { spaced } from '../../words.js';
 import type { OutcomeOf } from '../cases.js';
 

@@ -1,5 +1,6 @@
+import { sideOf } from '../../../study/intervals.js';
 import type { Estimate } from '../../../study/result.js';
-import { exact, sideOf, writeEstimate } from '../../numbers.js';
+import { exact, writeEstimate } from '../../numbers.js';
 import type { Section, Table } from '../../section.js';
 import { levelsNamed, listed } from '../../words.js';
 import { hundredths } from '../phrases.js';

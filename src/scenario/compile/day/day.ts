@@ -1,10 +1,10 @@
 import type { Program } from '../../../engine/program/program.js';
 import { Nobody } from '../../../engine/program/program.js';
 import type { RuleSet } from '../../../engine/rulebook/rule-set.js';
-import { Rounds } from '../../../trials/convalescence.js';
 import type { Itinerary, Step } from '../../../trials/day/itinerary.js';
 import { Supplies } from '../../../trials/day/supplies.js';
 import type { Arm, Need } from '../../../trials/job.js';
+import { Rounds } from '../../../trials/time.js';
 import type { Data } from '../../data.js';
 import { LIMITS } from '../../limits.js';
 import { lintLevels, noteUnused } from '../../lint/keys.js';

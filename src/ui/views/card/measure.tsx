@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { fixed } from '../../../report/numbers.js';
-import type { Rating } from '../../../study/rate/rating.js';
+import { levelWritten, stockWords } from '../../../report/rate/words.js';
 import type { TroopId } from '../../edits/troops.js';
 import { ADVISERS } from '../../engine/hand.js';
 import type { Subject } from '../../engine/subject.js';
@@ -29,29 +28,18 @@ function Measuring({ subject, id }: { readonly subject: Subject; readonly id: Tr
   const { value: rating, problems } = useAnswer((signal) => ADVISERS[0].ask(signal, 'rateTroop', subject, id), []);
   if (problems) return <p class="caution">It cannot be measured yet. {inPlainWords(problems[0].cause)}</p>;
   if (!rating) return <p class="aside waiting">Setting it against a stock party…</p>;
-  const { printed, at_least: atLeast, role, rank } = rating;
+  const { printed, at_least: atLeast } = rating;
+  const { value, interval } = levelWritten(rating);
   return (
     <>
       <p>
-        {printed === null ? 'No printed level' : `Printed level ${printed}`}, measured <Level rating={rating} />
+        {printed === null ? 'No printed level' : `Printed level ${printed}`}, measured <b>{value}</b>{' '}
+        {interval && <small>{interval}</small>}
       </p>
       <p class="aside">
-        That is the level of a stock {rank === 'standard' ? '' : `${rank} `}
-        {role} that is as dangerous to a stock party, with no map.
+        That is the level of a {stockWords(rating)} that is as dangerous to a stock party, with no map.
         {atLeast && ' Some of its abilities are not played, so its real level is likely higher.'}
       </p>
-    </>
-  );
-}
-
-function Level({ rating: { level, beyond } }: { readonly rating: Rating }): VNode {
-  const { value, low, high } = level;
-  if (beyond) return <b>{`${beyond} ${Number(value.toFixed(2))}`}</b>;
-  const bound = (one: number | null, word: string): string => (one === null ? word : fixed(one, 1));
-  return (
-    <>
-      <b>{fixed(value, 1)}</b>{' '}
-      {(low === null || low !== high) && <small>{`${bound(low, 'less')} to ${bound(high, 'more')}`}</small>}
     </>
   );
 }
