@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { RULE_IDS } from '../src/study/rule-list.js';
+import { RULE_IDS } from '../src/study/rules/rule-list.js';
 import { folderWith, perilous, resultOf } from './support/cli.js';
 
 const flags = (sets) => sets.flatMap((set) => ['--set', set]);

@@ -1,5 +1,5 @@
-import { sideOf } from '../study/intervals.js';
 import type { Estimate, MaybeEstimate } from '../study/result.js';
+import { sideOf } from '../study/statistics/intervals.js';
 import { METRICS_BY_NAME } from '../trials/metrics.js';
 
 const MOST_DECIMALS = 3;

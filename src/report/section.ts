@@ -4,7 +4,7 @@ import type { Outcome } from '../study/study.js';
 import type { Unit, Written } from './numbers.js';
 import type { Drawing } from './replay/drawing.js';
 import type { Reel } from './replay/reel.js';
-import type { VerdictCard } from './verdict.js';
+import type { VerdictCard } from './verdict/card.js';
 
 /** One question and its answer, as plain data that the terminal and the page both draw. */
 export interface Section {

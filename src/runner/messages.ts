@@ -3,7 +3,7 @@ import type { Job } from '../trials/job.js';
 import type { PluginFile } from './plugins.js';
 
 /** What a worker starts with. */
-export interface Briefing {
+export interface WorkerSetup {
   readonly plugins: readonly PluginFile[];
   /** Where the rules are, compiled to WebAssembly. */
   readonly engineUrl: string;

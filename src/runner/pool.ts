@@ -8,7 +8,7 @@ import { isFight, programsOf } from '../trials/job.js';
 import { MAX_CHUNK } from '../trials/player.js';
 import { usableCores } from './cores.js';
 import { Interruption } from './interruption.js';
-import { type Briefing, pack, type Reply, type Request } from './messages.js';
+import { pack, type Reply, type Request, type WorkerSetup } from './messages.js';
 import { loadedPlugins, loadPlugins } from './plugins.js';
 import { useEngine } from './quick-player.js';
 import { addChunk, chunkAfter, type Runner, type Totals } from './runner.js';
@@ -71,7 +71,7 @@ export class Pool implements Runner {
     this.concurrency = workers * (CHUNKS_IN_HAND + 1);
     this.script = script;
     const engine = new URL('./engine.wasm', script);
-    const workerData: Briefing = { plugins: loadedPlugins(), engineUrl: engine.href };
+    const workerData: WorkerSetup = { plugins: loadedPlugins(), engineUrl: engine.href };
     // V8 shares what the workers compile, so the fights that a report plays on this thread get it free.
     useEngine(() => readFileSync(engine));
     this.threads = Array.from({ length: workers }, () => {

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Job } from '../trials/job.js';
-import { type Briefing, type Reply, type Request, unpack } from './messages.js';
+import { type Reply, type Request, unpack, type WorkerSetup } from './messages.js';
 import { loadPlugins } from './plugins.js';
 import { QuickPlayer, useEngine } from './quick-player.js';
 
-const { plugins, engineUrl }: Briefing = workerData;
+const { plugins, engineUrl }: WorkerSetup = workerData;
 let job: Job | undefined;
 let player: QuickPlayer;
 

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { Briefing } from './messages.js';
+import type { WorkerSetup } from './messages.js';
 
 /** Workers inherit Node's flags, and one that starts from a file dies of the flag that a script from `--eval` needs. */
 const OPTIONS = process.execArgv.some((flag) => flag.startsWith('--input-type')) ? { execArgv: [] } : {};
@@ -15,7 +15,7 @@ interface Spare {
 /** Warming a worker up takes longer than a small study, so a program that runs several keeps its workers between them. */
 const spares = new Map<Worker, Spare>();
 
-export function takeWorker(script: URL, workerData: Briefing): Worker {
+export function takeWorker(script: URL, workerData: WorkerSetup): Worker {
   for (const [worker, spare] of spares) {
     if (spare.script !== script.href || workerData.plugins.length > 0) continue;
     clearTimeout(spare.timer);

@@ -6,8 +6,8 @@ import type { Creature } from '../engine/state/creature.js';
 import { Log } from '../engine/state/log.js';
 import { type Cell, describeCell } from '../scenario/plan.js';
 import { trialPlayer } from '../trials/player.js';
-import { kindOf } from './detail/ledger.js';
-import { withStyles } from './detail/manners.js';
+import { kindOf } from './detail/contributions.js';
+import { withStyles } from './detail/style-risks.js';
 
 const MOST_TRIALS = 100;
 const FEWEST_TRIALS = 4;
@@ -19,7 +19,7 @@ const MOST_HABITS = 6;
 const CLEAR = 2.5;
 
 /** What the experts of one trial did. Powers are listed by the kind of their user, once for each turn in which it used them. */
-interface Doings {
+interface Choices {
   readonly powers: Map<string, string[]>;
   firstDropped: string | null;
 }
@@ -89,10 +89,10 @@ function differ(now: readonly number[], before: readonly number[]): boolean {
 }
 
 /** Follows those who are experts in `written`. */
-function watch(program: Program, written: Program, seed: string, most: number): Doings[] {
+function watch(program: Program, written: Program, seed: string, most: number): Choices[] {
   const arm = { kind: 'encounter', program } as const;
   const log = new Log();
-  const all: Doings[] = [];
+  const all: Choices[] = [];
   const expertSides = new Set(written.sheets.flatMap(({ style, side }) => (style === Style.Expert ? [side] : [])));
   const turns = new Set<string>();
   let turn = 0;

@@ -11,8 +11,8 @@ import type { Step } from '../trials/day/itinerary.js';
 import { type Arm, programsOf, type Tending } from '../trials/job.js';
 import type { Journey, Pace } from '../trials/travel/journey.js';
 import { tacticsOf } from './detail/tactics.js';
-import { safeFeetOf } from './safe-fall.js';
-import { type Drop, dropsOn } from './severity.js';
+import { safeFeetOf } from './fall/safe-fall.js';
+import { type Drop, dropsOn } from './fall/severity.js';
 
 /** The lone creature of a fall or a recovery. */
 export interface Subject {
@@ -78,7 +78,7 @@ interface Topical {
 
 export interface TravelFacts extends Topical {
   /** The traveller's, and then any pursuer's. */
-  readonly goers: readonly {
+  readonly travellers: readonly {
     readonly name: string;
     readonly feet: number;
     readonly pace: Pace;
@@ -187,10 +187,10 @@ function castOf({ sheets }: Program): string {
 }
 
 function travelFactsOf({ sheets }: Program, { gaits, days, rounds, headStartFeet }: Journey): TravelFacts {
-  const goers = gaits.map(({ pace, pushes }, index) => {
+  const travellers = gaits.map(({ pace, pushes }, index) => {
     return { name: sheets[index].name, feet: sheets[index].speed * FEET_PER_SQUARE, pace, pushes };
   });
-  return { topics: ['travel.'], goers, days, rounds, headStartFeet };
+  return { topics: ['travel.'], travellers, days, rounds, headStartFeet };
 }
 
 function dayFactsOf(arm: DayArm): DayFacts {

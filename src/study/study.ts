@@ -12,13 +12,13 @@ import type { Job } from '../trials/job.js';
 import { countsDeaths } from '../trials/tally.js';
 import { expertNotes } from './expertise.js';
 import { type Facts, factsOf } from './facts.js';
-import { Moments } from './moments.js';
 import type { Measured } from './mount/worth.js';
 import { measureWorth } from './mount/worth.js';
 import { Unfinished } from './partial.js';
-import { type Precision, ratesIn, shortfallNotes, untilPrecise, type Watched } from './precision.js';
 import type { Result, ResultCell } from './result.js';
-import { unusedNotes } from './unused.js';
+import { unusedNotes } from './rules/unused.js';
+import { Moments } from './statistics/moments.js';
+import { type Precision, ratesIn, shortfallNotes, untilPrecise, type Watched } from './statistics/precision.js';
 import { judge } from './verdict.js';
 
 /** A cell of the result, with what it was about. */

@@ -1,6 +1,6 @@
 import { type Program, partyOf } from '../engine/program/program.js';
 import { HARMLESS } from '../scenario/unplayed.js';
-import { kindOf } from './detail/ledger.js';
+import { kindOf } from './detail/contributions.js';
 import type { Estimate, Estimates, Grade, Verdict } from './result.js';
 
 export const GRADES: readonly Grade[] = ['safe', 'low_risk', 'risky', 'deadly', 'lethal'];

@@ -1,5 +1,5 @@
 // First, so that a worker is starting while the rest loads.
-import './engine/hand.js';
+import './engine/page-worker.js';
 import { render } from 'preact';
 import { App } from './views/app.js';
 

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { fragmentOf } from '../../src/ui/keeping/link.js';
+import { fragmentOf } from '../../src/ui/storage/link.js';
 import { folderWith, perilous } from '../support/cli.js';
 import { findFirefox } from './firefox.js';
 import { figuresOf, metricsOf, SKIRMISH } from './planner.js';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { servePage } from '../../scripts/chromium.mjs';
 import { writeEstimate } from '../../src/report/numbers.js';
-import { fragmentOf } from '../../src/ui/keeping/link.js';
+import { fragmentOf } from '../../src/ui/storage/link.js';
 import { resultOfScenario } from '../support/cli.js';
 import { DESKTOP } from './harness.js';
 

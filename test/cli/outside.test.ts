@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { servePage } from '../../scripts/chromium.mjs';
 import { usableCores } from '../../src/runner/cores.js';
-import { textIn } from '../../src/ui/keeping/link.js';
+import { textIn } from '../../src/ui/storage/link.js';
 import { folderWith, perilousProcess, ROOT } from '../support/cli.js';
 import { seeded } from '../support/random.js';
 

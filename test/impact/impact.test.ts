@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { PACKS } from '../../src/packs/packs.js';
 import { loadRules } from '../../src/scenario/load/files.js';
 import { effectsOf } from '../../src/study/impact/effects.js';
-import { pairedRates } from '../../src/study/intervals.js';
+import { pairedRates } from '../../src/study/statistics/intervals.js';
 import { levelsOf, oppositionDrafts } from '../../src/study/suite/fights.js';
 import { levelsAt, monstersAt, topRung } from '../../src/study/suite/opposition.js';
 import { crossingOf, setupOf } from '../../src/study/suite/search.js';

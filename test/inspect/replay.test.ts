@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { atlasOf } from '../../src/report/map-text.js';
-import { replayText } from '../../src/report/replay-text.js';
-import { replayTrial } from '../../src/study/replay.js';
+import { atlasOf } from '../../src/report/terminal/map.js';
+import { replayText } from '../../src/report/terminal/replay.js';
+import { replayTrial } from '../../src/study/replay/replay.js';
 import { DUEL } from '../report/support.js';
 import { planOf } from '../support/scenario.js';
 

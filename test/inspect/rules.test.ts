@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findScenarios } from '../../src/scenario/load/files.js';
-import { coverageOf } from '../../src/study/coverage.js';
+import { coverageOf } from '../../src/study/rules/coverage.js';
 import { sampleCells } from '../../src/study/sample-cells.js';
 import { DUEL } from '../report/support.js';
 import { folderWith, perilous } from '../support/cli.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { PACKS } from '../../src/packs/packs.js';
 import { INLINE_RUNNER } from '../../src/runner/runner.js';
-import { replayTrial } from '../../src/study/replay.js';
+import { replayTrial } from '../../src/study/replay/replay.js';
 import { runStudy } from '../../src/study/study.js';
 import { exactDay } from '../exact/day.js';
 import { reportOf, studyOf } from '../report/support.js';

@@ -3,8 +3,8 @@ import { featuresOf } from '../../src/report/features.js';
 import { framesOf } from '../../src/report/replay/frames.js';
 import { pack, unpack } from '../../src/report/replay/packed.js';
 import { reelOf } from '../../src/report/replay/reel.js';
-import { MOST_LINES } from '../../src/study/detail/film.js';
-import { replayTrial } from '../../src/study/replay.js';
+import { MOST_LINES } from '../../src/study/detail/recording.js';
+import { replayTrial } from '../../src/study/replay/replay.js';
 import { DUEL, reportOf, studyOf } from './support.js';
 
 async function sampleOf(scenario) {
@@ -116,16 +116,16 @@ test('a death too rare for the sample is searched for', async () => {
     runs: 20_000,
     sides: { ...DUEL.sides, party: { creatures: { knight } } },
   });
-  const { trial } = detail.films.disastrous.ending;
+  const { trial } = detail.recordings.disastrous.ending;
   expect(metrics.any_death.value).toBeGreaterThan(0);
   expect({ fights: detail.fights, fatal: detail.fatal }).toEqual({ fights: 1000, fatal: 0 });
   expect(replayTrial(study.plan.cells[0], 0, trial).metrics.any_death).toBe(1);
 });
 
-test("a film tells what a replay tells, and shows each creature's state as it is told", async () => {
+test("a recording tells what a replay tells, and shows each creature's state as it is told", async () => {
   const { detail, study } = await sampleOf(CLIFF);
   const names = detail.program.sheets.map(({ name }) => name);
-  for (const { beats, ending } of Object.values(detail.films)) {
+  for (const { beats, ending } of Object.values(detail.recordings)) {
     const { events } = replayTrial(study.plan.cells[0], 0, ending.trial);
     const told = beats.flatMap(({ when, lines }) =>
       lines.map((line) => ({ ...line, when, creature: names[line.creature] })),
@@ -146,7 +146,7 @@ test("a film tells what a replay tells, and shows each creature's state as it is
       }
     }
   }
-  const { lucky, typical, disastrous } = detail.films;
+  const { lucky, typical, disastrous } = detail.recordings;
   expect(lucky.ending.deaths).toBeLessThanOrEqual(typical.ending.deaths);
   expect(disastrous.ending.deaths).toBe(2);
 });
@@ -158,14 +158,14 @@ test('a reel survives packing', async () => {
   expect(packed.length).toBeLessThan(0.7 * JSON.stringify(reel).length);
 });
 
-test('a huge fight has a smaller sample, and a film that skips to its end', async () => {
+test('a huge fight has a smaller sample, and a recording that skips to its end', async () => {
   const horde = { count: 40, hp: 150, ac: 10, attacks: { club: { bonus: 5, damage: '1d8' } } };
   const { detail } = await sampleOf({
     rules: '4e',
     runs: 20,
     sides: { us: { creatures: { guard: horde } }, them: { creatures: { orc: horde } } },
   });
-  const { beats, cut, ending } = detail.films.typical;
+  const { beats, cut, ending } = detail.recordings.typical;
   expect(detail.fights).toBeLessThan(20);
   expect(sum(beats.map(({ lines }) => lines.length))).toBe(MOST_LINES);
   expect(cut).toBeGreaterThan(0);

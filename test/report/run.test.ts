@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { gridLines } from '../../src/report/terminal.js';
+import { gridLines } from '../../src/report/terminal/summary.js';
 import { folderWith, perilous } from '../support/cli.js';
 import { DUEL } from './support.js';
 

@@ -2,7 +2,7 @@ import { parseHTML } from 'linkedom';
 import { featuresOf } from '../../src/report/features.js';
 import { sectionsOf } from '../../src/report/findings/sections.js';
 import { reportPage } from '../../src/report/html/page.js';
-import { summaryOf } from '../../src/report/terminal.js';
+import { summaryOf } from '../../src/report/terminal/summary.js';
 import { INLINE_RUNNER } from '../../src/runner/runner.js';
 import { runStudy } from '../../src/study/study.js';
 import { planOf } from '../support/scenario.js';

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { atMost, howOften } from '../../src/report/odds-words.js';
-import { verdictOf } from '../../src/report/verdict.js';
-import { wilson } from '../../src/study/intervals.js';
+import { verdictOf } from '../../src/report/verdict/card.js';
+import { atMost, howOften } from '../../src/report/verdict/odds.js';
+import { wilson } from '../../src/study/statistics/intervals.js';
 import { judge } from '../../src/study/verdict.js';
 import { armOf } from '../support/scenario.js';
 import { DUEL, reportOf, studyOf } from './support.js';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { seedKey } from '../../src/engine/dice/seed.js';
 import { playHere } from '../../src/runner/runner.js';
-import { around, pairedRates, ratio, wilson } from '../../src/study/intervals.js';
-import { Moments } from '../../src/study/moments.js';
+import { around, pairedRates, ratio, wilson } from '../../src/study/statistics/intervals.js';
+import { Moments } from '../../src/study/statistics/moments.js';
 import { ABSENT } from '../../src/trials/job.js';
 import { METRICS } from '../../src/trials/metrics.js';
 import { prepareTrial, rollerFor } from '../../src/trials/player.js';

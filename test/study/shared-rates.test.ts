@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Moments, shareRates } from '../../src/study/moments.js';
+import { Moments, shareRates } from '../../src/study/statistics/moments.js';
 import { Player } from '../../src/trials/player.js';
 import { duel } from '../scenario/support.js';
 import { armOf } from '../support/scenario.js';

@@ -8,12 +8,12 @@ import { stageOf } from '../../src/ui/engine/stage.js';
 import { openScenario } from '../../src/ui/engine/subject.js';
 import { readData } from '../../src/ui/file/read.js';
 import { textOf } from '../../src/ui/file/rewrite.js';
-import { findBeasts, keepBestiary, keptBestiaries } from '../../src/ui/keeping/bestiary.js';
-import { campaignText, restore } from '../../src/ui/keeping/campaign.js';
-import { keepDay, keptDays } from '../../src/ui/keeping/days.js';
-import { keepParty, keptParties, updateParty, usersOf } from '../../src/ui/keeping/parties.js';
-import { allKept, store, stored } from '../../src/ui/keeping/shelf.js';
 import { STARTER } from '../../src/ui/starter.js';
+import { findEntries, keepBestiary, keptBestiaries } from '../../src/ui/storage/bestiary.js';
+import { campaignText, restore } from '../../src/ui/storage/campaign.js';
+import { keepDay, keptDays } from '../../src/ui/storage/days.js';
+import { keepParty, keptParties, updateParty, usersOf } from '../../src/ui/storage/parties.js';
+import { allKept, store, stored } from '../../src/ui/storage/store.js';
 
 const STORAGE = {
   getItem(key) {
@@ -70,7 +70,7 @@ test('an update reaches each encounter that has the party, and spares one in whi
 test('a bestiary is searched by the words of a name and by level, and one that is too large is refused', () => {
   keepBestiary({ name: 'woods.txt', creatures: [beast('Bear, Black', 2), beast('Bear, Polar', 4)] });
   keepBestiary({ name: 'woods.txt', creatures: [beast('Bear, Polar', 5), beast('Naïad')] });
-  const names = (query) => findBeasts(keptBestiaries()[0].creatures, query).map(({ name }) => name);
+  const names = (query) => findEntries(keptBestiaries()[0].creatures, query).map(({ name }) => name);
   expect(names({ words: 'black BEAR' })).toEqual(['Bear, Black']);
   expect(names({ words: 'naiad' })).toEqual(['Naïad']);
   expect(names({ words: '', lowest: 5 })).toEqual(['Bear, Polar']);
@@ -128,8 +128,8 @@ test.each([
   ['beasts.yaml', 'creatures: { cave_bear: { hp: 9 } }', { creatures: [{ name: 'Cave bear', creature: { hp: 9 } }] }],
   ['party.csv', 'name,hp,ac\nMira,30,17\n', { creatures: [{ name: 'Mira' }] }],
   ['list.xml', 'milk', { creatures: [], notes: [expect.stringContaining('list.xml')] }],
-])('the file %s is known by what it holds', async (name, text, haul) => {
-  expect(await readFile(new File([text], name))).toMatchObject(haul);
+])('the file %s is known by what it holds', async (name, text, contents) => {
+  expect(await readFile(new File([text], name))).toMatchObject(contents);
 });
 
 test('a day has each fight with its map and squares, the rests between, and says what it plays otherwise', () => {

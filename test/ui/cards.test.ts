@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wilson } from '../../src/study/intervals.js';
+import { wilson } from '../../src/study/statistics/intervals.js';
 import { BASES } from '../../src/study/suite/stock.js';
 import { blocksOf, writeOut } from '../../src/ui/edits/blocks.js';
 import { switchEdition } from '../../src/ui/edits/edition.js';

@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { servePage } from '../../scripts/chromium.mjs';
 import { listen } from '../../src/cli/commands/ui/server.js';
-import { textIn } from '../../src/ui/keeping/link.js';
+import { textIn } from '../../src/ui/storage/link.js';
 import { folderWith, perilous, ROOT } from '../support/cli.js';
 
 const running = {};

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/scenario/limits.js';
-import { fragmentOf, textIn } from '../../src/ui/keeping/link.js';
+import { fragmentOf, textIn } from '../../src/ui/storage/link.js';
 import { ROOT } from '../support/cli.js';
 
 const fixture = (name) => readFileSync(join(ROOT, 'test/fixtures/format-1', name), 'utf8');

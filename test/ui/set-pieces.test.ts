@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { seedKey } from '../../src/engine/dice/seed.js';
 import { framesOf } from '../../src/report/replay/frames.js';
-import { recordFilm } from '../../src/study/detail/film.js';
+import { recordTrial } from '../../src/study/detail/recording.js';
 import { BASES } from '../../src/study/suite/stock.js';
 import { blocksOf } from '../../src/ui/edits/blocks.js';
 import { chain } from '../../src/ui/edits/day.js';
@@ -129,7 +129,7 @@ test.each([
 
 test('in a replay, a wave is away until its round, and then is there', () => {
   const { arm } = soleCellOf(subjectOf(BRIDGE)).compile(0);
-  const { beats } = recordFilm(arm, seedKey('1'), 0);
+  const { beats } = recordTrial(arm, seedKey('1'), 0);
   const archer = arm.program.sheets.findIndex(({ name }) => name === 'archer 1');
   const arrival = beats.findIndex(({ lines }) =>
     lines.some((one) => one.creature === archer && one.text === 'arrives'),

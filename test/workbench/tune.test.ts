@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
 import { loadRules } from '../../src/scenario/load/files.js';
-import { wilson } from '../../src/study/intervals.js';
+import { wilson } from '../../src/study/statistics/intervals.js';
 import { ruleFileOf } from '../../src/study/workbench/rule-file.js';
 import { crossingsOf, search, shapeOf } from '../../src/study/workbench/search.js';
 import { exactDuel } from '../exact/duel.js';
@@ -102,16 +102,16 @@ describe('the search, on noisy responses whose answers are known', () => {
 
   test('lands within noise of the target on a slope far gentler than the noise, and calls it monotonic', async () => {
     const chanceAt = (position) => 0.2 + position / 2000;
-    for (const { nearest, soundings } of await overSeeds(chanceAt, 1000, 0.5)) {
+    for (const { nearest, measurements } of await overSeeds(chanceAt, 1000, 0.5)) {
       expect(Math.abs(chanceAt(nearest.position) - 0.5)).toBeLessThan(0.04);
-      expect([nearest.isFull, shapeOf(soundings)]).toEqual([true, 'rising']);
+      expect([nearest.isFull, shapeOf(measurements)]).toEqual([true, 'rising']);
     }
   });
 
   test('finds both crossings of a hill, and answers with the lower', async () => {
     const hill = (position) => 0.9 - Math.abs(position - 12) * 0.07;
-    for (const { nearest, soundings } of await overSeeds(hill, 24, 0.41))
-      expect([nearest.position, shapeOf(soundings), crossingsOf(soundings, 0.41).length]).toEqual([
+    for (const { nearest, measurements } of await overSeeds(hill, 24, 0.41))
+      expect([nearest.position, shapeOf(measurements), crossingsOf(measurements, 0.41).length]).toEqual([
         5,
         'not_monotonic',
         2,
@@ -124,7 +124,7 @@ describe('the search, on noisy responses whose answers are known', () => {
   });
 
   test('seldom sees a shape in noise alone', async () => {
-    const shapes = (await overSeeds(() => 0.3, 100, 0.6)).map(({ soundings }) => shapeOf(soundings));
+    const shapes = (await overSeeds(() => 0.3, 100, 0.6)).map(({ measurements }) => shapeOf(measurements));
     expect(shapes).not.toContain('not_monotonic');
     expect(shapes.filter((shape) => shape === 'flat').length).toBeGreaterThan(50);
   });

@@ -1,7 +1,7 @@
 import { TooManyDice } from '../../engine/dice/chances.js';
 import type { Power } from '../../engine/program/power.js';
 import type { Program, Sheet } from '../../engine/program/program.js';
-import { oddsNotes, oddsText } from '../../report/odds-text.js';
+import { oddsNotes, oddsText } from '../../report/terminal/odds.js';
 import { printable } from '../../report/text.js';
 import { loadPlan } from '../../scenario/load/files.js';
 import { assignments } from '../../scenario/load/overrides.js';

@@ -1,12 +1,12 @@
 import type { Program } from '../../engine/program/program.js';
 import { distinct, groupsOf } from '../../report/collections.js';
-import { type Atlas, atlasOf } from '../../report/map-text.js';
-import { replayText } from '../../report/replay-text.js';
+import { type Atlas, atlasOf } from '../../report/terminal/map.js';
+import { replayText } from '../../report/terminal/replay.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { soleScenario } from '../../scenario/load/files.js';
 import { refuse } from '../../scenario/problem.js';
-import { replayTrial } from '../../study/replay.js';
-import type { Scene } from '../../study/scene.js';
+import { replayTrial } from '../../study/replay/replay.js';
+import type { Scene } from '../../study/replay/scene.js';
 import type { Focus } from '../../study/workbench/focus.js';
 import { chooseCell, chooseVariant } from '../../study/workbench/focus.js';
 import { loadAll, type SharedOptions } from '../options.js';

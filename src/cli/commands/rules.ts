@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { PACKS } from '../../packs/packs.js';
-import { changedRulesText, coverageText, type RuleEntry, rulesText } from '../../report/rules-text.js';
+import { changedRulesText, coverageText, type RuleEntry, rulesText } from '../../report/terminal/rules.js';
 import { findScenarios, isRuleFile, isScenario, loadPlan, type ScenarioFile } from '../../scenario/load/files.js';
 import { assignments } from '../../scenario/load/overrides.js';
 import type { LayeredRules } from '../../scenario/load/rule-layers.js';
 import type { Plan, Sampler } from '../../scenario/plan.js';
 import { refuse } from '../../scenario/problem.js';
-import { coverageOf } from '../../study/coverage.js';
-import { RULE_IDS, type Setting, settingsOfRule } from '../../study/rule-list.js';
+import { coverageOf } from '../../study/rules/coverage.js';
+import { RULE_IDS, type Setting, settingsOfRule } from '../../study/rules/rule-list.js';
 import { sampleCells } from '../../study/sample-cells.js';
 import { onFittingBase } from '../../study/suite/rule-sets.js';
 import type { SharedOptions } from '../options.js';

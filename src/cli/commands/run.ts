@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { refuse } from '../../scenario/problem.js';
-import { shareRates } from '../../study/moments.js';
 import { runnerFor } from '../../study/runners.js';
 import type { Slot } from '../../study/shards/shard.js';
+import { shareRates } from '../../study/statistics/moments.js';
 import type { RunOptions } from '../../study/workbench/options.js';
 import { studyTask } from '../../study/workbench/tasks.js';
 import { interruptSignal } from '../interrupt.js';

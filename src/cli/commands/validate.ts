@@ -1,7 +1,7 @@
 import { sum } from 'simple-statistics';
 import { printable } from '../../report/text.js';
 import { isRuleFile } from '../../scenario/load/files.js';
-import { checkRuleFile } from '../../study/rule-file.js';
+import { checkRuleFile } from '../../study/rules/rule-file.js';
 import type { SharedOptions } from '../options.js';
 import { loadAll } from '../options.js';
 

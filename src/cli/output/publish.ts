@@ -7,7 +7,7 @@ import { digestIn } from '../../report/html/digest.js';
 import { indexPage, type Listing } from '../../report/html/index-page.js';
 import { answerPage, reportPage } from '../../report/html/page.js';
 import type { Answer, Section } from '../../report/section.js';
-import { answerSummary, summaryOf } from '../../report/terminal.js';
+import { answerSummary, summaryOf } from '../../report/terminal/summary.js';
 import { stylesSections } from '../../report/workbench/styles.js';
 import type { ScenarioFile } from '../../scenario/load/files.js';
 import type { Study } from '../../study/study.js';

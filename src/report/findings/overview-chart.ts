@@ -4,7 +4,7 @@ import { distinct, groupsOf, highest } from '../collections.js';
 import { AS_WRITTEN, cellName, isBase, metricsOf, paramsText, pathsOf } from '../estimates.js';
 import { unitOf } from '../numbers.js';
 import { type Chart, type ChartPanel, MOST_SERIES, type Point } from '../section.js';
-import { METRIC_LABELS } from '../verdict.js';
+import { METRIC_LABELS } from '../verdict/card.js';
 import { pathName } from '../words.js';
 
 const MOST_ROWS = 40;

@@ -1,6 +1,6 @@
 import type { Subject } from '../../study/facts.js';
-import { sideOf } from '../../study/intervals.js';
 import type { Estimate, MaybeEstimate } from '../../study/result.js';
+import { sideOf } from '../../study/statistics/intervals.js';
 import { fixed, inline, type Unit, writeDifference, writeEstimate } from '../numbers.js';
 import { counted, listed } from '../words.js';
 

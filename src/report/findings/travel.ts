@@ -27,7 +27,7 @@ export function readTravels(outcomes: readonly Outcome[]): Reading {
 
 function sectionOf(trips: readonly Trip[]): Section {
   const cells = trips.map(({ cell }) => cell);
-  const isChase = trips.some(({ facts }) => facts.goers.length > 1);
+  const isChase = trips.some(({ facts }) => facts.travellers.length > 1);
   const unit =
     cells.every(({ metrics }) => metrics.miles) || !cells.every(({ metrics }) => metrics.feet) ? 'miles' : 'feet';
   const headline = isChase ? CAUGHT : { metric: unit, words: `the distance covered, in ${unit},` };
@@ -49,13 +49,14 @@ function sectionOf(trips: readonly Trip[]): Section {
 
 function tripFindings(trip: Trip): string[] {
   const { metrics } = trip.cell;
-  const [traveller, pursuer] = trip.facts.goers;
+  const [traveller, pursuer] = trip.facts.travellers;
   const far = (prefix: string): string =>
     metrics.miles ? `${amount(metrics[`${prefix}miles`])} miles` : `${amount(metrics[`${prefix}feet`])} ft`;
   const going = `${PACE_WORDS[traveller.pace]} for ${timeOf(trip)} at a speed of ${traveller.feet} ft, ${traveller.name} covers ${far('')}`;
   if (!pursuer) return [`${going}.`, ...tiringFindings(trip)];
   const lead = metrics.lead_miles ?? metrics.lead_feet;
-  const isRolled = trip.facts.goers.some(({ pace, pushes }) => pace === Pace.Run && pushes) || metrics.damage?.value;
+  const isRolled =
+    trip.facts.travellers.some(({ pace, pushes }) => pace === Pace.Run && pushes) || metrics.damage?.value;
   return [
     `${capitalised(pursuer.name)} closes a head start of ${headStartOf(trip)} within ${timeOf(trip)} in ${chance(metrics.caught)} of chases.`,
     [
@@ -76,7 +77,7 @@ function tiringFindings({ cell: { metrics }, facts }: Trip): string[] {
   ].flatMap(([metric, words]) => (metrics[metric]?.value ? [`${words} in ${chance(metrics[metric])}`] : []));
   if (troubles.length === 0) return [];
   return [
-    `${capitalised(facts.goers[0].name)} ${listed(troubles)} of journeys, and takes ${amount(metrics.damage)} damage.`,
+    `${capitalised(facts.travellers[0].name)} ${listed(troubles)} of journeys, and takes ${amount(metrics.damage)} damage.`,
   ];
 }
 

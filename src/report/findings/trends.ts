@@ -1,6 +1,6 @@
 import { without } from '../../scenario/data.js';
-import { sideOf } from '../../study/intervals.js';
 import type { Estimate, ResultCell } from '../../study/result.js';
+import { sideOf } from '../../study/statistics/intervals.js';
 import { groupsOf, highest, lowest } from '../collections.js';
 import { paramsText, pathsOf } from '../estimates.js';
 import { unitOf } from '../numbers.js';

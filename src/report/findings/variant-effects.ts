@@ -1,5 +1,5 @@
-import { sideOf } from '../../study/intervals.js';
 import type { ResultCell } from '../../study/result.js';
+import { sideOf } from '../../study/statistics/intervals.js';
 import { groupsOf, highest } from '../collections.js';
 import { isBase, paramsText } from '../estimates.js';
 import { unitOf, writeEstimate } from '../numbers.js';

@@ -48,7 +48,7 @@ export function gateMarkdown(verdicts: readonly ScenarioVerdict[], remarks: read
         ? []
         : { ...one, metric, more: [[...limitsOf({ ...one, metric }), ...(one.note ? [one.note] : [])].join(', ')] },
     );
-    const strays = found.flatMap(({ metric, place, note }) => (metric === null ? `${place}: ${note}` : []));
+    const unmatched = found.flatMap(({ metric, place, note }) => (metric === null ? `${place}: ${note}` : []));
     const worst = (place: string): number => Math.max(0, ...rows.filter((row) => row.place === place).map(severityOf));
     const replays = own
       .filter(({ verdict, replay }) => verdict === wanted && replay !== undefined)
@@ -56,7 +56,7 @@ export function gateMarkdown(verdicts: readonly ScenarioVerdict[], remarks: read
       .map(({ replay = '' }) => replay);
     return titled(VERDICT_WORDS[wanted].toUpperCase(), [
       ...table(rows, ['Allowed']),
-      ...code(strays),
+      ...code(unmatched),
       ...(replays.length > 0 ? ['To see a trial that shows it:', ...code(replays.slice(0, MOST_OPEN_ROWS))] : []),
     ]);
   });

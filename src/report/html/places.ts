@@ -1,7 +1,7 @@
 import type { Spot } from '../../study/detail/places.js';
-import { totalOf } from '../deaths.js';
 import { fixed } from '../numbers.js';
 import type { Places } from '../section.js';
+import { totalOf } from '../verdict/deaths.js';
 import { counted } from '../words.js';
 import { html, type Markup, trusted } from './markup.js';
 

@@ -1,6 +1,6 @@
 import { GRADES } from '../../study/verdict.js';
-import type { Grading } from '../grades.js';
-import type { VerdictCard } from '../verdict.js';
+import type { VerdictCard } from '../verdict/card.js';
+import type { Grading } from '../verdict/grades.js';
 import { type Content, html, type Markup } from './markup.js';
 import { proseOf } from './prose.js';
 

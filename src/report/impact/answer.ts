@@ -1,5 +1,5 @@
 import { seedKey } from '../../engine/dice/seed.js';
-import { recordFilm } from '../../study/detail/film.js';
+import { recordTrial } from '../../study/detail/recording.js';
 import type { Budget } from '../../study/impact/budget.js';
 import { errorOf, pooled, standsOut } from '../../study/impact/effects.js';
 import type { Duel } from '../../study/impact/exploits.js';
@@ -133,8 +133,8 @@ function mostSections({ result: { most, effects }, suite }: Impact, replay: stri
   const figures = ['Without the rules', 'With the rules'].flatMap((title, variant): Replays[] => {
     const { arm } = cell.compile(variant);
     if (trial === null || arm.kind !== 'encounter') return [];
-    const films = { typical: recordFilm(arm, seedKey(cell.seed), trial) };
-    const reel = reelOf({ program: arm.program, fights: 1, searched: 1, films });
+    const recordings = { typical: recordTrial(arm, seedKey(cell.seed), trial) };
+    const reel = reelOf({ program: arm.program, fights: 1, searched: 1, recordings });
     const showings = reel.showings.map((one) => ({ ...one, title, choice: `Trial ${trial}, on the same dice.` }));
     return [{ kind: 'replays', title, reel: { ...reel, showings }, commands: [] }];
   });

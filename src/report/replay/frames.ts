@@ -1,4 +1,4 @@
-import type { Beat, Pose } from '../../study/detail/film.js';
+import type { Beat, Pose } from '../../study/detail/recording.js';
 import type { Actor } from './reel.js';
 
 /** Everyone after each beat. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Roll } from '../../engine/state/log.js';
-import type { Beat, Pose } from '../../study/detail/film.js';
+import type { Beat, Pose } from '../../study/detail/recording.js';
 import { isOnField } from './frames.js';
 import type { Reel } from './reel.js';
 import { healthOf, sideClass } from './stage.js';

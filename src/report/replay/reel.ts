@@ -1,7 +1,7 @@
 import { xOf, yOf } from '../../engine/grid/geometry/place.js';
 import type { Sheet } from '../../engine/program/program.js';
 import type { Ending } from '../../study/detail/examples.js';
-import type { Beat, Film } from '../../study/detail/film.js';
+import type { Beat, Recording } from '../../study/detail/recording.js';
 import type { Detail, Example } from '../../study/detail/sample.js';
 import { fixed } from '../numbers.js';
 import { oneLine } from '../text.js';
@@ -33,7 +33,7 @@ export interface Reel {
   readonly showings: readonly Showing[];
 }
 
-export function reelOf(detail: Pick<Detail, 'program' | 'fights' | 'searched'> & Filmed): Reel {
+export function reelOf(detail: Pick<Detail, 'program' | 'fights' | 'searched'> & Recorded): Reel {
   const { program, fights, searched } = detail;
   const choices: Record<Example, string> = {
     typical: `from the middle of the first ${counted(fights, 'fight')}`,
@@ -57,9 +57,11 @@ export function reelOf(detail: Pick<Detail, 'program' | 'fights' | 'searched'> &
 }
 
 /** In a tiny sample one trial may be all three. */
-export function examplesIn({ films }: Filmed): [Example, Film][] {
-  const all = Object.entries(films) as [Example, Film][];
-  return all.filter(([, film], index) => all.findIndex(([, one]) => one.ending.trial === film.ending.trial) === index);
+export function examplesIn({ recordings }: Recorded): [Example, Recording][] {
+  const all = Object.entries(recordings) as [Example, Recording][];
+  return all.filter(
+    ([, recording], index) => all.findIndex(([, one]) => one.ending.trial === recording.ending.trial) === index,
+  );
 }
 
 function endingText({ result, rounds, deaths, anyDown }: Ending): string {
@@ -97,6 +99,6 @@ function marksOf(sheets: readonly Sheet[]): string[] {
   });
 }
 
-interface Filmed {
-  readonly films: Partial<Detail['films']>;
+interface Recorded {
+  readonly recordings: Partial<Detail['recordings']>;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Beat, Pose } from '../../study/detail/film.js';
+import type { Beat, Pose } from '../../study/detail/recording.js';
 import type { Spot } from './frames.js';
 import { isOnField, ranksOf, spotsOf } from './frames.js';
 import type { Actor, Reel } from './reel.js';

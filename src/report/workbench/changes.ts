@@ -1,5 +1,5 @@
-import { marginOf, sideOf } from '../../study/intervals.js';
 import type { Estimate, ResultCell } from '../../study/result.js';
+import { marginOf, sideOf } from '../../study/statistics/intervals.js';
 import type { Outcome } from '../../study/study.js';
 import { headlineOf } from '../../study/workbench/metric.js';
 import { distinct, groupsOf, highest } from '../collections.js';

@@ -1,10 +1,10 @@
-import { sideOf } from '../../study/intervals.js';
 import type { Flip, Result, ResultCell } from '../../study/result.js';
+import { sideOf } from '../../study/statistics/intervals.js';
 import { headlineOf } from '../../study/workbench/metric.js';
 import { AS_WRITTEN, isBase } from '../estimates.js';
-import { gradingOf } from '../grades.js';
 import { unitOf, writeDifference, writeEstimate } from '../numbers.js';
 import type { Chart, Section, Table } from '../section.js';
+import { gradingOf } from '../verdict/grades.js';
 import { counted, listed, metricWords } from '../words.js';
 import { level, placeOf, STYLES_TITLE, shift, shiftUnit } from './words.js';
 

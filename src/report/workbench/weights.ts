@@ -1,11 +1,11 @@
-import { distanceFrom, sideOf } from '../../study/intervals.js';
+import { distanceFrom, sideOf } from '../../study/statistics/intervals.js';
 import type { Outcome } from '../../study/study.js';
 import { TO_HIT } from '../../study/workbench/nudges.js';
 import { differClearly } from '../../study/workbench/search.js';
 import {
   type Ranking,
   type StyledRanking,
-  twinIn,
+  sameWeightIn,
   type Weight,
   type WeightsResult,
 } from '../../study/workbench/weights.js';
@@ -152,7 +152,7 @@ function underStyles(result: WeightsResult): Section[] {
   const points = weights
     .filter(isClear)
     .slice(0, MOST_STYLED_ROWS)
-    .flatMap((weight) => rankings.flatMap((ranking) => pointOf(ranking.style, weight, twinIn(ranking, weight))));
+    .flatMap((weight) => rankings.flatMap((ranking) => pointOf(ranking.style, weight, sameWeightIn(ranking, weight))));
   const chart = { ...chartFrame(metric, 'The largest effects, by tactics'), panels: [{ title: '', points }] };
   return [{ title: STYLES_TITLE, findings: styles.flatMap((rerun) => styleFindings(result, rerun)), figures: [chart] }];
 }
@@ -161,13 +161,13 @@ function styleFindings(result: WeightsResult, rerun: StyledRanking): string[] {
   const { style, flips, new_leader: leader } = rerun;
   const { metric_name: metric } = result;
   const warnings = flips.flatMap((flip) => {
-    const [before, now] = [twinIn(result, flip), twinIn(rerun, flip)];
+    const [before, now] = [sameWeightIn(result, flip), sameWeightIn(rerun, flip)];
     return before && now
       ? `Warning: the effect of ${labelOf({ ...before, id: settingWords(before.id) })} flips under ${style} tactics, from ${shift(before.effect, metric)} to ${shift(now.effect, metric)}.`
       : [];
   });
   if (leader !== null) {
-    const effect = shift(twinIn(rerun, { id: leader, side: null })?.effect, metric);
+    const effect = shift(sameWeightIn(rerun, { id: leader, side: null })?.effect, metric);
     warnings.unshift(
       `Warning: under ${style} tactics the rule that matters most is "${settingWords(leader)}", at ${effect}.`,
     );

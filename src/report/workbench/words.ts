@@ -1,5 +1,5 @@
-import { sideOf } from '../../study/intervals.js';
 import type { MaybeEstimate, ResultCell } from '../../study/result.js';
+import { sideOf } from '../../study/statistics/intervals.js';
 import { paramsText } from '../estimates.js';
 import { plainly } from '../findings/phrases.js';
 import { inline, unitOf, writeDifference } from '../numbers.js';

@@ -1,5 +1,5 @@
-import { around } from '../intervals.js';
 import type { Estimate } from '../result.js';
+import { around } from '../statistics/intervals.js';
 
 /** The mean of a figure that each fight has. A fight that adds nothing counts as 0. */
 export class RunningMean {

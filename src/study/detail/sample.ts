@@ -13,12 +13,13 @@ import type { Cell } from '../../scenario/plan.js';
 import type { Arm } from '../../trials/job.js';
 import { trialPlayer } from '../../trials/player.js';
 import type { ResultCell } from '../result.js';
+import type { Contribution } from './contributions.js';
+import { Contributions } from './contributions.js';
 import { type Ending, endingOf, examplesOf, findDeath, quietPlayer } from './examples.js';
-import { type Film, recordFilm } from './film.js';
-import { type HeroDetail, HeroToll } from './hero-toll.js';
-import { type Contribution, Ledger } from './ledger.js';
-import { type Manner, mannersOf } from './manners.js';
+import { HeroCost, type HeroDetail } from './hero-cost.js';
 import { type Spot, SpotCounter } from './places.js';
+import { type Recording, recordTrial } from './recording.js';
+import { type StyleRisk, styleRisksOf } from './style-risks.js';
 import { type WhatIf, whatIfs } from './what-if.js';
 
 /** Every bound counts trials or events, never time, so that a sample is the same on every machine. */
@@ -61,13 +62,13 @@ export interface Detail {
   readonly rounds: readonly number[];
   /** Where the first side and its enemies went down, and where anyone was hurt by a fall. */
   readonly spots: Readonly<Record<'party' | 'enemies' | 'falls', readonly Spot[]>>;
-  readonly films: Readonly<Record<Example, Film>>;
+  readonly recordings: Readonly<Record<Example, Recording>>;
   /** How many trials the disaster is the worst of. */
   readonly searched: number;
   /** The run had a death, and the search gave up before it. */
   readonly missesDeath: boolean;
   readonly whatIfs: readonly WhatIf[];
-  readonly manners: readonly Manner[];
+  readonly styleRisks: readonly StyleRisk[];
 }
 
 /** `result` is the same cell and variant as it was run. */
@@ -86,16 +87,16 @@ export class Sampler {
   private readonly log = new Log();
   private readonly play: (trial: number) => Int32Array;
   private readonly endings: Ending[] = [];
-  private readonly ledger = new Ledger();
-  private readonly manners = new Memo<Manner[]>(1);
+  private readonly credits = new Contributions();
+  private readonly styleRisks = new Memo<StyleRisk[]>(1);
   private readonly spots = { party: new SpotCounter(), enemies: new SpotCounter(), falls: new SpotCounter() };
   private readonly downed = new Set<Creature>();
-  private tolls: readonly HeroToll[] | null = null;
+  private heroCosts: readonly HeroCost[] | null = null;
   private party: readonly Creature[] = [];
   private work = 0;
 
   constructor(cell: Cell, variant: number) {
-    const { log, ledger } = this;
+    const { log, credits } = this;
     this.cell = cell;
     this.variant = variant;
     this.arm = cell.compile(variant).arm;
@@ -104,15 +105,15 @@ export class Sampler {
     log.watcher = {
       onLull: (fight) => this.enrol(fight),
       onTime: (when) => {
-        if (when === 'Aftermath') for (const toll of this.tolls ?? []) toll.endFighting();
+        if (when === 'Aftermath') for (const cost of this.heroCosts ?? []) cost.endFighting();
       },
       onEvent: (_, creature) => this.noticeDown(creature),
-      onStrike: (_, attacker, power) => ledger.use(attacker, power),
-      onSupport: (user, power) => ledger.use(user, power),
-      onHealing: (_, amount, blame) => ledger.healing(amount, blame),
-      onAffliction: (blame) => ledger.afflict(blame),
+      onStrike: (_, attacker, power) => credits.use(attacker, power),
+      onSupport: (user, power) => credits.use(user, power),
+      onHealing: (_, amount, blame) => credits.healing(amount, blame),
+      onAffliction: (blame) => credits.afflict(blame),
       onDamage: (target, amount, cause, blame) => {
-        ledger.damage(target, amount, cause, blame);
+        credits.damage(target, amount, cause, blame);
         if (cause === Cause.Fall) this.spots.falls.add(target);
       },
     };
@@ -136,9 +137,9 @@ export class Sampler {
     this.work += log.takeWork() * this.arm.program.sheets.length;
     log.events.length = log.mentions.length = 0;
     this.downed.clear();
-    for (const hero of this.party) if (hero.isLost) this.ledger.credit(hero, 'kills');
-    this.ledger.endFight();
-    for (const toll of this.tolls ?? []) toll.endFight();
+    for (const hero of this.party) if (hero.isLost) this.credits.credit(hero, 'kills');
+    this.credits.endFight();
+    for (const cost of this.heroCosts ?? []) cost.endFight();
   }
 
   /** Watches the sample's fatal fights again, and later ones too while the deaths are too few to go by. */
@@ -154,7 +155,7 @@ export class Sampler {
       if (ending.anyLost && !isWatched) watcher.watch(fights);
     }
     const { length } = watcher.endings;
-    const tolls = watcher.ledger
+    const tolls = watcher.credits
       .contributions(length)
       .map((one) => ({ ...one, count: Math.round(one.kills.value * length) }));
     return {
@@ -178,31 +179,32 @@ export class Sampler {
     const triesChanges = fights >= SAMPLE.fewestForChanges || this.work < SAMPLE.work;
     const end = searches && disastrous.deaths === 0 ? Math.min(runs, fights * reach) : fights;
     const death = end > fights ? findDeath(arm, seed, fights, end) : null;
-    const contributions = this.ledger.contributions(fights);
-    const films = new Memo<Film>();
-    const film = ({ trial }: Ending): Film => films.get(String(trial), () => recordFilm(arm, seed, trial));
+    const contributions = this.credits.contributions(fights);
+    const recordings = new Memo<Recording>();
+    const recording = ({ trial }: Ending): Recording =>
+      recordings.get(String(trial), () => recordTrial(arm, seed, trial));
     return {
       program,
       fights,
       fatal: endings.filter(({ deaths }) => deaths > 0).length,
-      heroes: (this.tolls ?? []).map((toll) => toll.detail(fights)),
+      heroes: (this.heroCosts ?? []).map((cost) => cost.detail(fights)),
       contributions,
       killers: this.killers(searches && this.work < SAMPLE.work ? Math.min(runs, fights * SAMPLE.searchForKillers) : 0),
       rounds: endings.map(({ rounds }) => rounds),
       spots: { party: spots.party.list(), enemies: spots.enemies.list(), falls: spots.falls.list() },
-      films: { typical: film(typical), lucky: film(lucky), disastrous: film(death ?? disastrous) },
+      recordings: { typical: recording(typical), lucky: recording(lucky), disastrous: recording(death ?? disastrous) },
       searched: death ? death.trial + 1 : fights,
       missesDeath: risk > 0 && (death ?? disastrous).deaths === 0,
       whatIfs:
         searches && triesChanges && risk >= SAMPLE.riskToSoften ? whatIfs(program, seed, endings, contributions) : [],
-      manners: triesChanges ? this.manners.get(String(fights), () => mannersOf(program, seed, endings)) : [],
+      styleRisks: triesChanges ? this.styleRisks.get(String(fights), () => styleRisksOf(program, seed, endings)) : [],
     };
   }
 
   private enrol(fight: Fight): void {
-    if (this.tolls !== null) return;
+    if (this.heroCosts !== null) return;
     this.party = heroesOf(fight);
-    this.tolls = this.party.map((hero) => new HeroToll(fight, hero));
+    this.heroCosts = this.party.map((hero) => new HeroCost(fight, hero));
   }
 
   /** Down is what `any_down` means by it: in anything but good condition, unless it has fled. */
@@ -210,7 +212,7 @@ export class Sampler {
     if (creature.health === Health.Good) this.downed.delete(creature);
     else if (creature.health !== Health.Fled && creature.health !== Health.Away && !this.downed.has(creature)) {
       this.downed.add(creature);
-      this.ledger.credit(creature, 'downs');
+      this.credits.credit(creature, 'downs');
       if (creature.sheet.side !== 0) this.spots.enemies.add(creature);
       else if (!creature.isMount) this.spots.party.add(creature);
     }

@@ -1,9 +1,9 @@
 import type { Key } from '../../engine/dice/keyed.js';
 import { isPrincipal, Nobody, type Program, type Sheet } from '../../engine/program/program.js';
-import { wilson } from '../intervals.js';
 import type { Estimate } from '../result.js';
+import { wilson } from '../statistics/intervals.js';
+import { type Contribution, kindOf } from './contributions.js';
 import { type Ending, quietPlayer } from './examples.js';
-import { type Contribution, kindOf } from './ledger.js';
 import { RunningMean } from './running-mean.js';
 
 /** The share of their hit points that the enemies keep when they are weakened. */

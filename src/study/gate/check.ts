@@ -6,8 +6,8 @@ import type { ResultCell } from '../result.js';
 import { type Baseline, type BaselineCell, type BaselineScenario, entryOf, recordedSettings } from './baseline.js';
 import { type CellVerdict, type Finding, type ScenarioVerdict, WHOLE, worstOf } from './finding.js';
 import { judgeBand, judgeShift, type Proof, proofFor } from './judge.js';
-import { defaultCap, labelOf, type Subject, samplerFor } from './sampler.js';
 import { changesSince, settingsOf } from './settings.js';
+import { cellRunFor, defaultCap, labelOf, type Subject } from './subject.js';
 import { witnessTrial } from './witness.js';
 
 export interface Gate {
@@ -47,7 +47,7 @@ export async function checkSuite(
       checkCell(subject, cell, before, questions, gate),
     );
     const cells = byCell.flat();
-    const judged = verdictOn(subject.id, [...strayCells(subject, cells, before, baseline !== null), ...cells]);
+    const judged = verdictOn(subject.id, [...unmatchedCells(subject, cells, before, baseline !== null), ...cells]);
     const verdict = subject.doubt === undefined ? judged : doubted(judged, subject.doubt);
     verdicts.push(verdict);
     gate.onVerdict?.(verdict);
@@ -57,11 +57,11 @@ export async function checkSuite(
   );
   return [
     ...verdicts,
-    ...vanished.map((id) => verdictOn(id, [stray(WHOLE, 'vanished: only the baseline has this scenario')])),
+    ...vanished.map((id) => verdictOn(id, [unmatched(WHOLE, 'vanished: only the baseline has this scenario')])),
   ];
 }
 
-function stray(cell: string, note: string): CellVerdict {
+function unmatched(cell: string, note: string): CellVerdict {
   return { cell, verdict: 'fail', findings: [{ test: 'baseline', metric: null, verdict: 'fail', note }], changes: [] };
 }
 
@@ -72,22 +72,22 @@ function doubted(verdict: ScenarioVerdict, note: string): ScenarioVerdict {
   return { ...verdict, verdict: 'undecided', cells: [doubt, ...verdict.cells] };
 }
 
-function strayCells(
+function unmatchedCells(
   { plan }: Subject,
   cells: readonly CellVerdict[],
   before: BaselineScenario | undefined,
   hasBaseline: boolean,
 ): CellVerdict[] {
   if (before === undefined) {
-    if (hasBaseline) return [stray(WHOLE, 'new: the baseline does not have this scenario')];
+    if (hasBaseline) return [unmatched(WHOLE, 'new: the baseline does not have this scenario')];
     return plan.cells.some(hasBands)
       ? []
-      : [stray(WHOLE, 'new: it has no band under "expect", and there is no baseline')];
+      : [unmatched(WHOLE, 'new: it has no band under "expect", and there is no baseline')];
   }
   const labels = new Set(cells.map(({ cell }) => cell));
   return Object.keys(before.cells)
     .filter((label) => !labels.has(label))
-    .map((label) => stray(label, 'vanished: only the baseline has this cell'));
+    .map((label) => unmatched(label, 'vanished: only the baseline has this cell'));
 }
 
 /** A band that a part inherits may be meant for another kind. */
@@ -129,7 +129,7 @@ async function checkCell(
   const stored = labels.map((label) => entryOf(before?.cells, label));
   const looks = subject.finished ? [cell.runs] : looksAt(cell, stored, gate.cap);
   const proof = proofFor(questions, Math.max(1, looks.length));
-  const sample = samplerFor(subject, cell, gate.runner);
+  const sample = cellRunFor(subject, cell, gate.runner);
   let findings: Finding[][] = labels.map(() => []);
   for (const runs of looks) {
     const played = await sample(runs);
@@ -143,7 +143,7 @@ async function checkCell(
     const old = stored[variant];
     const isNew = before !== undefined && old === undefined;
     const all = [
-      ...(isNew ? stray(label, 'new: the baseline does not have this cell').findings : []),
+      ...(isNew ? unmatched(label, 'new: the baseline does not have this cell').findings : []),
       ...findings[variant],
     ];
     const verdict = worstOf(all);

@@ -4,7 +4,7 @@ import { isRate } from '../../trials/metrics.js';
 import type { ResultCell } from '../result.js';
 import type { BaselineCell } from './baseline.js';
 import type { Finding, Verdict } from './finding.js';
-import { marginOf, type Range, type Reading, rangeOf, readingOf, shiftRange } from './reading.js';
+import { marginAt, type Range, type Reading, rangeOf, readingOf, shiftRange } from './reading.js';
 import { finestTolerance, isTooRare, RARE_SHARE, statedTolerance, toleranceOf } from './tolerance.js';
 
 /** The chance of passing a metric that is truly just outside its limits. */
@@ -83,7 +83,7 @@ export function judgeBand(cell: Cell, metric: string, after: ResultCell, proof: 
   // No number of trials proves "never", so a band such as `max: 0` is held to the tolerance.
   const tolerance = toleranceOf(cell, metric, now.value, widen);
   const isOnEdge = isConstant(metric, now) && (now.value === min || now.value === max);
-  if (verdict === 'undecided' && isOnEdge && marginOf(metric, now, proof.fail) <= tolerance)
+  if (verdict === 'undecided' && isOnEdge && marginAt(metric, now, proof.fail) <= tolerance)
     return { ...facts, verdict: 'pass', tolerance, note: 'every trial was on the edge of the band' };
   return { ...facts, verdict };
 }

@@ -1,7 +1,7 @@
 import { probit } from 'simple-statistics';
 import { isRate } from '../../trials/metrics.js';
-import { wilsonRange } from '../intervals.js';
 import type { Estimate } from '../result.js';
+import { wilsonRange } from '../statistics/intervals.js';
 
 /** An estimate as the gate keeps it. A mean has a standard error; a rate needs none. */
 export interface Reading {
@@ -39,7 +39,7 @@ export function rangeOf(metric: string, { value, n, error = 0 }: Reading, z: num
 }
 
 /** The longer side of a reading's range. */
-export function marginOf(metric: string, reading: Reading, z: number): number {
+export function marginAt(metric: string, reading: Reading, z: number): number {
   const { low, high } = rangeOf(metric, reading, z);
   return Math.max(high - reading.value, reading.value - low);
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '../../scenario/plan.js';
 import { isRate } from '../../trials/metrics.js';
 import type { Finding } from './finding.js';
-import { FEWEST_OBSERVED, marginOf, type Reading } from './reading.js';
+import { FEWEST_OBSERVED, marginAt, type Reading } from './reading.js';
 
 const RATE_TOLERANCE = 0.01;
 const MEAN_SHARE = 0.02;
@@ -40,7 +40,7 @@ export function severityOf({ metric, old, new: now, min, max }: Omit<Finding, 't
 
 /** The finest tolerance that a baseline with this reading can serve. */
 export function finestTolerance(metric: string, reading: Reading): number {
-  return marginOf(metric, reading, SHARPNESS);
+  return marginAt(metric, reading, SHARPNESS);
 }
 
 export function isTooRare(cell: Cell, metric: string, { n }: Reading, runs: number): boolean {

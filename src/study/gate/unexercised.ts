@@ -1,11 +1,11 @@
 import { isRuleOn } from '../../scenario/load/rule-layers.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { changeAt, narrowed } from '../cells.js';
-import { coverageOf } from '../coverage.js';
 import { unlessRefused } from '../refusal.js';
-import { RULE_IDS } from '../rule-list.js';
+import { coverageOf } from '../rules/coverage.js';
+import { RULE_IDS } from '../rules/rule-list.js';
 import type { ScenarioVerdict } from './finding.js';
-import { labelOf, type Subject } from './sampler.js';
+import { labelOf, type Subject } from './subject.js';
 
 /** The verdicts, each with its changed rules that act in no cell where they changed. A pass says nothing of those. */
 export function withUnexercised(verdicts: readonly ScenarioVerdict[], subjects: readonly Subject[]): ScenarioVerdict[] {

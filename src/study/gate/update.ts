@@ -8,8 +8,8 @@ import type { Gate } from './check.js';
 import { type CellVerdict, type Finding, type ScenarioVerdict, worstOf } from './finding.js';
 import { WIDENED } from './judge.js';
 import { type Reading, readingOf } from './reading.js';
-import { defaultCap, labelOf, type Subject, samplerFor } from './sampler.js';
 import { canonical, changesBetween, settingsOf } from './settings.js';
+import { cellRunFor, defaultCap, labelOf, type Subject } from './subject.js';
 import { finestTolerance, isTooRare, mayWiden, toleranceOf } from './tolerance.js';
 
 const FIRST_RUNS = 1000;
@@ -57,7 +57,7 @@ export async function measureBaseline(
 }
 
 async function measureCell(subject: Subject, cell: Cell, gate: Gate): Promise<Measured[]> {
-  const sample = samplerFor(subject, cell, gate.runner);
+  const sample = cellRunFor(subject, cell, gate.runner);
   const { widen = 1 } = gate;
   const cap = gate.cap ?? Math.max(Math.min(FIRST_RUNS, defaultCap(cell)), Math.ceil(defaultCap(cell) / widen ** 2));
   for (let runs = Math.min(cap, FIRST_RUNS); ; runs = Math.min(cap, Number((runs * GROWTH).toPrecision(2)))) {

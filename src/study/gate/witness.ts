@@ -2,7 +2,7 @@ import type { Cell } from '../../scenario/plan.js';
 import type { Arm } from '../../trials/job.js';
 import { changeAt } from '../cells.js';
 import { unlessRefused } from '../refusal.js';
-import { tellingTrial } from '../telling-trial.js';
+import { tellingTrial } from '../replay/telling-trial.js';
 import type { Finding } from './finding.js';
 import type { SettingChange } from './settings.js';
 import { severityOf } from './tolerance.js';

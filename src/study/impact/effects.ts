@@ -1,13 +1,13 @@
 import { mean, probit, sum } from 'simple-statistics';
-import { around, marginOf, Z } from '../intervals.js';
 import type { Estimate, ResultCell } from '../result.js';
+import { around, marginOf, Z } from '../statistics/intervals.js';
 import { headlineOf } from '../workbench/metric.js';
 
 /** The chance that an answer has any false finding in one of its sections. */
 const FALSE_FINDING = 0.01;
 
 /** One cell of a suite, played without the rules and with them. */
-export interface Trialled {
+export interface ComparedCell {
   readonly name: string;
   readonly level: number;
   readonly about: 'opposition' | 'class';
@@ -52,17 +52,17 @@ export function standApart(one: Estimate, other: Estimate, among: number): boole
   return standsOut(one.value - other.value, Math.hypot(errorOf(one), errorOf(other)), among);
 }
 
-export function isFight({ about, without }: Trialled): boolean {
+export function isMixedFight({ about, without }: ComparedCell): boolean {
   return about === 'opposition' && 'win' in without.metrics;
 }
 
-export function effectsOf(cells: readonly Trialled[]): Effect[] {
-  const grouped = (of: Effect['of'], some: readonly Trialled[], nameOf: (cell: Trialled) => string) =>
+export function effectsOf(cells: readonly ComparedCell[]): Effect[] {
+  const grouped = (of: Effect['of'], some: readonly ComparedCell[], nameOf: (cell: ComparedCell) => string) =>
     [...new Set(some.map(nameOf))].flatMap((name) => {
       const members = some.filter((cell) => nameOf(cell) === name);
       return measured(members).map((effect) => ({ of, name, ...effect }));
     });
-  const fights = cells.filter(isFight);
+  const fights = cells.filter(isMixedFight);
   const all = [
     ...grouped('all', fights, () => 'all fights'),
     ...grouped(
@@ -85,7 +85,7 @@ export function effectsOf(cells: readonly Trialled[]): Effect[] {
   });
 }
 
-function measured(cells: readonly Trialled[]): Pick<Effect, 'metric' | 'before' | 'difference'>[] {
+function measured(cells: readonly ComparedCell[]): Pick<Effect, 'metric' | 'before' | 'difference'>[] {
   const metrics = new Set([...WATCHED, headlineOf(Object.keys(cells[0].without.metrics))]);
   return [...metrics].flatMap((metric) => {
     const seen = cells.flatMap((cell) => {

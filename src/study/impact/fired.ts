@@ -1,8 +1,8 @@
 import { isRuleOn, type LayeredRules, settingAt } from '../../scenario/load/rule-layers.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { narrowed } from '../cells.js';
-import { coverageOf } from '../coverage.js';
-import { RULE_IDS } from '../rule-list.js';
+import { coverageOf } from '../rules/coverage.js';
+import { RULE_IDS } from '../rules/rule-list.js';
 import { isSame } from '../sameness.js';
 
 /** The trials of each cell that are traced: a few, and more while some rule has not acted. */

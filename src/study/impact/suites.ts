@@ -8,7 +8,7 @@ import { changeAt, joined, narrowed } from '../cells.js';
 import { classDrafts, oppositionDrafts } from '../suite/fights.js';
 import { kindOfBody, setupOf } from '../suite/search.js';
 import { type Fitted, fitDrafts, seedOf, suiteText, writtenOut } from '../suite/suite.js';
-import type { Trialled } from './effects.js';
+import type { ComparedCell } from './effects.js';
 import { type Question, WITH } from './question.js';
 
 /** Cells of two variants each: without the rules, and with them. */
@@ -20,7 +20,7 @@ export interface Suite {
   readonly standard?: { readonly fights: readonly Fitted[]; readonly text: string };
 }
 
-export interface Entry extends Omit<Trialled, 'without' | 'with'> {
+export interface Entry extends Omit<ComparedCell, 'without' | 'with'> {
   /** A user's scenario, with the flags that make `replay` play this cell with the rules. */
   readonly source?: { readonly file: ScenarioFile; readonly flags: readonly string[] };
 }

@@ -4,8 +4,8 @@ import type { Runner } from '../../runner/runner.js';
 import { enemyXp } from '../../scenario/compile/book.js';
 import type { Job } from '../../trials/job.js';
 import { EncounterMetric } from '../../trials/metrics.js';
-import { Z } from '../intervals.js';
-import { Moments } from '../moments.js';
+import { Z } from '../statistics/intervals.js';
+import { Moments } from '../statistics/moments.js';
 import { type Rungs, scoutingRuns } from './rungs.js';
 
 const EVEN = 0.5;

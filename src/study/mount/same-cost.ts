@@ -6,7 +6,7 @@ import type { Ladder } from '../../scenario/compile/ladder.js';
 import { Memo } from '../../scenario/data.js';
 import type { Job } from '../../trials/job.js';
 import { EncounterMetric } from '../../trials/metrics.js';
-import { type Blend, Moments } from '../moments.js';
+import { type Blend, Moments } from '../statistics/moments.js';
 import { type Rungs, scoutingRuns } from './rungs.js';
 
 const { cost: COST } = EncounterMetric;

@@ -5,7 +5,7 @@ import type { Program } from '../../engine/program/program.js';
 import type { Creature } from '../../engine/state/creature.js';
 import { Fight } from '../../engine/state/fight.js';
 import { Log } from '../../engine/state/log.js';
-import { LOWEST_FACES } from '../safe-fall.js';
+import { LOWEST_FACES } from '../fall/safe-fall.js';
 
 const MOST_BRANCHES = 2_000_000;
 

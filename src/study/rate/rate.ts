@@ -7,7 +7,7 @@ import { nameOfLayers, requireLayers, splitLayers } from '../suite/rule-sets.js'
 import type { RuleLayers, RunOptions } from '../workbench/options.js';
 import { requireRuns } from '../workbench/options.js';
 import { type Rating, type RatingOptions, rateCreature, USUAL_RUNS } from './rating.js';
-import { openBestiary, type Specimen } from './subjects.js';
+import { type Monster, openBestiary } from './subjects.js';
 
 export interface RateOptions extends Omit<RunOptions, 'set' | 'styles' | 'precision'>, Omit<RatingOptions, 'explain'> {
   /** By default, every monster of the file. */
@@ -49,7 +49,7 @@ export function rateOf(
   const isLone = names.length === 1;
   const { runs = isLone ? USUAL_RUNS : BESTIARY_RUNS, seed = '1' } = options;
   requireRuns(runs);
-  const take = (name: string): Specimen =>
+  const take = (name: string): Monster =>
     located(
       () => ({ file }),
       '',

@@ -16,7 +16,7 @@ import { writtenOut } from '../suite/suite.js';
 import { oneScenario } from '../workbench/tasks.js';
 
 /** A monster, written out and checked. */
-export interface Specimen {
+export interface Monster {
   readonly written: Data;
   readonly rules: LayeredRules;
   readonly notes: readonly string[];
@@ -27,7 +27,7 @@ export interface Bestiary {
   readonly names: readonly string[];
   readonly notes: readonly string[];
   /** Refuses one that is not there, or cannot be played. */
-  take(name: string): Specimen;
+  take(name: string): Monster;
 }
 
 const ENTRY = 'the monster';
@@ -42,11 +42,11 @@ export function openBestiary(argument: string, layers: readonly string[] | undef
   const body = cell.written(0);
   const sides = Object.entries(body.sides as Record<string, Data>);
   const namesOn = ([, side]: (typeof sides)[0]): string[] => Object.keys(side.creatures as Data);
-  const take = (name: string): Specimen => {
+  const take = (name: string): Monster => {
     const [side, keys] = sides.findLast((one) => namesOn(one).includes(name)) ?? sides[1];
     const at = ['sides', side, 'creatures', name];
     const source = valueAt(body, at) ? cell : cell.changed([changeAt(at, { use: name }, '--creature')]);
-    const { written, ...rest } = specimenIn(source, at);
+    const { written, ...rest } = monsterIn(source, at);
     const level = Number(keys.level ?? body.level ?? 1) + Number(keys.level_offset ?? 0);
     return { ...rest, written: written.use === undefined ? written : { level, ...written } };
   };
@@ -54,7 +54,7 @@ export function openBestiary(argument: string, layers: readonly string[] | undef
   return { names: [...new Set(sides.slice(1).flatMap(namesOn))], notes, take };
 }
 
-function specimenIn(cell: Cell, at: readonly string[]): Specimen {
+function monsterIn(cell: Cell, at: readonly string[]): Monster {
   const { rules, notes } = cell.compile(0);
   return { written: valueAt(cell.written(0), at) as Data, rules, notes };
 }
@@ -71,7 +71,7 @@ function includedFrom(path: string, layers: readonly string[] | undefined): Best
   const locate = (): { file: string } => ({ file: path });
   const library = new Library([path], null, locate, open, () => {});
   const given = layers && writtenOut(onFittingBase(layers));
-  const take = (name: string): Specimen => {
+  const take = (name: string): Monster => {
     const edition = own(library.find(name, [])?.written, 'edition');
     const fight = fightOf(1, heroesNamed(USUAL_PARTY), { [ENTRY]: { use: name } });
     const rules = given ?? (edition === undefined ? '4e' : String(edition));
@@ -79,9 +79,9 @@ function includedFrom(path: string, layers: readonly string[] | undefined): Best
     const { cells } = inOwnWords(name, () =>
       planScenario({ ...new Source('the standard fight', text), locate }, name, [], open),
     );
-    const specimen = specimenIn(cells[0], ['sides', 'foes', 'creatures', ENTRY]);
+    const monster = monsterIn(cells[0], ['sides', 'foes', 'creatures', ENTRY]);
     const assumed = given || edition !== undefined ? [] : [ASSUMED];
-    return { ...specimen, notes: [...assumed, ...specimen.notes.map((note) => note.replaceAll(ENTRY, () => name))] };
+    return { ...monster, notes: [...assumed, ...monster.notes.map((note) => note.replaceAll(ENTRY, () => name))] };
   };
   const names = [...new Set(library.names())];
   const isHero = (name: string): boolean =>

@@ -5,8 +5,8 @@ import type { Data } from '../../scenario/data.js';
 import type { LayeredRules } from '../../scenario/load/rule-layers.js';
 import { located } from '../../scenario/problem.js';
 import type { Arm, Job } from '../../trials/job.js';
-import { Moments } from '../moments.js';
 import type { Estimate } from '../result.js';
+import { Moments } from '../statistics/moments.js';
 
 /** Enough to tell a close fight from a lopsided one. */
 const PILOT_RUNS = 60;

@@ -2,7 +2,7 @@ import { BASE_VARIANT, type Cell, type Plan } from '../../scenario/plan.js';
 import { refuse, suggest } from '../../scenario/problem.js';
 import { FORMAT } from '../../scenario/schema/scenario.js';
 import { narrowed } from '../cells.js';
-import type { Precision } from '../precision.js';
+import type { Precision } from '../statistics/precision.js';
 
 /** Which part, combination of the sweep (from 0) and variant a question is about. Each defaults to the first. */
 export interface Focus {
@@ -12,7 +12,7 @@ export interface Focus {
 }
 
 /** How any question is played. */
-export interface Manner {
+export interface PlayOptions {
   readonly precision?: Precision;
   /** Asks it again under each tactics style. */
   readonly styles?: boolean;
@@ -65,6 +65,6 @@ export function focusOn({ cells }: Plan, focus: Focus): { cell: Cell; notes: str
 }
 
 /** Shares one progress bar between several stages of the same length. */
-export function stageOf({ onProgress }: Manner, stage: number, stages: number): (share: number) => void {
+export function stageOf({ onProgress }: PlayOptions, stage: number, stages: number): (share: number) => void {
   return (share) => onProgress?.((stage + share) / stages);
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../scenario/limits.js';
 import { refuse } from '../../scenario/problem.js';
-import type { Range } from './dial.js';
 import type { Focus } from './focus.js';
+import type { Range } from './value-range.js';
 
 export interface RunOptions {
   /** Trials for each cell; with `precision`, the most that may be played. */

@@ -1,6 +1,6 @@
-import { marginOf, sideOf } from '../intervals.js';
 import type { Estimate } from '../result.js';
 import { isSame } from '../sameness.js';
+import { marginOf, sideOf } from '../statistics/intervals.js';
 
 /** What was measured at one of the evenly spaced values that a search may try. */
 export interface Probe {
@@ -12,14 +12,14 @@ export interface Probe {
 }
 
 /** A probe at which the metric exists. */
-export type Sounding = Probe & { readonly estimate: Estimate };
+export type Measurement = Probe & { readonly estimate: Estimate };
 
 export interface Search {
   /** In the order of their positions. */
-  readonly soundings: readonly Sounding[];
-  readonly nearest: Sounding | undefined;
+  readonly measurements: readonly Measurement[];
+  readonly nearest: Measurement | undefined;
   /** The two neighbours that the target lies between, where it lies between any. */
-  readonly bracket: readonly [Sounding, Sounding] | undefined;
+  readonly bracket: readonly [Measurement, Measurement] | undefined;
 }
 
 type Step = Pick<Probe, 'position' | 'isFull'>;
@@ -72,31 +72,33 @@ async function withPlainestAnswer(state: Search, probe: (step: Step) => Promise<
 const scout = (position: number): Step => ({ position, isFull: false });
 
 function stateOf(probes: ReadonlyMap<number, Probe>, target: number): Search {
-  const soundings = [...probes.values()]
-    .filter((one): one is Sounding => one.estimate !== null)
+  const measurements = [...probes.values()]
+    .filter((one): one is Measurement => one.estimate !== null)
     .sort((one, other) => one.position - other.position);
-  const gap = ({ estimate }: Sounding): number => estimate.value - target;
-  const after = soundings.findIndex((one, index) => index > 0 && Math.sign(gap(one)) !== Math.sign(gap(soundings[0])));
-  const bracket = after < 0 ? undefined : ([soundings[after - 1], soundings[after]] as const);
-  const [nearest] = (bracket ?? soundings).toSorted((one, other) => Math.abs(gap(one)) - Math.abs(gap(other)));
-  return { soundings, nearest, bracket };
+  const gap = ({ estimate }: Measurement): number => estimate.value - target;
+  const after = measurements.findIndex(
+    (one, index) => index > 0 && Math.sign(gap(one)) !== Math.sign(gap(measurements[0])),
+  );
+  const bracket = after < 0 ? undefined : ([measurements[after - 1], measurements[after]] as const);
+  const [nearest] = (bracket ?? measurements).toSorted((one, other) => Math.abs(gap(one)) - Math.abs(gap(other)));
+  return { measurements, nearest, bracket };
 }
 
-function nextSteps({ soundings, nearest, bracket }: Search, target: number): Step[] {
+function nextSteps({ measurements, nearest, bracket }: Search, target: number): Step[] {
   if (nearest === undefined) return [];
-  const inFull = (some: readonly Sounding[]): Step[] =>
+  const inFull = (some: readonly Measurement[]): Step[] =>
     some.filter(({ isFull }) => !isFull).map(({ position }) => ({ position, isFull: true }));
-  const between = (one: Sounding, other: Sounding | undefined): Step[] =>
+  const between = (one: Measurement, other: Measurement | undefined): Step[] =>
     other && Math.abs(one.position - other.position) > 1
       ? [scout(Math.floor((one.position + other.position) / 2))]
       : [];
-  const unsure = (bracket ?? soundings).filter(({ estimate }) => sideOf(estimate, target) === 0);
-  const at = soundings.indexOf(nearest);
+  const unsure = (bracket ?? measurements).filter(({ estimate }) => sideOf(estimate, target) === 0);
+  const at = measurements.indexOf(nearest);
   const stages = bracket
     ? [inFull(unsure), between(...bracket), inFull(bracket)]
     : [
         inFull([...new Set([nearest, ...unsure])]),
-        [at - 1, at + 1].flatMap((side) => between(nearest, soundings[side])),
+        [at - 1, at + 1].flatMap((side) => between(nearest, measurements[side])),
       ];
   return stages.find(({ length }) => length > 0) ?? [];
 }
@@ -107,10 +109,10 @@ export function differClearly(one: Estimate, other: Estimate): boolean {
 
 export type Shape = 'rising' | 'falling' | 'flat' | 'not_monotonic';
 
-export function shapeOf(soundings: readonly Sounding[]): Shape {
+export function shapeOf(measurements: readonly Measurement[]): Shape {
   const moves = new Set(
-    soundings.flatMap(({ estimate }, index) =>
-      soundings
+    measurements.flatMap(({ estimate }, index) =>
+      measurements
         .slice(index + 1)
         .filter((later) => differClearly(estimate, later.estimate))
         .map((later): Shape => (later.estimate.value > estimate.value ? 'rising' : 'falling')),
@@ -120,10 +122,12 @@ export function shapeOf(soundings: readonly Sounding[]): Shape {
 }
 
 /** Each pair of probes between which the response clearly passes the target. */
-export function crossingsOf(soundings: readonly Sounding[], target: number): [Sounding, Sounding][] {
-  const clear = soundings.filter(({ estimate }) => Math.abs(estimate.value - target) > CLEAR_GAP * marginOf(estimate));
+export function crossingsOf(measurements: readonly Measurement[], target: number): [Measurement, Measurement][] {
+  const clear = measurements.filter(
+    ({ estimate }) => Math.abs(estimate.value - target) > CLEAR_GAP * marginOf(estimate),
+  );
   return clear
     .slice(1)
-    .map((one, index): [Sounding, Sounding] => [clear[index], one])
+    .map((one, index): [Measurement, Measurement] => [clear[index], one])
     .filter(([one, other]) => one.estimate.value > target !== other.estimate.value > target);
 }

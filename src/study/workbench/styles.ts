@@ -2,13 +2,13 @@ import type { Runner } from '../../runner/runner.js';
 import { isMap, own, valueAt } from '../../scenario/data.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { changeAt, joined, narrowed } from '../cells.js';
-import { sideOf } from '../intervals.js';
 import { keeping } from '../partial.js';
 import type { Flip, MaybeEstimate, ResultCell, TacticsStyle } from '../result.js';
 import { isSame } from '../sameness.js';
+import { sideOf } from '../statistics/intervals.js';
 import { runStudy, type Study } from '../study.js';
 import { riskOf } from '../verdict.js';
-import { type Manner, stageOf } from './focus.js';
+import { type PlayOptions, stageOf } from './focus.js';
 import { differClearly } from './search.js';
 
 const STYLES: readonly TacticsStyle[] = ['careless', 'steady', 'ruthless'];
@@ -37,7 +37,7 @@ function stylePaths(node: unknown, at: readonly string[]): string[][] {
 /** The styles to try, which leaves out the one that the cells are written in. The note says when there are none. */
 export function otherStyles(
   cells: readonly Cell[],
-  { styles: isAsked }: Manner,
+  { styles: isAsked }: PlayOptions,
 ): { styles: TacticsStyle[]; notes: string[] } {
   if (!isAsked) return { styles: [], notes: [] };
   const differs = (cell: Cell, style: TacticsStyle): boolean => {
@@ -48,13 +48,13 @@ export function otherStyles(
   return { styles, notes: styles.length === 0 ? [NO_TACTICS] : [] };
 }
 
-/** Plays a plan as written, and under the other styles if the manner asks for them. */
-export async function runInManner(plan: Plan, runner: Runner, manner: Manner): Promise<Study> {
-  const { styles, notes } = otherStyles(plan.cells, manner);
+/** Plays a plan as written, and under the other styles if asked. */
+export async function runWithStyles(plan: Plan, runner: Runner, options: PlayOptions): Promise<Study> {
+  const { styles, notes } = otherStyles(plan.cells, options);
   const play = (cells: readonly Cell[], stage: number): Promise<Study> =>
-    runStudy({ ...plan, cells }, runner, stageOf(manner, stage, styles.length + 1), manner.precision);
+    runStudy({ ...plan, cells }, runner, stageOf(options, stage, styles.length + 1), options.precision);
   const study = await play(plan.cells, 0);
-  if (!manner.styles) return study;
+  if (!options.styles) return study;
   const { result } = study;
   const reruns = [];
   for (const [index, style] of styles.entries()) {

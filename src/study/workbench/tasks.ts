@@ -9,15 +9,15 @@ import type { Plan } from '../../scenario/plan.js';
 import { refuse } from '../../scenario/problem.js';
 import { changeAt } from '../cells.js';
 import { fingerprintOf } from '../fingerprint.js';
-import { precisionOf } from '../precision.js';
 import { runnerFor } from '../runners.js';
+import { precisionOf } from '../statistics/precision.js';
 import type { Outcome, Study } from '../study.js';
 import { nameOfLayers, requireLayers, splitLayers } from '../suite/rule-sets.js';
 import { VERSION } from '../version.js';
 import { type Contender, comparisonOf } from './compare.js';
-import type { Manner } from './focus.js';
+import type { PlayOptions } from './focus.js';
 import type { CompareOptions, RuleLayers, RunOptions, TuneOptions, WeightsOptions } from './options.js';
-import { runInManner } from './styles.js';
+import { runWithStyles } from './styles.js';
 import type { TuneResult } from './tune.js';
 import { tunePlan } from './tune.js';
 import type { WeightsResult } from './weights.js';
@@ -63,11 +63,11 @@ export function runTask(scenario: string, options: RunOptions): Task<Study> {
 }
 
 export function studyTask(file: ScenarioFile, plan: Plan, options: RunOptions): Task<Study> {
-  const manner = mannerOf(options);
-  const load = manner.precision ? Infinity : 1;
+  const playing = playOptionsOf(options);
+  const load = playing.precision ? Infinity : 1;
   const play: Task<Study>['play'] = async (runner, onProgress) => {
     const source = { engine: VERSION, fingerprint: fingerprintOf(plan) };
-    const study = await runInManner(plan, runner, { ...manner, onProgress });
+    const study = await runWithStyles(plan, runner, { ...playing, onProgress });
     return { ...study, result: { ...study.result, ...source } };
   };
   return { file, plan, load, play };
@@ -96,7 +96,7 @@ export function tuneTask(scenario: string, options: TuneOptions): Task<Answered<
   const { vary, metric, target: aim, part, cell, variant } = options;
   const target =
     typeof aim === 'object' ? contenderOf(file, options, aim.rules, '--target', variant !== undefined) : aim;
-  const question = { ...vary, metric, target, part, cell, variant, ...mannerOf(options) };
+  const question = { ...vary, metric, target, part, cell, variant, ...playOptionsOf(options) };
   return {
     file,
     plan,
@@ -109,7 +109,7 @@ export function weightsTask(scenario: string, options: WeightsOptions): Task<Ans
   const file = oneScenario(scenario);
   const plan = planOf(file, options);
   const { metric, part, cell, variant } = options;
-  const question = { metric, part, cell, variant, ...mannerOf(options) };
+  const question = { metric, part, cell, variant, ...playOptionsOf(options) };
   return {
     file,
     plan,
@@ -118,7 +118,7 @@ export function weightsTask(scenario: string, options: WeightsOptions): Task<Ans
   };
 }
 
-function mannerOf(options: RunOptions): Manner {
+function playOptionsOf(options: RunOptions): PlayOptions {
   return { precision: precisionOf(options), styles: options.styles };
 }
 

@@ -4,20 +4,21 @@ import { without } from '../../scenario/data.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { refuse } from '../../scenario/problem.js';
 import { isRate } from '../../trials/metrics.js';
-import { distanceFrom, exactly } from '../intervals.js';
 import { Unfinished } from '../partial.js';
-import { type Precision, ratesIn, runsForEvenChance, shortfallNotes } from '../precision.js';
 import type { Estimate, TacticsStyle } from '../result.js';
+import { distanceFrom, exactly } from '../statistics/intervals.js';
+import { type Precision, ratesIn, runsForEvenChance, shortfallNotes } from '../statistics/precision.js';
 import { measureCell, notesOn, type Outcome, runCell } from '../study.js';
 import { type Contender, requireComparable } from './compare.js';
-import { Dial, type Range } from './dial.js';
-import { type Focus, focusOn, type Heading, headingOf, type Manner, stageOf } from './focus.js';
+import { type Focus, focusOn, type Heading, headingOf, type PlayOptions, stageOf } from './focus.js';
 import { requireMetric } from './metric.js';
 import { ruleFileOf } from './rule-file.js';
 import { crossingsOf, differClearly, type Probe, type Search, type Shape, search, shapeOf } from './search.js';
 import { notesUnder, otherStyles, restyled } from './styles.js';
+import type { Range } from './value-range.js';
+import { ValueRange } from './value-range.js';
 
-export interface TuneQuestion extends Range, Focus, Manner {
+export interface TuneQuestion extends Range, Focus, PlayOptions {
   readonly metric: string;
   /** A number, or whatever the metric comes to in the same scenario under other rules. */
   readonly target: number | Contender;
@@ -79,18 +80,18 @@ export async function tunePlan(
 ): Promise<{ result: TuneResult; outcome: Outcome }> {
   const { path, low, high, unit, metric, target } = question;
   const { cell, notes } = focusOn(unswept(plan, path), question);
-  const dial = new Dial(cell, question);
-  requireMetric(dial.turned(cell, high), metric, '--target');
+  const values = new ValueRange(cell, question);
+  requireMetric(values.turned(cell, high), metric, '--target');
   const aim = aimOf(cell, question);
   const others = otherStyles([cell], question);
   const stages = others.styles.length + 1;
 
   const heading = {
     ...headingOf(plan, cell),
-    vary: { path, low, high, step: dial.step, ...(unit !== undefined && { unit }) },
+    vary: { path, low, high, step: values.step, ...(unit !== undefined && { unit }) },
     metric_name: metric,
   };
-  const first = new Tuner(cell, dial, runner, question);
+  const first = new Tuner(cell, values, runner, question);
   const keepCurve = (error: unknown): never => {
     interruptionIn(error);
     const sofar = { ...heading, curve: first.curveSoFar(), notes };
@@ -100,7 +101,7 @@ export async function tunePlan(
   const found = await first.tune(aim, stageOf(question, 0, stages)).catch(keepCurve);
   const styles: StyledTuning[] = [];
   for (const [index, style] of others.styles.entries()) {
-    const tuner = new Tuner(restyled(cell, style), dial, runner, question);
+    const tuner = new Tuner(restyled(cell, style), values, runner, question);
     const rerun = await tuner
       .tune(typeof aim === 'number' ? aim : restyled(aim, style), stageOf(question, index + 1, stages))
       .catch(keepCurve);
@@ -112,13 +113,13 @@ export async function tunePlan(
   }
 
   const { value, nearest } = found.tuning;
-  const isRule = dial.path[0] === 'rules' && value !== null;
+  const isRule = values.path[0] === 'rules' && value !== null;
   const result: TuneResult = {
     ...heading,
     ...(typeof target !== 'number' && { target_rules: target.name }),
     runs: found.outcome.cell.runs,
     ...found.tuning,
-    rule_file: isRule ? ruleFileOf(dial.turned(cell, nearest).compile(0).rules) : null,
+    rule_file: isRule ? ruleFileOf(values.turned(cell, nearest).compile(0).rules) : null,
     ...(question.styles && { styles }),
     notes: [...notes, ...found.notes, ...others.notes],
   };
@@ -156,15 +157,15 @@ function flips(written: Tuning, rerun: Tuning, there: Estimate | null): boolean 
 /** One search on one cell. */
 class Tuner {
   private readonly cell: Cell;
-  private readonly dial: Dial;
+  private readonly values: ValueRange;
   private readonly runner: Runner;
   private readonly metric: string;
   private readonly precision: Precision | undefined;
   private readonly tried = new Map<number, Estimate>();
 
-  constructor(cell: Cell, dial: Dial, runner: Runner, { metric, precision }: TuneQuestion) {
+  constructor(cell: Cell, values: ValueRange, runner: Runner, { metric, precision }: TuneQuestion) {
     this.cell = cell;
-    this.dial = dial;
+    this.values = values;
     this.runner = runner;
     this.metric = metric;
     this.precision = precision;
@@ -174,18 +175,18 @@ class Tuner {
     aim: number | Cell,
     onProgress: (share: number) => void,
   ): Promise<{ tuning: Tuning; outcome: Outcome; notes: string[] }> {
-    const { dial, precision } = this;
+    const { values, precision } = this;
     const target = typeof aim === 'number' ? exactly(aim, 1) : await this.measureTarget(aim);
-    const found = await search(dial.last, target.value, (step) => this.probe(step), onProgress);
+    const found = await search(values.last, target.value, (step) => this.probe(step), onProgress);
     if (found.nearest === undefined)
       refuse({ file: '--target' }, `no trial had a value for ${this.metric}, anywhere in the range`);
-    const nearest = dial.valueAt(found.nearest.position);
+    const nearest = values.valueAt(found.nearest.position);
     const outcome = await this.confirm(nearest);
     const metric = outcome.cell.metrics[this.metric] ?? null;
     const status = statusOf(found, metric, target);
     const valuesOf = ([one, other]: readonly [Probe, Probe]): [number, number] => [
-      dial.valueAt(one.position),
-      dial.valueAt(other.position),
+      values.valueAt(one.position),
+      values.valueAt(other.position),
     ];
     const tuning: Tuning = {
       value: status === 'out_of_reach' ? null : nearest,
@@ -194,13 +195,16 @@ class Tuner {
       nearest,
       confirmed: metric !== null && !differClearly(metric, found.nearest.estimate),
       target,
-      shape: shapeOf(found.soundings),
+      shape: shapeOf(found.measurements),
       bracket: found.bracket ? valuesOf(found.bracket) : null,
-      crossings: crossingsOf(found.soundings, target.value).map(valuesOf),
-      curve: found.soundings.map(({ position, estimate }) => ({ value: dial.valueAt(position), metric: estimate })),
+      crossings: crossingsOf(found.measurements, target.value).map(valuesOf),
+      curve: found.measurements.map(({ position, estimate }) => ({
+        value: values.valueAt(position),
+        metric: estimate,
+      })),
     };
     const notes = [
-      ...dial.turned(this.cell, nearest).compile(0).notes,
+      ...values.turned(this.cell, nearest).compile(0).notes,
       ...(precision ? shortfallNotes([ratesIn(outcome.cell.metrics)], precision) : []),
       ...notesOn([outcome.cell]),
     ];
@@ -210,12 +214,12 @@ class Tuner {
 
   curveSoFar(): Tuning['curve'] {
     const inOrder = [...this.tried].sort(([one], [other]) => one - other);
-    return inOrder.map(([position, metric]) => ({ value: this.dial.valueAt(position), metric }));
+    return inOrder.map(([position, metric]) => ({ value: this.values.valueAt(position), metric }));
   }
 
   /** The search favours a value whose dice flattered it, so the figure that is reported comes from other dice. */
   confirm(value: number): Promise<Outcome> {
-    return this.inFull({ ...this.dial.turned(this.cell, value), seed: `${this.cell.seed} confirm` });
+    return this.inFull({ ...this.values.turned(this.cell, value), seed: `${this.cell.seed} confirm` });
   }
 
   private async measureTarget(cell: Cell): Promise<Estimate> {
@@ -227,7 +231,7 @@ class Tuner {
 
   private async probe({ position, isFull }: Omit<Probe, 'estimate'>): Promise<Probe> {
     const { precision, runner } = this;
-    const cell = this.dial.turned(this.cell, this.dial.valueAt(position));
+    const cell = this.values.turned(this.cell, this.values.valueAt(position));
     const fullRuns = precision ? Math.min(precision.mostRuns, runsForEvenChance(precision.halfWidth)) : cell.runs;
     const runs = Math.max(LEAST_SCOUT, Math.ceil(fullRuns * SCOUT_SHARE));
     const isScout = !isFull && runs < fullRuns;

@@ -6,22 +6,22 @@ import { InputError, refuse } from '../../scenario/problem.js';
 import type { Arm, Job } from '../../trials/job.js';
 import { isShownIn, METRICS } from '../../trials/metrics.js';
 import { changeAt } from '../cells.js';
-import { coverageOf } from '../coverage.js';
 import { factsOf } from '../facts.js';
-import { distanceFrom, exactly, marginOf, ratio, sideOf, Z } from '../intervals.js';
-import { gapBetween, Moments } from '../moments.js';
 import { keeping, Unfinished } from '../partial.js';
-import { ratesIn, shortfallNotes, untilPrecise, type Watched } from '../precision.js';
 import type { Estimate, TacticsStyle } from '../result.js';
+import { coverageOf } from '../rules/coverage.js';
+import { distanceFrom, exactly, marginOf, ratio, sideOf, Z } from '../statistics/intervals.js';
+import { gapBetween, Moments } from '../statistics/moments.js';
+import { ratesIn, shortfallNotes, untilPrecise, type Watched } from '../statistics/precision.js';
 import { notesOn, type Outcome } from '../study.js';
-import { type Focus, focusOn, type Heading, headingOf, type Manner, stageOf } from './focus.js';
+import { type Focus, focusOn, type Heading, headingOf, type PlayOptions, stageOf } from './focus.js';
 import { headlineOf, requireMetric } from './metric.js';
 import { nudgesOf, TO_HIT } from './nudges.js';
 import { differClearly } from './search.js';
 import { areOpposed, notesUnder, otherStyles, restyled } from './styles.js';
 import { switchesOf } from './switches.js';
 
-export interface WeightsQuestion extends Focus, Manner {
+export interface WeightsQuestion extends Focus, PlayOptions {
   /** By default `win` for a fight, and the chief risk of any other kind. */
   readonly metric?: string;
 }
@@ -121,7 +121,12 @@ function metricsShownIn(cell: Cell): string[] {
   return METRICS[arm.kind].filter((metric) => isShownIn(metric, [arm])).map(({ name }) => name);
 }
 
-async function weigh(plan: Plan, runner: Runner, metric: string, { precision, onProgress }: Manner): Promise<Weighing> {
+async function weigh(
+  plan: Plan,
+  runner: Runner,
+  metric: string,
+  { precision, onProgress }: PlayOptions,
+): Promise<Weighing> {
   const [cell] = plan.cells;
   const setup = cell.compile(0);
   const notes = [...setup.notes];
@@ -226,19 +231,19 @@ function sizeOf({ effect }: Weight): number {
   return Math.abs(effect?.value ?? 0);
 }
 
-export function twinIn({ weights }: Ranking, { id, side }: Pick<Weight, 'id' | 'side'>): Weight | undefined {
+export function sameWeightIn({ weights }: Ranking, { id, side }: Pick<Weight, 'id' | 'side'>): Weight | undefined {
   return weights.find((one) => one.id === id && one.side === side);
 }
 
 /** What a rerun under another style overturns. */
 export function upsetsOf(written: Ranking, rerun: Ranking): Pick<StyledRanking, 'flips' | 'new_leader'> {
   const flips = written.weights
-    .filter((weight) => areOpposed(weight.effect, twinIn(rerun, weight)?.effect))
+    .filter((weight) => areOpposed(weight.effect, sameWeightIn(rerun, weight)?.effect))
     .map(({ id, side }) => ({ id, side }));
   const [before, now] = [written, rerun].map(({ weights }) => weights.find(({ side }) => side === null));
   if (!before?.effect || !now?.effect || sideOf(before.effect) === 0) return { flips, new_leader: null };
   // A rule that no longer fires has no weight.
-  const fallen = twinIn(rerun, before)?.effect ?? exactly(0, rerun.runs);
+  const fallen = sameWeightIn(rerun, before)?.effect ?? exactly(0, rerun.runs);
   const isOvertaken = differClearly(distanceFrom(0, now.effect), distanceFrom(0, fallen));
   return { flips, new_leader: isOvertaken ? now.id : null };
 }

@@ -22,7 +22,7 @@ import { Camp } from './camp.js';
 import { bearLostAbilities } from './carry.js';
 import { dealDice, diceNamesByStep } from './dice.js';
 import type { Itinerary, PerilStep, RestStep } from './itinerary.js';
-import { Ledger } from './ledger.js';
+import { Resources } from './resources.js';
 import { Sickness } from './sickness.js';
 import { Supplies } from './supplies.js';
 
@@ -48,7 +48,7 @@ export class DayTrial implements Trial {
   private readonly leastHp: number;
   private readonly camp: Camp;
   private readonly sickness: Sickness;
-  private readonly ledger: Ledger;
+  private readonly resources: Resources;
   private readonly cost: Cost;
   /** Those of the party whose fate is told. */
   private readonly heroes: readonly Creature[];
@@ -80,9 +80,9 @@ export class DayTrial implements Trial {
     this.aftermathDice = firstDice[this.steps.length];
     this.camp = new Camp(fight, fight.creatures, supplies);
     this.sickness = new Sickness(fight, this.party, itinerary);
-    this.ledger = new Ledger(fight, this.party, supplies);
+    this.resources = new Resources(fight, this.party, supplies);
     this.cost = new Cost(fight, this.party);
-    this.leastHp = this.ledger.hitPointsIn(itinerary.leastHpShare);
+    this.leastHp = this.resources.hitPointsIn(itinerary.leastHpShare);
     this.heroes = heroesOf(fight);
     this.aftermath = new Aftermath(fight);
     this.wasWell = new Uint8Array(fight.creatures.length);
@@ -101,7 +101,7 @@ export class DayTrial implements Trial {
     }
     observed[DayMetric.finished] = isGoing ? 1 : 0;
     observed[DayMetric.cost] = this.cost.share();
-    this.ledger.write(observed, DayMetric.hp_left);
+    this.resources.write(observed, DayMetric.hp_left);
     this.beginStep(this.aftermathDice, '');
     const settled = this.aftermath.play();
     observed[DayMetric.unresolved] = this.sickness.runCourses() && settled ? 0 : 1;
@@ -155,7 +155,7 @@ export class DayTrial implements Trial {
     this.camp.rest(battle.step.restRounds, battle.step.fightsLeft);
     this.forgetEarlierSteps();
     if (this.fight.log !== null) this.fight.log.when = 'Start';
-    if (this.ledger.hasLessHpThan(this.leastHp) || this.countFallen(true) >= this.itinerary.mostFallen) {
+    if (this.resources.hasLessHpThan(this.leastHp) || this.countFallen(true) >= this.itinerary.mostFallen) {
       this.fight.log?.note('rest.carry', this.party[0], 'turns back with the rest of the party');
       observed[DayMetric.turned_back] = 1;
       return false;
@@ -226,7 +226,7 @@ export class DayTrial implements Trial {
     observed[start + StepMetric.passed] = passed ? 1 : 0;
     observed[start + StepMetric.any_down] = wentDown;
     observed[start + StepMetric.deaths] = this.countDead();
-    this.ledger.write(observed, start + StepMetric.hp_left);
+    this.resources.write(observed, start + StepMetric.hp_left);
   }
 
   private observeParty(observed: Int32Array): void {

@@ -7,21 +7,21 @@ import { refuse } from '../../scenario/problem.js';
 import { spoken } from '../edits/choices.js';
 import { mapAt } from '../edits/paths.js';
 import { readData } from '../file/read.js';
-import type { Beast } from '../keeping/bestiary.js';
-import { isCampaign } from '../keeping/campaign.js';
+import type { BestiaryEntry } from '../storage/bestiary.js';
+import { isCampaign } from '../storage/campaign.js';
 import { mapNote } from '../wording.js';
 
 /** What a text held: one of a campaign, a scenario, a map and creatures. */
-export interface Haul {
+export interface Contents {
   readonly campaign?: string;
   readonly scenario?: string;
   readonly map?: Data;
-  readonly creatures: readonly Beast[];
+  readonly creatures: readonly BestiaryEntry[];
   /** What was left out or assumed. */
   readonly notes: readonly string[];
 }
 
-function haulOf(file: string, { creatures, map, skipped, notes }: Imported): Haul {
+function contentsOf(file: string, { creatures, map, skipped, notes }: Imported): Contents {
   return {
     map,
     creatures: creatures.map(({ name, key, creature, abilities, notes = [] }) => ({
@@ -40,13 +40,13 @@ function haulOf(file: string, { creatures, map, skipped, notes }: Imported): Hau
   };
 }
 
-export function readPasted(text: string): Haul {
+export function readPasted(text: string): Contents {
   const file = 'The text';
-  return haulOf(file, importTexts([{ file, text }]));
+  return contentsOf(file, importTexts([{ file, text }]));
 }
 
 /** What `perilous import` writes. */
-function haulOfIncluded(data: Data): Haul {
+function contentsOfIncluded(data: Data): Contents {
   const creatures = Object.keys(mapAt(data, ['creatures'])).map((key) => {
     const creature = mapAt(data, ['creatures', key]);
     const played = ['attacks', 'powers', 'traits', 'auras'].flatMap((kit) => Object.keys(mapAt(creature, [kit])));
@@ -58,7 +58,7 @@ function haulOfIncluded(data: Data): Haul {
 
 const OUR_OWN = /\.(ya?ml|json|txt)$/i;
 
-export async function readFile(source: File): Promise<Haul> {
+export async function readFile(source: File): Promise<Contents> {
   const file = source.name;
   if (source.size > IMPORT_LIMITS.fileBytes) refuse({ file }, `is over the limit of ${IMPORT_LIMITS.fileBytes} bytes`);
   const text = decode(file, new Uint8Array(await source.arrayBuffer()));
@@ -67,8 +67,8 @@ export async function readFile(source: File): Promise<Haul> {
   if (isYaml && source.size > LIMITS.fileBytes) refuse({ file }, `is over the limit of ${LIMITS.fileBytes} bytes`);
   const data = OUR_OWN.test(file) && source.size <= LIMITS.fileBytes ? readData(text) : null;
   const isScenario = data !== null && ['sides', 'parts', 'rules', 'kind'].some((key) => own(data, key) !== undefined);
-  if (data !== null && !isScenario && (isMap(data.creatures) || isMap(data.map))) return haulOfIncluded(data);
+  if (data !== null && !isScenario && (isMap(data.creatures) || isMap(data.map))) return contentsOfIncluded(data);
   // One that cannot be read is opened too, to be mended.
   if (isScenario || isYaml) return { scenario: text, creatures: [], notes: [] };
-  return haulOf(file, importTexts([{ file, text }]));
+  return contentsOf(file, importTexts([{ file, text }]));
 }

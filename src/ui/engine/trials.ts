@@ -1,15 +1,15 @@
 import { seedKey } from '../../engine/dice/seed.js';
 import { partyOf } from '../../engine/program/program.js';
-import { deathsOf, totalOf } from '../../report/deaths.js';
-import type { VerdictCard } from '../../report/verdict.js';
-import { verdictOf } from '../../report/verdict.js';
+import type { VerdictCard } from '../../report/verdict/card.js';
+import { verdictOf } from '../../report/verdict/card.js';
+import { deathsOf, totalOf } from '../../report/verdict/deaths.js';
 import { QuickPlayer } from '../../runner/quick-player.js';
 import type { Totals } from '../../runner/runner.js';
 import type { Cell } from '../../scenario/plan.js';
-import { wilson } from '../../study/intervals.js';
 import type { Estimate, ResultCell } from '../../study/result.js';
+import { unusedNotes } from '../../study/rules/unused.js';
+import { wilson } from '../../study/statistics/intervals.js';
 import { notesOn, type Outcome, outcomesFrom } from '../../study/study.js';
-import { unusedNotes } from '../../study/unused.js';
 import { openScenario, type Subject, soleCellOf } from './subject.js';
 
 export interface Batch {

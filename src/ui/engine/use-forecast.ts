@@ -3,7 +3,7 @@ import { addChunk, type Totals } from '../../runner/runner.js';
 import type { Problem } from '../../scenario/problem.js';
 import { MAX_CHUNK } from '../../trials/player.js';
 import { problemsOf } from '../problems.js';
-import { type Hand, PLAYERS } from './hand.js';
+import { type PageWorker, PLAYERS } from './page-worker.js';
 import type { Stage } from './stage.js';
 import type { Subject } from './subject.js';
 import type { Reading } from './trials.js';
@@ -60,24 +60,24 @@ async function playOut(subject: Subject, signal: AbortSignal, tell: (news: Parti
   let played = 0;
   let shown = 0;
 
-  const read = async (hand: Hand): Promise<void> => {
+  const read = async (worker: PageWorker): Promise<void> => {
     const [totals, runs] = [[...sums], played];
     nextReading = performance.now() + READING_MS;
-    const reading = await hand.ask(signal, 'readTotals', subject, totals, runs);
+    const reading = await worker.ask(signal, 'readTotals', subject, totals, runs);
     if (runs > shown) tell({ subject, reading, totals });
     shown = Math.max(shown, runs);
   };
-  const play = async (hand: Hand): Promise<void> => {
+  const play = async (worker: PageWorker): Promise<void> => {
     for (let size = 2; claimed < stage.runs; ) {
       const [first, count] = [claimed, Math.min(size, stage.runs - claimed)];
       claimed += count;
-      const batch = await hand.ask(signal, 'playBatch', subject, first, count);
+      const batch = await worker.ask(signal, 'playBatch', subject, first, count);
       addChunk(sums, batch.sums);
       if (batch.fallback !== null && first === 0) console.info(`Playing in JavaScript: ${batch.fallback}`);
       played += count;
       size = Math.max(1, Math.min(MAX_CHUNK, count * 8, Math.floor((count * BATCH_MS) / batch.milliseconds)));
       const due = nextReading + (played < FEWEST_FIGHTS ? LONGEST_WAIT_MS : 0);
-      if (played === stage.runs || performance.now() >= due) await read(hand);
+      if (played === stage.runs || performance.now() >= due) await read(worker);
     }
   };
   await Promise.all(PLAYERS.map(play));

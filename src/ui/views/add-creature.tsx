@@ -8,17 +8,17 @@ import { switchEdition } from '../edits/edition.js';
 import { baseOf, stockEntryOf } from '../edits/layers.js';
 import { inTurn, numberAt } from '../edits/paths.js';
 import { addTroop, nameOfStock, sidesOf } from '../edits/troops.js';
-import { CHRONICLER } from '../engine/hand.js';
-import { keepBestiary } from '../keeping/bestiary.js';
+import { BACKGROUND } from '../engine/page-worker.js';
 import { problemsOf } from '../problems.js';
+import { keepBestiary } from '../storage/bestiary.js';
 import { Bestiary } from './bestiary.js';
 import { Dialog, Lines } from './controls.js';
-import type { Desk } from './desk.js';
-import { type AddBeasts, FoundList } from './found.js';
+import type { Editor } from './editor.js';
+import { type AddEntries, FoundList } from './found.js';
 import { useAnswer } from './use-answer.js';
 
 interface Props {
-  readonly desk: Desk;
+  readonly editor: Editor;
   readonly side: string;
   readonly partyLevel: number;
   onClose(): void;
@@ -30,15 +30,15 @@ const GROUPS: Readonly<Record<StockEntry['kind'], string>> = {
   mount: 'Beasts and mounts',
 };
 
-export function AddCreature({ desk, side, partyLevel, onClose }: Props): VNode {
-  const { scenario, edit } = desk;
+export function AddCreature({ editor, side, partyLevel, onClose }: Props): VNode {
+  const { scenario, edit } = editor;
   const [text, setText] = useState('');
   const base = baseOf(scenario);
   const isParty = sidesOf(scenario)[0] === side;
   const [usual, ...others]: StockEntry['kind'][] = isParty ? ['hero', 'mount'] : ['monster', 'mount', 'hero'];
   const isPasted = text.trim() !== '';
   const { value: found, problems } = useAnswer(
-    (signal) => (isPasted ? CHRONICLER.ask(signal, 'readPasted', text) : null),
+    (signal) => (isPasted ? BACKGROUND.ask(signal, 'readPasted', text) : null),
     [text],
   );
 
@@ -49,10 +49,10 @@ export function AddCreature({ desk, side, partyLevel, onClose }: Props): VNode {
     edit(addTroop(side, nameOfStock(use), level === inherited ? { use } : { use, level }));
     onClose();
   };
-  const addBeasts: AddBeasts = (beasts, edition) => {
+  const addEntries: AddEntries = (entries, edition) => {
     const pack = BASES.find((one) => one.name === edition);
     const { edit: change = inTurn(), changes = [] } = pack ? switchEdition(scenario, pack) : {};
-    const additions = beasts.map(({ key, creature }) => {
+    const additions = entries.map(({ key, creature }) => {
       const isForeign = creature.edition !== undefined && creature.edition !== (pack ?? base)?.name;
       const written = {
         ...without(creature, 'at'),
@@ -62,15 +62,15 @@ export function AddCreature({ desk, side, partyLevel, onClose }: Props): VNode {
       return addTroop(side, key.replace(/[_.]/g, ' '), written);
     });
     edit(inTurn(change, ...additions));
-    desk.say([...changes, ...beasts.flatMap(({ name, notes }) => notes.map((note) => `${name}: ${note}`))]);
+    editor.say([...changes, ...entries.flatMap(({ name, notes }) => notes.map((note) => `${name}: ${note}`))]);
     onClose();
   };
-  const addPasted: AddBeasts = (beasts, edition) => {
-    addBeasts(beasts, edition);
+  const addPasted: AddEntries = (entries, edition) => {
+    addEntries(entries, edition);
     try {
-      keepBestiary({ name: 'Pasted', creatures: [...beasts] });
+      keepBestiary({ name: 'Pasted', creatures: [...entries] });
     } catch (error) {
-      desk.say([`It is in the fight, but not in the bestiary. ${problemsOf(error)[0].cause}`]);
+      editor.say([`It is in the fight, but not in the bestiary. ${problemsOf(error)[0].cause}`]);
     }
   };
 
@@ -96,7 +96,7 @@ export function AddCreature({ desk, side, partyLevel, onClose }: Props): VNode {
   return (
     <Dialog title={`Add to ${side}`} onClose={onClose}>
       {group(usual)}
-      {!isPasted && <Bestiary work={desk.work} edition={base?.name} onAdd={addBeasts} />}
+      {!isPasted && <Bestiary work={editor.work} edition={base?.name} onAdd={addEntries} />}
       <h3>{isPasted ? 'Your stat block' : 'Or paste a stat block'}</h3>
       <textarea
         aria-label="Stat block"
@@ -107,7 +107,7 @@ export function AddCreature({ desk, side, partyLevel, onClose }: Props): VNode {
       />
       {isPasted && (
         <div aria-live="polite">
-          <FoundList beasts={found?.creatures ?? []} edition={base?.name} onAdd={addPasted} />
+          <FoundList entries={found?.creatures ?? []} edition={base?.name} onAdd={addPasted} />
           <div class="caution">
             <Lines lines={cautions} />
           </div>

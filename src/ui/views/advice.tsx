@@ -3,12 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { inline, writeEstimate } from '../../report/numbers.js';
 import { type Lever, leversOf } from '../edits/levers.js';
 import { bestFirst, isWorthListing, reaches, standingOf } from '../edits/shortlist.js';
-import { ADVISERS, type Hand } from '../engine/hand.js';
+import { type PageWorker, SEARCHERS } from '../engine/page-worker.js';
 import type { Subject } from '../engine/subject.js';
 import type { Suggestion } from '../engine/suggest.js';
 import { problemsOf } from '../problems.js';
 import { Choice } from './controls.js';
-import type { Desk } from './desk.js';
+import type { Editor } from './editor.js';
 
 const ONE_IN = [100, 50, 20, 10, 5, 2];
 
@@ -26,8 +26,8 @@ interface Search {
   readonly failure?: string;
 }
 
-export function Advice({ desk }: { readonly desk: Desk }): VNode {
-  const { scenario, subject, forecast, edit } = desk;
+export function Advice({ editor }: { readonly editor: Editor }): VNode {
+  const { scenario, subject, forecast, edit } = editor;
   const [oneIn, setOneIn] = useState(20);
   const [latest, setSearch] = useState<Search | null>(null);
   const search = latest?.request.subject === subject && latest.request.target === 1 / oneIn ? latest : null;
@@ -38,14 +38,14 @@ export function Advice({ desk }: { readonly desk: Desk }): VNode {
     const control = new AbortController();
     const waiting = [...request.levers.keys()];
     let progress: Search = { request, tried: [], found: [] };
-    const work = async (adviser: Hand): Promise<void> => {
+    const work = async (searcher: PageWorker): Promise<void> => {
       for (let lever = waiting.shift(); lever !== undefined; lever = waiting.shift()) {
-        const found = await adviser.ask(control.signal, 'tryLever', request.subject, lever, request.target);
+        const found = await searcher.ask(control.signal, 'tryLever', request.subject, lever, request.target);
         progress = { request, tried: [...progress.tried, lever], found: progress.found.concat(found ?? []) };
         setSearch(progress);
       }
     };
-    Promise.all(ADVISERS.map(work)).catch((error) => {
+    Promise.all(SEARCHERS.map(work)).catch((error) => {
       if (control.signal.aborted) return;
       control.abort();
       setSearch({ request, tried: [...request.levers.keys()], found: [], failure: problemsOf(error)[0].cause });

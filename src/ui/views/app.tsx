@@ -6,21 +6,21 @@ import { spoken } from '../edits/choices.js';
 import { sidesOf } from '../edits/troops.js';
 import { useForecast } from '../engine/use-forecast.js';
 import { titleOf } from '../file/read.js';
-import { takeFiles } from '../keeping/intake.js';
-import { isLink, textIn } from '../keeping/link.js';
-import { lastKept, newKey } from '../keeping/shelf.js';
-import { useWork, type Work } from '../keeping/use-work.js';
 import { STARTER } from '../starter.js';
-import { Details, Replays } from './chronicle.js';
+import { takeFiles } from '../storage/intake.js';
+import { isLink, textIn } from '../storage/link.js';
+import { lastKept, newKey } from '../storage/store.js';
+import { useWork, type Work } from '../storage/use-work.js';
 import { historyKeyOf, Lines } from './controls.js';
-import type { Desk } from './desk.js';
+import type { Editor } from './editor.js';
 import { FileView } from './file-view.js';
+import { Header } from './header.js';
 import { Icon } from './icon.js';
 import { MapView } from './map/map-view.js';
-import { Masthead } from './masthead.js';
 import { Result } from './result.js';
 import { Roster } from './roster.js';
 import { RulesView } from './rules-view.js';
+import { Details, Replays } from './sample-views.js';
 import { VerdictBar } from './verdict.js';
 
 /** A wide screen always shows the creatures and the verdict, and the others between them. */
@@ -41,7 +41,7 @@ export function App(): VNode {
   }, [work.data]);
   return (
     <>
-      <Masthead work={work} say={say} />
+      <Header work={work} say={say} />
       {work.isKept === false && (
         <p class="banner" role="alert">
           This browser would not keep your work. Use Save before you leave.
@@ -62,7 +62,7 @@ export function App(): VNode {
   );
 }
 
-function Planner({ work, say }: Pick<Desk, 'work' | 'say'>): VNode {
+function Planner({ work, say }: Pick<Editor, 'work' | 'say'>): VNode {
   const [view, setView] = useState<View>(work.data === null ? 'file' : 'creatures');
   const [pick, setPick] = useState(0);
   const [spot, setSpot] = useState<{ line: number } | null>(null);
@@ -74,7 +74,7 @@ function Planner({ work, say }: Pick<Desk, 'work' | 'say'>): VNode {
   const { stage, problems } = forecast;
   const blocks = stage && stage.cases.length > 1 && problems.length === 0 ? stage.blocks : written;
   const bookmark = useMemo((): Bookmark => ({}), [subject]);
-  const desk: Desk | null =
+  const editor: Editor | null =
     scenario && sidesOf(scenario).length > 0 ? { scenario, subject, forecast, blocks, work, edit, say } : null;
   const middle = view === 'creatures' || view === 'verdict' ? 'map' : view;
   const show = (next: View): void => {
@@ -86,9 +86,9 @@ function Planner({ work, say }: Pick<Desk, 'work' | 'say'>): VNode {
     show('file');
     setSpot({ line });
   };
-  const guarded = (View: (props: { readonly desk: Desk }) => VNode): VNode => (
+  const guarded = (View: (props: { readonly editor: Editor }) => VNode): VNode => (
     <Guard text={work.text} onMend={() => show('file')}>
-      {desk && <View desk={desk} />}
+      {editor && <View editor={editor} />}
     </Guard>
   );
 
@@ -122,7 +122,7 @@ function Planner({ work, say }: Pick<Desk, 'work' | 'say'>): VNode {
       <section class="panel outcome" aria-label="Verdict">
         <Result
           forecast={forecast}
-          desk={desk}
+          editor={editor}
           subject={subject}
           onPick={setPick}
           onShowLine={showLine}
@@ -160,7 +160,7 @@ function Guard({
 }
 
 /** A link opens as an encounter of its own, and leaves the address, so that a reload keeps later changes. */
-function useLinks(work: Work, say: Desk['say']): void {
+function useLinks(work: Work, say: Editor['say']): void {
   useEffect(() => {
     const follow = async (): Promise<void> => {
       if (!isLink(location.hash)) return;
@@ -174,7 +174,7 @@ function useLinks(work: Work, say: Desk['say']): void {
 }
 
 /** Without this, the browser would leave the page to show the file. */
-function useDrops(work: Work, say: Desk['say']): void {
+function useDrops(work: Work, say: Editor['say']): void {
   useEffect(() => {
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;

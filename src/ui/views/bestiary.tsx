@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../report/words.js';
-import { findBeasts, keptBestiaries } from '../keeping/bestiary.js';
-import { CREATURE_FILES, takeFiles } from '../keeping/intake.js';
-import { discard } from '../keeping/shelf.js';
-import { useShelf } from '../keeping/use-shelf.js';
-import type { Work } from '../keeping/use-work.js';
+import { findEntries, keptBestiaries } from '../storage/bestiary.js';
+import { CREATURE_FILES, takeFiles } from '../storage/intake.js';
+import { discard } from '../storage/store.js';
+import { useStored } from '../storage/use-stored.js';
+import type { Work } from '../storage/use-work.js';
 import { Choice, DeleteButton, FileButton, Labelled, Lines } from './controls.js';
-import { type AddBeasts, FoundList } from './found.js';
+import { type AddEntries, FoundList } from './found.js';
 
 interface Props {
   readonly work: Work;
   readonly edition: string | undefined;
-  readonly onAdd: AddBeasts;
+  readonly onAdd: AddEntries;
 }
 
 const SEARCHES = { words: 'Name', lowest: 'From level', highest: 'To level' } as const;
@@ -21,14 +21,14 @@ const levelIn = (text: string): number | undefined => (/^\s*\d+\s*$/.test(text) 
 
 /** The creatures of every file that was ever opened or dropped here. */
 export function Bestiary({ work, edition, onAdd }: Props): VNode {
-  const shelves = useShelf(keptBestiaries);
+  const shelves = useStored(keptBestiaries);
   const [from, setFrom] = useState('');
   const [typed, setTyped] = useState({ words: '', lowest: '', highest: '' });
   const [lines, setLines] = useState<readonly string[]>([]);
   const shelf = shelves.find(({ name }) => name === from) ?? (shelves.length === 1 ? shelves[0] : undefined);
-  const beasts = useMemo(
+  const entries = useMemo(
     () =>
-      findBeasts(
+      findEntries(
         (shelf ? [shelf] : shelves).flatMap(({ creatures }) => creatures),
         { words: typed.words, lowest: levelIn(typed.lowest), highest: levelIn(typed.highest) },
       ),
@@ -76,8 +76,8 @@ export function Bestiary({ work, edition, onAdd }: Props): VNode {
             />
             {shelf && <DeleteButton key={shelf.key} what={shelf.name} onDelete={() => discard(shelf.key)} />}
           </div>
-          <FoundList beasts={beasts} edition={edition} onAdd={onAdd} />
-          {beasts.length === 0 && <p class="empty">No creature here has that name and level.</p>}
+          <FoundList entries={entries} edition={edition} onAdd={onAdd} />
+          {entries.length === 0 && <p class="empty">No creature here has that name and level.</p>}
         </>
       )}
     </section>

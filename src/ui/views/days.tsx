@@ -9,10 +9,10 @@ import type { DayReading } from '../engine/trials.js';
 import { download } from '../file/download.js';
 import { FILE_NAME, fileNameOf, readData } from '../file/read.js';
 import { textOf } from '../file/rewrite.js';
-import { type KeptDay, keepDay, keptDays } from '../keeping/days.js';
-import { allKept, discard, type Kept, NO_ROOM, newKey } from '../keeping/shelf.js';
-import { useShelf } from '../keeping/use-shelf.js';
 import { problemsOf } from '../problems.js';
+import { type KeptDay, keepDay, keptDays } from '../storage/days.js';
+import { allKept, discard, type Kept, NO_ROOM, newKey } from '../storage/store.js';
+import { useStored } from '../storage/use-stored.js';
 import { inPlainWords } from '../wording.js';
 import { Choice, DeleteButton, Dialog, Lines, once, TextField } from './controls.js';
 import { Icon } from './icon.js';
@@ -23,7 +23,7 @@ const REST_WORDS = { none: 'No rest', short: 'A short rest', extended: "A night'
 const GONE = 'A deleted encounter';
 
 export function Days({ onClose }: { onClose(): void }): VNode {
-  const days = useShelf(keptDays);
+  const days = useStored(keptDays);
   const encounters = useMemo(
     () =>
       allKept()
@@ -104,7 +104,7 @@ export function Days({ onClose }: { onClose(): void }): VNode {
         {encounters.length === 0 && <p class="empty">No encounter is kept yet. Any change to one keeps it.</p>}
       </div>
       {!isKept && <p class="caution">{NO_ROOM}</p>}
-      {legs.length > 0 && <Prospects day={day} encounters={encounters} />}
+      {legs.length > 0 && <DayForecast day={day} encounters={encounters} />}
       {days.includes(day) && (
         <p>
           <DeleteButton key={key} what={day.name} onDelete={() => discard(key)} />
@@ -138,7 +138,7 @@ const TILES = {
 };
 const COLUMNS = { passed: 'Still going', any_down: 'Someone drops', hp_left: 'Hit points left' };
 
-function Prospects({ day, encounters }: { readonly day: KeptDay; readonly encounters: readonly Kept[] }): VNode {
+function DayForecast({ day, encounters }: { readonly day: KeptDay; readonly encounters: readonly Kept[] }): VNode {
   const [latest, setPlayed] = useState<Played | null>(null);
   useEffect(() => {
     const control = new AbortController();

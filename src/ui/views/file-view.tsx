@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Problem } from '../../scenario/problem.js';
 import { fileNameOf } from '../file/read.js';
-import type { Work } from '../keeping/use-work.js';
+import type { Work } from '../storage/use-work.js';
 
 interface Props {
   readonly work: Work;

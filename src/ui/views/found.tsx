@@ -1,36 +1,36 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../report/words.js';
-import type { Beast } from '../keeping/bestiary.js';
+import type { BestiaryEntry } from '../storage/bestiary.js';
+import { Unplayed } from './card/stat-card.js';
 import { Icon } from './icon.js';
-import { Unplayed } from './stat-card.js';
 
 /** With an edition, the fight is switched to it. A creature of any other than the fight's is converted. */
-export type AddBeasts = (beasts: readonly Beast[], switchTo?: string) => void;
+export type AddEntries = (entries: readonly BestiaryEntry[], switchTo?: string) => void;
 
 interface Props {
-  readonly beasts: readonly Beast[];
+  readonly entries: readonly BestiaryEntry[];
   readonly edition: string | undefined;
-  readonly onAdd: AddBeasts;
+  readonly onAdd: AddEntries;
 }
 
 const MOST_SHOWN = 40;
 /** So few that they may be one party, or one gang. */
 const MOST_AT_ONCE = 10;
 
-export function FoundList({ beasts, edition, onAdd }: Props): VNode {
-  const [opened, setOpened] = useState<Beast | null>(null);
-  const [only] = beasts.length === 1 ? beasts : [];
+export function FoundList({ entries, edition, onAdd }: Props): VNode {
+  const [opened, setOpened] = useState<BestiaryEntry | null>(null);
+  const [only] = entries.length === 1 ? entries : [];
   return (
     <>
-      {beasts.length > 1 && beasts.length <= MOST_AT_ONCE && (
-        <Adders beasts={beasts} what={`all ${beasts.length}`} edition={edition} onAdd={onAdd} />
+      {entries.length > 1 && entries.length <= MOST_AT_ONCE && (
+        <Adders entries={entries} what={`all ${entries.length}`} edition={edition} onAdd={onAdd} />
       )}
       <div class="founds">
-        {beasts.slice(0, MOST_SHOWN).map((beast, index) => {
-          const { name, creature, played } = beast;
+        {entries.slice(0, MOST_SHOWN).map((entry, index) => {
+          const { name, creature, played } = entry;
           const unplayed = [creature.unmodelled ?? []].flat().map(String);
-          const isOpen = beast === (only ?? opened);
+          const isOpen = entry === (only ?? opened);
           const numbers = [
             creature.edition,
             creature.level && `level ${creature.level}`,
@@ -40,7 +40,7 @@ export function FoundList({ beasts, edition, onAdd }: Props): VNode {
           ];
           return (
             <article key={index} class="found">
-              <button type="button" class="who" aria-expanded={isOpen} onClick={() => setOpened(isOpen ? null : beast)}>
+              <button type="button" class="who" aria-expanded={isOpen} onClick={() => setOpened(isOpen ? null : entry)}>
                 <span>
                   <b>
                     {name} <Icon name="down" />
@@ -56,34 +56,34 @@ export function FoundList({ beasts, edition, onAdd }: Props): VNode {
                     </p>
                   )}
                   {unplayed.length > 0 && <Unplayed abilities={unplayed} />}
-                  <Adders beasts={[beast]} what={name} edition={edition} onAdd={onAdd} />
+                  <Adders entries={[entry]} what={name} edition={edition} onAdd={onAdd} />
                 </>
               )}
             </article>
           );
         })}
       </div>
-      {beasts.length > MOST_SHOWN && (
-        <p class="aside">{counted(beasts.length - MOST_SHOWN, 'more is', 'more are')} not shown.</p>
+      {entries.length > MOST_SHOWN && (
+        <p class="aside">{counted(entries.length - MOST_SHOWN, 'more is', 'more are')} not shown.</p>
       )}
     </>
   );
 }
 
-function Adders({ beasts, what, edition, onAdd }: Props & { readonly what: string }): VNode {
-  const foreign = beasts.map(({ creature }) => creature.edition).find((one) => one !== undefined && one !== edition);
-  const whom = beasts.length > 1 ? ` ${what}` : '';
+function Adders({ entries, what, edition, onAdd }: Props & { readonly what: string }): VNode {
+  const foreign = entries.map(({ creature }) => creature.edition).find((one) => one !== undefined && one !== edition);
+  const whom = entries.length > 1 ? ` ${what}` : '';
   return (
     <div class="chips">
       <button
         type="button"
         class="primary"
-        onClick={() => onAdd(beasts, foreign === undefined ? undefined : String(foreign))}
+        onClick={() => onAdd(entries, foreign === undefined ? undefined : String(foreign))}
       >
         {foreign === undefined ? `Add ${what}` : `Switch to ${foreign} and add${whom}`}
       </button>
       {foreign !== undefined && (
-        <button type="button" onClick={() => onAdd(beasts)}>
+        <button type="button" onClick={() => onAdd(entries)}>
           Convert to {edition} and add{whom}
         </button>
       )}

@@ -7,16 +7,16 @@ import type { Edit } from '../edits/paths.js';
 import { download } from '../file/download.js';
 import { readData, titleOf } from '../file/read.js';
 import { rewrite } from '../file/rewrite.js';
-import { CAMPAIGN_FILE, campaignText } from '../keeping/campaign.js';
-import { CREATURE_FILES, MAP_FILES, takeFiles } from '../keeping/intake.js';
-import { keptParties } from '../keeping/parties.js';
-import { allKept, discard, madeOn, newKey } from '../keeping/shelf.js';
-import { useShelf } from '../keeping/use-shelf.js';
 import { BLANK, STARTER } from '../starter.js';
+import { CAMPAIGN_FILE, campaignText } from '../storage/campaign.js';
+import { CREATURE_FILES, MAP_FILES, takeFiles } from '../storage/intake.js';
+import { keptParties } from '../storage/parties.js';
+import { allKept, discard, madeOn, newKey } from '../storage/store.js';
+import { useStored } from '../storage/use-stored.js';
 import { DeleteButton, Dialog, FileButton, Lines, once } from './controls.js';
-import type { Desk } from './desk.js';
+import type { Editor } from './editor.js';
 
-interface Props extends Pick<Desk, 'work' | 'say'> {
+interface Props extends Pick<Editor, 'work' | 'say'> {
   onDays(): void;
   onClose(): void;
 }
@@ -36,8 +36,8 @@ const asCopy: Edit = (data) => ({ ...data, name: titleOf(data).slice(0, LIMITS.n
 
 /** Every way to turn to another encounter. The one that was open stays on the shelf. */
 export function Library({ work, say, onDays, onClose }: Props): VNode {
-  const kept = useShelf(() => allKept().map((one) => ({ ...one, name: nameOf(one.text) })));
-  const parties = useShelf(keptParties);
+  const kept = useStored(() => allKept().map((one) => ({ ...one, name: nameOf(one.text) })));
+  const parties = useStored(keptParties);
   const [lines, setLines] = useState<readonly string[]>([]);
   const examples = useMemo(
     () => [STARTER, ...Object.values(BATTLEFIELDS)].map((text) => ({ text, name: nameOf(text) })),

@@ -2,17 +2,17 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted, listed } from '../../report/words.js';
 import { bringParty, hasParty, namesIn, partyOf } from '../edits/party.js';
-import { type KeptParty, keepParty, keptParties, updateParty, usersOf } from '../keeping/parties.js';
-import { discard, NO_ROOM, newKey } from '../keeping/shelf.js';
-import { useShelf } from '../keeping/use-shelf.js';
+import { type KeptParty, keepParty, keptParties, updateParty, usersOf } from '../storage/parties.js';
+import { discard, NO_ROOM, newKey } from '../storage/store.js';
+import { useStored } from '../storage/use-stored.js';
 import { DeleteButton, Dialog, once } from './controls.js';
-import type { Desk } from './desk.js';
+import type { Editor } from './editor.js';
 
 /** Says which kept party this is, and opens the list of them. */
-export function PartyLine({ desk }: { readonly desk: Desk }): VNode {
+export function PartyLine({ editor }: { readonly editor: Editor }): VNode {
   const [isOpen, setOpen] = useState(false);
-  const parties = useShelf(keptParties);
-  const current = parties.find((party) => hasParty(desk.scenario, party));
+  const parties = useStored(keptParties);
+  const current = parties.find((party) => hasParty(editor.scenario, party));
   return (
     <>
       <p class="aside">
@@ -25,18 +25,18 @@ export function PartyLine({ desk }: { readonly desk: Desk }): VNode {
           Kept parties
         </button>
       </p>
-      {isOpen && <Parties desk={desk} parties={parties} onClose={() => setOpen(false)} />}
+      {isOpen && <Parties editor={editor} parties={parties} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
 interface Props {
-  readonly desk: Desk;
+  readonly editor: Editor;
   readonly parties: readonly KeptParty[];
   onClose(): void;
 }
 
-function Parties({ desk: { scenario, edit, say }, parties, onClose }: Props): VNode {
+function Parties({ editor: { scenario, edit, say }, parties, onClose }: Props): VNode {
   const [name, setName] = useState('');
   const ours = partyOf(scenario);
   const isEmpty = namesIn(ours).length === 0;

@@ -4,20 +4,20 @@ import type { Forecast } from '../engine/use-forecast.js';
 import { inPlainWords } from '../wording.js';
 import { Advice } from './advice.js';
 import { Choice } from './controls.js';
-import type { Desk } from './desk.js';
+import type { Editor } from './editor.js';
 import { Figures, Problems, VerdictCard, WhoDies } from './verdict.js';
 
 interface Props {
   readonly forecast: Forecast;
   /** Null where the page's controls cannot change the file. */
-  readonly desk: Desk | null;
+  readonly editor: Editor | null;
   readonly subject: Subject;
   onPick(pick: number): void;
   onShowLine(line: number): void;
   onDetails(): void;
 }
 
-export function Result({ forecast, desk, subject, onPick, onShowLine, onDetails }: Props): VNode {
+export function Result({ forecast, editor, subject, onPick, onShowLine, onDetails }: Props): VNode {
   const { stage, reading, problems } = forecast;
   const notes = [...(reading?.notes ?? []), ...(stage?.notes ?? [])];
   return (
@@ -42,7 +42,7 @@ export function Result({ forecast, desk, subject, onPick, onShowLine, onDetails 
         <>
           <VerdictCard forecast={forecast} />
           <Figures forecast={forecast} />
-          {desk && reading && <Advice desk={desk} />}
+          {editor && reading && <Advice editor={editor} />}
           {reading && (
             <section class={forecast.state}>
               <h3>Who dies</h3>

@@ -11,14 +11,14 @@ import { withRoom } from '../edits/placing.js';
 import { setSideLevel, sidesOf, stockLevelOf, troopKey, troopsIn } from '../edits/troops.js';
 import { AddCreature } from './add-creature.js';
 import { Choice, Labelled, Stepper } from './controls.js';
-import type { Desk } from './desk.js';
+import type { Editor } from './editor.js';
 import { Icon } from './icon.js';
 import { PartyLine } from './parties.js';
 import { GivingUp, Objective } from './set-piece.js';
 import { Troop } from './troop.js';
 
-export function Roster({ desk }: { readonly desk: Desk }): VNode {
-  const { scenario, edit } = desk;
+export function Roster({ editor }: { readonly editor: Editor }): VNode {
+  const { scenario, edit } = editor;
   const [opened, setOpened] = useState<string | null>(null);
   const [addingTo, setAddingTo] = useState<string | null>(null);
   const base = baseOf(scenario);
@@ -26,7 +26,7 @@ export function Roster({ desk }: { readonly desk: Desk }): VNode {
   const heroes = troopsIn(scenario, sides.slice(0, 1));
   const [hero] = heroes.filter(({ written }) => stockEntryOf(base, written.use));
   const partyLevel =
-    (hero ? stockLevelOf(scenario, hero) : heroes[0] && desk.blocks[troopKey(heroes[0])]?.level) ??
+    (hero ? stockLevelOf(scenario, hero) : heroes[0] && editor.blocks[troopKey(heroes[0])]?.level) ??
     numberAt(scenario, ['sides', sides[0], 'level']) ??
     numberAt(scenario, ['level']) ??
     1;
@@ -38,7 +38,7 @@ export function Roster({ desk }: { readonly desk: Desk }): VNode {
           label="Edition"
           value={base?.name ?? ''}
           options={BASES.map(({ name }) => [name, name])}
-          onChange={(name) => changeEdition(desk, BASES.find((pack) => pack.name === name) as Pack)}
+          onChange={(name) => changeEdition(editor, BASES.find((pack) => pack.name === name) as Pack)}
         />
         {base && (hero || heroes.length === 0) && (
           <Labelled label="Party level">
@@ -63,7 +63,7 @@ export function Roster({ desk }: { readonly desk: Desk }): VNode {
               <Icon name="plus" /> Add
             </button>
           </header>
-          {sideIndex === 0 ? <PartyLine desk={desk} /> : <Mettle desk={desk} side={side} />}
+          {sideIndex === 0 ? <PartyLine editor={editor} /> : <StyleChoice editor={editor} side={side} />}
           <ul>
             {troopsIn(scenario, [side]).map((troop, index) => {
               // By position, so that a creature keeps its open card and the focus when it is renamed.
@@ -71,7 +71,7 @@ export function Roster({ desk }: { readonly desk: Desk }): VNode {
               return (
                 <Troop
                   key={key}
-                  desk={desk}
+                  editor={editor}
                   troop={troop}
                   sideIndex={sideIndex}
                   isOpen={opened === key}
@@ -81,18 +81,18 @@ export function Roster({ desk }: { readonly desk: Desk }): VNode {
             })}
           </ul>
           {troopsIn(scenario, [side]).length === 0 && <p class="empty">Nobody yet.</p>}
-          {sideIndex === 0 && <Objective desk={desk} partyLevel={partyLevel} />}
-          <GivingUp desk={desk} side={side} />
+          {sideIndex === 0 && <Objective editor={editor} partyLevel={partyLevel} />}
+          <GivingUp editor={editor} side={side} />
         </section>
       ))}
       {addingTo !== null && (
-        <AddCreature desk={desk} side={addingTo} partyLevel={partyLevel} onClose={() => setAddingTo(null)} />
+        <AddCreature editor={editor} side={addingTo} partyLevel={partyLevel} onClose={() => setAddingTo(null)} />
       )}
     </>
   );
 }
 
-function changeEdition({ scenario, edit, say }: Desk, base: Pack): void {
+function changeEdition({ scenario, edit, say }: Editor, base: Pack): void {
   const { edit: change, changes } = switchEdition(scenario, base);
   edit(change);
   say(changes);
@@ -104,7 +104,7 @@ const STYLES = [
   ['ruthless', 'Ruthless: they finish off the fallen'],
 ] as const;
 
-function Mettle({ desk: { scenario, edit }, side }: { readonly desk: Desk; readonly side: string }): VNode {
+function StyleChoice({ editor: { scenario, edit }, side }: { readonly editor: Editor; readonly side: string }): VNode {
   const path = ['tactics', 'style'];
   return (
     <div class="mettle">

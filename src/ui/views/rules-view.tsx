@@ -19,11 +19,11 @@ import { mapAt, withOption, withValue } from '../edits/paths.js';
 import { sidesOf } from '../edits/troops.js';
 import { isSame } from '../file/read.js';
 import { asWhole, Choice, Labelled, TextField, TextInput, Toggle } from './controls.js';
-import type { Desk } from './desk.js';
+import type { Editor } from './editor.js';
 import { Figure } from './verdict.js';
 
 interface Props {
-  readonly desk: Desk;
+  readonly editor: Editor;
 }
 
 /** The risk from before the changes that have not been weighed against another yet. */
@@ -33,7 +33,7 @@ interface Comparison {
   readonly changes: number;
 }
 
-export function RulesView({ desk: plain }: Props): VNode {
+export function RulesView({ editor: plain }: Props): VNode {
   const { scenario, forecast } = plain;
   const [latest, compare] = useState<Comparison | null>(null);
   const comparison = latest && isSame(latest.after, scenario) ? latest : null;
@@ -49,7 +49,7 @@ export function RulesView({ desk: plain }: Props): VNode {
       );
       return after;
     });
-  const desk = { ...plain, edit };
+  const editor = { ...plain, edit };
   const offers = useMemo(() => offersFor(scenario), [scenario]);
   const rules = layered(layersOf(scenario));
   const set = (key: string, value: unknown): undefined => void edit((data) => withValue(data, [key], value));
@@ -78,15 +78,15 @@ export function RulesView({ desk: plain }: Props): VNode {
               isDisabled={toggle === null}
               onChange={() => toggle && edit(toggle)}
             />
-            {dials.length > 0 && <Dials desk={desk} title={title} dials={dials} />}
+            {dials.length > 0 && <Dials editor={editor} title={title} dials={dials} />}
           </div>
         ))}
       </div>
       <h2>Surroundings</h2>
-      <Surroundings desk={desk} />
+      <Surroundings editor={editor} />
       <h2>How they fight</h2>
       {sidesOf(scenario).map((side) => (
-        <Conduct key={side} desk={desk} side={side} />
+        <SideTactics key={side} editor={editor} side={side} />
       ))}
       <h2>Dice</h2>
       <div class="fields">
@@ -108,14 +108,14 @@ export function RulesView({ desk: plain }: Props): VNode {
           }
         />
       </div>
-      {typeof rules !== 'string' && <EveryRule desk={desk} rules={rules} />}
+      {typeof rules !== 'string' && <EveryRule editor={editor} rules={rules} />}
     </>
   );
 }
 
 /** An emptied box goes back to the number that the rule comes with. */
 function Dials({
-  desk: { scenario, edit },
+  editor: { scenario, edit },
   title,
   dials,
 }: Props & { readonly title: string; readonly dials: readonly Dial[] }): VNode {
@@ -134,7 +134,7 @@ function Dials({
   );
 }
 
-function Surroundings({ desk: { scenario, edit } }: Props): VNode {
+function Surroundings({ editor: { scenario, edit } }: Props): VNode {
   const written = mapAt(scenario, ['environment']);
   const [usualLight, ...lights] = wordsOf(environment.shape.light);
   const flag = (key: string, hint: string): VNode => (
@@ -171,7 +171,7 @@ function Surroundings({ desk: { scenario, edit } }: Props): VNode {
 
 const TACTICS = { style: 'Style', target: 'Target', help: 'Help for the fallen' } as const;
 
-function Conduct({ desk: { scenario, edit }, side }: Props & { readonly side: string }): VNode {
+function SideTactics({ editor: { scenario, edit }, side }: Props & { readonly side: string }): VNode {
   const root = ['sides', side];
   const set = (path: readonly string[], value: unknown): void => edit((data) => withOption(data, root, path, value));
   return (
@@ -197,7 +197,7 @@ function Conduct({ desk: { scenario, edit }, side }: Props & { readonly side: st
   );
 }
 
-function EveryRule({ desk: { edit }, rules }: Props & { readonly rules: LayeredRules }): VNode {
+function EveryRule({ editor: { edit }, rules }: Props & { readonly rules: LayeredRules }): VNode {
   const [wanted, setWanted] = useState('');
   const isChanged = (id: string): boolean => rules.changes.some(({ setting }) => setting.startsWith(`${id}.`));
   const shown = RULES.filter(({ id, summary }) =>

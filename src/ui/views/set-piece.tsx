@@ -10,7 +10,7 @@ import { addCaptive, freeLetter, setGivingUp, setObjective, targetsOf, WAYS_OUT 
 import { removeTroop, setStat, sidesOf, troopKey, troopsIn, type WrittenTroop } from '../edits/troops.js';
 import { cueWords } from '../wording.js';
 import { Choice, Labelled, type Option, once, Stepper } from './controls.js';
-import type { Desk } from './desk.js';
+import type { Editor } from './editor.js';
 
 const USUAL_ROUNDS = { toSurvive: 5, toArrive: 2 };
 
@@ -22,8 +22,8 @@ function Rounds({ label, value, onChange }: { label: string; value: number; onCh
   );
 }
 
-export function Arrival({ desk, troop }: { readonly desk: Desk; readonly troop: WrittenTroop }): VNode {
-  const { scenario, edit } = desk;
+export function Arrival({ editor, troop }: { readonly editor: Editor; readonly troop: WrittenTroop }): VNode {
+  const { scenario, edit } = editor;
   const round = numberAt(troop.written, ['arrives']);
   const value = round === undefined ? String(troop.written.arrives ?? '') : 'round';
   const hasDoor = Object.keys(mapAt(scenario, ['map', 'doors'])).length > 0;
@@ -54,8 +54,8 @@ const GOALS = {
   reach: 'Reach a place',
 };
 
-export function Objective({ desk, partyLevel }: { readonly desk: Desk; readonly partyLevel: number }): VNode {
-  const { scenario, edit, blocks } = desk;
+export function Objective({ editor, partyLevel }: { readonly editor: Editor; readonly partyLevel: number }): VNode {
+  const { scenario, edit, blocks } = editor;
   const objective = objectiveOf(scenario);
   const [goal = ''] = Object.keys(objective);
   const captive = captiveOf(scenario);
@@ -65,7 +65,7 @@ export function Objective({ desk, partyLevel }: { readonly desk: Desk; readonly 
     const block = captive === undefined ? undefined : blocks[troopKey(id)];
     const isIdle = block !== undefined && Object.keys({ ...block.attacks, ...block.powers }).length === 0;
     edit(isIdle ? inTurn(removeTroop(id), setObjective(next)) : setObjective(next));
-    if (isIdle) desk.say([`With no need of protection, ${captive} is out of the fight. Undo brings them back.`]);
+    if (isIdle) editor.say([`With no need of protection, ${captive} is out of the fight. Undo brings them back.`]);
   };
   const hpOf = (name: string): number =>
     Math.max(...troopsIn(scenario).map((troop) => (troop.name === name && blocks[troopKey(troop)]?.hp) || 0));
@@ -115,7 +115,13 @@ export function Objective({ desk, partyLevel }: { readonly desk: Desk; readonly 
   );
 }
 
-export function GivingUp({ desk: { scenario, edit }, side }: { readonly desk: Desk; readonly side: string }): VNode {
+export function GivingUp({
+  editor: { scenario, edit },
+  side,
+}: {
+  readonly editor: Editor;
+  readonly side: string;
+}): VNode {
   const [value = ''] = WAYS_OUT.flatMap((way) => {
     const cue = valueAt(scenario, ['sides', side, way]);
     return cue == null ? [] : [`${way} ${cue}`];

@@ -5,13 +5,13 @@ import type { CreatureSpec } from '../../scenario/schema/creature.js';
 import { isAtStake } from '../edits/objective.js';
 import { countOf, pathOf, removeTroop, setCount, stockLevelOf, troopKey, type WrittenTroop } from '../edits/troops.js';
 import { arrivalWords } from '../wording.js';
+import { StatCard } from './card/stat-card.js';
 import { once, Stepper } from './controls.js';
-import { type Desk, initialsOf, sideClass } from './desk.js';
+import { type Editor, initialsOf, sideClass } from './editor.js';
 import { Icon } from './icon.js';
-import { StatCard } from './stat-card.js';
 
 interface Props {
-  readonly desk: Desk;
+  readonly editor: Editor;
   readonly troop: WrittenTroop;
   readonly sideIndex: number;
   readonly isOpen: boolean;
@@ -19,21 +19,21 @@ interface Props {
 }
 
 /** One line of the roster, which opens into its stat card. */
-export function Troop({ desk, troop, sideIndex, isOpen, onOpen }: Props): VNode {
-  const { edit, forecast } = desk;
+export function Troop({ editor, troop, sideIndex, isOpen, onOpen }: Props): VNode {
+  const { edit, forecast } = editor;
   const { name, written } = troop;
-  const block = desk.blocks[troopKey(troop)];
+  const block = editor.blocks[troopKey(troop)];
   const count = countOf(written);
   const hasCount = sideIndex > 0 || count !== 1;
   const isAtFault = forecast.problems.some(({ cause }) =>
     ['.', ':'].some((next) => cause.startsWith(pathOf(troop).join('.') + next)),
   );
   const unplayed = written.unmodelled === undefined ? 0 : (block?.unmodelled.length ?? 0);
-  const isNamed = isAtStake(desk.scenario, troop);
+  const isNamed = isAtStake(editor.scenario, troop);
   const part = [isNamed && (sideIndex === 0 ? 'Must be protected' : 'Must be killed'), arrivalWords(block?.arrives)];
   const remove = (): void => {
     onOpen(false);
-    if (isNamed) desk.say([`With ${name} gone, the objective is to beat every foe.`]);
+    if (isNamed) editor.say([`With ${name} gone, the objective is to beat every foe.`]);
     edit(removeTroop(troop));
   };
   return (
@@ -53,7 +53,7 @@ export function Troop({ desk, troop, sideIndex, isOpen, onOpen }: Props): VNode 
                 : block &&
                   summaryOf(
                     name,
-                    { ...block, level: stockLevelOf(desk.scenario, troop) ?? block.level },
+                    { ...block, level: stockLevelOf(editor.scenario, troop) ?? block.level },
                     hasCount ? '\n' : ' · ',
                   )}
             </small>
@@ -75,7 +75,7 @@ export function Troop({ desk, troop, sideIndex, isOpen, onOpen }: Props): VNode 
           </button>
         )}
       </div>
-      {isOpen && <StatCard desk={desk} troop={troop} block={block} onRemove={remove} />}
+      {isOpen && <StatCard editor={editor} troop={troop} block={block} onRemove={remove} />}
     </li>
   );
 }

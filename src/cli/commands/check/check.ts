@@ -11,7 +11,7 @@ import { type Baseline, baselineText, parseBaseline } from '../../../study/gate/
 import { checkSuite, type Gate, hasBands } from '../../../study/gate/check.js';
 import { type ScenarioVerdict, type Verdict, worstOf } from '../../../study/gate/finding.js';
 import { withMoves } from '../../../study/gate/moves.js';
-import type { Subject } from '../../../study/gate/sampler.js';
+import type { Subject } from '../../../study/gate/subject.js';
 import { withUnexercised } from '../../../study/gate/unexercised.js';
 import { measureBaseline } from '../../../study/gate/update.js';
 import { Exit } from '../../exit.js';

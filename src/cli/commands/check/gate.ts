@@ -8,7 +8,7 @@ import { refuse } from '../../../scenario/problem.js';
 import { fingerprintOf } from '../../../study/fingerprint.js';
 import { MOST_WIDENING } from '../../../study/gate/baseline.js';
 import type { Gate } from '../../../study/gate/check.js';
-import { finishedCells, type Subject } from '../../../study/gate/sampler.js';
+import { finishedCells, type Subject } from '../../../study/gate/subject.js';
 import { runnerFor } from '../../../study/runners.js';
 import { parseStored, resultSchema } from '../../../study/stored.js';
 import { VERSION } from '../../../study/version.js';

@@ -43,7 +43,7 @@ function details({ creatures, skipped }: Imported): object {
 }
 
 function summary({ creatures, map, skipped, formats }: Imported, notes: readonly string[], out: string): string[] {
-  const haul = [...(creatures.length > 0 ? [counted(creatures.length, 'creature')] : []), ...(map ? ['a map'] : [])];
+  const found = [...(creatures.length > 0 ? [counted(creatures.length, 'creature')] : []), ...(map ? ['a map'] : [])];
   const read = listed([...new Set(formats.map(({ format }) => format))]);
   const use = creatures.length > 0 ? `, and "use: ${creatures[0].key}" on a creature` : '';
   return [
@@ -52,7 +52,7 @@ function summary({ creatures, map, skipped, formats }: Imported, notes: readonly
       return `Skipped ${name === file ? place : `${name} (${place})`}: ${reason}`;
     }),
     ...notes.map((note) => `Note: ${note}`),
-    `Imported ${listed(haul)} into ${out}, from ${read}; skipped ${skipped.length}.`,
+    `Imported ${listed(found)} into ${out}, from ${read}; skipped ${skipped.length}.`,
     ...shareLine('Attacks', sharesOf(creatures, 'attack'), 'with only their roll and damage'),
     ...shareLine('Other abilities', sharesOf(creatures, 'other'), 'in part'),
     `Next: put "include: ${out}" in a scenario${use}.`,

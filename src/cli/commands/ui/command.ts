@@ -8,7 +8,7 @@ import { readable, readBytes } from '../../../scenario/load/files.js';
 import { decode } from '../../../scenario/load/text.js';
 import { refuse } from '../../../scenario/problem.js';
 import { oneScenario } from '../../../study/workbench/tasks.js';
-import { fragmentOf } from '../../../ui/keeping/link.js';
+import { fragmentOf } from '../../../ui/storage/link.js';
 import { INDEX_PAGE } from '../../output/folder.js';
 import { requireWritable, writeWhole } from '../../output/write.js';
 import { addressOf, listen } from './server.js';

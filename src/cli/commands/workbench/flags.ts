@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import type { Range } from '../../../study/workbench/dial.js';
 import type { TuneOptions } from '../../../study/workbench/options.js';
+import type { Range } from '../../../study/workbench/value-range.js';
 import { fraction, NUMBER } from '../../options.js';
 
 export type Target = Pick<TuneOptions, 'metric' | 'target'>;

@@ -4,8 +4,8 @@ import { parse } from 'yaml';
 import { oneLine, printable, shellWord } from '../../../report/text.js';
 import type { ScenarioFile } from '../../../scenario/load/files.js';
 import { refuse } from '../../../scenario/problem.js';
-import type { Range } from '../../../study/workbench/dial.js';
 import type { TuneResult } from '../../../study/workbench/tune.js';
+import type { Range } from '../../../study/workbench/value-range.js';
 import { reportNames } from '../../output/folder.js';
 import { writeWhole } from '../../output/write.js';
 

@@ -10,22 +10,22 @@ import { rulesLabel } from '../../rule-names.js';
 import type { Section, Table } from '../../section.js';
 import { counted, levelsNamed, listed, spaced } from '../../words.js';
 import { chance } from '../phrases.js';
-import { type Fight, type Pledge, pledgesOf, standingOf } from './pledges.js';
+import { checksOf, type Fight, type PromiseCheck, standingOf } from './checks.js';
 import type { Band } from './promises.js';
 
 const NOUNS = { win: 'wins', rounds: 'rounds', any_death: 'a death' };
 const FOOTNOTE =
   'The books promise in words, and each band is our reading of them. A promise is kept or missed only where the whole interval lies inside or outside its band.';
 
-const standing = ({ band, estimate }: Pledge): string => standingOf(band, estimate);
-const levelOf = ({ fight }: Pledge): number => fight.facts.partyLevel;
-const rulesOf = ({ fight }: Pledge): string => rulesLabel(fight.facts.rules);
+const standing = ({ band, estimate }: PromiseCheck): string => standingOf(band, estimate);
+const levelOf = ({ fight }: PromiseCheck): number => fight.facts.partyLevel;
+const rulesOf = ({ fight }: PromiseCheck): string => rulesLabel(fight.facts.rules);
 
 /** Sets each promise of the books beside its measurement, in a study that plays nothing but the promised fights. */
 export function calibrationSections(parts: readonly (readonly Outcome[])[]): Section[] {
-  const byPart = parts.map(pledgesOf);
-  if (byPart.length === 0 || byPart.some((pledges) => pledges.length === 0)) return [];
-  const doubtful = byPart.flat().filter((pledge) => standing(pledge) !== 'kept');
+  const byPart = parts.map(checksOf);
+  if (byPart.length === 0 || byPart.some((checks) => checks.length === 0)) return [];
+  const doubtful = byPart.flat().filter((check) => standing(check) !== 'kept');
   const lead: Section = {
     title: 'Does the party fare as the books promise?',
     isLead: true,
@@ -36,62 +36,62 @@ export function calibrationSections(parts: readonly (readonly Outcome[])[]): Sec
   };
   return [
     lead,
-    ...byPart.map((pledges) => ({
-      title: `The promises of ${rulesOf(pledges[0])}`,
+    ...byPart.map((checks) => ({
+      title: `The promises of ${rulesOf(checks[0])}`,
       findings: [
-        tally(pledges),
-        ...pledges.filter((one) => standing(one) === 'missed').map((one) => explained(one, pledges)),
+        tally(checks),
+        ...checks.filter((one) => standing(one) === 'missed').map((one) => explained(one, checks)),
       ],
-      figures: [tableOf('Each promise beside its measurement', pledges)],
+      figures: [tableOf('Each promise beside its measurement', checks)],
     })),
   ];
 }
 
-function tally(pledges: readonly Pledge[]): string {
-  const count = (wanted: string): number => pledges.filter((pledge) => standing(pledge) === wanted).length;
+function tally(checks: readonly PromiseCheck[]): string {
+  const count = (wanted: string): number => checks.filter((check) => standing(check) === wanted).length;
   const [missed, unsure] = [count('missed'), count('within noise')];
   const rest = [
     ...(missed > 0 ? [`misses ${missed}`] : []),
     ...(unsure > 0 ? [`is within noise of the edge of ${unsure}`] : []),
   ];
-  return `Under ${rulesOf(pledges[0])} the party ${listed([`keeps ${count('kept')} of ${counted(pledges.length, 'promise')}`, ...rest])}.`;
+  return `Under ${rulesOf(checks[0])} the party ${listed([`keeps ${count('kept')} of ${counted(checks.length, 'promise')}`, ...rest])}.`;
 }
 
 /** Of a promise that was missed. Short fights and few deaths count as doing well. */
-function doesBetter({ band: { metric, most = Infinity }, estimate }: Pledge): boolean {
+function doesBetter({ band: { metric, most = Infinity }, estimate }: PromiseCheck): boolean {
   return estimate.value > most === (metric === 'win');
 }
 
 /** What the misses mean for someone who reads another report. */
-function advice(pledges: readonly Pledge[]): string[] {
-  const missed = pledges.filter((pledge) => standing(pledge) === 'missed');
-  return groupsOf(missed, (pledge) => `${pledge.promised.name} ${doesBetter(pledge)}`).map((same) => {
+function advice(checks: readonly PromiseCheck[]): string[] {
+  const missed = checks.filter((check) => standing(check) === 'missed');
+  return groupsOf(missed, (check) => `${check.promised.name} ${doesBetter(check)}`).map((same) => {
     const levels = [...new Set(same.map(levelOf))].sort((one, other) => one - other);
     const [does, looks] = doesBetter(same[0]) ? ['better', 'safer'] : ['worse', 'harder'];
     return `At ${levelsNamed(levels)} of ${rulesOf(same[0])} it does ${does} than promised against ${same[0].promised.name}, so such a fight looks ${looks} here than the book means it to be.`;
   });
 }
 
-function explained(pledge: Pledge, pledges: readonly Pledge[]): string {
-  const { band, fight, promised, controls } = pledge;
+function explained(check: PromiseCheck, checks: readonly PromiseCheck[]): string {
+  const { band, fight, promised, controls } = check;
   const { cost, powers_spent: powers } = fight.cell.metrics;
   const spent = [`${chance(cost)} of its hit points and stored healing`];
   if (powers) spent.push(`${chance(powers)} of its daily powers and spells`);
   return [
-    `At level ${levelOf(pledge)}, against ${promised.name}, the promise is ${bandText(band)} and the measurement ${measured(band, fight)}.`,
-    ...blowsSentence(pledge, levelOf(lowest(pledges, levelOf))),
-    ...controls.map((control) => controlSentence(pledge, control)),
+    `At level ${levelOf(check)}, against ${promised.name}, the promise is ${bandText(band)} and the measurement ${measured(band, fight)}.`,
+    ...blowsSentence(check, levelOf(lowest(checks, levelOf))),
+    ...controls.map((control) => controlSentence(check, control)),
     `The party spends ${listed(spent)}.`,
   ].join(' ');
 }
 
 /** Says how the monsters' blows have fallen behind or pulled ahead, where that points the same way as the miss. */
-function blowsSentence(pledge: Pledge, firstLevel: number): string[] {
-  const { base } = pledge.fight.facts.rules;
-  const [here, first] = [levelOf(pledge), firstLevel].map((level) =>
-    Math.round(100 * blowShare(base, level, level + pledge.promised.levelsUp)),
+function blowsSentence(check: PromiseCheck, firstLevel: number): string[] {
+  const { base } = check.fight.facts.rules;
+  const [here, first] = [levelOf(check), firstLevel].map((level) =>
+    Math.round(100 * blowShare(base, level, level + check.promised.levelsUp)),
   );
-  if (!(doesBetter(pledge) ? here < first : here > first)) return [];
+  if (!(doesBetter(check) ? here < first : here > first)) return [];
   return [
     `A stock monster's plain hit takes ${fixed(here)}% of a stock hero's hit points here, against ${fixed(first)}% at level ${firstLevel}.`,
   ];
@@ -109,7 +109,7 @@ function blowShare({ stock = {} }: Pack, heroLevel: number, monsterLevel: number
   return mean(blows.map((damage) => parseDice(damage).meanHundredths / 100)) / mean(hp);
 }
 
-function controlSentence({ band, fight }: Pledge, control: Fight): string {
+function controlSentence({ band, fight }: PromiseCheck, control: Fight): string {
   const estimate = control.cell.metrics[band.metric];
   const name = control.cell.variant === fight.cell.variant ? paramsText(control.cell) : spaced(control.cell.variant);
   const verdicts = {
@@ -131,18 +131,18 @@ function bandText({ metric, least, most }: Band): string {
   return metric === 'any_death' ? `${NOUNS[metric]} in ${range}` : `${range} ${NOUNS[metric]}`;
 }
 
-function tableOf(title: string, pledges: readonly Pledge[]): Table {
+function tableOf(title: string, checks: readonly PromiseCheck[]): Table {
   return {
     kind: 'table',
     title,
     head: ['rules', 'level', 'against', 'promise', 'measured', 'verdict'],
-    rows: pledges.map((pledge) => [
-      rulesOf(pledge),
-      String(levelOf(pledge)),
-      pledge.promised.name,
-      bandText(pledge.band),
-      writeEstimate(pledge.estimate, unitOf(pledge.band.metric)),
-      standing(pledge),
+    rows: checks.map((check) => [
+      rulesOf(check),
+      String(levelOf(check)),
+      check.promised.name,
+      bandText(check.band),
+      writeEstimate(check.estimate, unitOf(check.band.metric)),
+      standing(check),
     ]),
   };
 }

@@ -1,5 +1,5 @@
-import { sideOf } from '../../../study/intervals.js';
 import type { Estimate } from '../../../study/result.js';
+import { sideOf } from '../../../study/statistics/intervals.js';
 import { groupsOf, highest, lowest } from '../../collections.js';
 import { isBase, paramsText, pathsOf } from '../../estimates.js';
 import { MISSING, unitOf, writeDifference } from '../../numbers.js';

@@ -1,6 +1,6 @@
 import { probit } from 'simple-statistics';
-import { STEP_FEET } from '../../../study/safe-fall.js';
-import type { Clause } from '../../../study/severity.js';
+import { STEP_FEET } from '../../../study/fall/safe-fall.js';
+import type { Clause } from '../../../study/fall/severity.js';
 
 /** Keeps the probit of a chance that was never, or always, seen finite. */
 const LEAST_CHANCE = 1e-4;

@@ -1,8 +1,8 @@
 import type { RuleSet } from '../../../engine/rulebook/rule-set.js';
 import { fallRolls } from '../../../engine/rules/movement/fall.js';
+import { STEP_FEET } from '../../../study/fall/safe-fall.js';
+import { type Clause, clausesOf, type Faller, killMetric, type Severity } from '../../../study/fall/severity.js';
 import type { Estimates } from '../../../study/result.js';
-import { STEP_FEET } from '../../../study/safe-fall.js';
-import { type Clause, clausesOf, type Faller, killMetric, type Severity } from '../../../study/severity.js';
 import { distinct, groupsOf, lowest } from '../../collections.js';
 import { BLOODIED, type Fall, type FallCase, FULL, fallRules, startOf } from './cells.js';
 import { type Crossing, crossingOf, lastOf } from './crossing.js';

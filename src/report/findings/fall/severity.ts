@@ -1,6 +1,6 @@
-import { exactly } from '../../../study/intervals.js';
-import { STEP_FEET } from '../../../study/safe-fall.js';
-import { SEVERITIES, type Thresholds } from '../../../study/severity.js';
+import { STEP_FEET } from '../../../study/fall/safe-fall.js';
+import { SEVERITIES, type Thresholds } from '../../../study/fall/severity.js';
+import { exactly } from '../../../study/statistics/intervals.js';
 import { ascending, distinct, ends } from '../../collections.js';
 import { exact, MISSING } from '../../numbers.js';
 import type { Chart, LevelAnswer, Point, Section, Table } from '../../section.js';

@@ -1,8 +1,8 @@
 import type { Outcome } from '../../../study/study.js';
-import { awardText, partyText } from '../../book-verdict.js';
 import { distinct, groupsOf } from '../../collections.js';
 import { isBase, paramsText } from '../../estimates.js';
 import type { Section } from '../../section.js';
+import { awardText, partyText } from '../../verdict/book.js';
 import { listed } from '../../words.js';
 import { type OutcomeOf, ofKind } from '../cases.js';
 

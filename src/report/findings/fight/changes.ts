@@ -1,10 +1,10 @@
 import type { Detail } from '../../../study/detail/sample.js';
 import type { WhatIf } from '../../../study/detail/what-if.js';
-import { sideOf, wilson } from '../../../study/intervals.js';
+import { sideOf, wilson } from '../../../study/statistics/intervals.js';
 import { RISKY } from '../../../study/verdict.js';
 import { inline, writeDifference } from '../../numbers.js';
-import { deathText } from '../../odds-words.js';
 import type { Section } from '../../section.js';
+import { deathText } from '../../verdict/odds.js';
 import { called, capitalised } from '../../words.js';
 import { sampleNote } from '../phrases.js';
 

@@ -1,6 +1,6 @@
-import { RESOURCES, type Resource } from '../../../study/detail/hero-toll.js';
+import { RESOURCES, type Resource } from '../../../study/detail/hero-cost.js';
 import type { Detail } from '../../../study/detail/sample.js';
-import { wilson } from '../../../study/intervals.js';
+import { wilson } from '../../../study/statistics/intervals.js';
 import type { Outcome } from '../../../study/study.js';
 import { MISSING, writeEstimate } from '../../numbers.js';
 import type { Chart, Point, Section, Table } from '../../section.js';

@@ -1,10 +1,10 @@
 import type { Detail } from '../../../study/detail/sample.js';
-import { sideOf, wilson } from '../../../study/intervals.js';
+import { sideOf, wilson } from '../../../study/statistics/intervals.js';
 import type { Outcome } from '../../../study/study.js';
 import { highest, lowest } from '../../collections.js';
-import { deathsOf, totalOf } from '../../deaths.js';
 import { fixed } from '../../numbers.js';
 import type { Chart, Point, Section } from '../../section.js';
+import { deathsOf, totalOf } from '../../verdict/deaths.js';
 import { called, capitalised, counted } from '../../words.js';
 import { minus } from '../arithmetic.js';
 import { chance, sampleNote } from '../phrases.js';

@@ -2,14 +2,14 @@ import type { Detail } from '../../../study/detail/sample.js';
 import type { Outcome } from '../../../study/study.js';
 import { ofTheBase } from '../../rule-names.js';
 import type { Section } from '../../section.js';
-import { verdictOf } from '../../verdict.js';
+import { verdictOf } from '../../verdict/card.js';
 import { infectionFindings } from '../overview.js';
 import { advice, changeSection } from './changes.js';
 import { costSection } from './cost.js';
 import { dangerSection } from './danger.js';
-import { mannerSection } from './manners.js';
 import { placesSection, replaySection } from './places.js';
 import { powersSection, threatOf } from './powers.js';
+import { stylesSection } from './styles.js';
 import { sideBySide } from './variants.js';
 
 /** All that is said of one encounter, the verdict first. Without a sample there is only what every trial tallied. */
@@ -46,7 +46,7 @@ export function detailSections(outcome: Outcome, detail: Detail | null, replay?:
   return [
     dangerSection(outcome, detail),
     ...changeSection(detail),
-    ...mannerSection(detail),
+    ...stylesSection(detail),
     ...placesSection(detail),
     replaySection(detail, replay),
     ...powersSection(detail),

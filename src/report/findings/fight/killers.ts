@@ -1,11 +1,11 @@
 import type { ResultCell } from '../../../study/result.js';
 import type { Outcome } from '../../../study/study.js';
 import { distinct, groupsOf } from '../../collections.js';
-import { causeText, deathsOf, totalOf, totalsBy } from '../../deaths.js';
 import { isBase } from '../../estimates.js';
 import { fixed, MISSING, type Written, writeEstimate } from '../../numbers.js';
 import { baseName } from '../../rule-names.js';
 import type { Section, Table } from '../../section.js';
+import { causeText, deathsOf, totalOf, totalsBy } from '../../verdict/deaths.js';
 import { counted, listed, span } from '../../words.js';
 import { MOST_CASES, ofKind } from '../cases.js';
 

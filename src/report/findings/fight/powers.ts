@@ -1,11 +1,11 @@
-import type { Contribution } from '../../../study/detail/ledger.js';
+import type { Contribution } from '../../../study/detail/contributions.js';
 import type { Detail } from '../../../study/detail/sample.js';
-import { sideOf } from '../../../study/intervals.js';
 import type { Estimate } from '../../../study/result.js';
+import { sideOf } from '../../../study/statistics/intervals.js';
 import { highest } from '../../collections.js';
-import { totalOf } from '../../deaths.js';
 import { fixed, MISSING, type Written, writeEstimate } from '../../numbers.js';
 import type { Chart, Section } from '../../section.js';
+import { totalOf } from '../../verdict/deaths.js';
 import { called, counted, spaced } from '../../words.js';
 import { minus } from '../arithmetic.js';
 import { amount, sampleNote } from '../phrases.js';

@@ -1,14 +1,14 @@
-import { sideOf } from '../../../study/intervals.js';
 import type { ResultCell } from '../../../study/result.js';
+import { sideOf } from '../../../study/statistics/intervals.js';
 import type { Outcome } from '../../../study/study.js';
-import { bookVerdict } from '../../book-verdict.js';
 import { highest, lowest } from '../../collections.js';
 import { isBase, paramsText, pathsOf } from '../../estimates.js';
 import { MISSING, writeEstimate } from '../../numbers.js';
-import { deathText } from '../../odds-words.js';
 import { baseName, ofTheBase, variantName } from '../../rule-names.js';
 import type { Section, Table } from '../../section.js';
-import { METRIC_LABELS, verdictOf } from '../../verdict.js';
+import { bookVerdict } from '../../verdict/book.js';
+import { METRIC_LABELS, verdictOf } from '../../verdict/card.js';
+import { deathText } from '../../verdict/odds.js';
 import { capitalised, counted, listed, pathName, spaced, valueWords } from '../../words.js';
 import { minus } from '../arithmetic.js';
 import { type OutcomeOf, ofKind } from '../cases.js';

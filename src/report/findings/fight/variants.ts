@@ -1,12 +1,12 @@
-import { sideOf } from '../../../study/intervals.js';
 import type { Estimate, ResultCell } from '../../../study/result.js';
+import { sideOf } from '../../../study/statistics/intervals.js';
 import type { Outcome } from '../../../study/study.js';
 import { highest, lowest } from '../../collections.js';
 import { unitOf, type Written, writeDifference, writeEstimate } from '../../numbers.js';
-import { howOften } from '../../odds-words.js';
 import { variantName } from '../../rule-names.js';
 import type { Section } from '../../section.js';
-import { METRIC_LABELS, verdictOf } from '../../verdict.js';
+import { METRIC_LABELS, verdictOf } from '../../verdict/card.js';
+import { howOften } from '../../verdict/odds.js';
 import { counted, spaced } from '../../words.js';
 
 const MOST_ROWS = 24;

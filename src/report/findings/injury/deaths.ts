@@ -1,4 +1,4 @@
-import { sideOf } from '../../../study/intervals.js';
+import { sideOf } from '../../../study/statistics/intervals.js';
 import type { Outcome } from '../../../study/study.js';
 import { groupsOf } from '../../collections.js';
 import { MISSING, writeDifference, writeEstimate } from '../../numbers.js';

@@ -1,4 +1,4 @@
-import { sideOf } from '../../../study/intervals.js';
+import { sideOf } from '../../../study/statistics/intervals.js';
 import { groupsOf } from '../../collections.js';
 import { fixed, scaled, writeEstimate } from '../../numbers.js';
 import type { Section, Table } from '../../section.js';

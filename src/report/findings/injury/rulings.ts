@@ -1,7 +1,7 @@
 import { RULINGS } from '../../../packs/rulings.js';
 import { settingAt } from '../../../scenario/load/rule-layers.js';
-import { sideOf } from '../../../study/intervals.js';
 import type { Estimate } from '../../../study/result.js';
+import { sideOf } from '../../../study/statistics/intervals.js';
 import type { Outcome } from '../../../study/study.js';
 import { distinct, groupsOf } from '../../collections.js';
 import { isBase, paramsText } from '../../estimates.js';

@@ -1,5 +1,5 @@
-import { exactly, sideOf } from '../../../study/intervals.js';
 import type { Estimate } from '../../../study/result.js';
+import { exactly, sideOf } from '../../../study/statistics/intervals.js';
 import { ascending, distinct, groupsOf, lowest } from '../../collections.js';
 import { fixed, MISSING, type Written, writeEstimate } from '../../numbers.js';
 import type { Chart, Grid, LevelAnswer, Section, Table } from '../../section.js';

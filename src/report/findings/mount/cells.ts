@@ -1,5 +1,5 @@
-import { sideOf } from '../../../study/intervals.js';
 import type { Estimate } from '../../../study/result.js';
+import { sideOf } from '../../../study/statistics/intervals.js';
 import { fixed, scaled } from '../../numbers.js';
 import { spaced } from '../../words.js';
 import type { OutcomeOf } from '../cases.js';

@@ -1,5 +1,5 @@
-import { sideOf } from '../../../study/intervals.js';
 import type { Estimate } from '../../../study/result.js';
+import { sideOf } from '../../../study/statistics/intervals.js';
 import { exact, writeEstimate } from '../../numbers.js';
 import type { Section, Table } from '../../section.js';
 import { levelsNamed, listed } from '../../words.js';

@@ -1,4 +1,4 @@
-import { exactly } from '../../../study/intervals.js';
+import { exactly } from '../../../study/statistics/intervals.js';
 import { ends, groupsOf } from '../../collections.js';
 import { fixed, signed, writeEstimate } from '../../numbers.js';
 import type { Chart, Section } from '../../section.js';

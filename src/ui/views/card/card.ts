@@ -10,19 +10,19 @@ import { type Bearer, givenTo, rootOf, setKey } from '../../edits/kit.js';
 import { type Edit, inTurn, type Path } from '../../edits/paths.js';
 import { withRoom } from '../../edits/placing.js';
 import { asWhole } from '../controls.js';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 
 /** One creature's card, or its mount's. */
 export interface Card {
-  readonly desk: Desk;
+  readonly editor: Editor;
   readonly bearer: Bearer;
   /** Missing while the engine refuses the creature. */
   readonly block: StatBlock | undefined;
 }
 
 /** Any change on a card may make the creature larger, or bring it to the ground. */
-export function change({ desk, bearer }: Card, ...edits: readonly Edit[]): undefined {
-  desk.edit((scenario) => withRoom(inTurn(...edits)(scenario), bearer));
+export function change({ editor, bearer }: Card, ...edits: readonly Edit[]): undefined {
+  editor.edit((scenario) => withRoom(inTurn(...edits)(scenario), bearer));
 }
 
 /** For a number, which must be played as it is typed. */
@@ -42,8 +42,8 @@ type Reader = (text: string, use: (value: unknown) => void) => string | undefine
 
 /** A typed value is shown as it is played, and a stock one faint. An emptied box goes back to stock. */
 function boxOf(card: Card, path: Path, played: string, asText: (typed: unknown) => string, read: Reader): Box {
-  const { desk, bearer, block } = card;
-  const typed = valueAt(writeOut(bearer)(desk.scenario), [...rootOf(bearer), ...path]);
+  const { editor, bearer, block } = card;
+  const typed = valueAt(writeOut(bearer)(editor.scenario), [...rootOf(bearer), ...path]);
   const value = typed == null ? '' : asText(typed);
   const set = (next: unknown): undefined => type(card, setKey(bearer, path, next));
   const isAlike = value.replace(/^\+|\s/g, '') === played;
@@ -79,7 +79,7 @@ const FARTHEST_FEET = 5000;
 export function feetBox(card: Card, path: Path, usual = ''): Box {
   const played = [valueAt(card.block, path) ?? []].flat() as Distance[];
   const feet = played.map(({ amount, feetPerUnit }) => amount * (feetPerUnit ?? FEET_PER_SQUARE)).join('/');
-  const given = valueAt(givenTo(card.desk.scenario, card.bearer, card.block), path);
+  const given = valueAt(givenTo(card.editor.scenario, card.bearer, card.block), path);
   return boxOf(
     card,
     path,

@@ -14,7 +14,7 @@ interface Props {
 
 export function Catalogue({ card, block, onClose }: Props): VNode {
   const [wanted, setWanted] = useState('');
-  const rules = layered(layersOf(card.desk.scenario));
+  const rules = layered(layersOf(card.editor.scenario));
   const listings = useMemo(
     () => (typeof rules === 'string' ? [] : catalogueFor(rules, card.bearer, block)),
     [rules, block],

@@ -25,10 +25,10 @@ const DEFENCES = [
 
 /** Its attacks, powers, traits and auras, each of which opens to be edited. */
 export function Kit({ card }: { readonly card: Card }): VNode {
-  const { desk, bearer, block } = card;
+  const { editor, bearer, block } = card;
   const [opened, setOpened] = useState<string | null>(null);
   const [isAdding, setAdding] = useState(false);
-  const written = mapAt(desk.scenario, rootOf(bearer));
+  const written = mapAt(editor.scenario, rootOf(bearer));
   const whose = bearer.isMount ? 'Mount: ' : '';
   // What is typed is listed even while the engine refuses it, so that it can be mended.
   const parts = KIT.flatMap((key) =>
@@ -104,10 +104,10 @@ interface PartProps {
 }
 
 function Part({ card, kind, name, attack }: PartProps): VNode {
-  const { desk, bearer, block } = card;
+  const { editor, bearer, block } = card;
   const path = [kind, name];
-  const given = givenTo(desk.scenario, bearer, block);
-  const whole = merged(valueAt(given, path), mapAt(writeOut(bearer)(desk.scenario), [...rootOf(bearer), ...path]));
+  const given = givenTo(editor.scenario, bearer, block);
+  const whole = merged(valueAt(given, path), mapAt(writeOut(bearer)(editor.scenario), [...rootOf(bearer), ...path]));
   const text = textOf(whole);
   const [typed, setTyped] = useState<{ readonly from: string; readonly text: string } | null>(null);
   const draft = typed?.from === text && typed.text !== text ? typed.text : null;

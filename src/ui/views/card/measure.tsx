@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { levelWritten, stockWords } from '../../../report/rate/words.js';
 import type { TroopId } from '../../edits/troops.js';
-import { ADVISERS } from '../../engine/hand.js';
+import { SEARCHERS } from '../../engine/page-worker.js';
 import type { Subject } from '../../engine/subject.js';
 import { inPlainWords } from '../../wording.js';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import { useAnswer } from '../use-answer.js';
 
 /** A monster's measured level, on request. Any change to the fight puts the answer away. */
-export function Measure({ desk: { subject }, id }: { readonly desk: Desk; readonly id: TroopId }): VNode {
+export function Measure({ editor: { subject }, id }: { readonly editor: Editor; readonly id: TroopId }): VNode {
   const [asked, setAsked] = useState<Subject | null>(null);
   return (
     <div class="measure" role="status">
@@ -25,7 +25,7 @@ export function Measure({ desk: { subject }, id }: { readonly desk: Desk; readon
 }
 
 function Measuring({ subject, id }: { readonly subject: Subject; readonly id: TroopId }): VNode {
-  const { value: rating, problems } = useAnswer((signal) => ADVISERS[0].ask(signal, 'rateTroop', subject, id), []);
+  const { value: rating, problems } = useAnswer((signal) => SEARCHERS[0].ask(signal, 'rateTroop', subject, id), []);
   if (problems) return <p class="caution">It cannot be measured yet. {inPlainWords(problems[0].cause)}</p>;
   if (!rating) return <p class="aside waiting">Setting it against a stock party…</p>;
   const { printed, at_least: atLeast } = rating;

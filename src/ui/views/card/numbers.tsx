@@ -52,18 +52,18 @@ export function LabelledBox({
 }
 
 export function Numbers({ card }: { readonly card: Card }): VNode {
-  const { desk, bearer, block } = card;
+  const { editor, bearer, block } = card;
   const whose = bearer.isMount ? 'Mount: ' : '';
   const field = (title: string, box: Box): VNode => (
     <LabelledBox key={title} title={title} label={whose + title} box={box} />
   );
   const fly = feetBox(card, ['fly']);
   const ground = (): undefined => {
-    const given = givenTo(desk.scenario, bearer, block);
+    const given = givenTo(editor.scenario, bearer, block);
     const unset = (key: string) => setKey(bearer, [key], given[key] === undefined ? undefined : null);
     return change(card, inTurn(unset('fly'), unset('flight')));
   };
-  const pieces = desk.forecast.stage?.pieces ?? [];
+  const pieces = editor.forecast.stage?.pieces ?? [];
   const piece = pieces.find((one) => troopKey(one) === troopKey(bearer));
   // A rider is as high as its mount flies.
   const isBody = Boolean(bearer.isMount) === (piece?.mount !== undefined);
@@ -73,14 +73,15 @@ export function Numbers({ card }: { readonly card: Card }): VNode {
         {Object.entries(NUMBERS)
           .filter(
             ([key]) =>
-              key === 'hp' || (own(block, key) ?? valueAt(desk.scenario, [...rootOf(bearer), key])) !== undefined,
+              key === 'hp' || (own(block, key) ?? valueAt(editor.scenario, [...rootOf(bearer), key])) !== undefined,
           )
           .map(([key, title]) => field(title, numberBox(card, [key])))}
         {field('Speed, ft', feetBox(card, ['speed'], '30'))}
         {field('Fly, ft', {
           ...fly,
           onCommit: (text) =>
-            text === '0' || (text === '' && fly.value !== '' && givenTo(desk.scenario, bearer, block).fly === undefined)
+            text === '0' ||
+            (text === '' && fly.value !== '' && givenTo(editor.scenario, bearer, block).fly === undefined)
               ? ground()
               : fly.onCommit(text),
         })}
@@ -100,7 +101,7 @@ export function Numbers({ card }: { readonly card: Card }): VNode {
                 min={0}
                 max={HIGHEST_FEET}
                 step={FEET_PER_SQUARE}
-                onChange={(feet) => desk.edit(setAloft(pieces, bearer, feet))}
+                onChange={(feet) => editor.edit(setAloft(pieces, bearer, feet))}
               />
             </Labelled>
           )}

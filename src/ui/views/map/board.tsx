@@ -10,14 +10,14 @@ import { movePiece, withRoom } from '../../edits/placing.js';
 import { goalLetterOf } from '../../edits/set-piece.js';
 import { sidesOf } from '../../edits/troops.js';
 import { arrivalWords } from '../../wording.js';
-import { type Desk, initialsOf, sideClass } from '../desk.js';
+import { type Editor, initialsOf, sideClass } from '../editor.js';
 import type { MapTool } from './palette.js';
 import { pictureOf } from './picture.js';
 import { covers, idOf, piecesNow, type Standing } from './pieces.js';
 import { type Point, pointFacing, STEPS, squareAt, squaresAlong } from './strokes.js';
 
 interface Props {
-  readonly desk: Desk;
+  readonly editor: Editor;
   readonly rules: LayeredRules;
   readonly rows: Rows;
   readonly tool: MapTool;
@@ -35,8 +35,8 @@ interface Gesture {
 /** A larger map is not drawn again until a stroke ends. */
 const LIVE_SQUARES = 2500;
 
-export function Board({ desk, rules, rows, tool, facing, isZoomed }: Props): VNode {
-  const { scenario, edit, forecast } = desk;
+export function Board({ editor, rules, rows, tool, facing, isZoomed }: Props): VNode {
+  const { scenario, edit, forecast } = editor;
   const [width, height] = [rows[0].length, rows.length];
   const board = useRef<HTMLDivElement>(null);
   const [gesture, showGesture] = useState<Gesture | null>(null);

@@ -8,11 +8,11 @@ import { inTurn, mapAt } from '../../edits/paths.js';
 import { withRoom } from '../../edits/placing.js';
 import { DOOR_STATES, doorStateOf, setDoor } from '../../edits/walls.js';
 import { Choice, Labelled, Stepper } from '../controls.js';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import { HIGHEST_FEET } from './palette.js';
 
 interface Props {
-  readonly desk: Desk;
+  readonly editor: Editor;
   readonly rows: Rows;
   /** The brushes take the last height that was chosen. */
   onFeet(feet: number): void;
@@ -21,7 +21,7 @@ interface Props {
 const FEW_DOORS = 6;
 
 /** The pits, ledges and doors that are on the map, to change without drawing them again. */
-export function Fixtures({ desk: { scenario, edit }, rows, onFeet }: Props): VNode {
+export function Fixtures({ editor: { scenario, edit }, rows, onFeet }: Props): VNode {
   const heights = Object.entries(legendOf(scenario)).flatMap(([symbol, entry]) => {
     const [feet, y] = [feetOf(own(entry, 'elevation')), rows.findIndex((row) => row.includes(symbol))];
     return feet === 0 || y < 0 ? [] : [{ symbol, feet, square: `${rows[y].indexOf(symbol)}, ${y}` }];

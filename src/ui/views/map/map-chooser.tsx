@@ -6,21 +6,21 @@ import { MAP_PRESETS } from '../../../scenario/map-presets.js';
 import { refuse } from '../../../scenario/problem.js';
 import { setMap } from '../../edits/ground.js';
 import { sidesOf } from '../../edits/troops.js';
-import { CHRONICLER } from '../../engine/hand.js';
-import { MAP_FILES } from '../../keeping/intake.js';
+import { BACKGROUND } from '../../engine/page-worker.js';
+import { MAP_FILES } from '../../storage/intake.js';
 import { FileButton } from '../controls.js';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import { useAnswer } from '../use-answer.js';
 import { Swatch } from './palette.js';
 import { pictureOf } from './picture.js';
 
 interface Props {
-  readonly desk: Desk;
+  readonly editor: Editor;
   readonly rules: LayeredRules;
   onChosen?(): void;
 }
 
-export function MapChooser({ desk: { scenario, edit, say }, rules, onChosen }: Props): VNode {
+export function MapChooser({ editor: { scenario, edit, say }, rules, onChosen }: Props): VNode {
   const [file, setFile] = useState<File | null>(null);
   const presets = useMemo(
     () =>
@@ -37,7 +37,7 @@ export function MapChooser({ desk: { scenario, edit, say }, rules, onChosen }: P
   const { problems } = useAnswer(
     (signal) =>
       file &&
-      CHRONICLER.ask(signal, 'readFile', file).then(({ map, notes }) => {
+      BACKGROUND.ask(signal, 'readFile', file).then(({ map, notes }) => {
         if (map === undefined) refuse({ file: file.name }, notes[0]?.replace(`${file.name}: `, '') ?? 'holds no map');
         say(notes);
         choose(map);

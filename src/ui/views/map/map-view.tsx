@@ -6,9 +6,9 @@ import { feetOf, resize, rowsOf, setMap } from '../../edits/ground.js';
 import { layered, layersOf } from '../../edits/layers.js';
 import { inTurn, withValue } from '../../edits/paths.js';
 import { withRoom } from '../../edits/placing.js';
-import { keepBrush, lastBrush } from '../../keeping/brush.js';
+import { keepBrush, lastBrush } from '../../storage/brush.js';
 import { Dialog, Labelled, Stepper, Toggle } from '../controls.js';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import { Board } from './board.js';
 import { Fixtures } from './fixtures.js';
 import { MapChooser } from './map-chooser.js';
@@ -17,8 +17,8 @@ import { MOVE, Palette, toolsFor } from './palette.js';
 const LEAST_SIDE = 2;
 const FARTHEST_FEET = 1000;
 
-export function MapView({ desk }: { readonly desk: Desk }): VNode {
-  const { scenario, edit } = desk;
+export function MapView({ editor }: { readonly editor: Editor }): VNode {
+  const { scenario, edit } = editor;
   const [toolName, setToolName] = useState(MOVE.name);
   const [settings, showSettings] = useState(lastBrush);
   const setSettings = (next: BrushSettings): void => {
@@ -61,7 +61,7 @@ export function MapView({ desk }: { readonly desk: Desk }): VNode {
           )}
         </div>
         <h3>Choose a map</h3>
-        <MapChooser desk={desk} rules={rules} />
+        <MapChooser editor={editor} rules={rules} />
       </>
     );
   }
@@ -72,7 +72,7 @@ export function MapView({ desk }: { readonly desk: Desk }): VNode {
     <>
       <Palette tools={tools} tool={tool} settings={settings} onTool={setToolName} onSettings={setSettings} />
       {rows ? (
-        <Board desk={desk} rules={rules} rows={rows} tool={tool} facing={settings.facing} isZoomed={isZoomed} />
+        <Board editor={editor} rules={rules} rows={rows} tool={tool} facing={settings.facing} isZoomed={isZoomed} />
       ) : (
         <p class="empty">This map cannot be drawn. Mend it under File, or choose another.</p>
       )}
@@ -111,10 +111,10 @@ export function MapView({ desk }: { readonly desk: Desk }): VNode {
           </button>
         </div>
       </div>
-      {rows && <Fixtures desk={desk} rows={rows} onFeet={(feet) => setSettings({ ...settings, feet })} />}
+      {rows && <Fixtures editor={editor} rows={rows} onFeet={(feet) => setSettings({ ...settings, feet })} />}
       {isChoosing && (
         <Dialog title="Choose a map" onClose={() => setChoosing(false)}>
-          <MapChooser desk={desk} rules={rules} onChosen={() => setChoosing(false)} />
+          <MapChooser editor={editor} rules={rules} onChosen={() => setChoosing(false)} />
         </Dialog>
       )}
     </>

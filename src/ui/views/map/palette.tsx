@@ -12,7 +12,7 @@ import { goalLetterOf } from '../../edits/set-piece.js';
 import { sidesOf } from '../../edits/troops.js';
 import { cycleDoor, toggleWalls } from '../../edits/walls.js';
 import { Choice, Stepper, TextInput } from '../controls.js';
-import { sideClass } from '../desk.js';
+import { sideClass } from '../editor.js';
 import { Icon } from '../icon.js';
 import { pictureOf } from './picture.js';
 import { type Point, sideNearest, sidesAlong, squaresAlong } from './strokes.js';
