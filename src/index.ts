@@ -4,8 +4,10 @@ import { impactOf } from './study/impact/impact.js';
 import type { RateOptions, RateResult } from './study/rate/rate.js';
 import { rateOf } from './study/rate/rate.js';
 import type { Result } from './study/result.js';
+import type { Task } from './study/task.js';
+import { perform, runTask } from './study/task.js';
 import type { CompareOptions, RuleLayers, RunOptions, TuneOptions, WeightsOptions } from './study/workbench/options.js';
-import { compareTask, perform, runTask, type Task, tuneTask, weightsTask } from './study/workbench/tasks.js';
+import { compareTask, tuneTask, weightsTask } from './study/workbench/tasks.js';
 import type { TuneResult } from './study/workbench/tune.js';
 import type { WeightsResult } from './study/workbench/weights.js';
 

@@ -5,15 +5,12 @@ import { InputError } from '../scenario/problem.js';
 import { VERSION } from '../study/version.js';
 import { addImportCommand } from './commands/import/options.js';
 import { addInitCommand } from './commands/init/options.js';
-import { addPreviewCommand } from './commands/preview.js';
-import { runCommand } from './commands/run.js';
-import { shardOption } from './commands/shard.js';
+import { runCommand, shardOption } from './commands/run.js';
 import { addUiCommand } from './commands/ui/options.js';
-import { validateCommand } from './commands/validate.js';
 import { addWorkbenchCommands } from './commands/workbench/commands.js';
 import { Exit } from './exit.js';
 import { fraction, wholeNumber } from './options.js';
-import { aboutOneCell, scenarioCommand, withOut, withPlugins } from './scenario-command.js';
+import { aboutOneCell, onDemand, scenarioCommand, withOut, withPlugins } from './scenario-command.js';
 
 function commands(): Command {
   const program = new Command('perilous')
@@ -33,7 +30,7 @@ function commands(): Command {
 
     .option('--json', 'print only JSON, one line for each scenario')
     .option('--verbose', 'print every finding, table and note, and not only the summary')
-    .action(async (files, options) => (await import('./commands/on-demand.js')).mergeCommand(files, options));
+    .action(onDemand('mergeCommand'));
 
   scenarioCommand(program, 'check', 'hold scenarios against their bands and a baseline; here --runs caps the trials')
     .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
@@ -47,37 +44,41 @@ function commands(): Command {
     )
     .option('--results <file>', 'judge the JSON of a finished or merged run, and play nothing')
     .option('--out <dir>', 'also write the verdict there as JSON, JUnit XML and Markdown')
-    .action(async (paths, options) => (await import('./commands/on-demand.js')).checkCommand(paths, options));
+    .action(onDemand('checkCommand'));
 
   addWorkbenchCommands(program);
   addImportCommand(program);
   addUiCommand(program);
-  addPreviewCommand(program);
+  program
+    .command('preview')
+    .description('draw a map, with its squares numbered')
+    .argument('<file>', 'a scenario, a shipped scenario by name, or a map that import wrote')
+    .action(onDemand('previewCommand'));
   addInitCommand(program);
 
   scenarioCommand(program, 'validate', 'check scenarios without running them')
     .argument('<path...>', 'scenario files, folders, or shipped scenarios by name')
-    .action(validateCommand);
+    .action(onDemand('validateCommand'));
 
   aboutOneCell(scenarioCommand(program, 'replay', 'show one trial, roll by roll'))
     .argument('<file>', 'a scenario file, or a shipped scenario by name')
     .requiredOption('--trial <n>', 'which trial, from 0', wholeNumber)
 
     .option('--map', 'draw the map at the start and after each round')
-    .action(async (file, options) => (await import('./commands/on-demand.js')).replayCommand(file, options));
+    .action(onDemand('replayCommand'));
 
   scenarioCommand(program, 'odds', "one attack's exact chance to hit and mean damage")
     .argument('<file>', 'a scenario file, or a shipped scenario by name')
     .requiredOption('--attacker <name>', 'who attacks')
     .requiredOption('--target <name>', 'who is attacked')
     .option('--attack <name>', "which attack (default: the attacker's first)")
-    .action(async (file, options) => (await import('./commands/on-demand.js')).oddsCommand(file, options));
+    .action(onDemand('oddsCommand'));
 
   scenarioCommand(program, 'rules', 'show which rules were changed and by what, or how often each fired')
     .argument('[path...]', 'scenarios, folders, rule files or packs (default: the packs)')
     .option('--verbose', 'list every rule with all its settings')
     .option('--coverage', 'count how often each rule fires in a few trials of these scenarios')
-    .action(async (paths, options) => (await import('./commands/on-demand.js')).rulesCommand(paths, options));
+    .action(onDemand('rulesCommand'));
   return program;
 }
 

@@ -52,3 +52,10 @@ export function aboutOneCell(command: Command): Command {
     .option('--cell <n>', 'which combination of the sweep, from 0', wholeNumber)
     .option('--variant <name>', 'which variant');
 }
+
+type OnDemand = typeof import('./commands/on-demand.js');
+
+/** An action whose code is loaded only when it is run. */
+export function onDemand<Name extends keyof OnDemand>(name: Name): (...args: unknown[]) => Promise<void> {
+  return async (...args) => Reflect.apply((await import('./commands/on-demand.js'))[name], null, args);
+}

@@ -7,7 +7,7 @@ import { loadPlan } from '../../scenario/load/files.js';
 import { assignments } from '../../scenario/load/overrides.js';
 import { refuse, suggest } from '../../scenario/problem.js';
 import { type AttackOdds, attackOdds } from '../../study/odds/attack-odds.js';
-import { oneScenario } from '../../study/workbench/tasks.js';
+import { oneScenario } from '../../study/task.js';
 import type { SharedOptions } from '../options.js';
 
 interface OddsOptions extends SharedOptions {

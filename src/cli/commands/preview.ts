@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { previewOf } from '../../import/uvtt/preview.js';
 import { printable } from '../../report/text.js';
 import { type Data, isMap, own } from '../../scenario/data.js';
@@ -7,17 +6,9 @@ import { LIMITS } from '../../scenario/limits.js';
 import { isScenario, loadPlan, readBytes } from '../../scenario/load/files.js';
 import { decode } from '../../scenario/load/text.js';
 import { located, refuse } from '../../scenario/problem.js';
-import { oneScenario } from '../../study/workbench/tasks.js';
+import { oneScenario } from '../../study/task.js';
 
-export function addPreviewCommand(program: Command): void {
-  program
-    .command('preview')
-    .description('draw a map, with its squares numbered')
-    .argument('<file>', 'a scenario, a shipped scenario by name, or a map that import wrote')
-    .action(previewCommand);
-}
-
-function previewCommand(argument: string): void {
+export function previewCommand(argument: string): void {
   const file = oneScenario(argument);
   const { path } = file;
   if (/vtt$/i.test(path)) refuse({ file: path }, 'is previewed as it is imported: perilous import FILE --out map.yaml');

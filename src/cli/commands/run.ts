@@ -1,19 +1,20 @@
 import { createRequire } from 'node:module';
+import { InvalidArgumentError } from 'commander';
 import { refuse } from '../../scenario/problem.js';
 import { runnerFor } from '../../study/runners.js';
-import type { Slot } from '../../study/shards/shard.js';
+import type { Slot } from '../../study/shards/slot.js';
+import { MOST_SHARDS } from '../../study/shards/slot.js';
 import { shareRates } from '../../study/statistics/moments.js';
+import { studyTask } from '../../study/task.js';
 import type { RunOptions } from '../../study/workbench/options.js';
-import { studyTask } from '../../study/workbench/tasks.js';
 import { interruptSignal } from '../interrupt.js';
 import { loadAll } from '../options.js';
 import { deliver } from '../output/deliver.js';
-import { folderFor, type OutputOptions, prepareFolder } from '../output/folder.js';
+import { folderFor, type OutputOptions, prepareFolder, shardName } from '../output/folder.js';
 import { keepPartial } from '../output/partial.js';
 import { withProgress } from '../output/progress.js';
 import { warnOfReplacing } from '../output/replacing.js';
 import { commandLine, replayCommandOf } from '../output/reproduce.js';
-import { runShard, shardName } from './shard.js';
 
 interface RunFlags extends RunOptions, OutputOptions {
   readonly shard?: Slot;
@@ -45,7 +46,7 @@ export async function runCommand(paths: string[], options: RunFlags): Promise<vo
     if (folder !== null && !shard) warnOfReplacing(folder, files, 'run');
     for (const { file, plan, play } of loaded) {
       if (shard) {
-        await runShard({ file, plan }, shard, runner, folder, options);
+        await (await import('./on-demand.js')).runShard({ file, plan }, shard, runner, folder, options);
         continue;
       }
       const study = await withProgress(plan.name, (onProgress) => play(runner, onProgress)).catch((error: unknown) =>
@@ -57,4 +58,11 @@ export async function runCommand(paths: string[], options: RunFlags): Promise<vo
   } finally {
     await runner.close();
   }
+}
+
+export function shardOption(text: string): Slot {
+  const [shard, of] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).slice(1).map(Number);
+  if (!(shard >= 1 && shard <= of && of <= MOST_SHARDS))
+    throw new InvalidArgumentError(`It must be I/N, such as 2/4, with I from 1 to N and N at most ${MOST_SHARDS}.`);
+  return { shard, of };
 }

@@ -1,29 +1,18 @@
 import { isAbsolute, join } from 'node:path';
-import { InvalidArgumentError } from 'commander';
 import { printable } from '../../report/text.js';
 import type { Runner } from '../../runner/runner.js';
-import type { ScenarioFile } from '../../scenario/load/files.js';
 import type { Inputs } from '../../scenario/load/inputs.js';
 import type { Assignments } from '../../scenario/load/overrides.js';
 import { fingerprintOf } from '../../study/fingerprint.js';
 import { playShares } from '../../study/shards/play.js';
-import { MOST_SHARDS, type Shard, type Slot } from '../../study/shards/shard.js';
+import type { Shard } from '../../study/shards/shard.js';
+import type { Slot } from '../../study/shards/slot.js';
 import { VERSION } from '../../study/version.js';
 import type { Loaded, SharedOptions } from '../options.js';
+import { shardName } from '../output/folder.js';
 import { withProgress } from '../output/progress.js';
 import { reproducingCommand } from '../output/reproduce.js';
 import { writeResults } from '../output/write.js';
-
-export function shardName({ stem }: ScenarioFile, { shard }: Slot): string {
-  return `${stem}.shard-${shard}.json`;
-}
-
-export function shardOption(text: string): Slot {
-  const [shard, of] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).slice(1).map(Number);
-  if (!(shard >= 1 && shard <= of && of <= MOST_SHARDS))
-    throw new InvalidArgumentError(`It must be I/N, such as 2/4, with I from 1 to N and N at most ${MOST_SHARDS}.`);
-  return { shard, of };
-}
 
 /** Plays one shard of one scenario, and writes or prints it. */
 export async function runShard(

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
 import type { ScenarioFile } from '../../scenario/load/files.js';
 import { refuse } from '../../scenario/problem.js';
+import type { Slot } from '../../study/shards/slot.js';
 import { requireReplaceable } from './own-files.js';
 import { makeFolder, probe } from './write.js';
 
@@ -74,4 +75,8 @@ export function textOf(path: string): string {
   } catch {
     return '';
   }
+}
+
+export function shardName({ stem }: ScenarioFile, { shard }: Slot): string {
+  return `${stem}.shard-${shard}.json`;
 }

@@ -13,7 +13,7 @@ import { changeAt } from '../cells.js';
 import { fightOf, heroesNamed, USUAL_PARTY } from '../suite/opposition.js';
 import { onFittingBase } from '../suite/rule-sets.js';
 import { writtenOut } from '../suite/suite.js';
-import { oneScenario } from '../workbench/tasks.js';
+import { oneScenario } from '../task.js';
 
 /** A monster, written out and checked. */
 export interface Monster {

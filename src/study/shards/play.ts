@@ -2,7 +2,8 @@ import { mapOn, type Runner, runnerOf } from '../../runner/runner.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { Layout } from '../../trials/tally.js';
 import { runCell } from '../study.js';
-import type { Share, Slot } from './shard.js';
+import type { Share } from './shard.js';
+import type { Slot } from './slot.js';
 
 /** Plays one shard's share of every cell. Mount cells choose their rungs as they go, so they are dealt out whole. */
 export function playShares(

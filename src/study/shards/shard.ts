@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { inputsSchema } from '../../scenario/load/inputs.js';
 import { parseStored, resultCellSchema } from '../stored.js';
-
-export const MOST_SHARDS = 10_000;
+import { MOST_SHARDS } from './slot.js';
 
 const count = z.int().min(1).max(MOST_SHARDS);
 
@@ -33,8 +32,6 @@ const shardSchema = z.object({
 
 export type Shard = z.output<typeof shardSchema>;
 export type Share = Shard['shares'][number];
-/** Which share of a run, counting from 1. */
-export type Slot = Pick<Shard, 'shard' | 'of'>;
 
 export function parseShard(data: unknown, file: string): Shard {
   return parseStored(shardSchema, data, file, { name: 'a shard from "perilous run --shard"', marker: 'shard' });

@@ -1,36 +1,19 @@
-import { usableCores } from '../../runner/cores.js';
-import { MAX_WORKERS } from '../../runner/pool.js';
-import type { Runner } from '../../runner/runner.js';
 import { isMap, own } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
-import { findScenarios, loadPlan, type ScenarioFile, soleScenario } from '../../scenario/load/files.js';
-import { assignments, type Override } from '../../scenario/load/overrides.js';
-import type { Plan } from '../../scenario/plan.js';
+import type { ScenarioFile } from '../../scenario/load/files.js';
+import { assignments } from '../../scenario/load/overrides.js';
 import { refuse } from '../../scenario/problem.js';
 import { changeAt } from '../cells.js';
-import { fingerprintOf } from '../fingerprint.js';
-import { runnerFor } from '../runners.js';
-import { precisionOf } from '../statistics/precision.js';
 import type { Outcome, Study } from '../study.js';
 import { nameOfLayers, requireLayers, splitLayers } from '../suite/rule-sets.js';
-import { VERSION } from '../version.js';
+import type { Task } from '../task.js';
+import { oneScenario, planOf, playOptionsOf, studyTask } from '../task.js';
 import { type Contender, comparisonOf } from './compare.js';
-import type { PlayOptions } from './focus.js';
 import type { CompareOptions, RuleLayers, RunOptions, TuneOptions, WeightsOptions } from './options.js';
-import { runWithStyles } from './styles.js';
 import type { TuneResult } from './tune.js';
 import { tunePlan } from './tune.js';
 import type { WeightsResult } from './weights.js';
 import { weighPlan } from './weights.js';
-
-/** A question whose files have been read and checked. The library and the commands both ask theirs this way. */
-export interface Task<Output> {
-  readonly file: ScenarioFile;
-  readonly plan: Plan;
-  /** Roughly how many times over it plays the plan. */
-  readonly load: number;
-  play(runner: Runner, onProgress?: (share: number) => void): Promise<Output>;
-}
 
 export interface Answered<Result> {
   readonly result: Result;
@@ -39,39 +22,6 @@ export interface Answered<Result> {
 }
 
 const SEARCH_LOAD = 30;
-
-/** A task with no plan of its own finds its fights as it goes, and always repays workers. */
-export async function perform<Output>(
-  task: Task<Output> | Pick<Task<Output>, 'play'>,
-  { workers, onProgress }: Pick<RunOptions, 'workers' | 'onProgress'>,
-  signal?: AbortSignal,
-): Promise<Output> {
-  const runner =
-    'plan' in task
-      ? runnerFor([task.plan], workers, task.load, signal)
-      : runnerFor([], workers ?? Math.min(usableCores(), MAX_WORKERS), 1, signal);
-  try {
-    return await task.play(runner, onProgress);
-  } finally {
-    await runner.close();
-  }
-}
-
-export function runTask(scenario: string, options: RunOptions): Task<Study> {
-  const file = oneScenario(scenario);
-  return studyTask(file, planOf(file, options), options);
-}
-
-export function studyTask(file: ScenarioFile, plan: Plan, options: RunOptions): Task<Study> {
-  const playing = playOptionsOf(options);
-  const load = playing.precision ? Infinity : 1;
-  const play: Task<Study>['play'] = async (runner, onProgress) => {
-    const source = { engine: VERSION, fingerprint: fingerprintOf(plan) };
-    const study = await runWithStyles(plan, runner, { ...playing, onProgress });
-    return { ...study, result: { ...study.result, ...source } };
-  };
-  return { file, plan, load, play };
-}
 
 export function compareTask(scenario: string, options: CompareOptions): Task<Study> {
   const { rules = [] } = options;
@@ -116,22 +66,6 @@ export function weightsTask(scenario: string, options: WeightsOptions): Task<Ans
     load: question.precision ? Infinity : SEARCH_LOAD,
     play: async (runner, onProgress) => weighPlan(plan, runner, { ...question, onProgress }),
   };
-}
-
-function playOptionsOf(options: RunOptions): PlayOptions {
-  return { precision: precisionOf(options), styles: options.styles };
-}
-
-/** Refuses a folder of several. */
-export function oneScenario(scenario: string): ScenarioFile {
-  return soleScenario(
-    findScenarios(scenario, () => {}),
-    scenario,
-  );
-}
-
-function planOf(file: ScenarioFile, options: RunOptions, more: readonly Override[] = []): Plan {
-  return loadPlan(file, [...assignments(options), ...more]);
 }
 
 function contenderOf(

@@ -8,7 +8,7 @@ import { refuse } from '../../../scenario/problem.js';
 import { baselineText } from '../../../study/gate/baseline.js';
 import { REACH } from '../../../study/gate/check.js';
 import { measureBaseline } from '../../../study/gate/update.js';
-import { perform } from '../../../study/workbench/tasks.js';
+import { perform } from '../../../study/task.js';
 import { interruptSignal } from '../../interrupt.js';
 import { requireWritable, writeWhole } from '../../output/write.js';
 import { DEFAULT_BASELINE } from '../check/files.js';

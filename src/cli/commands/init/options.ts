@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { BASES } from '../../../study/suite/stock.js';
 import { fraction, repeated, wholeNumber } from '../../options.js';
+import { onDemand } from '../../scenario-command.js';
 import { MAPS } from './plan.js';
 import { SCENARIO } from './workflow.js';
 
@@ -23,5 +24,5 @@ export function addInitCommand(program: Command): void {
       fraction,
     )
     .option('--shards <n>', 'with --ci, spread the run over this many jobs', wholeNumber)
-    .action(async (options) => (await import('../on-demand.js')).initCommand(options));
+    .action(onDemand('initCommand'));
 }

@@ -7,7 +7,7 @@ import { LIMITS } from '../../../scenario/limits.js';
 import { readable, readBytes } from '../../../scenario/load/files.js';
 import { decode } from '../../../scenario/load/text.js';
 import { refuse } from '../../../scenario/problem.js';
-import { oneScenario } from '../../../study/workbench/tasks.js';
+import { oneScenario } from '../../../study/task.js';
 import { fragmentOf } from '../../../ui/storage/link.js';
 import { INDEX_PAGE } from '../../output/folder.js';
 import { requireWritable, writeWhole } from '../../output/write.js';

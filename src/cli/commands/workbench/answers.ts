@@ -1,7 +1,8 @@
 import { splitLayers } from '../../../study/suite/rule-sets.js';
+import type { Task } from '../../../study/task.js';
 import type { Focus } from '../../../study/workbench/focus.js';
 import type { CompareOptions, RunOptions, WeightsOptions } from '../../../study/workbench/options.js';
-import { compareTask, type Task, tuneTask, weightsTask } from '../../../study/workbench/tasks.js';
+import { compareTask, tuneTask, weightsTask } from '../../../study/workbench/tasks.js';
 import { deliver, deliverAnswer } from '../../output/deliver.js';
 import { folderFor, type OutputOptions, prepareFolder } from '../../output/folder.js';
 import { playTask } from '../../output/partial.js';

@@ -1,24 +1,23 @@
 import type { Command } from 'commander';
 import { fraction, repeated, wholeNumber } from '../../options.js';
-import { aboutOneCell, scenarioCommand, withOut, withPlugins } from '../../scenario-command.js';
-import { compareCommand, tuneCommand, weightsCommand } from './answers.js';
+import { aboutOneCell, onDemand, scenarioCommand, withOut, withPlugins } from '../../scenario-command.js';
 import { rangeOption, targetOption } from './flags.js';
 
 export function addWorkbenchCommands(program: Command): void {
   question(program, 'compare', 'play one scenario on the same dice under each of several rule sets')
     .requiredOption('--rules <layers>', 'packs and rule files, joined with commas; give the base first', repeated)
-    .action(compareCommand);
+    .action(onDemand('compareCommand'));
 
   aboutOneCell(question(program, 'tune', 'find the value of a numeric path that meets a target'))
     .requiredOption('--vary <path=low..high>', 'the path, and the range to search', rangeOption)
     .requiredOption('--target <metric=value>', 'such as any_death=10%, or dead=rules:3.5e to match those', targetOption)
     .option('--write <file>', 'write the rules, with the tuned setting, as a rule file')
     .option('--force', 'let --write replace a file')
-    .action(tuneCommand);
+    .action(onDemand('tuneCommand'));
 
   aboutOneCell(question(program, 'weights', 'rank what each rule and statistic is worth'))
     .option('--metric <name>', 'what to weigh them by (default: win, for a fight)')
-    .action(weightsCommand);
+    .action(onDemand('weightsCommand'));
 
   wholeGame(program, 'impact', 'what house rules do to the whole game, on a standard suite of fights')
     .argument('<rules...>', 'rule files, shipped house rules, overlays or settings')
@@ -32,7 +31,7 @@ export function addWorkbenchCommands(program: Command): void {
       'play until every rate of a cell is known this closely; --runs then caps it',
       fraction,
     )
-    .action(async (rules, options) => (await import('../on-demand.js')).impactCommand(rules, options));
+    .action(onDemand('impactCommand'));
 
   wholeGame(program, 'rate', "a monster's real level, or the most overrated and underrated of a bestiary")
     .argument('<file>', 'a scenario, or a file of creatures')
@@ -40,7 +39,7 @@ export function addWorkbenchCommands(program: Command): void {
     .option('--base <layers>', "the rules (default: the scenario's, or the monster's edition, or 4e)")
     .option('--role <name>', 'the stock monster to measure by (default: the one that it is most like)')
     .option('--rank <name>', 'minion, standard, elite or solo (default: its own)')
-    .action(async (file, options) => (await import('../on-demand.js')).rateCommand(file, options));
+    .action(onDemand('rateCommand'));
 }
 
 /** These make their own fights, so no path can be set. */
