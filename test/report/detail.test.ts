@@ -45,6 +45,15 @@ test('without surges, the hit points spent are the cost', async () => {
   expect(detail.heroes[0].spends.hp.value / 30).toBeCloseTo(metrics.cost.value, 5);
 });
 
+test('nonlethal damage counts among the hit points spent', async () => {
+  const scenario = structuredClone({ ...DUEL, rules: '3.5e' });
+  for (const { attacks } of Object.values(scenario.sides.orcs.creatures))
+    for (const attack of Object.values(attacks)) attack.nonlethal = true;
+  const { detail, metrics } = await sampleOf(scenario);
+  expect(metrics.cost.value).toBeGreaterThan(0.3);
+  expect(detail.heroes[0].spends.hp.value / 30).toBeCloseTo(metrics.cost.value, 5);
+});
+
 test('damage and knock-outs go to the power behind them, and like creatures are counted together', async () => {
   const { detail } = await sampleOf({
     rules: ['4e', { 'attack.critical': false }],

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { usePlugins } from '../../src/runner/pool.js';
 import { QuickPlayer } from '../../src/runner/quick-player.js';
 import { Machine } from '../../src/runner/wasm/machine.js';
@@ -35,7 +35,9 @@ const jobOf = (arms) => ({ seed: [7, 8], arms, pairs: arms.slice(1).map((_, inde
 /** Returns why WebAssembly gave the job up, if it did. */
 function playBothWays(job, trials, first = 0) {
   const plain = new Player(job).play(first, trials);
-  const player = new QuickPlayer(job, () => machine);
+  const lend = vi.fn(() => machine);
+  const player = new QuickPlayer(job, lend);
+  expect(lend).toHaveBeenCalled();
   expect(player.play(first, trials)).toEqual(plain);
   if (machine.lastFailure !== null) return machine.lastFailure;
   player.specialise();
@@ -60,6 +62,20 @@ describe('WebAssembly plays to the end, and gives the sums that JavaScript does'
   });
 
   test.each(jobs)('for %s', (_, job) => expect(playBothWays(job, 8)).toBeNull());
+
+  test('for a day with ability damage, and a hero who is disabled for days', () => {
+    const creatures = Object.fromEntries(['fighter', 'cleric', 'wizard'].map((use) => [use, { use }]));
+    const fight = { sides: { foes: { creatures: { orc: { use: 'brute' } } } } };
+    const steps = {
+      sting: { poison: { bonus: 4, hit: [{ ability_damage: '1d6', ability: 'str' }] } },
+      gas: { poison: { bonus: 4, hit: [{ condition: 'blinded', until: 'days' }] }, victims: 1 },
+      one: fight,
+      night: { rest: 'extended' },
+      two: fight,
+    };
+    const day = { kind: 'day', rules: '3.5e', level: 3, sides: { party: { creatures } }, steps };
+    expect(playBothWays(jobOf([armOf(day)]), 20)).toBeNull();
+  });
 
   test.each([
     ['4e encounters', fc.oneof(scenarios(['4e']), brawls(['4e']))],
