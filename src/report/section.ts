@@ -1,5 +1,5 @@
 import type { Spot } from '../study/detail/places.js';
-import type { Estimate } from '../study/result.js';
+import type { Estimate, MaybeEstimate } from '../study/result.js';
 import type { Outcome } from '../study/study.js';
 import type { Unit, Written } from './numbers.js';
 import type { Drawing } from './replay/drawing.js';
@@ -90,6 +90,11 @@ export interface Point {
   readonly estimate: Estimate;
   /** Explains the name of a row. */
   readonly note?: string;
+}
+
+/** None where there is no estimate. */
+export function pointAt(series: string, at: Point['at'], estimate: MaybeEstimate): Point[] {
+  return estimate ? [{ series, at, estimate }] : [];
 }
 
 export interface ChartPanel {

@@ -1,9 +1,9 @@
-import { without } from '../../scenario/data.js';
+import { own, without } from '../../scenario/data.js';
 import type { ResultCell } from '../../study/result.js';
 import { distinct, groupsOf, highest } from '../collections.js';
 import { AS_WRITTEN, cellName, isBase, metricsOf, paramsText, pathsOf } from '../estimates.js';
 import { unitOf } from '../numbers.js';
-import { type Chart, type ChartPanel, MOST_SERIES, type Point } from '../section.js';
+import { type Chart, type ChartPanel, MOST_SERIES, pointAt } from '../section.js';
 import { METRIC_LABELS } from '../verdict/card.js';
 import { pathName } from '../words.js';
 
@@ -36,24 +36,13 @@ export function overviewChart(
 
   const isGrouped = hasVariants && variants <= MOST_SERIES && cells.length > variants;
   const points = cells.flatMap((cell) =>
-    isGrouped
-      ? pointOf(cell, metric, cell.variant, paramsText(cell))
-      : pointOf(cell, metric, metric, cellName(cell, hasVariants)),
+    pointAt(isGrouped ? cell.variant : metric, cellName(cell, hasVariants && !isGrouped), cell.metrics[metric]),
   );
   return [{ ...chart, atLabel: 'cell', panels: [{ title: '', points }] }];
 }
 
 function labelOf(metric: string): string {
-  return (
-    Object.entries(METRIC_LABELS)
-      .find(([name]) => name === metric)?.[1]
-      .toLowerCase() ?? metric
-  );
-}
-
-function pointOf({ metrics }: ResultCell, metric: string, series: string, at: Point['at']): Point[] {
-  const estimate = metrics[metric];
-  return estimate ? [{ series, at, estimate }] : [];
+  return String(own(METRIC_LABELS, metric) ?? metric).toLowerCase();
 }
 
 function linePanels(cells: readonly ResultCell[], path: string, metric: string): ChartPanel[] {
@@ -61,20 +50,20 @@ function linePanels(cells: readonly ResultCell[], path: string, metric: string):
   const hasVariants = distinct(cells.map(({ variant }) => variant)).length > 1;
   const lineOf = (cell: ResultCell): string =>
     [others(cell), hasVariants ? cell.variant : ''].filter(Boolean).join(', ');
-  const panel = (title: string, own: readonly ResultCell[], seriesOf: (cell: ResultCell) => string): ChartPanel => ({
+  const panel = (title: string, some: readonly ResultCell[], seriesOf: (cell: ResultCell) => string): ChartPanel => ({
     title,
-    points: own.flatMap((cell) => pointOf(cell, metric, seriesOf(cell), Number(cell.params[path]))),
+    points: some.flatMap((cell) => pointAt(seriesOf(cell), Number(cell.params[path]), cell.metrics[metric])),
   });
   const isCrossed = hasVariants && distinct(cells.map(others)).length > 1;
   if (!isCrossed && distinct(cells.map(lineOf)).length <= MOST_SERIES) return [panel('', cells, lineOf)];
   if (distinct(cells.map(({ variant }) => variant)).length <= MOST_SERIES)
-    return groupsOf(cells, others).map((own) => panel(others(own[0]), own, ({ variant }) => variant));
-  return groupsOf(cells, lineOf).map((own) => panel(lineOf(own[0]), own, () => metric));
+    return groupsOf(cells, others).map((some) => panel(others(some[0]), some, ({ variant }) => variant));
+  return groupsOf(cells, lineOf).map((some) => panel(lineOf(some[0]), some, () => metric));
 }
 
 function ratesChart(cell: ResultCell): Chart {
   const rates = metricsOf([cell]).filter((metric) => unitOf(metric) === 'percent');
-  const points = rates.flatMap((metric) => pointOf(cell, metric, 'estimate', metric));
+  const points = rates.flatMap((metric) => pointAt('estimate', metric, cell.metrics[metric]));
   return {
     kind: 'chart',
     title: 'Rates and shares',

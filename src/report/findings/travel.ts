@@ -6,7 +6,7 @@ import { distinct, groupsOf } from '../collections.js';
 import { cellName, isBase } from '../estimates.js';
 import { exact, fixed } from '../numbers.js';
 import { baseName, ofTheBase } from '../rule-names.js';
-import { type Chart, MOST_SERIES, type Point, type Reading, type Section } from '../section.js';
+import { type Chart, MOST_SERIES, type Point, pointAt, type Reading, type Section } from '../section.js';
 import { capitalised, counted, listed } from '../words.js';
 import { type OutcomeOf, ofKind } from './cases.js';
 
@@ -106,9 +106,8 @@ function catchChart(trips: readonly Trip[]): Chart[] {
   const inSaat = saats.length === 1 && trips.every(({ facts }) => facts.rounds >= saats[0]);
   const points = trips.flatMap(({ cell, facts }, index) =>
     Array.from({ length: CHECKPOINTS }, (_, tenth): Point[] => {
-      const estimate = cell.metrics[checkpointName(tenth + 1)];
       const rounds = (facts.days * facts.rounds * (tenth + 1)) / CHECKPOINTS;
-      return estimate ? [{ series: labels[index], at: inSaat ? rounds / saats[0] : rounds, estimate }] : [];
+      return pointAt(labels[index], inSaat ? rounds / saats[0] : rounds, cell.metrics[checkpointName(tenth + 1)]);
     }).flat(),
   );
   return [

@@ -8,7 +8,7 @@ import type { Seating } from '../../study/impact/seats.js';
 import { highest, lowest } from '../collections.js';
 import { fixed, inline, MISSING, signed, writeDifference, writeEstimate } from '../numbers.js';
 import { reelOf } from '../replay/reel.js';
-import { type Answer, type Chart, MOST_SERIES, type Replays, type Section, type Table } from '../section.js';
+import { type Answer, type Chart, MOST_SERIES, pointAt, type Replays, type Section, type Table } from '../section.js';
 import { capitalised, counted, listed, spaced, span } from '../words.js';
 import { overallSection, winnersSection } from './overall.js';
 import { moveText, percent } from './words.js';
@@ -88,9 +88,7 @@ function budgetSentences(budget: Budget | null): string[] {
 
 function budgetCharts(budget: Budget | null): Chart[] {
   if (budget === null) return [];
-  const found = budget.levels.flatMap(({ level, change }) =>
-    change ? [{ series: '', at: level, estimate: change }] : [],
-  );
+  const found = budget.levels.flatMap(({ level, change }) => pointAt('', level, change));
   const title = `The change in ${unitWords(budget)} that keeps the risk of a mixed group`;
   const panels = [{ title: '', points: found }];
   return [{ kind: 'chart', title, atLabel: 'party level', valueLabel: 'change', unit: 'percent', panels }];
@@ -167,7 +165,7 @@ function seatSection({ of, levels, rivals }: Seating): Section {
   const homebrew = rivals.filter(({ standing }) => standing !== null).slice(0, MOST_SERIES - 2);
   const drawn = [...homebrew, ...new Set([highest, lowest].map((pick) => pick(stock, ({ win }) => win.value)))];
   const found = drawn.flatMap(({ name, wins }) =>
-    wins.flatMap((estimate, nth) => (estimate ? [{ series: spaced(name), at: levels[nth], estimate }] : [])),
+    wins.flatMap((estimate, nth) => pointAt(spaced(name), levels[nth], estimate)),
   );
   const chart: Chart = {
     kind: 'chart',

@@ -8,7 +8,8 @@ import { overviewChart } from '../findings/overview-chart.js';
 import { sidesTally } from '../findings/phrases.js';
 import { unitOf, writeEstimate } from '../numbers.js';
 import { baseName } from '../rule-names.js';
-import type { Chart, Point, Section } from '../section.js';
+import type { Chart, Section } from '../section.js';
+import { pointAt } from '../section.js';
 import { counted, listed, metricWords } from '../words.js';
 import { metricLabel, shift, shiftUnit } from './words.js';
 
@@ -112,19 +113,21 @@ function chartsOf(rivals: readonly ResultCell[], metrics: readonly string[], isO
     (metric) => metric === headline || [metric, headline].every((one) => unitOf(one) === 'percent'),
   );
   const shown = rivals.slice(0, MOST_VARIANTS);
-  const rowOf = (cell: ResultCell, metric: string, at: string): Point[] => {
-    const estimate = cell.differences[metric];
-    return estimate ? [{ series: 'change', at, estimate }] : [];
-  };
+
   const moved = alike.filter(
     (metric) => metric === headline || shown.some(({ differences }) => differences[metric]?.value),
   );
   const panels =
     shown.length === 1
-      ? [{ title: shown[0].variant, points: alike.flatMap((metric) => rowOf(shown[0], metric, metricLabel(metric))) }]
+      ? [
+          {
+            title: shown[0].variant,
+            points: alike.flatMap((metric) => pointAt('change', metricLabel(metric), shown[0].differences[metric])),
+          },
+        ]
       : moved.slice(0, MOST_PANELS).map((metric) => ({
           title: metricLabel(metric),
-          points: shown.flatMap((cell) => rowOf(cell, metric, cell.variant)),
+          points: shown.flatMap((cell) => pointAt('change', cell.variant, cell.differences[metric])),
         }));
   return [
     {

@@ -4,6 +4,7 @@ import { headlineOf } from '../../study/workbench/metric.js';
 import { AS_WRITTEN, isBase } from '../estimates.js';
 import { unitOf, writeDifference, writeEstimate } from '../numbers.js';
 import type { Chart, Section, Table } from '../section.js';
+import { pointAt } from '../section.js';
 import { gradingOf } from '../verdict/grades.js';
 import { counted, listed, metricWords } from '../words.js';
 import { level, placeOf, STYLES_TITLE, shift, shiftUnit } from './words.js';
@@ -90,10 +91,9 @@ function chartOf(runs: readonly Rerun[], metric: string): Chart {
   const [{ cells }] = runs;
   const showsChanges = !cells.every(isBase);
   const points = cells.flatMap((cell, index) =>
-    runs.flatMap(({ style, cells: own }) => {
-      const estimate = own[index][showsChanges ? 'differences' : 'metrics'][metric];
-      return estimate ? [{ series: style, at: placeOf(cell) || 'base', estimate }] : [];
-    }),
+    runs.flatMap(({ style, cells: own }) =>
+      pointAt(style, placeOf(cell) || 'base', own[index][showsChanges ? 'differences' : 'metrics'][metric]),
+    ),
   );
   const valueLabel = `${showsChanges ? 'the change in ' : ''}${metricWords(metric)}`;
   return {

@@ -14,7 +14,8 @@ import { groupsOf } from '../collections.js';
 import { columnsOf, csvTable, fieldsOf } from '../csv.js';
 import { AS_WRITTEN } from '../estimates.js';
 import { inline, unitOf, writeDifference } from '../numbers.js';
-import type { Answer, Chart, ChartPanel, Point, Section, Table } from '../section.js';
+import type { Answer, Chart, ChartPanel, Section, Table } from '../section.js';
+import { pointAt } from '../section.js';
 import { listed, metricWords, settingWords } from '../words.js';
 import { answerExtent, level, STYLES_TITLE, shift, shiftUnit } from './words.js';
 
@@ -109,7 +110,7 @@ function headlines({ weights, metric: base, metric_name: metric }: WeightsResult
 function rankChart(metric: string, weights: readonly Weight[]): Chart {
   const panel = (title: string, own: readonly Weight[]): ChartPanel => ({
     title,
-    points: own.flatMap((weight) => pointOf('effect', weight, weight)),
+    points: own.flatMap((weight) => pointAt('effect', labelOf(weight), weight.effect)),
   });
   const [rules, statistics] = [true, false].map((isRule) => weights.filter(({ side }) => (side === null) === isRule));
   return {
@@ -127,10 +128,6 @@ function chartFrame(metric: string, title: string): Omit<Chart, 'panels'> {
     valueLabel: `change in ${metricWords(metric)}`,
     unit: shiftUnit(metric),
   };
-}
-
-function pointOf(series: string, named: Weight, measured: Weight | undefined): Point[] {
-  return measured?.effect ? [{ series, at: labelOf(named), estimate: measured.effect }] : [];
 }
 
 function rankTable(metric: string, weights: readonly Weight[]): Table {
@@ -152,7 +149,9 @@ function underStyles(result: WeightsResult): Section[] {
   const points = weights
     .filter(isClear)
     .slice(0, MOST_STYLED_ROWS)
-    .flatMap((weight) => rankings.flatMap((ranking) => pointOf(ranking.style, weight, sameWeightIn(ranking, weight))));
+    .flatMap((weight) =>
+      rankings.flatMap((ranking) => pointAt(ranking.style, labelOf(weight), sameWeightIn(ranking, weight)?.effect)),
+    );
   const chart = { ...chartFrame(metric, 'The largest effects, by tactics'), panels: [{ title: '', points }] };
   return [{ title: STYLES_TITLE, findings: styles.flatMap((rerun) => styleFindings(result, rerun)), figures: [chart] }];
 }

@@ -5,6 +5,7 @@ import { LIMITS } from '../../scenario/limits.js';
 import { decode } from '../../scenario/load/text.js';
 import { refuse } from '../../scenario/problem.js';
 import { spoken } from '../edits/choices.js';
+import { KIT } from '../edits/kit.js';
 import { mapAt } from '../edits/paths.js';
 import { readData } from '../file/read.js';
 import type { BestiaryEntry } from '../storage/bestiary.js';
@@ -49,7 +50,7 @@ export function readPasted(text: string): Contents {
 function contentsOfIncluded(data: Data): Contents {
   const creatures = Object.keys(mapAt(data, ['creatures'])).map((key) => {
     const creature = mapAt(data, ['creatures', key]);
-    const played = ['attacks', 'powers', 'traits', 'auras'].flatMap((kit) => Object.keys(mapAt(creature, [kit])));
+    const played = KIT.flatMap((kit) => Object.keys(mapAt(creature, [kit])));
     const notes = [own(data.notes, key) ?? []].flat().map(String);
     return { name: spoken(key), key, creature, played: played.map(spoken), notes };
   });

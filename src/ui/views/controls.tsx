@@ -166,6 +166,14 @@ export function Stepper({ label, value, min, max, step = 1, onChange }: StepperP
   );
 }
 
+export function StepperField(props: StepperProps): VNode {
+  return (
+    <Labelled label={props.label}>
+      <Stepper {...props} />
+    </Labelled>
+  );
+}
+
 /** A word of the scenario format, or a value and its title. */
 export type Option = string | readonly [value: string, title: string];
 

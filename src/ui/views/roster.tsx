@@ -10,7 +10,7 @@ import { inTurn, numberAt, withOption } from '../edits/paths.js';
 import { withRoom } from '../edits/placing.js';
 import { setSideLevel, sidesOf, stockLevelOf, troopKey, troopsIn } from '../edits/troops.js';
 import { AddCreature } from './add-creature.js';
-import { Choice, Labelled, Stepper } from './controls.js';
+import { Choice, StepperField } from './controls.js';
 import type { Editor } from './editor.js';
 import { Icon } from './icon.js';
 import { PartyLine } from './parties.js';
@@ -41,17 +41,15 @@ export function Roster({ editor }: { readonly editor: Editor }): VNode {
           onChange={(name) => changeEdition(editor, BASES.find((pack) => pack.name === name) as Pack)}
         />
         {base && (hero || heroes.length === 0) && (
-          <Labelled label="Party level">
-            <Stepper
-              label="Party level"
-              value={partyLevel}
-              min={1}
-              max={Math.max(
-                ...Object.values(base.stock ?? {}).map(({ kind, topLevel }) => (kind === 'hero' ? topLevel : 1)),
-              )}
-              onChange={(level) => edit(inTurn(setSideLevel(base, sides[0], level), withRoom))}
-            />
-          </Labelled>
+          <StepperField
+            label="Party level"
+            value={partyLevel}
+            min={1}
+            max={Math.max(
+              ...Object.values(base.stock ?? {}).map(({ kind, topLevel }) => (kind === 'hero' ? topLevel : 1)),
+            )}
+            onChange={(level) => edit(inTurn(setSideLevel(base, sides[0], level), withRoom))}
+          />
         )}
       </div>
       {base && <p class="aside">{base.summary}.</p>}

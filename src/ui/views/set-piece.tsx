@@ -9,17 +9,13 @@ import { inTurn, mapAt, numberAt } from '../edits/paths.js';
 import { addCaptive, freeLetter, setGivingUp, setObjective, targetsOf, WAYS_OUT } from '../edits/set-piece.js';
 import { removeTroop, setStat, sidesOf, troopKey, troopsIn, type WrittenTroop } from '../edits/troops.js';
 import { cueWords } from '../wording.js';
-import { Choice, Labelled, type Option, once, Stepper } from './controls.js';
+import { Choice, type Option, once, StepperField } from './controls.js';
 import type { Editor } from './editor.js';
 
 const USUAL_ROUNDS = { toSurvive: 5, toArrive: 2 };
 
 function Rounds({ label, value, onChange }: { label: string; value: number; onChange(value: number): void }): VNode {
-  return (
-    <Labelled label={label}>
-      <Stepper label={label} value={value} min={1} max={LIMITS.scriptedRounds} onChange={onChange} />
-    </Labelled>
-  );
+  return <StepperField label={label} value={value} min={1} max={LIMITS.scriptedRounds} onChange={onChange} />;
 }
 
 export function Arrival({ editor, troop }: { readonly editor: Editor; readonly troop: WrittenTroop }): VNode {

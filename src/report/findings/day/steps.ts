@@ -3,7 +3,7 @@ import { stepMetricName } from '../../../trials/metrics.js';
 import { distinct, groupsOf, highest } from '../../collections.js';
 import { paramsText } from '../../estimates.js';
 import { fixed, unitOf, writeEstimate } from '../../numbers.js';
-import { type Chart, type ChartPanel, MOST_SERIES, type Point, type Table } from '../../section.js';
+import { type Chart, type ChartPanel, MOST_SERIES, type Point, pointAt, type Table } from '../../section.js';
 import type { OutcomeOf } from '../cases.js';
 
 export type Day = OutcomeOf<'day'>;
@@ -58,10 +58,7 @@ export function hardestStepFinding(day: Day): string[] {
 }
 
 function pointsOf(day: Day, metric: string, series: string): Point[] {
-  return day.facts.steps.flatMap((_, index) => {
-    const estimate = atStep(day, index, metric);
-    return estimate ? [{ series, at: index + 1, estimate }] : [];
-  });
+  return day.facts.steps.flatMap((_, index) => pointAt(series, index + 1, atStep(day, index, metric)));
 }
 
 function alongSteps(days: readonly Day[], title: string, valueLabel: string, panels: readonly ChartPanel[]): Chart[] {

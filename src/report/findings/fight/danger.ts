@@ -4,6 +4,7 @@ import type { Outcome } from '../../../study/study.js';
 import { highest, lowest } from '../../collections.js';
 import { fixed } from '../../numbers.js';
 import type { Chart, Point, Section } from '../../section.js';
+import { pointAt } from '../../section.js';
 import { deathsOf, totalOf } from '../../verdict/deaths.js';
 import { called, capitalised, counted } from '../../words.js';
 import { minus } from '../arithmetic.js';
@@ -19,7 +20,7 @@ export function dangerSection(outcome: Outcome, detail: Detail | null): Section 
   const points = party.slice(0, MOST_HEROES).flatMap((name): Point[] => {
     const down = detail?.heroes.find((hero) => hero.name === name)?.down;
     return [
-      ...(down ? [{ series: 'goes down', at: name, estimate: down }] : []),
+      ...pointAt('goes down', name, down),
       { series: 'dies', at: name, estimate: wilson(totalOf(deathsOf(cell, [name])), cell.runs) },
     ];
   });

@@ -3,6 +3,7 @@ import type { Outcome } from '../../../study/study.js';
 import { groupsOf } from '../../collections.js';
 import { MISSING, writeDifference, writeEstimate } from '../../numbers.js';
 import type { Chart } from '../../section.js';
+import { pointAt } from '../../section.js';
 import { levelsNamed } from '../../words.js';
 import { chance, change } from '../phrases.js';
 import { dyingWords, helpOf, injuryShift, levelOf, type Twin } from './cells.js';
@@ -77,10 +78,9 @@ export function deathChart(lines: readonly (readonly Twin[])[], title: string): 
     panels: lines.map((line) => ({
       title: `with ${helpOf(line[0])}`,
       points: line.flatMap((twin) =>
-        [twin.ordinary, twin, twin.unaided].flatMap((one) => {
-          const estimate = one?.cell.metrics[metric];
-          return one && estimate ? [{ series: dyingWords(one), at: levelOf(twin), estimate }] : [];
-        }),
+        [twin.ordinary, twin, twin.unaided].flatMap((one) =>
+          one ? pointAt(dyingWords(one), levelOf(twin), one.cell.metrics[metric]) : [],
+        ),
       ),
     })),
     table: {

@@ -1,6 +1,7 @@
 import { ascending, highest } from '../../collections.js';
 import { MISSING, writeEstimate } from '../../numbers.js';
 import type { Chart, LevelAnswer, Section, Table } from '../../section.js';
+import { pointAt } from '../../section.js';
 import { listed } from '../../words.js';
 import { amount, chance } from '../phrases.js';
 import { type Fight, helpKindOf, helpOf, levelOf, type Recovery, type Twinned } from './cells.js';
@@ -66,10 +67,7 @@ function levelAnswer(twins: Line, fights: readonly Twinned<Fight>[]): LevelAnswe
 }
 
 function criticalChart(lines: readonly Line[]): Chart {
-  const points = lines.flat().flatMap((twin) => {
-    const estimate = ifCritical(twin);
-    return estimate ? [{ series: helpOf(twin), at: levelOf(twin), estimate }] : [];
-  });
+  const points = lines.flat().flatMap((twin) => pointAt(helpOf(twin), levelOf(twin), ifCritical(twin)));
   const isFromFights = lines.flat().every(({ facts }) => facts.overflow === null);
   return {
     kind: 'chart',

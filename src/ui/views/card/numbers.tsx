@@ -5,7 +5,7 @@ import { givenTo, rootOf, setKey } from '../../edits/kit.js';
 import { inTurn } from '../../edits/paths.js';
 import { setAloft } from '../../edits/placing.js';
 import { troopKey } from '../../edits/troops.js';
-import { Labelled, Stepper, TextInput, Toggle } from '../controls.js';
+import { Labelled, StepperField, TextInput, Toggle } from '../controls.js';
 import { type Box, type Card, change, feetBox, numberBox } from './card.js';
 
 /** Each is shown where the creature's edition gives it one. */
@@ -94,16 +94,14 @@ export function Numbers({ card }: { readonly card: Card }): VNode {
             onChange={(isOn) => change(card, setKey(bearer, ['flight', 'hover'], isOn))}
           />
           {piece && isBody && (
-            <Labelled label="Starts this high, ft">
-              <Stepper
-                label="Starts this high, ft"
-                value={piece.aloft}
-                min={0}
-                max={HIGHEST_FEET}
-                step={FEET_PER_SQUARE}
-                onChange={(feet) => editor.edit(setAloft(pieces, bearer, feet))}
-              />
-            </Labelled>
+            <StepperField
+              label="Starts this high, ft"
+              value={piece.aloft}
+              min={0}
+              max={HIGHEST_FEET}
+              step={FEET_PER_SQUARE}
+              onChange={(feet) => editor.edit(setAloft(pieces, bearer, feet))}
+            />
           )}
         </div>
       )}

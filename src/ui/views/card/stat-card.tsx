@@ -20,7 +20,7 @@ import {
   stockLevelOf,
   type WrittenTroop,
 } from '../../edits/troops.js';
-import { Choice, Labelled, once, Stepper, TextField } from '../controls.js';
+import { Choice, once, StepperField, TextField } from '../controls.js';
 import type { Editor } from '../editor.js';
 import { Arrival } from '../set-piece.js';
 import { change } from './card.js';
@@ -61,15 +61,13 @@ export function StatCard({ editor, troop, block, onRemove }: Props): VNode {
       <div class="fields">
         <TextField label="Name" value={troop.name} onCommit={rename} />
         {level !== undefined && topLevel !== undefined && (
-          <Labelled label="Level">
-            <Stepper
-              label="Level"
-              value={level}
-              min={1}
-              max={topLevel}
-              onChange={(next) => change(card, shiftLevel(troop, next - level))}
-            />
-          </Labelled>
+          <StepperField
+            label="Level"
+            value={level}
+            min={1}
+            max={topLevel}
+            onChange={(next) => change(card, shiftLevel(troop, next - level))}
+          />
         )}
         {base && stock && (
           <Choice

@@ -7,7 +7,7 @@ import { feetOf, legendOf, type Rows, setElevation } from '../../edits/ground.js
 import { inTurn, mapAt } from '../../edits/paths.js';
 import { withRoom } from '../../edits/placing.js';
 import { DOOR_STATES, doorStateOf, setDoor } from '../../edits/walls.js';
-import { Choice, Labelled, Stepper } from '../controls.js';
+import { Choice, StepperField } from '../controls.js';
 import type { Editor } from '../editor.js';
 import { HIGHEST_FEET } from './palette.js';
 
@@ -38,16 +38,15 @@ export function Fixtures({ editor: { scenario, edit }, rows, onFeet }: Props): V
             onFeet(next);
           };
           return (
-            <Labelled key={symbol} label={label}>
-              <Stepper
-                label={label}
-                value={Math.abs(feet)}
-                min={FEET_PER_SQUARE}
-                max={HIGHEST_FEET}
-                step={FEET_PER_SQUARE}
-                onChange={set}
-              />
-            </Labelled>
+            <StepperField
+              key={symbol}
+              label={label}
+              value={Math.abs(feet)}
+              min={FEET_PER_SQUARE}
+              max={HIGHEST_FEET}
+              step={FEET_PER_SQUARE}
+              onChange={set}
+            />
           );
         })}
       </div>

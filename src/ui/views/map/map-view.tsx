@@ -7,7 +7,7 @@ import { layered, layersOf } from '../../edits/layers.js';
 import { inTurn, withValue } from '../../edits/paths.js';
 import { withRoom } from '../../edits/placing.js';
 import { keepBrush, lastBrush } from '../../storage/brush.js';
-import { Dialog, Labelled, Stepper, Toggle } from '../controls.js';
+import { Dialog, StepperField, Toggle } from '../controls.js';
 import type { Editor } from '../editor.js';
 import { Board } from './board.js';
 import { Fixtures } from './fixtures.js';
@@ -48,16 +48,14 @@ export function MapView({ editor }: { readonly editor: Editor }): VNode {
             onChange={(isOn) => setDistance(isOn ? 'sight' : undefined)}
           />
           {scenario.distance !== 'sight' && (
-            <Labelled label="Feet apart at the start">
-              <Stepper
-                label="Feet apart at the start"
-                value={feetOf(scenario.distance)}
-                min={0}
-                max={FARTHEST_FEET}
-                step={10}
-                onChange={(feet) => setDistance(feet ? `${feet} ft` : undefined)}
-              />
-            </Labelled>
+            <StepperField
+              label="Feet apart at the start"
+              value={feetOf(scenario.distance)}
+              min={0}
+              max={FARTHEST_FEET}
+              step={10}
+              onChange={(feet) => setDistance(feet ? `${feet} ft` : undefined)}
+            />
           )}
         </div>
         <h3>Choose a map</h3>
@@ -79,24 +77,20 @@ export function MapView({ editor }: { readonly editor: Editor }): VNode {
       <div class="map-foot">
         {rows && (
           <>
-            <Labelled label="Squares across">
-              <Stepper
-                label="Squares across"
-                value={width}
-                min={LEAST_SIDE}
-                max={MAX_MAP_SIDE}
-                onChange={(value) => edit(inTurn(resize(value, height), withRoom))}
-              />
-            </Labelled>
-            <Labelled label="Squares down">
-              <Stepper
-                label="Squares down"
-                value={height}
-                min={LEAST_SIDE}
-                max={MAX_MAP_SIDE}
-                onChange={(value) => edit(inTurn(resize(width, value), withRoom))}
-              />
-            </Labelled>
+            <StepperField
+              label="Squares across"
+              value={width}
+              min={LEAST_SIDE}
+              max={MAX_MAP_SIDE}
+              onChange={(value) => edit(inTurn(resize(value, height), withRoom))}
+            />
+            <StepperField
+              label="Squares down"
+              value={height}
+              min={LEAST_SIDE}
+              max={MAX_MAP_SIDE}
+              onChange={(value) => edit(inTurn(resize(width, value), withRoom))}
+            />
           </>
         )}
         <div class="chips">
