@@ -1,10 +1,10 @@
 import type { Spot } from '../study/detail/places.js';
-import type { Estimate } from '../study/result.js';
+import type { Estimate, MaybeEstimate } from '../study/result.js';
 import type { Outcome } from '../study/study.js';
 import type { Unit, Written } from './numbers.js';
 import type { Drawing } from './replay/drawing.js';
 import type { Reel } from './replay/reel.js';
-import type { VerdictCard } from './verdict.js';
+import type { VerdictCard } from './verdict/card.js';
 
 /** One question and its answer, as plain data that the terminal and the page both draw. */
 export interface Section {
@@ -90,6 +90,11 @@ export interface Point {
   readonly estimate: Estimate;
   /** Explains the name of a row. */
   readonly note?: string;
+}
+
+/** None where there is no estimate. */
+export function pointAt(series: string, at: Point['at'], estimate: MaybeEstimate): Point[] {
+  return estimate ? [{ series, at, estimate }] : [];
 }
 
 export interface ChartPanel {

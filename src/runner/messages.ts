@@ -3,7 +3,7 @@ import type { Job } from '../trials/job.js';
 import type { PluginFile } from './plugins.js';
 
 /** What a worker starts with. */
-export interface Briefing {
+export interface WorkerSetup {
   readonly plugins: readonly PluginFile[];
   /** Where the rules are, compiled to WebAssembly. */
   readonly engineUrl: string;
@@ -21,7 +21,7 @@ export interface Request {
 export interface Reply {
   readonly sums: Float64Array;
   readonly milliseconds: number;
-  /** Why an encounter was played in JavaScript, if it was. */
+  /** Why an encounter or a day was played in JavaScript, if it was. */
   readonly fallback: string | null;
 }
 

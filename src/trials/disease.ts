@@ -1,14 +1,15 @@
 import { Help } from '../engine/program/program.js';
-import { Course, DiseaseTrack, saveAgainstExposure } from '../engine/rules/health/disease.js';
+import { Course, DiseaseTrack } from '../engine/rules/health/disease.js';
+import { isOutOfAction } from '../engine/rules/health/lasting-harm.js';
 import { isHitBy } from '../engine/rules/terrain/hazards.js';
 import type { Creature } from '../engine/state/creature.js';
 import type { Fight } from '../engine/state/fight.js';
 import { ABSENT, type Exposure, type Trial } from './job.js';
-import { DiseaseMetric, EncounterMetric } from './metrics.js';
+import { DiseaseMetric } from './metrics.js';
 
 /** One creature, infected or else exposed for some days, is followed to the end of one disease. */
 export class DiseaseTrial implements Trial {
-  private readonly fight: Fight;
+  readonly fight: Fight;
   private readonly exposure: Exposure | null;
   private readonly attendant: number | null;
   private readonly track: DiseaseTrack;
@@ -45,44 +46,12 @@ export class DiseaseTrial implements Trial {
   }
 }
 
-/** The diseases that the first side's survivors take away from a fight, followed to the end. */
-export class Sickbed {
-  private readonly fight: Fight;
-  private readonly party: readonly Creature[];
-  private readonly track: DiseaseTrack;
-
-  constructor(fight: Fight, party: readonly Creature[]) {
-    this.fight = fight;
-    this.party = party;
-    this.track = new DiseaseTrack(fight);
-  }
-
-  play(observed: Int32Array): void {
-    const { fight } = this;
-    const { diseases } = fight.program;
-    observed[EncounterMetric.any_infected] = 0;
-    observed[EncounterMetric.any_final] = 0;
-    for (const patient of this.party) {
-      for (let index = 0; index < diseases.length && !patient.isDead; index++) {
-        if (fight.log !== null) fight.log.when = 'Aftermath';
-        saveAgainstExposure(fight, patient, index);
-        if ((patient.infected & (1 << index)) === 0) continue;
-        fight.log?.note('disease.infection', patient, `has ${diseases[index].name}`);
-        const stage = patient.sheet.disease === index ? patient.sheet.diseaseStage : 1;
-        const course = this.track.run(patient, diseases[index], stage, attendantOf(this.party, patient));
-        observed[EncounterMetric.any_infected] = 1;
-        if (course === Course.Final) observed[EncounterMetric.any_final] = 1;
-        if (course === Course.Unresolved) observed[EncounterMetric.unresolved] = 1;
-      }
-    }
-  }
-}
-
-/** The best Heal bonus among the others who live and give help. */
+/** The best Heal bonus among the others who can give help, and do. */
 export function attendantOf(party: readonly Creature[], patient: Creature): number | null {
   let best: number | null = null;
-  for (const { sheet, isDead } of party) {
-    if (sheet === patient.sheet || isDead || sheet.help === Help.None) continue;
+  for (const other of party) {
+    const { sheet } = other;
+    if (other === patient || isOutOfAction(other) || sheet.help === Help.None) continue;
     if (best === null || sheet.healSkill > best) best = sheet.healSkill;
   }
   return best;

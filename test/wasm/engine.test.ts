@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { usePlugins } from '../../src/runner/pool.js';
 import { QuickPlayer } from '../../src/runner/quick-player.js';
 import { Machine } from '../../src/runner/wasm/machine.js';
@@ -14,6 +14,7 @@ import { perilous, ROOT } from '../support/cli.js';
 import { seeded } from '../support/random.js';
 import { battlefields } from '../support/random-battlefields.js';
 import { randomCrowd } from '../support/random-crowds.js';
+import { days } from '../support/random-days.js';
 import { mixedFights } from '../support/random-editions.js';
 import { brawls, scenarios } from '../support/random-encounters.js';
 import { armOf } from '../support/scenario.js';
@@ -34,7 +35,9 @@ const jobOf = (arms) => ({ seed: [7, 8], arms, pairs: arms.slice(1).map((_, inde
 /** Returns why WebAssembly gave the job up, if it did. */
 function playBothWays(job, trials, first = 0) {
   const plain = new Player(job).play(first, trials);
-  const player = new QuickPlayer(job, () => machine);
+  const lend = vi.fn(() => machine);
+  const player = new QuickPlayer(job, lend);
+  expect(lend).toHaveBeenCalled();
   expect(player.play(first, trials)).toEqual(plain);
   if (machine.lastFailure !== null) return machine.lastFailure;
   player.specialise();
@@ -48,14 +51,31 @@ describe('WebAssembly plays to the end, and gives the sums that JavaScript does'
     .flatMap((folder) => findScenarios(join(ROOT, folder), () => {}))
     .map((file) => loadPlan(file, [], (size) => [...new Set([0, size - 1])]));
   const jobs = [...new Map(plans.map((plan) => [plan.name, plan])).values()].flatMap(({ name, cells }) => {
-    const fights = cells.filter(({ kind }) => kind === 'encounter');
+    const fights = cells.filter(({ kind }) => kind === 'encounter' || kind === 'day');
     const ends = [...new Set([fights.at(0), fights.at(-1)])].filter(Boolean);
     return ends.map((cell) => [name, jobOf(cell.variants.map((_, variant) => cell.compile(variant).arm))]);
   });
 
-  test('there are shipped encounters to try', () => expect(jobs.length).toBeGreaterThan(25));
+  test('there are shipped encounters and days to try', () => {
+    expect(jobs.length).toBeGreaterThan(25);
+    expect(jobs.filter(([, { arms }]) => arms[0].kind === 'day').length).toBeGreaterThan(1);
+  });
 
   test.each(jobs)('for %s', (_, job) => expect(playBothWays(job, 8)).toBeNull());
+
+  test('for a day with ability damage, and a hero who is disabled for days', () => {
+    const creatures = Object.fromEntries(['fighter', 'cleric', 'wizard'].map((use) => [use, { use }]));
+    const fight = { sides: { foes: { creatures: { orc: { use: 'brute' } } } } };
+    const steps = {
+      sting: { poison: { bonus: 4, hit: [{ ability_damage: '1d6', ability: 'str' }] } },
+      gas: { poison: { bonus: 4, hit: [{ condition: 'blinded', until: 'days' }] }, victims: 1 },
+      one: fight,
+      night: { rest: 'extended' },
+      two: fight,
+    };
+    const day = { kind: 'day', rules: '3.5e', level: 3, sides: { party: { creatures } }, steps };
+    expect(playBothWays(jobOf([armOf(day)]), 20)).toBeNull();
+  });
 
   test.each([
     ['4e encounters', fc.oneof(scenarios(['4e']), brawls(['4e']))],
@@ -67,6 +87,7 @@ describe('WebAssembly plays to the end, and gives the sums that JavaScript does'
       `fights under ${mix}`,
       mixedFights(mix.split(' ')),
     ]),
+    ...['4e', '3.5e', '4e injury', '3.5e dunya'].map((mix) => [`days under ${mix}`, days(mix.split(' '))]),
   ])('for random %s', (_, encounters) => {
     const agrees = (scenario) => expect(playBothWays(jobOf([armOf(scenario)]), 4)).toBeNull();
     fc.assert(

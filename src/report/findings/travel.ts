@@ -3,13 +3,13 @@ import type { Outcome } from '../../study/study.js';
 import { checkpointName } from '../../trials/metrics.js';
 import { CHECKPOINTS, Pace } from '../../trials/travel/journey.js';
 import { distinct, groupsOf } from '../collections.js';
-import { isBase } from '../estimates.js';
+import { cellName, isBase } from '../estimates.js';
 import { exact, fixed } from '../numbers.js';
 import { baseName, ofTheBase } from '../rule-names.js';
-import { type Chart, MOST_SERIES, type Point, type Reading, type Section } from '../section.js';
+import { type Chart, MOST_SERIES, type Point, pointAt, type Reading, type Section } from '../section.js';
 import { capitalised, counted, listed } from '../words.js';
 import { type OutcomeOf, ofKind } from './cases.js';
-import { labelsOf } from './day/labels.js';
+
 import { comparisonsOf } from './overview.js';
 import { overviewChart } from './overview-chart.js';
 import { amount, chance } from './phrases.js';
@@ -27,7 +27,7 @@ export function readTravels(outcomes: readonly Outcome[]): Reading {
 
 function sectionOf(trips: readonly Trip[]): Section {
   const cells = trips.map(({ cell }) => cell);
-  const isChase = trips.some(({ facts }) => facts.goers.length > 1);
+  const isChase = trips.some(({ facts }) => facts.travellers.length > 1);
   const unit =
     cells.every(({ metrics }) => metrics.miles) || !cells.every(({ metrics }) => metrics.feet) ? 'miles' : 'feet';
   const headline = isChase ? CAUGHT : { metric: unit, words: `the distance covered, in ${unit},` };
@@ -49,13 +49,14 @@ function sectionOf(trips: readonly Trip[]): Section {
 
 function tripFindings(trip: Trip): string[] {
   const { metrics } = trip.cell;
-  const [traveller, pursuer] = trip.facts.goers;
+  const [traveller, pursuer] = trip.facts.travellers;
   const far = (prefix: string): string =>
     metrics.miles ? `${amount(metrics[`${prefix}miles`])} miles` : `${amount(metrics[`${prefix}feet`])} ft`;
   const going = `${PACE_WORDS[traveller.pace]} for ${timeOf(trip)} at a speed of ${traveller.feet} ft, ${traveller.name} covers ${far('')}`;
   if (!pursuer) return [`${going}.`, ...tiringFindings(trip)];
   const lead = metrics.lead_miles ?? metrics.lead_feet;
-  const isRolled = trip.facts.goers.some(({ pace, pushes }) => pace === Pace.Run && pushes) || metrics.damage?.value;
+  const isRolled =
+    trip.facts.travellers.some(({ pace, pushes }) => pace === Pace.Run && pushes) || metrics.damage?.value;
   return [
     `${capitalised(pursuer.name)} closes a head start of ${headStartOf(trip)} within ${timeOf(trip)} in ${chance(metrics.caught)} of chases.`,
     [
@@ -76,7 +77,7 @@ function tiringFindings({ cell: { metrics }, facts }: Trip): string[] {
   ].flatMap(([metric, words]) => (metrics[metric]?.value ? [`${words} in ${chance(metrics[metric])}`] : []));
   if (troubles.length === 0) return [];
   return [
-    `${capitalised(facts.goers[0].name)} ${listed(troubles)} of journeys, and takes ${amount(metrics.damage)} damage.`,
+    `${capitalised(facts.travellers[0].name)} ${listed(troubles)} of journeys, and takes ${amount(metrics.damage)} damage.`,
   ];
 }
 
@@ -99,14 +100,14 @@ function headStartOf({ facts: { headStartFeet } }: Trip): string {
 /** A line for each cell, if there are few enough to tell apart. */
 function catchChart(trips: readonly Trip[]): Chart[] {
   if (trips.length > MOST_SERIES) return [];
-  const labels = labelsOf(trips.map(({ cell }) => cell));
+  const hasVariants = !trips.every(({ cell }) => isBase(cell));
+  const labels = trips.map(({ cell }) => cellName(cell, hasVariants) || 'estimate');
   const saats = distinct(trips.map(({ facts }) => roundsPerSaat(facts.rules.settings.travel.pace)));
   const inSaat = saats.length === 1 && trips.every(({ facts }) => facts.rounds >= saats[0]);
   const points = trips.flatMap(({ cell, facts }, index) =>
     Array.from({ length: CHECKPOINTS }, (_, tenth): Point[] => {
-      const estimate = cell.metrics[checkpointName(tenth + 1)];
       const rounds = (facts.days * facts.rounds * (tenth + 1)) / CHECKPOINTS;
-      return estimate ? [{ series: labels[index], at: inSaat ? rounds / saats[0] : rounds, estimate }] : [];
+      return pointAt(labels[index], inSaat ? rounds / saats[0] : rounds, cell.metrics[checkpointName(tenth + 1)]);
     }).flat(),
   );
   return [

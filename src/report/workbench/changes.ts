@@ -1,16 +1,17 @@
-import { marginOf } from '../../study/intervals.js';
 import type { Estimate, ResultCell } from '../../study/result.js';
+import { marginOf, sideOf } from '../../study/statistics/intervals.js';
 import type { Outcome } from '../../study/study.js';
 import { headlineOf } from '../../study/workbench/metric.js';
 import { distinct, groupsOf, highest } from '../collections.js';
 import { AS_WRITTEN, isBase, metricsOf, paramsText } from '../estimates.js';
 import { overviewChart } from '../findings/overview-chart.js';
 import { sidesTally } from '../findings/phrases.js';
-import { sideOf, unitOf, writeEstimate } from '../numbers.js';
+import { unitOf, writeEstimate } from '../numbers.js';
 import { baseName } from '../rule-names.js';
-import type { Chart, Point, Section } from '../section.js';
-import { counted, listed } from '../words.js';
-import { metricLabel, metricWords, shift, shiftUnit } from './words.js';
+import type { Chart, Section } from '../section.js';
+import { pointAt } from '../section.js';
+import { counted, listed, metricWords } from '../words.js';
+import { metricLabel, shift, shiftUnit } from './words.js';
 
 const MOST_VARIANTS = 12;
 const MOST_PANELS = 6;
@@ -40,9 +41,7 @@ export function changesSections(outcomes: readonly Outcome[]): Section[] {
 
 /** The headline first. The metrics of single steps of a day or a chase are left to the tables. */
 function comparedMetrics(cells: readonly ResultCell[]): string[] {
-  const metrics = metricsOf(cells).filter(
-    (name) => !/^(step|caught_by)_\d/.test(name) && cells.some(({ differences }) => name in differences),
-  );
+  const metrics = metricsOf(cells).filter((name) => cells.some(({ differences }) => name in differences));
   return metrics.length === 0 ? [] : distinct([headlineOf(metrics), ...metrics]);
 }
 
@@ -114,19 +113,21 @@ function chartsOf(rivals: readonly ResultCell[], metrics: readonly string[], isO
     (metric) => metric === headline || [metric, headline].every((one) => unitOf(one) === 'percent'),
   );
   const shown = rivals.slice(0, MOST_VARIANTS);
-  const rowOf = (cell: ResultCell, metric: string, at: string): Point[] => {
-    const estimate = cell.differences[metric];
-    return estimate ? [{ series: 'change', at, estimate }] : [];
-  };
+
   const moved = alike.filter(
     (metric) => metric === headline || shown.some(({ differences }) => differences[metric]?.value),
   );
   const panels =
     shown.length === 1
-      ? [{ title: shown[0].variant, points: alike.flatMap((metric) => rowOf(shown[0], metric, metricLabel(metric))) }]
+      ? [
+          {
+            title: shown[0].variant,
+            points: alike.flatMap((metric) => pointAt('change', metricLabel(metric), shown[0].differences[metric])),
+          },
+        ]
       : moved.slice(0, MOST_PANELS).map((metric) => ({
           title: metricLabel(metric),
-          points: shown.flatMap((cell) => rowOf(cell, metric, cell.variant)),
+          points: shown.flatMap((cell) => pointAt('change', cell.variant, cell.differences[metric])),
         }));
   return [
     {

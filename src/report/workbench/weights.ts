@@ -1,22 +1,23 @@
-import { isRate } from '../../study/gate/reading.js';
-import { distanceFrom } from '../../study/intervals.js';
+import { distanceFrom, sideOf } from '../../study/statistics/intervals.js';
 import type { Outcome } from '../../study/study.js';
 import { TO_HIT } from '../../study/workbench/nudges.js';
 import { differClearly } from '../../study/workbench/search.js';
 import {
   type Ranking,
   type StyledRanking,
-  twinIn,
+  sameWeightIn,
   type Weight,
   type WeightsResult,
 } from '../../study/workbench/weights.js';
+import { isRate } from '../../trials/metrics.js';
 import { groupsOf } from '../collections.js';
-import { csvTable } from '../csv.js';
+import { columnsOf, csvTable, fieldsOf } from '../csv.js';
 import { AS_WRITTEN } from '../estimates.js';
-import { inline, sideOf, unitOf, writeDifference } from '../numbers.js';
-import type { Answer, Chart, ChartPanel, Point, Section, Table } from '../section.js';
-import { listed, settingWords } from '../words.js';
-import { answerExtent, columnsOf, fieldsOf, level, metricWords, STYLES_TITLE, shift, shiftUnit } from './words.js';
+import { inline, unitOf, writeDifference } from '../numbers.js';
+import type { Answer, Chart, ChartPanel, Section, Table } from '../section.js';
+import { pointAt } from '../section.js';
+import { listed, metricWords, settingWords } from '../words.js';
+import { answerExtent, level, STYLES_TITLE, shift, shiftUnit } from './words.js';
 
 const MOST_STYLED_ROWS = 12;
 /** A rate this near 0 or 1 has little room to move. */
@@ -109,7 +110,7 @@ function headlines({ weights, metric: base, metric_name: metric }: WeightsResult
 function rankChart(metric: string, weights: readonly Weight[]): Chart {
   const panel = (title: string, own: readonly Weight[]): ChartPanel => ({
     title,
-    points: own.flatMap((weight) => pointOf('effect', weight, weight)),
+    points: own.flatMap((weight) => pointAt('effect', labelOf(weight), weight.effect)),
   });
   const [rules, statistics] = [true, false].map((isRule) => weights.filter(({ side }) => (side === null) === isRule));
   return {
@@ -127,10 +128,6 @@ function chartFrame(metric: string, title: string): Omit<Chart, 'panels'> {
     valueLabel: `change in ${metricWords(metric)}`,
     unit: shiftUnit(metric),
   };
-}
-
-function pointOf(series: string, named: Weight, measured: Weight | undefined): Point[] {
-  return measured?.effect ? [{ series, at: labelOf(named), estimate: measured.effect }] : [];
 }
 
 function rankTable(metric: string, weights: readonly Weight[]): Table {
@@ -152,7 +149,9 @@ function underStyles(result: WeightsResult): Section[] {
   const points = weights
     .filter(isClear)
     .slice(0, MOST_STYLED_ROWS)
-    .flatMap((weight) => rankings.flatMap((ranking) => pointOf(ranking.style, weight, twinIn(ranking, weight))));
+    .flatMap((weight) =>
+      rankings.flatMap((ranking) => pointAt(ranking.style, labelOf(weight), sameWeightIn(ranking, weight)?.effect)),
+    );
   const chart = { ...chartFrame(metric, 'The largest effects, by tactics'), panels: [{ title: '', points }] };
   return [{ title: STYLES_TITLE, findings: styles.flatMap((rerun) => styleFindings(result, rerun)), figures: [chart] }];
 }
@@ -161,13 +160,13 @@ function styleFindings(result: WeightsResult, rerun: StyledRanking): string[] {
   const { style, flips, new_leader: leader } = rerun;
   const { metric_name: metric } = result;
   const warnings = flips.flatMap((flip) => {
-    const [before, now] = [twinIn(result, flip), twinIn(rerun, flip)];
+    const [before, now] = [sameWeightIn(result, flip), sameWeightIn(rerun, flip)];
     return before && now
       ? `Warning: the effect of ${labelOf({ ...before, id: settingWords(before.id) })} flips under ${style} tactics, from ${shift(before.effect, metric)} to ${shift(now.effect, metric)}.`
       : [];
   });
   if (leader !== null) {
-    const effect = shift(twinIn(rerun, { id: leader, side: null })?.effect, metric);
+    const effect = shift(sameWeightIn(rerun, { id: leader, side: null })?.effect, metric);
     warnings.unshift(
       `Warning: under ${style} tactics the rule that matters most is "${settingWords(leader)}", at ${effect}.`,
     );

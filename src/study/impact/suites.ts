@@ -4,11 +4,11 @@ import type { Override } from '../../scenario/load/overrides.js';
 import type { Layer } from '../../scenario/load/rule-layers.js';
 import { Source } from '../../scenario/load/source.js';
 import { BASE_VARIANT, type Cell, describeCell, type Plan, planScenario } from '../../scenario/plan.js';
+import { changeAt, joined, narrowed } from '../cells.js';
 import { classDrafts, oppositionDrafts } from '../suite/fights.js';
 import { kindOfBody, setupOf } from '../suite/search.js';
 import { type Fitted, fitDrafts, seedOf, suiteText, writtenOut } from '../suite/suite.js';
-import { changeAt, joined, narrowed } from '../workbench/focus.js';
-import type { Trialled } from './effects.js';
+import type { ComparedCell } from './effects.js';
 import { type Question, WITH } from './question.js';
 
 /** Cells of two variants each: without the rules, and with them. */
@@ -20,7 +20,7 @@ export interface Suite {
   readonly standard?: { readonly fights: readonly Fitted[]; readonly text: string };
 }
 
-export interface Entry extends Omit<Trialled, 'without' | 'with'> {
+export interface Entry extends Omit<ComparedCell, 'without' | 'with'> {
   /** A user's scenario, with the flags that make `replay` play this cell with the rules. */
   readonly source?: { readonly file: ScenarioFile; readonly flags: readonly string[] };
 }

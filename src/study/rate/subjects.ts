@@ -2,20 +2,21 @@ import { type Data, isMap, own, valueAt } from '../../scenario/data.js';
 import { includedSource } from '../../scenario/include/document.js';
 import { Library } from '../../scenario/include/library.js';
 import { LIMITS } from '../../scenario/limits.js';
-import { findScenarios, isScenario, loadPlan, readBytes, soleScenario } from '../../scenario/load/files.js';
+import { isScenario, loadPlan, readBytes } from '../../scenario/load/files.js';
 import type { OpenInput } from '../../scenario/load/inputs.js';
 import type { LayeredRules } from '../../scenario/load/rule-layers.js';
 import { Source } from '../../scenario/load/source.js';
 import { decode } from '../../scenario/load/text.js';
 import { type Cell, planScenario } from '../../scenario/plan.js';
 import { InputError, refuse } from '../../scenario/problem.js';
+import { changeAt } from '../cells.js';
 import { fightOf, heroesNamed, USUAL_PARTY } from '../suite/opposition.js';
 import { onFittingBase } from '../suite/rule-sets.js';
 import { writtenOut } from '../suite/suite.js';
-import { changeAt } from '../workbench/focus.js';
+import { oneScenario } from '../task.js';
 
 /** A monster, written out and checked. */
-export interface Specimen {
+export interface Monster {
   readonly written: Data;
   readonly rules: LayeredRules;
   readonly notes: readonly string[];
@@ -26,17 +27,14 @@ export interface Bestiary {
   readonly names: readonly string[];
   readonly notes: readonly string[];
   /** Refuses one that is not there, or cannot be played. */
-  take(name: string): Specimen;
+  take(name: string): Monster;
 }
 
 const ENTRY = 'the monster';
 
 /** A scenario's enemies, under its rules; or the creatures of a file that scenarios include, each under its edition. */
 export function openBestiary(argument: string, layers: readonly string[] | undefined): Bestiary {
-  const file = soleScenario(
-    findScenarios(argument, () => {}),
-    argument,
-  );
+  const file = oneScenario(argument);
   if (!isScenario(file.path)) return includedFrom(file.path, layers);
   const { cells } = loadPlan(file, layers ? [changeAt(['rules'], layers, '--base')] : []);
   const cell = cells.find(({ kind }) => kind === 'encounter' || kind === 'mount');
@@ -44,11 +42,11 @@ export function openBestiary(argument: string, layers: readonly string[] | undef
   const body = cell.written(0);
   const sides = Object.entries(body.sides as Record<string, Data>);
   const namesOn = ([, side]: (typeof sides)[0]): string[] => Object.keys(side.creatures as Data);
-  const take = (name: string): Specimen => {
+  const take = (name: string): Monster => {
     const [side, keys] = sides.findLast((one) => namesOn(one).includes(name)) ?? sides[1];
     const at = ['sides', side, 'creatures', name];
     const source = valueAt(body, at) ? cell : cell.changed([changeAt(at, { use: name }, '--creature')]);
-    const { written, ...rest } = specimenIn(source, at);
+    const { written, ...rest } = monsterIn(source, at);
     const level = Number(keys.level ?? body.level ?? 1) + Number(keys.level_offset ?? 0);
     return { ...rest, written: written.use === undefined ? written : { level, ...written } };
   };
@@ -56,7 +54,7 @@ export function openBestiary(argument: string, layers: readonly string[] | undef
   return { names: [...new Set(sides.slice(1).flatMap(namesOn))], notes, take };
 }
 
-function specimenIn(cell: Cell, at: readonly string[]): Specimen {
+function monsterIn(cell: Cell, at: readonly string[]): Monster {
   const { rules, notes } = cell.compile(0);
   return { written: valueAt(cell.written(0), at) as Data, rules, notes };
 }
@@ -73,7 +71,7 @@ function includedFrom(path: string, layers: readonly string[] | undefined): Best
   const locate = (): { file: string } => ({ file: path });
   const library = new Library([path], null, locate, open, () => {});
   const given = layers && writtenOut(onFittingBase(layers));
-  const take = (name: string): Specimen => {
+  const take = (name: string): Monster => {
     const edition = own(library.find(name, [])?.written, 'edition');
     const fight = fightOf(1, heroesNamed(USUAL_PARTY), { [ENTRY]: { use: name } });
     const rules = given ?? (edition === undefined ? '4e' : String(edition));
@@ -81,9 +79,9 @@ function includedFrom(path: string, layers: readonly string[] | undefined): Best
     const { cells } = inOwnWords(name, () =>
       planScenario({ ...new Source('the standard fight', text), locate }, name, [], open),
     );
-    const specimen = specimenIn(cells[0], ['sides', 'foes', 'creatures', ENTRY]);
+    const monster = monsterIn(cells[0], ['sides', 'foes', 'creatures', ENTRY]);
     const assumed = given || edition !== undefined ? [] : [ASSUMED];
-    return { ...specimen, notes: [...assumed, ...specimen.notes.map((note) => note.replaceAll(ENTRY, () => name))] };
+    return { ...monster, notes: [...assumed, ...monster.notes.map((note) => note.replaceAll(ENTRY, () => name))] };
   };
   const names = [...new Set(library.names())];
   const isHero = (name: string): boolean =>

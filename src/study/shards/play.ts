@@ -2,7 +2,8 @@ import { mapOn, type Runner, runnerOf } from '../../runner/runner.js';
 import type { Cell, Plan } from '../../scenario/plan.js';
 import { Layout } from '../../trials/tally.js';
 import { runCell } from '../study.js';
-import type { Share, Slot } from './shard.js';
+import type { Share } from './shard.js';
+import type { Slot } from './slot.js';
 
 /** Plays one shard's share of every cell. Mount cells choose their rungs as they go, so they are dealt out whole. */
 export function playShares(
@@ -27,7 +28,7 @@ export function playShares(
 }
 
 async function playWhole(cell: Cell, runner: Runner): Promise<Share> {
-  const outcomes = await runCell(cell, runner, () => {});
+  const outcomes = await runCell(cell, runner);
   return { trials: cell.runs, whole: outcomes.map((outcome) => ({ ...outcome.cell })) };
 }
 
@@ -43,6 +44,6 @@ async function playSlice(cell: Cell, { shard, of }: Slot, runner: Runner): Promi
     }
     return totals;
   });
-  await runCell(cell, recorder, () => {});
+  await runCell(cell, recorder);
   return { trials: end - first, sums };
 }

@@ -1,5 +1,7 @@
-import type { Range } from './dial.js';
+import { LIMITS } from '../../scenario/limits.js';
+import { refuse } from '../../scenario/problem.js';
 import type { Focus } from './focus.js';
+import type { Range } from './value-range.js';
 
 export interface RunOptions {
   /** Trials for each cell; with `precision`, the most that may be played. */
@@ -36,4 +38,9 @@ export interface TuneOptions extends RunOptions, Focus {
 export interface WeightsOptions extends RunOptions, Focus {
   /** By default `win` for a fight, and the chief risk of any other kind. */
   readonly metric?: string;
+}
+
+export function requireRuns(runs: number): void {
+  if (!Number.isInteger(runs) || runs < 1 || runs > LIMITS.runs)
+    refuse({ file: '--runs' }, `must be from 1 to ${LIMITS.runs}`);
 }

@@ -1,9 +1,8 @@
-import type { Roller } from '../../engine/dice/keyed.js';
 import { Health } from '../../engine/program/condition.js';
 import { setCondition } from '../../engine/rules/effects/conditions.js';
 import { endTimedEffects } from '../../engine/rules/effects/lasting.js';
-import { rejoin } from '../../engine/rules/health/health.js';
-import { retireIfMaimed } from '../../engine/rules/health/lasting-harm.js';
+import { rejoin, setHealth } from '../../engine/rules/health/health.js';
+import { isOutOfAction, noteLastingHarm, retireIfMaimed } from '../../engine/rules/health/lasting-harm.js';
 import { setUp } from '../../engine/rules/turn/set-up.js';
 import type { Creature } from '../../engine/state/creature.js';
 import { Fight } from '../../engine/state/fight.js';
@@ -11,6 +10,7 @@ import { Aftermath } from '../encounter/aftermath.js';
 import { EncounterTrial } from '../encounter/encounter.js';
 import { METRICS } from '../metrics.js';
 import { bearLostAbilities, carry, tellState } from './carry.js';
+import { dealDice } from './dice.js';
 import type { FightStep } from './itinerary.js';
 import type { Sickness } from './sickness.js';
 import { Renewal, type Supplies } from './supplies.js';
@@ -26,11 +26,12 @@ export class Battle {
   private readonly encounter: EncounterTrial;
   private readonly aftermath: Aftermath;
 
-  constructor(camp: Fight, step: FightStep, supplies: readonly Supplies[], roller: Roller) {
+  constructor(camp: Fight, step: FightStep, supplies: readonly Supplies[], firstDice: number) {
     this.camp = camp;
     this.step = step;
     this.supplies = supplies;
-    this.fight = new Fight(step.program, roller, camp.log);
+    this.fight = new Fight(step.program, camp.roller, camp.log);
+    dealDice(this.fight, firstDice);
     setUp(this.fight);
     this.encounter = new EncounterTrial(this.fight);
     this.aftermath = new Aftermath(this.fight);
@@ -47,10 +48,12 @@ export class Battle {
     for (const { index } of camp.creatures) {
       const twin = fight.creatures[index];
       if (twin.health === Health.Fled) rejoin(fight, twin);
+      noteLastingHarm(fight, twin);
       endTimedEffects(fight, twin);
     }
     const rounds = fight.round + this.aftermath.playUrgentRounds();
     for (const member of camp.creatures) {
+      if (this.staysBehind(member)) continue;
       retireIfMaimed(fight, fight.creatures[member.index]);
       const spare = spareActionPoints(member);
       carry(camp, member, fight.creatures[member.index]);
@@ -60,12 +63,22 @@ export class Battle {
     return rounds;
   }
 
+  /** One who is disabled for days. The dead and the lost are on the field as they are. */
+  private staysBehind(member: Creature): boolean {
+    return isOutOfAction(member) && !member.isLost && this.fight.rules.rest.carry.enabled;
+  }
+
   private enter(member: Creature, sickness: Sickness, isFirst: boolean): void {
     const { fight, step } = this;
     const twin = fight.creatures[member.index];
+    if (this.staysBehind(member)) {
+      fight.log?.note('rest.carry', twin, 'is disabled for days, and stays behind');
+      setHealth(fight, twin, Health.Away, 'rest.carry');
+      return;
+    }
     const supplies = this.supplies[member.index];
     const carries = fight.rules.rest.carry.enabled;
-    if (carries || member.isDead) {
+    if (carries || member.isLost) {
       // With no short rests in the rules, "once in an encounter" means only that.
       supplies.renew(member, fight.rules.heal.surge.enabled ? Renewal.Recharge : Renewal.Encounter);
       carry(fight, twin, member);

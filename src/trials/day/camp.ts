@@ -3,6 +3,7 @@ import { Trigger } from '../../engine/program/power.js';
 import { Help } from '../../engine/program/program.js';
 import { markTime, markTimeForAll } from '../../engine/rules/effects/events.js';
 import { isOnSlowTrack, passAnHour } from '../../engine/rules/effects/tracks.js';
+import { isOutOfAction } from '../../engine/rules/health/lasting-harm.js';
 import { convertReserve } from '../../engine/rules/health/reserve.js';
 import {
   nightHours,
@@ -14,25 +15,33 @@ import {
 import type { Creature } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
 import { isFirstAid } from '../../engine/tactics/options/attacks/support.js';
-import { Convalescence, describeTime, Rounds } from '../convalescence.js';
-import { canHelp } from '../encounter/aftermath.js';
+import { Convalescence } from '../convalescence.js';
+import { canHelp } from '../cures.js';
+import { describeTime, Rounds } from '../time.js';
 import { Care, Healers } from './healers.js';
 import { Renewal, type Supplies } from './supplies.js';
 
 /** An unlimited cure that heals nothing would otherwise never stop. */
 const MOST_CURES = 1000;
 
-interface Camper {
+class Camper {
   readonly creature: Creature;
   readonly supplies: Supplies;
   readonly convalescence: Convalescence;
   readonly tends: boolean;
   /** Its condition when its saves were last timed. */
-  health: Health;
+  health = Health.Good;
   /** The round in which it next shakes off subdual damage. */
-  subdualDue: number;
+  subdualDue: number = Rounds.Never;
   /** Whether one of its own saves has already given it this night's natural healing. */
-  hasHealed: boolean;
+  hasHealed = false;
+
+  constructor(fight: Fight, creature: Creature, supplies: Supplies) {
+    this.creature = creature;
+    this.supplies = supplies;
+    this.convalescence = new Convalescence(fight);
+    this.tends = creature.sheet.help !== Help.None && creature.sheet.supports.some(isFirstAid);
+  }
 }
 
 /** Passes the time between fights: saves fall due, reserve converts, cures are cast, and rests restore what they do. */
@@ -47,15 +56,7 @@ export class Camp {
   constructor(fight: Fight, party: readonly Creature[], supplies: readonly Supplies[]) {
     this.fight = fight;
     this.healers = new Healers(fight, party, supplies);
-    this.campers = party.map((creature, index) => ({
-      creature,
-      supplies: supplies[index],
-      convalescence: new Convalescence(fight),
-      tends: creature.sheet.help !== Help.None && creature.sheet.supports.some(isFirstAid),
-      health: Health.Good,
-      subdualDue: Rounds.Never,
-      hasHealed: false,
-    }));
+    this.campers = party.map((creature, index) => new Camper(fight, creature, supplies[index]));
   }
 
   begin(): void {
@@ -112,7 +113,7 @@ export class Camp {
 
   private endShortRest(): void {
     let isAnyUp = false;
-    for (const { creature } of this.campers) isAnyUp ||= !creature.isMount && creature.isUp;
+    for (const { creature } of this.campers) isAnyUp ||= !creature.isMount && creature.isUp && !isOutOfAction(creature);
     for (const { creature } of this.campers) {
       if (creature.isDead) continue;
       this.fight.log?.note('rest.short', creature, 'ends a short rest');
@@ -197,7 +198,7 @@ export class Camp {
     camper.hasHealed ||= sleepsItOff;
     let tender: number | null = null;
     for (const { creature: other, tends } of this.campers) {
-      if (tends && canHelp(other) && (tender === null || other.sheet.healSkill > tender))
+      if (tends && canHelp(other) && !isOutOfAction(other) && (tender === null || other.sheet.healSkill > tender))
         tender = other.sheet.healSkill;
     }
     // The day's bed rest comes with the Fair save, and not again with the morning.

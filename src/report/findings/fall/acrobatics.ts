@@ -1,6 +1,7 @@
 import type { Estimate } from '../../../study/result.js';
+import { sideOf } from '../../../study/statistics/intervals.js';
 import { ascending, ends, groupsOf, highest, lowest } from '../../collections.js';
-import { fixed, sideOf, writeDifference } from '../../numbers.js';
+import { fixed, writeDifference } from '../../numbers.js';
 import type { Section, Table } from '../../section.js';
 import { meanOf, minus } from '../arithmetic.js';
 import { chance, change, nounOf } from '../phrases.js';

@@ -1,5 +1,6 @@
 import type { Estimate } from '../../../study/result.js';
-import { fixed, scaled, sideOf } from '../../numbers.js';
+import { sideOf } from '../../../study/statistics/intervals.js';
+import { fixed, scaled } from '../../numbers.js';
 import { spaced } from '../../words.js';
 import type { OutcomeOf } from '../cases.js';
 

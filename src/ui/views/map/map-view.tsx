@@ -6,9 +6,9 @@ import { feetOf, resize, rowsOf, setMap } from '../../edits/ground.js';
 import { layered, layersOf } from '../../edits/layers.js';
 import { inTurn, withValue } from '../../edits/paths.js';
 import { withRoom } from '../../edits/placing.js';
-import { keepBrush, lastBrush } from '../../keeping/brush.js';
-import { Dialog, Labelled, Stepper, Toggle } from '../controls.js';
-import type { Desk } from '../desk.js';
+import { keepBrush, lastBrush } from '../../storage/brush.js';
+import { Dialog, StepperField, Toggle } from '../controls.js';
+import type { Editor } from '../editor.js';
 import { Board } from './board.js';
 import { Fixtures } from './fixtures.js';
 import { MapChooser } from './map-chooser.js';
@@ -17,8 +17,8 @@ import { MOVE, Palette, toolsFor } from './palette.js';
 const LEAST_SIDE = 2;
 const FARTHEST_FEET = 1000;
 
-export function MapView({ desk }: { readonly desk: Desk }): VNode {
-  const { scenario, edit } = desk;
+export function MapView({ editor }: { readonly editor: Editor }): VNode {
+  const { scenario, edit } = editor;
   const [toolName, setToolName] = useState(MOVE.name);
   const [settings, showSettings] = useState(lastBrush);
   const setSettings = (next: BrushSettings): void => {
@@ -48,20 +48,18 @@ export function MapView({ desk }: { readonly desk: Desk }): VNode {
             onChange={(isOn) => setDistance(isOn ? 'sight' : undefined)}
           />
           {scenario.distance !== 'sight' && (
-            <Labelled label="Feet apart at the start">
-              <Stepper
-                label="Feet apart at the start"
-                value={feetOf(scenario.distance)}
-                min={0}
-                max={FARTHEST_FEET}
-                step={10}
-                onChange={(feet) => setDistance(feet ? `${feet} ft` : undefined)}
-              />
-            </Labelled>
+            <StepperField
+              label="Feet apart at the start"
+              value={feetOf(scenario.distance)}
+              min={0}
+              max={FARTHEST_FEET}
+              step={10}
+              onChange={(feet) => setDistance(feet ? `${feet} ft` : undefined)}
+            />
           )}
         </div>
         <h3>Choose a map</h3>
-        <MapChooser desk={desk} rules={rules} />
+        <MapChooser editor={editor} rules={rules} />
       </>
     );
   }
@@ -72,31 +70,27 @@ export function MapView({ desk }: { readonly desk: Desk }): VNode {
     <>
       <Palette tools={tools} tool={tool} settings={settings} onTool={setToolName} onSettings={setSettings} />
       {rows ? (
-        <Board desk={desk} rules={rules} rows={rows} tool={tool} facing={settings.facing} isZoomed={isZoomed} />
+        <Board editor={editor} rules={rules} rows={rows} tool={tool} facing={settings.facing} isZoomed={isZoomed} />
       ) : (
         <p class="empty">This map cannot be drawn. Mend it under File, or choose another.</p>
       )}
       <div class="map-foot">
         {rows && (
           <>
-            <Labelled label="Squares across">
-              <Stepper
-                label="Squares across"
-                value={width}
-                min={LEAST_SIDE}
-                max={MAX_MAP_SIDE}
-                onChange={(value) => edit(inTurn(resize(value, height), withRoom))}
-              />
-            </Labelled>
-            <Labelled label="Squares down">
-              <Stepper
-                label="Squares down"
-                value={height}
-                min={LEAST_SIDE}
-                max={MAX_MAP_SIDE}
-                onChange={(value) => edit(inTurn(resize(width, value), withRoom))}
-              />
-            </Labelled>
+            <StepperField
+              label="Squares across"
+              value={width}
+              min={LEAST_SIDE}
+              max={MAX_MAP_SIDE}
+              onChange={(value) => edit(inTurn(resize(value, height), withRoom))}
+            />
+            <StepperField
+              label="Squares down"
+              value={height}
+              min={LEAST_SIDE}
+              max={MAX_MAP_SIDE}
+              onChange={(value) => edit(inTurn(resize(width, value), withRoom))}
+            />
           </>
         )}
         <div class="chips">
@@ -111,10 +105,10 @@ export function MapView({ desk }: { readonly desk: Desk }): VNode {
           </button>
         </div>
       </div>
-      {rows && <Fixtures desk={desk} rows={rows} onFeet={(feet) => setSettings({ ...settings, feet })} />}
+      {rows && <Fixtures editor={editor} rows={rows} onFeet={(feet) => setSettings({ ...settings, feet })} />}
       {isChoosing && (
         <Dialog title="Choose a map" onClose={() => setChoosing(false)}>
-          <MapChooser desk={desk} rules={rules} onChosen={() => setChoosing(false)} />
+          <MapChooser editor={editor} rules={rules} onChosen={() => setChoosing(false)} />
         </Dialog>
       )}
     </>
