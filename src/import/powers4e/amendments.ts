@@ -1,6 +1,6 @@
 import { readEffects, readFollowing } from './effects.js';
 import type { Kit } from './kit.js';
-import { countOf, DICE, FAR, TYPES, typesIn } from './wording.js';
+import { countOf, DICE, FAR, LONGEST_HOLD, TYPES, typesIn } from './wording.js';
 import { type Effect, trimmed } from './written.js';
 
 // Sentences that say more about an effect in the one before.
@@ -64,17 +64,54 @@ const RULES: readonly Rule[] = [
     () => ({ condition: 'exposed' }),
   ],
   [
-    /^if a creature under (\w+) (?:heals|regains hit points)(?: or gains healing)?, (.+)$/,
+    /^(?:if|whenever) a creature under (\w+) (?:(attacks @)|(?:heals|regains hit points)(?: or gains healing)?), (.+)$/,
     ({ tag }, [name]) => tag === name,
-    ([tag, words], kit) => {
+    ([tag, attacks, words], kit) => {
       const { effects, left } = readFollowing(words, kit);
       if (left.length > 0) return undefined;
-      kit.auras[kit.freeKey(tag)] = {
+      const if_tagged = [tag];
+      if (attacks)
+        for (const when of ['struck', 'missed']) kit.addTrait(`${tag} ${when}`, { when, if_tagged, effects });
+      else kit.addAura(tag, { radius: FAR, affects: 'all', when: 'healed', effects: [{ all_of: effects, if_tagged }] });
+      return {};
+    },
+  ],
+  [
+    /^it is then under (\w+) until the end of the encounter$/,
+    ({ heal }) => heal,
+    ([tag], _, effect) => ({ with: [...(effect.with ?? []), { tag, until: 'encounter' }] }),
+  ],
+  [
+    /^if (?:that ally(?: does so and)?|the ally|(?:that|the) attack) misses, (.+)$/,
+    ({ ally_attacks, on }) => ally_attacks && on === 'ally',
+    ([words], kit, { ally_attacks }) => {
+      const { effects, left } = readEffects(words, kit, 'self');
+      if (left.length > 0 || !effects.every(({ on }) => on === 'ally')) return undefined;
+      // The first ally has the tag only while it attacks.
+      const tag = 'ordered';
+      const all_of = effects.map((effect) => ({ ...effect, unless_tagged: [...(effect.unless_tagged ?? []), tag] }));
+      kit.addAura('second order', {
         radius: FAR,
-        affects: 'all',
-        when: 'healed',
-        effects: [{ all_of: effects, if_tagged: [tag] }],
-      };
+        affects: 'allies',
+        when: 'miss',
+        effects: [{ all_of, if_tagged: [tag] }],
+      });
+      const mark: Effect = { tag, until: 'start_of_next_turn', unless_target: ['dazed', 'stunned'] };
+      return { ally_attacks: undefined, all_of: [mark, { ally_attacks }, { untag: tag }] };
+    },
+  ],
+  [
+    /^add (\d+) to (?:@'s|its) current hit points(?: to determine the [\w' ]+ hit points)?$/,
+    ({ become }) => become,
+    ([gain]) => ({ hp: `hp + ${gain}` }),
+  ],
+  [
+    /^(?:it|@) can jump back(?: to (?:the|its) original square)?(?: at any time)? as a minor action(?:, provided [^.]* tether)?$/,
+    ({ teleport, on }) => teleport && on === 'self',
+    (_, kit, { teleport }) => {
+      const effects: Effect[] = [{ shift: teleport, away: true, if: ['bloodied'] }];
+      kit.addPower('jump back', { action: 'minor', cooldown: 2, effects });
+      kit.assumed.add('takes it back out of reach after an attack, once it is bloodied');
       return {};
     },
   ],
@@ -120,8 +157,6 @@ const RULES: readonly Rule[] = [
 ];
 
 const MOST_SUMMONED = 12;
-/** No grab is kept up from farther off. */
-export const LONGEST_HOLD = 10;
 
 /** Changes the last of `effects` that the sentence is about. Returns whether it did. */
 export function amends(sentence: string, effects: readonly Effect[], kit: Kit): boolean {

@@ -1,7 +1,6 @@
 import { bothGuards } from './guards.js';
-import { type Kit, plainKey } from './kit.js';
+import { addToEffects, addToHit, barOnceSpent, type Kit, plainKey, spending } from './kit.js';
 import type { Section } from './power.js';
-import { spentTag } from './rare-clauses.js';
 import { brief, DICE } from './wording.js';
 import type { Attack } from './written.js';
 
@@ -21,13 +20,12 @@ const sets =
   };
 
 const rulesOut: Change = (attack, [other], kit, name) => {
-  const tag = spentTag(name);
   const barred = Object.values(kit.traits).filter(({ in_stance }) => in_stance?.startsWith(plainKey(other)));
   const entries = Object.values(kit.powers).flatMap(({ effects }) =>
     effects.filter(({ stance }) => stance?.startsWith(plainKey(other))),
   );
-  for (const one of [...barred, ...entries]) one.unless_self_tagged = [tag];
-  attack.effects = [...(attack.effects ?? []), { tag, on: 'self', until: 'encounter' }];
+  for (const one of [...barred, ...entries]) barOnceSpent(name, one);
+  addToEffects(attack, spending(name));
   return barred.length > 0;
 };
 
@@ -36,12 +34,8 @@ const needsCrew: Change = (attack, [words, engine], kit) => {
   const kind = kit.kindNamed(words);
   if (kind === undefined) return false;
   const tag = `beside_${kind}`;
-  kit.auras[kit.freeKey(`${kind} crew`)] = {
-    radius: 1,
-    affects: 'allies',
-    when: 'always',
-    effects: [{ tag, until: 'leaves_aura', if_tagged: [kind] }],
-  };
+  const effects = [{ tag, until: 'leaves_aura', if_tagged: [kind] }];
+  kit.addAura(`${kind} crew`, { radius: 1, affects: 'allies', when: 'always', effects });
   if (engine) kit.assumed.add(`always has a ${engine} at hand`);
   return sets({ if_self_tagged: [tag] })(attack, [], kit, '');
 };
@@ -55,8 +49,8 @@ const healsKin: Change = (attack, [count, whom, heal], kit) => {
   const range = attack.burst ?? attack.blast;
   if (range === undefined || attack.range || !kinds.every((kind) => kind !== undefined)) return false;
   const cure = { heal, if_tagged: kinds };
-  if (count === 'one') attack.hit = [...(attack.hit ?? []), { ...cure, on: 'self_or_ally', range }];
-  else attack.effects = [...(attack.effects ?? []), { ...cure, on: 'allies', range }, { ...cure, on: 'self' }];
+  if (count === 'one') addToHit(attack, { ...cure, on: 'self_or_ally', range });
+  else addToEffects(attack, { ...cure, on: 'allies', range }, { ...cure, on: 'self' });
   return true;
 };
 

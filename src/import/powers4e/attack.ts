@@ -1,4 +1,5 @@
 import { isHarmless } from '../../scenario/unplayed.js';
+import { addTriggered } from './answers.js';
 import { asidesIn } from './asides.js';
 import { HEDGE } from './effects.js';
 import { bothGuards, isGuarded } from './guards.js';
@@ -9,7 +10,7 @@ import { isOnItsTurn, type Power, type Section, useOf } from './power.js';
 import { immunityTag, KEYWORD_IMMUNITIES } from './resistances.js';
 import { Strike } from './strike.js';
 import { isTerm, Terms, termsOf } from './terms.js';
-import { addTriggered, type Trigger, WATCHED } from './triggers.js';
+import { type Trigger, WATCHED } from './triggers.js';
 import { brief } from './wording.js';
 import type { Effect } from './written.js';
 import { type Attack, trimmed } from './written.js';
@@ -22,8 +23,8 @@ const PRINTED_KEYWORDS = ['arcane', ...KEYWORD_IMMUNITIES];
 /** These are laid on an enemy with no roll. */
 const MARKS = /^the target is marked\b[^.\d]*\.?$/;
 
-const HALT =
-  /^(?:the )?target(?: ends its move(?:ment)?(?:, losing its action)?|'s move(?: action|ment)? ends(?: without it moving from the square)?| is unable to move from the square)(?: \(although it can take another action[^()]*\))?\.?$/;
+export const HALT =
+  /^(?:the )?target(?: ends its move(?:ment)?(?:, losing its action)?|'s move(?: action|ment)? ends(?: without (?:it|them) (?:moving from the square|entering the aura))?| is unable to move from the square)(?: \(although it can take another action[^()]*\))?\.?$/;
 
 /** One roll, with its terms and what follows from it. */
 interface Stage {
@@ -179,7 +180,8 @@ function takeAutomatic(stage: Stage, { label, text }: Section): void {
     bursts ||
     MARKS.test(rest) ||
     ((label === 'effect' || isZone) && terms.hasRange);
-  if (!isMeant || terms.friends || /\bmakes?\b.*\battacks?\b/.test(rest)) return;
+  if (!isMeant || terms.friends || /\bmakes?\b.*\battacks?\b|^(?:one|each|all) [\w -]+ in the burst /.test(rest))
+    return;
   stage.roll = { automatic: true };
   stage.strike.take({
     label: isZone ? 'effect' : 'hit',

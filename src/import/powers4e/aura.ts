@@ -1,93 +1,105 @@
+import { HALT } from './attack.js';
 import { HEDGE, readFollowing, sentencesIn } from './effects.js';
-import { bothGuards, guardOf, leadingGuard } from './guards.js';
-import { type Kit, type Outcome, played, unplayed } from './kit.js';
+import { bothGuards } from './guards.js';
+import { harmless, isHarmlessSentence } from './harmless.js';
+import { addToEffects, type Kit, type Outcome, plainKey, played, unplayed } from './kit.js';
+import { traitNamed } from './power.js';
+import { AS_IF_RIDDEN } from './qualities.js';
+import { mendedText } from './rewordings.js';
 import { stanceWhileWorking } from './suspension.js';
-import { readAuraTrick, withoutObscuring } from './tricks/auras.js';
+import { readTrait } from './traits.js';
+import { IN_AN_AURA } from './triggers.js';
+import { readUnrolled } from './unrolled.js';
+import { INSIDE, type Visit, visitIn, WHO } from './visits.js';
 import { brief } from './wording.js';
 import type { Aura, Effect } from './written.js';
 
-const WHO = '(?:(?:an?|any|each|all) )?(living )?(creatures?|enemy|enemies|ally|allies)';
-const INSIDE = '(?:in|within|inside) (?:the |this )?aura';
-const TURN = `(enters?(?: the aura)? or )?(start|end)s?(?:ing)? (?:its|their|his or her) turns? (?:${INSIDE}|in it|there|(adjacent to @))`;
-const ON_A_TURN = new RegExp(`^(?:${WHO} (?:that |who )?${TURN} |if ${WHO} ${TURN}, )(.+)$`);
-const TURN_LAST = new RegExp(`^(${WHO}) (.+) if (?:it|they) (${TURN})$`);
-const STANDING = new RegExp(`^${WHO} (?:${INSIDE} (.+)|(.+) while (?:(?:they are|it is) )?${INSIDE})$`);
-const ENTERS_FIRST = /(enters?) the aura or ((?:start|end)s? (?:its|their) turns?) (?:there|within it|in it)/;
-const NOT_ITS_KIND =
-  /(?<=^(?:an? |any )?(?:living )?creatures?)(?:, other than (?:an? )?([\w@ ]+),| that are not ([\w ]+?s)(?= that | take | gain ))/;
-const ON_A_ROLL = new RegExp(
-  `^(?:(?:each time|whenever|when|if) ${WHO} ${INSIDE}(, including @ itself,)? (misses(?: (?:on|with) an attack(?: roll)?)?|fails a saving throw), |${WHO} ${INSIDE} that (misses(?: (?:on|with) an attack)?|fails a saving throw) )(.+)$`,
-);
-const WHILE_INSIDE = / until (?:they|it) leaves? the aura$/;
+interface Ring {
+  readonly name: string;
+  readonly radius: number;
+}
+
 const SUSPENDED = /\b(?:negated|suppressed|deactivated|inactive|function|functions|active only|aura ends)\b/;
-const A_ROUND = " until the start of the target's next turn";
+const AREA = `(?:the aura|(?:(?:all )?squares|the area) ${INSIDE})`;
+const OBSCURES = new RegExp(`^(?:${AREA} (?:is|are) )?(lightly|heavily) obscured(?:\\. | and |\\.?$)`);
+const SEES_THROUGH = / ?@(?: and its rider)? can see through (?:its|the) aura\.?/;
+const IN_IT = new RegExp(INSIDE);
+const ITSELF = ', including @ itself,';
 
-/** What happens to those in an aura or a zone, and when. */
-export interface Visit extends Pick<Aura, 'affects' | 'when' | 'effects'> {
-  readonly onEntering: boolean;
-  /** It holds for as long as they are inside. */
-  readonly isStanding: boolean;
-  readonly isAdjacent: boolean;
-  readonly left: readonly string[];
+/** Other ways to say a visit or a trigger. */
+const PLAIN_FORMS = (
+  [
+    [`^${AREA} (?:is|are) difficult terrain$`, 'creatures in the aura treat it as difficult terrain'],
+    [`^${AREA} (?:is|are) difficult terrain (?:for|to) (.+)$`, '$1 in the aura treat it as difficult terrain'],
+    [`^(.+) treats? ${AREA} as difficult terrain$`, '$1 in the aura treat it as difficult terrain'],
+    [
+      `^${WHO}(?: ${INSIDE})? (?:that|who) (${Object.values(IN_AN_AURA).join('|')}) `,
+      'when a $1$2 in the aura $3, the target ',
+    ],
+    [`^((?:when|whenever|if|each time) ${WHO}) leaves the aura,`, '$1 in the aura leaves the aura,'],
+    [`^(enemies ${INSIDE}) (when @ uses .+? attacks?) (takes? .+)$`, '$2, $1 $3'],
+  ] as const
+).map(([words, plain]) => [new RegExp(words), plain] as const);
+
+export function readAura(name: string, radius: number, printed: string, kit: Kit): Outcome {
+  if (radius < 1) return unplayed();
+  const ring = { name, radius };
+  const sentences = sentencesIn(withoutObscuring(ring, mendedText(printed, kit), kit));
+  if (sentences.length === 0) return printed === '' ? unplayed() : played();
+  const in_stance = stanceWhileWorking(name, sentences.at(-1) ?? '', kit);
+  const left: string[] = [];
+  let isPlayed = false;
+  let isInDoubt = false;
+  for (const words of sentences.slice(0, in_stance ? -1 : undefined)) {
+    // What follows a condition that was not understood may hang on it.
+    const isOpen: boolean = !isInDoubt && !(isPlayed && /\binstead\b/.test(words));
+    const outcome: Outcome = isOpen ? kit.attempt(() => readSentence(ring, words, in_stance, kit)) : unplayed();
+    if (!outcome.isPlayed && SUSPENDED.test(words)) return unplayed();
+    left.push(...(outcome.isPlayed ? outcome.left : [isHarmlessSentence(words) ? harmless(words) : brief(words)]));
+    isInDoubt ||= !outcome.isPlayed && HEDGE.test(words);
+    isPlayed ||= outcome.isPlayed;
+  }
+  return isPlayed ? played(left) : unplayed();
 }
 
-export function visitIn(words: string, kit: Kit): Visit | undefined {
-  const { guard: own, rest } = (words.startsWith('while @') && leadingGuard(words)) || { guard: {}, rest: words };
-  const others = NOT_ITS_KIND.exec(rest);
-  const kind = others ? kit.kindNamed((others[1] ?? others[2]).replace('@', kit.body.name)) : undefined;
-  const isChoosy = others !== null && kind === undefined;
-  const first = rest
-    .replace(NOT_ITS_KIND, '')
-    .replace(ENTERS_FIRST, '$1 or $2 in the aura')
-    .replace(TURN_LAST, '$1 that $5 $4');
-  const timed = ON_A_TURN.exec(first)?.slice(1);
-  const standing = timed ? null : STANDING.exec(first);
-  const [living, who, enters, edge, adjacent] =
-    timed?.slice(timed[1] === undefined ? 5 : 0) ?? standing?.slice(1, 3) ?? [];
-  const deed = timed?.[10] ?? standing?.[3] ?? standing?.[4];
-  if (deed === undefined) return undefined;
-  // What comes of entering, and has no duration, lasts while they are there.
-  const isUntimed = Boolean(enters) && /^grants? combat advantage$/.test(deed);
-  const isStanding = standing !== null || WHILE_INSIDE.test(deed) || isUntimed;
-  const clause = deed.replace(WHILE_INSIDE, '').replace(/^(?:it|they) /, '');
-  const sentence = /^(?:@ |makes )/.test(clause) ? clause : `the target ${clause}`;
-  const read = readFollowing(isStanding ? sentence + A_ROUND : sentence, kit);
-  const spared = [...((living && guardOf('living creatures')?.unless_tagged) || []), ...(kind ? [kind] : [])];
-  const guard = { ...own, ...(spared.length > 0 && { unless_tagged: spared }) };
-  const effects = read.effects.map((effect) => bothGuards(effect, guard));
-  if (effects.length === 0 || !effects.every((effect) => effect !== undefined)) return undefined;
-  if (effects.some(({ attack }) => attack === '')) return undefined;
-  const left = [...read.left, ...(isChoosy ? ['its effect on allies of another kind'] : [])];
-  const affects = isChoosy ? 'enemies' : sideOf(who);
-  const when = edge === 'end' ? 'end_of_turn' : 'start_of_turn';
-  return {
-    affects,
-    when,
-    effects,
-    onEntering: Boolean(enters) || standing !== null,
-    isStanding,
-    isAdjacent: Boolean(adjacent),
-    left,
-  };
+function readSentence(ring: Ring, printed: string, in_stance: string | undefined, kit: Kit): Outcome {
+  const sentence = PLAIN_FORMS.reduce((words, [pattern, plain]) => words.replace(pattern, plain), printed);
+  const visit = visitIn(sentence, kit);
+  if (visit) return addVisit(ring, visit, in_stance, kit);
+  if (in_stance) return unplayed();
+  for (const [pattern, read] of RULES) {
+    const parts = pattern.exec(sentence)?.slice(1);
+    if (parts) return read(parts, ring, kit) ? played() : unplayed();
+  }
+  if (!IN_IT.test(sentence)) return unplayed();
+  const near = sentence.replace(IN_IT, `within ${ring.radius} squares`);
+  if (near.startsWith('@ ')) return readTrait(ring.name, near, {}, kit);
+  // No aura reaches its own bearer.
+  const own = near.includes(ITSELF) ? [near.replace(/^.+?, including @ itself,/, 'when @')] : [];
+  if (own.some((words) => !/^[^,]*, @ /.test(words))) return unplayed();
+  const outcomes = [near.replace(ITSELF, ''), ...own].map((words) => readUnrolled(traitNamed(ring.name, words), kit));
+  return outcomes.find(({ isPlayed }) => !isPlayed) ?? outcomes[0];
 }
 
-function sideOf(who: string): Aura['affects'] {
-  return who.startsWith('enem') ? 'enemies' : who.startsWith('all') ? 'allies' : 'all';
-}
-
-/** An aura that answers a miss or a failed save. */
-function readWatchful(name: string, radius: number, text: string, kit: Kit): Outcome | undefined {
-  const [, living, who, itself, roll, otherLiving, otherWho, otherRoll, deed] =
-    ON_A_ROLL.exec(text.replace(/\.$/, '')) ?? [];
-  if (deed === undefined || (living ?? otherLiving)) return undefined;
-  const when = (roll ?? otherRoll).startsWith('miss') ? 'miss' : 'failed_save';
-  const { effects, left } = readFollowing(deed.startsWith('@ ') ? deed : `the target ${deed.replace(/^it /, '')}`, kit);
-  if (left.length > 0 || effects.some(({ attack, on }) => attack !== undefined || (itself && on !== 'self')))
-    return undefined;
-  if (itself && when !== 'miss') return undefined;
-  kit.auras[kit.freeKey(name)] = { radius, affects: sideOf(who ?? otherWho), when, effects };
-  if (itself) kit.addTrait(name, { when, effects });
-  return played();
+function addVisit({ name, radius }: Ring, visit: Visit, in_stance: string | undefined, kit: Kit): Outcome {
+  if (visit.isAdjacent && radius > 1) return unplayed();
+  const { affects } = visit;
+  const clings = visit.isStanding && visit.effects.every((one) => one.until === 'start_of_target_turn' && !one.on);
+  const when = clings && visit.onEntering ? 'always' : visit.when;
+  const effects = visit.effects.map((effect) => ({
+    ...withReach(effect, radius, kit),
+    ...(in_stance && { in_stance }),
+    ...(clings && { until: 'leaves_aura' }),
+  }));
+  kit.addAura(name, { radius, affects, when, effects });
+  const isLaid =
+    visit.onEntering && !visit.isStanding && when === 'start_of_turn' && !effects.some(({ attack }) => attack);
+  if (isLaid) layAround(name, { radius, affects, effects }, kit);
+  return played([
+    ...visit.left,
+    ...(visit.onEntering && !isLaid && !visit.isStanding ? ['its effect on those who enter it'] : []),
+    ...(visit.isStanding && !clings ? ['entering and leaving it between the starts of turns'] : []),
+  ]);
 }
 
 /** Only a zone answers those who enter it. Others move between its bearer's turns, so one lies round it then. */
@@ -108,37 +120,81 @@ function withReach(effect: Effect, radius: number, kit: Kit): Effect {
   return { ...effect, attack: kit.addFollowUp(`${effect.attack} wide`, { ...attack, reach: radius }) };
 }
 
-export function readAura(name: string, radius: number, printed: string, kit: Kit): Outcome {
-  const text = withoutObscuring(name, radius, printed, kit);
-  if (text === '' && printed !== '') return played();
-  const special =
-    readAuraTrick(name, radius, text, kit) ?? (radius > 0 ? readWatchful(name, radius, text, kit) : undefined);
-  if (special) return special;
-  const sentences = sentencesIn(text);
-  const visits = sentences.map((sentence) => visitIn(sentence, kit));
-  const at = visits.findIndex((visit) => visit !== undefined);
-  const visit = visits[at];
-  const in_stance = stanceWhileWorking(name, sentences.at(-1) ?? '', kit);
-  const others = sentences.slice(0, in_stance ? -1 : undefined).filter((_, index) => index !== at);
-  if (!visit || radius < 1 || (visit.isAdjacent && radius > 1)) return unplayed();
-  if (sentences.slice(0, at).some((one) => HEDGE.test(one)) || others.some((one) => SUSPENDED.test(one)))
-    return unplayed();
-  const { affects } = visit;
-  const clings = visit.isStanding && visit.effects.every((one) => one.until === 'start_of_target_turn' && !one.on);
-  const when = clings && visit.onEntering ? 'always' : visit.when;
-  const effects = visit.effects.map((effect) => ({
-    ...withReach(effect, radius, kit),
-    ...(in_stance && { in_stance }),
-    ...(clings && { until: 'leaves_aura' }),
-  }));
-  kit.auras[kit.freeKey(name)] = { radius, affects, when, effects };
-  const isLaid =
-    visit.onEntering && !visit.isStanding && when === 'start_of_turn' && !effects.some(({ attack }) => attack);
-  if (isLaid) layAround(name, { radius, affects, effects }, kit);
-  return played([
-    ...visit.left,
-    ...(visit.onEntering && !isLaid && !visit.isStanding ? ['its effect on those who enter it'] : []),
-    ...(visit.isStanding && !clings ? ['entering and leaving it between the starts of turns'] : []),
-    ...others.map(brief),
-  ]);
+/** Plays an opening that obscures the aura, and returns the rest of the text. Its bearer sees through it. */
+function withoutObscuring({ name, radius }: Ring, text: string, kit: Kit): string {
+  const [opening, level] = OBSCURES.exec(text) ?? [];
+  if (opening === undefined) return text;
+  kit.conditions.push('concealed');
+  const effects = [{ condition: 'concealed', until: 'leaves_aura' }];
+  kit.addAura(`${name} haze`, { radius, affects: 'all', when: 'always', effects });
+  kit.addTrait(`${name} sight`, { attack: 2, unless: ['area'], if_target: ['concealed_by_me'] });
+  // From beyond the next square, the concealment is total.
+  if (level === 'heavily') kit.addTrait(`${name} depth`, { defences: 3, unless: ['area'], while: 'distance > 1' });
+  return text.slice(opening.length).replace(SEES_THROUGH, '');
 }
+
+/** Returns false if it cannot be played. */
+type Rule = (parts: readonly string[], ring: Ring, kit: Kit) => boolean;
+
+const widens: Rule = (_, { name, radius }, kit) => {
+  const [key, narrow] =
+    Object.entries(kit.auras).find(([, { effects }]) => effects.length === 1 && effects[0].attack) ?? [];
+  if (!narrow || key === undefined) return false;
+  const tag = `${plainKey(name)}_on`;
+  const roused: Effect = { tag, on: 'self', until: 'encounter', if_target: ['bloodied'] };
+  const attack = kit.addFollowUp(`${key} wide`, { ...kit.attacks[narrow.effects[0].attack ?? ''], reach: radius });
+  kit.addTrait(name, { when: 'hit', within: 1, unless_self_tagged: [tag], effects: [roused] });
+  // The wide one comes first, so that nobody is attacked by both.
+  delete kit.auras[key];
+  kit.addAura(name, { ...narrow, radius, effects: [{ attack, if_self_tagged: [tag] }] });
+  const effects = [narrow.effects[0], roused].map((effect) => ({ ...effect, unless_self_tagged: [tag] }));
+  kit.auras[key] = { ...narrow, effects };
+  return true;
+};
+
+const followsItsAttacks: Rule = ([names, words], { radius }, kit) => {
+  const attacks = names.split(/,? or |, /).map((one) => kit.attacks[kit.attackNamed(one) ?? '']);
+  const { effects: all_of, left } = readFollowing(`the target ${words}`, kit);
+  if (left.length > 0 || all_of.length === 0 || !attacks.every(Boolean)) return false;
+  for (const attack of attacks)
+    addToEffects(attack, { all_of: [{ all_of, on: 'enemies', range: radius }], on: 'self' });
+  return true;
+};
+
+const barsTheWay: Rule = ([kind, bonus, vs, hit], { name, radius }, kit) => {
+  if (!HALT.test(hit)) return false;
+  const attack = kit.addFollowUp(name, { bonus: Number(bonus), vs, range: radius + 1, hit: [{ halt: true }] });
+  const whom = kind ? { if_tagged: [kind] } : {};
+  kit.addTrait(name, { when: 'enemy_leaves', ...whom, while: `distance == ${radius + 1}`, effects: [{ attack }] });
+  kit.assumed.add(`attacks whoever ${kind ? `has the tag ${kind}, and ` : ''}moves at its edge`);
+  return true;
+};
+
+const drives: Rule = ([kind], { name, radius }, kit) => {
+  const if_tagged = [kit.kindNamed(kind) ?? plainKey(kind.replace(/s$/, ''))];
+  const effects = [{ tag: AS_IF_RIDDEN, until: 'leaves_aura', if_tagged }];
+  kit.addAura(name, { radius, affects: 'allies', when: 'always', effects });
+  return true;
+};
+
+const shines: Rule = (_, { radius }, kit) => {
+  kit.light = radius;
+  return true;
+};
+
+/** Sentences that are neither a visit, a trait nor a trigger. */
+const RULES = (
+  [
+    [`(?:@|it) (?:casts|sheds) bright light(?: ${INSIDE})?|${AREA} (?:is|are) brightly lit`, shines],
+    ["@'s [\\w ]+ aura increases to \\d+ squares the first time an adjacent enemy becomes bloodied", widens],
+    [`when(?:ever)? @ uses (?:its |their )?([\\w ,]+?), (?:enemies|each enemy) ${INSIDE} (.+)`, followsItsAttacks],
+    [
+      '(?:if|when) an? (?:(\\w+)(?: or \\w+ \\1)? creature|enemy) (?:attempts|tries) to (?:move into|enter) the aura, (?:@ )?makes? an attack: \\+(\\d+) vs (ac|fort|ref|will)\\w*; on a hit, (.+)',
+      barsTheWay,
+    ],
+    [
+      `([\\w ]+) ${INSIDE} act (?:on @'s initiative )?as if they were being ridden(?:, taking their full complement of actions)?`,
+      drives,
+    ],
+  ] satisfies [string, Rule][]
+).map(([words, read]) => [new RegExp(`^(?:${words})$`), read] as const);

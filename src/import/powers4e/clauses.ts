@@ -2,7 +2,7 @@ import { CONDITIONS } from './guards.js';
 import { HARMLESS_CLAUSE, harmless } from './harmless.js';
 import type { Kit } from './kit.js';
 import { RARE_CLAUSES } from './rare-clauses.js';
-import { DICE, SQUARES, TYPES, typesIn } from './wording.js';
+import { DICE, FAR, SQUARES, TYPES, typesIn } from './wording.js';
 import { type Effect, type Modifiers, trimmed } from './written.js';
 
 export type Subject = 'target' | 'self';
@@ -19,12 +19,10 @@ export interface Clause {
   readonly left?: string;
 }
 
-type Make = (parts: readonly string[], kit: Kit) => Effect[] | undefined;
+type Make = (parts: readonly string[], kit: Kit, doer: Doer | undefined) => Effect[] | undefined;
 /** Words, what they come to, whose doing they must be (either's, if undefined), and whom they happen to (the doer). */
 export type ClauseRule = readonly [pattern: string, make: Make, doer?: Doer, on?: Subject];
 
-/** Farther than any map is wide, for "pulled adjacent". A pull ends next to its source. */
-const ALL_THE_WAY = 40;
 const BE = '(?:(?:is|are|becomes?|falls?) )?(?:also |instead )*';
 const TAKES = '(?:takes? )?';
 const STAT = `(?:attacks?(?: rolls?)?|damage(?: rolls?)?|(?:all )?defences|ac|(?:fortitude|reflex|will)(?: defence)?|saving throws|speed|skill checks)`;
@@ -58,6 +56,8 @@ export function resistanceOf([before, types, others, after]: readonly string[]):
 const THE_ATTACK = '(?:the|that|this|their|its) (?:triggering )?attack';
 const STATE = `(?:${CONDITIONS}|dazing|stunning|dominating|slowing|immobili[sz]ing|weakening|blinding)`;
 const STATES = `${STATE}(?:(?:,? (?:or|and) |, )${STATE})*`;
+const SURGE_VALUE = '(?:heals?|regains?) (?:hit points )?(?:equal to |up to )?(?:its|their) surge value';
+const SHIFTS = `(?:can |may )?shifts? ${SQUARES}`;
 /** Whoever has one of these cannot leap. */
 export const HELD = ['grabbed', 'immobilised', 'restrained', 'slowed', 'prone'];
 /** How many of one kind a power that can be used again keeps in the fight. */
@@ -84,6 +84,24 @@ function fades(_: readonly string[], kit: Kit): Effect[] {
   return [{ condition: 'insubstantial' }];
 }
 
+/** A monster has one surge, which the engine does not count, so a tag stands for having spent it. */
+function spendsASurge([extra]: readonly string[], kit: Kit, doer: Doer | undefined): Effect[] {
+  if (doer !== 'friend' || kit.body.isHero) return [{ heal: extra ?? '0', surge: true }];
+  kit.assumed.add('heals each ally once');
+  const tag = 'surge_spent';
+  return [{ ...surgeValue(extra), unless_tagged: [tag], with: [{ tag, until: 'encounter' }] }];
+}
+
+/** For a friend, once it is worth the whole of that. */
+function surgeValue(extra?: string): Effect {
+  return { heal: `each.max_hp / 4${extra ? ` + ${extra}` : ''}`, if_target: ['bloodied'] };
+}
+
+function defenceBecomes([defence, value]: readonly string[], { body }: Kit): Effect[] {
+  const key = defence === 'ac' || defence === 'will' ? defence : defence === 'reflex' ? 'ref' : 'fort';
+  return [{ modifier: { [key]: Number(value) - body.defences[key] } }];
+}
+
 const prone = (): Effect[] => [{ condition: 'prone' }];
 const forced = ([verb, squares]: readonly string[]): Effect[] => [
   { [verb.startsWith('push') ? 'push' : verb.startsWith('pull') ? 'pull' : 'slide']: Number(squares) },
@@ -103,6 +121,25 @@ function recharges([name]: readonly string[], kit: Kit): Effect[] | undefined {
 const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
   [
     ...RARE_CLAUSES,
+    // These open with the words of a plainer clause.
+    [
+      `grabs the target and (?:jumps|leaps) ${SQUARES}`,
+      ([squares], kit) => {
+        kit.assumed.add('carries the target along');
+        return [
+          { grab: true, drags: true },
+          { shift: Number(squares), away: true },
+        ];
+      },
+      'self',
+      'target',
+    ],
+    [
+      `(?:${SHIFTS}(?: to be adjacent to the ally)?,? and (?:then )?)?(?:swaps?|switch(?:es)?|changes?) (?:places|positions) with (?:it|them|the (?:triggering )?ally),? and (?:(?:@ )?(?:becomes (?:a|the) target(?: of ${THE_ATTACK})?|takes the hit)|${THE_ATTACK} (?:hits|targets) (?:@|it))(?: instead(?: of the ally)?)?`,
+      ([squares]) => [trimmed({ swap: true, range: squares === undefined ? undefined : Number(squares) + 1 })],
+      'self',
+      'target',
+    ],
     [`${BE}(?:knocked )?prone`, prone],
     ['knocks? (?:the target|the enemy|it) prone', prone, 'self', 'target'],
     [`${BE}grabbed(?: \\((?:until escape|escape dc \\d+)\\))?`, () => [{ grab: true }], 'target'],
@@ -132,7 +169,7 @@ const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
     ['grants? combat advantage', () => [{ condition: 'exposed' }]],
     [`${BE}(pushed|pulled|slid|slides) ${SQUARES}`, forced, 'target'],
     [`(?:can )?(push|pull|slide)(?:es|s)? (?:(?:the )?target |it )?${SQUARES}`, forced, 'self', 'target'],
-    [`${BE}pulled (?:adjacent to @|(?:in)?to an adjacent square)`, () => [{ pull: ALL_THE_WAY }], 'target'],
+    [`${BE}pulled (?:adjacent to @|(?:in)?to an adjacent square)`, () => [{ pull: FAR }], 'target'],
     [
       `${TAKES}ongoing (\\d+) (?:(${TYPES}) )?damage`,
       ([amount, types]) => [trimmed({ ongoing: Number(amount), type: typesIn(types) })],
@@ -160,16 +197,46 @@ const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
     [`spends a surge (?:and regains|to regain) (${DICE}) hit points`, ([heal]) => [{ heal }], 'self'],
     [
       `(?:can )?spends? a surge and regains? (?:extra (${DICE})|(${DICE}) (?:extra|additional)) hit points`,
-      ([one, other]) => [{ heal: one ?? other, surge: true }],
+      ([one, other], kit, doer) => spendsASurge([one ?? other], kit, doer),
     ],
     ['loses? (?:a|one|1) surge', () => [{ lose_surge: 1 }]],
     [`(?:heals?|regains?) (${DICE})(?: hit points?| damage| points of damage)?`, ([heal]) => [{ heal }]],
     [
-      `(?:can )?spends? a surge(?: and (?:heals?|regains?) (?:their|its) surge value)?(?: ?\\+(${DICE}))?(?! and (?:heal|regain))`,
-      ([heal]) => [{ heal: heal ?? '0', surge: true }],
+      `(?:can )?spends? a surge to either ${SURGE_VALUE} or make a saving throw(?: against any conditions and afflictions affected by a saving throw)?`,
+      (_, kit, doer) => {
+        kit.assumed.add('costs no surge when it gives a saving throw');
+        return [{ one_of: [...spendsASurge([], kit, doer), { grant_save: 0 }] }];
+      },
+      'friend',
     ],
+    [
+      `(?:can |may )?spends? a surge(?: (?:and|to) ${SURGE_VALUE})?(?: ?\\+(${DICE}))?(?! and (?:heal|regain))`,
+      spendsASurge,
+    ],
+    [SURGE_VALUE, () => [{ heal: 'max_hp / 4' }], 'self'],
+    [SURGE_VALUE, () => [surgeValue()], 'friend'],
     [`gains? (${DICE}) temporary hit points`, ([dice]) => [{ temporary_hp: dice }]],
-    [`(?:can |may )?shifts? ${SQUARES}`, ([squares]) => [{ shift: Number(squares) }], 'self'],
+    [
+      `${SHIFTS}( away)?`,
+      ([squares, away]) => [{ shift: Number(squares), ...(away && { away: true as const }) }],
+      'self',
+    ],
+    [
+      "(?:its|@'s) (ac|fortitude|reflex|will)(?: defence)? (?:increases to|decreases to|becomes) (\\d+)",
+      defenceBecomes,
+      'self',
+    ],
+    ['(?:has|gains?|benefits from) cover', () => [{ modifier: { defences: 2 } }]],
+    [
+      "(?:cannot|can't) (move or )?be (?:moved|pushed, pulled,? or slid)",
+      ([stays]) => [{ condition: 'rooted' }, ...(stays ? [{ condition: 'immobilised' }] : [])],
+      'self',
+    ],
+    ['treats? it as difficult terrain', () => [{ condition: 'hampered' }], 'target'],
+    [
+      `stops? taking ongoing (?:(${TYPES}) )?damage`,
+      ([types]) => [trimmed({ end: ['ongoing'], type: typesIn(types) })],
+    ],
     [
       "(?:can |may )?(?:immediately )?(?:makes?|uses?) ([\\w@' &-]+?)(?: against (?:the target|the enemy|it|them))?(?: as an? (?:free action|immediate reaction))?(?=$|,| and )",
       setsOff,
@@ -185,11 +252,11 @@ const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
       'target',
     ],
     [
-      '(?:can |may )?makes? a basic( melee)? attack(?: as a free action)?',
+      '(?:can |may )?(?:immediately )?makes? a basic( melee)? attack(?: as a free action)?',
       ([melee]) => [{ ally_attacks: melee ? true : 'any' }],
       'friend',
     ],
-    [`(?:can |may )?shifts? ${SQUARES}(?: as a free action)?`, ([squares]) => [{ shift: Number(squares) }], 'friend'],
+    [`${SHIFTS}(?: as a free action)?`, ([squares]) => [{ shift: Number(squares) }], 'friend'],
     [`(?:can |may )?teleports? ${SQUARES}`, ([squares]) => [{ teleport: Number(squares) }], 'self'],
     [`(?:can |may )?teleports? ${SQUARES}`, ([squares]) => [{ teleport: Number(squares) }], 'friend'],
     [
@@ -200,7 +267,7 @@ const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
     ],
     [`${BE}teleported ${SQUARES}`, ([squares]) => [{ teleport: Number(squares), on: 'target' }], 'target'],
     [
-      `(?:jumps|leaps) ${SQUARES},? without provoking (?:an )?opportunity attacks?`,
+      `(?:jumps|leaps) ${SQUARES}(?:, or travels directly down \\1 squares)?,? without provoking (?:an )?opportunity attacks?`,
       ([squares]) => [{ teleport: Number(squares), unless_target: HELD }],
       'self',
     ],
@@ -208,14 +275,23 @@ const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
     ['(?:gains?|has) (?:partial )?concealment', () => [{ condition: 'concealed' }]],
     [`${BE}(?:petrified|turned to stone)`, () => [{ condition: 'petrified' }], 'target'],
     ['falls? (?:asleep|unconscious)', () => [{ condition: 'unconscious' }], 'target'],
-    [`(?:gains?|has) ${RESISTANCE}`, (parts) => [resistanceOf(parts)]],
+    [`(?:gains? |has |@'s )?${RESISTANCE}`, (parts) => [resistanceOf(parts)]],
     [
-      `(?:(?:gains?|has) vulnerab(?:le|ility) (\\d+) (?:to )?(all|${TYPES})(?: damage)?|(?:is|becomes?) vulnerable to (all|${TYPES})(?: damage)? (\\d+))`,
+      // A vulnerability takes away just what the resistance gave.
+      `loses its ${RESISTANCE}(?=$|,| and )`,
+      (parts) => {
+        const { resist, type } = resistanceOf(parts);
+        return [trimmed({ vulnerable: resist, type, until: 'encounter' })];
+      },
+      'self',
+    ],
+    [
+      `(?:(?:gains? |has )?vulnerab(?:le|ility) (\\d+) (?:to )?(all|${TYPES})(?: damage)?|(?:is|becomes?) vulnerable to (all|${TYPES})(?: damage)? (\\d+))`,
       ([before, types, others, after]) => [
         trimmed({ vulnerable: Number(before ?? after), type: typesIn(types ?? others) }),
       ],
     ],
-    ['gains? regeneration (\\d+)', ([amount]) => [{ modifier: { regeneration: Number(amount) } }]],
+    ['(?:gains? )?regeneration (\\d+)', ([amount]) => [{ modifier: { regeneration: Number(amount) } }]],
     [
       '(?:can |may )?(?:immediately )?(?:makes?|rolls?) a saving throw(?: with a \\+(\\d+) bonus)?(?: against (?:one|an|the triggering) effect(?: that a save can end)?)?',
       ([bonus]) => [{ grant_save: Number(bonus ?? 0) }],
@@ -230,8 +306,6 @@ const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
     ],
     ['(?:all|any) ongoing (?:damage|effects) on it ends?', () => [{ end: ['ongoing'] }]],
     ['gains? (?:an|1|one) action point', () => [{ extra_action: 'standard' }], 'self'],
-    ['(?:heals?|regains?) (?:hit points )?equal to (?:its|their) surge value', () => [{ heal: 'max_hp / 4' }], 'self'],
-
     ['(?:dies|is killed)(?: instantly)?', () => [{ die: true }], 'target'],
     ["[\\w' ]+, killing it(?: instantly)?", () => [{ die: true }], 'self', 'target'],
     [
@@ -321,76 +395,8 @@ export function clausesAt(words: string, doer: Doer | undefined, kit: Kit): Clau
   return RULES.flatMap(([pattern, make, needs, on]) => {
     const fits = needs === undefined || needs === doer || (needs !== 'friend' && (subject ?? needs) === needs);
     const match = fits ? pattern.exec(words) : null;
-    const effects = match && make(match.slice(1), kit);
+    const effects = match && make(match.slice(1), kit, doer);
     const bearer = on ?? subject ?? (needs === 'self' ? 'self' : 'target');
     return effects ? [{ effects, on: bearer, rest: words.slice(match[0].length) }] : [];
   });
-}
-
-/** Whether it means nothing without a duration. */
-export function lasts({ condition, ongoing, modifier, resist, vulnerable, tag, unhealable }: Effect): boolean {
-  return (
-    (condition !== undefined && condition !== 'prone') ||
-    (ongoing ?? modifier ?? resist ?? vulnerable ?? tag ?? unhealable) !== undefined
-  );
-}
-
-export interface Duration {
-  readonly until: string;
-  /** Each effect has a save of its own. */
-  readonly isEach: boolean;
-  /** What its bearer may do or suffer to end it sooner. */
-  readonly breaks?: string[];
-  /** What the save that ends it must reach, where that is not 10. */
-  readonly dc?: number;
-  readonly rest: string;
-}
-
-const DURATION =
-  /^,? ?(?:\((?:a )?save ends(?: (both|all|each))?\)|until the (start|end) of (@'s|its|their|his|her|the target's) next turn|(until the end of the encounter)(?: or until the target is reduced to 0 hit points or below)?|\(?until (?:it |they |the target )?escapes?(?: the grab)?\)?|until the grab ends)/;
-
-const ENDLESS =
-  /^ (?:\((?:no save|indefinitely)\)|for the rest of the encounter|until (?:its|their|the target's) next (?:long|extended) rest)/;
-const ATTACKS = '(?:after )?(?:it|@) (?:attacks|makes an attack(?: roll)?|hits or misses with an attack)';
-const ATTACKS_FIRST = new RegExp(`^ until ${ATTACKS}`);
-const OR_ATTACKS = new RegExp(`^,? or until ${ATTACKS}`);
-
-const BROKEN: readonly (readonly [RegExp, until: string, breaks: string])[] = [
-  [/^ until (?:it|@) moves(?: from its current (?:space|square))?(?![\w ])/, 'encounter', 'moves'],
-  [/^ until (?:it|they|the target) takes? damage(?![\w ])/, 'encounter', 'damaged'],
-  [/^ \(save ends, or until it takes damage\)/, 'save_ends', 'damaged'],
-];
-
-const EFFORT =
-  /^ until (?:it|they|the target) (?:spends?|uses?|takes?) a move action (?:escaping|to escape)(?: from)?(?: the \w+)?/;
-
-/** The duration that some words start with. "Its next turn" is that of whoever bears the effect. */
-export function durationAt(words: string, bearer: Subject): Duration | undefined {
-  const endless = ENDLESS.exec(words)?.[0];
-  if (endless) return { until: 'encounter', isEach: false, rest: words.slice(endless.length) };
-  for (const [pattern, until, breaks] of BROKEN) {
-    const said = pattern.exec(words)?.[0];
-    if (said) return { until, isEach: false, breaks: [breaks], rest: words.slice(said.length) };
-  }
-  const [hard, penalty] =
-    /^ \(save ends,? (?:but )?with an? -(\d+) penalty(?: to the (?:roll|saving throw))?\)/.exec(words) ?? [];
-  if (hard) return { until: 'save_ends', isEach: false, dc: 10 + Number(penalty), rest: words.slice(hard.length) };
-  const first = bearer === 'self' ? ATTACKS_FIRST.exec(words)?.[0] : undefined;
-  const other = first ? durationAt(words.slice(first.length).replace(/^ or(?: until)?/, ' until'), bearer) : undefined;
-  if (first)
-    return other
-      ? { ...other, breaks: ['attacks'] }
-      : { until: 'next_attack', isEach: false, rest: words.slice(first.length) };
-  const effort = bearer === 'target' ? EFFORT.exec(words)?.[0] : undefined;
-  if (effort) return { until: 'move_action', isEach: false, rest: words.slice(effort.length) };
-  const match = DURATION.exec(words);
-  if (!match) return undefined;
-  const [all, saves, edge, whose, encounter] = match;
-  const isOwn = whose === "@'s" || (bearer === 'self' && whose !== "the target's");
-  if (edge && bearer === 'self' && !isOwn) return undefined;
-  const timed = edge && `${edge}_of_${isOwn ? 'next' : 'target'}_turn`;
-  const until = timed ?? (encounter ? 'encounter' : all.includes('save') ? 'save_ends' : 'escape');
-  const sooner = bearer === 'self' ? OR_ATTACKS.exec(words.slice(all.length))?.[0] : undefined;
-  const rest = words.slice(all.length + (sooner?.length ?? 0));
-  return { until, isEach: saves === 'each', breaks: sooner === undefined ? undefined : ['attacks'], rest };
 }

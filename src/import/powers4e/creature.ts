@@ -111,20 +111,20 @@ function formOf(printed: Block, kin: Kin, hasTwoForms = false): ReadCreature {
   };
 }
 
-function bodyOf({ name, fields, entries }: Block, keys: Data, tags: readonly string[]): Body {
-  const { hp, speed = 6, fly, swim, burrow, ac, ref, resist } = keys;
+function bodyOf({ name, isHero, fields, entries }: Block, keys: Data, tags: readonly string[]): Body {
+  const { hp, speed = 6, fly, swim, burrow, ac, fort, ref, will, resist } = keys;
   const number = (value: unknown): number => Number(value ?? 0);
   const bluff = /\bBluff ?([+-]\d+)/i.exec(fields.skills ?? '') ?? /\(([+-]\d+)\)/.exec(fields.cha ?? '');
   return {
     name,
+    isHero,
     tags,
     hp: number(hp),
     speed: number(speed),
     fly: number(fly),
     swim: number(swim),
     burrow: number(burrow),
-    ac: number(ac),
-    ref: number(ref),
+    defences: { ac: number(ac), fort: number(fort), ref: number(ref), will: number(will) },
     bluff: number(bluff?.[1] ?? number(keys.level) >> 1),
     resist: isMap(resist) ? resist : {},
     whenBloodied: fields.bloodied?.toLowerCase() ?? '',

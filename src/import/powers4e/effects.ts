@@ -1,7 +1,8 @@
 import { isHarmless } from '../../scenario/unplayed.js';
 import { amends } from './amendments.js';
 import type { Doer } from './clauses.js';
-import { type Clause, clausesAt, type Duration, durationAt, lasts } from './clauses.js';
+import { type Clause, clausesAt } from './clauses.js';
+import { type Duration, durationAt, endOn, lasts } from './durations.js';
 import { bothGuards, guardOf, isGuarded, leadingGuard } from './guards.js';
 import { harmless, isHarmlessSentence } from './harmless.js';
 import { changesTheMoment } from './interrupts.js';
@@ -18,6 +19,14 @@ export interface Effects {
   readonly left: string[];
 }
 
+/** How to read what a power does for its own user. */
+export interface OwnReading {
+  /** How long an effect on itself lasts, where its sentence does not say. */
+  readonly until?: string;
+  /** A second reading, for a sentence of which nothing is understood. */
+  readonly otherwise?: (sentence: string) => Effect | undefined;
+}
+
 /** Words that may make what stands near them depend on something. */
 export const HEDGE =
   /\b(?:if|unless|when|whenever|while|instead|only|either|or|choose|chooses|choice|except|otherwise|provided|must|as long as|each time|any time|on a|on @'s|at the (?:start|end)|next time)\b/;
@@ -26,6 +35,7 @@ const RETRACTION = /\bno longer\b|\brecovers from\b|\b(?:this|the) effect ends\b
 /** Conditions that no power gives for good. */
 const FLEETING = /^(?:blinded|dazed|immobilised|rattled|slowed|stunned|weakened)$/;
 const CHOICE = /^@ chooses one(?: of the following)?: (the target .+)$/;
+const CHECK = /^(?:@|it) makes a bluff check against [\w' ]*passive (?:perception|insight), and on a success, (.+)$/;
 const JOINT = /^(?:[,;]? (?:and then|and|then|plus|but) |[,;] )/;
 const SUBJECT = /^(?:(?:the |each )?target |(@) |(it|they) )(?:also |then )?/;
 const DEALT_TO =
@@ -51,7 +61,7 @@ export function readFollowing(text: string, kit: Kit): Effects {
 }
 
 /** Reads sentence by sentence and clause by clause. `first` is who acts where the words do not say. */
-export function readEffects(text: string, kit: Kit, first?: Doer): Effects {
+export function readEffects(text: string, kit: Kit, first?: Doer, own?: OwnReading): Effects {
   let effects: Effect[] = [];
   const left: string[] = [];
   let isInDoubt = false;
@@ -64,7 +74,7 @@ export function readEffects(text: string, kit: Kit, first?: Doer): Effects {
       left.push(harmless(words));
       continue;
     }
-    const choice = isInDoubt ? undefined : choiceIn(words, kit);
+    const choice = isInDoubt ? undefined : (choiceIn(words, kit) ?? checkIn(words, kit));
     if (choice) {
       effects.push(...choice.effects);
       left.push(...choice.left);
@@ -73,7 +83,13 @@ export function readEffects(text: string, kit: Kit, first?: Doer): Effects {
     const sentence = new Sentence(kit, first, pronoun, effects);
     sentence.isLast = index === sentences.length - 1;
     if (isInDoubt) sentence.left.push(brief(words));
-    else sentence.read(words);
+    else sentence.read(words, own?.until);
+    const isUnread = !isInDoubt && sentence.effects.length === 0 && !sentence.left.every(isHarmless);
+    const other = isUnread ? own?.otherwise?.(words) : undefined;
+    if (other) {
+      effects.push(other);
+      continue;
+    }
     if (!sentence.left.every(isHarmless)) {
       pronoun = undefined;
       isInDoubt ||= HEDGE.test(words);
@@ -97,6 +113,17 @@ function choiceIn(words: string, kit: Kit): Effects | undefined {
   const one_of = whole.filter(({ length }) => length > 0).map((all_of) => (all_of.length > 1 ? { all_of } : all_of[0]));
   const left = choices.filter((_, index) => whole[index].length === 0).map((choice) => `the choice "${brief(choice)}"`);
   return one_of.length > 0 ? { effects: one_of.length > 1 ? [{ one_of }] : one_of, left } : undefined;
+}
+
+/** What it gains if it fools its enemies. */
+function checkIn(words: string, kit: Kit): Effects | undefined {
+  const gain = CHECK.exec(words)?.[1];
+  if (gain === undefined || CHECK.test(gain)) return undefined;
+  const { effects, left } = readEffects(gain, kit, 'self');
+  if (effects.length !== 1 || effects[0].on !== 'self') return undefined;
+  kit.assumed.add("is rolled against its target's untrained Perception");
+  const check = { bonus: kit.body.bluff, dc: '10 + target.level / 2 + target.wis_mod' };
+  return { effects: [{ ...effects[0], check }], left };
 }
 
 export function sentencesIn(text: string): string[] {
@@ -144,9 +171,10 @@ class Sentence {
     this.earlier = earlier;
   }
 
-  read(words: string): void {
+  /** `lasting` is the duration of whatever falls on its user and is given none. */
+  read(words: string, lasting?: string): void {
     let rest = words
-      .replace(/^(?:in addition|also|then), /, '')
+      .replace(/^(?:in addition|also|then|however), /, '')
       .replace(/^(?:@|it) (?:may|can) also (?=do|deal)/, '')
       .replace(/^each time (?:@|it|an? \w+) changes (?:shape|form),? (?:it|@) /, '@ ')
       .replace(DEALT_TO, '$2 takes $1');
@@ -158,7 +186,9 @@ class Sentence {
     }
     // "If it is already slowed, it is dazed instead" lasts as long as what it replaces.
     const until = /\binstead\b/.test(words) ? this.earlier.findLast((effect) => effect.condition)?.until : undefined;
-    if (until && this.waiting.length > 0) this.settle({ until, isEach: false, rest: '' });
+    if (until && this.waiting.length > 0) this.settle({ until, rest: '' });
+    const own = this.waiting.find(({ on }) => on === 'self');
+    if (lasting && own) this.settle({ until: lasting, rest: '' }, own);
     for (const effect of this.waiting.filter(({ ongoing }) => ongoing === undefined)) {
       if (!this.isLast || effect.on || !FLEETING.test(effect.condition ?? ''))
         this.drop([effect], ', which has no duration');
@@ -209,7 +239,8 @@ class Sentence {
   private ofOthers(aims: readonly Aim[], words: string): string | undefined {
     const doer = aims.every(({ on }) => on?.startsWith('all')) ? 'friend' : 'target';
     // A guard would judge each of them, in place of the target.
-    if (isGuarded(this.guard)) return undefined;
+    if (isGuarded({ ...this.guard, ...(/^held\b[^a-z]*$/.test(this.guard.while ?? '') && { while: undefined }) }))
+      return undefined;
     this.aims = aims;
     for (const clause of clausesAt(words, doer, this.kit)) {
       const rest = this.accept(clause, {});
@@ -233,16 +264,14 @@ class Sentence {
     if (!fits || (rest !== '' && !JOINT.test(rest)) || /^, (?:if|unless|but only) [^,]*$/.test(rest)) return undefined;
     const aims: readonly Aim[] = (clause.on === 'target' && this.aims) || [{}];
     const effects = clause.effects.flatMap((effect) =>
-      aims.map(
-        (aim): Effect => ({
-          ...effect,
-          ...(clause.on === 'self' && effect.shift === undefined && { on: 'self' as const }),
-          ...aim,
-          ...guard,
-        }),
-      ),
+      aims.map((aim): Effect | undefined => {
+        const isOwn = clause.on === 'self' && effect.shift === undefined;
+        const aimed = bothGuards(effect, isOwn ? { on: 'self' as const } : aim);
+        return aimed && bothGuards(aimed, guard);
+      }),
     );
-    // "Prone (save ends)" is a thing of its own, which the engine does not have.
+    if (!effects.every((effect) => effect !== undefined)) return undefined;
+    // A duration must have something to time.
     if (duration && effects.length > 0 && ![...this.waiting, ...effects].some((effect) => lasts(effect) || effect.grab))
       return undefined;
     if (clause.left) this.left.push(clause.left);
@@ -254,18 +283,18 @@ class Sentence {
     return rest;
   }
 
-  private settle({ until, isEach, breaks, dc }: Duration, last?: Effect): void {
+  private settle({ until, isEach, breaks = [], dc }: Duration, last?: Effect): void {
     const bearer = last ?? this.waiting.at(-1);
     const members = this.waiting.filter((effect) => effect.on === bearer?.on);
     this.waiting = this.waiting.filter((effect) => !members.includes(effect));
-    if (breaks) for (const effect of members) effect.or_until = breaks;
+    const canEnd = members.every((effect) => endOn(breaks, effect, this.kit));
     if (dc) for (const effect of members) effect.ends_on = { dc };
     if (last?.grab && until !== 'escape') {
       delete last.grab;
       last.condition = 'grabbed';
       members.push(last);
     }
-    if (until === 'escape' && bearer?.on) this.drop(members);
+    if (!canEnd || (until === 'escape' && bearer?.on)) this.drop(members);
     else if (until !== 'save_ends' || isEach || members.length < 2) for (const effect of members) effect.until = until;
     else if (members.slice(1).some((effect) => JSON.stringify(guardIn(effect)) !== JSON.stringify(guardIn(members[0]))))
       this.drop(members);
@@ -288,7 +317,7 @@ class Sentence {
       at < 0 || this.group.length === 0
         ? undefined
         : durationAt(unknown.slice(at), this.doer === 'self' ? 'self' : 'target');
-    if (duration?.rest === '' && !duration.breaks) this.settle(duration);
+    if (duration?.rest === '' && !duration.breaks?.length) this.settle(duration);
     this.drop(this.waiting);
     this.pronoun = undefined;
     return words.slice(unknown.length);

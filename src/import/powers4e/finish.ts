@@ -1,6 +1,8 @@
+import { bothGuards } from './guards.js';
 import { isArea, type Kit, needsGrab } from './kit.js';
-import { addBurrowing } from './tricks/hiding.js';
-import type { Effect } from './written.js';
+import { addBurrowing } from './states.js';
+import { type Effect, trimmed } from './written.js';
+
 // What can be settled only once all of a creature's powers have been read.
 
 export function finish(kit: Kit): void {
@@ -23,12 +25,18 @@ function joinStances(kit: Kit): void {
 }
 
 /** Tactics spend a move action on a boon before they think of walking, so one that only protects waits for the attack. */
-function guardLast({ powers }: Kit): void {
+function guardLast({ attacks, powers }: Kit): void {
   const protects = ({ temporary_hp, resist, modifier }: Effect): boolean =>
     (temporary_hp ?? resist ?? modifier?.ac ?? modifier?.defences) !== undefined && !modifier?.attack;
   for (const { action, effects } of Object.values(powers))
     if (action === 'move' && effects.some(protects) && effects.every((one) => protects(one) || one.shift))
       for (const effect of effects) effect.unless = [...(effect.unless ?? []), 'standard_left'];
+  // One that lasts through its next turn waits too, and for any attack that a hit has opened the way to.
+  const sequels = Object.values(attacks).flatMap(({ if_self_tagged = [] }) => if_self_tagged);
+  for (const { action, effects } of Object.values(powers))
+    if (action === 'move' && effects.every(({ tag, until }) => tag && until === 'end_of_next_turn'))
+      for (const effect of effects)
+        Object.assign(effect, bothGuards(effect, trimmed({ unless: ['standard_left'], unless_self_tagged: sequels })));
 }
 
 /** An attack on whoever it holds reaches as far as the hold, and knows a hold that a save ends. */

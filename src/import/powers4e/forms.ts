@@ -3,8 +3,10 @@ import { HEDGE } from './effects.js';
 import { CONDITIONS } from './guards.js';
 import { isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
 import { isOnItsTurn, type Power } from './power.js';
+import { choicesOf } from './rare-clauses.js';
 import { triggerOf } from './triggers.js';
-import { brief, DICE } from './wording.js';
+import { brief, DICE, NAME } from './wording.js';
+import type { Guard } from './written.js';
 
 // Powers that hold their attacks inside something else: a choice, or a lead-in with no roll.
 
@@ -29,6 +31,7 @@ const ALTERNATIVES: readonly (readonly [RegExp, string, string])[] = [
 const OPTION = /\. \d\. (\w[\w ]{0,30}): /;
 const CHOOSES =
   /^(.+); @ chooses one(?: effect| of the following)?(\. (?:@|it) cannot choose one that it has used since the start of its last turn)?$/;
+const TWICE = new RegExp(`^(?:@ )?uses? ${NAME} twice(?: \\([^()]*chooses the effect each time\\))?\\.?$`);
 
 /** An attack at will that does one thing or another is two attacks, for tactics to choose between. */
 export function readAlternatives(power: Power, kit: Kit): Outcome | undefined {
@@ -73,6 +76,26 @@ export function readChoices(power: Power, kit: Kit): Outcome | undefined {
     left.push(...outcome.left.map((words) => `${name}: ${words}`));
   }
   return played(left);
+}
+
+/** Two uses of a power with numbered choices. The second is a standard action of its own. */
+export function readTwoChoices(
+  { name, use, terms, sections, rechargesWhenBloodied }: Power,
+  kit: Kit,
+): Outcome | undefined {
+  const chosen = sections.length === 1 && terms.length === 0 ? TWICE.exec(sections[0].text)?.[1] : undefined;
+  const choices = chosen === undefined ? [] : choicesOf(chosen, kit);
+  const { burst, blast } = kit.attacks[choices[0]] ?? {};
+  const range = burst ?? blast;
+  if (choices.length < 2 || range === undefined || use.use !== 'encounter') return undefined;
+  const halves: Guard[] = rechargesWhenBloodied ? [{ unless: ['bloodied'] }, { if: ['bloodied'] }] : [{}];
+  for (const half of halves)
+    kit.addPower(name, {
+      ...use,
+      action: 'free',
+      effects: [{ all_of: [{ extra_action: 'standard', on: 'self' }], on: 'enemy', range, ...half }],
+    });
+  return played();
 }
 
 /** Orcus calls the only roll of a power secondary, where a trigger or a move leads to it. */

@@ -37,6 +37,11 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
       '(?:there is )?at least one ally (?:is )?adjacent to (?:@|it)|an ally is adjacent to (?:@|it)',
       fact('ally_adjacent'),
     ],
+    ['no enemy is (?:in|within) (?:its )?reach', () => ({ unless: ['enemy_in_reach'] })],
+    [
+      '(?:@ is grabbing )?(two|three|four) or more (?:creatures|enemies)(?: are grabbed|(?<=grabbing.*))',
+      (count) => ({ while: `held >= ${countOf(count)}` }),
+    ],
     ['(?:with )?(?:a |its )?flyby attack', fact('in_passing')],
     [`(?:@|it) ${IS} grabbing (?:an?|one or more|at least one) ${FOE}`, () => ({ if_self: ['grabbing'] })],
     [`${ANY}${FOE} marked by (?:@|it)|${TARGET} ${IS} marked by (?:@|it)`, () => anyOf('marked_by_me')],
@@ -81,7 +86,7 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
     [`(?:@ ${IS} |it is (?=flying|mounted))?(bloodied|flying|mounted)`, (name) => ({ if: [name] })],
     [`@ ${IS} ${STATES}`, (states) => ({ if_self: statesIn(states) })],
     [`(?:@ ${IS} )?(?:swimming|in (?:the )?water)`, () => ({ if_self: ['in_water'] })],
-    [`${ANY}${FOE} in (?:the )?water`, () => ({ if_target: ['in_water'] })],
+    [`${ANY}(?:${FOE} in (?:the )?water|swimming ${FOE})`, () => ({ if_target: ['in_water'] })],
     [
       `${ANY}${FOE} in (?:the )?water without a swim speed`,
       () => ({ if_target: ['in_water'], unless_target: ['swimmer'] }),

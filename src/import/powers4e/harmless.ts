@@ -21,8 +21,13 @@ const SENTENCE = new RegExp(
     '@ can communicate telepathically[\\w ]*',
     // Nobody runs, hides or bluffs.
     'when @ runs, (?:it|they) gains? a \\+\\d+ bonus to [\\w ]+',
-    'enemies in (?:the )?aura cannot use stealth[^.]*',
+    'enemies in (?:the )?aura cannot use stealth(?: to hide(?: from [\\w@]+)?)?(?:; @ gains a \\+\\d+ bonus to insight checks[\\w ]*)?',
     '@ gains a \\+\\d+ bonus to (?:(?:bluff|diplomacy|insight|intimidate)(?:,? and |, )?)+ (?:skill )?checks',
+    // Nobody sneaks up, and no fire on a map is a mundane one.
+    '@ is instantly aware of (?:all|any) creatures? (?:entering or leaving|that enters?|in) its (?:\\w+ )?\\w+',
+    'it does not know the exact location of intruders, but is aware of their presence',
+    '(?:all|any) non-?magical fires(?: in the burst)? are extinguished',
+    'an? [\\w ]+ created in this way only gives \\d+ xp(?: total)?(?: for being defeated)?',
     // No map has cracks.
     '@ can compress its body enough to squeeze through a [\\w-]+ crack',
     'cracks and other openings [\\w ]+ do not slow @ at all',

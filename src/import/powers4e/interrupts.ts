@@ -1,5 +1,7 @@
+import { lasts } from './durations.js';
 import { bothGuards } from './guards.js';
 import type { Trigger } from './triggers.js';
+import { FAR } from './wording.js';
 import type { Effect, Guard } from './written.js';
 import { trimmed } from './written.js';
 
@@ -15,12 +17,12 @@ export interface Timed {
 export const LETHAL: Guard = { while: 'damage >= hp + temporary_hp' };
 const FROM_AN_ATTACK: Guard = { if_cause: ['weapon', 'spell'] };
 /** Events that a trait can answer only before they count. */
-const ONLY_EARLY = ['targeted', 'would_fail_save'];
+const ONLY_EARLY = ['targeted', 'ally_targeted', 'would_fail_save'];
 
 const changesRoll = (effect: Effect): boolean =>
   (effect.reroll ?? effect.add_to_roll ?? effect.cancel ?? effect.swap) !== undefined;
 const changesDamage = (effect: Effect): boolean => effect.set_damage !== undefined;
-const moves = ({ shift, teleport, push, pull, slide }: Effect): boolean =>
+export const moves = ({ shift, teleport, push, pull, slide }: Effect): boolean =>
   (shift ?? teleport ?? push ?? pull ?? slide) !== undefined;
 
 export function changesTheMoment(effect: Effect): boolean {
@@ -52,13 +54,24 @@ export function timed(trigger: Trigger, effects: Effect[], isInterrupt: boolean,
     ]);
   if (when === 'dropped' && !onRoll && (onDamage || isLone))
     return early('would_take', LETHAL, isLone ? effects.map((one) => ({ ...one, on: 'self' })) : effects);
+  if ((when === 'ally_struck' || when === 'ally_targeted') && onRoll) {
+    // Whoever changes places must be near enough, before its action is spent.
+    const { range: within = trigger.guard.within } = effects.find(({ swap }) => swap) ?? { range: FAR };
+    if (within === undefined || trigger.guard.while || added > 0 || !effects.every(changesRoll)) return undefined;
+    const guard = { ...trigger.guard, within: Math.min(within, trigger.guard.within ?? FAR) };
+    const own = effects.map((one) => trimmed({ ...one, range: undefined }));
+    return { trigger: { when: 'ally_would_be_hit', guard }, effects: own, isEarly: true };
+  }
   if (when === 'struck' || when === 'targeted') {
     const isTyped = trigger.guard.if_type !== undefined;
     if (onDamage || (isTyped && effects.every((one) => one.cancel))) return early('would_take', FROM_AN_ATTACK);
     if (isTyped) return onRoll || when === 'targeted' ? undefined : { trigger, effects, isEarly: false };
     // A bonus to a defence is kept for a hit that it would turn.
     if (onRoll) return added > 0 ? undefined : early('would_be_hit', added < 0 ? { while: `margin < ${-added}` } : {});
-    const isGuarding = effects.every(({ modifier, on }) => modifier && on === 'self');
+    const isGuarding = effects.every((one) => lasts(one) && one.on === 'self');
+    // A move before the roll would not stop the attack, so it comes after.
+    if (when === 'targeted' && effects.some(moves))
+      return { trigger: { ...trigger, when: 'struck' }, effects, isEarly: effects.some(({ drags }) => drags) };
     if (when === 'targeted' ? isGuarding : isInterrupt && !effects.some(moves)) return early('would_be_hit');
   }
   if (when === 'damaged' && onDamage) return early('would_take');

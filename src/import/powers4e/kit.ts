@@ -22,14 +22,14 @@ export const unplayed = (...left: string[]): Outcome => ({ isPlayed: false, left
 /** What its powers may need to know of a creature. */
 export interface Body {
   readonly name: string;
+  readonly isHero: boolean;
   readonly tags: readonly string[];
   readonly hp: number;
   readonly speed: number;
   readonly fly: number;
   readonly swim: number;
   readonly burrow: number;
-  readonly ac: number;
-  readonly ref: number;
+  readonly defences: Readonly<Record<'ac' | 'fort' | 'ref' | 'will', number>>;
   readonly bluff: number;
   readonly resist: Data;
   /** The words after its bloodied value, which may name what that sets off. */
@@ -81,8 +81,10 @@ export class Kit {
     const known = new Set(this.keys);
     const lists = [this.immune, this.feats, this.tags, this.conditions, this.stances];
     const lengths = lists.map(({ length }) => length);
+    const { light } = this;
     const outcome = read();
     if (outcome.isPlayed) return outcome;
+    this.light = light;
     for (const [index, list] of lists.entries()) list.length = lengths[index];
     for (const key of [...this.keys].filter((one) => !known.has(one))) {
       this.keys.delete(key);
@@ -189,6 +191,10 @@ export class Kit {
     this.traits[this.freeKey(name, 'trigger')] = trait;
   }
 
+  addAura(name: string, aura: Aura): void {
+    this.auras[this.freeKey(name)] = aura;
+  }
+
   /** For a trait that several powers rely on. */
   addOnce(name: string, trait: Trait): void {
     if (!Object.values(this.traits).some((one) => JSON.stringify(one) === JSON.stringify(trait)))
@@ -235,6 +241,33 @@ export function isArea({ burst, blast, wall }: Attack): boolean {
 
 export function needsGrab({ if_target }: Guard): boolean {
   return if_target?.join() === 'grabbed_by_me';
+}
+
+export function addToHit(attack: Attack, ...effects: Effect[]): void {
+  attack.hit = [...(attack.hit ?? []), ...effects];
+}
+
+/** These follow whether or not it hits. */
+export function addToEffects(attack: Attack, ...effects: Effect[]): void {
+  attack.effects = [...(attack.effects ?? []), ...effects];
+}
+
+/** The engine counts each ability's uses by itself, so a tag stands for one that several share or restore. */
+export function spentTag(name: string): string {
+  return `${plainKey(name)}_spent`;
+}
+
+export function spending(name: string): Effect {
+  return { tag: spentTag(name), on: 'self', until: 'encounter' };
+}
+
+export function barOnceSpent(name: string, guard: Guard): void {
+  guard.unless_self_tagged = [...(guard.unless_self_tagged ?? []), spentTag(name)];
+}
+
+/** A tag that a trait waits for, at the start of its bearer's turn. */
+export function dueTag(name: string): string {
+  return `${plainKey(name)}_due`;
 }
 
 /** Short enough to leave room for a qualifier. */

@@ -1,11 +1,14 @@
-import { visitIn } from './aura.js';
-import { durationAt } from './clauses.js';
+import { parseDice } from '../../engine/dice/expression.js';
+import { LIMITS } from '../../scenario/limits.js';
+import { durationAt } from './durations.js';
 import { type Effects, HEDGE, readFollowing, sentencesIn } from './effects.js';
 import type { Kit } from './kit.js';
-import { brief, DICE, TYPES, typesIn } from './wording.js';
+import { DIFFICULT_TERRAIN } from './rare-clauses.js';
+import { visitIn } from './visits.js';
+import { brief, DICE, FAR, NAME, TYPES, typesIn } from './wording.js';
 import { type Effect, trimmed, type Zone } from './written.js';
 
-// A zone and a gullet each take several sentences: one that makes it, and others for what happens inside.
+// A zone, a gullet and a clutch of eggs each take several sentences: one that makes it, and others for what happens inside.
 
 const MAKES_ZONE =
   /(?:^|,? and |\. )(?:(?:the|this) (?:burst|blast|attack|power|area(?: of effect)?) (?:creates|becomes)|the target's space becomes) an? (?:[\w-]+ )?zone(?: of ([\w ]+?))?(?: \(([^()]*)\))?(?: that lasts)?( until [^.]*)(?:\. |\.?$)/;
@@ -23,6 +26,18 @@ const OUT_WHEN_BLOODIED =
   /^(?:if|when) @ is bloodied(?: or reduced to 0 hit points(?: or below)?)?, the swallowed \w+ escapes\b/;
 const AS_ANY_MEAL =
   /^(?:shares 1 square with @, and cannot move out of @'s space|can only (?:target @ with attacks|attack @)(?:, and cannot use two-handed weapons)?)$/;
+const IMPLANTS = new RegExp(
+  `(?:^|,? and |\\. )(?:the target has (${DICE}) [\\w@ ]*eggs implanted in (?:it|them)|@ implants (${DICE}) eggs in the target)\\. `,
+);
+/** All that must be said of eggs, in any order. */
+const EGGS = [
+  /^at the end of each of (?:the target's|its) turns, (?:the target |it )?(?:makes?|rolls?) a saving throw$/,
+  /^on a success, (?:one|an) [\w@ ]*egg (?:is expelled|dies)$/,
+  /^on a failure, (?:one|an) [\w@ ]*egg hatches$/,
+  new RegExp(`^(?:place )?an? ${NAME} (?:appears )?in an (?:unoccupied )?adjacent (?:unoccupied )?(?:square|space)$`),
+];
+/** Whatever is summoned does so. */
+const ACTS_NEXT = /^[\w@ ]+ acts (?:on the initiative count just|immediately) after @(?:'s)?$/;
 /** More than any swallower has: the books let nobody cut a way out. */
 const NO_WAY_OUT = 9999;
 
@@ -30,23 +45,28 @@ export function makesZone(text: string): boolean {
   return MAKES_ZONE.test(text);
 }
 
-/** What follows from a blow, with any zone that it lays or meal that it makes. */
+/** What follows from a blow, with any zone or eggs that it lays, or meal that it makes. */
 export function readOutcome(text: string, kit: Kit): Effects {
   const zone = MAKES_ZONE.exec(text);
-  const opening = zone ?? SWALLOWS.exec(text);
+  const eggs = IMPLANTS.exec(text);
+  const opening = zone ?? eggs ?? SWALLOWS.exec(text);
   if (!opening) return readFollowing(text, kit);
   const before = text.slice(0, opening.index);
   const sentences = sentencesIn(text.slice(opening.index + opening[0].length));
+  if (HEDGE.test(sentencesIn(before).at(-1) ?? '')) return readFollowing(text, kit);
   const first = readFollowing(before, kit);
-  const isSure = !HEDGE.test(sentencesIn(before).at(-1) ?? '');
-  const place = isSure ? (zone ? zoneOf(zone, sentences, kit) : gulletOf(sentences, kit)) : undefined;
+  const place = zone
+    ? zoneOf(zone, sentences, kit)
+    : eggs
+      ? eggsOf(eggs[1] ?? eggs[2], sentences, kit)
+      : gulletOf(sentences, kit);
   if (!place) return readFollowing(text, kit);
   return { effects: [...first.effects, ...place.effects], left: [...first.left, ...place.left] };
 }
 
 function zoneOf([, stuff = '', aside, lasting]: RegExpExecArray, sentences: string[], kit: Kit): Effects | undefined {
   const duration = durationAt(lasting, 'self');
-  if (duration?.rest !== '') return undefined;
+  if (duration?.rest !== '' || duration.breaks?.length || duration.until === 'next_attack') return undefined;
   let zone: Zone = {};
   const left = /terrain|obscured/.test(stuff) ? [stuff] : [];
   for (const sentence of [...(aside === undefined ? [] : [aside]), ...sentences]) {
@@ -58,7 +78,34 @@ function zoneOf([, stuff = '', aside, lasting]: RegExpExecArray, sentences: stri
       left.push(...visit.left, ...(visit.isStanding ? ['leaving its zone between the starts of turns'] : []));
     } else left.push(brief(sentence));
   }
+  // A zone has one list of effects.
+  if (stuff === 'difficult terrain' && !zone.effects) {
+    zone = { ...zone, ...DIFFICULT_TERRAIN };
+    left.shift();
+  }
   return (zone.effects ?? zone.conceals) ? { effects: [{ zone, until: duration.until }], left } : undefined;
+}
+
+function eggsOf(count: string, sentences: readonly string[], kit: Kit): Effects | undefined {
+  const said = EGGS.map((pattern) => sentences.map((sentence) => pattern.exec(sentence)).find(Boolean));
+  const name = said.at(-1)?.[1];
+  if (name === undefined || !said.every(Boolean)) return undefined;
+  const summon = kit.addSummons(name, kit.kin.creatureNamed(name), Math.min(parseDice(count).max, LIMITS.summons));
+  if (summon === undefined) return undefined;
+  const all_of: Effect[] = [{ summon, from: 'target', until: 'encounter' }];
+  const effects: Effect[] = [
+    { all_of, save: { dc: 10 }, if_tagged: ['eggs'] },
+    { untag: 'eggs', by: 1 },
+  ];
+  kit.addAura('hatching', { radius: FAR, affects: 'enemies', when: 'end_of_turn', effects });
+  kit.assumed.add('has eggs that hatch only while their parent lives');
+  return {
+    effects: [
+      { tag: 'eggs', by: count, until: 'encounter' },
+      { tag: 'implanted', until: 'encounter' },
+    ],
+    left: sentences.filter((sentence) => ![...EGGS, ACTS_NEXT].some((pattern) => pattern.test(sentence))).map(brief),
+  };
 }
 
 function gulletOf(sentences: readonly string[], kit: Kit): Effects | undefined {

@@ -111,6 +111,20 @@ function usageOf(text: string): Usage {
   return { action, use, rechargesWhenBloodied, terms, left };
 }
 
+/** A trait, from its words alone. */
+export function traitNamed(name: string, text: string): Power {
+  const sections = [{ label: '', text }];
+  return { name, keywords: '', use: {}, rechargesWhenBloodied: false, terms: [], left: [], sections };
+}
+
+export function withText(power: Power, text: string): Power {
+  return { ...power, sections: [{ label: '', text }] };
+}
+
+export function isImmediate({ action }: Power): boolean {
+  return action === 'reaction' || action === 'interrupt';
+}
+
 export function isOnItsTurn(action: Action | undefined): boolean {
   return action === 'standard' || action === 'move' || action === 'minor' || action === 'full_round';
 }

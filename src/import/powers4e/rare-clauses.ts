@@ -1,8 +1,8 @@
 import type { Data } from '../../scenario/data.js';
 import type { ClauseRule } from './clauses.js';
-import { isUnlimited, type Kit, plainKey } from './kit.js';
-import { TYPES } from './wording.js';
-import type { Effect } from './written.js';
+import { barOnceSpent, isArea, isUnlimited, type Kit, plainKey, spending, spentTag } from './kit.js';
+import { NAME, TYPES, typesIn } from './wording.js';
+import type { Effect, Zone } from './written.js';
 import { trimmed } from './written.js';
 
 // Clauses that take a tag, a trait or a stand-in to play.
@@ -37,8 +37,42 @@ function disarms(_: readonly string[], kit: Kit): Effect[] {
   return [{ lose_action: ['move'] }, { condition: 'no_opportunities', until: 'start_of_target_turn' }];
 }
 
-export function spentTag(name: string): string {
-  return `${plainKey(name)}_spent`;
+/** The engine's resistances know types of damage, and not kinds of attack. */
+function againstKinds([word, amount, words]: readonly string[], kit: Kit): Effect[] {
+  const kinds =
+    words === 'melee and ranged' ? ['melee', 'ranged'] : /^(?:melee|ranged)$/.test(words) ? [words] : ['area'];
+  const tag = plainKey(`${word} ${amount} ${kinds.join(' ')}`);
+  const effects = [{ set_damage: `damage ${word === 'resist' ? '-' : '+'} ${amount}` }];
+  for (const kind of kinds)
+    kit.addOnce(`${word} ${kind}`, { when: 'would_take', if: [kind], if_self_tagged: [tag], effects });
+  return [{ tag }];
+}
+
+function strikesAllAround([name]: readonly string[], kit: Kit): Effect[] | undefined {
+  const key = kit.attackNamed(name) ?? '';
+  const attack = kit.attacks[key];
+  if (!attack || attack.range !== undefined || attack.routine || isArea(attack)) return undefined;
+  return [{ attack: kit.addFollowUp(`${key} around`, { ...attack, reach: undefined, burst: 1, spares_allies: true }) }];
+}
+
+/** The standard action that it has left goes on the charge. */
+function shootsAndCharges([name]: readonly string[], kit: Kit): Effect[] | undefined {
+  const attack = kit.attackNamed(name);
+  if (attack === undefined || kit.attacks[attack].range === undefined) return undefined;
+  kit.assumed.add('leaves it a standard action after the throw, for the charge');
+  return [{ all_of: [{ attack }, { lose_action: ['move', 'minor'] }], unless: ['enemy_in_reach'] }];
+}
+
+/** Whoever starts a turn there is hampered for that turn. */
+export const DIFFICULT_TERRAIN: Zone = {
+  when: ['start_of_turn'],
+  effects: [{ condition: 'hampered', until: 'start_of_target_turn' }],
+};
+
+function withdraws([name]: readonly string[], kit: Kit): Effect[] | undefined {
+  const aura = kit.auras[plainKey(name)];
+  for (const effect of aura?.effects ?? []) barOnceSpent(name, effect);
+  return aura && [spending(name)];
 }
 
 /** The attacks that a power with numbered choices has become. */
@@ -99,7 +133,7 @@ export const RARE_CLAUSES: readonly ClauseRule[] = [
     'friend',
   ],
   [
-    "is replaced (?:by|with) an? ([\\w' -]+)",
+    `is replaced (?:by|with) an? ${NAME}(?: as a reaction)?$`,
     ([name], kit) => becomes(name, kit.kin.creatureNamed(name), undefined, kit),
     'self',
   ],
@@ -108,6 +142,67 @@ export const RARE_CLAUSES: readonly ClauseRule[] = [
     ([name], kit) => becomes(name, kit.kin.otherForm(), 'hp', kit),
     'self',
   ],
+  [
+    'changes form(?: \\(from \\w+ to \\w+(?: or vice versa)?\\))?',
+    (_, kit) => {
+      kit.assumed.add('is used as soon as it can be, and it then keeps its second form');
+      return becomes('other form', kit.kin.otherForm(), 'hp', kit);
+    },
+    'self',
+  ],
+  ['becomes a swarm|(?:gains )?the swarm (?:tag|keyword)', () => [{ tag: 'swarm' }], 'self'],
+  [
+    '(?:gains )?the compress \\w+ special movement mode|(?:a swarm )?can occupy the same space as (?:other creatures|another creature)',
+    () => [{ condition: 'formless' }],
+    'self',
+  ],
+  [
+    '(?:gains? |has )?(resist|vulnerable)(?:ance)? (\\d+) (?:to damage from|against) (melee and ranged|melee|ranged|close and area|area and close) attacks',
+    againstKinds,
+    'self',
+  ],
+  [
+    `(?:can |may )?(?:makes?|gains) ${NAME} against (?:all adjacent enemies|each adjacent enemy|each enemy adjacent to (?:@|it))`,
+    strikesAllAround,
+    'self',
+    'target',
+  ],
+  [
+    `(?:can |may )?makes? ${NAME}(?: with a thrown weapon)?(?:, switch weapons)? and (?:then )?charges?(?: the same (?:enemy|target)(?: it threw the \\w+ at)?)?`,
+    shootsAndCharges,
+    'self',
+  ],
+  [
+    'creates? a (?:close burst (\\d+) zone of difficult terrain|zone of difficult terrain in a close burst (\\d+))',
+    ([one, other], kit) => {
+      kit.assumed.add('keeps only its latest zone');
+      return [{ zone: { radius: Number(one ?? other), ...DIFFICULT_TERRAIN } }];
+    },
+    'self',
+  ],
+  [
+    `(?:all |any )?(${TYPES}) zones within (\\d+) squares end`,
+    ([types, squares]) => {
+      const end: Effect = { end: ['zones'], type: typesIn(types) };
+      const range = Number(squares);
+      return [
+        { ...end, on: 'self' },
+        { ...end, on: 'allies', range },
+        { ...end, on: 'enemies', range },
+      ];
+    },
+    'self',
+    'target',
+  ],
+  [
+    'appears dead until it next acts',
+    (_, kit) => {
+      kit.assumed.add('keeps everyone from attacking it while it seems dead');
+      return [{ condition: 'out_of_reach', until: 'start_of_next_turn' }];
+    },
+    'self',
+  ],
+  [`no longer grants ${NAME} to (?:its rider|the [\\w ]+ riding it)`, withdraws, 'self'],
   [
     "(?:@'s|its) (?:ground and fly )?speeds? increases? by (\\d+)(?=$|,)",
     ([speed]) => [{ modifier: { speed: Number(speed) }, ...STAYS }],

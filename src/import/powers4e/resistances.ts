@@ -11,7 +11,7 @@ const IMMUNITY = new RegExp(`^(?:${TYPES}|${CONDITIONS}|prone|petrified)$`);
 const AIMED = /^(?:melee and ranged attacks \(half damage\)|half damage from melee and ranged attacks)$/;
 /** It finds its enemies without eyes. A tremorsense with a remark works only in some places. */
 const EYELESS = /\bblind(?! beyond)\b|\bblindsight\b|\btremorsense \d+(?! \(|\d)/i;
-const AREAS = /^(?:against )?(?:near and far|close and area) attacks$/;
+const AREAS = /^(?:against )?close and area attacks$/;
 
 /** The engine has no keywords. A tag stands for each of these immunities, and imported powers spare those who have it. */
 export const KEYWORD_IMMUNITIES = ['charm', 'fear', 'illusion', 'sleep'];

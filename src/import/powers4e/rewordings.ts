@@ -1,5 +1,5 @@
 import type { Kit } from './kit.js';
-import type { Power } from './power.js';
+import { type Power, withText } from './power.js';
 import { DICE, FAR } from './wording.js';
 
 // Long ways of saying what the reader knows in other words, and the gaps that a DM would fill.
@@ -51,22 +51,106 @@ const REWORDINGS: readonly (readonly [RegExp, string, string?])[] = [
     /(?:^|(?<=: ))(?:@ )?(fly|flies|moves|shifts) ((?:up to )?(?:its speed|@'s speed|\d+ squares))(?:, with phasing)?\. (?:@ )?makes? (an? [\w ]+ attack) against (?:all creatures moved through|each enemy (?:in reach|(?:@|it) moves? adjacent to) during [\w@' ]+)/,
     '@ $1 $2 and makes $3 against each enemy it passes',
   ],
+
+  // Sentences that go on from the one before.
+  [/(?<=zone of difficult terrain[^.]*)\. (?:this|the zone|it) lasts(?= until)/, ''],
+  [/(?<=passive \w+)\. (?:on a success(?:ful check)?|if (?:it|the check) succeeds), /, ', and on a success, '],
+  [/(?<=(?:places|positions) with [\w ]+)\. (?=@ becomes|the attack (?:hits|targets))/, ' and '],
+  [
+    /(?<=@ (?:jumps|leaps) \d+ squares[^.]*)(\..*)? (?:movement made as part of this ability|this movement|its jumping) (?:never provokes|does not provoke|doesn't provoke) opportunity attacks\.?$/,
+    ' without provoking opportunity attacks$1',
+  ],
+  [/(?<=if [\w@ ]+ creatures[\w ]*, )they are all /, 'each grabbed creature is '],
+  [/, making it (?:all but )?impossible to surprise/, '. @ cannot be surprised'],
+
+  // What the engine does in any case.
+  [/\. the target can then make (?:its|their) attack if able to do so/, ''],
+  [/\. if the ally is at 0 hit points or below, it falls unconscious after making the attack/, ''],
+  [/(?<=charge[^.]*)\. if so, it then leaves this stance and its turn ends/, ''],
+  [/\. it is affected by area of effect attacks, although it still gains the resistance against those attacks/, ''],
+  [/\. @ acts on its rider's initiative count/, ''],
+  [/\. @ leaves a tether (?:behind|attached to the original square)/, ''],
+
+  // An ability as its trigger and its effect.
+  [/^@ starts (?:an|each|the) encounter with /, 'at the start of the encounter, @ gains '],
+  [/^while (?:@ is )?bloodied, (?=(?:it|@) loses its resist)/, 'when @ is first bloodied, '],
+  [
+    /^keep track of (?:all|the) damage @ (?:does|deals)(?:, including through its aura)?\. if (?:damage done|the total) ever exceeds (\d+), (?:that [\w ]+?(?= is )|it|@)/,
+    'when @ has dealt more than $1 damage, @',
+  ],
+  [/\bwater in the area that is in the same body of water as @/, 'the aura'],
+  [/\bcreatures taking (ongoing \w+ damage) no longer do so/, 'each creature in the burst stops taking $1'],
+  [/\bany ongoing powers with the (\w+) (?:tag|keyword) end immediately/, '$1 zones in the burst end'],
+  [
+    /(?:^choose one enemy adjacent to @\. )?@ (?:moves|shifts) to any (?:other )?(?:unoccupied )?square (?:that is )?(?:still )?(?:adjacent )?to (?:that enemy|an adjacent enemy)/,
+    '@ shifts 2 squares',
+  ],
+
+  // Choices that it makes once and for all.
+  [/, or as a free action during its turn(?=:)/, '', 'is used only as an answer'],
+  [/^an adjacent creature(?= [^.]*\bheals )/, 'an adjacent ally', 'is for its allies'],
+  [
+    /^(?:@ )?moves? each grabbed creature to an? (?:unoccupied )?(?:space|square) within (?:its )?reach/,
+    'each grabbed creature is pulled adjacent to @',
+    'draws its victims in',
+  ],
+  [
+    /^ranged [\d/]+ \(1 square of cover\); (@ ignores cover) provided by that source/,
+    '$1',
+    'makes up for ordinary cover from any source',
+  ],
+  [
+    /@ announces something the target must not do\. an? \w+ \w+ on [\w' ]+ (\(save ends\))\. if the target does that(?: thing)?(?: while the \w+ is on their \w+)?,/,
+    'the target is placed under ban $1. if a creature under ban attacks @,',
+    'forbids the target to attack it',
+  ],
+  [
+    /(?<=truesight), except that an? [\w ]+ holds (?:its|their) breath[\w@ ]*(?:\. covering the nose and mouth [\w ,]+)?/,
+    '',
+    'is truesight, since no hero thinks to hold its breath',
+  ],
+  [
+    /^as long as @ holds an? \w+, (?:it|they)( [^.]+)(?:\. @ is blind when (?:it is|they are) not holding an? \w+)?/,
+    '@$1',
+    'always holds',
+  ],
 ];
 
 /** What a block leaves the DM to choose. */
 export const CHOSEN_TYPE = 'fire';
 
+export function mendedText(text: string, kit: Kit): string {
+  let words = text;
+  for (const [pattern, plain, assumed] of REWORDINGS) {
+    if (assumed && pattern.test(words)) kit.assumed.add(assumed);
+    words = words.replace(pattern, plain);
+  }
+  if (words.includes('[energy]')) kit.assumed.add(`leaves its type of damage to the DM, so it has ${CHOSEN_TYPE}`);
+  return words.replaceAll('[energy]', CHOSEN_TYPE);
+}
+
 export function mendedPower(power: Power, kit: Kit): Power {
-  const sections = power.sections.map(({ label, text }) => {
-    let words = text;
-    for (const [pattern, plain, assumed] of REWORDINGS) {
-      if (assumed && pattern.test(words)) kit.assumed.add(assumed);
-      words = words.replace(pattern, plain);
-    }
-    if (words.includes('[energy]')) kit.assumed.add(`leaves its type of damage to the DM, so it has ${CHOSEN_TYPE}`);
-    return { label, text: words.replaceAll('[energy]', CHOSEN_TYPE) };
-  });
-  return withTrigger(withRoll({ ...power, sections }, kit), kit);
+  const sections = power.sections.map(({ label, text }) => ({ label, text: mendedText(text, kit) }));
+  return withLikelyTrigger(withTrigger(withRoll({ ...power, sections }, kit), kit), kit);
+}
+
+/** All that an interrupt says, the same with the trigger that a DM would give it, and a note of that. */
+const UNTRIGGERED: readonly (readonly [RegExp, string, string])[] = [
+  [
+    /^(?:@ )?shifts? ([2-9]|\d\d)(?: squares)?\.?$/,
+    'when @ is hit by a melee attack: the attack misses, and @ shifts $1 squares away',
+    'takes it away from a melee attack that would hit',
+  ],
+  [/^@ takes a move action\.?$/, 'when @ starts its turn; no enemy is in reach: $&', 'is used to close with an enemy'],
+];
+
+function withLikelyTrigger(power: Power, kit: Kit): Power {
+  if (power.action !== 'interrupt' || power.terms.length > 0 || power.sections.length !== 1) return power;
+  const { text } = power.sections[0];
+  const [pattern, plain = '', note] = UNTRIGGERED.find(([words]) => words.test(text)) ?? [];
+  if (!pattern) return power;
+  kit.assumed.add(`gives no trigger, so it ${note}`);
+  return { ...withText(power, text.replace(pattern, plain)), action: 'reaction' };
 }
 
 /** A blow that has a secondary attack, but no roll of its own, has that of the basic attack. */

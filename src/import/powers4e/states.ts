@@ -1,8 +1,9 @@
+import { guardFor } from './answers.js';
+import { HELD } from './clauses.js';
 import { isArea, isUnlimited, type Kit, type Outcome, played } from './kit.js';
 import { isOnItsTurn, type Power, useOf } from './power.js';
 import { SURE_HIT } from './traits.js';
-import { guardFor } from './triggers.js';
-import type { Effect } from './written.js';
+import type { Effect, Use } from './written.js';
 
 // Abilities that put a creature in a passing state, which a stance then stands for. It can have only one such.
 
@@ -10,6 +11,8 @@ const IMAGES =
   /^@ gains a \+(\d+) bonus to (ac|all defences)\. (?:each time|whenever) an attack misses (?:@|it), the bonus (?:decreases|is reduced) by (\d+)$/;
 const SURE = /^@ (?:automatically )?hits with (?:its|their) next ([\w ]+?) this turn$/;
 const DOUSED = /^if @ is (?:doused|immersed|submerged) in water[\w ,]*, it loses the ([\w ]+) power \(save ends\)$/;
+const BURROWS =
+  /^(?:while in this stance, )?@ gains (?:burrow|a burrow speed of) \d+(?: \(earth glide\))?(?:\. this stance ends when| until) (?:@|it) (?:next )?(?:emerges|surfaces)(?: from [\w@/ ]+)?\.?$/;
 /** Each step of a dwindling bonus is a stance. */
 const MOST_STEPS = 5;
 
@@ -18,6 +21,25 @@ export function readState(power: Power, kit: Kit): Outcome | undefined {
   const text = power.sections[0].text.replace(/\.$/, '');
   if (power.action === undefined) return readDousing(power, text, kit);
   return isOnItsTurn(power.action) ? (readImages(power, text, kit) ?? readSureHit(power, text, kit)) : undefined;
+}
+
+/** It goes under with the move that follows its attack, and comes up with the next. */
+export function addBurrowing(name: string, use: Use, kit: Kit): void {
+  const under: Effect = {
+    condition: 'out_of_reach',
+    until: 'start_of_next_turn',
+    if: ['bloodied'],
+    unless_target: [...HELD, 'airborne', 'in_water'],
+    after: [{ lose_action: ['move'] }],
+  };
+  kit.addPower(name, { ...use, action: 'move', provokes: true, effects: [under] });
+}
+
+export function readBurrowing({ name, action, use, terms, sections }: Power, kit: Kit): Outcome | undefined {
+  if (!isOnItsTurn(action) || terms.length > 0 || sections.length !== 1 || !BURROWS.test(sections[0].text))
+    return undefined;
+  addBurrowing(name, use, kit);
+  return played();
 }
 
 function readImages(power: Power, text: string, kit: Kit): Outcome | undefined {

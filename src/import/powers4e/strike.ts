@@ -1,5 +1,5 @@
-import { lasts } from './clauses.js';
 import { type Damage, readDamage } from './damage.js';
+import { lasts } from './durations.js';
 import { HEDGE, joined, readFollowing } from './effects.js';
 import type { Kit } from './kit.js';
 import { readOutcome } from './places.js';

@@ -1,4 +1,4 @@
-import { durationAt } from './clauses.js';
+import { durationAt } from './durations.js';
 import type { Kit } from './kit.js';
 import { ANY_TYPES, typesIn } from './wording.js';
 import type { Effect } from './written.js';
@@ -14,7 +14,7 @@ const SUSPENDS = new RegExp(
 export function stanceWhileWorking(name: string, sentence: string, kit: Kit): string | undefined {
   const [, types, lasting = ''] = SUSPENDS.exec(sentence) ?? [];
   const duration = durationAt(lasting.replace(/^ (?:on|during)/, ' until the end of'), 'self');
-  if (duration?.rest !== '' || kit.hasStance) return undefined;
+  if (duration?.rest !== '' || duration.breaks?.length || kit.hasStance) return undefined;
   const stance = kit.freeKey(`${name} working`);
   const working: Effect[] = [{ stance, until: 'encounter', on: 'self' }];
   kit.addTrait(`${name} start`, { when: 'fight_start', effects: working });

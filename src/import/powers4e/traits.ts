@@ -1,9 +1,9 @@
 import { KEYWORDS } from '../../engine/rulebook/types.js';
-import { readAura } from './aura.js';
-import { MODIFIER, modifiersOf, RESISTANCE, resistanceOf, SUMMONED, summons } from './clauses.js';
-import { bothGuards, CONDITIONS, guardOf, leadingGuard } from './guards.js';
-import { type Kit, type Outcome, played, unplayed } from './kit.js';
-import { ANY_TYPES, DICE, typesIn } from './wording.js';
+import { MODIFIER, modifiersOf, RESISTANCE, resistanceOf } from './clauses.js';
+import { bothGuards, CONDITIONS, guardOf, isGuarded, leadingGuard } from './guards.js';
+import { addToHit, type Kit, type Outcome, played, spending, spentTag, unplayed } from './kit.js';
+import { takeQuality } from './qualities.js';
+import { ANY_TYPES, DICE, NAME, typesIn } from './wording.js';
 import { type Effect, type Guard, type Trait, trimmed } from './written.js';
 
 /** A trait, and the conditions in words that it hangs on. */
@@ -56,6 +56,24 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
     [
       '(?:@|\\w+s) (?:does|do) not (?:gain|have) an? (move|minor) action(?: \\([^()]*\\))?',
       ([action]) => [{ when: 'turn_start', effects: [{ lose_action: [action] }] }],
+    ],
+    [
+      `${OWNER} (?:gains?|has) ${MODIFIER} against (?:attacks (?:from|by|made by) )?enemies within (\\d+) squares(?: of (?:@|it))?`,
+      ([amount, stats, squares]) => {
+        const bonus = /saving/.test(stats) ? undefined : bonusOf(modifiersOf(amount, stats));
+        return [bonus && { ...bonus, within: Number(squares) }];
+      },
+    ],
+    [
+      `(?:${OWNER}|${ATTACKS}) ignores? (?:the penalty for )?(?:cover(?: (?:and|or) concealment)?|concealment)`,
+      ([mode]) => [
+        { when: 'would_miss', if: ['sheltered'], while: 'margin >= -2', effects: [{ add_to_roll: 2 }] },
+        mode,
+      ],
+    ],
+    [
+      "(?:(?:all )?enemies|each enemy) adjacent to @(?:'s new square)? grants? (?:@ combat advantage|combat advantage to (?:@|it))",
+      () => [{ advantage: true, within: 1 }],
     ],
     [
       `${OWNER} (?:gains?|has|takes?) ${MODIFIER}(?: and ${MODIFIER})?${WHERE}`,
@@ -124,52 +142,10 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
   ] satisfies Rule[]
 ).map(([pattern, read]) => [new RegExp(`^${pattern}$`), read]);
 
-const NEARBY = /^(allies|enemies) within (\d+) squares(?: of @)? (.+)$/;
-const STATE = `(?:${CONDITIONS}|petrified|knocked prone|surprised)`;
-const IMMUNITY = new RegExp(`^@ (?:cannot|can't) be (${STATE}(?:(?:,? or |, )${STATE})*)$`);
+const UNTIL_A_HIT = new RegExp(`^(?:until ${OWNER} hits with ${NAME}, (.+)|(.+) until ${OWNER} hits with ${NAME})$`);
 const IN_THE_LIGHT = new RegExp(
   `^(?:while|if|when|any time) (?:@ is )?(?:in|exposed to) bright light, ${OWNER} (?:is (${CONDITIONS})( \\(save ends\\))?|grants combat advantage)$`,
 );
-/** Sentences that come to one word in a list of the creature's. */
-const QUALITIES: readonly (readonly [RegExp, 'feats' | 'immune' | 'conditions', string])[] = [
-  [
-    /^(?:@ (?:cannot|can't) be flanked|enemies (?:cannot|can't) (?:flank|gain combat advantage by flanking) @)$/,
-    'feats',
-    'unflankable',
-  ],
-  [/^@ ignores difficult terrain(?: when it (?:moves|walks))?$/, 'feats', 'sure_footed'],
-  [/^@'s speed (?:on a charge|when it charges) is doubled$/, 'feats', 'long_charge'],
-  [
-    /^@ (?:is not subject to|does not provoke) opportunity attacks when moving into (?:an ally's space or into )?a square adjacent to an ally$/,
-    'feats',
-    'slips_to_allies',
-  ],
-  [
-    /^@ can occupy the same space as (?:other creatures|another creature)(?:, and an enemy can enter its space)?$/,
-    'conditions',
-    'formless',
-  ],
-  [
-    /^@ (?:cannot|can't) be (?:subject to (?:unwilling|forced) movement|(?:pushed|pulled|slid)(?:,? (?:or )?(?:pushed|pulled|slid)){2})$/,
-    'conditions',
-    'rooted',
-  ],
-  [
-    /^(?:@ can make opportunity attacks against (?:all )?enemies within (?:its reach|\d squares of it)|the range of @'s opportunity attacks is its reach)(?: \([\w ]+\))?$/,
-    'feats',
-    'threatening_reach',
-  ],
-  [/^@ can walk (?:across|on) (?:the surface of )?water\b[\w ]*$/, 'feats', 'water_walk'],
-  [
-    /^(?:while bloodied, )?@ counts as not being bloodied for the purposes? of (?:any )?negative effects[\w ]*$/,
-    'immune',
-    'bloodied',
-  ],
-];
-const NEVER_PROVOKES =
-  /^@(?: does not|'s ranged attacks do not) provoke opportunity attacks(?: when (?:attacking|it makes a ranged attack)|(?<=do not provoke opportunity attacks))$/;
-const SPAWNS =
-  /^any humanoid killed by (?:@|an? [\w ]+?) rises as an? (?:free-willed )?([\w ]+?) at the start of (?:its creator's|@'s) next turn(?:, appearing in the space where it died(?: \([^()]*\))?)?$/;
 const NEXT_GIFT = /,? and (?=(?:can|has|gains|deals|takes) |a [+-]\d|(?:it|@) (?:gains|has|deals) )/;
 /** A defence is worked out with only the kind of attack in view, and a save with none. */
 const OWN_FACTS = ['bloodied', 'flying', 'mounted', 'ally_adjacent'];
@@ -178,31 +154,14 @@ const KINDS = ['melee', 'ranged', 'area'];
 /** One sentence that holds all the time, or whenever its condition and the outer one do. */
 export function readTrait(name: string, sentence: string, outer: Guard, kit: Kit): Outcome {
   const isPlain = Object.keys(outer).length === 0;
-  const nearby = NEARBY.exec(sentence);
-  if (nearby && isPlain) return readAura(name, Number(nearby[2]), `${nearby[1]} in the aura ${nearby[3]}`, kit);
-  const immunity = IMMUNITY.exec(sentence)?.[1];
-  if (immunity !== undefined && isPlain) {
-    kit.immune.push(...immunity.replace('knocked ', '').split(/,? or |, /));
-    return played();
-  }
-  if (isPlain && NEVER_PROVOKES.test(sentence)) {
-    for (const attack of Object.values(kit.attacks)) if (attack.range !== undefined) attack.provokes = false;
-    return played();
-  }
-  const [, spawn] = (isPlain && SPAWNS.exec(sentence)) || [];
-  const risen = spawn === undefined ? undefined : summons([spawn], kit);
-  if (risen) {
-    kit.addTrait(name, { when: 'turn_start', effects: risen.map((one) => ({ ...one, from_the_slain: true })) });
-    kit.assumed.add(`takes whoever it kills for a humanoid, and keeps up to ${SUMMONED} of the risen at once`);
-    return played();
-  }
-  const quality = isPlain ? QUALITIES.find(([pattern]) => pattern.test(sentence)) : undefined;
-  if (quality) {
-    kit[quality[1]].push(quality[2]);
-    return played();
-  }
-  const traits = (isPlain && dazzled(sentence)) || traitsOf(sentence, outer);
+  if (isPlain && takeQuality(name, sentence, kit)) return played();
+  const [, before, leading, trailing, after] = UNTIL_A_HIT.exec(sentence) ?? [];
+  const attack = kit.attacks[kit.attackNamed(before ?? after ?? '') ?? ''];
+  const traits = attack
+    ? traitsOf(leading ?? trailing, { ...outer, unless_self_tagged: [spentTag(name)] })
+    : (isPlain && dazzled(sentence)) || traitsOf(sentence, outer);
   for (const trait of traits) kit.addTrait(name, trait);
+  if (attack && traits.length > 0) addToHit(attack, spending(name));
   return traits.length > 0 ? played() : unplayed();
 }
 
@@ -277,13 +236,14 @@ function bonusOf({
     : trimmed({ ...others, damage: damage?.toString() });
 }
 
-function suits(
-  trait: Trait,
-  { if: facts = [], unless = [], if_self: _, if_self_tagged: __, unless_self_tagged: ___, ...target }: Guard,
-): boolean {
+function suits(trait: Trait, guard: Guard): boolean {
+  const { if: facts = [], unless = [], if_self: _, if_self_tagged: __, unless_self_tagged: ___, ...target } = guard;
   const { defences, ac, fort, ref, will, saves, when, attack, damage } = trait;
+  // It would be asked only once.
+  if (when === 'fight_start') return !isGuarded(guard);
   const isDefence = (defences ?? ac ?? fort ?? ref ?? will) !== undefined;
-  if (!isDefence && saves === undefined && (when === undefined || when === 'would_hit')) return true;
+  if (!isDefence && saves === undefined && (when === undefined || when === 'would_hit' || when === 'would_miss'))
+    return true;
   if (when === 'would_take' && facts.join() === 'vs_ac') return Object.keys(target).length === 0;
   const known = isDefence && (saves ?? attack ?? damage) === undefined ? [...OWN_FACTS, ...KINDS] : OWN_FACTS;
   return [...facts, ...unless].every((fact) => known.includes(fact)) && Object.keys(target).length === 0;

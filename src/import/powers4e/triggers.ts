@@ -1,10 +1,6 @@
 import { bothGuards, guardOf } from './guards.js';
-import { changesTheMoment, timed } from './interrupts.js';
-import { isArea, isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
-import type { Power } from './power.js';
-import { ANY_TYPES, typesIn } from './wording.js';
-import type { Attack, Trait } from './written.js';
-import { type Effect, type Guard, trimmed } from './written.js';
+import { ANY_TYPES, NAME, NO_HP, typesIn } from './wording.js';
+import { type Aura, type Guard, trimmed } from './written.js';
 
 export interface Trigger {
   readonly when: string;
@@ -17,10 +13,19 @@ export interface Trigger {
   readonly also?: Trigger;
   /** The occasions of it that the engine misses. */
   readonly left?: string;
+  /** Only an aura sees it, whose event `when` then is. With no radius, it has that of the creature's own. */
+  readonly aura?: Pick<Aura, 'affects'> & { readonly radius?: number };
+  /** It comes as the creature's turn starts: if it has left this form, or if no damage of these types has come first. */
+  readonly leaves?: string;
+  readonly spoiltBy?: string[];
+  /** It comes once the creature has dealt more damage than this, in all. */
+  readonly dealt?: number;
 }
 
+/** With no map, a smaller aura would miss a rider who shoots. */
+export const TO_ITS_RIDER = 3;
+
 const BY = '(?: (?:by|with) an? (?:(melee|ranged) )?attack)?';
-const NO_HP = '0 hit points(?: or (?:below|lower|fewer|less))?';
 
 const EVENTS: readonly (readonly [RegExp, string])[] = (
   [
@@ -37,7 +42,7 @@ const EVENTS: readonly (readonly [RegExp, string])[] = (
     ["an? (?:enemy|creature)'s (?:(melee|ranged) )?attack misses @", 'missed'],
     ['an? (?:enemy|creature) scores a (critical) hit (?:on|against) @', 'struck'],
     ['@ is (?:the target of|targeted by) an? (?:(melee|ranged) )?attack|@ is attacked', 'targeted'],
-    [`@ miss(?:es)?(?: an enemy| a creature| a target)?${BY}`, 'miss'],
+    [`@ miss(?:es)?(?: an enemy| a creature| a target)?(?:${BY}| on an attack(?: roll)?)`, 'miss'],
     ['@ fails a saving throw', 'would_fail_save'],
     ['an attack causes @ to become bloodied', 'bloodied'],
     [`an ally (?:is reduced|drops) to ${NO_HP}`, 'ally_dropped'],
@@ -61,7 +66,7 @@ const IN_REACH = "(?:in|within) (?:its |@'s )?reach";
 const ADJACENT = { within: 1 };
 
 /** Events that say more than their name. Where one gives no distance, that of the attack which answers it stands. */
-const DEEDS: readonly (readonly [RegExp, Trigger])[] = (
+const GUARDED_EVENTS: readonly (readonly [RegExp, Trigger])[] = (
   [
     ['an adjacent (?:enemy|creature) hits @(?: with an attack)?', { when: 'struck', guard: ADJACENT }],
     [
@@ -98,24 +103,91 @@ const DEEDS: readonly (readonly [RegExp, Trigger])[] = (
       { when: 'fight_start', guard: {} },
     ],
     [
-      'an ally (?:is|becomes) (?:first )?bloodied',
-      {
-        when: 'ally_struck',
-        guard: { while: '2 * target.hp <= target.max_hp and 2 * (target.hp + damage) > target.max_hp' },
-      },
+      '@ is (?:the target of|targeted by) (?:an? )?melee or (?:a )?ranged attack',
+      { when: 'targeted', guard: { unless: ['area'] } },
+    ],
+    [
+      `(?:@'s|its) (?:\\w+ )?(?:mount|chariot|vehicle) (?:is destroyed|dies|(?:is reduced|drops) to ${NO_HP})`,
+      { when: 'dies', guard: { if_target: ['my_partner'] }, aura: { affects: 'allies', radius: TO_ITS_RIDER } },
     ],
     ['@ moves', { when: 'moved', guard: {} }],
   ] satisfies [string, Trigger][]
 ).map(([pattern, trigger]) => [new RegExp(`^(?:${pattern})$`), trigger]);
 
+const PLACE = "(adjacent to (?:@|it)|within (\\d+)(?: squares?)?(?: of (?:@|it))?|(?:in|within) (?:@'s|its) aura)";
+const NEARBY = new RegExp(`^(?:an?|one|any) (adjacent )?(ally|enemy|creature)(?: of @)?(?: ${PLACE})? (.+)$`);
+const PLACE_LAST = new RegExp(`^(\\w+ \\w+) (dies|is killed) ${PLACE}$`);
+const AN_ATTACK = '(?:an? )?(?:(melee|ranged|melee or ranged) )?attack';
+const HP_LEFT = 'target.hp + target.temporary_hp - damage';
+
+/** What may befall an ally, and what must then hold. */
+const OF_AN_ALLY = (
+  [
+    [`is hit(?: by ${AN_ATTACK})?`, 'ally_struck'],
+    [`is (?:the target of|targeted by) ${AN_ATTACK}|is attacked`, 'ally_targeted'],
+    [
+      '(?:is|becomes) (?:first )?bloodied',
+      'ally_struck',
+      '2 * target.hp <= target.max_hp and 2 * (target.hp + damage) > target.max_hp',
+    ],
+    [`(?:is reduced|drops) to ${NO_HP}`, 'ally_would_take', `damage > 0 and ${HP_LEFT} <= 0`],
+    [
+      `(?:takes damage that causes (?:it|them) to become|is|becomes) (?:first )?bloodied or (?:(?:be |is )?reduced|drops) to ${NO_HP}`,
+      'ally_would_take',
+      `damage > 0 and (${HP_LEFT} <= 0 or 2 * target.hp > target.max_hp and 2 * (${HP_LEFT}) <= target.max_hp)`,
+    ],
+  ] satisfies [string, string, string?][]
+).map(([words, when, formula]) => [new RegExp(`^(?:${words})$`), when, formula] as const);
+
+/** What an aura can see anyone do. */
+export const IN_AN_AURA = {
+  dies: 'dies|is killed',
+  miss: 'misses(?: (?:on|with) an attack(?: roll)?)?',
+  failed_save: 'fails a saving throw',
+  healed: 'regains hit points',
+  leaves: 'leaves the aura',
+};
+
+export function sideOf(who: string): Aura['affects'] {
+  return who.startsWith('enem') ? 'enemies' : who.startsWith('all') ? 'allies' : 'all';
+}
+
+/** "An ally within 5 squares is hit", "an adjacent enemy dies". */
+function nearbyEventOf(text: string): Trigger | undefined {
+  const [, adjacent, who, place, squares, deed = ''] = NEARBY.exec(text.replace(PLACE_LAST, '$1 $3 $2')) ?? [];
+  const isInAura = place?.endsWith('aura');
+  const within = (adjacent ?? place) && !isInAura ? Number(squares ?? 1) : undefined;
+  for (const [pattern, when, formula] of who === 'ally' && !isInAura ? OF_AN_ALLY : []) {
+    const match = pattern.exec(deed);
+    const kind: Guard = match?.[1]?.includes(' or ') ? { unless: ['area'] } : { if: match?.[1] ? [match[1]] : [] };
+    if (match) return { when, guard: trimmed({ ...kind, within, while: formula }) };
+  }
+  const [when] = Object.entries(IN_AN_AURA).find(([, words]) => new RegExp(`^(?:${words})$`).test(deed)) ?? [];
+  return when && (within ?? isInAura) ? { when, guard: {}, aura: { affects: sideOf(who), radius: within } } : undefined;
+}
+
+const LEAVES = new RegExp(`^@ (?:leaves|ends) (?:its )?${NAME}$`);
+const SPARED = new RegExp(`^@ (?:does not|doesn't) take (${ANY_TYPES}) damage before the start of its next turn$`);
+
+/** What the creature itself comes to, in time. */
+function awaitedEventOf(text: string): Trigger | undefined {
+  const leaves = LEAVES.exec(text)?.[1];
+  if (leaves) return { when: 'turn_start', guard: {}, leaves };
+  const types = SPARED.exec(text)?.[1];
+  if (types) return { when: 'turn_start', guard: {}, spoiltBy: typesIn(types) };
+  const dealt = /^@ has dealt more than (\d+) damage$/.exec(text)?.[1];
+  return dealt === undefined ? undefined : { when: 'fight_start', guard: {}, dealt: Number(dealt) };
+}
+
 /** The events that any enemy, however far, can bring about. */
 export const WATCHED = ['enemy_prone', 'enemy_stands', 'enemy_stays', 'enemy_leaves'];
 
-/** The events that name another creature, which is then the target. */
-export const AIMED = ['struck', 'missed', 'targeted', 'hit', 'miss', 'mark_ignored', ...WATCHED];
+const AIMED = ['struck', 'missed', 'targeted', 'hit', 'miss', 'mark_ignored', ...WATCHED];
 
-/** The events that name only whoever dealt the damage. */
-const SUFFERED = ['damaged', 'bloodied', 'dropped'];
+/** Whether it names another creature, which is then the target. */
+export function namesATarget({ when, aura }: Trigger): boolean {
+  return aura !== undefined || AIMED.includes(when);
+}
 
 const TYPED = new RegExp(`^@ (?:takes (${ANY_TYPES}) damage|is (?:the target of|(hit) by) an? (${ANY_TYPES}) attack)$`);
 
@@ -140,107 +212,11 @@ function eventOf(text: string): Trigger | undefined {
   const [, taken, isHit, dealt] = TYPED.exec(text) ?? [];
   if (taken ?? dealt)
     return { when: taken ? 'damaged' : isHit ? 'struck' : 'targeted', guard: { if_type: typesIn(taken ?? dealt) } };
-  const attempt = DEEDS.find(([pattern]) => pattern.test(text));
-  if (attempt) return attempt[1];
+  const other =
+    GUARDED_EVENTS.find(([pattern]) => pattern.test(text))?.[1] ?? nearbyEventOf(text) ?? awaitedEventOf(text);
+  if (other) return other;
   const guard = text.startsWith('@ hits ') ? guardOf(text.slice('@ hits '.length)) : undefined;
   if (guard) return { when: 'hit', guard };
   const [, verb, attack] = /^@ (hits|misses)(?: an enemy| a creature)? with ([\w@' -]+)$/.exec(text) ?? [];
   return attack === undefined ? undefined : { when: verb === 'hits' ? 'hit' : 'miss', guard: {}, attack };
-}
-
-/** Why a trigger could not bring these effects about, if it could not. */
-function faultInTrigger(
-  { when, guard }: Trigger,
-  power: Power,
-  effects: readonly Effect[],
-  kit: Kit,
-): string | undefined {
-  const attacks = effects.flatMap(({ attack }) => (attack === undefined ? [] : [kit.attacks[attack]]));
-  if (!AIMED.includes(when) && !when.startsWith('would_') && !effects.every(isAimed))
-    return 'its trigger names no target';
-  const isSpent = ({ on, shift, recharge, attack, become }: Effect): boolean =>
-    (attack ?? become) === undefined && (on === 'self' || (shift ?? recharge) !== undefined);
-  if (when === 'dropped' && (effects.some(isSpent) || !attacks.every(isArea))) return 'acting as it falls';
-  // No guard asks whether a blow was critical before its damage counts.
-  if (when === 'would_take' && guard.if?.includes('critical')) return 'its requirements';
-  if (WATCHED.includes(when) && guard.within === undefined) return 'its trigger gives no distance';
-  if (!isUnlimited(power.use) || isImmediate(power)) return undefined;
-  if (['hit', 'miss', 'mark_ignored', 'kill'].includes(when) && attacks.some(isArea))
-    return 'an area that a blow sets off';
-  return undefined;
-}
-
-/** No guard names an attack, but its kind will do where it has no other of that kind. */
-export function guardFor(name: string, kit: Kit): Guard | undefined {
-  const kindOf = (one: Attack): string => (isArea(one) ? 'area' : one.range === undefined ? 'melee' : 'ranged');
-  const key = kit.attackNamed(name) ?? '';
-  const attack = kit.attacks[key];
-  const rolled = Object.entries(kit.attacks).filter(([, { routine, action }]) => !routine && action !== 'follow_up');
-  // An attack with a choice in it has become two.
-  const isOnly =
-    attack && rolled.every(([own, one]) => own === key || own === `${key}_other` || kindOf(one) !== kindOf(attack));
-  return isOnly && !attack.routine ? { if: [kindOf(attack)] } : undefined;
-}
-
-function isImmediate({ action }: Power): boolean {
-  return action === 'reaction' || action === 'interrupt';
-}
-
-function isAimed({ on, shift, attack, recharge }: Effect): boolean {
-  return (on ?? shift ?? attack ?? recharge) !== undefined && on !== 'target';
-}
-
-/** Adds the trait that answers a trigger. */
-export function addTriggered(power: Power, event: Trigger, guard: Guard, answer: Effect[], kit: Kit): Outcome {
-  if (event.also) return unplayed('it has two triggers');
-  // Of all that a last standard action could be, an attack is the one that matters.
-  const basic = kit.attackNamed('basic');
-  const isLastBlow = event.when === 'dropped' && basic && answer.every((one) => one.extra_action === 'standard');
-  const blamed = (isLastBlow ? [{ attack: basic }] : answer).map(
-    (one: Effect): Effect =>
-      SUFFERED.includes(event.when) && !isAimed(one) && !changesTheMoment(one) ? { ...one, on: 'attacker' } : one,
-  );
-  const isLone = blamed.every(({ attack, from }) => attack !== undefined && !from && !isArea(kit.attacks[attack]));
-  const moment = timed(event, blamed, power.action === 'interrupt', isLone);
-  if (!moment) return unplayed('it changes what its trigger does not offer');
-  const { trigger, effects, isEarly } = moment;
-  const kind = event.attack === undefined ? {} : guardFor(event.attack, kit);
-  const own = kind && bothGuards(guard, kind);
-  const both = own && bothGuards(trigger.guard, own);
-  // The rules allow one free attack in a turn. What a charge sets off is no charge, and so needs no limit.
-  const couldRepeat =
-    ['hit', 'miss', 'kill'].includes(trigger.when) &&
-    effects.some(({ attack }) => attack) &&
-    !isImmediate(power) &&
-    !trigger.guard.if?.includes('charge');
-  const fault = both ? faultInTrigger(trigger, power, effects, kit) : 'its requirements';
-  if (fault !== undefined) return unplayed(fault);
-  const { use, uses = 1, recharge, cooldown } = power.use;
-  const isLast = event.when === 'dropped';
-  const trait = trimmed<Trait>({
-    when: trigger.when,
-    ...both,
-    limit:
-      (use ?? recharge) || (isLast && isEarly && isLone) ? 'encounter' : cooldown || couldRepeat ? 'round' : undefined,
-    uses: uses > 1 ? uses : undefined,
-    recharge,
-    // The fallen have no immediate action, but what they do as they fall still happens.
-    immediate: isImmediate(power) && !isLast ? true : undefined,
-    effects,
-  });
-  // One use before it is bloodied, and one after.
-  const halves: Guard[] = power.rechargesWhenBloodied ? [{ unless: ['bloodied'] }, { if: ['bloodied'] }] : [{}];
-  for (const half of halves) kit.addTrait(power.name, bothGuards(trait, half) ?? trait);
-  const attacks = effects.flatMap(({ attack }) => kit.attacks[attack ?? ''] ?? []);
-  const isInTime =
-    isEarly ||
-    ['mark_ignored', 'enemy_leaves', 'fight_start'].includes(trigger.when) ||
-    attacks.some(({ advantage }) => advantage);
-  // Whoever has come into reach, and goes no farther, has no move left to stop.
-  const onlyHalts = attacks.some(({ damage, hit }) => !damage && hit?.every(({ halt }) => halt));
-  return played([
-    ...(isLastBlow ? ['any use of its action but a basic attack'] : []),
-    ...(trigger.left === undefined || onlyHalts ? [] : [trigger.left]),
-    ...(power.action === 'interrupt' && !isInTime ? ['acting before its trigger, not after'] : []),
-  ]);
 }

@@ -1,22 +1,23 @@
 import type { Block, Entry } from './block.js';
-import type { Kit } from './kit.js';
+import { sentencesIn } from './effects.js';
+import { addToEffects, barOnceSpent, type Kit, spending } from './kit.js';
 import { MAX_ENTRY_CHARACTERS } from './lines.js';
-import { spentTag } from './rare-clauses.js';
 
 // A block that lists which of its powers each of two forms can use is two creatures.
 
 const CHANGES = /\bchanges form \(from (\w+) to \w+/;
 const FORM_FIRST = /\bin (?<form>\w+) form,? it can use (?<powers>[^.]*)/g;
 const FORM_LAST = /(?:\bit can use|(?<= form) and) (?<powers>[^.]*?) in (?<form>\w+) form/g;
+const FASTER = /\b(?:its )?speed increases to (\d+)/;
+const BESIDE_NAMES = /\bin \w+ form\b|\bit (?:can use|has)\b|\band\b|[, ]/g;
 
 /** Each form has uses of its own, but tags go with a change of form. */
 export function shareUses({ attacks, powers, traits }: Kit): void {
   const written = JSON.stringify([attacks, powers, traits]);
   for (const [key, attack] of Object.entries(attacks)) {
     if (!attack.use || attack.uses || written.includes(`"recharge":"${key}"`)) continue;
-    const tag = spentTag(key);
-    attack.unless_self_tagged = [...(attack.unless_self_tagged ?? []), tag];
-    attack.effects = [...(attack.effects ?? []), { tag, on: 'self', until: 'encounter' }];
+    barOnceSpent(key, attack);
+    addToEffects(attack, spending(key));
   }
 }
 
@@ -34,10 +35,21 @@ export function formsOf(block: Block): readonly [Block, Block] | undefined {
   const first = without((form) => form === start);
   const second = without((form) => form !== start).filter((entry) => entry !== change);
   if (first.length === block.entries.length) return undefined;
-  const faster = /\bspeed increases to (\d+)/.exec(text)?.[1];
+  const faster = FASTER.exec(text)?.[1];
   const speed = faster ? block.fields.speed?.replace(/^\d+/, faster) : block.fields.speed;
   return [
-    { ...block, entries: first },
+    { ...block, entries: first.map((entry) => (entry === change ? withoutLists(entry, block) : entry)) },
     { ...block, entries: second, fields: { ...block.fields, speed } },
   ];
+}
+
+/** A sentence that says more than which powers and what speed a form has stays, to be read or listed. */
+function withoutLists(change: Entry, { entries }: Block): Entry {
+  const names = entries.map(({ name }) => name.toLowerCase()).sort((one, other) => other.length - one.length);
+  const saysMore = (sentence: string): boolean =>
+    names
+      .reduce((words, name) => words.replaceAll(name, ''), sentence.toLowerCase())
+      .replace(FASTER, '')
+      .replace(BESIDE_NAMES, '') !== '';
+  return { ...change, text: `${sentencesIn(change.text).filter(saysMore).join('. ')}.` };
 }

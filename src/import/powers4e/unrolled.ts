@@ -1,19 +1,21 @@
 import { isHarmless } from '../../scenario/unplayed.js';
+import { addTriggered } from './answers.js';
+import { readBoons } from './boons.js';
 import { SUMMONED } from './clauses.js';
-import { readEffects } from './effects.js';
 import { bothGuards, isGuarded } from './guards.js';
 import { changesTheMoment } from './interrupts.js';
-import { isArea, isUnlimited, type Kit, type Outcome, played, unplayed } from './kit.js';
+import { isArea, isUnlimited, type Kit, needsGrab, type Outcome, played, unplayed } from './kit.js';
 import { isOnItsTurn, type Power, useOf } from './power.js';
 import { readRoutine } from './routine.js';
 import { type Terms, termsOf } from './terms.js';
-import { AIMED, addTriggered, type Trigger } from './triggers.js';
+import { namesATarget, type Trigger } from './triggers.js';
 import { brief } from './wording.js';
 import { type Effect, type Guard, trimmed } from './written.js';
 
 const RECHARGES_AND_USES = /^(.+) recharges,? and @ (?:immediately )?uses it(?: immediately)?/;
 const IN_COMPANY = / (?:as long as|if) an ally is within (?:near |close burst )?(\d+)(?: squares)?(?: of it)?(?=\.?$)/;
 const DESTROYED = /(?:,? and |^)@ is destroyed\.?$/;
+const THE_ALLY = /^(?:the|that) (?:triggering )?ally /;
 /** With these it has no minor action to spare, or cannot shift. */
 const TOO_BUSY = ['dazed', 'stunned', 'surprised', 'unconscious', 'prone'];
 
@@ -55,8 +57,11 @@ function readReaction(power: Power, terms: Terms, trigger: Trigger, text: string
     .replace(/^as a (?:reaction|free action),? /, '')
     .replace(/^(?:it|they) /, (pronoun) => (trigger.isOwn ? '@ ' : pronoun));
   const [company = '', range] = IN_COMPANY.exec(words) ?? [];
-  const read = readEffects(words.replace(company, ''), kit, AIMED.includes(trigger.when) ? undefined : 'self');
+  const isForTheAlly = THE_ALLY.test(words) && /^ally_(?!dropped)/.test(trigger.when) && !/\bthe target\b/.test(words);
+  const first = isForTheAlly ? 'friend' : namesATarget(trigger) ? undefined : 'self';
+  const read = readBoons(power, words.replace(isForTheAlly ? THE_ALLY : company, ''), kit, first);
   const { left } = read;
+  if (isForTheAlly) for (const effect of read.effects) effect.on ??= 'target';
   if (/^(?:bloodied|damaged)$/.test(trigger.when) && / against the target\b/.test(words))
     for (const effect of read.effects) if (effect.attack && !effect.on) effect.on = 'attacker';
   if (range && !read.effects.every(({ on }) => on === 'self')) return unplayed();
@@ -73,9 +78,10 @@ function readReaction(power: Power, terms: Terms, trigger: Trigger, text: string
   )
     return unplayed();
   // Only a blow struck hand to hand is sure to leave its target within a melee range.
-  const guard =
-    terms.hasRange && !(terms.shape.range ?? burst ?? blast) ? bothGuards(terms.guard, { if: ['melee'] }) : terms.guard;
-  const outcome = addTriggered(power, trigger, guard ?? terms.guard, effects, kit);
+  const isMelee = terms.hasRange && !(terms.shape.range ?? burst ?? blast);
+  const needs = bothGuards(terms.guard, isMelee ? { if: ['melee'] } : {}) ?? terms.guard;
+  const guard = bothGuards(needs, trimmed({ unless_self_tagged: read.guard?.unless_self_tagged })) ?? needs;
+  const outcome = addTriggered(power, trigger, guard, effects, kit);
   return outcome.isPlayed ? played([...outcome.left, ...left]) : outcome;
 }
 
@@ -95,19 +101,34 @@ function isOfItself({ if: facts = [], unless = [], if_self: _, ...others }: Guar
 }
 
 /** Healing, boons and ways of moving, for itself or its allies. */
-function readSupport(power: Power, terms: Terms, text: string, kit: Kit): Outcome {
+function readSupport(power: Power, terms: Terms, printed: string, kit: Kit): Outcome {
   const { friends, shape, hasRange, guard } = terms;
-  if (hasRange && !friends) return unplayed(/\d damage|\bthe target\b/.test(text) ? 'it gives no attack roll' : '');
-  const { effects, left } = readEffects(text, kit, friends ? 'friend' : 'self');
+  const isAround = !friends && shape.burst !== undefined && shape.range === undefined;
+  const text = isAround ? printed.replace(/(?<!fires) in the burst\b/g, ` within ${shape.burst} squares`) : printed;
+  if (hasRange && !friends && text === printed)
+    return unplayed(/\d damage|\bthe target\b/.test(text) ? 'it gives no attack roll' : '');
+  const { effects, left, ...boons } = readBoons(power, text, kit, friends ? 'friend' : 'self');
   const isOwn = effects.every(({ on, shift, recharge }) => (on ?? shift ?? recharge) !== undefined);
+  // The guards of an effect on others judge each of them.
+  const isJudged = (effect: Effect): boolean =>
+    (friends ?? effect.teleport ?? effect.range) !== undefined || isOfItself(effect);
   const isPlain = (effect: Effect): boolean =>
-    effect.attack === undefined && !changesTheMoment(effect) && (effect.teleport !== undefined || isOfItself(effect));
+    (effect.attack ?? effect.all_of?.[0].attack) === undefined && !changesTheMoment(effect) && isJudged(effect);
   if (effects.length === 0 || !effects.every(isPlain) || !(friends || isOwn)) return unplayed();
   const isShift = effects.every(({ shift, on }) => shift !== undefined && !on);
   if (isShift && !left.every(isHarmless)) return unplayed();
-  // One for a minor action costs nothing, so it is taken as each turn starts, if it helps.
-  if (isShift && !friends && power.action === 'minor' && isUnlimited({ ...power.use, cooldown: undefined })) {
-    kit.addTrait(power.name, { when: 'turn_start', ...guard, unless_target: TOO_BUSY, effects });
+  const isOnTheHeld = effects.every((effect) => effect.on === 'enemies' && needsGrab(effect));
+  // For a minor action these cost next to nothing, so they are done as each turn starts, if they help.
+  if (
+    (isShift || isOnTheHeld) &&
+    !friends &&
+    power.action === 'minor' &&
+    isUnlimited({ ...power.use, cooldown: undefined })
+  ) {
+    const keys = isShift ? { effects } : { if_self: ['grabbing'], effects: [...effects, { lose_action: ['minor'] }] };
+    const trait = bothGuards(guard, { when: 'turn_start', unless_target: TOO_BUSY, ...keys });
+    if (!trait) return unplayed();
+    kit.addTrait(power.name, trait);
     return played(left);
   }
   const range = friends && (shape.burst ?? [shape.range ?? 1].flat()[0]);
@@ -121,7 +142,10 @@ function readSupport(power: Power, terms: Terms, text: string, kit: Kit): Outcom
   const own = effects.map((effect) => bothGuards(trimmed(aimed(effect)), guard));
   if (!own.every((effect) => effect !== undefined)) return unplayed();
   const reach = terms.sparesItself ? {} : { target: friends, range };
-  kit.powers[kit.freeKey(power.name)] = trimmed({ ...useOf(power), ...reach, effects: own });
+  const timely = boons.guard
+    ? [own.length > 1 ? { all_of: own } : own[0]].map((one) => bothGuards(one, boons.guard ?? {}) ?? one)
+    : own;
+  kit.powers[kit.freeKey(power.name)] = trimmed({ ...useOf(power), ...boons.use, ...reach, effects: timely });
   if (effects.some(({ summon }) => summon) && !power.use.use && !kit.limitsSummons)
     left.push(`summoning more than ${SUMMONED} at once`);
   return played([...left, ...(power.rechargesWhenBloodied ? ['its recharge'] : [])]);

@@ -7,9 +7,14 @@ const TYPE = `(?:${DAMAGE_TYPES.join('|')})`;
 export const TYPES = `${TYPE}(?:(?:,? and |, )${TYPE})*`;
 export const ANY_TYPES = `${TYPE}(?:(?:,? or |, )${TYPE})*`;
 export const SQUARES = '(?:up to )?(\\d+)(?: squares?)?';
+export const NO_HP = '0 hit points(?: or (?:below|lower|fewer|less))?';
+/** The name of an attack or a creature. */
+export const NAME = "([\\w' &-]+?)";
 
 /** For what has no range but the fight itself. */
 export const FAR = 40;
+/** No grab is kept up from farther off. */
+export const LONGEST_HOLD = 10;
 
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
@@ -58,6 +63,8 @@ const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [/\bnear (?:arc|blast)\b/g, 'close blast'],
   [/\bnear burst\b/g, 'close burst'],
   [/\bfar (burst|wall|arc)\b/g, 'area $1'],
+  [/\bnear and far attacks\b/g, 'close and area attacks'],
+  [/\bweakness (?=\d)/g, 'vulnerable '],
   [/\b(?:refresh|recharge)(?:es|s)?\b/g, 'recharges'],
   [/\b(?:healing surge|recovery)\b/g, 'surge'],
   // The light never changes in a fight.
@@ -71,7 +78,7 @@ const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [/\bswift\b/g, 'minor'],
   [/; see also [^.;]*/g, ''],
   [/\bsuffer(s?)\b/g, 'take$1'],
-  [/\b(?:receive|get)(s?)\b/g, 'gain$1'],
+  [/\b(?:receive|get)(s?)\b(?! up\b(?! to))/g, 'gain$1'],
   [/\bbeginning of\b/g, 'start of'],
   [/\bbegin(s?)\b/g, 'start$1'],
   [/\bbeginning\b/g, 'starting'],

@@ -1,40 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { importTexts } from '../../src/import/import.js';
 import { arena } from '../support/arena.js';
-
-const head = (name) => `${name} Level 3 Brute
-Medium natural humanoid
-Initiative +1
-HP 50; Bloodied 25
-AC 15; Fortitude 17, Reflex 13, Will 13
-Resist 5 all
-Speed 6, fly 8
-m Club (standard; at-will)
-+6 vs. AC; 10 damage.
-r Stone (standard; at-will)
-Ranged 10; +6 vs. AC; 5 damage.
-`;
-
-function read(power, text = head('Cave Ogre')) {
-  const { creatures, skipped, notes } = importTexts([
-    { file: 'ogre', text: `${text}${power}\n\n${head('Marsh Grub')}` },
-  ]);
-  expect(skipped).toEqual([]);
-  return { ...creatures[0].creature, notes: [notes, creatures[0].notes].flat().join(), grub: creatures[1].creature };
-}
-
-function whole(power, text) {
-  const ogre = read(power, text);
-  expect([ogre.unmodelled ?? []].flat().filter((entry) => !entry.endsWith('(harmless)'))).toEqual([]);
-  return ogre;
-}
+import { aura, head, hit, stance, trait, use, whole } from './powers4e-support.js';
 
 const has = (creature, fragment) => expect(JSON.stringify(creature)).toContain(JSON.stringify(fragment).slice(1, -1));
-const use = (usage, words) => `Trick (${usage})\n${words}`;
-const stance = (words) => `Trick (minor; at-will) ✦ Stance\n${words}`;
-const trait = (words) => `Trick\n${words}`;
-const hit = (words) => `M ${use('standard; at-will', `+6 vs. AC; 5 damage, and ${words}`)}`;
-const aura = (words) => `Trick aura 2; ${words}`;
 
 test.each([
   [hit('the target is knocked prone (save ends).'), { condition: 'floored' }],
@@ -91,7 +59,7 @@ test.each([
       'standard; at-will',
       'Ranged 5; +4 vs. Will; the ogre announces something the target must not do. A rune glows on it (save ends). If the target does that, the target takes 9 damage.',
     ),
-    { when: 'struck', if_tagged: ['trick'] },
+    { when: 'struck', if_tagged: ['ban'], effects: [{ damage: '9' }] },
   ],
   [
     use('standard; at-will', 'Area burst 1 within 5; +4 vs. Reflex (one random target in range); 5 damage.'),
@@ -223,12 +191,12 @@ test.each([
       'minor; at-will',
       'Close burst 1; all non-magical fires are extinguished. Creatures taking ongoing fire damage no longer do so. Any ongoing powers with the Fire keyword end immediately.',
     ),
-    { end: ['ongoing', 'zones'] },
+    { end: ['ongoing'], type: ['fire'], on: 'enemies', range: 1 },
   ],
   [use('move; at-will', "The ogre ignores cover until the end of the ogre's next turn."), { if: ['sheltered'] }],
   [
     `${use('standard; at-will', 'The ogre gains resist 15 to all damage. The ogre can leave this form as a minor action; otherwise it cannot act.')}\nLunge (free; at-will)\nWhen the ogre leaves trick, it makes a melee basic attack against each adjacent enemy.`,
-    { attack: 'lunge' },
+    { effects: [{ untag: 'trick_due' }, { attack: 'club_around' }] },
   ],
   [
     trait('The ogre gains a +1 bonus to attack rolls per ogre ally adjacent to the target.'),
@@ -255,7 +223,7 @@ test.each([
     trait(
       "Keep track of all damage the ogre does. If damage done ever exceeds 9, the ogre is replaced by a marsh grub. Add 5 to the ogre's current hit points.",
     ),
-    { become: 'marsh_grub', hp: 'hp + 5' },
+    { become: 'marsh_grub', on: 'self', hp: 'hp + 5' },
   ],
   [
     trait('The ogre starts each encounter with resist 20 to all damage. If the ogre takes any damage, it loses trick.'),
@@ -296,7 +264,7 @@ test.each([
     stance(
       'The ogre cannot move or be moved until it gets up. Its AC increases to 18 but its Reflex defense decreases to 12.',
     ),
-    { modifier: { ac: 3, ref: -1 } },
+    [{ modifier: { ac: 3 } }, { modifier: { ref: -1 } }],
   ],
   [
     stance(
