@@ -31,15 +31,24 @@ export const ANYONE: Scores = { level: 10, hero: true, str: 14, dex: 14, con: 14
 /** In the order of Quantity. A creature with no Constitution score counts as having 10. */
 export function numbersOf(block: Scores): Record<string, number> {
   const { level = 1, hit_dice = level, str, dex, int, wis, cha } = block;
-  const scores = { str, dex, con: typeof block.con === 'number' ? block.con : 10, int, wis, cha };
-  const modifiers = Object.entries(scores).map(([name, score]) => [`${name}_mod`, abilityModifier(score)]);
+  const con = typeof block.con === 'number' ? block.con : 10;
   return {
     level,
     tier: tierAt(level),
     hit_dice,
     hero: Number(block.hero),
-    ...scores,
-    ...Object.fromEntries(modifiers),
+    str,
+    dex,
+    con,
+    int,
+    wis,
+    cha,
+    str_mod: abilityModifier(str),
+    dex_mod: abilityModifier(dex),
+    con_mod: abilityModifier(con),
+    int_mod: abilityModifier(int),
+    wis_mod: abilityModifier(wis),
+    cha_mod: abilityModifier(cha),
     caster_level: block.caster_level ?? level,
     casting_mod: abilityModifier(block.casting ? block[block.casting] : Math.max(int, wis, cha)),
   };
@@ -50,7 +59,7 @@ export function fixedNumbersOf(block: StatBlock, perSize = 4): Record<string, nu
   const { base_attack, ac = 0 } = block;
   const size = SIZES.indexOf(block.size) - SIZES.indexOf('medium');
   const grapple = block.grapple ?? base_attack + abilityModifier(block.str) + perSize * size;
-  return { ...numbersOf(block), base_attack, size, grapple, ac };
+  return Object.assign(numbersOf(block), { base_attack, size, grapple, ac });
 }
 
 export function tierAt(level: number): number {

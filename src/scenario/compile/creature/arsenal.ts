@@ -157,18 +157,9 @@ export class Arsenal {
 
   private support(name: string, spec: PowerSpec, at: KeyPath): Power {
     const { context } = this;
-    const effects = compileEffects(
-      context,
-      {
-        ...ownerOf(name, this.block),
-        attacks: [],
-        isSupport: true,
-        action: ACTIONS[spec.action],
-        cause: spec.spell ? Cause.Spell : undefined,
-      },
-      spec.effects,
-      [...at, 'effects'],
-    );
+    const cause = spec.spell ? Cause.Spell : undefined;
+    const owner = Object.assign(ownerOf(name, this.block), { attacks: [], isSupport: true, action: ACTIONS[spec.action], cause });
+    const effects = compileEffects(context, owner, spec.effects, [...at, 'effects']);
     if (effects.length === 0) fault([...at, 'effects'], 'needs at least one effect');
     if (spec.target === 'allies' && !spec.range)
       fault([...at, 'range'], 'is missing: it says which allies are reached');

@@ -35,13 +35,8 @@ export function compileAttack(
   const cause = spec.type.includes('poison') ? Cause.Poison : spec.spell ? Cause.Spell : Cause.Weapon;
   const shape = shapeOf(context, spec, at);
   const keywords = keywordBits([...(spec.keywords ?? []), ...spec.type, spec.spell ? 'spell' : '']);
-  const owner = {
-    ...ownerOf(name, block),
-    cause,
-    keywords,
-    reach: shape.bands?.at(-1) || (shape.burst ?? shape.blast),
-    offers: STRIKE,
-  };
+  const reach = shape.bands?.at(-1) || (shape.burst ?? shape.blast);
+  const owner = Object.assign(ownerOf(name, block), { cause, keywords, reach, offers: STRIKE });
   const damageAt = (dice: Dice | undefined, ...key: string[]): Dice | undefined =>
     context.readable(context.asDamage(dice), [Quantity.Natural, Quantity.Margin], [...at, ...key]);
   for (const key of ['rend', 'all_hit'] as const)

@@ -61,11 +61,12 @@ export interface Owner {
 
 /** An effect may set off any attack that has a single target; one that waits for its moment or has a limit, an area too. */
 export function ownerOf(label: string, block: StatBlock, mayErupt = false): Owner {
+  const attacks = Object.entries(block.attacks);
   return {
     label,
-    attacks: Object.entries(block.attacks).map(([name, spec]) => (isArea(spec) && !mayErupt ? '' : name)),
+    attacks: attacks.map(([name, spec]) => (isArea(spec) && !mayErupt ? '' : name)),
     summons: Object.keys(block.summons ?? {}),
-    limited: Object.entries(block.attacks).map(([name, spec]) =>
+    limited: attacks.map(([name, spec]) =>
       (spec.use ?? 'at_will') !== 'at_will' || spec.uses || spec.recharge || spec.cooldown ? name : '',
     ),
   };
@@ -213,20 +214,16 @@ function compileEffect(context: Context, owner: Owner, spec: EffectSpec, at: Key
     guard: compileGuard(context, spec, at, 0, owner.offers),
     save: spec.save && compileSave(context, spec.save, [...at, 'save'], owner.offers),
     check: spec.check && compileCheck(context, spec.check, [...at, 'check'], owner.offers),
-    afterEffects: compileEffects(context, later(owner), spec.after ?? spec.if_stopped ?? [], [
-      ...at,
-      spec.after ? 'after' : 'if_stopped',
-    ]),
-    ...own,
-    ...compileRecipient(context, owner, spec, at, key, own),
+    afterEffects: laterEffects(context, owner, spec, at, spec.after ? 'after' : 'if_stopped'),
   };
+  Object.assign(parts, own, compileRecipient(context, owner, spec, at, key, own));
   for (const { amount, turns } of [own, ...others])
     context.readable(amount ?? turns, owner.offers ?? [], [...at, spec.by ? 'by' : spec.hp ? 'hp' : key]);
   if (key === 'swallow') return [lastingEffect(context, owner, spec, kind.operation, [parts], at)];
   if (lasts) {
     const timing =
       anchor === undefined || isTimed ? timingOf(context, owner, spec, at) : { duration: Duration.Tied, anchor };
-    return [lastingEffect(context, owner, spec, kind.operation, [{ ...parts, ...timing }, ...others], at)];
+    return [lastingEffect(context, owner, spec, kind.operation, [Object.assign(parts, timing), ...others], at)];
   }
   const following = key === 'grab' ? [] : compileEffects(context, owner, spec.with ?? [], [...at, 'with']);
   const alike = others.map((other) =>
@@ -237,7 +234,7 @@ function compileEffect(context: Context, owner: Owner, spec: EffectSpec, at: Key
       ...other,
     }),
   );
-  return [addEffect(context, owner.label, kind.operation, { ...parts, companions: [...alike, ...following] })];
+  return [addEffect(context, owner.label, kind.operation, Object.assign(parts, { companions: [...alike, ...following] }))];
 }
 
 /** For effects that come when the moment is long over. */
@@ -245,11 +242,26 @@ function later(owner: Owner): Owner {
   return { ...owner, trigger: undefined, offers: [] };
 }
 
+function laterEffects(
+  context: Context,
+  owner: Owner,
+  spec: EffectSpec,
+  at: KeyPath,
+  key: 'after' | 'if_stopped' | 'worsens_to',
+): Effect[] {
+  const specs = spec[key];
+  return specs ? compileEffects(context, later(owner), specs, [...at, key]) : [];
+}
+
 function keyOf(spec: EffectSpec, at: KeyPath): EffectKey {
-  const [key, second] = EFFECT_KEYS.filter((one) => spec[one] !== undefined);
+  // An effect has a few keys, of the many that it could have.
+  const keys = Object.keys(spec);
+  const [key, second] = keys
+    .filter((one): one is EffectKey => Object.hasOwn(EFFECT_KINDS, one) && spec[one as EffectKey] !== undefined)
+    .sort((one, other) => EFFECT_KEYS.indexOf(one) - EFFECT_KEYS.indexOf(other));
   if (key === undefined) fault(at, `an effect needs one of ${EFFECT_KEYS.join(', ')}`);
   if (second !== undefined) fault([...at, second], `cannot share an effect with "${key}"; give each its own entry`);
-  const stray = Object.keys(spec).find(
+  const stray = keys.find(
     (other) => other !== key && !ANYWHERE.includes(other) && !EFFECT_KINDS[key].keys.includes(other),
   );
   if (stray !== undefined) fault([...at, stray], `means nothing beside "${key}"`);
@@ -347,7 +359,7 @@ function lastingEffect(
   at: KeyPath,
 ): Effect {
   const companions: Effect[] = [];
-  const lead = addEffect(context, owner.label, operation, { ...first, companions });
+  const lead = addEffect(context, owner.label, operation, Object.assign(first, { companions }));
   const tied = { rule: first.rule, kind: first.kind, duration: Duration.Tied, anchor: lead.id };
   for (const other of others) companions.push(addEffect(context, owner.label, operation, { ...tied, ...other }));
   for (const [index, one] of (spec.with ?? []).entries())
@@ -375,6 +387,6 @@ function timingOf(context: Context, owner: Owner, spec: EffectSpec, at: KeyPath)
     breaks: BREAKS.reduce((bits, name, bit) => (spec.or_until?.includes(name) ? bits | (1 << bit) : bits), 0),
     turns: context.readable(rounds, owner.offers ?? [], [...at, 'rounds']),
     action: spec.sustain ? ACTION_WORDS[spec.sustain] : owner.action,
-    worsened: compileEffects(context, later(owner), spec.worsens_to ?? [], [...at, 'worsens_to']),
+    worsened: laterEffects(context, owner, spec, at, 'worsens_to'),
   };
 }

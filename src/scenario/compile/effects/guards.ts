@@ -9,6 +9,7 @@ import type { Check, Save } from '../../../engine/program/power.js';
 import { SIZES } from '../../../engine/rulebook/bulk.js';
 import { snakeCase } from '../../../engine/rulebook/setting.js';
 import { RANKS } from '../../../packs/pack.js';
+import { own } from '../../data.js';
 import { LIMITS } from '../../limits.js';
 import { fault, type KeyPath } from '../../problem.js';
 import type { checkSchema, saveSchema } from '../../schema/effects.js';
@@ -46,7 +47,8 @@ export function compileGuard(
   offers: readonly Quantity[] = [],
 ): Guard | null {
   const needs = factBits(spec.if) & ~known;
-  if (needs === 0 && GUARD_KEYS.every((key) => key === 'if' || spec[key] === undefined)) return null;
+  const asks = (key: string): boolean => key !== 'if' && Object.hasOwn(guardShape, key) && own(spec, key) !== undefined;
+  if (needs === 0 && !Object.keys(spec).some(asks)) return null;
   const bars = factBits(spec.unless);
   if ((factBits(spec.if) & bars) !== 0) fault([...at, 'unless'], 'rules out what "if" asks for');
   for (const key of ['if_cause', 'unless_cause', 'if_type', 'unless_type'] as const)

@@ -77,7 +77,7 @@ export function compileTraits(context: Context, arsenal: Arsenal, written: reado
     const own = rule
       ? { label: name, attacks: [], rule, cause: Cause.None }
       : ownerOf(name, block, trigger >= Trigger.TurnStart || spec.immediate || spec.limit !== undefined);
-    const owner = { ...own, trigger, offers, ...(trigger === Trigger.Fall && { cause: Cause.Fall }) };
+    const owner = Object.assign(own, { trigger, offers }, trigger === Trigger.Fall && { cause: Cause.Fall });
     const per = spec.per === undefined ? null : counterAmount(context, spec.per, [...at, 'per']);
     const scaled = (key: string, amount?: Dice): Dice => {
       context.readable(amount, offers, [...at, key]);
