@@ -2,7 +2,7 @@ import type { Data } from '../../scenario/data.js';
 import { areaIn, usageIn } from './areas.js';
 import { singular } from './attack-line.js';
 import { allOf, type Draft, type Gap, type Reading, type Special, written } from './draft.js';
-import { afflictionIn, durationIn, energyIn, isMechanical, saveIn, sentencesOf, together } from './phrases.js';
+import { afflictionIn, durationIn, energyIn, isMechanical, ROUNDS_IN_A_MINUTE, saveIn, sentencesOf, together } from './phrases.js';
 import { AMOUNT, diceOf, numberIn, wordsOf } from './text.js';
 import { FINER_DETAILS, threatIn } from './threats.js';
 
@@ -134,7 +134,7 @@ function afflictionsIn(text: string): Outcome | undefined {
   const [, initial, secondary] = /initial damage ([^,;]+), secondary damage ([^,;]+)/.exec(text) ?? [];
   if (initial !== undefined) {
     const type = 'poison';
-    const later = together(afflictionIn(secondary), { type, save }).map((after) => ({ delay: 10, type, after }));
+    const later = together(afflictionIn(secondary), { type, save }).map((after) => ({ delay: ROUNDS_IN_A_MINUTE, type, after }));
     return { keys: { ...keys, hit: together(afflictionIn(initial), { type }), effects: later }, unread: [] };
   }
   const opening = text.slice(0, text.search(/DC \d/));

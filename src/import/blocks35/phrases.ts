@@ -64,7 +64,7 @@ const ENDLESS = ['petrified', 'fatigued', 'exhausted', 'charmed', 'dominated', '
 const DURATION = new RegExp(
   String.raw`\b(?:for|until|lasts|duration of) (?:another )?(${AMOUNT}|${COUNT}) (round|minute|hour|day|week)`,
 );
-const ROUNDS_IN_A_MINUTE = 10;
+export const ROUNDS_IN_A_MINUTE = 10;
 export const UNTIL_ATTACKED = /or until the [\w ]+ attacks them/;
 
 /** Anything longer than a minute outlasts a fight. */

@@ -1,9 +1,6 @@
 import { type Draft, type Rider, UNPLAYED } from './draft.js';
-import { afflictionIn, isMechanical, type Save, saveIn, sentencesOf, together } from './phrases.js';
+import { afflictionIn, isMechanical, ROUNDS_IN_A_MINUTE, type Save, saveIn, sentencesOf, together } from './phrases.js';
 import { FINER_DETAILS } from './threats.js';
-
-/** Secondary damage comes a minute later. */
-const POISON_DELAY = 10;
 
 /** Those that are put on weapons, and that a block may only name: the DC, and the initial and secondary damage. */
 const NAMED: readonly (readonly [string, number, string, string])[] = [
@@ -51,7 +48,7 @@ export function poison(draft: Draft, text: string): Rider {
   const lost = [first.length === 0 && initial, second.length === 0 && secondary].filter(
     (stage) => stage && stage !== 'none',
   );
-  const hit = [...first, ...(second.length > 0 ? [{ delay: POISON_DELAY, type: 'poison', after: second[0] }] : [])];
+  const hit = [...first, ...(second.length > 0 ? [{ delay: ROUNDS_IN_A_MINUTE, type: 'poison', after: second[0] }] : [])];
   if (hit.length === 0) return UNPLAYED;
   if (/leaving its stinger/.test(text)) return { hit: [...hit, { die: true, on: 'self' }], gap: null };
   const hasMore = sentencesOf(text)

@@ -1,12 +1,10 @@
 import { UNHEALING } from '../../packs/3.5e/monster-abilities.js';
 import type { Data } from '../../scenario/data.js';
 import { type Rider, type Special, slight, UNPLAYED } from './draft.js';
-import { abilityDamageIn, saveIn, together } from './phrases.js';
+import { abilityDamageIn, ROUNDS_IN_A_MINUTE, saveIn, together } from './phrases.js';
 import { numberIn } from './text.js';
 
 // Wounds that bleed, fester or will not heal.
-
-const ROUNDS_IN_A_MINUTE = 10;
 
 /** The healer's check is rolled as the blow lands, by a caster of the victim's level. */
 function unhealingIn(text: string): Data[] {
