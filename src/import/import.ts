@@ -2,6 +2,7 @@ import type { Data } from '../scenario/data.js';
 import { refuseManyLines } from '../scenario/load/bulk.js';
 import { plainLines } from '../scenario/load/text.js';
 import { InputError, refuse } from '../scenario/problem.js';
+import { TABLE_FILE } from '../scenario/roster/roster.js';
 import { withHarmlessMarked } from './harmless.js';
 import { keyOf } from './key.js';
 import { IMPORT_LIMITS } from './limits.js';
@@ -33,27 +34,32 @@ export interface Imported {
 
 /** What a copy from a terminal leaves in a text. */
 const COLOUR_CODES = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]{0,20}m`, 'g');
+const TABLE_OPENING = 50_000;
 
 /** Works out the format of each text and reads it. Bad input is never thrown: it is among the skipped. */
 export function importTexts(sources: Iterable<SourceText>, readers: readonly Reader[] = READERS): Imported {
-  const haul = new Haul();
+  const results = new Results();
   for (const source of sources) {
     const { file } = source;
     try {
       const tidy = plainLines(source.text).replace(COLOUR_CODES, '');
       const reader = readerOf(tidy, file, readers);
-      haul.add(file, reader.format, reader.read(tidy, file));
+      results.add(file, reader.format, reader.read(tidy, file));
       if (reader.excludesOthers) continue;
       // The last reader claims too much for its word to mean anything.
       for (const other of readers.slice(readers.indexOf(reader) + 1, -1))
         if (tidy.length <= IMPORT_LIMITS.characters && other.recognises(tidy, file))
-          haul.skipped.push({ name: file, reason: `also holds ${other.format}; give them a file of their own`, file });
+          results.skipped.push({
+            name: file,
+            reason: `also holds ${other.format}; give them a file of their own`,
+            file,
+          });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      for (const { line, cause } of error.problems) haul.skipped.push({ name: file, reason: cause, file, line });
+      for (const { line, cause } of error.problems) results.skipped.push({ name: file, reason: cause, file, line });
     }
   }
-  const { creatures, map, skipped, notes, formats } = haul;
+  const { creatures, map, skipped, notes, formats } = results;
   return { creatures, map, skipped, notes, formats };
 }
 
@@ -65,14 +71,16 @@ function readerOf(text: string, file: string, readers: readonly Reader[]): Reade
     refuseManyLines(file, text);
   }
   const formats = readers.map(({ format }) => format).join('; ');
+  // A table shows what it is in its first rows, and looking for stat blocks in all of a vast one is slow.
+  const shown = TABLE_FILE.test(file) ? text.slice(0, TABLE_OPENING) : text;
   return (
-    readers.find((reader) => reader.recognises(text, file)) ??
+    readers.find((reader) => reader.recognises(shown, file)) ??
     refuse({ file }, `holds nothing in a format that can be imported (${formats})`)
   );
 }
 
 /** What the texts so far have given. */
-class Haul {
+class Results {
   readonly creatures: ImportedCreature[] = [];
   readonly skipped: Imported['skipped'][number][] = [];
   readonly notes: string[] = [];

@@ -197,3 +197,11 @@ test('a bad row that nobody uses is noted, and an import counts every row', () =
   const { creatures, skipped } = importTexts([{ file: 'pasted', text: roster }], [ROSTER_READER]);
   expect([creatures.map(({ key }) => key), skipped.map(({ name }) => name)]).toEqual([['zoe', 'cave_rat'], ['Ogre']]);
 });
+
+test('a vast table is refused with only its opening searched for other formats', () => {
+  const searched = [];
+  const other = { format: 'other', recognises: (text) => searched.push(text.length) === 0 };
+  const text = `Name,HP,AC\n${'a,1,1\n'.repeat(1e5)}`;
+  const { skipped } = importTexts([{ file: 'rows.csv', text }], [other, ROSTER_READER]);
+  expect([skipped.map(({ reason }) => reason), searched]).toEqual([['is over the limit of 5000 rows'], [50_000]]);
+});

@@ -13,11 +13,14 @@ import { findMonsters, holdsMonsters } from './monster-text.js';
 import { faultInStatistics } from './statistics.js';
 
 const MAX_ENTRIES = 2 * LIMITS.abilities;
+/** A level, a Fortitude or a hero's recoveries, through any markup. It spares other texts the slow search. */
+const SIGN_OF_A_BLOCK = /(?:l(?:evel|vl?)|fort(?:itude)?|recoveries)(?:[^a-z\d<&]|<[^<>]{0,300}>|&#?\w{1,6};){0,40}\d/i;
 
 export const POWERS_4E: Reader = {
   format: '4e-style stat blocks',
   recognises(text: string): boolean {
     if (isMonsterSheet(text)) return true;
+    if (!SIGN_OF_A_BLOCK.test(text)) return false;
     const lines = linesOf(text);
     return holdsMonsters(lines) || holdsHeroes(lines);
   },

@@ -21,10 +21,11 @@ export interface Roster {
   readonly notes: string[];
 }
 
+export const TABLE_FILE = /\.(csv|tsv|tab)$/i;
 const SUMMARY = /^((grand |sub-?|party )?totals?|sum|average|avg|mean):?$/i;
 
 export function isRoster(text: string, file: string): boolean {
-  return /\.(csv|tsv|tab)$/i.test(file) || (!/\.(ya?ml|json)$/i.test(file) && findHeader(text) !== null);
+  return TABLE_FILE.test(file) || (!/\.(ya?ml|json)$/i.test(file) && findHeader(text) !== null);
 }
 
 /** The text has no byte-order mark, and its lines end in \n. */
