@@ -86,3 +86,17 @@ test('a fall on a map is held to the limit on damage', () => {
   expect(refusalOf(cliff(22))).toMatch(/map: has room for a fall of 110 ft.*limit of 100000/);
   expect(planOf(cliff(20)).cells).toHaveLength(1);
 });
+
+test.each(['all_of', 'one_of'])('a follow-up that is set off from within %s is in use', (key) => {
+  const attacks = {
+    blade: { ...BLADE, hit: { [key]: [{ attack: 'kick' }] } },
+    kick: { ...BLADE, action: 'follow_up' },
+  };
+  expect(idle({ attacks })).toEqual([]);
+});
+
+test("a first side's cone can bring its disease to its friends", () => {
+  const disease = { name: 'rot', maintain: 10, improve: 15, stages: 2 };
+  const notesOn = (shape) => idle(blade({ ...shape, disease })).filter((note) => note.includes('first side'));
+  expect([notesOn({ cone: 3 }).length, notesOn({}).length]).toEqual([0, 1]);
+});

@@ -1,6 +1,6 @@
 import { isPhysical } from '../compile/creature/attacks.js';
 import type { KeyPath } from '../problem.js';
-import type { AttackSpec, PoisonSpec } from '../schema/abilities.js';
+import { type AttackSpec, isArea, type PoisonSpec } from '../schema/abilities.js';
 import type { DiseaseSpec } from '../schema/afflictions.js';
 import type { EncounterSpec } from '../schema/scenario.js';
 import type { Entrant } from './audit.js';
@@ -47,8 +47,8 @@ export function lintAfflictions(notes: Set<string>, { map }: EncounterSpec, entr
   }
 }
 
-function catchesFriends({ burst, blast, spares_allies }: AttackSpec): boolean {
-  return Boolean(burst || blast) && !spares_allies;
+function catchesFriends(attack: AttackSpec): boolean {
+  return isArea(attack) && !attack.spares_allies;
 }
 
 function lintPoisons(notes: Set<string>, { block: { poison, swallowed, attacks }, at }: Entrant): void {

@@ -11,6 +11,7 @@ import { isArea } from '../schema/abilities.js';
 import type { StatBlock } from '../schema/creature.js';
 import type { EffectSpec } from '../schema/effects.js';
 import type { EncounterSpec } from '../schema/scenario.js';
+import { sitesInBlock } from './sites.js';
 
 // Notes on keys that are valid, but do nothing where they stand.
 
@@ -110,6 +111,11 @@ export function lintKeys(notes: Set<string>, rules: RuleSet, block: StatBlock, a
   for (const [key, isUnused, reason] of BLOCK_CHECKS)
     if (isUnused(block, rules)) noteUnused(notes, [...at, key], reason);
   let basics = 0;
+  let setOff: Set<string | undefined> | undefined;
+  const isSetOff = (name: string): boolean => {
+    setOff ??= attacksSetOff(block);
+    return setOff.has(name);
+  };
   for (const [name, attack] of Object.entries(block.attacks)) {
     const note = (key: string, reason: string): void => noteUnused(notes, [...at, 'attacks', name, key], reason);
     for (const [key, isUnused, reason] of attack.routine ? ROUTINE_CHECKS : ATTACK_CHECKS)
@@ -129,12 +135,12 @@ export function lintKeys(notes: Set<string>, rules: RuleSet, block: StatBlock, a
       !attack.routine &&
       !attack.push &&
       !attack.disease &&
-      !isSetOff(block, name) &&
-      [...attack.hit, ...attack.effects].every(isWorthless)
+      [...attack.hit, ...attack.effects].every(isWorthless) &&
+      !isSetOff(name)
     )
       noteUnused(notes, [...at, 'attacks', name], WORTHLESS);
     if (attack.basic && basics++ > 0) note('basic', 'an earlier attack is the basic one');
-    if (attack.action === 'follow_up' && !attack.basic && !attack.charge && !isSetOff(block, name))
+    if (attack.action === 'follow_up' && !attack.basic && !attack.charge && !isSetOff(name))
       noteUnused(notes, [...at, 'attacks', name], 'it is a follow_up, and no effect sets it off');
   }
   for (const [name, power] of Object.entries(block.powers)) {
@@ -144,18 +150,13 @@ export function lintKeys(notes: Set<string>, rules: RuleSet, block: StatBlock, a
   }
 }
 
-function isSetOff(block: StatBlock, name: string): boolean {
-  const names = (effects: readonly EffectSpec[] = []): boolean =>
-    effects.some(
-      (effect) => effect.attack === name || names(effect.with) || names(effect.after) || names(effect.worsens_to),
-    );
-  return (
-    Object.values(block.attacks).some(
-      ({ hit, effects, on_miss, all_hit, routine = [] }) =>
-        [hit, effects, on_miss, all_hit].some(names) ||
-        routine.some((entry) => (typeof entry === 'string' ? entry : entry.attack) === name),
-    ) || [...Object.values(block.auras), ...Object.values(block.traits)].some(({ effects }) => names(effects))
-  );
+/** By a routine, or by an effect at any depth. */
+function attacksSetOff(block: StatBlock): Set<string | undefined> {
+  const steps = Object.values(block.attacks).flatMap(({ routine = [] }) => routine);
+  return new Set([
+    ...steps.map((step) => (typeof step === 'string' ? step : step.attack)),
+    ...sitesInBlock(block, []).map(({ effect }) => effect?.attack),
+  ]);
 }
 
 export const ONLY_STOCK = 'it reaches only stock creatures that have no level of their own';
