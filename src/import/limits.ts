@@ -1,4 +1,6 @@
+import { LIMITS } from '../scenario/limits.js';
 import { refuse } from '../scenario/problem.js';
+import { withoutMark } from '../scenario/unplayed.js';
 
 /** What one import may hold. */
 export const IMPORT_LIMITS = {
@@ -24,6 +26,13 @@ export const IMPORT_LIMITS = {
   /** A character's equipped items, or one power's weapons or attacks. */
   xmlItems: 50,
 } as const;
+
+/** Entries of `unmodelled` past the limit share the last, which must not pass for harmless by how it ends. */
+export function withinLimit(entries: readonly string[]): string[] {
+  const last = LIMITS.abilities - 1;
+  if (entries.length <= LIMITS.abilities) return [...entries];
+  return [...entries.slice(0, last), entries.slice(last).map(withoutMark).join('; ')];
+}
 
 /** Before any block is read, which is the slow part. */
 export function refuseManyBlocks(file: string, count: number): void {

@@ -62,8 +62,12 @@ export function squares(count: number): string {
   return `${count} squares`;
 }
 
+export function signed(value: number): string {
+  return value < 0 ? String(value) : `+${value}`;
+}
+
 export function roll(count: number, sides: number, flat: number): string {
-  return `${count}d${sides}${flat === 0 ? '' : `${flat < 0 ? '' : '+'}${flat}`}`;
+  return `${count}d${sides}${flat === 0 ? '' : signed(flat)}`;
 }
 
 export function modifierOf(score: number): number {

@@ -11,3 +11,5 @@ import { UNSTABLE_GROUND } from './unstable-ground.js';
 export const PACKS: ReadonlyMap<string, Pack> = new Map(
   [FOURTH, THIRD, SECOND, HYBRID, INJURY, DUNYA, DARKNESS, UNSTABLE_GROUND].map((pack) => [pack.name, pack]),
 );
+
+export const BASES: readonly Pack[] = [...PACKS.values()].filter((pack) => pack.stock);

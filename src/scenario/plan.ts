@@ -2,8 +2,8 @@ import { programsOf } from '../trials/job.js';
 import { compileSetup, type Setup } from './compile/setup.js';
 import { type Data, isMap, own } from './data.js';
 import { checkExpectations } from './expectations.js';
-import { Casting } from './include/casting.js';
 import { type SuppliedPart, supplyParts } from './include/parts.js';
+import { Resolver } from './include/resolver.js';
 import { LIMITS } from './limits.js';
 import { leftBehindNotes } from './lint/left-behind.js';
 import { InputRecorder, type Inputs, type OpenInput, recipeOf } from './load/inputs.js';
@@ -271,11 +271,11 @@ function cellOf(
     const isFlag = sets.some((set) => set === plain.findLast(({ path }) => path[0] === 'rules'));
     const rules = layering.layer(data.rules, isFlag ? null : source, locate, overrides.filter(isSetting).map(asLayer));
     const notes = new Set(rules.notes);
-    const casting = new Casting(part.library, rules, kind, locate, notes);
+    const resolver = new Resolver(part.library, rules, kind, locate, notes);
     const context = (): string => describeCell(part.name, params, variants[index].name);
-    return located(casting.locate, context, () => {
-      const body = withoutNulls(bodyOf(data, kind), { casting, original: part.data, notes });
-      return work(casting.expand(body), rules, notes);
+    return located(resolver.locate, context, () => {
+      const body = withoutNulls(bodyOf(data, kind), { resolver, original: part.data, notes });
+      return work(resolver.expand(body), rules, notes);
     });
   };
   return {

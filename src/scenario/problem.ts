@@ -50,7 +50,7 @@ export function fault(path: KeyPath, cause: string, row?: number): never {
   throw new KeyFaults([{ path, cause, row }]);
 }
 
-function describeFault({ path, cause }: Fault): string {
+export function describeFault({ path, cause }: Fault): string {
   return path.length === 0 ? cause : `${path.join('.')}: ${cause}`;
 }
 

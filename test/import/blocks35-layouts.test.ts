@@ -258,3 +258,9 @@ test('numbers that disagree with their parts are played as given, with a note', 
     notes: [expect.stringMatching(/62 hit points.*average 26/), expect.stringMatching(/AC 18.*come to 15/)],
   });
 });
+
+test('abilities past the limit are not called harmless for the last of them', () => {
+  const names = Array.from({ length: 60 }, (_, at) => `hex${String.fromCharCode(97 + (at % 26), 97 + at / 26)}`);
+  const { unmodelled } = grue({ 'Special Attacks': [...names, 'berserk'].join(', ') });
+  expect(unmodelled.at(-1)).toMatch(/^hex.*; berserk \(it changes only [^()]*\)$/);
+});

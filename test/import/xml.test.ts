@@ -69,6 +69,12 @@ describe('a character', () => {
     expect(played).toBe('in_part');
   });
 
+  test('lists what matters of a power apart from what is harmless', () => {
+    const lines = { Hit: '1[W] damage, and the target is deafened.', Special: 'You may sing.' };
+    const { left } = withPower('Clang', lines, weapon('Dagger', 11, '1d4+4', 'AC', PROFICIENT));
+    expect(left).toEqual(['part of Clang (is deafened) (harmless)', 'part of Clang (You may sing)']);
+  });
+
   test('says what range it assumes for an implement', () => {
     const { attacks, notes } = withPower(
       'Ray',

@@ -2,7 +2,7 @@ import { snakeCase } from '../../engine/rulebook/setting.js';
 import type { Data } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { isHarmless } from '../../scenario/unplayed.js';
-import { IMPORT_LIMITS } from '../limits.js';
+import { IMPORT_LIMITS, withinLimit } from '../limits.js';
 import type { ReadCreature } from '../reader.js';
 import { addAttacks } from './attacks.js';
 import type { Column } from './block.js';
@@ -13,7 +13,7 @@ import type { Found } from './find.js';
 import { addChangeOfForm } from './forms.js';
 import type { Fields } from './labels.js';
 import { movementOf } from './movement.js';
-import { armourOf, hitDiceOf, ratingOf, saveOf, scoreOf, sizeIn } from './numbers.js';
+import { armourOf, grappleOf, hitDiceOf, ratingOf, saveOf, scoreOf, sizeIn } from './numbers.js';
 import { defencesOf } from './qualities.js';
 import { addSaveAsides } from './saves.js';
 import { addSpecial } from './specials.js';
@@ -144,7 +144,7 @@ function numbersOf(draft: Draft): Data {
     cha: scoreOf(fields, 'Cha') ?? undefined,
     mindless: scoreOf(fields, 'Int') === null,
     initiative,
-    grapple: numberIn(fields.baseAttack ?? '', /\/ ?([+-] ?\d+)/),
+    grapple: grappleOf(fields),
   };
 }
 
@@ -166,9 +166,4 @@ function addHeads(draft: Draft): void {
     draft.traits.set('other heads', { when: 'attack', if: 'opportunity', limit: 'round', effects });
   }
   draft.unmodelled.add('severing and regrowing its heads');
-}
-
-function withinLimit(items: readonly string[]): readonly string[] {
-  const last = LIMITS.abilities - 1;
-  return items.length > LIMITS.abilities ? [...items.slice(0, last), items.slice(last).join('; ')] : items;
 }

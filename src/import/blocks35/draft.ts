@@ -1,5 +1,5 @@
 import type { Data } from '../../scenario/data.js';
-import { HARMLESS, isHarmless } from '../../scenario/unplayed.js';
+import { HARMLESS, isHarmless, withoutMark } from '../../scenario/unplayed.js';
 import type { Ability, Played } from '../reader.js';
 import type { Column } from './block.js';
 import type { Found } from './find.js';
@@ -41,12 +41,12 @@ export function allOf(gaps: readonly (Gap | undefined)[]): Gap {
   const all = [...new Set(gaps)].filter((gap) => typeof gap === 'string');
   const serious = all.filter((gap) => !isHarmless(gap));
   if (serious.length > 0) return serious.includes(WHOLE) ? WHOLE : serious.join('; ');
-  return all.length > 0 ? slight(all.map((gap) => gap.slice(0, -HARMLESS.length - 1)).join('; ')) : null;
+  return all.length > 0 ? slight(all.map(withoutMark).join('; ')) : null;
 }
 
 /** As it is listed under `unmodelled`. */
 export function entryOf(name: string, gap: string): string {
-  return isHarmless(gap) ? `${name} (${gap.slice(0, -HARMLESS.length - 1)}) ${HARMLESS}` : `${name} (${gap})`;
+  return isHarmless(gap) ? `${name} (${withoutMark(gap)}) ${HARMLESS}` : `${name} (${gap})`;
 }
 
 export function specialOf(written: string): Special {

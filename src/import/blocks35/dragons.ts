@@ -1,4 +1,4 @@
-import { modifierOf } from '../../packs/pack.js';
+import { modifierOf, signed } from '../../packs/pack.js';
 import type { Block, Column } from './block.js';
 import type { Line } from './lines.js';
 import { titleAbove } from './tables.js';
@@ -180,7 +180,6 @@ function columnOf(name: string, kind: Kind, category: number, row: Groups, grown
 }
 
 function routineOf({ dice }: Build, bonus: number, strength: number): string {
-  const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
   const strikes = dice.map((roll, index) => {
     const weapon = WEAPONS[index];
     const extra = strength < 0 ? strength : Math.floor(strength * weapon.strength);

@@ -2,7 +2,7 @@ import { SIZES } from '../../engine/rulebook/bulk.js';
 import { GRAPPLE_CHECK } from '../../packs/3.5e/ability-kit.js';
 import { type Data, own } from '../../scenario/data.js';
 import { type Draft, type Gap, type Rider, type Special, WHOLE, written } from './draft.js';
-import { sizeIn } from './numbers.js';
+import { grappleOf, sizeIn } from './numbers.js';
 import { abilityDamageIn, energyIn, saveIn, sentencesOf, together } from './phrases.js';
 import { AMOUNT, COUNT, countOf, DICE, diceOf, numberIn } from './text.js';
 import { FINER_DETAILS, threatIn } from './threats.js';
@@ -25,7 +25,7 @@ export function grab(draft: Draft, text: string, blow: string | number | undefin
   const implied = /size|smaller/.test(opening) ? undefined : /\w+ or smaller \w+ (grabbed|held)/.exec(others)?.[0];
   const hold = written({ grab: true, up_to_size: largestHeld(draft, implied ?? opening) });
   const edge = numberIn(text, /\+(\d+) bonus on the grapple check for each/);
-  if (edge) draft.keys.grapple = grappleOf(draft) + edge;
+  if (edge) draft.keys.grapple = (grappleOf(draft.column.fields) ?? 0) + edge;
   const hit: Data[] = /\bboth\b/.test(opening) ? [{ ...hold, ...SECOND_OF_BOTH }, FIRST_OF_BOTH] : [hold];
   const constrict = draft.special('constrict') ?? draft.special('impale');
   if (constrict) {
@@ -45,13 +45,9 @@ export function grab(draft: Draft, text: string, blow: string | number | undefin
   return { hit, gap: null };
 }
 
-function grappleOf({ column }: Draft): number {
-  return numberIn(column.fields.baseAttack ?? '', /\/ ?([+-] ?\d+)/) ?? 0;
-}
-
 /** It clings to prey of any size. */
 export function attach(draft: Draft): Rider {
-  draft.keys.grapple = Math.max(grappleOf(draft), 0) + LATCHING;
+  draft.keys.grapple = Math.max(grappleOf(draft.column.fields) ?? 0, 0) + LATCHING;
   return { hit: [{ grab: true }], gap: null };
 }
 

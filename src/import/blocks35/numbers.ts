@@ -72,6 +72,10 @@ export function armourOf({ ac: text = '' }: Fields): Armour {
   };
 }
 
+export function grappleOf({ baseAttack = '' }: Fields): number | undefined {
+  return numberIn(baseAttack, /\/ ?([+-] ?\d+)/);
+}
+
 /** Null for a save that is a dash. */
 export function saveOf({ saves = '' }: Fields, name: 'Fort' | 'Ref' | 'Will'): number | null {
   const written = new RegExp(`\\b${name}[a-z]*\\.?:? ?([+-]? ?\\d+|-)`, 'i').exec(saves)?.[1];

@@ -40,16 +40,25 @@ const OTHER_NAMES: readonly (readonly [RegExp, string])[] = [
   [/^madness:.*immunity to confusion/, 'confused'],
 ];
 
-const BODILESS = ['poison', 'critical', 'asleep', 'paralysed', 'stunned'];
-const LIFELESS = [...BODILESS, ...FEAR, 'ability_damage', 'negative', 'fatigued', 'exhausted', 'nauseated', 'sickened'];
+const OF_THE_BODY = ['poison', 'critical', 'asleep', 'paralysed', 'stunned'];
+const OF_THE_LIVING = [
+  ...OF_THE_BODY,
+  ...FEAR,
+  'ability_damage',
+  'negative',
+  'fatigued',
+  'exhausted',
+  'nauseated',
+  'sickened',
+];
 
 /** What a type or subtype is immune to, whether or not the block says so. */
 const TYPE_IMMUNITIES: ReadonlyMap<string, readonly string[]> = new Map([
-  ['construct', LIFELESS],
-  ['undead', LIFELESS],
-  ['elemental', BODILESS],
-  ['ooze', [...BODILESS, ...FEAR]],
-  ['plant', [...BODILESS, ...FEAR]],
+  ['construct', OF_THE_LIVING],
+  ['undead', OF_THE_LIVING],
+  ['elemental', OF_THE_BODY],
+  ['ooze', [...OF_THE_BODY, ...FEAR]],
+  ['plant', [...OF_THE_BODY, ...FEAR]],
   ['vermin', FEAR],
   ['dragon', ['asleep', 'paralysed']],
 

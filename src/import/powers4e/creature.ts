@@ -1,7 +1,7 @@
 import type { Data } from '../../scenario/data.js';
 import { isMap } from '../../scenario/data.js';
-import { LIMITS } from '../../scenario/limits.js';
-import { HARMLESS, isHarmless } from '../../scenario/unplayed.js';
+import { HARMLESS, isHarmless, withoutMark } from '../../scenario/unplayed.js';
+import { withinLimit } from '../limits.js';
 import type { Ability, ReadCreature } from '../reader.js';
 import { readAbility } from './ability.js';
 import { hasRoll } from './attack.js';
@@ -9,7 +9,6 @@ import { readAura } from './aura.js';
 import type { Block, Entry, Field } from './block.js';
 import { SUMMONED } from './clauses.js';
 import { finish } from './finish.js';
-import { withoutMark } from './harmless.js';
 import type { Kin } from './kin.js';
 import { kinOf, NO_KIN, withOwnName } from './kin.js';
 import type { Body } from './kit.js';
@@ -196,11 +195,4 @@ function noteOn({ name, aura }: Entry, { isPlayed, left }: Outcome): string[] {
   if (parts.join() === HARMLESS) return [`${name} ${HARMLESS}`];
   const why = aura === undefined ? parts[0] : `aura ${aura}`;
   return [why === undefined ? name : `${name} (${withoutMark(why)})`];
-}
-
-function withinLimit(notes: readonly string[]): string[] {
-  const last = LIMITS.abilities - 1;
-  return notes.length <= LIMITS.abilities
-    ? [...notes]
-    : [...notes.slice(0, last), notes.slice(last).map(withoutMark).join('; ')];
 }

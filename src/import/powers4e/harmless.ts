@@ -1,4 +1,4 @@
-import { HARMLESS, isHarmless } from '../../scenario/unplayed.js';
+import { HARMLESS } from '../../scenario/unplayed.js';
 import { brief } from './wording.js';
 
 // Only what happens after a fight or outside one. Anything that is not named here is taken to matter.
@@ -56,8 +56,4 @@ export function isHarmlessSentence(words: string): boolean {
 /** Short words for something left out that could not change a fight. */
 export function harmless(words: string): string {
   return `${brief(words)} ${HARMLESS}`.trim();
-}
-
-export function withoutMark(words: string): string {
-  return isHarmless(words) ? words.slice(0, -HARMLESS.length).trim() : words;
 }

@@ -73,7 +73,7 @@ export function readRoutine(power: Power, terms: Terms, printed: string, kit: Ki
   const canMove = !around && !refusesMove(moving.keys, kit.attacks[keys[0]]);
   const left = canMove ? [...moving.left] : verb ? [`its move (${verb} ${distance})`] : [];
   const after = others.filter((sentence) => THEN_ITSELF.test(sentence));
-  const own = readEffects([...more.map((deed) => `@ ${deed}`), ...after].join('. '), kit);
+  const own = readEffects([...more.map((words) => `@ ${words}`), ...after].join('. '), kit);
   if (own.effects.some(({ on, shift }) => (on ?? shift) === undefined)) return unplayed();
   left.push(...own.left);
   const hit: Effect[] = [];

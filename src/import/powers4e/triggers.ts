@@ -154,15 +154,15 @@ export function sideOf(who: string): Aura['affects'] {
 
 /** "An ally within 5 squares is hit", "an adjacent enemy dies". */
 function nearbyEventOf(text: string): Trigger | undefined {
-  const [, adjacent, who, place, squares, deed = ''] = NEARBY.exec(text.replace(PLACE_LAST, '$1 $3 $2')) ?? [];
+  const [, adjacent, who, place, squares, event = ''] = NEARBY.exec(text.replace(PLACE_LAST, '$1 $3 $2')) ?? [];
   const isInAura = place?.endsWith('aura');
   const within = (adjacent ?? place) && !isInAura ? Number(squares ?? 1) : undefined;
   for (const [pattern, when, formula] of who === 'ally' && !isInAura ? OF_AN_ALLY : []) {
-    const match = pattern.exec(deed);
+    const match = pattern.exec(event);
     const kind: Guard = match?.[1]?.includes(' or ') ? { unless: ['area'] } : { if: match?.[1] ? [match[1]] : [] };
     if (match) return { when, guard: trimmed({ ...kind, within, while: formula }) };
   }
-  const [when] = Object.entries(IN_AN_AURA).find(([, words]) => new RegExp(`^(?:${words})$`).test(deed)) ?? [];
+  const [when] = Object.entries(IN_AN_AURA).find(([, words]) => new RegExp(`^(?:${words})$`).test(event)) ?? [];
   return when && (within ?? isInAura) ? { when, guard: {}, aura: { affects: sideOf(who), radius: within } } : undefined;
 }
 

@@ -1,6 +1,7 @@
 import { type Data, isMap } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
-import { IMPORT_LIMITS } from '../limits.js';
+import { isHarmless } from '../../scenario/unplayed.js';
+import { IMPORT_LIMITS, withinLimit } from '../limits.js';
 import type { Entry, Fields } from '../powers4e/block.js';
 import { creatureOf } from '../powers4e/creature.js';
 import { plainKey } from '../powers4e/kit.js';
@@ -76,12 +77,10 @@ export function assemble(root: Node, draft: Draft): ReadCreature {
     return { ...ability, played: 'in_part' };
   });
   unmodelled.push(...unplayed.map((power) => `${power.name} (${power.why})`), ...new Set(draft.missing));
-  const last = LIMITS.abilities - 1;
-  if (unmodelled.length > LIMITS.abilities) unmodelled.push(unmodelled.splice(last).join('; '));
   return {
     name,
     line,
-    creature: { ...creature, ...draft.keys, ...(unmodelled.length > 0 && { unmodelled }) },
+    creature: { ...creature, ...draft.keys, ...(unmodelled.length > 0 && { unmodelled: withinLimit(unmodelled) }) },
     abilities: [...abilities, ...unplayed.map(({ name, kind }): Ability => ({ name, kind, played: 'unmodelled' }))],
     notes: [...new Set([...notes, ...(read.notes ?? [])])],
   };
@@ -90,14 +89,10 @@ export function assemble(root: Node, draft: Draft): ReadCreature {
 /** One line for each power, whoever found its parts missing. */
 function addParts(unmodelled: string[], name: string, parts: readonly string[]): void {
   const opening = `part of ${name} (`;
-  const at = unmodelled.findIndex((line) => line.startsWith(opening));
+  const at = unmodelled.findIndex((line) => line.startsWith(opening) && !isHarmless(line));
   const words = [...new Set(parts)].join(' / ');
   if (at < 0) unmodelled.push(`${opening}${words})`);
   else unmodelled[at] = `${unmodelled[at].slice(0, -1)} / ${words})`;
-}
-
-export function signed(number: number): string {
-  return number < 0 ? String(number) : `+${number}`;
 }
 
 /** "Label: Text.", or nothing if there is no text. */

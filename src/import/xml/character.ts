@@ -1,8 +1,9 @@
+import { signed } from '../../packs/pack.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { IMPORT_LIMITS } from '../limits.js';
 import type { Fields } from '../powers4e/block.js';
 import type { ReadCreature } from '../reader.js';
-import { assemble, joined, refuseManyPowers, signed } from './assemble.js';
+import { assemble, joined, refuseManyPowers } from './assemble.js';
 import { conditionsOf } from './conditions.js';
 import type { Node } from './document.js';
 import { HeroPower } from './hero-powers.js';

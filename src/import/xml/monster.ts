@@ -1,11 +1,12 @@
+import { signed } from '../../packs/pack.js';
 import type { Fields } from '../powers4e/block.js';
 import type { ReadCreature } from '../reader.js';
-import { assemble, type Card, joined, refuseManyPowers, signed } from './assemble.js';
+import { assemble, type Card, joined, refuseManyPowers } from './assemble.js';
 import type { Node } from './document.js';
 import { cardsOf, nameOf, namesIn } from './monster-powers.js';
 
-/** Deeds that a power's text only ever gives to its own monster. */
-const OWN_DEED =
+/** Actions that a power's text only ever gives to its own monster. */
+const OWN_ACTION =
   /\b((?:[Tt]he(?: [a-z]+){1,2}|[A-Z][a-z]+)) (?:makes a secondary attack|deals an extra \d|spends a healing surge and regains \d)/g;
 const SOMEONE_ELSE = /\b(?:target|ally|enemy|creature|attacker|attack|rider|mount|monster|and|then|also|it|he|she)\b/i;
 
@@ -42,7 +43,7 @@ export function monsterOf(root: Node): ReadCreature {
 /** Renaming a monster leaves its old name in its powers. */
 function aliasesIn(cards: readonly Card[], name: string): string[] {
   const doers = cards.flatMap(({ entry }) =>
-    [...entry.text.matchAll(OWN_DEED)].map(([, doer]) => doer.replace(/^The /, 'the ')),
+    [...entry.text.matchAll(OWN_ACTION)].map(([, doer]) => doer.replace(/^The /, 'the ')),
   );
   const isKnown = (doer: string): boolean =>
     doer.startsWith('the ') ? name.toLowerCase().includes(doer.slice('the '.length)) : name.endsWith(doer);

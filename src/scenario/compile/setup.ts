@@ -7,8 +7,9 @@ import type { Data } from '../data.js';
 import { lintOnset, lintStages } from '../lint/afflictions.js';
 import { refuseRiderTraits } from '../lint/audit.js';
 import { lintLevels, lintSettings, noteUnused, ONLY_STOCK, takesLevel } from '../lint/keys.js';
+import { startsWith } from '../load/overrides.js';
 import type { LayeredRules } from '../load/rule-layers.js';
-import { fault } from '../problem.js';
+import { type Fault, fault, KeyFaults } from '../problem.js';
 import { countersOf } from '../schema/house.js';
 import { parseWith } from '../schema/parse.js';
 import { type Kind, SCENARIO_SCHEMAS } from '../schema/scenario.js';
@@ -44,6 +45,21 @@ export function compileSetup(kind: Kind, body: Data, rules: LayeredRules, notes:
   );
   lintSettings(notes, rules, { ...arm.program, conditions: programsOf(arm).flatMap((one) => one.conditions) });
   return { rules, arm, ladder, notes: [...notes] };
+}
+
+const DUMMY = { hp: 1, ac: 10, fort: 10, ref: 10, will: 10 };
+
+/** Why these rules would refuse a creature in a fight. Each path starts at one of the creature's own keys. */
+export function faultsInCreature(rules: LayeredRules, creature: Data): Fault[] {
+  const at = ['sides', 'one', 'creatures', 'creature'];
+  const sides = { one: { creatures: { creature } }, other: { creatures: { target: DUMMY } } };
+  try {
+    compileSetup('encounter', { sides }, rules, new Set());
+    return [];
+  } catch (error) {
+    if (!(error instanceof KeyFaults)) throw error;
+    return error.faults.map((one) => (startsWith(one.path, at) ? { ...one, path: one.path.slice(at.length) } : one));
+  }
 }
 
 function compileMountStudy(body: Data, rules: LayeredRules, notes: Set<string>): Pick<Setup, 'arm' | 'ladder'> {

@@ -30,7 +30,7 @@ const NAMED_MAPS = ['creatures', 'sides', 'steps', 'extra'];
 const LONERS: readonly Kind[] = ['fall', 'recovery', 'disease'];
 
 /** A creature with all that it uses laid under it, and where each of its keys came from. */
-interface Cast {
+interface Resolved {
   readonly written: Data;
   readonly locate: Locator;
 }
@@ -39,7 +39,7 @@ interface Cast {
  * Writes out each included creature of a scenario where it is used, rescaled and converted as asked,
  * so that the compiler meets only stock and typed creatures.
  */
-export class Casting {
+export class Resolver {
   private readonly library: Library;
   private readonly rules: LayeredRules;
   private readonly base: Pack;
@@ -77,7 +77,7 @@ export class Casting {
   /** Each kind keeps its creatures somewhere else, so they are known by their keys. It shares what it does not change. */
   private within(node: unknown, at: KeyPath): unknown {
     if (typeof node !== 'object' || node === null) return node;
-    if (isMap(node) && at.length > 0 && isCreature(node)) return this.cast(node, at);
+    if (isMap(node) && at.length > 0 && isCreature(node)) return this.writtenOut(node, at);
     let copy = node;
     for (const [key, value] of Object.entries(node)) {
       const isNamed = NAMED_MAPS.includes(String(at.at(-1)));
@@ -88,7 +88,7 @@ export class Casting {
     return copy;
   }
 
-  private cast(written: Data, at: KeyPath): Data {
+  private writtenOut(written: Data, at: KeyPath): Data {
     const outer = this.placed.findLast((one) => startsWith(at, one.at));
     const locate: Locator = (path, row) =>
       outer ? outer.locate([...at.slice(outer.at.length), ...path], row) : this.inScenario([...at, ...path], row);
@@ -99,27 +99,27 @@ export class Casting {
       (written.use || written.level_offset == null);
     let creature = written;
     if (!isPlain) {
-      const cast = this.resolve({ written, locate }, at, []);
-      this.placed.push({ at, locate: cast.locate });
-      refuseForeign(this.base, cast.written, at);
-      creature = cast.written;
+      const resolved = this.resolve({ written, locate }, at, []);
+      this.placed.push({ at, locate: resolved.locate });
+      refuseForeign(this.base, resolved.written, at);
+      creature = resolved.written;
     }
     if (typeof creature.use === 'string' && STOCK.test(creature.use))
       creature = { ...creature, use: creature.use.replace(STOCK, '') };
     if (isMap(creature.summons)) {
       const summons = Object.entries(creature.summons).map(([name, one]) => [
         name,
-        isMap(one) ? this.cast(one, [...at, 'summons', name]) : one,
+        isMap(one) ? this.writtenOut(one, [...at, 'summons', name]) : one,
       ]);
       creature = { ...creature, summons: Object.fromEntries(summons) };
     }
     if (!isMap(creature.mount)) return creature;
-    const mount = this.cast(creature.mount, [...at, 'mount']);
+    const mount = this.writtenOut(creature.mount, [...at, 'mount']);
     return mount === creature.mount ? creature : { ...creature, mount };
   }
 
-  private resolve(cast: Cast, at: KeyPath, chain: readonly Listing[]): Cast {
-    const { written, locate } = cast;
+  private resolve(creature: Resolved, at: KeyPath, chain: readonly Listing[]): Resolved {
+    const { written, locate } = creature;
     const blamed = <Result>(blame: Locator, work: () => Result): Result =>
       located((path, row) => blame(path.slice(at.length), row), '', work);
     const choice = blamed(locate, () => parseWith(choiceSchema, merged({}, pick(written, choiceSchema.shape)), at));

@@ -8,7 +8,7 @@ import { fault, type KeyPath } from '../problem.js';
 import { isArea } from '../schema/abilities.js';
 import type { StatBlock } from '../schema/creature.js';
 import type { MapSpec } from '../schema/map.js';
-import { HARMLESS, isHarmless } from '../unplayed.js';
+import { isHarmless, withoutMark } from '../unplayed.js';
 import { lintKeys } from './keys.js';
 
 /** Its abilities that are not played, and could change a fight. */
@@ -29,7 +29,7 @@ export function auditBlock(
   const skills = playedSkills(context);
   const unplayed = unplayedOf(context, block);
   const harmless = [
-    ...block.unmodelled.filter(isHarmless).map((ability) => ability.trimEnd().slice(0, -HARMLESS.length).trimEnd()),
+    ...block.unmodelled.filter(isHarmless).map(withoutMark),
     ...block.senses.filter((sense) => !DARK_SENSES.includes(snakeCase(sense))),
     ...Object.keys(block.skills).flatMap((skill) => (skills.includes(snakeCase(skill)) ? [] : [`the ${skill} skill`])),
   ];

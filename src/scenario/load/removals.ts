@@ -1,5 +1,5 @@
 import { type Data, isMap, own, valueAt } from '../data.js';
-import type { Casting } from '../include/casting.js';
+import type { Resolver } from '../include/resolver.js';
 import { fault, suggest } from '../problem.js';
 import {
   attackSchema,
@@ -59,7 +59,7 @@ const SHAPES: readonly (readonly [RegExp, readonly string[]])[] = Object.entries
 
 /** What a `null` may be removing. */
 export interface Removable {
-  readonly casting: Casting;
+  readonly resolver: Resolver;
   /** The scenario before any path changed it. */
   readonly original: Data;
   readonly notes: Set<string>;
@@ -92,12 +92,17 @@ function hasNull(node: Data): boolean {
   return found;
 }
 
-function checkRemoval(body: Data, path: readonly string[], key: string, { casting, original, notes }: Removable): void {
+function checkRemoval(
+  body: Data,
+  path: readonly string[],
+  key: string,
+  { resolver, original, notes }: Removable,
+): void {
   const at = [...path, key];
   const keys = SHAPES.find(([pattern]) => pattern.test(path.join('.')))?.[1];
   if (keys && !keys.includes(key)) fault(at, `unknown key${suggest(key, keys)}`);
   if (keys || (valueAt(original, at) ?? null) !== null) return;
   const use = own(valueAt(body, path.slice(0, -1)), 'use');
-  const names = typeof use === 'string' ? casting.namesIn(use, path[path.length - 1], path.slice(0, -1)) : [];
+  const names = typeof use === 'string' ? resolver.namesIn(use, path[path.length - 1], path.slice(0, -1)) : [];
   if (!names.includes(key)) notes.add(`Nothing is removed by ${at.join('.')}: null${suggest(key, names) || '.'}`);
 }

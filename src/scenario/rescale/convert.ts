@@ -1,5 +1,5 @@
 import type { Pack } from '../../packs/pack.js';
-import { PACKS } from '../../packs/packs.js';
+import { BASES } from '../../packs/packs.js';
 import { type Data, isMap, valueAt, without } from '../data.js';
 import type { LayeredRules } from '../load/rule-layers.js';
 import { fault, type KeyPath, suggest } from '../problem.js';
@@ -34,9 +34,8 @@ const RIDER_KEYS = ['count', 'at', 'mount'];
 function editionOf({ edition }: Data, at: KeyPath): Pack | undefined {
   if (edition == null) return undefined;
   const name = String(edition).trim().toLowerCase().replace(/\d$/, '$&e');
-  const bases = [...PACKS.values()].filter((pack) => pack.stock);
-  const names = bases.map((pack) => pack.name);
-  return bases[names.indexOf(name)] ?? fault([...at, 'edition'], `"${edition}" is not a base${suggest(name, names)}`);
+  const names = BASES.map((pack) => pack.name);
+  return BASES[names.indexOf(name)] ?? fault([...at, 'edition'], `"${edition}" is not a base${suggest(name, names)}`);
 }
 
 export function refuseForeign(base: Pack, block: Data, at: KeyPath): void {

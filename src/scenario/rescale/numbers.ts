@@ -90,10 +90,6 @@ export function withAmounts(block: Data, hp: number, damage: number): Data {
   );
 }
 
-export function signed(value: number): string {
-  return value < 0 ? String(value) : `+${value}`;
-}
-
 export function times(ratio: number): string {
   return `times ${Number(ratio.toFixed(2))}`;
 }

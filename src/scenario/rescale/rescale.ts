@@ -1,7 +1,7 @@
-import type { Pack } from '../../packs/pack.js';
+import { type Pack, signed } from '../../packs/pack.js';
 import type { Data } from '../data.js';
 import { fault, type KeyPath } from '../problem.js';
-import { changing, changingParts, multiplied, rerolled, shifted, signed, times, withAmounts } from './numbers.js';
+import { changing, changingParts, multiplied, rerolled, shifted, times, withAmounts } from './numbers.js';
 import { numberIn, topLevelOf, yardstickOf } from './yardstick.js';
 
 /** Where a base adds to damage and does not multiply it: the levels to each point. */

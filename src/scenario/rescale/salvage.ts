@@ -1,13 +1,9 @@
 import { ConditionTable } from '../compile/effects/conditions.js';
-import { compileSetup } from '../compile/setup.js';
+import { faultsInCreature } from '../compile/setup.js';
 import { type Data, isMap, own, without } from '../data.js';
 import type { LayeredRules } from '../load/rule-layers.js';
 import { type Fault, KeyFaults } from '../problem.js';
 import { ABILITIES, changingParts } from './numbers.js';
-
-const TARGET = { hp: 1, ac: 10, fort: 10, ref: 10, will: 10 };
-/** The keys above a creature's own, in the trial fight. */
-const DEPTH = 4;
 
 /** A converted creature without what these rules cannot play, all of which is added to its `unmodelled`. */
 export function salvaged(rules: LayeredRules, block: Data): Data {
@@ -18,7 +14,7 @@ export function salvaged(rules: LayeredRules, block: Data): Data {
     return undefined;
   });
   for (let fault = firstFault(rules, kept); fault !== undefined; fault = firstFault(rules, kept)) {
-    const [key, name] = fault.path.slice(DEPTH).map(String);
+    const [key, name] = fault.path.map(String);
     const holder = kept[key];
     if (key === 'immune') {
       const list = [holder].flat();
@@ -42,21 +38,15 @@ export function salvaged(rules: LayeredRules, block: Data): Data {
 }
 
 function firstFault(rules: LayeredRules, block: Data): Fault | undefined {
-  const creature = without(block, 'count', 'at', 'mount', 'actions', 'saddle', 'mounted');
-  const sides = { one: { creatures: { creature } }, other: { creatures: { target: TARGET } } };
-  return faultIn(() => compileSetup('encounter', { sides }, rules, new Set()));
+  return faultsInCreature(rules, without(block, 'count', 'at', 'mount', 'actions', 'saddle', 'mounted'))[0];
 }
 
 function hasCondition({ settings }: LayeredRules, name: string): boolean {
-  return faultIn(() => new ConditionTable(settings).bitOf(name, [])) === undefined;
-}
-
-function faultIn(work: () => unknown): Fault | undefined {
   try {
-    work();
-    return undefined;
+    new ConditionTable(settings).bitOf(name, []);
+    return true;
   } catch (error) {
-    if (error instanceof KeyFaults) return error.faults[0];
+    if (error instanceof KeyFaults) return false;
     throw error;
   }
 }

@@ -46,7 +46,7 @@ export function isChosen(chosen: Chosen, block: StatBlock, { side, name }: Alleg
 /** These say which creature it is and where, so no ability or rule may change them. */
 const FIXED = ['use', 'level', 'level_offset', 'rank', 'count', 'at', 'arrives', 'mount', 'edition', 'convert'];
 
-const DEEDS = ['attacks', 'powers', 'traits', 'auras', 'summons'];
+const ABILITY_KEYS = ['attacks', 'powers', 'traits', 'auras', 'summons'];
 
 export function refuseFixedKeys({ written, at }: Piece): void {
   const key = FIXED.find((one) => one in written);
@@ -90,7 +90,7 @@ export function withChanges<Block extends StatBlock>(
       taken.push(name);
       layers = [ability, ...layers];
       // A caster has dozens of these, and nothing else reads them, so they are read once at the end.
-      isStale = Object.keys(ability.written).every((key) => DEEDS.includes(key));
+      isStale = Object.keys(ability.written).every((key) => ABILITY_KEYS.includes(key));
       if (isStale) {
         data = laidOver(ability.written, data);
         continue;

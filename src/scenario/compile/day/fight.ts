@@ -78,10 +78,10 @@ export class WrittenFight {
     const isMember = (name: string): boolean => Object.hasOwn(party.side.creatures, name);
     const guests = without(ours.creatures, ...Object.keys(party.side.creatures)) as typeof ours.creatures;
     for (const [name, changes] of Object.entries(ours.creatures)) {
-      const stray = isMember(name) && Object.keys(changes).find((key) => !STEP_KEYS.includes(key));
-      if (stray)
+      const fixed = isMember(name) && Object.keys(changes).find((key) => !STEP_KEYS.includes(key));
+      if (fixed)
         fault(
-          ['sides', party.name, 'creatures', name, stray],
+          ['sides', party.name, 'creatures', name, fixed],
           `cannot change for one step; only ${STEP_KEYS.join(', ')} can`,
         );
     }

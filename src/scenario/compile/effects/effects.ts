@@ -234,7 +234,9 @@ function compileEffect(context: Context, owner: Owner, spec: EffectSpec, at: Key
       ...other,
     }),
   );
-  return [addEffect(context, owner.label, kind.operation, Object.assign(parts, { companions: [...alike, ...following] }))];
+  return [
+    addEffect(context, owner.label, kind.operation, Object.assign(parts, { companions: [...alike, ...following] })),
+  ];
 }
 
 /** For effects that come when the moment is long over. */
@@ -261,10 +263,10 @@ function keyOf(spec: EffectSpec, at: KeyPath): EffectKey {
     .sort((one, other) => EFFECT_KEYS.indexOf(one) - EFFECT_KEYS.indexOf(other));
   if (key === undefined) fault(at, `an effect needs one of ${EFFECT_KEYS.join(', ')}`);
   if (second !== undefined) fault([...at, second], `cannot share an effect with "${key}"; give each its own entry`);
-  const stray = keys.find(
+  const misplaced = keys.find(
     (other) => other !== key && !ANYWHERE.includes(other) && !EFFECT_KINDS[key].keys.includes(other),
   );
-  if (stray !== undefined) fault([...at, stray], `means nothing beside "${key}"`);
+  if (misplaced !== undefined) fault([...at, misplaced], `means nothing beside "${key}"`);
   if (key === 'delay' && !spec.after?.length) fault([...at, 'after'], 'is missing: it says what the delay leads to');
   return key;
 }
