@@ -4,23 +4,23 @@ import { LIMITS } from '../../scenario/limits.js';
 import { isHarmless } from '../../scenario/unplayed.js';
 import { IMPORT_LIMITS, withinLimit } from '../limits.js';
 import type { ReadCreature } from '../reader.js';
-import { addAttacks } from './attacks.js';
-import type { Column } from './block.js';
-import { TYPES } from './columns.js';
+import { addAttacks } from './attacks/attacks.js';
 import { Draft, entryOf, type Special, slight, specialOf, written } from './draft.js';
-import { addFeats, featsOf } from './feats.js';
-import type { Found } from './find.js';
-import { addChangeOfForm } from './forms.js';
-import type { Fields } from './labels.js';
+import type { Column } from './layout/block.js';
+import { TYPES } from './layout/columns.js';
+import type { Found } from './layout/find.js';
+import type { Fields } from './layout/labels.js';
 import { movementOf } from './movement.js';
 import { armourOf, grappleOf, hitDiceOf, ratingOf, saveOf, scoreOf, sizeIn } from './numbers.js';
-import { defencesOf } from './qualities.js';
-import { addSaveAsides } from './saves.js';
-import { addSpecial } from './specials.js';
-import { addPotions } from './spell-likes.js';
-import { summonsOf } from './summons.js';
+import { addFeats, featsOf } from './specials/feats.js';
+import { addChangeOfForm } from './specials/forms.js';
+import { defencesOf } from './specials/qualities.js';
+import { addSaveAsides } from './specials/saves.js';
+import { addSpecial } from './specials/specials.js';
+import { summonsOf } from './specials/summons.js';
+import { addPotions } from './spells/spell-likes.js';
 
-import { numberIn, Unreadable, withoutBrackets } from './text.js';
+import { numberIn, Unreadable, withoutBrackets } from './text/text.js';
 
 const PLAYED_SKILLS = ['balance', 'climb', 'concentration', 'heal', 'jump', 'swim', 'tumble'];
 /** As for the stock monsters. */

@@ -1,11 +1,11 @@
 import type { Data } from '../../scenario/data.js';
 import { HARMLESS, isHarmless, withoutMark } from '../../scenario/unplayed.js';
 import type { Ability, Played } from '../reader.js';
-import type { Column } from './block.js';
-import type { Found } from './find.js';
+import type { Column } from './layout/block.js';
+import type { Found } from './layout/find.js';
+import type { Entry } from './layout/prose.js';
 import type { Size } from './numbers.js';
-import type { Entry } from './prose.js';
-import { isNone, splitOutside } from './text.js';
+import { isNone, splitOutside } from './text/text.js';
 
 /** An item of the special attacks or qualities. */
 export interface Special {

@@ -1,6 +1,6 @@
 import type { Data } from '../../scenario/data.js';
 import { type Draft, entryOf, slight, written } from './draft.js';
-import { numberIn } from './text.js';
+import { numberIn } from './text/text.js';
 
 /** Its speeds in the armour that it wears. */
 export function movementOf(draft: Draft, hasFeat: (name: string) => boolean): Data {

@@ -1,7 +1,7 @@
 import { DiceError, parseDice } from '../../engine/dice/expression.js';
 import { SIZES } from '../../engine/rulebook/bulk.js';
-import type { Fields } from './labels.js';
-import { numberIn, Unreadable, withoutBrackets } from './text.js';
+import type { Fields } from './layout/labels.js';
+import { numberIn, Unreadable, withoutBrackets } from './text/text.js';
 
 export type Size = (typeof SIZES)[number];
 

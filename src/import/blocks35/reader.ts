@@ -1,8 +1,8 @@
 import { refuseManyBlocks } from '../limits.js';
 import type { ReadCreature, Reader, Reading } from '../reader.js';
 import { creatureOf } from './creature.js';
-import { findColumns } from './find.js';
-import { Unreadable } from './text.js';
+import { findColumns } from './layout/find.js';
+import { Unreadable } from './text/text.js';
 
 export const BLOCKS_35: Reader = { format: '3.5e stat blocks', recognises, read };
 

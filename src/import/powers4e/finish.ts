@@ -1,6 +1,6 @@
-import { bothGuards } from './guards.js';
+import { addBurrowing } from './abilities/states.js';
+import { bothGuards } from './clauses/guards.js';
 import { isArea, type Kit, needsGrab } from './kit.js';
-import { addBurrowing } from './states.js';
 import { type Effect, trimmed } from './written.js';
 
 // What can be settled only once all of a creature's powers have been read.

@@ -1,7 +1,7 @@
 import type { Data } from '../../scenario/data.js';
 import { keyOf } from '../key.js';
-import type { Block, Entry } from './block.js';
-import { faultInStatistics } from './statistics.js';
+import type { Block, Entry } from './layout/block.js';
+import { faultInStatistics } from './statistics/statistics.js';
 // What a block's words about other creatures come to.
 
 export interface Kin {

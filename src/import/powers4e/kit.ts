@@ -1,11 +1,11 @@
 import type { Data } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { keyOf } from '../key.js';
-import { isGuarded } from './guards.js';
+import { isGuarded } from './clauses/guards.js';
 import type { Kin } from './kin.js';
 import { NO_KIN } from './kin.js';
-import type { Power } from './power.js';
-import { reworded } from './wording.js';
+import type { Power } from './text/power.js';
+import { reworded } from './text/wording.js';
 import type { Attack, Aura, Effect, Guard, Support, Trait, Use } from './written.js';
 import { trimmed } from './written.js';
 

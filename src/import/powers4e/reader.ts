@@ -3,14 +3,14 @@ import type { Data } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { refuseManyBlocks } from '../limits.js';
 import type { ReadCreature, Reader, Reading, Skipped } from '../reader.js';
-import type { Block, Found } from './block.js';
 import { creatureOf } from './creature.js';
-import { findHeroes, holdsHeroes } from './hero-text.js';
 import { tagKinds } from './kin.js';
-import { linesOf } from './lines.js';
-import { findRows, isMonsterSheet } from './monster-sheet.js';
-import { findMonsters, holdsMonsters } from './monster-text.js';
-import { faultInStatistics } from './statistics.js';
+import type { Block, Found } from './layout/block.js';
+import { findHeroes, holdsHeroes } from './layout/hero-text.js';
+import { linesOf } from './layout/lines.js';
+import { findRows, isMonsterSheet } from './layout/monster-sheet.js';
+import { findMonsters, holdsMonsters } from './layout/monster-text.js';
+import { faultInStatistics } from './statistics/statistics.js';
 
 const MAX_ENTRIES = 2 * LIMITS.abilities;
 /** A level, a Fortitude or a hero's recoveries, through any markup. It spares other texts the slow search. */

@@ -1,7 +1,7 @@
-import type { Block, Entry } from './block.js';
-import { sentencesIn } from './effects.js';
+import { sentencesIn } from './clauses/effects.js';
 import { addToEffects, barOnceSpent, type Kit, spending } from './kit.js';
-import { MAX_ENTRY_CHARACTERS } from './lines.js';
+import type { Block, Entry } from './layout/block.js';
+import { MAX_ENTRY_CHARACTERS } from './layout/lines.js';
 
 // A block that lists which of its powers each of two forms can use is two creatures.
 

@@ -2,10 +2,10 @@ import { type Data, isMap } from '../../scenario/data.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { isHarmless } from '../../scenario/unplayed.js';
 import { IMPORT_LIMITS, withinLimit } from '../limits.js';
-import type { Entry, Fields } from '../powers4e/block.js';
 import { creatureOf } from '../powers4e/creature.js';
 import { plainKey } from '../powers4e/kit.js';
-import { faultInStatistics } from '../powers4e/statistics.js';
+import type { Entry, Fields } from '../powers4e/layout/block.js';
+import { faultInStatistics } from '../powers4e/statistics/statistics.js';
 import type { Ability, ReadCreature } from '../reader.js';
 import type { Node } from './document.js';
 

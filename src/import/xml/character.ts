@@ -1,7 +1,7 @@
 import { signed } from '../../packs/pack.js';
 import { LIMITS } from '../../scenario/limits.js';
 import { IMPORT_LIMITS } from '../limits.js';
-import type { Fields } from '../powers4e/block.js';
+import type { Fields } from '../powers4e/layout/block.js';
 import type { ReadCreature } from '../reader.js';
 import { assemble, joined, refuseManyPowers } from './assemble.js';
 import { conditionsOf } from './conditions.js';

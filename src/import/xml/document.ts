@@ -1,7 +1,7 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { refuse } from '../../scenario/problem.js';
 import { IMPORT_LIMITS } from '../limits.js';
-import { MAX_ENTRY_CHARACTERS, plain } from '../powers4e/lines.js';
+import { MAX_ENTRY_CHARACTERS, plain } from '../powers4e/layout/lines.js';
 
 /** A comment, a CDATA section, an instruction, or a tag with the text after it. None need be closed. */
 const MARKUP = /<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|<\?.*?(?:\?>|$)|<[^<]*/gs;

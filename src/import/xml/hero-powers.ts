@@ -1,5 +1,5 @@
-import type { Icon } from '../powers4e/block.js';
-import { brief } from '../powers4e/wording.js';
+import type { Icon } from '../powers4e/layout/block.js';
+import { brief } from '../powers4e/text/wording.js';
 import { type Card, joined, labelled, type Unplayed } from './assemble.js';
 import { type Delivery, deliveriesOf } from './delivery.js';
 import type { Node } from './document.js';

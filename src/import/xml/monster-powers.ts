@@ -1,6 +1,6 @@
 import { signed } from '../../packs/pack.js';
 import { IMPORT_LIMITS } from '../limits.js';
-import type { Entry, Icon } from '../powers4e/block.js';
+import type { Entry, Icon } from '../powers4e/layout/block.js';
 import { type Card, joined, labelled } from './assemble.js';
 import type { Node } from './document.js';
 

@@ -1,5 +1,5 @@
 import { signed } from '../../packs/pack.js';
-import type { Fields } from '../powers4e/block.js';
+import type { Fields } from '../powers4e/layout/block.js';
 import type { ReadCreature } from '../reader.js';
 import { assemble, type Card, joined, refuseManyPowers } from './assemble.js';
 import type { Node } from './document.js';

@@ -1,7 +1,7 @@
 import { parseDice } from '../../engine/dice/expression.js';
 import { signed } from '../../packs/pack.js';
 import type { Data } from '../../scenario/data.js';
-import { countOf } from '../powers4e/wording.js';
+import { countOf } from '../powers4e/text/wording.js';
 import { joined } from './assemble.js';
 import type { Node } from './document.js';
 import { type Sheet, specific } from './sheet.js';

@@ -1,8 +1,8 @@
 import { BATTLEFIELD, BATTLEFIELD_ASSUMED, MOUNTED } from '../battlefield.js';
 import { COMMON_CONDITIONS } from '../conditions.js';
-import { DARKNESS } from '../darkness.js';
+import { DARKNESS } from '../overlays/darkness.js';
+import { UNSTABLE_GROUND } from '../overlays/unstable-ground.js';
 import type { Pack } from '../pack.js';
-import { UNSTABLE_GROUND } from '../unstable-ground.js';
 import { HEROES } from './heroes.js';
 import { MONSTERS } from './monsters.js';
 

@@ -3,8 +3,8 @@ import { LIMITS } from '../limits.js';
 import type { LayeredRules } from '../load/rule-layers.js';
 import { fault, suggest } from '../problem.js';
 import type { MountStudySpec } from '../schema/scenario.js';
-import { headCount, type Troop, troopsIn, troopsOf } from './creature/roster.js';
 import { kindOf, resolveMount } from './creature/stock.js';
+import { headCount, type Troop, troopsIn, troopsOf } from './creature/troops.js';
 import { compileEncounter } from './encounter.js';
 
 /** The most enemies on the ladder, as a multiple of those in the standard encounter. */

@@ -5,7 +5,7 @@ import { fault, suggest } from '../problem.js';
 import { CUES } from '../schema/creature.js';
 import type { EncounterSpec } from '../schema/scenario.js';
 import type { Context } from './context.js';
-import { headCount, type Troop } from './creature/roster.js';
+import { headCount, type Troop } from './creature/troops.js';
 import type { Layout } from './map/map.js';
 
 const cueOf = (name: unknown): Cue => 1 + (CUES as readonly unknown[]).indexOf(name);

@@ -9,9 +9,9 @@ import type { EncounterSpec } from '../../schema/scenario.js';
 import type { Context } from '../context.js';
 import type { Member } from '../map/starts.js';
 import { blaming } from './changes.js';
-import type { Troop } from './roster.js';
 import { compileSheet } from './sheet.js';
 import { resolveCreature } from './stock.js';
+import type { Troop } from './troops.js';
 
 /** One kind of creature that one entry of a side can summon. */
 export interface Summons extends Entrant {

@@ -5,8 +5,8 @@ import { fault, type KeyPath } from '../../problem.js';
 import type { DiseaseSpec } from '../../schema/afflictions.js';
 import type { MapSpec } from '../../schema/map.js';
 import type { Context } from '../context.js';
-import type { Troop } from '../creature/roster.js';
 import { diseaseIndex } from '../creature/sickness.js';
+import type { Troop } from '../creature/troops.js';
 import { addEffect } from '../effects/effects.js';
 
 export interface WrittenDisease {

@@ -7,7 +7,7 @@ import { fault } from '../../problem.js';
 import { parseWith } from '../../schema/parse.js';
 import { type EncounterSpec, SCENARIO_SCHEMAS } from '../../schema/scenario.js';
 import { Context } from '../context.js';
-import { headCount, type Troop, troopsIn } from '../creature/roster.js';
+import { headCount, type Troop, troopsIn } from '../creature/troops.js';
 import { compileEncounter } from '../encounter.js';
 import { nestedFight } from '../nested-fight.js';
 import { diseasesIn, enterDiseases, type WrittenDisease } from './diseases.js';

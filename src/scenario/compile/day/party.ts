@@ -6,8 +6,8 @@ import type { DaySpec } from '../../schema/day.js';
 import { parseWith } from '../../schema/parse.js';
 import { type EncounterSpec, SCENARIO_SCHEMAS } from '../../schema/scenario.js';
 import { type Context, needRule } from '../context.js';
-import { headCount, type Troop, troopsIn } from '../creature/roster.js';
 import { diseaseIndex } from '../creature/sickness.js';
+import { headCount, type Troop, troopsIn } from '../creature/troops.js';
 
 /** The one side of a day, which goes through every step. */
 export class Party {

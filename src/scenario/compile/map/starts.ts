@@ -7,7 +7,7 @@ import { own } from '../../data.js';
 import { fault } from '../../problem.js';
 import type { EncounterSpec } from '../../schema/scenario.js';
 import type { Context } from '../context.js';
-import type { Troop } from '../creature/roster.js';
+import type { Troop } from '../creature/troops.js';
 import type { StartArea } from './deployment.js';
 import { Deployment } from './deployment.js';
 import type { Layout } from './map.js';
