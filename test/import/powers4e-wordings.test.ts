@@ -204,6 +204,15 @@ test.each([
       },
     },
   ],
+  [
+    triggered(
+      'At-Will',
+      'An adjacent ally is hit.',
+      'Immediate Reaction',
+      'The ogre makes a club attack against the triggering enemy.',
+    ),
+    { traits: { trick: { when: 'ally_struck', within: 1, effects: [{ attack: 'club', on: 'attacker' }] } } },
+  ],
   [GUARD, { traits: { trick: { when: 'ally_would_be_hit', within: 1, if: ['melee'], effects: [{ swap: true }] } } }],
   [
     triggered(
@@ -279,6 +288,9 @@ test.each([
 
 test.each([
   trait(RISES),
+  aura(
+    'Any enemy that starts its turn in the aura takes 5 damage. While the ogre is bloodied, any enemy that starts its turn in the aura takes 9 damage.',
+  ),
   trait(RISES.replace('12 hit points', '12 hit points and explodes')),
   trait("While bloodied, the ogre can't shift."),
   trait('The ogre is instantly aware of all creatures in its lair and stuns them, making it impossible to surprise.'),
@@ -302,6 +314,9 @@ test.each([
   hit('the ogre can make another stone attack, up to a total of three attacks.'),
   aura('Enemies treat the aura as difficult terrain. While the moon is full, they sink.'),
 ])('what is dropped is listed: %s', (power) => expect(gapsOf(read(power)).join()).toContain('Trick'));
+
+test('what rises only sometimes is not played as if it always did', () =>
+  expect(read(trait(`${RISES} This works only at night.`))).toMatchObject({ unmodelled: ['Trick'] }));
 
 describe('in a fight', () => {
   const creature = (power) => {
@@ -331,6 +346,17 @@ describe('in a fight', () => {
     const { hp } = who.grub;
     attack('ann', 'grub');
     expect([who.grub.hp, who.ogre.hp]).toEqual([hp, 41]);
+  });
+
+  test("a surge heals a quarter of the ally's own hit points, once", () => {
+    const ogre = creature(use('minor; at-will', 'Ranged 5; self or one ally; the target can spend a healing surge.'));
+    const table = arena('4e', { ann: {} }, { ogre, grub: { hp: 80, start_hp: 10 } });
+    const healed = [1, 2].map(() => {
+      table.begin('ogre');
+      table.use('ogre', 'trick', 'grub');
+      return table.who.grub.hp;
+    });
+    expect(healed).toEqual([30, 30]);
   });
 
   test('a trait for a time holds only once the power is used', () => {

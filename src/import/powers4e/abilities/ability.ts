@@ -16,14 +16,15 @@ import { readUnrolled } from './unrolled.js';
 
 const RIDER_STRIKES =
   /^when @ (?:(tramples)|uses flyby attack), (?:the|its) rider can make a basic melee attack in place of (?:one of )?@'s basic melee attacks?\.?$/;
+const OF_THE_RIDER = /^(?:(?:@'s|its|the) rider|an? [\w ]+ riding) [^.]*\.?$/;
 
 /** Any power or trait but an aura. */
 export function readAbility(printed: Power, kit: Kit): Outcome {
   const power = mendedPower(printed, kit);
   const whole = power.sections.map(({ text }) => text).join(' ');
   if (isIdlePower(whole)) return unplayed(harmless(''));
-  // A mount's power holds only with a rider.
-  if (/\bmount\b/.test(power.keywords) && !/^[^.,]*\brid(?:er|ing)\b/.test(whole)) return readForRider(whole, kit);
+  // A mount's power holds only with a rider, as one that is about the rider does anyway.
+  if (/\bmount\b/.test(power.keywords) && !OF_THE_RIDER.test(whole)) return readForRider(whole, kit);
   const sentences = power.sections.flatMap(({ text }) => sentencesIn(text));
   if (sentences.length > 0 && sentences.every(isHarmlessSentence) && !/^(?:also )?see /.test(sentences[0]))
     return unplayed(harmless(''));

@@ -51,8 +51,8 @@ export function readAura(name: string, radius: number, printed: string, kit: Kit
   let isPlayed = false;
   let isInDoubt = false;
   for (const words of sentences.slice(0, in_stance ? -1 : undefined)) {
-    // What follows a condition that was not understood may hang on it.
-    const isOpen: boolean = !isInDoubt && !(isPlayed && /\binstead\b/.test(words));
+    // What follows a condition that was not understood may hang on it, and a later "while" may replace what came before.
+    const isOpen: boolean = !isInDoubt && !(isPlayed && /\binstead\b|^while /.test(words));
     const outcome: Outcome = isOpen ? kit.attempt(() => readSentence(ring, words, in_stance, kit)) : unplayed();
     if (!outcome.isPlayed && SUSPENDED.test(words)) return unplayed();
     left.push(...(outcome.isPlayed ? outcome.left : [isHarmlessSentence(words) ? harmless(words) : brief(words)]));

@@ -1,4 +1,4 @@
-import { sentencesIn } from '../clauses/effects.js';
+import { HEDGE, sentencesIn } from '../clauses/effects.js';
 import { isUnlimited, type Kit, type Outcome, plainKey, played } from '../kit.js';
 import { isOnItsTurn, type Power } from '../text/power.js';
 import { ANY_TYPES, brief, NO_HP, typesIn } from '../text/wording.js';
@@ -22,6 +22,7 @@ const PHRASES = {
   scatterers:
     '(?:\\w+ can be disturbed|that is done)(?: as a minor action)? by an adjacent creature(?: or by a creature moving through the space or stopping on it)?',
 };
+const AS_IT_LIES = /\bwhile (?:@|it) is unconscious\b/;
 
 /** The engine's dead stay dead, so the last blow leaves it 1 hit point, where nothing can reach it. */
 export function readRevival({ name, action, use, terms, sections }: Power, kit: Kit): Outcome | undefined {
@@ -37,8 +38,10 @@ export function readRevival({ name, action, use, terms, sections }: Power, kit: 
   }
   const { drops, waits, rises, saves, crushed, scattered } = said;
   const left = sentencesIn(rest).filter((words) => /\w/.test(words));
-  // A sentence that is half understood may say anything.
-  if (!drops || !waits || !rises || !left.every((words) => sentencesIn(text).includes(words))) return undefined;
+  // A sentence that is half understood may say anything, and one with a condition may limit the whole.
+  const isApart = (words: string): boolean =>
+    sentencesIn(text).includes(words) && (!HEDGE.test(words) || AS_IT_LIES.test(words));
+  if (!drops || !waits || !rises || !left.every(isApart)) return undefined;
   const tag = `${plainKey(name)}_lying`;
   const states: Effect[] = [{ condition: 'stunned' }, { condition: 'prone' }, { tag }];
   const after: Effect[] = [

@@ -62,7 +62,7 @@ function readReaction(power: Power, terms: Terms, trigger: Trigger, text: string
   const read = readBoons(power, words.replace(isForTheAlly ? THE_ALLY : company, ''), kit, first);
   const { left } = read;
   if (isForTheAlly) for (const effect of read.effects) effect.on ??= 'target';
-  if (/^(?:bloodied|damaged)$/.test(trigger.when) && / against the target\b/.test(words))
+  if (/^(?:bloodied|damaged|ally_struck|ally_would_take)$/.test(trigger.when) && / against the target\b/.test(words))
     for (const effect of read.effects) if (effect.attack && !effect.on) effect.on = 'attacker';
   if (range && !read.effects.every(({ on }) => on === 'self')) return unplayed();
   // No guard looks for an ally, but an effect on one does, and brings the others with it.
