@@ -1,5 +1,4 @@
-import type { Written } from '../pack.js';
-import { squares } from '../pack.js';
+import { squares, type Written } from '../pack.js';
 
 export const ABILITIES: Record<string, Written> = {
   bull_rush: {

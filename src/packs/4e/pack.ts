@@ -1,7 +1,6 @@
 import { BATTLEFIELD, BATTLEFIELD_ASSUMED, MOUNTED } from '../battlefield.js';
 import { COMMON_CONDITIONS } from '../conditions.js';
-import type { Pack } from '../pack.js';
-import { difficultyAt } from '../pack.js';
+import { difficultyAt, type Pack } from '../pack.js';
 import { ABILITIES } from './abilities.js';
 import { HEROES } from './heroes/heroes.js';
 import { MONSTERS } from './monsters.js';

@@ -1,6 +1,5 @@
 import { mean, sum } from 'simple-statistics';
-import type { Program, Sheet } from '../../engine/program/program.js';
-import { partyOf } from '../../engine/program/program.js';
+import { type Program, partyOf, type Sheet } from '../../engine/program/program.js';
 import type { Difficulty, Pack } from '../../packs/pack.js';
 
 /** How the book would rate an encounter. */

@@ -1,5 +1,4 @@
-import type { Dice } from '../../engine/dice/expression.js';
-import { withOptions } from '../../engine/dice/expression.js';
+import { type Dice, withOptions } from '../../engine/dice/expression.js';
 import { partsOf, QUANTITY_NAMES, Quantity, Step } from '../../engine/dice/formula.js';
 import { FEET_PER_SQUARE } from '../../engine/grid/geometry/place.js';
 import type { Disease } from '../../engine/program/field.js';
@@ -9,13 +8,11 @@ import type { Light } from '../../engine/rulebook/surroundings.js';
 import { DAMAGE_TYPES, KEYWORDS } from '../../engine/rulebook/types.js';
 import { LIMITS } from '../limits.js';
 import { noteUnused, off } from '../lint/keys.js';
-import type { LayeredRules } from '../load/rule-layers.js';
-import { isRuleOn } from '../load/rule-layers.js';
+import { isRuleOn, type LayeredRules } from '../load/rule-layers.js';
 import { fault, type KeyPath } from '../problem.js';
 import type { DamageType } from '../schema/effects.js';
 import type { Distance } from '../schema/values.js';
-import type { Allegiance } from './creature/changes.js';
-import { FIRST_SIDE } from './creature/changes.js';
+import { type Allegiance, FIRST_SIDE } from './creature/changes.js';
 import { ConditionTable } from './effects/conditions.js';
 import { HouseTables } from './effects/house.js';
 

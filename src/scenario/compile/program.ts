@@ -1,7 +1,6 @@
 import { sum } from 'simple-statistics';
 import { chancesOfDice } from '../../engine/dice/chances.js';
-import type { Dice } from '../../engine/dice/expression.js';
-import { fixed, lowestOf, parseDice } from '../../engine/dice/expression.js';
+import { type Dice, fixed, lowestOf, parseDice } from '../../engine/dice/expression.js';
 import { MAX_ELEVATION } from '../../engine/grid/geometry/place.js';
 import { Duration, Operation } from '../../engine/program/power.js';
 import type { D20, Personal, Program, Sheet } from '../../engine/program/program.js';

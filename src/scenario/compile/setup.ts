@@ -1,6 +1,5 @@
 import { MAX_TOTAL } from '../../engine/dice/expression.js';
-import type { Program } from '../../engine/program/program.js';
-import { Cue } from '../../engine/program/program.js';
+import { Cue, type Program } from '../../engine/program/program.js';
 import { withNames } from '../../engine/rulebook/formulas.js';
 import { type Arm, programsOf } from '../../trials/job.js';
 import type { Data } from '../data.js';

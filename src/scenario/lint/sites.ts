@@ -1,6 +1,5 @@
 import type { KeyPath } from '../problem.js';
-import type { AttackSpec, TraitSpec } from '../schema/abilities.js';
-import { isArea } from '../schema/abilities.js';
+import { type AttackSpec, isArea, type TraitSpec } from '../schema/abilities.js';
 import type { StatBlock } from '../schema/creature.js';
 import type { EffectSpec } from '../schema/effects.js';
 import type { FactName, GuardSpec } from '../schema/guard.js';

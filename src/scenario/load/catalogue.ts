@@ -1,12 +1,10 @@
 import * as z from 'zod';
 import { snakeCase } from '../../engine/rulebook/setting.js';
 import type { Pack, StockEntry } from '../../packs/pack.js';
-import type { Data } from '../data.js';
-import { merged, without } from '../data.js';
+import { type Data, merged, without } from '../data.js';
 import { LIMITS } from '../limits.js';
 import { fault } from '../problem.js';
-import type { Piece } from '../schema/creature.js';
-import { laterMap } from '../schema/creature.js';
+import { laterMap, type Piece } from '../schema/creature.js';
 import { parseWith } from '../schema/parse.js';
 import { named, requireSnakeCase } from '../schema/values.js';
 import { suggest } from '../suggestions.js';

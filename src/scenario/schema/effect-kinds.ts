@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import type { Dice } from '../../engine/dice/expression.js';
-import { fixed, product } from '../../engine/dice/expression.js';
+import { type Dice, fixed, product } from '../../engine/dice/expression.js';
 import type { TargetTest } from '../../engine/program/guard.js';
 import type { Effect, Zone } from '../../engine/program/power.js';
 import {
@@ -15,8 +14,7 @@ import {
 } from '../../engine/program/power.js';
 import { amount, bounded, flag, MAX_MODIFIER, snakeCase, whole, word } from '../../engine/rulebook/setting.js';
 import { LIMITS } from '../limits.js';
-import type { EffectSpec } from './effects.js';
-import { effects } from './effects.js';
+import { type EffectSpec, effects } from './effects.js';
 import { type Distance, distance, listOf } from './values.js';
 
 /** What compiling an effect may ask. Each answer that cannot be given is refused, with its line. */

@@ -3,11 +3,9 @@ import type { Dice } from '../../engine/dice/expression.js';
 import { bounded, flag, MAX_MODIFIER, whole, word } from '../../engine/rulebook/setting.js';
 import { DAMAGE_TYPES, KEYWORDS, MODIFIER_TYPES } from '../../engine/rulebook/types.js';
 import { LIMITS } from '../limits.js';
-import type { ACTION_WORDS, EffectValues } from './effect-kinds.js';
-import { ABILITY_NAMES, actionWord, EFFECT_KINDS } from './effect-kinds.js';
+import { ABILITY_NAMES, type ACTION_WORDS, actionWord, EFFECT_KINDS, type EffectValues } from './effect-kinds.js';
 import { type GuardSpec, guardShape } from './guard.js';
-import type { Distance } from './values.js';
-import { distance, listOf } from './values.js';
+import { type Distance, distance, listOf } from './values.js';
 
 export const damageType = word(...DAMAGE_TYPES);
 export type DamageType = (typeof DAMAGE_TYPES)[number];

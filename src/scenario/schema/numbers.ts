@@ -2,8 +2,7 @@ import type * as z from 'zod';
 import { SIZES } from '../../engine/rulebook/bulk.js';
 import type { RuleSet } from '../../engine/rulebook/rule-set.js';
 import { abilityModifier } from '../../engine/rules/health/constitution.js';
-import type { StatBlock } from './creature.js';
-import { creatureSchema } from './creature.js';
+import { creatureSchema, type StatBlock } from './creature.js';
 
 // What formulas can read off a creature before any fight.
 

@@ -5,8 +5,7 @@ import { isFormula, readNumber } from '../../engine/rulebook/formulas.js';
 import { orIssue, snakeCase } from '../../engine/rulebook/setting.js';
 import { isMap } from '../data.js';
 import { LIMITS } from '../limits.js';
-import type { KeyPath } from '../problem.js';
-import { fault } from '../problem.js';
+import { fault, type KeyPath } from '../problem.js';
 
 /** A distance as written. A bare number's unit depends on the rules, so it is settled later. */
 export interface Distance {

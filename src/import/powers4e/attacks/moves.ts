@@ -1,7 +1,6 @@
 import type { Kit } from '../kit.js';
 import type { Section } from '../text/power.js';
-import type { Attack, Move } from '../written.js';
-import { trimmed } from '../written.js';
+import { type Attack, type Move, trimmed } from '../written.js';
 
 // The move in a power that moves and attacks.
 

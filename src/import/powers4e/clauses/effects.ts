@@ -6,12 +6,10 @@ import { brief } from '../text/wording.js';
 import { changesTheMoment } from '../triggers/interrupts.js';
 import { type Effect, type Guard, trimmed } from '../written.js';
 import { amends } from './amendments.js';
-import type { Doer } from './clauses.js';
-import { type Clause, clausesAt } from './clauses.js';
+import { type Clause, clausesAt, type Doer } from './clauses.js';
 import { type Duration, durationAt, endOn, lasts } from './durations.js';
 import { bothGuards, guardOf, isGuarded, leadingGuard } from './guards.js';
-import type { Aim } from './others.js';
-import { othersAt } from './others.js';
+import { type Aim, othersAt } from './others.js';
 
 /** The effects in some sentences, and in short words what could not be played. */
 export interface Effects {

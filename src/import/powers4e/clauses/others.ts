@@ -1,7 +1,6 @@
 import type { Kit } from '../kit.js';
 import { FAR, LONGEST_HOLD } from '../text/wording.js';
-import type { Effect } from '../written.js';
-import { trimmed } from '../written.js';
+import { type Effect, trimmed } from '../written.js';
 
 /** The keys that make an effect fall on someone other than its user or its target. */
 export type Aim = Pick<

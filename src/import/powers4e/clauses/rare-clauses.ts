@@ -1,8 +1,7 @@
 import type { Data } from '../../../scenario/data.js';
 import { barOnceSpent, isArea, isUnlimited, type Kit, plainKey, spending, spentTag } from '../kit.js';
 import { NAME, TYPES, typesIn } from '../text/wording.js';
-import type { Effect, Zone } from '../written.js';
-import { trimmed } from '../written.js';
+import { type Effect, trimmed, type Zone } from '../written.js';
 import type { ClauseRule } from './clauses.js';
 
 // Clauses that take a tag, a trait or a stand-in to play.

@@ -1,6 +1,5 @@
 import { actionOfHeading } from './entries.js';
-import type { Line } from './lines.js';
-import { unwrap } from './lines.js';
+import { type Line, unwrap } from './lines.js';
 
 // A copy from a page or a PDF loses line breaks, gains others and glues fields. This gives a block its lines back.
 

@@ -1,8 +1,7 @@
 import { lasts } from '../clauses/durations.js';
 import { bothGuards } from '../clauses/guards.js';
 import { FAR } from '../text/wording.js';
-import type { Effect, Guard } from '../written.js';
-import { trimmed } from '../written.js';
+import { type Effect, type Guard, trimmed } from '../written.js';
 import type { Trigger } from './triggers.js';
 
 // A block names the event, and says "interrupt". The engine has a trigger of its own for the moment before each.

@@ -1,5 +1,4 @@
-import type { Written } from '../../pack.js';
-import { roll, squares } from '../../pack.js';
+import { roll, squares, type Written } from '../../pack.js';
 import { FOR_A_ROUND, type HeroClass, utility } from './hero.js';
 import { HIGH_ELF } from './races.js';
 

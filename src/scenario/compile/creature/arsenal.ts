@@ -11,11 +11,9 @@ import {
   Stat,
 } from '../../../engine/program/power.js';
 import { fault, type KeyPath } from '../../problem.js';
-import type { AttackSpec, PowerSpec, Usage } from '../../schema/abilities.js';
-import { isArea, PACES, TIMINGS } from '../../schema/abilities.js';
+import { type AttackSpec, isArea, PACES, type PowerSpec, TIMINGS, type Usage } from '../../schema/abilities.js';
 import type { StatBlock } from '../../schema/creature.js';
-import type { Context } from '../context.js';
-import { keywordBits } from '../context.js';
+import { type Context, keywordBits } from '../context.js';
 import { addEffect, compileEffects, ownerOf } from '../effects/effects.js';
 import { compileAttack, fullAttack } from './attacks.js';
 import { DEFENCE_KEYS, power } from './power.js';
@@ -158,7 +156,12 @@ export class Arsenal {
   private support(name: string, spec: PowerSpec, at: KeyPath): Power {
     const { context } = this;
     const cause = spec.spell ? Cause.Spell : undefined;
-    const owner = Object.assign(ownerOf(name, this.block), { attacks: [], isSupport: true, action: ACTIONS[spec.action], cause });
+    const owner = Object.assign(ownerOf(name, this.block), {
+      attacks: [],
+      isSupport: true,
+      action: ACTIONS[spec.action],
+      cause,
+    });
     const effects = compileEffects(context, owner, spec.effects, [...at, 'effects']);
     if (effects.length === 0) fault([...at, 'effects'], 'needs at least one effect');
     if (spec.target === 'allies' && !spec.range)

@@ -6,8 +6,7 @@ import { Action, Mode, Operation, type Power, Quirk, Resolution, Shape } from '.
 import { snakeCase } from '../../../engine/rulebook/setting.js';
 import { LIMITS } from '../../limits.js';
 import { fault, type KeyPath } from '../../problem.js';
-import type { AttackSpec } from '../../schema/abilities.js';
-import { isArea } from '../../schema/abilities.js';
+import { type AttackSpec, isArea } from '../../schema/abilities.js';
 import type { StatBlock } from '../../schema/creature.js';
 import { type Context, keywordBits, typeBits } from '../context.js';
 import { addEffect, compileEffects, keywordsOf, ownerOf } from '../effects/effects.js';

@@ -1,5 +1,4 @@
-import type { Regrowth } from '../../../engine/program/program.js';
-import { Feat, type Resistances } from '../../../engine/program/program.js';
+import { Feat, type Regrowth, type Resistances } from '../../../engine/program/program.js';
 import { DAMAGE_TYPES } from '../../../engine/rulebook/types.js';
 import { fault, type KeyPath, suggest } from '../../problem.js';
 import type { StatBlock } from '../../schema/creature.js';

@@ -8,8 +8,7 @@ import { fault, type KeyPath, suggest } from '../../problem.js';
 import type { StatBlock } from '../../schema/creature.js';
 import { type CreatureSpec, creatureSchema, type MountSpec, mountSchema, stockChoice } from '../../schema/creature.js';
 import { parseWith } from '../../schema/parse.js';
-import type { Allegiance } from './changes.js';
-import { checkPieces, FIRST_SIDE, withChanges } from './changes.js';
+import { type Allegiance, checkPieces, FIRST_SIDE, withChanges } from './changes.js';
 import { outfitted } from './outfit.js';
 
 const choiceSchema = z.object(stockChoice);

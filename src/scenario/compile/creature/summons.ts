@@ -1,9 +1,7 @@
-import type { Sheet } from '../../../engine/program/program.js';
-import { SummonsKind } from '../../../engine/program/program.js';
+import { type Sheet, SummonsKind } from '../../../engine/program/program.js';
 import { LIMITS } from '../../limits.js';
 import type { Entrant } from '../../lint/audit.js';
-import type { KeyPath } from '../../problem.js';
-import { fault } from '../../problem.js';
+import { fault, type KeyPath } from '../../problem.js';
 import type { StatBlock } from '../../schema/creature.js';
 import type { EncounterSpec } from '../../schema/scenario.js';
 import type { Context } from '../context.js';

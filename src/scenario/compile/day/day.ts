@@ -1,5 +1,4 @@
-import type { Program } from '../../../engine/program/program.js';
-import { Nobody } from '../../../engine/program/program.js';
+import { Nobody, type Program } from '../../../engine/program/program.js';
 import type { RuleSet } from '../../../engine/rulebook/rule-set.js';
 import { Rounds } from '../../../trials/convalescence.js';
 import type { Itinerary, Step } from '../../../trials/day/itinerary.js';

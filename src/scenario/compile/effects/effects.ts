@@ -27,8 +27,7 @@ import {
   type Surroundings,
   TIMING,
 } from '../../schema/effect-kinds.js';
-import type { EffectSpec, UNTIL } from '../../schema/effects.js';
-import { BREAKS } from '../../schema/effects.js';
+import { BREAKS, type EffectSpec, type UNTIL } from '../../schema/effects.js';
 import { guardShape } from '../../schema/guard.js';
 import { type Context, keywordBits, typeBits } from '../context.js';
 import { compileCheck, compileGuard, compileSave, targetTest } from './guards.js';

@@ -1,8 +1,6 @@
 import type * as z from 'zod';
-import type { Dice } from '../../../engine/dice/expression.js';
-import { fixed } from '../../../engine/dice/expression.js';
-import type { Formula } from '../../../engine/dice/formula.js';
-import { formula, Quantity, Step } from '../../../engine/dice/formula.js';
+import { type Dice, fixed } from '../../../engine/dice/expression.js';
+import { type Formula, formula, Quantity, Step } from '../../../engine/dice/formula.js';
 import { CAUSE_NAMES, Condition } from '../../../engine/program/condition.js';
 import { type Guard, Status, type TargetTest } from '../../../engine/program/guard.js';
 import type { Check, Save } from '../../../engine/program/power.js';
@@ -14,8 +12,7 @@ import { LIMITS } from '../../limits.js';
 import { fault, type KeyPath } from '../../problem.js';
 import type { checkSchema, saveSchema } from '../../schema/effects.js';
 import { FACTS, type GuardSpec, guardShape } from '../../schema/guard.js';
-import type { Context } from '../context.js';
-import { typeBits } from '../context.js';
+import { type Context, typeBits } from '../context.js';
 import { DEFENCE_KEYS } from '../creature/power.js';
 
 const STATUSES: Readonly<Record<string, Status>> = {

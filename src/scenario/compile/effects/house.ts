@@ -1,5 +1,4 @@
-import type { Dice } from '../../../engine/dice/expression.js';
-import { fixed, lowestOf, NO_DICE } from '../../../engine/dice/expression.js';
+import { type Dice, fixed, lowestOf, NO_DICE } from '../../../engine/dice/expression.js';
 import { Cause } from '../../../engine/program/condition.js';
 import { type Counter, type House, Scope, type Table, type Track } from '../../../engine/program/house.js';
 import type { Effect } from '../../../engine/program/power.js';

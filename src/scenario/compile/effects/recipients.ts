@@ -1,11 +1,8 @@
-import type { Effect } from '../../../engine/program/power.js';
-import { Recipient, Trigger } from '../../../engine/program/power.js';
-import type { KeyPath } from '../../problem.js';
-import { fault } from '../../problem.js';
+import { type Effect, Recipient, Trigger } from '../../../engine/program/power.js';
+import { fault, type KeyPath } from '../../problem.js';
 import { MOMENT_NAMES } from '../../schema/abilities.js';
 import type { EffectKey } from '../../schema/effect-kinds.js';
-import type { EffectSpec } from '../../schema/effects.js';
-import { RECIPIENTS } from '../../schema/effects.js';
+import { type EffectSpec, RECIPIENTS } from '../../schema/effects.js';
 import type { Context } from '../context.js';
 import type { Owner } from './effects.js';
 

@@ -1,5 +1,4 @@
-import type { Dice } from '../../../engine/dice/expression.js';
-import { NO_DICE, product, rollsDice } from '../../../engine/dice/expression.js';
+import { type Dice, NO_DICE, product, rollsDice } from '../../../engine/dice/expression.js';
 import { Quantity } from '../../../engine/dice/formula.js';
 import { Cause } from '../../../engine/program/condition.js';
 import { Fact } from '../../../engine/program/guard.js';
@@ -11,8 +10,7 @@ import { fault, type KeyPath } from '../../problem.js';
 import { TRIGGER_NAMES, type TraitSpec } from '../../schema/abilities.js';
 import type { StatBlock } from '../../schema/creature.js';
 import { STATS } from '../../schema/effect-kinds.js';
-import type { Context } from '../context.js';
-import { keywordBits } from '../context.js';
+import { type Context, keywordBits } from '../context.js';
 import type { Arsenal } from '../creature/arsenal.js';
 import { compileEffects, ownerOf } from './effects.js';
 import { compileGuard, counterAmount, factBits } from './guards.js';

@@ -1,13 +1,10 @@
 import { sum } from 'simple-statistics';
-import type { Effect, Zone } from '../../../engine/program/power.js';
-import { Affects, Duration, Operation, Trigger } from '../../../engine/program/power.js';
+import { Affects, Duration, type Effect, Operation, Trigger, type Zone } from '../../../engine/program/power.js';
 import { LIMITS } from '../../limits.js';
-import type { KeyPath } from '../../problem.js';
-import { fault } from '../../problem.js';
+import { fault, type KeyPath } from '../../problem.js';
 import type { ZoneSpec } from '../../schema/effect-kinds.js';
 import type { Context } from '../context.js';
-import type { Owner } from './effects.js';
-import { compileEffects } from './effects.js';
+import { compileEffects, type Owner } from './effects.js';
 
 export function compileZone(context: Context, owner: Owner, spec: ZoneSpec, at: KeyPath): Zone {
   const { radius, wall, when, solid, conceals } = spec;

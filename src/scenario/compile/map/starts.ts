@@ -8,8 +8,7 @@ import { fault } from '../../problem.js';
 import type { EncounterSpec } from '../../schema/scenario.js';
 import type { Context } from '../context.js';
 import type { Troop } from '../creature/troops.js';
-import type { StartArea } from './deployment.js';
-import { Deployment } from './deployment.js';
+import { Deployment, type StartArea } from './deployment.js';
 import type { Layout } from './map.js';
 
 type Draft = { -readonly [Key in keyof Sheet]: Sheet[Key] };

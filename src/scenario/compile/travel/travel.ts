@@ -1,6 +1,5 @@
 import { FEET_PER_SQUARE } from '../../../engine/grid/geometry/place.js';
-import type { Sheet } from '../../../engine/program/program.js';
-import { Cue } from '../../../engine/program/program.js';
+import { Cue, type Sheet } from '../../../engine/program/program.js';
 import {
   FEET_PER_MILE,
   feetPerSaat,
