@@ -1,7 +1,7 @@
 import { DiceError, parseDice } from '../../engine/dice/expression.js';
 import { SIZES } from '../../engine/rulebook/bulk.js';
-import type { Fields } from './labels.js';
-import { numberIn, Unreadable, withoutBrackets } from './text.js';
+import type { Fields } from './layout/labels.js';
+import { numberIn, Unreadable, withoutBrackets } from './text/text.js';
 
 export type Size = (typeof SIZES)[number];
 
@@ -70,6 +70,10 @@ export function armourOf({ ac: text = '' }: Fields): Armour {
     hasAlternative: /\bor \d/.test(text),
     shield: numberIn(text, /\bor \d+ \([^()]*\+(\d) [a-z ]*shield\)/),
   };
+}
+
+export function grappleOf({ baseAttack = '' }: Fields): number | undefined {
+  return numberIn(baseAttack, /\/ ?([+-] ?\d+)/);
 }
 
 /** Null for a save that is a dash. */

@@ -1,24 +1,20 @@
-import type { Data } from '../../scenario/data.js';
-import { isMap } from '../../scenario/data.js';
-import { LIMITS } from '../../scenario/limits.js';
-import { HARMLESS, isHarmless } from '../../scenario/unplayed.js';
+import { type Data, isMap } from '../../scenario/data.js';
+import { HARMLESS, isHarmless, withoutMark } from '../../scenario/unplayed.js';
+import { withinLimit } from '../limits.js';
 import type { Ability, ReadCreature } from '../reader.js';
-import { readAbility } from './ability.js';
-import { hasRoll } from './attack.js';
-import { readAura } from './aura.js';
-import type { Block, Entry, Field } from './block.js';
-import { SUMMONED } from './clauses.js';
+import { readAbility } from './abilities/ability.js';
+import { readAura } from './abilities/aura.js';
+import { hasRoll } from './attacks/attack.js';
+import { SUMMONED } from './clauses/clauses.js';
 import { finish } from './finish.js';
-import { withoutMark } from './harmless.js';
-import type { Kin } from './kin.js';
-import { kinOf, NO_KIN, withOwnName } from './kin.js';
-import type { Body } from './kit.js';
-import { Kit, type Outcome, unplayed } from './kit.js';
-import { MAX_ENTRY_CHARACTERS } from './lines.js';
-import { type Power, powerOf } from './power.js';
-import { readStatistics } from './statistics.js';
+import { type Kin, kinOf, NO_KIN, withOwnName } from './kin.js';
+import { type Body, Kit, type Outcome, unplayed } from './kit.js';
+import type { Block, Entry, Field } from './layout/block.js';
+import { MAX_ENTRY_CHARACTERS } from './layout/lines.js';
+import { readStatistics } from './statistics/statistics.js';
+import { type Power, powerOf } from './text/power.js';
+import { wordingFor } from './text/wording.js';
 import { formsOf, shareUses } from './two-forms.js';
-import { wordingFor } from './wording.js';
 import { trimmed } from './written.js';
 
 const BY_LIGHT = 'depends on the light, which is bright unless the scenario sets environment.light';
@@ -111,20 +107,20 @@ function formOf(printed: Block, kin: Kin, hasTwoForms = false): ReadCreature {
   };
 }
 
-function bodyOf({ name, fields, entries }: Block, keys: Data, tags: readonly string[]): Body {
-  const { hp, speed = 6, fly, swim, burrow, ac, ref, resist } = keys;
+function bodyOf({ name, isHero, fields, entries }: Block, keys: Data, tags: readonly string[]): Body {
+  const { hp, speed = 6, fly, swim, burrow, ac, fort, ref, will, resist } = keys;
   const number = (value: unknown): number => Number(value ?? 0);
   const bluff = /\bBluff ?([+-]\d+)/i.exec(fields.skills ?? '') ?? /\(([+-]\d+)\)/.exec(fields.cha ?? '');
   return {
     name,
+    isHero,
     tags,
     hp: number(hp),
     speed: number(speed),
     fly: number(fly),
     swim: number(swim),
     burrow: number(burrow),
-    ac: number(ac),
-    ref: number(ref),
+    defences: { ac: number(ac), fort: number(fort), ref: number(ref), will: number(will) },
     bluff: number(bluff?.[1] ?? number(keys.level) >> 1),
     resist: isMap(resist) ? resist : {},
     whenBloodied: fields.bloodied?.toLowerCase() ?? '',
@@ -196,11 +192,4 @@ function noteOn({ name, aura }: Entry, { isPlayed, left }: Outcome): string[] {
   if (parts.join() === HARMLESS) return [`${name} ${HARMLESS}`];
   const why = aura === undefined ? parts[0] : `aura ${aura}`;
   return [why === undefined ? name : `${name} (${withoutMark(why)})`];
-}
-
-function withinLimit(notes: readonly string[]): string[] {
-  const last = LIMITS.abilities - 1;
-  return notes.length <= LIMITS.abilities
-    ? [...notes]
-    : [...notes.slice(0, last), notes.slice(last).map(withoutMark).join('; ')];
 }

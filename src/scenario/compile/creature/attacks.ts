@@ -6,8 +6,7 @@ import { Action, Mode, Operation, type Power, Quirk, Resolution, Shape } from '.
 import { snakeCase } from '../../../engine/rulebook/setting.js';
 import { LIMITS } from '../../limits.js';
 import { fault, type KeyPath } from '../../problem.js';
-import type { AttackSpec } from '../../schema/abilities.js';
-import { isArea } from '../../schema/abilities.js';
+import { type AttackSpec, isArea } from '../../schema/abilities.js';
 import type { StatBlock } from '../../schema/creature.js';
 import { type Context, keywordBits, typeBits } from '../context.js';
 import { addEffect, compileEffects, keywordsOf, ownerOf } from '../effects/effects.js';
@@ -35,13 +34,8 @@ export function compileAttack(
   const cause = spec.type.includes('poison') ? Cause.Poison : spec.spell ? Cause.Spell : Cause.Weapon;
   const shape = shapeOf(context, spec, at);
   const keywords = keywordBits([...(spec.keywords ?? []), ...spec.type, spec.spell ? 'spell' : '']);
-  const owner = {
-    ...ownerOf(name, block),
-    cause,
-    keywords,
-    reach: shape.bands?.at(-1) || (shape.burst ?? shape.blast),
-    offers: STRIKE,
-  };
+  const reach = shape.bands?.at(-1) || (shape.burst ?? shape.blast);
+  const owner = Object.assign(ownerOf(name, block), { cause, keywords, reach, offers: STRIKE });
   const damageAt = (dice: Dice | undefined, ...key: string[]): Dice | undefined =>
     context.readable(context.asDamage(dice), [Quantity.Natural, Quantity.Margin], [...at, ...key]);
   for (const key of ['rend', 'all_hit'] as const)

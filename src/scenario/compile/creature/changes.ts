@@ -1,18 +1,14 @@
 import type * as z from 'zod';
 import { isFormula, withNames } from '../../../engine/rulebook/formulas.js';
 import { snakeCase } from '../../../engine/rulebook/setting.js';
-import type { Data } from '../../data.js';
-import { merged, own, valueAt, without } from '../../data.js';
+import { type Data, merged, own, valueAt, without } from '../../data.js';
 import { LIMITS } from '../../limits.js';
 import { laidOver, layersOfClass } from '../../load/catalogue.js';
 import { startsWith } from '../../load/overrides.js';
 import type { LayeredRules } from '../../load/rule-layers.js';
-import type { Fault, KeyPath } from '../../problem.js';
-import { fault, KeyFaults } from '../../problem.js';
-import type { Piece, StatBlock } from '../../schema/creature.js';
-import { creatureSchema } from '../../schema/creature.js';
-import type { Chosen } from '../../schema/house.js';
-import { countersOf, houseOf } from '../../schema/house.js';
+import { type Fault, fault, KeyFaults, type KeyPath } from '../../problem.js';
+import { creatureSchema, type Piece, type StatBlock } from '../../schema/creature.js';
+import { type Chosen, countersOf, houseOf } from '../../schema/house.js';
 import { ANYONE, allNumbersOf, numbersOf, scoresSchema, tierAt } from '../../schema/numbers.js';
 import { parseWith } from '../../schema/parse.js';
 import { suggest } from '../../suggestions.js';
@@ -46,7 +42,7 @@ export function isChosen(chosen: Chosen, block: StatBlock, { side, name }: Alleg
 /** These say which creature it is and where, so no ability or rule may change them. */
 const FIXED = ['use', 'level', 'level_offset', 'rank', 'count', 'at', 'arrives', 'mount', 'edition', 'convert'];
 
-const DEEDS = ['attacks', 'powers', 'traits', 'auras', 'summons'];
+const ABILITY_KEYS = ['attacks', 'powers', 'traits', 'auras', 'summons'];
 
 export function refuseFixedKeys({ written, at }: Piece): void {
   const key = FIXED.find((one) => one in written);
@@ -90,7 +86,7 @@ export function withChanges<Block extends StatBlock>(
       taken.push(name);
       layers = [ability, ...layers];
       // A caster has dozens of these, and nothing else reads them, so they are read once at the end.
-      isStale = Object.keys(ability.written).every((key) => DEEDS.includes(key));
+      isStale = Object.keys(ability.written).every((key) => ABILITY_KEYS.includes(key));
       if (isStale) {
         data = laidOver(ability.written, data);
         continue;

@@ -1,17 +1,15 @@
-import type { Sheet } from '../../../engine/program/program.js';
-import { SummonsKind } from '../../../engine/program/program.js';
+import { type Sheet, SummonsKind } from '../../../engine/program/program.js';
 import { LIMITS } from '../../limits.js';
 import type { Entrant } from '../../lint/audit.js';
-import type { KeyPath } from '../../problem.js';
-import { fault } from '../../problem.js';
+import { fault, type KeyPath } from '../../problem.js';
 import type { StatBlock } from '../../schema/creature.js';
 import type { EncounterSpec } from '../../schema/scenario.js';
 import type { Context } from '../context.js';
 import type { Member } from '../map/starts.js';
 import { blaming } from './changes.js';
-import type { Troop } from './roster.js';
 import { compileSheet } from './sheet.js';
 import { resolveCreature } from './stock.js';
+import type { Troop } from './troops.js';
 
 /** One kind of creature that one entry of a side can summon. */
 export interface Summons extends Entrant {

@@ -2,12 +2,11 @@ import type { FightStep } from '../../../trials/day/itinerary.js';
 import { type Data, isMap, own, valueAt, without } from '../../data.js';
 import { lintLevels, noteUnused } from '../../lint/keys.js';
 import type { LayeredRules } from '../../load/rule-layers.js';
-import type { KeyPath } from '../../problem.js';
-import { fault } from '../../problem.js';
+import { fault, type KeyPath } from '../../problem.js';
 import { parseWith } from '../../schema/parse.js';
 import { type EncounterSpec, SCENARIO_SCHEMAS } from '../../schema/scenario.js';
 import { Context } from '../context.js';
-import { headCount, type Troop, troopsIn } from '../creature/roster.js';
+import { headCount, type Troop, troopsIn } from '../creature/troops.js';
 import { compileEncounter } from '../encounter.js';
 import { nestedFight } from '../nested-fight.js';
 import { diseasesIn, enterDiseases, type WrittenDisease } from './diseases.js';
@@ -78,10 +77,10 @@ export class WrittenFight {
     const isMember = (name: string): boolean => Object.hasOwn(party.side.creatures, name);
     const guests = without(ours.creatures, ...Object.keys(party.side.creatures)) as typeof ours.creatures;
     for (const [name, changes] of Object.entries(ours.creatures)) {
-      const stray = isMember(name) && Object.keys(changes).find((key) => !STEP_KEYS.includes(key));
-      if (stray)
+      const fixed = isMember(name) && Object.keys(changes).find((key) => !STEP_KEYS.includes(key));
+      if (fixed)
         fault(
-          ['sides', party.name, 'creatures', name, stray],
+          ['sides', party.name, 'creatures', name, fixed],
           `cannot change for one step; only ${STEP_KEYS.join(', ')} can`,
         );
     }

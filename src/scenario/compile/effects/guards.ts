@@ -1,20 +1,18 @@
 import type * as z from 'zod';
-import type { Dice } from '../../../engine/dice/expression.js';
-import { fixed } from '../../../engine/dice/expression.js';
-import type { Formula } from '../../../engine/dice/formula.js';
-import { formula, Quantity, Step } from '../../../engine/dice/formula.js';
+import { type Dice, fixed } from '../../../engine/dice/expression.js';
+import { type Formula, formula, Quantity, Step } from '../../../engine/dice/formula.js';
 import { CAUSE_NAMES, Condition } from '../../../engine/program/condition.js';
 import { type Guard, Status, type TargetTest } from '../../../engine/program/guard.js';
 import type { Check, Save } from '../../../engine/program/power.js';
 import { SIZES } from '../../../engine/rulebook/bulk.js';
 import { snakeCase } from '../../../engine/rulebook/setting.js';
 import { RANKS } from '../../../packs/pack.js';
+import { own } from '../../data.js';
 import { LIMITS } from '../../limits.js';
 import { fault, type KeyPath } from '../../problem.js';
 import type { checkSchema, saveSchema } from '../../schema/effects.js';
 import { FACTS, type GuardSpec, guardShape } from '../../schema/guard.js';
-import type { Context } from '../context.js';
-import { typeBits } from '../context.js';
+import { type Context, typeBits } from '../context.js';
 import { DEFENCE_KEYS } from '../creature/power.js';
 
 const STATUSES: Readonly<Record<string, Status>> = {
@@ -46,7 +44,8 @@ export function compileGuard(
   offers: readonly Quantity[] = [],
 ): Guard | null {
   const needs = factBits(spec.if) & ~known;
-  if (needs === 0 && GUARD_KEYS.every((key) => key === 'if' || spec[key] === undefined)) return null;
+  const asks = (key: string): boolean => key !== 'if' && Object.hasOwn(guardShape, key) && own(spec, key) !== undefined;
+  if (needs === 0 && !Object.keys(spec).some(asks)) return null;
   const bars = factBits(spec.unless);
   if ((factBits(spec.if) & bars) !== 0) fault([...at, 'unless'], 'rules out what "if" asks for');
   for (const key of ['if_cause', 'unless_cause', 'if_type', 'unless_type'] as const)

@@ -1,5 +1,4 @@
-import type { Dice } from '../../../engine/dice/expression.js';
-import { NO_DICE, product, rollsDice } from '../../../engine/dice/expression.js';
+import { type Dice, NO_DICE, product, rollsDice } from '../../../engine/dice/expression.js';
 import { Quantity } from '../../../engine/dice/formula.js';
 import { Cause } from '../../../engine/program/condition.js';
 import { Fact } from '../../../engine/program/guard.js';
@@ -11,8 +10,7 @@ import { fault, type KeyPath } from '../../problem.js';
 import { TRIGGER_NAMES, type TraitSpec } from '../../schema/abilities.js';
 import type { StatBlock } from '../../schema/creature.js';
 import { STATS } from '../../schema/effect-kinds.js';
-import type { Context } from '../context.js';
-import { keywordBits } from '../context.js';
+import { type Context, keywordBits } from '../context.js';
 import type { Arsenal } from '../creature/arsenal.js';
 import { compileEffects, ownerOf } from './effects.js';
 import { compileGuard, counterAmount, factBits } from './guards.js';
@@ -77,7 +75,7 @@ export function compileTraits(context: Context, arsenal: Arsenal, written: reado
     const own = rule
       ? { label: name, attacks: [], rule, cause: Cause.None }
       : ownerOf(name, block, trigger >= Trigger.TurnStart || spec.immediate || spec.limit !== undefined);
-    const owner = { ...own, trigger, offers, ...(trigger === Trigger.Fall && { cause: Cause.Fall }) };
+    const owner = Object.assign(own, { trigger, offers }, trigger === Trigger.Fall && { cause: Cause.Fall });
     const per = spec.per === undefined ? null : counterAmount(context, spec.per, [...at, 'per']);
     const scaled = (key: string, amount?: Dice): Dice => {
       context.readable(amount, offers, [...at, key]);
