@@ -350,14 +350,3 @@ test('a hero walks up to a helpless enemy, to finish it next turn', () => {
   const { who } = turn({ hero: hero([1, 3], { attacks }) }, { ogre, orc }, { rules: '3.5e' });
   expect(distance(who.hero.place, who.ogre.place)).toBe(1);
 });
-
-test('a badly hurt hero steps back after its blow, if a friend is fit to take the next', () => {
-  const apart = (start_hp) => {
-    const { who } = turn(
-      { hero: hero([4, 3], { start_hp: 10, surges: 0 }), friend: hero([6, 3], { start_hp }) },
-      { orc: swordsman([5, 3]) },
-    );
-    return distance(who.hero.place, who.orc.place);
-  };
-  expect([apart(40), apart(10)]).toEqual([2, 1]);
-});

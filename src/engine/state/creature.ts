@@ -69,6 +69,7 @@ enum Field {
   ZonesMet,
   ZonesTurn,
   LastTarget,
+  AttackedRound,
   Favourite,
   Quarry,
   /** One for each Ability. */
@@ -687,6 +688,13 @@ export class Creature {
   }
   set lastTarget(value: number) {
     this.record[Field.LastTarget] = value;
+  }
+  /** The round in which it did, or 0. */
+  get attackedRound(): number {
+    return this.record[Field.AttackedRound];
+  }
+  set attackedRound(value: number) {
+    this.record[Field.AttackedRound] = value;
   }
   /** An expert's plan: the power that it uses wherever it can, counting its attacks and then its other powers from 1; or 0. */
   get favourite(): number {

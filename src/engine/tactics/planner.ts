@@ -47,6 +47,8 @@ export class Planner {
   pathIsFree = false;
   /** Where an attack being weighed would be made from, if not from where the attacker stands. */
   from: Place = Places.Nowhere;
+  /** The damage of the hit whose effects are being weighed. They can act only on what it leaves. */
+  blow = 0;
   landing: Place = Places.Nowhere;
   /** What it costs the creature that is deciding to stay where it is. */
   priceHere = 0;

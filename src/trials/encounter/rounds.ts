@@ -9,11 +9,19 @@ import { moveVehicle } from '../../engine/rules/terrain/currents.js';
 import { shakeTheGround } from '../../engine/rules/terrain/unstable-ground.js';
 import { creatureInOrder, delayTurn, indexInOrder, rollInitiative } from '../../engine/rules/turn/initiative.js';
 import { perform } from '../../engine/rules/turn/perform.js';
-import { considerGivingUp, isAwaited, judgeObjective, leaveIfClear, letIn } from '../../engine/rules/turn/set-piece.js';
+import {
+  considerGivingUp,
+  giveUp,
+  isAwaited,
+  judgeObjective,
+  leaveIfClear,
+  letIn,
+} from '../../engine/rules/turn/set-piece.js';
 import { beginTurn, endRound, endTurn } from '../../engine/rules/turn/turn.js';
 import { type Creature, TurnFlag } from '../../engine/state/creature.js';
 import { type Fight, Stage } from '../../engine/state/fight.js';
 import type { Intent } from '../../engine/state/intent.js';
+import { hasWaitedInVain } from '../../engine/tactics/options/attacks/waiting.js';
 import { Tactician } from '../../engine/tactics/policies/tactician.js';
 import { Expert } from './expert.js';
 import { isCalm, onlyAttackOf, PlainTurn } from './plain-turn.js';
@@ -172,6 +180,7 @@ export class Rounds {
   private beginTurn(creature: Creature): void {
     const { fight } = this;
     if (fight.program.isSetPiece) considerGivingUp(fight, creature);
+    if (creature.readied !== 0 && hasWaitedInVain(fight, creature)) giveUp(fight, creature, false);
     const isSurpriseRound = fight.round === 0;
     const after = isSurpriseRound ? fight.slot : this.tactician.slotToWaitFor(creature, fight.slot);
     if (after > fight.slot) {

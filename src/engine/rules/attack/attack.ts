@@ -96,6 +96,7 @@ export function strike(
   sharedRoll: number,
 ): Outcome {
   attacker.lastTarget = target.index;
+  if (fight.board !== null) attacker.attackedRound = fight.round;
   if (isSpellResisted(fight, attacker, power, target)) return Outcome.Miss;
   if (fight.hasAbilities) fight.openMoment();
   fight.log?.watcher.onStrike?.(fight, attacker, power, target);

@@ -95,9 +95,7 @@ export function hasGivenUp(fight: Fight, { sheet }: Creature): boolean {
 export function considerGivingUp(fight: Fight, creature: Creature): void {
   const { givesUp, surrenders } = fight.program.sides[creature.sheet.side];
   if (!creature.isUp || !(hasGivenUp(fight, creature) || hasHappened(fight, givesUp, creature.allies))) return;
-  if (!hasGivenUp(fight, creature))
-    fight.log?.note('turn.actions', creature, surrenders ? 'surrenders, with its side' : 'calls on its side to run');
-  fight.beaten |= 1 << creature.sheet.side;
+  giveUp(fight, creature, surrenders);
   if (surrenders) {
     for (const ally of creature.allies) if (ally.isUp && !ally.isMount) leave(fight, ally);
   } else if (fight.board === null) {
@@ -106,6 +104,12 @@ export function considerGivingUp(fight: Fight, creature: Creature): void {
         provokeFrom(fight, enemy, creature);
     if (canGo(creature)) leave(fight, creature);
   }
+}
+
+export function giveUp(fight: Fight, creature: Creature, surrenders: boolean): void {
+  if (!hasGivenUp(fight, creature))
+    fight.log?.note('turn.actions', creature, surrenders ? 'surrenders, with its side' : 'calls on its side to run');
+  fight.beaten |= 1 << creature.sheet.side;
 }
 
 function canGo(creature: Creature): boolean {

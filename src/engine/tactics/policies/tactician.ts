@@ -29,7 +29,7 @@ import { considerSupport } from '../options/attacks/support.js';
 import { considerLyingInWait, considerReadyingBlow, slotToWaitFor } from '../options/attacks/waiting.js';
 import { considerApproach, considerCreepingCloser, nextNearest } from '../options/moves/approach.js';
 import { considerClosing, isPinnedDown, waitsForAnOpening } from '../options/moves/closing.js';
-import { takesThePost } from '../options/moves/doorway.js';
+import { handsOver, takesThePost } from '../options/moves/doorway.js';
 import { considerFlybys, considerFlyingOn, considerStayingAloft } from '../options/moves/flying.js';
 import {
   considerEscaping,
@@ -43,7 +43,7 @@ import { considerKeepingAway, roomWanted, USUAL_ROOM } from '../options/moves/ke
 import { considerPassingThrough } from '../options/moves/passing-through.js';
 import { considerSaddle, isHeldBackByMount, steersLast, wantsToMount } from '../options/moves/riding.js';
 import { considerBetterShot, considerSteppingClear } from '../options/moves/shooting.js';
-import { considerWithdrawing, wantsRelief } from '../options/moves/withdrawing.js';
+import { considerWithdrawing } from '../options/moves/withdrawing.js';
 import { MOST_OPTIONS, Planner } from '../planner.js';
 import { wholeWorth } from '../value/effect-worth.js';
 import { wantsToShove } from '../value/place-worth.js';
@@ -111,7 +111,7 @@ export class Tactician implements Choices {
         ? sheet.attacks[favourite - 1].mode !== Mode.Melee && sheet.attacks[favourite - 1].range > 0
         : planner.profileOf(actor).prefersRange ||
           waitsForAnOpening(planner, actor) ||
-          ((actor.history & History.Withdrew) !== 0 && actor.isBloodied);
+          ((actor.history & History.Withdrew) !== 0 && 3 * actor.hp < actor.maxHp);
     drawTheLine(planner, actor);
     planner.finishes = actor.sheet.style === Style.Ruthless;
     planner.priceHere = planner.dangers.priceAt(actor.body, actor.place);
@@ -371,7 +371,7 @@ export class Tactician implements Choices {
     if (!planner.keepsRange) {
       // A mount with actions of its own makes better use of its move.
       if (payerFor(actor.body) !== payerFor(actor) || actor.readied !== 0 || actor.body.sheet.flight?.flyby) return;
-      if (fight.board !== null && wantsRelief(actor)) {
+      if (fight.board !== null && planner.doorway?.post === actor.place && handsOver(planner, actor)) {
         considerKeepingAway(planner, fight.board, actor, USUAL_ROOM);
         return;
       }

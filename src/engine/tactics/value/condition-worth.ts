@@ -67,9 +67,14 @@ export function conditionWorth(
   return Math.min(1e9, taken + finished + opening + grounded) | 0;
 }
 
+/** Once the hit that is being weighed has landed. The dice may well roll low. */
+export function hpLeft({ blow }: Planner, { hp, temporaryHp }: Creature): number {
+  return Math.max(0, hp + temporaryHp - ((0.7 * blow) | 0));
+}
+
 /** With two thirds of the side's blows on it. */
 function tenthsToDrop(planner: Planner, attacker: Creature, target: Creature): number {
-  return (1500 / Math.max(1, planner.profileOf(attacker).sideThreat)) * Math.max(1, target.hp);
+  return (1500 / Math.max(1, planner.profileOf(attacker).sideThreat)) * hpLeft(planner, target);
 }
 
 /** On this creature as it stands: a condition can take only what others have left it. */

@@ -26,7 +26,7 @@ import { isSparedBy } from '../../rules/effects/effects.js';
 import { slotToSaveAgainst } from '../../rules/effects/ending.js';
 import { nextCopy } from '../../rules/effects/forms.js';
 import { guardHolds } from '../../rules/effects/guards.js';
-import { isUnder, stanceOf } from '../../rules/effects/lasting.js';
+import { effectIn, isUnder, stanceOf } from '../../rules/effects/lasting.js';
 import { isForAll, mayReceive, recipientOf } from '../../rules/effects/recipients.js';
 import { nextSummons } from '../../rules/effects/summons.js';
 import { keepForSave } from '../../rules/effects/traits.js';
@@ -40,7 +40,7 @@ import { GRANTED_SHIFT } from '../../rules/turn/actions.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import type { Planner } from '../planner.js';
-import { conditionWorth } from './condition-worth.js';
+import { conditionWorth, hpLeft } from './condition-worth.js';
 import { endingWorth, firstAidWorth, healingWorth, reliefFrom } from './help-worth.js';
 import { interestIn } from './interest.js';
 import {
@@ -170,6 +170,7 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.Condition:
       return hostility * conditionWorth(planner, source, target, effect.condition, tenths);
     case Operation.Modifier:
+      if (hasItFromAnother(fight, target, effect)) return 0;
       return ((-hostility * pointsWorth(effect.stat, amount, threat) * tenths) / 10) | 0;
     case Operation.Lose:
       if (effect.stat !== Stat.Levels) return 3 * hostility * pointsWorth(effect.stat, amount, threat);
@@ -177,6 +178,7 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.Restore:
       return hasLosses(target) ? -hostility * threat : 0;
     case Operation.Resist:
+      if (hasItFromAnother(fight, target, effect)) return 0;
       return -hostility * Math.max(-30, Math.min(amount, 30)) * tenths * (effect.types === 0 ? 7 : 2);
     case Operation.GrantSave:
       return -hostility * (reliefFrom(planner, target, slotToSaveAgainst(fight, target)) >> 1);
@@ -287,6 +289,15 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
   }
 }
 
+/** Two castings of one spell do not add up. */
+function hasItFromAnother(fight: Fight, creature: Creature, { label, operation, stat }: Effect): boolean {
+  for (let slot = 0; slot < creature.effectCount && fight.rules.modifier.stacking.enabled; slot++) {
+    const held = effectIn(fight, creature, slot);
+    if (held.label === label && held.operation === operation && held.stat === stat) return true;
+  }
+  return false;
+}
+
 /** Of damage that comes in each round for this long. On an enemy it counts for as much as a blow's would. */
 function harmWorth(
   planner: Planner,
@@ -296,10 +307,9 @@ function harmWorth(
   amount: number,
   tenths: number,
 ): number {
-  const percent = source.sheet.side === target.sheet.side ? -100 : interestIn(planner, source, target);
-  return (
-    Math.max(-1e9, Math.min(0.1 * tenths * percent * Math.max(0, afterResistance(target, amount, types, 0)), 1e9)) | 0
-  );
+  const harm = 0.1 * tenths * Math.max(0, afterResistance(target, amount, types, 0));
+  if (source.sheet.side === target.sheet.side) return Math.max(-1e9, -100 * harm) | 0;
+  return Math.min(1e9, Math.min(harm, hpLeft(planner, target) + 0.25) * interestIn(planner, source, target)) | 0;
 }
 
 /** For one round, of the traits that it turns on. One that waits on a blow fires in about every other round. @rare */
@@ -382,15 +392,13 @@ function drainWorth(planner: Planner, source: Creature, target: Creature, { abil
 function pointsWorth(stat: Stat, points: number, threat: number): number {
   if (stat === Stat.Damage || stat === Stat.Regeneration || stat === Stat.MaxHp)
     return (stat === Stat.MaxHp ? 30 : 60) * points;
-  return (
-    Math.max(
-      -1e8,
-      Math.min(
-        points * threat * (stat === Stat.Saves || stat === Stat.Speed || stat === Stat.Checks ? 0.015 : 0.12),
-        1e8,
-      ),
-    ) | 0
-  );
+  return Math.max(-1e8, Math.min(points * threat * shareOfAPoint(stat), 1e8)) | 0;
+}
+
+/** Of a creature's threat. */
+function shareOfAPoint(stat: Stat): number {
+  if (stat === Stat.Saves || stat === Stat.Speed || stat === Stat.Checks) return 0.015;
+  return stat === Stat.Ac ? 0.07 : stat >= Stat.Fortitude && stat <= Stat.Will ? 0.03 : 0.12;
 }
 
 /** Poison is worth a standard action until an enemy is at hand. */

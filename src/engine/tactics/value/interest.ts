@@ -24,7 +24,14 @@ function usualInterest(planner: Planner, attacker: Creature, target: Creature): 
   const percentLeft = (100 * Math.max(0, target.hp)) / target.maxHp;
   const interest = (menace * 150) / (percentLeft + 50);
   const isQuarry = attacker.quarry === target.index + 1;
-  return (interest * (isQuarry ? 3 : 1) * (isLimited(target, Limit.NoActions) ? 0.75 : 1)) | 0;
+  // One who is held up, as in a queue at a door, can wait.
+  const { board, round } = planner.fight;
+  const share = isLimited(target, Limit.NoActions)
+    ? 0.75
+    : board !== null && round - target.attackedRound > 2
+      ? 0.6
+      : 1;
+  return (interest * (isQuarry ? 3 : 1) * share) | 0;
 }
 
 /** A monster minds who is near, who has hurt it and whom it is already fighting, and has a whim of its own in each fight. */

@@ -40,6 +40,8 @@ export interface Profile {
   /** That of its best melee attack, which it closes to; and that of its longest. */
   readonly meleeReach: number;
   readonly longestReach: number;
+  /** Its best ranged attack that never runs out. */
+  readonly usualShot: Power | null;
   /** The range of its longest attack that never runs out. */
   readonly longestShot: number;
   /** Whether it has a ranged power of limited use, which even a brawler will move to make. */
@@ -132,6 +134,10 @@ export function profilesOf(program: Program): Profile[] {
       otherCharges: sheet.attacks.filter((power) => power.isOtherCharge),
       meleeReach: bestReach(program, melee, guards[sheet.side]),
       longestReach: Math.max(0, ...melee.map((power) => power.range)),
+      usualShot:
+        unlimited(sheet)
+          .filter(({ mode }) => mode === Mode.Ranged)
+          .toSorted((one, other) => bestOf([other]) - bestOf([one]))[0] ?? null,
       longestShot: Math.max(
         0,
         ...unlimited(sheet)

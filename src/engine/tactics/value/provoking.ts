@@ -8,6 +8,7 @@ import { isGuardedStep, threatens, threatRange, tumbleDcOf } from '../../rules/a
 import { byChance, chanceOf } from '../../rules/d20.js';
 import { isLimited } from '../../rules/effects/conditions.js';
 import { freeStep } from '../../rules/movement/airways.js';
+import { roomAt } from '../../rules/movement/space.js';
 import { chanceToCastDefensively } from '../../rules/turn/casting.js';
 import type { Creature } from '../../state/creature.js';
 import { Kin } from '../../state/nearby.js';
@@ -55,13 +56,16 @@ function opportunitiesAt(planner: Planner, body: Creature, at: Place, trip: numb
 
 /** Of ending a move beside enemies who have no hero at hand: they get a full attack, where they would have had to come. The frail mind that most. */
 export function closingPrice(planner: Planner, body: Creature, at: Place): number {
-  if (!planner.hasFullAttacks || !isWary(planner, body.rider ?? body)) return 0;
-  let price = 0;
+  const hero = body.rider ?? body;
+  if (!isWary(planner, hero)) return 0;
+  // One who is at death's door thinks twice about joining a melee at all.
+  let price = 6 * hero.hp < hero.maxHp && roomAt(hero, hero.place) > 1 ? planner.profileOf(hero).keepWorth : 0;
+  if (!planner.hasFullAttacks) return price;
   for (const enemy of body.enemies) {
     const { fullAttackGain, meleeReach, threat } = planner.profileOf(enemy);
     if (fullAttackGain === 0 || !isComing(planner, enemy) || distance(at, enemy.place) > meleeReach + 1) continue;
     if (!isLimited(enemy, Limit.NoActions) && !isAnyHeroWithin(enemy, meleeReach + 1))
-      price += fullAttackGain * (1.5 + (0.045 * threat) / Math.max(1, (body.rider ?? body).hp));
+      price += fullAttackGain * (1.5 + (0.045 * threat) / Math.max(1, hero.hp));
   }
   return Math.min(price, 1e8) | 0;
 }

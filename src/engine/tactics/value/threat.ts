@@ -1,7 +1,7 @@
 // What a creature's attacks come to in a typical round, before any fight. Damage is in hundredths of a hit point.
 
 import { lowestBit } from '../../grid/geometry/whole.js';
-import { Action, Mode, Operation, Pool, type Power, Resolution } from '../../program/power.js';
+import { Action, type Effect, Mode, Operation, Pool, type Power, Resolution, Stat } from '../../program/power.js';
 import { Chance, type Program, type Sheet } from '../../program/program.js';
 import { chanceWithNaturals } from '../../rules/d20.js';
 import { expectedDuration } from './effect-worth.js';
@@ -48,6 +48,16 @@ export function expected(program: Program, power: Power, defences: readonly numb
   return (chances.reduce((sum, chance) => sum + chance, 0) * meanDamage(power) + chances[0] * extra) / Chance.Sure;
 }
 
+/** What a hit takes besides hit points, as the damage that a victim would as soon have. */
+function afflictionOf({ parts, onHit }: Power): number {
+  const asDamage = ({ operation, stat, amount, save }: Effect): number => {
+    const isScore = operation === Operation.AbilityDamage || operation === Operation.ConDamage;
+    const perPoint = isScore ? 3 : operation === Operation.Lose && stat === Stat.Levels ? 12 : 0;
+    return perPoint * amount.meanHundredths * (save === null ? 1 : 0.4);
+  };
+  return [...parts.map(afflictionOf), ...onHit.map(asDamage)].reduce((sum, one) => sum + one, 0);
+}
+
 /** Two rounds of its best unlimited attack to one of its best of all, sneaking half the time. */
 export function threatOf(program: Program, sheet: Sheet, defences: readonly number[]): number {
   const always = sheet.passives.reduce(
@@ -56,7 +66,12 @@ export function threatOf(program: Program, sheet: Sheet, defences: readonly numb
   );
   const extra = always + (sheet.sneak?.meanHundredths ?? 0) / 2;
   const best = (powers: readonly Power[]): number =>
-    Math.max(0, ...powers.map((power) => expected(program, power, defences, extra)));
+    Math.max(
+      0,
+      ...powers.map(
+        (power) => expected(program, power, defences, extra) * (1 + afflictionOf(power) / meanDamage(power)),
+      ),
+    );
   return Math.min(1e8, Math.round((2 * best(unlimited(sheet)) + best(sheet.attacks)) / 3)) | 0;
 }
 

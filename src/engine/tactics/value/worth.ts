@@ -108,7 +108,9 @@ function outcomesWorth(
   moment.types = power.types;
   moment.cause = power.cause;
   moment.damage = (meanOf(fight, attacker, target, dealt.damage) / 100) | 0;
+  planner.blow = moment.damage;
   const onHit = followsHit ? followUpWorth(planner, attacker, power, target, situation, Outcome.Hit) : 0;
+  planner.blow = 0;
   moment.damage = 0;
   const onMiss = followsMiss ? followUpWorth(planner, attacker, power, target, situation, Outcome.Miss) : 0;
   moment.damage = damage;

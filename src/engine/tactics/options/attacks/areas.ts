@@ -8,10 +8,12 @@ import { isInArea, isSpared, isWithinAreaRange, originOf, targetsWithoutMap } fr
 import { withCircumstances } from '../../../rules/attack/situation.js';
 import { guardHolds } from '../../../rules/effects/guards.js';
 import { isAdrift } from '../../../rules/movement/airways.js';
+import { roomAt } from '../../../rules/movement/space.js';
 import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
+import { effectsWorth } from '../../value/effect-worth.js';
 import { isWilling, wasteOf } from '../../value/outlook.js';
 import { attackWorth } from '../../value/worth.js';
 import { offerBestCandidate, squaresBefore } from '../moves/routes.js';
@@ -40,7 +42,11 @@ export function considerArea(planner: Planner, attacker: Creature, power: Power)
 /** Moving first, to where a breath or a cone that it cannot often use would catch more. @rare */
 export function considerMovingToCatch(planner: Planner, board: Board, attacker: Creature): void {
   const { body } = attacker;
-  const squares = squaresBefore(planner, attacker, Action.Standard);
+  // A fast flier's whole move would take it past them all.
+  const squares = Math.min(
+    squaresBefore(planner, attacker, Action.Standard),
+    Math.max(4, roomAt(attacker, body.place) - 1),
+  );
   if (squares === 0 || body.footing === null || isAdrift(planner.fight, body) || attacker.sheet.holdsGround) return;
   for (const power of planner.profileOf(attacker).rareCloseAreas) {
     if (
@@ -93,6 +99,13 @@ function weighTargets(planner: Planner, attacker: Creature, power: Power, square
   return Math.min(most, 1e9) | 0;
 }
 
+/** Once `weighTargets` has been through. What else an area would do to a friend is worked out only for one who is in it. */
+export function worthOfCatching(planner: Planner, attacker: Creature, power: Power, creature: Creature): number {
+  const worth = planner.worthOn[creature.index];
+  if (worth >= 0 || power.onHit.length === 0 || !creature.isUp) return worth;
+  return worth + 2 * Math.min(0, effectsWorth(planner, attacker, creature, power.onHit));
+}
+
 /** Where `from` is not the attacker's own place, it is listed as one to move to. */
 function offerArea(
   planner: Planner,
@@ -117,7 +130,7 @@ function offerArea(
     const creature = fight.nearby.at(index);
     if (worthOn[creature.index] === 0 || !isInArea(fight, from, power, area, creature)) continue;
     if (board.lines.fewestBlocked(origin, creature.place) === 4) continue;
-    worth += worthOn[creature.index];
+    worth += worthOfCatching(planner, attacker, power, creature);
     if (worthOn[creature.index] > 0) hpCaught += creature.hp;
   }
   if (worth > planner.worth) worth -= wasteOf(attacker, power, hpCaught);

@@ -5,6 +5,7 @@ import { type Power, Shape } from '../../../program/power.js';
 import { catchAll } from '../../../rules/attack/area.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
+import { worthOfCatching } from './areas.js';
 import { offerPower } from './strikes.js';
 
 /** A wall is tried from each enemy, and a blast at range with each enemy in each of its corners. @rare */
@@ -35,6 +36,7 @@ function offerFarArea(
   const base = fight.caughtCount;
   let worth = 0;
   catchAll(fight, attacker, power, area, first);
-  while (fight.caughtCount > base) worth += planner.worthOn[fight.caught[--fight.caughtCount]];
+  while (fight.caughtCount > base)
+    worth += worthOfCatching(planner, attacker, power, fight.creatures[fight.caught[--fight.caughtCount]]);
   if (offerPower(planner, Math.min(worth, 1e9) | 0, attacker, power, first)) planner.intent.area = area;
 }

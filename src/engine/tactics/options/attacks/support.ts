@@ -11,6 +11,7 @@ import { effectsWorth } from '../../value/effect-worth.js';
 import { favoured, isWilling } from '../../value/outlook.js';
 import { boonCanWait } from '../../value/place-worth.js';
 import { findRoute, squaresBefore } from '../moves/routes.js';
+import { exposureAt } from '../moves/shooting.js';
 import { offerPower } from './strikes.js';
 
 export function isFirstAid(power: Power): boolean {
@@ -75,7 +76,9 @@ function worthOnAllies(planner: Planner, actor: Creature, power: Power): number 
 
 /** Whether the side's tactics allow this power on this patient. */
 function mayHelp(planner: Planner, helper: Creature, power: Power, patient: Creature): boolean {
-  if (patient.isGone) return false;
+  // The disabled do not strain themselves for another.
+  if (patient.isGone || (helper.health >= Health.Disabled && helper !== patient && power.action >= Action.Standard))
+    return false;
   if (isFirstAid(power)) {
     return (
       helper.health <= Health.Staggered && helper.sheet.help !== Help.None && needsFirstAid(planner.fight, patient)
@@ -103,5 +106,6 @@ function considerOnAlly(planner: Planner, actor: Creature, power: Power, ally: C
   if (power.action < Action.Standard && ally.isUp) return;
   const squares = squaresBefore(planner, actor, power.action);
   const price = squares > 0 ? findRoute(planner, actor.body, ally.place, Math.max(1, power.range), squares) : NO_ROUTE;
-  if (price !== NO_ROUTE) planner.offerMove(worth - price, actor.body);
+  if (price === NO_ROUTE) return;
+  planner.offerMove(worth - price - (planner.keepsRange ? exposureAt(planner, actor, ally.place) >> 1 : 0), actor.body);
 }

@@ -2,14 +2,16 @@ import { distance } from '../../../grid/geometry/place.js';
 import { Condition, Health, History, Limit } from '../../../program/condition.js';
 import type { Power } from '../../../program/power.js';
 import { Action, Pool, Situation } from '../../../program/power.js';
-import { Style } from '../../../program/program.js';
+import { Feat, Nobody, Style } from '../../../program/program.js';
 import { couldHarm } from '../../../rules/attack/attack.js';
 import { isBeset } from '../../../rules/attack/position.js';
 import { hasLostDex } from '../../../rules/attack/situation.js';
 import { has, isLimited } from '../../../rules/effects/conditions.js';
 import { canAfford, isBarred } from '../../../rules/turn/actions.js';
 import { creatureInOrder } from '../../../rules/turn/initiative.js';
+import { isAwaited } from '../../../rules/turn/set-piece.js';
 import type { Creature } from '../../../state/creature.js';
+import type { Fight } from '../../../state/fight.js';
 import { ActionKind } from '../../../state/intent.js';
 import type { Planner } from '../../planner.js';
 import { nextNearest } from '../moves/approach.js';
@@ -31,9 +33,10 @@ export function considerReadyingBlow(planner: Planner, actor: Creature): void {
     if (!enemy.isUp || !has(body, Condition.Airborne | Condition.Climbing) || planner.profileOf(enemy).prefersRange)
       continue;
     if (distance(actor.place, enemy.place) > (body.sheet.flight?.speed ?? body.sheet.speed) + 1) continue;
-    // It may go for someone else.
+    // It may go for someone else, and one with spells or a breath need not come at all.
+    const { ranged, areas } = planner.profileOf(enemy);
     planner.offer(
-      strikeWorth(planner, actor, basic, enemy, Situation.Melee) >> 1,
+      strikeWorth(planner, actor, basic, enemy, Situation.Melee) >> (ranged.length + areas.length > 0 ? 4 : 1),
       ActionKind.Ready,
       actor,
       basic,
@@ -57,6 +60,27 @@ export function considerLyingInWait(planner: Planner, actor: Creature): void {
   }
   const { basic } = actor.sheet;
   if (basic !== null && mayHurtAnyone(planner, actor, basic)) planner.offer(1, ActionKind.Ready, actor, basic, actor);
+}
+
+const ROUNDS_UNDER_FIRE = 5;
+
+/** Monsters with minds do not stand and be shot by heroes whom none of them can get at. @rare */
+export function hasWaitedInVain(fight: Fight, monster: Creature): boolean {
+  const { round, lastHarmRound, creatures, program } = fight;
+  const { isUp, isBloodied, hurtBy, sheet } = monster;
+  if (
+    !isUp ||
+    !isBloodied ||
+    hurtBy === Nobody.Index ||
+    (sheet.feats & Feat.Mindless) !== 0 ||
+    program.objective !== null
+  )
+    return false;
+  if (round - lastHarmRound > 1 || !creatures[hurtBy].sheet.hero || !creatures[hurtBy].isUp) return false;
+  for (const ally of monster.allies)
+    if (ally.sheet.hero || isAwaited(ally) || (ally.isUp && round - ally.attackedRound <= ROUNDS_UNDER_FIRE))
+      return false;
+  return true;
 }
 
 function mayHurtAnyone({ fight }: Planner, actor: Creature, power: Power): boolean {

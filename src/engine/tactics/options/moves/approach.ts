@@ -19,7 +19,7 @@ import { freeSpeed, isAdrift, nearestPerch } from '../../../rules/movement/airwa
 import { fliesOverland } from '../../../rules/movement/free-movement.js';
 import { walkingSpeed } from '../../../rules/movement/movement.js';
 import { doorAction, isAtDoor } from '../../../rules/terrain/doors.js';
-import { canAfford } from '../../../rules/turn/actions.js';
+import { canAfford, payerFor } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import { ActionKind } from '../../../state/intent.js';
 import { Kin } from '../../../state/nearby.js';
@@ -249,14 +249,16 @@ function shorten(
   let square = footing.squareOf(actor.place);
   let length = 0;
   let isWading = false;
+  const hasActed = (payerFor(actor).actions & Action.Standard) === 0;
   for (let step = 0; step < path.length; step++) {
     square = footing.beside(square, path.directions[step]);
     budget -= board.router.stepCost(footing, square, path.directions[step]);
     const at = footing.places[square];
     if (budget < 0 || marks.has(at, Mark.Blocked)) break;
     if (length > 0 && runUp > 0 && distance(at, target.place) - meleeReach < runUp) break;
-    // It stops in a hazard only to make any headway at all.
-    if (marks.has(at, Mark.Crowded) || (marks.has(at, Mark.Hazard) && length > 0 && !isWading)) continue;
+    // It stops in a hazard only to make any headway at all, in a turn that has no other use.
+    if (marks.has(at, Mark.Crowded) || (marks.has(at, Mark.Hazard) && (hasActed || (length > 0 && !isWading))))
+      continue;
     isWading = marks.has(at, Mark.Hazard);
     length = step + 1;
     const inRange = planner.keepsRange && rangeTo(fight, at, target) <= longestShot;

@@ -3,10 +3,11 @@ import { distance, type Place, Places, straightness } from '../../../grid/geomet
 import { bitsIn } from '../../../grid/geometry/whole.js';
 import type { Footing } from '../../../grid/paths/footing.js';
 import { NO_ROUTE } from '../../../grid/paths/router.js';
-import { Action } from '../../../program/power.js';
+import { Action, Defence } from '../../../program/power.js';
 import { walkingSpeed } from '../../../rules/movement/movement.js';
 import { isFree } from '../../../rules/movement/space.js';
 import { canAfford } from '../../../rules/turn/actions.js';
+import { creatureInOrder } from '../../../rules/turn/initiative.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { isComing, isOutshot } from './holding.js';
@@ -73,11 +74,28 @@ function farthestComing(planner: Planner, hero: Creature): Creature | null {
   return farthest;
 }
 
-/** A shooter or a follower will do, if it is nearly as sturdy as any of its friends. */
+/** A shooter or a follower will do, unless it is far frailer than some friend. */
 function isFitToHold(planner: Planner, hero: Creature): boolean {
   if (hero.sheet.hero && !planner.profileOf(hero).prefersRange) return true;
-  for (const ally of hero.allies) if (ally.isUp && 4 * hero.hp < 3 * ally.hp) return false;
+  for (const ally of hero.allies) if (ally.isUp && hero.hp < 0.6 * ally.hp) return false;
   return hero.sheet.basic !== null;
+}
+
+/** Whether the one at the post should make way for a sturdier friend, who can take it before any enemy could. */
+export function handsOver({ fight }: Planner, holder: Creature): boolean {
+  for (let nth = 1; nth < fight.order.length; nth++) {
+    const next = creatureInOrder(fight, (fight.slot + nth) % fight.order.length);
+    if (!next.isUp || next.sheet.shoots || distance(next.place, holder.place) > next.body.sheet.speed) continue;
+    if (next.sheet.side !== holder.sheet.side) return false;
+    if (next.sheet.hero && isMuchSturdier(next, holder)) return true;
+  }
+  return false;
+}
+
+function isMuchSturdier(one: Creature, other: Creature): boolean {
+  // Each point of armour class counts for a tenth of the hit points.
+  const armour = one.sheet.defences[Defence.Ac] - other.sheet.defences[Defence.Ac];
+  return 0.75 * one.hp * (1 + 0.1 * armour) > other.hp;
 }
 
 /** Whoever can get to an empty post does, even out of a melee: that keeps out more than the blows that it draws. */

@@ -1,5 +1,5 @@
-import { Places } from '../../../grid/geometry/place.js';
-import { isPrincipal, Style } from '../../../program/program.js';
+import { distance, Places } from '../../../grid/geometry/place.js';
+import { isPrincipal, Style, Wits } from '../../../program/program.js';
 import { chargeSquares } from '../../../rules/attack/charge.js';
 import { roomAt } from '../../../rules/movement/space.js';
 import type { Creature } from '../../../state/creature.js';
@@ -33,9 +33,9 @@ export function drawTheLine(planner: Planner, actor: Creature): void {
   planner.stepsToLine = doorway.steps;
 }
 
-/** Heroes are, and whoever follows their lead. What is summoned has no time to wait. */
+/** Heroes are, and the mounts under them, and whoever follows their lead. What is summoned has no time to wait. */
 export function isWary(planner: Planner, creature: Creature): boolean {
-  const { sheet } = creature;
+  const { sheet } = creature.rider ?? creature;
   return (
     (sheet.hero || (planner.profileOf(creature).isFollower && isPrincipal(sheet))) && sheet.style !== Style.Careless
   );
@@ -74,15 +74,17 @@ export function isOutshot(planner: Planner, actor: Creature): boolean {
   return shots > 0;
 }
 
-/** Nobody runs ahead to meet an enemy who is coming anyway, and is still beyond a charge. The outshot advance together. */
+/** Nobody runs ahead to meet an enemy who is coming anyway, and is still beyond a move. The outshot advance together. */
 function stepsInTheOpen(planner: Planner, hero: Creature): number {
   const { speed } = hero.body.sheet;
   const squares = roomAt(hero, hero.place);
-  const mayCharge = squares <= 2 * speed + 1;
-  if (!hero.sheet.hero && squares > 2 && !hasMet(hero) && isAnyComing(planner, hero) && hasHeroInLine(hero)) return 0;
-  if (mayCharge && (squares <= speed + 1 || chargeSquares(planner.fight, hero) > 0)) return -1;
   if (!isAnyComing(planner, hero)) return -1;
-  if (!mayCharge && !isOutshot(planner, hero)) return 0;
+  const isJoined = hasMet(hero);
+  if (!hero.sheet.hero && !hero.isMount && squares > 2 && !isJoined && hasHeroInLine(hero)) return 0;
+  if (squares <= speed + 1) return -1;
+  const mayJoin = isJoined && squares <= 2 * speed + 1;
+  if (mayJoin && chargeSquares(planner.fight, hero) > 0) return -1;
+  if (!mayJoin && !isOutshot(planner, hero)) return 0;
   // As far as the foremost of its slower friends could follow in a turn.
   let steps = -1;
   for (const friend of hero.allies) {
@@ -93,8 +95,16 @@ function stepsInTheOpen(planner: Planner, hero: Creature): number {
   return steps;
 }
 
-/** Early on, a hero who has acted does not walk up to an enemy who would then strike first. */
+/**
+ * Whether one who has acted would rather not walk up to an enemy, who would then strike first. That is so of a hero
+ * early on, and of a monster that has the wits and the means to fight from where it is.
+ */
 export function keepsItsMove(planner: Planner, actor: Creature, enemy: Creature): boolean {
   const { board, round } = planner.fight;
-  return board !== null && round < ROUNDS_OF_PATIENCE && isWary(planner, actor) && isComing(planner, enemy);
+  if (board === null) return false;
+  if (isWary(planner, actor)) return round < ROUNDS_OF_PATIENCE && isComing(planner, enemy);
+  const { ranged, areas, meleeReach } = planner.profileOf(actor);
+  const { hero, wits, style } = actor.sheet;
+  const isNear = distance(actor.place, enemy.place) <= actor.body.sheet.speed + meleeReach;
+  return !hero && wits !== Wits.Instinct && style !== Style.Careless && ranged.length + areas.length > 0 && isNear;
 }

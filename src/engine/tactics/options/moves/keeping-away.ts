@@ -1,13 +1,15 @@
 import type { Board } from '../../../grid/board.js';
 import { atLevel, distance, type Place, Places, zOf } from '../../../grid/geometry/place.js';
 import { Action, Mode, Situation } from '../../../program/power.js';
-import { Style } from '../../../program/program.js';
+import { Nobody, Style } from '../../../program/program.js';
 import { coverBetween } from '../../../rules/attack/cover.js';
+import { placement } from '../../../rules/attack/situation.js';
 import { canStep, stepTarget, walkingSpeed } from '../../../rules/movement/movement.js';
 import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { provocationPrice } from '../../value/provoking.js';
+import { isCleanShot } from '../attacks/strikes.js';
 import { fightingFlight, offerBestCandidate } from './routes.js';
 import { isSafeStep, SAMPLES, sampleSquare } from './shooting.js';
 import { survey } from './survey.js';
@@ -107,9 +109,19 @@ export function considerKeepingAway(planner: Planner, board: Board, creature: Cr
     if (ground === Places.Nowhere) continue;
     const at = underwater ? atLevel(ground, Math.max(zOf(ground), zOf(body.place))) : ground;
     const gain = safetyAt(planner, creature, at, enough) - here;
-    if (gain > least) planner.candidates.add(at, gain);
+    const net = gain > least && enough > 0 ? gain - shotLostAt(planner, creature, at) : gain;
+    if (net > least) planner.candidates.add(at, net);
   }
   offerBestCandidate(planner, creature, footing, squares, false);
+}
+
+/** It would only have to come back, if it has no clean shot from there at whom it is shooting now. */
+function shotLostAt(planner: Planner, shooter: Creature, at: Place): number {
+  const { fight } = planner;
+  const { usualShot, threat } = planner.profileOf(shooter);
+  const target = shooter.lastTarget === Nobody.Index ? null : fight.creatures[shooter.lastTarget];
+  if (usualShot === null || target === null || !target.isUp || !planner.keepsRange) return 0;
+  return isCleanShot(placement(fight, shooter, at, usualShot, target)) ? 0 : threat >> 1;
 }
 
 function isUnderFire(planner: Planner, creature: Creature): boolean {

@@ -36,7 +36,7 @@ export function considerWithdrawing(planner: Planner, board: Board, creature: Cr
     !canAfford(creature, Action.FullRound)
   )
     return false;
-  if (isAdrift(fight, creature) || threatTo(planner, creature) < 50 * creature.hp || !isAnyFit(creature.allies))
+  if (isAdrift(fight, creature) || threatTo(planner, creature) < 50 * creature.hp || !hasFitFriend(creature))
     return false;
   // In a close fight its side cannot spare it.
   if (dangerTo(planner, creature) > DANGEROUS) return false;
@@ -70,11 +70,6 @@ export function considerWithdrawing(planner: Planner, board: Board, creature: Cr
   return planner.decided;
 }
 
-/** A badly hurt hero steps back after its blow, so that a fitter friend draws the next. */
-export function wantsRelief({ sheet, hp, maxHp, allies }: Creature): boolean {
-  return sheet.hero && hp < 0.35 * maxHp && sheet.style !== Style.Careless && isAnyFit(allies);
-}
-
 const FAR_ENOUGH = 10;
 
 function threatTo(planner: Planner, creature: Creature): number {
@@ -84,8 +79,8 @@ function threatTo(planner: Planner, creature: Creature): number {
   return threat;
 }
 
-function isAnyFit(side: readonly Creature[]): boolean {
-  for (const ally of side)
+function hasFitFriend(creature: Creature): boolean {
+  for (const ally of creature.allies)
     if (ally.health === Health.Good && !ally.isBloodied && !ally.sheet.shoots && !ally.isMount) return true;
   return false;
 }
