@@ -115,7 +115,10 @@ function conditionSection(schema: unknown): string[] {
     const alike = keys.filter((key) => valuesOf(key) === values);
     return `${alike.map(([key]) => code(key)).join(', ')}: ${values}.`;
   });
-  const rowOf = (pack: Pack, name: string): string => shown(given(pack, [...TABLE, name])).replace('limits ', '');
+  const rowOf = (pack: Pack, name: string): string => {
+    const row = given(pack, [...TABLE, name]);
+    return row === undefined ? '' : shown(row).replace('limits ', '') || 'only for guards to test';
+  };
   const rowLines = [...new Set(bases.flatMap(conditionsOf))].sort().map((name) => {
     const rows = grouped(bases, (pack) => rowOf(pack, name)).map(([row, who]) => `*${who}:* ${row}.`);
     return `**${code(name)}** ${rows.join(' ')}`;
