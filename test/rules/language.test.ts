@@ -405,3 +405,17 @@ test.each([
   turn('a');
   expect(who.c.effectCount).toBe(left);
 });
+
+test('a recharge gives back one use, and takes none away', () => {
+  const attacks = {
+    big: { automatic: true, damage: 1, uses: 3 },
+    load: { automatic: true, effects: { recharge: 'big' } },
+  };
+  const { attack, who } = bout('4e', { a: { attacks } }, { b: {} });
+  const left = [3, 1].map((uses) => {
+    who.a.uses[0] = uses;
+    attack('a', 'b', 'load');
+    return who.a.uses[0];
+  });
+  expect(left).toEqual([3, 2]);
+});

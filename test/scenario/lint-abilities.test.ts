@@ -25,10 +25,17 @@ test.each([
   [trait({ defences: 2, unless: 'flanking' }), 'one.unless does nothing'],
   [trait({ attack: 2, if: ['melee', 'ranged'] }), 'only one of melee'],
   [trait({ attack: 2, if: 'ally_adjacent' }), 'needs a map'],
+  [trait({ attack: 2, if: 'flanking' }), '"flanking" needs a map'],
   [trait({ when: 'turn_start', if: 'flanking', effects: { heal: 1 } }), '"flanking" is never true'],
   [{ auras: { reek: { radius: 1, effects: { damage: 1, if: 'melee' } } } }, 'reek.effects.0 does nothing'],
 ])('%j is noted as idle', (a, note) => {
   expect(idle(a)).toEqual([expect.stringContaining(note)]);
+});
+
+test('a light is noted as idle where the table of darkness is in force', () => {
+  const notes = (rules) => idleIn(planOf(scene(rules, { a: { light: '20 ft' } }, { b: {} })));
+  expect(notes(['2e', 'darkness'])).toEqual([expect.stringContaining('light does nothing')]);
+  expect(notes('3.5e')).toEqual([]);
 });
 
 const LUCK = { luck: { counter: { max: 3 } } };

@@ -1,5 +1,5 @@
 import { mean, sum } from 'simple-statistics';
-import { type Program, partyOf, type Sheet } from '../../engine/program/program.js';
+import { Nobody, type Program, partyOf, type Sheet } from '../../engine/program/program.js';
 import type { Difficulty, Pack } from '../../packs/pack.js';
 
 /** How the book would rate an encounter. */
@@ -32,10 +32,10 @@ export function chargedMountXp(program: Program): number {
   return rule.enabled ? sum(program.sheets.map((sheet) => (charged(sheet) ? sheet.xp : 0))) : 0;
 }
 
-/** Null where the base has no budgets, or some enemy has no XP. */
+/** Null where the base has no budgets, or some enemy has no XP. What an enemy summons is part of its own rating. */
 export function bookRating(base: Pack, program: Program): BookRating | null {
   const { standardXp, encounterLevel, difficulty } = base;
-  const enemies = program.sheets.filter((sheet) => sheet.side !== 0);
+  const enemies = program.sheets.filter((sheet) => sheet.side !== 0 && sheet.summoner === Nobody.Index);
   if (!difficulty || enemies.some((sheet) => sheet.xp === 0)) return null;
   if (encounterLevel) {
     const level = encounterLevel(enemies);

@@ -22,6 +22,8 @@ export function lintGuards(context: Context, entrants: readonly Entrant[], hasMa
   const own = entrants.map(({ block, at }) => sitesInBlock(block, at));
   const given = [...house, ...own.flat()].flatMap(({ effect }) => effect?.tag ?? []);
   const tags = new Set([...entrants.flatMap(({ block }) => block.tags), ...given].map(snakeCase));
+  const flanksBySquares = context.rules.attack.flanking.by !== 'numbers';
+  const unmet: readonly FactName[] | null = hasMap ? null : flanksBySquares ? [...ON_A_MAP, 'flanking'] : ON_A_MAP;
   const check = (sites: readonly Site[], company: readonly Site[], isTyped: boolean): void => {
     for (const site of sites) {
       // What a stock or included creature cannot use in this one fight is nobody's slip.
@@ -30,7 +32,7 @@ export function lintGuards(context: Context, entrants: readonly Entrant[], hasMa
         inTrait(site) ??
         inEffect(site) ??
         inCompany(site, company) ??
-        (isTyped ? inThisFight(site, tags, hasMap) : undefined);
+        (isTyped ? inThisFight(site, tags, unmet) : undefined);
       if (finding) noteUnused(context.notes, finding[0] === '' ? site.at : [...site.at, finding[0]], finding[1]);
     }
   };
@@ -96,13 +98,18 @@ function inCompany({ guard, effect }: Site, company: readonly Site[]): Finding |
   return needsGrab && !company.some((site) => site.effect?.grab) ? ['', 'its owner has no "grab" effect'] : undefined;
 }
 
-function inThisFight({ guard, trait }: Site, tags: ReadonlySet<string>, hasMap: boolean): Finding | undefined {
+/** `unmet` lists the facts that never hold for want of a map. It is null where there is one. */
+function inThisFight(
+  { guard, trait }: Site,
+  tags: ReadonlySet<string>,
+  unmet: readonly FactName[] | null,
+): Finding | undefined {
   if (guard.if_tagged?.length && !guard.if_tagged.some((tag) => tags.has(snakeCase(tag))))
     return ['', `nobody here has the tag ${guard.if_tagged.join(' or ')}`];
   if (guard.if_self_tagged?.length && !guard.if_self_tagged.some((tag) => tags.has(snakeCase(tag))))
     return ['', `nobody here has the tag ${guard.if_self_tagged.join(' or ')}`];
-  const placed = trait?.when === 'enemy_leaves' ? trait.when : guard.if?.find((fact) => ON_A_MAP.includes(fact));
-  return placed && !hasMap ? ['', `"${placed}" needs a map`] : undefined;
+  const placed = trait?.when === 'enemy_leaves' ? trait.when : guard.if?.find((fact) => unmet?.includes(fact));
+  return placed && unmet ? ['', `"${placed}" needs a map`] : undefined;
 }
 
 function noteUnusedDeclarations({ house, effects, notes }: Context): void {

@@ -10,7 +10,7 @@ import { noteUnused, off } from './keys.js';
 
 const FLIGHT_RULES = ['hover', 'overland', 'altitude_limit', 'clumsy'] as const;
 
-/** Notes the ways of moving that this fight has no place for. A stock or included creature's own are nobody's slip. */
+/** Notes the ways of moving, and the lights, that this fight has no place for. A stock or included creature's own are nobody's slip. */
 export function lintMovement(
   context: Context,
   spec: EncounterSpec,
@@ -26,6 +26,7 @@ export function lintMovement(
     };
     if (!hasWater) for (const key of ['swim', 'aquatic']) note(key, 'there is no water');
     if (!underwater) note('breathes_water', 'the fight is not underwater');
+    if (context.rules.vision.penalty.enabled) note('light', 'the rule vision.penalty takes no account of it');
     if (!stage?.layout.belowCliffs.size) note('climb', 'there is no cliff');
     if (hasWater && block.aquatic && !block.swim)
       notes.add(`${name} is aquatic but has no "swim" speed, so it needs Athletics checks to move in the water.`);

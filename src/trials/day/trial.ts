@@ -81,7 +81,7 @@ export class DayTrial implements Trial {
     this.camp = new Camp(fight, fight.creatures, supplies);
     this.sickness = new Sickness(fight, this.party, itinerary);
     this.resources = new Resources(fight, this.party, supplies);
-    this.cost = new Cost(fight, this.party);
+    this.cost = new Cost(fight, heroesOf(fight));
     this.leastHp = this.resources.hitPointsIn(itinerary.leastHpShare);
     this.heroes = heroesOf(fight);
     this.aftermath = new Aftermath(fight);

@@ -44,7 +44,7 @@ export class EncounterTrial implements Trial {
     this.heroes = heroesOf(fight);
     this.sickbed = new Sickbed(fight, this.party);
     this.powers = new PowersSpent(this.heroes);
-    this.cost = new Cost(fight, this.party);
+    this.cost = new Cost(fight, this.heroes);
   }
 
   play(trial: number, observed: Int32Array): void {

@@ -265,10 +265,12 @@ function applyEffect(
       // A power that it spends an action on works in the air too.
       else slip(fight, target.body, effect.squares, effect.action !== Action.Free);
       break;
-    case Operation.Recharge:
-      source.uses[source.sheet.attacks[effect.attack].pool] = 1;
-      fight.log?.note(effect.rule, source, `recharges ${source.sheet.attacks[effect.attack].name}`);
+    case Operation.Recharge: {
+      const { pool, name } = source.sheet.attacks[effect.attack];
+      source.uses[pool] = Math.min(source.uses[pool] + 1, source.sheet.pools[pool]);
+      fight.log?.note(effect.rule, source, `recharges ${name}`);
       break;
+    }
     case Operation.Halt:
       target.body.turnFlags |= TurnFlag.Halted;
       break;

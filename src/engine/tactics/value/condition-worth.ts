@@ -69,12 +69,16 @@ export function conditionWorth(
 
 /** Once the hit that is being weighed has landed. The dice may well roll low. */
 export function hpLeft({ blow }: Planner, { hp, temporaryHp }: Creature): number {
-  return Math.max(0, hp + temporaryHp - ((0.7 * blow) | 0));
+  return Math.max(0, hp + temporaryHp - blow + (blow >> 2));
 }
 
-/** With two thirds of the side's blows on it. */
+/** With two thirds of the side's blows on it. One who is barely hurt has to wait its turn for those. */
 function tenthsToDrop(planner: Planner, attacker: Creature, target: Creature): number {
-  return (1500 / Math.max(1, planner.profileOf(attacker).sideThreat)) * hpLeft(planner, target);
+  const { sideThreat, fightTenths } = planner.profileOf(attacker);
+  const left = hpLeft(planner, target);
+  return (
+    (Math.min(1000, (1500 / Math.max(1, sideThreat)) * left) | 0) + (left > target.maxHp >> 1 ? fightTenths >> 1 : 0)
+  );
 }
 
 /** On this creature as it stands: a condition can take only what others have left it. */
@@ -83,7 +87,7 @@ function severityOn(planner: Planner, target: Creature, row: number): number {
   let lost = 0;
   for (let bits = target.conditions & ~(Condition.Marked | Condition.FlatFooted); bits !== 0; bits &= bits - 1)
     lost = Math.max(lost, severities[lowestBit(bits)]);
-  return (severities[row] + forBeingHeldOff(planner, target, row)) * (1 - 0.01 * Math.min(lost, 90));
+  return ((severities[row] + forBeingHeldOff(planner, target, row)) * (1 - 0.01 * Math.min(lost, 90))) | 0;
 }
 
 /** Speed is nearly everything to one who has yet to reach its enemy, and nearly nothing to any other. */

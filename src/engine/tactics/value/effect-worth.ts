@@ -1,5 +1,6 @@
 import { Places } from '../../grid/geometry/place.js';
-import { Condition } from '../../program/condition.js';
+import { lowestBit } from '../../grid/geometry/whole.js';
+import { Condition, Limit } from '../../program/condition.js';
 import type { Power, Save } from '../../program/power.js';
 import {
   Action,
@@ -167,8 +168,12 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
       return target.con > 0 ? ((hostility * mean * target.maxHp) / target.con) | 0 : 0;
     case Operation.Ongoing:
       return harmWorth(planner, source, target, effect, amount, tenths);
-    case Operation.Condition:
-      return hostility * conditionWorth(planner, source, target, effect.condition, tenths);
+    case Operation.Condition: {
+      const worth = conditionWorth(planner, source, target, effect.condition, tenths);
+      return (
+        hostility * (worth > 0 && routs(fight, effect) ? Math.max(worth, lifeOf(planner, source, target) >> 1) : worth)
+      );
+    }
     case Operation.Modifier:
       if (hasItFromAnother(fight, target, effect)) return 0;
       return ((-hostility * pointsWorth(effect.stat, amount, threat) * tenths) / 10) | 0;
@@ -289,6 +294,11 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
   }
 }
 
+/** Whoever runs for ten rounds is half-way to being out of the fight. */
+function routs({ program }: Fight, { turns, condition }: Effect): boolean {
+  return turns.meanHundredths >= 1000 && (program.conditions[lowestBit(condition)].limits & Limit.Flees) !== 0;
+}
+
 /** Two castings of one spell do not add up. */
 function hasItFromAnother(fight: Fight, creature: Creature, { label, operation, stat }: Effect): boolean {
   for (let slot = 0; slot < creature.effectCount && fight.rules.modifier.stacking.enabled; slot++) {
@@ -392,13 +402,13 @@ function drainWorth(planner: Planner, source: Creature, target: Creature, { abil
 function pointsWorth(stat: Stat, points: number, threat: number): number {
   if (stat === Stat.Damage || stat === Stat.Regeneration || stat === Stat.MaxHp)
     return (stat === Stat.MaxHp ? 30 : 60) * points;
-  return Math.max(-1e8, Math.min(points * threat * shareOfAPoint(stat), 1e8)) | 0;
+  return Math.max(-1e8, Math.min(0.001 * points * threat * shareOfAPoint(stat), 1e8)) | 0;
 }
 
-/** Of a creature's threat. */
+/** In thousandths of a creature's threat. */
 function shareOfAPoint(stat: Stat): number {
-  if (stat === Stat.Saves || stat === Stat.Speed || stat === Stat.Checks) return 0.015;
-  return stat === Stat.Ac ? 0.07 : stat >= Stat.Fortitude && stat <= Stat.Will ? 0.03 : 0.12;
+  if (stat === Stat.Saves || stat === Stat.Speed || stat === Stat.Checks) return 15;
+  return stat === Stat.Ac ? 70 : stat >= Stat.Fortitude && stat <= Stat.Will ? 30 : 120;
 }
 
 /** Poison is worth a standard action until an enemy is at hand. */

@@ -42,7 +42,7 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
   const gained = 0.7 * (after - Math.max(0, before));
   const saved = ((patient.health === Health.Good ? ROUNDS_SAVED : ROUNDS_REGAINED) * keepWorth) / 100;
   if (patient.health === Health.Good) {
-    const ahead = ROUNDS_AHEAD * blows;
+    const ahead = Math.min(1e9, ROUNDS_AHEAD * blows) | 0;
     return Math.min(1e9, gained + (percentToDrop(ahead, before) - percentToDrop(ahead, after)) * saved) | 0;
   }
   if (after <= 0) return effect.magical ? perilOf(planner, patient) : 0;

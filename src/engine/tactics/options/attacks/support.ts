@@ -104,8 +104,13 @@ function considerOnAlly(planner: Planner, actor: Creature, power: Power, ally: C
     return;
   }
   if (power.action < Action.Standard && ally.isUp) return;
-  const squares = squaresBefore(planner, actor, power.action);
+  // What takes a full round has to wait for its next turn.
+  const mustWait = power.action === Action.FullRound;
+  const squares = squaresBefore(planner, actor, mustWait ? Action.Standard : power.action);
   const price = squares > 0 ? findRoute(planner, actor.body, ally.place, Math.max(1, power.range), squares) : NO_ROUTE;
   if (price === NO_ROUTE) return;
-  planner.offerMove(worth - price - (planner.keepsRange ? exposureAt(planner, actor, ally.place) >> 1 : 0), actor.body);
+  planner.offerMove(
+    (mustWait ? worth >> 1 : worth) - price - (planner.keepsRange ? exposureAt(planner, actor, ally.place) >> 1 : 0),
+    actor.body,
+  );
 }

@@ -1,8 +1,11 @@
 import { distance, Places } from '../../../grid/geometry/place.js';
+import { Action } from '../../../program/power.js';
 import { isPrincipal, Style, Wits } from '../../../program/program.js';
 import { chargeSquares } from '../../../rules/attack/charge.js';
 import { roomAt } from '../../../rules/movement/space.js';
+import { payerFor } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
+import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 
 // Heroes who are not outshot let the enemy come to them.
@@ -18,10 +21,12 @@ export function drawTheLine(planner: Planner, actor: Creature): void {
   planner.stepsToLine = -1;
   if (doorway !== null) doorway.post = Places.Nowhere;
   if (board === null || footing === null || !isWary(planner, actor)) return;
+  if (((payerFor(actor).actions | payerFor(actor.body).actions) & Action.FullRound) === 0) return;
   if (doorway === null) {
     if (fight.round > ROUNDS_OF_PATIENCE) return;
     if (!planner.keepsRange) planner.stepsToLine = stepsInTheOpen(planner, actor);
-    else if (isAnyComing(planner, actor) && !isOutshot(planner, actor) && !hasMet(actor)) planner.stepsToLine = 0;
+    else if (isAnyComing(planner, actor) && !isOutshot(planner, actor) && !hasMet(planner, actor))
+      planner.stepsToLine = 0;
     return;
   }
   if (fight.round - fight.lastHarmRound <= ROUNDS_OF_PATIENCE) doorway.find(planner, board, footing, actor);
@@ -58,9 +63,16 @@ function hasHeroInLine(follower: Creature): boolean {
   return false;
 }
 
+function isAlone({ allies, body }: Creature): boolean {
+  for (const ally of allies) if (ally.isUp && ally.body !== body) return false;
+  return true;
+}
+
 /** Whether any of its side has an enemy at hand. */
-function hasMet(hero: Creature): boolean {
-  for (const ally of hero.allies) if (ally.isUp && roomAt(ally, ally.place) <= 2) return true;
+function hasMet({ fight }: Planner, hero: Creature): boolean {
+  for (const ally of hero.allies)
+    if (ally.isUp && fight.nearby.isAnyone(ally, Kin.Enemies, ally.place, 2) && roomAt(ally, ally.place) <= 2)
+      return true;
   return false;
 }
 
@@ -79,7 +91,7 @@ function stepsInTheOpen(planner: Planner, hero: Creature): number {
   const { speed } = hero.body.sheet;
   const squares = roomAt(hero, hero.place);
   if (!isAnyComing(planner, hero)) return -1;
-  const isJoined = hasMet(hero);
+  const isJoined = hasMet(planner, hero) || isAlone(hero);
   if (!hero.sheet.hero && !hero.isMount && squares > 2 && !isJoined && hasHeroInLine(hero)) return 0;
   if (squares <= speed + 1) return -1;
   const mayJoin = isJoined && squares <= 2 * speed + 1;
