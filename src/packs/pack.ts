@@ -70,10 +70,6 @@ export function roll(count: number, sides: number, flat: number): string {
   return `${count}d${sides}${flat === 0 ? '' : signed(flat)}`;
 }
 
-export function modifierOf(score: number): number {
-  return Math.floor((score - 10) / 2);
-}
-
 /** How many of these levels have been reached. */
 export function reached(level: number, levels: readonly number[]): number {
   return levels.filter((needed) => needed <= level).length;

@@ -6,7 +6,7 @@ import { MAPS, outlineOf } from '../../src/cli/commands/init/plan.js';
 import { askAll } from '../../src/cli/commands/init/questions.js';
 import { STARTER_SCENARIO } from '../../src/cli/commands/init/starter.js';
 import { scenarioText } from '../../src/cli/commands/init/text.js';
-import { BASES } from '../../src/study/suite/stock.js';
+import { BASES } from '../../src/packs/packs.js';
 import { messageOf, sheetsOf } from '../scenario/support.js';
 import { folderWith, perilous, resultOf } from '../support/cli.js';
 import { planOf } from '../support/scenario.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { BASES } from '../../src/packs/packs.js';
 import { wilson } from '../../src/study/statistics/intervals.js';
-import { BASES } from '../../src/study/suite/stock.js';
 import { blocksOf, writeOut } from '../../src/ui/edits/blocks.js';
 import { switchEdition } from '../../src/ui/edits/edition.js';
 import { catalogueFor, givenTo, setPart } from '../../src/ui/edits/kit.js';

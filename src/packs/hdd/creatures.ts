@@ -1,4 +1,5 @@
-import { modifierOf, type Rank, roll, type StockEntry, squares, stockOf, type Written } from '../pack.js';
+import { abilityModifier } from '../../engine/rules/health/constitution.js';
+import { type Rank, roll, type StockEntry, squares, stockOf, type Written } from '../pack.js';
 import { averaging, ROLES, type Role } from '../roles.js';
 
 // The numbers are those of a Medium creature. Another `size` moves them by the table of sizes.
@@ -130,8 +131,8 @@ function monster(role: Role, level: number): Written {
     dex: role.dex,
     hp: con + HP_PER_LEVEL * level,
     ac: Math.max(0, 1 + role.ac),
-    ...defencesAt(level, [modifierOf(con) + 2, modifierOf(role.dex) + 1, 1]),
-    initiative: modifierOf(role.dex),
+    ...defencesAt(level, [abilityModifier(con) + 2, abilityModifier(role.dex) + 1, 1]),
+    initiative: abilityModifier(role.dex),
     speed: `${role.feet} ft`,
     ...(role.sneaks && { sneak: roll(1 + (level >> 2), 6, 0) }),
     attacks: {

@@ -1,11 +1,11 @@
 import { RANKS } from '../../packs/pack.js';
+import { BASES } from '../../packs/packs.js';
 import { inHouse } from '../../scenario/compile/effects/house.js';
 import { compileSetup } from '../../scenario/compile/setup.js';
 import type { Data } from '../../scenario/data.js';
 import { loadRules } from '../../scenario/load/files.js';
 import type { LayeredRules } from '../../scenario/load/rule-layers.js';
 import { InputError } from '../../scenario/problem.js';
-import { BASES } from '../suite/stock.js';
 
 /** Notes on the fight that a rule file is tried in, and not on the file. */
 const OF_THE_FIGHT = /^(With no map|Not played for|sides\.)|nobody here has|needs a map/;

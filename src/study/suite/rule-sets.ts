@@ -1,10 +1,9 @@
-import { PACKS } from '../../packs/packs.js';
+import { BASES, PACKS } from '../../packs/packs.js';
 import { loadRules } from '../../scenario/load/files.js';
 import type { LayeredRules } from '../../scenario/load/rule-layers.js';
 import { InputError, refuse } from '../../scenario/problem.js';
 import { unlessRefused } from '../refusal.js';
 import type { RuleLayers } from '../workbench/options.js';
-import { BASES } from './stock.js';
 
 /** Rules on the base that they name, or else on the first base that they fit. */
 export function onFittingBase(layers: readonly string[]): LayeredRules {

@@ -1,5 +1,4 @@
 import type { Pack, StockEntry } from '../../packs/pack.js';
-import { PACKS } from '../../packs/packs.js';
 
 export function stockOfKind(base: Pack | undefined, kind: StockEntry['kind']): string[] {
   const stock = base?.stock ?? {};
@@ -14,5 +13,3 @@ export function topLevel({ stock = {} }: Pack, use: string): number {
 export function hasRanks({ stock = {} }: Pack): boolean {
   return stock.brute.make(1, 'solo').level === 1;
 }
-
-export const BASES: readonly Pack[] = [...PACKS.values()].filter((pack) => pack.stock);

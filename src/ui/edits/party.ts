@@ -1,5 +1,5 @@
+import { BASES } from '../../packs/packs.js';
 import { type Data, isMap, own, without } from '../../scenario/data.js';
-import { BASES } from '../../study/suite/stock.js';
 import { isSame } from '../file/read.js';
 import { type Switch, switchEdition } from './edition.js';
 import { baseOf } from './layers.js';

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StockEntry } from '../../packs/pack.js';
+import { BASES } from '../../packs/packs.js';
 import { without } from '../../scenario/data.js';
-import { BASES, stockOfKind } from '../../study/suite/stock.js';
+import { stockOfKind } from '../../study/suite/stock.js';
 import { spoken } from '../edits/choices.js';
 import { switchEdition } from '../edits/edition.js';
 import { baseOf, stockEntryOf } from '../edits/layers.js';

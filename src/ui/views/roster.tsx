@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Pack } from '../../packs/pack.js';
+import { BASES } from '../../packs/packs.js';
 import { valueAt } from '../../scenario/data.js';
-import { BASES } from '../../study/suite/stock.js';
 import { spoken } from '../edits/choices.js';
 import { switchEdition } from '../edits/edition.js';
 import { baseOf, stockEntryOf } from '../edits/layers.js';

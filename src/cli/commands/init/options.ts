@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { BASES } from '../../../study/suite/stock.js';
+import { BASES } from '../../../packs/packs.js';
 import { fraction, repeated, wholeNumber } from '../../options.js';
 import { onDemand } from '../../scenario-command.js';
 import { MAPS } from './plan.js';

@@ -1,11 +1,11 @@
 import { sum } from 'simple-statistics';
 import { snakeCase } from '../../../engine/rulebook/setting.js';
 import { type Pack, RANKS } from '../../../packs/pack.js';
-import { PACKS } from '../../../packs/packs.js';
+import { BASES, PACKS } from '../../../packs/packs.js';
 import { LIMITS } from '../../../scenario/limits.js';
 import { MAP_PRESETS, type MapPreset } from '../../../scenario/map-presets.js';
 import { refuse, suggest } from '../../../scenario/problem.js';
-import { BASES, stockOfKind } from '../../../study/suite/stock.js';
+import { stockOfKind } from '../../../study/suite/stock.js';
 
 /** What `init` was told, by flag or by question. */
 export interface Answers {

@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
+import { BASES } from '../../../packs/packs.js';
 import { printable } from '../../../report/text.js';
 import { InputError, refuse } from '../../../scenario/problem.js';
-import { BASES, stockOfKind } from '../../../study/suite/stock.js';
+import { stockOfKind } from '../../../study/suite/stock.js';
 import { Exit } from '../../exit.js';
 import { type Answers, MAPS, type Outline, outlineOf, type Recruit } from './plan.js';
 

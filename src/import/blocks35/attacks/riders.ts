@@ -1,6 +1,6 @@
 import { SIZES } from '../../../engine/rulebook/bulk.js';
+import { abilityModifier } from '../../../engine/rules/health/constitution.js';
 import { LIFELESS } from '../../../packs/3.5e/tags.js';
-import { modifierOf } from '../../../packs/pack.js';
 import type { Data } from '../../../scenario/data.js';
 import { type Draft, type Rider, type Special, slight, UNPLAYED, written } from '../draft.js';
 import { scoreOf } from '../numbers.js';
@@ -96,7 +96,7 @@ function energyDrain(text: string): Rider {
 function trip({ column, size }: Draft, text: string): Rider {
   const strength = scoreOf(column.fields, 'Str');
   const bulk = TRIP_PER_SIZE * (SIZES.indexOf(size) - SIZES.indexOf('medium'));
-  const bonus = numberIn(text, /([+-]\d+) check modifier/) ?? (strength ? modifierOf(strength) + bulk : undefined);
+  const bonus = numberIn(text, /([+-]\d+) check modifier/) ?? (strength ? abilityModifier(strength) + bulk : undefined);
   return bonus === undefined ? UNPLAYED : { hit: [{ trip: bonus }], gap: null };
 }
 

@@ -1,4 +1,5 @@
-import { modifierOf, signed } from '../../../packs/pack.js';
+import { abilityModifier } from '../../../engine/rules/health/constitution.js';
+import { signed } from '../../../packs/pack.js';
 import { isNone, numberIn, splitOutside } from '../text/text.js';
 import type { Block, Column } from './block.js';
 import type { Line } from './lines.js';
@@ -160,13 +161,13 @@ function columnOf(name: string, kind: Kind, category: number, row: Groups, grown
       speed: own.speed,
       ac: own.ac,
       baseAttack: row.base,
-      fullAttack: routineOf(build, Number(row.attack), modifierOf(Number(scores[0]))),
+      fullAttack: routineOf(build, Number(row.attack), abilityModifier(Number(scores[0]))),
       space: build.space,
       specialAttacks: specials.filter(Boolean).join(', '),
       specialQualities: ['blindsense 60 ft.', 'darkvision 120 ft.', ...qualities].filter(Boolean).join(', '),
       saves: `Fort ${fort}, Ref ${ref}, Will ${will}`,
       abilities: `Str ${scores[0]}, Dex ${scores[1]}, Con ${scores[2]}, Int ${scores[3]}, Wis ${scores[4]}, Cha ${scores[5]}`,
-      skills: `Concentration +${Number.parseInt(row.dice, 10) + 3 + modifierOf(Number(scores[2]))}`,
+      skills: `Concentration +${Number.parseInt(row.dice, 10) + 3 + abilityModifier(Number(scores[2]))}`,
       feats: USUAL_FEATS.slice(0, 1 + Math.floor(Number.parseInt(row.dice, 10) / 6)).join(', '),
       rating: numberIn(kind.ratings, new RegExp(`(?:^|[;,] )${row.age} (\\d+)`, 'i'))?.toString(),
     },

@@ -1,4 +1,4 @@
-import { modifierOf } from '../../../packs/pack.js';
+import { abilityModifier } from '../../../engine/rules/health/constitution.js';
 import { hitDiceOf, scoreOf } from '../numbers.js';
 import { wordsOf } from '../text/text.js';
 import type { Block, Column } from './block.js';
@@ -161,7 +161,7 @@ function shiftOfDc(text: string, from: Column, to: Column, isSpell: boolean): nu
   const score = (['Str', 'Con', 'Wis', 'Cha'] as const).find((name) => new RegExp(`${name}\\w+-based`).test(text));
   if (!score) return undefined;
   const dc = ({ fields }: Column): number =>
-    (isSpell ? 0 : hitDiceOf(fields).count >> 1) + modifierOf(scoreOf(fields, score) ?? 10);
+    (isSpell ? 0 : hitDiceOf(fields).count >> 1) + abilityModifier(scoreOf(fields, score) ?? 10);
   return dc(to) - dc(from);
 }
 

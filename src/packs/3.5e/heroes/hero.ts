@@ -1,4 +1,5 @@
-import { type Build, modifierOf, reached, roll, SCORES, type Score, type Written } from '../../pack.js';
+import { abilityModifier } from '../../../engine/rules/health/constitution.js';
+import { type Build, reached, roll, SCORES, type Score, type Written } from '../../pack.js';
 import { SPELLS } from '../abilities.js';
 import { BOWS, gearAt, oddments, oilFor, potions, qualitiesAt, WEAPONS } from './gear.js';
 
@@ -73,7 +74,7 @@ function scoresOf(heroClass: HeroClass, level: number, build: Build): Record<Sco
 
 export function heroOf(heroClass: HeroClass, level: number, build: Build = {}): Written {
   const scores = scoresOf(heroClass, level, build);
-  const mods = Object.fromEntries(SCORES.map((name) => [name, modifierOf(scores[name])])) as Record<Score, number>;
+  const mods = Object.fromEntries(SCORES.map((name) => [name, abilityModifier(scores[name])])) as Record<Score, number>;
   const gear = gearAt(level);
   const name = build.weapon ?? heroClass.weapon;
   const weapon = WEAPONS[name];

@@ -1,4 +1,5 @@
-import { type Build, modifierOf, reached, roll, SCORES, type Score, squares, type Written } from '../../pack.js';
+import { abilityModifier } from '../../../engine/rules/health/constitution.js';
+import { type Build, reached, roll, SCORES, type Score, squares, type Written } from '../../pack.js';
 import { tierOf } from '../tables.js';
 import type { Race } from './races.js';
 import { WEAPONS } from './weapons.js';
@@ -101,7 +102,7 @@ export class Hero {
   }
 
   modifier(name: Score): number {
-    return modifierOf(this.score(name));
+    return abilityModifier(this.score(name));
   }
 
   has(feat: (typeof FEATS)[number]): boolean {
