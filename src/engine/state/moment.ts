@@ -1,4 +1,5 @@
 import { Cause } from '../program/condition.js';
+import { Defence } from '../program/power.js';
 import { Nobody } from '../program/program.js';
 
 /** The roll, blow or fall that abilities are answering. It is scratch space: between two actions, none is open. */
@@ -12,6 +13,9 @@ export class Moment {
   margin = 0;
   feet = 0;
   attacker: number = Nobody.Index;
+  /** Whom an interrupted attack roll is aimed at, and at which defence. */
+  defender: number = Nobody.Index;
+  defence: Defence = Defence.Ac;
   /** The ally that it is about. */
   ally: number = Nobody.Index;
   /** The target, while an effect is falling on others. */
@@ -22,6 +26,8 @@ export class Moment {
   isRerolled = false;
   bypassesHp = false;
   addedToRoll = 0;
+  /** What new modifiers will do to the margin, once the roll is judged again. */
+  modified = 0;
   /** Whoever takes the hit in its target's place. */
   substitute: number = Nobody.Index;
 
@@ -34,6 +40,7 @@ export class Moment {
     this.margin = 0;
     this.feet = feet;
     this.attacker = Nobody.Index;
+    this.defender = Nobody.Index;
     this.ally = Nobody.Index;
     this.target = Nobody.Index;
     this.isCritical = false;
@@ -41,6 +48,7 @@ export class Moment {
     this.isRerolled = false;
     this.bypassesHp = false;
     this.addedToRoll = 0;
+    this.modified = 0;
     this.substitute = Nobody.Index;
   }
 }

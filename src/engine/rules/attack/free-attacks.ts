@@ -1,15 +1,27 @@
 import type { Place } from '../../grid/geometry/place.js';
 import { Health, Limit } from '../../program/condition.js';
 import type { Effect, Power } from '../../program/power.js';
-import { Action, AttackIndex, Chain, Mode, Pool, Recipient, Resolution, Situation } from '../../program/power.js';
+import {
+  Action,
+  AttackIndex,
+  Chain,
+  Mode,
+  Operation,
+  Pool,
+  Recipient,
+  Resolution,
+  Situation,
+} from '../../program/power.js';
 import type { Sheet } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { canReact, isLimited } from '../effects/conditions.js';
+import { recipientOf } from '../effects/recipients.js';
 import { hasUsesOf, spendUse } from '../turn/actions.js';
 import { makeAreaAttack } from './area.js';
 import { makeAttack } from './attack.js';
 import { isWalledFrom, reachTo } from './position.js';
+import { placement } from './situation.js';
 
 export function attackNamedBy({ attacks, basic }: Sheet, { attack }: Effect): Power | null {
   return attack === AttackIndex.Basic ? basic : attacks[attack];
@@ -22,7 +34,35 @@ export function attackByEffect(fight: Fight, attacker: Creature, named: Creature
   freeAttack(fight, attacker, named, power, effect.recipient === Recipient.Anyone);
 }
 
+/** Whether this effect is an attack that would find nobody in range. */
+export function hasNobodyToAttack(fight: Fight, attacker: Creature, other: Creature, effect: Effect): boolean {
+  if (effect.operation !== Operation.Attack || effect.recipient >= Recipient.Ally) return false;
+  const power = attackNamedBy(attacker.sheet, effect);
+  const named = recipientOf(fight, attacker, other, effect);
+  if (power === null || named === null) return true;
+  const target = targetOf(fight, attacker, named, power, false);
+  if (target === null) return true;
+  // Each part of a routine has a range of its own.
+  if (power.mode === Mode.Area || power.parts.length > 0) return false;
+  return (placement(fight, attacker, attacker.place, power, target) & Situation.Impossible) !== 0;
+}
+
 /** With nobody named but its user, it goes wherever it does most. Only an area can come from one who has just fallen. */
+function targetOf(
+  fight: Fight,
+  attacker: Creature,
+  named: Creature,
+  power: Power,
+  evenIfFriend: boolean,
+): Creature | null {
+  const isArea = power.mode === Mode.Area;
+  if (attacker.isUp ? isLimited(attacker, Limit.NoActions) : !isArea || attacker.health === Health.Fled) return null;
+  const { choices } = fight;
+  const isUnaimed = named.sheet.side === attacker.sheet.side && !evenIfFriend;
+  const target = isArea ? choices?.aimArea(attacker, power) : isUnaimed ? choices?.nextTarget(attacker, power) : named;
+  return target && (isArea || target.isUp) ? target : null;
+}
+
 export function freeAttack(
   fight: Fight,
   attacker: Creature,
@@ -30,12 +70,8 @@ export function freeAttack(
   power: Power,
   evenIfFriend = false,
 ): void {
-  const isArea = power.mode === Mode.Area;
-  if (attacker.isUp ? isLimited(attacker, Limit.NoActions) : !isArea || attacker.health === Health.Fled) return;
-  const { choices } = fight;
-  const isUnaimed = named.sheet.side === attacker.sheet.side && !evenIfFriend;
-  const target = isArea ? choices?.aimArea(attacker, power) : isUnaimed ? choices?.nextTarget(attacker, power) : named;
-  if (!target || !(isArea || target.isUp)) return;
+  const target = targetOf(fight, attacker, named, power, evenIfFriend);
+  if (target === null) return;
   if (fight.triggerDepth === 0) fight.chained = 0;
   if (fight.triggerDepth === Chain.Depth || fight.chained === Chain.Attacks) {
     fight.log?.note('turn.actions', attacker, `loses ${power.name}, at the limit of a chain of attacks`);
@@ -43,7 +79,7 @@ export function freeAttack(
   }
   fight.chained++;
   fight.triggerDepth++;
-  if (isArea) makeAreaAttack(fight, attacker, power, fight.aim, target);
+  if (power.mode === Mode.Area) makeAreaAttack(fight, attacker, power, fight.aim, target);
   else makeAttack(fight, attacker, power, target, Situation.Free);
   fight.triggerDepth--;
 }

@@ -35,7 +35,7 @@ export function rollToHit(
     if (hits === (step === Trigger.WouldMiss) || !mayBeAnswered(attacker, target, step)) continue;
     const added = moment.addedToRoll;
     const before = attackModifier(fight, attacker, power, target, situation);
-    answerRoll(fight, attacker, target, situation, step);
+    answerRoll(fight, attacker, power, target, situation, step);
     if (moment.isCancelled || !attacker.isUp) return Outcome.Miss;
     if (moment.substitute !== Nobody.Index && isLostOnGuardian(fight, power, target)) return Outcome.Miss;
     const shift = attackModifier(fight, attacker, power, target, situation) - before + moment.addedToRoll - added;
@@ -102,11 +102,21 @@ function mayBeAnswered(attacker: Creature, target: Creature, step: Trigger): boo
 }
 
 /** @rare */
-function answerRoll(fight: Fight, attacker: Creature, target: Creature, situation: number, step: Trigger): void {
+function answerRoll(
+  fight: Fight,
+  attacker: Creature,
+  power: Power,
+  target: Creature,
+  situation: number,
+  step: Trigger,
+): void {
   const outer = fight.strikeFacts;
   const isSheltered = (situation & (Situation.Cover | Situation.SuperiorCover | Situation.Hidden)) !== 0;
   fight.strikeFacts = (situation & Fact.FromSituation) | (isSheltered ? Fact.Sheltered : 0);
   fight.moment.attacker = attacker.index;
+  fight.moment.defender = target.index;
+  fight.moment.defence = power.defence;
+  fight.moment.modified = 0;
   if (step === Trigger.WouldBeHit) {
     interrupt(fight, target, Trigger.WouldBeHit, attacker, situation);
     interruptForAlly(fight, target, Trigger.AllyWouldBeHit, situation);

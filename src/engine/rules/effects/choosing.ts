@@ -4,6 +4,7 @@ import type { Effect } from '../../program/power.js';
 import { Operation, Recipient } from '../../program/power.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
+import { hasNobodyToAttack } from '../attack/free-attacks.js';
 import { guardHolds } from './guards.js';
 import { mayReceive, recipientOf } from './recipients.js';
 /** One of an effect's parts, at random: among those whose guards hold and that would do some good, or else whose guards hold. @rare */
@@ -20,6 +21,7 @@ export function choosePart(fight: Fight, source: Creature, target: Creature, { p
     )
       continue;
     open |= 1 << index;
+    if (hasNobodyToAttack(fight, source, target, part)) continue;
     if (
       isForOthers ||
       part.operation === Operation.Attack ||

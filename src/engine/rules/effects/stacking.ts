@@ -1,4 +1,4 @@
-import { Defence, Operation, Stat } from '../../program/power.js';
+import { Defence, type Effect, Operation, Stat } from '../../program/power.js';
 import { Feat } from '../../program/program.js';
 import { MODIFIER_TYPES } from '../../rulebook/types.js';
 import type { Creature } from '../../state/creature.js';
@@ -35,6 +35,21 @@ export function lastingModifier(fight: Fight, creature: Creature, stat: Stat, sh
     );
   }
   return total;
+}
+
+/** What a new modifier of this amount would add, beyond any that it renews or does not stack with. */
+export function gainFrom(fight: Fight, creature: Creature, effect: Effect, amount: number): number {
+  const { enabled, worst_penalty_only } = fight.rules.modifier.stacking;
+  const isTyped = effect.kind !== 0 && (amount > 0 || worst_penalty_only);
+  const sign = Math.sign(amount);
+  let held = 0;
+  for (let slot = 0; slot < creature.effectCount; slot++) {
+    const rival = effectIn(fight, creature, slot);
+    if (rival.operation !== Operation.Modifier || rival.stat !== effect.stat || rival.kind !== effect.kind) continue;
+    if (rival === effect || (enabled && (isTyped || rival.label === effect.label)))
+      held = Math.max(held, sign * amountIn(creature, slot));
+  }
+  return sign * Math.max(0, sign * amount - held);
 }
 
 const MORALE = 1 + MODIFIER_TYPES.indexOf('morale');

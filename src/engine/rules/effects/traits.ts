@@ -1,7 +1,7 @@
 import { Condition, Limit } from '../../program/condition.js';
 import { Fact } from '../../program/guard.js';
 import type { Stat } from '../../program/power.js';
-import { Keep, Pool, Situation, type Trait, Trigger } from '../../program/power.js';
+import { Keep, Pool, Recipient, Situation, type Trait, Trigger } from '../../program/power.js';
 import { type Creature, RoundBit } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { numberOf } from '../amounts.js';
@@ -10,6 +10,7 @@ import { canReact, isLimited, markerOf } from './conditions.js';
 import { applyEffects } from './effects.js';
 import { guardHolds, ownFacts } from './guards.js';
 import { isSettled } from './interrupts.js';
+import { answersFailure, bestShift, isScarce, wouldBeWasted } from './waste.js';
 
 export function traitApplies(fight: Fight, owner: Creature, trait: Trait, other: Creature, situation: number): boolean {
   const facts = (situation & Fact.FromSituation) | ((trait.requires & Fact.Own) === 0 ? 0 : ownFacts(owner));
@@ -101,18 +102,26 @@ export function fireTraits(fight: Fight, owner: Creature, trigger: Trigger, othe
     if (wouldTakeOverMark(fight, owner, trait, other)) continue;
     // An earlier trait may have cost the rider its seat, and the mount's attacks with it.
     if (trait.fromMount && owner.mount === null) continue;
+    if (isLimited(owner, Limit.NoActions) && strikesFromStance(trait)) continue;
     // A pair on one set of actions has one immediate action too, which the rider holds.
     const holder = owner.sheet.sharesActions ? (owner.rider ?? owner) : owner;
-    if (trait.immediate) {
-      if ((holder.spentTraits & RoundBit.Immediate) !== 0 || !canReact(owner)) continue;
-      holder.spentTraits |= RoundBit.Immediate;
-    }
+    if (trait.immediate && ((holder.spentTraits & RoundBit.Immediate) !== 0 || !canReact(owner))) continue;
+    const user = trait.fromMount ? owner.body : owner;
+    if (isScarce(trait) && wouldBeWasted(fight, user, other, trait)) continue;
+    if (trait.immediate) holder.spentTraits |= RoundBit.Immediate;
     spendTrait(owner, trait);
     if (trait.immediate || trait.fromMount) fight.log?.note(trait.rule, owner, `uses ${trait.name}`);
     else fight.log?.credit(trait.rule);
-
-    applyEffects(fight, trait.fromMount ? owner.body : owner, other, trait.effects);
+    if (answersFailure(trigger)) fight.moment.modified += bestShift(fight, user, other, trait.effects, false);
+    applyEffects(fight, user, other, trait.effects);
   }
+}
+
+/** Picking out enemies takes a will, unlike a stance that wards its owner, or burns whoever strikes it. @rare */
+function strikesFromStance({ guard, effects, trigger }: Trait): boolean {
+  if (guard === null || guard.stance === 0 || trigger === Trigger.Dropped) return false;
+  for (const { recipient } of effects) if (recipient >= Recipient.Enemy) return true;
+  return false;
 }
 
 /** A trait that only marks is a choice, and nobody takes an enemy from the friend who holds it. */
