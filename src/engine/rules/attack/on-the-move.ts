@@ -181,8 +181,14 @@ export function stepBack(fight: Fight, body: Creature, mark: Place, most: number
   return best;
 }
 
-function isThreatened(fight: Fight, body: Creature): boolean {
-  for (const enemy of body.enemies) if (threatens(fight, enemy, body.place)) return true;
+/** Whether it could draw off from where it stands, after an attack in passing that its target cannot answer. */
+export function canDrawOff(fight: Fight, body: Creature, target: Creature, squares: number, pace: Pace): boolean {
+  if (pace !== Pace.Shift && isThreatened(fight, body, target)) return false;
+  return stepBack(fight, body, target.place, squares >> 1, Pace.Shift) !== Places.Nowhere;
+}
+
+function isThreatened(fight: Fight, body: Creature, except: Creature | null = null): boolean {
+  for (const enemy of body.enemies) if (enemy !== except && threatens(fight, enemy, body.place)) return true;
   return false;
 }
 

@@ -2,7 +2,7 @@ import { distance, type Place, Places } from '../../../grid/geometry/place.js';
 import { budgetFor, HALVES } from '../../../grid/paths/path.js';
 import { NO_ROUTE } from '../../../grid/paths/router.js';
 import { type Move, Pace, type Power, Situation, Timing } from '../../../program/power.js';
-import { canTrample, costOfWalk, squaresOfMove, stepBack } from '../../../rules/attack/on-the-move.js';
+import { canDrawOff, canTrample, costOfWalk, squaresOfMove, stepBack } from '../../../rules/attack/on-the-move.js';
 import { threatRange } from '../../../rules/attack/opportunity.js';
 import { reachTo } from '../../../rules/attack/position.js';
 import { placement } from '../../../rules/attack/situation.js';
@@ -72,6 +72,9 @@ function weighRun(
   const { fight, path } = planner;
   const isThere = distance(attacker.place, target.place) <= reach;
   if (isThere && move.timing === Timing.Last) return;
+  // With no way out it is one more plain attack, and is weighed with those.
+  const passes = move.timing === Timing.InPassing && !move.sweeps;
+  if (isThere && passes && !canDrawOff(fight, attacker, target, squares, move.pace)) return;
   path.length = 0;
   planner.pathIsFree = false;
   const way = isThere ? 0 : findWay(planner, attacker, move, target, squares, reach);
