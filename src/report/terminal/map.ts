@@ -54,11 +54,13 @@ function legendLine(surroundings: Surroundings): string {
   return `Map: ${[...key, ...(surroundings.terrain.walls ? [wallKey(surroundings.terrain.walls)] : [])].join('  ')}`;
 }
 
-/** The map with the living on it, then a line for each creature. */
+/** The map with the living on it, then a line for each creature but the summons that are not there. */
 function mapLines(surroundings: Surroundings, { tokens, opened }: Scene): string[] {
   const { terrain } = surroundings;
   const letters = lettersOf(tokens);
-  const key = tokens.map((token, index) => `${letters[index]}  ${keyText(token, terrain !== null && !token.isAway)}`);
+  const key = tokens.flatMap((token, index) =>
+    token.isUnsummoned ? [] : [`${letters[index]}  ${keyText(token, terrain !== null && !token.isAway)}`],
+  );
   if (terrain === null) return key;
   const marks: string[] = featuresOf(terrain, surroundings).map((feature) => MARKS[feature]);
   for (const token of tokens.filter(({ isDead, hasFled }) => !isDead && !hasFled).sort(lowestFirst)) {

@@ -1,7 +1,7 @@
 import { type Place, spanOf, zOf } from '../../engine/grid/geometry/place.js';
 import type { Terrain } from '../../engine/grid/terrain.js';
 import { Health } from '../../engine/program/condition.js';
-import type { Program } from '../../engine/program/program.js';
+import { Nobody, type Program } from '../../engine/program/program.js';
 import { HEALTH_WORDS } from '../../engine/rules/health/health.js';
 import { squareUnder } from '../../engine/rules/terrain/squares.js';
 import { isAwaited } from '../../engine/rules/turn/set-piece.js';
@@ -23,6 +23,7 @@ export interface Token {
   readonly hasFled: boolean;
   /** It is off the field since it has yet to arrive, or is not summoned. */
   readonly isAway: boolean;
+  readonly isUnsummoned: boolean;
   readonly isRiding: boolean;
   readonly conditions: readonly string[];
 }
@@ -57,6 +58,7 @@ export function tokenOf(fight: Fight, creature: Creature): Token {
     isDead: creature.isLost,
     hasFled: creature.isGone && !creature.isLost,
     isAway: creature.health === Health.Away,
+    isUnsummoned: creature.health === Health.Away && sheet.summoner !== Nobody.Index,
     isRiding: mount !== null,
     conditions: conditionsOf(fight, creature),
   };

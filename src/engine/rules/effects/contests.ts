@@ -50,7 +50,7 @@ export function passesCheck(fight: Fight, source: Creature, target: Creature, ef
   return reaches(
     fight,
     effect.rule,
-    fight.log === null ? '' : `use ${effect.label} on ${target.sheet.name}`,
+    fight.log === null ? '' : `use ${effect.label}${target === source ? '' : ` on ${target.sheet.name}`}`,
     source,
     bonus,
     dc,

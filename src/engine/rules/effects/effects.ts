@@ -38,7 +38,7 @@ import { changeTheMoment, stepIn } from './interrupts.js';
 import { sustain } from './lasting.js';
 import { applyPluginEffect } from './plugins.js';
 import { chooseRecipient, isForAll, mayReceive, recipientOf } from './recipients.js';
-import { summon } from './summons.js';
+import { hasSlain, summon } from './summons.js';
 import { untag } from './tags.js';
 import { advanceOnTrack } from './tracks.js';
 import { layZone } from './zones.js';
@@ -96,7 +96,7 @@ function inflict(
   effect: Effect,
   inArea: boolean,
 ): void {
-  if (isSparedBy(fight, source, victim, effect)) return;
+  if (isSparedBy(fight, source, victim, effect) || (effect.rises && !hasSlain(source))) return;
   if (effect.percent < 100 && fight.die(source, Purpose.Hazard, 100) > effect.percent) return;
   if (effect.check !== null && !passesCheck(fight, source, target, effect, effect.check)) return;
   if (effect.save !== null && !victim.isGone && isSavedFrom(fight, source, victim, effect, effect.save)) return;

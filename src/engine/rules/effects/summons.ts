@@ -31,11 +31,20 @@ export function summon(fight: Fight, summoner: Creature, target: Creature, effec
     return;
   }
   for (const enemy of summoner.enemies) {
-    const isItsKill = enemy.health === Health.Dead && enemy.hurtBy === summoner.index && !enemy.isMount;
-    if (!isItsKill || (enemy.history & History.Raised) !== 0) continue;
+    if (!mayRise(summoner, enemy)) continue;
     enemy.history |= History.Raised;
     bringIn(fight, summoner, effect, enemy);
   }
+}
+
+function mayRise(summoner: Creature, { health, hurtBy, isMount, history }: Creature): boolean {
+  return health === Health.Dead && hurtBy === summoner.index && !isMount && (history & History.Raised) === 0;
+}
+
+/** Whether it has killed anyone who has yet to rise. @rare */
+export function hasSlain(summoner: Creature): boolean {
+  for (const enemy of summoner.enemies) if (mayRise(summoner, enemy)) return true;
+  return false;
 }
 
 function bringIn(fight: Fight, summoner: Creature, effect: Effect, beside: Creature): void {

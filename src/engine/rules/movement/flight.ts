@@ -59,11 +59,12 @@ export function loseHold(fight: Fight, creature: Creature): void {
 }
 
 export function crash(fight: Fight, body: Creature, rule: RuleId, why: string): void {
-  fight.log?.note(rule, body, `${why}, and crashes`);
+  if (!body.isGone) fight.log?.note(rule, body, `${why}, and crashes`);
+  else if (body.isLost) fight.log?.note(rule, body, 'falls to the ground');
   const safe = body.fallen === 0 && fight.rules.flight.crash.enabled ? (body.sheet.flight?.speed ?? 0) : 0;
   const height = heightOf(body, body.place);
   if (height <= safe) {
-    fight.log?.note('flight.crash', body, 'comes down safely');
+    if (!body.isGone) fight.log?.note('flight.crash', body, 'comes down safely');
     hitGround(fight, body, 0, height);
     return;
   }
