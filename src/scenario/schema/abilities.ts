@@ -101,6 +101,7 @@ export const powerSchema = z.strictObject({
   range: distance.optional(),
   action: word('standard', 'move', 'minor', 'free', 'full_round').default('standard'),
   provokes: flag.optional(),
+  shares_with: z.string().optional(),
   ...usage,
   effects: effects.default([]),
 });

@@ -91,7 +91,7 @@ export class Healers {
     // A party keeps its daily healing for its own members while they might need it.
     if (patient.isMount && cure.isDaily && care !== Care.Everyone && cure.healer !== patient) return false;
     if (patient.health !== Health.Good && (care !== Care.Fallen || !reserveWouldRevive(fight, patient))) {
-      return cure.healer.sheet.help === Help.Magic && wouldCure(fight, cure.power, patient);
+      return cure.healer.sheet.help === Help.Magic && wouldCure(fight, cure.healer, cure.power, patient);
     }
     if (care === Care.Fallen) return false;
     const missing = Math.max(patient.maxHp - patient.hp, cure.isMagical ? patient.subdual : 0);

@@ -172,7 +172,7 @@ export class Aftermath {
     if (neediest === null || !(canHelp(helper) || isInPeril(neediest))) return false;
     const patient = canHelp(helper) ? neediest : helper;
     for (const power of cures) {
-      if (!hasUsesOf(helper, power) || !wouldCure(this.fight, power, patient)) continue;
+      if (!hasUsesOf(helper, power) || !wouldCure(this.fight, helper, power, patient)) continue;
       this.use(helper, power, patient);
       if (patient !== helper) this.noteIfRecovered(patient);
       return true;

@@ -88,9 +88,14 @@ export class Arsenal {
   }
 
   supports(): Power[] {
-    return Object.entries(this.block.powers).map(([name, spec]) =>
-      this.support(name, spec, [...this.at, 'powers', name]),
-    );
+    const usages = new Map<string, Partial<Power>>();
+    return Object.entries(this.block.powers).map(([name, spec]) => {
+      const at = [...this.at, 'powers', name];
+      const usage =
+        spec.shares_with === undefined ? this.usageOf(spec, at) : sharedUsage(spec, usages.get(spec.shares_with), at);
+      usages.set(name, usage);
+      return this.support(name, spec, usage, at);
+    });
   }
 
   secondWind(): Power {
@@ -153,7 +158,7 @@ export class Arsenal {
     return { squares, pace: PACES.indexOf(by), timing: TIMINGS.indexOf(sweeps ? 'in_passing' : attack), sweeps };
   }
 
-  private support(name: string, spec: PowerSpec, at: KeyPath): Power {
+  private support(name: string, spec: PowerSpec, usage: Partial<Power>, at: KeyPath): Power {
     const { context } = this;
     const cause = spec.spell ? Cause.Spell : undefined;
     const owner = Object.assign(ownerOf(name, this.block), {
@@ -167,7 +172,7 @@ export class Arsenal {
     if (spec.target === 'allies' && !spec.range)
       fault([...at, 'range'], 'is missing: it says which allies are reached');
     return power(name, {
-      ...this.usageOf(spec, at),
+      ...usage,
       aim: { self: Aim.Self, ally: Aim.Ally, allies: Aim.Allies }[spec.target],
       bands: [spec.range ? context.squares(spec.range, [...at, 'range'], 1) : 1],
       spell: spec.spell,
@@ -207,4 +212,12 @@ export class Arsenal {
     if (use === 'at_will') return { action };
     return { action, pool: this.addPool(spec.uses ?? 1), recharge: spec.recharge, daily: use === 'daily' };
   }
+}
+
+/** A power that draws on another's uses keeps its own action. */
+function sharedUsage(spec: PowerSpec, other: Partial<Power> | undefined, at: KeyPath): Partial<Power> {
+  if (other?.pool === undefined) fault([...at, 'shares_with'], 'must name an earlier power of limited use');
+  if ((spec.use ?? spec.uses ?? spec.recharge ?? spec.cooldown ?? spec.slot) !== undefined)
+    fault([...at, 'shares_with'], "takes the other power's uses, so it can have none of its own");
+  return { ...other, action: ACTIONS[spec.action] };
 }
