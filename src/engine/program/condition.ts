@@ -75,6 +75,8 @@ export interface ConditionRow {
   readonly distantDefence: number;
   readonly saves: number;
   readonly damage: number;
+  /** Against all damage. */
+  readonly resist: number;
   readonly topSpeed: number;
   readonly limits: number;
   /** The milder conditions of its ladder. */

@@ -228,6 +228,7 @@ const conditionRow = z.strictObject({
   melee_ref: modifier.default(0),
   saves: modifier.default(0),
   damage: modifier.default(0),
+  resist: whole(0, 1000).default(0),
   top_speed: whole(0, 1000).default(1000),
   limits: z.array(word(...LIMIT_NAMES)).default([]),
   supersedes: z.array(z.string()).default([]),

@@ -1,7 +1,7 @@
 import { DiceCup, hashText, Purpose, type Roller } from '../dice/keyed.js';
 import type { Place } from '../grid/geometry/place.js';
 import type { Footing } from '../grid/paths/footing.js';
-import { type Cause, Health } from '../program/condition.js';
+import { type Cause, type ConditionRow, Health } from '../program/condition.js';
 import type { Effect } from '../program/power.js';
 import { Stat, Trigger } from '../program/power.js';
 import type { Program, Sheet } from '../program/program.js';
@@ -68,6 +68,7 @@ enum Field {
   Inside,
   ZonesMet,
   ZonesTurn,
+  ZonesInside,
   LastTarget,
   Favourite,
   Quarry,
@@ -166,6 +167,9 @@ export class Creature {
   readonly slots: Int32Array;
   /** The Program's table, which the slots point into. */
   readonly effects: readonly Effect[];
+  /** The Program's conditions, and a bit for each that resists damage. */
+  readonly conditionRows: readonly ConditionRow[];
+  readonly resistingConditions: number;
   private readonly record: Int32Array;
   /** A bit for each Trigger that some enemy has a trait for. */
   watchedFor = 0;
@@ -218,6 +222,11 @@ export class Creature {
     this.counters = record.subarray(countersStart, lossesStart);
     this.losses = record.subarray(lossesStart, slotsStart);
     this.effects = program.effects;
+    this.conditionRows = program.conditions;
+    this.resistingConditions = program.conditions.reduce(
+      (bits, { resist }, bit) => (resist > 0 ? bits | (1 << bit) : bits),
+      0,
+    );
     this.slots = record.subarray(slotsStart);
   }
 
@@ -730,7 +739,14 @@ export class Creature {
   set zonesMet(value: number) {
     this.record[Field.ZonesMet] = value;
   }
-  /** Which turn that is. */
+  /** A bit for each zone that it was last seen to be in. */
+  get zonesInside(): number {
+    return this.record[Field.ZonesInside];
+  }
+  set zonesInside(value: number) {
+    this.record[Field.ZonesInside] = value;
+  }
+  /** The turn that `zonesMet` is for. */
   get zonesTurn(): number {
     return this.record[Field.ZonesTurn];
   }

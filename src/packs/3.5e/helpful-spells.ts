@@ -5,6 +5,17 @@ import { ALL_FIGHT, BY_LEVEL, bonus, boon, CLOSE, dcOf, each, type Spell } from 
 const ALIGNMENTS = ['evil', 'good', 'law', 'chaos'];
 const NUMERALS = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
 const WOUNDS = ['light', 'moderate', 'serious', 'critical'];
+const AILMENTS = [
+  'blinded',
+  'confused',
+  'dazed',
+  'dazzled',
+  'exhausted',
+  'fatigued',
+  'nauseated',
+  'sickened',
+  'stunned',
+];
 
 const healing = (dice: number, most: number): Written => ({ heal: `${dice}d8 + min(caster_level, ${most})` });
 const hidden = (level: number, condition: string, duration: Written = ALL_FIGHT): Spell =>
@@ -45,8 +56,8 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
     [`cure_${name}_wounds`, boon(dice, 'ally', healing(dice, 5 * dice))],
     [`mass_cure_${name}_wounds`, boon(dice + 4, 'allies', healing(dice, 20 + 5 * dice))],
   ]),
-  heal: boon(6, 'ally', { heal: '10 * min(15, caster_level)' }),
-  mass_heal: boon(9, 'allies', { heal: '10 * min(25, caster_level)' }),
+  heal: boon(6, 'ally', { heal: '10 * min(15, caster_level)' }, { end: AILMENTS }),
+  mass_heal: boon(9, 'allies', { heal: '10 * min(25, caster_level)' }, { end: AILMENTS }),
   remove_paralysis: ranged(boon(2, 'ally', { end: 'paralysed' })),
   restoration: boon(4, 'ally', { restore: 20 }),
   remove_fear: ranged(boon(1, 'ally', { end: ['frightened', 'panicked'] })),

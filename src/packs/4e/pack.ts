@@ -38,7 +38,7 @@ const CONDITIONS = {
   marked: { attack: -2 },
   no_opportunities: { limits: ['no_opportunities'] },
   out_of_reach: { limits: ['out_of_reach', 'no_reactions', 'no_flanking'] },
-  petrified: { defences: -5, limits: [...outOfIt, 'helpless', 'lasting'] },
+  petrified: { defences: -5, resist: 20, limits: [...outOfIt, 'helpless', 'lasting'] },
   prone: { attack: -2, distant_defences: 2, limits: ['grants_melee_advantage'] },
   rattled: { attack: -2 },
   restrained: { attack: -2, limits: ['grants_advantage', 'immobile', 'unmovable'] },

@@ -42,6 +42,9 @@ export function layZone(fight: Fight, source: Creature, target: Creature, effect
       spanOf(at) + 2 * zone.radius,
       spanOf(at) + 2 * zone.radius,
     );
+  // Whoever it is laid over has not entered it.
+  for (const creature of fight.creatures)
+    noteInside(creature, index, !creature.isGone && covers(fight, index, zone, creature));
   fight.rearrange();
   fight.log?.note(
     effect.rule,
@@ -106,14 +109,27 @@ export function bearsOn(fight: Fight, index: number, zone: Zone, creature: Creat
   return (zone.affects & (source.sheet.side === creature.sheet.side ? Affects.Allies : Affects.Enemies)) !== 0;
 }
 
-/** At an edge of a creature's turn, or with `Always`, as it enters a square. Entering and starting count once in a turn. */
+/** Returns whether it was inside before. */
+function noteInside(creature: Creature, index: number, isInside: boolean): boolean {
+  const before = creature.zonesInside;
+  creature.zonesInside = isInside ? before | (1 << index) : before & ~(1 << index);
+  return (before & (1 << index)) !== 0;
+}
+
+/**
+ * At an edge of a creature's turn, or with `Always`, as it enters a square. A move within a zone does not enter it.
+ * Entering and starting count once in a turn.
+ */
 export function feelZones(fight: Fight, creature: Creature, trigger: Trigger): void {
   if (creature.zonesTurn !== fight.turn) creature.zonesMet = 0;
   creature.zonesTurn = fight.turn;
   for (let index = 0; index < fight.zoneCount && !creature.isGone && creature.inside === 0; index++) {
     const zone = zoneAt(fight, index);
     const start = index * Patch.Stride;
-    if (zone === null || !bearsOn(fight, index, zone, creature) || !covers(fight, index, zone, creature)) continue;
+    if (zone === null || !bearsOn(fight, index, zone, creature)) continue;
+    const isInside = covers(fight, index, zone, creature);
+    const wasInside = noteInside(creature, index, isInside);
+    if (!isInside || (wasInside && trigger === Trigger.Always)) continue;
     const isAgain = trigger !== Trigger.TurnEnd && (creature.zonesMet & (1 << index)) !== 0;
     creature.zonesMet |= 1 << index;
     if (isAgain || !(trigger === Trigger.Always ? zone.onEntering : (zone.triggers & (1 << trigger)) !== 0)) continue;

@@ -9,7 +9,8 @@ import { Blow } from './damage.js';
 export function afterResistance(target: Creature, amount: number, types: number, blow: Blow): number {
   const resistances = target.joined === 0 ? target.sheet.resistances : target.sheet.mountedResistances;
   if (amount <= 0) return amount;
-  const resist = target.effectCount === 0 ? 0 : lastingResistance(target, types, 1);
+  let resist = target.effectCount === 0 ? 0 : lastingResistance(target, types, 1);
+  if (target.resistingConditions !== 0) resist = Math.max(resist, conditionResistance(target));
   const vulnerable = target.effectCount === 0 ? 0 : lastingResistance(target, types, -1);
   if (resistances === null) return Math.max(0, Math.min(amount + vulnerable - resist, MostDamage.Taken));
   return resisted(resistances, amount - armourOf(target, blow), types, blow, resist, vulnerable);
@@ -24,6 +25,14 @@ function lastingResistance(target: Creature, types: number, sign: number): numbe
     const isMet = (effect.types & types) !== 0 && (sign < 0 || (types & ~effect.types) === 0);
     if (effect.types === 0 || isMet) most = Math.max(most, sign * amountIn(target, slot));
   }
+  return most;
+}
+
+/** @rare */
+function conditionResistance({ conditions, resistingConditions, conditionRows }: Creature): number {
+  let most = 0;
+  for (let bits = conditions & resistingConditions; bits !== 0; bits &= bits - 1)
+    most = Math.max(most, conditionRows[lowestBit(bits)].resist);
   return most;
 }
 

@@ -20,6 +20,7 @@ export class ConditionTable {
   private readonly rules: RuleSet;
   private readonly entries: Entry[];
   private readonly shared: Shared;
+  private readonly watchers: { readonly name: string; readonly take: (bit: number) => void }[] = [];
 
   constructor(rules: RuleSet) {
     this.rules = rules;
@@ -45,7 +46,20 @@ export class ConditionTable {
     if (this.entries.length - this.shared.own.length === LIMITS.conditions) {
       fault(at, `one fight is over the limit of ${LIMITS.conditions} different conditions`);
     }
-    return 1 << (this.entries.push(fromTable(this.rules, name)) - 1);
+    const bit = 1 << (this.entries.push(fromTable(this.rules, name)) - 1);
+    for (const watcher of this.watchers) if (watcher.name === name) watcher.take(bit);
+    return bit;
+  }
+
+  /** Whether the rules have it, and nothing has used it so far. */
+  isUnused(written: string): boolean {
+    const name = this.spelling(written);
+    return Object.hasOwn(this.rules.condition.effects.table, name) && !this.entries.some((one) => one.name === name);
+  }
+
+  /** Hands over the bit of an unused condition, if it ever gets one. */
+  watch(written: string, take: (bit: number) => void): void {
+    this.watchers.push({ name: this.spelling(written), take });
   }
 
   rows(): ConditionRow[] {
@@ -65,6 +79,7 @@ export class ConditionTable {
       distantDefence: settings.distant_defences,
       saves: settings.saves,
       damage: settings.damage,
+      resist: settings.resist,
       topSpeed: settings.top_speed,
       limits: settings.limits.reduce((bits, limit) => bits | (1 << LIMIT_NAMES.indexOf(limit)), 0),
       supersedes: this.entries.reduce(

@@ -1,7 +1,6 @@
 import { fixed, NO_DICE } from '../../../engine/dice/expression.js';
 import type { Quantity } from '../../../engine/dice/formula.js';
 import { CAUSE_NAMES, Cause, Condition } from '../../../engine/program/condition.js';
-import { Status } from '../../../engine/program/guard.js';
 import {
   Ability,
   Action,
@@ -30,7 +29,7 @@ import {
 import { BREAKS, type EffectSpec, type UNTIL } from '../../schema/effects.js';
 import { guardShape } from '../../schema/guard.js';
 import { type Context, keywordBits, typeBits } from '../context.js';
-import { compileCheck, compileGuard, compileSave, targetTest } from './guards.js';
+import { compileCheck, compileGuard, compileSave, endedStates } from './guards.js';
 import { asCompanion, compileRecipient } from './recipients.js';
 import { compileZone } from './zones.js';
 
@@ -306,16 +305,7 @@ function surroundingsOf(
     squares: (written) => context.squares(written, at),
     indexOf: (what, name) => indexes[what](name),
     asDamage: (dice) => context.asDamage(dice),
-    states(names) {
-      const test = targetTest(
-        context,
-        names.filter((name) => name !== 'zones'),
-        at,
-      );
-      return (test.statuses & ~(Status.Ongoing | Status.Spells)) === 0 && test.givenByMe === 0 && names.length > 0
-        ? { ...test, statuses: test.statuses | (names.includes('zones') ? Status.Zones : 0) }
-        : fault(at, 'must name conditions, ongoing or spells, or zones');
-    },
+    states: (names) => endedStates(context, names, at),
     parts: (specs) =>
       specs.length > 0 ? compileEffects(context, owner, specs, at) : fault(at, 'needs at least one effect'),
     zone: (zone) => compileZone(context, later(owner), zone, at),

@@ -97,7 +97,22 @@ export function counterAmount({ house }: Context, name: string, at: KeyPath): Di
   return { ...fixed(1), flat: 0, formula: formula(Step.Counter, { value: house.valueIndex(name, at) }) };
 }
 
-export function targetTest(context: Context, names: readonly string[], at: KeyPath): TargetTest {
+/** What an `end` effect ends. A condition that nothing else uses takes no bit, so a cure can list many. */
+export function endedStates(context: Context, names: readonly string[], at: KeyPath): TargetTest {
+  const unused = names.filter((name) => context.conditions.isUnused(name));
+  const others = names.filter((name) => name !== 'zones' && !unused.includes(name));
+  const test = { ...targetTest(context, others, at) };
+  if ((test.statuses & ~(Status.Ongoing | Status.Spells)) !== 0 || test.givenByMe !== 0 || names.length === 0)
+    fault(at, 'must name conditions, ongoing or spells, or zones');
+  if (names.includes('zones')) test.statuses |= Status.Zones;
+  for (const name of unused)
+    context.conditions.watch(name, (bit) => {
+      test.conditions |= bit;
+    });
+  return test;
+}
+
+function targetTest(context: Context, names: readonly string[], at: KeyPath): TargetTest {
   let [conditions, givenByMe, statuses] = [0, 0, 0];
   for (const name of names.map(snakeCase)) {
     if (Object.hasOwn(STATUSES, name)) statuses |= STATUSES[name];
