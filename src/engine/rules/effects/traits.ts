@@ -120,7 +120,7 @@ export function fireTraits(fight: Fight, owner: Creature, trigger: Trigger, othe
 /** Picking out enemies takes a will, unlike a stance that wards its owner, or burns whoever strikes it. @rare */
 function strikesFromStance({ guard, effects, trigger }: Trait): boolean {
   if (guard === null || guard.stance === 0 || trigger === Trigger.Dropped) return false;
-  for (const { recipient } of effects) if (recipient >= Recipient.Enemy) return true;
+  for (let index = 0; index < effects.length; index++) if (effects[index].recipient >= Recipient.Enemy) return true;
   return false;
 }
 

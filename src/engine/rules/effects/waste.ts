@@ -10,6 +10,7 @@ import { mayReceive, recipientOf } from './recipients.js';
 import { gainFrom, statOf } from './stacking.js';
 
 // A trait of limited use is kept for later where it could do nothing now.
+// This runs too seldom to be optimised, and until then `for of` allocates.
 
 export function isScarce({ pool, roundBit, immediate }: Trait): boolean {
   return pool !== Pool.Unlimited || roundBit !== 0 || immediate;
@@ -27,7 +28,8 @@ export function answersFailure(trigger: Trigger): boolean {
 }
 
 function attacksNobody(fight: Fight, owner: Creature, other: Creature, effects: readonly Effect[]): boolean {
-  for (const effect of effects) {
+  for (let index = 0; index < effects.length; index++) {
+    const effect = effects[index];
     const isIdle =
       effect.parts.length > 0
         ? attacksNobody(fight, owner, other, effect.parts)
@@ -38,7 +40,8 @@ function attacksNobody(fight: Fight, owner: Creature, other: Creature, effects: 
 }
 
 function onlyShiftsRolls(effects: readonly Effect[]): boolean {
-  for (const { operation, stat, parts, companions, afterEffects } of effects) {
+  for (let index = 0; index < effects.length; index++) {
+    const { operation, stat, parts, companions, afterEffects } = effects[index];
     const shifts =
       operation === Operation.Modifier
         ? stat <= Stat.Will && stat !== Stat.Damage
@@ -74,7 +77,8 @@ export function bestShift(
   withAdditions: boolean,
 ): number {
   let shift = 0;
-  for (const effect of effects) {
+  for (let index = 0; index < effects.length; index++) {
+    const effect = effects[index];
     const { operation, parts, companions } = effect;
     const bearer = bearerOf(fight, owner, other, effect);
     if (bearer === null) continue;
