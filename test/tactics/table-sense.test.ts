@@ -106,7 +106,7 @@ describe('where a turn ends', () => {
     const { who } = turn(
       { hero: hero([6, 3], { start_hp: 21, initiative: 20 }), friend: hero([4, 3], { start_hp, initiative: 10 }) },
       { a: swordsman([7, 3]), b: swordsman([9, 3]) },
-      { grid, before: ({ fight, script }) => script({ Initiative: 10 }) ?? rollInitiative(fight) },
+      { grid, before: ({ fight, dice }) => dice.load({ Initiative: 10 }) ?? rollInitiative(fight) },
     );
     expect(xOf(who.hero.place) !== 6 || yOf(who.hero.place) !== 3).toBe(leaves);
   });

@@ -170,9 +170,8 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
       return harmWorth(planner, source, target, effect, amount, tenths);
     case Operation.Condition: {
       const worth = conditionWorth(planner, source, target, effect.condition, tenths);
-      return (
-        hostility * (worth > 0 && routs(fight, effect) ? Math.max(worth, lifeOf(planner, source, target) >> 1) : worth)
-      );
+      const isRouted = worth > 0 && routs(fight, effect);
+      return Math.imul(hostility, isRouted ? Math.max(worth, lifeOf(planner, source, target) >> 1) : worth);
     }
     case Operation.Modifier:
       if (hasItFromAnother(fight, target, effect)) return 0;
@@ -233,7 +232,7 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.Push:
     case Operation.Pull:
     case Operation.Slide:
-      return hostility * shoveWorth(planner, source, target, effect);
+      return Math.imul(hostility, shoveWorth(planner, source, target, effect));
     case Operation.Attack:
       return (followUpWorth(planner, source, target, attackNamedBy(source.sheet, effect)) * 0.6) | 0;
     case Operation.GrantAttack:
