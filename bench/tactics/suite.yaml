@@ -73,7 +73,7 @@ parts:
         level_offset: 2
         creatures: { skirmisher: { use: skirmisher, rank: minion, count: 10 }, controller: { use: controller }, brute: { use: brute, rank: elite } }
   4e doorway:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.17) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.39) } } }]
     level: 5
     map: &doorway
       grid: |
@@ -109,7 +109,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier, count: 2 }, lurker: { use: lurker, count: 2 }, controller: { use: controller } }
   4e riders:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.92) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.01) } } }]
     level: 5
     map: &plain
       grid: |
@@ -130,7 +130,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier, count: 2 }, brute: { use: brute }, artillery: { use: artillery } }
   4e fliers:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.32) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.4) } } }]
     level: 8
     map: *plain
     sides:
@@ -158,7 +158,7 @@ parts:
         level_offset: 1
         creatures: { skirmisher: { use: skirmisher, count: 2 }, brute: { use: brute } }
   35e veterans:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.29) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.4) } } }]
     level: 11
     sides:
       party:
@@ -186,7 +186,7 @@ parts:
         level_offset: 4
         creatures: { brute: { use: brute, rank: solo } }
   35e doorway:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 4.18) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 4.44) } } }]
     level: 5
     map: *doorway
     sides:
@@ -196,7 +196,7 @@ parts:
         level_offset: -1
         creatures: { brute: { use: brute, count: 4 }, skirmisher: { use: skirmisher, count: 3 } }
   35e riders:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.5) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.8) } } }]
     level: 5
     map: *plain
     sides:
@@ -213,7 +213,7 @@ parts:
       foes:
         creatures: { brute: { use: brute, count: 2 }, soldier: { use: soldier, count: 2 }, artillery: { use: artillery } }
   2e veterans:
-    rules: [2e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.28) } } }]
+    rules: [2e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.34) } } }]
     level: 9
     sides:
       party:
@@ -230,7 +230,7 @@ parts:
       foes:
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller }, skirmisher: { use: skirmisher } }
   2e doorway:
-    rules: [2e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.95) } } }]
+    rules: [2e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.09) } } }]
     level: 4
     map: *doorway
     sides:
