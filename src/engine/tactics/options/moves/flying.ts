@@ -23,6 +23,7 @@ import type { Planner } from '../../planner.js';
 import { fallHarm } from '../../value/danger.js';
 import { freePathPrice } from '../../value/provoking.js';
 import { discounted, strikeWorth } from '../attacks/strikes.js';
+import { strayedAt } from './keeping-away.js';
 import { findFlight } from './routes.js';
 
 /** Squares beyond an enemy's reach at which a flier is safe from leaps too. */
@@ -167,7 +168,7 @@ function driftsIntoObject({ fight }: Planner, body: Creature, from: Place): bool
   return false;
 }
 
-/** An evader wants to be out of reach, but near enough to strike again. Any other flier wants to be close. */
+/** An evader wants to be out of reach, but near enough to strike again, and near its friends. Any other flier wants to be close. */
 function appeal(planner: Planner, actor: Creature, at: Place, evades: boolean): number {
   const { longestShot } = planner.profileOf(actor);
   const inPlay = !evades ? 1 : planner.keepsRange ? longestShot >> 1 : (actor.body.sheet.flight?.speed ?? 0) >> 1;
@@ -188,6 +189,7 @@ function appeal(planner: Planner, actor: Creature, at: Place, evades: boolean): 
   }
   return (
     (SQUARE_WORTH * (0 - 5 * exposure - Math.max(0, Math.min(nearest, 5000) - inPlay)) -
+      (evades ? strayedAt(actor, at, 0) >> 2 : 0) -
       planner.dangers.priceAt(actor.body, at)) |
     0
   );

@@ -40,7 +40,7 @@ function safetyAt(planner: Planner, creature: Creature, at: Place, enough: numbe
 }
 
 /** The hundredths of a square by which it is too far from the others of its side, on average. One who outruns the enemy needs no company. */
-function strayedAt(creature: Creature, at: Place, enough: number): number {
+export function strayedAt(creature: Creature, at: Place, enough: number): number {
   let squares = 0;
   let friends = 0;
   for (const ally of creature.allies) {
