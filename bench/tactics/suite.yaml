@@ -2,7 +2,7 @@
 name: Close fights
 parts:
   4e skirmish:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.18) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.25) } } }]
     level: 1
     sides:
       party:
@@ -11,7 +11,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller }, skirmisher: { use: skirmisher } }
   4e brutes:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.69) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.74) } } }]
     level: 5
     sides:
       party:
@@ -20,7 +20,7 @@ parts:
         level_offset: 3
         creatures: { brute: { use: brute, count: 3 }, artillery: { use: artillery, count: 2 } }
   4e solo:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.59) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.65) } } }]
     level: 11
     sides:
       party:
@@ -53,7 +53,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller }, skirmisher: { use: skirmisher } }
   4e paragon:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.5) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.47) } } }]
     level: 15
     map: *field
     sides:
@@ -63,7 +63,7 @@ parts:
         level_offset: 2
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller }, skirmisher: { use: skirmisher } }
   4e horde:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.93) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.05) } } }]
     level: 3
     map: *field
     sides:
@@ -90,7 +90,7 @@ parts:
       foes:
         creatures: { brute: { use: brute, count: 4 }, skirmisher: { use: skirmisher, count: 4 } }
   4e ledge:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.38) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.45) } } }]
     level: 3
     map: &ledge
       grid: |
@@ -130,7 +130,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier, count: 2 }, brute: { use: brute }, artillery: { use: artillery } }
   4e fliers:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.4) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.31) } } }]
     level: 8
     map: *plain
     sides:
@@ -186,7 +186,7 @@ parts:
         level_offset: 4
         creatures: { brute: { use: brute, rank: solo } }
   35e doorway:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 4.44) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.46) } } }]
     level: 5
     map: *doorway
     sides:
@@ -196,7 +196,7 @@ parts:
         level_offset: -1
         creatures: { brute: { use: brute, count: 4 }, skirmisher: { use: skirmisher, count: 3 } }
   35e riders:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.8) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.18) } } }]
     level: 5
     map: *plain
     sides:
@@ -213,7 +213,7 @@ parts:
       foes:
         creatures: { brute: { use: brute, count: 2 }, soldier: { use: soldier, count: 2 }, artillery: { use: artillery } }
   2e veterans:
-    rules: [2e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.34) } } }]
+    rules: [2e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.81) } } }]
     level: 9
     sides:
       party:

@@ -56,6 +56,25 @@ describe('nothing is wasted', () => {
     expect(story).toMatch(/catches 3 with turn_undead/);
   });
 
+  test('a dazed hero does not give its one action to a trifle', () => {
+    const powers = { dodge: { action: 'minor', use: 'encounter', effects: { modifier: { ac: 1 }, rounds: 1 } } };
+    const story = (conditions) =>
+      turn({ hero: hero([4, 3], { powers, conditions }) }, { orc: swordsman([5, 3]) }).story;
+    expect(story([])).toMatch(/uses dodge.*hits orc/);
+    expect(story(['dazed'])).toMatch(/^hero hits orc/);
+  });
+
+  test('first aid comes before a blow where it would bring a second wind', () => {
+    const story = (surges) =>
+      turn(
+        { hero: hero([4, 3], { skills: { heal: 8 } }), friend: hero([3, 3], { surges }) },
+        { orc: swordsman([5, 3], { hp: 400 }) },
+        { before: ({ fight, who }) => loseHitPoints(fight, who.friend, 41) },
+      ).story;
+    expect(story(5)).toMatch(/urged to a second wind/);
+    expect(story(0)).toMatch(/hits orc/);
+  });
+
   test('the disabled do not strain themselves for a friend who is up', () => {
     const powers = { cure: { target: 'ally', range: '30 ft', effects: { heal: 20 } } };
     const { story } = turn(
@@ -85,10 +104,24 @@ describe('where a turn ends', () => {
 
   test('a hero does not charge alone at enemies who are coming anyway', () => {
     const { who } = turn(
-      { hero: hero([0, 3]), friend: hero([0, 4]) },
+      { hero: hero([0, 3]), friend: archer([0, 4]) },
       { a: swordsman([10, 3]), b: swordsman([10, 4]) },
     );
     expect(xOf(who.hero.place)).toBe(0);
+  });
+
+  test('a monster steps over a fallen friend in a doorway', () => {
+    const wall = '.......#........';
+    const { story } = turn(
+      { hero: swordsman([8, 1]), friend: swordsman([7, 1]) },
+      { ann: swordsman([6, 1]) },
+      {
+        grid: [wall, '................', wall].join('\n'),
+        rules: '3.5e',
+        before: ({ fight, who }) => loseHitPoints(fight, who.friend, 42),
+      },
+    );
+    expect(story).toMatch(/hits ann/);
   });
 
   test('a shooter backs off only to where it still has its shot', () => {

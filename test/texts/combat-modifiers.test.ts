@@ -5,6 +5,7 @@ import { MODIFIER_TYPES } from '../../src/engine/rulebook/types.js';
 import { hasRoomAt, takeRoomAt } from '../../src/engine/rules/attack/outnumbering.js';
 import { smashCover } from '../../src/engine/rules/attack/smash.js';
 import { saveBonus } from '../../src/engine/rules/checks.js';
+import { applyEffects } from '../../src/engine/rules/effects/effects.js';
 import { lastingModifier } from '../../src/engine/rules/effects/stacking.js';
 import { beginTurn } from '../../src/engine/rules/turn/turn.js';
 import { BLADE, bout } from '../support/bout.js';
@@ -318,7 +319,9 @@ describe('modifier.stacking', () => {
       },
     };
     const t = bout('hdd', { a: {}, c: giver, d: { ...giver, hp: 41 } }, { b: { hp: 500 } });
-    expect([t.turn('c'), t.turn('d')].map((story) => story.includes('uses boon'))).toEqual([true, true]);
+    const { a, c, d } = t.who;
+    for (const one of [c, d]) applyEffects(t.fight, one, a, one.sheet.supports[0].effects);
+    expect(a.effectCount).toBe(2);
     expect(lastingModifier(t.fight, t.who.a, Stat.Attack, 0)).toBe(1);
   });
 });

@@ -121,8 +121,8 @@ const wizard: HeroClass = {
     return {
       slots: spellSlots(level, 0, 9),
       attacks: {
-        staff: weapon(6, 0, 0, plus),
-        sling: { ...weapon(4, 1, 0, 0), range: ['40 yd', '80 yd', '160 yd'] },
+        staff: weapon(6, 0, 0, 0),
+        sling: { ...weapon(4, 1, 0, plus), range: ['40 yd', '80 yd', '160 yd'] },
         ...spellsKnown(level, {
           force_darts: { slot: 1, automatic: true, damage: roll(darts, 4, darts), type: 'force', range: '60 yd' },
           fire_burst: {

@@ -280,6 +280,7 @@ function applyEffect(
     case Operation.Die:
       target.cause = effect.cause;
       fight.log?.afflict(source, effect.label, target);
+      fight.log?.note(effect.rule, target, `is slain outright (${effect.label})`);
       setHealth(fight, target, Health.Dead, effect.rule);
       break;
     case Operation.Count:

@@ -1,4 +1,5 @@
 import { Health } from '../../program/condition.js';
+import type { Power } from '../../program/power.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { heal, spendSurge } from './healing.js';
@@ -12,6 +13,10 @@ export function needsFirstAid(fight: Fight, patient: Creature): boolean {
   return patient.health === Health.Critical && fight.rules.injury.tending.enabled && !tended;
 }
 
+export function secondWindLeft({ sheet: { secondWind }, uses, surges }: Creature): Power | null {
+  return secondWind !== null && uses[secondWind.pool] > 0 && surges > 0 ? secondWind : null;
+}
+
 /** Applies a Heal check, with this d20 and bonus, to a patient. */
 export function giveFirstAid(fight: Fight, patient: Creature, natural: number, bonus: number): void {
   const total = natural + bonus;
@@ -23,11 +28,11 @@ export function giveFirstAid(fight: Fight, patient: Creature, natural: number, b
     return;
   }
   const rule = fight.rules.dying.first_aid;
-  const wind = patient.sheet.secondWind;
+  const wind = secondWindLeft(patient);
   const dc = rule.second_wind_dc;
   // A check too low for a second wind may still stabilise, where a house rule makes that the easier.
   const onlyStabilises = total < dc && total >= rule.dc;
-  if (wind !== null && patient.uses[wind.pool] > 0 && patient.surges > 0 && !onlyStabilises) {
+  if (wind !== null && !onlyStabilises) {
     fight.log?.roll(
       'dying.first_aid',
       patient,

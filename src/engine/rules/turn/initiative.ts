@@ -37,7 +37,8 @@ export function rollInitiative(fight: Fight): void {
 function rankOf(fight: Fight, creature: Creature, modifier: number): number {
   const { enabled, die } = fight.rules.turn.initiative;
   const natural = enabled ? fight.die(creature, Purpose.Initiative, die) : 0;
-  fight.log?.note('turn.initiative', creature, `rolls ${natural}, for initiative ${natural + modifier}`);
+  if (!creature.isLost || fight.rules.turn.initiative.by === 'side')
+    fight.log?.note('turn.initiative', creature, `rolls ${natural}, for initiative ${natural + modifier}`);
   return ((natural + modifier) << Key.Bits) + modifier + Key.ModifierBias;
 }
 

@@ -150,6 +150,14 @@ function tenthsLeft(planner: Planner, creature: Creature): number {
   return Math.max(15, Math.min(100, planner.profileOf(creature).fightTenths - 10 * planner.fight.round));
 }
 
+/** A boon lasts no longer than a hero's enemies will, or than a monster's own hit points. @rare */
+function tenthsOfUse(planner: Planner, creature: Creature): number {
+  if (!creature.sheet.hero) return Math.max(10, ((USUAL_TENTHS / creature.maxHp) * creature.hp) | 0);
+  let hp = 0;
+  for (const enemy of creature.enemies) if (enemy.isUp) hp += enemy.hp;
+  return Math.min(100, (1000 / Math.max(1, planner.profileOf(creature).sideThreat)) * hp) | 0;
+}
+
 /** `mean` is its amount, in hundredths. */
 function effectWorth(planner: Planner, source: Creature, target: Creature, effect: Effect, mean: number): number {
   const { fight } = planner;
@@ -175,7 +183,13 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     }
     case Operation.Modifier:
       if (hasItFromAnother(fight, target, effect)) return 0;
-      return ((-hostility * pointsWorth(effect.stat, amount, threat) * tenths) / 10) | 0;
+      return (
+        ((-hostility *
+          pointsWorth(effect.stat, amount, threat) *
+          (hostility < 0 && tenths > 10 ? Math.min(tenths, tenthsOfUse(planner, target)) : tenths)) /
+          10) |
+        0
+      );
     case Operation.Lose:
       if (effect.stat !== Stat.Levels) return 3 * hostility * pointsWorth(effect.stat, amount, threat);
       return hostility * levelsWorth(planner, source, target, amount);

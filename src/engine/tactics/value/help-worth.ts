@@ -8,9 +8,10 @@ import { isLimited } from '../../rules/effects/conditions.js';
 import { isEndedBy } from '../../rules/effects/ending.js';
 import { amountIn, effectIn } from '../../rules/effects/lasting.js';
 import { deadAtFor, failuresLeft } from '../../rules/health/dying.js';
+import { secondWindLeft } from '../../rules/health/first-aid.js';
 import { surgeValue } from '../../rules/health/healing.js';
 import { isInPeril } from '../../rules/health/health.js';
-import { isOnInjuryTrack } from '../../rules/health/injury.js';
+import { followsInjuryRules, isOnInjuryTrack } from '../../rules/health/injury.js';
 import type { Creature } from '../../state/creature.js';
 import type { Planner } from '../planner.js';
 import { dangerTo } from './outlook.js';
@@ -43,7 +44,9 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
   const saved = ((patient.health === Health.Good ? ROUNDS_SAVED : ROUNDS_REGAINED) * keepWorth) / 100;
   if (patient.health === Health.Good) {
     const ahead = Math.min(1e9, ROUNDS_AHEAD * blows) | 0;
-    return Math.min(1e9, gained + (percentToDrop(ahead, before) - percentToDrop(ahead, after)) * saved) | 0;
+    const worth = gained + (percentToDrop(ahead, before) - percentToDrop(ahead, after)) * saved;
+    // A sip is better kept for the fallen.
+    return Math.min(1e9, after - before < 20 * patient.maxHp ? 0.5 * worth : worth) | 0;
   }
   if (after <= 0) return effect.magical ? perilOf(planner, patient) : 0;
   // Whoever gets up draws blows, and where death lies only just below 0, one of those may kill.
@@ -95,7 +98,11 @@ function perilOf(planner: Planner, patient: Creature): number {
 export function firstAidWorth(planner: Planner, healer: Creature, patient: Creature): number {
   const { program, rules } = planner.fight;
   const chance = chanceOf(program.checkDie, rules.dying.first_aid.dc - healer.sheet.healSkill);
-  return byChance(perilOf(planner, patient), Math.max(Chance.PerFace, chance));
+  const steadied = byChance(perilOf(planner, patient), Math.max(Chance.PerFace, chance));
+  const wind = secondWindLeft(patient);
+  if (wind === null || followsInjuryRules(planner.fight, patient)) return steadied;
+  const rouses = chanceOf(program.checkDie, rules.dying.first_aid.second_wind_dc - healer.sheet.healSkill);
+  return Math.max(steadied, byChance(healingWorth(planner, patient, wind.effects[0], 0), rouses));
 }
 
 /** What being rid of one lasting effect is worth. */

@@ -104,5 +104,7 @@ export function prefersRange(sheet: Pick<Sheet, 'attacks'>, isArtillery: boolean
         .filter((power) => isAtRange(power) === atRange)
         .map((power) => meanDamage(power) * power.strikes.length),
     );
-  return strongest(true) > (isArtillery ? 0 : strongest(false));
+  // A caster stays back unless its blow is clearly the better.
+  const casts = sheet.attacks.some((power) => power.spell && power.dealsDamage && isAtRange(power));
+  return strongest(true) > (isArtillery ? 0 : (casts ? 0.9 : 1) * strongest(false));
 }

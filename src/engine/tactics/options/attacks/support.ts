@@ -1,8 +1,9 @@
 import { NO_ROUTE } from '../../../grid/paths/router.js';
-import { Health } from '../../../program/condition.js';
+import { Health, Limit } from '../../../program/condition.js';
 import { Action, Aim, type Effect, Operation, type Power } from '../../../program/power.js';
 import { Help } from '../../../program/program.js';
 import { canReachAlly } from '../../../rules/attack/position.js';
+import { isLimited } from '../../../rules/effects/conditions.js';
 import { needsFirstAid } from '../../../rules/health/first-aid.js';
 import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
@@ -21,11 +22,7 @@ export function isFirstAid(power: Power): boolean {
 /** Healing, first aid and boons: either those that leave the standard action free, or those that take it. */
 export function considerSupport(planner: Planner, actor: Creature, quick: boolean): void {
   for (const power of actor.sheet.supports) {
-    if (
-      power.action < Action.Standard !== quick ||
-      !canAfford(actor, power.action) ||
-      !isWilling(planner, actor, power)
-    )
+    if (takesTheTurn(actor, power) === quick || !canAfford(actor, power.action) || !isWilling(planner, actor, power))
       continue;
     // A quick power is not worth trading the standard action for.
     if (quick && power.action !== Action.Free && (actor.actions & (power.action | Action.Move)) === 0) continue;
@@ -44,10 +41,17 @@ export function considerSupport(planner: Planner, actor: Creature, quick: boolea
   }
 }
 
+function takesTheTurn(actor: Creature, { action }: Power): boolean {
+  return (
+    action >= Action.Standard ||
+    (action !== Action.Free && isLimited(actor, Limit.OneAction) && (actor.actions & Action.Standard) !== 0)
+  );
+}
+
 /** Moving up or readying a blow has no worth of its own to weigh against a trifle, so a trifle gets no standard action. */
 function netWorth(planner: Planner, actor: Creature, power: Power, worth: number): number {
   const isTrifle =
-    power.action >= Action.Standard && actor.health === Health.Good && worth < 0.4 * planner.profileOf(actor).threat;
+    takesTheTurn(actor, power) && actor.health === Health.Good && worth < 0.4 * planner.profileOf(actor).threat;
   return favoured(planner, actor, power, isTrifle ? 0 : worth);
 }
 

@@ -78,8 +78,7 @@ export function hasWaitedInVain(fight: Fight, monster: Creature): boolean {
     return false;
   if (round - lastHarmRound > 1 || !creatures[hurtBy].sheet.hero || !creatures[hurtBy].isUp) return false;
   for (const ally of monster.allies)
-    if (ally.sheet.hero || isAwaited(ally) || (ally.isUp && round - ally.attackedRound <= ROUNDS_UNDER_FIRE))
-      return false;
+    if (ally.sheet.hero || isAwaited(ally) || round - ally.attackedRound <= ROUNDS_UNDER_FIRE) return false;
   return true;
 }
 

@@ -85,8 +85,15 @@ function isFitToHold(planner: Planner, hero: Creature): boolean {
 export function handsOver({ fight }: Planner, holder: Creature): boolean {
   for (let nth = 1; nth < fight.order.length; nth++) {
     const next = creatureInOrder(fight, (fight.slot + nth) % fight.order.length);
-    if (!next.isUp || next.sheet.shoots || distance(next.place, holder.place) > next.body.sheet.speed) continue;
-    if (next.sheet.side !== holder.sheet.side) return false;
+    const isEnemy = next.sheet.side !== holder.sheet.side;
+    // An enemy would spend its whole turn to get through.
+    if (
+      !next.isUp ||
+      next.sheet.shoots ||
+      distance(next.place, holder.place) > (isEnemy ? 2 : 1) * next.body.sheet.speed
+    )
+      continue;
+    if (isEnemy) return false;
     if (next.sheet.hero && isMuchSturdier(next, holder)) return true;
   }
   return false;

@@ -13,6 +13,9 @@ import type { Planner } from '../../planner.js';
 /** Rounds with no blow struck, after which a side stops waiting. */
 const ROUNDS_OF_PATIENCE = 4;
 
+/** A faster creature that went as far as it could would get there alone. */
+const ON_FOOT = 6;
+
 /** Sets how far a hero may go towards the enemy. */
 export function drawTheLine(planner: Planner, actor: Creature): void {
   const { doorway, fight } = planner;
@@ -63,9 +66,10 @@ function hasHeroInLine(follower: Creature): boolean {
   return false;
 }
 
-function isAlone({ allies, body }: Creature): boolean {
-  for (const ally of allies) if (ally.isUp && ally.body !== body) return false;
-  return true;
+function hasFriendWhoShoots(planner: Planner, { allies, body }: Creature): boolean {
+  for (const ally of allies)
+    if (ally.isUp && ally.body !== body && planner.profileOf(ally).longestShot > 0) return true;
+  return false;
 }
 
 /** Whether any of its side has an enemy at hand. */
@@ -91,10 +95,12 @@ function stepsInTheOpen(planner: Planner, hero: Creature): number {
   const { speed } = hero.body.sheet;
   const squares = roomAt(hero, hero.place);
   if (!isAnyComing(planner, hero)) return -1;
-  const isJoined = hasMet(planner, hero) || isAlone(hero);
+  const isJoined = hasMet(planner, hero);
+  // Waiting gains nothing with nobody to shoot in the meantime.
+  const isFree = isJoined || !hasFriendWhoShoots(planner, hero);
   if (!hero.sheet.hero && !hero.isMount && squares > 2 && !isJoined && hasHeroInLine(hero)) return 0;
-  if (squares <= speed + 1) return -1;
-  const mayJoin = isJoined && squares <= 2 * speed + 1;
+  if (squares <= (isFree ? speed : Math.min(speed, ON_FOOT)) + 1) return -1;
+  const mayJoin = isFree && squares <= 2 * speed + 1;
   if (mayJoin && chargeSquares(planner.fight, hero) > 0) return -1;
   if (!mayJoin && !isOutshot(planner, hero)) return 0;
   // As far as the foremost of its slower friends could follow in a turn.

@@ -25,17 +25,18 @@ export function considerSteppingClear(planner: Planner, board: Board, actor: Cre
   if (target === null || body.footing === null || (planner.doorway?.post === body.place && !planner.keepsRange)) return;
   if (!canStepBefore(planner, actor, Action.Standard)) return;
   survey(planner, board, body, body.footing);
+  // One who fights hand to hand gives up its place in the line, and whoever it was holding there.
+  const worth =
+    planner.keepsRange || target.sheet.side === actor.sheet.side
+      ? planner.unprovokedWorth
+      : planner.unprovokedWorth >> 1;
   for (let direction = 0; direction < 8; direction++) {
     const to = stepTarget(planner.fight, body, direction);
     if (to === Places.Nowhere || !isSafeStep(planner, board, body, body.footing, to)) continue;
     if (target.sheet.side === actor.sheet.side && target !== actor && distance(to, target.place) > 1) continue;
     const cover = target === actor ? 0 : coverFrom(planner.fight, to, target, Mode.Ranged);
     if (cover === Situation.Impossible) continue;
-    planner.offerStep(
-      planner.unprovokedWorth - (cover === 0 ? 0 : planner.unprovokedWorth >> 2) - planner.dangers.priceAt(body, to),
-      body,
-      direction,
-    );
+    planner.offerStep(worth - (cover === 0 ? 0 : worth >> 2) - planner.dangers.priceAt(body, to), body, direction);
   }
 }
 
@@ -121,7 +122,7 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
   offerBestCandidate(planner, shooter, body.footing, squares, false);
 }
 
-/** What it risks by coming this close to enemies who fight hand to hand, and whom it is not that close to now. */
+/** What it risks by coming this close to enemies whom it is not that close to now. */
 export function exposureAt(planner: Planner, shooter: Creature, at: Place): number {
   // Few can charge through a doorway, and a shot is worth a risk where there is no other.
   const mindsCharges = planner.decided && planner.doorway === null;
@@ -130,7 +131,7 @@ export function exposureAt(planner: Planner, shooter: Creature, at: Place): numb
     const enemy = planner.fight.nearby.at(index);
     const { prefersRange, threat, longestReach } = planner.profileOf(enemy);
     const apart = distance(at, enemy.place);
-    if (!enemy.isUp || prefersRange || apart >= distance(shooter.place, enemy.place)) continue;
+    if (!enemy.isUp || (prefersRange && apart > 2) || apart >= distance(shooter.place, enemy.place)) continue;
     if (apart <= longestReach) exposure += 2 * threat;
     else if (apart <= longestReach + 2) exposure += threat >> 1;
     else if (
@@ -140,7 +141,8 @@ export function exposureAt(planner: Planner, shooter: Creature, at: Place): numb
     )
       exposure += threat >> 1;
   }
-  return exposure;
+  // The more so, the more of its hit points that would take.
+  return Math.min(1e9, exposure * (1 + (0.02 * exposure) / Math.max(1, shooter.hp))) | 0;
 }
 
 /** Whether it has friends who fight hand to hand, and would be nearer to this enemy than any of them. */

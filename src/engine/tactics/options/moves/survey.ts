@@ -33,7 +33,8 @@ function markSquares(planner: Planner, { router: { marks } }: Board, body: Creat
     for (let bits = fight.present[word]; bits !== 0; bits &= bits - 1) {
       const other = fight.creatures[(word << WORD_SHIFT) | lowestBit(bits)];
       if (other.sheet.side !== body.sheet.side) markEnemy(fight, marks, other, footing, isCareful);
-      else if (other !== body && other.mount === null)
+      // Nobody stops on a hero who may yet get up.
+      else if (other !== body && other.mount === null && (other.isUp || other.sheet.hero))
         marks.add(footing, other.place, 0, other.isUp ? Mark.Crowded | Mark.Held : Mark.Crowded);
     }
   }
