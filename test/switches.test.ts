@@ -70,7 +70,9 @@ const SHOWN_BY = [
     ['move.terrain', ...ids('forced', 'path challenging edge_save large carry_over')],
     600,
   ],
-  ['stables', [], ids('mount', 'mounting no_saddle feat shared_actions forced charge confined prone')],
+  ['stables', [], ids('mount', 'mounting no_saddle feat shared_actions forced confined prone')],
+  // Steady knights wait at the door.
+  ['stables', ['sides.knights.tactics.style=careless'], ['mount.charge']],
   ['cliff-riders', [], ids('mount', 'independent targeting')],
   ['aerial-duel', [], ['move.elevation', 'concealment.effects', ...ids('flight', 'minimum crash high_altitude')]],
   ['tavern', [], ids('improvise', 'check damage')],

@@ -41,12 +41,12 @@ export function drawTheLine(planner: Planner, actor: Creature): void {
   planner.stepsToLine = doorway.steps;
 }
 
-/** Heroes are, and the mounts under them, and whoever follows their lead. What is summoned has no time to wait. */
+/** Heroes are, and their mounts, and whoever follows their lead. What is summoned or sent in does not wait. */
 export function isWary(planner: Planner, creature: Creature): boolean {
-  const { sheet } = creature.rider ?? creature;
-  return (
-    (sheet.hero || (planner.profileOf(creature).isFollower && isPrincipal(sheet))) && sheet.style !== Style.Careless
-  );
+  const own = creature.isMount ? (creature.partner ?? creature) : creature;
+  const { sheet } = own;
+  if (creature.isMount && sheet.sendsMountIn) return false;
+  return (sheet.hero || (planner.profileOf(own).isFollower && isPrincipal(sheet))) && sheet.style !== Style.Careless;
 }
 
 /** Whether an enemy will walk up to fight. */
@@ -98,11 +98,11 @@ function stepsInTheOpen(planner: Planner, hero: Creature): number {
   const isJoined = hasMet(planner, hero);
   // Waiting gains nothing with nobody to shoot in the meantime.
   const isFree = isJoined || !hasFriendWhoShoots(planner, hero);
-  if (!hero.sheet.hero && !hero.isMount && squares > 2 && !isJoined && hasHeroInLine(hero)) return 0;
+  if (!hero.sheet.hero && hero.rider === null && squares > 2 && !isJoined && hasHeroInLine(hero)) return 0;
   if (squares <= (isFree ? speed : Math.min(speed, ON_FOOT)) + 1) return -1;
   const mayJoin = isFree && squares <= 2 * speed + 1;
   if (mayJoin && chargeSquares(planner.fight, hero) > 0) return -1;
-  if (!mayJoin && !isOutshot(planner, hero)) return 0;
+  if (!isJoined && !mayJoin && !isOutshot(planner, hero)) return 0;
   // As far as the foremost of its slower friends could follow in a turn.
   let steps = -1;
   for (const friend of hero.allies) {
