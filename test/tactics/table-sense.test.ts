@@ -4,6 +4,7 @@ import { applyEffects } from '../../src/engine/rules/effects/effects.js';
 import { loseHitPoints } from '../../src/engine/rules/health/damage.js';
 import { rollInitiative } from '../../src/engine/rules/turn/initiative.js';
 import { resultOfScenario } from '../support/cli.js';
+import { playScripted } from '../support/table.js';
 import { archer, body, bow, sword, swordsman, turn } from '../support/turns.js';
 
 const hero = (at, more) => swordsman(at, { hero: true, ...more });
@@ -54,6 +55,21 @@ describe('nothing is wasted', () => {
       { rules: '3.5e' },
     );
     expect(story).toMatch(/catches 3 with turn_undead/);
+  });
+
+  test('a sleeper is left to sleep while another is awake', () => {
+    const lull = {
+      automatic: true,
+      range: 20,
+      uses: 1,
+      hit: { condition: 'unconscious', until: 'encounter', or_until: 'damaged' },
+    };
+    const { story } = turn(
+      { hero: archer([0, 3], { hero: true }), friend: hero([0, 0], { attacks: { lull } }) },
+      { asleep: swordsman([9, 3], { start_hp: 30 }), awake: swordsman([9, 5]) },
+      { before: ({ fight, who }) => applyEffects(fight, who.friend, who.asleep, who.friend.sheet.attacks[0].onHit) },
+    );
+    expect(story).toMatch(/hero hits awake/);
   });
 
   test('a dazed hero does not give its one action to a trifle', () => {
@@ -143,6 +159,22 @@ describe('where a turn ends', () => {
     );
     expect(xOf(who.hero.place) !== 6 || yOf(who.hero.place) !== 3).toBe(leaves);
   });
+});
+
+test('the one at a door delays until just before its relief, so that no enemy slips in between', () => {
+  const wall = '.......#........';
+  const { lines } = playScripted(
+    {
+      rules: '4e',
+      map: { grid: [wall, wall, wall, '................', wall, wall, wall].join('\n') },
+      sides: sides(
+        { ann: hero([6, 3], { start_hp: 21, initiative: 20 }), bob: hero([4, 3], { initiative: 0 }) },
+        { orc: swordsman([7, 3], { initiative: 10, hp: 12 }), imp: swordsman([9, 3], { initiative: 10, hp: 3 }) },
+      ),
+    },
+    { Initiative: 10, Attack: 12, Damage: 1, Healing: 1 },
+  );
+  expect(lines.join('; ')).toMatch(/^[^[]*ann delays.*ann steps.*bob moves from \[4, 3\] to \[6, 3\]/);
 });
 
 test('monsters who cannot get at a flier run, and do not stand to be shot', () => {

@@ -29,7 +29,7 @@ import { considerSupport } from '../options/attacks/support.js';
 import { considerLyingInWait, considerReadyingBlow, slotToWaitFor } from '../options/attacks/waiting.js';
 import { considerApproach, considerCreepingCloser, nextNearest } from '../options/moves/approach.js';
 import { considerClosing, isPinnedDown, waitsForAnOpening } from '../options/moves/closing.js';
-import { handsOver, takesThePost } from '../options/moves/doorway.js';
+import { leavesThePost, slotForHandingOver, takesThePost } from '../options/moves/doorway.js';
 import { considerFlybys, considerFlyingOn, considerStayingAloft } from '../options/moves/flying.js';
 import {
   considerEscaping,
@@ -38,7 +38,7 @@ import {
   shiftDirection,
   teleportPlace,
 } from '../options/moves/footwork.js';
-import { drawTheLine, keepsItsMove } from '../options/moves/holding.js';
+import { drawTheLine, isWary, keepsItsMove } from '../options/moves/holding.js';
 import { considerKeepingAway, roomWanted, USUAL_ROOM } from '../options/moves/keeping-away.js';
 import { considerPassingThrough } from '../options/moves/passing-through.js';
 import { considerSaddle, isHeldBackByMount, steersLast, wantsToMount } from '../options/moves/riding.js';
@@ -235,7 +235,12 @@ export class Tactician implements Choices {
   }
 
   slotToWaitFor(actor: Creature, slot: number): number {
-    return slotToWaitFor(this.planner, actor, slot);
+    const { planner } = this;
+    const { doorway } = planner;
+    if (doorway === null || !actor.isUp || !isWary(planner, actor) || !this.fight.rules.turn.delay.enabled)
+      return slotToWaitFor(planner, actor, slot);
+    doorway.find(planner, actor);
+    return Math.max(slotForHandingOver(planner, doorway.post, actor, slot), slotToWaitFor(planner, actor, slot));
   }
 
   /** With only one action, hitting from the ground beats getting up. */
@@ -371,7 +376,7 @@ export class Tactician implements Choices {
     if (!planner.keepsRange) {
       // A mount with actions of its own makes better use of its move.
       if (payerFor(actor.body) !== payerFor(actor) || actor.readied !== 0 || actor.body.sheet.flight?.flyby) return;
-      if (fight.board !== null && planner.doorway?.post === actor.place && handsOver(planner, actor)) {
+      if (fight.board !== null && planner.doorway?.post === actor.place && leavesThePost(planner, actor.place, actor)) {
         considerKeepingAway(planner, fight.board, actor, USUAL_ROOM);
         return;
       }

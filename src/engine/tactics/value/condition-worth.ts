@@ -59,7 +59,7 @@ export function conditionWorth(
     source.sheet.hero && !target.sheet.hero ? Math.min(tenths, tenthsToDrop(planner, source, target)) : tenths;
   const taken = threat * (isIdle ? 0.00002 : 0.001) * severityOn(planner, target, row) * lasts;
   // The helpless can be finished off, by whoever gets to them in time.
-  const isDoomed = (limits & Limit.Helpless) !== 0 && tenths > 10;
+  const isDoomed = (limits & Limit.Helpless) !== 0 && tenths > 10 && (target.limits & Limit.Helpless) === 0;
   const isAtHand = isDoomed && (fight.board === null || isBesideEnemy(fight, target));
   const finished = isDoomed ? (isAtHand ? 75 : 10) * Math.max(0, target.hp) : 0;
   const opening = (condition & fight.preyedOn) === 0 ? 0 : Math.max(100, threat >> 3);

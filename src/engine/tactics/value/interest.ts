@@ -1,7 +1,9 @@
 import { distance } from '../../grid/geometry/place.js';
 import { Limit } from '../../program/condition.js';
+import { Break } from '../../program/power.js';
 import { Targeting, Wits } from '../../program/program.js';
 import { isLimited } from '../../rules/effects/conditions.js';
+import { effectIn } from '../../rules/effects/lasting.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import type { Planner } from '../planner.js';
@@ -27,11 +29,22 @@ function usualInterest(planner: Planner, attacker: Creature, target: Creature): 
   // One who is held up, as in a queue at a door, can wait.
   const { board, round } = planner.fight;
   const share = isLimited(target, Limit.NoActions)
-    ? 0.75
+    ? wouldWake(planner.fight, target)
+      ? 0.15
+      : 0.75
     : board !== null && round - target.attackedRound > 2
       ? 0.6
       : 1;
   return (interest * (isQuarry ? 3 : 1) * share) | 0;
+}
+
+/** @rare */
+function wouldWake(fight: Fight, sleeper: Creature): boolean {
+  for (let slot = 0; slot < sleeper.effectCount; slot++) {
+    const { breaks, condition } = effectIn(fight, sleeper, slot);
+    if (condition !== 0 && (breaks & Break.Damage) !== 0) return true;
+  }
+  return false;
 }
 
 /** A monster minds who is near, who has hurt it and whom it is already fighting, and has a whim of its own in each fight. */

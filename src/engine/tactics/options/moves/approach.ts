@@ -18,6 +18,7 @@ import { isRising } from '../../../rules/health/regrowth.js';
 import { freeSpeed, isAdrift, nearestPerch } from '../../../rules/movement/airways.js';
 import { fliesOverland } from '../../../rules/movement/free-movement.js';
 import { walkingSpeed } from '../../../rules/movement/movement.js';
+import { roomAt } from '../../../rules/movement/space.js';
 import { doorAction, isAtDoor } from '../../../rules/terrain/doors.js';
 import { canAfford, payerFor } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
@@ -261,6 +262,8 @@ function shorten(
       continue;
     isWading = marks.has(at, Mark.Hazard);
     length = step + 1;
+    // It does not run the gauntlet past one whom it could fight.
+    if (mayCharge && marks.has(at, Mark.Threatened) && roomAt(actor, at) <= meleeReach) break;
     const inRange = planner.keepsRange && rangeTo(fight, at, target) <= longestShot;
     if (inRange && (coverFrom(fight, at, target, Mode.Ranged) & Situation.Impossible) === 0) break;
   }

@@ -1,11 +1,10 @@
-import type { Board } from '../../../grid/board.js';
 import { distance, type Place, Places, straightness } from '../../../grid/geometry/place.js';
 import { bitsIn } from '../../../grid/geometry/whole.js';
 import type { Footing } from '../../../grid/paths/footing.js';
 import { NO_ROUTE } from '../../../grid/paths/router.js';
 import { Action, Defence } from '../../../program/power.js';
 import { walkingSpeed } from '../../../rules/movement/movement.js';
-import { isFree } from '../../../rules/movement/space.js';
+import { isFree, roomAt } from '../../../rules/movement/space.js';
 import { canAfford } from '../../../rules/turn/actions.js';
 import { creatureInOrder } from '../../../rules/turn/initiative.js';
 import type { Creature } from '../../../state/creature.js';
@@ -25,10 +24,13 @@ export class Doorway {
   private gap: Place = Places.Nowhere;
 
   /** On the way to the farthest enemy, since the nearest may be through already. It is not held against only one. */
-  find(planner: Planner, board: Board, footing: Footing, hero: Creature): void {
+  find(planner: Planner, hero: Creature): void {
     const { path } = planner;
+    const { board } = planner.fight;
+    const { footing } = hero.body;
     const last = farthestComing(planner, hero);
-    if (last === null || isOutshot(planner, hero)) return;
+    this.post = Places.Nowhere;
+    if (board === null || footing === null || last === null || isOutshot(planner, hero)) return;
     if (board.router.findOnEmptyMap(footing, hero.place, last.place, 1, path) === NO_ROUTE) return;
     for (let step = 0, at = hero.place; step < path.length; step++) {
       this.gap = footing.placeAfter(at, path.directions[step]);
@@ -81,28 +83,37 @@ function isFitToHold(planner: Planner, hero: Creature): boolean {
   return hero.sheet.basic !== null;
 }
 
-/** Whether the one at the post should make way for a sturdier friend, who can take it before any enemy could. */
-export function handsOver({ fight }: Planner, holder: Creature): boolean {
+/** Whether it should leave the post to a sturdier friend, who can take it before any enemy could. */
+export function leavesThePost({ fight }: Planner, post: Place, hero: Creature): boolean {
   for (let nth = 1; nth < fight.order.length; nth++) {
     const next = creatureInOrder(fight, (fight.slot + nth) % fight.order.length);
-    const isEnemy = next.sheet.side !== holder.sheet.side;
-    // An enemy would spend its whole turn to get through.
-    if (
-      !next.isUp ||
-      next.sheet.shoots ||
-      distance(next.place, holder.place) > (isEnemy ? 2 : 1) * next.body.sheet.speed
-    )
-      continue;
-    if (isEnemy) return false;
-    if (next.sheet.hero && isMuchSturdier(next, holder)) return true;
+    if (next.sheet.side === hero.sheet.side) {
+      if (couldRelieve(next, hero, post)) return true;
+      // An enemy would spend its whole turn to get through.
+    } else if (next.isUp && !next.sheet.shoots && distance(next.place, post) <= 2 * next.body.sheet.speed) return false;
   }
   return false;
 }
 
-function isMuchSturdier(one: Creature, other: Creature): boolean {
+/** The slot in the order to wait for, so that the one at the post acts just before its relief. Or else its own. */
+export function slotForHandingOver(planner: Planner, post: Place, hero: Creature, slot: number): number {
+  const { fight } = planner;
+  if (post === Places.Nowhere || hero.conditions !== 0 || roomAt(hero, post) > 1) return slot;
+  for (let later = slot + 1; later < fight.order.length; later++) {
+    const other = creatureInOrder(fight, later);
+    if (other.sheet.side !== hero.sheet.side || !other.isUp) continue;
+    if (hero.place === post && couldRelieve(other, hero, post))
+      return leavesThePost(planner, post, hero) ? slot : later - 1;
+    if (other.place === post && couldRelieve(hero, other, post)) return later;
+  }
+  return slot;
+}
+
+function couldRelieve({ isUp, sheet, hp, place }: Creature, holder: Creature, post: Place): boolean {
   // Each point of armour class counts for a tenth of the hit points.
-  const armour = one.sheet.defences[Defence.Ac] - other.sheet.defences[Defence.Ac];
-  return 0.75 * one.hp * (1 + 0.1 * armour) > other.hp;
+  const armour = sheet.defences[Defence.Ac] - holder.sheet.defences[Defence.Ac];
+  const isMuchSturdier = 0.75 * hp * (1 + 0.1 * armour) > holder.hp;
+  return isUp && isMuchSturdier && sheet.hero && !sheet.shoots && distance(place, post) <= sheet.speed;
 }
 
 /** Whoever can get to an empty post does, even out of a melee: that keeps out more than the blows that it draws. */
@@ -110,6 +121,7 @@ export function takesThePost(planner: Planner, { post, steps }: Doorway, hero: C
   const { fight } = planner;
   const { body } = hero;
   if (post === Places.Nowhere || steps === 0 || !isFitToHold(planner, hero) || !isFree(fight, body, post)) return false;
+  if (leavesThePost(planner, post, hero)) return false;
   const squares = canAfford(body, Action.Move) ? walkingSpeed(fight, body) : 0;
   if (squares >= steps && findRoute(planner, body, post, 0, squares) !== NO_ROUTE) planner.offerMove(1, body);
   return planner.decided;

@@ -2,7 +2,7 @@ import { distance, Places } from '../../../grid/geometry/place.js';
 import { Action } from '../../../program/power.js';
 import { isPrincipal, Style, Wits } from '../../../program/program.js';
 import { chargeSquares } from '../../../rules/attack/charge.js';
-import { roomAt } from '../../../rules/movement/space.js';
+import { isFree, roomAt } from '../../../rules/movement/space.js';
 import { payerFor } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
@@ -32,10 +32,12 @@ export function drawTheLine(planner: Planner, actor: Creature): void {
       planner.stepsToLine = 0;
     return;
   }
-  if (fight.round - fight.lastHarmRound <= ROUNDS_OF_PATIENCE) doorway.find(planner, board, footing, actor);
+  if (fight.round - fight.lastHarmRound <= ROUNDS_OF_PATIENCE) doorway.find(planner, actor);
   if (doorway.post === Places.Nowhere) return;
   if (doorway.steps === 0 && actor.sheet.basic !== null) planner.keepsRange = false;
   if (planner.keepsRange) return;
+  // With the post held and an enemy in the gap, there may be a square beside it to strike from.
+  if (doorway.steps > 0 && roomAt(actor, doorway.post) <= 1 && !isFree(fight, actor.body, doorway.post)) return;
   // The others first deal with any who have got through.
   for (const enemy of actor.enemies) if (doorway.steps > 0 && enemy.isUp && !doorway.isBeyond(enemy.place)) return;
   planner.stepsToLine = doorway.steps;
@@ -97,10 +99,10 @@ function stepsInTheOpen(planner: Planner, hero: Creature): number {
   if (!isAnyComing(planner, hero)) return -1;
   const isJoined = hasMet(planner, hero);
   // Waiting gains nothing with nobody to shoot in the meantime.
-  const isFree = isJoined || !hasFriendWhoShoots(planner, hero);
+  const mayGo = isJoined || !hasFriendWhoShoots(planner, hero);
   if (!hero.sheet.hero && hero.rider === null && squares > 2 && !isJoined && hasHeroInLine(hero)) return 0;
-  if (squares <= (isFree ? speed : Math.min(speed, ON_FOOT)) + 1) return -1;
-  const mayJoin = isFree && squares <= 2 * speed + 1;
+  if (squares <= (mayGo ? speed : Math.min(speed, ON_FOOT)) + 1) return -1;
+  const mayJoin = mayGo && squares <= 2 * speed + 1;
   if (mayJoin && chargeSquares(planner.fight, hero) > 0) return -1;
   if (!isJoined && !mayJoin && !isOutshot(planner, hero)) return 0;
   // As far as the foremost of its slower friends could follow in a turn.
