@@ -1,4 +1,5 @@
 import { Action } from '../../src/engine/program/power.js';
+import { rollInitiative } from '../../src/engine/rules/turn/initiative.js';
 import { perform } from '../../src/engine/rules/turn/perform.js';
 import { beginTurn } from '../../src/engine/rules/turn/turn.js';
 import { table } from './table.js';
@@ -18,6 +19,7 @@ export function turn(us, them, { grid = OPEN, legend = {}, before = () => {}, ta
     sides: { us: { creatures: us, tactics }, them: { creatures: them } },
   };
   const set = table(scenario, {
+    Initiative: 10,
     Attack: 12,
     Damage: 1,
     ExtraDamage: 1,
@@ -28,6 +30,7 @@ export function turn(us, them, { grid = OPEN, legend = {}, before = () => {}, ta
     Hazard: 12,
   });
   const { fight, who, tactician, events } = set;
+  rollInitiative(fight);
   before(set);
   events.length = 0;
   beginTurn(fight, who.hero, Action.All);

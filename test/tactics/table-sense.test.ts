@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { distance, xOf, yOf } from '../../src/engine/grid/geometry/place.js';
 import { applyEffects } from '../../src/engine/rules/effects/effects.js';
 import { loseHitPoints } from '../../src/engine/rules/health/damage.js';
-import { rollInitiative } from '../../src/engine/rules/turn/initiative.js';
 import { resultOfScenario } from '../support/cli.js';
 import { playScripted } from '../support/table.js';
 import { archer, body, bow, sword, swordsman, turn } from '../support/turns.js';
@@ -126,6 +125,13 @@ describe('where a turn ends', () => {
     expect(xOf(who.hero.place)).toBe(0);
   });
 
+  test('nor does it where the map has a narrow place off to one side', () => {
+    const open = '.'.repeat(24);
+    const grid = [`.#${open.slice(2)}`, open, open, open, open].join('\n');
+    const orcs = { a: swordsman([10, 3]), b: swordsman([10, 4]) };
+    expect(xOf(turn({ hero: hero([0, 3]), friend: archer([0, 4]) }, orcs, { grid }).who.hero.place)).toBe(0);
+  });
+
   test('a monster steps over a fallen friend in a doorway', () => {
     const wall = '.......#........';
     const { story } = turn(
@@ -155,7 +161,7 @@ describe('where a turn ends', () => {
     const { who } = turn(
       { hero: hero([6, 3], { start_hp: 21, initiative: 20 }), friend: hero([4, 3], { start_hp, initiative: 10 }) },
       { a: swordsman([7, 3]), b: swordsman([9, 3]) },
-      { grid, before: ({ fight, dice }) => dice.load({ Initiative: 10 }) ?? rollInitiative(fight) },
+      { grid },
     );
     expect(xOf(who.hero.place) !== 6 || yOf(who.hero.place) !== 3).toBe(leaves);
   });

@@ -1,3 +1,4 @@
+import type { Board } from '../../../grid/board.js';
 import { distance, type Place, Places, straightness } from '../../../grid/geometry/place.js';
 import { bitsIn } from '../../../grid/geometry/whole.js';
 import type { Footing } from '../../../grid/paths/footing.js';

@@ -25,15 +25,14 @@ export function drawTheLine(planner: Planner, actor: Creature): void {
   if (doorway !== null) doorway.post = Places.Nowhere;
   if (board === null || footing === null || !isWary(planner, actor)) return;
   if (((payerFor(actor).actions | payerFor(actor.body).actions) & Action.FullRound) === 0) return;
-  if (doorway === null) {
+  if (doorway !== null && fight.round - fight.lastHarmRound <= ROUNDS_OF_PATIENCE) doorway.find(planner, actor);
+  if (doorway === null || doorway.post === Places.Nowhere) {
     if (fight.round > ROUNDS_OF_PATIENCE) return;
     if (!planner.keepsRange) planner.stepsToLine = stepsInTheOpen(planner, actor);
     else if (isAnyComing(planner, actor) && !isOutshot(planner, actor) && !hasMet(planner, actor))
       planner.stepsToLine = 0;
     return;
   }
-  if (fight.round - fight.lastHarmRound <= ROUNDS_OF_PATIENCE) doorway.find(planner, actor);
-  if (doorway.post === Places.Nowhere) return;
   if (doorway.steps === 0 && actor.sheet.basic !== null) planner.keepsRange = false;
   if (planner.keepsRange) return;
   // With the post held and an enemy in the gap, there may be a square beside it to strike from.
