@@ -29,7 +29,7 @@ parts:
         level_offset: 3
         creatures: { brute: { use: brute, rank: solo } }
   4e field:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.54) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.55) } } }]
     level: 7
     map: &field
       grid: |
@@ -63,7 +63,7 @@ parts:
         level_offset: 2
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller }, skirmisher: { use: skirmisher } }
   4e horde:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.05) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.97) } } }]
     level: 3
     map: *field
     sides:
@@ -109,7 +109,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier, count: 2 }, lurker: { use: lurker, count: 2 }, controller: { use: controller } }
   4e riders:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.01) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.03) } } }]
     level: 5
     map: &plain
       grid: |

@@ -80,7 +80,7 @@ function percentToDrop(blows: number, hp: number): number {
 /** What it is worth to keep a friend from dying. The nearer the whole side is to losing, the less it can spare for that. */
 function lifeOf(planner: Planner, patient: Creature): number {
   const odds = dangerTo(planner, patient) / 60;
-  return ((300 * patient.sheet.hp) / (1 + odds * odds)) | 0;
+  return ((300 * patient.sheet.hp) / (1 + odds * odds * Math.max(1, 3 * odds - 4))) | 0;
 }
 
 /** The chance that leaving it a round longer costs its life, times what a life is worth. */

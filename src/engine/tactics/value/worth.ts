@@ -233,12 +233,14 @@ function damageWorth(
     attacker.sheet.targeting === Targeting.Wits
       ? Math.min(5e7, share * hit)
       : Math.min(left, share * Math.min(hit, left)) +
-        profile.dropWorth * PER_CHANCE * chanceToDrop(hit, left, chance, chanceOfHalf);
+        SOONER * profile.dropWorth * PER_CHANCE * chanceToDrop(hit, left, chance, chanceOfHalf);
   // Those who are barely up count for 2 fifths.
   const worth = gain * interestIn(planner, attacker, target) * (target.health === Health.Good ? 0.01 : 0.004);
   return worth < 1e9 ? Math.ceil(worth) | 0 : 1e9;
 }
 
+/** The share of a drop that one blow can claim, since a friend's would soon have done it. */
+const SOONER = 0.65;
 const PER_CHANCE = 1 / Chance.Sure;
 
 /** Dropping a creature also takes away some rounds of its attacks. The dice make it an even chance where the mean just does it. */
