@@ -2,17 +2,7 @@ import { Places } from '../../grid/geometry/place.js';
 import { lowestBit } from '../../grid/geometry/whole.js';
 import { Condition, Limit } from '../../program/condition.js';
 import type { Power, Save } from '../../program/power.js';
-import {
-  Action,
-  Break,
-  Duration,
-  type Effect,
-  Operation,
-  Pace,
-  Recipient,
-  Stat,
-  Trigger,
-} from '../../program/power.js';
+import { Action, Break, Duration, type Effect, Operation, Pace, Recipient, Stat } from '../../program/power.js';
 import { Chance, Feat } from '../../program/program.js';
 import { meanOf, numberOf } from '../../rules/amounts.js';
 import { attackNamedBy } from '../../rules/attack/free-attacks.js';
@@ -27,7 +17,7 @@ import { isSparedBy } from '../../rules/effects/effects.js';
 import { slotToSaveAgainst } from '../../rules/effects/ending.js';
 import { nextCopy } from '../../rules/effects/forms.js';
 import { guardHolds } from '../../rules/effects/guards.js';
-import { effectIn, isUnder, stanceOf } from '../../rules/effects/lasting.js';
+import { isUnder, stanceOf } from '../../rules/effects/lasting.js';
 import { isForAll, mayReceive, recipientOf } from '../../rules/effects/recipients.js';
 import { nextSummons } from '../../rules/effects/summons.js';
 import { keepForSave } from '../../rules/effects/traits.js';
@@ -42,8 +32,10 @@ import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import type { Planner } from '../planner.js';
 import { conditionWorth, hpLeft } from './condition-worth.js';
+import { expectedDuration, tenthsLeft, tenthsOfUse } from './duration.js';
 import { endingWorth, firstAidWorth, healingWorth, reliefFrom } from './help-worth.js';
 import { interestIn } from './interest.js';
+import { hasItFromAnother, pointsWorth, stanceWorth } from './modifier-worth.js';
 import {
   hasSettled,
   isBesideEnemy,
@@ -131,31 +123,6 @@ function chanceToFail(
   if (defence !== null)
     return Chance.Sure - chanceWithNaturals(die, needed - saveBonus(fight, victim, defence, keywords), keep);
   return Chance.Sure - chanceOf(die, needed - victim.sheet.saveBonus - saveModifier(fight, victim, keywords), keep);
-}
-
-const USUAL_TENTHS = 30;
-
-/** In tenths of a round, in a fight with this many to go. */
-export function expectedDuration(effect: Effect, left: number = USUAL_TENTHS): number {
-  if (effect.duration === Duration.Attack) return 10;
-  if (effect.duration === Duration.SaveEnds || effect.duration >= Duration.Escape) return 18;
-  if (effect.duration === Duration.Encounter) return left;
-  const tenths = (effect.turns.meanHundredths / 10) | 0;
-  return Math.max(10, tenths < USUAL_TENTHS ? tenths : Math.min(left, tenths));
-}
-
-/** Players judge how long a fight has to go, and so whether what lasts is worth a turn. */
-function tenthsLeft(planner: Planner, creature: Creature): number {
-  if (!creature.sheet.hero) return USUAL_TENTHS;
-  return Math.max(15, Math.min(100, planner.profileOf(creature).fightTenths - 10 * planner.fight.round));
-}
-
-/** A boon lasts no longer than a hero's enemies will, or than a monster's own hit points. @rare */
-function tenthsOfUse(planner: Planner, creature: Creature): number {
-  if (!creature.sheet.hero) return Math.max(10, ((USUAL_TENTHS / creature.maxHp) * creature.hp) | 0);
-  let hp = 0;
-  for (const enemy of creature.enemies) if (enemy.isUp) hp += enemy.hp;
-  return Math.min(100, (1000 / Math.max(1, planner.profileOf(creature).sideThreat)) * hp) | 0;
 }
 
 /** `mean` is its amount, in hundredths. */
@@ -312,15 +279,6 @@ function routs({ program }: Fight, { turns, condition }: Effect): boolean {
   return turns.meanHundredths >= 1000 && (program.conditions[lowestBit(condition)].limits & Limit.Flees) !== 0;
 }
 
-/** Two castings of one spell do not add up. */
-function hasItFromAnother(fight: Fight, creature: Creature, { label, operation, stat }: Effect): boolean {
-  for (let slot = 0; slot < creature.effectCount && fight.rules.modifier.stacking.enabled; slot++) {
-    const held = effectIn(fight, creature, slot);
-    if (held.label === label && held.operation === operation && held.stat === stat) return true;
-  }
-  return false;
-}
-
 /** Of damage that comes in each round for this long. On an enemy it counts for as much as a blow's would. */
 function harmWorth(
   planner: Planner,
@@ -333,24 +291,6 @@ function harmWorth(
   const harm = 0.1 * tenths * Math.max(0, afterResistance(target, amount, types, 0));
   if (source.sheet.side === target.sheet.side) return Math.max(-1e9, -100 * harm) | 0;
   return Math.min(1e9, Math.min(harm, hpLeft(planner, target) + 0.25) * interestIn(planner, source, target)) | 0;
-}
-
-/** For one round, of the traits that it turns on. One that waits on a blow fires in about every other round. @rare */
-function stanceWorth({ sheet }: Creature, stance: number, threat: number): number {
-  let worth = 0;
-  for (const { guard, bonuses, damage } of sheet.passives) {
-    if (guard === null || guard.stance !== stance) continue;
-    worth += 0.6 * damage.meanHundredths;
-    for (let stat = 0; stat < bonuses.length; stat++)
-      worth += pointsWorth(stat, (bonuses[stat].meanHundredths / 100) | 0, threat);
-  }
-  for (const { guard, trigger, effects } of sheet.reactions) {
-    if (guard === null || guard.stance !== stance) continue;
-    const share = trigger >= Trigger.TurnStart && trigger <= Trigger.RoundEnd ? 1 : 0.5;
-    for (const { operation, amount } of effects)
-      if (operation === Operation.Damage || operation === Operation.Heal) worth += share * amount.meanHundredths;
-  }
-  return Math.max(0, Math.min(worth, 1e8)) | 0;
 }
 
 /** Of a hit: its damage; or for a secondary attack that has none, what it hampers the target with. */
@@ -409,19 +349,6 @@ function drainWorth(planner: Planner, source: Creature, target: Creature, { abil
   const left = scoreOf(target, ability) - target.drained[ability];
   if (left <= 0 || !target.isUp || (feats & Feat.ImmuneToAbilityDamage) !== 0) return 0;
   return (Math.min(1, mean / (100 * left)) * lifeOf(planner, source, target)) | 0;
-}
-
-/** For one round. */
-function pointsWorth(stat: Stat, points: number, threat: number): number {
-  if (stat === Stat.Damage || stat === Stat.Regeneration || stat === Stat.MaxHp)
-    return (stat === Stat.MaxHp ? 30 : 60) * points;
-  return Math.max(-1e8, Math.min(0.001 * points * threat * shareOfAPoint(stat), 1e8)) | 0;
-}
-
-/** In thousandths of a creature's threat. */
-function shareOfAPoint(stat: Stat): number {
-  if (stat === Stat.Saves || stat === Stat.Speed || stat === Stat.Checks) return 15;
-  return stat === Stat.Ac ? 70 : stat >= Stat.Fortitude && stat <= Stat.Will ? 30 : 120;
 }
 
 /** Poison is worth a standard action until an enemy is at hand. */

@@ -4,7 +4,7 @@ import { lowestBit } from '../../grid/geometry/whole.js';
 import { Action, type Effect, Mode, Operation, Pool, type Power, Resolution, Stat } from '../../program/power.js';
 import { Chance, type Program, type Sheet } from '../../program/program.js';
 import { chanceWithNaturals } from '../../rules/d20.js';
-import { expectedDuration } from './effect-worth.js';
+import { expectedDuration } from './duration.js';
 
 export function unlimited(sheet: Pick<Sheet, 'attacks'>): Power[] {
   return sheet.attacks.filter(

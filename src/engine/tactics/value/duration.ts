@@ -1,0 +1,30 @@
+import { Duration, type Effect } from '../../program/power.js';
+import type { Creature } from '../../state/creature.js';
+import type { Planner } from '../planner.js';
+
+// How long things will last, in tenths of a round.
+
+const USUAL_TENTHS = 30;
+
+/** In a fight with this long to go. */
+export function expectedDuration(effect: Effect, left: number = USUAL_TENTHS): number {
+  if (effect.duration === Duration.Attack) return 10;
+  if (effect.duration === Duration.SaveEnds || effect.duration >= Duration.Escape) return 18;
+  if (effect.duration === Duration.Encounter) return left;
+  const tenths = (effect.turns.meanHundredths / 10) | 0;
+  return Math.max(10, tenths < USUAL_TENTHS ? tenths : Math.min(left, tenths));
+}
+
+/** Players judge how long a fight has to go, and so whether what lasts is worth a turn. */
+export function tenthsLeft(planner: Planner, creature: Creature): number {
+  if (!creature.sheet.hero) return USUAL_TENTHS;
+  return Math.max(15, Math.min(100, planner.profileOf(creature).fightTenths - 10 * planner.fight.round));
+}
+
+/** A boon lasts no longer than a hero's enemies will, or than a monster's own hit points. @rare */
+export function tenthsOfUse(planner: Planner, creature: Creature): number {
+  if (!creature.sheet.hero) return Math.max(10, ((USUAL_TENTHS / creature.maxHp) * creature.hp) | 0);
+  let hp = 0;
+  for (const enemy of creature.enemies) if (enemy.isUp) hp += enemy.hp;
+  return Math.min(100, (1000 / Math.max(1, planner.profileOf(creature).sideThreat)) * hp) | 0;
+}
