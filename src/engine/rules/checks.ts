@@ -44,6 +44,7 @@ export function rollSave(
   const moment = fight.openMoment();
   moment.natural = asNatural(die, natural);
   moment.margin = margin;
+  moment.isBeyondNumbers = hasNaturals && moment.natural === 1;
   fight.log?.note('turn.actions', creature, `rolls ${natural} on a save, which would fail`);
   interrupt(fight, creature, Trigger.WouldFailSave, creature, 0);
   fight.closeMoment();

@@ -698,7 +698,7 @@ export class Creature {
   set lastTarget(value: number) {
     this.record[Field.LastTarget] = value;
   }
-  /** The round in which it did, or 0. */
+  /** On a map, the round in which it did, or else in which it came. */
   get attackedRound(): number {
     return this.record[Field.AttackedRound];
   }

@@ -11,6 +11,8 @@ export class Moment {
   natural = 0;
   /** By how much the roll succeeds; below 0 if it fails. */
   margin = 0;
+  /** Whether it is a save's 1, which fails whatever is added. */
+  isBeyondNumbers = false;
   feet = 0;
   attacker: number = Nobody.Index;
   /** Whom an interrupted attack roll is aimed at, and at which defence. */
@@ -38,6 +40,7 @@ export class Moment {
     this.cause = Cause.None;
     this.natural = 0;
     this.margin = 0;
+    this.isBeyondNumbers = false;
     this.feet = feet;
     this.attacker = Nobody.Index;
     this.defender = Nobody.Index;

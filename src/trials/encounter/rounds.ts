@@ -180,7 +180,6 @@ export class Rounds {
   private beginTurn(creature: Creature): void {
     const { fight } = this;
     if (fight.program.isSetPiece) considerGivingUp(fight, creature);
-    if (creature.readied !== 0 && hasWaitedInVain(fight, creature)) giveUp(fight, creature, false);
     const isSurpriseRound = fight.round === 0;
     const after = isSurpriseRound ? fight.slot : this.tactician.slotToWaitFor(creature, fight.slot);
     if (after > fight.slot) {
@@ -210,6 +209,7 @@ export class Rounds {
     }
     endTurn(fight, creature);
     if (fight.beaten !== 0) leaveIfClear(fight, creature);
+    if (creature.readied !== 0 && hasWaitedInVain(fight, creature)) giveUp(fight, creature, false);
     fight.slot++;
     fight.stage = Stage.BetweenTurns;
   }

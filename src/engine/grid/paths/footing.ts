@@ -93,6 +93,8 @@ export class Footing {
   private readonly terrain: Terrain;
   private readonly maySqueeze: boolean;
   /** 1 for each door that its tables take to be open. */
+  /** Changes whenever a door rewrites the tables. */
+  doorSwings = 0;
   private readonly opened: Int32Array;
 
   constructor(
@@ -137,6 +139,7 @@ export class Footing {
       if (opened[index] === this.opened[index]) continue;
       const { x, y, upright, length } = walls.doors[index];
       this.opened[index] = opened[index];
+      this.doorSwings = (this.doorSwings + 1) | 0;
       this.chart(x - this.span - 2, y - this.span - 2, x + (upright ? 1 : length + 1), y + (upright ? length + 1 : 1));
     }
   }

@@ -51,6 +51,7 @@ export class Window {
   end = 0;
   private generation = 0;
   private footing: Footing | null = null;
+  private doorSwings = 0;
   /** A bit for each Kind of open layer. */
   private drawn = 0;
 
@@ -63,7 +64,8 @@ export class Window {
   aim(footing: Footing, mover: Place, radius: number, east = 0, south = 0): void {
     const left = cornerFor((xOf(mover) + east) | 0, footing.width);
     const top = (cornerFor((yOf(mover) + south) | 0, footing.height) - 1) | 0;
-    if (footing !== this.footing || left !== this.left || top !== this.top) this.move(footing, left, top);
+    if (footing !== this.footing || footing.doorSwings !== this.doorSwings || left !== this.left || top !== this.top)
+      this.move(footing, left, top);
     if (this.generation !== this.marks.generation || this.mover !== mover) {
       this.generation = this.marks.generation;
       this.version = (this.version + 1) | 0;
@@ -165,6 +167,7 @@ export class Window {
   private move(footing: Footing, left: number, top: number): void {
     this.mover = Places.Nowhere;
     this.footing = footing;
+    this.doorSwings = footing.doorSwings;
     this.left = left;
     this.top = top;
     this.lastRow = Math.min(Pane.Side, footing.height);

@@ -170,6 +170,7 @@ function applyEffect(
   switch (effect.operation) {
     case Operation.Damage:
     case Operation.ConDamage:
+      if (amount > 0) target.hurtBy = source.index;
       harm(fight, source, target, effect, Math.max(0, amount));
       break;
     case Operation.Heal:
@@ -267,7 +268,7 @@ function applyEffect(
       break;
     case Operation.Recharge: {
       const { pool, name } = source.sheet.attacks[effect.attack];
-      source.uses[pool] = Math.min(source.uses[pool] + 1, source.sheet.pools[pool]);
+      source.uses[pool] = Math.min(Math.max(0, source.uses[pool]) + 1, source.sheet.pools[pool]);
       fight.log?.note(effect.rule, source, `recharges ${name}`);
       break;
     }
@@ -279,6 +280,7 @@ function applyEffect(
       break;
     case Operation.Die:
       target.cause = effect.cause;
+      target.hurtBy = source.index;
       fight.log?.afflict(source, effect.label, target);
       fight.log?.note(effect.rule, target, `is slain outright (${effect.label})`);
       setHealth(fight, target, Health.Dead, effect.rule);

@@ -42,6 +42,7 @@ export function gainFrom(fight: Fight, creature: Creature, effect: Effect, amoun
   const { enabled, worst_penalty_only } = fight.rules.modifier.stacking;
   const isTyped = effect.kind !== 0 && (amount > 0 || worst_penalty_only);
   const sign = Math.sign(amount);
+  if (enabled && isLostOnTheMindless(creature, effect.kind, amount)) return 0;
   let held = 0;
   for (let slot = 0; slot < creature.effectCount; slot++) {
     const rival = effectIn(fight, creature, slot);
@@ -54,11 +55,15 @@ export function gainFrom(fight: Fight, creature: Creature, effect: Effect, amoun
 
 const MORALE = 1 + MODIFIER_TYPES.indexOf('morale');
 
+function isLostOnTheMindless({ sheet }: Creature, kind: number, amount: number): boolean {
+  return kind === MORALE && amount > 0 && (sheet.feats & Feat.Mindless) !== 0;
+}
+
 /** Whether a modifier is idle beside a greater one of its type, or beside itself from another source. */
 function isOutdone(fight: Fight, creature: Creature, slot: number, overlap: Stat): boolean {
   const { kind, stat, label } = effectIn(fight, creature, slot);
   const amount = amountIn(creature, slot);
-  if (kind === MORALE && amount > 0 && (creature.sheet.feats & Feat.Mindless) !== 0) return true;
+  if (isLostOnTheMindless(creature, kind, amount)) return true;
   const isTyped = kind !== 0 && (amount > 0 || fight.rules.modifier.stacking.worst_penalty_only);
   for (let other = 0; other < creature.effectCount; other++) {
     const rival = effectIn(fight, creature, other);

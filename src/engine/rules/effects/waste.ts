@@ -51,7 +51,7 @@ function onlyShiftsRolls(effects: readonly Effect[]): boolean {
   return true;
 }
 
-/** Dice are given the benefit of the doubt. No number changes a natural 1 or 20 on an attack. */
+/** Dice are given the benefit of the doubt. No number changes a natural 1 or 20 on an attack, or a 1 on most saves. */
 function couldTurnRoll(
   fight: Fight,
   owner: Creature,
@@ -59,9 +59,13 @@ function couldTurnRoll(
   trigger: Trigger,
   effects: readonly Effect[],
 ): boolean {
-  const { natural, margin, modified } = fight.moment;
+  const { natural, margin, modified, isBeyondNumbers } = fight.moment;
   const wantsMiss = trigger === Trigger.WouldBeHit || trigger === Trigger.AllyWouldBeHit;
-  if (trigger !== Trigger.WouldFailSave && fight.rules.attack.roll.enabled && natural === (wantsMiss ? 20 : 1))
+  if (
+    trigger === Trigger.WouldFailSave
+      ? isBeyondNumbers
+      : fight.rules.attack.roll.enabled && natural === (wantsMiss ? 20 : 1)
+  )
     return false;
   const before = margin + modified;
   const after = before + bestShift(fight, owner, other, effects, true);

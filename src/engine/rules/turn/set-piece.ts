@@ -82,6 +82,7 @@ function enter(fight: Fight, creature: Creature): void {
 function appear(fight: Fight, creature: Creature): void {
   creature.history &= ~History.Awaited;
   creature.health = Health.Good;
+  creature.attackedRound = fight.round;
   fight.notePresence(creature);
   setCondition(fight, creature, Condition.FlatFooted | Condition.Surprised, false);
   fight.rearrange();

@@ -64,6 +64,7 @@ export function refit(fight: Fight, creature: Creature): void {
   creature.losses.fill(0);
   creature.hurtBy = Nobody.Index;
   creature.lastTarget = Nobody.Index;
+  creature.attackedRound = fight.round;
   creature.hp = sheet.startHp;
   creature.maxHp = sheet.hp;
   creature.con = sheet.con;

@@ -19,6 +19,7 @@ import { nextCopy } from '../../rules/effects/forms.js';
 import { guardHolds } from '../../rules/effects/guards.js';
 import { isUnder, stanceOf } from '../../rules/effects/lasting.js';
 import { isForAll, mayReceive, recipientOf } from '../../rules/effects/recipients.js';
+import { gainFrom } from '../../rules/effects/stacking.js';
 import { nextSummons } from '../../rules/effects/summons.js';
 import { keepForSave } from '../../rules/effects/traits.js';
 import { zoneHarmAt, zoneToEnd } from '../../rules/effects/zones.js';
@@ -35,7 +36,7 @@ import { conditionWorth, hpLeft } from './condition-worth.js';
 import { expectedDuration, tenthsLeft, tenthsOfUse } from './duration.js';
 import { endingWorth, firstAidWorth, healingWorth, reliefFrom } from './help-worth.js';
 import { interestIn } from './interest.js';
-import { hasItFromAnother, pointsWorth, stanceWorth } from './modifier-worth.js';
+import { pointsWorth, stanceWorth } from './modifier-worth.js';
 import {
   hasSettled,
   isBesideEnemy,
@@ -65,17 +66,20 @@ function guardedWorth(planner: Planner, source: Creature, target: Creature, effe
 function worthOnOthers(planner: Planner, source: Creature, target: Creature, effect: Effect): number {
   const { moment } = planner.fight;
   const outer = moment.target;
+  const { blow } = planner;
   let total = 0;
   let count = 0;
   moment.target = target.index;
   for (const creature of planner.fight.creatures) {
     if (!mayReceive(planner.fight, source, target, effect, creature)) continue;
+    planner.blow = creature === target ? blow : 0;
     const worth = wholeWorth(planner, source, creature, creature, effect);
     const isOwnGoal = effect.operation === Operation.Attack && creature.sheet.side === source.sheet.side;
     if (effect.recipient === Recipient.Anyone) total += (((isOwnGoal ? -worth : worth) - total) / ++count) | 0;
     else total = isForAll(effect) ? total + worth : Math.max(total, worth);
   }
   moment.target = outer;
+  planner.blow = blow;
   return Math.max(-1e9, Math.min(total, 1e9)) | 0;
 }
 
@@ -148,22 +152,17 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
       const isRouted = worth > 0 && routs(fight, effect);
       return Math.imul(hostility, isRouted ? Math.max(worth, lifeOf(planner, source, target) >> 1) : worth);
     }
-    case Operation.Modifier:
-      if (hasItFromAnother(fight, target, effect)) return 0;
-      return (
-        ((-hostility *
-          pointsWorth(effect.stat, amount, threat) *
-          (hostility < 0 && tenths > 10 ? Math.min(tenths, tenthsOfUse(planner, target)) : tenths)) /
-          10) |
-        0
-      );
+    case Operation.Modifier: {
+      const points = target.effectCount === 0 ? amount : gainFrom(fight, target, effect, amount);
+      const used = hostility < 0 && tenths > 10 ? Math.min(tenths, tenthsOfUse(planner, target)) : tenths;
+      return (-0.1 * hostility * pointsWorth(effect.stat, points, threat) * used) | 0;
+    }
     case Operation.Lose:
       if (effect.stat !== Stat.Levels) return 3 * hostility * pointsWorth(effect.stat, amount, threat);
       return hostility * levelsWorth(planner, source, target, amount);
     case Operation.Restore:
       return hasLosses(target) ? -hostility * threat : 0;
     case Operation.Resist:
-      if (hasItFromAnother(fight, target, effect)) return 0;
       return -hostility * Math.max(-30, Math.min(amount, 30)) * tenths * (effect.types === 0 ? 7 : 2);
     case Operation.GrantSave:
       return -hostility * (reliefFrom(planner, target, slotToSaveAgainst(fight, target)) >> 1);

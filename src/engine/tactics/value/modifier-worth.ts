@@ -1,7 +1,5 @@
-import { type Effect, Operation, Stat, Trigger } from '../../program/power.js';
-import { effectIn } from '../../rules/effects/lasting.js';
+import { Operation, Stat, Trigger } from '../../program/power.js';
 import type { Creature } from '../../state/creature.js';
-import type { Fight } from '../../state/fight.js';
 
 /** Of a bonus, for one round. */
 export function pointsWorth(stat: Stat, points: number, threat: number): number {
@@ -26,15 +24,6 @@ export function stanceWorth({ sheet }: Creature, stance: number, threat: number)
       if (operation === Operation.Damage || operation === Operation.Heal) worth += share * amount.meanHundredths;
   }
   return Math.max(0, Math.min(worth, 1e8)) | 0;
-}
-
-/** Two castings of one spell do not add up. */
-export function hasItFromAnother(fight: Fight, creature: Creature, { label, operation, stat }: Effect): boolean {
-  for (let slot = 0; slot < creature.effectCount && fight.rules.modifier.stacking.enabled; slot++) {
-    const held = effectIn(fight, creature, slot);
-    if (held.label === label && held.operation === operation && held.stat === stat) return true;
-  }
-  return false;
 }
 
 /** In thousandths of a creature's threat. */

@@ -107,8 +107,7 @@ export function sappingRider(draft: Draft, words: string, special: Special | und
   const text = special ? draft.describe(special.name) : '';
   if (/DC unknown/.test(text)) return UNPLAYED;
   const gain = numberIn(text, /gains (\d+) temporary/);
-  // The point of damage marks the kill as its own, for any spawn.
-  const killed = /reduced to \w+ 0 .*dies/.test(text) ? [{ damage: 1 }, { die: true }] : undefined;
+  const killed = /reduced to \w+ 0 .*dies/.test(text) ? { die: true } : undefined;
   // What is drained does not come back.
   const after = killed ?? (/\bdrain\b/.test(words) ? { condition: 'helpless', until: 'cured' } : undefined);
   const all = [

@@ -119,15 +119,15 @@ function offerArea(
   const { focus, worthOn, fight } = planner;
   if (focus !== null && !isInArea(fight, from, power, area, focus)) return;
   const isRay = power.shape >= Shape.Line;
-  const count = fight.nearby.gather(attacker, Kin.Anyone, isRay ? from : area, isRay ? power.blast : power.burst);
+  const count = planner.targets.gather(attacker, Kin.Anyone, isRay ? from : area, isRay ? power.blast : power.burst);
   let most = 0;
-  for (let index = 0; index < count; index++) most += Math.max(0, worthOn[fight.nearby.indexAt(index)]);
+  for (let index = 0; index < count; index++) most += Math.max(0, worthOn[planner.targets.indexAt(index)]);
   if (most <= planner.worth) return;
   const origin = originOf(from, power, area);
   let worth = 0;
   let hpCaught = 0;
   for (let index = 0; index < count; index++) {
-    const creature = fight.nearby.at(index);
+    const creature = planner.targets.at(index);
     if (worthOn[creature.index] === 0 || !isInArea(fight, from, power, area, creature)) continue;
     if (board.lines.fewestBlocked(origin, creature.place) === 4) continue;
     worth += worthOfCatching(planner, attacker, power, creature);

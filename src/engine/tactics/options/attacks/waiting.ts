@@ -62,9 +62,9 @@ export function considerLyingInWait(planner: Planner, actor: Creature): void {
   if (basic !== null && mayHurtAnyone(planner, actor, basic)) planner.offer(1, ActionKind.Ready, actor, basic, actor);
 }
 
-const ROUNDS_UNDER_FIRE = 5;
+const ROUNDS_WITHOUT_A_BLOW = 5;
 
-/** Monsters with minds do not stand and be shot by heroes whom none of them can get at. @rare */
+/** For one that has found nothing to do with its turn. Monsters with minds do not stand and be shot for ever. @rare */
 export function hasWaitedInVain(fight: Fight, monster: Creature): boolean {
   const { round, lastHarmRound, creatures, program } = fight;
   const { isUp, isBloodied, hurtBy, sheet } = monster;
@@ -78,7 +78,7 @@ export function hasWaitedInVain(fight: Fight, monster: Creature): boolean {
     return false;
   if (round - lastHarmRound > 1 || !creatures[hurtBy].sheet.hero || !creatures[hurtBy].isUp) return false;
   for (const ally of monster.allies)
-    if (ally.sheet.hero || isAwaited(ally) || round - ally.attackedRound <= ROUNDS_UNDER_FIRE) return false;
+    if (ally.sheet.hero || isAwaited(ally) || round - ally.attackedRound <= ROUNDS_WITHOUT_A_BLOW) return false;
   return true;
 }
 
