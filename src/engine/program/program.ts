@@ -65,13 +65,13 @@ export enum Help {
   Magic,
 }
 
-/** What a creature ignores or suffers, by the bit of each damage type. */
 /** Only damage of these types, or a blow with these qualities, does lasting harm. The rest subdues, and is regenerated. */
 export interface Regrowth {
   readonly types: number;
   readonly qualities: number;
 }
 
+/** What a creature ignores or suffers, by the bit of each damage type. */
 export interface Resistances {
   readonly resist: readonly number[];
   readonly vulnerable: readonly number[];

@@ -25,22 +25,22 @@ export function saveModifier(fight: Fight, creature: Creature, keywords = 0, sta
 }
 
 /**
- * The natural roll of a save that needs this much, once the creature's traits have answered a failure.
- * What they add to it is left in `fight.addedToSave`.
+ * By how much a save passes, once the creature's traits have answered a failure; negative if it fails.
+ * The roll is left in `fight.saveNatural` and `fight.saveTotal`.
  */
 export function rollSave(
   fight: Fight,
   creature: Creature,
   purpose: Purpose,
-  needed: number,
+  bonus: number,
+  dc: number,
   hasNaturals: boolean,
 ): number {
   const die = fight.program.saveDie;
   const keep = creature.hasTraits ? keepForSave(fight, creature) : Keep.Only;
   const natural = rollD20(fight, creature, purpose, die, keep);
-  const margin = hasNaturals ? marginWithNaturals(die, natural, natural, needed) : natural - needed;
-  fight.addedToSave = 0;
-  if (margin >= 0 || !creature.answers(Trigger.WouldFailSave)) return natural;
+  const margin = judgeSave(fight, natural, bonus, dc, hasNaturals);
+  if (margin >= 0 || !creature.answers(Trigger.WouldFailSave)) return margin;
   const moment = fight.openMoment();
   moment.natural = asNatural(die, natural);
   moment.margin = margin;
@@ -50,12 +50,18 @@ export function rollSave(
   fight.closeMoment();
   if (moment.isCancelled) {
     // It counts as the least roll that passes.
-    const passing = Math.max(die.lowest + 1, Math.min(needed, die.highest - 1));
-    fight.addedToSave = Math.max(0, needed - passing);
-    return passing;
+    const passing = Math.max(die.lowest + 1, Math.min(dc - bonus, die.highest - 1));
+    return judgeSave(fight, passing, Math.max(bonus, dc - passing), dc, hasNaturals);
   }
-  fight.addedToSave = moment.addedToRoll;
-  return moment.isRerolled ? rollD20(fight, creature, purpose, die, keep) : natural;
+  const last = moment.isRerolled ? rollD20(fight, creature, purpose, die, keep) : natural;
+  return judgeSave(fight, last, bonus + moment.addedToRoll, dc, hasNaturals);
+}
+
+function judgeSave(fight: Fight, natural: number, bonus: number, dc: number, hasNaturals: boolean): number {
+  const total = natural + bonus;
+  fight.saveNatural = natural;
+  fight.saveTotal = total;
+  return hasNaturals ? marginWithNaturals(fight.program.saveDie, natural, total, dc) : total - dc;
 }
 
 /** A plain saving throw: a d20 with none of the three save bonuses. */
@@ -82,10 +88,16 @@ function plainMargin(
 ): number {
   fight.log?.beginRoll();
   const bonus = extra + creature.sheet.saveBonus + saveModifier(fight, creature, keywords);
-  const natural = rollSave(fight, creature, purpose, dc - bonus, false);
-  const total = natural + bonus + fight.addedToSave;
-  fight.log?.roll(rule, creature, total >= dc ? 'saves' : 'fails a saving throw', natural, total, dc);
-  return total - dc;
+  const margin = rollSave(fight, creature, purpose, bonus, dc, false);
+  fight.log?.roll(
+    rule,
+    creature,
+    margin >= 0 ? 'saves' : 'fails a saving throw',
+    fight.saveNatural,
+    fight.saveTotal,
+    dc,
+  );
+  return margin;
 }
 
 /** The bonus of a Fortitude, Reflex or Will save, even where the rules give a defence instead. */
@@ -106,10 +118,6 @@ export function saveBonus(fight: Fight, creature: Creature, defence: Defence, ke
   if (shift > 0 || !saves.enabled) fight.log?.modifier('injury.constitution', shift, 'changed Constitution');
   else if (saves.con_lowers_fort) fight.log?.modifier('injury.saves', shift, 'lost Constitution');
   return bonus + (shift > 0 || !saves.enabled || saves.con_lowers_fort ? shift : 0);
-}
-
-export function skillCheck(fight: Fight, creature: Creature, bonus: number): number {
-  return rollCheck(fight, creature) + bonus;
 }
 
 export function checkBonus(creature: Creature, skill: Skill): number {
@@ -170,9 +178,8 @@ function defenceMargin(
 ): number {
   fight.log?.beginRoll();
   const bonus = saveBonus(fight, creature, defence, keywords);
-  const natural = rollSave(fight, creature, Purpose.Save, dc - bonus, true);
-  const total = natural + bonus + fight.addedToSave;
-  const margin = marginWithNaturals(fight.program.saveDie, natural, total, dc);
-  fight.log?.roll(rule, creature, `${margin >= 0 ? 'survives' : 'succumbs to'} ${peril}`, natural, total, dc);
+  const margin = rollSave(fight, creature, Purpose.Save, bonus, dc, true);
+  const { saveNatural, saveTotal } = fight;
+  fight.log?.roll(rule, creature, `${margin >= 0 ? 'survives' : 'succumbs to'} ${peril}`, saveNatural, saveTotal, dc);
   return margin;
 }

@@ -17,6 +17,11 @@ export function rollCheck(fight: Fight, creature: Creature, purpose: Purpose = P
   return rollOnce(fight, creature, purpose, fight.program.checkDie);
 }
 
+/** Rolls the rival's side of an opposed check, as a DC. A tie leaves things as they are. */
+export function rollOpposingDc(fight: Fight, rival: Creature, bonus: number): number {
+  return rollCheck(fight, rival) + bonus + 1;
+}
+
 function rollOnce(fight: Fight, creature: Creature, purpose: Purpose, die: D20): number {
   fight.log?.credit('check.d20', !die.isPlain);
   return die.isPlain ? fight.die(creature, purpose, 20) : fight.roll(creature, purpose, die.dice);

@@ -641,7 +641,7 @@ export class Creature {
     this.record[Field.AurasMet] = value;
   }
 
-  /** The last round in which it made a melee attack. */
+  /** One more than the last round in which it made a melee attack, or 0. */
   get crowdedRound(): number {
     return this.record[Field.CrowdedRound];
   }
@@ -726,7 +726,7 @@ export class Creature {
   set fallenAlly(value: number) {
     this.record[Field.FallenAlly] = value;
   }
-  /** Those that it has been granted for this turn, or its next. */
+  /** Three sets of actions: extra ones still to take, those granted (`GRANTED_SHIFT`) and those lost (`LOST_SHIFT`). */
   get extraActions(): number {
     return this.record[Field.ExtraActions];
   }

@@ -158,8 +158,9 @@ export class Fight {
   moment: Moment;
   private readonly moments: readonly Moment[];
   private momentDepth = 0;
-  /** What interrupts have added to the save that was last rolled. */
-  addedToSave = 0;
+  /** The save that was last rolled, as interrupts left it. */
+  saveNatural = 0;
+  saveTotal = 0;
   /** Whether anything could read a Moment. */
   readonly hasAbilities: boolean;
   readonly hasInterrupts: boolean;
@@ -549,7 +550,7 @@ export class Fight {
     this.state[Field.PendingEvents] = value;
   }
 
-  /** 1 if gloom, invisibility, a broken weapon or a damaged ability may bear on an attack roll. */
+  /** 1 if gloom, invisibility, a damaged weapon or ability, a loss or a lost action may bear on a roll or a turn. */
   get impaired(): number {
     return this.state[Field.Impaired];
   }

@@ -1,4 +1,5 @@
 import { Quantity } from '../../dice/formula.js';
+import { bitsIn } from '../../grid/geometry/whole.js';
 import { Limit } from '../../program/condition.js';
 import { Fact } from '../../program/guard.js';
 import { Break, Defence, Duration, Mode, type Power, Resolution, Situation, Trigger } from '../../program/power.js';
@@ -75,9 +76,7 @@ function completeCombos(
   last: number,
 ): void {
   for (const { parts, least, effects } of routine.combos) {
-    let count = 0;
-    for (let bits = hits & parts; bits !== 0; bits &= bits - 1) count++;
-    if (count === least && (parts & (1 << last)) !== 0) applyEffects(fight, attacker, target, effects);
+    if (bitsIn(hits & parts) === least && (parts & (1 << last)) !== 0) applyEffects(fight, attacker, target, effects);
   }
 }
 

@@ -6,7 +6,7 @@ import type { RuleSet } from '../../rulebook/rule-set.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { checkBonus, checkMargin } from '../checks.js';
-import { rollCheck } from '../d20.js';
+import { rollOpposingDc } from '../d20.js';
 import { has, isLimited } from '../effects/conditions.js';
 import { isFree, settleAt } from '../movement/space.js';
 import { meetDangers } from '../terrain/ground.js';
@@ -76,8 +76,7 @@ export function tryStunt(fight: Fight, actor: Creature, index: number, target: C
   strike(fight, actor, power, target, situation, checkBonus(actor, stunt.ability), UNROLLED);
 }
 
-/** A tie leaves things as they are. */
 function winsContest(fight: Fight, actor: Creature, stunt: Stunt, target: Creature, opposedBy: number): boolean {
-  const opposing = rollCheck(fight, target) + checkBonus(target, opposedBy);
-  return checkMargin(fight, actor, stunt.ability, opposing + 1, 'improvise.check', 'makes an opposed check') >= 0;
+  const dc = rollOpposingDc(fight, target, checkBonus(target, opposedBy));
+  return checkMargin(fight, actor, stunt.ability, dc, 'improvise.check', 'makes an opposed check') >= 0;
 }

@@ -19,7 +19,7 @@ import { hazardAt } from '../terrain/hazards.js';
 import { triggerReadied } from '../turn/ready.js';
 import { isCaught } from './area.js';
 import { makeAttack } from './attack.js';
-import { provokeByMoving, provokeFrom, threatens } from './opportunity.js';
+import { isThreatened, provokeByMoving, provokeFrom } from './opportunity.js';
 import { reachTo } from './position.js';
 import { placement } from './situation.js';
 
@@ -185,11 +185,6 @@ export function stepBack(fight: Fight, body: Creature, mark: Place, most: number
 export function canDrawOff(fight: Fight, body: Creature, target: Creature, squares: number, pace: Pace): boolean {
   if (pace !== Pace.Shift && isThreatened(fight, body, target)) return false;
   return stepBack(fight, body, target.place, squares >> 1, Pace.Shift) !== Places.Nowhere;
-}
-
-function isThreatened(fight: Fight, body: Creature, except: Creature | null = null): boolean {
-  for (const enemy of body.enemies) if (enemy !== except && threatens(fight, enemy, body.place)) return true;
-  return false;
 }
 
 /** It runs over one enemy after another, nearest first, and keeps enough of its move to get clear. */

@@ -44,6 +44,11 @@ export function threatens(fight: Fight, creature: Creature, at: Place): boolean 
   return range > 0 && apart <= range;
 }
 
+export function isThreatened(fight: Fight, creature: Creature, except: Creature | null = null): boolean {
+  for (const enemy of creature.enemies) if (enemy !== except && threatens(fight, enemy, creature.place)) return true;
+  return false;
+}
+
 /** Starts one occasion, such as a whole move, in which each enemy attacks at most once. */
 export function beginProvocation(fight: Fight): void {
   if (fight.rules.attack.opportunity.once_per === 'round') fight.provocation++;

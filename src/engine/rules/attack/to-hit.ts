@@ -203,15 +203,13 @@ export function resolveWithoutRoll(
   }
   fight.log?.beginRoll();
   const bonus = resistingBonus(fight, power, target, situation);
-  const natural = rollSave(fight, target, Purpose.Save, power.bonus - bonus, true);
-  const total = natural + bonus + fight.addedToSave;
-  const saved = marginWithNaturals(fight.program.saveDie, natural, total, power.bonus) >= 0;
+  const saved = rollSave(fight, target, Purpose.Save, bonus, power.bonus, true) >= 0;
   fight.log?.roll(
     'attack.roll',
     target,
     `${saved ? 'saves' : 'fails'} against ${power.name}${power.mode === Mode.Area ? '' : ` from ${attacker.sheet.name}`}`,
-    natural,
-    total,
+    fight.saveNatural,
+    fight.saveTotal,
     power.bonus,
   );
   return saved ? Outcome.Miss : Outcome.Hit;

@@ -1,8 +1,9 @@
 import { lowestBit } from '../../grid/geometry/whole.js';
 import { Condition, Limit } from '../../program/condition.js';
 import { Stat } from '../../program/power.js';
-import { type Creature, Slot } from '../../state/creature.js';
+import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
+import { effectIn } from './lasting.js';
 import { lastingModifier } from './stacking.js';
 
 export function has(creature: Creature, condition: Condition): boolean {
@@ -26,12 +27,9 @@ export function setCondition(fight: Fight, creature: Creature, conditions: Condi
 
 /** Works out a creature's conditions and limits again from its base conditions and the effects on it. */
 export function refreshConditions(fight: Fight, creature: Creature): void {
-  const { effects, conditions: rows } = fight.program;
+  const rows = fight.program.conditions;
   let conditions = creature.baseConditions;
-  for (let slot = 0; slot < creature.effectCount; slot++) {
-    const effect = effects[creature.slots[slot * Slot.Stride + Slot.Effect]];
-    conditions |= effect.condition;
-  }
+  for (let slot = 0; slot < creature.effectCount; slot++) conditions |= effectIn(fight, creature, slot).condition;
   let limits = 0;
   let superseded = 0;
   for (let bits = conditions; bits !== 0; bits &= bits - 1) {

@@ -3,9 +3,8 @@ import { Chance } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { numberOf } from '../amounts.js';
-import { byChance, chanceOf, rollCheck } from '../d20.js';
+import { byChance, chanceOf, rollCheck, rollOpposingDc } from '../d20.js';
 
-/** A tie leaves things as they are. */
 export function winsOpposed(
   fight: Fight,
   rule: string,
@@ -15,7 +14,7 @@ export function winsOpposed(
   rival: Creature,
   rivalBonus: number,
 ): boolean {
-  const against = rollCheck(fight, rival) + rivalBonus + 1;
+  const against = rollOpposingDc(fight, rival, rivalBonus);
   return reaches(fight, rule, fight.log === null ? '' : `${attempt} ${rival.sheet.name}`, actor, bonus, against);
 }
 
@@ -46,7 +45,7 @@ export function reaches(
 export function passesCheck(fight: Fight, source: Creature, target: Creature, effect: Effect, check: Check): boolean {
   const bonus = numberOf(fight, source, target, check.bonus);
   const mark = numberOf(fight, source, target, check.mark);
-  const dc = check.isOpposed ? rollCheck(fight, target) + mark + 1 : mark;
+  const dc = check.isOpposed ? rollOpposingDc(fight, target, mark) : mark;
   return reaches(
     fight,
     effect.rule,
@@ -62,7 +61,7 @@ export function chanceToPass(fight: Fight, source: Creature, target: Creature, c
   return check.isOpposed ? chanceToWin(fight, -needed) : chanceOf(fight.program.checkDie, needed);
 }
 
-/** Of an opposed check, for whoever has this much more than the rival. */
+/** Of an opposed check, for whoever has this much more than the rival. Unlike `opposedPercent`, it rounds each term. */
 export function chanceToWin({ program: { checkDie: die } }: Fight, edge: number): number {
   let chance = 0;
   for (let roll = die.lowest; roll <= die.highest; roll++)

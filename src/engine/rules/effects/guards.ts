@@ -30,9 +30,12 @@ export function guardHolds(
   if (guard.selfIs !== null && !passes(fight, guard.selfIs, target, source, source.conditions)) return false;
   if (guard.stance !== 0 && stanceOf(fight, source) !== guard.stance) return false;
   if (guard.within !== 0 && !isWithin(fight, source, target, guard.within)) return false;
-  if (target.sheet.size > guard.largestSize || hasAnyTag(target, guard.untagged)) return false;
-  if (guard.tagged.length > 0 && !hasAnyTag(target, guard.tagged)) return false;
-  if (hasAnyTag(source, guard.selfUntagged) || (guard.selfTagged.length > 0 && !hasAnyTag(source, guard.selfTagged)))
+  if (target.sheet.size > guard.largestSize || hasAnyTag(fight, target, guard.untagged)) return false;
+  if (guard.tagged.length > 0 && !hasAnyTag(fight, target, guard.tagged)) return false;
+  if (
+    hasAnyTag(fight, source, guard.selfUntagged) ||
+    (guard.selfTagged.length > 0 && !hasAnyTag(fight, source, guard.selfTagged))
+  )
     return false;
   const { cause, types } = fight.moment;
   if ((guard.ranks & (1 << target.sheet.rank)) === 0 || (guard.causes & (1 << cause)) === 0) return false;

@@ -4,15 +4,15 @@ import type { Fight } from '../../state/fight.js';
 import { amountIn, effectIn, endEffect } from './lasting.js';
 // A creature has the tags of its sheet, and those that lasting effects give it.
 
-export function hasAnyTag(creature: Creature, tags: readonly string[]): boolean {
+export function hasAnyTag(fight: Fight, creature: Creature, tags: readonly string[]): boolean {
   for (let index = 0; index < tags.length; index++)
-    if (creature.sheet.tags.includes(tags[index]) || slotOfTag(creature, tags[index]) >= 0) return true;
+    if (creature.sheet.tags.includes(tags[index]) || slotOfTag(fight, creature, tags[index]) >= 0) return true;
   return false;
 }
 
-function slotOfTag(creature: Creature, tag: string): number {
+function slotOfTag(fight: Fight, creature: Creature, tag: string): number {
   for (let slot = 0; slot < creature.effectCount; slot++) {
-    const effect = creature.effects[creature.slots[slot * Slot.Stride + Slot.Effect]];
+    const effect = effectIn(fight, creature, slot);
     if (effect.operation === Operation.Tag && effect.tag === tag) return slot;
   }
   return -1;

@@ -66,12 +66,12 @@ export function rollDeathSave(fight: Fight, creature: Creature): void {
   const dc = numberOf(fight, creature, creature, personal.deathSaveDc);
   fight.log?.beginRoll();
   const bonus = creature.sheet.saveBonus + saveModifier(fight, creature);
-  const natural = rollSave(fight, creature, Purpose.Dying, dc - bonus, false);
-  const total = natural + bonus + fight.addedToSave;
+  const passes = rollSave(fight, creature, Purpose.Dying, bonus, dc, false) >= 0;
+  const { saveNatural: natural, saveTotal: total } = fight;
   fight.log?.roll(
     'dying.death_saves',
     creature,
-    total >= dc
+    passes
       ? 'passes a death save'
       : `fails a death save, ${creature.deathFailures + 1} of the ${creature.deathFailures + failuresLeft(fight, creature)} that kill`,
     natural,
@@ -79,7 +79,7 @@ export function rollDeathSave(fight: Fight, creature: Creature): void {
     dc,
   );
   const best = natural >= saveDie.highest ? Math.max(total, total - natural + 20) : total;
-  if (total < dc) {
+  if (!passes) {
     creature.deathFailures++;
     if (failuresLeft(fight, creature) <= 0) setHealth(fight, creature, Health.Dead, 'dying.death_saves');
   } else if (best >= fight.rules.dying.death_saves.recover_at && creature.surges > 0) {

@@ -5,7 +5,6 @@ import type { RuleId } from '../../rulebook/rule-set.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { rollSave, saveBonus } from '../checks.js';
-import { marginWithNaturals } from '../d20.js';
 import { damageConstitution } from './constitution.js';
 import { setHealth } from './health.js';
 
@@ -25,13 +24,11 @@ function fortitudeMargin(fight: Fight, creature: Creature, dc: number, rule: Rul
   const { saveDie } = fight.program;
   fight.log?.beginRoll();
   const bonus = saveBonus(fight, creature, Defence.Fortitude);
-  const natural = rollSave(fight, creature, Purpose.Dying, dc - bonus, saves.enabled && saves.natural_rolls);
-  const total = natural + bonus + fight.addedToSave;
   const hasNaturals = saves.enabled && saves.natural_rolls;
-  const margin = hasNaturals ? marginWithNaturals(saveDie, natural, total, dc) : total - dc;
+  const margin = rollSave(fight, creature, Purpose.Dying, bonus, dc, hasNaturals);
+  const { saveNatural: natural, saveTotal: total } = fight;
   fight.log?.roll(rule, creature, `${margin >= 0 ? 'makes' : 'fails'} a Fortitude save`, natural, total, dc);
-  if (!hasNaturals) return margin;
-  fight.log?.credit('injury.saves', natural === (total >= dc ? saveDie.lowest : saveDie.highest));
+  if (hasNaturals) fight.log?.credit('injury.saves', natural === (total >= dc ? saveDie.lowest : saveDie.highest));
   return margin;
 }
 

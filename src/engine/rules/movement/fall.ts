@@ -4,7 +4,7 @@ import { Trigger } from '../../program/power.js';
 import type { RuleSet } from '../../rulebook/rule-set.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
-import { skillCheck } from '../checks.js';
+import { rollCheck } from '../d20.js';
 import { fireTraits } from '../effects/traits.js';
 import { damageConstitution } from '../health/constitution.js';
 import { Blow, dealDamage } from '../health/damage.js';
@@ -28,7 +28,7 @@ export function fall(fight: Fight, creature: Creature, feet: number): number {
   let softRolls = 0;
   let cushion = 0;
   if (skill !== null && acrobatics.enabled && creature.isUp && rolls > 0) {
-    const check = skillCheck(fight, creature, skill);
+    const check = rollCheck(fight, creature) + skill;
     fight.log?.note('fall.acrobatics', creature, `rolls ${check} on a check to land well`);
     if (acrobatics.mode === 'half_check') cushion = Math.max(0, check >> 1);
     else if (check >= acrobatics.dc) {

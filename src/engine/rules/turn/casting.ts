@@ -2,7 +2,7 @@ import type { Power } from '../../program/power.js';
 import { Chance } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
-import { provokeByAction, threatens } from '../attack/opportunity.js';
+import { isThreatened, provokeByAction } from '../attack/opportunity.js';
 import { chanceOf } from '../d20.js';
 import { reaches } from '../effects/contests.js';
 
@@ -21,7 +21,8 @@ export function chanceToCastDefensively({ rules, program }: Fight, caster: Creat
 /** For a power that provokes. Returns whether it goes off. */
 export function risksBlows(fight: Fight, user: Creature, power: Power): boolean {
   const { concentration } = user.sheet;
-  if (chanceToCastDefensively(fight, user, power) > 0 && isThreatened(fight, user))
+  const mayProvoke = fight.board !== null && fight.rules.attack.opportunity.enabled;
+  if (mayProvoke && chanceToCastDefensively(fight, user, power) > 0 && isThreatened(fight, user))
     return reaches(
       fight,
       'attack.opportunity',
@@ -35,10 +36,4 @@ export function risksBlows(fight: Fight, user: Creature, power: Power): boolean 
   const hurt = before - user.hp - user.temporaryHp;
   if (!user.isUp || hurt <= 0 || !power.spell || !fight.rules.attack.opportunity.concentration) return user.isUp;
   return reaches(fight, 'attack.opportunity', 'keep its spell', user, concentration, Dc.Hurt + hurt + power.spellLevel);
-}
-
-function isThreatened(fight: Fight, creature: Creature): boolean {
-  if (fight.board === null || !fight.rules.attack.opportunity.enabled) return false;
-  for (const enemy of creature.enemies) if (threatens(fight, enemy, creature.place)) return true;
-  return false;
 }

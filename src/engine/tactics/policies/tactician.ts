@@ -4,6 +4,7 @@ import { Condition, Health, History, Limit } from '../../program/condition.js';
 import type { Effect } from '../../program/power.js';
 import { Action, Mode, Operation, Pool, type Power, Situation } from '../../program/power.js';
 import { Goal, isPrincipal, Style, Sundering } from '../../program/program.js';
+import { isCaught } from '../../rules/attack/area.js';
 import { isWalledFrom, reachTo } from '../../rules/attack/position.js';
 import { placement } from '../../rules/attack/situation.js';
 import { sunderingAttack } from '../../rules/attack/sunder.js';
@@ -190,7 +191,7 @@ export class Tactician implements Choices {
     let bestWorth = 0;
 
     for (const enemy of attacker.enemies) {
-      if (!enemy.isUp || isAmongTheLastCaught(this.fight, enemy, spared)) continue;
+      if (!enemy.isUp || isCaught(this.fight, enemy, this.fight.caughtCount - spared)) continue;
       const placed = placement(this.fight, attacker, attacker.place, power, enemy);
       const worth = strikeWorth(this.planner, attacker, power, enemy, placed);
       if (worth <= bestWorth) continue;
@@ -427,11 +428,6 @@ function toughestOf(creatures: readonly Creature[]): number {
   let most = 0;
   for (const creature of creatures) if (creature.isUp) most = Math.max(most, creature.maxHp);
   return most;
-}
-
-function isAmongTheLastCaught({ caught, caughtCount }: Fight, creature: Creature, count: number): boolean {
-  for (let index = caughtCount - count; index < caughtCount; index++) if (caught[index] === creature.index) return true;
-  return false;
 }
 
 /** A disabled hero risks nothing while a friend can still fight. The staggered have nothing to lose by acting. */

@@ -65,10 +65,13 @@ function appealOf(planner: Planner, mover: Creature, at: Place): number {
     if (flanksFrom(planner.fight, mover, at, enemy)) return -price;
     // The farther round an enemy from a friend, the sooner a flank.
     for (const ally of mover.allies)
-      if (ally !== mover && ally.isUp && !ally.sheet.shoots && distance(ally.place, enemy.place) <= 1)
-        apart = Math.max(apart, straightness(at, ally.place));
+      if (ally !== mover && isInMeleeWith(ally, enemy)) apart = Math.max(apart, straightness(at, ally.place));
   }
   return Math.min(50, apart) - 100 * room - price;
+}
+
+function isInMeleeWith(ally: Creature, enemy: Creature): boolean {
+  return ally.isUp && !ally.sheet.shoots && distance(ally.place, enemy.place) <= 1;
 }
 
 /** A hero in melee spends a spare step on working round the enemy. */
@@ -87,8 +90,7 @@ function hasPartner({ fight, targets }: Planner, hero: Creature): boolean {
     if (!enemy.isUp || distance(hero.place, enemy.place) > 1) continue;
     for (let nth = fight.nearby.gather(hero, Kin.Allies, enemy.place, 1) - 1; nth >= 0; nth--) {
       const ally = fight.nearby.at(nth);
-      if (ally.body !== hero.body && ally.isUp && !ally.sheet.shoots && distance(ally.place, enemy.place) <= 1)
-        return true;
+      if (ally.body !== hero.body && isInMeleeWith(ally, enemy)) return true;
     }
   }
   return false;
