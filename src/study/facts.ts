@@ -233,7 +233,7 @@ function familiesInPlay({ sheets, terrain, field, underwater, gloom, tremor, eff
     'vision.': gloom,
     'ground.': tremor !== null,
     'sunder.': sheets.some((sheet) => sheet.weapon),
-    'modifier.': effects.some((effect) => effect.kind > 0),
+    'modifier.': effects.some((effect) => effect.bonusType > 0),
   };
   const inPlay = Object.entries(families).flatMap(([family, isInPlay]) => (isInPlay ? [family] : []));
   return [...inPlay, 'size.', 'damage.armour', 'stock budgets'];

@@ -24,7 +24,10 @@ import type { Creature } from '../engine/state/creature.js';
 import type { Fight } from '../engine/state/fight.js';
 import type { Tending } from './job.js';
 import { MINUTES_PER_DAY } from './metrics.js';
-import { describeTime, inMinutes, Rounds } from './time.js';
+import { describeTime, inMinutes, Time } from './time.js';
+
+/** A trial is called unresolved after this many, as it is after `Time.Limit`. */
+const MOST_SAVES = 10_000;
 
 export const UNTENDED: Tending = { heal: null, cure: null, after: 0 };
 
@@ -43,7 +46,7 @@ export class Convalescence {
   }
 
   get isEndless(): boolean {
-    return this.clock >= Rounds.Limit || this.saves >= Rounds.MostSaves;
+    return this.clock >= Time.Limit || this.saves >= MOST_SAVES;
   }
 
   begin(round = 0): void {
@@ -72,9 +75,9 @@ export class Convalescence {
   runTracks(patient: Creature): boolean {
     const { fight } = this;
     let hour = 0;
-    while (isOnSlowTrack(fight, patient) && !isInPeril(patient) && hour * Rounds.PerHour < Rounds.Limit) {
+    while (isOnSlowTrack(fight, patient) && !isInPeril(patient) && hour * Time.Hour < Time.Limit) {
       hour++;
-      if (fight.log !== null) fight.log.when = `After ${describeTime(this.clock + hour * Rounds.PerHour)}`;
+      if (fight.log !== null) fight.log.when = `After ${describeTime(this.clock + hour * Time.Hour)}`;
       passAnHour(fight, patient, hour);
     }
     return hour > 0;
@@ -85,7 +88,7 @@ export class Convalescence {
     const { fight } = this;
     answerEvents(fight);
     endTimedEffects(fight, patient);
-    for (let round = 0; round < Rounds.Urgent && patient.effectCount > 0 && !isInPeril(patient); round++) {
+    for (let round = 0; round < Time.Urgent && patient.effectCount > 0 && !isInPeril(patient); round++) {
       this.pass(1);
       this.playTurn(patient);
     }
@@ -104,7 +107,7 @@ export class Convalescence {
     const { unaided, countdown } = this.fight.rules.dying;
     if (!unaided.enabled || !countdown.enabled || patient.health !== Health.Stable) return;
     for (let isOver = false; !isOver; isOver = lingerUnaided(this.fight, patient))
-      this.pass(patient.isUp ? Rounds.PerDay : Rounds.PerHour);
+      this.pass(patient.isUp ? Time.Day : Time.Hour);
   }
 
   /** Goes on, by natural means, until it has all its hit points and Constitution. Returns false if that never comes. */
@@ -113,15 +116,15 @@ export class Convalescence {
     const { natural } = fight.rules.heal;
     while (patient.hp < patient.sheet.hp || patient.con < patient.sheet.con || patient.health !== Health.Good) {
       if (this.isEndless || patient.isDead) return false;
-      if (patient.health === Health.KnockedOut && this.wait(patient) !== Rounds.Never) {
+      if (patient.health === Health.KnockedOut && this.wait(patient) !== Time.Never) {
         this.step(patient, null);
         continue;
       }
       const minutes = convertReserve(fight, patient, MINUTES_PER_DAY);
       if (minutes > 0) {
-        this.pass(minutes * Rounds.PerMinute);
+        this.pass(minutes * Time.Minute);
       } else {
-        this.pass(natural.full_in_hours > 0 ? natural.full_in_hours * Rounds.PerHour : Rounds.PerDay);
+        this.pass(natural.full_in_hours > 0 ? natural.full_in_hours * Time.Hour : Time.Day);
         restForADay(fight, patient);
       }
     }
@@ -152,16 +155,14 @@ export class Convalescence {
   private wait(patient: Creature): number {
     const { fight } = this;
     if (isInPeril(patient)) return 1;
-    if (patient.health === Health.Serious) return Rounds.PerHour;
-    if (reserveWouldRevive(fight, patient)) return Rounds.PerMinute;
-    if (patient.health === Health.Fair) return Rounds.PerDay;
-    if (patient.health !== Health.KnockedOut) return Rounds.Never;
-    if (patient.subdual > 0) return Rounds.PerHour;
+    if (patient.health === Health.Serious) return Time.Hour;
+    if (reserveWouldRevive(fight, patient)) return Time.Minute;
+    if (patient.health === Health.Fair) return Time.Day;
+    if (patient.health !== Health.KnockedOut) return Time.Never;
+    if (patient.subdual > 0) return Time.Hour;
     const rule = fight.rules.injury.nonlethal;
-    if (!rule.enabled || !followsInjuryRules(fight, patient)) return Rounds.Never;
-    return patient.reserve > 0
-      ? rule.minutes_between_saves * Rounds.PerMinute
-      : rule.hours_without_reserve * Rounds.PerHour;
+    if (!rule.enabled || !followsInjuryRules(fight, patient)) return Time.Never;
+    return patient.reserve > 0 ? rule.minutes_between_saves * Time.Minute : rule.hours_without_reserve * Time.Hour;
   }
 
   private pass(rounds: number): void {

@@ -1,28 +1,28 @@
 import { MINUTES_PER_DAY, MINUTES_PER_HOUR } from './metrics.js';
 
-export enum Rounds {
-  PerMinute = 10,
+/** In rounds. */
+export enum Time {
+  Minute = 10,
   /** Whoever is still worsening after this many goes on among the longer saves. */
   Urgent = 100,
-  PerHour = 600,
-  PerDay = 14_400,
-  /** House rules can make a state endless; a trial is called unresolved after a year, or this many saves. */
+  Hour = 600,
+  Day = 14_400,
+  /** House rules can make a state endless; a trial is called unresolved after a year. */
   Limit = 365 * 14_400,
-  MostSaves = 10_000,
   Never = 0x3fffffff,
 }
 
 export function inMinutes(rounds: number): number {
-  return ((Math.min(rounds, Rounds.Limit) + Rounds.PerMinute / 2) / Rounds.PerMinute) | 0;
+  return ((Math.min(rounds, Time.Limit) + Time.Minute / 2) / Time.Minute) | 0;
 }
 
 export function describeTime(rounds: number): string {
-  const minutes = Math.floor(rounds / Rounds.PerMinute);
+  const minutes = Math.floor(rounds / Time.Minute);
   const parts: [number, string][] = [
     [Math.floor(minutes / MINUTES_PER_DAY), 'day'],
     [Math.floor(minutes / MINUTES_PER_HOUR) % 24, 'hour'],
     [Math.floor(minutes % MINUTES_PER_HOUR), 'minute'],
-    [rounds % Rounds.PerMinute, 'round'],
+    [rounds % Time.Minute, 'round'],
   ];
   return parts
     .filter(([count]) => count > 0)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { distance, place, xOf, yOf, zonesHeld } from '../../src/engine/grid/geometry/place.js';
+import { distance, place, sectorsHeld, xOf, yOf } from '../../src/engine/grid/geometry/place.js';
 import { Footing } from '../../src/engine/grid/paths/footing.js';
 import { Mark } from '../../src/engine/grid/paths/marks.js';
 import { stepCosts } from '../../src/engine/grid/paths/path.js';
@@ -67,9 +67,9 @@ test.each([
         if (span > 1) continue;
         const beside = near.filter(([at]) => distance(at, goal) <= 1);
         check(
-          'zones',
+          'sectors',
           floods.stopsRound(goal),
-          beside.reduce((zones, [at]) => zones | zonesHeld(at, goal), 0),
+          beside.reduce((sectors, [at]) => sectors | sectorsHeld(at, goal), 0),
         );
       }
     }

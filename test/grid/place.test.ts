@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { areOpposite, distance, place, zonesWithin } from '../../src/engine/grid/geometry/place.js';
+import { areOpposite, distance, place, sectorsWithin } from '../../src/engine/grid/geometry/place.js';
 import { seeded } from '../support/random.js';
 
 const run = (start, span) => Array.from({ length: span }, (_, index) => start + index);
@@ -8,15 +8,15 @@ const placeOf = ([x, y, span]) => place(x, y, 0, span);
 const steps = ([ax, ay], [bx, by]) => Math.max(Math.abs(ax - bx), Math.abs(ay - by));
 const apart = (one, other) => Math.min(...squaresOf(one).flatMap((a) => squaresOf(other).map((b) => steps(a, b))));
 
-describe('the zones round one square', () => {
+describe('the sectors round one square', () => {
   const ring = run(4, 3).flatMap((y) => run(4, 3).map((x) => [x, y]));
   const target = place(5, 5, 0, 1);
   const squares = squaresOf([0, 0, 11]);
 
   test.each([1, 2, 4, 6])('are within %i steps of another as their squares are', (most) => {
     for (const from of squares) {
-      const zones = ring.reduce((sum, square, zone) => sum + (steps(from, square) <= most ? 2 ** zone : 0), 0);
-      expect(zonesWithin(most, place(...from, 0, 1), target)).toBe(zones);
+      const sectors = ring.reduce((sum, square, sector) => sum + (steps(from, square) <= most ? 2 ** sector : 0), 0);
+      expect(sectorsWithin(most, place(...from, 0, 1), target)).toBe(sectors);
     }
   });
 });

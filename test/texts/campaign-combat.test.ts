@@ -297,7 +297,7 @@ describe('sunder.attempt and sunder.damage', () => {
   ])('%j against %j needs %i to beat a 10', (a, b, needed) =>
     expect(
       [needed - 1, needed].map(
-        (roll) => strike(bout('3.5e', { a: smith(12, a) }, { b: { weapon: {}, ...b } }), roll).who.b.gear,
+        (roll) => strike(bout('3.5e', { a: smith(12, a) }, { b: { weapon: {}, ...b } }), roll).who.b.weaponDamage,
       ),
     ).toEqual([0, 2]),
   );
@@ -314,7 +314,7 @@ describe('sunder.attempt and sunder.damage', () => {
     ['3.5e', 0],
   ])('under %j a failure lets the defender deal %i, freely and once', (rules, damage) => {
     const t = strike(bout(rules, { a: smith(12) }, { b: smith(14, { feats: [] }) }), 1, 20);
-    expect([t.who.a.gear, t.who.a.hp]).toEqual([damage, 40]);
+    expect([t.who.a.weaponDamage, t.who.a.hp]).toEqual([damage, 40]);
   });
 
   test('a failed counter is not countered', () =>
@@ -343,7 +343,7 @@ describe('sunder.attempt and sunder.damage', () => {
 
   test('after 0 hit points each blow eats hardness, so the next bites deeper', () => {
     const t = bout(DUNYA, { a: smith(12) }, { b: { weapon: { hp: 2 } } });
-    expect([1, 2, 3, 4].map(() => strike(t).who.b.gear)).toEqual([2, 4, 8, 12]);
+    expect([1, 2, 3, 4].map(() => strike(t).who.b.weaponDamage)).toEqual([2, 4, 8, 12]);
     expect(t.story()).toContain('is destroyed');
   });
 

@@ -339,7 +339,7 @@ export interface Effect {
   readonly companions: readonly Effect[];
 
   /** A modifier's type, from 1, or 0 if it has none. */
-  readonly kind: number;
+  readonly bonusType: number;
 
   readonly guard: Guard | null;
   readonly save: Save | null;

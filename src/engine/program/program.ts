@@ -211,8 +211,8 @@ export interface Sheet {
   /** The attack that its poisoned weapon makes. */
   readonly poison: Power | null;
   readonly startsPoisoned: boolean;
-  /** A poison that it has swallowed. */
-  readonly swallowed: Hazard | null;
+  /** It strikes as the fight begins. */
+  readonly ingestedPoison: Hazard | null;
   /** A disease that it already has, and at which stage, from 1. */
   readonly disease: number;
   readonly diseaseStage: number;

@@ -49,16 +49,16 @@ enum Field {
   Exposed,
   Tested,
   Infected,
-  Gear,
+  WeaponDamage,
   Ward,
   Pending,
   Answered,
-  Provoker,
-  ProvokerFacts,
+  LastAttacker,
+  LastAttackFacts,
   AurasMet,
   CrowdedRound,
   CrowdedTarget,
-  ProvokerNatural,
+  LastAttackNatural,
   HurtBy,
   LastDamage,
   LastTypes,
@@ -587,11 +587,11 @@ export class Creature {
   }
 
   /** The damage that its weapon has taken. */
-  get gear(): number {
-    return this.record[Field.Gear];
+  get weaponDamage(): number {
+    return this.record[Field.WeaponDamage];
   }
-  set gear(value: number) {
-    this.record[Field.Gear] = value;
+  set weaponDamage(value: number) {
+    this.record[Field.WeaponDamage] = value;
   }
 
   /** What lasting effects add to its armour. */
@@ -619,19 +619,19 @@ export class Creature {
   }
 
   /** Who last attacked it. */
-  get provoker(): number {
-    return this.record[Field.Provoker];
+  get lastAttacker(): number {
+    return this.record[Field.LastAttacker];
   }
-  set provoker(value: number) {
-    this.record[Field.Provoker] = value;
+  set lastAttacker(value: number) {
+    this.record[Field.LastAttacker] = value;
   }
 
   /** The facts of that attack. */
-  get provokerFacts(): number {
-    return this.record[Field.ProvokerFacts];
+  get lastAttackFacts(): number {
+    return this.record[Field.LastAttackFacts];
   }
-  set provokerFacts(value: number) {
-    this.record[Field.ProvokerFacts] = value;
+  set lastAttackFacts(value: number) {
+    this.record[Field.LastAttackFacts] = value;
   }
 
   get aurasMet(): number {
@@ -657,11 +657,11 @@ export class Creature {
     this.record[Field.CrowdedTarget] = value;
   }
   /** The natural roll of the last attack on it. */
-  get provokerNatural(): number {
-    return this.record[Field.ProvokerNatural];
+  get lastAttackNatural(): number {
+    return this.record[Field.LastAttackNatural];
   }
-  set provokerNatural(value: number) {
-    this.record[Field.ProvokerNatural] = value;
+  set lastAttackNatural(value: number) {
+    this.record[Field.LastAttackNatural] = value;
   }
   /** Who last damaged it, if anyone did. */
   get hurtBy(): number {

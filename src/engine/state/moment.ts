@@ -29,7 +29,7 @@ export class Moment {
   bypassesHp = false;
   addedToRoll = 0;
   /** What new modifiers will do to the margin, once the roll is judged again. */
-  modified = 0;
+  marginShift = 0;
   /** Whoever takes the hit in its target's place. */
   substitute: number = Nobody.Index;
 
@@ -51,7 +51,7 @@ export class Moment {
     this.isRerolled = false;
     this.bypassesHp = false;
     this.addedToRoll = 0;
-    this.modified = 0;
+    this.marginShift = 0;
     this.substitute = Nobody.Index;
   }
 }

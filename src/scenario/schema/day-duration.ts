@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { PaceRule } from '../../engine/rules/movement/travel.js';
-import { Rounds } from '../../trials/time.js';
+import { Time } from '../../trials/time.js';
 
 const UNITS = {
   round: /^rounds?$/,
@@ -45,9 +45,9 @@ export function duration<const Word extends string = never>(
 export function roundsOf({ amount, unit }: Duration, rule: PaceRule): number {
   const rounds = {
     round: 1,
-    minute: Rounds.PerMinute,
-    hour: Rounds.PerHour,
-    day: Rounds.PerDay,
+    minute: Time.Minute,
+    hour: Time.Hour,
+    day: Time.Day,
     dakika: rule.rounds_per_dakika,
     saat: rule.rounds_per_dakika * rule.dakika_per_saat,
   };

@@ -17,7 +17,7 @@ import type { Fight } from '../../engine/state/fight.js';
 import { isFirstAid } from '../../engine/tactics/options/attacks/support.js';
 import { Convalescence } from '../convalescence.js';
 import { canHelp } from '../cures.js';
-import { describeTime, Rounds } from '../time.js';
+import { describeTime, Time } from '../time.js';
 import { Care, Healers } from './healers.js';
 import { Renewal, type Supplies } from './supplies.js';
 
@@ -32,7 +32,7 @@ class Camper {
   /** Its condition when its saves were last timed. */
   health = Health.Good;
   /** The round in which it next shakes off subdual damage. */
-  subdualDue: number = Rounds.Never;
+  subdualDue: number = Time.Never;
   /** Whether one of its own saves has already given it this night's natural healing. */
   hasHealed = false;
 
@@ -64,7 +64,7 @@ export class Camp {
     this.nextMorning = 0;
     for (const camper of this.campers) {
       camper.health = Health.Good;
-      camper.subdualDue = Rounds.Never;
+      camper.subdualDue = Time.Never;
     }
   }
 
@@ -75,7 +75,7 @@ export class Camp {
     const most = Math.min(rounds, MOST_CURES);
     let casts = most - this.healers.treat(Care.Fallen, fightsLeft, most);
     this.wait(rounds);
-    const shortRests = rest.short.enabled ? (rounds / (rest.short.minutes * Rounds.PerMinute)) | 0 : 0;
+    const shortRests = rest.short.enabled ? (rounds / (rest.short.minutes * Time.Minute)) | 0 : 0;
     if (shortRests === 0 || !heal.surge.enabled) {
       this.healers.treat(Care.Wounded, fightsLeft, casts);
     } else {
@@ -96,7 +96,7 @@ export class Camp {
   /** An extended rest. It ends no sooner than a day after the last one did. */
   sleep(): void {
     const { fight } = this;
-    const rounds = Math.max(nightHours(fight) * Rounds.PerHour, this.nextMorning - this.now);
+    const rounds = Math.max(nightHours(fight) * Time.Hour, this.nextMorning - this.now);
     if (!fight.rules.rest.extended.enabled) {
       this.rest(rounds, 0);
       return;
@@ -105,7 +105,7 @@ export class Camp {
     this.healers.treat(natural.enabled && natural.full_in_hours > 0 ? Care.Fallen : Care.Everyone, 0, MOST_CURES);
     for (const camper of this.campers) camper.hasHealed = false;
     this.wait(rounds);
-    this.nextMorning = this.now + Rounds.PerDay;
+    this.nextMorning = this.now + Time.Day;
     for (const camper of this.campers) if (!camper.creature.isDead) this.wake(camper);
     this.healers.treat(Care.Fallen, 0, MOST_CURES);
     this.startClocks();
@@ -138,7 +138,7 @@ export class Camp {
   private wait(rounds: number): void {
     const { fight, campers } = this;
     // A rest starts on a whole minute, so that ten minutes of it hold ten conversions of reserve.
-    this.now += (Rounds.PerMinute - (this.now % Rounds.PerMinute)) % Rounds.PerMinute;
+    this.now += (Time.Minute - (this.now % Time.Minute)) % Time.Minute;
     const end = this.now + rounds;
     for (;;) {
       this.startClocks();
@@ -150,7 +150,7 @@ export class Camp {
       if (due > end) return;
       if (next.subdualDue === due) {
         shakeOffSubdualForAnHour(fight, next.creature);
-        next.subdualDue += Rounds.PerHour;
+        next.subdualDue += Time.Hour;
       } else if (saveDue(next) === due) {
         this.save(next);
       }
@@ -160,11 +160,11 @@ export class Camp {
 
   /** Goes on to the next full hour, if that comes by then and someone has a check to make. Returns whether it did. */
   private passTracksBefore(round: number): boolean {
-    const hour = ((this.now / Rounds.PerHour) | 0) + 1;
+    const hour = ((this.now / Time.Hour) | 0) + 1;
     let isAnyDue = false;
     for (const { creature } of this.campers) isAnyDue ||= isOnSlowTrack(this.fight, creature);
-    if (!isAnyDue || hour * Rounds.PerHour > round) return false;
-    this.advanceTo(hour * Rounds.PerHour);
+    if (!isAnyDue || hour * Time.Hour > round) return false;
+    this.advanceTo(hour * Time.Hour);
     for (const { creature } of this.campers)
       if (isOnSlowTrack(this.fight, creature)) passAnHour(this.fight, creature, hour);
     return true;
@@ -176,14 +176,14 @@ export class Camp {
       const { creature } = camper;
       if (creature.health !== camper.health) camper.convalescence.begin(this.now);
       camper.health = creature.health;
-      if (creature.subdual === 0 || creature.isDead) camper.subdualDue = Rounds.Never;
-      else if (camper.subdualDue === Rounds.Never) camper.subdualDue = this.now + Rounds.PerHour;
+      if (creature.subdual === 0 || creature.isDead) camper.subdualDue = Time.Never;
+      else if (camper.subdualDue === Time.Never) camper.subdualDue = this.now + Time.Hour;
     }
   }
 
   private advanceTo(round: number): void {
     const { fight } = this;
-    const minutes = ((round / Rounds.PerMinute) | 0) - ((this.now / Rounds.PerMinute) | 0);
+    const minutes = ((round / Time.Minute) | 0) - ((this.now / Time.Minute) | 0);
     if (fight.log !== null) fight.log.when = `After ${describeTime(round)}`;
     for (const { creature } of this.campers) {
       regenerate(fight, creature, round - this.now);
@@ -212,7 +212,7 @@ function saveDue({ creature, convalescence }: Camper): number {
   const waitsForASave = creature.isUp
     ? creature.health === Health.Fair
     : creature.health !== Health.KnockedOut || creature.subdual === 0;
-  return waitsForASave && !creature.isDead ? Math.min(Rounds.Never, convalescence.due(creature)) : Rounds.Never;
+  return waitsForASave && !creature.isDead ? Math.min(Time.Never, convalescence.due(creature)) : Time.Never;
 }
 
 function dueOf(camper: Camper): number {

@@ -28,10 +28,10 @@ export function carry(fight: Fight, to: Creature, from: Creature): void {
   to.con = from.con;
   to.conLost = from.conLost;
   to.drained.set(from.drained);
-  to.gear = from.gear;
+  to.weaponDamage = from.weaponDamage;
   for (let stat = 0; stat < to.losses.length; stat++) to.losses[stat] = lossOf(from, stat);
   for (const lost of to.drained) if (lost > 0) fight.impaired = 1;
-  if (to.gear > 0 || hasLosses(to)) fight.impaired = 1;
+  if (to.weaponDamage > 0 || hasLosses(to)) fight.impaired = 1;
   to.surges = from.surges;
   to.actionPoints = from.actionPoints;
   to.cause = from.cause;
@@ -86,7 +86,7 @@ export function tellState(fight: Fight, creature: Creature): void {
     ...ABILITY_WORDS.flatMap((word, ability) =>
       creature.drained[ability] > 0 ? [`${word} ${scoreOf(creature, ability) - creature.drained[ability]}`] : [],
     ),
-    ...(creature.gear > 0 ? [WEAPON_WORDS[wearOf(fight, creature)]] : []),
+    ...(creature.weaponDamage > 0 ? [WEAPON_WORDS[wearOf(fight, creature)]] : []),
     ...(surges < sheet.surges ? [`${surges} of ${sheet.surges} surges`] : []),
   ];
   const state = health === Health.Good ? '' : ` ${HEALTH_WORDS[health]}`;

@@ -1,5 +1,5 @@
 import { setCondition } from '../../engine/rules/effects/conditions.js';
-import { sustain } from '../../engine/rules/effects/lasting.js';
+import { startEffect } from '../../engine/rules/effects/lasting.js';
 import { Course, DiseaseTrack, saveAgainstExposure } from '../../engine/rules/health/disease.js';
 import type { Creature } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
@@ -58,7 +58,7 @@ export class Sickness {
     for (let disease = 0; disease < this.count && !patient.isDead; disease++) {
       for (let stage = 1; stage <= stages[disease].length; stage++) {
         if (!this.bears(patient, disease, stage)) continue;
-        for (const effect of stages[disease][stage - 1].effects) sustain(fight, patient, patient, effect);
+        for (const effect of stages[disease][stage - 1].effects) startEffect(fight, patient, patient, effect);
       }
     }
   }

@@ -4,7 +4,7 @@ import type { Program } from '../../engine/program/program.js';
 import { Wear, wearOf } from '../../engine/rules/attack/sunder.js';
 import { setCondition } from '../../engine/rules/effects/conditions.js';
 import { answerEvents } from '../../engine/rules/effects/events.js';
-import { dropAllEffects, endTimedEffects, sustain } from '../../engine/rules/effects/lasting.js';
+import { dropAllEffects, endTimedEffects, startEffect } from '../../engine/rules/effects/lasting.js';
 import { isOutOfAction, noteLastingHarm, retireIfMaimed } from '../../engine/rules/health/lasting-harm.js';
 import { reachMilestone } from '../../engine/rules/health/rest.js';
 import { fall } from '../../engine/rules/movement/fall.js';
@@ -192,7 +192,7 @@ export class DayTrial implements Trial {
       candidates--;
       if (!isTaken) continue;
       wanted--;
-      for (const effect of creature.sheet.standing) sustain(fight, creature, creature, effect);
+      for (const effect of creature.sheet.standing) startEffect(fight, creature, creature, effect);
       this.sickness.sustainEffects(fight, creature, this.itinerary.burdens);
       if (hazard === null) fall(fight, creature, feet);
       else suffer(fight, creature, hazard);

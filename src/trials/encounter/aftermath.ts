@@ -12,9 +12,9 @@ import type { Fight } from '../../engine/state/fight.js';
 import { isFirstAid } from '../../engine/tactics/options/attacks/support.js';
 import { Convalescence, isInDanger, reserveWouldRevive } from '../convalescence.js';
 import { canHelp, healsAnAlly, wouldCure, wouldRestoreGood } from '../cures.js';
-import { describeTime, inMinutes, Rounds } from '../time.js';
+import { describeTime, inMinutes, Time } from '../time.js';
 
-const SHORT_REST = 5 * Rounds.PerMinute;
+const SHORT_REST = 5 * Time.Minute;
 
 /** One of the first side's riders and walkers, as both helper and patient. */
 class Member {
@@ -35,7 +35,7 @@ class Member {
     this.firstAid = help === Help.None ? null : (supports.find(isFirstAid) ?? null);
     const isSoonBack = this.cures.some((power) => !power.daily && wouldRestoreGood(fight, power));
     // Short rests belong to the rule of surges. Without it, every cure waits for the next day.
-    this.restRounds = fight.rules.heal.surge.enabled && isSoonBack ? SHORT_REST : Rounds.PerDay;
+    this.restRounds = fight.rules.heal.surge.enabled && isSoonBack ? SHORT_REST : Time.Day;
   }
 }
 
@@ -96,7 +96,7 @@ export class Aftermath {
     this.longestRecovery = 0;
     this.now = 0;
     if (this.fight.log !== null) this.fight.log.when = 'Aftermath';
-    while (this.now < Rounds.Urgent && this.isUrgent()) this.playRound();
+    while (this.now < Time.Urgent && this.isUrgent()) this.playRound();
     return this.now;
   }
 
@@ -115,7 +115,7 @@ export class Aftermath {
     const { fight, party, bySkill } = this;
     for (let index = 0; index < party.length; index++) party[index].hasActed = this.cure(party[index]);
     for (let index = 0; index < bySkill.length; index++) if (!bySkill[index].hasActed) this.tend(bySkill[index]);
-    const minuteEnds = ++this.now % Rounds.PerMinute === 0;
+    const minuteEnds = ++this.now % Time.Minute === 0;
     for (let index = 0; index < party.length; index++) {
       const { creature } = party[index];
       beginTurn(fight, creature, Action.Free);
@@ -150,7 +150,7 @@ export class Aftermath {
 
   /** The round in which someone next has cures again. */
   private nextRest(): number {
-    let soonest: number = Rounds.Never;
+    let soonest: number = Time.Never;
     for (const { creature, cures, restRounds } of this.party) {
       if (cures.length === 0 || !canHelp(creature)) continue;
       soonest = Math.min(soonest, this.now - (this.now % restRounds) + restRounds);
@@ -219,7 +219,6 @@ function dueOf({ creature, convalescence }: Member): number {
 function regainCures({ creature, cures, restRounds }: Member, round: number): void {
   if (round % restRounds !== 0) return;
   for (const { pool, daily } of cures) {
-    if (pool !== Pool.Unlimited && (!daily || round % Rounds.PerDay === 0))
-      creature.uses[pool] = creature.sheet.pools[pool];
+    if (pool !== Pool.Unlimited && (!daily || round % Time.Day === 0)) creature.uses[pool] = creature.sheet.pools[pool];
   }
 }

@@ -4,7 +4,7 @@ import { Goal, hasExpert, Nobody, Style } from '../../engine/program/program.js'
 import { isLimited, setCondition } from '../../engine/rules/effects/conditions.js';
 import { countTheRound } from '../../engine/rules/effects/counters.js';
 import { markTimeForAll } from '../../engine/rules/effects/events.js';
-import { swallow } from '../../engine/rules/health/poison.js';
+import { ingestPoison } from '../../engine/rules/health/poison.js';
 import { moveVehicle } from '../../engine/rules/terrain/currents.js';
 import { shakeTheGround } from '../../engine/rules/terrain/unstable-ground.js';
 import { creatureInOrder, delayTurn, indexInOrder, rollInitiative } from '../../engine/rules/turn/initiative.js';
@@ -59,7 +59,7 @@ export class Rounds {
       const power = onlyAttackOf(fight, creature);
       return power && new PlainTurn(fight, this.tactician, creature, power);
     });
-    this.poisoned = fight.creatures.filter(({ sheet }) => sheet.swallowed !== null);
+    this.poisoned = fight.creatures.filter(({ sheet }) => sheet.ingestedPoison !== null);
     this.harmlessRounds = Patience.Harmless + (terrain ? Math.ceil((terrain.width * terrain.height) / 8) : distance);
     this.hasSurprise = sides.some((side) => side.surprised);
   }
@@ -70,7 +70,7 @@ export class Rounds {
     fight.log?.watcher.onLull?.(fight);
     rollInitiative(fight);
     if (fight.hasEvents) markTimeForAll(fight, Trigger.FightStart);
-    for (let index = 0; index < this.poisoned.length; index++) swallow(fight, this.poisoned[index]);
+    for (let index = 0; index < this.poisoned.length; index++) ingestPoison(fight, this.poisoned[index]);
     if (!this.hasSurprise) return;
     if (fight.log !== null) fight.log.when = 'Surprise round';
     if (fight.program.tremor !== null) shakeTheGround(fight, fight.program.tremor);

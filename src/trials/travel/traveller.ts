@@ -17,7 +17,7 @@ import type { Creature } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
 import { Camp } from '../day/camp.js';
 import { Supplies } from '../day/supplies.js';
-import { Rounds } from '../time.js';
+import { Time } from '../time.js';
 import { type Gait, Pace } from './journey.js';
 
 /** One creature on the road. It keeps one rate of movement until the round `until`, and then decides again. */
@@ -91,7 +91,7 @@ export class Traveller {
     this.hasCollapsed ||= this.creature.health !== Health.Good;
     if (now === gait.rounds || this.creature.health !== Health.Good) {
       this.rate = 0;
-      this.until = Rounds.Never;
+      this.until = Time.Never;
       return;
     }
     if (startsASaat) this.choosePace(now);
@@ -123,7 +123,7 @@ export class Traveller {
       const steady = gait.hasEndurance && !gait.pushes ? rule.endurance_rounds : 0;
       this.isRunning = true;
       this.checksMade = 0;
-      this.phaseEnd = this.tires ? now + creature.con + steady : Rounds.Never;
+      this.phaseEnd = this.tires ? now + creature.con + steady : Time.Never;
       fight.log?.note('travel.pace', creature, `runs at ${gait.runSpeeds} times its speed`);
       return;
     }
@@ -140,7 +140,7 @@ export class Traveller {
   private endSaat(nth: number): void {
     const { fight, creature, gait, rule } = this;
     if (!this.tires) return;
-    if (this.pace === Pace.Walk) convertReserve(fight, creature, (this.saat / Rounds.PerMinute) | 0);
+    if (this.pace === Pace.Walk) convertReserve(fight, creature, (this.saat / Time.Minute) | 0);
     else this.suffer(hustleDamage(rule, ++this.saatHustled), 'hustling');
     if (nth <= rule.saat_per_day || creature.health !== Health.Good) return;
     const dc = rule.march_dc + (nth - rule.saat_per_day - 1) * rule.march_dc_step;

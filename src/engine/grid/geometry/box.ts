@@ -1,4 +1,4 @@
-import { type Place, spanOf, xOf, yOf, Zones } from './place.js';
+import { type Place, Sectors, spanOf, xOf, yOf } from './place.js';
 import { larger, smaller } from './whole.js';
 
 /** A rectangle of the squares where a creature could have its top-left corner. It is reused from one question to the next. */
@@ -8,13 +8,13 @@ export class Box {
   top = 0;
   bottom = 0;
 
-  /** Where a creature of this span is within `reach` of a goal, seen from above, and could hold one of these zones round it. */
-  surround(goal: Place, span: number, reach: number, zones: Zones = Zones.All): void {
+  /** Where a creature of this span is within `reach` of a goal, seen from above, and could hold one of these sectors round it. */
+  surround(goal: Place, span: number, reach: number, sectors: Sectors = Sectors.All): void {
     const size = spanOf(goal);
-    this.left = (xOf(goal) - span + 1 + firstLine(zones, Zones.West, Zones.East, size, reach)) | 0;
-    this.top = (yOf(goal) - span + 1 + firstLine(zones, Zones.North, Zones.South, size, reach)) | 0;
-    this.right = (xOf(goal) + size - 1 - firstLine(zones, Zones.East, Zones.West, size, reach)) | 0;
-    this.bottom = (yOf(goal) + size - 1 - firstLine(zones, Zones.South, Zones.North, size, reach)) | 0;
+    this.left = (xOf(goal) - span + 1 + firstLine(sectors, Sectors.West, Sectors.East, size, reach)) | 0;
+    this.top = (yOf(goal) - span + 1 + firstLine(sectors, Sectors.North, Sectors.South, size, reach)) | 0;
+    this.right = (xOf(goal) + size - 1 - firstLine(sectors, Sectors.East, Sectors.West, size, reach)) | 0;
+    this.bottom = (yOf(goal) + size - 1 - firstLine(sectors, Sectors.South, Sectors.North, size, reach)) | 0;
   }
 
   /** Only the goal's own square. */
@@ -33,7 +33,7 @@ export class Box {
   }
 }
 
-/** The first line that some zones take up, counted from the goal's near edge towards its far one. */
-function firstLine(zones: Zones, near: Zones, far: Zones, size: number, reach: number): number {
-  return (zones & near) !== 0 ? (0 - reach) | 0 : (zones & ~far) !== 0 ? 0 : size;
+/** The first line that some sectors take up, counted from the goal's near edge towards its far one. */
+function firstLine(sectors: Sectors, near: Sectors, far: Sectors, size: number, reach: number): number {
+  return (sectors & near) !== 0 ? (0 - reach) | 0 : (sectors & ~far) !== 0 ? 0 : size;
 }

@@ -103,8 +103,8 @@ export function straightness(from: Place, to: Place): number {
   return across * across + along * along;
 }
 
-/** The edges of a space cut the map into nine zones. These are sets of them, a bit for each, row by row. */
-export enum Zones {
+/** The edges of a space cut the map into nine sectors. These are sets of them, a bit for each, row by row. */
+export enum Sectors {
   None = 0,
   North = 0b000_000_111,
   South = 0b111_000_000,
@@ -114,43 +114,43 @@ export enum Zones {
   All = 0b111_111_111,
 }
 
-/** The zones round a target that a creature is in. */
-export function zonesHeld(at: Place, target: Place): Zones {
+/** The sectors round a target that a creature is in. */
+export function sectorsHeld(at: Place, target: Place): Sectors {
   if (spanOf(at | target) === 1) return 1 << (4 + bearing(at, target));
-  return zonesOf(
+  return sectorsOf(
     sidesHeld(xOf(at), spanOf(at), xOf(target), spanOf(target)),
     sidesHeld(yOf(at), spanOf(at), yOf(target), spanOf(target)),
   );
 }
 
-/** The zones on the opposite sides, or at the opposite corners, of a target from a creature. */
-export function zonesOpposite(at: Place, target: Place): Zones {
-  if (spanOf(at | target) === 1) return (1 << (4 - bearing(at, target))) & ~Zones.Middle;
+/** The sectors on the opposite sides, or at the opposite corners, of a target from a creature. */
+export function sectorsOpposite(at: Place, target: Place): Sectors {
+  if (spanOf(at | target) === 1) return (1 << (4 - bearing(at, target))) & ~Sectors.Middle;
   const across = mirrored(sidesHeld(xOf(at), spanOf(at), xOf(target), spanOf(target)));
-  return zonesOf(across, mirrored(sidesHeld(yOf(at), spanOf(at), yOf(target), spanOf(target)))) & ~Zones.Middle;
+  return sectorsOf(across, mirrored(sidesHeld(yOf(at), spanOf(at), yOf(target), spanOf(target)))) & ~Sectors.Middle;
 }
 
 export function areOpposite(one: Place, other: Place, target: Place): boolean {
-  return (zonesHeld(one, target) & zonesOpposite(other, target)) !== 0;
+  return (sectorsHeld(one, target) & sectorsOpposite(other, target)) !== 0;
 }
 
-/** The zone of one square round another, counted from the middle. */
+/** The sector of one square round another, counted from the middle. */
 function bearing(at: Place, target: Place): number {
   return (Math.imul(3, signOf(rowOf(at) - rowOf(target))) + signOf(columnOf(at) - columnOf(target))) | 0;
 }
 
-/** These two are -1, 0 or 1, for a zone from 0 to 8. Taking 11/32 of it divides by 3. */
-export function rowOfZone(zone: number): number {
-  return (Math.imul(zone, 11) >> 5) - 1;
+/** These two are -1, 0 or 1, for a sector from 0 to 8. Taking 11/32 of it divides by 3. */
+export function rowOfSector(sector: number): number {
+  return (Math.imul(sector, 11) >> 5) - 1;
 }
 
-export function columnOfZone(zone: number): number {
-  return (zone - Math.imul(3, rowOfZone(zone)) - 4) | 0;
+export function columnOfSector(sector: number): number {
+  return (sector - Math.imul(3, rowOfSector(sector)) - 4) | 0;
 }
 
-/** The zones round a target of one square that are within some steps of another square, where they touch the target. */
-export function zonesWithin(steps: number, from: Place, target: Place): Zones {
-  return zonesOf(
+/** The sectors round a target of one square that are within some steps of another square, where they touch the target. */
+export function sectorsWithin(steps: number, from: Place, target: Place): Sectors {
+  return sectorsOf(
     sidesWithin(steps, columnOf(target) - columnOf(from)),
     sidesWithin(steps, rowOf(target) - rowOf(from)),
   );
@@ -169,7 +169,7 @@ export function squareBehind(from: Place, target: Place): Place {
   return (target + signOf(columnOf(target) - columnOf(from)) + (signOf(rowOf(target) - rowOf(from)) << 8)) | 0;
 }
 
-function zonesOf(across: number, along: number): Zones {
+function sectorsOf(across: number, along: number): Sectors {
   return Math.imul(across, (along & Side.Before) | ((along & Side.Level) << 2) | ((along & Side.After) << 4));
 }
 

@@ -1,6 +1,6 @@
-import { type Place, spanOf, xOf, type Zones } from '../geometry/place.js';
+import { type Place, type Sectors, spanOf, xOf } from '../geometry/place.js';
 import type { Footing } from './footing.js';
-import { Mark, zonesRound } from './marks.js';
+import { Mark, sectorsRound } from './marks.js';
 import { Layer, layerAfter, Pane, type Window } from './window.js';
 
 /**
@@ -63,10 +63,10 @@ export class Floods {
     return spanOf(goal) > 1 || this.has(Layer.InReach, goal);
   }
 
-  /** The zones round a goal of one square that are stops. */
-  stopsRound(goal: Place): Zones {
+  /** The sectors round a goal of one square that are stops. */
+  stopsRound(goal: Place): Sectors {
     const { window } = this;
-    return zonesRound(window.rows, (Layer.Stops + window.rowOf(goal)) | 0, window.columnOf(goal));
+    return sectorsRound(window.rows, (Layer.Stops + window.rowOf(goal)) | 0, window.columnOf(goal));
   }
 
   /** Whether some stop within `run` steps has a goal within `reach`. */
@@ -76,7 +76,7 @@ export class Floods {
     const covered = Math.min(layerAfter(run), this.flooded);
     if (reach === 1 && spanOf(goal) === 1 && footing.span === 1)
       return (
-        (this.stopsRound(goal) & zonesRound(rows, (covered + window.rowOf(goal)) | 0, window.columnOf(goal))) !== 0
+        (this.stopsRound(goal) & sectorsRound(rows, (covered + window.rowOf(goal)) | 0, window.columnOf(goal))) !== 0
       );
     const before = (reach + footing.span - 1) | 0;
     const after = (reach + spanOf(goal) - 1) | 0;

@@ -1,4 +1,14 @@
-import { distance, isGroundSquare, type Place, Places, spanOf, xOf, yOf, type Zones, zOf } from '../geometry/place.js';
+import {
+  distance,
+  isGroundSquare,
+  type Place,
+  Places,
+  type Sectors,
+  spanOf,
+  xOf,
+  yOf,
+  zOf,
+} from '../geometry/place.js';
 import { lowestBit } from '../geometry/whole.js';
 import type { Lines } from '../sight/lines.js';
 import type { Footing } from './footing.js';
@@ -58,11 +68,11 @@ export class Marks {
     return ((this.read(this.indexOf(xOf(at), yOf(at)), marks) >> xOf(at)) & 1) !== 0;
   }
 
-  /** The zones round a square in which someone stands. Beside the edge of a word, it may miss some. */
-  heldRound(at: Place): Zones {
+  /** The sectors round a square in which someone stands. Beside the edge of a word, it may miss some. */
+  heldRound(at: Place): Sectors {
     const index = this.indexOf(xOf(at), yOf(at));
     const column = xOf(at) & 31;
-    return zonesRound(this.words, index, column) | zonesRound(this.words, this.inStrip(Strip.Held, index), column);
+    return sectorsRound(this.words, index, column) | sectorsRound(this.words, this.inStrip(Strip.Held, index), column);
   }
 
   /** The same for 32 squares from one to the east, which must not overrun the last word of the row. */
@@ -172,8 +182,8 @@ export function columns(west: number, east: number): number {
   return (-1 << west) & ~(-2 << east);
 }
 
-/** The zones round one bit of one of some rows that have their bits set. */
-export function zonesRound(rows: Int32Array, row: number, x: number): Zones {
+/** The sectors round one bit of one of some rows that have their bits set. */
+export function sectorsRound(rows: Int32Array, row: number, x: number): Sectors {
   return threeAt(rows[(row - 1) | 0], x) | (threeAt(rows[row], x) << 3) | (threeAt(rows[(row + 1) | 0], x) << 6);
 }
 

@@ -155,9 +155,9 @@ export function factsOfOutcome(power: Power, target: Creature, outcome: Outcome)
 }
 
 function raiseAttacked(fight: Fight, attacker: Creature, target: Creature, outcome: Outcome): void {
-  target.provoker = attacker.index;
-  target.provokerFacts = fight.strikeFacts;
-  target.provokerNatural = fight.moment.natural;
+  target.lastAttacker = attacker.index;
+  target.lastAttackFacts = fight.strikeFacts;
+  target.lastAttackNatural = fight.moment.natural;
   raise(fight, target, outcome === Outcome.Miss ? Trigger.Missed : Trigger.Struck);
   if (outcome !== Outcome.Miss) raiseForAllies(fight, target, Trigger.AllyStruck);
 }

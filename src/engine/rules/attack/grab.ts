@@ -8,7 +8,7 @@ import type { Fight } from '../../state/fight.js';
 import { checkBonus, checkMargin } from '../checks.js';
 import { has, isLimited, setCondition } from '../effects/conditions.js';
 import { winsOpposed } from '../effects/contests.js';
-import { effectIn, endEffect, sourceIn, sustain } from '../effects/lasting.js';
+import { effectIn, endEffect, sourceIn, startEffect } from '../effects/lasting.js';
 import { abilityModifier } from '../health/constitution.js';
 import { knockProne } from '../movement/prone.js';
 import { moveAside } from '../movement/space.js';
@@ -32,7 +32,7 @@ export function grab(fight: Fight, source: Creature, target: Creature, effect: E
   const isContested = opposed && target.isUp && grabOn(fight, target, source) < 0;
   if (isContested && (hasHandsFull(fight, source, effect) || !winsGrapple(fight, 'hold', source, target))) return;
   if (effect.amount.flat > 1 && grabOn(fight, target, source) < 0 && hasHandsFull(fight, source, effect)) return;
-  sustain(fight, source, target, fight.program.effects[effect.hold]);
+  startEffect(fight, source, target, fight.program.effects[effect.hold]);
   if (opposed && grabOn(fight, target, source) >= 0) setCondition(fight, source, effect.condition, true);
 }
 

@@ -6,7 +6,7 @@ import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { Kin } from '../../state/nearby.js';
 import { canReact, has, isLimited } from '../effects/conditions.js';
-import { reaches } from '../effects/contests.js';
+import { passesDc } from '../effects/contests.js';
 import { hovers } from '../movement/flight.js';
 import { makeAttack } from './attack.js';
 import { coverFrom } from './cover.js';
@@ -115,7 +115,7 @@ function provoke(fight: Fight, creature: Creature, rider: Creature | null, tumbl
     if (isShielded(fight, hidden | coverFrom(fight, enemy.place, creature, Mode.Melee))) continue;
     if (
       tumbleDc > 0 &&
-      reaches(fight, 'attack.opportunity', 'tumble past', creature, creature.sheet.tumble ?? 0, tumbleDc)
+      passesDc(fight, 'attack.opportunity', 'tumble past', creature, creature.sheet.tumble ?? 0, tumbleDc)
     ) {
       enemy.lastProvocation = fight.provocation;
       continue;

@@ -43,7 +43,7 @@ export function rollStrikeDamage(
     );
   }
   if (isLimited(attacker, Limit.HalfDamage)) damage >>= 1;
-  if (attacker.gear > 0 && power.wielded && wearOf(fight, attacker) === Wear.Destroyed) {
+  if (attacker.weaponDamage > 0 && power.wielded && wearOf(fight, attacker) === Wear.Destroyed) {
     damage = ((damage * fight.rules.sunder.damage.destroyed_damage_percent) / 100) | 0;
   }
   fight.log?.note(ruleFor(outcome), attacker, `deals ${damage} damage (${describe(power, outcome)})`);

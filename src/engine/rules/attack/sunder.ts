@@ -26,13 +26,13 @@ export function damageToReach(fight: Fight, weapon: Weapon, wear: Wear): number 
   return at_zero === 'degraded' ? weapon.hp + weapon.hardness : 0x3fffffff;
 }
 
-export function wearOf(fight: Fight, { sheet: { weapon }, gear }: Creature): Wear {
-  if (weapon === null || gear < weapon.hp) return Wear.Whole;
-  return gear >= damageToReach(fight, weapon, Wear.Destroyed) ? Wear.Destroyed : Wear.Broken;
+export function wearOf(fight: Fight, { sheet: { weapon }, weaponDamage }: Creature): Wear {
+  if (weapon === null || weaponDamage < weapon.hp) return Wear.Whole;
+  return weaponDamage >= damageToReach(fight, weapon, Wear.Destroyed) ? Wear.Destroyed : Wear.Broken;
 }
 
-export function hardnessOf({ gear }: Creature, weapon: Weapon): number {
-  return Math.max(0, weapon.hardness - Math.max(0, gear - weapon.hp));
+export function hardnessOf({ weaponDamage }: Creature, weapon: Weapon): number {
+  return Math.max(0, weapon.hardness - Math.max(0, weaponDamage - weapon.hp));
 }
 
 /** Whoever has lost a weapon fights on with whatever is at hand. */
@@ -113,8 +113,8 @@ const WEAR_WORDS = ['holds', 'is broken', 'is destroyed'];
 
 function damageWeapon(fight: Fight, owner: Creature, weapon: Weapon, rolled: number): void {
   const through = Math.max(0, rolled - hardnessOf(owner, weapon));
-  const stopsAtZero = owner.gear < weapon.hp && !fight.rules.sunder.damage.excess_eats_hardness;
-  owner.gear = Math.min(owner.gear + through, stopsAtZero ? weapon.hp : weapon.hp + weapon.hardness);
+  const stopsAtZero = owner.weaponDamage < weapon.hp && !fight.rules.sunder.damage.excess_eats_hardness;
+  owner.weaponDamage = Math.min(owner.weaponDamage + through, stopsAtZero ? weapon.hp : weapon.hp + weapon.hardness);
   fight.impaired = 1;
   fight.log?.note(
     'sunder.damage',

@@ -5,7 +5,7 @@ import type { Creature } from '../../state/creature.js';
 import { Slot } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { setCondition } from '../effects/conditions.js';
-import { amountIn, effectIn, endEffect, isUnder, sourceIn, sustain } from '../effects/lasting.js';
+import { amountIn, effectIn, endEffect, isUnder, sourceIn, startEffect } from '../effects/lasting.js';
 import { setDownBeside, unseat } from '../movement/mount.js';
 
 // One who is swallowed goes where its swallower goes. It can attack nobody else, and nobody else can reach it.
@@ -41,7 +41,7 @@ export function swallowWhole(fight: Fight, swallower: Creature, target: Creature
   fight.notePresence(target);
   if (fight.board !== null) fight.relocate(target, swallower.place);
   fight.rearrange();
-  sustain(fight, swallower, target, effect);
+  startEffect(fight, swallower, target, effect);
   if (!isUnder(target, effect)) comeOut(fight, target);
 }
 

@@ -116,7 +116,7 @@ function answerRoll(
   fight.moment.attacker = attacker.index;
   fight.moment.defender = target.index;
   fight.moment.defence = power.defence;
-  fight.moment.modified = 0;
+  fight.moment.marginShift = 0;
   if (step === Trigger.WouldBeHit) {
     interrupt(fight, target, Trigger.WouldBeHit, attacker, situation);
     interruptForAlly(fight, target, Trigger.AllyWouldBeHit, situation);

@@ -5,7 +5,7 @@ import type { Fight } from '../../state/fight.js';
 import { canReachAlly, reachTo } from '../attack/position.js';
 import { applyEffects, isSparedBy } from './effects.js';
 import { guardHolds } from './guards.js';
-import { effectIn, endEffect, isUnder, sourceIn, sustain } from './lasting.js';
+import { effectIn, endEffect, isUnder, sourceIn, startEffect } from './lasting.js';
 
 /** With no map, a smaller aura than this reaches only those who fight hand to hand. */
 const WIDE_AURA = 3;
@@ -55,7 +55,7 @@ export function refreshAuras(fight: Fight): void {
 function cling(fight: Fight, bearer: Creature, aura: Aura, creature: Creature): void {
   for (const effect of aura.effects)
     if (!isUnder(creature, effect) && holds(fight, bearer, aura, effect, creature))
-      sustain(fight, bearer, creature, effect);
+      startEffect(fight, bearer, creature, effect);
 }
 
 function stillHolds(fight: Fight, bearer: Creature, effect: Effect, creature: Creature): boolean {

@@ -15,11 +15,11 @@ export function winsOpposed(
   rivalBonus: number,
 ): boolean {
   const against = rollOpposingDc(fight, rival, rivalBonus);
-  return reaches(fight, rule, fight.log === null ? '' : `${attempt} ${rival.sheet.name}`, actor, bonus, against);
+  return passesDc(fight, rule, fight.log === null ? '' : `${attempt} ${rival.sheet.name}`, actor, bonus, against);
 }
 
 /** A d20 and a bonus against a DC. */
-export function reaches(
+export function passesDc(
   fight: Fight,
   rule: string,
   attempt: string,
@@ -46,7 +46,7 @@ export function passesCheck(fight: Fight, source: Creature, target: Creature, ef
   const bonus = numberOf(fight, source, target, check.bonus);
   const mark = numberOf(fight, source, target, check.mark);
   const dc = check.isOpposed ? rollOpposingDc(fight, target, mark) : mark;
-  return reaches(
+  return passesDc(
     fight,
     effect.rule,
     fight.log === null ? '' : `use ${effect.label}${target === source ? '' : ` on ${target.sheet.name}`}`,

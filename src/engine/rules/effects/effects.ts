@@ -35,7 +35,7 @@ import { endMatching, saveAtOnce } from './ending.js';
 import { become, split } from './forms.js';
 import { guardHolds } from './guards.js';
 import { changeTheMoment, stepIn } from './interrupts.js';
-import { sustain } from './lasting.js';
+import { startEffect } from './lasting.js';
 import { applyPluginEffect } from './plugins.js';
 import { chooseRecipient, isForAll, mayReceive, recipientOf } from './recipients.js';
 import { hasSlain, summon } from './summons.js';
@@ -130,7 +130,7 @@ function begin(
     // An area lays its zone once, when it has struck everyone.
     if (!inArea) layZone(fight, source, victim, effect, victim.place);
   } else if (effect.duration !== Duration.Escape || grabOn(fight, victim, source) >= 0)
-    sustain(fight, source, victim, effect, target);
+    startEffect(fight, source, victim, effect, target);
 }
 
 function hurts({ operation }: Effect): boolean {

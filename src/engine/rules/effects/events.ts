@@ -79,10 +79,10 @@ export function answerEvents(fight: Fight): void {
 
 function answer(fight: Fight, creature: Creature): void {
   const due = creature.pending & ~creature.answered;
-  const other = creature.provoker === Nobody.Index ? creature : fight.creatures[creature.provoker];
+  const other = creature.lastAttacker === Nobody.Index ? creature : fight.creatures[creature.lastAttacker];
   const {
-    provokerFacts: facts,
-    provokerNatural: natural,
+    lastAttackFacts: facts,
+    lastAttackNatural: natural,
     lastDamage: damage,
     lastTypes: types,
     cause,

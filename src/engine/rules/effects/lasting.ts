@@ -72,7 +72,7 @@ export function slotToShakeOff(fight: Fight, creature: Creature): number {
 }
 
 /** Starts an effect, or renews it: an effect never stacks with itself. `aimedAt` is the target of its formulas. */
-export function sustain(
+export function startEffect(
   fight: Fight,
   source: Creature,
   target: Creature,
@@ -141,7 +141,7 @@ function takeOverOngoing(fight: Fight, creature: Creature, { types }: Effect): n
     if (other.operation !== Operation.Ongoing || other.types !== types) continue;
     worst = Math.max(worst, amountIn(creature, slot));
     // One that carries other effects stays, and is outdone.
-    if (other.companions.length === 0) release(fight, creature, slot);
+    if (other.companions.length === 0) freeSlot(fight, creature, slot);
   }
   return worst;
 }
@@ -163,11 +163,11 @@ function isActing(fight: Fight, creature: Creature): boolean {
 function dropMarks(fight: Fight, creature: Creature): void {
   for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
     const effect = effectIn(fight, creature, slot);
-    if (effect.condition === Condition.Marked) release(fight, creature, slot);
+    if (effect.condition === Condition.Marked) freeSlot(fight, creature, slot);
   }
 }
 
-function release(fight: Fight, creature: Creature, slot: number): void {
+function freeSlot(fight: Fight, creature: Creature, slot: number): void {
   const last = --creature.effectCount;
   fight.lastingEffects--;
   for (let field = 0; field < Slot.Stride; field++) {
@@ -178,7 +178,7 @@ function release(fight: Fight, creature: Creature, slot: number): void {
 function end(fight: Fight, creature: Creature, slot: number): void {
   const effect = effectIn(fight, creature, slot);
   const amount = amountIn(creature, slot);
-  release(fight, creature, slot);
+  freeSlot(fight, creature, slot);
   fight.log?.note('condition.duration', creature, `loses ${describeEffect(fight, effect, amount)}`);
   if (effect.condition !== 0) refreshConditions(fight, creature);
   if (effect.operation === Operation.ConBoost) changeConstitution(fight, creature, -amount);

@@ -40,13 +40,14 @@ export function lastingModifier(fight: Fight, creature: Creature, stat: Stat, sh
 /** What a new modifier of this amount would add, beyond any that it renews or does not stack with. */
 export function gainFrom(fight: Fight, creature: Creature, effect: Effect, amount: number): number {
   const { enabled, worst_penalty_only } = fight.rules.modifier.stacking;
-  const isTyped = effect.kind !== 0 && (amount > 0 || worst_penalty_only);
+  const isTyped = effect.bonusType !== 0 && (amount > 0 || worst_penalty_only);
   const sign = Math.sign(amount);
-  if (enabled && isLostOnTheMindless(creature, effect.kind, amount)) return 0;
+  if (enabled && isLostOnTheMindless(creature, effect.bonusType, amount)) return 0;
   let held = 0;
   for (let slot = 0; slot < creature.effectCount; slot++) {
     const rival = effectIn(fight, creature, slot);
-    if (rival.operation !== Operation.Modifier || rival.stat !== effect.stat || rival.kind !== effect.kind) continue;
+    if (rival.operation !== Operation.Modifier || rival.stat !== effect.stat || rival.bonusType !== effect.bonusType)
+      continue;
     if (rival === effect || (enabled && (isTyped || rival.label === effect.label)))
       held = Math.max(held, sign * amountIn(creature, slot));
   }
@@ -55,22 +56,22 @@ export function gainFrom(fight: Fight, creature: Creature, effect: Effect, amoun
 
 const MORALE = 1 + MODIFIER_TYPES.indexOf('morale');
 
-function isLostOnTheMindless({ sheet }: Creature, kind: number, amount: number): boolean {
-  return kind === MORALE && amount > 0 && (sheet.feats & Feat.Mindless) !== 0;
+function isLostOnTheMindless({ sheet }: Creature, bonusType: number, amount: number): boolean {
+  return bonusType === MORALE && amount > 0 && (sheet.feats & Feat.Mindless) !== 0;
 }
 
 /** Whether a modifier is idle beside a greater one of its type, or beside itself from another source. */
 function isOutdone(fight: Fight, creature: Creature, slot: number, overlap: Stat): boolean {
-  const { kind, stat, label } = effectIn(fight, creature, slot);
+  const { bonusType, stat, label } = effectIn(fight, creature, slot);
   const amount = amountIn(creature, slot);
-  if (isLostOnTheMindless(creature, kind, amount)) return true;
-  const isTyped = kind !== 0 && (amount > 0 || fight.rules.modifier.stacking.worst_penalty_only);
+  if (isLostOnTheMindless(creature, bonusType, amount)) return true;
+  const isTyped = bonusType !== 0 && (amount > 0 || fight.rules.modifier.stacking.worst_penalty_only);
   for (let other = 0; other < creature.effectCount; other++) {
     const rival = effectIn(fight, creature, other);
     const its = amountIn(creature, other);
     if (other === slot || rival.operation !== Operation.Modifier || Math.sign(its) !== Math.sign(amount)) continue;
     if (rival.stat !== stat && !(isTyped && rival.stat === overlap)) continue;
-    if (rival.kind !== kind || (!isTyped && rival.label !== label)) continue;
+    if (rival.bonusType !== bonusType || (!isTyped && rival.label !== label)) continue;
     if (Math.abs(its) > Math.abs(amount) || (its === amount && other < slot)) return true;
   }
   return false;

@@ -10,7 +10,7 @@ import { moveAside, settleAt } from '../movement/space.js';
 import { actNext } from '../turn/initiative.js';
 import { refit } from '../turn/set-up.js';
 import { setCondition } from './conditions.js';
-import { sustain } from './lasting.js';
+import { startEffect } from './lasting.js';
 
 /** The first of a creature's summons of this kind that is not on the field. */
 export function nextSummons(summoner: Creature, effect: Effect): Creature | null {
@@ -57,7 +57,7 @@ function bringIn(fight: Fight, summoner: Creature, effect: Effect, beside: Creat
   else moveAside(fight, creature, beside.place);
   setHealth(fight, creature, Health.Good, effect.rule);
   actNext(fight, creature);
-  sustain(fight, summoner, creature, effect);
+  startEffect(fight, summoner, creature, effect);
 }
 
 function nearestEnemy(fight: Fight, summoner: Creature, range: number): Creature | null {

@@ -112,7 +112,7 @@ export function fireTraits(fight: Fight, owner: Creature, trigger: Trigger, othe
     spendTrait(owner, trait);
     if (trait.immediate || trait.fromMount) fight.log?.note(trait.rule, owner, `uses ${trait.name}`);
     else fight.log?.credit(trait.rule);
-    if (answersFailure(trigger)) fight.moment.modified += bestShift(fight, user, other, trait.effects, false);
+    if (answersFailure(trigger)) fight.moment.marginShift += bestShift(fight, user, other, trait.effects, false);
     applyEffects(fight, user, other, trait.effects);
   }
 }

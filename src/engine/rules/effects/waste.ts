@@ -59,7 +59,7 @@ function couldTurnRoll(
   trigger: Trigger,
   effects: readonly Effect[],
 ): boolean {
-  const { natural, margin, modified, isBeyondNumbers } = fight.moment;
+  const { natural, margin, marginShift, isBeyondNumbers } = fight.moment;
   const wantsMiss = trigger === Trigger.WouldBeHit || trigger === Trigger.AllyWouldBeHit;
   if (
     trigger === Trigger.WouldFailSave
@@ -67,7 +67,7 @@ function couldTurnRoll(
       : fight.rules.attack.roll.enabled && natural === (wantsMiss ? 20 : 1)
   )
     return false;
-  const before = margin + modified;
+  const before = margin + marginShift;
   const after = before + bestShift(fight, owner, other, effects, true);
   return wantsMiss ? before >= 0 && after < 0 : before < 0 && after >= 0;
 }

@@ -7,7 +7,7 @@ import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { Patch } from '../../state/fight.js';
 import { applyEffects } from './effects.js';
-import { effectIn, endEffect, isUnder, sustain } from './lasting.js';
+import { effectIn, endEffect, isUnder, startEffect } from './lasting.js';
 
 // Zones and walls. Each is a box on the map, and lasts as long as an effect that its source bears.
 
@@ -24,7 +24,7 @@ export function layZone(fight: Fight, source: Creature, target: Creature, effect
   if (index === Patch.Most)
     fight.log?.note(effect.rule, source, `loses ${effect.label}, at the limit of ${Patch.Most} zones`);
   if (zone === null || index === Patch.Most) return;
-  sustain(fight, source, source, effect, target);
+  startEffect(fight, source, source, effect, target);
   if (!isUnder(source, effect)) return;
   const start = index * Patch.Stride;
   patches[start + Patch.Effect] = effect.id + 1;

@@ -13,8 +13,8 @@ export function coatWeapon(fight: Fight, creature: Creature): void {
   fight.log?.note('poison.weapon', creature, 'poisons its weapon');
 }
 
-export function swallow(fight: Fight, creature: Creature): void {
-  if (creature.sheet.swallowed !== null) suffer(fight, creature, creature.sheet.swallowed);
+export function ingestPoison(fight: Fight, creature: Creature): void {
+  if (creature.sheet.ingestedPoison !== null) suffer(fight, creature, creature.sheet.ingestedPoison);
 }
 
 /** After a weapon has hit and dealt damage. The dose is spent on the first target, whatever comes of it. */

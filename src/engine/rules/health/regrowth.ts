@@ -34,14 +34,14 @@ export function regrow(fight: Fight, creature: Creature): void {
     `regenerates, to ${creature.subdual} subdual damage and ${creature.hp} hit points`,
   );
   settleHitPoints(fight, creature);
-  if (isRising(creature) && isBeaten(fight, creature)) finishOff(fight, creature);
+  if (isRising(creature) && isKeptDown(fight, creature)) finishOff(fight, creature);
 }
 
 /**
  * Whether all that is left of its side lies senseless for another round at least, and the enemy can beat them down
  * faster than they mend. Then the end is only a matter of time. @rare
  */
-function isBeaten(fight: Fight, creature: Creature): boolean {
+function isKeptDown(fight: Fight, creature: Creature): boolean {
   if (!fight.rules.attack.coup_de_grace.enabled || fight.sidesStanding !== 2) return false;
   let mending = 0;
   for (const ally of creature.allies) {

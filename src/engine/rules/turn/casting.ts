@@ -4,7 +4,7 @@ import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { isThreatened, provokeByAction } from '../attack/opportunity.js';
 import { chanceOf } from '../d20.js';
-import { reaches } from '../effects/contests.js';
+import { passesDc } from '../effects/contests.js';
 
 enum Dc {
   Defensive = 15,
@@ -23,7 +23,7 @@ export function risksBlows(fight: Fight, user: Creature, power: Power): boolean 
   const { concentration } = user.sheet;
   const mayProvoke = fight.board !== null && fight.rules.attack.opportunity.enabled;
   if (mayProvoke && chanceToCastDefensively(fight, user, power) > 0 && isThreatened(fight, user))
-    return reaches(
+    return passesDc(
       fight,
       'attack.opportunity',
       'cast defensively',
@@ -35,5 +35,12 @@ export function risksBlows(fight: Fight, user: Creature, power: Power): boolean 
   provokeByAction(fight, user);
   const hurt = before - user.hp - user.temporaryHp;
   if (!user.isUp || hurt <= 0 || !power.spell || !fight.rules.attack.opportunity.concentration) return user.isUp;
-  return reaches(fight, 'attack.opportunity', 'keep its spell', user, concentration, Dc.Hurt + hurt + power.spellLevel);
+  return passesDc(
+    fight,
+    'attack.opportunity',
+    'keep its spell',
+    user,
+    concentration,
+    Dc.Hurt + hurt + power.spellLevel,
+  );
 }

@@ -9,7 +9,7 @@ import { numberOf } from '../amounts.js';
 import { isInvisible } from '../attack/vision.js';
 import { refreshConditions } from '../effects/conditions.js';
 import { setCount } from '../effects/counters.js';
-import { sustain } from '../effects/lasting.js';
+import { startEffect } from '../effects/lasting.js';
 import { bearTracks } from '../effects/tracks.js';
 import { countStanding } from '../health/health.js';
 import { maxReserve } from '../health/reserve.js';
@@ -75,14 +75,14 @@ export function refit(fight: Fight, creature: Creature): void {
   creature.poisonUntil = sheet.startsPoisoned ? fight.rules.poison.weapon.lasts_rounds : 0;
   creature.infected = sheet.disease === NoDisease.Index ? 0 : 1 << sheet.disease;
   creature.markedBy = Nobody.Index;
-  creature.provoker = Nobody.Index;
+  creature.lastAttacker = Nobody.Index;
   for (let pool = 0; pool < sheet.pools.length; pool++) creature.uses[pool] = sheet.pools[pool];
   for (const pool of sheet.spentPools) creature.uses[pool] = 0;
   for (const counter of fight.program.house.counters)
     if (counter.scope === Scope.Creature || creature === creature.allies[0])
       setCount(fight, creature, counter, numberOf(fight, creature, creature, counter.start));
-  creature.gear = sheet.weapon?.startDamage ?? 0;
-  if (creature.gear > 0) fight.impaired = 1;
+  creature.weaponDamage = sheet.weapon?.startDamage ?? 0;
+  if (creature.weaponDamage > 0) fight.impaired = 1;
   creature.baseConditions =
     sheet.conditions |
     (fight.program.underwater ? Condition.InWater : 0) |
@@ -91,5 +91,5 @@ export function refit(fight: Fight, creature: Creature): void {
     (sheet.dislikesRooms && fight.program.indoors && fight.board === null ? Condition.Confined : 0);
   refreshConditions(fight, creature);
   bearTracks(fight, creature);
-  for (const effect of sheet.standing) sustain(fight, creature, creature, effect);
+  for (const effect of sheet.standing) startEffect(fight, creature, creature, effect);
 }

@@ -163,7 +163,7 @@ function sheetOf(
     riddenChecks: checks,
     poison: poison?.attack ?? null,
     startsPoisoned: block.poison?.applied ?? false,
-    swallowed: block.swallowed ? compilePoison(context, block.swallowed, false, [...at, 'swallowed']) : null,
+    ingestedPoison: block.swallowed ? compilePoison(context, block.swallowed, false, [...at, 'swallowed']) : null,
     disease: block.disease ? diseaseIndex(context, block.disease, [...at, 'disease']) : NoDisease.Index,
     diseaseStage: block.disease?.stage ?? 1,
     surges,

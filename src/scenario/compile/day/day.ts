@@ -3,7 +3,7 @@ import type { RuleSet } from '../../../engine/rulebook/rule-set.js';
 import type { Itinerary, Step } from '../../../trials/day/itinerary.js';
 import { Supplies } from '../../../trials/day/supplies.js';
 import type { Arm, Need } from '../../../trials/job.js';
-import { Rounds } from '../../../trials/time.js';
+import { Time } from '../../../trials/time.js';
 import type { Data } from '../../data.js';
 import { LIMITS } from '../../limits.js';
 import { lintLevels, noteUnused } from '../../lint/keys.js';
@@ -99,9 +99,9 @@ function readStep(rules: LayeredRules, party: Party, name: string, step: Data, n
 }
 
 function restRounds({ rest, travel }: RuleSet, written: Duration | 'short', at: KeyPath, notes: Set<string>): number {
-  const rounds = written === 'short' ? rest.short.minutes * Rounds.PerMinute : roundsOf(written, travel.pace);
-  if (rounds > LONGEST_REST_DAYS * Rounds.PerDay) fault(at, `is over the limit of ${LONGEST_REST_DAYS} days`);
-  if (rounds >= rest.extended.hours * Rounds.PerHour)
+  const rounds = written === 'short' ? rest.short.minutes * Time.Minute : roundsOf(written, travel.pace);
+  if (rounds > LONGEST_REST_DAYS * Time.Day) fault(at, `is over the limit of ${LONGEST_REST_DAYS} days`);
+  if (rounds >= rest.extended.hours * Time.Hour)
     notes.add(`${at.join('.')} is time at ease, with no sleep. A step with "rest: extended" gives a night's healing.`);
   return rounds;
 }

@@ -164,7 +164,7 @@ export function addEffect(context: Context, label: string, operation: Operation,
     worsened: parts.worsened ?? [],
     companions: parts.companions ?? [],
 
-    kind: parts.kind ?? 0,
+    bonusType: parts.bonusType ?? 0,
 
     guard: parts.guard ?? null,
     save: parts.save ?? null,
@@ -207,7 +207,7 @@ function compileEffect(context: Context, owner: Owner, spec: EffectSpec, at: Key
     grows: spec.grows,
     rises: spec.from_the_slain,
     types: typeBits(spec.type ?? []),
-    kind: spec.bonus_type && 1 + MODIFIER_TYPES.indexOf(spec.bonus_type),
+    bonusType: spec.bonus_type && 1 + MODIFIER_TYPES.indexOf(spec.bonus_type),
     squares: spec.until === 'escape' ? (owner.reach ?? 1) : 0,
     guard: compileGuard(context, spec, at, 0, owner.offers),
     save: spec.save && compileSave(context, spec.save, [...at, 'save'], owner.offers),
@@ -351,7 +351,7 @@ function lastingEffect(
 ): Effect {
   const companions: Effect[] = [];
   const lead = addEffect(context, owner.label, operation, Object.assign(first, { companions }));
-  const tied = { rule: first.rule, kind: first.kind, duration: Duration.Tied, anchor: lead.id };
+  const tied = { rule: first.rule, bonusType: first.bonusType, duration: Duration.Tied, anchor: lead.id };
   for (const other of others) companions.push(addEffect(context, owner.label, operation, { ...tied, ...other }));
   for (const [index, one] of (spec.with ?? []).entries())
     companions.push(...compileEffect(context, owner, one, [...at, 'with', index], lead.id));

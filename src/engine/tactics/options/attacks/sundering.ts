@@ -59,7 +59,7 @@ export function sunderWorth(planner: Planner, attacker: Creature, power: Power, 
   if (weapon === null || !basic?.wielded || !canBeSundered(fight, target)) return 0;
   const wear = wearOf(fight, target);
   const next = wear === Wear.Whole && fight.rules.sunder.damage.at_zero !== 'destroyed' ? Wear.Broken : Wear.Destroyed;
-  const needed = damageToReach(fight, weapon, next) - target.gear;
+  const needed = damageToReach(fight, weapon, next) - target.weaponDamage;
   const progress = Math.min(
     100,
     (hundredthsPast(power, damageModifier(fight, attacker, power), hardnessOf(target, weapon)) / needed) | 0,

@@ -1,4 +1,4 @@
-import { distance, isGroundSquare, spanOf, Zones, zonesOpposite } from '../../../grid/geometry/place.js';
+import { distance, isGroundSquare, Sectors, sectorsOpposite, spanOf } from '../../../grid/geometry/place.js';
 import type { Footing } from '../../../grid/paths/footing.js';
 import { Action, Mode, Operation, Situation } from '../../../program/power.js';
 import { Style, Targeting } from '../../../program/program.js';
@@ -58,36 +58,39 @@ export function considerClosing(planner: Planner, attacker: Creature, mayLeave: 
   offerBestCandidate(planner, attacker, footing, squares, mayStep);
 }
 
-/** The zones round a target from which its attacker would flank it. By numbers, any may do. */
-function flankingZones(planner: Planner, attacker: Creature, target: Creature): Zones {
+/** The sectors round a target from which its attacker would flank it. By numbers, any may do. */
+function flankingSectors(planner: Planner, attacker: Creature, target: Creature): Sectors {
   const { fight } = planner;
-  if (!canFlank(fight, attacker) || attacker.sheet.style === Style.Careless) return Zones.None;
+  if (!canFlank(fight, attacker) || attacker.sheet.style === Style.Careless) return Sectors.None;
   if (fight.rules.attack.flanking.by === 'numbers')
-    return outnumbers(fight, attacker, target.place, target) ? Zones.All : Zones.None;
+    return outnumbers(fight, attacker, target.place, target) ? Sectors.All : Sectors.None;
   const { nearby } = fight;
-  let zones = Zones.None;
+  let sectors = Sectors.None;
   for (let index = nearby.gather(attacker, Kin.Allies, target.place, fight.longestThreat) - 1; index >= 0; index--) {
     const ally = nearby.at(index);
     if (ally.body !== attacker.body && helpsFlank(fight, ally, target))
-      zones |= zonesOpposite(ally.place, target.place);
+      sectors |= sectorsOpposite(ally.place, target.place);
   }
-  return zones;
+  return sectors;
 }
 
-/** The zones round a target that it might move into. It can tell only where each zone is one square. */
-function openZones(planner: Planner, footing: Footing, body: Creature, target: Creature, reach: number): Zones {
+/** The sectors round a target that it might move into. It can tell only where each sector is one square. */
+function openSectors(planner: Planner, footing: Footing, body: Creature, target: Creature, reach: number): Sectors {
   const { board } = planner.fight;
   const { stops } = planner.atHand;
-  if (board === null || reach !== 1 || !footing.isPlain || spanOf(target.place) !== 1) return Zones.All;
+  if (board === null || reach !== 1 || !footing.isPlain || spanOf(target.place) !== 1) return Sectors.All;
   if (stops !== null) return stops.stopsRound(target.place);
-  if (body.airways !== null || !isGroundSquare(target.place)) return Zones.All;
+  if (body.airways !== null || !isGroundSquare(target.place)) return Sectors.All;
   survey(planner, board, body, footing);
-  return Zones.All & ~board.router.marks.heldRound(target.place);
+  return Sectors.All & ~board.router.marks.heldRound(target.place);
 }
 
 /** Whether no other square could better the attack that it has weighed from this one. */
-function isWellPlaced(planner: Planner, attacker: Creature, target: Creature, zones: Zones): boolean {
-  if (planner.priceHere > 0 || (zones !== Zones.None && !flanksAt(planner, zones, attacker, target, attacker.place)))
+function isWellPlaced(planner: Planner, attacker: Creature, target: Creature, sectors: Sectors): boolean {
+  if (
+    planner.priceHere > 0 ||
+    (sectors !== Sectors.None && !flanksAt(planner, sectors, attacker, target, attacker.place))
+  )
     return false;
   return coverFrom(planner.fight, attacker.place, target, Mode.Melee) === 0;
 }
@@ -107,22 +110,23 @@ function listSquaresAround(
   const shoves =
     longestShove > 0 && planner.dangers.mayBeShovedIn(target.body, target.place, Operation.Slide, longestShove);
   const nearAction = run > 1 ? Action.Move : stepAction(planner.fight);
-  const flanking = flankingZones(planner, attacker, target);
+  const flanking = flankingSectors(planner, attacker, target);
   if (!shoves && run <= 0 && isWellPlaced(planner, attacker, target, flanking)) return;
   const best = bestMeleeWorth(
     planner,
     attacker,
     target,
     nearAction,
-    flanking === Zones.None ? Situation.Melee : FLANKING,
+    flanking === Sectors.None ? Situation.Melee : FLANKING,
   );
   if (best - (run > 1 ? leaving : 0) <= planner.worth && !shoves) return;
-  const open = openZones(planner, footing, attacker.body, target, reach);
-  if (open === Zones.None) return;
-  const zones = flanking === Zones.All ? flanking : flanking & open;
-  const mayFlank = zones !== Zones.None;
-  if (!shoves && run <= 0 && zones !== flanking && isWellPlaced(planner, attacker, target, zones)) return;
-  const near = flanking === Zones.None ? best : bestMeleeWorth(planner, attacker, target, nearAction, Situation.Melee);
+  const open = openSectors(planner, footing, attacker.body, target, reach);
+  if (open === Sectors.None) return;
+  const sectors = flanking === Sectors.All ? flanking : flanking & open;
+  const mayFlank = sectors !== Sectors.None;
+  if (!shoves && run <= 0 && sectors !== flanking && isWellPlaced(planner, attacker, target, sectors)) return;
+  const near =
+    flanking === Sectors.None ? best : bestMeleeWorth(planner, attacker, target, nearAction, Situation.Melee);
   const nearFlank = mayFlank ? best : near;
   if (nearFlank - (run > 1 ? leaving : 0) <= planner.worth && !shoves) return;
   const far =
@@ -135,7 +139,7 @@ function listSquaresAround(
   vantage.farFlank = farFlank;
   vantage.nearAction = nearAction;
   vantage.open = open;
-  vantage.flanks = zones;
+  vantage.flanks = sectors;
   // Under threat, a longer move is often too dear for any square.
   vantage.squares = shoves || Math.max(far, farFlank) - leaving > planner.worth ? squares : 1;
   listFootholds(planner, footing, attacker, target, shoves);

@@ -1,19 +1,19 @@
 // Lists the squares round a target from which an attack, as the planner's vantage weighs it, would be the best action so far.
 
 import {
-  columnOfZone,
+  columnOfSector,
   distance,
   isGroundSquare,
   type Place,
   Places,
-  rowOfZone,
+  rowOfSector,
+  Sectors,
+  sectorsHeld,
+  sectorsWithin,
   straightness,
   xOf,
   yOf,
-  Zones,
   zOf,
-  zonesHeld,
-  zonesWithin,
 } from '../../../grid/geometry/place.js';
 import { larger, lowestBit, magnitude } from '../../../grid/geometry/whole.js';
 import { type Footing, Surface } from '../../../grid/paths/footing.js';
@@ -69,8 +69,16 @@ export function bestMeleeWorth(
   return canAffordAfter(attacker, first, coupAction(fight)) ? Math.max(best, coup >> 1) : best + ((0.4 * coup) | 0);
 }
 
-export function flanksAt({ fight }: Planner, zones: Zones, attacker: Creature, target: Creature, at: Place): boolean {
-  return zones === Zones.All ? outnumbers(fight, attacker, at, target) : (zones & zonesHeld(at, target.place)) !== 0;
+export function flanksAt(
+  { fight }: Planner,
+  sectors: Sectors,
+  attacker: Creature,
+  target: Creature,
+  at: Place,
+): boolean {
+  return sectors === Sectors.All
+    ? outnumbers(fight, attacker, at, target)
+    : (sectors & sectorsHeld(at, target.place)) !== 0;
 }
 
 /** `shoves` says that a push could land the target in danger. */
@@ -90,13 +98,13 @@ function listRing(planner: Planner, footing: Footing, body: Creature, target: Cr
   const { vantage } = planner;
   const from = body.place;
   const goal = target.place;
-  const near = zonesWithin(1, from, goal);
-  const far = vantage.squares > 1 ? zonesWithin(vantage.squares, from, goal) & ~near : Zones.None;
-  for (let zones = vantage.zonesBeating(planner.worth, near, far); zones !== 0; zones &= zones - 1) {
-    const zone = lowestBit(zones);
-    const at = footing.placeAt(xOf(goal) + columnOfZone(zone), yOf(goal) + rowOfZone(zone));
+  const near = sectorsWithin(1, from, goal);
+  const far = vantage.squares > 1 ? sectorsWithin(vantage.squares, from, goal) & ~near : Sectors.None;
+  for (let sectors = vantage.sectorsBeating(planner.worth, near, far); sectors !== 0; sectors &= sectors - 1) {
+    const sector = lowestBit(sectors);
+    const at = footing.placeAt(xOf(goal) + columnOfSector(sector), yOf(goal) + rowOfSector(sector));
     if (at === Places.Nowhere || at === from || isTaken(planner, body, footing, at)) continue;
-    const worth = vantage.worthFrom(((near >> zone) & 1) !== 0, ((vantage.flanks >> zone) & 1) !== 0);
+    const worth = vantage.worthFrom(((near >> sector) & 1) !== 0, ((vantage.flanks >> sector) & 1) !== 0);
     listSquare(planner, footing, body, target, at, worth);
   }
 }
@@ -104,7 +112,7 @@ function listRing(planner: Planner, footing: Footing, body: Creature, target: Cr
 function listBox(planner: Planner, footing: Footing, attacker: Creature, target: Creature, shoves: boolean): void {
   const { body } = attacker;
   const { box, vantage } = planner;
-  const { open, flanks: zones, leaving, squares } = vantage;
+  const { open, flanks: sectors, leaving, squares } = vantage;
   const { longestShove, shoveWay, meleeReach: reach } = planner.profileOf(attacker);
   const from = body.place;
   const goal = target.place;
@@ -112,21 +120,21 @@ function listBox(planner: Planner, footing: Footing, attacker: Creature, target:
   const shovesFromHere = shoves && planner.dangers.mayBeShovedIn(target.body, from, shoveWay, longestShove);
   const flies = fightingFlight(planner, body) > 0;
   const needsFlank = !shoves && Math.max(vantage.near, vantage.far) <= planner.worth;
-  if (needsFlank && zones === Zones.None) return;
-  const wanted = needsFlank ? zones & open : open;
+  if (needsFlank && sectors === Sectors.None) return;
+  const wanted = needsFlank ? sectors & open : open;
   box.surround(goal, footing.span, reach, wanted);
   box.keepWithin(from, squares);
   for (let y = box.top, { left, right, bottom } = box; y <= bottom; y++) {
     for (let x = left; x <= right; x++) {
       const at = flies ? perchAt(planner.fight, body, x, y, goal, reach) : footing.placeAt(x, y);
       if (at === Places.Nowhere || at === from) continue;
-      if (open !== Zones.All && (wanted & zonesHeld(at, goal)) === 0) continue;
+      if (open !== Sectors.All && (wanted & sectorsHeld(at, goal)) === 0) continue;
       const steps = larger(
         larger(magnitude(x - xOf(from)), magnitude(y - yOf(from))),
         flies ? magnitude(zOf(at) - zOf(from)) : 0,
       );
       if (steps > squares) continue;
-      const flanks = zones !== Zones.None && flanksAt(planner, zones, attacker, target, at);
+      const flanks = sectors !== Sectors.None && flanksAt(planner, sectors, attacker, target, at);
       let worth = vantage.worthFrom(steps === 1, flanks);
       const mayShoveIn =
         shoves && (shovesFromHere || planner.dangers.mayBeShovedIn(target.body, at, shoveWay, longestShove));

@@ -1,4 +1,4 @@
-import { Zones } from '../../../grid/geometry/place.js';
+import { Sectors } from '../../../grid/geometry/place.js';
 import { Action } from '../../../program/power.js';
 
 /** What a melee attack on one target would be worth from the squares round it. It is reused from one target to the next. */
@@ -13,13 +13,13 @@ export class Vantage {
   leaving = 0;
   /** How far it is worth going. */
   squares = 0;
-  /** The zones round the target that have room, and those from which it would flank. */
-  open: Zones = Zones.None;
-  flanks: Zones = Zones.None;
+  /** The sectors round the target that have room, and those from which it would flank. */
+  open: Sectors = Sectors.None;
+  flanks: Sectors = Sectors.None;
 
-  /** Whether each zone is known to be one square, and a flank hangs on nothing but the zone. */
+  /** Whether each sector is known to be one square, and a flank hangs on nothing but the sector. */
   get isRing(): boolean {
-    return this.open !== Zones.All && this.flanks !== Zones.All;
+    return this.open !== Sectors.All && this.flanks !== Sectors.All;
   }
 
   worthFrom(isNear: boolean, isFlank: boolean): number {
@@ -29,8 +29,8 @@ export class Vantage {
     return isNear ? nearer : farther;
   }
 
-  /** Of the zones that are near and those that are far, the open ones that would beat this worth. */
-  zonesBeating(best: number, near: Zones, far: Zones): Zones {
+  /** Of the sectors that are near and those that are far, the open ones that would beat this worth. */
+  sectorsBeating(best: number, near: Sectors, far: Sectors): Sectors {
     const { flanks, leaving } = this;
     const plain = (this.near > best ? near : 0) | (this.far - leaving > best ? far : 0);
     const flanking = (this.nearFlank > best ? near : 0) | (this.farFlank - leaving > best ? far : 0);
