@@ -71,7 +71,7 @@ parts:
     level: 1
     sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } } }
     rest_between: short
-    steps: { morning: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 1 }, artillery 2: { use: artillery, level: 1 } } } } }, pit: { fall: { feet: 10 }, victims: 1 }, noon: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 1 }, artillery 2: { use: artillery, level: 1 } } } } }, evening: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 1 }, artillery 2: { use: artillery, level: 1 } } } } } }
+    steps: { morning: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 1 }, artillery 2: { use: artillery, level: 1 }, soldier 3: { use: soldier, level: 1 } } } } }, pit: { fall: { feet: 10 }, victims: 1 }, noon: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 1 }, artillery 2: { use: artillery, level: 1 }, soldier 3: { use: soldier, level: 1 } } } } }, evening: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 1 }, artillery 2: { use: artillery, level: 1 }, soldier 3: { use: soldier, level: 1 } } } } } }
   level 5, a mixed group:
     seed: "1 level 5, a mixed group"
     level: 5
@@ -86,7 +86,7 @@ parts:
     seed: "1 level 5, soldiers"
     level: 5
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { soldier 1: { use: soldier, level: 5 }, soldier 2: { use: soldier, level: 5 }, soldier 3: { use: soldier, level: 5 }, soldier 4: { use: soldier, level: 5 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { soldier 1: { use: soldier, level: 5 }, soldier 2: { use: soldier, level: 5 }, soldier 3: { use: soldier, level: 5 }, soldier 4: { use: soldier, level: 4 } } } }
   level 5, skirmishers:
     seed: "1 level 5, skirmishers"
     level: 5
@@ -126,7 +126,7 @@ parts:
     seed: "1 level 5, a ledge"
     level: 5
     map: { grid: "vvvvvvvvvv\nvvvvvvvvvv\n.AA....BB.\n.AA....BB.\n..........\nvvvvvvvvvv\nvvvvvvvvvv\n", legend: { v: { elevation: -40 ft } } }
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 3, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 3, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 3, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 2, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 5, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 5, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 4, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 4, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
   level 5, a full day:
     kind: day
     seed: "1 level 5, a full day"
@@ -138,7 +138,7 @@ parts:
     seed: "1 level 9, a mixed group"
     level: 9
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 9 }, artillery 2: { use: artillery, level: 9 }, soldier 3: { use: soldier, level: 9 }, skirmisher 4: { use: skirmisher, level: 9 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 8 }, artillery 2: { use: artillery, level: 8 }, soldier 3: { use: soldier, level: 8 }, skirmisher 4: { use: skirmisher, level: 8 } } } }
   level 9, brutes:
     seed: "1 level 9, brutes"
     level: 9
@@ -148,32 +148,32 @@ parts:
     seed: "1 level 9, soldiers"
     level: 9
     distance: 30 ft
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { soldier 1: { use: soldier, level: 10 }, soldier 2: { use: soldier, level: 10 }, soldier 3: { use: soldier, level: 9 }, soldier 4: { use: soldier, level: 9 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { soldier 1: { use: soldier, level: 9 }, soldier 2: { use: soldier, level: 9 }, soldier 3: { use: soldier, level: 9 }, soldier 4: { use: soldier, level: 8 } } } }
   level 9, skirmishers:
     seed: "1 level 9, skirmishers"
     level: 9
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 9 }, skirmisher 2: { use: skirmisher, level: 9 }, skirmisher 3: { use: skirmisher, level: 8 }, skirmisher 4: { use: skirmisher, level: 8 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 8 }, skirmisher 2: { use: skirmisher, level: 8 }, skirmisher 3: { use: skirmisher, level: 8 }, skirmisher 4: { use: skirmisher, level: 8 } } } }
   level 9, lurkers:
     seed: "1 level 9, lurkers"
     level: 9
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { lurker 1: { use: lurker, level: 8 }, lurker 2: { use: lurker, level: 8 }, lurker 3: { use: lurker, level: 8 }, lurker 4: { use: lurker, level: 8 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { lurker 1: { use: lurker, level: 9 }, lurker 2: { use: lurker, level: 8 }, lurker 3: { use: lurker, level: 8 }, lurker 4: { use: lurker, level: 8 } } } }
   level 9, archers:
     seed: "1 level 9, archers"
     level: 9
     distance: 30 ft
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { artillery 1: { use: artillery, level: 10 }, artillery 2: { use: artillery, level: 9 }, artillery 3: { use: artillery, level: 9 }, artillery 4: { use: artillery, level: 9 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { artillery 1: { use: artillery, level: 9 }, artillery 2: { use: artillery, level: 9 }, artillery 3: { use: artillery, level: 9 }, artillery 4: { use: artillery, level: 8 } } } }
   level 9, casters:
     seed: "1 level 9, casters"
     level: 9
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { controller 1: { use: controller, level: 11 }, controller 2: { use: controller, level: 11 }, controller 3: { use: controller, level: 10 }, controller 4: { use: controller, level: 10 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { controller 1: { use: controller, level: 10 }, controller 2: { use: controller, level: 10 }, controller 3: { use: controller, level: 10 }, controller 4: { use: controller, level: 10 } } } }
   level 9, a mob:
     seed: "1 level 9, a mob"
     level: 9
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 5 }, brute 2: { use: brute, level: 5 }, skirmisher 3: { use: skirmisher, level: 5 }, brute 4: { use: brute, level: 5 }, skirmisher 5: { use: skirmisher, level: 5 }, brute 6: { use: brute, level: 5 }, skirmisher 7: { use: skirmisher, level: 5 }, brute 8: { use: brute, level: 5 }, skirmisher 9: { use: skirmisher, level: 5 }, brute 10: { use: brute, level: 4 }, skirmisher 11: { use: skirmisher, level: 4 }, brute 12: { use: brute, level: 4 }, skirmisher 13: { use: skirmisher, level: 4 }, brute 14: { use: brute, level: 4 }, skirmisher 15: { use: skirmisher, level: 4 }, brute 16: { use: brute, level: 4 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 5 }, brute 2: { use: brute, level: 5 }, skirmisher 3: { use: skirmisher, level: 5 }, brute 4: { use: brute, level: 5 }, skirmisher 5: { use: skirmisher, level: 5 }, brute 6: { use: brute, level: 4 }, skirmisher 7: { use: skirmisher, level: 4 }, brute 8: { use: brute, level: 4 }, skirmisher 9: { use: skirmisher, level: 4 }, brute 10: { use: brute, level: 4 }, skirmisher 11: { use: skirmisher, level: 4 }, brute 12: { use: brute, level: 4 }, skirmisher 13: { use: skirmisher, level: 4 }, brute 14: { use: brute, level: 4 }, skirmisher 15: { use: skirmisher, level: 4 }, brute 16: { use: brute, level: 4 } } } }
   level 9, a solo:
     seed: "1 level 9, a solo"
     level: 9
@@ -188,7 +188,7 @@ parts:
     seed: "1 level 9, a ledge"
     level: 9
     map: { grid: "vvvvvvvvvv\nvvvvvvvvvv\n.AA....BB.\n.AA....BB.\n..........\nvvvvvvvvvv\nvvvvvvvvvv\n", legend: { v: { elevation: -50 ft } } }
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { brute 1: { use: brute, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 5: { use: brute, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 6: { use: soldier, level: 9, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { brute 1: { use: brute, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 5: { use: brute, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 6: { use: soldier, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 7: { use: brute, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 8: { use: soldier, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 9: { use: brute, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 10: { use: soldier, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 11: { use: brute, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 12: { use: soldier, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
   level 9, a full day:
     kind: day
     seed: "1 level 9, a full day"
@@ -205,27 +205,27 @@ parts:
     seed: "1 level 12, brutes"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 14 }, brute 2: { use: brute, level: 14 }, brute 3: { use: brute, level: 13 }, brute 4: { use: brute, level: 13 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 14 }, brute 2: { use: brute, level: 14 }, brute 3: { use: brute, level: 14 }, brute 4: { use: brute, level: 14 } } } }
   level 12, soldiers:
     seed: "1 level 12, soldiers"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { soldier 1: { use: soldier, level: 14 }, soldier 2: { use: soldier, level: 14 }, soldier 3: { use: soldier, level: 13 }, soldier 4: { use: soldier, level: 13 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { soldier 1: { use: soldier, level: 14 }, soldier 2: { use: soldier, level: 14 }, soldier 3: { use: soldier, level: 14 }, soldier 4: { use: soldier, level: 13 } } } }
   level 12, skirmishers:
     seed: "1 level 12, skirmishers"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 13 }, skirmisher 2: { use: skirmisher, level: 13 }, skirmisher 3: { use: skirmisher, level: 12 }, skirmisher 4: { use: skirmisher, level: 12 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 14 }, skirmisher 2: { use: skirmisher, level: 14 }, skirmisher 3: { use: skirmisher, level: 14 }, skirmisher 4: { use: skirmisher, level: 14 } } } }
   level 12, lurkers:
     seed: "1 level 12, lurkers"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { lurker 1: { use: lurker, level: 15 }, lurker 2: { use: lurker, level: 15 }, lurker 3: { use: lurker, level: 14 }, lurker 4: { use: lurker, level: 14 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { lurker 1: { use: lurker, level: 15 }, lurker 2: { use: lurker, level: 14 }, lurker 3: { use: lurker, level: 14 }, lurker 4: { use: lurker, level: 14 } } } }
   level 12, archers:
     seed: "1 level 12, archers"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { artillery 1: { use: artillery, level: 15 }, artillery 2: { use: artillery, level: 14 }, artillery 3: { use: artillery, level: 14 }, artillery 4: { use: artillery, level: 14 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { artillery 1: { use: artillery, level: 14 }, artillery 2: { use: artillery, level: 14 }, artillery 3: { use: artillery, level: 14 }, artillery 4: { use: artillery, level: 13 } } } }
   level 12, casters:
     seed: "1 level 12, casters"
     level: 12
@@ -245,12 +245,12 @@ parts:
     seed: "1 level 12, a mounted fight"
     level: 12
     map: { grid: "................\n................\n.AA..........BB.\n.AA..........BB.\n.AA..........BB.\n................\n................\n................\n" }
-    sides: { party: { creatures: { fighter: { use: fighter, mount: { use: warhorse, level_offset: 0, size: large } }, cleric: { use: cleric, mount: { use: warhorse, level_offset: 0, size: large } }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 15 }, soldier 3: { use: soldier, level: 14 }, skirmisher 4: { use: skirmisher, level: 14 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, mount: { use: warhorse, level_offset: 0, size: large } }, cleric: { use: cleric, mount: { use: warhorse, level_offset: 0, size: large } }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 14 }, soldier 3: { use: soldier, level: 14 }, skirmisher 4: { use: skirmisher, level: 14 } } } }
   level 12, a ledge:
     seed: "1 level 12, a ledge"
     level: 12
     map: { grid: "vvvvvvvvvv\nvvvvvvvvvv\n.AA....BB.\n.AA....BB.\n..........\nvvvvvvvvvv\nvvvvvvvvvv\n", legend: { v: { elevation: -50 ft } } }
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 5: { use: brute, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 6: { use: soldier, level: 12, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 5: { use: brute, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 6: { use: soldier, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 7: { use: brute, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 8: { use: soldier, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 9: { use: brute, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 10: { use: soldier, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 11: { use: brute, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 12: { use: soldier, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
   level 12, a full day:
     kind: day
     seed: "1 level 12, a full day"
@@ -267,12 +267,12 @@ parts:
     seed: "1 level 16, brutes"
     level: 16
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 16 }, brute 2: { use: brute, level: 16 }, brute 3: { use: brute, level: 15 }, brute 4: { use: brute, level: 15 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 15 }, brute 2: { use: brute, level: 15 }, brute 3: { use: brute, level: 15 }, brute 4: { use: brute, level: 15 } } } }
   level 16, soldiers:
     seed: "1 level 16, soldiers"
     level: 16
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { soldier 1: { use: soldier, level: 16 }, soldier 2: { use: soldier, level: 16 }, soldier 3: { use: soldier, level: 15 }, soldier 4: { use: soldier, level: 15 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { soldier 1: { use: soldier, level: 16 }, soldier 2: { use: soldier, level: 16 }, soldier 3: { use: soldier, level: 16 }, soldier 4: { use: soldier, level: 15 } } } }
   level 16, skirmishers:
     seed: "1 level 16, skirmishers"
     level: 16
@@ -282,17 +282,17 @@ parts:
     seed: "1 level 16, lurkers"
     level: 16
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { lurker 1: { use: lurker, level: 16 }, lurker 2: { use: lurker, level: 16 }, lurker 3: { use: lurker, level: 16 }, lurker 4: { use: lurker, level: 16 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { lurker 1: { use: lurker, level: 16 }, lurker 2: { use: lurker, level: 16 }, lurker 3: { use: lurker, level: 16 }, lurker 4: { use: lurker, level: 15 } } } }
   level 16, archers:
     seed: "1 level 16, archers"
     level: 16
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { artillery 1: { use: artillery, level: 16 }, artillery 2: { use: artillery, level: 15 }, artillery 3: { use: artillery, level: 15 }, artillery 4: { use: artillery, level: 15 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { artillery 1: { use: artillery, level: 16 }, artillery 2: { use: artillery, level: 16 }, artillery 3: { use: artillery, level: 16 }, artillery 4: { use: artillery, level: 15 } } } }
   level 16, casters:
     seed: "1 level 16, casters"
     level: 16
     distance: 30 ft
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { controller 1: { use: controller, level: 18 }, controller 2: { use: controller, level: 18 }, controller 3: { use: controller, level: 18 }, controller 4: { use: controller, level: 18 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { controller 1: { use: controller, level: 19 }, controller 2: { use: controller, level: 19 }, controller 3: { use: controller, level: 18 }, controller 4: { use: controller, level: 18 } } } }
   level 16, a mob:
     seed: "1 level 16, a mob"
     level: 16
@@ -307,12 +307,12 @@ parts:
     seed: "1 level 16, a mounted fight"
     level: 16
     map: { grid: "................\n................\n.AA..........BB.\n.AA..........BB.\n.AA..........BB.\n................\n................\n................\n" }
-    sides: { party: { creatures: { barbarian: { use: barbarian, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin, mount: { use: warhorse, level_offset: 0, size: large } }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 19 }, artillery 2: { use: artillery, level: 19 }, soldier 3: { use: soldier, level: 18 }, skirmisher 4: { use: skirmisher, level: 18 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin, mount: { use: warhorse, level_offset: 0, size: large } }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 19 }, artillery 2: { use: artillery, level: 18 }, soldier 3: { use: soldier, level: 18 }, skirmisher 4: { use: skirmisher, level: 18 } } } }
   level 16, a ledge:
     seed: "1 level 16, a ledge"
     level: 16
     map: { grid: "vvvvvvvvvv\nvvvvvvvvvv\n.AA....BB.\n.AA....BB.\n..........\nvvvvvvvvvv\nvvvvvvvvvv\n", legend: { v: { elevation: -60 ft } } }
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 13, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
   level 16, a full day:
     kind: day
     seed: "1 level 16, a full day"
@@ -329,12 +329,12 @@ parts:
     seed: "1 level 20, brutes"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { brute 1: { use: brute, level: 17 }, brute 2: { use: brute, level: 17 }, brute 3: { use: brute, level: 16 }, brute 4: { use: brute, level: 16 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { brute 1: { use: brute, level: 16 }, brute 2: { use: brute, level: 16 }, brute 3: { use: brute, level: 16 }, brute 4: { use: brute, level: 16 } } } }
   level 20, soldiers:
     seed: "1 level 20, soldiers"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { soldier 1: { use: soldier, level: 20 }, soldier 2: { use: soldier, level: 20 }, soldier 3: { use: soldier, level: 20 }, soldier 4: { use: soldier, level: 20 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { soldier 1: { use: soldier, level: 20 }, soldier 2: { use: soldier, level: 20 }, soldier 3: { use: soldier, level: 20 }, soldier 4: { use: soldier, level: 19 } } } }
   level 20, skirmishers:
     seed: "1 level 20, skirmishers"
     level: 20
@@ -344,12 +344,12 @@ parts:
     seed: "1 level 20, lurkers"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { lurker 1: { use: lurker, level: 17 }, lurker 2: { use: lurker, level: 17 }, lurker 3: { use: lurker, level: 17 }, lurker 4: { use: lurker, level: 17 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { lurker 1: { use: lurker, level: 18 }, lurker 2: { use: lurker, level: 18 }, lurker 3: { use: lurker, level: 18 }, lurker 4: { use: lurker, level: 17 } } } }
   level 20, archers:
     seed: "1 level 20, archers"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { artillery 1: { use: artillery, level: 20 }, artillery 2: { use: artillery, level: 19 }, artillery 3: { use: artillery, level: 19 }, artillery 4: { use: artillery, level: 19 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { artillery 1: { use: artillery, level: 20 }, artillery 2: { use: artillery, level: 20 }, artillery 3: { use: artillery, level: 20 }, artillery 4: { use: artillery, level: 19 } } } }
   level 20, casters:
     seed: "1 level 20, casters"
     level: 20
@@ -369,7 +369,7 @@ parts:
     seed: "1 level 20, a mounted fight"
     level: 20
     map: { grid: "................\n................\n.AA..........BB.\n.AA..........BB.\n.AA..........BB.\n................\n................\n................\n" }
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2, mount: { use: warhorse, level_offset: 0, size: large } }, rogue: { use: rogue, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 20 }, artillery 2: { use: artillery, level: 20 }, soldier 3: { use: soldier, level: 19 }, skirmisher 4: { use: skirmisher, level: 19 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2, mount: { use: warhorse, level_offset: 0, size: large } }, rogue: { use: rogue, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 20 }, artillery 2: { use: artillery, level: 19 }, soldier 3: { use: soldier, level: 19 }, skirmisher 4: { use: skirmisher, level: 19 } } } }
   level 20, a ledge:
     seed: "1 level 20, a ledge"
     level: 20
@@ -411,7 +411,7 @@ parts:
     seed: "1 level 5, clerics"
     level: 5
     distance: 30 ft
-    sides: { party: { creatures: { cleric: { use: cleric, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 6 }, artillery 2: { use: artillery, level: 6 }, soldier 3: { use: soldier, level: 6 } } } }
+    sides: { party: { creatures: { cleric: { use: cleric, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 7 }, artillery 2: { use: artillery, level: 7 }, soldier 3: { use: soldier, level: 6 } } } }
   level 5, druids:
     seed: "1 level 5, druids"
     level: 5
@@ -476,7 +476,7 @@ parts:
     seed: "1 level 20, fighters"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 20 }, artillery 2: { use: artillery, level: 20 }, soldier 3: { use: soldier, level: 20 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 21 }, artillery 2: { use: artillery, level: 20 }, soldier 3: { use: soldier, level: 20 } } } }
   level 20, barbarians:
     seed: "1 level 20, barbarians"
     level: 20
