@@ -196,3 +196,18 @@ test('monsters who cannot get at a flier run, and do not stand to be shot', () =
   expect([orcs.win.value, zombies.win.value]).toEqual([1, 1]);
   expect(orcs.rounds.high).toBeLessThan(zombies.rounds.low / 2);
 });
+
+test('a flier does not come down among the enemy to heal', () => {
+  const powers = { touch: { target: 'ally', effects: { heal: 10 } } };
+  const storyWith = (orcAt) =>
+    turn(
+      {
+        hero: archer([4, 3, 3], { hero: true, fly: 8, flight: { hover: true }, powers }),
+        friend: hero([6, 3], { surges: 0 }),
+      },
+      { a: swordsman([orcAt, 2]), b: swordsman([orcAt, 4]) },
+      { before: ({ fight, who }) => loseHitPoints(fight, who.friend, 41) },
+    ).story;
+  expect(storyWith(23)).toMatch(/uses touch on friend/);
+  expect(storyWith(7)).not.toMatch(/on friend/);
+});

@@ -1,9 +1,9 @@
 import { NO_ROUTE } from '../../../grid/paths/router.js';
-import { Health, Limit } from '../../../program/condition.js';
+import { Condition, Health, Limit } from '../../../program/condition.js';
 import { Action, Aim, type Effect, Operation, type Power } from '../../../program/power.js';
 import { Help } from '../../../program/program.js';
 import { canReachAlly } from '../../../rules/attack/position.js';
-import { isLimited } from '../../../rules/effects/conditions.js';
+import { has, isLimited } from '../../../rules/effects/conditions.js';
 import { needsFirstAid } from '../../../rules/health/first-aid.js';
 import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
@@ -113,8 +113,8 @@ function considerOnAlly(planner: Planner, actor: Creature, power: Power, ally: C
   const squares = squaresBefore(planner, actor, mustWait ? Action.Standard : power.action);
   const price = squares > 0 ? findRoute(planner, actor.body, ally.place, Math.max(1, power.range), squares) : NO_ROUTE;
   if (price === NO_ROUTE) return;
-  planner.offerMove(
-    (mustWait ? worth >> 1 : worth) - price - (planner.keepsRange ? exposureAt(planner, actor, ally.place) >> 1 : 0),
-    actor.body,
-  );
+  // A flier who comes down among them gives up what kept it safe.
+  const exposure = planner.keepsRange ? exposureAt(planner, actor, ally.place) : 0;
+  const risk = has(actor.body, Condition.Airborne) ? 4 * Math.min(exposure, 1e8) : exposure >> 1;
+  planner.offerMove((mustWait ? worth >> 1 : worth) - price - risk, actor.body);
 }

@@ -117,12 +117,16 @@ function couldRelieve({ isUp, sheet, hp, place }: Creature, holder: Creature, po
   return isUp && isMuchSturdier && sheet.hero && !sheet.shoots && distance(place, post) <= sheet.speed;
 }
 
+export function wouldHold(planner: Planner, post: Place, hero: Creature): boolean {
+  return isFitToHold(planner, hero) && !leavesThePost(planner, post, hero);
+}
+
 /** Whoever can get to an empty post does, even out of a melee: that keeps out more than the blows that it draws. */
 export function takesThePost(planner: Planner, { post, steps }: Doorway, hero: Creature): boolean {
   const { fight } = planner;
   const { body } = hero;
-  if (post === Places.Nowhere || steps === 0 || !isFitToHold(planner, hero) || !isFree(fight, body, post)) return false;
-  if (leavesThePost(planner, post, hero)) return false;
+  if (post === Places.Nowhere || steps === 0 || !isFree(fight, body, post) || !wouldHold(planner, post, hero))
+    return false;
   const squares = canAfford(body, Action.Move) ? walkingSpeed(fight, body) : 0;
   if (squares >= steps && findRoute(planner, body, post, 0, squares) !== NO_ROUTE) planner.offerMove(1, body);
   return planner.decided;

@@ -7,11 +7,14 @@ import { payerFor } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
+import { wouldHold } from './doorway.js';
 
 // Heroes who are not outshot let the enemy come to them.
 
 /** Rounds with no blow struck, after which a side stops waiting. */
 const ROUNDS_OF_PATIENCE = 4;
+
+const SQUARES_AT_A_DOOR = 3;
 
 /** A faster creature that went as far as it could would get there alone. */
 const ON_FOOT = 6;
@@ -36,10 +39,13 @@ export function drawTheLine(planner: Planner, actor: Creature): void {
   if (doorway.steps === 0 && actor.sheet.basic !== null) planner.keepsRange = false;
   if (planner.keepsRange) return;
   // With the post held and an enemy in the gap, there may be a square beside it to strike from.
-  if (doorway.steps > 0 && roomAt(actor, doorway.post) <= 1 && !isFree(fight, actor.body, doorway.post)) return;
+  const hasRoom = actor.sheet.hero || heroesInLine(actor) < SQUARES_AT_A_DOOR;
+  if (doorway.steps > 0 && hasRoom && roomAt(actor, doorway.post) <= 1 && !isFree(fight, actor.body, doorway.post))
+    return;
   // The others first deal with any who have got through.
   for (const enemy of actor.enemies) if (doorway.steps > 0 && enemy.isUp && !doorway.isBeyond(enemy.place)) return;
-  planner.stepsToLine = doorway.steps;
+  planner.stepsToLine =
+    doorway.steps > 0 && !wouldHold(planner, doorway.post, actor) ? doorway.steps - 1 : doorway.steps;
 }
 
 /** Heroes are, and their mounts, and whoever follows their lead. What is summoned or sent in does not wait. */
@@ -60,11 +66,12 @@ function isAnyComing(planner: Planner, hero: Creature): boolean {
   return false;
 }
 
-/** A follower leaves the first blow to such a one. */
-function hasHeroInLine(follower: Creature): boolean {
+/** A follower leaves the first blow to these, and the best squares. */
+function heroesInLine(follower: Creature): number {
+  let count = 0;
   for (const { isUp, sheet } of follower.allies)
-    if (isUp && sheet.hero && !sheet.shoots && sheet.basic !== null) return true;
-  return false;
+    if (isUp && sheet.hero && !sheet.shoots && sheet.basic !== null) count++;
+  return count;
 }
 
 function hasFriendWhoShoots(planner: Planner, { allies, body }: Creature): boolean {
@@ -99,7 +106,7 @@ function stepsInTheOpen(planner: Planner, hero: Creature): number {
   const isJoined = hasMet(planner, hero);
   // Waiting gains nothing with nobody to shoot in the meantime.
   const mayGo = isJoined || !hasFriendWhoShoots(planner, hero);
-  if (!hero.sheet.hero && hero.rider === null && squares > 2 && !isJoined && hasHeroInLine(hero)) return 0;
+  if (!hero.sheet.hero && hero.rider === null && squares > 2 && !isJoined && heroesInLine(hero) > 0) return 0;
   if (squares <= (mayGo ? speed : Math.min(speed, ON_FOOT)) + 1) return -1;
   const mayJoin = mayGo && squares <= 2 * speed + 1;
   if (mayJoin && chargeSquares(planner.fight, hero) > 0) return -1;
