@@ -125,7 +125,7 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
 /** What it risks by coming this close to enemies whom it is not that close to now. */
 export function exposureAt(planner: Planner, shooter: Creature, at: Place): number {
   // Few can charge through a doorway, and a shot is worth a risk where there is no other.
-  const mindsCharges = planner.decided && planner.doorway === null;
+  const mindsCharges = planner.decided && (planner.doorway === null || planner.doorway.post === Places.Nowhere);
   let exposure = 0;
   for (let index = planner.fight.nearby.gather(shooter, Kin.Enemies, at, TOO_CLOSE) - 1; index >= 0; index--) {
     const enemy = planner.fight.nearby.at(index);
