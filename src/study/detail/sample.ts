@@ -35,6 +35,8 @@ export const SAMPLE = {
   /** How many times the sample's size is searched for a death that it lacks. */
   searchOnMap: 20,
   searchWithoutMap: 500,
+  /** That search is on one thread, so on a map it goes beyond the search for killers only up to this share of the runs. */
+  searchShareOnMap: 0.2,
   /** So many deaths say what kills. A sample with fewer is followed by a search of this many times its size. */
   enoughDeaths: 10,
   searchForKillers: 5,
@@ -172,13 +174,17 @@ export class Sampler {
     const fights = endings.length;
     const risk = metrics.any_death?.value ?? 0;
     const { typical, lucky, disastrous } = examplesOf(endings);
-    const reach = program.terrain ? SAMPLE.searchOnMap : SAMPLE.searchWithoutMap;
+    const affordable = Math.max(fights * SAMPLE.searchForKillers, Math.floor(runs * SAMPLE.searchShareOnMap));
+    const reach = program.terrain
+      ? Math.min(fights * SAMPLE.searchOnMap, affordable)
+      : fights * SAMPLE.searchWithoutMap;
     // An expert's fights are too slow to play many more of.
     const searches = risk > 0 && !hasExpert(program);
     // A few huge fights say nothing about a change, and take long to say it.
     const triesChanges = fights >= SAMPLE.fewestForChanges || this.work < SAMPLE.work;
-    const end = searches && disastrous.deaths === 0 ? Math.min(runs, fights * reach) : fights;
+    const end = searches && disastrous.deaths === 0 ? Math.min(runs, reach) : fights;
     const death = end > fights ? findDeath(arm, seed, fights, end) : null;
+    const hasDeath = (death ?? disastrous).deaths > 0;
     const contributions = this.credits.contributions(fights);
     const recordings = new Memo<Recording>();
     const recording = ({ trial }: Ending): Recording =>
@@ -189,12 +195,14 @@ export class Sampler {
       fatal: endings.filter(({ deaths }) => deaths > 0).length,
       heroes: (this.heroCosts ?? []).map((cost) => cost.detail(fights)),
       contributions,
-      killers: this.killers(searches && this.work < SAMPLE.work ? Math.min(runs, fights * SAMPLE.searchForKillers) : 0),
+      killers: this.killers(
+        searches && hasDeath && this.work < SAMPLE.work ? Math.min(runs, fights * SAMPLE.searchForKillers) : 0,
+      ),
       rounds: endings.map(({ rounds }) => rounds),
       spots: { party: spots.party.list(), enemies: spots.enemies.list(), falls: spots.falls.list() },
       recordings: { typical: recording(typical), lucky: recording(lucky), disastrous: recording(death ?? disastrous) },
       searched: death ? death.trial + 1 : fights,
-      missesDeath: risk > 0 && (death ?? disastrous).deaths === 0,
+      missesDeath: risk > 0 && !hasDeath,
       whatIfs:
         searches && triesChanges && risk >= SAMPLE.riskToSoften ? whatIfs(program, seed, endings, contributions) : [],
       styleRisks: triesChanges ? this.styleRisks.get(String(fights), () => styleRisksOf(program, seed, endings)) : [],
