@@ -33,7 +33,7 @@ const SHOWN_BY = [
     ],
   ],
   ['ghouls', ['level=1'], ['attack.high_ground']],
-  ['narrow-door', ['level=2'], ['injury.saves']],
+  ['narrow-door', ['level=2'], ['injury.saves'], 300],
   ['crypt', ['level=5'], ['cover.area'], 600],
   ['storm-deck', ['environment.ground=storm_tossed_deck'], [...ids('dying', 'disabled countdown'), 'ground.unstable']],
   ['narrow-door', [], [...ids('attack', 'nonlethal secondary grab'), 'injury.nonlethal', 'move.squeeze']],
@@ -77,7 +77,7 @@ const SHOWN_BY = [
   ['aerial-duel', [], ['move.elevation', 'concealment.effects', ...ids('flight', 'minimum crash high_altitude')]],
   ['tavern', [], ids('improvise', 'check damage')],
   ['airship', [], ['flight.clumsy', 'vehicle.reference']],
-  ['plague-swamp', ['sides.party.level=1'], ids('flight', 'altitude_limit hover overland')],
+  ['plague-swamp', ['sides.party.level=1'], ids('flight', 'altitude_limit hover overland'), 400],
   ['plague-swamp', ['sides.vermin.creatures.wisp.at=[16, 6]'], ['flight.move']],
   ['sunken-wreck', [], ['check.skills', ...ids('water', 'attacks aquatic swim current')]],
 ];
