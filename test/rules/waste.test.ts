@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { applyEffects } from '../../src/engine/rules/effects/effects.js';
 import { answerEvents } from '../../src/engine/rules/effects/events.js';
+import { gainFrom } from '../../src/engine/rules/effects/stacking.js';
 import { bout } from '../support/bout.js';
 
 const ONCE = { limit: 'encounter' };
@@ -92,5 +94,45 @@ describe.each([
     attack('archer', 'eye');
     answerEvents(fight);
     expect([who.archer.hp, who.eye.uses[who.eye.sheet.reactions[0].pool]]).toEqual(result);
+  });
+});
+
+describe('a typed bonus to all defences, and one to a single defence', () => {
+  const typed = (modifier, bonus_type) => ({ modifier, bonus_type, on: 'self', until: 'encounter' });
+
+  /** The mage has the first, and could answer a hit with the second. */
+  function warded(held, offered, Attack = 10) {
+    const traits = { ward: { ...ward, effects: offered } };
+    const orc = { attacks: { axe: { bonus: 0, damage: 5 }, net: { bonus: 0, damage: 5, vs: 'ref' } } };
+    const set = bout('4e', { mage: { traits, powers: { guard: { effects: held } } } }, { orc }, {}, { Attack });
+    const { mage } = set.who;
+    applyEffects(set.fight, mage, mage, mage.sheet.supports.find(({ name }) => name === 'guard').effects);
+    return { ...set, mage, trait: mage.sheet.reactions[0] };
+  }
+
+  test.each([
+    [{ defences: 2 }, 'shield', { ac: 3 }, 1],
+    [{ defences: 4 }, 'shield', { ac: 3 }, 0],
+    [{ defences: 2 }, 'shield', { will: 3 }, 1],
+    [{ ac: 2 }, 'shield', { defences: 3 }, 1],
+    [{ will: 2 }, 'shield', { defences: 3 }, 3],
+    [{ ac: 2 }, 'shield', { ref: 3 }, 3],
+    [{ defences: 2 }, 'shield', { attack: 3 }, 3],
+    [{ defences: 2 }, 'enhancement', { ac: 3 }, 3],
+    [{ defences: -2 }, 'shield', { ac: 3 }, 3],
+  ])('beside %j of the type %s, a shield bonus of %j gains %i', (held, type, offered, gain) => {
+    const { fight, mage, trait } = warded(typed(held, type), typed(offered, 'shield'));
+    expect(gainFrom(fight, mage, trait.effects[0], 3)).toBe(gain);
+  });
+
+  test.each([
+    [{ defences: 2 }, { ac: 3 }, 'axe', 12, [0, 0]],
+    [{ defences: 2 }, { ac: 3 }, 'axe', 13, [5, 1]],
+    [{ ref: 2 }, { defences: 3 }, 'net', 13, [5, 1]],
+    [{ ac: 2 }, { defences: 3 }, 'net', 12, [0, 0]],
+  ])('beside %j, an interrupt of %j against the %s at %i', (held, offered, weapon, natural, result) => {
+    const { attack, mage, trait } = warded(typed(held, 'shield'), typed(offered, 'shield'), natural);
+    attack('orc', 'mage', weapon);
+    expect([40 - mage.hp, mage.uses[trait.pool]]).toEqual(result);
   });
 });

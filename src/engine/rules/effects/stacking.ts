@@ -37,21 +37,33 @@ export function lastingModifier(fight: Fight, creature: Creature, stat: Stat, sh
   return total;
 }
 
-/** What a new modifier of this amount would add, beyond any that it renews or does not stack with. */
-export function gainFrom(fight: Fight, creature: Creature, effect: Effect, amount: number): number {
-  const { enabled, worst_penalty_only } = fight.rules.modifier.stacking;
-  const isTyped = effect.bonusType !== 0 && (amount > 0 || worst_penalty_only);
-  const sign = Math.sign(amount);
+/**
+ * What a new modifier of this amount would add to one number, beyond any that it renews or does not stack with.
+ * Unless a defence is named, a modifier to all of them is judged by the one that most attacks aim at.
+ */
+export function gainFrom(
+  fight: Fight,
+  creature: Creature,
+  effect: Effect,
+  amount: number,
+  stat: Stat = effect.stat === Stat.Defences ? usualDefence(fight) : effect.stat,
+): number {
+  const { enabled } = fight.rules.modifier.stacking;
   if (enabled && isLostOnTheMindless(creature, effect.bonusType, amount)) return 0;
+  const isDefence = stat === Stat.Ac || (stat >= Stat.Fortitude && stat <= Stat.Will);
+  const overlap = isDefence && effect.stat === stat ? Stat.Defences : stat;
+  const sign = Math.sign(amount);
   let held = 0;
   for (let slot = 0; slot < creature.effectCount; slot++) {
-    const rival = effectIn(fight, creature, slot);
-    if (rival.operation !== Operation.Modifier || rival.stat !== effect.stat || rival.bonusType !== effect.bonusType)
-      continue;
-    if (rival === effect || (enabled && (isTyped || rival.label === effect.label)))
+    const other = effectIn(fight, creature, slot);
+    if (other === effect || (enabled && areRivals(fight, effect, amount, other, overlap)))
       held = Math.max(held, sign * amountIn(creature, slot));
   }
   return sign * Math.max(0, sign * amount - held);
+}
+
+function usualDefence({ rules }: Fight): Stat {
+  return rules.attack.roll.usual_defence === 'ac' ? Stat.Ac : Stat.Reflex;
 }
 
 const MORALE = 1 + MODIFIER_TYPES.indexOf('morale');
@@ -60,18 +72,26 @@ function isLostOnTheMindless({ sheet }: Creature, bonusType: number, amount: num
   return bonusType === MORALE && amount > 0 && (sheet.feats & Feat.Mindless) !== 0;
 }
 
-/** Whether a modifier is idle beside a greater one of its type, or beside itself from another source. */
+/**
+ * Whether only the greater of a modifier and another counts: they are of one type, or one is the other from a second source.
+ * `overlap` is the wider or narrower stat that adds to the same number.
+ */
+function areRivals(fight: Fight, effect: Effect, amount: number, other: Effect, overlap: Stat): boolean {
+  if (other.operation !== Operation.Modifier || other.bonusType !== effect.bonusType) return false;
+  const isTyped = effect.bonusType !== 0 && (amount > 0 || fight.rules.modifier.stacking.worst_penalty_only);
+  if (isTyped) return other.stat === effect.stat || other.stat === overlap;
+  return other.stat === effect.stat && other.label === effect.label;
+}
+
+/** Whether a modifier is idle beside a greater rival, or an equal one that came first. */
 function isOutdone(fight: Fight, creature: Creature, slot: number, overlap: Stat): boolean {
-  const { bonusType, stat, label } = effectIn(fight, creature, slot);
+  const effect = effectIn(fight, creature, slot);
   const amount = amountIn(creature, slot);
-  if (isLostOnTheMindless(creature, bonusType, amount)) return true;
-  const isTyped = bonusType !== 0 && (amount > 0 || fight.rules.modifier.stacking.worst_penalty_only);
+  if (isLostOnTheMindless(creature, effect.bonusType, amount)) return true;
   for (let other = 0; other < creature.effectCount; other++) {
-    const rival = effectIn(fight, creature, other);
     const its = amountIn(creature, other);
-    if (other === slot || rival.operation !== Operation.Modifier || Math.sign(its) !== Math.sign(amount)) continue;
-    if (rival.stat !== stat && !(isTyped && rival.stat === overlap)) continue;
-    if (rival.bonusType !== bonusType || (!isTyped && rival.label !== label)) continue;
+    if (other === slot || Math.sign(its) !== Math.sign(amount)) continue;
+    if (!areRivals(fight, effect, amount, effectIn(fight, creature, other), overlap)) continue;
     if (Math.abs(its) > Math.abs(amount) || (its === amount && other < slot)) return true;
   }
   return false;

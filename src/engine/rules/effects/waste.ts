@@ -115,7 +115,7 @@ function shiftByModifier(fight: Fight, bearer: Creature, effect: Effect, amount:
   if (defender === Nobody.Index) return 0;
   if (stat === Stat.Attack) return bearer.index === attacker ? gainFrom(fight, bearer, effect, amount) : 0;
   const defends = bearer.index === defender && (stat === Stat.Defences || stat === statOf(defence));
-  return defends ? 0 - gainFrom(fight, bearer, effect, amount) : 0;
+  return defends ? 0 - gainFrom(fight, bearer, effect, amount, statOf(defence)) : 0;
 }
 
 /** Its amount, with its dice at their best: as far from 0 as it can be. */
