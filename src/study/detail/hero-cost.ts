@@ -1,9 +1,11 @@
 import { History } from '../../engine/program/condition.js';
 import { Pool } from '../../engine/program/power.js';
 import type { Sheet } from '../../engine/program/program.js';
+import { lastPoolOf } from '../../engine/rules/effects/counters.js';
 import { maxReserve } from '../../engine/rules/health/reserve.js';
 import type { Creature } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
+import { hitPointsLeft } from '../../trials/cost.js';
 import type { Estimate } from '../result.js';
 import { wilson } from '../statistics/intervals.js';
 import { Means } from './running-mean.js';
@@ -17,11 +19,12 @@ export interface HeroDetail {
   readonly down: Estimate;
   /** What it brings to the fight. */
   readonly has: Readonly<Record<Resource, number>>;
-  /** How much less it has when the fight ends. Its hit points, less nonlethal damage, stop at 0, and the dead have none. */
+  /** How much less it has when the fight ends. Hit points are counted as `cost` counts them, and the dead have none. */
   readonly spends: Readonly<Record<Resource, Estimate>>;
 }
 
 export class HeroCost {
+  private readonly fight: Fight;
   private readonly hero: Creature;
   private readonly has: Record<Resource, number>;
   private readonly spent = new Means(RESOURCES);
@@ -29,9 +32,10 @@ export class HeroCost {
 
   constructor(fight: Fight, hero: Creature) {
     const { sheet } = hero;
+    this.fight = fight;
     this.hero = hero;
     this.has = {
-      hp: sheet.hp,
+      hp: sheet.hp + lastPoolOf(fight, hero),
       surges: sheet.surges,
       reserve: maxReserve(fight, hero),
       dailies: dailyUses(sheet),
@@ -41,8 +45,8 @@ export class HeroCost {
 
   /** Before the aftermath, where rest and cures would blur the cost. */
   endFighting(): void {
-    const { hero, has, spent } = this;
-    spent.add('hp', has.hp - (hero.isDead ? 0 : Math.max(0, hero.hp - hero.subdual)));
+    const { fight, hero, has, spent } = this;
+    spent.add('hp', has.hp - (hero.isDead ? 0 : hitPointsLeft(fight, hero)));
     spent.add('surges', has.surges - hero.surges);
     spent.add('reserve', has.reserve - hero.reserve);
     spent.add('dailies', hero.dailiesSpent);

@@ -81,9 +81,9 @@ export class DayTrial implements Trial {
     this.camp = new Camp(fight, fight.creatures, supplies);
     this.sickness = new Sickness(fight, this.party, itinerary);
     this.resources = new Resources(fight, this.party, supplies);
-    this.cost = new Cost(fight, heroesOf(fight));
-    this.leastHp = this.resources.hitPointsIn(itinerary.leastHpShare);
     this.heroes = heroesOf(fight);
+    this.cost = new Cost(fight, this.heroes);
+    this.leastHp = this.resources.hitPointsIn(itinerary.leastHpShare);
     this.aftermath = new Aftermath(fight);
     this.wasWell = new Uint8Array(fight.creatures.length);
   }

@@ -92,9 +92,9 @@ export class Footing {
 
   private readonly terrain: Terrain;
   private readonly maySqueeze: boolean;
-  /** 1 for each door that its tables take to be open. */
   /** Changes whenever a door rewrites the tables. */
   doorSwings = 0;
+  /** 1 for each door that its tables take to be open. */
   private readonly opened: Int32Array;
 
   constructor(
