@@ -546,6 +546,8 @@ export enum Trigger {
   EnemyStays,
   /** It is about to leave a square. This one does not wait. */
   EnemyLeaves,
+  /** The same, but only by a shift. */
+  EnemyShifts,
   /** From here on, they interrupt a roll or a blow. */
   WouldMiss,
   WouldHit,

@@ -278,7 +278,10 @@ export class Fight {
     this.hasEvents =
       hasZones ||
       this.auraBearers.length + program.house.counters.length > 0 ||
-      sheets.some(({ reactions }) => reactions.some(({ trigger }) => trigger >= Trigger.TurnStart));
+      // A shift is answered on the spot, so a stock fighter need not slow every turn.
+      sheets.some(({ reactions }) =>
+        reactions.some(({ trigger }) => trigger >= Trigger.TurnStart && trigger !== Trigger.EnemyShifts),
+      );
     this.hasInterrupts = this.creatures.some(({ triggers }) => triggers >> Trigger.WouldMiss !== 0);
     this.hasAbilities = program.effects.length > 0 || program.readsRolls;
     this.sustained = program.effects.filter(({ duration }) => duration === Duration.Sustained);

@@ -88,12 +88,16 @@ function inEffect({ effect }: Site): Finding | undefined {
   return outlasts ? ['after', 'the effect lasts until the fight is over'] : undefined;
 }
 
+function answersAStep(trait: Site['trait']): boolean {
+  return trait?.when === 'enemy_leaves' || trait?.when === 'enemy_shifts';
+}
+
 /** `company` holds the other abilities that its owner could have. */
 function inCompany({ guard, effect }: Site, company: readonly Site[]): Finding | undefined {
   if (guard.in_stance !== undefined && !company.some((site) => site.effect?.stance === guard.in_stance))
     return ['', `no effect enters the stance "${guard.in_stance}"`];
-  if (effect?.halt && !company.some(({ trait }) => trait?.when === 'enemy_leaves'))
-    return ['', 'only an answer to "when: enemy_leaves" can halt a move'];
+  if (effect?.halt && !company.some(({ trait }) => answersAStep(trait)))
+    return ['', 'only an answer to "when: enemy_leaves" or "enemy_shifts" can halt a move'];
   const needsGrab = effect?.until === 'escape' || guard.if_target?.join() === 'grabbed_by_me';
   return needsGrab && !company.some((site) => site.effect?.grab) ? ['', 'its owner has no "grab" effect'] : undefined;
 }
@@ -108,7 +112,7 @@ function inThisFight(
     return ['', `nobody here has the tag ${guard.if_tagged.join(' or ')}`];
   if (guard.if_self_tagged?.length && !guard.if_self_tagged.some((tag) => tags.has(snakeCase(tag))))
     return ['', `nobody here has the tag ${guard.if_self_tagged.join(' or ')}`];
-  const placed = trait?.when === 'enemy_leaves' ? trait.when : guard.if?.find((fact) => unmet?.includes(fact));
+  const placed = answersAStep(trait) ? trait?.when : guard.if?.find((fact) => unmet?.includes(fact));
   return placed && unmet ? ['', `"${placed}" needs a map`] : undefined;
 }
 

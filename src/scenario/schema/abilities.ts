@@ -140,6 +140,7 @@ export const TRIGGER_NAMES = [
   'enemy_stands',
   'enemy_stays',
   'enemy_leaves',
+  'enemy_shifts',
   'would_miss',
   'would_hit',
   'would_be_hit',

@@ -226,7 +226,7 @@ function applyEffect(
     case Operation.Slide:
       // An area that catches a rider has caught the mount too, and moves the pair by moving it.
       if (effect.operation === Operation.Slide && target.sheet.side === source.sheet.side && !inArea)
-        slip(fight, target.body, effect.squares);
+        slip(fight, target.body, effect.squares, false);
       else if (effect.afterEffects.length > 0) pushAgainst(fight, source, target, effect);
       else if ((!inArea || target.mount === null) && (fight.choices?.shoves(source, target, effect) ?? true))
         forceMove(fight, source, target, effect);
@@ -264,7 +264,7 @@ function applyEffect(
     case Operation.Shift:
       if (effect.retreats) retreat(fight, target.body, effect.squares);
       // A power that it spends an action on works in the air too.
-      else slip(fight, target.body, effect.squares, effect.action !== Action.Free);
+      else slip(fight, target.body, effect.squares, true, effect.action !== Action.Free);
       break;
     case Operation.Recharge: {
       const { pool, name } = source.sheet.attacks[effect.attack];

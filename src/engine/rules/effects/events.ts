@@ -43,12 +43,23 @@ function alertEnemies(fight: Fight, creature: Creature, trigger: Trigger): void 
     if (enemy.isUp && creature.isUp && enemy.answers(trigger)) fireTraits(fight, enemy, trigger, creature, 0);
 }
 
+/** Whether it is in a shift that is part of an attack or a retreat. */
+export function isSlipping(body: Creature): boolean {
+  return (body.turnFlags & TurnFlag.Slipping) !== 0;
+}
+
+/** Whether any enemy has a trait that could answer its leaving a square in this way. */
+export function isWatchedLeaving(body: Creature, isShift: boolean): boolean {
+  return (body.watchedFor & ((1 << Trigger.EnemyLeaves) | (isShift ? 1 << Trigger.EnemyShifts : 0))) !== 0;
+}
+
 /** Lets its enemies answer a body that is about to leave its square. Returns whether it is stopped, dropped or shoved. */
-export function isKeptFromLeaving(fight: Fight, body: Creature): boolean {
-  if ((body.watchedFor & (1 << Trigger.EnemyLeaves)) === 0) return false;
+export function isKeptFromLeaving(fight: Fight, body: Creature, isShift = isSlipping(body)): boolean {
+  if (!isWatchedLeaving(body, isShift)) return false;
   const { place, conditions } = body;
   body.turnFlags &= ~TurnFlag.Halted;
   alertEnemies(fight, body, Trigger.EnemyLeaves);
+  if (isShift) alertEnemies(fight, body, Trigger.EnemyShifts);
   const isHalted = (body.turnFlags & TurnFlag.Halted) !== 0;
   if (isHalted) fight.log?.note('move.terrain', body, 'is stopped');
   const isFelled = (body.conditions & ~conditions & Condition.Prone) !== 0;

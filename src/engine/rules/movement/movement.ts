@@ -2,14 +2,14 @@ import { describePlace, type Place, Places } from '../../grid/geometry/place.js'
 import { Surface } from '../../grid/paths/footing.js';
 import { budgetFor, HALVES, type Path } from '../../grid/paths/path.js';
 import { Condition, History, Limit } from '../../program/condition.js';
-import { Action, Trigger } from '../../program/power.js';
+import { Action } from '../../program/power.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { Kin } from '../../state/nearby.js';
 import { beginProvocation, isGuardedStep, provokeByMoving, tumbleDcOf } from '../attack/opportunity.js';
 import { reachTo } from '../attack/position.js';
 import { has, isLimited, limitedSpeed } from '../effects/conditions.js';
-import { isKeptFromLeaving } from '../effects/events.js';
+import { isKeptFromLeaving, isSlipping, isWatchedLeaving } from '../effects/events.js';
 import { flowOn, resistFlow } from '../terrain/currents.js';
 import { Tried, treadOn } from '../terrain/ground.js';
 import { canAfford, pay } from '../turn/actions.js';
@@ -65,7 +65,7 @@ export function takeStep(fight: Fight, body: Creature, direction: number): void 
   if (to === Places.Nowhere) throw new Error(`${body.sheet.name} cannot step there`);
   pay(body, stepAction(fight));
   if (stepAction(fight) === Action.Free) body.turnFlags |= TurnFlag.Stepped;
-  if (isKeptFromLeaving(fight, body) || !isFree(fight, body, to)) return;
+  if (isKeptFromLeaving(fight, body, true) || !isFree(fight, body, to)) return;
   body.turnFlags |= TurnFlag.Shifted;
   settleAt(fight, body, to);
   fight.log?.note('attack.opportunity', body, `steps to ${describePlace(to)}`);
@@ -79,11 +79,11 @@ export function canSlip(fight: Fight, body: Creature, evenByWing: boolean): bool
   return walkingSpeed(fight, body) > 0 || (evenByWing && freeSpeed(fight, body) > 0);
 }
 
-/** A free move of up to this many steps, which provokes nothing. */
-export function slip(fight: Fight, body: Creature, squares: number, evenByWing = false): void {
+/** A free move of up to this many steps, which provokes nothing. It is no shift if a friend slides it. */
+export function slip(fight: Fight, body: Creature, squares: number, isShift: boolean, evenByWing = false): void {
   for (let left = squares; left > 0 && canSlip(fight, body, evenByWing); left--) {
     const direction = fight.choices?.shiftDirection(body) ?? -1;
-    if (direction < 0 || isKeptFromLeaving(fight, body)) return;
+    if (direction < 0 || isKeptFromLeaving(fight, body, isShift)) return;
     const to = stepTarget(fight, body, direction);
     if (to === Places.Nowhere) return;
     body.turnFlags |= TurnFlag.Shifted;
@@ -105,7 +105,7 @@ export function withdraw(fight: Fight, body: Creature, path: Path): void {
 function walksUnhindered(fight: Fight, body: Creature): boolean {
   const isQuiet = fight.log === null && fight.program.field === null && !fight.allowsFormation && fight.zoneCount === 0;
   const isSimple = body.sheet.span === 1 && body.airways === null && body.isUp && !has(body, Condition.Prone);
-  return isQuiet && isSimple && (fight.readiedAttacks | (body.watchedFor & (1 << Trigger.EnemyLeaves))) === 0;
+  return isQuiet && isSimple && fight.readiedAttacks === 0 && !isWatchedLeaving(body, isSlipping(body));
 }
 
 /** Walks a path of at most this many squares, drawing opportunity attacks. Returns whether it got to the end. */

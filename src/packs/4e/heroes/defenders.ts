@@ -51,6 +51,13 @@ export const fighter: HeroClass = {
       traits: {
         challenge: marking,
         riposte: { when: 'mark_ignored', if: ['melee'], immediate: true, effects: [{ attack: melee }] },
+        parting_cut: {
+          when: 'enemy_shifts',
+          if_target: 'marked_by_me',
+          within: squares(1),
+          immediate: true,
+          effects: [{ attack: melee }],
+        },
         no_way_past: { if: 'opportunity', attack: second, ...(hero.has('signature') && { damage: second }) },
         ...hero.from(16, { press_the_mark: { if_target: 'marked', damage: second } }),
       },
