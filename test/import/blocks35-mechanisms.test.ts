@@ -40,6 +40,15 @@ describe('how long a harm lasts', () => {
     expect(attacker('Babble', text).auras.babble.effects).toMatchObject({ ends_on: { vs: 'will', dc: 13 } });
   });
 
+  test.each([
+    ['Rage 2/day', '', 'max(1, 5 + con_mod)', 'fatigued'],
+    ['Rage 2/day', 'Rage (Ex): Its fits last for 7 rounds, and leave it fatigued.', 7, 'fatigued'],
+    ['Rage 2/day', 'Rage (Ex): It lasts for 7 rounds.', 7, undefined],
+  ])('"%s" with "%s" lasts %s rounds, and leaves it %s', (special, text, rounds, condition) => {
+    const [, boost] = attacker(special, text).traits.rage.effects;
+    expect([boost.rounds, boost.after?.condition]).toEqual([rounds, condition]);
+  });
+
   test('a frenzy may run out, and adds more to a weapon in both hands', () => {
     const rows = { attacks: 'Greataxe +6 melee (1d12+4)' };
     const { effects } = attacker('Battle frenzy', 'Battle Frenzy (Ex): It lasts for 3 rounds.', rows).traits.rage;

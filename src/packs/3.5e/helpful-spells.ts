@@ -70,13 +70,16 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   heroism: boon(3, 'ally', bonus({ attack: 2, saves: 2 }, 'morale')),
   greater_heroism: boon(6, 'ally', bonus({ attack: 4, saves: 4 }, 'morale'), { temporary_hp: 'min(20, caster_level)' }),
   good_hope: boon(3, 'allies', bonus({ attack: 2, damage: 2, saves: 2 }, 'morale')),
-  rage_spell: boon(3, 'allies', bonus({ attack: 1, damage: 1, will: 1, ac: -2 }, 'morale'), {
+  rage_spell: boon(3, 'allies', bonus({ attack: 1, damage: 1, will: 1, ac: -2 }, 'morale', BY_LEVEL), {
     con_boost: 2,
-    ...ALL_FIGHT,
+    ...BY_LEVEL,
   }),
   false_life: boon(2, 'self', { temporary_hp: '1d10 + min(10, caster_level)' }),
   // The extra blow of a full attack stands here as more damage on the others.
-  haste: boon(3, 'allies', bonus({ attack: 1, ac: 1, ref: 1, damage: 'target.level / 3', speed: '30 ft' })),
+  haste: boon(3, 'allies', {
+    modifier: { attack: 1, ac: 1, ref: 1, damage: 'target.level / 3', speed: '30 ft' },
+    ...BY_LEVEL,
+  }),
   divine_favor: boon(
     1,
     'self',

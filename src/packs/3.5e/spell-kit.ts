@@ -69,10 +69,10 @@ export const boon = (level: number, target: 'self' | 'ally' | 'allies', ...effec
   keys: { target, ...(target === 'allies' && { range: '30 ft' }), effects },
 });
 
-export const bonus = (modifier: Written, bonus_type?: string): Written => ({
+export const bonus = (modifier: Written, bonus_type?: string, duration: Written = ALL_FIGHT): Written => ({
   modifier,
   ...(bonus_type && { bonus_type }),
-  ...ALL_FIGHT,
+  ...duration,
 });
 
 export const each = <Item>(

@@ -6,16 +6,18 @@ import { hasTwoHander } from './feats.js';
 
 // Rages, and what a creature has against the kinds that it hates.
 
-/** A beast's comes on when it is hurt. A barbarian's is chosen, and steadies its mind. */
+/** A beast's comes on when it is hurt. A barbarian's is chosen, steadies its mind, runs out and leaves it tired. */
 export const addRage: Reading = (draft, text, special) => {
   const isChosen = /\d\/day|barbarian/.test(`${special.text} ${text}`);
   const gain = /\+2 (to )?Strength/.test(text) ? 1 : 2;
-  const rounds = numberIn(text, /lasts for (\d+) rounds/);
+  const stated = numberIn(text, /lasts? for (\d+) rounds/);
+  const rounds = stated ?? (isChosen ? `max(1, ${3 + gain} + con_mod)` : undefined);
+  const tires = stated === undefined ? isChosen : /\bfatigued\b/.test(text);
   const duration = rounds ? { rounds } : { until: 'encounter' };
   const damage = hasTwoHander(draft) ? Math.floor(1.5 * gain) : gain;
   const effects = [
     { modifier: written({ attack: gain, damage, ac: -2, will: isChosen && gain }), ...duration },
-    { con_boost: 2 * gain, ...duration },
+    written({ con_boost: 2 * gain, ...duration, after: tires && { condition: 'fatigued', until: 'encounter' } }),
   ];
   const isUsual = !isChosen && damage === 2 && !rounds;
   return draft.take('rage', 'traits', { when: isChosen && 'turn_start', effects: !isUsual && effects });

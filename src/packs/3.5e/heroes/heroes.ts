@@ -46,9 +46,11 @@ const barbarian: HeroClass = {
   kit: (hero) => {
     const { level } = hero;
     const rage = 2 + reached(level, [11, 20]);
+    // It goes by the Constitution that the rage gives.
+    const rounds = Math.max(1, 3 + hero.con + rage);
     const effects = [
-      { modifier: { attack: rage, damage: Math.floor(1.5 * rage), ac: -2, will: rage }, until: 'encounter' },
-      { con_boost: 2 * rage, until: 'encounter' },
+      { modifier: { attack: rage, damage: Math.floor(1.5 * rage), ac: -2, will: rage }, rounds },
+      { con_boost: 2 * rage, rounds, ...(level < 17 && { after: { condition: 'fatigued', until: 'encounter' } }) },
     ];
     return {
       abilities: [powerAttack(hero), 'cleave'],
