@@ -32,3 +32,61 @@ describe('what lasts some rounds', () => {
     expect(set.conditions('ann')).not.toContain('fatigued');
   });
 });
+
+describe('heal', () => {
+  /** The hag does this to Bob, and then Ann casts a spell on him. */
+  function cured(hit, spell = 'heal') {
+    const ours = { ann: { level: 11, abilities: [spell] }, bob: { level: 4, str: 12, dex: 12, con: 14 } };
+    const hag = { level: 9, abilities: ['feeblemind'], attacks: { touch: { automatic: true, hit } } };
+    const set = arena('3.5e', ours, { hag });
+    set.attack('hag', 'bob', 'touch');
+    const cast = () => {
+      set.begin('ann');
+      set.use('ann', spell, 'bob');
+    };
+    return { ...set, bob: set.who.bob, cast };
+  }
+
+  test.each(['heal', 'mass_heal', 'restoration'])('%s gives back every score', (spell) => {
+    const { bob, cast } = cured([{ ability_damage: 5, ability: 'dex' }, { con_damage: 6 }], spell);
+    expect([bob.drained[1], bob.con, bob.maxHp]).toEqual([5, 8, 88]);
+    cast();
+    expect([bob.drained[1], bob.con, bob.maxHp, bob.hp]).toEqual([0, 14, 100, 100]);
+  });
+
+  test('brings round one whose Strength is gone', () => {
+    const { bob, cast, conditions } = cured({ ability_damage: 20, ability: 'str' });
+    expect(bob.isUp).toBe(false);
+    cast();
+    expect([bob.isUp, conditions('bob').includes('helpless')]).toEqual([true, false]);
+  });
+
+  test('cures Constitution damage that a boost hides', () => {
+    const { bob, cast } = cured([{ con_boost: 4, until: 'encounter' }, { con_damage: 3 }]);
+    cast();
+    expect(bob.con).toBe(18);
+  });
+
+  test('leaves lost levels', () => {
+    const { bob, cast } = cured({ lose: { levels: 1 } });
+    cast();
+    expect(bob.maxHp).toBe(95);
+  });
+
+  test('stops the second dose of a poison, and leaves a ward against it', () => {
+    const dose = { delay: 2, type: 'poison', after: { con_damage: 4 } };
+    const { bob, cast, turn } = cured([dose, { resist: 5, type: 'poison', until: 'encounter' }]);
+    cast();
+    for (let round = 0; round < 3; round++) turn('bob');
+    expect([bob.conLost, bob.effectCount]).toEqual([0, 1]);
+  });
+
+  test('ends feeblemind, but not a silence', () => {
+    const { attack, cast, conditions, script } = cured({ condition: 'silenced', until: 'encounter' });
+    script({ Save: 1 });
+    attack('hag', 'bob', 'feeblemind');
+    expect(conditions('bob')).toContain('feebleminded');
+    cast();
+    expect(conditions('bob').filter((name) => name !== 'flat-footed')).toEqual(['silenced']);
+  });
+});

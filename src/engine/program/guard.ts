@@ -50,8 +50,12 @@ export enum Status {
   Ridden = 512,
   /** It is the other half of the mounted pair that the guard's owner is in, or was. */
   MyPartner = 1024,
-  /** Only for what an effect ends: the zones that it is in. */
+  /** From here on, only for what an effect ends. The zones that it is in. */
   Zones = 2048,
+  /** Damage to any of its scores. */
+  AbilityDamage = 4096,
+  /** All that poison is doing to it, or has yet to do. */
+  Poison = 8192,
 }
 
 /** Any one of these. */

@@ -386,6 +386,8 @@ export interface Program {
   readonly hasLosses: boolean;
   /** The bit of the condition that a grappler bears while it holds someone, or 0. */
   readonly holding: number;
+  /** The bit of the condition that comes with a score of 0, or 0 if nothing can bring that. */
+  readonly helpless: number;
   readonly hasRegrowth: boolean;
   readonly objective: Objective | null;
   /** Whether it has an objective, an arrival, or a side that may give up. */

@@ -276,7 +276,7 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   lesser_confusion: saved(1, 'will', CLOSE, MINDS, gives('confused', A_ROUND)),
   confusion: saved(4, 'will', burst(15), MINDS, gives('confused', BY_LEVEL)),
   insanity: saved(7, 'will', MEDIUM, MINDS, gives('confused', FOR_GOOD)),
-  feeblemind: saved(5, 'will', MEDIUM, MINDS, gives('silenced', FOR_GOOD)),
+  feeblemind: saved(5, 'will', MEDIUM, MINDS, gives('feebleminded', FOR_GOOD)),
   silence: saved(2, 'will', LONG, gives('silenced', BY_LEVEL)),
   slow: saved(3, 'will', chosen(15), gives('slowed', BY_LEVEL)),
   glitterdust: saved(2, 'will', burst(10), gives('blinded', BY_LEVEL)),

@@ -6,13 +6,16 @@ const ALIGNMENTS = ['evil', 'good', 'law', 'chaos'];
 const NUMERALS = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
 const WOUNDS = ['light', 'moderate', 'serious', 'critical'];
 const AILMENTS = [
+  'ability_damage',
   'blinded',
   'confused',
   'dazed',
   'dazzled',
   'exhausted',
   'fatigued',
+  'feebleminded',
   'nauseated',
+  'poison',
   'sickened',
   'stunned',
 ];
@@ -59,7 +62,7 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   heal: boon(6, 'ally', { heal: '10 * min(15, caster_level)' }, { end: AILMENTS }),
   mass_heal: boon(9, 'allies', { heal: '10 * min(25, caster_level)' }, { end: AILMENTS }),
   remove_paralysis: ranged(boon(2, 'ally', { end: 'paralysed' })),
-  restoration: boon(4, 'ally', { restore: 20 }),
+  restoration: boon(4, 'ally', { restore: 20 }, { end: ['ability_damage', 'exhausted', 'fatigued'] }),
   remove_fear: ranged(boon(1, 'ally', { end: ['frightened', 'panicked'] })),
   dispel_magic: dispelling(3, 10),
   greater_dispel_magic: dispelling(6, 20),

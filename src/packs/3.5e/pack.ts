@@ -19,6 +19,7 @@ const CONDITIONS = {
   entangled: { attack: -2, ranged_attack: -2, ac: -2, limits: ['half_speed', 'no_charge'] },
   exhausted: { attack: -3, damage: -3, ac: -3, limits: ['half_speed', 'no_charge'], supersedes: ['fatigued'] },
   fatigued: { attack: -1, damage: -1, ac: -1, limits: ['no_charge'] },
+  feebleminded: { limits: ['no_spells'] },
   frightened: { ...afraid, limits: ['flees'], supersedes: ['shaken'] },
   grappled: { attack: -4, limits: [...grappling, 'held', 'no_spells'] },
   grappling: { limits: grappling },

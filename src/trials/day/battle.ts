@@ -90,7 +90,7 @@ export class Battle {
     supplies.rationSlots(twin, fightsLeft);
     if (step.rations[member.index]) supplies.rationDailies(twin, fightsLeft);
     twin.infected = member.infected;
-    bearLostAbilities(fight, twin, step.burdens.helpless);
+    bearLostAbilities(fight, twin);
     setCondition(fight, twin, sickness.symptomsOf(twin, step.burdens), true);
     sickness.sustainEffects(fight, twin, step.burdens);
   }

@@ -59,8 +59,8 @@ function carryCounters(fight: Fight, to: Creature, from: Creature): void {
 }
 
 /** At Strength or Dexterity 0 it has the condition `helpless`, until a night gives a point back. */
-export function bearLostAbilities(fight: Fight, creature: Creature, helpless: number): void {
-  setCondition(fight, creature, helpless & ~creature.sheet.conditions, isDrained(creature));
+export function bearLostAbilities(fight: Fight, creature: Creature): void {
+  setCondition(fight, creature, fight.program.helpless & ~creature.sheet.conditions, isDrained(creature));
   if (creature.health === Health.Helpless) rejoin(fight, creature);
 }
 

@@ -16,8 +16,6 @@ export interface Burden {
 export interface Burdens {
   /** By disease, and then by stage. A disease has the same index in every Program of a day. */
   readonly stages: readonly (readonly Burden[])[];
-  /** The condition of one who has lost all its Strength or Dexterity. */
-  readonly helpless: number;
 }
 
 interface Named {

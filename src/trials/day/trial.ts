@@ -145,7 +145,7 @@ export class DayTrial implements Trial {
     this.sickness.catchDiseases();
     for (const creature of this.fight.creatures) {
       endTimedEffects(this.fight, creature);
-      bearLostAbilities(this.fight, creature, this.itinerary.burdens.helpless);
+      bearLostAbilities(this.fight, creature);
       if (creature.isUp) setCondition(this.fight, creature, Condition.Prone & ~creature.sheet.conditions, false);
     }
     return passed;

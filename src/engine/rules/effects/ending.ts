@@ -1,16 +1,17 @@
 import { Purpose } from '../../dice/keyed.js';
 import { bitsIn, lowestBit } from '../../grid/geometry/whole.js';
-import { Condition, Health, Limit } from '../../program/condition.js';
+import { Cause, Condition, Health, Limit } from '../../program/condition.js';
 import { Status } from '../../program/guard.js';
 import type { Effect } from '../../program/power.js';
 import { Action, Duration, Operation } from '../../program/power.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { savingThrow } from '../checks.js';
+import { cureAbilityDamage } from '../health/ability-damage.js';
 import { limitsOf, rejoin } from '../health/health.js';
 import { actionsAfter, canAfford, pay } from '../turn/actions.js';
 import { setCondition } from './conditions.js';
-import { amountIn, effectIn, endEffect, isEnemySpell, sourceIn } from './lasting.js';
+import { amountIn, cancelEffect, effectIn, endEffect, isEnemySpell, sourceIn } from './lasting.js';
 import { endZone, zoneToEnd } from './zones.js';
 
 // Ways for a lasting effect to end before its time.
@@ -52,16 +53,27 @@ export function isEndedBy(
 ): boolean {
   if (ends === null || (types !== 0 && (types & effectIn(fight, bearer, slot).types) === 0)) return false;
   if ((ends.statuses & Status.Spells) !== 0 && isEnemySpell(fight, source, bearer, slot)) return true;
+  if (curesPoison(ends.statuses, effectIn(fight, bearer, slot))) return true;
   const { condition, operation } = effectIn(fight, bearer, slot);
   return (
     (condition & ends.conditions) !== 0 || (operation === Operation.Ongoing && (ends.statuses & Status.Ongoing) !== 0)
   );
 }
 
+/** A resistance to poison has its type too. */
+function curesPoison(statuses: number, { cause, operation }: Effect): boolean {
+  return (statuses & Status.Poison) !== 0 && cause === Cause.Poison && operation !== Operation.Resist;
+}
+
 export function endMatching(fight: Fight, source: Creature, creature: Creature, effect: Effect): void {
-  for (let slot = creature.effectCount - 1; slot >= 0; slot--)
-    if (slot < creature.effectCount && isEndedBy(fight, source, effect, creature, slot))
-      endEffect(fight, creature, slot);
+  const statuses = effect.ends?.statuses ?? 0;
+  for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+    if (slot >= creature.effectCount || !isEndedBy(fight, source, effect, creature, slot)) continue;
+    // What a poison would do next is cured with it.
+    if (curesPoison(statuses, effectIn(fight, creature, slot))) cancelEffect(fight, creature, slot);
+    else endEffect(fight, creature, slot);
+  }
+  if ((statuses & Status.AbilityDamage) !== 0) cureAbilityDamage(fight, creature, effect);
   for (let zone = zoneToEnd(fight, creature, effect); zone >= 0; zone = zoneToEnd(fight, creature, effect))
     endZone(fight, zone);
   const borne = (effect.ends?.conditions ?? 0) & creature.baseConditions & ~Condition.Unconscious;

@@ -202,6 +202,12 @@ export function endEffect(fight: Fight, creature: Creature, slot: number): void 
   dropOrphans(fight, creature);
 }
 
+/** Ends it with none of its after-effects. */
+export function cancelEffect(fight: Fight, creature: Creature, slot: number): void {
+  end(fight, creature, slot);
+  dropOrphans(fight, creature);
+}
+
 function endWithAfterEffects(
   fight: Fight,
   creature: Creature,

@@ -1,11 +1,12 @@
 import { Quantity } from '../../dice/formula.js';
-import { Ability, type Effect } from '../../program/power.js';
+import { Ability, type Effect, Operation } from '../../program/power.js';
 import { Feat } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { setCondition } from '../effects/conditions.js';
 import { applyEffects } from '../effects/effects.js';
-import { abilityModifier } from './constitution.js';
+import { amountIn, effectIn } from '../effects/lasting.js';
+import { abilityModifier, changeConstitution } from './constitution.js';
 import { succumb } from './health.js';
 
 /** In the order of Ability. */
@@ -29,6 +30,21 @@ export function damageAbility(fight: Fight, source: Creature, target: Creature, 
   setCondition(fight, target, effect.condition, true);
   succumb(fight, target, 'condition.effects');
   applyEffects(fight, source, target, effect.afterEffects);
+}
+
+/** Gives back every point of every score, Constitution too. @rare */
+export function cureAbilityDamage(fight: Fight, creature: Creature, { rule, label }: Effect): void {
+  const { drained, sheet } = creature;
+  let missingCon = sheet.con - creature.con;
+  for (let slot = 0; slot < creature.effectCount; slot++)
+    if (effectIn(fight, creature, slot).operation === Operation.ConBoost) missingCon += amountIn(creature, slot);
+  let missing = sheet.con === 0 ? 0 : Math.max(0, missingCon);
+  for (let ability = 0; ability < drained.length; ability++) missing += drained[ability];
+  if (missing === 0) return;
+  fight.log?.note(rule, creature, `is cured of ${missing} ability damage (${label})`);
+  if (isDrained(creature)) setCondition(fight, creature, fight.program.helpless & ~sheet.conditions, false);
+  drained.fill(0);
+  changeConstitution(fight, creature, Math.max(0, missingCon));
 }
 
 export function isDrained(creature: Creature): boolean {

@@ -63,6 +63,7 @@ export function enterDiseases(context: Context, diseases: readonly WrittenDiseas
       surges,
     })),
   );
-  const hasHelpless = Object.hasOwn(context.rules.condition.effects.table, 'helpless');
-  return { stages, helpless: hasHelpless ? context.conditions.bitOf('helpless', []) : 0 };
+  // A score may have been lost in another step.
+  if (Object.hasOwn(context.rules.condition.effects.table, 'helpless')) context.conditions.bitOf('helpless', []);
+  return { stages };
 }

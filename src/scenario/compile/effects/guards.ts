@@ -97,14 +97,21 @@ export function counterAmount({ house }: Context, name: string, at: KeyPath): Di
   return { ...fixed(1), flat: 0, formula: formula(Step.Counter, { value: house.valueIndex(name, at) }) };
 }
 
+/** What can be ended, though no guard can ask for it. */
+const ONLY_ENDED: ReadonlyMap<string, Status> = new Map([
+  ['zones', Status.Zones],
+  ['ability_damage', Status.AbilityDamage],
+  ['poison', Status.Poison],
+]);
+
 /** What an `end` effect ends. A condition that nothing else uses takes no bit, so a cure can list many. */
 export function endedStates(context: Context, names: readonly string[], at: KeyPath): TargetTest {
   const unused = names.filter((name) => context.conditions.isUnused(name));
-  const others = names.filter((name) => name !== 'zones' && !unused.includes(name));
+  const others = names.filter((name) => !ONLY_ENDED.has(name) && !unused.includes(name));
   const test = { ...targetTest(context, others, at) };
   if ((test.statuses & ~(Status.Ongoing | Status.Spells)) !== 0 || test.givenByMe !== 0 || names.length === 0)
-    fault(at, 'must name conditions, ongoing or spells, or zones');
-  if (names.includes('zones')) test.statuses |= Status.Zones;
+    fault(at, 'must name conditions, ongoing or spells, or zones, ability_damage or poison');
+  for (const name of names) test.statuses |= ONLY_ENDED.get(name) ?? 0;
   for (const name of unused)
     context.conditions.watch(name, (bit) => {
       test.conditions |= bit;
