@@ -16,7 +16,7 @@ describe('how long a harm lasts', () => {
   test.each([
     ['be blinded permanently', { condition: 'blinded', until: 'cured' }],
     ['be dazed for two days', { condition: 'dazed', until: 'days' }],
-    ['be dazed for 1 hour', { condition: 'dazed', until: 'encounter' }],
+    ['be dazed for 1 hour', { condition: 'dazed', hours: 1 }],
     ['fall asleep for 4 rounds', { condition: 'asleep', rounds: 4, or_until: 'damaged' }],
   ])('%s', (outcome, hit) => {
     const text = `Leer (Su): At will it may look at one creature within 20 feet, which makes a DC 12 Will save or ${outcome}.`;

@@ -77,6 +77,27 @@ describe('WebAssembly plays to the end, and gives the sums that JavaScript does'
     expect(playBothWays(jobOf([armOf(day)]), 20)).toBeNull();
   });
 
+  test('for a day with effects that outlast their steps', () => {
+    const creatures = Object.fromEntries(['barbarian', 'cleric', 'wizard'].map((use) => [use, { use }]));
+    const hit = [
+      { condition: 'sickened', hours: '1d4', with: { modifier: { ac: -1 } } },
+      { unhealable: 2, until: 'cured' },
+      { ability_damage: 2, ability: 'dex' },
+    ];
+    const hag = { use: 'brute', attacks: { claw: { bonus: 20, damage: '6d6', hit } } };
+    const fight = { sides: { foes: { creatures: { hag } } } };
+    const steps = {
+      gas: { poison: { bonus: 12, hit: [{ condition: 'paralysed', type: 'poison', hours: 1 }] }, victims: 1 },
+      one: fight,
+      nap: { rest: '2 hours' },
+      two: fight,
+      night: { rest: 'extended' },
+      three: fight,
+    };
+    const day = { kind: 'day', rules: '3.5e', level: 11, sides: { party: { creatures } }, steps };
+    expect(playBothWays(jobOf([armOf(day)]), 20)).toBeNull();
+  });
+
   test.each([
     ['4e encounters', fc.oneof(scenarios(['4e']), brawls(['4e']))],
     ['3.5e encounters with injuries', fc.oneof(scenarios(['3.5e', 'injury']), brawls(['3.5e', 'injury']))],

@@ -213,6 +213,8 @@ export enum Duration {
 /** How long after the fight an effect would go on. */
 export enum Linger {
   No,
+  /** As many as its `turns`. */
+  Hours,
   Days,
   ForGood,
 }

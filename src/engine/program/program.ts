@@ -397,6 +397,8 @@ export interface Program {
   /** By bit. */
   readonly conditions: readonly ConditionRow[];
   readonly effects: readonly Effect[];
+  /** In a day, by effect: its number among those that are carried from step to step, or -1. Otherwise empty. */
+  readonly carried: readonly number[];
   /** How many lasting effects one creature can be under. */
   readonly effectSlots: number;
   /** Twilight, moonlight or darkness. */

@@ -45,6 +45,7 @@ export function assemble(context: Context, sheets: readonly Sheet[], surrounding
     sheets: withIdlePowersShelved(withUsualTargets(sheets), context.effects),
     conditions,
     effects: context.effects,
+    carried: [],
     effectSlots,
     exposureTypes: typeBits(context.rules.injury.nonlethal.exposure_types),
     roundCap: roundCap(sheets, surroundings) + Math.max(0, ...sheets.map(({ arrives }) => arrives)),

@@ -84,7 +84,8 @@ function inEffect({ effect }: Site): Finding | undefined {
   if (effect.by?.text === '0' && effect.plugin === undefined) return ['', '"by" is 0'];
   if (effect.on === 'target' && (effect.recharge ?? effect.stance) !== undefined)
     return ['on', "a recharge or stance is always its user's"];
-  const outlasts = effect.until === 'encounter' && effect.after && (effect.stance ?? effect.tag) === undefined;
+  const outlasts =
+    (effect.until === 'encounter' || effect.hours) && effect.after && (effect.stance ?? effect.tag) === undefined;
   return outlasts ? ['after', 'the effect lasts until the fight is over'] : undefined;
 }
 

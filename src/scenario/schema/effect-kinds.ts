@@ -64,7 +64,7 @@ function kind<Value>(
   return { value, operation, keys, compile };
 }
 
-export const TIMING = ['until', 'or_until', 'rounds', 'sustain', 'after', 'worsens_to', 'ends_on'];
+export const TIMING = ['until', 'or_until', 'rounds', 'hours', 'sustain', 'after', 'worsens_to', 'ends_on'];
 
 /** In the order of Ability. */
 export const ABILITY_NAMES = ['str', 'dex', 'int', 'wis', 'cha'] as const;

@@ -12,6 +12,7 @@ import { METRICS } from '../metrics.js';
 import { bearLostAbilities, carry, tellState } from './carry.js';
 import { dealDice } from './dice.js';
 import type { FightStep } from './itinerary.js';
+import type { Lingering } from './lingering.js';
 import type { Sickness } from './sickness.js';
 import { Renewal, type Supplies } from './supplies.js';
 
@@ -22,14 +23,16 @@ export class Battle {
   private readonly camp: Fight;
   readonly step: FightStep;
   private readonly supplies: readonly Supplies[];
+  private readonly lingering: Lingering;
   private readonly fight: Fight;
   private readonly encounter: EncounterTrial;
   private readonly aftermath: Aftermath;
 
-  constructor(camp: Fight, step: FightStep, supplies: readonly Supplies[], firstDice: number) {
+  constructor(camp: Fight, step: FightStep, supplies: readonly Supplies[], lingering: Lingering, firstDice: number) {
     this.camp = camp;
     this.step = step;
     this.supplies = supplies;
+    this.lingering = lingering;
     this.fight = new Fight(step.program, camp.roller, camp.log);
     dealDice(this.fight, firstDice);
     setUp(this.fight);
@@ -38,13 +41,14 @@ export class Battle {
   }
 
   /** Returns the rounds that it took, with those of first aid. */
-  play(trial: number, sickness: Sickness, isFirst: boolean): number {
-    const { fight, camp } = this;
+  play(trial: number, sickness: Sickness, isFirst: boolean, now: number): number {
+    const { fight, camp, lingering } = this;
     fight.beginTrial(trial);
     // The rest before the fight is part of the same step, and so draws on the same dice.
     for (const { index, dice } of camp.creatures) fight.creatures[index].dice.counts.set(dice.counts);
-    for (const member of camp.creatures) this.enter(member, sickness, isFirst);
+    for (const member of camp.creatures) this.enter(member, sickness, isFirst, now);
     this.encounter.fightOut(this.outcome);
+    lingering.takeOffSide(fight, this.step.burdens, now + fight.round);
     for (const { index } of camp.creatures) {
       const twin = fight.creatures[index];
       if (twin.health === Health.Fled) rejoin(fight, twin);
@@ -52,6 +56,8 @@ export class Battle {
       endTimedEffects(fight, twin);
     }
     const rounds = fight.round + this.aftermath.playUrgentRounds();
+    // A slow poison may have brought on more.
+    lingering.takeOffSide(fight, this.step.burdens, now + rounds);
     for (const member of camp.creatures) {
       if (this.staysBehind(member)) continue;
       retireIfMaimed(fight, fight.creatures[member.index]);
@@ -68,7 +74,7 @@ export class Battle {
     return isOutOfAction(member) && !member.isLost && this.fight.rules.rest.carry.enabled;
   }
 
-  private enter(member: Creature, sickness: Sickness, isFirst: boolean): void {
+  private enter(member: Creature, sickness: Sickness, isFirst: boolean, now: number): void {
     const { fight, step } = this;
     const twin = fight.creatures[member.index];
     if (this.staysBehind(member)) {
@@ -93,6 +99,8 @@ export class Battle {
     bearLostAbilities(fight, twin);
     setCondition(fight, twin, sickness.symptomsOf(twin, step.burdens), true);
     sickness.sustainEffects(fight, twin, step.burdens);
+    if (!carries) this.lingering.forget(member);
+    this.lingering.bringTo(fight, twin, step.burdens, now);
   }
 }
 

@@ -19,6 +19,7 @@ import { Convalescence } from '../convalescence.js';
 import { canHelp } from '../cures.js';
 import { describeTime, Time } from '../time.js';
 import { Care, Healers } from './healers.js';
+import type { Lingering } from './lingering.js';
 import { Renewal, type Supplies } from './supplies.js';
 
 /** An unlimited cure that heals nothing would otherwise never stop. */
@@ -51,10 +52,12 @@ export class Camp {
   private readonly fight: Fight;
   private readonly campers: readonly Camper[];
   private readonly healers: Healers;
+  private readonly lingering: Lingering;
   private nextMorning = 0;
 
-  constructor(fight: Fight, party: readonly Creature[], supplies: readonly Supplies[]) {
+  constructor(fight: Fight, party: readonly Creature[], supplies: readonly Supplies[], lingering: Lingering) {
     this.fight = fight;
+    this.lingering = lingering;
     this.healers = new Healers(fight, party, supplies);
     this.campers = party.map((creature, index) => new Camper(fight, creature, supplies[index]));
   }
@@ -190,6 +193,7 @@ export class Camp {
       convertReserve(fight, creature, minutes);
     }
     this.now = round;
+    this.lingering.passTime(round);
   }
 
   private save(camper: Camper): void {

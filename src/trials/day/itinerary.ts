@@ -16,6 +16,8 @@ export interface Burden {
 export interface Burdens {
   /** By disease, and then by stage. A disease has the same index in every Program of a day. */
   readonly stages: readonly (readonly Burden[])[];
+  /** The effects that outlast their step, by the numbers that the Program's `carried` gives. */
+  readonly lingering: readonly Effect[];
 }
 
 interface Named {

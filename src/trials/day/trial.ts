@@ -22,6 +22,7 @@ import { Camp } from './camp.js';
 import { bearLostAbilities } from './carry.js';
 import { dealDice, diceNamesByStep } from './dice.js';
 import type { Itinerary, PerilStep, RestStep } from './itinerary.js';
+import { Lingering } from './lingering.js';
 import { Resources } from './resources.js';
 import { Sickness } from './sickness.js';
 import { Supplies } from './supplies.js';
@@ -48,6 +49,7 @@ export class DayTrial implements Trial {
   private readonly leastHp: number;
   private readonly camp: Camp;
   private readonly sickness: Sickness;
+  private readonly lingering: Lingering;
   private readonly resources: Resources;
   private readonly cost: Cost;
   /** Those of the party whose fate is told. */
@@ -68,17 +70,18 @@ export class DayTrial implements Trial {
     const supplies = program.sheets.map((sheet, index) => new Supplies(sheet, itinerary.members[index].slotLevels));
     this.fight = fight;
     this.party = fight.creatures.filter(({ isMount }) => !isMount);
+    this.lingering = new Lingering(fight, itinerary.burdens);
     const names = diceNamesByStep(program, itinerary);
     const firstDice = names.map((_, index) => names.slice(0, index).flat().length);
     this.steps = itinerary.steps.map((step, index) => ({
       name: step.name,
       firstDice: firstDice[index],
-      battle: step.type === 'fight' ? new Battle(fight, step, supplies, firstDice[index]) : null,
+      battle: step.type === 'fight' ? new Battle(fight, step, supplies, this.lingering, firstDice[index]) : null,
       peril: step.type === 'peril' ? step : null,
       rest: step.type === 'rest' ? step : null,
     }));
     this.aftermathDice = firstDice[this.steps.length];
-    this.camp = new Camp(fight, fight.creatures, supplies);
+    this.camp = new Camp(fight, fight.creatures, supplies, this.lingering);
     this.sickness = new Sickness(fight, this.party, itinerary);
     this.resources = new Resources(fight, this.party, supplies);
     this.heroes = heroesOf(fight);
@@ -114,6 +117,7 @@ export class DayTrial implements Trial {
     this.fightsSinceSleep = 0;
     this.camp.begin();
     this.sickness.begin();
+    this.lingering.begin();
   }
 
   private beginStep(firstDice: number, name: string): void {
@@ -138,10 +142,12 @@ export class DayTrial implements Trial {
   /** Returns whether the party got through it. */
   private playStep(trial: number, { battle, peril, rest }: ReadyStep, observed: Int32Array): boolean {
     let passed = true;
+    this.lingering.putOnParty(this.camp.now);
     if (battle !== null) passed = this.playFight(trial, battle, observed);
     else if (peril !== null) this.playPeril(peril);
     else if (rest !== null) this.camp.rest(rest.rounds, rest.fightsLeft);
     else this.playNight();
+    this.takeOffLingering();
     this.sickness.catchDiseases();
     for (const creature of this.fight.creatures) {
       endTimedEffects(this.fight, creature);
@@ -151,8 +157,13 @@ export class DayTrial implements Trial {
     return passed;
   }
 
+  private takeOffLingering(): void {
+    this.lingering.takeOffSide(this.fight, this.itinerary.burdens, this.camp.now);
+  }
+
   private playFight(trial: number, battle: Battle, observed: Int32Array): boolean {
     this.camp.rest(battle.step.restRounds, battle.step.fightsLeft);
+    this.takeOffLingering();
     this.forgetEarlierSteps();
     if (this.fight.log !== null) this.fight.log.when = 'Start';
     if (this.resources.hasLessHpThan(this.leastHp) || this.countFallen(true) >= this.itinerary.mostFallen) {
@@ -160,7 +171,7 @@ export class DayTrial implements Trial {
       observed[DayMetric.turned_back] = 1;
       return false;
     }
-    this.camp.now += battle.play(trial, this.sickness, observed[DayMetric.fights_won] === 0);
+    this.camp.now += battle.play(trial, this.sickness, observed[DayMetric.fights_won] === 0, this.camp.now);
     const { outcome } = battle;
     observed[DayMetric.rounds] = Math.min(MOST_OBSERVED, observed[DayMetric.rounds] + outcome[EncounterMetric.rounds]);
     observed[DayMetric.stalemate] = outcome[EncounterMetric.stalemate];
@@ -200,6 +211,7 @@ export class DayTrial implements Trial {
       noteLastingHarm(fight, creature);
       endTimedEffects(fight, creature);
     }
+    this.takeOffLingering();
     this.camp.now += this.aftermath.playUrgentRounds();
     for (const creature of fight.creatures) retireIfMaimed(fight, creature);
   }

@@ -118,11 +118,8 @@ export function startEffect(
       target,
       `gains ${describeEffect(fight, effect, amount)}, ${describeDuration(effect, turns)}`,
     );
-  if (effect.condition !== 0) refreshConditions(fight, target);
   if (effect.operation === Operation.ConBoost && isNew) changeConstitution(fight, target, amount);
-  if (effect.stat === Stat.Ac) refreshWard(fight, target);
-  if (isLimited(target, Limit.NoFlight)) setDown(fight, target);
-  if (target.airways !== null) checkAloft(fight, target);
+  takeHold(fight, target, effect);
   const limits = limitsOf(fight, effect);
   if ((limits & Limit.Helpless) !== 0) fight.log?.afflict(source, effect.label, target);
   if ((limits & Limit.Lasting) !== 0 && effect.duration === Duration.Encounter) {
@@ -131,6 +128,38 @@ export function startEffect(
   }
   if ((limits & Limit.Helpless) !== 0) succumb(fight, target, 'condition.effects');
   if (effect.companions.length > 0) applyEffects(fight, source, target, effect.companions);
+}
+
+function takeHold(fight: Fight, creature: Creature, effect: Effect): void {
+  if (effect.condition !== 0) refreshConditions(fight, creature);
+  if (effect.stat === Stat.Ac) refreshWard(fight, creature);
+  if (isLimited(creature, Limit.NoFlight)) setDown(fight, creature);
+  if (creature.airways !== null) checkAloft(fight, creature);
+}
+
+/** Its number among the effects that a day carries from step to step, or -1. */
+export function carriedAs({ program }: Fight, { id }: Effect): number {
+  return id < program.carried.length ? program.carried[id] : -1;
+}
+
+/** Puts back an effect of an earlier step. Whoever gave it is gone, so its bearer stands as its source. @rare */
+export function resumeEffect(fight: Fight, creature: Creature, effect: Effect, amount: number): void {
+  if (creature.effectCount === fight.program.effectSlots) return;
+  const start = creature.effectCount++ * Slot.Stride;
+  fight.lastingEffects++;
+  creature.slots[start + Slot.Effect] = effect.id;
+  creature.slots[start + Slot.Source] = creature.index;
+  creature.slots[start + Slot.TurnsLeft] = 1;
+  creature.slots[start + Slot.Clock] = creature.index;
+  creature.slots[start + Slot.Amount] = amount;
+  takeHold(fight, creature, effect);
+}
+
+/** Takes off an effect that has not ended, and so is not told of. @rare */
+export function suspendEffect(fight: Fight, creature: Creature, slot: number): void {
+  freeSlot(fight, creature, slot);
+  refreshConditions(fight, creature);
+  refreshWard(fight, creature);
 }
 
 /** Takes away the ongoing damage of this effect's type, and returns the worst of it. @rare */
@@ -189,7 +218,7 @@ function end(fight: Fight, creature: Creature, slot: number): void {
 }
 
 /** Ends what is tied to an effect that has ended. It waits for the end of a pass over the slots, since it reorders them. */
-function dropOrphans(fight: Fight, creature: Creature): void {
+export function dropOrphans(fight: Fight, creature: Creature): void {
   for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
     if (slot >= creature.effectCount) continue;
     const { duration, anchor } = effectIn(fight, creature, slot);
@@ -248,11 +277,13 @@ export function dropAllEffects(fight: Fight, creature: Creature): void {
   creature.markedBy = Nobody.Index;
 }
 
-/** Only what a saving throw ends, or what has yet to come due, outlasts the fight. */
+/** Only what a saving throw ends, what has yet to come due, and what a day carries on outlast the fight. */
 export function endTimedEffects(fight: Fight, creature: Creature): void {
   for (let slot = creature.effectCount - 1; slot >= 0 && !creature.isGone; slot--) {
     if (slot >= creature.effectCount) continue;
-    const { duration, operation } = effectIn(fight, creature, slot);
+    const effect = effectIn(fight, creature, slot);
+    const { duration, operation } = effect;
+    if (carriedAs(fight, effect) >= 0) continue;
     if (duration !== Duration.SaveEnds && duration !== Duration.Tied && operation !== Operation.Delay)
       end(fight, creature, slot);
   }

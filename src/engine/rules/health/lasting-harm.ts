@@ -13,7 +13,7 @@ import { lossOf } from './losses.js';
 export function noteLastingHarm(fight: Fight, creature: Creature): void {
   for (let slot = 0; slot < creature.effectCount; slot++) {
     const effect = effectIn(fight, creature, slot);
-    if (effect.lingers === Linger.No || (limitsOf(fight, effect) & Limit.Disabling) === 0) continue;
+    if (effect.lingers < Linger.Days || (limitsOf(fight, effect) & Limit.Disabling) === 0) continue;
     fight.log?.afflict(sourceIn(fight, creature, slot), effect.label, creature);
     creature.history |= effect.lingers === Linger.ForGood ? History.LaidUp | History.Maimed : History.LaidUp;
   }

@@ -74,6 +74,7 @@ export function durationIn(text: string): Data | undefined {
   if (amount === undefined) return /permanently/.test(text) ? { until: 'cured' } : undefined;
   const length = countOf(amount) || diceOf(amount);
   if (unit === 'round') return { rounds: length };
+  if (unit === 'hour') return { hours: length };
   if (unit === 'day' || unit === 'week') return { until: 'days' };
   return unit === 'minute' && length === 1 ? { rounds: ROUNDS_IN_A_MINUTE } : { until: 'encounter' };
 }

@@ -24,6 +24,7 @@ import { Context } from '../context.js';
 import { compileEncounter } from '../encounter.js';
 import { diseasesIn, enterDiseases, type WrittenDisease } from './diseases.js';
 import { isOnLevel, WrittenFight } from './fight.js';
+import { type CarriedEffects, carriedEffectsIn, enterCarriedEffects, withCarriedEffects } from './lingering.js';
 import { Party, withoutDiseases } from './party.js';
 import { compilePeril, isImprovised, PERILS } from './peril.js';
 
@@ -50,25 +51,32 @@ export function compileDay(body: Data, rules: LayeredRules, notes: Set<string>):
   if (!spec.rest_between && isRestless)
     notes.add('Where no rest is written before a fight, the party takes none. "rest_between" gives it one.');
 
-  const campNotes = new Set<string>();
-  const context = new Context(rules, campNotes);
-  const burdens = enterDiseases(context, diseases);
-  const compiled = written.map((step, index): Step => {
-    const fightsLeft = fightsBeforeNight(written.slice(index));
-    if (step.type === 'fight')
-      return step.fight.compile(diseases, { fightsLeft, restRounds: lacksRest(written, index) ? between : 0 }, notes);
-    return step.type === 'peril'
-      ? compilePeril(context, party, step.name, step.spec, fightsLeft)
-      : { ...step, fightsLeft };
-  });
-  const members = party.members(context);
-  for (const note of campNotes) notes.add(note);
-  const camp = compileEncounter(rules, party.camp, withoutDiseases(party.troops), campNotes, context);
+  const compileWith = (carried: CarriedEffects) => {
+    const campNotes = new Set<string>();
+    const context = new Context(rules, campNotes);
+    const burdens = { stages: enterDiseases(context, diseases), lingering: enterCarriedEffects(context, carried) };
+    const compiled = written.map((step, index): Step => {
+      const fightsLeft = fightsBeforeNight(written.slice(index));
+      const restRounds = lacksRest(written, index) ? between : 0;
+      if (step.type === 'fight') return step.fight.compile(diseases, carried, { fightsLeft, restRounds }, notes);
+      return step.type === 'peril'
+        ? compilePeril(context, party, step.name, step.spec, fightsLeft)
+        : { ...step, fightsLeft };
+    });
+    const members = party.members(context);
+    for (const note of campNotes) notes.add(note);
+    const camp = compileEncounter(rules, party.camp, withoutDiseases(party.troops), campNotes, context);
+    const programs = [camp, ...compiled.flatMap((step) => (step.type === 'fight' ? [step.program] : []))];
+    return { campNotes, burdens, compiled, members, camp, programs };
+  };
+  // Which effects outlast their step is known only once all are compiled, and then every Program needs them.
+  const draft = compileWith(new Map());
+  const carried = carriedEffectsIn(draft.programs);
+  const { campNotes, burdens, compiled, members, camp, programs } = carried.size === 0 ? draft : compileWith(carried);
   // What is lost in one step is carried through all the others.
-  const hasLosses = camp.hasLosses || compiled.some((step) => step.type === 'fight' && step.program.hasLosses);
-  const steps = compiled.map((step) =>
-    step.type === 'fight' ? { ...step, program: { ...step.program, hasLosses } } : step,
-  );
+  const hasLosses = programs.some((one) => one.hasLosses);
+  const inTheDay = (one: Program): Program => ({ ...withCarriedEffects(one, carried), hasLosses });
+  const steps = compiled.map((step) => (step.type === 'fight' ? { ...step, program: inTheDay(step.program) } : step));
   // A fight has already said all that there is to say of the party, and knows whether it has a map.
   if (!steps.some(({ type }) => type === 'fight')) {
     for (const note of campNotes) if (!note.startsWith('With no map')) notes.add(note);
@@ -77,7 +85,7 @@ export function compileDay(body: Data, rules: LayeredRules, notes: Set<string>):
   lintDayKeys(notes, party, written, steps);
 
   const campers = camp.sheets.filter(({ summoner }) => summoner === Nobody.Index);
-  const program = { ...camp, hasLosses, sheets: campers.map((sheet) => ({ ...sheet, startsMounted: false })) };
+  const program = { ...inTheDay(camp), sheets: campers.map((sheet) => ({ ...sheet, startsMounted: false })) };
   const { hp_left: leastHpShare = 0, fallen: mostFallen = LIMITS.creatures + 1 } = spec.turn_back;
   const itinerary: Itinerary = { steps, members, burdens, leastHpShare, mostFallen };
   return { kind: 'day', program, itinerary, has: needsMet(spec, program, itinerary) };

@@ -37,7 +37,7 @@ export function diseasesIn(troops: readonly Troop[], map: MapSpec | undefined): 
 }
 
 /** Enters every disease of the day in a fresh context, so that each has one index in all the day's Programs. */
-export function enterDiseases(context: Context, diseases: readonly WrittenDisease[]): Burdens {
+export function enterDiseases(context: Context, diseases: readonly WrittenDisease[]): Burdens['stages'] {
   const entered: WrittenDisease[] = [];
   for (const disease of diseases) {
     const index = diseaseIndex(context, disease.spec, disease.at);
@@ -65,5 +65,5 @@ export function enterDiseases(context: Context, diseases: readonly WrittenDiseas
   );
   // A score may have been lost in another step.
   if (Object.hasOwn(context.rules.condition.effects.table, 'helpless')) context.conditions.bitOf('helpless', []);
-  return { stages };
+  return stages;
 }

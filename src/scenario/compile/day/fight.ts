@@ -10,6 +10,7 @@ import { headCount, type Troop, troopsIn } from '../creature/troops.js';
 import { compileEncounter } from '../encounter.js';
 import { nestedFight } from '../nested-fight.js';
 import { diseasesIn, enterDiseases, type WrittenDisease } from './diseases.js';
+import { type CarriedEffects, enterCarriedEffects } from './lingering.js';
 import { bySheet, type Party, withoutDiseases } from './party.js';
 
 /** What one step may say of one of the party. Anything else would change what it carries. */
@@ -47,6 +48,7 @@ export class WrittenFight {
 
   compile(
     diseases: readonly WrittenDisease[],
+    carried: CarriedEffects,
     { fightsLeft, restRounds }: Pick<FightStep, 'fightsLeft' | 'restRounds'>,
     notes: Set<string>,
   ): FightStep {
@@ -57,7 +59,7 @@ export class WrittenFight {
     });
     return this.within(notes, (found) => {
       const context = new Context(rules, found);
-      const burdens = enterDiseases(context, diseases);
+      const burdens = { stages: enterDiseases(context, diseases), lingering: enterCarriedEffects(context, carried) };
       const program = compileEncounter(rules, spec, [...withoutDiseases(members), ...this.others], found, context);
       return { type: 'fight', name, fightsLeft, restRounds, program, burdens, rations };
     });

@@ -359,10 +359,12 @@ function lastingEffect(
 }
 
 function timingOf(context: Context, owner: Owner, spec: EffectSpec, at: KeyPath): Partial<Effect> {
-  const { rounds } = spec;
-  const [first, second] = (['until', 'rounds', 'sustain'] as const).filter((key) => spec[key] !== undefined);
+  const { rounds, hours } = spec;
+  const [first, second] = (['until', 'rounds', 'hours', 'sustain'] as const).filter((key) => spec[key] !== undefined);
   if (second !== undefined) fault([...at, second], `cannot be given with "${first}"`);
-  const until = spec.until ?? ((spec.ongoing ?? spec.ends_on) === undefined ? undefined : 'save_ends');
+  const until = hours
+    ? 'encounter'
+    : (spec.until ?? ((spec.ongoing ?? spec.ends_on) === undefined ? undefined : 'save_ends'));
   if (until === undefined && first === undefined) fault(at, 'needs "until" or "rounds" to say how long it lasts');
   const duration = spec.sustain
     ? Duration.Sustained
@@ -374,9 +376,9 @@ function timingOf(context: Context, owner: Owner, spec: EffectSpec, at: KeyPath)
   return {
     endsOn: spec.ends_on && compileSave(context, spec.ends_on, [...at, 'ends_on']),
     duration,
-    lingers: until === 'cured' ? Linger.ForGood : until === 'days' ? Linger.Days : Linger.No,
+    lingers: hours ? Linger.Hours : until === 'cured' ? Linger.ForGood : until === 'days' ? Linger.Days : Linger.No,
     breaks: BREAKS.reduce((bits, name, bit) => (spec.or_until?.includes(name) ? bits | (1 << bit) : bits), 0),
-    turns: context.readable(rounds, owner.offers ?? [], [...at, 'rounds']),
+    turns: context.readable(rounds ?? hours, owner.offers ?? [], [...at, hours ? 'hours' : 'rounds']),
     action: spec.sustain ? ACTION_WORDS[spec.sustain] : owner.action,
     worsened: laterEffects(context, owner, spec, at, 'worsens_to'),
   };

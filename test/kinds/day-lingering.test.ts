@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest';
+import { playDay } from './support.js';
+
+const ANN = { hero: true, level: 2, hp: 40, ac: 15, fort: 0, con: 10, initiative: 10, tags: 'first' };
+const SWORD = { attacks: { sword: { bonus: 5, damage: 10 } } };
+const FOE = { hp: 1, ac: 0, fort: 0, con: 'none', initiative: -10 };
+const SHAKEN = { condition: 'shaken', until: 'days' };
+
+const fight = (block = {}) => ({ sides: { foes: { creatures: { foe: { ...FOE, ...block } } } } });
+const cursing = (effect) =>
+  fight({
+    traits: {
+      curse: { when: 'fight_start', effects: { ...effect, on: 'enemies', range: '400 ft', if_tagged: 'first' } },
+    },
+  });
+const gas = (effect) => ({ poison: { hit: [effect] }, who: 'ann' });
+
+function day(steps, { rules = '3.5e', ann = {}, others = {} } = {}) {
+  const sides = { party: { creatures: { ann: { ...ANN, ...SWORD, ...ann }, ...others } } };
+  const played = playDay({ rules, sides, steps }, { Initiative: 10, Attack: 10, Recharge: 3 });
+  /** What is added to Ann's first attack in a step, beyond her own bonus. */
+  const edge = (step) =>
+    played.events.find(
+      ({ when, creature, rule, roll }) =>
+        when.startsWith(`${step}: `) && creature === 'ann' && rule === 'attack.roll' && roll,
+    ).roll.total - 15;
+  return { ...played, edge };
+}
+
+describe.each([
+  ['a fight', cursing],
+  ['a peril', gas],
+])('an effect from %s', (_, source) => {
+  test.each([
+    [{ condition: 'shaken', until: 'encounter' }, 0, 0],
+    [SHAKEN, -2, -2],
+    [{ condition: 'shaken', until: 'cured' }, -2, -2],
+    [{ condition: 'shaken', hours: 2 }, -2, 0],
+    [{ condition: 'shaken', hours: 12 }, -2, -2],
+    [{ modifier: { damage: -1, attack: -3 }, hours: 2 }, -3, 0],
+    [{ ...SHAKEN, with: { modifier: { attack: -1 } } }, -3, -3],
+  ])('%j gives %i in the next fight, and %i after a night', (effect, next, later) => {
+    const { edge } = day({ one: source(effect), two: fight(), night: { rest: 'extended' }, three: fight() });
+    expect([edge('two'), edge('three')]).toEqual([next, later]);
+  });
+
+  test.each([
+    ['170 minutes', -2],
+    ['3 hours', 0],
+  ])('that rolls 3 hours gives, after a rest of %s, %i', (rest, left) => {
+    const { edge } = day({ one: source({ condition: 'shaken', hours: '1d4' }), nap: { rest }, two: fight() });
+    expect(edge('two')).toBe(left);
+  });
+});
+
+test('the same effect in a later step renews it, and does not add to it', () => {
+  const [hex, nap] = [cursing({ modifier: { attack: -3 }, hours: 2 }), { rest: '90 minutes' }];
+  const { edge } = day({ one: hex, nap, again: hex, doze: nap, two: fight() });
+  expect([edge('again'), edge('two')]).toEqual([-3, -3]);
+});
+
+test('a replay tells of it as a fight begins, and when it runs out', () => {
+  const { during } = day({ one: cursing({ condition: 'shaken', hours: 1 }), two: fight(), nap: { rest: '2 hours' } });
+  expect(['one', 'two', 'nap'].map((step) => during(step).filter((line) => / shaken \(/.test(line)))).toEqual([
+    ['ann gains shaken (curse), for an hour'],
+    ['ann still has shaken (curse)'],
+    ['ann loses shaken (curse)'],
+  ]);
+});
+
+test('a cure in a later fight ends it for good, with all that is tied to it', () => {
+  const traits = { pray: { when: 'fight_start', if_self: 'shaken', effects: { end: 'shaken' } } };
+  const steps = { one: gas({ ...SHAKEN, with: { modifier: { attack: -1 } } }), two: fight(), three: fight() };
+  const { edge, during } = day(steps, { ann: { traits } });
+  expect([edge('two'), edge('three'), during('three').filter((line) => line.includes('still has'))]).toEqual([
+    0,
+    0,
+    [],
+  ]);
+});
+
+test.each([
+  [{ until: 'days' }, 0.75],
+  [{ hours: 1 }, 0.8],
+])('wounds that will not heal for %j leave %d after a night', (duration, left) => {
+  const steps = { one: cursing({ damage: 10, with: { unhealable: 10, ...duration } }), night: { rest: 'extended' } };
+  expect(day(steps).metrics.hp_left).toBe(left);
+});
+
+test('one who is paralysed for hours lies on the field until they are over', () => {
+  const steps = {
+    one: cursing({ condition: 'paralysed', hours: 2 }),
+    two: fight(),
+    nap: { rest: '2 hours' },
+    three: fight(),
+  };
+  const { during, edge, metrics } = day(steps, { others: { bob: { ...ANN, ...SWORD, tags: [], initiative: 0 } } });
+  expect(during('two')).toContain('ann is left helpless');
+  expect([edge('three'), metrics.finished]).toEqual([0, 1]);
+});
+
+test('with rest.carry off, each fight starts afresh', () => {
+  const { edge } = day({ one: cursing(SHAKEN), two: fight() }, { rules: ['3.5e', { 'rest.carry': false }] });
+  expect(edge('two')).toBe(0);
+});
+
+test('ongoing damage that comes with it ends with the step', () => {
+  const burning = { condition: 'shaken', hours: 1, with: { ongoing: 5 } };
+  const { metrics, edge } = day({ one: gas(burning), two: fight() });
+  expect([metrics.hp_left, edge('two')]).toEqual([1, -2]);
+});
