@@ -52,10 +52,16 @@ export class Camp {
   private readonly fight: Fight;
   private readonly campers: readonly Camper[];
   private readonly healers: Healers;
-  private readonly lingering: Lingering;
+  /** Null on a journey, which carries no effects. */
+  private readonly lingering: Lingering | null;
   private nextMorning = 0;
 
-  constructor(fight: Fight, party: readonly Creature[], supplies: readonly Supplies[], lingering: Lingering) {
+  constructor(
+    fight: Fight,
+    party: readonly Creature[],
+    supplies: readonly Supplies[],
+    lingering: Lingering | null = null,
+  ) {
     this.fight = fight;
     this.lingering = lingering;
     this.healers = new Healers(fight, party, supplies);
@@ -193,7 +199,7 @@ export class Camp {
       convertReserve(fight, creature, minutes);
     }
     this.now = round;
-    this.lingering.passTime(round);
+    this.lingering?.passTime(round);
   }
 
   private save(camper: Camper): void {
