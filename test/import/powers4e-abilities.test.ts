@@ -165,7 +165,7 @@ test.each([
     { traits: { trick: { when: 'struck', limit: 'encounter', recharge: 5 } } },
   ],
   [
-    `Brood\nAny humanoid killed by the ogre rises as a mud imp at the start of the ogre's next turn.\n${HEAD.replace('Cave Ogre', 'Mud Imp')}`,
+    `Brood\nEach creature slain by the ogre returns as a mud imp on the ogre's next turn.\n${HEAD.replace('Cave Ogre', 'Mud Imp')}`,
     { traits: { brood: { when: 'turn_start', effects: [{ summon: 'mud_imp', from_the_slain: true }] } } },
   ],
 ])('is written as it says: %s', (power, keys) => expect(whole(power)).toMatchObject(keys));

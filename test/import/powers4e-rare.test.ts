@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { arena } from '../support/arena.js';
-import { aura, head, hit, stance, trait, use, whole } from './powers4e-support.js';
+import { aura, gapsOf, head, hit, read, stance, trait, use, whole } from './powers4e-support.js';
 
 const has = (creature, fragment) => expect(JSON.stringify(creature)).toContain(JSON.stringify(fragment).slice(1, -1));
 
@@ -212,11 +212,19 @@ test.each([
   [trait('The ogre ignores difficult terrain.'), { feats: ['sure_footed'] }],
   [trait("The ogre's speed when it charges is doubled."), { feats: ['long_charge'] }],
   [
-    trait('The ogre does not provoke opportunity attacks when moving into a square adjacent to an ally.'),
+    trait('The ogre provokes no opportunity attacks by moving to a square next to an ally.'),
     { feats: ['slips_to_allies'] },
   ],
   [trait('The ogre can occupy the same space as another creature.'), { conditions: ['formless'] }],
   [trait('The ogre cannot be pushed, pulled, or slid.'), { conditions: ['rooted'] }],
+  [trait('The ogre is immune to forced movement.'), { conditions: ['rooted'] }],
+  [trait('While charging, the ogre moves at twice its speed.'), { feats: ['long_charge'] }],
+  [trait("The ogre's opportunity attacks extend to its full reach."), { feats: ['threatening_reach'] }],
+  [trait("The ogre's ranged attacks never provoke opportunity attacks."), { provokes: false }],
+  [trait('The ogre can run over water.'), { feats: ['water_walk'] }],
+  [trait("The ogre doesn't count as bloodied against harmful effects."), { immune: ['bloodied'] }],
+  [trait('While the ogre is riderless, it takes no actions.'), { unless_target: ['ridden'] }],
+  [trait('Whenever the ogre uses stone, each enemy within 3 squares takes 2 damage.'), { on: 'enemies', range: 3 }],
   [trait('Until the ogre hits with club, it gains a +2 bonus to AC.'), { unless_self_tagged: ['trick_spent'] }],
   [trait('When the ogre dies, it is replaced with a marsh grub.'), { become: 'marsh_grub' }],
   [
@@ -229,12 +237,13 @@ test.each([
     trait('The ogre starts each encounter with resist 20 to all damage. If the ogre takes any damage, it loses trick.'),
     { resist: 20, on: 'self' },
   ],
-  [trait('If the ogre is marked, it ignores that condition while adjacent to a bloodied enemy.'), { end: ['marked'] }],
+  [
+    trait('When the ogre is marked, it ignores that condition as long as it is next to an enemy that is bloodied.'),
+    { end: ['marked'] },
+  ],
   [trait('While the ogre is bloodied, it loses its resistance to all damage 5.'), { vulnerable: 5 }],
   [
-    trait(
-      'If the goblin riding the ogre is ever incapacitated or leaves the ogre, the ogre cannot take any actions until a goblin rides it again.',
-    ),
+    trait('When its rider is killed or dismounts, the ogre cannot act until it has a new rider.'),
     { unless_target: ['ridden'] },
   ],
   [
@@ -274,6 +283,14 @@ test.each([
   ],
   [aura('enemies treat the area within the aura as difficult terrain.'), { condition: 'hampered' }],
   [aura('the ogre sheds bright light.'), { light: 2 }],
+  [aura('the aura is brightly lit.'), { light: 2 }],
+  [aura('marsh grubs in the aura act as though ridden.'), { tag: 'as_if_ridden' }],
+  [
+    aura(
+      'when an enemy tries to enter the aura, the ogre attacks it: +6 vs. Will; on a hit, the target ends its move.',
+    ),
+    { when: 'enemy_leaves', while: 'distance == 3' },
+  ],
   [aura('any enemy that leaves the aura takes 4 damage.'), { if_target: ['acting'] }],
   [aura('the aura is heavily obscured.'), { defences: 3 }],
   [aura('enemies in the aura when the ogre uses its stone attack take 2 damage.'), { on: 'enemies', range: 2 }],
@@ -301,7 +318,7 @@ test('several stances are one power, which chooses among them', () => {
 
 test('a declared answer holds only once it is declared', () => {
   const { traits } = whole(`Plans
-At the end of its turn, the ogre can choose one of the following:
+As its turn ends, the ogre picks one of these:
 Knit (immediate reaction; at-will)
 The ogre does not take acid damage before the start of its next turn: The ogre regains 4 hit points.`);
   expect(traits).toMatchObject({ knit: { if_self_tagged: ['knit_declared'] }, declaration: { when: 'turn_end' } });
@@ -349,3 +366,10 @@ describe('what falls apart and may reform', () => {
     expect(who.bones.isUp).toBe(lives);
   });
 });
+
+test.each([
+  'The ogre doubles its speed.',
+  'The ogre ignores that condition while next to a prone enemy.',
+  'The ogre ignores the slowed condition while next to an undead enemy.',
+  'Each creature slain by the ogre returns as a marsh grub after three nights.',
+])('"%s" is not taken for a quality that it resembles', (words) => expect(gapsOf(read(trait(words)))).toHaveLength(1));

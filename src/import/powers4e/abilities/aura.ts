@@ -1,15 +1,14 @@
-import { HALT } from '../attacks/attack.js';
-import { HEDGE, readFollowing, sentencesIn } from '../clauses/effects.js';
+import { HEDGE, sentencesIn } from '../clauses/effects.js';
 import { bothGuards } from '../clauses/guards.js';
 import { INSIDE, type Visit, visitIn, WHO } from '../clauses/visits.js';
-import { addToEffects, type Kit, type Outcome, plainKey, played, unplayed } from '../kit.js';
+import { type Kit, type Outcome, played, unplayed } from '../kit.js';
 import { harmless, isHarmlessSentence } from '../text/harmless.js';
 import { traitNamed } from '../text/power.js';
 import { mendedText } from '../text/rewordings.js';
 import { brief } from '../text/wording.js';
 import { IN_AN_AURA } from '../triggers/triggers.js';
 import type { Aura, Effect } from '../written.js';
-import { AS_IF_RIDDEN } from './qualities.js';
+import { takeQuality } from './qualities.js';
 import { stanceWhileWorking } from './suspension.js';
 import { readTrait } from './traits.js';
 import { readUnrolled } from './unrolled.js';
@@ -22,11 +21,11 @@ interface Ring {
 const SUSPENDED = /\b(?:negated|suppressed|deactivated|inactive|function|functions|active only|aura ends)\b/;
 const AREA = `(?:the aura|(?:(?:all )?squares|the area) ${INSIDE})`;
 const OBSCURES = new RegExp(`^(?:${AREA} (?:is|are) )?(lightly|heavily) obscured(?:\\. | and |\\.?$)`);
-const SEES_THROUGH = / ?@(?: and its rider)? can see through (?:its|the) aura\.?/;
+const SEES_THROUGH = / ?@(?: and its \w+)? (?:can see|sees?) through (?:it|(?:its|the|this) aura)\b\.?/;
 const IN_IT = new RegExp(INSIDE);
 const ITSELF = ', including @ itself,';
 
-/** Other ways to say a visit or a trigger. */
+/** Other ways to say a visit, a trigger or a quality. */
 const PLAIN_FORMS = (
   [
     [`^${AREA} (?:is|are) difficult terrain$`, 'creatures in the aura treat it as difficult terrain'],
@@ -37,6 +36,9 @@ const PLAIN_FORMS = (
       'when a $1$2 in the aura $3, the target ',
     ],
     [`^((?:when|whenever|if|each time) ${WHO}) leaves the aura,`, '$1 in the aura leaves the aura,'],
+    [`^${AREA} (?:is|are) brightly lit$`, '@ sheds bright light in the aura'],
+    ['(?<=(?:casts|sheds|gives off) bright light)$', ' in the aura'],
+    ['(?<= to )(?:move into|enter) the aura(?=,)', 'move in the aura'],
     [`^(enemies ${INSIDE}) (when @ uses .+? attacks?) (takes? .+)$`, '$2, $1 $3'],
   ] as const
 ).map(([words, plain]) => [new RegExp(words), plain] as const);
@@ -67,12 +69,9 @@ function readSentence(ring: Ring, printed: string, in_stance: string | undefined
   const visit = visitIn(sentence, kit);
   if (visit) return addVisit(ring, visit, in_stance, kit);
   if (in_stance) return unplayed();
-  for (const [pattern, read] of RULES) {
-    const parts = pattern.exec(sentence)?.slice(1);
-    if (parts) return read(parts, ring, kit) ? played() : unplayed();
-  }
-  if (!IN_IT.test(sentence)) return unplayed();
   const near = sentence.replace(IN_IT, `within ${ring.radius} squares`);
+  if (takeQuality(ring.name, near, kit)) return played();
+  if (near === sentence) return unplayed();
   if (near.startsWith('@ ')) return readTrait(ring.name, near, {}, kit);
   // No aura reaches its own bearer.
   const own = near.includes(ITSELF) ? [near.replace(/^.+?, including @ itself,/, 'when @')] : [];
@@ -132,69 +131,3 @@ function withoutObscuring({ name, radius }: Ring, text: string, kit: Kit): strin
   if (level === 'heavily') kit.addTrait(`${name} depth`, { defences: 3, unless: ['area'], while: 'distance > 1' });
   return text.slice(opening.length).replace(SEES_THROUGH, '');
 }
-
-/** Returns false if it cannot be played. */
-type Rule = (parts: readonly string[], ring: Ring, kit: Kit) => boolean;
-
-const widens: Rule = (_, { name, radius }, kit) => {
-  const [key, narrow] =
-    Object.entries(kit.auras).find(([, { effects }]) => effects.length === 1 && effects[0].attack) ?? [];
-  if (!narrow || key === undefined) return false;
-  const tag = `${plainKey(name)}_on`;
-  const roused: Effect = { tag, on: 'self', until: 'encounter', if_target: ['bloodied'] };
-  const attack = kit.addFollowUp(`${key} wide`, { ...kit.attacks[narrow.effects[0].attack ?? ''], reach: radius });
-  kit.addTrait(name, { when: 'hit', within: 1, unless_self_tagged: [tag], effects: [roused] });
-  // The wide one comes first, so that nobody is attacked by both.
-  delete kit.auras[key];
-  kit.addAura(name, { ...narrow, radius, effects: [{ attack, if_self_tagged: [tag] }] });
-  const effects = [narrow.effects[0], roused].map((effect) => ({ ...effect, unless_self_tagged: [tag] }));
-  kit.auras[key] = { ...narrow, effects };
-  return true;
-};
-
-const followsItsAttacks: Rule = ([names, words], { radius }, kit) => {
-  const attacks = names.split(/,? or |, /).map((one) => kit.attacks[kit.attackNamed(one) ?? '']);
-  const { effects: all_of, left } = readFollowing(`the target ${words}`, kit);
-  if (left.length > 0 || all_of.length === 0 || !attacks.every(Boolean)) return false;
-  for (const attack of attacks)
-    addToEffects(attack, { all_of: [{ all_of, on: 'enemies', range: radius }], on: 'self' });
-  return true;
-};
-
-const barsTheWay: Rule = ([kind, bonus, vs, hit], { name, radius }, kit) => {
-  if (!HALT.test(hit)) return false;
-  const attack = kit.addFollowUp(name, { bonus: Number(bonus), vs, range: radius + 1, hit: [{ halt: true }] });
-  const whom = kind ? { if_tagged: [kind] } : {};
-  kit.addTrait(name, { when: 'enemy_leaves', ...whom, while: `distance == ${radius + 1}`, effects: [{ attack }] });
-  kit.assumed.add(`attacks whoever ${kind ? `has the tag ${kind}, and ` : ''}moves at its edge`);
-  return true;
-};
-
-const drives: Rule = ([kind], { name, radius }, kit) => {
-  const if_tagged = [kit.kindNamed(kind) ?? plainKey(kind.replace(/s$/, ''))];
-  const effects = [{ tag: AS_IF_RIDDEN, until: 'leaves_aura', if_tagged }];
-  kit.addAura(name, { radius, affects: 'allies', when: 'always', effects });
-  return true;
-};
-
-const shines: Rule = (_, { radius }, kit) => {
-  kit.light = radius;
-  return true;
-};
-
-/** Sentences that are neither a visit, a trait nor a trigger. */
-const RULES = (
-  [
-    [`(?:@|it) (?:casts|sheds) bright light(?: ${INSIDE})?|${AREA} (?:is|are) brightly lit`, shines],
-    ["@'s [\\w ]+ aura increases to \\d+ squares the first time an adjacent enemy becomes bloodied", widens],
-    [`when(?:ever)? @ uses (?:its |their )?([\\w ,]+?), (?:enemies|each enemy) ${INSIDE} (.+)`, followsItsAttacks],
-    [
-      '(?:if|when) an? (?:(\\w+)(?: or \\w+ \\1)? creature|enemy) (?:attempts|tries) to (?:move into|enter) the aura, (?:@ )?makes? an attack: \\+(\\d+) vs (ac|fort|ref|will)\\w*; on a hit, (.+)',
-      barsTheWay,
-    ],
-    [
-      `([\\w ]+) ${INSIDE} act (?:on @'s initiative )?as if they were being ridden(?:, taking their full complement of actions)?`,
-      drives,
-    ],
-  ] satisfies [string, Rule][]
-).map(([words, read]) => [new RegExp(`^(?:${words})$`), read] as const);

@@ -58,6 +58,8 @@ const STATE = `(?:${CONDITIONS}|dazing|stunning|dominating|slowing|immobili[sz]i
 const STATES = `${STATE}(?:(?:,? (?:or|and) |, )${STATE})*`;
 const SURGE_VALUE = '(?:heals?|regains?) (?:hit points )?(?:equal to |up to )?(?:its|their) surge value';
 const SHIFTS = `(?:can |may )?shifts? ${SQUARES}`;
+const SHOVED = '(?:pushed|pulled|slid)';
+const FORCED = `(?:moved|${SHOVED}(?:,? (?:or )?${SHOVED}){2}|(?:subject to )?(?:unwilling|forced) movement)`;
 /** Whoever has one of these cannot leap. */
 export const HELD = ['grabbed', 'immobilised', 'restrained', 'slowed', 'prone'];
 /** How many of one kind a power that can be used again keeps in the fight. */
@@ -228,7 +230,12 @@ const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
     ],
     ['(?:has|gains?|benefits from) cover', () => [{ modifier: { defences: 2 } }]],
     [
-      "(?:cannot|can't) (move or )?be (?:moved|pushed, pulled,? or slid)",
+      'can (?:occupy|share|enter) (?:the )?(?:same )?(?:space|square)s? (?:as|of|with) (?:an)?other creatures?',
+      () => [{ condition: 'formless' }],
+      'self',
+    ],
+    [
+      `(?:(?:cannot|can't) (move or )?be|is immune to) ${FORCED}`,
       ([stays]) => [{ condition: 'rooted' }, ...(stays ? [{ condition: 'immobilised' }] : [])],
       'self',
     ],
