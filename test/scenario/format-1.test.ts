@@ -32,6 +32,7 @@ test.each([
   ['painted.yaml', 'encounter', 1],
   ['rescaled.yaml', 'encounter', 1],
   ['day.yaml', 'day', 1],
+  ['lingering.yaml', 'day', 1],
   ['travel.yaml', 'travel', 1],
   ['duel.json', 'encounter', 1],
 ])('%s opens and runs, and "expect" knows its metrics', async (name, kind, cells) => {
