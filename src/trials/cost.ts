@@ -1,15 +1,11 @@
 import { lastPoolOf } from '../engine/rules/effects/counters.js';
 import { surgeValue } from '../engine/rules/health/healing.js';
+import { hitPointsLeft } from '../engine/rules/health/health.js';
 import { percentHarmed } from '../engine/rules/health/lasting-harm.js';
 import { maxReserve } from '../engine/rules/health/reserve.js';
 import type { Creature } from '../engine/state/creature.js';
 import type { Fight } from '../engine/state/fight.js';
 import { COST_SCALE } from './metrics.js';
-
-/** What it would take to drop it. Nonlethal damage counts as any other. */
-export function hitPointsLeft(fight: Fight, creature: Creature): number {
-  return Math.max(0, Math.max(0, creature.hp) + lastPoolOf(fight, creature) - creature.subdual);
-}
 
 /** Measures the share gone of a party's hit points, reserve and surges together. */
 export class Cost {

@@ -188,10 +188,6 @@ export class Planner {
     if (this.offer(this.worth + 1, kind, body, null, body)) this.intent.path.copy(this.path);
   }
 
-  offerStep(worth: number, body: Creature, direction: number): void {
-    if (this.offer(worth, ActionKind.Step, body, null, body, direction)) this.intent.amount = direction;
-  }
-
   /** Decides on an action that needs no weighing. */
   insist(kind: ActionKind, actor: Creature): true {
     this.offer(this.worth + 1, kind, actor, null, actor);

@@ -1,10 +1,10 @@
 import { lastPoolOf } from '../../engine/rules/effects/counters.js';
 import { surgeValue } from '../../engine/rules/health/healing.js';
+import { hitPointsLeft } from '../../engine/rules/health/health.js';
 import { isOutOfAction } from '../../engine/rules/health/lasting-harm.js';
 import { maxReserve } from '../../engine/rules/health/reserve.js';
 import type { Creature } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
-import { hitPointsLeft } from '../cost.js';
 import { ABSENT } from '../job.js';
 import { COST_SCALE, Left } from '../metrics.js';
 import { Renewal, type Supplies } from './supplies.js';

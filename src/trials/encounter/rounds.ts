@@ -21,7 +21,7 @@ import { beginTurn, endRound, endTurn } from '../../engine/rules/turn/turn.js';
 import { type Creature, TurnFlag } from '../../engine/state/creature.js';
 import { type Fight, Stage } from '../../engine/state/fight.js';
 import type { Intent } from '../../engine/state/intent.js';
-import { hasWaitedInVain } from '../../engine/tactics/options/attacks/waiting.js';
+import { hasWaitedInVain } from '../../engine/tactics/policies/giving-up.js';
 import { Tactician } from '../../engine/tactics/policies/tactician.js';
 import { Expert } from './expert.js';
 import { isCalm, onlyAttackOf, PlainTurn } from './plain-turn.js';

@@ -103,12 +103,10 @@ export function fireTraits(fight: Fight, owner: Creature, trigger: Trigger, othe
     // An earlier trait may have cost the rider its seat, and the mount's attacks with it.
     if (trait.fromMount && owner.mount === null) continue;
     if (isLimited(owner, Limit.NoActions) && strikesFromStance(trait)) continue;
-    // A pair on one set of actions has one immediate action too, which the rider holds.
-    const holder = owner.sheet.sharesActions ? (owner.rider ?? owner) : owner;
-    if (trait.immediate && ((holder.spentTraits & RoundBit.Immediate) !== 0 || !canReact(owner))) continue;
+    if (trait.immediate && !hasImmediateAction(owner)) continue;
     const user = trait.fromMount ? owner.body : owner;
     if (isScarce(trait) && wouldBeWasted(fight, user, other, trait)) continue;
-    if (trait.immediate) holder.spentTraits |= RoundBit.Immediate;
+    if (trait.immediate) holderOfActions(owner).spentTraits |= RoundBit.Immediate;
     spendTrait(owner, trait);
     if (trait.immediate || trait.fromMount) fight.log?.note(trait.rule, owner, `uses ${trait.name}`);
     else fight.log?.credit(trait.rule);
@@ -142,4 +140,13 @@ export function punishIgnoredMark(fight: Fight, attacker: Creature): boolean {
 export function factsOfMarker(fight: Fight, marker: Creature, marked: Creature): number {
   const isNext = reachTo(fight, marker.place, marked) <= 1 && !isWalledFrom(fight, marker.place, marked.place);
   return isNext ? Situation.Melee : 0;
+}
+
+export function hasImmediateAction(owner: Creature): boolean {
+  return (holderOfActions(owner).spentTraits & RoundBit.Immediate) === 0 && canReact(owner);
+}
+
+/** A pair on one set of actions has one immediate action too, which the rider holds. */
+function holderOfActions(owner: Creature): Creature {
+  return owner.sheet.sharesActions ? (owner.rider ?? owner) : owner;
 }

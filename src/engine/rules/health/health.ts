@@ -129,3 +129,8 @@ export function rejoin(fight: Fight, creature: Creature): void {
     'turn.actions',
   );
 }
+
+/** What it would take to drop it. Nonlethal damage counts as any other. */
+export function hitPointsLeft(fight: Fight, creature: Creature): number {
+  return Math.max(0, Math.max(0, creature.hp) + lastPoolOf(fight, creature) - creature.subdual);
+}

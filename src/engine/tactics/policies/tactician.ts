@@ -48,6 +48,7 @@ import { considerWithdrawing } from '../options/moves/withdrawing.js';
 import { MOST_OPTIONS, Planner } from '../planner.js';
 import { wholeWorth } from '../value/effect-worth.js';
 import { wantsToShove } from '../value/place-worth.js';
+import { mayBeDroppedForProvoking } from '../value/provoking.js';
 import { obeysCompulsion } from './compelled.js';
 import { runsForTheGoal, standsFast } from './objectives.js';
 import { chooseFocus } from './targeting.js';
@@ -244,17 +245,22 @@ export class Tactician implements Choices {
     return Math.max(slotForHandingOver(planner, doorway.post, actor, slot), slotToWaitFor(planner, actor, slot));
   }
 
-  /** With only one action, hitting from the ground beats getting up. */
+  /** Hitting from the ground beats getting up, with only one action, or where that would draw a blow too many. */
   private shouldStand(actor: Creature): boolean {
     if (!has(actor, Condition.Prone) || !canAfford(actor, standingAction(this.fight))) return false;
-    return !isLimited(actor, Limit.OneAction) || liesLow(actor) || !this.hasTargetInReach(actor);
+    const isRash =
+      this.fight.rules.attack.opportunity.standing_provokes && mayBeDroppedForProvoking(this.planner, actor);
+    if (liesLow(actor)) return !isRash;
+    return !(isRash || isLimited(actor, Limit.OneAction)) || !this.hasTargetInReach(actor);
   }
 
   private keepSafe(actor: Creature): void {
     const { planner } = this;
     considerSupport(planner, actor, false);
     const { board } = this.fight;
-    if (!planner.decided && board !== null) considerKeepingAway(planner, board, actor, COMFORTABLE_SQUARES);
+    if (board === null) return;
+    if (planner.unprovokedWorth > planner.worth) considerSteppingClear(planner, board, actor);
+    if (!planner.decided) considerKeepingAway(planner, board, actor, COMFORTABLE_SQUARES);
   }
 
   private useStandardAction(actor: Creature): void {
@@ -430,9 +436,10 @@ function toughestOf(creatures: readonly Creature[]): number {
   return most;
 }
 
-/** A disabled hero risks nothing while a friend can still fight. The staggered have nothing to lose by acting. */
+/** A disabled hero, or a hero's mount, risks nothing while a friend can still fight. The staggered have nothing to lose by acting. */
 function liesLow(actor: Creature): boolean {
-  if (!actor.sheet.hero || actor.health === Health.Good || actor.health === Health.Staggered) return false;
+  const isPlayed = actor.sheet.hero || actor.partner?.sheet.hero === true;
+  if (!isPlayed || actor.health === Health.Good || actor.health === Health.Staggered) return false;
   for (const ally of actor.allies) if (ally.health === Health.Good && isPrincipal(ally.sheet)) return true;
   return false;
 }

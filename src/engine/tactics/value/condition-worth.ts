@@ -3,6 +3,7 @@ import { Condition, Limit } from '../../program/condition.js';
 import { Action, Mode } from '../../program/power.js';
 import type { Program } from '../../program/program.js';
 import { has } from '../../rules/effects/conditions.js';
+import { hitPointsLeft } from '../../rules/health/health.js';
 import { roomAt } from '../../rules/movement/space.js';
 import type { Creature } from '../../state/creature.js';
 import type { Planner } from '../planner.js';
@@ -68,8 +69,8 @@ export function conditionWorth(
 }
 
 /** Once the hit that is being weighed has landed. The dice may well roll low. */
-export function hpLeft({ blow }: Planner, { hp, temporaryHp }: Creature): number {
-  return Math.max(0, hp + temporaryHp - blow + (blow >> 2));
+export function hpLeft({ fight, blow }: Planner, target: Creature): number {
+  return Math.max(0, hitPointsLeft(fight, target) + target.temporaryHp - blow + (blow >> 2));
 }
 
 /** With two thirds of the side's blows on it. One who is barely hurt has to wait its turn for those. */

@@ -50,6 +50,10 @@ export function isGoingBadly(creature: Creature): boolean {
   return margin >= 0;
 }
 
+export function isAtDeathsDoor({ hp, maxHp }: Creature): boolean {
+  return 6 * hp < maxHp;
+}
+
 /** @rare */
 function isDangerous(planner: Planner, creature: Creature): boolean {
   return isGoingBadly(creature) || dangerTo(planner, creature) >= DANGEROUS;

@@ -2,11 +2,12 @@ import { distance, type Place } from '../../grid/geometry/place.js';
 import type { Footing } from '../../grid/paths/footing.js';
 import { Mark } from '../../grid/paths/marks.js';
 import { Limit } from '../../program/condition.js';
-import type { Power } from '../../program/power.js';
+import type { Power, Trigger } from '../../program/power.js';
 import { Style } from '../../program/program.js';
 import { isGuardedStep, threatens, threatRange, tumbleDcOf } from '../../rules/attack/opportunity.js';
 import { byChance, chanceOf } from '../../rules/d20.js';
-import { isLimited } from '../../rules/effects/conditions.js';
+import { isLimited, markerOf } from '../../rules/effects/conditions.js';
+import { factsOfMarker, hasImmediateAction, traitApplies } from '../../rules/effects/traits.js';
 import { freeStep } from '../../rules/movement/airways.js';
 import { roomAt } from '../../rules/movement/space.js';
 import { chanceToCastDefensively } from '../../rules/turn/casting.js';
@@ -14,16 +15,26 @@ import type { Creature } from '../../state/creature.js';
 import { Kin } from '../../state/nearby.js';
 import { isComing, isWary } from '../options/moves/holding.js';
 import type { Planner } from '../planner.js';
+import { isAtDeathsDoor } from './outlook.js';
 
 /** Attacks are valued above their damage, for finishing the hurt, so a blow taken is too: the more so when bloodied. */
+function cautionOf(creature: Creature): number {
+  return creature.isBloodied ? 4 : 2;
+}
+
 function opportunityPrice(planner: Planner, mover: Creature, enemy: Creature): number {
-  return Math.min(1e8, planner.profileOf(enemy).opportunityDamage * (mover.isBloodied ? 4 : 2));
+  return Math.min(1e8, planner.profileOf(enemy).opportunityDamage * cautionOf(mover));
 }
 
 /** The opportunity attacks that provoking here would draw. */
 export function provocationPrice(planner: Planner, creature: Creature): number {
   if (planner.fight.board === null || creature.sheet.style === Style.Careless) return 0;
   return planner.pricedFor === creature.index ? planner.provokingPrice : priceProvocation(planner, creature);
+}
+
+/** Whether those attacks can be expected to take half of what it has left. @rare */
+export function mayBeDroppedForProvoking(planner: Planner, creature: Creature): boolean {
+  return provocationPrice(planner, creature) > 50 * cautionOf(creature) * Math.max(0, creature.hp);
 }
 
 /** Of using a power here: the blows that it draws, or the risk of losing a spell that is cast defensively. */
@@ -59,7 +70,7 @@ export function closingPrice(planner: Planner, body: Creature, at: Place): numbe
   const hero = body.rider ?? body;
   if (!isWary(planner, hero)) return 0;
   // One who is at death's door thinks twice about joining a melee at all.
-  let price = 6 * hero.hp < hero.maxHp && roomAt(hero, hero.place) > 1 ? planner.profileOf(hero).keepWorth : 0;
+  let price = isAtDeathsDoor(hero) && roomAt(hero, hero.place) > 1 ? planner.profileOf(hero).keepWorth : 0;
   if (!planner.hasFullAttacks) return price;
   for (const enemy of body.enemies) {
     const { fullAttackGain, meleeReach, threat } = planner.profileOf(enemy);
@@ -112,4 +123,17 @@ export function freePathPrice(planner: Planner, body: Creature): number {
     }
   }
   return price;
+}
+
+/** The blow that whoever has marked this creature would answer with, as for a shift or an attack on someone else. */
+export function markPrice(planner: Planner, marked: Creature, trigger: Trigger): number {
+  const { fight } = planner;
+  const marker = markerOf(fight, marked);
+  if (marker === null) return 0;
+  const facts = factsOfMarker(fight, marker, marked);
+  for (const trait of marker.sheet.reactions) {
+    if (trait.trigger !== trigger || (trait.immediate && !hasImmediateAction(marker))) continue;
+    if (traitApplies(fight, marker, trait, marked, facts)) return planner.profileOf(marker).opportunityDamage;
+  }
+  return 0;
 }

@@ -12,10 +12,9 @@ import { asDealt } from '../../rules/attack/strike-damage.js';
 import { Wear, wearOf } from '../../rules/attack/sunder.js';
 import { attackMargin } from '../../rules/attack/to-hit.js';
 import { asNatural, byChance, chanceOf } from '../../rules/d20.js';
-import { markerOf } from '../../rules/effects/conditions.js';
-import { lastPoolOf } from '../../rules/effects/counters.js';
-import { factsOfMarker, keepForAttack, traitApplies } from '../../rules/effects/traits.js';
+import { keepForAttack, traitApplies } from '../../rules/effects/traits.js';
 import { deadAtFor } from '../../rules/health/dying.js';
+import { hitPointsLeft } from '../../rules/health/health.js';
 import { isRegrown, isRising } from '../../rules/health/regrowth.js';
 import { afterResistance } from '../../rules/health/resistance.js';
 import { hasUsesOf } from '../../rules/turn/actions.js';
@@ -222,7 +221,7 @@ function damageWorth(
     if (hit < 25)
       hit = afterResistance(target, Math.max(whole, power.damage.max), power.types, blowOf(power)) > 0 ? 25 : 0;
   }
-  const left = 100 * Math.max(1, target.hp - target.subdual + target.temporaryHp + lastPoolOf(fight, target));
+  const left = 100 * Math.max(1, hitPointsLeft(fight, target) + target.temporaryHp);
   if (target.sheet.regrowth !== null && !isRegrown(target, power.types, blowOf(power))) hit = Math.min(1e9, 2 * hit);
   else if (isRising(target)) hit = target.subdual - target.hp > 3 * target.sheet.regeneration ? 0 : hit >> 3;
   const share = (chance + 0.5 * chanceOfHalf) * PER_CHANCE;
@@ -261,16 +260,4 @@ function isWorthFinishing(fight: Fight, fallen: Creature, hit: number): boolean 
         return true;
   }
   return false;
-}
-
-/** What it costs to attack someone other than whoever has marked this creature. */
-export function markPrice(planner: Planner, attacker: Creature): number {
-  const marker = markerOf(planner.fight, attacker);
-  if (marker === null) return 0;
-  const facts = factsOfMarker(planner.fight, marker, attacker);
-  for (const trait of marker.sheet.reactions) {
-    if (trait.trigger === Trigger.MarkIgnored && traitApplies(planner.fight, marker, trait, attacker, facts))
-      return planner.profileOf(marker).opportunityDamage;
-  }
-  return 0;
 }

@@ -107,8 +107,8 @@ export function oilFor(name: string, blow: Written): Written {
 export function potions(level: number): Written {
   const strength = reached(level, [2, 6, 10]);
   const heal = roll(strength, 8, 2 * strength - 1);
-  const draught = (guard: Written): Written => ({ target: 'ally', provokes: true, effects: { heal, ...guard } });
-  const potion = { ...draught({ unless_target: 'unconscious' }), use: 'daily', uses: 2 };
-  const feed_potion = { ...draught({ if_target: 'unconscious' }), action: 'full_round', shares_with: 'potion' };
+  const potion = { target: 'self', provokes: true, effects: { heal }, use: 'daily', uses: 2 };
+  const effects = { heal, if_target: 'unconscious' };
+  const feed_potion = { target: 'ally', provokes: true, effects, action: 'full_round', shares_with: 'potion' };
   return strength === 0 ? {} : { potion, feed_potion };
 }

@@ -1,5 +1,5 @@
 import { Places } from '../../../grid/geometry/place.js';
-import { Mode, type Power, Situation } from '../../../program/power.js';
+import { Aim, Mode, type Power, Situation, Trigger } from '../../../program/power.js';
 import { markIgnored } from '../../../rules/attack/attack.js';
 import { chargeSquares, chargesFreely, chargeWithoutMap, planCharge } from '../../../rules/attack/charge.js';
 import { reachTo } from '../../../rules/attack/position.js';
@@ -12,8 +12,15 @@ import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { interestIn } from '../../value/interest.js';
 import { isWilling } from '../../value/outlook.js';
-import { closingPrice, freePathPrice, pathPrice, powerPrice, provocationPrice } from '../../value/provoking.js';
-import { attackWorth, markPrice } from '../../value/worth.js';
+import {
+  closingPrice,
+  freePathPrice,
+  markPrice,
+  pathPrice,
+  powerPrice,
+  provocationPrice,
+} from '../../value/provoking.js';
+import { attackWorth } from '../../value/worth.js';
 import { beatsFlow, groundPrice } from '../moves/routes.js';
 
 /** The worth of an attack with this placement, less what ignoring a mark would cost. */
@@ -28,7 +35,9 @@ export function strikeWorth(
   const { fight } = planner;
   const situation = withCircumstances(fight, attacker, power, target, placed | markIgnored(fight, attacker, target));
   const worth = attackWorth(planner, attacker, power, target, situation);
-  return (situation & Situation.IgnoresMark) === 0 ? worth : discounted(worth, markPrice(planner, attacker));
+  return (situation & Situation.IgnoresMark) === 0
+    ? worth
+    : discounted(worth, markPrice(planner, attacker, Trigger.MarkIgnored));
 }
 
 /** A price makes an option a last resort, but an attack still beats standing idle. */
@@ -47,7 +56,12 @@ export function offerPower(planner: Planner, worth: number, user: Creature, powe
     planner.unprovokedWorth = worth;
     planner.unprovokedTarget = target;
   }
-  return planner.offer(discounted(worth, price + planner.priceHere), ActionKind.UsePower, user, power, target);
+  // Help that draws more harm than it mends is worse than none.
+  const net =
+    power.aim === Aim.Enemy
+      ? discounted(worth, price + planner.priceHere)
+      : discounted(worth - price, planner.priceHere);
+  return planner.offer(net, ActionKind.UsePower, user, power, target);
 }
 
 /** Whether `offerPower` would take any notice of this worth. */

@@ -2,16 +2,14 @@ import { distance } from '../../../grid/geometry/place.js';
 import { Condition, Health, History, Limit } from '../../../program/condition.js';
 import type { Power } from '../../../program/power.js';
 import { Action, Pool, Situation } from '../../../program/power.js';
-import { Feat, Nobody, Style } from '../../../program/program.js';
+import { Style } from '../../../program/program.js';
 import { couldHarm } from '../../../rules/attack/attack.js';
 import { isBeset } from '../../../rules/attack/position.js';
 import { hasLostDex } from '../../../rules/attack/situation.js';
 import { has, isLimited } from '../../../rules/effects/conditions.js';
 import { canAfford, isBarred } from '../../../rules/turn/actions.js';
 import { creatureInOrder } from '../../../rules/turn/initiative.js';
-import { isAwaited } from '../../../rules/turn/set-piece.js';
 import type { Creature } from '../../../state/creature.js';
-import type { Fight } from '../../../state/fight.js';
 import { ActionKind } from '../../../state/intent.js';
 import type { Planner } from '../../planner.js';
 import { nextNearest } from '../moves/approach.js';
@@ -60,26 +58,6 @@ export function considerLyingInWait(planner: Planner, actor: Creature): void {
   }
   const { basic } = actor.sheet;
   if (basic !== null && mayHurtAnyone(planner, actor, basic)) planner.offer(1, ActionKind.Ready, actor, basic, actor);
-}
-
-const ROUNDS_WITHOUT_A_BLOW = 5;
-
-/** For one that has found nothing to do with its turn. Monsters with minds do not stand and be shot for ever. @rare */
-export function hasWaitedInVain(fight: Fight, monster: Creature): boolean {
-  const { round, lastHarmRound, creatures, program } = fight;
-  const { isUp, isBloodied, hurtBy, sheet } = monster;
-  if (
-    !isUp ||
-    !isBloodied ||
-    hurtBy === Nobody.Index ||
-    (sheet.feats & Feat.Mindless) !== 0 ||
-    program.objective !== null
-  )
-    return false;
-  if (round - lastHarmRound > 1 || !creatures[hurtBy].sheet.hero || !creatures[hurtBy].isUp) return false;
-  for (const ally of monster.allies)
-    if (ally.sheet.hero || isAwaited(ally) || round - ally.attackedRound <= ROUNDS_WITHOUT_A_BLOW) return false;
-  return true;
 }
 
 function mayHurtAnyone({ fight }: Planner, actor: Creature, power: Power): boolean {

@@ -19,6 +19,7 @@ import { ActionKind } from '../../../state/intent.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { isWary } from './holding.js';
+import { offerStep } from './routes.js';
 
 /** A shooter opens the range, and anyone else closes it and looks for a flank. Returns -1 where staying is best. */
 export function shiftDirection(planner: Planner, mover: Creature): number {
@@ -80,7 +81,7 @@ export function considerSidestep(planner: Planner, actor: Creature): void {
   if (!isWary(planner, actor) || planner.stepsToLine >= 0 || !canStep(fight, actor.body) || !hasPartner(planner, actor))
     return;
   const direction = shiftDirection(planner, actor.body);
-  if (direction >= 0) planner.offerStep(1, actor.body, direction);
+  if (direction >= 0) offerStep(planner, 1, actor.body, direction);
 }
 
 /** Whether a friend who fights hand to hand is on the same enemy. */

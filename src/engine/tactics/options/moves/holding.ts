@@ -7,6 +7,7 @@ import { payerFor } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
+import { isAtDeathsDoor } from '../../value/outlook.js';
 import { wouldHold } from './doorway.js';
 
 // Heroes who are not outshot let the enemy come to them.
@@ -107,6 +108,10 @@ function stepsInTheOpen(planner: Planner, hero: Creature): number {
   // Waiting gains nothing with nobody to shoot in the meantime.
   const mayGo = isJoined || !hasFriendWhoShoots(planner, hero);
   if (!hero.sheet.hero && hero.rider === null && squares > 2 && !isJoined && heroesInLine(hero) > 0) return 0;
+  // A second move would end beside the enemy with no blow to show for it.
+  const hasMoved = (payerFor(hero.body).actions & Action.Move) === 0;
+  if (hasMoved && !isJoined && squares > 1 && squares <= speed + 1 && chargeSquares(planner.fight, hero) === 0)
+    return 0;
   if (squares <= (mayGo ? speed : Math.min(speed, ON_FOOT)) + 1) return -1;
   const mayJoin = mayGo && squares <= 2 * speed + 1;
   if (mayJoin && chargeSquares(planner.fight, hero) > 0) return -1;
@@ -123,12 +128,12 @@ function stepsInTheOpen(planner: Planner, hero: Creature): number {
 
 /**
  * Whether one who has acted would rather not walk up to an enemy, who would then strike first. That is so of a hero
- * early on, and of a monster that has the wits and the means to fight from where it is.
+ * early on or at death's door, and of a monster that has the wits and the means to fight from where it is.
  */
 export function keepsItsMove(planner: Planner, actor: Creature, enemy: Creature): boolean {
   const { board, round } = planner.fight;
   if (board === null) return false;
-  if (isWary(planner, actor)) return round < ROUNDS_OF_PATIENCE && isComing(planner, enemy);
+  if (isWary(planner, actor)) return (round < ROUNDS_OF_PATIENCE && isComing(planner, enemy)) || isAtDeathsDoor(actor);
   const { ranged, areas, meleeReach } = planner.profileOf(actor);
   const { hero, wits, style } = actor.sheet;
   const isNear = distance(actor.place, enemy.place) <= actor.body.sheet.speed + meleeReach;

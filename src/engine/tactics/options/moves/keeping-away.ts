@@ -10,7 +10,7 @@ import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { provocationPrice } from '../../value/provoking.js';
 import { isCleanShot } from '../attacks/strikes.js';
-import { fightingFlight, offerBestCandidate } from './routes.js';
+import { fightingFlight, offerBestCandidate, offerStep } from './routes.js';
 import { isSafeStep, SAMPLES, sampleSquare } from './shooting.js';
 import { survey } from './survey.js';
 
@@ -94,7 +94,7 @@ export function considerKeepingAway(planner: Planner, board: Board, creature: Cr
     for (let direction = 0; direction < 8 && canStep(fight, body); direction++) {
       const to = stepTarget(fight, body, direction);
       if (to === Places.Nowhere || (enough > 0 && !isSafeStep(planner, board, body, footing, to))) continue;
-      planner.offerStep(safetyAt(planner, creature, to, enough) - here, body, direction);
+      offerStep(planner, safetyAt(planner, creature, to, enough) - here, body, direction);
     }
     return;
   }

@@ -4,7 +4,8 @@ import type { Footing } from '../../../grid/paths/footing.js';
 import { Mark } from '../../../grid/paths/marks.js';
 import { budgetFor, HALVES } from '../../../grid/paths/path.js';
 import { ANY_DISTANCE, NO_ROUTE } from '../../../grid/paths/router.js';
-import { Action } from '../../../program/power.js';
+import { Action, Trigger } from '../../../program/power.js';
+import { Style } from '../../../program/program.js';
 import {
   freeSpeed,
   freeStep,
@@ -18,8 +19,9 @@ import { canStep, stepAction, stepTarget, walkingSpeed } from '../../../rules/mo
 import { heightOf, kindAt, squareUnder } from '../../../rules/terrain/squares.js';
 import { actionsAfter, afterPaying, canAfford, hasOutright, payerFor } from '../../../rules/turn/actions.js';
 import { type Creature, TurnFlag } from '../../../state/creature.js';
+import { ActionKind } from '../../../state/intent.js';
 import type { Planner } from '../../planner.js';
-import { ANY_PRICE, freePathPrice, pathPrice, provocationPrice } from '../../value/provoking.js';
+import { ANY_PRICE, freePathPrice, markPrice, pathPrice, provocationPrice } from '../../value/provoking.js';
 import { survey } from './survey.js';
 
 /** How far it can fly or swim in a move and still fight. */
@@ -204,7 +206,7 @@ export function offerBestCandidate(
     const worth = candidates.worths[index];
     const direction = mayStep ? stepDirection(planner, body, footing, candidates.choices[index]) : -1;
     if (direction >= 0) {
-      planner.offerStep(worth, body, direction);
+      offerStep(planner, worth, body, direction);
     } else if (squares > 0) {
       const price = findRoute(planner, body, candidates.choices[index], 0, squares, worth - planner.worth);
       if (price !== NO_ROUTE && beatsFlow(planner, body, planner.pathIsFree, squares))
@@ -212,4 +214,11 @@ export function offerBestCandidate(
     }
   }
   candidates.count = 0;
+}
+
+/** A step provokes nothing, but a marker may punish it. */
+export function offerStep(planner: Planner, worth: number, body: Creature, direction: number): void {
+  if (worth <= planner.worth) return;
+  const price = body.sheet.style === Style.Careless ? 0 : 2 * markPrice(planner, body, Trigger.EnemyShifts);
+  if (planner.offer(worth - price, ActionKind.Step, body, null, body, direction)) planner.intent.amount = direction;
 }

@@ -15,7 +15,7 @@ import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { isWilling } from '../../value/outlook.js';
 import { CLEAN_SHOT, isCleanShot, strikeWorth } from '../attacks/strikes.js';
-import { canStepBefore, offerBestCandidate, squaresBefore } from './routes.js';
+import { canStepBefore, offerBestCandidate, offerStep, squaresBefore } from './routes.js';
 import { survey } from './survey.js';
 
 /** Stepping out of reach first, when the best thing to do would provoke. */
@@ -36,7 +36,7 @@ export function considerSteppingClear(planner: Planner, board: Board, actor: Cre
     if (target.sheet.side === actor.sheet.side && target !== actor && distance(to, target.place) > 1) continue;
     const cover = target === actor ? 0 : coverFrom(planner.fight, to, target, Mode.Ranged);
     if (cover === Situation.Impossible) continue;
-    planner.offerStep(worth - (cover === 0 ? 0 : worth >> 2) - planner.dangers.priceAt(body, to), body, direction);
+    offerStep(planner, worth - (cover === 0 ? 0 : worth >> 2) - planner.dangers.priceAt(body, to), body, direction);
   }
 }
 
