@@ -56,6 +56,8 @@ export class Planner {
   finishes = false;
   /** The only enemy to consider, if the side's targeting names one. */
   focus: Creature | null = null;
+  /** While a creature decides, the `urgencyOf` its most pressing enemy. Otherwise 0. */
+  topUrgency = 0;
   /** Whether the creature that is deciding means to stay out of melee for now. */
   keepsRange = false;
   /** How far it may go towards the enemy while it waits for them, or -1. */
@@ -63,6 +65,8 @@ export class Planner {
   readonly doorway: Doorway | null;
   /** Whether anyone hits harder for not having to move first. */
   readonly hasFullAttacks: boolean;
+  /** Those who have areas. */
+  readonly blasters: readonly Creature[];
   /** Whether the router's marks are those of this decision. */
   surveyed = false;
   hasTriedApproach = false;
@@ -96,6 +100,7 @@ export class Planner {
     this.countedOn = new Int32Array(fight.creatures.length);
     this.doorway = doorwayOn(fight.board);
     this.hasFullAttacks = this.profiles.some(({ fullAttackGain }) => fullAttackGain > 0);
+    this.blasters = fight.creatures.filter((creature) => this.profileOf(creature).areas.length > 0);
     this.candidates = new Candidates();
     this.targets = new Nearby(fight);
     this.atHand = new AtHand(fight);

@@ -47,6 +47,7 @@ import { considerBetterShot, considerSteppingClear } from '../options/moves/shoo
 import { considerWithdrawing } from '../options/moves/withdrawing.js';
 import { MOST_OPTIONS, Planner } from '../planner.js';
 import { wholeWorth } from '../value/effect-worth.js';
+import { topUrgencyFor } from '../value/interest.js';
 import { wantsToShove } from '../value/place-worth.js';
 import { mayBeDroppedForProvoking } from '../value/provoking.js';
 import { obeysCompulsion } from './compelled.js';
@@ -91,14 +92,17 @@ export class Tactician implements Choices {
     const { planner } = this;
     const { counts } = actor.dice;
     const rolled = counts[Purpose.Tactics];
-    for (let listed = 0; listed < Math.min(most, MOST_OPTIONS); listed++) {
+    planner.topUrgency = (actor.actions & Action.Standard) === 0 ? 0 : topUrgencyFor(planner, actor);
+    let listed = 0;
+    for (; listed < Math.min(most, MOST_OPTIONS); listed++) {
       // One who picks its target at random picks the same for every option.
       counts[Purpose.Tactics] = rolled;
       planner.clear(listed);
       this.findBest(actor);
-      if (!planner.decided) return listed;
+      if (!planner.decided) break;
     }
-    return planner.listed + 1;
+    planner.topUrgency = 0;
+    return listed;
   }
 
   option(index: number): Intent {
@@ -174,9 +178,11 @@ export class Tactician implements Choices {
     planner.clear();
     planner.finishes = actor.sheet.style === Style.Ruthless;
     planner.focus = focus;
+    planner.topUrgency = topUrgencyFor(planner, actor);
     considerTargets(planner, actor, power);
     planner.focus = null;
     if (!planner.decided && focus !== null) considerTargets(planner, actor, power);
+    planner.topUrgency = 0;
     return planner.decided ? planner.intent.target : null;
   }
 

@@ -155,7 +155,7 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.Modifier: {
       const points = target.effectCount === 0 ? amount : gainFrom(fight, target, effect, amount);
       const used = hostility < 0 && tenths > 10 ? Math.min(tenths, tenthsOfUse(planner, target)) : tenths;
-      return (-0.1 * hostility * pointsWorth(effect.stat, points, threat) * used) | 0;
+      return (-0.12 * hostility * pointsWorth(effect.stat, points, threat) * used) | 0;
     }
     case Operation.Lose:
       if (effect.stat !== Stat.Levels) return 3 * hostility * pointsWorth(effect.stat, amount, threat);

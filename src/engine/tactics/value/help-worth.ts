@@ -1,10 +1,10 @@
 import { lowestBit } from '../../grid/geometry/whole.js';
-import { Health, Limit } from '../../program/condition.js';
+import { Condition, Health, Limit } from '../../program/condition.js';
 import type { Effect } from '../../program/power.js';
 import { Operation } from '../../program/power.js';
 import { Chance } from '../../program/program.js';
 import { byChance, chanceOf } from '../../rules/d20.js';
-import { isLimited } from '../../rules/effects/conditions.js';
+import { has, isLimited } from '../../rules/effects/conditions.js';
 import { isEndedBy } from '../../rules/effects/ending.js';
 import { amountIn, effectIn } from '../../rules/effects/lasting.js';
 import { deadAtFor, failuresLeft } from '../../rules/health/dying.js';
@@ -18,7 +18,9 @@ import { dangerTo } from './outlook.js';
 
 /** How many of its turns a creature gains by being kept up, and by being got up again. */
 const ROUNDS_SAVED = 5;
-const ROUNDS_REGAINED = 4.5;
+const ROUNDS_REGAINED = { withCountdown: 4.5, withSaves: 6.5 };
+/** A surge heals from 0 and can as well be spent on one who has dropped, so spending it early gains only this share. */
+const EARLY_SHARE = 0.3;
 /** How many rounds of blows a cure should see its patient through. */
 const ROUNDS_AHEAD = 1.7;
 
@@ -41,10 +43,10 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
   const { keepWorth } = planner.profileOf(patient);
   const blows = blowsComingAt(planner, patient);
   const gained = 0.7 * (after - Math.max(0, before));
-  const saved = ((patient.health === Health.Good ? ROUNDS_SAVED : ROUNDS_REGAINED) * keepWorth) / 100;
   if (patient.health === Health.Good) {
     const ahead = Math.min(1e9, ROUNDS_AHEAD * blows) | 0;
-    const worth = gained + (percentToDrop(ahead, before) - percentToDrop(ahead, after)) * saved;
+    const saved = ((percentToDrop(ahead, before) - percentToDrop(ahead, after)) * ROUNDS_SAVED * keepWorth) / 100;
+    const worth = (gained + saved) * (effect.spendsSurge && couldBeRaised(patient) ? EARLY_SHARE : 1);
     // A sip is better kept for the fallen.
     return Math.min(1e9, after - before < 20 * patient.maxHp ? 0.5 * worth : worth) | 0;
   }
@@ -53,8 +55,16 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
   const risk = countdown.enabled
     ? percentToDrop(blows, after - 100 * deadAtFor(fight, patient)) * (lifeOf(planner, patient) / 40)
     : 0;
-  const turns = (100 - percentToDrop(blows, after)) * saved;
+  const rounds = countdown.enabled ? ROUNDS_REGAINED.withCountdown : ROUNDS_REGAINED.withSaves;
+  const turns = ((100 - percentToDrop(blows, after)) * rounds * keepWorth) / 100;
   return Math.max(0, Math.min(1e9, gained + turns + perilOf(planner, patient) - risk)) | 0;
+}
+
+/** Whether a hero who dropped would have a friend to get it up again. */
+function couldBeRaised(hero: Creature): boolean {
+  if (!hero.sheet.hero || has(hero.body, Condition.Airborne)) return false;
+  for (const ally of hero.allies) if (ally.isUp && ally !== hero && ally.sheet.hero) return true;
+  return false;
 }
 
 /** The damage that a creature can expect in a round, in hundredths: all from those who are on it, and a share from the rest. */
@@ -98,7 +108,7 @@ function perilOf(planner: Planner, patient: Creature): number {
 export function firstAidWorth(planner: Planner, healer: Creature, patient: Creature): number {
   const { program, rules } = planner.fight;
   const chance = chanceOf(program.checkDie, rules.dying.first_aid.dc - healer.sheet.healSkill);
-  const steadied = byChance(perilOf(planner, patient), Math.max(Chance.PerFace, chance));
+  const steadied = byChance((0.6 * perilOf(planner, patient)) | 0, Math.max(Chance.PerFace, chance));
   const wind = secondWindLeft(patient);
   if (wind === null || followsInjuryRules(planner.fight, patient)) return steadied;
   const rouses = chanceOf(program.checkDie, rules.dying.first_aid.second_wind_dc - healer.sheet.healSkill);

@@ -18,24 +18,35 @@ export function interestIn(planner: Planner, attacker: Creature, target: Creatur
 }
 
 function usualInterest(planner: Planner, attacker: Creature, target: Creature): number {
-  const { menace, isFollower } = planner.profileOf(target);
   if (attacker.sheet.targeting === Targeting.Wits) {
+    const { menace, isFollower } = planner.profileOf(target);
     const urge = urgeToAttack(planner.fight, attacker, target);
     return attacker.sheet.wits === Wits.Clever || isFollower ? ((urge * menace) / 100) | 0 : urge;
   }
-  const percentLeft = (100 * Math.max(0, target.hp)) / target.maxHp;
-  const interest = (menace * 150) / (percentLeft + 50);
-  const isQuarry = attacker.quarry === target.index + 1;
-  // One who is held up, as in a queue at a door, can wait.
-  const { board, round } = planner.fight;
-  const share = isLimited(target, Limit.NoActions)
-    ? wouldWake(planner.fight, target)
-      ? 0.15
-      : 0.75
-    : board !== null && round - target.attackedRound > 2
-      ? 0.6
-      : 1;
-  return (interest * (isQuarry ? 3 : 1) * share) | 0;
+  const urgency = urgencyOf(planner, target);
+  // Damage spread round takes nobody's attacks away until late.
+  const share = urgency < planner.topUrgency ? 0.45 + (0.4 * urgency) / planner.topUrgency : 1;
+  return (urgency * share * (attacker.quarry === target.index + 1 ? 3 : 1) * activityOf(planner.fight, target)) | 0;
+}
+
+/** The harm that it does, for the hit points that it has left. */
+function urgencyOf(planner: Planner, enemy: Creature): number {
+  const percentLeft = (100 * Math.max(0, enemy.hp)) / enemy.maxHp;
+  return ((planner.profileOf(enemy).menace * 140) / (percentLeft + 40)) | 0;
+}
+
+/** That of the enemy whom players would agree to bring down first. A monster agrees on nothing. */
+export function topUrgencyFor(planner: Planner, attacker: Creature): number {
+  let top = 0;
+  if (attacker.sheet.targeting !== Targeting.Best || !attacker.sheet.hero) return top;
+  for (const enemy of attacker.enemies) if (enemy.isUp) top = Math.max(top, urgencyOf(planner, enemy));
+  return top;
+}
+
+/** One who cannot act, or is held up as in a queue at a door, can wait. */
+function activityOf(fight: Fight, enemy: Creature): number {
+  if (isLimited(enemy, Limit.NoActions)) return wouldWake(fight, enemy) ? 0.15 : 0.55;
+  return fight.board !== null && fight.round - enemy.attackedRound > 2 ? 0.6 : 1;
 }
 
 /** @rare */

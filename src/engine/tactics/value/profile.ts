@@ -56,6 +56,10 @@ export interface Profile {
   readonly shoveWay: Operation;
 }
 
+/** How many an area is likely to catch, and what a shooter counts for. On a map it can be hampered, and costs moves to get at. */
+const ON_A_MAP = { caught: 1.5, shooter: 0.65 };
+const WITHOUT_A_MAP = { caught: 2.5, shooter: 1 };
+
 export function profilesOf(program: Program): Profile[] {
   const { sheets, sides } = program;
   const guards = sides.map((_, side) =>
@@ -68,11 +72,12 @@ export function profilesOf(program: Program): Profile[] {
   );
   const fliers = program.terrain === null ? [] : sheets.filter((sheet) => shootsFromTheAir(sheets, sheet));
   const facesAFlier = sides.map((_, side) => fliers.some((flier) => flier.side !== side));
-  const harms = sheets.map((sheet, index) => {
+  const harms = sheets.map((sheet, _index) => {
     const hindered = hindranceOf(program, sheet, guards[sheet.side], severities) * victims[sheet.side];
-    // Whoever shoots can be hampered, and costs moves to get at. But it is all that keeps a flier from winning alone.
-    const weight = sheet.shoots ? (facesAFlier[sheet.side] ? 8 : 0.8) : 1;
-    return (threats[index] + 1.3 * hindered) * weight;
+    const { caught, shooter } = program.terrain === null ? WITHOUT_A_MAP : ON_A_MAP;
+    // A shooter is all that keeps a flier from winning alone.
+    const weight = sheet.shoots ? (facesAFlier[sheet.side] ? 8 : shooter) : 1;
+    return (threatOf(program, sheet, guards[sheet.side], caught) + hindered) * weight;
   });
   // A minion takes a whole hit to drop, however few its hit points.
   const bulks = sheets.map(({ hp, side, hero }) => (hero ? hp : Math.max(hp, victims[side] / 60)));
@@ -223,7 +228,7 @@ function averageDefences(sheets: readonly Sheet[]): number[] {
 
 /** `pressure` is its threat for each hit point, against that of those on its side who are not followers. */
 function menaceOf({ sheets }: Program, sheet: Sheet, isFollower: boolean, pressure: number): number {
-  if (!isFollower) return Math.max(40, Math.min(250, 100 * pressure ** 0.7));
+  if (!isFollower) return Math.max(30, Math.min(250, 100 * pressure ** 0.7));
   // A follower is a target only for the harm that it does itself.
   const rider = sheet.isMount ? sheets[sheet.partner] : null;
   const fights = rider === null || (!sheet.sharesActions && (rider.sendsMountIn || !rider.shoots));

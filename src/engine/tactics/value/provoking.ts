@@ -1,25 +1,21 @@
 import { distance, type Place } from '../../grid/geometry/place.js';
 import type { Footing } from '../../grid/paths/footing.js';
 import { Mark } from '../../grid/paths/marks.js';
-import { Limit } from '../../program/condition.js';
 import type { Power, Trigger } from '../../program/power.js';
 import { Style } from '../../program/program.js';
 import { isGuardedStep, threatens, threatRange, tumbleDcOf } from '../../rules/attack/opportunity.js';
 import { byChance, chanceOf } from '../../rules/d20.js';
-import { isLimited, markerOf } from '../../rules/effects/conditions.js';
+import { markerOf } from '../../rules/effects/conditions.js';
 import { factsOfMarker, hasImmediateAction, traitApplies } from '../../rules/effects/traits.js';
 import { freeStep } from '../../rules/movement/airways.js';
-import { roomAt } from '../../rules/movement/space.js';
 import { chanceToCastDefensively } from '../../rules/turn/casting.js';
 import type { Creature } from '../../state/creature.js';
 import { Kin } from '../../state/nearby.js';
-import { isComing, isWary } from '../options/moves/holding.js';
 import type { Planner } from '../planner.js';
-import { isAtDeathsDoor } from './outlook.js';
 
 /** Attacks are valued above their damage, for finishing the hurt, so a blow taken is too: the more so when bloodied. */
 function cautionOf(creature: Creature): number {
-  return creature.isBloodied ? 4 : 2;
+  return (creature.isBloodied ? 2 : 1) * (creature.sheet.hero ? 3 : 2);
 }
 
 function opportunityPrice(planner: Planner, mover: Creature, enemy: Creature): number {
@@ -63,28 +59,6 @@ function opportunitiesAt(planner: Planner, body: Creature, at: Place, trip: numb
     price += opportunityPrice(planner, body, enemy);
   }
   return price;
-}
-
-/** Of ending a move beside enemies who have no hero at hand: they get a full attack, where they would have had to come. The frail mind that most. */
-export function closingPrice(planner: Planner, body: Creature, at: Place): number {
-  const hero = body.rider ?? body;
-  if (!isWary(planner, hero)) return 0;
-  // One who is at death's door thinks twice about joining a melee at all.
-  let price = isAtDeathsDoor(hero) && roomAt(hero, hero.place) > 1 ? planner.profileOf(hero).keepWorth : 0;
-  if (!planner.hasFullAttacks) return price;
-  for (const enemy of body.enemies) {
-    const { fullAttackGain, meleeReach, threat } = planner.profileOf(enemy);
-    if (fullAttackGain === 0 || !isComing(planner, enemy) || distance(at, enemy.place) > meleeReach + 1) continue;
-    if (!isLimited(enemy, Limit.NoActions) && !isAnyHeroWithin(enemy, meleeReach + 1))
-      price += fullAttackGain * (1.5 + (0.045 * threat) / Math.max(1, hero.hp));
-  }
-  return Math.min(price, 1e8) | 0;
-}
-
-function isAnyHeroWithin(monster: Creature, squares: number): boolean {
-  for (const { isUp, sheet, place } of monster.enemies)
-    if (isUp && sheet.hero && distance(place, monster.place) <= squares) return true;
-  return false;
 }
 
 /** More than any way costs. */

@@ -58,8 +58,8 @@ function afflictionOf({ parts, onHit }: Power): number {
   return [...parts.map(afflictionOf), ...onHit.map(asDamage)].reduce((sum, one) => sum + one, 0);
 }
 
-/** Two rounds of its best unlimited attack to one of its best of all, sneaking half the time. */
-export function threatOf(program: Program, sheet: Sheet, defences: readonly number[]): number {
+/** Two rounds of its best unlimited attack to one of its best of all, sneaking half the time. An area counts `caught` times. */
+export function threatOf(program: Program, sheet: Sheet, defences: readonly number[], caught = 1): number {
   const always = sheet.passives.reduce(
     (sum, trait) => sum + (trait.requires === 0 ? trait.damage.meanHundredths : 0),
     0,
@@ -69,7 +69,10 @@ export function threatOf(program: Program, sheet: Sheet, defences: readonly numb
     Math.max(
       0,
       ...powers.map(
-        (power) => expected(program, power, defences, extra) * (1 + afflictionOf(power) / meanDamage(power)),
+        (power) =>
+          expected(program, power, defences, extra) *
+          (power.mode === Mode.Area ? caught : 1) *
+          (1 + afflictionOf(power) / meanDamage(power)),
       ),
     );
   return Math.min(1e8, Math.round((2 * best(unlimited(sheet)) + best(sheet.attacks)) / 3)) | 0;

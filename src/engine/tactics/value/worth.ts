@@ -46,7 +46,7 @@ export function attackWorth(
   // A limited power has to beat an unlimited one by a margin.
   const whole = Math.min(worth, 1e9) | 0;
   if (power.pool === Pool.Unlimited) return favoured(planner, attacker, power, whole);
-  const kept = (whole * (power.daily ? 0.9 : 0.97)) | 0;
+  const kept = (whole * (power.daily ? 0.8 : 0.97)) | 0;
   return favoured(
     planner,
     attacker,
@@ -232,7 +232,7 @@ function damageWorth(
     attacker.sheet.targeting === Targeting.Wits
       ? Math.min(5e7, share * hit)
       : Math.min(left, share * Math.min(hit, left)) +
-        SOONER * profile.dropWorth * PER_CHANCE * chanceToDrop(hit, left, chance, chanceOfHalf);
+        SOONER * profile.dropWorth * PER_CHANCE * chanceToDrop(hit, left, chance, chanceOfHalf, power.strikes.length);
   // Those who are barely up count for 2 fifths.
   const worth = gain * interestIn(planner, attacker, target) * (target.health === Health.Good ? 0.01 : 0.004);
   return worth < 1e9 ? Math.ceil(worth) | 0 : 1e9;
@@ -243,10 +243,11 @@ const SOONER = 0.65;
 const PER_CHANCE = 1 / Chance.Sure;
 
 /** Dropping a creature also takes away some rounds of its attacks. The dice make it an even chance where the mean just does it. */
-function chanceToDrop(hit: number, left: number, chance: number, chanceOfHalf: number): number {
-  if (3 * hit <= 2 * left) return 0;
-  const byHit = chance * Math.min(1, 1.5 - left / hit);
-  return Math.min(Chance.Sure, byHit + (hit >= 2 * left ? chanceOfHalf : 0)) | 0;
+function chanceToDrop(hit: number, left: number, chance: number, chanceOfHalf: number, strikes: number): number {
+  const byOne = 3 * hit <= 2 * left ? 0 : chance * Math.min(1, 1.5 - left / hit) + (hit >= 2 * left ? chanceOfHalf : 0);
+  if (strikes === 1 || 3 * hit <= left) return Math.min(Chance.Sure, byOne) | 0;
+  const twoHit = chance * Math.min(1, (chance * PER_CHANCE) / 4);
+  return Math.min(Chance.Sure, Math.max(byOne, twoHit * Math.min(1, 1.5 - left / (2 * hit)))) | 0;
 }
 
 function isWorthFinishing(fight: Fight, fallen: Creature, hit: number): boolean {

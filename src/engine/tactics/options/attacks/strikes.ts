@@ -10,16 +10,10 @@ import type { Creature } from '../../../state/creature.js';
 import { ActionKind } from '../../../state/intent.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
+import { closingPrice } from '../../value/exposure.js';
 import { interestIn } from '../../value/interest.js';
 import { isWilling } from '../../value/outlook.js';
-import {
-  closingPrice,
-  freePathPrice,
-  markPrice,
-  pathPrice,
-  powerPrice,
-  provocationPrice,
-} from '../../value/provoking.js';
+import { freePathPrice, markPrice, pathPrice, powerPrice, provocationPrice } from '../../value/provoking.js';
 import { attackWorth } from '../../value/worth.js';
 import { beatsFlow, groundPrice } from '../moves/routes.js';
 

@@ -9,10 +9,10 @@ import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { effectsWorth } from '../../value/effect-worth.js';
+import { exposureAt } from '../../value/exposure.js';
 import { favoured, isWilling } from '../../value/outlook.js';
 import { boonCanWait } from '../../value/place-worth.js';
 import { findRoute, squaresBefore } from '../moves/routes.js';
-import { exposureAt } from '../moves/shooting.js';
 import { offerPower } from './strikes.js';
 
 export function isFirstAid(power: Power): boolean {

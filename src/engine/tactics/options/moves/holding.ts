@@ -133,7 +133,7 @@ function stepsInTheOpen(planner: Planner, hero: Creature): number {
 export function keepsItsMove(planner: Planner, actor: Creature, enemy: Creature): boolean {
   const { board, round } = planner.fight;
   if (board === null) return false;
-  if (isWary(planner, actor)) return (round < ROUNDS_OF_PATIENCE && isComing(planner, enemy)) || isAtDeathsDoor(actor);
+  if (isWary(planner, actor)) return (round < ROUNDS_OF_PATIENCE || isAtDeathsDoor(actor)) && isComing(planner, enemy);
   const { ranged, areas, meleeReach } = planner.profileOf(actor);
   const { hero, wits, style } = actor.sheet;
   const isNear = distance(actor.place, enemy.place) <= actor.body.sheet.speed + meleeReach;

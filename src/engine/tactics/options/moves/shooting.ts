@@ -11,8 +11,8 @@ import { placement } from '../../../rules/attack/situation.js';
 import { isAdrift } from '../../../rules/movement/airways.js';
 import { stepTarget } from '../../../rules/movement/movement.js';
 import type { Creature } from '../../../state/creature.js';
-import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
+import { exposureAt } from '../../value/exposure.js';
 import { isWilling } from '../../value/outlook.js';
 import { CLEAN_SHOT, isCleanShot, strikeWorth } from '../attacks/strikes.js';
 import { canStepBefore, offerBestCandidate, offerStep, squaresBefore } from './routes.js';
@@ -53,9 +53,6 @@ function isClear(board: Board, footing: Footing, at: Place): boolean {
 }
 
 export const SAMPLES = 16;
-/** Beyond this many squares, no enemy's charge is minded. */
-const TOO_CLOSE = 16;
-
 /** A full move, or half of one, in each direction; and after those samples, each of the map's shelters. */
 export function sampleSquare(
   planner: Planner,
@@ -120,38 +117,4 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
       planner.candidates.add(spot, worth - (worth >> 4) + Math.min(20, distance(spot, idealTarget.place)));
   }
   offerBestCandidate(planner, shooter, body.footing, squares, false);
-}
-
-/** What it risks by coming this close to enemies whom it is not that close to now. */
-export function exposureAt(planner: Planner, shooter: Creature, at: Place): number {
-  // Few can charge through a doorway, and a shot is worth a risk where there is no other.
-  const mindsCharges = planner.decided && (planner.doorway === null || planner.doorway.post === Places.Nowhere);
-  let exposure = 0;
-  for (let index = planner.fight.nearby.gather(shooter, Kin.Enemies, at, TOO_CLOSE) - 1; index >= 0; index--) {
-    const enemy = planner.fight.nearby.at(index);
-    const { prefersRange, threat, longestReach } = planner.profileOf(enemy);
-    const apart = distance(at, enemy.place);
-    if (!enemy.isUp || (prefersRange && apart > 2) || apart >= distance(shooter.place, enemy.place)) continue;
-    if (apart <= longestReach) exposure += 2 * threat;
-    else if (apart <= longestReach + 2) exposure += threat >> 1;
-    else if (
-      mindsCharges &&
-      apart <= longestReach + 2 * enemy.body.sheet.speed &&
-      isAheadOfTheLine(shooter, enemy, apart)
-    )
-      exposure += threat >> 1;
-  }
-  // The more so, the more of its hit points that would take.
-  return Math.min(1e9, exposure * (1 + (0.02 * exposure) / Math.max(1, shooter.hp))) | 0;
-}
-
-/** Whether it has friends who fight hand to hand, and would be nearer to this enemy than any of them. */
-function isAheadOfTheLine(shooter: Creature, enemy: Creature, apart: number): boolean {
-  let hasLine = false;
-  for (const ally of shooter.allies) {
-    if (!ally.isUp || ally === shooter || ally.isMount || ally.sheet.shoots) continue;
-    if (distance(ally.place, enemy.place) <= apart) return false;
-    hasLine = true;
-  }
-  return hasLine;
 }

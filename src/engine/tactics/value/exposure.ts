@@ -1,0 +1,104 @@
+import { distance, type Place, Places } from '../../grid/geometry/place.js';
+import { Limit } from '../../program/condition.js';
+import { isLimited } from '../../rules/effects/conditions.js';
+import { roomAt } from '../../rules/movement/space.js';
+import type { Creature } from '../../state/creature.js';
+import { Kin } from '../../state/nearby.js';
+import { isComing, isWary } from '../options/moves/holding.js';
+import type { Planner } from '../planner.js';
+import { isAtDeathsDoor } from './outlook.js';
+
+// What enemies will make of the square where a move ends.
+
+/** Beyond this many squares, no enemy's charge is minded. */
+const TOO_CLOSE = 16;
+/** The share of an enemy's threat that its areas gain for each more hero that they could catch. */
+const HUDDLE_SHARE = 0.15;
+
+/** Of closing to this square to fight. It is below 0 for one that gets a hero out of a huddle. */
+export function closingPrice(planner: Planner, body: Creature, at: Place): number {
+  const hero = body.rider ?? body;
+  if (!isWary(planner, hero)) return 0;
+  let price = planner.hasFullAttacks ? fullAttacksOn(planner, hero, at) : 0;
+  // One who is at death's door thinks twice about joining a melee at all.
+  if (isAtDeathsDoor(hero) && roomAt(hero, hero.place) > 1 && isBesideBrawler(planner, hero, at))
+    price += planner.profileOf(hero).keepWorth;
+  const blasts = hero.sheet.hero ? blastsAt(planner, hero) : 0;
+  if (blasts > 0)
+    price += HUDDLE_SHARE * blasts * (heroesRound(planner, hero, at) - heroesRound(planner, hero, hero.place));
+  return Math.max(-1e8, Math.min(price, 1e8)) | 0;
+}
+
+/** Enemies who have no hero at hand get a full attack, where they would have had to come. The frail mind that most. */
+function fullAttacksOn(planner: Planner, hero: Creature, at: Place): number {
+  let price = 0;
+  for (const enemy of hero.enemies) {
+    const { fullAttackGain, meleeReach, threat } = planner.profileOf(enemy);
+    if (fullAttackGain === 0 || !isComing(planner, enemy) || distance(at, enemy.place) > meleeReach + 1) continue;
+    if (!isLimited(enemy, Limit.NoActions) && !isAnyHeroWithin(enemy, meleeReach + 1))
+      price += fullAttackGain * (1.8 + (0.045 * threat) / Math.max(1, hero.hp));
+  }
+  return price;
+}
+
+function isAnyHeroWithin(monster: Creature, squares: number): boolean {
+  for (const { isUp, sheet, place } of monster.enemies)
+    if (isUp && sheet.hero && distance(place, monster.place) <= squares) return true;
+  return false;
+}
+
+function isBesideBrawler(planner: Planner, hero: Creature, at: Place): boolean {
+  for (const enemy of hero.enemies) if (isComing(planner, enemy) && distance(at, enemy.place) <= 1) return true;
+  return false;
+}
+
+/** The threat of the enemies who have areas. */
+function blastsAt(planner: Planner, hero: Creature): number {
+  let threat = 0;
+  for (const enemy of planner.blasters)
+    if (enemy.isUp && enemy.sheet.side !== hero.sheet.side) threat += planner.profileOf(enemy).threat;
+  return threat;
+}
+
+function heroesRound({ fight: { nearby } }: Planner, hero: Creature, at: Place): number {
+  let count = 0;
+  for (let index = nearby.gather(hero, Kin.Allies, at, 2) - 1; index >= 0; index--) {
+    const ally = nearby.at(index);
+    if (ally !== hero && ally.isUp && ally.sheet.hero && distance(at, ally.place) <= 2) count++;
+  }
+  return count;
+}
+
+/** What a shooter risks by coming this close to enemies whom it is not that close to now. */
+export function exposureAt(planner: Planner, shooter: Creature, at: Place): number {
+  // Few can charge through a doorway, and a shot is worth a risk where there is no other.
+  const mindsCharges = planner.decided && (planner.doorway === null || planner.doorway.post === Places.Nowhere);
+  let exposure = 0;
+  for (let index = planner.fight.nearby.gather(shooter, Kin.Enemies, at, TOO_CLOSE) - 1; index >= 0; index--) {
+    const enemy = planner.fight.nearby.at(index);
+    const { prefersRange, threat, longestReach } = planner.profileOf(enemy);
+    const apart = distance(at, enemy.place);
+    if (!enemy.isUp || (prefersRange && apart > 2) || apart >= distance(shooter.place, enemy.place)) continue;
+    if (apart <= longestReach) exposure += 2 * threat;
+    else if (apart <= longestReach + 2) exposure += threat >> 1;
+    else if (
+      mindsCharges &&
+      apart <= longestReach + 2 * enemy.body.sheet.speed &&
+      isAheadOfTheLine(shooter, enemy, apart)
+    )
+      exposure += threat >> 1;
+  }
+  // The more so, the more of its hit points that would take.
+  return Math.min(1e9, exposure * (1 + (0.02 * exposure) / Math.max(1, shooter.hp))) | 0;
+}
+
+/** Whether it has friends who fight hand to hand, and would be nearer to this enemy than any of them. */
+function isAheadOfTheLine(shooter: Creature, enemy: Creature, apart: number): boolean {
+  let hasLine = false;
+  for (const ally of shooter.allies) {
+    if (!ally.isUp || ally === shooter || ally.isMount || ally.sheet.shoots) continue;
+    if (distance(ally.place, enemy.place) <= apart) return false;
+    hasLine = true;
+  }
+  return hasLine;
+}
