@@ -39,7 +39,7 @@ export function settleHitPoints(fight: Fight, creature: Creature, cure: RuleId =
   } else if (countdown.enabled) {
     setHealth(fight, creature, Health.Dying, 'dying.countdown');
   } else if (death_saves.enabled && creature.sheet.hero) {
-    const deadAt = -Math.floor((creature.maxHp * death_saves.dead_below_percent) / 100);
+    const deadAt = fatalHp(fight, creature);
     if (creature.hp <= deadAt) dieAt(fight, creature, deadAt, 'dying.death_saves');
     else setHealth(fight, creature, Health.Dying, 'dying.death_saves');
   } else {
@@ -50,6 +50,13 @@ export function settleHitPoints(fight: Fight, creature: Creature, cure: RuleId =
 function dieAt(fight: Fight, creature: Creature, deadAt: number, rule: RuleId): void {
   if (!creature.isDead) fight.log?.note(rule, creature, `is at ${creature.hp} hit points, and dies at ${deadAt}`);
   setHealth(fight, creature, Health.Dead, rule);
+}
+
+/** The hit points at which it dies outright. */
+export function fatalHp(fight: Fight, creature: Creature): number {
+  const { countdown, death_saves } = fight.rules.dying;
+  if (countdown.enabled) return deadAtFor(fight, creature);
+  return death_saves.enabled ? -Math.floor((creature.maxHp * death_saves.dead_below_percent) / 100) : 0;
 }
 
 export function deadAtFor(fight: Fight, creature: Creature): number {

@@ -7,7 +7,7 @@ import { byChance, chanceOf } from '../../rules/d20.js';
 import { has, isLimited } from '../../rules/effects/conditions.js';
 import { isEndedBy } from '../../rules/effects/ending.js';
 import { amountIn, effectIn } from '../../rules/effects/lasting.js';
-import { deadAtFor, failuresLeft } from '../../rules/health/dying.js';
+import { deadAtFor, failuresLeft, fatalHp } from '../../rules/health/dying.js';
 import { secondWindLeft } from '../../rules/health/first-aid.js';
 import { surgeValue } from '../../rules/health/healing.js';
 import { isInPeril } from '../../rules/health/health.js';
@@ -52,9 +52,9 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
   }
   if (after <= 0) return effect.magical ? perilOf(planner, patient) : 0;
   // Whoever gets up draws blows, and where death lies only just below 0, one of those may kill.
-  const risk = countdown.enabled
-    ? percentToDrop(blows, after - 100 * deadAtFor(fight, patient)) * (lifeOf(planner, patient) / 40)
-    : 0;
+  const toDie = percentToDrop(blows, after - 100 * fatalHp(fight, patient));
+  // Blows that follow the first seldom fall on one who is down, and with saves it is far down to death.
+  const risk = toDie * (lifeOf(planner, patient) / (countdown.enabled ? 40 : 100));
   const rounds = countdown.enabled ? ROUNDS_REGAINED.withCountdown : ROUNDS_REGAINED.withSaves;
   const turns = ((100 - percentToDrop(blows, after)) * rounds * keepWorth) / 100;
   return Math.max(0, Math.min(1e9, gained + turns + perilOf(planner, patient) - risk)) | 0;

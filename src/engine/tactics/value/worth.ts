@@ -13,7 +13,7 @@ import { Wear, wearOf } from '../../rules/attack/sunder.js';
 import { attackMargin } from '../../rules/attack/to-hit.js';
 import { asNatural, byChance, chanceOf } from '../../rules/d20.js';
 import { keepForAttack, traitApplies } from '../../rules/effects/traits.js';
-import { deadAtFor } from '../../rules/health/dying.js';
+import { fatalHp } from '../../rules/health/dying.js';
 import { hitPointsLeft } from '../../rules/health/health.js';
 import { isRegrown, isRising } from '../../rules/health/regrowth.js';
 import { afterResistance } from '../../rules/health/resistance.js';
@@ -251,9 +251,7 @@ function chanceToDrop(hit: number, left: number, chance: number, chanceOfHalf: n
 }
 
 function isWorthFinishing(fight: Fight, fallen: Creature, hit: number): boolean {
-  const { countdown, death_saves } = fight.rules.dying;
-  const deadAt = countdown.enabled ? deadAtFor(fight, fallen) : (-fallen.maxHp * death_saves.dead_below_percent) / 100;
-  if (fallen.hp - hit / 100 > deadAt) return false;
+  if (fallen.hp - hit / 100 > fatalHp(fight, fallen)) return false;
   for (const friend of fallen.allies) {
     if (!friend.isUp) continue;
     for (const power of friend.sheet.supports)

@@ -107,7 +107,7 @@ function considerOnAlly(planner: Planner, actor: Creature, power: Power, ally: C
     offerPower(planner, worth, actor, power, ally);
     return;
   }
-  if (power.action < Action.Standard && ally.isUp) return;
+  if ((power.action < Action.Standard && ally.isUp) || planner.doorway?.post === actor.place) return;
   // What takes a full round has to wait for its next turn.
   const mustWait = power.action === Action.FullRound;
   const squares = squaresBefore(planner, actor, mustWait ? Action.Standard : power.action);
