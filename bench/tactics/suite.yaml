@@ -2,7 +2,7 @@
 name: Close fights
 parts:
   4e skirmish:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.25) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.31) } } }]
     level: 1
     sides:
       party:
@@ -11,7 +11,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller }, skirmisher: { use: skirmisher } }
   4e brutes:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.74) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.8) } } }]
     level: 5
     sides:
       party:
@@ -20,7 +20,7 @@ parts:
         level_offset: 3
         creatures: { brute: { use: brute, count: 3 }, artillery: { use: artillery, count: 2 } }
   4e solo:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.65) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.72) } } }]
     level: 11
     sides:
       party:
@@ -29,7 +29,7 @@ parts:
         level_offset: 3
         creatures: { brute: { use: brute, rank: solo } }
   4e field:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.55) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.61) } } }]
     level: 7
     map: &field
       grid: |
@@ -53,7 +53,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller }, skirmisher: { use: skirmisher } }
   4e paragon:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.47) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.62) } } }]
     level: 15
     map: *field
     sides:
@@ -63,7 +63,7 @@ parts:
         level_offset: 2
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller }, skirmisher: { use: skirmisher } }
   4e horde:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.97) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.14) } } }]
     level: 3
     map: *field
     sides:
@@ -73,7 +73,7 @@ parts:
         level_offset: 2
         creatures: { skirmisher: { use: skirmisher, rank: minion, count: 10 }, controller: { use: controller }, brute: { use: brute, rank: elite } }
   4e doorway:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 4.6) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 4.4) } } }]
     level: 5
     map: &doorway
       grid: |
@@ -90,7 +90,7 @@ parts:
       foes:
         creatures: { brute: { use: brute, count: 4 }, skirmisher: { use: skirmisher, count: 4 } }
   4e ledge:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.45) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.53) } } }]
     level: 3
     map: &ledge
       grid: |
@@ -109,7 +109,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier, count: 2 }, lurker: { use: lurker, count: 2 }, controller: { use: controller } }
   4e riders:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.03) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.15) } } }]
     level: 5
     map: &plain
       grid: |
@@ -130,7 +130,7 @@ parts:
         level_offset: 3
         creatures: { soldier: { use: soldier, count: 2 }, brute: { use: brute }, artillery: { use: artillery } }
   4e fliers:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.31) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.45) } } }]
     level: 8
     map: *plain
     sides:
@@ -158,7 +158,7 @@ parts:
         level_offset: 1
         creatures: { skirmisher: { use: skirmisher, count: 2 }, brute: { use: brute } }
   35e veterans:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.4) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.55) } } }]
     level: 11
     sides:
       party:
@@ -167,7 +167,7 @@ parts:
         level_offset: 2
         creatures: { brute: { use: brute, count: 2 }, controller: { use: controller }, lurker: { use: lurker } }
   35e field:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 4.92) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.63) } } }]
     level: 7
     map: *field
     sides:
@@ -186,7 +186,7 @@ parts:
         level_offset: 4
         creatures: { brute: { use: brute, rank: solo } }
   35e doorway:
-    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 4.89) } } }]
+    rules: [3.5e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 3.35) } } }]
     level: 5
     map: *doorway
     sides:
@@ -213,7 +213,7 @@ parts:
       foes:
         creatures: { brute: { use: brute, count: 2 }, soldier: { use: soldier, count: 2 }, artillery: { use: artillery } }
   2e veterans:
-    rules: [2e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.81) } } }]
+    rules: [2e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.59) } } }]
     level: 9
     sides:
       party:
@@ -230,7 +230,7 @@ parts:
       foes:
         creatures: { soldier: { use: soldier }, artillery: { use: artillery }, brute: { use: brute }, controller: { use: controller }, skirmisher: { use: skirmisher } }
   2e doorway:
-    rules: [2e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.21) } } }]
+    rules: [2e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 2.3) } } }]
     level: 4
     map: *doorway
     sides:
@@ -240,7 +240,7 @@ parts:
         level_offset: -1
         creatures: { brute: { use: brute, count: 4 }, skirmisher: { use: skirmisher, count: 4 } }
   hdd skirmish:
-    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.33) } } }]
+    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.45) } } }]
     level: 3
     sides:
       party:
@@ -249,7 +249,7 @@ parts:
         level_offset: 1
         creatures: { brute: { use: brute }, soldier: { use: soldier }, artillery: { use: artillery }, controller: { use: controller } }
   hdd veterans:
-    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.93) } } }]
+    rules: [hdd, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.99) } } }]
     level: 12
     sides:
       party:
