@@ -65,8 +65,8 @@ export class Dangers {
   readonly shelters: readonly Place[];
   /** Whether one square is any worse to walk on than another. */
   readonly matter: boolean;
-  /** Whether there are squares that a careful walker goes round. */
-  readonly areMarked: boolean;
+  /** Whether the map has squares that a careful walker goes round. */
+  readonly areOnTheMap: boolean;
   private readonly fight: Fight;
   private readonly shoves: Int32Array;
   /** For each creature, by square, the harm that its enemies could shove it into; null if there is none. */
@@ -89,7 +89,7 @@ export class Dangers {
       : [];
     this.exist = fight.board?.hasDrops === true || this.hazards.length > 0;
     this.shoves = new Int32Array(this.exist ? Shove.Stride << Shove.Bits : 0);
-    this.areMarked = field !== null && this.hazards.length + this.ice.length + this.traps.length > 0;
+    this.areOnTheMap = field !== null && this.hazards.length + this.ice.length + this.traps.length > 0;
     this.matter = this.exist || this.ice.length + this.traps.length > 0;
     const longest = fight.program.sides.map((_, side) =>
       Math.max(
@@ -106,6 +106,11 @@ export class Dangers {
       const key = `${footing.span} ${shove}`;
       return tables.set(key, tables.get(key) ?? this.brinkTable(footing, shove)).get(key) ?? null;
     });
+  }
+
+  /** Whether there may be such squares now, with the zones. */
+  get areMarked(): boolean {
+    return this.areOnTheMap || this.fight.zoneCount > 0;
   }
 
   /** What it costs to be in a place: its hazard, and the risk of being shoved into worse. */

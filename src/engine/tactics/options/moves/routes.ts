@@ -6,6 +6,7 @@ import { budgetFor, HALVES } from '../../../grid/paths/path.js';
 import { ANY_DISTANCE, NO_ROUTE } from '../../../grid/paths/router.js';
 import { Action, Trigger } from '../../../program/power.js';
 import { Style } from '../../../program/program.js';
+import { zoneHarmAt } from '../../../rules/effects/zones.js';
 import {
   freeSpeed,
   freeStep,
@@ -168,18 +169,20 @@ export function findLongWalk(
   return true;
 }
 
-/** The worst of the hazards, ice and known traps on the path last found. */
+/** The worst of the hazards, zones, ice and known traps on the path last found. */
 export function groundPrice(planner: Planner, board: Board, body: Creature, footing: Footing): number {
-  const { path, dangers } = planner;
+  const { fight, path, dangers } = planner;
   if (!dangers.areMarked) return 0;
   survey(planner, board, body, footing);
   let worst = 0;
   for (let step = 0, at = body.place; step < path.length; step++) {
     at = footing.placeAfter(at, path.directions[step]);
     if (!board.router.marks.has(at, Mark.Hazard)) continue;
+    const inZone = zoneHarmAt(fight, body, at);
+    // Walking out through a zone is not entering it.
+    const harm = dangers.harmOfEntering(body, at) + Math.max(0, inZone - zoneHarmAt(fight, body, body.place));
     // A marked square that shows no harm is a trap, or ice that it cannot slip on.
-    const harm = dangers.harmOfEntering(body, at);
-    worst = Math.max(worst, harm > 0 || dangers.ice.length > 0 ? harm : 25 * body.maxHp);
+    worst = Math.max(worst, harm + inZone > 0 || dangers.ice.length > 0 ? harm : 25 * body.maxHp);
   }
   return worst;
 }

@@ -26,7 +26,7 @@ function markSquares(planner: Planner, { router: { marks } }: Board, body: Creat
   planner.surveyed = true;
   marks.clear();
 
-  if (isCareful && planner.dangers.areMarked) markDangers(planner, marks, body, footing);
+  if (isCareful && planner.dangers.areOnTheMap) markDangers(planner, marks, body, footing);
 
   if (fight.zoneCount > 0) markZones(fight, marks, body, footing);
   for (let word = 0; word < fight.present.length; word++) {

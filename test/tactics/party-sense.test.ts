@@ -1,0 +1,162 @@
+import { describe, expect, test } from 'vitest';
+import { distance } from '../../src/engine/grid/geometry/place.js';
+import { Condition } from '../../src/engine/program/condition.js';
+import { setCondition } from '../../src/engine/rules/effects/conditions.js';
+import { applyEffects } from '../../src/engine/rules/effects/effects.js';
+import { zoneHarmAt } from '../../src/engine/rules/effects/zones.js';
+import { loseHitPoints } from '../../src/engine/rules/health/damage.js';
+import { RoundBit } from '../../src/engine/state/creature.js';
+import { archer, bow, sword, swordsman, turn } from '../support/turns.js';
+
+const hero = (at, more) => swordsman(at, { hero: true, ...more });
+const alert = ({ fight, who }) => setCondition(fight, who.orc, Condition.FlatFooted, false);
+
+describe('whom heroes go for', () => {
+  test('one who is a little hurt, though another is a little easier to hit', () => {
+    const story = (start_hp) =>
+      turn(
+        { hero: archer([0, 3], { hero: true }) },
+        { easy: swordsman([12, 1], { ac: 12 }), hurt: swordsman([12, 5], { start_hp }) },
+      ).story;
+    expect(story(40)).toMatch(/hero hits easy/);
+    expect(story(35)).toMatch(/hero hits hurt/);
+  });
+
+  test('one whose attack is an area, before its like who has one target', () => {
+    const ray = { bonus: 5, vs: 'ref', damage: '1d8+3', range: 10 };
+    const { story } = turn(
+      { hero: archer([0, 3], { hero: true }) },
+      {
+        plain: archer([12, 1], { attacks: { ray } }),
+        blaster: archer([12, 5], { attacks: { ray: { ...ray, burst: 1 } } }),
+      },
+    );
+    expect(story).toMatch(/hero hits blaster/);
+  });
+
+  test('two arrows that together would drop an enemy beat one that might', () => {
+    const attacks = { heavy: { ...bow, damage: '1d4+9' }, twin: { ...bow, damage: '1d4+4', strikes: 2 } };
+    const { story } = turn(
+      { hero: archer([0, 3], { hero: true, attacks }) },
+      { orc: swordsman([12, 3], { start_hp: 12 }) },
+    );
+    expect(story).toMatch(/with twin/);
+  });
+});
+
+describe('what is not worth a blow', () => {
+  test('a marked archer does not shift away from one who would punish that, unless it has used its answer', () => {
+    const traits = {
+      cut: {
+        when: 'enemy_shifts',
+        if_target: 'marked_by_me',
+        within: 1,
+        immediate: true,
+        effects: { attack: 'sword' },
+      },
+    };
+    const attacks = { sword: { ...sword, damage: '2d8+9', hit: { condition: 'marked', until: 'encounter' } } };
+    const story = (spent) =>
+      turn(
+        { hero: archer([4, 3], { attacks: { bow, knife: { ...sword, damage: '1d4' } } }) },
+        { guard: swordsman([5, 3], { attacks, traits }) },
+        {
+          before: ({ fight, who }) => {
+            applyEffects(fight, who.guard, who.hero, who.guard.sheet.attacks[0].onHit);
+            who.guard.spentTraits = spent;
+          },
+        },
+      ).story;
+    expect(story(0)).toMatch(/^hero hits guard with knife/);
+    expect(story(RoundBit.Immediate)).toMatch(/^hero steps.*with bow/);
+  });
+
+  test('one who would be cut down for standing up fights from the ground', () => {
+    const story = (start_hp) =>
+      turn(
+        { hero: hero([4, 3], { start_hp, conditions: ['prone'] }) },
+        { orc: swordsman([5, 3]) },
+        { rules: '3.5e', before: alert },
+      ).story;
+    expect(story(40)).toMatch(/stands up/);
+    expect(story(4)).toMatch(/^hero (hits|misses) orc/);
+  });
+
+  test('the disabled step clear before they drink', () => {
+    const powers = { potion: { provokes: true, uses: 1, effects: { heal: 20 } } };
+    const { story } = turn(
+      { hero: hero([4, 3], { powers, start_hp: 1 }), friend: hero([0, 0]) },
+      { orc: swordsman([5, 3]) },
+      { rules: '3.5e', before: (set) => alert(set) ?? loseHitPoints(set.fight, set.who.hero, 1) },
+    );
+    expect(story).toMatch(/^hero steps.*uses potion/);
+    expect(story).not.toMatch(/opportunity/);
+  });
+
+  test('a stock hero does not give its turn to pouring a potion into a friend who is awake', () => {
+    const story = (lost) =>
+      turn(
+        { hero: { use: 'fighter', level: 10, at: [0, 3] }, friend: hero([1, 3]) },
+        { orc: swordsman([20, 3], { hp: 400 }) },
+        { rules: '3.5e', before: ({ fight, who }) => loseHitPoints(fight, who.friend, lost) },
+      ).story;
+    expect(story(38)).not.toMatch(/potion/);
+    expect(story(46)).toMatch(/feed_potion on friend/);
+  });
+
+  test('a second wind waits while a friend could still rouse it', () => {
+    const story = (others) =>
+      turn({ hero: hero([4, 3], { surges: 5, start_hp: 4 }), ...others }, { orc: swordsman([5, 3], { hp: 200 }) })
+        .story;
+    expect(story({})).toMatch(/uses second wind/);
+    expect(story({ friend: hero([3, 3]) })).toMatch(/hits orc/);
+  });
+});
+
+describe('where heroes close to', () => {
+  test('away from a friend, when an enemy has a burst', () => {
+    const ray = { bonus: 5, vs: 'ref', damage: '2d8+6', range: 10 };
+    const apart = (more) => {
+      const { who } = turn(
+        {
+          hero: hero([4, 3], { attacks: { sword, smite: { ...sword, damage: '3d8', use: 'encounter' } } }),
+          friend: archer([5, 3], { hero: true }),
+        },
+        { orc: swordsman([8, 3]), mage: archer([22, 3], { attacks: { ray: { ...ray, ...more } } }) },
+      );
+      return distance(who.hero.place, who.friend.place);
+    };
+    expect([apart({}), apart({ burst: 1 })]).toEqual([2, 3]);
+  });
+
+  test("at death's door, to an archer but not to a swordsman", () => {
+    const javelin = { ...bow, damage: '1d8+1' };
+    const story = (foe) =>
+      turn({ hero: hero([4, 3], { start_hp: 4, surges: 0, attacks: { sword, javelin } }) }, { foe }).story;
+    expect(story(archer([8, 3]))).toMatch(/with sword/);
+    expect(story(swordsman([8, 3]))).toMatch(/^hero hits foe with javelin(?!.*moves)/);
+  });
+});
+
+describe('a harmful zone', () => {
+  const cloud = {
+    automatic: true,
+    burst: 1,
+    range: 20,
+    effects: { zone: { radius: 1, effects: { damage: 10 } }, until: 'encounter' },
+  };
+  const layOn = (victim) => (set) => {
+    set.fight.aim = set.who[victim].place;
+    applyEffects(set.fight, set.who.mage, set.who[victim], set.who.mage.sheet.attacks[0].effects);
+  };
+
+  test('is left by one who is in the middle of it', () => {
+    const { fight, who, story } = turn(
+      { hero: archer([4, 3]) },
+      { mage: archer([20, 3], { attacks: { cloud } }) },
+      { before: layOn('hero') },
+    );
+    expect(story).toMatch(/takes 10 damage/);
+    expect(zoneHarmAt(fight, who.hero, who.hero.place)).toBe(0);
+  });
+});
