@@ -31,6 +31,35 @@ describe('what lasts some rounds', () => {
     expect(turnsUnder(set, 'ann', spell, ({ effectCount }) => effectCount > 0)).toBe(6);
     expect(set.conditions('ann')).not.toContain('fatigued');
   });
+
+  const caster = (spell) => arena('3.5e', { ann: { level: 9, caster_level: 6, abilities: [spell] } }, { orc: {} });
+
+  test.each([
+    ['prayer', 6],
+    ['divine_power', 6],
+    ['righteous_might', 6],
+    ['dispel_evil', 6],
+    ['holy_aura', 6],
+    ['cloak_of_chaos', 6],
+    ['divine_favor', 10],
+  ])('every part of %s is gone after %i rounds at caster level 6', (spell, rounds) => {
+    expect(turnsUnder(caster(spell), 'ann', spell, ({ effectCount }) => effectCount > 0)).toBe(rounds);
+  });
+
+  test.each(['bless', 'protection_from_evil', 'magic_circle_against_evil'])('%s outlasts a fight', (spell) => {
+    expect(turnsUnder(caster(spell), 'ann', spell, ({ effectCount }) => effectCount > 0)).toBe(50);
+  });
+
+  test('a blow that holy_aura turns aside in its last round lands in the next', () => {
+    const { begin, end, use, turn, wound } = caster('holy_aura');
+    begin('ann');
+    use('ann', 'holy_aura');
+    end('ann');
+    for (let round = 2; round <= 6; round++) turn('ann');
+    expect(wound('orc', 'ann')).toBe(0);
+    turn('ann');
+    expect(wound('orc', 'ann')).toBe(6);
+  });
 });
 
 describe('heal', () => {

@@ -23,8 +23,8 @@ const AILMENTS = [
 const healing = (dice: number, most: number): Written => ({ heal: `${dice}d8 + min(caster_level, ${most})` });
 const hidden = (level: number, condition: string, duration: Written = ALL_FIGHT): Spell =>
   boon(level, 'self', { condition, ...duration });
-const warding = (level: number, target: 'ally' | 'allies', points: number): Spell =>
-  boon(level, target, bonus({ ac: points }, 'deflection'), bonus({ saves: points }, 'resistance'));
+const warding = (level: number, target: 'ally' | 'allies', points: number, duration: Written = ALL_FIGHT): Spell =>
+  boon(level, target, bonus({ ac: points }, 'deflection', duration), bonus({ saves: points }, 'resistance', duration));
 const ranged = (spell: Spell): Spell => ({ ...spell, keys: { ...spell.keys, ...CLOSE } });
 const dispelling = (level: number, most: number): Spell =>
   ranged(
@@ -54,6 +54,8 @@ const elusive = (name: string, attack: number): Spell => ({
 const FORM = 'min(15, caster_level, hit_dice)';
 const BRAWN = `max(0, 2 + 2 * ${FORM} / 3 - str_mod)`;
 
+const FAVOUR = 'max(1, min(3, caster_level / 3))';
+
 export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   ...each(WOUNDS, (name, dice) => [
     [`cure_${name}_wounds`, boon(dice, 'ally', healing(dice, 5 * dice))],
@@ -69,7 +71,7 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
 
   bless: boon(1, 'allies', bonus({ attack: 1 }, 'morale')),
   aid: boon(2, 'ally', bonus({ attack: 1 }, 'morale'), { temporary_hp: '1d8 + min(10, caster_level)' }),
-  prayer: boon(3, 'allies', bonus({ attack: 1, damage: 1, saves: 1, ac: 1 }, 'luck')),
+  prayer: boon(3, 'allies', bonus({ attack: 1, damage: 1, saves: 1, ac: 1 }, 'luck', BY_LEVEL)),
   heroism: boon(3, 'ally', bonus({ attack: 2, saves: 2 }, 'morale')),
   greater_heroism: boon(6, 'ally', bonus({ attack: 4, saves: 4 }, 'morale'), { temporary_hp: 'min(20, caster_level)' }),
   good_hope: boon(3, 'allies', bonus({ attack: 2, damage: 2, saves: 2 }, 'morale')),
@@ -83,19 +85,21 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
     modifier: { attack: 1, ac: 1, ref: 1, damage: 'target.level / 3', speed: '30 ft' },
     ...BY_LEVEL,
   }),
-  divine_favor: boon(
-    1,
+  divine_favor: boon(1, 'self', bonus({ attack: FAVOUR, damage: FAVOUR }, 'luck', { rounds: 10 })),
+  divine_power: boon(
+    4,
     'self',
-    bonus({ attack: 'max(1, min(3, caster_level / 3))', damage: 'max(1, min(3, caster_level / 3))' }, 'luck'),
+    { modifier: { attack: '3 + max(0, hit_dice - base_attack)', damage: 3 }, ...BY_LEVEL },
+    {
+      temporary_hp: 'caster_level',
+    },
   ),
-  divine_power: boon(4, 'self', bonus({ attack: '3 + max(0, hit_dice - base_attack)', damage: 3 }), {
-    temporary_hp: 'caster_level',
-  }),
-  righteous_might: boon(5, 'self', bonus({ attack: 1, damage: 4, ac: 1 }), {
-    resist: 3,
-    type: ['bludgeoning', 'piercing', 'slashing'],
-    ...ALL_FIGHT,
-  }),
+  righteous_might: boon(
+    5,
+    'self',
+    { modifier: { attack: 1, damage: 4, ac: 1 }, ...BY_LEVEL },
+    { resist: 3, type: ['bludgeoning', 'piercing', 'slashing'], ...BY_LEVEL },
+  ),
   true_strike: boon(1, 'self', { modifier: { attack: 20 }, until: 'next_attack' }),
   magic_weapon: boon(1, 'ally', bonus({ attack: 1, damage: 1 }, 'enhancement')),
   polymorph: boon(4, 'self', bonus({ attack: BRAWN, damage: `1.5 * ${BRAWN}`, ac: `max(0, 14 + ${FORM} / 2 - ac)` })),
@@ -140,11 +144,13 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
     effects: { damage: '1d6 + min(15, caster_level)', type: 'fire' },
   }),
   ...each(ALIGNMENTS, (name) => [
-    [`dispel_${name}`, boon(5, 'self', bonus({ ac: 4 }, 'deflection'))],
+    [`dispel_${name}`, boon(5, 'self', bonus({ ac: 4 }, 'deflection', BY_LEVEL))],
     [`protection_from_${name}`, warding(1, 'ally', 2)],
     [`magic_circle_against_${name}`, warding(3, 'allies', 2)],
   ]),
-  ...each(['holy_aura', 'unholy_aura', 'shield_of_law', 'cloak_of_chaos'], (name) => [[name, warding(8, 'allies', 4)]]),
+  ...each(['holy_aura', 'unholy_aura', 'shield_of_law', 'cloak_of_chaos'], (name) => [
+    [name, warding(8, 'allies', 4, BY_LEVEL)],
+  ]),
 
   ...each(['entropic_shield', 'blur', 'darkness', 'deeper_darkness'], (name) => [[name, hidden(2, 'concealed')]]),
   // Armour that turns away as many blows stands for the images.
