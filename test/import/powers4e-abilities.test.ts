@@ -94,7 +94,7 @@ test.each([
     { condition: 'unconscious', until: 'save_ends', or_until: ['damaged'] },
   ],
   [
-    'the target takes ongoing 5 acid damage (save ends). If it is already taking ongoing acid damage, that damage increases by 2.',
+    'the target takes ongoing 5 acid damage (save ends). If the target is already taking ongoing acid damage, that damage increases by 2.',
     { ongoing: 5, type: ['acid'], until: 'save_ends', grows: 2 },
   ],
   ['the target is pushed 2 squares. If it hits a wall, it takes 3 damage.', { push: 2, if_stopped: [{ damage: '3' }] }],

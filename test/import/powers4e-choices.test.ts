@@ -68,7 +68,7 @@ describe('it does not give up its attack', () => {
 
 test('a flier with a breath swoops without keeping its distance', () => {
   const swoop = `Swoop (standard; at-will)
-The troll flies up to 8 squares and makes a basic melee attack at any point during the move without provoking an opportunity attack from the target.`;
+The troll flies up to 8 squares and makes one melee basic attack at any point during that movement. Moving away from the target does not provoke opportunity attacks.`;
   const breath = 'C Reek (standard; recharge 5 6)\nClose blast 3; +4 vs. Fortitude; 9 damage.\n';
   const speed = '6, fly 8';
   expect(troll(swoop, { speed }).flight).toEqual({ flyby: true });
@@ -115,7 +115,7 @@ test('two forms share the use of an encounter attack', () => {
 M Gore (standard; at-will)
 +6 vs. AC; 11 damage.
 Turn (minor; at-will) ✦ Stance
-If the troll starts its turn in this stance, it changes form (from troll to hog). In troll form it can use club. In hog form it can use gore.`);
+When the troll starts a turn in this stance, it changes form (from troll to hog). In troll form it can use club. In hog form it can use gore.`);
   const sides = { party: { creatures: { hero: { ...HERO, hp: 500 } } }, foes: { creatures: { shifter } } };
   const { lines } = playScripted({ rules: '4e', sides }, DICE);
   expect(lines.filter((line) => /with heave/.test(line))).toHaveLength(1);

@@ -184,7 +184,7 @@ describe('a power', () => {
 
   test("is the engine's flyby only if it is at will", () => {
     const words = 'The ogre flies up to 8 squares and makes one melee basic attack at any point during that movement.';
-    const free = "The ogre doesn't provoke opportunity attacks when moving away from the target of the attack.";
+    const free = 'Moving away from the target does not provoke opportunity attacks.';
     expect(ogreWith(`M Swoop (standard; at-will)\n${words} ${free}`).flight).toEqual({ flyby: true });
     const limited = ogreWith(`M Swoop (standard; encounter)\n${words} ${free}`);
     expect([limited.flight, limited.attacks.swoop.use, limited.played]).toEqual([undefined, 'encounter', 'in_full']);

@@ -57,7 +57,7 @@ test.each([
   [
     use(
       'standard; at-will',
-      'Ranged 5; +4 vs. Will; the ogre announces something the target must not do. A rune glows on it (save ends). If the target does that, the target takes 9 damage.',
+      'Ranged 5; +4 vs. Will; the ogre names a deed that the target may not do. A rune glows on it (save ends). If the target disobeys, the target takes 9 damage.',
     ),
     { when: 'struck', if_tagged: ['ban'], effects: [{ damage: '9' }] },
   ],
@@ -114,14 +114,14 @@ test.each([
   [
     use(
       'standard; at-will',
-      'The ogre turns invisible. After it completes a move or attack, or after it is hit, it becomes visible.',
+      'The ogre turns invisible. After it is hit, or after it attacks or completes a move, it becomes visible.',
     ),
     { when: 'moved' },
   ],
   [
     use(
       'move; at-will',
-      'The ogre jumps 3 squares. The ogre leaves a tether behind. It can jump back as a minor action. Its jumping never provokes opportunity attacks.',
+      'The ogre jumps 3 squares. The ogre trails a tether of rope. It can jump back as a minor action. Its jumping never provokes opportunity attacks.',
     ),
     { shift: 3, away: true },
   ],
@@ -160,7 +160,7 @@ test.each([
   [
     use(
       'free; encounter',
-      'When the ogre drops to 0 hit points: The ogre regains 20 hit points and all of its powers that require a standard action now require a move action.',
+      'When the ogre drops to 0 hit points: The ogre regains 20 hit points and its powers that took standard actions now take move actions.',
     ),
     { tag: 'quickened' },
   ],
@@ -175,7 +175,7 @@ test.each([
   [
     use(
       'minor; encounter',
-      'One ally can make a basic attack. If that ally does so and misses, another ally can make a basic attack.',
+      'One ally can make a basic attack. If the attack misses, another ally can make a basic attack.',
     ),
     { when: 'miss' },
   ],
@@ -189,7 +189,7 @@ test.each([
   [
     use(
       'minor; at-will',
-      'Close burst 1; all non-magical fires are extinguished. Creatures taking ongoing fire damage no longer do so. Any ongoing powers with the Fire keyword end immediately.',
+      'Close burst 1; those taking ongoing fire damage stop burning. All lasting effects that have the Fire keyword end at once. Any nonmagical fires in the burst are extinguished.',
     ),
     { end: ['ongoing'], type: ['fire'], on: 'enemies', range: 1 },
   ],
@@ -229,7 +229,7 @@ test.each([
   [trait('When the ogre dies, it is replaced with a marsh grub.'), { become: 'marsh_grub' }],
   [
     trait(
-      "Keep track of all damage the ogre does. If damage done ever exceeds 9, the ogre is replaced by a marsh grub. Add 5 to the ogre's current hit points.",
+      "Add up the damage the ogre deals. Once the sum passes 9, the ogre is replaced by a marsh grub. Add 5 to the ogre's current hit points.",
     ),
     { become: 'marsh_grub', on: 'self', hp: 'hp + 5' },
   ],
@@ -241,7 +241,7 @@ test.each([
     trait('When the ogre is marked, it ignores that condition as long as it is next to an enemy that is bloodied.'),
     { end: ['marked'] },
   ],
-  [trait('While the ogre is bloodied, it loses its resistance to all damage 5.'), { vulnerable: 5 }],
+  [trait('While the ogre is bloodied, it loses its resist 5 all.'), { vulnerable: 5 }],
   [
     trait('When its rider is killed or dismounts, the ogre cannot act until it has a new rider.'),
     { unless_target: ['ridden'] },
@@ -277,7 +277,7 @@ test.each([
   ],
   [
     stance(
-      'If the ogre starts its turn in this stance, it can make a ranged basic attack and charge the same enemy. If so, it then leaves this stance and its turn ends.',
+      'When the ogre starts a turn in this stance, it can make a ranged basic attack and charge the same enemy. Doing so ends this stance and its turn.',
     ),
     { attack: 'stone' },
   ],
@@ -327,7 +327,7 @@ The ogre does not take acid damage before the start of its next turn: The ogre r
 test('each of two forms has its own powers', () => {
   const { attacks, summons } = whole(`m Tusk (standard; at-will)
 +6 vs. AC; 12 damage.
-${stance('If the ogre starts its turn in this stance, it changes form (from giant to boar). In giant form it can use club and stone. In boar form it can use tusk, and its speed increases to 9.')}`);
+${stance('When the ogre starts a turn in this stance, it changes form (from giant to boar). In giant form it can use club and stone. In boar form it can use tusk, and its speed increases to 9.')}`);
   expect([Object.keys(attacks), Object.keys(summons.other_form.attacks), summons.other_form.speed]).toEqual([
     ['club', 'stone'],
     ['tusk'],
@@ -348,7 +348,7 @@ test('a bloodied value that is not half is a misprint, and noted', () =>
 describe('what falls apart and may reform', () => {
   const { notes, grub, ...bones } = whole(
     trait(
-      'The ogre is unconscious when reduced to 0 hit points, but is not destroyed unless reduced to negative hit points equal to its bloodied value or its pieces are disturbed. That is done by an adjacent creature. One round after being reduced to 0 hit points, the ogre makes a saving throw. On a success, the ogre is restored to 1 hit point. On a failure, it is destroyed.',
+      'The ogre is unconscious when reduced to 0 hit points, but dies only if it falls to its negative bloodied value or its pieces are disturbed. That is done by an adjacent creature. One round after being reduced to 0 hit points, the ogre makes a saving throw. On a success, the ogre is restored to 1 hit point. On a failure, it is destroyed.',
     ),
   );
 
@@ -373,3 +373,26 @@ test.each([
   'The ogre ignores the slowed condition while next to an undead enemy.',
   'Each creature slain by the ogre returns as a marsh grub after three nights.',
 ])('"%s" is not taken for a quality that it resembles', (words) => expect(gapsOf(read(trait(words)))).toHaveLength(1));
+
+describe('a wording is known by its telling words', () => {
+  test.each([
+    [trait('A critical hit against the ogre drops it to 0 hit points.'), { die: true }],
+    [trait('The ogre ignores attacks from 12 or more squares away.'), { while: 'distance >= 12' }],
+    [
+      trait('While the ogre has combat advantage over an enemy, its allies within 3 squares share it.'),
+      { lends_advantage: 3 },
+    ],
+    [
+      use(
+        'standard; at-will',
+        'Ranged 5; +4 vs. Will; the target drifts down to the floor and cannot fly (save ends).',
+      ),
+      { condition: 'grounded' },
+    ],
+  ])('%s', (power, fragment) => has(whole(power), fragment));
+
+  test.each(['and stuns all who watch', 'for 9 damage'])('but "%s" is not passed over', (more) => {
+    const leap = `The ogre jumps 3 squares. The ogre trails a tether ${more}.`;
+    expect(gapsOf(read(use('move; at-will', leap)))).toHaveLength(1);
+  });
+});

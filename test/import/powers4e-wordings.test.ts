@@ -297,7 +297,7 @@ test.each([
   trait("The ogre's rider gains a +1 bonus to AC and can speak with the dead."),
   stance("The ogre can't shift."),
   stance(
-    'If the ogre starts its turn in this stance, it changes form (from giant to boar). In giant form it can use club. In boar form it can use stone, and its enemies are stunned.',
+    'When the ogre starts a turn in this stance, it changes form (from giant to boar). In giant form it can use club. In boar form it can use stone, and its enemies are stunned.',
   ),
   use('standard; at-will', STATUE.replace('and tremorsense 5', 'and a horn that calls the dead')),
   use('standard; at-will', 'The ogre turns invisible. After it sneezes, it becomes visible.'),

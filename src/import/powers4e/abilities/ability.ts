@@ -6,7 +6,7 @@ import { type Kit, type Outcome, played, spentTag, unplayed } from '../kit.js';
 import { harmless, isHarmlessSentence, isIdlePower } from '../text/harmless.js';
 import type { Power } from '../text/power.js';
 import { mendedPower } from '../text/rewordings.js';
-import { brief } from '../text/wording.js';
+import { brief, gapped } from '../text/wording.js';
 import { isForm } from './boons.js';
 import { readRevival } from './revival.js';
 import { readStance } from './stance.js';
@@ -14,8 +14,9 @@ import { readStanding } from './standing.js';
 import { readBurrowing, readState } from './states.js';
 import { readUnrolled } from './unrolled.js';
 
-const RIDER_STRIKES =
-  /^when @ (?:(tramples)|uses flyby attack), (?:the|its) rider can make a basic melee attack in place of (?:one of )?@'s basic melee attacks?\.?$/;
+const RIDER_STRIKES = gapped(
+  /^when @ (?:(tramples)|uses flyby attack), (?:the|its) rider (?:can|may) ~ attack (?:in place|instead) of ~ (?:attacks?|own)\.?$/,
+);
 const OF_THE_RIDER = /^(?:(?:@'s|its|the) rider|an? [\w ]+ riding) [^.]*\.?$/;
 
 /** Any power or trait but an aura. */

@@ -1,7 +1,7 @@
 import { HEDGE, sentencesIn } from '../clauses/effects.js';
 import { isUnlimited, type Kit, type Outcome, plainKey, played } from '../kit.js';
 import { isOnItsTurn, type Power } from '../text/power.js';
-import { ANY_TYPES, brief, NO_HP, typesIn } from '../text/wording.js';
+import { ANY_TYPES, brief, GAP, NO_HP, typesIn } from '../text/wording.js';
 import { LETHAL } from '../triggers/interrupts.js';
 import { type Effect, type Trait, trimmed } from '../written.js';
 
@@ -17,10 +17,9 @@ const PHRASES = {
     '(?:@|it) (?:is restored to|returns to life with|rises +(?:\\(?as a move action\\)? )?with) (\\d+) hit points?',
   saves: '(?:@|it) makes a saving throw\\. on a success',
   fails: 'on a failure, (?:@|it) (?:is destroyed|dies)',
-  crushed: 'but is not destroyed unless reduced to negative hit points equal to its bloodied value',
+  crushed: `but${GAP} (?:destroyed|dies) (?:unless|only|until)${GAP} negative${GAP} bloodied value`,
   scattered: 'or its \\w+ are disturbed',
-  scatterers:
-    '(?:\\w+ can be disturbed|that is done)(?: as a minor action)? by an adjacent creature(?: or by a creature moving through the space or stopping on it)?',
+  scatterers: `(?:\\w+ can be disturbed|that is done)(?: as a minor action)? by an adjacent creature(?: or${GAP} through${GAP}(?=\\.|$))?`,
 };
 const AS_IT_LIES = /\bwhile (?:@|it) is unconscious\b/;
 

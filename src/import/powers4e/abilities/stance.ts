@@ -2,20 +2,24 @@ import { hasRoll, readAttack } from '../attacks/attack.js';
 import { isGuarded } from '../clauses/guards.js';
 import { dueTag, isUnlimited, type Kit, type Outcome, played, unplayed } from '../kit.js';
 import { isOnItsTurn, type Power, useOf, withText } from '../text/power.js';
+import { gapped } from '../text/wording.js';
 import { type Effect, type Guard, type Trait, trimmed } from '../written.js';
 import { readStanding } from './standing.js';
 import { readUnrolled } from './unrolled.js';
 
 const NO_OPPORTUNITIES = /(?:^|(?<=\.) )(?:@|it) cannot make opportunity attacks\.?(?= |$)/;
-const AS_IT_STARTS =
-  /^(?:if @ starts its turn in this stance(?:, and it is wielding an? \w+)?|at the start of @'s next turn),/;
+const AS_IT_STARTS = gapped(
+  /^(?:(?:if|when) @ starts ~ turn (?:still )?in this stance(?:,?(?: and ~)? wielding an? \w+)?|at the start of @'s next turn),/,
+);
 const STARTS_LAST = /^(.+) (at the start of) each of @'s turns(?=\.|$)/;
 const IN_STANCE = /(?<=^|\. )while in this stance, | while in this stance(?=\.|$)/g;
 const AS_A_STANDARD = /^(@ can make [^.]+) as a standard action\.?$/;
-const ON_THE_MOVE =
-  /^@ (?:may|can) make (an? [\w ]+ attack) against each enemy it moves adjacent to during its movement\.?$/;
-const HALVES =
-  /^@ can halve the damage it takes from (?:one |an )?attack as an immediate (?:counter|interrupt)\. it then leaves this stance\.?$/;
+const ON_THE_MOVE = gapped(
+  /^@ (?:may|can) make (an? [\w ]+ attack) against (?:each|every) enemy ~ (?:adjacent to|past|passes)(?: (?:during|as) ~)?\.?$/,
+);
+const HALVES = gapped(
+  /^@ (?:can|may) halve ~ attack as an immediate (?:counter|interrupt)(?:\.|, which|, and) ~ (?:leaves|ends) (?:this|the) stance\.?$/,
+);
 const AS_AN_IMMEDIATE = /(?<=^|, )as an? (?:immediate )?(reaction|counter|interrupt),? /;
 
 /** A stance in which a trait holds, or in which it answers something. One that costs no use is taken up again each turn. */

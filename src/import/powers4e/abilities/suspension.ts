@@ -8,7 +8,7 @@ const SUSPENDS = new RegExp(
 );
 
 /**
- * For "if it takes radiant damage, the aura is negated until...": the stance that it is in while the ability works.
+ * For an ability that some type of damage puts out for a time: the stance that it is in while the ability works.
  * Undefined if the sentence is not that, or if it has another stance, since it can be in only one.
  */
 export function stanceWhileWorking(name: string, sentence: string, kit: Kit): string | undefined {

@@ -2,7 +2,7 @@ import { KEYWORDS } from '../../../engine/rulebook/types.js';
 import { MODIFIER, modifiersOf, RESISTANCE, resistanceOf } from '../clauses/clauses.js';
 import { bothGuards, CONDITIONS, guardOf, isGuarded, leadingGuard } from '../clauses/guards.js';
 import { addToHit, type Kit, type Outcome, played, spending, spentTag, unplayed } from '../kit.js';
-import { ANY_TYPES, DICE, NAME, typesIn } from '../text/wording.js';
+import { ANY_TYPES, DICE, GAP, NAME, NO_HP, typesIn } from '../text/wording.js';
 import { type Effect, type Guard, type Trait, trimmed } from '../written.js';
 import { takeQuality } from './qualities.js';
 
@@ -14,6 +14,7 @@ const OWNER = '(?:@|it|they)';
 const ATTACKS = "(?:(?:@'s|its) )?(?:(melee|ranged) )?attacks";
 const KIND = `(?:${KEYWORDS.join('|')})`;
 const AGAINST_A_KIND = ` against (${KIND}(?:(?:,? (?:and|or) |, )${KIND})*) (?:attacks|effects|powers)`;
+const ADVANTAGE = 'combat advantage (?:against|over) (?:it|(?:an?|the) (?:target|creature|enemy)|that \\w+)';
 const WHERE = '(?: (.+))?';
 /** Enough for any roll but a natural 1. */
 export const SURE_HIT = 50;
@@ -23,7 +24,7 @@ const extraDamage = ([mode, dice, later, where]: readonly string[]): Read => [{ 
 const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
   [
     [
-      'any critical hit to @ reduces it to 0 hit points instantly|a critical hit automatically reduces @ to 0 hit points',
+      `(?:a|any) critical hit(?: (?:to|on|against) @| automatically)? (?:reduces|drops) ${OWNER} to ${NO_HP}(?: instantly| at once)?`,
       () => [{ when: 'struck', if: ['critical'], while: 'damage > 0', effects: [{ die: true, on: 'self' }] }],
     ],
     [
@@ -43,7 +44,7 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
       ],
     ],
     [
-      'when @ (?:benefits from|has) cover or concealment, enemies take an additional -(\\d+) penalty to attack (?:it|them)',
+      `(?:when|while|if) @${GAP} cover or concealment, (?:enemies|attackers) take${GAP} -(\\d+) penalty to (?:attack|hit|attacks against) (?:@|it|them)`,
       ([amount]) => [
         {
           when: 'would_be_hit',
@@ -88,7 +89,7 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
     ],
     [`${OWNER} (?:has|gains) combat advantage (against .+)`, ([where]) => [{ advantage: true }, where]],
     [
-      'while @ has combat advantage against (?:an?|the) (?:target|creature|enemy), allies within (\\d+) squares also have combat advantage against (?:it|that \\w+)',
+      `(?:while|when|if) @ has ${ADVANTAGE}, (?:its )?allies within (\\d+) squares (?:do too|share it|(?:also )?(?:have|gain) ${ADVANTAGE})`,
       ([squares]) => [{ lends_advantage: Number(squares) }],
     ],
     [
@@ -96,7 +97,7 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
       () => [{ when: 'fight_start', effects: [{ condition: 'cannot_shift', until: 'encounter' }] }],
     ],
     [
-      `${OWNER} is immune to attacks made from (?:a range of )?(\\d+) squares or more(?: away)?`,
+      `${OWNER} (?:is immune to|ignores) attacks(?: made)? from${GAP} (\\d+) (?:squares or more|or more squares)(?: away)?`,
       ([squares]) => [{ when: 'would_be_hit', while: `distance >= ${squares}`, effects: [{ cancel: true }] }],
     ],
     [`${OWNER} automatically hits (.+)`, ([whom]) => [{ attack: SURE_HIT }, whom]],
@@ -113,7 +114,7 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
       ],
     ],
     [
-      `${OWNER} (?:(?:has|gains) regeneration (\\d+)|regains (\\d+) hit points whenever it starts its turn and has at least 1 hit point)${WHERE}`,
+      `${OWNER} (?:(?:has|gains) regeneration (\\d+)|regains (\\d+) hit points (?:whenever|when|as|at)${GAP} turn,? (?:and|if)${GAP} 1 hit point)${WHERE}`,
       ([one, other, where]) => [
         { when: 'turn_start', effects: [{ heal: one ?? other, magical: false, on: 'self' }] },
         where,

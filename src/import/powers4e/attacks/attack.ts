@@ -5,7 +5,7 @@ import { makesZone } from '../clauses/places.js';
 import { isArea, isUnlimited, type Kit, needsGrab, type Outcome, played, unplayed } from '../kit.js';
 import { immunityTag, KEYWORD_IMMUNITIES } from '../statistics/resistances.js';
 import { isOnItsTurn, type Power, type Section, useOf } from '../text/power.js';
-import { brief } from '../text/wording.js';
+import { brief, gapped } from '../text/wording.js';
 import { addTriggered } from '../triggers/answers.js';
 import { type Trigger, WATCHED } from '../triggers/triggers.js';
 import { type Attack, type Effect, trimmed } from '../written.js';
@@ -22,8 +22,9 @@ const PRINTED_KEYWORDS = ['arcane', ...KEYWORD_IMMUNITIES];
 /** These are laid on an enemy with no roll. */
 const MARKS = /^the target is marked\b[^.\d]*\.?$/;
 
-export const HALT =
-  /^(?:the )?target(?: ends its move(?:ment)?(?:, losing its action)?|'s move(?: action|ment)? ends(?: without (?:it|them) (?:moving from the square|entering the aura))?| is unable to move from the square)(?: \(although it can take another action[^()]*\))?\.?$/;
+export const HALT = gapped(
+  /^(?:the )?target(?: (?:ends|stops) its move(?:ment)?|'s move(?:ment)?(?: action)? (?:ends|stops)| (?:is unable to|cannot) (?:move from|leave) (?:the|its) square)(?:, losing ~ action| without ~)?(?: \((?:al)?though [^()]*\baction\b[^()]*\))?\.?$/,
+);
 
 /** One roll, with its terms and what follows from it. */
 interface Stage {

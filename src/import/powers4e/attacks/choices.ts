@@ -3,7 +3,7 @@ import { CONDITIONS } from '../clauses/guards.js';
 import { choicesOf } from '../clauses/rare-clauses.js';
 import { isUnlimited, type Kit, type Outcome, played, unplayed } from '../kit.js';
 import { isOnItsTurn, type Power } from '../text/power.js';
-import { brief, DICE, NAME } from '../text/wording.js';
+import { brief, DICE, gapped, NAME } from '../text/wording.js';
 import { triggerOf } from '../triggers/triggers.js';
 import type { Guard } from '../written.js';
 import { hasRoll, readAttack } from './attack.js';
@@ -23,14 +23,15 @@ const ALTERNATIVES: readonly (readonly [RegExp, string, string])[] = [
   ],
   [new RegExp(`(${DICE} damage) or (${DICE} damage, and the target is ${DONE})(?=\\.?$)`), '$1', '$2'],
   [
-    /(\d[^.;]*)\. @ can (?:choose to )?knock the target prone instead of (?:doing|dealing) damage/,
+    gapped(/(\d[^.;]*)\. @ (?:can|may) ~ knock ~ prone (?:instead of|in place of|rather than) ~ damage/),
     '$1',
     'the target is knocked prone',
   ],
 ];
 const OPTION = /\. \d\. (\w[\w ]{0,30}): /;
-const CHOOSES =
-  /^(.+); @ chooses one(?: effect| of the following)?(\. (?:@|it) cannot choose one that it has used since the start of its last turn)?$/;
+const CHOOSES = gapped(
+  /^(.+); @ chooses one(?: effect| of the following)?(\. (?:@|it) cannot (?:choose|repeat) ~ since ~ last turn)?$/,
+);
 const TWICE = new RegExp(`^(?:@ )?uses? ${NAME} twice(?: \\([^()]*chooses the effect each time\\))?\\.?$`);
 
 /** An attack at will that does one thing or another is two attacks, for tactics to choose between. */

@@ -3,7 +3,7 @@ import { readEffects, readFollowing, sentencesIn } from '../clauses/effects.js';
 import { bothGuards, isGuarded } from '../clauses/guards.js';
 import { isArea, isUnlimited, type Kit, NO_USE, type Outcome, played, unplayed } from '../kit.js';
 import { type Power, useOf } from '../text/power.js';
-import { brief, countOf } from '../text/wording.js';
+import { brief, countOf, gapped } from '../text/wording.js';
 import { type Attack, type Effect, trimmed } from '../written.js';
 import { DURING, MOVE, movingOf, refusesMove, TRAMPLES, UNPROVOKED, UNPROVOKING } from './moves.js';
 import type { Terms } from './terms.js';
@@ -17,7 +17,9 @@ const THEN_ITSELF = /^@ then (?:takes|gains|regains|heals|shifts|can shift) /;
 const AT_ONE_POINT = /\. at (?:one|any) point during (?:the|that|this) move(?:ment)?, (?:they|it|@) can make ([^.]*)/;
 const SAFE = new RegExp(`^${UNPROVOKED}$`);
 /** The engine's routines do so already. */
-const ANY_TARGETS = /\. (?:it|@) can combine the attacks on one target or attack multiple targets(?:,? and (?=does))?/;
+const ANY_TARGETS = gapped(
+  /\. (?:it|@) (?:can|may) ~ (?:one|a single) target or ~ (?:multiple|several|different) targets(?:,? and (?=does))?/,
+);
 const ON_A_HIT = /^(?:on a hit|if (?:the attack|it) hits), (.*)$/;
 const ALL_HIT =
   /^(?:if (?:both|all)(?: three| four)?(?: \w+)? (?:attacks|claws) (?:hit|strike)(?: (?:the same|a single) (?:target|creature))?|if @ hits (?:the same|a single) (?:target|creature) with both(?: \w+)? (?:attacks|claws)), (.*)$|^a target hit by both attacks (.*)$/;

@@ -1,5 +1,5 @@
 import type { Kit } from '../kit.js';
-import { countOf, DICE, FAR, LONGEST_HOLD, TYPES, typesIn } from '../text/wording.js';
+import { countOf, DICE, FAR, gapped, LONGEST_HOLD, TYPES, typesIn } from '../text/wording.js';
 import { type Effect, trimmed } from '../written.js';
 import { readEffects, readFollowing } from './effects.js';
 
@@ -59,7 +59,9 @@ const RULES: readonly Rule[] = [
     (_, __, { ongoing }) => ({ grows: Number(ongoing) }),
   ],
   [
-    /^for the same duration, the target also grants combat advantage to all (?:of )?(?:@'s allies|allies of @)(?: who share a language with @)?$/,
+    gapped(
+      /^(?:for the same duration|for as long|meanwhile), ~ grants combat advantage to (?:all (?:of )?)?(?:@'s allies|allies of @)(?: (?:who|that) ~ language ~)?$/,
+    ),
     ({ condition }) => condition === 'singled_out',
     () => ({ condition: 'exposed' }),
   ],
@@ -128,7 +130,9 @@ const RULES: readonly Rule[] = [
   ],
   // Whatever is summoned acts next.
   [
-    /^an? [\w ]+ (?:placed|summoned) this way acts on @'s initiative and can act immediately after being placed$/,
+    gapped(
+      /^an? [\w ]+ (?:placed|summoned) ~ (?:on|shares) @'s initiative(?: and ~ (?:immediately|at once)(?: after ~)?)?$/,
+    ),
     ({ summon }) => summon,
     () => ({}),
   ],

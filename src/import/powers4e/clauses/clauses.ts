@@ -1,6 +1,6 @@
 import type { Kit } from '../kit.js';
 import { HARMLESS_CLAUSE, harmless } from '../text/harmless.js';
-import { DICE, FAR, SQUARES, TYPES, typesIn } from '../text/wording.js';
+import { DICE, FAR, GAP, SQUARES, TYPES, typesIn } from '../text/wording.js';
 import { type Effect, type Modifiers, trimmed } from '../written.js';
 import { CONDITIONS } from './guards.js';
 import { RARE_CLAUSES } from './rare-clauses.js';
@@ -204,7 +204,7 @@ const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
     ['loses? (?:a|one|1) surge', () => [{ lose_surge: 1 }]],
     [`(?:heals?|regains?) (${DICE})(?: hit points?| damage| points of damage)?`, ([heal]) => [{ heal }]],
     [
-      `(?:can )?spends? a surge to either ${SURGE_VALUE} or make a saving throw(?: against any conditions and afflictions affected by a saving throw)?`,
+      `(?:can )?spends? a surge to either ${SURGE_VALUE} or make a saving throw(?: against${GAP} (?:conditions?|effects?)(?: and \\w+)?${GAP} (?:saving throw|save can end))?`,
       (_, kit, doer) => {
         kit.assumed.add('costs no surge when it gives a saving throw');
         return [{ one_of: [...spendsASurge([], kit, doer), { grant_save: 0 }] }];
@@ -358,7 +358,7 @@ const RULES: readonly (readonly [RegExp, Make, Doer?, Subject?])[] = (
       'target',
     ],
     [
-      "(?:@'s current hit point total is set to 1|(?:instead )?(?:drops to|is reduced to) 1 hit point)",
+      "(?:@'s (?:current )?hit point(?:s| total) (?:(?:is|are) set to|becomes?) 1|(?:instead )?(?:drops to|is reduced to) 1 hit point)",
       () => [{ set_damage: 'hp + temporary_hp - 1' }],
       'self',
       'target',

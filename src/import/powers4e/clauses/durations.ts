@@ -33,7 +33,7 @@ export interface Duration {
 }
 
 const TIMED =
-  /^,? ?(?:\((?:a )?save ends(?: (both|all|each))?\)|until the (start|end) of (@'s|its|their|his|her|the target's) next turn|(until the end of the encounter)(?: or until the target is reduced to 0 hit points or below)?|\(?until (?:it |they |the target )?escapes?(?: the grab)?\)?|until the grab ends)/;
+  /^,? ?(?:\((?:a )?save ends(?: (both|all|each))?\)|until the (start|end) of (@'s|its|their|his|her|the target's) next turn|(until the end of the encounter)(?: or until the target (?:is reduced|drops|falls) to 0 hit points(?: or \w+)?)?|\(?until (?:it |they |the target )?escapes?(?: the grab)?\)?|until the grab ends)/;
 const ENDLESS =
   /^ (?:\((?:no save|indefinitely)\)|for the rest of the encounter|until (?:its|their|the target's) next (?:long|extended) rest)/;
 const HARD_SAVE = /^ \(save ends,? (?:but )?with an? -(\d+) penalty(?: to the (?:roll|saving throw))?\)/;

@@ -1,4 +1,4 @@
-import { countOf } from '../text/wording.js';
+import { countOf, GAP } from '../text/wording.js';
 import type { Guard } from '../written.js';
 
 /** Those of the 4e pack that a power can impose for a time. */
@@ -91,7 +91,10 @@ const RULES: readonly (readonly [RegExp, Rule[1]])[] = (
       `${ANY}${FOE} in (?:the )?water without a swim speed`,
       () => ({ if_target: ['in_water'], unless_target: ['swimmer'] }),
     ],
-    [`${TARGET} breathes water, it is immune to this attack`, () => ({ unless_target: ['water_breather'] })],
+    [
+      `${TARGET} (?:breathes|can breathe) water, it is (?:immune|unaffected)${GAP}`,
+      () => ({ unless_target: ['water_breather'] }),
+    ],
     [`(?:@|${TARGET}) (?:is not|must not be) in bright light`, fact('dim_light')],
     // Whatever carries a creature is its mount.
     [

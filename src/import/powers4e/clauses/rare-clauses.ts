@@ -1,6 +1,6 @@
 import type { Data } from '../../../scenario/data.js';
 import { barOnceSpent, isArea, isUnlimited, type Kit, plainKey, spending, spentTag } from '../kit.js';
-import { NAME, TYPES, typesIn } from '../text/wording.js';
+import { GAP, NAME, TYPES, typesIn } from '../text/wording.js';
 import { type Effect, trimmed, type Zone } from '../written.js';
 import type { ClauseRule } from './clauses.js';
 
@@ -223,7 +223,7 @@ export const RARE_CLAUSES: readonly ClauseRule[] = [
   ['loses all (?:of )?(?:its )?resistances(?=$|,)', losesResistances, 'self'],
   ['(?:immediately )?stands up(?: \\(if prone\\)| if prone)?', () => [{ end: ['prone'] }], 'self'],
   [
-    '(?:any|all) of (?:its|their) powers that (?:originally )?required? a standard action now require a move action',
+    `(?:(?:any|all) (?:of )?)?(?:its|their) powers${GAP} standard actions? (?:now|instead)${GAP} move actions?`,
     quickens,
     'self',
   ],

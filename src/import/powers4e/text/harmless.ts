@@ -1,5 +1,5 @@
 import { HARMLESS } from '../../../scenario/unplayed.js';
-import { brief } from './wording.js';
+import { brief, GAP } from './wording.js';
 
 // Only what happens after a fight or outside one. Anything that is not named here is taken to matter.
 
@@ -24,13 +24,13 @@ const SENTENCE = new RegExp(
     'enemies in (?:the )?aura cannot use stealth(?: to hide(?: from [\\w@]+)?)?(?:; @ gains a \\+\\d+ bonus to insight checks[\\w ]*)?',
     '@ gains a \\+\\d+ bonus to (?:(?:bluff|diplomacy|insight|intimidate)(?:,? and |, )?)+ (?:skill )?checks',
     // Nobody sneaks up, and no fire on a map is a mundane one.
-    '@ is instantly aware of (?:all|any) creatures? (?:entering or leaving|that enters?|in) its (?:\\w+ )?\\w+',
-    'it does not know the exact location of intruders, but is aware of their presence',
+    `@ (?:is(?: \\w+)? aware of|senses) (?:all|any) creatures?${GAP} its (?:\\w+ )?\\w+`,
+    `it (?:does not|cannot) (?:know|tell)${GAP} (?:location|where)${GAP}, (?:but|only)${GAP} (?:presence|there)`,
     '(?:all|any) non-?magical fires(?: in the burst)? are extinguished',
     'an? [\\w ]+ created in this way only gives \\d+ xp(?: total)?(?: for being defeated)?',
     // No map has cracks.
-    '@ can compress its body enough to squeeze through a [\\w-]+ crack',
-    'cracks and other openings [\\w ]+ do not slow @ at all',
+    `@ can${GAP} (?:squeeze|seep|slip) through an? [\\w-]+ (?:crack|gap)`,
+    '(?:cracks|gaps|openings) [\\w ]*(?:do not|never) slow @(?: at all)?',
     '(?:also )?see [\\w ]+(?:, (?:above|below))?',
   ].join('|')})$`,
 );

@@ -1,6 +1,6 @@
 import type { Kit } from '../kit.js';
 import { type Power, withText } from './power.js';
-import { DICE, FAR } from './wording.js';
+import { DICE, FAR, gapped } from './wording.js';
 
 // Long ways of saying what the reader knows in other words, and the gaps that a DM would fill.
 
@@ -17,38 +17,45 @@ const REWORDINGS: readonly (readonly [RegExp, string, string?])[] = [
     / until (?:it|they) (?:spends?|uses?|takes?) a minor action\b[^.]*/,
     " until the start of the target's next turn, and the target loses a minor action",
   ],
-  [/the target's weapon is (?:ripped|knocked|torn) from its (?:grasp|hands?)[^.]*/, 'the target is disarmed'],
-  [/\b(?:the )?target is lowered safely to the ground, and\b/, 'the target'],
+  [/the target's weapon is (?:ripped|knocked|torn|wrenched) (?:from|out of|away)\b[^.]*/, 'the target is disarmed'],
+  [gapped(/\b(?:the )?target (?:is lowered|sinks|floats|drifts) ~ (?:ground|floor),? and\b/), 'the target'],
   [/ \(maximum ongoing (\d\d) damage\)/, '', 'grows with no limit'],
   [
-    /@ (?:may|can) move (up to its speed|\d+ squares) before or after making this attack/,
+    gapped(/@ (?:may|can) move (up to its speed|\d+ squares)(?: either)? before or after ~ attack(?:ing|s)?\b/),
     '@ moves $1 before the attack',
   ],
   [/\ball allies in line of sight of @/, `all allies within ${FAR} squares`],
-  [/^all allied creatures in the encounter\b/, `allies within ${FAR} squares`],
-  [/\bif @ is killed, all allied creatures\b/, `when @ dies, all allies within ${FAR} squares`],
-  [/\bwhen (?:it charges|they charge), (?:its|their) attack automatically hits/, '@ automatically hits on a charge'],
+  [/^(?:all )?(?:allies|allied creatures) in the (?:encounter|fight|battle)\b/, `allies within ${FAR} squares`],
+  [
+    /\b(?:if|when) @ is (?:killed|slain), (?:all )?(?:allies|allied creatures)\b(?! within| adjacent| in )/,
+    `when @ dies, all allies within ${FAR} squares`,
+  ],
+  [gapped(/\b(?:when|if) (?:it|they|@) charges?, ~ (?:automatically|always) hits/), '@ automatically hits on a charge'],
   [/\ball attacks @ makes score\b/, '@ scores'],
   [/^@ cannot be (knocked prone) or (subject to \w+ movement)/, '@ cannot be $1. @ cannot be $2'],
   [/ and (a \+\d+ bonus to bluff\b)/, '. @ gains $1'],
-  [/(?<=when @ moves)(?: \(willingly or unwillingly\))?, at the end of the move /, ', '],
+  [gapped(/(?<=when @ moves)(?: \([a-z ]*willing[a-z ]*\))?, (?:at the end of ~ move(?:ment)?|afterwards?),? /), ', '],
   [/(?<=@ shifts [^.]*) in a straight line(?=\. @ makes)/, '', 'need not go in a straight line'],
-  [/ @ can only attack each target once\.?$/, ''],
+  [gapped(/ @ ~ (?:each|any|no) (?:target|enemy|creature) (?:only |more than )?once\.?$/), ''],
   [
     /(?<=becomes an? [\w-]+ zone)(?=\. )/,
     ' until the end of the encounter',
     'gives its zone no duration, so it lasts until the next is laid',
   ],
   [
-    /^choose two enemies\. make a basic attack against each one/,
+    gapped(
+      /^(?:choose|pick) two (?:enemies|targets|creatures)(?:\.|,? and) ~ basic attack (?:against|on) (?:each|both)(?: one| of them)?/,
+    ),
     '@ makes two basic attacks, each against a different target',
   ],
   [
-    /(?<= attacks)( as a standard action)?\. each attack must be against a different target/,
+    gapped(/(?<= attacks)( as a standard action)?\. each ~ different (?:target|enemy|creature)/),
     ', each against a different target$1',
   ],
   [
-    /(?:^|(?<=: ))(?:@ )?(fly|flies|moves|shifts) ((?:up to )?(?:its speed|@'s speed|\d+ squares))(?:, with phasing)?\. (?:@ )?makes? (an? [\w ]+ attack) against (?:all creatures moved through|each enemy (?:in reach|(?:@|it) moves? adjacent to) during [\w@' ]+)/,
+    gapped(
+      /(?:^|(?<=: ))(?:@ )?(fly|flies|moves|shifts) ((?:up to )?(?:its speed|@'s speed|\d+ squares))(?:, with phasing)?\. (?:@ )?makes? (an? [\w ]+ attack) against (?:all|each|every) (?:creatures?|enemy|enemies) ~ (?:through|(?:reach|adjacent to) during [\w@' ]+)/,
+    ),
     '@ $1 $2 and makes $3 against each enemy it passes',
   ],
 
@@ -57,37 +64,49 @@ const REWORDINGS: readonly (readonly [RegExp, string, string?])[] = [
   [/(?<=passive \w+)\. (?:on a success(?:ful check)?|if (?:it|the check) succeeds), /, ', and on a success, '],
   [/(?<=(?:places|positions) with [\w ]+)\. (?=@ becomes|the attack (?:hits|targets))/, ' and '],
   [
-    /(?<=@ (?:jumps|leaps) \d+ squares[^.]*)(\..*)? (?:movement made as part of this ability|this movement|its jumping) (?:never provokes|does not provoke|doesn't provoke) opportunity attacks\.?$/,
+    gapped(
+      /(?<=@ (?:jumps|leaps) \d+ squares[^.]*)(\..*)? (?:(?<=\. )movement ~|this movement|its jumping) (?:never provokes|does not provoke|doesn't provoke) opportunity attacks\.?$/,
+    ),
     ' without provoking opportunity attacks$1',
   ],
   [/(?<=if [\w@ ]+ creatures[\w ]*, )they are all /, 'each grabbed creature is '],
-  [/, making it (?:all but )?impossible to surprise/, '. @ cannot be surprised'],
+  [/, (?:making it|so it is)(?: all but| nearly| almost)? impossible to surprise/, '. @ cannot be surprised'],
 
   // What the engine does in any case.
-  [/\. the target can then make (?:its|their) attack if able to do so/, ''],
-  [/\. if the ally is at 0 hit points or below, it falls unconscious after making the attack/, ''],
-  [/(?<=charge[^.]*)\. if so, it then leaves this stance and its turn ends/, ''],
-  [/\. it is affected by area of effect attacks, although it still gains the resistance against those attacks/, ''],
-  [/\. @ acts on its rider's initiative count/, ''],
-  [/\. @ leaves a tether (?:behind|attached to the original square)/, ''],
+  [gapped(/\. the target (?:can|may) (?:then|still) ~ attack if ~ (?:able|can)(?: to(?: do so)?)?(?=\.|$)/), ''],
+  [gapped(/\. ~ ally ~ 0 hit points ~,? ~ unconscious after ~ attack(?:ing|s)?\b/), ''],
+  [gapped(/(?<=charge[^.]*)\.(?: if so,)? ~ this stance,? and ~ turn(?: ends)?(?=\.|$)/), ''],
+  [gapped(/\. ~ area ~ attacks ~,? (?:although|though|but) ~ resistance ~(?=\.|$)/), ''],
+  [/\. @ (?:acts on|shares|uses) its rider's initiative(?: count)?/, ''],
+  [gapped(/\. @ (?:leaves|trails) a tether ~(?=\.|$)/), ''],
 
   // An ability as its trigger and its effect.
   [/^@ starts (?:an|each|the) encounter with /, 'at the start of the encounter, @ gains '],
   [/^while (?:@ is )?bloodied, (?=(?:it|@) loses its resist)/, 'when @ is first bloodied, '],
   [
-    /^keep track of (?:all|the) damage @ (?:does|deals)(?:, including through its aura)?\. if (?:damage done|the total) ever exceeds (\d+), (?:that [\w ]+?(?= is )|it|@)/,
+    gapped(
+      /^(?:keep track of|track|count|add up) ~ damage @ (?:does|deals)(?:, including ~)?\. (?:if|once|when) ~ (?:exceeds|passes) (\d+), (?:that [\w ]+?(?= is )|it|@)/,
+    ),
     'when @ has dealt more than $1 damage, @',
   ],
-  [/\bwater in the area that is in the same body of water as @/, 'the aura'],
-  [/\bcreatures taking (ongoing \w+ damage) no longer do so/, 'each creature in the burst stops taking $1'],
-  [/\bany ongoing powers with the (\w+) (?:tag|keyword) end immediately/, '$1 zones in the burst end'],
+  [gapped(/\bwater ~ same (?:body of water|pool|lake|river) as @/), 'the aura'],
   [
-    /(?:^choose one enemy adjacent to @\. )?@ (?:moves|shifts) to any (?:other )?(?:unoccupied )?square (?:that is )?(?:still )?(?:adjacent )?to (?:that enemy|an adjacent enemy)/,
+    gapped(/\b(?:creatures|those) taking (ongoing \w+ damage) (?:no longer|stop|cease) ~(?=\.|$)/),
+    'each creature in the burst stops taking $1',
+  ],
+  [
+    gapped(
+      /\b(?:any|all) (?:ongoing|lasting) (?:powers|effects) ~ (\w+) (?:tag|keyword) ends?(?: immediately| at once)?/,
+    ),
+    '$1 zones in the burst end',
+  ],
+  [
+    gapped(/(?:^(?:choose|pick) ~ enemy ~\. )?@ (?:moves|shifts) to any ~ square ~ to (?:that|an adjacent) enemy/),
     '@ shifts 2 squares',
   ],
 
   // Choices that it makes once and for all.
-  [/, or as a free action during its turn(?=:)/, '', 'is used only as an answer'],
+  [gapped(/,? or as a free action(?: (?:during|on) ~ turn)?(?=:)/), '', 'is used only as an answer'],
   [/^an adjacent creature(?= [^.]*\bheals )/, 'an adjacent ally', 'is for its allies'],
   [
     /^(?:@ )?moves? each grabbed creature to an? (?:unoccupied )?(?:space|square) within (?:its )?reach/,
@@ -95,22 +114,26 @@ const REWORDINGS: readonly (readonly [RegExp, string, string?])[] = [
     'draws its victims in',
   ],
   [
-    /^ranged [\d/]+ \(1 square of cover\); (@ ignores cover) provided by that source/,
+    gapped(/^ranged [\d/]+ \([^()]*\bcover\); (@ ignores cover) ~ (?:that|this) (?:source|square)/),
     '$1',
     'makes up for ordinary cover from any source',
   ],
   [
-    /@ announces something the target must not do\. an? \w+ \w+ on [\w' ]+ (\(save ends\))\. if the target does that(?: thing)?(?: while the \w+ is on their \w+)?,/,
+    gapped(
+      /@ (?:announces|names|declares) ~ (?:must not|may not|cannot) (?:do|take)\. an? \w+ ~ (\(save ends\))\. if the target (?:does (?:that|so|it)|disobeys) ~,/,
+    ),
     'the target is placed under ban $1. if a creature under ban attacks @,',
     'forbids the target to attack it',
   ],
   [
-    /(?<=truesight), except that an? [\w ]+ holds (?:its|their) breath[\w@ ]*(?:\. covering the nose and mouth [\w ,]+)?/,
+    gapped(/(?<=truesight), except ~ holds? (?:its|their) breath[\w@ ]*(?:\. [a-z ]*\b(?:nose|mouth)\b[\w ,]+)?/),
     '',
     'is truesight, since no hero thinks to hold its breath',
   ],
   [
-    /^as long as @ holds an? \w+, (?:it|they)( [^.]+)(?:\. @ is blind when (?:it is|they are) not holding an? \w+)?/,
+    gapped(
+      /^(?:as long as|so long as) @ (?:holds|carries) an? \w+, (?:it|they)( [^.]+)(?:\. @ is blind ~ (?:without|not holding) ~(?=\.|$))?/,
+    ),
     '@$1',
     'always holds',
   ],

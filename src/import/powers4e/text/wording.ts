@@ -11,6 +11,12 @@ export const NO_HP = '0 hit points(?: or (?:below|lower|fewer|less))?';
 /** The name of an attack or a creature. */
 export const NAME = "([\\w' &-]+?)";
 
+/** Up to eight words that add nothing. It stops short of a number or a new clause, which might. */
+export const GAP = "(?: (?!(?:and|but|unless)\\b)[a-z@'-]+){0,8}?";
+
+/** A pattern of the telling words alone, with " ~" wherever a `GAP` may come. */
+export const gapped = ({ source }: RegExp): RegExp => new RegExp(source.replaceAll(' ~', GAP));
+
 /** For what has no range but the fight itself. */
 export const FAR = 40;
 /** No grab is kept up from farther off. */
