@@ -48,7 +48,7 @@ export const wizard: HeroClass = {
           rolling_flame: {
             ...hero.spell(dailyDice[0] - 1, 6, 'ref', 10),
             type: 'fire',
-            effects: { stance: 'rolling_flame', until: 'encounter' },
+            effects: { stance: 'rolling_flame', sustain: 'minor' },
           },
           firestorm: burst(dailyDice[1], 'ref', 'fire', 2, 20),
           choking_cloud: {

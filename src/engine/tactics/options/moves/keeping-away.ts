@@ -10,6 +10,7 @@ import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { provocationPrice } from '../../value/provoking.js';
 import { isCleanShot } from '../attacks/strikes.js';
+import { isWary } from './holding.js';
 import { fightingFlight, offerBestCandidate, offerStep } from './routes.js';
 import { isSafeStep, SAMPLES, sampleSquare } from './shooting.js';
 import { survey } from './survey.js';
@@ -19,8 +20,8 @@ export const USUAL_ROOM = 7;
 /** Further than this from its friends, it is easily cut off. */
 const CLOSE_BY = 3;
 
-/** Shares of a round's damage: an enemy's for each square too near it, and its own for each square too far from its friends. */
-const WORRY = { tooNear: 0.08, astray: 0.2 };
+/** Shares of a round's damage: an enemy's for each square too near it, and its own for each square too far from its friends, who for a hero mean cures. */
+const WORRY = { tooNear: 0.08, heroAstray: 0.2, monsterAstray: 0.04 };
 /** Nobody moves for less than this share of its own. */
 const LEAST_GAIN = 0.1;
 
@@ -28,7 +29,8 @@ const LEAST_GAIN = 0.1;
 function safetyAt(planner: Planner, creature: Creature, at: Place, enough: number): number {
   const price = planner.dangers.priceAt(creature.body, at);
   if (enough === 0) return -price;
-  let safety = -0.01 * WORRY.astray * strayedAt(creature, at, enough) * planner.profileOf(creature).threat;
+  const astray = isWary(planner, creature) ? WORRY.heroAstray : WORRY.monsterAstray;
+  let safety = -0.01 * astray * strayedAt(creature, at, enough) * planner.profileOf(creature).threat;
   for (const enemy of creature.enemies) {
     if (!enemy.isUp) continue;
     const { prefersRange, threat } = planner.profileOf(enemy);
