@@ -1,4 +1,4 @@
-# An ogre and its gang hold a frozen mountain road, with a drop on one side and a crevasse across it.
+# An ogre and its gang hold a frozen mountain road, with a drop on one side and crevasses before and behind the party.
 name: The cliff road
 rules: 4e
 level: 6
@@ -7,10 +7,10 @@ map:
   grid: |
     ######################
     ....##.....x.##...^^^^
-    .AA....ii..x......^^^^
-    .AA...iii.......B.^^^^
-    .A.....ii..x.mm.B.....
-    ...........x.mm.B.....
+    ....x..AA..x......^^^^
+    ....x.iAA.......B.^^^^
+    ......iAi..x.mm.B.....
+    ....x.ii...x.mm.B.....
     vvvvvvv....vvvvvvvvvvv
     vvvvvvvvvvvvvvvvvvvvvv
     vvvvvvvvvvvvvvvvvvvvvv

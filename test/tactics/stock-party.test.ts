@@ -28,7 +28,9 @@ test.each([
   [5, 0.35],
   [11, 0.6],
 ])('at level %i it beats those more than %d of the time, but not always', (level, least) => {
-  const { win } = cell(level, 'four levels above').metrics;
+  // It takes thousands of fights to tell 98.7% from 99%.
+  const { cells } = resultOfScenario({ ...scenario, sweep: { level: [level] } }, ['--runs', '6000']);
+  const { win } = cells.find(({ variant }) => variant === 'four levels above').metrics;
   expect(win.low).toBeGreaterThan(least);
   expect(win.value).toBeLessThan(0.99);
 });
