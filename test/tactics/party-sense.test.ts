@@ -160,3 +160,15 @@ describe('a harmful zone', () => {
     expect(zoneHarmAt(fight, who.hero, who.hero.place)).toBe(0);
   });
 });
+
+test('ability damage is cured once the score is nearly gone, and not for a point or two', () => {
+  const powers = { mend: { target: 'ally', uses: 1, effects: { end: 'ability_damage' } } };
+  const story = (lost) =>
+    turn(
+      { hero: hero([4, 3], { powers }), friend: hero([3, 3], { str: 14 }) },
+      { orc: swordsman([5, 3], { hp: 200 }) },
+      { rules: '3.5e', before: ({ who }) => who.friend.drained.fill(lost, 0, 1) },
+    ).story;
+  expect(story(2)).not.toMatch(/mend/);
+  expect(story(12)).toMatch(/uses mend on friend/);
+});

@@ -1,5 +1,6 @@
 import { lowestBit } from '../../grid/geometry/whole.js';
 import { Condition, Health, Limit } from '../../program/condition.js';
+import { Status } from '../../program/guard.js';
 import type { Effect } from '../../program/power.js';
 import { Operation } from '../../program/power.js';
 import { Chance } from '../../program/program.js';
@@ -7,6 +8,7 @@ import { byChance, chanceOf } from '../../rules/d20.js';
 import { has, isLimited } from '../../rules/effects/conditions.js';
 import { isEndedBy } from '../../rules/effects/ending.js';
 import { amountIn, effectIn } from '../../rules/effects/lasting.js';
+import { scoreOf } from '../../rules/health/ability-damage.js';
 import { deadAtFor, failuresLeft, fatalHp } from '../../rules/health/dying.js';
 import { secondWindLeft } from '../../rules/health/first-aid.js';
 import { surgeValue } from '../../rules/health/healing.js';
@@ -124,9 +126,21 @@ export function reliefFrom(planner: Planner, creature: Creature, slot: number): 
   return condition === 0 ? threat >> 2 : ((threat * planner.severities[lowestBit(condition)]) / 55) | 0;
 }
 
+/** Of getting them back. But for Constitution, a score matters mostly when it is nearly gone. */
+function worthOfScores(planner: Planner, creature: Creature): number {
+  const { con, drained, sheet } = creature;
+  let lost = con < sheet.con ? 1 - con / sheet.con : 0;
+  for (let ability = 0; ability < drained.length; ability++) {
+    const share = drained[ability] === 0 ? 0 : drained[ability] / scoreOf(creature, ability);
+    lost += share * share;
+  }
+  return Math.min(1e8, lost * 2 * ROUNDS_SAVED * planner.profileOf(creature).keepWorth) | 0;
+}
+
 export function endingWorth(planner: Planner, source: Creature, creature: Creature, effect: Effect): number {
   let worth =
     ((effect.ends?.conditions ?? 0) & creature.baseConditions) === 0 ? 0 : planner.profileOf(creature).threat >> 2;
+  if (((effect.ends?.statuses ?? 0) & Status.AbilityDamage) !== 0) worth += worthOfScores(planner, creature);
   for (let slot = 0; slot < creature.effectCount; slot++)
     if (isEndedBy(planner.fight, source, effect, creature, slot)) worth += reliefFrom(planner, creature, slot);
   return worth;

@@ -107,7 +107,7 @@ export function worthOfCatching(planner: Planner, attacker: Creature, power: Pow
   return worth + 2 * Math.min(0, effectsWorth(planner, attacker, creature, power.onHit));
 }
 
-/** Where `from` is not the attacker's own place, it is listed as one to move to. */
+/** Offers an area from where the attacker stands, or else lists `from` as a place to move to. */
 function offerArea(
   planner: Planner,
   board: Board,
@@ -117,13 +117,26 @@ function offerArea(
   area: Place,
   target: Creature,
 ): void {
+  const worth = areaWorth(planner, board, attacker, power, from, area);
+  if (worth <= planner.worth) return;
+  if (from !== attacker.place) {
+    const exposure = planner.keepsRange ? exposureAt(planner, attacker, from) : 0;
+    planner.candidates.add(
+      from,
+      ((WORTH_MOVING * worth) | 0) - planner.dangers.priceAt(attacker.body, from) - exposure,
+    );
+  } else if (offerPower(planner, worth, attacker, power, target)) planner.intent.area = area;
+}
+
+/** It may be 0 for any that could not be the best option. */
+function areaWorth(planner: Planner, board: Board, attacker: Creature, power: Power, from: Place, area: Place): number {
   const { focus, worthOn, fight } = planner;
-  if (focus !== null && !isInArea(fight, from, power, area, focus)) return;
+  if (focus !== null && !isInArea(fight, from, power, area, focus)) return 0;
   const isRay = power.shape >= Shape.Line;
   const count = planner.targets.gather(attacker, Kin.Anyone, isRay ? from : area, isRay ? power.blast : power.burst);
   let most = 0;
   for (let index = 0; index < count; index++) most += Math.max(0, worthOn[planner.targets.indexAt(index)]);
-  if (most <= planner.worth) return;
+  if (most <= planner.worth) return 0;
   const origin = originOf(from, power, area);
   let worth = 0;
   let hpCaught = 0;
@@ -135,15 +148,8 @@ function offerArea(
     if (worthOn[creature.index] > 0) hpCaught += creature.hp;
   }
   if (worth > planner.worth) worth -= wasteOf(attacker, power, hpCaught);
-  if (worth <= planner.worth || board.lines.fewestBlocked(from, origin) === 4) return;
-  const whole = Math.min(worth, 1e9) | 0;
-  if (from !== attacker.place) {
-    const exposure = planner.keepsRange ? exposureAt(planner, attacker, from) : 0;
-    planner.candidates.add(
-      from,
-      ((WORTH_MOVING * whole) | 0) - planner.dangers.priceAt(attacker.body, from) - exposure,
-    );
-  } else if (offerPower(planner, whole, attacker, power, target)) planner.intent.area = area;
+  if (worth <= planner.worth || board.lines.fewestBlocked(from, origin) === 4) return 0;
+  return Math.min(worth, 1e9) | 0;
 }
 
 /** Tries each enemy at the centre, in the middle of each edge, and in each corner. */
