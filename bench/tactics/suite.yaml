@@ -20,7 +20,7 @@ parts:
         level_offset: 3
         creatures: { brute: { use: brute, count: 3 }, artillery: { use: artillery, count: 2 } }
   4e solo:
-    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.72) } } }]
+    rules: [4e, { house.scale: { for: { side: foes, rank: [standard, elite, solo] }, creature: { hp: ceil(hp * 1.29) } } }]
     level: 11
     sides:
       party:

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../src/engine/grid/geometry/place.js';
 import { Condition } from '../../src/engine/program/condition.js';
+import { Action } from '../../src/engine/program/power.js';
 import { setCondition } from '../../src/engine/rules/effects/conditions.js';
 import { applyEffects } from '../../src/engine/rules/effects/effects.js';
 import { zoneHarmAt } from '../../src/engine/rules/effects/zones.js';
 import { loseHitPoints } from '../../src/engine/rules/health/damage.js';
+import { beginTurn, endTurn } from '../../src/engine/rules/turn/turn.js';
 import { RoundBit } from '../../src/engine/state/creature.js';
 import { archer, bow, sword, swordsman, turn } from '../support/turns.js';
 
@@ -159,6 +161,13 @@ describe('a harmful zone', () => {
     expect(story).toMatch(/takes 10 damage/);
     expect(zoneHarmAt(fight, who.hero, who.hero.place)).toBe(0);
   });
+
+  test('is edged out of by one who is held in melee there', () => {
+    const foes = { mage: archer([20, 3], { attacks: { cloud } }), guard: swordsman([5, 3], { hp: 400 }) };
+    const { story } = turn({ hero: swordsman([4, 3]) }, foes, { before: layOn('hero') });
+    expect(story).toMatch(/hits guard.*hero steps/);
+    expect(story).not.toMatch(/opportunity/);
+  });
 });
 
 test('ability damage is cured once the score is nearly gone, and not for a point or two', () => {
@@ -171,4 +180,34 @@ test('ability damage is cured once the score is nearly gone, and not for a point
     ).story;
   expect(story(2)).not.toMatch(/mend/);
   expect(story(12)).toMatch(/uses mend on friend/);
+});
+
+test('one who runs up behind a file of its friends stops beside them', () => {
+  const file = Object.fromEntries([2, 3, 4, 5, 6].map((x) => [`friend${x}`, swordsman([x + 6, 3])]));
+  const { who } = turn({ hero: swordsman([0, 3]), ...file }, { orc: swordsman([23, 3]) });
+  expect(distance(who.hero.place, who.orc.place)).toBe(11);
+});
+
+test('with no map, a zone harms one who can move once, and one who cannot in every turn', () => {
+  const cloud = {
+    automatic: true,
+    range: 20,
+    effects: { zone: { radius: 1, effects: { damage: 10 } }, until: 'encounter' },
+  };
+  const hpAfterThreeTurns = (speed) => {
+    const { fight, who } = turn(
+      { hero: swordsman(undefined, { speed }) },
+      { mage: archer(undefined, { hp: 400, attacks: { cloud } }) },
+      {
+        grid: null,
+        before: (set) => applyEffects(set.fight, set.who.mage, set.who.hero, set.who.mage.sheet.attacks[0].effects),
+      },
+    );
+    for (let turns = 1; turns < 3; turns++) {
+      endTurn(fight, who.hero);
+      beginTurn(fight, who.hero, Action.All);
+    }
+    return who.hero.hp;
+  };
+  expect([hpAfterThreeTurns(6), hpAfterThreeTurns(0)]).toEqual([30, 10]);
 });

@@ -1,11 +1,14 @@
 import type { Place } from '../../grid/geometry/place.js';
 import { distance, gap, spanOf, xOf, yOf, zOf } from '../../grid/geometry/place.js';
+import { Limit } from '../../program/condition.js';
 import { Status } from '../../program/guard.js';
 import type { Effect, Zone } from '../../program/power.js';
 import { Affects, Mode, Situation, Trigger } from '../../program/power.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { Patch } from '../../state/fight.js';
+import { walkingSpeed } from '../movement/movement.js';
+import { isLimited } from './conditions.js';
 import { applyEffects } from './effects.js';
 import { effectIn, endEffect, isUnder, startEffect } from './lasting.js';
 
@@ -136,6 +139,20 @@ export function feelZones(fight: Fight, creature: Creature, trigger: Trigger): v
     const source = fight.creatures[fight.patches[start + Patch.Source]];
     fight.log?.note(zone.effects[0].rule, creature, `is within ${source.sheet.name}'s ${zone.effects[0].label}`);
     applyEffects(fight, source, creature, zone.effects);
+  }
+  if (trigger === Trigger.TurnEnd && fight.board === null) walkOutOfZones(fight, creature);
+}
+
+/** With no map, whoever is free to move leaves an enemy's zone behind, which then has nobody to act on. */
+function walkOutOfZones(fight: Fight, creature: Creature): void {
+  if (!creature.isUp || isLimited(creature, Limit.NoActions) || walkingSpeed(fight, creature.body) === 0) return;
+  for (let index = fight.zoneCount - 1; index >= 0; index--) {
+    const zone = zoneAt(fight, index);
+    if (zone === null || zone.effects.length === 0 || !covers(fight, index, zone, creature)) continue;
+    const source = fight.creatures[fight.patches[index * Patch.Stride + Patch.Source]];
+    if (source.sheet.side === creature.sheet.side) continue;
+    fight.log?.note(zone.effects[0].rule, creature, `walks out of ${source.sheet.name}'s ${zone.effects[0].label}`);
+    endZone(fight, index);
   }
 }
 

@@ -196,7 +196,7 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.Zone:
       return effect.zone === null || isUnder(source, effect)
         ? 0
-        : ((zoneWorth(planner, source, target, effect.zone) * tenths) / 10) | 0;
+        : ((zoneWorth(planner, source, target, effect.zone) * (fight.board === null ? 10 : tenths)) / 10) | 0;
     case Operation.Summon: {
       const summons = nextSummons(source, effect);
       return summons === null ? 0 : (((planner.profileOf(summons).threat * tenths) / 10) | 0) + 50 * summons.sheet.hp;

@@ -250,13 +250,21 @@ function shorten(
   let square = footing.squareOf(actor.place);
   let length = 0;
   let isWading = false;
+  // The last step that only a friend kept it from stopping after, and where that step began.
+  let queued = -1;
+  let queuedFrom = square;
   const hasActed = (payerFor(actor).actions & Action.Standard) === 0;
   for (let step = 0; step < path.length; step++) {
+    const from = square;
     square = footing.beside(square, path.directions[step]);
     budget -= board.router.stepCost(footing, square, path.directions[step]);
     const at = footing.places[square];
     if (budget < 0 || marks.has(at, Mark.Blocked)) break;
     if (length > 0 && runUp > 0 && distance(at, target.place) - meleeReach < runUp) break;
+    if (marks.has(at, Mark.Crowded)) {
+      queued = step;
+      queuedFrom = from;
+    }
     // It stops in a hazard only to make any headway at all, in a turn that has no other use.
     if (marks.has(at, Mark.Crowded) || (marks.has(at, Mark.Hazard) && (hasActed || (length > 0 && !isWading))))
       continue;
@@ -267,8 +275,38 @@ function shorten(
     const inRange = planner.keepsRange && rangeTo(fight, at, target) <= longestShot;
     if (inRange && (coverFrom(fight, at, target, Mode.Ranged) & Situation.Impossible) === 0) break;
   }
+  if (mayCharge && queued >= length && fansOut(planner, board, footing, queuedFrom, queued, length, actor, target))
+    length = queued + 1;
   path.length = length;
   return length > 0;
+}
+
+/** Turns one step aside, to stop beside a friend who is in the way, if that is nearer than stopping after `length` steps. @rare */
+function fansOut(
+  { path }: Planner,
+  { router }: Board,
+  footing: Footing,
+  from: number,
+  step: number,
+  length: number,
+  actor: Creature,
+  target: Creature,
+): boolean {
+  let stop = actor.place;
+  for (let taken = 0; taken < length; taken++) stop = footing.placeAfter(stop, path.directions[taken]);
+  const ahead = path.directions[step];
+  const cost = router.stepCost(footing, footing.beside(from, ahead), ahead);
+  for (let turn = 1; turn < 8; turn += 6) {
+    const direction = (ahead + turn) & 7;
+    if ((footing.exits[from] & (1 << direction)) === 0) continue;
+    const square = footing.beside(from, direction);
+    const at = footing.places[square];
+    if (router.marks.has(at, Mark.Any) || router.stepCost(footing, square, direction) > cost) continue;
+    if (distance(at, target.place) >= distance(stop, target.place)) continue;
+    path.directions[step] = direction;
+    return true;
+  }
+  return false;
 }
 
 /** The squares to leave for a charge after this move, or 0 if none could follow it. */

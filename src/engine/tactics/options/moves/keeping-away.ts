@@ -1,5 +1,6 @@
 import type { Board } from '../../../grid/board.js';
-import { atLevel, distance, type Place, Places, zOf } from '../../../grid/geometry/place.js';
+import { atLevel, distance, type Place, Places, xOf, yOf, zOf } from '../../../grid/geometry/place.js';
+import { type Footing, STEP_X, STEP_Y } from '../../../grid/paths/footing.js';
 import { Action, Mode, Situation } from '../../../program/power.js';
 import { Nobody, Style } from '../../../program/program.js';
 import { coverBetween } from '../../../rules/attack/cover.js';
@@ -95,10 +96,16 @@ export function considerKeepingAway(planner: Planner, board: Board, creature: Cr
   if (provocationPrice(planner, creature) > 0) {
     for (let direction = 0; direction < 8 && canStep(fight, body); direction++) {
       const to = stepTarget(fight, body, direction);
-      if (to === Places.Nowhere || (enough > 0 && !isSafeStep(planner, board, body, footing, to))) continue;
-      offerStep(planner, safetyAt(planner, creature, to, enough) - here, body, direction);
+      if (
+        to === Places.Nowhere ||
+        (enough > 0 && planner.priceHere === 0 && !isSafeStep(planner, board, body, footing, to))
+      )
+        continue;
+      const gain = safetyAt(planner, creature, to, enough) - here;
+      offerStep(planner, Math.max(gain, gainTowardsEdge(planner, footing, body, to, direction)), body, direction);
     }
-    return;
+    // Ground that harms it every round may be worth the blows of walking off it.
+    if (planner.decided || planner.priceHere === 0) return;
   }
   const squares = canAfford(body, Action.Move) ? Math.max(walkingSpeed(fight, body), fightingFlight(planner, body)) : 0;
   // One who has room enough and company can gain only shelter.
@@ -115,6 +122,13 @@ export function considerKeepingAway(planner: Planner, board: Board, creature: Cr
     if (net > least) planner.candidates.add(at, net);
   }
   offerBestCandidate(planner, creature, footing, squares, false);
+}
+
+/** Half of what a second step the same way would spare it, for one who is deep in a zone or a fire. */
+function gainTowardsEdge(planner: Planner, footing: Footing, body: Creature, to: Place, direction: number): number {
+  if (planner.priceHere === 0 || planner.dangers.priceAt(body, to) > planner.priceHere) return 0;
+  const beyond = footing.placeAt(xOf(to) + STEP_X[direction], yOf(to) + STEP_Y[direction]);
+  return beyond === Places.Nowhere ? 0 : (planner.priceHere - planner.dangers.priceAt(body, beyond)) >> 1;
 }
 
 /** It would only have to come back, if it has no clean shot from there at whom it is shooting now. */
