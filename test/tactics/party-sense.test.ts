@@ -211,3 +211,19 @@ test('with no map, a zone harms one who can move once, and one who cannot in eve
   };
   expect([hpAfterThreeTurns(6), hpAfterThreeTurns(0)]).toEqual([30, 10]);
 });
+
+test('a cure that would not see a friend through one blow is not worth an attack', () => {
+  const maul = { bonus: 9, damage: '2d8+9' };
+  const story = (heal) =>
+    turn(
+      {
+        hero: hero([4, 3], { powers: { touch: { target: 'ally', effects: { heal } } } }),
+        friend: hero([3, 3], { start_hp: 4, attacks: { maul } }),
+        other: hero([0, 0]),
+        another: hero([0, 6]),
+      },
+      { orc: swordsman([5, 3], { hp: 400, attacks: { maul } }) },
+    ).story;
+  expect(story(4)).not.toMatch(/touch/);
+  expect(story(30)).toMatch(/uses touch on friend/);
+});

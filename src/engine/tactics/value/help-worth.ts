@@ -47,7 +47,10 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
   const gained = 0.7 * (after - Math.max(0, before));
   if (patient.health === Health.Good) {
     const ahead = Math.min(1e9, ROUNDS_AHEAD * blows) | 0;
-    const saved = ((percentToDrop(ahead, before) - percentToDrop(ahead, after)) * ROUNDS_SAVED * keepWorth) / 100;
+    // Hit points too few to outlast one blow are all alike.
+    const blow = hardestBlowAt(planner, patient);
+    const spared = percentToDrop(ahead, Math.max(before, blow)) - percentToDrop(ahead, Math.max(after, blow));
+    const saved = (spared * ROUNDS_SAVED * keepWorth) / 100;
     const worth = (gained + saved) * (effect.spendsSurge && couldBeRaised(patient) ? EARLY_SHARE : 1);
     // A sip is better kept for the fallen.
     return Math.min(1e9, after - before < 20 * patient.maxHp ? 0.5 * worth : worth) | 0;
@@ -80,6 +83,14 @@ function blowsComingAt(planner: Planner, creature: Creature): number {
     blows += enemy.lastTarget === creature.index ? threat * 0.8 : threat / (friends + 1);
   }
   return Math.min(blows, 1e9) | 0;
+}
+
+/** About what a feeble hit from its most dangerous enemy would deal, in hundredths. */
+function hardestBlowAt(planner: Planner, creature: Creature): number {
+  let most = 0;
+  for (const enemy of creature.enemies)
+    if (enemy.isUp) most = Math.max(most, planner.profileOf(enemy).opportunityDamage);
+  return most;
 }
 
 /** Even, where the blows to be expected equal the hit points. */

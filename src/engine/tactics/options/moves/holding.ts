@@ -17,8 +17,8 @@ const ROUNDS_OF_PATIENCE = 4;
 
 const SQUARES_AT_A_DOOR = 3;
 
-/** A faster creature that went as far as it could would get there alone. */
-const ON_FOOT = 6;
+/** The speed of a hero in armour. A faster one that went as far as it could would get there alone. */
+const ON_FOOT = 5;
 
 /** Sets how far a hero may go towards the enemy. */
 export function drawTheLine(planner: Planner, actor: Creature): void {
