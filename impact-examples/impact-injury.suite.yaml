@@ -110,7 +110,7 @@ parts:
     seed: "1 level 5, a mob"
     level: 5
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 2 }, brute 2: { use: brute, level: 2 }, skirmisher 3: { use: skirmisher, level: 2 }, brute 4: { use: brute, level: 2 }, skirmisher 5: { use: skirmisher, level: 2 }, brute 6: { use: brute, level: 2 }, skirmisher 7: { use: skirmisher, level: 2 }, brute 8: { use: brute, level: 2 }, skirmisher 9: { use: skirmisher, level: 2 }, brute 10: { use: brute, level: 1 }, skirmisher 11: { use: skirmisher, level: 1 }, brute 12: { use: brute, level: 1 }, skirmisher 13: { use: skirmisher, level: 1 }, brute 14: { use: brute, level: 1 }, skirmisher 15: { use: skirmisher, level: 1 }, brute 16: { use: brute, level: 1 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 2 }, brute 2: { use: brute, level: 2 }, skirmisher 3: { use: skirmisher, level: 2 }, brute 4: { use: brute, level: 2 }, skirmisher 5: { use: skirmisher, level: 2 }, brute 6: { use: brute, level: 1 }, skirmisher 7: { use: skirmisher, level: 1 }, brute 8: { use: brute, level: 1 }, skirmisher 9: { use: skirmisher, level: 1 }, brute 10: { use: brute, level: 1 }, skirmisher 11: { use: skirmisher, level: 1 }, brute 12: { use: brute, level: 1 }, skirmisher 13: { use: skirmisher, level: 1 }, brute 14: { use: brute, level: 1 }, skirmisher 15: { use: skirmisher, level: 1 }, brute 16: { use: brute, level: 1 } } } }
   level 5, a solo:
     seed: "1 level 5, a solo"
     level: 5
@@ -120,12 +120,12 @@ parts:
     seed: "1 level 5, a mounted fight"
     level: 5
     map: { grid: "................\n................\n.AA..........BB.\n.AA..........BB.\n.AA..........BB.\n................\n................\n................\n" }
-    sides: { party: { creatures: { barbarian: { use: barbarian, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin, mount: { use: warhorse, level_offset: 0, size: large } }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 7 }, artillery 2: { use: artillery, level: 7 }, soldier 3: { use: soldier, level: 7 }, skirmisher 4: { use: skirmisher, level: 6 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin, mount: { use: warhorse, level_offset: 0, size: large } }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 7 }, artillery 2: { use: artillery, level: 7 }, soldier 3: { use: soldier, level: 7 }, skirmisher 4: { use: skirmisher, level: 7 } } } }
   level 5, a ledge:
     seed: "1 level 5, a ledge"
     level: 5
     map: { grid: "vvvvvvvvvv\nvvvvvvvvvv\n.AA....BB.\n.AA....BB.\n..........\nvvvvvvvvvv\nvvvvvvvvvv\n", legend: { v: { elevation: -40 ft } } }
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 5, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 5, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 4, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 4, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 4, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 4, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 3, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 3, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
   level 5, a full day:
     kind: day
     seed: "1 level 5, a full day"
@@ -157,7 +157,7 @@ parts:
     seed: "1 level 9, lurkers"
     level: 9
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { lurker 1: { use: lurker, level: 9 }, lurker 2: { use: lurker, level: 8 }, lurker 3: { use: lurker, level: 8 }, lurker 4: { use: lurker, level: 8 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { lurker 1: { use: lurker, level: 8 }, lurker 2: { use: lurker, level: 8 }, lurker 3: { use: lurker, level: 8 }, lurker 4: { use: lurker, level: 8 } } } }
   level 9, archers:
     seed: "1 level 9, archers"
     level: 9
@@ -172,7 +172,7 @@ parts:
     seed: "1 level 9, a mob"
     level: 9
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 5 }, brute 2: { use: brute, level: 5 }, skirmisher 3: { use: skirmisher, level: 5 }, brute 4: { use: brute, level: 5 }, skirmisher 5: { use: skirmisher, level: 5 }, brute 6: { use: brute, level: 4 }, skirmisher 7: { use: skirmisher, level: 4 }, brute 8: { use: brute, level: 4 }, skirmisher 9: { use: skirmisher, level: 4 }, brute 10: { use: brute, level: 4 }, skirmisher 11: { use: skirmisher, level: 4 }, brute 12: { use: brute, level: 4 }, skirmisher 13: { use: skirmisher, level: 4 }, brute 14: { use: brute, level: 4 }, skirmisher 15: { use: skirmisher, level: 4 }, brute 16: { use: brute, level: 4 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 5 }, brute 2: { use: brute, level: 4 }, skirmisher 3: { use: skirmisher, level: 4 }, brute 4: { use: brute, level: 4 }, skirmisher 5: { use: skirmisher, level: 4 }, brute 6: { use: brute, level: 4 }, skirmisher 7: { use: skirmisher, level: 4 }, brute 8: { use: brute, level: 4 }, skirmisher 9: { use: skirmisher, level: 4 }, brute 10: { use: brute, level: 4 }, skirmisher 11: { use: skirmisher, level: 4 }, brute 12: { use: brute, level: 4 }, skirmisher 13: { use: skirmisher, level: 4 }, brute 14: { use: brute, level: 4 }, skirmisher 15: { use: skirmisher, level: 4 }, brute 16: { use: brute, level: 4 } } } }
   level 9, a solo:
     seed: "1 level 9, a solo"
     level: 9
@@ -182,7 +182,7 @@ parts:
     seed: "1 level 9, a mounted fight"
     level: 9
     map: { grid: "................\n................\n.AA..........BB.\n.AA..........BB.\n.AA..........BB.\n................\n................\n................\n" }
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2, mount: { use: warhorse, level_offset: 0, size: large } }, rogue: { use: rogue, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 12 }, artillery 2: { use: artillery, level: 12 }, soldier 3: { use: soldier, level: 12 }, skirmisher 4: { use: skirmisher, level: 12 }, brute 5: { use: brute, level: 3 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2, mount: { use: warhorse, level_offset: 0, size: large } }, rogue: { use: rogue, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 12 }, artillery 2: { use: artillery, level: 12 }, soldier 3: { use: soldier, level: 12 }, skirmisher 4: { use: skirmisher, level: 12 }, brute 5: { use: brute, level: 6 } } } }
   level 9, a ledge:
     seed: "1 level 9, a ledge"
     level: 9
@@ -194,7 +194,7 @@ parts:
     level: 9
     sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } } }
     rest_between: short
-    steps: { morning: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 8 }, artillery 2: { use: artillery, level: 8 }, soldier 3: { use: soldier, level: 7 }, skirmisher 4: { use: skirmisher, level: 7 } } } } }, pit: { fall: { feet: 30 }, victims: 1 }, noon: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 8 }, artillery 2: { use: artillery, level: 8 }, soldier 3: { use: soldier, level: 7 }, skirmisher 4: { use: skirmisher, level: 7 } } } } }, evening: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 8 }, artillery 2: { use: artillery, level: 8 }, soldier 3: { use: soldier, level: 7 }, skirmisher 4: { use: skirmisher, level: 7 } } } } } }
+    steps: { morning: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 8 }, artillery 2: { use: artillery, level: 7 }, soldier 3: { use: soldier, level: 7 }, skirmisher 4: { use: skirmisher, level: 7 } } } } }, pit: { fall: { feet: 30 }, victims: 1 }, noon: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 8 }, artillery 2: { use: artillery, level: 7 }, soldier 3: { use: soldier, level: 7 }, skirmisher 4: { use: skirmisher, level: 7 } } } } }, evening: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 8 }, artillery 2: { use: artillery, level: 7 }, soldier 3: { use: soldier, level: 7 }, skirmisher 4: { use: skirmisher, level: 7 } } } } } }
   level 12, a mixed group:
     seed: "1 level 12, a mixed group"
     level: 12
@@ -219,7 +219,7 @@ parts:
     seed: "1 level 12, lurkers"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { lurker 1: { use: lurker, level: 15 }, lurker 2: { use: lurker, level: 14 }, lurker 3: { use: lurker, level: 14 }, lurker 4: { use: lurker, level: 14 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { lurker 1: { use: lurker, level: 14 }, lurker 2: { use: lurker, level: 14 }, lurker 3: { use: lurker, level: 14 }, lurker 4: { use: lurker, level: 14 } } } }
   level 12, archers:
     seed: "1 level 12, archers"
     level: 12
@@ -229,7 +229,7 @@ parts:
     seed: "1 level 12, casters"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { controller 1: { use: controller, level: 15 }, controller 2: { use: controller, level: 15 }, controller 3: { use: controller, level: 14 }, controller 4: { use: controller, level: 14 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { controller 1: { use: controller, level: 15 }, controller 2: { use: controller, level: 15 }, controller 3: { use: controller, level: 15 }, controller 4: { use: controller, level: 14 } } } }
   level 12, a mob:
     seed: "1 level 12, a mob"
     level: 12
@@ -244,7 +244,7 @@ parts:
     seed: "1 level 12, a mounted fight"
     level: 12
     map: { grid: "................\n................\n.AA..........BB.\n.AA..........BB.\n.AA..........BB.\n................\n................\n................\n" }
-    sides: { party: { creatures: { fighter: { use: fighter, mount: { use: warhorse, level_offset: 0, size: large } }, cleric: { use: cleric, mount: { use: warhorse, level_offset: 0, size: large } }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 14 }, soldier 3: { use: soldier, level: 14 }, skirmisher 4: { use: skirmisher, level: 14 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, mount: { use: warhorse, level_offset: 0, size: large } }, cleric: { use: cleric, mount: { use: warhorse, level_offset: 0, size: large } }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 15 }, soldier 3: { use: soldier, level: 14 }, skirmisher 4: { use: skirmisher, level: 14 } } } }
   level 12, a ledge:
     seed: "1 level 12, a ledge"
     level: 12
@@ -256,12 +256,12 @@ parts:
     level: 12
     sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } } }
     rest_between: short
-    steps: { morning: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 12 }, artillery 2: { use: artillery, level: 12 }, soldier 3: { use: soldier, level: 11 }, skirmisher 4: { use: skirmisher, level: 11 } } } } }, pit: { fall: { feet: 30 }, victims: 1 }, noon: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 12 }, artillery 2: { use: artillery, level: 12 }, soldier 3: { use: soldier, level: 11 }, skirmisher 4: { use: skirmisher, level: 11 } } } } }, evening: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 12 }, artillery 2: { use: artillery, level: 12 }, soldier 3: { use: soldier, level: 11 }, skirmisher 4: { use: skirmisher, level: 11 } } } } } }
+    steps: { morning: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 12 }, artillery 2: { use: artillery, level: 11 }, soldier 3: { use: soldier, level: 11 }, skirmisher 4: { use: skirmisher, level: 11 } } } } }, pit: { fall: { feet: 30 }, victims: 1 }, noon: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 12 }, artillery 2: { use: artillery, level: 11 }, soldier 3: { use: soldier, level: 11 }, skirmisher 4: { use: skirmisher, level: 11 } } } } }, evening: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 12 }, artillery 2: { use: artillery, level: 11 }, soldier 3: { use: soldier, level: 11 }, skirmisher 4: { use: skirmisher, level: 11 } } } } } }
   level 16, a mixed group:
     seed: "1 level 16, a mixed group"
     level: 16
     distance: 30 ft
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 17 }, artillery 2: { use: artillery, level: 17 }, soldier 3: { use: soldier, level: 16 }, skirmisher 4: { use: skirmisher, level: 16 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 17 }, artillery 2: { use: artillery, level: 17 }, soldier 3: { use: soldier, level: 17 }, skirmisher 4: { use: skirmisher, level: 17 } } } }
   level 16, brutes:
     seed: "1 level 16, brutes"
     level: 16
@@ -281,7 +281,7 @@ parts:
     seed: "1 level 16, lurkers"
     level: 16
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { lurker 1: { use: lurker, level: 16 }, lurker 2: { use: lurker, level: 16 }, lurker 3: { use: lurker, level: 16 }, lurker 4: { use: lurker, level: 15 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { lurker 1: { use: lurker, level: 16 }, lurker 2: { use: lurker, level: 16 }, lurker 3: { use: lurker, level: 16 }, lurker 4: { use: lurker, level: 16 } } } }
   level 16, archers:
     seed: "1 level 16, archers"
     level: 16
@@ -291,7 +291,7 @@ parts:
     seed: "1 level 16, casters"
     level: 16
     distance: 30 ft
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { controller 1: { use: controller, level: 19 }, controller 2: { use: controller, level: 19 }, controller 3: { use: controller, level: 18 }, controller 4: { use: controller, level: 18 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { controller 1: { use: controller, level: 18 }, controller 2: { use: controller, level: 18 }, controller 3: { use: controller, level: 18 }, controller 4: { use: controller, level: 17 } } } }
   level 16, a mob:
     seed: "1 level 16, a mob"
     level: 16
@@ -306,24 +306,24 @@ parts:
     seed: "1 level 16, a mounted fight"
     level: 16
     map: { grid: "................\n................\n.AA..........BB.\n.AA..........BB.\n.AA..........BB.\n................\n................\n................\n" }
-    sides: { party: { creatures: { barbarian: { use: barbarian, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin, mount: { use: warhorse, level_offset: 0, size: large } }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 19 }, artillery 2: { use: artillery, level: 18 }, soldier 3: { use: soldier, level: 18 }, skirmisher 4: { use: skirmisher, level: 18 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin, mount: { use: warhorse, level_offset: 0, size: large } }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 19 }, artillery 2: { use: artillery, level: 19 }, soldier 3: { use: soldier, level: 19 }, skirmisher 4: { use: skirmisher, level: 19 }, brute 5: { use: brute, level: 13 } } } }
   level 16, a ledge:
     seed: "1 level 16, a ledge"
     level: 16
     map: { grid: "vvvvvvvvvv\nvvvvvvvvvv\n.AA....BB.\n.AA....BB.\n..........\nvvvvvvvvvv\nvvvvvvvvvv\n", legend: { v: { elevation: -60 ft } } }
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
   level 16, a full day:
     kind: day
     seed: "1 level 16, a full day"
     level: 16
     sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } } }
     rest_between: short
-    steps: { morning: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 15 }, soldier 3: { use: soldier, level: 14 }, skirmisher 4: { use: skirmisher, level: 14 } } } } }, pit: { fall: { feet: 40 }, victims: 1 }, noon: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 15 }, soldier 3: { use: soldier, level: 14 }, skirmisher 4: { use: skirmisher, level: 14 } } } } }, evening: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 15 }, soldier 3: { use: soldier, level: 14 }, skirmisher 4: { use: skirmisher, level: 14 } } } } } }
+    steps: { morning: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 14 }, soldier 3: { use: soldier, level: 14 }, skirmisher 4: { use: skirmisher, level: 14 } } } } }, pit: { fall: { feet: 40 }, victims: 1 }, noon: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 14 }, soldier 3: { use: soldier, level: 14 }, skirmisher 4: { use: skirmisher, level: 14 } } } } }, evening: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 14 }, soldier 3: { use: soldier, level: 14 }, skirmisher 4: { use: skirmisher, level: 14 } } } } } }
   level 20, a mixed group:
     seed: "1 level 20, a mixed group"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 18 }, artillery 2: { use: artillery, level: 18 }, soldier 3: { use: soldier, level: 17 }, skirmisher 4: { use: skirmisher, level: 17 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 18 }, artillery 2: { use: artillery, level: 18 }, soldier 3: { use: soldier, level: 18 }, skirmisher 4: { use: skirmisher, level: 18 } } } }
   level 20, brutes:
     seed: "1 level 20, brutes"
     level: 20
@@ -343,7 +343,7 @@ parts:
     seed: "1 level 20, lurkers"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { lurker 1: { use: lurker, level: 18 }, lurker 2: { use: lurker, level: 18 }, lurker 3: { use: lurker, level: 18 }, lurker 4: { use: lurker, level: 17 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { lurker 1: { use: lurker, level: 17 }, lurker 2: { use: lurker, level: 17 }, lurker 3: { use: lurker, level: 17 }, lurker 4: { use: lurker, level: 17 } } } }
   level 20, archers:
     seed: "1 level 20, archers"
     level: 20
@@ -353,7 +353,7 @@ parts:
     seed: "1 level 20, casters"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { controller 1: { use: controller, level: 21 }, controller 2: { use: controller, level: 21 }, controller 3: { use: controller, level: 20 }, controller 4: { use: controller, level: 20 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { controller 1: { use: controller, level: 21 }, controller 2: { use: controller, level: 20 }, controller 3: { use: controller, level: 20 }, controller 4: { use: controller, level: 20 } } } }
   level 20, a mob:
     seed: "1 level 20, a mob"
     level: 20
@@ -368,7 +368,7 @@ parts:
     seed: "1 level 20, a mounted fight"
     level: 20
     map: { grid: "................\n................\n.AA..........BB.\n.AA..........BB.\n.AA..........BB.\n................\n................\n................\n" }
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2, mount: { use: warhorse, level_offset: 0, size: large } }, rogue: { use: rogue, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 20 }, artillery 2: { use: artillery, level: 19 }, soldier 3: { use: soldier, level: 19 }, skirmisher 4: { use: skirmisher, level: 19 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2, mount: { use: warhorse, level_offset: 0, size: large } }, rogue: { use: rogue, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 21 }, artillery 2: { use: artillery, level: 21 }, soldier 3: { use: soldier, level: 20 }, skirmisher 4: { use: skirmisher, level: 20 } } } }
   level 20, a ledge:
     seed: "1 level 20, a ledge"
     level: 20
@@ -380,7 +380,7 @@ parts:
     level: 20
     sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } } }
     rest_between: short
-    steps: { morning: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 17 }, artillery 2: { use: artillery, level: 17 }, soldier 3: { use: soldier, level: 17 }, skirmisher 4: { use: skirmisher, level: 17 } } } } }, pit: { fall: { feet: 50 }, victims: 1 }, noon: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 17 }, artillery 2: { use: artillery, level: 17 }, soldier 3: { use: soldier, level: 17 }, skirmisher 4: { use: skirmisher, level: 17 } } } } }, evening: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 17 }, artillery 2: { use: artillery, level: 17 }, soldier 3: { use: soldier, level: 17 }, skirmisher 4: { use: skirmisher, level: 17 } } } } } }
+    steps: { morning: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 18 }, artillery 2: { use: artillery, level: 17 }, soldier 3: { use: soldier, level: 17 }, skirmisher 4: { use: skirmisher, level: 17 } } } } }, pit: { fall: { feet: 50 }, victims: 1 }, noon: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 18 }, artillery 2: { use: artillery, level: 17 }, soldier 3: { use: soldier, level: 17 }, skirmisher 4: { use: skirmisher, level: 17 } } } } }, evening: { distance: 30 ft, sides: { foes: { creatures: { brute 1: { use: brute, level: 18 }, artillery 2: { use: artillery, level: 17 }, soldier 3: { use: soldier, level: 17 }, skirmisher 4: { use: skirmisher, level: 17 } } } } } }
   level 5, fighters:
     seed: "1 level 5, fighters"
     level: 5
@@ -395,7 +395,7 @@ parts:
     seed: "1 level 5, paladins"
     level: 5
     distance: 30 ft
-    sides: { party: { creatures: { paladin: { use: paladin, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 6 }, artillery 2: { use: artillery, level: 5 }, soldier 3: { use: soldier, level: 5 } } } }
+    sides: { party: { creatures: { paladin: { use: paladin, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 5 }, artillery 2: { use: artillery, level: 5 }, soldier 3: { use: soldier, level: 5 } } } }
   level 5, rangers:
     seed: "1 level 5, rangers"
     level: 5
@@ -410,7 +410,7 @@ parts:
     seed: "1 level 5, clerics"
     level: 5
     distance: 30 ft
-    sides: { party: { creatures: { cleric: { use: cleric, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 7 }, artillery 2: { use: artillery, level: 7 }, soldier 3: { use: soldier, level: 6 } } } }
+    sides: { party: { creatures: { cleric: { use: cleric, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 7 }, artillery 2: { use: artillery, level: 6 }, soldier 3: { use: soldier, level: 6 } } } }
   level 5, druids:
     seed: "1 level 5, druids"
     level: 5
@@ -455,7 +455,7 @@ parts:
     seed: "1 level 12, clerics"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { cleric: { use: cleric, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 15 }, soldier 3: { use: soldier, level: 14 } } } }
+    sides: { party: { creatures: { cleric: { use: cleric, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 15 }, soldier 3: { use: soldier, level: 15 }, skirmisher 4: { use: skirmisher, level: 6 } } } }
   level 12, druids:
     seed: "1 level 12, druids"
     level: 12
@@ -475,7 +475,7 @@ parts:
     seed: "1 level 20, fighters"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 21 }, artillery 2: { use: artillery, level: 20 }, soldier 3: { use: soldier, level: 20 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 20 }, artillery 2: { use: artillery, level: 19 }, soldier 3: { use: soldier, level: 19 } } } }
   level 20, barbarians:
     seed: "1 level 20, barbarians"
     level: 20
@@ -495,7 +495,7 @@ parts:
     seed: "1 level 20, rogues"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { rogue: { use: rogue, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 16 }, artillery 2: { use: artillery, level: 16 }, soldier 3: { use: soldier, level: 15 } } } }
+    sides: { party: { creatures: { rogue: { use: rogue, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 16 }, artillery 2: { use: artillery, level: 16 }, soldier 3: { use: soldier, level: 16 } } } }
   level 20, clerics:
     seed: "1 level 20, clerics"
     level: 20
@@ -510,9 +510,9 @@ parts:
     seed: "1 level 20, wizards"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { wizard: { use: wizard, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 19 }, artillery 2: { use: artillery, level: 18 }, soldier 3: { use: soldier, level: 18 } } } }
+    sides: { party: { creatures: { wizard: { use: wizard, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 18 }, artillery 2: { use: artillery, level: 17 }, soldier 3: { use: soldier, level: 17 } } } }
   level 20, sorcerers:
     seed: "1 level 20, sorcerers"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { sorcerer: { use: sorcerer, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 18 }, artillery 2: { use: artillery, level: 18 }, soldier 3: { use: soldier, level: 17 } } } }
+    sides: { party: { creatures: { sorcerer: { use: sorcerer, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 18 }, artillery 2: { use: artillery, level: 17 }, soldier 3: { use: soldier, level: 17 } } } }
