@@ -307,7 +307,7 @@ parts:
     seed: "1 level 16, a mounted fight"
     level: 16
     map: { grid: "................\n................\n.AA..........BB.\n.AA..........BB.\n.AA..........BB.\n................\n................\n................\n" }
-    sides: { party: { creatures: { barbarian: { use: barbarian, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin, mount: { use: warhorse, level_offset: 0, size: large } }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 19 }, artillery 2: { use: artillery, level: 19 }, soldier 3: { use: soldier, level: 19 }, skirmisher 4: { use: skirmisher, level: 19 }, brute 5: { use: brute, level: 13 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin, mount: { use: warhorse, level_offset: 0, size: large } }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 18 }, artillery 2: { use: artillery, level: 18 }, soldier 3: { use: soldier, level: 18 }, skirmisher 4: { use: skirmisher, level: 18 } } } }
   level 16, a ledge:
     seed: "1 level 16, a ledge"
     level: 16
@@ -369,7 +369,7 @@ parts:
     seed: "1 level 20, a mounted fight"
     level: 20
     map: { grid: "................\n................\n.AA..........BB.\n.AA..........BB.\n.AA..........BB.\n................\n................\n................\n" }
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2, mount: { use: warhorse, level_offset: 0, size: large } }, rogue: { use: rogue, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 21 }, artillery 2: { use: artillery, level: 21 }, soldier 3: { use: soldier, level: 20 }, skirmisher 4: { use: skirmisher, level: 20 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2, mount: { use: warhorse, level_offset: 0, size: large } }, rogue: { use: rogue, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 19 }, artillery 2: { use: artillery, level: 19 }, soldier 3: { use: soldier, level: 19 }, skirmisher 4: { use: skirmisher, level: 19 } } } }
   level 20, a ledge:
     seed: "1 level 20, a ledge"
     level: 20

@@ -46,9 +46,9 @@ test('run warns where the favourite changes', () => {
 });
 
 test('tune warns where its answer no longer serves', () => {
-  // With no wizard to pick off, ruthless play changes little.
+  // A lone brute has nobody to gang up with, so ruthless play changes little.
   const words =
-    'tune ford.yaml --set rules=3.5e --set sides.party.creatures.wizard.use=fighter --vary sides.raiders.creatures.brute.hp=20..100 --target win=0.9 --runs 1500 --styles';
+    'tune ford.yaml --set rules=3.5e --set sides.raiders.creatures.brute.count=1 --vary sides.raiders.creatures.brute.hp=60..300 --target win=0.9 --runs 1500 --styles';
   const { stdout, folder } = ask(words, files);
   const { value, styles } = JSON.parse(readFileSync(join(folder, 'reports/ford.json'), 'utf8'));
   const [careless, ruthless] = styles;

@@ -51,7 +51,9 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
     const blow = hardestBlowAt(planner, patient);
     const spared = percentToDrop(ahead, Math.max(before, blow)) - percentToDrop(ahead, Math.max(after, blow));
     const saved = (spared * ROUNDS_SAVED * keepWorth) / 100;
-    const worth = (gained + saved) * (effect.spendsSurge && couldBeRaised(patient) ? EARLY_SHARE : 1);
+    const worth =
+      (gained + saved) *
+      (effect.spendsSurge && (couldBeRaised(patient) || planner.profileOf(patient).isFollower) ? EARLY_SHARE : 1);
     // A sip is better kept for the fallen.
     return Math.min(1e9, after - before < 20 * patient.maxHp ? 0.5 * worth : worth) | 0;
   }

@@ -229,8 +229,8 @@ function averageDefences(sheets: readonly Sheet[]): number[] {
 /** `pressure` is its threat for each hit point, against that of those on its side who are not followers. */
 function menaceOf({ sheets }: Program, sheet: Sheet, isFollower: boolean, pressure: number): number {
   if (!isFollower) return Math.max(30, Math.min(250, 100 * pressure ** 0.7));
-  // A follower is a target only for the harm that it does itself.
+  // A follower is a target only for the harm that it does itself, and so less of one than a hero who does as much.
   const rider = sheet.isMount ? sheets[sheet.partner] : null;
   const fights = rider === null || (!sheet.sharesActions && (rider.sendsMountIn || !rider.shoots));
-  return Math.max(5, Math.min(160, (fights ? 100 : 25) * pressure));
+  return Math.max(5, Math.min(160, (fights ? 70 : 25) * pressure));
 }

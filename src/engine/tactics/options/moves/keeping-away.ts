@@ -11,7 +11,6 @@ import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { provocationPrice } from '../../value/provoking.js';
 import { isCleanShot } from '../attacks/strikes.js';
-import { isWary } from './holding.js';
 import { fightingFlight, offerBestCandidate, offerStep } from './routes.js';
 import { isSafeStep, SAMPLES, sampleSquare } from './shooting.js';
 import { survey } from './survey.js';
@@ -30,7 +29,7 @@ const LEAST_GAIN = 0.1;
 function safetyAt(planner: Planner, creature: Creature, at: Place, enough: number): number {
   const price = planner.dangers.priceAt(creature.body, at);
   if (enough === 0) return -price;
-  const astray = isWary(planner, creature) ? WORRY.heroAstray : WORRY.monsterAstray;
+  const astray = creature.sheet.hero ? WORRY.heroAstray : WORRY.monsterAstray;
   let safety = -0.01 * astray * strayedAt(creature, at, enough) * planner.profileOf(creature).threat;
   for (const enemy of creature.enemies) {
     if (!enemy.isUp) continue;
