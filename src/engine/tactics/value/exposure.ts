@@ -48,7 +48,10 @@ function isAnyHeroWithin(monster: Creature, squares: number): boolean {
 }
 
 function isBesideBrawler(planner: Planner, hero: Creature, at: Place): boolean {
-  for (const enemy of hero.enemies) if (isComing(planner, enemy) && distance(at, enemy.place) <= 1) return true;
+  const { enemies } = hero;
+  // Seldom-run code is not optimised, and there "for of" would allocate.
+  for (let index = 0; index < enemies.length; index++)
+    if (isComing(planner, enemies[index]) && distance(at, enemies[index].place) <= 1) return true;
   return false;
 }
 

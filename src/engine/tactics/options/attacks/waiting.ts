@@ -46,7 +46,9 @@ export function considerReadyingBlow(planner: Planner, actor: Creature): void {
 /** With nothing else to do, it waits for whoever shows themselves first. */
 export function considerLyingInWait(planner: Planner, actor: Creature): void {
   if (!mayReady(planner, actor) || isLimited(actor, Limit.Held)) return;
-  for (const power of planner.profileOf(actor).ranged) {
+  const { ranged } = planner.profileOf(actor);
+  for (let index = 0; index < ranged.length; index++) {
+    const power = ranged[index];
     if (
       !isBarred(planner.fight, actor, power) &&
       power.pool === Pool.Unlimited &&
@@ -61,8 +63,10 @@ export function considerLyingInWait(planner: Planner, actor: Creature): void {
 }
 
 function mayHurtAnyone({ fight }: Planner, actor: Creature, power: Power): boolean {
-  for (const enemy of actor.enemies)
+  for (let index = 0; index < actor.enemies.length; index++) {
+    const enemy = actor.enemies[index];
     if (enemy.isUp && (power.hasEffects || power.parts.length > 0 || couldHarm(fight, power, enemy))) return true;
+  }
   return false;
 }
 
