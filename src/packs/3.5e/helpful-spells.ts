@@ -24,7 +24,7 @@ const healing = (dice: number, most: number): Written => ({ heal: `${dice}d8 + m
 const hidden = (level: number, condition: string, duration: Written = ALL_FIGHT): Spell =>
   boon(level, 'self', { condition, ...duration });
 const warding = (level: number, target: 'ally' | 'allies', points: number, duration: Written = ALL_FIGHT): Spell =>
-  boon(level, target, bonus({ ac: points }, 'deflection', duration), bonus({ saves: points }, 'resistance', duration));
+  boon(level, target, bonus({ ac: points }, duration, 'deflection'), bonus({ saves: points }, duration, 'resistance'));
 const ranged = (spell: Spell): Spell => ({ ...spell, keys: { ...spell.keys, ...CLOSE } });
 const dispelling = (level: number, most: number): Spell =>
   ranged(
@@ -69,53 +69,50 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   dispel_magic: dispelling(3, 10),
   greater_dispel_magic: dispelling(6, 20),
 
-  bless: boon(1, 'allies', bonus({ attack: 1 }, 'morale')),
-  aid: boon(2, 'ally', bonus({ attack: 1 }, 'morale'), { temporary_hp: '1d8 + min(10, caster_level)' }),
-  prayer: boon(3, 'allies', bonus({ attack: 1, damage: 1, saves: 1, ac: 1 }, 'luck', BY_LEVEL)),
-  heroism: boon(3, 'ally', bonus({ attack: 2, saves: 2 }, 'morale')),
-  greater_heroism: boon(6, 'ally', bonus({ attack: 4, saves: 4 }, 'morale'), { temporary_hp: 'min(20, caster_level)' }),
-  good_hope: boon(3, 'allies', bonus({ attack: 2, damage: 2, saves: 2 }, 'morale')),
-  rage_spell: boon(3, 'allies', bonus({ attack: 1, damage: 1, will: 1, ac: -2 }, 'morale', BY_LEVEL), {
+  bless: boon(1, 'allies', bonus({ attack: 1 }, ALL_FIGHT, 'morale')),
+  aid: boon(2, 'ally', bonus({ attack: 1 }, ALL_FIGHT, 'morale'), { temporary_hp: '1d8 + min(10, caster_level)' }),
+  prayer: boon(3, 'allies', bonus({ attack: 1, damage: 1, saves: 1, ac: 1 }, BY_LEVEL, 'luck')),
+  heroism: boon(3, 'ally', bonus({ attack: 2, saves: 2 }, ALL_FIGHT, 'morale')),
+  greater_heroism: boon(6, 'ally', bonus({ attack: 4, saves: 4 }, ALL_FIGHT, 'morale'), {
+    temporary_hp: 'min(20, caster_level)',
+  }),
+  good_hope: boon(3, 'allies', bonus({ attack: 2, damage: 2, saves: 2 }, ALL_FIGHT, 'morale')),
+  rage_spell: boon(3, 'allies', bonus({ attack: 1, damage: 1, will: 1, ac: -2 }, BY_LEVEL, 'morale'), {
     con_boost: 2,
     ...BY_LEVEL,
   }),
   false_life: boon(2, 'self', { temporary_hp: '1d10 + min(10, caster_level)' }),
   // The extra blow of a full attack stands here as more damage on the others.
-  haste: boon(3, 'allies', {
-    modifier: { attack: 1, ac: 1, ref: 1, damage: 'target.level / 3', speed: '30 ft' },
+  haste: boon(3, 'allies', bonus({ attack: 1, ac: 1, ref: 1, damage: 'target.level / 3', speed: '30 ft' }, BY_LEVEL)),
+  divine_favor: boon(1, 'self', bonus({ attack: FAVOUR, damage: FAVOUR }, { rounds: 10 }, 'luck')),
+  divine_power: boon(4, 'self', bonus({ attack: '3 + max(0, hit_dice - base_attack)', damage: 3 }, BY_LEVEL), {
+    temporary_hp: 'caster_level',
+  }),
+  righteous_might: boon(5, 'self', bonus({ attack: 1, damage: 4, ac: 1 }, BY_LEVEL), {
+    resist: 3,
+    type: ['bludgeoning', 'piercing', 'slashing'],
     ...BY_LEVEL,
   }),
-  divine_favor: boon(1, 'self', bonus({ attack: FAVOUR, damage: FAVOUR }, 'luck', { rounds: 10 })),
-  divine_power: boon(
+  true_strike: boon(1, 'self', bonus({ attack: 20 }, { until: 'next_attack' })),
+  magic_weapon: boon(1, 'ally', bonus({ attack: 1, damage: 1 }, ALL_FIGHT, 'enhancement')),
+  polymorph: boon(
     4,
     'self',
-    { modifier: { attack: '3 + max(0, hit_dice - base_attack)', damage: 3 }, ...BY_LEVEL },
-    {
-      temporary_hp: 'caster_level',
-    },
+    bonus({ attack: BRAWN, damage: `1.5 * ${BRAWN}`, ac: `max(0, 14 + ${FORM} / 2 - ac)` }, ALL_FIGHT),
   ),
-  righteous_might: boon(
-    5,
-    'self',
-    { modifier: { attack: 1, damage: 4, ac: 1 }, ...BY_LEVEL },
-    { resist: 3, type: ['bludgeoning', 'piercing', 'slashing'], ...BY_LEVEL },
-  ),
-  true_strike: boon(1, 'self', { modifier: { attack: 20 }, until: 'next_attack' }),
-  magic_weapon: boon(1, 'ally', bonus({ attack: 1, damage: 1 }, 'enhancement')),
-  polymorph: boon(4, 'self', bonus({ attack: BRAWN, damage: `1.5 * ${BRAWN}`, ac: `max(0, 14 + ${FORM} / 2 - ac)` })),
-  enlarge_person: boon(1, 'ally', bonus({ damage: 3, ac: -2 }, 'size')),
-  expeditious_retreat: boon(1, 'self', bonus({ speed: '30 ft' }, 'enhancement')),
-  bulls_strength: boon(2, 'ally', bonus({ attack: 2, damage: 2 }, 'enhancement')),
-  mass_bulls_strength: boon(6, 'allies', bonus({ attack: 2, damage: 2 }, 'enhancement')),
-  mass_enlarge_person: boon(4, 'allies', bonus({ damage: 3, ac: -2 }, 'size')),
+  enlarge_person: boon(1, 'ally', bonus({ damage: 3, ac: -2 }, ALL_FIGHT, 'size')),
+  expeditious_retreat: boon(1, 'self', bonus({ speed: '30 ft' }, ALL_FIGHT, 'enhancement')),
+  bulls_strength: boon(2, 'ally', bonus({ attack: 2, damage: 2 }, ALL_FIGHT, 'enhancement')),
+  mass_bulls_strength: boon(6, 'allies', bonus({ attack: 2, damage: 2 }, ALL_FIGHT, 'enhancement')),
+  mass_enlarge_person: boon(4, 'allies', bonus({ damage: 3, ac: -2 }, ALL_FIGHT, 'size')),
   bears_endurance: boon(2, 'ally', { con_boost: 4, ...ALL_FIGHT }),
-  cats_grace: boon(2, 'ally', bonus({ ac: 2, ref: 2 }, 'enhancement')),
+  cats_grace: boon(2, 'ally', bonus({ ac: 2, ref: 2 }, ALL_FIGHT, 'enhancement')),
 
-  mage_armor: boon(1, 'self', bonus({ ac: 4 }, 'armour')),
-  shield: boon(1, 'self', bonus({ ac: 4 }, 'shield')),
-  shield_of_faith: boon(1, 'ally', bonus({ ac: 'min(5, 2 + caster_level / 6)' }, 'deflection')),
-  barkskin: boon(2, 'ally', bonus({ ac: 'max(2, min(5, 1 + caster_level / 3))' }, 'enhancement')),
-  magic_vestment: boon(3, 'ally', bonus({ ac: 'min(5, caster_level / 4)' }, 'enhancement')),
+  mage_armor: boon(1, 'self', bonus({ ac: 4 }, ALL_FIGHT, 'armour')),
+  shield: boon(1, 'self', bonus({ ac: 4 }, ALL_FIGHT, 'shield')),
+  shield_of_faith: boon(1, 'ally', bonus({ ac: 'min(5, 2 + caster_level / 6)' }, ALL_FIGHT, 'deflection')),
+  barkskin: boon(2, 'ally', bonus({ ac: 'max(2, min(5, 1 + caster_level / 3))' }, ALL_FIGHT, 'enhancement')),
+  magic_vestment: boon(3, 'ally', bonus({ ac: 'min(5, caster_level / 4)' }, ALL_FIGHT, 'enhancement')),
   stoneskin: boon(4, 'ally', { resist: 10, type: ['bludgeoning', 'piercing', 'slashing'], ...ALL_FIGHT }),
   // Each wards off one energy, and fire is the likeliest.
   resist_energy: boon(2, 'ally', {
@@ -144,7 +141,7 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
     effects: { damage: '1d6 + min(15, caster_level)', type: 'fire' },
   }),
   ...each(ALIGNMENTS, (name) => [
-    [`dispel_${name}`, boon(5, 'self', bonus({ ac: 4 }, 'deflection', BY_LEVEL))],
+    [`dispel_${name}`, boon(5, 'self', bonus({ ac: 4 }, BY_LEVEL, 'deflection'))],
     [`protection_from_${name}`, warding(1, 'ally', 2)],
     [`magic_circle_against_${name}`, warding(3, 'allies', 2)],
   ]),
@@ -154,7 +151,7 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
 
   ...each(['entropic_shield', 'blur', 'darkness', 'deeper_darkness'], (name) => [[name, hidden(2, 'concealed')]]),
   // Armour that turns away as many blows stands for the images.
-  mirror_image: boon(2, 'self', { modifier: { ac: 8 }, rounds: 2 }),
+  mirror_image: boon(2, 'self', bonus({ ac: 8 }, { rounds: 2 })),
   displacement: elusive('displacement', -2),
   blink: elusive('blink', -3),
   invisibility: hidden(2, 'invisible', { until: 'next_attack' }),

@@ -69,7 +69,7 @@ export const boon = (level: number, target: 'self' | 'ally' | 'allies', ...effec
   keys: { target, ...(target === 'allies' && { range: '30 ft' }), effects },
 });
 
-export const bonus = (modifier: Written, bonus_type?: string, duration: Written = ALL_FIGHT): Written => ({
+export const bonus = (modifier: Written, duration: Written, bonus_type?: string): Written => ({
   modifier,
   ...(bonus_type && { bonus_type }),
   ...duration,
