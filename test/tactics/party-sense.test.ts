@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { distance } from '../../src/engine/grid/geometry/place.js';
+import { distance, place } from '../../src/engine/grid/geometry/place.js';
 import { Condition } from '../../src/engine/program/condition.js';
 import { Action } from '../../src/engine/program/power.js';
 import { setCondition } from '../../src/engine/rules/effects/conditions.js';
 import { applyEffects } from '../../src/engine/rules/effects/effects.js';
-import { zoneHarmAt } from '../../src/engine/rules/effects/zones.js';
+import { layZone, zoneHarmAt } from '../../src/engine/rules/effects/zones.js';
 import { loseHitPoints } from '../../src/engine/rules/health/damage.js';
 import { beginTurn, endTurn } from '../../src/engine/rules/turn/turn.js';
 import { RoundBit } from '../../src/engine/state/creature.js';
@@ -162,6 +162,29 @@ describe('a harmful zone', () => {
     expect(zoneHarmAt(fight, who.hero, who.hero.place)).toBe(0);
   });
 
+  describe('that lies between a swordsman and its enemy', () => {
+    const approach = (grid) =>
+      turn(
+        { hero: swordsman([0, 1]) },
+        { mage: archer([6, 1], { attacks: { cloud } }) },
+        {
+          grid: grid.join('\n'),
+          before: ({ fight, who: { mage } }) =>
+            layZone(fight, mage, mage, mage.sheet.attacks[0].effects[0], place(3, 1, 0, 1)),
+        },
+      ).story;
+
+    test('is walked through when that is the only way', () => {
+      expect(approach(['########', '........', '########'])).toMatch(/takes 10 damage.*hero hits mage/);
+    });
+
+    test('is walked round when there is room', () => {
+      const story = approach(Array(5).fill('........'));
+      expect(story).toMatch(/hero moves/);
+      expect(story).not.toMatch(/takes 10 damage/);
+    });
+  });
+
   test('is edged out of by one who is held in melee there', () => {
     const foes = { mage: archer([20, 3], { attacks: { cloud } }), guard: swordsman([5, 3], { hp: 400 }) };
     const { story } = turn({ hero: swordsman([4, 3]) }, foes, { before: layOn('hero') });
@@ -226,4 +249,19 @@ test('a cure that would not see a friend through one blow is not worth an attack
     ).story;
   expect(story(4)).not.toMatch(/touch/);
   expect(story(30)).toMatch(/uses touch on friend/);
+});
+
+test('Constitution damage that a rage hides is still worth curing', () => {
+  const powers = { mend: { target: 'ally', uses: 1, effects: { end: 'ability_damage' } } };
+  const rage = { effects: [{ con_boost: 8, until: 'encounter' }, { con_damage: 8 }] };
+  const { story } = turn(
+    { hero: hero([4, 3], { powers }), friend: hero([3, 3], { con: 10, powers: { rage } }) },
+    { orc: swordsman([5, 3], { hp: 200 }) },
+    {
+      rules: '3.5e',
+      before: ({ fight, who: { friend } }) =>
+        applyEffects(fight, friend, friend, friend.sheet.supports.find(({ name }) => name === 'rage').effects),
+    },
+  );
+  expect(story).toMatch(/uses mend on friend/);
 });

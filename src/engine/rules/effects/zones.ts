@@ -97,6 +97,10 @@ export function zoneAt({ patches, program }: Fight, index: number): Zone | null 
   return id < 0 ? null : program.effects[id].zone;
 }
 
+function sourceOfZone({ creatures, patches }: Fight, index: number): Creature {
+  return creatures[patches[index * Patch.Stride + Patch.Source]];
+}
+
 function holds({ patches, board }: Fight, index: number, zone: Zone, at: Place): boolean {
   const start = index * Patch.Stride;
   const centre = patches[start + Patch.Centre];
@@ -108,7 +112,7 @@ function holds({ patches, board }: Fight, index: number, zone: Zone, at: Place):
 }
 
 export function bearsOn(fight: Fight, index: number, zone: Zone, creature: Creature): boolean {
-  const source = fight.creatures[fight.patches[index * Patch.Stride + Patch.Source]];
+  const source = sourceOfZone(fight, index);
   return (zone.affects & (source.sheet.side === creature.sheet.side ? Affects.Allies : Affects.Enemies)) !== 0;
 }
 
@@ -128,32 +132,30 @@ export function feelZones(fight: Fight, creature: Creature, trigger: Trigger): v
   creature.zonesTurn = fight.turn;
   for (let index = 0; index < fight.zoneCount && !creature.isGone && creature.inside === 0; index++) {
     const zone = zoneAt(fight, index);
-    const start = index * Patch.Stride;
     if (zone === null || !bearsOn(fight, index, zone, creature)) continue;
     const isInside = covers(fight, index, zone, creature);
     const wasInside = noteInside(creature, index, isInside);
     if (!isInside || (wasInside && trigger === Trigger.Always)) continue;
     const isAgain = trigger !== Trigger.TurnEnd && (creature.zonesMet & (1 << index)) !== 0;
     creature.zonesMet |= 1 << index;
-    if (isAgain || !(trigger === Trigger.Always ? zone.onEntering : (zone.triggers & (1 << trigger)) !== 0)) continue;
-    const source = fight.creatures[fight.patches[start + Patch.Source]];
-    fight.log?.note(zone.effects[0].rule, creature, `is within ${source.sheet.name}'s ${zone.effects[0].label}`);
-    applyEffects(fight, source, creature, zone.effects);
+    if (isAgain || zone.effects.length === 0) continue;
+    const source = sourceOfZone(fight, index);
+    const { rule, label } = zone.effects[0];
+    if (trigger === Trigger.Always ? zone.onEntering : (zone.triggers & (1 << trigger)) !== 0) {
+      fight.log?.note(rule, creature, `is within ${source.sheet.name}'s ${label}`);
+      applyEffects(fight, source, creature, zone.effects);
+    }
+    // What it has just done may have ended it.
+    if (trigger !== Trigger.TurnEnd || !walksOut(fight, creature, source) || zoneAt(fight, index) !== zone) continue;
+    fight.log?.note(rule, creature, `walks out of ${source.sheet.name}'s ${label}`);
+    endZone(fight, index);
   }
-  if (trigger === Trigger.TurnEnd && fight.board === null) walkOutOfZones(fight, creature);
 }
 
 /** With no map, whoever is free to move leaves an enemy's zone behind, which then has nobody to act on. */
-function walkOutOfZones(fight: Fight, creature: Creature): void {
-  if (!creature.isUp || isLimited(creature, Limit.NoActions) || walkingSpeed(fight, creature.body) === 0) return;
-  for (let index = fight.zoneCount - 1; index >= 0; index--) {
-    const zone = zoneAt(fight, index);
-    if (zone === null || zone.effects.length === 0 || !covers(fight, index, zone, creature)) continue;
-    const source = fight.creatures[fight.patches[index * Patch.Stride + Patch.Source]];
-    if (source.sheet.side === creature.sheet.side) continue;
-    fight.log?.note(zone.effects[0].rule, creature, `walks out of ${source.sheet.name}'s ${zone.effects[0].label}`);
-    endZone(fight, index);
-  }
+function walksOut(fight: Fight, creature: Creature, source: Creature): boolean {
+  if (fight.board !== null || source.sheet.side === creature.sheet.side) return false;
+  return creature.isUp && !isLimited(creature, Limit.NoActions) && walkingSpeed(fight, creature.body) > 0;
 }
 
 /** The patch of a zone over this creature that an effect would end, or -1. */
@@ -168,7 +170,7 @@ export function zoneToEnd(fight: Fight, creature: Creature, { ends, types }: Eff
 }
 
 export function endZone(fight: Fight, index: number): void {
-  const source = fight.creatures[fight.patches[index * Patch.Stride + Patch.Source]];
+  const source = sourceOfZone(fight, index);
   const effect = fight.program.effects[fight.patches[index * Patch.Stride + Patch.Effect] - 1];
   liftZone(fight, source, effect);
   for (let slot = source.effectCount - 1; slot >= 0; slot--)

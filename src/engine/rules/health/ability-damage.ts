@@ -32,19 +32,26 @@ export function damageAbility(fight: Fight, source: Creature, target: Creature, 
   applyEffects(fight, source, target, effect.afterEffects);
 }
 
+/** The points that a cure would give back. A boost can hide them. */
+export function constitutionDamage(fight: Fight, creature: Creature): number {
+  if (creature.sheet.con === 0) return 0;
+  let whole = creature.sheet.con;
+  for (let slot = 0; slot < creature.effectCount; slot++)
+    if (effectIn(fight, creature, slot).operation === Operation.ConBoost) whole += amountIn(creature, slot);
+  return Math.max(0, whole - creature.con);
+}
+
 /** Gives back every point of every score, Constitution too. @rare */
 export function cureAbilityDamage(fight: Fight, creature: Creature, { rule, label }: Effect): void {
   const { drained, sheet } = creature;
-  let missingCon = sheet.con - creature.con;
-  for (let slot = 0; slot < creature.effectCount; slot++)
-    if (effectIn(fight, creature, slot).operation === Operation.ConBoost) missingCon += amountIn(creature, slot);
-  let missing = sheet.con === 0 ? 0 : Math.max(0, missingCon);
+  const missingCon = constitutionDamage(fight, creature);
+  let missing = missingCon;
   for (let ability = 0; ability < drained.length; ability++) missing += drained[ability];
   if (missing === 0) return;
   fight.log?.note(rule, creature, `is cured of ${missing} ability damage (${label})`);
   if (isDrained(creature)) setCondition(fight, creature, fight.program.helpless & ~sheet.conditions, false);
   drained.fill(0);
-  changeConstitution(fight, creature, Math.max(0, missingCon));
+  changeConstitution(fight, creature, missingCon);
 }
 
 export function isDrained(creature: Creature): boolean {

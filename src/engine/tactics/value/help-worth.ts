@@ -8,7 +8,7 @@ import { byChance, chanceOf } from '../../rules/d20.js';
 import { has, isLimited } from '../../rules/effects/conditions.js';
 import { isEndedBy } from '../../rules/effects/ending.js';
 import { amountIn, effectIn } from '../../rules/effects/lasting.js';
-import { scoreOf } from '../../rules/health/ability-damage.js';
+import { constitutionDamage, scoreOf } from '../../rules/health/ability-damage.js';
 import { deadAtFor, failuresLeft, fatalHp } from '../../rules/health/dying.js';
 import { secondWindLeft } from '../../rules/health/first-aid.js';
 import { surgeValue } from '../../rules/health/healing.js';
@@ -141,8 +141,9 @@ export function reliefFrom(planner: Planner, creature: Creature, slot: number): 
 
 /** Of getting them back. But for Constitution, a score matters mostly when it is nearly gone. */
 function worthOfScores(planner: Planner, creature: Creature): number {
-  const { con, drained, sheet } = creature;
-  let lost = con < sheet.con ? 1 - con / sheet.con : 0;
+  const { con, drained } = creature;
+  const missingCon = constitutionDamage(planner.fight, creature);
+  let lost = missingCon === 0 ? 0 : missingCon / (con + missingCon);
   for (let ability = 0; ability < drained.length; ability++) {
     const share = drained[ability] === 0 ? 0 : drained[ability] / scoreOf(creature, ability);
     lost += share * share;
