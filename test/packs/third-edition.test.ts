@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { endTimedEffects } from '../../src/engine/rules/effects/lasting.js';
 import { arena } from '../support/arena.js';
 
 /** How many of its own turns, from the one in which it uses the power, begin or go on under it. */
@@ -59,6 +60,61 @@ describe('what lasts some rounds', () => {
     expect(wound('orc', 'ann')).toBe(0);
     turn('ann');
     expect(wound('orc', 'ann')).toBe(6);
+  });
+});
+
+/** Ann casts it on an orc who fails every save, unless the script changes. */
+function hexed(spell, orc = {}) {
+  const ann = { level: 9, caster_level: 3, abilities: [spell] };
+  const set = arena('3.5e', { ann }, { orc: { hp: 1000, tags: spell.includes('animal') ? 'animal' : [], ...orc } });
+  set.script({ Save: 1, 'ann.Check': 20, 'orc.Check': 1, Recharge: 2 });
+  set.begin('ann');
+  set.use('ann', spell, 'orc');
+  /** How many of the orc's turns begin with something left of it. */
+  const turnsLeft = () => {
+    let turns = 0;
+    for (; turns < 120 && set.fight.lastingEffects > 0; turns++) {
+      set.end('ann');
+      set.turn('orc');
+      set.begin('ann');
+    }
+    return turns;
+  };
+  return { ...set, turnsLeft };
+}
+
+describe('a spell that a save ends', () => {
+  test.each([
+    ['hold_person', 3],
+    ['hold_animal', 3],
+    ['mass_hold_monster', 3],
+    ['greater_command', 3],
+    ['dominate_animal', 3],
+    ['black_tentacles', 3],
+    ['flaming_sphere', 2],
+    ['entangle', 30],
+    ['maze', 100],
+    ['charm_person', 120],
+  ])('%s lasts %i rounds at caster level 3, if every save fails', (spell, rounds) => {
+    expect(hexed(spell).turnsLeft()).toBe(rounds);
+  });
+
+  test('ends at a save that comes first', () => {
+    const { script, turnsLeft, events } = hexed('hold_person');
+    script({ Save: 20 });
+    expect(turnsLeft()).toBe(1);
+    expect(events.map(({ text }) => text)).toContain('gains paralysed (hold_person), for 3 rounds or until it saves');
+  });
+
+  test('outlasts the fight only by the rounds that it has left', () => {
+    const { fight, who, turn, end } = hexed('hold_person');
+    end('ann');
+    endTimedEffects(fight, who.orc);
+    const held = [1, 2, 3].map(() => {
+      turn('orc');
+      return who.orc.effectCount;
+    });
+    expect(held).toEqual([1, 1, 0]);
   });
 });
 

@@ -346,7 +346,7 @@ export interface Effect {
   readonly guard: Guard | null;
   readonly save: Save | null;
   readonly check: Check | null;
-  /** The save that ends it, where that is not the plain saving throw. */
+  /** The save that ends it, where that is not the plain saving throw. Its rounds may run out first. */
   readonly endsOn: Save | null;
 }
 

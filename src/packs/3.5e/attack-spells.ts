@@ -66,11 +66,14 @@ const charm = (level: number, ...keys: Written[]): Spell =>
   saved(level, 'will', { save_dc: dcOf(level, -5) }, gives('charmed', resisted(level, 'will', -5)), ...keys);
 
 const holding = (level: number, ...keys: Written[]): Spell =>
-  saved(level, 'will', gives('paralysed', resisted(level, 'will')), ...keys);
+  saved(level, 'will', gives('paralysed', { ...resisted(level, 'will'), ...BY_LEVEL }), ...keys);
 
 /** Each order to turn on its friends allows another save, at +2. */
-const domination = (level: number, ...keys: Written[]): Spell =>
-  saved(level, 'will', CLOSE, gives('dominated', resisted(level, 'will', -2)), ...keys);
+const domination = (level: number, whom: Written, limit: Written = {}): Spell =>
+  saved(level, 'will', CLOSE, gives('dominated', { ...resisted(level, 'will', -2), ...limit }), whom);
+
+const stuck = (roundsPerLevel: number): Written =>
+  gives('webbed', { ends_on: { dc: '20 - target.str_mod' }, rounds: `${roundsPerLevel} * caster_level` });
 
 /** It is used as a decoy: one foe who believes it wastes a turn on it. */
 const figment = (level: number): Spell =>
@@ -110,7 +113,7 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   flaming_sphere: saved(2, 'ref', MEDIUM, {
     damage: '2d6',
     type: 'fire',
-    hit: { ongoing: 7, type: 'fire', ...resisted(2, 'ref') },
+    hit: { ongoing: 7, type: 'fire', ...resisted(2, 'ref'), rounds: 'caster_level - 1' },
   }),
   heat_metal: heating('fire'),
   chill_metal: heating('cold'),
@@ -188,6 +191,7 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
       condition: 'webbed',
       check: { bonus: 'caster_level + 8', against: 'target.grapple' },
       ends_on: { dc: '19 + caster_level - target.grapple' },
+      ...BY_LEVEL,
       with: { ongoing: '1d6 + 4', type: 'bludgeoning' },
     },
   }),
@@ -226,11 +230,11 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   dismissal: saved(4, 'will', CLOSE, { if_tagged: 'extraplanar' }, LEAVES),
   banishment: saved(6, 'will', chosen(15), { if_tagged: 'extraplanar' }, LEAVES),
   plane_shift: saved(5, 'will', LEAVES),
-  maze: sure(8, CLOSE, gives('dazed', { ends_on: { dc: '20 - target.int_mod' } })),
+  maze: sure(8, CLOSE, gives('dazed', { ends_on: { dc: '20 - target.int_mod' }, rounds: 100 })),
 
   daze: saved(0, 'will', CLOSE, PERSONS, upToHitDice(4), gives('dazed', A_ROUND)),
   command: saved(1, 'will', CLOSE, MINDS, gives('dazed', A_ROUND)),
-  greater_command: saved(5, 'will', chosen(15), MINDS, gives('dazed', resisted(5, 'will'))),
+  greater_command: saved(5, 'will', chosen(15), MINDS, gives('dazed', { ...resisted(5, 'will'), ...BY_LEVEL })),
   cause_fear: saved(1, 'will', CLOSE, FEAR, UNNERVED, upToHitDice(5), gives('frightened', { rounds: '1d4' })),
   scare: saved(2, 'will', MEDIUM, FEAR, UNNERVED, upToHitDice(5), gives('frightened', BY_LEVEL)),
   fear: saved(4, 'will', cone(30), FEAR, UNNERVED, gives('panicked', BY_LEVEL)),
@@ -258,7 +262,7 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   mass_suggestion: saved(6, 'will', chosen(15, MEDIUM), MINDS, gives('charmed', resisted(6, 'will'))),
   dominate_person: domination(5, PERSONS),
   dominate_monster: domination(9, MINDS),
-  dominate_animal: domination(3, { if_tagged: 'animal' }),
+  dominate_animal: domination(3, { if_tagged: 'animal' }, BY_LEVEL),
   hold_animal: holding(2, MEDIUM, { if_tagged: 'animal' }),
   hold_person: holding(2, MEDIUM, PERSONS),
   hold_monster: holding(5, MEDIUM, MINDS),
@@ -281,8 +285,8 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   slow: saved(3, 'will', chosen(15), gives('slowed', BY_LEVEL)),
   glitterdust: saved(2, 'will', burst(10), gives('blinded', BY_LEVEL)),
   blindness: saved(2, 'fort', MEDIUM, LIVING, gives('blinded', FOR_GOOD)),
-  entangle: saved(1, 'ref', burst(40, LONG), gives('webbed', { ends_on: { dc: '20 - target.str_mod' } })),
-  web: saved(2, 'ref', burst(20), gives('webbed', { ends_on: { dc: '20 - target.str_mod' } })),
+  entangle: saved(1, 'ref', burst(40, LONG), stuck(10)),
+  web: saved(2, 'ref', burst(20), stuck(100)),
   grease: saved(1, 'ref', burst(5, CLOSE), { hit: { condition: 'prone' } }),
   transmute_rock_to_mud: sure(5, burst(20), { unless_target: 'airborne' }, gives('webbed', { rounds: 4 })),
   soften_earth_and_stone: saved(

@@ -3,7 +3,7 @@ import { bitsIn, lowestBit } from '../../grid/geometry/whole.js';
 import { Cause, Condition, Health, Limit } from '../../program/condition.js';
 import { Status } from '../../program/guard.js';
 import type { Effect } from '../../program/power.js';
-import { Action, Duration, Operation } from '../../program/power.js';
+import { Action, Operation } from '../../program/power.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { savingThrow } from '../checks.js';
@@ -11,7 +11,7 @@ import { cureAbilityDamage } from '../health/ability-damage.js';
 import { limitsOf, rejoin } from '../health/health.js';
 import { actionsAfter, canAfford, pay } from '../turn/actions.js';
 import { setCondition } from './conditions.js';
-import { amountIn, cancelEffect, effectIn, endEffect, isEnemySpell, sourceIn } from './lasting.js';
+import { amountIn, cancelEffect, effectIn, endEffect, isEndedBySave, isEnemySpell, sourceIn } from './lasting.js';
 import { endZone, zoneToEnd } from './zones.js';
 
 // Ways for a lasting effect to end before its time.
@@ -22,7 +22,7 @@ export function slotToSaveAgainst(fight: Fight, creature: Creature): number {
   let most = -1;
   for (let slot = 0; slot < creature.effectCount; slot++) {
     const effect = effectIn(fight, creature, slot);
-    if (effect.duration !== Duration.SaveEnds) continue;
+    if (!isEndedBySave(effect)) continue;
     const limits = limitsOf(fight, effect);
     const weight = (limits & Limit.NoActions) !== 0 ? 1000 : 5 * bitsIn(limits) + Math.abs(amountIn(creature, slot));
     if (weight <= most) continue;

@@ -47,6 +47,10 @@ export function isUnder(creature: Creature, effect: Effect): boolean {
   return slotFor(creature, effect) < creature.effectCount;
 }
 
+export function isEndedBySave({ duration, endsOn }: Effect): boolean {
+  return duration === Duration.SaveEnds || endsOn !== null;
+}
+
 /** The stance that it is in, from 1, or 0. */
 export function stanceOf(fight: Fight, creature: Creature): number {
   for (let slot = 0; slot < creature.effectCount; slot++) {
@@ -284,8 +288,9 @@ export function endTimedEffects(fight: Fight, creature: Creature): void {
     const effect = effectIn(fight, creature, slot);
     const { duration, operation } = effect;
     if (carriedAs(fight, effect) >= 0) continue;
-    if (duration !== Duration.SaveEnds && duration !== Duration.Tied && operation !== Operation.Delay)
-      end(fight, creature, slot);
+    // Only the party takes turns now, so it counts any rounds that are left.
+    if (isEndedBySave(effect)) creature.slots[slot * Slot.Stride + Slot.Clock] = creature.index;
+    else if (duration !== Duration.Tied && operation !== Operation.Delay) end(fight, creature, slot);
   }
   dropOrphans(fight, creature);
 }
@@ -326,7 +331,7 @@ export function rollToEndEffects(fight: Fight, creature: Creature): number {
   for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
     if (slot >= creature.effectCount) continue;
     const effect = effectIn(fight, creature, slot);
-    if (effect.duration !== Duration.SaveEnds) continue;
+    if (!isEndedBySave(effect)) continue;
     if (savesToEnd(fight, creature, slot)) {
       endWithAfterEffects(fight, creature, slot, effect.afterEffects, true);
       continue;

@@ -39,7 +39,7 @@ export function describeEffect(fight: Fight, effect: Effect, amount: number): st
   return `${fight.program.conditions[lowestBit(effect.condition)].name} (${label})`;
 }
 
-export function describeDuration({ duration, lingers }: Effect, turns: number): string {
+export function describeDuration({ duration, lingers, endsOn }: Effect, turns: number): string {
   if (lingers === Linger.Hours) return turns === 1 ? 'for an hour' : `for ${turns} hours`;
   if (lingers !== Linger.No) return lingers === Linger.Days ? 'for days' : 'for good';
   if (duration === Duration.Escape) return 'until it escapes';
@@ -50,5 +50,6 @@ export function describeDuration({ duration, lingers }: Effect, turns: number): 
   if (duration === Duration.Tied) return 'while that lasts';
   if (duration === Duration.SaveEnds) return 'save ends';
   if (duration === Duration.Encounter) return 'for the encounter';
-  return turns === 1 ? 'for a round' : `for ${turns} rounds`;
+  const rounds = turns === 1 ? 'for a round' : `for ${turns} rounds`;
+  return endsOn === null ? rounds : `${rounds} or until it saves`;
 }

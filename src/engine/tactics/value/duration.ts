@@ -5,13 +5,15 @@ import type { Planner } from '../planner.js';
 // How long things will last, in tenths of a round.
 
 const USUAL_TENTHS = 30;
+const UNTIL_SAVED = 18;
 
 /** In a fight with this long to go. */
 export function expectedDuration(effect: Effect, left: number = USUAL_TENTHS): number {
   if (effect.duration === Duration.Attack) return 10;
-  if (effect.duration === Duration.SaveEnds || effect.duration >= Duration.Escape) return 18;
+  if (effect.duration === Duration.SaveEnds || effect.duration >= Duration.Escape) return UNTIL_SAVED;
   if (effect.duration === Duration.Encounter) return left;
   const tenths = (effect.turns.meanHundredths / 10) | 0;
+  if (effect.endsOn !== null) return Math.max(10, Math.min(UNTIL_SAVED, tenths));
   return Math.max(10, tenths < USUAL_TENTHS ? tenths : Math.min(left, tenths));
 }
 

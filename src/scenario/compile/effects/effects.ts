@@ -371,8 +371,9 @@ function timingOf(context: Context, owner: Owner, spec: EffectSpec, at: KeyPath)
     : rounds !== undefined || until === undefined
       ? Duration.Rounds
       : DURATIONS[until];
-  for (const key of ['worsens_to', 'ends_on'] as const)
-    if (spec[key] && duration !== Duration.SaveEnds) fault([...at, key], 'needs "until: save_ends"');
+  const isSavedAgainst = duration === Duration.SaveEnds || (duration === Duration.Rounds && spec.ends_on !== undefined);
+  if (spec.ends_on && !isSavedAgainst) fault([...at, 'ends_on'], 'needs "until: save_ends" or "rounds"');
+  if (spec.worsens_to && !isSavedAgainst) fault([...at, 'worsens_to'], 'needs "until: save_ends"');
   return {
     endsOn: spec.ends_on && compileSave(context, spec.ends_on, [...at, 'ends_on']),
     duration,
