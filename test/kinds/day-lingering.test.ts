@@ -109,3 +109,39 @@ test('ongoing damage that comes with it ends with the step', () => {
   const { metrics, edge } = day({ one: gas(burning), two: fight() });
   expect([metrics.hp_left, edge('two')]).toEqual([1, -2]);
 });
+
+describe('a spell cast in one fight', () => {
+  /** Ann can cast it at will, against a foe who shoots her in each round. */
+  function after(spell, rest) {
+    const ann = {
+      hp: 400,
+      level: 6,
+      initiative: 20,
+      abilities: [spell],
+      powers: { [spell]: { use: 'at_will', action: 'minor' } },
+      attacks: { sword: { bonus: 5, damage: 1 } },
+    };
+    const foe = fight({ hp: 8, attacks: { bow: { bonus: 20, damage: 2, range: '100 ft' } } });
+    const { during } = day({ one: foe, nap: { rest }, two: foe }, { ann });
+    const casts = (step) => during(step).filter((line) => line.startsWith(`ann uses ${spell}`)).length;
+    const isKept = during('two').some((line) => line.startsWith('ann still has') && line.includes(spell));
+    return { casts: [casts('one'), casts('two')], isKept };
+  }
+
+  test.each([
+    ['mage_armor', '5 hours', '6 hours'],
+    ['protection_from_arrows', '5 hours', '6 hours'],
+    ['barkskin', '50 minutes', '1 hour'],
+    ['shield', '5 minutes', '6 minutes'],
+  ])('%s holds, and is not cast again, after %s but not after %s', (spell, short, long) => {
+    expect(after(spell, short)).toMatchObject({ casts: [1, 0], isKept: true });
+    expect(after(spell, long)).toMatchObject({ casts: [1, 1], isKept: false });
+  });
+});
+
+test('a stance that lasts hours still opens its traits in the next fight', () => {
+  const poise = { when: 'fight_start', limit: 'day', effects: { stance: 'poise', hours: 1 } };
+  const ann = { traits: { poise, poised: { in_stance: 'poise', attack: 3 } } };
+  const { edge } = day({ one: fight(), two: fight(), nap: { rest: '1 hour' }, three: fight() }, { ann });
+  expect(['one', 'two', 'three'].map(edge)).toEqual([3, 3, 0]);
+});

@@ -118,6 +118,48 @@ describe('a spell that a save ends', () => {
   });
 });
 
+describe('how long a spell lasts at caster level 3', () => {
+  test.each([
+    ['wall_of_force', 3],
+    ['sleep', 30],
+    ['obscuring_mist', 30],
+    ['wall_of_ice', 30],
+    ['fog_cloud', 120],
+    ['wall_of_stone', 120],
+    ['illusory_wall', 120],
+    ['silence', 120],
+  ])('%s: %i of 120 rounds', (spell, rounds) => {
+    expect(hexed(spell, { speed: 0 }).turnsLeft()).toBe(rounds);
+  });
+
+  test.each(['solid_fog', 'freezing_fog', 'cloudkill', 'insect_plague'])('%s: 30 rounds', (spell) => {
+    const set = hexed(spell);
+    set.end('ann');
+    for (let round = 2; round <= 30; round++) set.turn('ann');
+    expect(set.fight.zoneCount).toBe(1);
+    set.turn('ann');
+    expect(set.fight.zoneCount).toBe(0);
+  });
+
+  test.each([
+    [50, 'for good'],
+    [100, 'for 3 minutes'],
+    [101, 'for 3 rounds'],
+  ])('power_word_blind, on %i hit points: %s', (hp, length) => {
+    const gains = hexed('power_word_blind', { hp }).events.filter(({ text }) => text.startsWith('gains'));
+    expect(gains.map(({ text }) => text)).toEqual([`gains blinded (power_word_blind), ${length}`]);
+  });
+
+  test('protection_from_arrows: until it has stopped 30 damage', () => {
+    const ann = { caster_level: 3, abilities: ['protection_from_arrows'] };
+    const set = arena('3.5e', { ann }, { orc: { attacks: { bow: { bonus: 20, damage: 12, range: '100 ft' } } } });
+    set.begin('ann');
+    set.use('ann', 'protection_from_arrows');
+    for (let round = 0; round < 20; round++) set.turn('ann');
+    expect([1, 2, 3, 4].map(() => set.wound('orc', 'ann'))).toEqual([2, 2, 2, 12]);
+  });
+});
+
 describe('heal', () => {
   /** The hag does this to Bob, and then Ann casts a spell on him. */
   function cured(hit, spell = 'heal') {

@@ -213,7 +213,8 @@ export enum Duration {
 /** How long after the fight an effect would go on. */
 export enum Linger {
   No,
-  /** As many as its `turns`. */
+  /** As many of these, or of the next, as its `turns`. */
+  Minutes,
   Hours,
   Days,
   ForGood,
@@ -303,6 +304,8 @@ export interface Effect {
   readonly hold: number;
   /** The id of the effect that a tied one lasts as long as. */
   readonly anchor: number;
+  /** The id of the copy that stands for it in the later steps of a day, or -1. */
+  carriedId: number;
   readonly stat: Stat;
   readonly types: number;
   readonly duration: Duration;
@@ -324,6 +327,7 @@ export interface Effect {
   readonly spendsUse: boolean;
   /** Its amount is added to what it has already given the target. */
   readonly addsUp: boolean;
+  /** The name of the tag or the stance that it gives. */
   readonly tag: string;
   /** A bit for each of KEYWORDS. */
   readonly keywords: number;

@@ -18,6 +18,7 @@ import {
   LONG,
   MEDIUM,
   MINDS,
+  MINUTE_A_LEVEL,
   PERSONS,
   ray,
   resisted,
@@ -30,7 +31,9 @@ import {
 import { ARMED, LIFELESS } from './tags.js';
 
 const DIES = { hit: { die: true }, keywords: 'death' };
-const SLEEPS = gives('asleep', { rounds: 10, or_until: 'damaged' });
+/** A minute for each level, for what is left behind with the field. */
+const TEN_ROUNDS_A_LEVEL = { rounds: '10 * caster_level' };
+const SLEEPS = gives('asleep', { ...TEN_ROUNDS_A_LEVEL, or_until: 'damaged' });
 const LEAVES = { hit: { flee: true } };
 const upToHitDice = (most: number | string): Written => ({ while: `target.hit_dice <= ${most}` });
 const upToHp = (most: number): Written => ({ while: `target.hp <= ${most}` });
@@ -72,18 +75,18 @@ const holding = (level: number, ...keys: Written[]): Spell =>
 const domination = (level: number, whom: Written, limit: Written = {}): Spell =>
   saved(level, 'will', CLOSE, gives('dominated', { ...resisted(level, 'will', -2), ...limit }), whom);
 
-const stuck = (roundsPerLevel: number): Written =>
-  gives('webbed', { ends_on: { dc: '20 - target.str_mod' }, rounds: `${roundsPerLevel} * caster_level` });
+const stuck = (limit: Written): Written => gives('webbed', { ends_on: { dc: '20 - target.str_mod' }, ...limit });
 
 /** It is used as a decoy: one foe who believes it wastes a turn on it. */
 const figment = (level: number): Spell =>
   saved(level, 'will', MEDIUM, ILLUSION, { unless_tagged: 'sightless' }, gives('dazed', A_ROUND));
 const FIGMENTS = { silent: 1, minor: 2, major: 3, persistent: 5, permanent: 6, programmed: 6, project: 7 };
 
-const laying = (level: number, zone: Written): Spell => sure(level, MEDIUM, { effects: { zone, ...BY_LEVEL } });
-const wall = (level: number): Spell => laying(level, { wall: '40 ft', solid: true });
-const fog = (level: number, ...effects: Written[]): Spell =>
-  laying(level, { radius: '20 ft', conceals: true, ...(effects.length > 0 && { effects }) });
+const laying = (level: number, duration: Written, zone: Written): Spell =>
+  sure(level, MEDIUM, { effects: { zone, ...duration } });
+const wall = (level: number, duration: Written): Spell => laying(level, duration, { wall: '40 ft', solid: true });
+const fog = (level: number, duration: Written, ...effects: Written[]): Spell =>
+  laying(level, duration, { radius: '20 ft', conceals: true, ...(effects.length > 0 && { effects }) });
 const CLOGGED = { modifier: { attack: -2, damage: -2, speed: '-15 ft' }, until: 'end_of_target_turn' };
 const UNNERVED = { on_miss: { condition: 'shaken', ...A_ROUND } };
 const heating = (type: string): Spell => saved(2, 'will', CLOSE, { hit: { ongoing: 3, type, rounds: 5 } });
@@ -210,7 +213,13 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   destruction: slaying(7, '10d6', CLOSE),
   implosion: saved(9, 'fort', CLOSE, { unless_tagged: [...LIFELESS, 'incorporeal'] }, DIES),
   wail_of_the_banshee: saved(9, 'fort', chosen(40), LIVING, DIES),
-  power_word_blind: sure(7, CLOSE, MINDS, upToHp(200), gives('blinded', { rounds: '1d4 + 1' })),
+  power_word_blind: sure(7, CLOSE, MINDS, upToHp(200), {
+    hit: [
+      { condition: 'blinded', ...FOR_GOOD, ...upToHp(50) },
+      { condition: 'blinded', minutes: '1d4 + 1', while: 'target.hp > 50 and target.hp <= 100' },
+      { condition: 'blinded', rounds: '1d4 + 1', while: 'target.hp > 100' },
+    ],
+  }),
   power_word_stun: sure(
     8,
     CLOSE,
@@ -238,11 +247,11 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   cause_fear: saved(1, 'will', CLOSE, FEAR, UNNERVED, upToHitDice(5), gives('frightened', { rounds: '1d4' })),
   scare: saved(2, 'will', MEDIUM, FEAR, UNNERVED, upToHitDice(5), gives('frightened', BY_LEVEL)),
   fear: saved(4, 'will', cone(30), FEAR, UNNERVED, gives('panicked', BY_LEVEL)),
-  doom: saved(1, 'will', MEDIUM, FEAR, gives('shaken', ALL_FIGHT)),
+  doom: saved(1, 'will', MEDIUM, FEAR, gives('shaken', MINUTE_A_LEVEL)),
   bane: saved(1, 'will', { burst: '50 ft', spares_allies: true }, MINDS, {
-    hit: { modifier: { attack: -1 }, ...ALL_FIGHT },
+    hit: { modifier: { attack: -1 }, ...MINUTE_A_LEVEL },
   }),
-  crushing_despair: saved(4, 'will', cone(30), MINDS, gives('sickened', ALL_FIGHT)),
+  crushing_despair: saved(4, 'will', cone(30), MINDS, gives('sickened', MINUTE_A_LEVEL)),
   // Its few hit dice seldom stretch past one creature.
   sleep: saved(1, 'will', MEDIUM, MINDS, upToHitDice(4), SLEEPS),
   deep_slumber: saved(3, 'will', CLOSE, MINDS, upToHitDice(10), SLEEPS),
@@ -281,12 +290,12 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   confusion: saved(4, 'will', burst(15), MINDS, gives('confused', BY_LEVEL)),
   insanity: saved(7, 'will', MEDIUM, MINDS, gives('confused', FOR_GOOD)),
   feeblemind: saved(5, 'will', MEDIUM, MINDS, gives('feebleminded', FOR_GOOD)),
-  silence: saved(2, 'will', LONG, gives('silenced', BY_LEVEL)),
+  silence: saved(2, 'will', LONG, gives('silenced', MINUTE_A_LEVEL)),
   slow: saved(3, 'will', chosen(15), gives('slowed', BY_LEVEL)),
   glitterdust: saved(2, 'will', burst(10), gives('blinded', BY_LEVEL)),
   blindness: saved(2, 'fort', MEDIUM, LIVING, gives('blinded', FOR_GOOD)),
-  entangle: saved(1, 'ref', burst(40, LONG), stuck(10)),
-  web: saved(2, 'ref', burst(20), stuck(100)),
+  entangle: saved(1, 'ref', burst(40, LONG), stuck(TEN_ROUNDS_A_LEVEL)),
+  web: saved(2, 'ref', burst(20), stuck({ rounds: '100 * caster_level' })),
   grease: saved(1, 'ref', burst(5, CLOSE), { hit: { condition: 'prone' } }),
   transmute_rock_to_mud: sure(5, burst(20), { unless_target: 'airborne' }, gives('webbed', { rounds: 4 })),
   soften_earth_and_stone: saved(
@@ -303,13 +312,14 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   ray_of_enfeeblement: ray(1, LIVING, {
     hit: {
       modifier: { attack: '-(2 + min(5, caster_level / 2) / 2)', damage: '-(2 + min(5, caster_level / 2) / 2)' },
-      ...ALL_FIGHT,
+      ...MINUTE_A_LEVEL,
     },
   }),
   touch_of_fatigue: saved(0, 'fort', LIVING, gives('fatigued', BY_LEVEL)),
-  waves_of_fatigue: sure(5, cone(30), LIVING, gives('fatigued', ALL_FIGHT)),
-  waves_of_exhaustion: sure(7, cone(60), LIVING, gives('exhausted', ALL_FIGHT)),
-  bestow_curse: saved(3, 'will', { hit: { modifier: { attack: -4, saves: -4 }, ...ALL_FIGHT } }),
+  // Each lasts as long as the rest that would end it.
+  waves_of_fatigue: sure(5, cone(30), LIVING, gives('fatigued', { hours: 8 })),
+  waves_of_exhaustion: sure(7, cone(60), LIVING, gives('exhausted', { hours: 1 })),
+  bestow_curse: saved(3, 'will', { hit: { modifier: { attack: -4, saves: -4 }, ...FOR_GOOD } }),
   contagion: saved(3, 'fort', LIVING, { hit: { con_damage: '1d4' } }),
   poison: saved(3, 'fort', { hit: { con_damage: '1d10', type: 'poison' } }),
   gust_of_wind: saved(2, 'fort', { line: '60 ft', up_to_size: 'small', hit: { condition: 'prone' } }),
@@ -324,16 +334,19 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   ),
   telekinesis: saved(5, 'will', LONG, { up_to_size: 'medium', damage: '1d6', push: '50 ft' }),
 
-  wall_of_fire: laying(4, { wall: '40 ft', effects: { damage: '2d6 + min(20, caster_level)', type: 'fire' } }),
-  insect_plague: laying(5, { radius: '10 ft', effects: { damage: '2d6' } }),
-  cloudkill: fog(5, { con_damage: '1d4', type: 'poison' }),
-  acid_fog: fog(6, CLOGGED, { damage: '2d6', type: 'acid' }),
-  illusory_wall: laying(4, { radius: '5 ft', conceals: true }),
-  wall_of_ice: wall(4),
-  wall_of_force: wall(5),
-  wall_of_stone: wall(5),
-  obscuring_mist: fog(1),
-  fog_cloud: fog(2),
-  solid_fog: fog(4, CLOGGED),
-  freezing_fog: fog(5, CLOGGED, { condition: 'prone', save: { vs: 'ref', dc: dcOf(5) } }),
+  wall_of_fire: laying(4, BY_LEVEL, {
+    wall: '40 ft',
+    effects: { damage: '2d6 + min(20, caster_level)', type: 'fire' },
+  }),
+  insect_plague: laying(5, TEN_ROUNDS_A_LEVEL, { radius: '10 ft', effects: { damage: '2d6' } }),
+  cloudkill: fog(5, TEN_ROUNDS_A_LEVEL, { con_damage: '1d4', type: 'poison' }),
+  acid_fog: fog(6, BY_LEVEL, CLOGGED, { damage: '2d6', type: 'acid' }),
+  illusory_wall: laying(4, ALL_FIGHT, { radius: '5 ft', conceals: true }),
+  wall_of_ice: wall(4, TEN_ROUNDS_A_LEVEL),
+  wall_of_force: wall(5, BY_LEVEL),
+  wall_of_stone: wall(5, ALL_FIGHT),
+  obscuring_mist: fog(1, TEN_ROUNDS_A_LEVEL),
+  fog_cloud: fog(2, { rounds: '100 * caster_level' }),
+  solid_fog: fog(4, TEN_ROUNDS_A_LEVEL, CLOGGED),
+  freezing_fog: fog(5, TEN_ROUNDS_A_LEVEL, CLOGGED, { condition: 'prone', save: { vs: 'ref', dc: dcOf(5) } }),
 };

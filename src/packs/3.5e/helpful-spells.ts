@@ -1,6 +1,18 @@
 import type { Written } from '../pack.js';
 import { SHARING_WOUNDS } from './ability-kit.js';
-import { ALL_FIGHT, BY_LEVEL, bonus, boon, CLOSE, dcOf, each, type Spell } from './spell-kit.js';
+import {
+  ALL_FIGHT,
+  BY_LEVEL,
+  bonus,
+  boon,
+  CLOSE,
+  dcOf,
+  each,
+  HOUR_A_LEVEL,
+  MINUTE_A_LEVEL,
+  type Spell,
+  TEN_MINUTES_A_LEVEL,
+} from './spell-kit.js';
 
 const ALIGNMENTS = ['evil', 'good', 'law', 'chaos'];
 const NUMERALS = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
@@ -21,9 +33,9 @@ const AILMENTS = [
 ];
 
 const healing = (dice: number, most: number): Written => ({ heal: `${dice}d8 + min(caster_level, ${most})` });
-const hidden = (level: number, condition: string, duration: Written = ALL_FIGHT): Spell =>
+const hidden = (level: number, condition: string, duration: Written): Spell =>
   boon(level, 'self', { condition, ...duration });
-const warding = (level: number, target: 'ally' | 'allies', points: number, duration: Written = ALL_FIGHT): Spell =>
+const warding = (level: number, target: 'ally' | 'allies', points: number, duration: Written): Spell =>
   boon(level, target, bonus({ ac: points }, duration, 'deflection'), bonus({ saves: points }, duration, 'resistance'));
 const ranged = (spell: Spell): Spell => ({ ...spell, keys: { ...spell.keys, ...CLOSE } });
 const dispelling = (level: number, most: number): Spell =>
@@ -38,8 +50,8 @@ const summoning = (level: number, name: string): Spell => ({
 });
 
 /** While it lasts, its caster answers blows in this way. */
-const screening = (level: number, name: string, answer: Written, keys: Written = {}): Spell => ({
-  ...boon(level, 'self', { stance: name, ...BY_LEVEL, ...keys }),
+const screening = (level: number, name: string, answer: Written, duration: Written = BY_LEVEL): Spell => ({
+  ...boon(level, 'self', { stance: name, ...duration }),
   traits: { [name]: { in_stance: name, ...answer } },
 });
 const AGAINST_SHOTS = { when: 'would_take', if: 'ranged', if_cause: 'weapon' };
@@ -69,14 +81,14 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   dispel_magic: dispelling(3, 10),
   greater_dispel_magic: dispelling(6, 20),
 
-  bless: boon(1, 'allies', bonus({ attack: 1 }, ALL_FIGHT, 'morale')),
-  aid: boon(2, 'ally', bonus({ attack: 1 }, ALL_FIGHT, 'morale'), { temporary_hp: '1d8 + min(10, caster_level)' }),
+  bless: boon(1, 'allies', bonus({ attack: 1 }, MINUTE_A_LEVEL, 'morale')),
+  aid: boon(2, 'ally', bonus({ attack: 1 }, MINUTE_A_LEVEL, 'morale'), { temporary_hp: '1d8 + min(10, caster_level)' }),
   prayer: boon(3, 'allies', bonus({ attack: 1, damage: 1, saves: 1, ac: 1 }, BY_LEVEL, 'luck')),
-  heroism: boon(3, 'ally', bonus({ attack: 2, saves: 2 }, ALL_FIGHT, 'morale')),
-  greater_heroism: boon(6, 'ally', bonus({ attack: 4, saves: 4 }, ALL_FIGHT, 'morale'), {
+  heroism: boon(3, 'ally', bonus({ attack: 2, saves: 2 }, TEN_MINUTES_A_LEVEL, 'morale')),
+  greater_heroism: boon(6, 'ally', bonus({ attack: 4, saves: 4 }, MINUTE_A_LEVEL, 'morale'), {
     temporary_hp: 'min(20, caster_level)',
   }),
-  good_hope: boon(3, 'allies', bonus({ attack: 2, damage: 2, saves: 2 }, ALL_FIGHT, 'morale')),
+  good_hope: boon(3, 'allies', bonus({ attack: 2, damage: 2, saves: 2 }, MINUTE_A_LEVEL, 'morale')),
   rage_spell: boon(3, 'allies', bonus({ attack: 1, damage: 1, will: 1, ac: -2 }, BY_LEVEL, 'morale'), {
     con_boost: 2,
     ...BY_LEVEL,
@@ -94,47 +106,62 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
     ...BY_LEVEL,
   }),
   true_strike: boon(1, 'self', bonus({ attack: 20 }, { until: 'next_attack' })),
-  magic_weapon: boon(1, 'ally', bonus({ attack: 1, damage: 1 }, ALL_FIGHT, 'enhancement')),
+  magic_weapon: boon(1, 'ally', bonus({ attack: 1, damage: 1 }, MINUTE_A_LEVEL, 'enhancement')),
   polymorph: boon(
     4,
     'self',
-    bonus({ attack: BRAWN, damage: `1.5 * ${BRAWN}`, ac: `max(0, 14 + ${FORM} / 2 - ac)` }, ALL_FIGHT),
+    bonus({ attack: BRAWN, damage: `1.5 * ${BRAWN}`, ac: `max(0, 14 + ${FORM} / 2 - ac)` }, MINUTE_A_LEVEL),
   ),
-  enlarge_person: boon(1, 'ally', bonus({ damage: 3, ac: -2 }, ALL_FIGHT, 'size')),
-  expeditious_retreat: boon(1, 'self', bonus({ speed: '30 ft' }, ALL_FIGHT, 'enhancement')),
-  bulls_strength: boon(2, 'ally', bonus({ attack: 2, damage: 2 }, ALL_FIGHT, 'enhancement')),
-  mass_bulls_strength: boon(6, 'allies', bonus({ attack: 2, damage: 2 }, ALL_FIGHT, 'enhancement')),
-  mass_enlarge_person: boon(4, 'allies', bonus({ damage: 3, ac: -2 }, ALL_FIGHT, 'size')),
+  enlarge_person: boon(1, 'ally', bonus({ damage: 3, ac: -2 }, MINUTE_A_LEVEL, 'size')),
+  expeditious_retreat: boon(1, 'self', bonus({ speed: '30 ft' }, MINUTE_A_LEVEL, 'enhancement')),
+  bulls_strength: boon(2, 'ally', bonus({ attack: 2, damage: 2 }, MINUTE_A_LEVEL, 'enhancement')),
+  mass_bulls_strength: boon(6, 'allies', bonus({ attack: 2, damage: 2 }, MINUTE_A_LEVEL, 'enhancement')),
+  mass_enlarge_person: boon(4, 'allies', bonus({ damage: 3, ac: -2 }, MINUTE_A_LEVEL, 'size')),
   bears_endurance: boon(2, 'ally', { con_boost: 4, ...ALL_FIGHT }),
-  cats_grace: boon(2, 'ally', bonus({ ac: 2, ref: 2 }, ALL_FIGHT, 'enhancement')),
+  cats_grace: boon(2, 'ally', bonus({ ac: 2, ref: 2 }, MINUTE_A_LEVEL, 'enhancement')),
 
-  mage_armor: boon(1, 'self', bonus({ ac: 4 }, ALL_FIGHT, 'armour')),
-  shield: boon(1, 'self', bonus({ ac: 4 }, ALL_FIGHT, 'shield')),
-  shield_of_faith: boon(1, 'ally', bonus({ ac: 'min(5, 2 + caster_level / 6)' }, ALL_FIGHT, 'deflection')),
-  barkskin: boon(2, 'ally', bonus({ ac: 'max(2, min(5, 1 + caster_level / 3))' }, ALL_FIGHT, 'enhancement')),
-  magic_vestment: boon(3, 'ally', bonus({ ac: 'min(5, caster_level / 4)' }, ALL_FIGHT, 'enhancement')),
+  mage_armor: boon(1, 'self', bonus({ ac: 4 }, HOUR_A_LEVEL, 'armour')),
+  shield: boon(1, 'self', bonus({ ac: 4 }, MINUTE_A_LEVEL, 'shield')),
+  shield_of_faith: boon(1, 'ally', bonus({ ac: 'min(5, 2 + caster_level / 6)' }, MINUTE_A_LEVEL, 'deflection')),
+  barkskin: boon(2, 'ally', bonus({ ac: 'max(2, min(5, 1 + caster_level / 3))' }, TEN_MINUTES_A_LEVEL, 'enhancement')),
+  magic_vestment: boon(3, 'ally', bonus({ ac: 'min(5, caster_level / 4)' }, HOUR_A_LEVEL, 'enhancement')),
+  // Damage uses up stoneskin and protection from energy, and one fight stands for that.
   stoneskin: boon(4, 'ally', { resist: 10, type: ['bludgeoning', 'piercing', 'slashing'], ...ALL_FIGHT }),
   // Each wards off one energy, and fire is the likeliest.
   resist_energy: boon(2, 'ally', {
     resist: 'max(10, min(30, 10 * floor((caster_level + 1) / 4)))',
     type: 'fire',
-    ...ALL_FIGHT,
+    ...TEN_MINUTES_A_LEVEL,
   }),
   protection_from_energy: boon(3, 'ally', { resist: 30, type: 'fire', ...ALL_FIGHT }),
   // It names the usual lesser spells of fire and force.
-  spell_immunity: boon(4, 'ally', { resist: 35, type: ['fire', 'force'], ...ALL_FIGHT }),
+  spell_immunity: boon(4, 'ally', { resist: 35, type: ['fire', 'force'], ...TEN_MINUTES_A_LEVEL }),
   sanctuary: screening(
     1,
     'sanctuary',
     { when: 'would_be_hit', unless: 'area', effects: { cancel: true, save: { vs: 'will', dc: dcOf(1) } } },
-    { or_until: 'attacks' },
+    { ...BY_LEVEL, or_until: 'attacks' },
   ),
-  shield_other_spell: screening(2, 'shield_other_spell', { ...SHARING_WOUNDS, within: '35 ft', limit: 'round' }),
+  shield_other_spell: screening(
+    2,
+    'shield_other_spell',
+    { ...SHARING_WOUNDS, within: '35 ft', limit: 'round' },
+    HOUR_A_LEVEL,
+  ),
   wind_wall: screening(3, 'wind_wall', { ...AGAINST_SHOTS, effects: { cancel: true } }),
-  protection_from_arrows: screening(2, 'protection_from_arrows', {
-    ...AGAINST_SHOTS,
-    effects: { set_damage: 'damage - 10' },
-  }),
+  // The tag counts the damage that it can still stop.
+  protection_from_arrows: {
+    ...screening(2, 'protection_from_arrows', {
+      ...AGAINST_SHOTS,
+      effects: [{ untag: 'arrow_ward', by: 'min(10, damage)', on: 'self' }, { set_damage: 'damage - 10' }],
+    }),
+    ...boon(2, 'self', {
+      tag: 'arrow_ward',
+      by: '10 * min(10, caster_level)',
+      ...HOUR_A_LEVEL,
+      with: { stance: 'protection_from_arrows' },
+    }),
+  },
   fire_shield: screening(4, 'fire_shield', {
     when: 'struck',
     if: 'melee',
@@ -142,14 +169,17 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   }),
   ...each(ALIGNMENTS, (name) => [
     [`dispel_${name}`, boon(5, 'self', bonus({ ac: 4 }, BY_LEVEL, 'deflection'))],
-    [`protection_from_${name}`, warding(1, 'ally', 2)],
-    [`magic_circle_against_${name}`, warding(3, 'allies', 2)],
+    [`protection_from_${name}`, warding(1, 'ally', 2, MINUTE_A_LEVEL)],
+    [`magic_circle_against_${name}`, warding(3, 'allies', 2, TEN_MINUTES_A_LEVEL)],
   ]),
   ...each(['holy_aura', 'unholy_aura', 'shield_of_law', 'cloak_of_chaos'], (name) => [
     [name, warding(8, 'allies', 4, BY_LEVEL)],
   ]),
 
-  ...each(['entropic_shield', 'blur', 'darkness', 'deeper_darkness'], (name) => [[name, hidden(2, 'concealed')]]),
+  entropic_shield: hidden(2, 'concealed', MINUTE_A_LEVEL),
+  blur: hidden(2, 'concealed', MINUTE_A_LEVEL),
+  darkness: hidden(2, 'concealed', TEN_MINUTES_A_LEVEL),
+  deeper_darkness: hidden(2, 'concealed', { hours: '24 * caster_level' }),
   // Armour that turns away as many blows stands for the images.
   mirror_image: boon(2, 'self', bonus({ ac: 8 }, { rounds: 2 })),
   displacement: elusive('displacement', -2),

@@ -21,6 +21,9 @@ export const ILLUSION = { ...MINDS, keywords: 'illusion' };
 export const FOR_GOOD = { until: 'cured' };
 export const A_ROUND = { rounds: 1 };
 export const BY_LEVEL = { rounds: 'caster_level' };
+export const MINUTE_A_LEVEL = { minutes: 'caster_level' };
+export const TEN_MINUTES_A_LEVEL = { minutes: '10 * caster_level' };
+export const HOUR_A_LEVEL = { hours: 'caster_level' };
 export const ALL_FIGHT = { until: 'encounter' };
 
 export const dcOf = (level: number, shift = 0): string => `${10 + level + shift} + casting_mod`;

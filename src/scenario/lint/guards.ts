@@ -85,7 +85,9 @@ function inEffect({ effect }: Site): Finding | undefined {
   if (effect.on === 'target' && (effect.recharge ?? effect.stance) !== undefined)
     return ['on', "a recharge or stance is always its user's"];
   const outlasts =
-    (effect.until === 'encounter' || effect.hours) && effect.after && (effect.stance ?? effect.tag) === undefined;
+    (effect.until === 'encounter' || effect.minutes || effect.hours) &&
+    effect.after &&
+    (effect.stance ?? effect.tag) === undefined;
   return outlasts ? ['after', 'the effect lasts until the fight is over'] : undefined;
 }
 

@@ -64,7 +64,7 @@ function kind<Value>(
   return { value, operation, keys, compile };
 }
 
-export const TIMING = ['until', 'or_until', 'rounds', 'hours', 'sustain', 'after', 'worsens_to', 'ends_on'];
+export const TIMING = ['until', 'or_until', 'rounds', 'minutes', 'hours', 'sustain', 'after', 'worsens_to', 'ends_on'];
 
 /** In the order of Ability. */
 export const ABILITY_NAMES = ['str', 'dex', 'int', 'wis', 'cha'] as const;
@@ -270,6 +270,7 @@ export const EFFECT_KINDS = {
   halt: kind(yes, Operation.Halt, [], nothing),
   stance: kind(name.max(LIMITS.nameLength), Operation.Stance, TIMING, (name, site) => ({
     stance: site.indexOf('stance', name),
+    tag: name,
     recipient: Recipient.Self,
   })),
   reroll: kind(yes, Operation.Reroll, [], (_, site) => site.interrupts(ROLLS)),

@@ -81,6 +81,7 @@ export interface EffectSpec extends GuardSpec, EffectValues {
   from_the_slain?: boolean;
   if_stopped?: EffectSpec[];
   rounds?: Dice;
+  minutes?: Dice;
   hours?: Dice;
   after?: EffectSpec[];
   worsens_to?: EffectSpec[];
@@ -122,6 +123,7 @@ function effectSchema(): z.ZodType<EffectSpec> {
       if_stopped: effects,
       from_the_slain: flag,
       rounds: bounded(1, LIMITS.rounds),
+      minutes: bounded(1, LIMITS.rounds),
       hours: bounded(1, LIMITS.rounds),
       after: effects,
       worsens_to: effects,

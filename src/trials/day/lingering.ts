@@ -19,7 +19,7 @@ import type { Burdens } from './itinerary.js';
 const MOST_HOURS = 1_000_000;
 
 /**
- * The effects on the party that last for hours, for days or for good. They are put on for each rest, peril or fight, and
+ * The effects on the party that last for minutes, hours, days or for good. They are put on for each rest, peril or fight, and
  * taken off for its aftermath, which goes on for as long as anyone is under an effect.
  */
 export class Lingering {
@@ -131,8 +131,9 @@ export class Lingering {
   }
 }
 
-/** Hours are counted from the end of the step in which they began. */
+/** Minutes and hours are counted from the end of the step in which they began. */
 function endOf(creature: Creature, slot: number, { lingers }: Effect, now: number): number {
-  if (lingers !== Linger.Hours) return Time.Never;
-  return now + Math.min(creature.slots[slot * Slot.Stride + Slot.TurnsLeft], MOST_HOURS) * Time.Hour;
+  if (lingers !== Linger.Minutes && lingers !== Linger.Hours) return Time.Never;
+  const unit = lingers === Linger.Hours ? Time.Hour : Time.Minute;
+  return now + Math.min(creature.slots[slot * Slot.Stride + Slot.TurnsLeft], MOST_HOURS) * unit;
 }

@@ -36,10 +36,13 @@ export function amountIn(creature: Creature, slot: number): number {
   return creature.slots[slot * Slot.Stride + Slot.Amount];
 }
 
-/** The slot that holds this effect, or the first free one. */
-function slotFor(creature: Creature, effect: Effect): number {
+/** The slot that holds this effect, from this step of a day or an earlier one, or else the first free slot. */
+function slotFor(creature: Creature, { id, carriedId }: Effect): number {
   let slot = 0;
-  while (slot < creature.effectCount && creature.slots[slot * Slot.Stride + Slot.Effect] !== effect.id) slot++;
+  for (; slot < creature.effectCount; slot++) {
+    const held = creature.slots[slot * Slot.Stride + Slot.Effect];
+    if (held === id || held === carriedId) break;
+  }
   return slot;
 }
 

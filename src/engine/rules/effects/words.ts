@@ -40,6 +40,7 @@ export function describeEffect(fight: Fight, effect: Effect, amount: number): st
 }
 
 export function describeDuration({ duration, lingers, endsOn }: Effect, turns: number): string {
+  if (lingers === Linger.Minutes) return turns === 1 ? 'for a minute' : `for ${turns} minutes`;
   if (lingers === Linger.Hours) return turns === 1 ? 'for an hour' : `for ${turns} hours`;
   if (lingers !== Linger.No) return lingers === Linger.Days ? 'for days' : 'for good';
   if (duration === Duration.Escape) return 'until it escapes';

@@ -145,7 +145,9 @@ function imitate(draft: Draft, name: string, spells: readonly string[], text: st
   const area = areaIn(text)?.keys;
   const rounds = durationIn(text)?.rounds;
   const lasting = (effect: unknown): unknown =>
-    rounds && effect ? [effect].flat().map((one) => ({ ...without(one as Data, 'until'), rounds })) : effect;
+    rounds && effect
+      ? [effect].flat().map((one) => ({ ...without(one as Data, 'until', 'minutes', 'hours'), rounds }))
+      : effect;
   let timing = usageIn(text) ?? {};
   for (const spell of spells) {
     const { kind, traits = {} } = SPELLS[spell];

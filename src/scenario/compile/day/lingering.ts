@@ -6,7 +6,14 @@ import type { Context } from '../context.js';
 import { addEffect } from '../effects/effects.js';
 
 /** Those that mean the same with nobody there to have given them, and do nothing by the round. */
-const CARRIED = [Operation.Condition, Operation.Modifier, Operation.Resist, Operation.Tag, Operation.Unhealable];
+const CARRIED = [
+  Operation.Condition,
+  Operation.Modifier,
+  Operation.Resist,
+  Operation.Stance,
+  Operation.Tag,
+  Operation.Unhealable,
+];
 
 /** An effect that outlasts its step, in terms that hold in every Program of the day. */
 interface Carried {
@@ -31,7 +38,9 @@ export function enterCarriedEffects(context: Context, carried: CarriedEffects): 
   const copies = new Map<string | null, Effect>();
   for (const [key, { label, operation, parts, condition, lead }] of carried) {
     const bit = condition === null ? 0 : context.conditions.bitOf(condition, []);
-    copies.set(key, addEffect(context, label, operation, { ...parts, condition: bit, anchor: copies.get(lead)?.id }));
+    const stance = operation === Operation.Stance ? context.stanceNumber(parts.tag ?? '') : 0;
+    const anchor = copies.get(lead)?.id;
+    copies.set(key, addEffect(context, label, operation, { ...parts, condition: bit, stance, anchor }));
   }
   return [...copies.values()];
 }
@@ -39,7 +48,11 @@ export function enterCarriedEffects(context: Context, carried: CarriedEffects): 
 export function withCarriedEffects(program: Program, carried: CarriedEffects): Program {
   if (carried.size === 0) return program;
   const keys = [...carried.keys()];
-  return { ...program, carried: program.effects.map((one) => keys.indexOf(JSON.stringify(carriedOf(program, one)))) };
+  const numbers = program.effects.map((one) => keys.indexOf(JSON.stringify(carriedOf(program, one))));
+  // The copies were entered first.
+  for (const effect of program.effects)
+    if (numbers[effect.id] >= 0) effect.carriedId = numbers.indexOf(numbers[effect.id]);
+  return { ...program, carried: numbers };
 }
 
 function carriedOf(program: Program, effect: Effect): Carried | null {

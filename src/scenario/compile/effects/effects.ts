@@ -83,7 +83,14 @@ const ANYWHERE: readonly string[] = [
   ...Object.keys(guardShape),
 ];
 
-const DURATIONS: Record<(typeof UNTIL)[number], Duration> = {
+const LENGTHS = ['until', 'rounds', 'minutes', 'hours', 'sustain'] as const;
+type Length = (typeof UNTIL)[number] | Exclude<(typeof LENGTHS)[number], 'until'>;
+
+const DURATIONS: Record<Length, Duration> = {
+  rounds: Duration.Rounds,
+  minutes: Duration.Encounter,
+  hours: Duration.Encounter,
+  sustain: Duration.Sustained,
   save_ends: Duration.SaveEnds,
   start_of_next_turn: Duration.SourceTurnStart,
   end_of_next_turn: Duration.SourceTurnEnd,
@@ -96,6 +103,13 @@ const DURATIONS: Record<(typeof UNTIL)[number], Duration> = {
   move_action: Duration.Effort,
   next_attack: Duration.Attack,
   leaves_aura: Duration.Inside,
+};
+
+const LINGERS: Partial<Record<Length, Linger>> = {
+  minutes: Linger.Minutes,
+  hours: Linger.Hours,
+  days: Linger.Days,
+  cured: Linger.ForGood,
 };
 
 const ONE = fixed(1);
@@ -141,6 +155,7 @@ export function addEffect(context: Context, label: string, operation: Operation,
     plugin: parts.plugin ?? 0,
     hold: parts.hold ?? 0,
     anchor: parts.anchor ?? 0,
+    carriedId: -1,
     stat: parts.stat ?? Stat.Attack,
     types: parts.types ?? 0,
     duration: parts.duration ?? Duration.Instant,
@@ -359,27 +374,24 @@ function lastingEffect(
 }
 
 function timingOf(context: Context, owner: Owner, spec: EffectSpec, at: KeyPath): Partial<Effect> {
-  const { rounds, hours } = spec;
-  const [first, second] = (['until', 'rounds', 'hours', 'sustain'] as const).filter((key) => spec[key] !== undefined);
+  const [first, second] = LENGTHS.filter((key) => spec[key] !== undefined);
   if (second !== undefined) fault([...at, second], `cannot be given with "${first}"`);
-  const until = hours
-    ? 'encounter'
-    : (spec.until ?? ((spec.ongoing ?? spec.ends_on) === undefined ? undefined : 'save_ends'));
-  if (until === undefined && first === undefined) fault(at, 'needs "until" or "rounds" to say how long it lasts');
-  const duration = spec.sustain
-    ? Duration.Sustained
-    : rounds !== undefined || until === undefined
-      ? Duration.Rounds
-      : DURATIONS[until];
+  const usual = (spec.ongoing ?? spec.ends_on) === undefined ? undefined : 'save_ends';
+  // "until" names its length, and each of the other keys is one.
+  const length =
+    (first === 'until' ? spec.until : first) ??
+    usual ??
+    fault(at, 'needs "until" or "rounds" to say how long it lasts');
+  const duration = DURATIONS[length];
   const isSavedAgainst = duration === Duration.SaveEnds || (duration === Duration.Rounds && spec.ends_on !== undefined);
   if (spec.ends_on && !isSavedAgainst) fault([...at, 'ends_on'], 'needs "until: save_ends" or "rounds"');
   if (spec.worsens_to && !isSavedAgainst) fault([...at, 'worsens_to'], 'needs "until: save_ends"');
   return {
     endsOn: spec.ends_on && compileSave(context, spec.ends_on, [...at, 'ends_on']),
     duration,
-    lingers: hours ? Linger.Hours : until === 'cured' ? Linger.ForGood : until === 'days' ? Linger.Days : Linger.No,
+    lingers: LINGERS[length] ?? Linger.No,
     breaks: BREAKS.reduce((bits, name, bit) => (spec.or_until?.includes(name) ? bits | (1 << bit) : bits), 0),
-    turns: context.readable(rounds ?? hours, owner.offers ?? [], [...at, hours ? 'hours' : 'rounds']),
+    turns: context.readable(spec.rounds ?? spec.minutes ?? spec.hours, owner.offers ?? [], [...at, length]),
     action: spec.sustain ? ACTION_WORDS[spec.sustain] : owner.action,
     worsened: laterEffects(context, owner, spec, at, 'worsens_to'),
   };
