@@ -145,3 +145,16 @@ test('a stance that lasts hours still opens its traits in the next fight', () =>
   const { edge } = day({ one: fight(), two: fight(), nap: { rest: '1 hour' }, three: fight() }, { ann });
   expect(['one', 'two', 'three'].map(edge)).toEqual([3, 3, 0]);
 });
+
+test.each([
+  [{}, 0, 1],
+  [{}, 'short', 0.75],
+  [{ rounds: 50 }, 0, 0.75],
+  [{ minutes: 6 }, 'short', 1],
+  [{ minutes: 6 }, 6, 0.75],
+  [{ hours: 9 }, 'extended', 1],
+  [{ hours: 7 }, 'extended', 0.75],
+])('10 temporary hit points for %j, a rest of %s and 10 damage leave %d', (duration, rest, left) => {
+  const steps = { one: cursing({ temporary_hp: 10, ...duration }), nap: { rest }, two: cursing({ damage: 10 }) };
+  expect(day(steps).metrics.hp_left).toBe(left);
+});

@@ -160,6 +160,51 @@ describe('how long a spell lasts at caster level 3', () => {
   });
 });
 
+describe('the temporary hit points of divine_power', () => {
+  /** Ann, whose spell gives 6, takes these steps. Returns what she has in its last round, and after it. */
+  function around(...steps) {
+    const powers = {
+      few: { action: 'free', uses: 2, effects: { temporary_hp: 2 } },
+      many: { action: 'free', uses: 1, effects: { temporary_hp: 10 } },
+    };
+    const ann = { level: 6, abilities: ['divine_power'], powers };
+    const { begin, end, use, turn, attack, who } = arena('3.5e', { ann }, { orc: {} });
+    begin('ann');
+    for (const step of steps) step === 'wound' ? attack('orc', 'ann') : use('ann', step);
+    end('ann');
+    for (let round = 2; round <= 6; round++) turn('ann');
+    const before = who.ann.temporaryHp;
+    turn('ann');
+    return [before, who.ann.temporaryHp, who.ann.hp];
+  }
+
+  test.each([
+    [['divine_power'], [6, 0, 100]],
+    [
+      ['few', 'divine_power', 'few'],
+      [6, 0, 100],
+    ],
+    [
+      ['divine_power', 'wound'],
+      [0, 0, 100],
+    ],
+    [
+      ['many', 'divine_power', 'wound'],
+      [4, 4, 100],
+    ],
+    [
+      ['divine_power', 'many', 'wound'],
+      [4, 4, 100],
+    ],
+    [
+      ['divine_power', 'wound', 'few'],
+      [2, 2, 100],
+    ],
+  ])('end with it, and take no others along: %j', (steps, left) => {
+    expect(around(...steps)).toEqual(left);
+  });
+});
+
 describe('heal', () => {
   /** The hag does this to Bob, and then Ann casts a spell on him. */
   function cured(hit, spell = 'heal') {

@@ -136,7 +136,7 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   vampiric_touch: touch(3, LIVING, {
     damage: scaled(6, 10, 2),
     type: 'negative',
-    hit: { temporary_hp: 'damage', on: 'self' },
+    hit: { temporary_hp: 'damage', on: 'self', hours: 1 },
   }),
   ice_storm: sure(4, burst(20, LONG), { damage: '3d6', type: 'bludgeoning', hit: { damage: '2d6', type: 'cold' } }),
   enervation: ray(4, LIVING, { hit: { lose: { levels: '1d4' }, type: 'negative' } }),

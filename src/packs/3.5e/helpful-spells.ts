@@ -82,23 +82,28 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   greater_dispel_magic: dispelling(6, 20),
 
   bless: boon(1, 'allies', bonus({ attack: 1 }, MINUTE_A_LEVEL, 'morale')),
-  aid: boon(2, 'ally', bonus({ attack: 1 }, MINUTE_A_LEVEL, 'morale'), { temporary_hp: '1d8 + min(10, caster_level)' }),
+  aid: boon(2, 'ally', bonus({ attack: 1 }, MINUTE_A_LEVEL, 'morale'), {
+    temporary_hp: '1d8 + min(10, caster_level)',
+    ...MINUTE_A_LEVEL,
+  }),
   prayer: boon(3, 'allies', bonus({ attack: 1, damage: 1, saves: 1, ac: 1 }, BY_LEVEL, 'luck')),
   heroism: boon(3, 'ally', bonus({ attack: 2, saves: 2 }, TEN_MINUTES_A_LEVEL, 'morale')),
   greater_heroism: boon(6, 'ally', bonus({ attack: 4, saves: 4 }, MINUTE_A_LEVEL, 'morale'), {
     temporary_hp: 'min(20, caster_level)',
+    ...MINUTE_A_LEVEL,
   }),
   good_hope: boon(3, 'allies', bonus({ attack: 2, damage: 2, saves: 2 }, MINUTE_A_LEVEL, 'morale')),
   rage_spell: boon(3, 'allies', bonus({ attack: 1, damage: 1, will: 1, ac: -2 }, BY_LEVEL, 'morale'), {
     con_boost: 2,
     ...BY_LEVEL,
   }),
-  false_life: boon(2, 'self', { temporary_hp: '1d10 + min(10, caster_level)' }),
+  false_life: boon(2, 'self', { temporary_hp: '1d10 + min(10, caster_level)', ...HOUR_A_LEVEL }),
   // The extra blow of a full attack stands here as more damage on the others.
   haste: boon(3, 'allies', bonus({ attack: 1, ac: 1, ref: 1, damage: 'target.level / 3', speed: '30 ft' }, BY_LEVEL)),
   divine_favor: boon(1, 'self', bonus({ attack: FAVOUR, damage: FAVOUR }, { rounds: 10 }, 'luck')),
   divine_power: boon(4, 'self', bonus({ attack: '3 + max(0, hit_dice - base_attack)', damage: 3 }, BY_LEVEL), {
     temporary_hp: 'caster_level',
+    ...BY_LEVEL,
   }),
   righteous_might: boon(5, 'self', bonus({ attack: 1, damage: 4, ac: 1 }, BY_LEVEL), {
     resist: 3,

@@ -156,7 +156,7 @@ export const EFFECT_KINDS = {
     spendsSurge: surge,
     magical,
   })),
-  temporary_hp: kind(amount, Operation.TemporaryHp, [], plain),
+  temporary_hp: kind(amount, Operation.TemporaryHp, TIMING, plain),
   condition: kind(name, Operation.Condition, ['type', ...TIMING], (name, site) => ({
     condition: site.indexOf('condition', name),
   })),

@@ -3,6 +3,7 @@ import { Trigger } from '../../engine/program/power.js';
 import { Help } from '../../engine/program/program.js';
 import { markTime, markTimeForAll } from '../../engine/rules/effects/events.js';
 import { isOnSlowTrack, passAnHour } from '../../engine/rules/effects/tracks.js';
+import { restOffTemporaryHp } from '../../engine/rules/health/healing.js';
 import { isOutOfAction } from '../../engine/rules/health/lasting-harm.js';
 import { convertReserve } from '../../engine/rules/health/reserve.js';
 import {
@@ -97,7 +98,7 @@ export class Camp {
       }
       this.endShortRest();
     }
-    if (shortRests > 0) for (const { creature } of this.campers) creature.temporaryHp = 0;
+    if (shortRests > 0) for (const { creature } of this.campers) restOffTemporaryHp(this.fight, creature);
     if (this.fight.hasEvents && (shortRests > 0 || !rest.short.enabled)) markTimeForAll(this.fight, Trigger.ShortRest);
     this.startClocks();
   }
@@ -134,7 +135,7 @@ export class Camp {
   private wake({ creature, supplies, hasHealed }: Camper): void {
     if (!hasHealed) restForADay(this.fight, creature);
     creature.deathFailures = 0;
-    creature.temporaryHp = 0;
+    restOffTemporaryHp(this.fight, creature);
     if (!creature.isUp) return;
     this.fight.log?.note('rest.extended', creature, 'ends an extended rest');
     creature.surges = creature.sheet.surges;

@@ -9,6 +9,7 @@ import {
   suspendEffect,
 } from '../../engine/rules/effects/lasting.js';
 import { describeEffect } from '../../engine/rules/effects/words.js';
+import { isSourceOfTemporaryHp } from '../../engine/rules/health/healing.js';
 import { limitsOf, rejoin, succumb } from '../../engine/rules/health/health.js';
 import { type Creature, Slot } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
@@ -95,7 +96,10 @@ export class Lingering {
       const amount = this.amounts[row + nth];
       if (this.borne[row + nth] === 0) this.ends[row + nth] = 0;
       else if (this.ends[row + lead] > now) resumeEffect(fight, creature, effect, amount);
-      else fight.log?.note('condition.duration', creature, `loses ${describeEffect(fight, effect, amount)}`);
+      else {
+        fight.log?.note('condition.duration', creature, `loses ${describeEffect(fight, effect, amount)}`);
+        if (isSourceOfTemporaryHp(effect, amount)) creature.temporaryHp = 0;
+      }
     }
   }
 

@@ -177,7 +177,7 @@ function applyEffect(
       restore(fight, source, target, effect, amount);
       break;
     case Operation.TemporaryHp:
-      gainTemporaryHp(fight, target, amount);
+      gainTemporaryHp(fight, target, amount, -1);
       break;
     case Operation.Condition:
       knockProne(fight, target);

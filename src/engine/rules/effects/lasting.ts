@@ -9,6 +9,7 @@ import { comeOut } from '../attack/swallow.js';
 import { saveMargin } from '../checks.js';
 import { changeConstitution } from '../health/constitution.js';
 import { Blow, dealDamage } from '../health/damage.js';
+import { gainTemporaryHp, isSourceOfTemporaryHp } from '../health/healing.js';
 import { limitsOf, setHealth, succumb } from '../health/health.js';
 import { checkAloft, setDown } from '../movement/flight.js';
 import { isLimited, refreshConditions } from './conditions.js';
@@ -89,8 +90,9 @@ export function startEffect(
   if ((effect.condition & target.immuneConditions) !== 0) return;
   const rolled = amountOf(fight, source, aimedAt, Purpose.Recharge, effect.turns);
   const burning = effect.grows > 0 ? takeOverOngoing(fight, target, effect) : 0;
-  const amount =
-    burning > 0 ? burning + effect.grows : amountOf(fight, source, aimedAt, Purpose.ExtraDamage, effect.amount);
+  const isTemporaryHp = effect.operation === Operation.TemporaryHp;
+  const purpose = isTemporaryHp ? Purpose.Healing : Purpose.ExtraDamage;
+  const amount = burning > 0 ? burning + effect.grows : amountOf(fight, source, aimedAt, purpose, effect.amount);
   const isNothing =
     effect.operation === Operation.Ongoing ? amount <= 0 : effect.operation === Operation.Modifier && amount === 0;
   if ((rolled <= 0 && effect.turns.terms.length === 0) || (isNothing && effect.companions.length === 0)) return;
@@ -117,7 +119,8 @@ export function startEffect(
   target.slots[slot * Slot.Stride + Slot.Clock] = waitsFor.index;
   if (!isNew && effect.addsUp)
     target.slots[slot * Slot.Stride + Slot.Amount] = Math.min(amountIn(target, slot) + amount, MostDamage.Taken);
-  else if (isNew || effect.operation !== Operation.ConBoost) target.slots[slot * Slot.Stride + Slot.Amount] = amount;
+  else if (isNew || !(isTemporaryHp || effect.operation === Operation.ConBoost))
+    target.slots[slot * Slot.Stride + Slot.Amount] = isTemporaryHp ? 0 : amount;
   if (isMark) target.markedBy = source.index;
   if (!isNothing)
     fight.log?.note(
@@ -126,6 +129,7 @@ export function startEffect(
       `gains ${describeEffect(fight, effect, amount)}, ${describeDuration(effect, turns)}`,
     );
   if (effect.operation === Operation.ConBoost && isNew) changeConstitution(fight, target, amount);
+  if (isTemporaryHp) gainTemporaryHp(fight, target, amount, slot);
   takeHold(fight, target, effect);
   const limits = limitsOf(fight, effect);
   if ((limits & Limit.Helpless) !== 0) fight.log?.afflict(source, effect.label, target);
@@ -218,6 +222,7 @@ function end(fight: Fight, creature: Creature, slot: number): void {
   fight.log?.note('condition.duration', creature, `loses ${describeEffect(fight, effect, amount)}`);
   if (effect.condition !== 0) refreshConditions(fight, creature);
   if (effect.operation === Operation.ConBoost) changeConstitution(fight, creature, -amount);
+  if (isSourceOfTemporaryHp(effect, amount)) creature.temporaryHp = 0;
   if (effect.operation === Operation.Zone) liftZone(fight, creature, effect);
   if (effect.operation === Operation.Swallow) comeOut(fight, creature);
   if (effect.operation === Operation.Summon) setHealth(fight, creature, Health.Away, effect.rule);

@@ -29,6 +29,7 @@ export function describeEffect(fight: Fight, effect: Effect, amount: number): st
   if (operation === Operation.Stance) return `the stance ${label}`;
   if (operation === Operation.Tag) return `the tag ${effect.tag} (${label})`;
   if (operation === Operation.Unhealable) return `a wound that will not heal (${label})`;
+  if (operation === Operation.TemporaryHp) return `the temporary hit points of ${label}`;
   if (operation === Operation.Delay) return `the threat of ${label}`;
   if (operation === Operation.Zone) return `the zone of ${label}`;
   if (operation === Operation.Summon) return `its place on the field (${label})`;

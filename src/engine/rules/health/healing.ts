@@ -1,7 +1,7 @@
 import { Health, Limit } from '../../program/condition.js';
-import { Break, Operation, Trigger } from '../../program/power.js';
+import { Break, type Effect, Operation, Trigger } from '../../program/power.js';
 import type { RuleId } from '../../rulebook/rule-set.js';
-import type { Creature } from '../../state/creature.js';
+import { type Creature, Slot } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { alertAuras } from '../effects/auras.js';
 import { isLimited } from '../effects/conditions.js';
@@ -52,8 +52,23 @@ function healableTo(fight: Fight, creature: Creature): number {
   return Math.max(1, most);
 }
 
-export function gainTemporaryHp(fight: Fight, creature: Creature, amount: number): void {
+/** `slot` holds the lasting effect that gives them, or is -1. Only that one keeps an amount, and takes them as it ends. */
+export function gainTemporaryHp(fight: Fight, creature: Creature, amount: number, slot: number): void {
   if (!fight.rules.damage.temporary_hp.enabled || amount <= creature.temporaryHp) return;
+  for (let other = 0; other < creature.effectCount; other++)
+    if (effectIn(fight, creature, other).operation === Operation.TemporaryHp)
+      creature.slots[other * Slot.Stride + Slot.Amount] = other === slot ? amount : 0;
   creature.temporaryHp = amount;
   fight.log?.note('damage.temporary_hp', creature, `has ${amount} temporary hit points`);
+}
+
+/** For a rest. Those that have a duration of their own stay. */
+export function restOffTemporaryHp(fight: Fight, creature: Creature): void {
+  for (let slot = 0; slot < creature.effectCount; slot++)
+    if (isSourceOfTemporaryHp(effectIn(fight, creature, slot), amountIn(creature, slot))) return;
+  creature.temporaryHp = 0;
+}
+
+export function isSourceOfTemporaryHp({ operation }: Effect, amount: number): boolean {
+  return operation === Operation.TemporaryHp && amount > 0;
 }

@@ -13,6 +13,7 @@ const CARRIED = [
   Operation.Stance,
   Operation.Tag,
   Operation.Unhealable,
+  Operation.TemporaryHp,
 ];
 
 /** An effect that outlasts its step, in terms that hold in every Program of the day. */

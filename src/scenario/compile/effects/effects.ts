@@ -200,8 +200,8 @@ function compileEffect(context: Context, owner: Owner, spec: EffectSpec, at: Key
   const kind: EffectKind = EFFECT_KINDS[key];
   const [own, ...others] = [kind.compile(spec[key], surroundingsOf(context, owner, spec, at, key))].flat();
   const isProne = key === 'condition' && own.condition === Condition.Prone;
-  const lasts = kind.keys.includes('until') && !isProne;
   const isTimed = TIMING.some((one) => one in spec);
+  const lasts = key === 'temporary_hp' ? isTimed : kind.keys.includes('until') && !isProne;
   const isInAura = at.at(-2) === 'effects' && at.at(-4) === 'auras' && (spec.on ?? 'target') === 'target';
   if (spec.until === 'leaves_aura' && !isInAura)
     fault([...at, 'until'], "is only for what an aura's own effects do to those within");
