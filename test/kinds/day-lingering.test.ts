@@ -158,3 +158,26 @@ test.each([
   const steps = { one: cursing({ temporary_hp: 10, ...duration }), nap: { rest }, two: cursing({ damage: 10 }) };
   expect(day(steps).metrics.hp_left).toBe(left);
 });
+
+describe('a disease', () => {
+  const stages = [{ attack: -3, conditions: 'shaken' }, {}];
+  const disease = { name: 'fever', maintain: 30, improve: 30, stages, fatal: true };
+
+  test('that is cured in one fight is gone from the next, and kills nobody', () => {
+    const traits = { pray: { when: 'fight_end', effects: { end: 'disease' } } };
+    const { edge, metrics } = day({ one: fight(), two: fight() }, { ann: { disease, traits } });
+    expect([edge('one'), edge('two'), metrics.deaths]).toEqual([-5, 0, 0]);
+  });
+
+  test('that heal cures in the rest before a fight is gone from that fight', () => {
+    const ann = { disease, level: 11, start_hp: 5, abilities: ['heal'] };
+    const sides = { party: { creatures: { ann: { ...ANN, ...SWORD, ...ann } } } };
+    const steps = { stumble: gas({ damage: 1 }), one: fight() };
+    const { lines, events } = playDay(
+      { rules: '3.5e', sides, steps, rest_between: 'short' },
+      { Initiative: 10, Attack: 10 },
+    );
+    expect(lines).toContain('ann is cured of fever (heal)');
+    expect(events.find(({ rule, roll }) => rule === 'attack.roll' && roll).roll.total).toBe(15);
+  });
+});

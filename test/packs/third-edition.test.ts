@@ -253,6 +253,32 @@ describe('heal', () => {
     expect([bob.conLost, bob.effectCount]).toEqual([0, 1]);
   });
 
+  const FEVER = { name: 'fever', maintain: 30, improve: 30, stages: [{ attack: -3, conditions: 'Entangled' }, {}] };
+
+  test.each([
+    ['heal', 0, []],
+    ['mass_heal', 0, []],
+    ['restoration', -5, ['entangled']],
+  ])('%s leaves one who has a disease at %i to hit, and %j', (spell, penalty, left) => {
+    const ours = { ann: { level: 17, abilities: [spell] }, bob: { disease: FEVER } };
+    const { begin, use, edge, conditions, who } = arena('3.5e', ours, { orc: {} });
+    expect(edge('bob', 'orc')).toBe(-5);
+    begin('ann');
+    use('ann', spell, 'bob');
+    expect([edge('bob', 'orc'), conditions('bob').filter((name) => name !== 'flat-footed')]).toEqual([penalty, left]);
+    expect(who.bob.infected).toBe(left.length);
+  });
+
+  test('cures the bite of a carrier', () => {
+    const rat = { attacks: { bite: { automatic: true, damage: 1, disease: FEVER } } };
+    const { attack, begin, use, who } = arena('3.5e', { ann: { level: 11, abilities: ['heal'] } }, { rat });
+    attack('rat', 'ann');
+    expect(who.ann.exposed).toBe(1);
+    begin('ann');
+    use('ann', 'heal');
+    expect(who.ann.exposed).toBe(0);
+  });
+
   test('ends feeblemind, but not a silence', () => {
     const { attack, cast, conditions, script } = cured({ condition: 'silenced', until: 'encounter' });
     script({ Save: 1 });

@@ -77,7 +77,6 @@ test.each([
   [duel({ fly: 6, flight: { hovers: null } }), /did you mean "hover"/],
   [duel({ flight: { hover: true } }), /needs a "fly" speed/],
   [duel({ poison: { hit: [] } }), /needs at least one effect/],
-  [duel({ disease: FEVER, traits: { fever: { attack: 1 } } }), /has the name of the creature's disease/],
   [duel({ disease: { ...FEVER, stage: 4 } }), /past the last/],
   [sickbed({ ...FEVER, improve: 9 }), /below the DC of 10/],
   [sickbed({ ...FEVER, stages: [{}, { conditions: 'blnded' }] }), /stages.1.conditions: .*did you mean "blinded"/],

@@ -56,6 +56,8 @@ export enum Status {
   AbilityDamage = 4096,
   /** All that poison is doing to it, or has yet to do. */
   Poison = 8192,
+  /** Those that it has, and those that it is exposed to. */
+  Disease = 16384,
 }
 
 /** Any one of these. */

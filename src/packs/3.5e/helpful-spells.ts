@@ -23,6 +23,7 @@ const AILMENTS = [
   'confused',
   'dazed',
   'dazzled',
+  'disease',
   'exhausted',
   'fatigued',
   'feebleminded',

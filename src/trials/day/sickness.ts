@@ -42,6 +42,7 @@ export class Sickness {
 
   /** After a step: the exposed save, and whoever is newly infected suffers the initial effect. */
   catchDiseases(): void {
+    this.forgetCured();
     for (const patient of this.party) {
       for (let disease = 0; disease < this.count && !patient.isDead; disease++) {
         saveAgainstExposure(this.camp, patient, disease);
@@ -50,6 +51,18 @@ export class Sickness {
       }
       patient.exposed = 0;
       patient.tested = 0;
+    }
+  }
+
+  /** Catches up with what magic has cured, in a fight or a rest. */
+  forgetCured(): void {
+    const { burdens } = this.itinerary;
+    for (const patient of this.party) {
+      const before = this.symptomsOf(patient, burdens);
+      for (let disease = 0; disease < this.count; disease++)
+        if ((patient.infected & (1 << disease)) === 0) this.stages[patient.index * this.count + disease] = 0;
+      const gone = before & ~this.symptomsOf(patient, burdens) & ~patient.sheet.conditions;
+      if (gone !== 0) setCondition(this.camp, patient, gone, false);
     }
   }
 

@@ -164,6 +164,7 @@ export class DayTrial implements Trial {
   private playFight(trial: number, battle: Battle, observed: Int32Array): boolean {
     this.camp.rest(battle.step.restRounds, battle.step.fightsLeft);
     this.takeOffLingering();
+    this.sickness.forgetCured();
     this.forgetEarlierSteps();
     if (this.fight.log !== null) this.fight.log.when = 'Start';
     if (this.resources.hasLessHpThan(this.leastHp) || this.countFallen(true) >= this.itinerary.mostFallen) {

@@ -8,6 +8,7 @@ import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { savingThrow } from '../checks.js';
 import { cureAbilityDamage } from '../health/ability-damage.js';
+import { cureDiseases } from '../health/disease.js';
 import { limitsOf, rejoin } from '../health/health.js';
 import { actionsAfter, canAfford, pay } from '../turn/actions.js';
 import { setCondition } from './conditions.js';
@@ -54,7 +55,8 @@ export function isEndedBy(
   if (ends === null || (types !== 0 && (types & effectIn(fight, bearer, slot).types) === 0)) return false;
   if ((ends.statuses & Status.Spells) !== 0 && isEnemySpell(fight, source, bearer, slot)) return true;
   if (curesPoison(ends.statuses, effectIn(fight, bearer, slot))) return true;
-  const { condition, operation } = effectIn(fight, bearer, slot);
+  const { condition, operation, rule } = effectIn(fight, bearer, slot);
+  if ((ends.statuses & Status.Disease) !== 0 && rule === 'disease.track') return true;
   return (
     (condition & ends.conditions) !== 0 || (operation === Operation.Ongoing && (ends.statuses & Status.Ongoing) !== 0)
   );
@@ -74,6 +76,7 @@ export function endMatching(fight: Fight, source: Creature, creature: Creature, 
     else endEffect(fight, creature, slot);
   }
   if ((statuses & Status.AbilityDamage) !== 0) cureAbilityDamage(fight, creature, effect);
+  if ((statuses & Status.Disease) !== 0) cureDiseases(fight, creature, effect);
   for (let zone = zoneToEnd(fight, creature, effect); zone >= 0; zone = zoneToEnd(fight, creature, effect))
     endZone(fight, zone);
   const borne = (effect.ends?.conditions ?? 0) & creature.baseConditions & ~Condition.Unconscious;

@@ -1,10 +1,12 @@
 import { Purpose } from '../../dice/keyed.js';
 import { Cause, Health } from '../../program/condition.js';
 import { type Disease, Skill } from '../../program/field.js';
+import type { Effect } from '../../program/power.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { checkBonus, savingThrow } from '../checks.js';
 import { rollCheck } from '../d20.js';
+import { setCondition } from '../effects/conditions.js';
 import { setHealth } from './health.js';
 
 /** House numbers can make a disease endless. */
@@ -21,6 +23,24 @@ export function saveAgainstExposure(fight: Fight, creature: Creature, index: num
   const rule = fight.rules.disease.infection;
   if ((creature.exposed & ~creature.infected & (1 << index)) === 0) return;
   if (!savingThrow(fight, creature, Purpose.Disease, 'disease.infection', rule.dc)) creature.infected |= 1 << index;
+}
+
+/** Ends every disease and exposure, and their conditions. Their modifiers are lasting effects, and end as such. @rare */
+export function cureDiseases(fight: Fight, creature: Creature, { rule, label }: Effect): void {
+  const { diseases, conditions } = fight.program;
+  const { sheet } = creature;
+  for (let index = 0; index < diseases.length; index++) {
+    if (((creature.infected | creature.exposed) & (1 << index)) === 0) continue;
+    fight.log?.note(rule, creature, `is cured of ${diseases[index].name} (${label})`);
+    if ((creature.infected & (1 << index)) === 0) continue;
+    let symptoms = 0;
+    for (let bit = 0; bit < conditions.length; bit++)
+      if (diseases[index].symptoms.includes(conditions[bit].name)) symptoms |= 1 << bit;
+    // A sheet holds the symptoms only of the disease that is written on it.
+    setCondition(fight, creature, sheet.disease === index ? symptoms : symptoms & ~sheet.conditions, false);
+  }
+  creature.infected = 0;
+  creature.exposed = 0;
 }
 
 /** Follows a disease from one stage, a check after each extended rest. */

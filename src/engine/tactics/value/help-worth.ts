@@ -155,6 +155,8 @@ export function endingWorth(planner: Planner, source: Creature, creature: Creatu
   let worth =
     ((effect.ends?.conditions ?? 0) & creature.baseConditions) === 0 ? 0 : planner.profileOf(creature).threat >> 2;
   if (((effect.ends?.statuses ?? 0) & Status.AbilityDamage) !== 0) worth += worthOfScores(planner, creature);
+  if (((effect.ends?.statuses ?? 0) & Status.Disease) !== 0 && (creature.infected | creature.exposed) !== 0)
+    worth += planner.profileOf(creature).threat >> 2;
   for (let slot = 0; slot < creature.effectCount; slot++)
     if (isEndedBy(planner.fight, source, effect, creature, slot)) worth += reliefFrom(planner, creature, slot);
   return worth;

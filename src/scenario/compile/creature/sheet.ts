@@ -39,7 +39,7 @@ import { sunderBonusOf, weaponOf } from './gear.js';
 import { DEFENCE_KEYS, remade } from './power.js';
 import { immunitiesOf, regrowthOf, resistancesOf } from './resistances.js';
 import { secondaryShiftOf, withBlows } from './routines.js';
-import { diseaseIndex, sickened } from './sickness.js';
+import { diseaseIndex, sickened, sicknessModifiers } from './sickness.js';
 import { checksOf, trainedBonus, untrainedBonus } from './skills.js';
 import { standingEffects } from './standing.js';
 
@@ -208,7 +208,7 @@ function sheetOf(
     passives: traits.filter((trait) => trait.trigger === Trigger.Always),
     reactions: traits.filter((trait) => trait.trigger !== Trigger.Always),
     auras: compileAuras(context, block, at),
-    standing: standingEffects(context, block, at),
+    standing: [...standingEffects(context, block, at), ...sicknessModifiers(context, block, at)],
     conditions: block.conditions.reduce(
       (bits, name) => bits | context.conditions.bitOf(name, [...at, 'conditions']),
       0,

@@ -1,12 +1,14 @@
+import { sum } from 'simple-statistics';
 import { fixed } from '../../../engine/dice/expression.js';
+import { Duration, type Effect, Operation, Stat } from '../../../engine/program/power.js';
 import { LIMITS } from '../../limits.js';
 import { fault, type KeyPath } from '../../problem.js';
-import { traitSchema } from '../../schema/abilities.js';
 import type { CaughtSpec, DiseaseSpec } from '../../schema/afflictions.js';
 import type { StatBlock } from '../../schema/creature.js';
 import { surgesOf } from '../../schema/numbers.js';
 import type { Context } from '../context.js';
 import { ConditionTable } from '../effects/conditions.js';
+import { addEffect } from '../effects/effects.js';
 
 /** The index of a disease in the Program. Two that are written alike are one disease. */
 export function diseaseIndex(context: Context, spec: DiseaseSpec, at: KeyPath): number {
@@ -21,11 +23,17 @@ export function diseaseIndex(context: Context, spec: DiseaseSpec, at: KeyPath): 
     lasting: stages.map((one) => one.lasting),
     fatal,
   };
-  const known = context.diseases.findIndex((other) => JSON.stringify(other) === JSON.stringify(disease));
-  if (known >= 0) return known;
+  const symptoms = stages.flatMap((one) => one.conditions.map((written) => context.conditions.spelling(written)));
+  const known = context.diseases.findIndex(
+    ({ symptoms: _, ...other }) => JSON.stringify(other) === JSON.stringify(disease),
+  );
+  if (known >= 0) {
+    context.diseases[known] = { ...disease, symptoms: [...context.diseases[known].symptoms, ...symptoms] };
+    return known;
+  }
   if (context.diseases.length === LIMITS.diseases)
     fault(at, `one fight is over the limit of ${LIMITS.diseases} diseases`);
-  return context.diseases.push(disease) - 1;
+  return context.diseases.push({ ...disease, symptoms }) - 1;
 }
 
 /** On a table of its own, so that a stage which nobody bears takes up no room in the fight's. */
@@ -44,21 +52,32 @@ function stagesBorne(disease: CaughtSpec, at: KeyPath): CaughtSpec['stages'] {
   );
 }
 
-/** A stat block with the effects of the disease that it already has written into it. */
+/** A stat block with the conditions and the lost surges of the disease that it already has written into it. */
 export function sickened(context: Context, block: StatBlock, at: KeyPath): StatBlock {
-  const { rules } = context;
   if (block.disease === undefined || !context.plays('disease.track', [...at, 'disease'])) return block;
   checkConditions(context, block.disease, [...at, 'disease']);
-  if (Object.hasOwn(block.traits, block.disease.name))
-    fault([...at, 'traits', block.disease.name], "has the name of the creature's disease; rename one of them");
   const stages = stagesBorne(block.disease, [...at, 'disease']);
-  const sum = (key: 'attack' | 'defences' | 'surges'): number => stages.reduce((total, stage) => total + stage[key], 0);
-  const surges = surgesOf(block, rules);
-  const trait = { ...traitSchema.parse({}), attack: fixed(sum('attack')), defences: fixed(sum('defences')) };
   return {
     ...block,
-    surges: Math.max(0, surges + sum('surges')),
+    surges: Math.max(0, surgesOf(block, context.rules) + sum(stages.map(({ surges }) => surges))),
     conditions: [...block.conditions, ...stages.flatMap((stage) => stage.conditions)],
-    traits: { ...block.traits, [block.disease.name]: trait },
   };
+}
+
+/** The modifiers of the disease that it already has. */
+export function sicknessModifiers(context: Context, { disease }: StatBlock, at: KeyPath): Effect[] {
+  if (disease === undefined || !context.rules.disease.track.enabled) return [];
+  return stageModifiers(context, disease.name, stagesBorne(disease, [...at, 'disease']));
+}
+
+/** A cure knows them by their rule. */
+export function stageModifiers(context: Context, label: string, stages: DiseaseSpec['stages']): Effect[] {
+  return [
+    { stat: Stat.Attack, amount: fixed(sum(stages.map(({ attack }) => attack))) },
+    { stat: Stat.Defences, amount: fixed(sum(stages.map(({ defences }) => defences))) },
+  ]
+    .filter(({ amount }) => amount.flat !== 0)
+    .map((parts) =>
+      addEffect(context, label, Operation.Modifier, { ...parts, rule: 'disease.track', duration: Duration.Encounter }),
+    );
 }

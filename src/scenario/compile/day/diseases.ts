@@ -1,13 +1,10 @@
-import { fixed } from '../../../engine/dice/expression.js';
-import { Duration, Operation, Stat } from '../../../engine/program/power.js';
 import type { Burdens } from '../../../trials/day/itinerary.js';
 import { fault, type KeyPath } from '../../problem.js';
 import type { DiseaseSpec } from '../../schema/afflictions.js';
 import type { MapSpec } from '../../schema/map.js';
 import type { Context } from '../context.js';
-import { diseaseIndex } from '../creature/sickness.js';
+import { diseaseIndex, stageModifiers } from '../creature/sickness.js';
 import type { Troop } from '../creature/troops.js';
-import { addEffect } from '../effects/effects.js';
 
 export interface WrittenDisease {
   readonly spec: DiseaseSpec;
@@ -46,21 +43,10 @@ export function enterDiseases(context: Context, diseases: readonly WrittenDiseas
       fault([...disease.at, 'stages'], `differ from those of ${entered[index].at.join('.')}, which has the same name`);
   }
   const stages = entered.map(({ spec, at }) =>
-    spec.stages.map(({ attack, defences, surges, conditions }, stage) => ({
-      effects: [
-        { stat: Stat.Attack, amount: fixed(attack) },
-        { stat: Stat.Defences, amount: fixed(defences) },
-      ]
-        .filter(({ amount }) => amount.flat !== 0)
-        .map((parts) =>
-          addEffect(context, `${spec.name}, stage ${stage + 1}`, Operation.Modifier, {
-            ...parts,
-            rule: 'disease.track',
-            duration: Duration.Encounter,
-          }),
-        ),
-      conditions: conditions.reduce((bits, name) => bits | context.conditions.bitOf(name, at), 0),
-      surges,
+    spec.stages.map((stage, index) => ({
+      effects: stageModifiers(context, `${spec.name}, stage ${index + 1}`, [stage]),
+      conditions: stage.conditions.reduce((bits, name) => bits | context.conditions.bitOf(name, at), 0),
+      surges: stage.surges,
     })),
   );
   // A score may have been lost in another step.

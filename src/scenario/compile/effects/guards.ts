@@ -102,6 +102,7 @@ const ONLY_ENDED: ReadonlyMap<string, Status> = new Map([
   ['zones', Status.Zones],
   ['ability_damage', Status.AbilityDamage],
   ['poison', Status.Poison],
+  ['disease', Status.Disease],
 ]);
 
 /** What an `end` effect ends. A condition that nothing else uses takes no bit, so a cure can list many. */
@@ -110,7 +111,7 @@ export function endedStates(context: Context, names: readonly string[], at: KeyP
   const others = names.filter((name) => !ONLY_ENDED.has(name) && !unused.includes(name));
   const test = { ...targetTest(context, others, at) };
   if ((test.statuses & ~(Status.Ongoing | Status.Spells)) !== 0 || test.givenByMe !== 0 || names.length === 0)
-    fault(at, 'must name conditions, ongoing or spells, or zones, ability_damage or poison');
+    fault(at, 'must name conditions, ongoing or spells, or zones, ability_damage, poison or disease');
   for (const name of names) test.statuses |= ONLY_ENDED.get(name) ?? 0;
   for (const name of unused)
     context.conditions.watch(name, (bit) => {

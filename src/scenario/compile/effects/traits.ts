@@ -90,7 +90,7 @@ export function compileTraits(context: Context, arsenal: Arsenal, written: reado
       fault(at, `is over the limit of ${LIMITS.oncePerRoundTraits} once-a-round traits`);
     }
     return {
-      rule: rule ?? (spec.for_rider ? 'mount.feat' : name === block.disease?.name ? 'disease.track' : 'turn.actions'),
+      rule: rule ?? (spec.for_rider ? 'mount.feat' : 'turn.actions'),
       name,
       trigger,
       requires: requires | (spec.for_rider ? Fact.Mounted : 0),
