@@ -35,6 +35,8 @@ export class Planner {
   readonly vantage = new Vantage();
   /** What an area would be worth on each creature. */
   readonly worthOn: Float64Array;
+  /** What it would do for its user and its friends, however many it catches. */
+  ownWorth = 0;
   readonly dangers: Dangers;
   /** Scratch space for flooding the map. */
   readonly queue: Int32Array;

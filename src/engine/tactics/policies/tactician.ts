@@ -48,6 +48,7 @@ import { considerWithdrawing } from '../options/moves/withdrawing.js';
 import { MOST_OPTIONS, Planner } from '../planner.js';
 import { wholeWorth } from '../value/effect-worth.js';
 import { topUrgencyFor } from '../value/interest.js';
+import { toughestOf } from '../value/outlook.js';
 import { wantsToShove } from '../value/place-worth.js';
 import { mayBeDroppedForProvoking } from '../value/provoking.js';
 import { obeysCompulsion } from './compelled.js';
@@ -434,12 +435,6 @@ export class Tactician implements Choices {
 
 function hasReachedTheGoal(fight: Fight, actor: Creature): boolean {
   return fight.program.objective?.goal === Goal.Reach && standsFast(fight, actor);
-}
-
-function toughestOf(creatures: readonly Creature[]): number {
-  let most = 0;
-  for (const creature of creatures) if (creature.isUp) most = Math.max(most, creature.maxHp);
-  return most;
 }
 
 /** A disabled hero, or a hero's mount, risks nothing while a friend can still fight. The staggered have nothing to lose by acting. */

@@ -2,7 +2,7 @@ import { lowestBit } from '../../grid/geometry/whole.js';
 import { Condition, Health, Limit } from '../../program/condition.js';
 import { Status } from '../../program/guard.js';
 import type { Effect } from '../../program/power.js';
-import { Operation } from '../../program/power.js';
+import { Action, Operation } from '../../program/power.js';
 import { Chance } from '../../program/program.js';
 import { byChance, chanceOf } from '../../rules/d20.js';
 import { has, isLimited } from '../../rules/effects/conditions.js';
@@ -16,6 +16,7 @@ import { isInPeril } from '../../rules/health/health.js';
 import { followsInjuryRules, isOnInjuryTrack } from '../../rules/health/injury.js';
 import type { Creature } from '../../state/creature.js';
 import type { Planner } from '../planner.js';
+import { tenthsOfUse } from './duration.js';
 import { dangerTo } from './outlook.js';
 
 /** How many of its turns a creature gains by being kept up, and by being got up again. */
@@ -26,10 +27,10 @@ const EARLY_SHARE = 0.3;
 /** How many rounds of blows a cure should see its patient through. */
 const ROUNDS_AHEAD = 1.7;
 
-/** Healing waits for the bloodied. It is worth the drop that it staves off, or the turns that it gives back to the fallen. */
+/** Healing is worth the drop that it staves off, or the turns that it gives back to the fallen. */
 export function healingWorth(planner: Planner, patient: Creature, effect: Effect, mean: number): number {
   const { fight } = planner;
-  if (!patient.isBloodied || (effect.spendsSurge && patient.surges === 0 && patient.hp > 0)) return 0;
+  if (!wantsCure(patient, effect, mean)) return 0;
   if (
     isLimited(patient, Limit.NoHealing) ||
     (effect.magical ? !fight.rules.heal.magic.enabled : isOnInjuryTrack(patient))
@@ -52,10 +53,9 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
     const spared = percentToDrop(ahead, Math.max(before, blow)) - percentToDrop(ahead, Math.max(after, blow));
     const saved = (spared * ROUNDS_SAVED * keepWorth) / 100;
     const worth =
-      (gained + saved) *
-      (effect.spendsSurge && (couldBeRaised(patient) || planner.profileOf(patient).isFollower) ? EARLY_SHARE : 1);
+      (gained + saved) * (effect.spendsSurge ? needOfSurge(planner, patient) : needOfCure(planner, patient));
     // A sip is better kept for the fallen.
-    return Math.min(1e9, after - before < 20 * patient.maxHp ? 0.5 * worth : worth) | 0;
+    return Math.min(1e9, after - before < 20 * patient.maxHp ? 0.6 * worth : worth) | 0;
   }
   if (after <= 0) return effect.magical ? perilOf(planner, patient) : 0;
   // Whoever gets up draws blows, and where death lies only just below 0, one of those may kill.
@@ -65,6 +65,24 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
   const rounds = countdown.enabled ? ROUNDS_REGAINED.withCountdown : ROUNDS_REGAINED.withSaves;
   const turns = ((100 - percentToDrop(blows, after)) * rounds * keepWorth) / 100;
   return Math.max(0, Math.min(1e9, gained + turns + perilOf(planner, patient) - risk)) | 0;
+}
+
+/** Healing waits for the bloodied. A cure that takes a turn cannot be kept for the last moment, so a large one may come sooner. */
+function wantsCure({ isBloodied, hp, maxHp, surges, sheet }: Creature, effect: Effect, mean: number): boolean {
+  if (effect.spendsSurge) return isBloodied && (surges > 0 || hp <= 0);
+  const isLargeAndAllUsed = mean >= 20 * maxHp && mean <= 110 * (maxHp - hp);
+  return isBloodied || (sheet.hero && effect.action >= Action.Standard && isLargeAndAllUsed);
+}
+
+function needOfSurge(planner: Planner, patient: Creature): number {
+  return couldBeRaised(patient) || planner.profileOf(patient).isFollower ? EARLY_SHARE : 1;
+}
+
+/** It is greatest for one who is low, stands in the front line, and has a long fight ahead. */
+function needOfCure(planner: Planner, patient: Creature): number {
+  if (!patient.sheet.hero) return 1;
+  const hurt = patient.isBloodied ? 1.5 - (1.3 * patient.hp) / patient.maxHp : 0.5;
+  return hurt * (patient.sheet.shoots ? 0.75 : 1) * (0.8 + tenthsOfUse(planner, patient) / 180);
 }
 
 /** Whether a hero who dropped would have a friend to get it up again. */

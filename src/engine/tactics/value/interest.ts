@@ -1,9 +1,10 @@
 import { distance } from '../../grid/geometry/place.js';
 import { Limit } from '../../program/condition.js';
-import { Break } from '../../program/power.js';
+import { Break, Operation } from '../../program/power.js';
 import { Targeting, Wits } from '../../program/program.js';
 import { isLimited } from '../../rules/effects/conditions.js';
-import { effectIn } from '../../rules/effects/lasting.js';
+import { amountIn, effectIn } from '../../rules/effects/lasting.js';
+import { afterResistance } from '../../rules/health/resistance.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import type { Planner } from '../planner.js';
@@ -31,8 +32,22 @@ function usualInterest(planner: Planner, attacker: Creature, target: Creature): 
 
 /** The harm that it does, for the hit points that it has left. */
 function urgencyOf(planner: Planner, enemy: Creature): number {
+  if (enemy.effectCount > 0 && isDoomed(planner.fight, enemy)) return LEAST_URGENCY;
   const percentLeft = (100 * Math.max(0, enemy.hp)) / enemy.maxHp;
   return ((planner.profileOf(enemy).menace * 140) / (percentLeft + 40)) | 0;
+}
+
+const LEAST_URGENCY = 10;
+
+/** Whether ongoing damage will drop it before it acts. @rare */
+function isDoomed(fight: Fight, creature: Creature): boolean {
+  const hp = creature.hp + creature.temporaryHp + creature.sheet.regeneration;
+  for (let slot = 0; slot < creature.effectCount; slot++) {
+    const { operation, types } = effectIn(fight, creature, slot);
+    if (operation === Operation.Ongoing && afterResistance(creature, amountIn(creature, slot), types, 0) >= hp)
+      return true;
+  }
+  return false;
 }
 
 /** That of the enemy whom players would agree to bring down first. A monster agrees on nothing. */

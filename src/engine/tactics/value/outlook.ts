@@ -3,7 +3,7 @@ import type { Power } from '../../program/power.js';
 import { Mode, Pool } from '../../program/power.js';
 import { isPrincipal } from '../../program/program.js';
 import { hasUsesOf, isBarred } from '../../rules/turn/actions.js';
-import type { Creature } from '../../state/creature.js';
+import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Planner } from '../planner.js';
 
 // How a fight is going, and what that means for limited powers.
@@ -82,10 +82,25 @@ export function dangerTo(planner: Planner, creature: Creature): number {
 
 /** What spending a limited power here throws away: the damage beyond what its targets have, if others could take it later. */
 export function wasteOf(attacker: Creature, power: Power, hpCaught: number): number {
+  if (hpCaught === 1 && isTooGoodForAMinion(attacker, power)) return MAX_WASTE;
   if (power.pool === Pool.Unlimited || power.recharge > 0) return 0;
   const spare = (power.mode === Mode.Area ? 2 : power.strikes.length) * power.damage.meanHundredths - 100 * hpCaught;
   if (spare <= 0) return 0;
   let elsewhere = -hpCaught;
   for (const enemy of attacker.enemies) if (enemy.isUp) elsewhere += enemy.hp;
   return (0.4 * Math.min(spare, 100 * Math.min(elsewhere, MAX_TOTAL))) | 0;
+}
+
+const MAX_WASTE = 1e9;
+
+/** A limited power is, and so is the action that an action point buys, while there is a greater enemy to keep it for. @rare */
+function isTooGoodForAMinion(attacker: Creature, { pool, strikes, parts }: Power): boolean {
+  const isDear = pool !== Pool.Unlimited || (attacker.turnFlags & TurnFlag.SpentActionPoint) !== 0;
+  return isDear && strikes.length + parts.length === 1 && toughestOf(attacker.enemies) > 1;
+}
+
+export function toughestOf(creatures: readonly Creature[]): number {
+  let most = 0;
+  for (const creature of creatures) if (creature.isUp) most = Math.max(most, creature.maxHp);
+  return most;
 }

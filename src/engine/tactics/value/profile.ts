@@ -72,11 +72,11 @@ export function profilesOf(program: Program): Profile[] {
   );
   const fliers = program.terrain === null ? [] : sheets.filter((sheet) => shootsFromTheAir(sheets, sheet));
   const facesAFlier = sides.map((_, side) => fliers.some((flier) => flier.side !== side));
-  const harms = sheets.map((sheet, _index) => {
+  const harms = sheets.map((sheet) => {
     const hindered = hindranceOf(program, sheet, guards[sheet.side], severities) * victims[sheet.side];
     const { caught, shooter } = program.terrain === null ? WITHOUT_A_MAP : ON_A_MAP;
     // A shooter is all that keeps a flier from winning alone.
-    const weight = sheet.shoots ? (facesAFlier[sheet.side] ? 8 : shooter) : 1;
+    const weight = sheet.shoots ? (facesAFlier[sheet.side] ? 4 : shooter) : 1;
     return (threatOf(program, sheet, guards[sheet.side], caught) + hindered) * weight;
   });
   // A minion takes a whole hit to drop, however few its hit points.

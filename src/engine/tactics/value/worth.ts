@@ -42,17 +42,14 @@ export function attackWorth(
       : strikesWorth(planner, attacker, power, target, situation);
   if (power.move?.sweeps) worth += worth >> 1;
   if (power.effects.length > 0) worth += effectsWorth(planner, attacker, target, power.effects);
-  if (power.ownEffects.length > 0) worth += effectsWorth(planner, attacker, attacker, power.ownEffects);
+  // An area has its own effects and its waste once, whomever it catches.
+  const isArea = power.mode === Mode.Area;
+  if (power.ownEffects.length > 0 && !isArea) worth += effectsWorth(planner, attacker, attacker, power.ownEffects);
   // A limited power has to beat an unlimited one by a margin.
   const whole = Math.min(worth, 1e9) | 0;
-  if (power.pool === Pool.Unlimited) return favoured(planner, attacker, power, whole);
-  const kept = (whole * (power.daily ? 0.8 : 0.97)) | 0;
-  return favoured(
-    planner,
-    attacker,
-    power,
-    power.mode === Mode.Area ? kept : discounted(kept, wasteOf(attacker, power, Math.max(0, target.hp))),
-  );
+  const kept = power.pool === Pool.Unlimited ? whole : (whole * (power.daily ? 0.8 : 0.97)) | 0;
+  const waste = isArea ? 0 : wasteOf(attacker, power, Math.max(0, target.hp));
+  return favoured(planner, attacker, power, discounted(kept, waste));
 }
 
 function strikesWorth(planner: Planner, attacker: Creature, power: Power, target: Creature, situation: number): number {

@@ -97,7 +97,8 @@ function weighTargets(planner: Planner, attacker: Creature, power: Power, square
     }
     worthOn[creature.index] = worth;
   }
-  return Math.min(most, 1e9) | 0;
+  planner.ownWorth = most === 0 ? 0 : effectsWorth(planner, attacker, attacker, power.ownEffects);
+  return Math.min(most + planner.ownWorth, 1e9) | 0;
 }
 
 /** Once `weighTargets` has been through. What else an area would do to a friend is worked out only for one who is in it. */
@@ -136,7 +137,7 @@ function areaWorth(planner: Planner, board: Board, attacker: Creature, power: Po
   const count = planner.targets.gather(attacker, Kin.Anyone, isRay ? from : area, isRay ? power.blast : power.burst);
   let most = 0;
   for (let index = 0; index < count; index++) most += Math.max(0, worthOn[planner.targets.indexAt(index)]);
-  if (most <= planner.worth) return 0;
+  if (most === 0 || most + planner.ownWorth <= planner.worth) return 0;
   const origin = originOf(from, power, area);
   let worth = 0;
   let hpCaught = 0;
@@ -147,6 +148,7 @@ function areaWorth(planner: Planner, board: Board, attacker: Creature, power: Po
     worth += worthOfCatching(planner, attacker, power, creature);
     if (worthOn[creature.index] > 0) hpCaught += creature.hp;
   }
+  if (hpCaught > 0) worth += planner.ownWorth;
   if (worth > planner.worth) worth -= wasteOf(attacker, power, hpCaught);
   if (worth <= planner.worth || board.lines.fewestBlocked(from, origin) === 4) return 0;
   return Math.min(worth, 1e9) | 0;
@@ -170,7 +172,7 @@ function considerBursts(planner: Planner, board: Board, attacker: Creature, powe
 
 /** The worth of every enemy that one burst could share with this one. */
 function nearbyWorth(planner: Planner, enemy: Creature, power: Power): number {
-  let worth = 0;
+  let worth = planner.ownWorth;
   for (
     let index = planner.fight.nearby.gather(enemy, Kin.Allies, enemy.place, 2 * power.burst) - 1;
     index >= 0;
@@ -220,6 +222,7 @@ function considerWithoutMap(planner: Planner, attacker: Creature, power: Power):
   if (first === null) return;
   const best = planner.worthOn[first.index];
   const others = Math.min(count, targetsWithoutMap(planner.fight, power)) - 1;
-  const worth = best + (others > 0 ? (others * (total - best)) / (count - 1) : 0);
-  offerPower(planner, Math.min(worth, 1e9) | 0, attacker, power, first);
+  const worth = best + planner.ownWorth + (others > 0 ? (others * (total - best)) / (count - 1) : 0);
+  const waste = others > 0 ? 0 : wasteOf(attacker, power, first.hp);
+  offerPower(planner, Math.min(worth - waste, 1e9) | 0, attacker, power, first);
 }

@@ -38,5 +38,6 @@ function offerFarArea(
   catchAll(fight, attacker, power, area, first);
   while (fight.caughtCount > base)
     worth += worthOfCatching(planner, attacker, power, fight.creatures[fight.caught[--fight.caughtCount]]);
+  if (worth > 0) worth += planner.ownWorth;
   if (offerPower(planner, Math.min(worth, 1e9) | 0, attacker, power, first)) planner.intent.area = area;
 }

@@ -36,7 +36,8 @@ export function considerCoupDeGrace(planner: Planner, attacker: Creature): void 
 export function coupWorth(planner: Planner, attacker: Creature, target: Creature): number {
   const { style, subdues } = attacker.sheet;
   const basic = finishingBlow(planner, attacker, target);
-  if (basic === null || !basic.dealsDamage || basic.nonlethal || subdues || isLimited(attacker, Limit.Held)) return 0;
+  if (basic === null || !basic.dealsDamage || basic.nonlethal) return 0;
+  if (subdues || attacker.isMount || isLimited(attacker, Limit.Held)) return 0;
   if ((style === Style.Careless && !isRising(target)) || (target.sheet.feats & Feat.ImmuneToCriticals) !== 0) return 0;
   if (afterResistance(target, basic.damage.max, basic.types, blowOf(basic)) <= 0) return 0;
   const blow = (strikeWorth(planner, attacker, basic, target, Situation.Melee) / basic.strikes.length) | 0;

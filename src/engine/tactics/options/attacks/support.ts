@@ -26,6 +26,8 @@ export function considerSupport(planner: Planner, actor: Creature, quick: boolea
       continue;
     // A quick power is not worth trading the standard action for.
     if (quick && power.action !== Action.Free && (actor.actions & (power.action | Action.Move)) === 0) continue;
+    // The disabled would drop for the strain of anything but a cure.
+    if (actor.health >= Health.Disabled && power.action >= Action.Standard && !isHealing(power.effects[0])) continue;
     if (boonCanWait(planner, actor, power)) continue;
     if (power.aim === Aim.Self)
       offerPower(

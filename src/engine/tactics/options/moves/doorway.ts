@@ -121,13 +121,14 @@ export function wouldHold(planner: Planner, post: Place, hero: Creature): boolea
   return isFitToHold(planner, hero) && !leavesThePost(planner, post, hero);
 }
 
-/** Whoever can get to an empty post does, even out of a melee: that keeps out more than the blows that it draws. */
+/** Whoever can get to an empty post does, even out of a melee if it can bear the blows: that keeps out more than it draws. */
 export function takesThePost(planner: Planner, { post, steps }: Doorway, hero: Creature): boolean {
   const { fight } = planner;
   const { body } = hero;
   if (post === Places.Nowhere || steps === 0 || !isFree(fight, body, post) || !wouldHold(planner, post, hero))
     return false;
   const squares = canAfford(body, Action.Move) ? walkingSpeed(fight, body) : 0;
-  if (squares >= steps && findRoute(planner, body, post, 0, squares) !== NO_ROUTE) planner.offerMove(1, body);
+  const price = squares >= steps ? findRoute(planner, body, post, 0, squares) : NO_ROUTE;
+  if (price !== NO_ROUTE && price <= (hero.isBloodied ? 0 : 100 * hero.hp)) planner.offerMove(1, body);
   return planner.decided;
 }
