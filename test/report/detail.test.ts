@@ -4,6 +4,7 @@ import { framesOf } from '../../src/report/replay/frames.js';
 import { pack, unpack } from '../../src/report/replay/packed.js';
 import { reelOf } from '../../src/report/replay/reel.js';
 import { MOST_LINES } from '../../src/study/detail/recording.js';
+import { sampleAhead } from '../../src/study/detail/sample.js';
 import { replayTrial } from '../../src/study/replay/replay.js';
 import { DUEL, reportOf, studyOf } from './support.js';
 
@@ -29,6 +30,13 @@ const CLIFF = {
     },
   },
 };
+
+test.each([0, 7, Infinity])('a sample is the same with a head start of %d fights', async (fights) => {
+  const { detail, study } = await sampleOf(CLIFF);
+  let left = fights;
+  await sampleAhead(study.plan.cells[0], () => left-- > 0);
+  expect(featuresOf(study)[0].detail).toEqual(detail);
+});
 
 test('a sample of every trial agrees with the tallies of the run', async () => {
   const { detail, metrics } = await sampleOf(DUEL);

@@ -9,7 +9,7 @@ import { studyTask } from '../../study/task.js';
 import type { RunOptions } from '../../study/workbench/options.js';
 import { interruptSignal } from '../interrupt.js';
 import { loadAll } from '../options.js';
-import { deliver } from '../output/deliver.js';
+import { deliver, withHeadStart } from '../output/deliver.js';
 import { folderFor, type OutputOptions, prepareFolder, shardName } from '../output/folder.js';
 import { keepPartial } from '../output/partial.js';
 import { withProgress } from '../output/progress.js';
@@ -49,7 +49,8 @@ export async function runCommand(paths: string[], options: RunFlags): Promise<vo
         await (await import('./on-demand.js')).runShard({ file, plan }, shard, runner, folder, options);
         continue;
       }
-      const study = await withProgress(plan.name, (onProgress) => play(runner, onProgress)).catch((error: unknown) =>
+      const running = withProgress(plan.name, (onProgress) => play(runner, onProgress));
+      const study = await withHeadStart(plan, options, running).catch((error: unknown) =>
         keepPartial(error, file, options),
       );
       const commands = { whole: commandLine('run', file, options), replay: replayCommandOf(file, options) };

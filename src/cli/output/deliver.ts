@@ -1,9 +1,22 @@
 import type { Answer } from '../../report/section.js';
 import type { ScenarioFile } from '../../scenario/load/files.js';
+import type { Plan } from '../../scenario/plan.js';
 import type { Study } from '../../study/study.js';
 import { folderFor, type OutputOptions } from './folder.js';
 import { printJson } from './print-json.js';
 import type { Commands } from './publish.js';
+
+/** While a lone fight is being run, this thread can begin on its report. */
+export async function withHeadStart(plan: Plan, options: OutputOptions, running: Promise<Study>): Promise<Study> {
+  const [cell, ...others] = plan.cells;
+  if (folderFor(options) === null || others.length > 0 || cell.kind !== 'encounter') return running;
+  let isWaiting = true;
+  const ahead = import('./writers.js').then(({ sampleAhead }) => sampleAhead(cell, () => isWaiting));
+  return running.finally(() => {
+    isWaiting = false;
+    return ahead;
+  });
+}
 
 /** Prints a finished study, and writes its reports if there is a folder for them. */
 export async function deliver(

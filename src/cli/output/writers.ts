@@ -5,4 +5,5 @@ export { rateAnswer, rateCsv } from '../../report/rate/answer.js';
 export { summaryOf } from '../../report/terminal/summary.js';
 export { tuneAnswer, tuneCsv } from '../../report/workbench/tune.js';
 export { weightsAnswer, weightsCsv } from '../../report/workbench/weights.js';
+export { sampleAhead } from '../../study/detail/sample.js';
 export { publish, publishAnswer } from './publish.js';

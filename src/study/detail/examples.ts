@@ -68,13 +68,3 @@ export function examplesOf(endings: readonly Ending[]): Record<'typical' | 'luck
     .sort((one, other) => oddness(one) - oddness(other));
   return { typical, lucky: ranked[0], disastrous: ranked[ranked.length - 1] };
 }
-
-/** The first trial from `first` up to `end` in which someone dies. */
-export function findDeath(arm: Arm, seed: Key, first: number, end: number): Ending | null {
-  const play = quietPlayer(arm, seed);
-  for (let trial = first; trial < end; trial++) {
-    const ending = play(trial);
-    if (ending.deaths > 0) return ending;
-  }
-  return null;
-}

@@ -15,7 +15,7 @@ import { trialPlayer } from '../../trials/player.js';
 import type { ResultCell } from '../result.js';
 import type { Contribution } from './contributions.js';
 import { Contributions } from './contributions.js';
-import { type Ending, endingOf, examplesOf, findDeath, quietPlayer } from './examples.js';
+import { type Ending, endingOf, examplesOf, quietPlayer } from './examples.js';
 import { HeroCost, type HeroDetail } from './hero-cost.js';
 import { type Spot, SpotCounter } from './places.js';
 import { type Recording, recordTrial } from './recording.js';
@@ -73,10 +73,28 @@ export interface Detail {
   readonly styleRisks: readonly StyleRisk[];
 }
 
+const headStarts = new WeakMap<Cell, Sampler>();
+
+/** Begins on the sample of a cell's base, a fight at a time, while this thread only waits for its runs to be played. */
+export async function sampleAhead(cell: Cell, isWaiting: () => boolean): Promise<void> {
+  try {
+    const sampler = new Sampler(cell, 0);
+    headStarts.set(cell, sampler);
+    for (let left = sampler.sizeFor(cell.runs); left > 0 && isWaiting(); left--) {
+      sampler.add(1);
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  } catch {
+    // The run, or else the report, will meet the same fault and tell of it.
+    headStarts.delete(cell);
+  }
+}
+
 /** `result` is the same cell and variant as it was run. */
 export function sampleDetail(cell: Cell, variant: number, result: ResultCell): Detail {
-  const sampler = new Sampler(cell, variant);
-  sampler.add(sampler.sizeFor(result.runs));
+  const begun = variant === 0 && result.runs === cell.runs ? headStarts.get(cell) : undefined;
+  const sampler = begun ?? new Sampler(cell, variant);
+  sampler.add(sampler.sizeFor(result.runs) - sampler.fights);
   return sampler.detail(result);
 }
 
@@ -93,6 +111,8 @@ export class Sampler {
   private readonly styleRisks = new Memo<StyleRisk[]>(1);
   private readonly spots = { party: new SpotCounter(), enemies: new SpotCounter(), falls: new SpotCounter() };
   private readonly downed = new Set<Creature>();
+  private readonly unwatched: Ending[] = [];
+  private playQuietly: ((trial: number) => Ending) | null = null;
   private heroCosts: readonly HeroCost[] | null = null;
   private party: readonly Creature[] = [];
   private work = 0;
@@ -121,6 +141,10 @@ export class Sampler {
     };
   }
 
+  get fights(): number {
+    return this.endings.length;
+  }
+
   /** The sample that a report takes beside a run of this many trials. */
   sizeFor(runs: number): number {
     const most = this.arm.program.terrain ? SAMPLE.mostOnMap : SAMPLE.mostWithoutMap;
@@ -144,15 +168,28 @@ export class Sampler {
     for (const cost of this.heroCosts ?? []) cost.endFight();
   }
 
+  /** A trial beyond the sample is played unwatched, and only once. */
+  private endingAt(trial: number): Ending {
+    this.playQuietly ??= quietPlayer(this.arm, this.seed);
+    this.unwatched[trial] ??= this.endings[trial] ?? this.playQuietly(trial);
+    return this.unwatched[trial];
+  }
+
+  /** The first trial beyond the sample, and before this one, in which someone dies. */
+  private findDeath(end: number): Ending | null {
+    for (let trial = this.fights; trial < end; trial++)
+      if (this.endingAt(trial).deaths > 0) return this.endingAt(trial);
+    return null;
+  }
+
   /** Watches the sample's fatal fights again, and later ones too while the deaths are too few to go by. */
   private killers(most: number): Detail['killers'] {
     // Where every fight was fatal, they have all been watched already.
     const isWatched = most <= this.endings.length && this.endings.every(({ anyLost }) => anyLost);
     const watcher = isWatched ? this : new Sampler(this.cell, this.variant);
-    const play = quietPlayer(this.arm, this.seed);
     let [fights, deaths] = [0, 0];
     for (; fights < this.endings.length || (fights < most && deaths < SAMPLE.enoughDeaths); fights++) {
-      const ending = this.endings[fights] ?? play(fights);
+      const ending = this.endingAt(fights);
       deaths += ending.deaths;
       if (ending.anyLost && !isWatched) watcher.watch(fights);
     }
@@ -183,7 +220,7 @@ export class Sampler {
     // A few huge fights say nothing about a change, and take long to say it.
     const triesChanges = fights >= SAMPLE.fewestForChanges || this.work < SAMPLE.work;
     const end = searches && disastrous.deaths === 0 ? Math.min(runs, reach) : fights;
-    const death = end > fights ? findDeath(arm, seed, fights, end) : null;
+    const death = this.findDeath(end);
     const hasDeath = (death ?? disastrous).deaths > 0;
     const contributions = this.credits.contributions(fights);
     const recordings = new Memo<Recording>();
