@@ -46,9 +46,8 @@ async function constantsFrom(file) {
 /** Returns a module's bytes, with its manifest in a section of that name. */
 export async function compileToWasm({ file, ...options } = ENGINE) {
   const ts = require('typescript');
-  const [{ compile }, { sitesIn }, constants, wabt] = await Promise.all([
+  const [{ compile }, constants, wabt] = await Promise.all([
     load('scripts/wasm-compiler/compile.ts'),
-    load('src/runner/wasm/sites.ts'),
     constantsFrom(file),
     require('wabt')(),
   ]);
@@ -61,8 +60,5 @@ export async function compileToWasm({ file, ...options } = ENGINE) {
   const section = `(@custom "manifest" "${JSON.stringify(manifest).replace(/["\\]/g, '\\$&')}")`;
   const module = wabt.parseWat('engine.wat', `${text.slice(0, -1)} ${section})`, { annotations: true });
   module.validate();
-  const { buffer } = module.toBinary({ write_debug_names: true });
-  if (sitesIn(buffer).length !== text.split(' drop nop ').length - 1)
-    throw new Error('some other code looks like a site');
-  return buffer;
+  return module.toBinary({ write_debug_names: true }).buffer;
 }

@@ -1,7 +1,10 @@
 import type { Job } from '../trials/job.js';
 import { isFight } from '../trials/job.js';
 import { Player } from '../trials/player.js';
-import { Machine } from './wasm/machine.js';
+import { Machine, type Rehearsal } from './wasm/machine.js';
+
+/** The first trials, in ever larger chunks. Each worker plays the same, so V8 compiles one module for them all. */
+export const REHEARSAL: Rehearsal = { calls: 200_000, numbersOf: (nth) => [2 ** nth - 1, 2 ** nth] };
 
 let readEngine: (() => Uint8Array<ArrayBuffer>) | null = null;
 let ownMachine: Machine | null | undefined;
@@ -12,7 +15,7 @@ export function useEngine(read: () => Uint8Array<ArrayBuffer>): void {
 }
 
 function theMachine(): Machine | null {
-  if (ownMachine === undefined && readEngine !== null) ownMachine = Machine.of(readEngine());
+  if (ownMachine === undefined && readEngine !== null) ownMachine = Machine.of(readEngine(), REHEARSAL);
   return ownMachine ?? null;
 }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Job } from '../trials/job.js';
 import { type Reply, type Request, unpack, type WorkerSetup } from './messages.js';
@@ -9,6 +10,9 @@ const { plugins, engineUrl }: WorkerSetup = workerData;
 let job: Job | undefined;
 let player: QuickPlayer;
 
+// Later versions heed a module's hints about its branches unasked. Unrolling costs memory, and gains us nothing.
+if (Number.parseInt(process.versions.v8, 10) < 14)
+  setFlagsFromString('--experimental-wasm-branch-hinting --no-wasm-loop-unrolling');
 useEngine(() => readFileSync(new URL(engineUrl)));
 
 function answer({ parcel, first, count, isLong }: Request): void {

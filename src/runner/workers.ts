@@ -4,7 +4,7 @@ import type { WorkerSetup } from './messages.js';
 /** Workers inherit Node's flags, and one that starts from a file dies of the flag that a script from `--eval` needs. */
 const OPTIONS = process.execArgv.some((flag) => flag.startsWith('--input-type')) ? { execArgv: [] } : {};
 /** Trials make no garbage, and the setting up of job after job would otherwise grow this to 48 MB. */
-const HEAP = { maxYoungGenerationSizeMb: 6 };
+const HEAP = { maxYoungGenerationSizeMb: 3 };
 const SPARE_MILLISECONDS = 30_000;
 
 interface Spare {

@@ -1,10 +1,13 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { compileToWasm } from '../../scripts/build-wasm.mjs';
+import { Binary, Op } from '../../src/runner/wasm/binary.js';
+import { recordOf } from '../../src/runner/wasm/forms.js';
 import { Machine } from '../../src/runner/wasm/machine.js';
+import { keyOf } from '../../src/runner/wasm/sites.js';
 import { ROOT } from '../support/cli.js';
-import { OnlyOne, Rows, Samples, Troubles } from './samples.js';
+import { OnlyOne, Purses, Rows, Samples, Troubles } from './samples.js';
 
 const SAMPLES = Array.from({ length: 39 }, (_, sample) => sample);
 
@@ -31,8 +34,9 @@ function plainResult(sample, a, b, scale = 3) {
 describe.each(SAMPLES)('sample %i', (sample) => {
   test('is as in JavaScript for small numbers, specialised or not', () => {
     const [owner, other] = [new Samples(3), new Samples(3)];
-    const specialised = Machine.of(module);
+    const specialised = Machine.of(module, { calls: 30, numbersOf: (nth) => [sample, nth % 7, 3] });
     specialised.specialiseFor(other);
+    expect(specialised.isSpecialised).toBe(true);
     for (let a = -9; a <= 9; a++) {
       for (let b = -9; b <= 9; b++) {
         const results = [resultOn(samples, owner, sample, a, b), resultOn(specialised, other, sample, a, b)];
@@ -102,6 +106,53 @@ describe('specialising', () => {
     expect([play(1, 6), machine.isSpecialised]).toEqual([new Set([12]), false]);
     expect([play(250, 7), machine.isSpecialised]).toEqual([new Set([14]), true]);
     expect([play(1, 8), machine.isSpecialised]).toEqual([new Set([16]), true]);
+  });
+});
+
+describe('tuning', async () => {
+  const bytes = await compiled('Purses');
+  const rehearsal = { calls: 100, numbersOf: () => [1] };
+
+  /** How many calls the entry makes once it is specialised, and whether the module has hints. */
+  function specialisedAfter(...rehearsed) {
+    const machine = Machine.of(bytes, ...rehearsed);
+    const { Module } = WebAssembly;
+    const made = vi.spyOn(WebAssembly, 'Module');
+    machine.specialiseFor(new Purses(4));
+    const last = made.mock.lastCall[0].slice();
+    made.mockRestore();
+    const binary = new Binary(last);
+    let calls = 0;
+    for (const reader = binary.read(binary.bodies[0]); reader.next(); ) if (reader.op === Op.Call) calls++;
+    return { calls, hints: Module.customSections(new Module(last), 'metadata.code.branch_hint').length };
+  }
+
+  test('inlines a busy call and gives hints, by the rehearsal alone', () => {
+    expect(specialisedAfter()).toEqual({ calls: 1, hints: 0 });
+    expect(specialisedAfter(rehearsal)).toEqual({ calls: 0, hints: 1 });
+  });
+
+  test.each([0, 1, 4, 5])('changes no result, on paths not rehearsed too, with records %i cells apart', (apart) => {
+    const [machine, owner, plain] = [Machine.of(bytes, rehearsal), new Purses(apart), new Purses(apart)];
+    machine.specialiseFor(owner);
+    for (const coins of [3, 0, -1]) {
+      plain.run(coins);
+      expect([resultOn(machine, owner, coins), machine.isSpecialised]).toEqual([plain.result[0], true]);
+    }
+  });
+
+  test('knows the distance to a record for as long as it is alike', () => {
+    const machine = Machine.of(bytes);
+    const key = keyOf(
+      machine.heap.manifest.shapes.findIndex(({ name }) => name === 'Purse'),
+      recordOf(machine.heap.manifest.shapes.find(({ name }) => name === 'Purse')).offset,
+    );
+    const after = (owner) => [resultOn(machine, owner, 1), machine.heap.census.distanceAt(key) !== null];
+    expect([new Purses(4), new Purses(5, 90), new Purses(4, 5000)].map(after)).toEqual([
+      [20304, true],
+      [20304, true],
+      [20304, false],
+    ]);
   });
 });
 

@@ -5,7 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { usePlugins } from '../../src/runner/pool.js';
-import { QuickPlayer } from '../../src/runner/quick-player.js';
+import { QuickPlayer, REHEARSAL } from '../../src/runner/quick-player.js';
 import { Machine } from '../../src/runner/wasm/machine.js';
 import { findScenarios, loadPlan } from '../../src/scenario/load/files.js';
 import { Player } from '../../src/trials/player.js';
@@ -27,8 +27,8 @@ const SEED = Number(process.env.PROPERTY_SEED ?? 1);
 setFlagsFromString('--no-wasm-dynamic-tiering');
 setFlagsFromString('--no-wasm-tier-up');
 
-// One machine plays everything, as a worker's does.
-const machine = Machine.of(readFileSync(join(ROOT, 'dist', 'engine.wasm')));
+// One machine plays everything, as a worker's does. It rehearses only one trial.
+const machine = Machine.of(readFileSync(join(ROOT, 'dist', 'engine.wasm')), { ...REHEARSAL, calls: 1 });
 
 const jobOf = (arms) => ({ seed: [7, 8], arms, pairs: arms.slice(1).map((_, index) => [0, index + 1]) });
 

@@ -264,3 +264,48 @@ export class OnlyOne {
     return this.size + (other?.size ?? -1);
   }
 }
+
+class Purse {
+  readonly rate: number;
+  private readonly record: Int32Array;
+
+  constructor(record: Int32Array, rate: number) {
+    this.record = record;
+    this.rate = rate;
+  }
+
+  get coins(): number {
+    return this.record[1];
+  }
+  set coins(value: number) {
+    this.record[1] = value;
+  }
+}
+
+/** Its purses are parts of one array, and overlap where they are less than four cells apart. */
+export class Purses {
+  readonly result = new Float64Array(1);
+  private readonly state: Int32Array;
+  private readonly purses: readonly Purse[];
+
+  constructor(apart: number, cells = 64) {
+    this.state = new Int32Array(cells);
+    this.purses = [0, 1, 2].map((nth) => new Purse(this.state.subarray(nth * apart, nth * apart + 4), nth + 2));
+  }
+
+  private get spare(): number {
+    return this.state[40];
+  }
+
+  run(coins: number): void {
+    this.state.fill(0);
+    for (const purse of this.purses) this.pay(purse, coins);
+    this.result[0] = this.spare;
+    for (const purse of this.purses) this.result[0] = 100 * this.result[0] + purse.coins;
+  }
+
+  /** @rare */
+  private pay(purse: Purse, coins: number): void {
+    if (coins > 0) purse.coins += coins * purse.rate;
+  }
+}

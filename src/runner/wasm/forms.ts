@@ -47,6 +47,11 @@ export interface Manifest {
   readonly heapStart: number;
 }
 
+/** The typed array whose cells a shape's accessors name, if it has one. */
+export function recordOf({ members }: Shape): Member | undefined {
+  return members.find(({ leastLength }) => leastLength > 0);
+}
+
 export function bytesOf({ kind }: Form): number {
   if (kind === 'nothing') return 0;
   return kind === 'fraction' || kind === 'list' || kind === 'cells' ? 8 : 4;

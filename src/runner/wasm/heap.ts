@@ -1,7 +1,14 @@
 import { Census } from './census.js';
-import { alignedTo, bytesOf, CELLS, type Form, type Manifest, type Member, NO_NUMBER } from './forms.js';
+import { alignedTo, bytesOf, CELLS, type Form, type Manifest, type Member, NO_NUMBER, recordOf } from './forms.js';
 
 const PAGE_BYTES = 65_536;
+
+enum Room {
+  /** So that buffers of about one size have rooms of the same size. */
+  Step = 4096,
+  /** So that an object and its record do not compete for one place in the processor's cache. */
+  Skew = 512,
+}
 
 /** A value that the module has no way to hold. */
 export class Unfit extends Error {}
@@ -24,17 +31,21 @@ export class Heap {
   readonly memory = new WebAssembly.Memory({ initial: 1 });
   readonly census: Census;
   private readonly manifest: Manifest;
+  /** By shape. */
+  private readonly records: readonly (Member | undefined)[];
   private words = new Int32Array(this.memory.buffer);
   private octets = new Uint8Array(this.memory.buffer);
   private top = 0;
   private firstCopies = new WeakMap<object, FirstCopy>();
   private buffers = new WeakMap<ArrayBufferLike, number>();
+  private rooms = new WeakMap<ArrayBufferLike, { readonly start: number; readonly taken: number[][] }>();
   private texts = new Map<string, number>();
   /** Objects that have an address, and have yet to be copied there. */
   private waiting: Copy[] = [];
 
   constructor(manifest: Manifest) {
     this.manifest = manifest;
+    this.records = manifest.shapes.map(recordOf);
     this.census = new Census(manifest);
     this.clear();
   }
@@ -47,6 +58,7 @@ export class Heap {
     this.top = this.manifest.heapStart;
     this.firstCopies = new WeakMap();
     this.buffers = new WeakMap();
+    this.rooms = new WeakMap();
     this.texts = new Map(this.manifest.words.map((word, index) => [word, index + 1]));
     this.waiting = [];
   }
@@ -75,10 +87,17 @@ export class Heap {
     new Uint8Array(array.buffer, array.byteOffset).set(this.octets.subarray(start, start + array.byteLength));
   }
 
+  /** Room for some words, good until the next object is copied in. */
+  spare(count: number): Uint32Array {
+    const address = this.reserve(4 * count);
+    this.top = address;
+    return new Uint32Array(this.memory.buffer, address, count);
+  }
+
   /** Returns whether the value is of that form. */
   private write(address: number, form: Form, value: unknown): boolean {
     if (form.kind === 'fraction') {
-      new Float64Array(this.memory.buffer, address, 1)[0] = value as number;
+      new DataView(this.memory.buffer).setFloat64(address, value as number, true);
       return typeof value === 'number';
     }
     if (form.kind === 'list' || form.kind === 'cells') return this.writeArray(address, form, value);
@@ -127,11 +146,32 @@ export class Heap {
     const known = first?.others?.get(shape);
     if (known !== undefined) return known;
     // Even an object with no members needs an address of its own.
-    const address = this.reserve(Math.max(1, this.manifest.shapes[shape].bytes));
+    const address = this.placeByRecord(object, shape) ?? this.reserve(Math.max(1, this.manifest.shapes[shape].bytes));
     if (first) first.others = (first.others ?? new Map<number, number>()).set(shape, address);
     else this.firstCopies.set(object, { shape, address, others: null });
     this.waiting.push({ object, shape, address });
     return address;
+  }
+
+  /**
+   * Objects whose records are parts of one buffer go in a room just before it, each as far from its own record.
+   * That distance can be made a constant, which spares a load on the way to every cell.
+   */
+  private placeByRecord(object: object, shape: number): number | null {
+    const member = this.records[shape];
+    const record: unknown = member && Reflect.get(object, member.name);
+    if (!(record instanceof Int32Array)) return null;
+    const { buffer, byteOffset: from, byteLength } = record;
+    if (!this.buffers.has(buffer)) {
+      this.rooms.set(buffer, { start: this.reserve(alignedTo(Room.Step, buffer.byteLength) + Room.Skew), taken: [] });
+      this.buffer(buffer);
+    }
+    const room = this.rooms.get(buffer);
+    const to = from + this.manifest.shapes[shape].bytes;
+    if (!room || byteLength === buffer.byteLength || to > from + byteLength) return null;
+    if (room.taken.some(([start, end]) => from < end && to > start)) return null;
+    room.taken.push([from, to]);
+    return room.start + from;
   }
 
   /** Views of one buffer go on sharing it. */

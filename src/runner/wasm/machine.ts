@@ -1,6 +1,7 @@
+import { withConstants } from './folding.js';
 import type { Manifest } from './forms.js';
 import { Heap, Unfit } from './heap.js';
-import { withConstants } from './sites.js';
+import { Tuner } from './tuning.js';
 
 /** What earlier objects left in the heap is kept, with all that their caches have learnt, up to this size. */
 const BYTES_KEPT = 4 << 20;
@@ -9,14 +10,25 @@ const LIKE_OWNERS = 200;
 
 type Method = (address: number, ...numbers: number[]) => void;
 
+/** Calls of the method that show where its time goes. They must leave nothing that bears on a later call's result. */
+export interface Rehearsal {
+  /** It goes on until the module's functions have been called this often. */
+  readonly calls: number;
+  numbersOf(nth: number): readonly number[];
+}
+
+const NO_REHEARSAL: Rehearsal = { calls: 0, numbersOf: () => [] };
+
 /**
  * A compiled method, and the memory in which it works on copies of JavaScript objects.
- * It can specialise: whatever has been alike in all the objects so far is then a constant, until one differs.
+ * It can specialise: whatever has been alike in all the objects so far is then a constant, until one differs,
+ * and the code is tuned to a rehearsal.
  */
 export class Machine {
   /** Why the last call was given up, if it was. */
   lastFailure: Error | null = null;
-  private readonly bytes: Uint8Array;
+  private readonly bytes: Uint8Array<ArrayBuffer>;
+  private readonly rehearsal: Rehearsal;
   private readonly heap: Heap;
   private readonly general: Method;
   private specialised: Method | null = null;
@@ -25,17 +37,18 @@ export class Machine {
   private changes = 0;
   private likeOwners = 0;
 
-  private constructor(bytes: Uint8Array<ArrayBuffer>) {
+  private constructor(bytes: Uint8Array<ArrayBuffer>, rehearsal: Rehearsal) {
     const module = new WebAssembly.Module(bytes);
     const [section] = WebAssembly.Module.customSections(module, 'manifest');
     this.bytes = bytes;
+    this.rehearsal = rehearsal;
     this.heap = new Heap(JSON.parse(new TextDecoder().decode(section)) as Manifest);
     this.general = this.methodOf(module);
   }
 
   /** Null where WebAssembly is switched off, or a limit on address space leaves no room for its memory. */
-  static of(bytes: Uint8Array<ArrayBuffer>): Machine | null {
-    const machine = typeof WebAssembly === 'undefined' ? null : attempt(() => new Machine(bytes));
+  static of(bytes: Uint8Array<ArrayBuffer>, rehearsal: Rehearsal = NO_REHEARSAL): Machine | null {
+    const machine = typeof WebAssembly === 'undefined' ? null : attempt(() => new Machine(bytes, rehearsal));
     return machine instanceof Error ? null : machine;
   }
 
@@ -43,14 +56,11 @@ export class Machine {
     return this.specialised !== null;
   }
 
-  /** For an owner with a long time to go. V8 takes up to a second to optimise the new code. */
+  /** For an owner with a long time to go. It takes up to a second, with V8's optimising of the new code. */
   specialiseFor(owner: object): void {
     this.heap.clear();
     this.heap.census.forget();
-    this.tryTo(() => {
-      this.admit(owner);
-      this.specialise();
-    });
+    this.tryTo(() => this.specialise(this.admit(owner)));
   }
 
   /**
@@ -74,16 +84,18 @@ export class Machine {
       this.specialised = null;
       this.changes = changes;
       this.likeOwners = 0;
-    } else if (owner !== this.owner && ++this.likeOwners === LIKE_OWNERS) this.specialise();
+    } else if (owner !== this.owner && ++this.likeOwners === LIKE_OWNERS) this.specialise(address);
     this.owner = owner;
     return address;
   }
 
-  private specialise(): void {
-    const { census } = this.heap;
-    this.specialised = this.methodOf(
-      new WebAssembly.Module(withConstants(this.bytes, (key) => census.constantAt(key))),
-    );
+  private specialise(address: number): void {
+    const { heap, rehearsal } = this;
+    const module = withConstants(this.bytes, heap.census);
+    const tuner = new Tuner(module, heap.spare(module.bytes.length));
+    const counting = this.methodOf(tuner.counting);
+    for (let nth = 0; tuner.calls < rehearsal.calls; nth++) counting(address, ...rehearsal.numbersOf(nth));
+    this.specialised = this.methodOf(tuner.tuned());
   }
 
   private methodOf(module: WebAssembly.Module): Method {
