@@ -18,15 +18,16 @@ import type { Fight } from '../../../state/fight.js';
 import { ActionKind } from '../../../state/intent.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
+import { guardingAt } from '../../value/guarding.js';
 import { isWary } from './holding.js';
 import { offerStep } from './routes.js';
 
-/** A shooter opens the range, and anyone else closes it and looks for a flank. Returns -1 where staying is best. */
+/** A shooter opens the range, and anyone else closes it and looks for a flank, or to guard a friend. Returns -1 where staying is best. */
 export function shiftDirection(planner: Planner, mover: Creature): number {
   let best = -1;
   let bestAppeal = appealOf(planner, mover, mover.place);
-  // No square is better than a safe flank.
-  if (bestAppeal === 0 && !mover.sheet.shoots) return best;
+  // A safe flank is good enough.
+  if (bestAppeal >= 0 && !mover.sheet.shoots) return best;
   for (let direction = 0; direction < 8; direction++) {
     const to = stepTarget(planner.fight, mover, direction);
     const appeal = to === Places.Nowhere ? bestAppeal : appealOf(planner, mover, to);
@@ -56,19 +57,26 @@ export function teleportPlace(planner: Planner, source: Creature, creature: Crea
   return best;
 }
 
+/** The appeal of taking a round's worth of its own damage off a friend. A square of distance is 100. */
+const GUARDING = 330;
+
 function appealOf(planner: Planner, mover: Creature, at: Place): number {
   const room = roomAt(mover, at);
   const price = planner.dangers.priceAt(mover, at);
   if (mover.sheet.shoots) return 100 * Math.min(room, planner.profileOf(mover).longestShot >> 1) - price;
+  const { threat } = planner.profileOf(mover);
+  const guarding = mover.sheet.hero
+    ? Math.min(1e6, (GUARDING * guardingAt(planner, mover, at)) / Math.max(100, threat)) | 0
+    : 0;
   let apart = 0;
   for (const enemy of mover.enemies) {
     if (room > 1 || !enemy.isUp || distance(at, enemy.place) > 1) continue;
-    if (flanksFrom(planner.fight, mover, at, enemy)) return -price;
+    if (flanksFrom(planner.fight, mover, at, enemy)) return guarding - price;
     // The farther round an enemy from a friend, the sooner a flank.
     for (const ally of mover.allies)
       if (ally !== mover && isInMeleeWith(ally, enemy)) apart = Math.max(apart, straightness(at, ally.place));
   }
-  return Math.min(50, apart) - 100 * room - price;
+  return Math.min(50, apart) - 100 * room + guarding - price;
 }
 
 function isInMeleeWith(ally: Creature, enemy: Creature): boolean {
