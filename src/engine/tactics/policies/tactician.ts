@@ -48,7 +48,7 @@ import { considerWithdrawing } from '../options/moves/withdrawing.js';
 import { MOST_OPTIONS, Planner } from '../planner.js';
 import { wholeWorth } from '../value/effect-worth.js';
 import { topUrgencyFor } from '../value/interest.js';
-import { toughestOf } from '../value/outlook.js';
+import { mostHpOf } from '../value/outlook.js';
 import { wantsToShove } from '../value/place-worth.js';
 import { mayBeDroppedForProvoking } from '../value/provoking.js';
 import { obeysCompulsion } from './compelled.js';
@@ -374,7 +374,7 @@ export class Tactician implements Choices {
 
   private useWhatIsLeft(actor: Creature): void {
     const { planner, fight } = this;
-    if (canSpendActionPoint(actor) && this.hasTargetInReach(actor, toughestOf(actor.enemies) > 1 ? 2 : 1)) {
+    if (canSpendActionPoint(actor) && this.hasTargetInReach(actor, mostHpOf(actor.enemies) > 1 ? 2 : 1)) {
       planner.insist(ActionKind.ActionPoint, actor);
       return;
     }
@@ -415,7 +415,7 @@ export class Tactician implements Choices {
     }
   }
 
-  /** With at least this many hit points when it is whole. */
+  /** With at least this many hit points. */
   private hasTargetInReach(actor: Creature, leastHp = 1): boolean {
     const { prefersRange, melee, ranged } = this.planner.profileOf(actor);
     for (const power of prefersRange ? ranged : melee) {
@@ -423,7 +423,7 @@ export class Tactician implements Choices {
       for (const enemy of actor.enemies) {
         if (
           enemy.isUp &&
-          enemy.maxHp >= leastHp &&
+          enemy.hp >= leastHp &&
           (placement(this.fight, actor, actor.place, power, enemy) & Situation.Impossible) === 0
         )
           return true;

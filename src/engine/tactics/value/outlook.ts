@@ -82,7 +82,6 @@ export function dangerTo(planner: Planner, creature: Creature): number {
 
 /** What spending a limited power here throws away: the damage beyond what its targets have, if others could take it later. */
 export function wasteOf(attacker: Creature, power: Power, hpCaught: number): number {
-  if (hpCaught === 1 && isTooGoodForAMinion(attacker, power)) return MAX_WASTE;
   if (power.pool === Pool.Unlimited || power.recharge > 0) return 0;
   const spare = (power.mode === Mode.Area ? 2 : power.strikes.length) * power.damage.meanHundredths - 100 * hpCaught;
   if (spare <= 0) return 0;
@@ -91,16 +90,14 @@ export function wasteOf(attacker: Creature, power: Power, hpCaught: number): num
   return (0.4 * Math.min(spare, 100 * Math.min(elsewhere, MAX_TOTAL))) | 0;
 }
 
-const MAX_WASTE = 1e9;
-
 /** A limited power is, and so is the action that an action point buys, while there is a greater enemy to keep it for. @rare */
-function isTooGoodForAMinion(attacker: Creature, { pool, strikes, parts }: Power): boolean {
+export function isTooGoodForAMinion(attacker: Creature, { pool, strikes, parts }: Power): boolean {
   const isDear = pool !== Pool.Unlimited || (attacker.turnFlags & TurnFlag.SpentActionPoint) !== 0;
-  return isDear && strikes.length + parts.length === 1 && toughestOf(attacker.enemies) > 1;
+  return isDear && strikes.length + parts.length === 1 && mostHpOf(attacker.enemies) > 1;
 }
 
-export function toughestOf(creatures: readonly Creature[]): number {
+export function mostHpOf(creatures: readonly Creature[]): number {
   let most = 0;
-  for (const creature of creatures) if (creature.isUp) most = Math.max(most, creature.maxHp);
+  for (const creature of creatures) if (creature.isUp) most = Math.max(most, creature.hp);
   return most;
 }

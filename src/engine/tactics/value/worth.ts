@@ -25,7 +25,7 @@ import type { Planner } from '../planner.js';
 import { answersWorth, foreseenDamage } from './blows.js';
 import { effectsWorth } from './effect-worth.js';
 import { interestIn } from './interest.js';
-import { favoured, isGoingBadly, wasteOf } from './outlook.js';
+import { favoured, isGoingBadly, isTooGoodForAMinion, wasteOf } from './outlook.js';
 
 /** What an attack in this situation can be expected to achieve. */
 export function attackWorth(
@@ -48,8 +48,9 @@ export function attackWorth(
   // A limited power has to beat an unlimited one by a margin.
   const whole = Math.min(worth, 1e9) | 0;
   const kept = power.pool === Pool.Unlimited ? whole : (whole * (power.daily ? 0.8 : 0.97)) | 0;
-  const waste = isArea ? 0 : wasteOf(attacker, power, Math.max(0, target.hp));
-  return favoured(planner, attacker, power, discounted(kept, waste));
+  if (isArea) return favoured(planner, attacker, power, kept);
+  if (target.maxHp === 1 && isTooGoodForAMinion(attacker, power)) return favoured(planner, attacker, power, 0);
+  return favoured(planner, attacker, power, discounted(kept, wasteOf(attacker, power, Math.max(0, target.hp))));
 }
 
 function strikesWorth(planner: Planner, attacker: Creature, power: Power, target: Creature, situation: number): number {

@@ -15,7 +15,7 @@ import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { effectsWorth } from '../../value/effect-worth.js';
 import { exposureAt } from '../../value/exposure.js';
-import { isWilling, wasteOf } from '../../value/outlook.js';
+import { isTooGoodForAMinion, isWilling, wasteOf } from '../../value/outlook.js';
 import { attackWorth } from '../../value/worth.js';
 import { offerBestCandidate, squaresBefore } from '../moves/routes.js';
 import { SAMPLES, sampleSquare } from '../moves/shooting.js';
@@ -148,6 +148,7 @@ function areaWorth(planner: Planner, board: Board, attacker: Creature, power: Po
     worth += worthOfCatching(planner, attacker, power, creature);
     if (worthOn[creature.index] > 0) hpCaught += creature.hp;
   }
+  if (hpCaught === 1 && isTooGoodForAMinion(attacker, power)) return 0;
   if (hpCaught > 0) worth += planner.ownWorth;
   if (worth > planner.worth) worth -= wasteOf(attacker, power, hpCaught);
   if (worth <= planner.worth || board.lines.fewestBlocked(from, origin) === 4) return 0;
@@ -223,6 +224,6 @@ function considerWithoutMap(planner: Planner, attacker: Creature, power: Power):
   const best = planner.worthOn[first.index];
   const others = Math.min(count, targetsWithoutMap(planner.fight, power)) - 1;
   const worth = best + planner.ownWorth + (others > 0 ? (others * (total - best)) / (count - 1) : 0);
-  const waste = others > 0 ? 0 : wasteOf(attacker, power, first.hp);
-  offerPower(planner, Math.min(worth - waste, 1e9) | 0, attacker, power, first);
+  if (others === 0 && first.hp === 1 && isTooGoodForAMinion(attacker, power)) return;
+  offerPower(planner, Math.min(worth, 1e9) | 0, attacker, power, first);
 }

@@ -1,7 +1,8 @@
 import { distance, Places } from '../../../grid/geometry/place.js';
 import { Action } from '../../../program/power.js';
-import { isPrincipal, Style, Wits } from '../../../program/program.js';
+import { Help, isPrincipal, Style, Wits } from '../../../program/program.js';
 import { chargeSquares } from '../../../rules/attack/charge.js';
+import { needsFirstAid } from '../../../rules/health/first-aid.js';
 import { isFree, roomAt } from '../../../rules/movement/space.js';
 import { payerFor } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
@@ -128,14 +129,23 @@ function stepsInTheOpen(planner: Planner, hero: Creature): number {
 
 /**
  * Whether one who has acted would rather not walk up to an enemy, who would then strike first. That is so of a hero
- * early on or at death's door, and of a monster that has the wits and the means to fight from where it is.
+ * early on, at death's door or beside a dying friend, and of a monster that has the wits and the means to fight from where it is.
  */
 export function keepsItsMove(planner: Planner, actor: Creature, enemy: Creature): boolean {
   const { board, round } = planner.fight;
   if (board === null) return false;
+  if (isWary(planner, actor) && isTendingAFriend(planner, actor)) return true;
   if (isWary(planner, actor)) return (round < ROUNDS_OF_PATIENCE || isAtDeathsDoor(actor)) && isComing(planner, enemy);
   const { ranged, areas, meleeReach } = planner.profileOf(actor);
   const { hero, wits, style } = actor.sheet;
   const isNear = distance(actor.place, enemy.place) <= actor.body.sheet.speed + meleeReach;
   return !hero && wits !== Wits.Instinct && style !== Style.Careless && ranged.length + areas.length > 0 && isNear;
+}
+
+/** With no enemy near, it would only have to come back. */
+function isTendingAFriend({ fight }: Planner, hero: Creature): boolean {
+  for (const ally of hero.allies)
+    if (ally.sheet.hero && needsFirstAid(fight, ally) && distance(ally.place, hero.place) <= 1)
+      return hero.sheet.help !== Help.None && roomAt(hero, hero.place) > hero.body.sheet.speed + 1;
+  return false;
 }
