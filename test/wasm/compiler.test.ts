@@ -113,14 +113,18 @@ describe('tuning', async () => {
   const bytes = await compiled('Purses');
   const rehearsal = { calls: 100, numbersOf: () => [1] };
 
-  /** How many calls the entry makes once it is specialised, and whether the module has hints. */
-  function specialisedAfter(...rehearsed) {
-    const machine = Machine.of(bytes, ...rehearsed);
-    const { Module } = WebAssembly;
+  function specialisedBytes(machine, owner) {
     const made = vi.spyOn(WebAssembly, 'Module');
-    machine.specialiseFor(new Purses(4));
+    machine.specialiseFor(owner);
     const last = made.mock.lastCall[0].slice();
     made.mockRestore();
+    return last;
+  }
+
+  /** How many calls the entry makes once it is specialised, and whether the module has hints. */
+  function specialisedAfter(...rehearsed) {
+    const { Module } = WebAssembly;
+    const last = specialisedBytes(Machine.of(bytes, ...rehearsed), new Purses(4));
     const binary = new Binary(last);
     let calls = 0;
     for (const reader = binary.read(binary.bodies[0]); reader.next(); ) if (reader.op === Op.Call) calls++;
@@ -130,6 +134,18 @@ describe('tuning', async () => {
   test('inlines a busy call and gives hints, by the rehearsal alone', () => {
     expect(specialisedAfter()).toEqual({ calls: 1, hints: 0 });
     expect(specialisedAfter(rehearsal)).toEqual({ calls: 0, hints: 1 });
+  });
+
+  test.each([
+    [false, 1, 20304],
+    [true, 0, 1020304],
+  ])('leaves out the manifest, and a function only if it is ruled out: taxed, %s', (isTaxed, empty, result) => {
+    const [machine, owner] = [Machine.of(bytes), new Purses(4, 64, isTaxed)];
+    const last = specialisedBytes(machine, owner);
+    const sections = (name) => WebAssembly.Module.customSections(new WebAssembly.Module(last), name).length;
+    expect([sections('manifest'), sections('name')]).toEqual([0, 1]);
+    expect(new Binary(last).bodies.filter(({ start }) => last[start] === Op.Unreachable)).toHaveLength(empty);
+    expect([resultOn(machine, owner, 1), machine.isSpecialised]).toEqual([result, true]);
   });
 
   test.each([0, 1, 4, 5])('changes no result, on paths not rehearsed too, with records %i cells apart', (apart) => {

@@ -287,8 +287,10 @@ export class Purses {
   readonly result = new Float64Array(1);
   private readonly state: Int32Array;
   private readonly purses: readonly Purse[];
+  private readonly isTaxed: boolean;
 
-  constructor(apart: number, cells = 64) {
+  constructor(apart: number, cells = 64, isTaxed = false) {
+    this.isTaxed = isTaxed;
     this.state = new Int32Array(cells);
     this.purses = [0, 1, 2].map((nth) => new Purse(this.state.subarray(nth * apart, nth * apart + 4), nth + 2));
   }
@@ -300,8 +302,14 @@ export class Purses {
   run(coins: number): void {
     this.state.fill(0);
     for (const purse of this.purses) this.pay(purse, coins);
+    if (this.isTaxed) this.tax();
     this.result[0] = this.spare;
     for (const purse of this.purses) this.result[0] = 100 * this.result[0] + purse.coins;
+  }
+
+  /** @rare */
+  private tax(): void {
+    this.state[40]++;
   }
 
   /** @rare */

@@ -177,6 +177,11 @@ export interface Draft {
 /** They are used again, since a worker makes too little garbage for its buffers ever to be collected. */
 let writers: Writer[] | undefined;
 
+function theWriters(): Writer[] {
+  writers ??= Array.from({ length: 4 }, () => new Writer());
+  return writers;
+}
+
 export class Binary {
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly bodies: readonly Body[];
@@ -212,11 +217,23 @@ export class Binary {
     return new Reader(this.bytes, start, end);
   }
 
+  /** The functions that the first, which is the entry, would lead to if each were as `write` drafts it. */
+  reachedAfter(write: (body: Body, draft: Draft) => void): Set<Body> {
+    const [code] = theWriters();
+    const reached = new Set([this.bodies[0]]);
+    for (const body of reached) {
+      code.length = 0;
+      write(body, { code, locals: [...body.locals], hints: [] });
+      for (const reader = new Reader(code.bytes, 0, code.length); reader.next(); )
+        if (reader.op === Op.Call) reached.add(this.bodies[reader.operand]);
+    }
+    return reached;
+  }
+
   /** A copy of the module, with each function as `write` drafts it. It lasts until the next is made. */
   rewrite(write: (body: Body, draft: Draft) => void): Uint8Array<ArrayBuffer> {
     const { bytes, bodies } = this;
-    writers ??= Array.from({ length: 4 }, () => new Writer());
-    const [module, hinted, head, code] = writers;
+    const [module, hinted, head, code] = theWriters();
     module.length = hinted.length = 0;
     module.number(bodies.length);
     hinted.sized(new TextEncoder().encode('metadata.code.branch_hint')).number(bodies.length);
@@ -245,6 +262,14 @@ export class Binary {
     // V8 heeds only the first such section.
     if (hasHints) head.byte(Section.Custom).sized(hinted.bytes);
     head.byte(Section.Code).number(module.length);
-    return module.prepend(head.bytes).append(bytes.subarray(this.code[1])).bytes;
+    module.prepend(head.bytes);
+    for (const reader = new Reader(bytes, this.code[1], bytes.length); reader.at < reader.end; ) {
+      const [start, id, end] = [reader.at, reader.number(), reader.number() + reader.at];
+      // The names are for profiles. The manifest is large, and has been read.
+      if (id !== Section.Custom || String.fromCharCode(...reader.list(() => reader.number())) === 'name')
+        module.append(bytes.subarray(start, end));
+      reader.at = end;
+    }
+    return module.bytes;
   }
 }

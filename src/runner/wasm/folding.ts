@@ -1,4 +1,4 @@
-import { Binary, Op, opens, type Reader, WORD_ALIGNMENT, type Writer } from './binary.js';
+import { Binary, type Body, type Draft, Op, opens, type Reader, WORD_ALIGNMENT, type Writer } from './binary.js';
 import type { Census } from './census.js';
 
 const OPERATORS: Readonly<Record<number, (one: number, other: number) => number | boolean>> = {
@@ -19,7 +19,16 @@ const OPERATORS: Readonly<Record<number, (one: number, other: number) => number 
  */
 export function withConstants(module: Uint8Array<ArrayBuffer>, census: Census): Binary {
   const binary = new Binary(module);
-  return new Binary(binary.rewrite((body, { code }) => new Folder(binary.read(body), code, census).fold()).slice());
+  const fold = (body: Body, { code }: Draft): void => new Folder(binary.read(body), code, census).fold();
+  const reached = binary.reachedAfter(fold);
+  const folded = binary.rewrite((body, draft) => (reached.has(body) ? fold(body, draft) : leaveOut(body, draft)));
+  return new Binary(folded.slice());
+}
+
+/** It keeps its place, so that the others keep their numbers. */
+function leaveOut({ parameters }: Body, { code, locals }: Draft): void {
+  locals.length = parameters;
+  code.byte(Op.Unreachable).byte(Op.End);
 }
 
 class Folder {

@@ -3,8 +3,9 @@ import { type Binary, type Body, type Draft, isOnLocal, Op, opens, type Reader, 
 
 /** A branch that goes one way less often than this is moved out of line, with the spills that it needs. */
 const SELDOM = 0.05;
-/** A call is inlined if it makes this share of all calls, and either most of those to its function or that is small. */
-const OFTEN = 0.0005;
+/** To be inlined, a call must make this share of all calls for each byte that it adds, which costs V8 much memory. */
+const OFTEN = 0.0000008;
+/** It must also make most of the calls to its function, unless that is small. */
 const MOST = 0.7;
 const SMALL_BYTES = 1000;
 /** V8 is slow to optimise a larger function, and does it worse. */
@@ -72,7 +73,11 @@ export class Tuner {
     this.often = OFTEN * this.calls;
     const bytes = module.rewrite((body, draft) => {
       if (this.callsTo(body) === 0) draft.code.append(module.bytes.subarray(body.start, body.end));
-      else this.write(body, draft, [...body.locals.keys()], []);
+      else {
+        // Folding leaves many unused.
+        draft.locals.length = body.parameters;
+        this.write(body, draft, [...draft.locals.keys()], []);
+      }
     });
     return new WebAssembly.Module(bytes);
   }
@@ -94,14 +99,15 @@ export class Tuner {
     plans.set(body, null);
     const plan: Plan = { inlined: new Map(), bytes: body.end - body.start, hotBytes: 0 };
     const seldom = SELDOM * this.callsTo(body);
-    const calls: { at: number; callee: Body; runs: number }[] = [];
+    const calls: { at: number; callee: Body; inner: Plan; runs: number; worth: number }[] = [];
     this.walk(body, ({ op, operand, start, at }, runs) => {
       if (runs > seldom) plan.hotBytes += at - start;
-      if (op === Op.Call && runs > this.often) calls.push({ at, callee: this.module.bodies[operand], runs });
+      const callee = op === Op.Call && runs > 0 && this.module.bodies[operand];
+      const inner = callee && this.planOf(callee);
+      if (inner) calls.push({ at, callee, inner, runs, worth: runs / inner.bytes });
     });
-    for (const { at, callee, runs } of calls.sort((one, other) => other.runs - one.runs)) {
-      const inner = this.planOf(callee);
-      if (inner === null || callee.results.length > 1 || plan.bytes + inner.bytes > LARGE_BYTES) continue;
+    for (const { at, callee, inner, runs, worth } of calls.sort((one, other) => other.worth - one.worth)) {
+      if (worth < this.often || callee.results.length > 1 || plan.bytes + inner.bytes > LARGE_BYTES) continue;
       if (runs < MOST * this.callsTo(callee) && inner.hotBytes > SMALL_BYTES) continue;
       plan.inlined.set(at, callee);
       plan.bytes += inner.bytes;
