@@ -34,10 +34,13 @@ describe('what is not spent in vain', () => {
   });
 
   test('what an area does for its user counts once, however many it catches', () => {
-    const burst = { bonus: 5, vs: 'ref', damage: '1', burst: 1, effects: { temporary_hp: 14, on: 'self' } };
     const them = { a: swordsman([5, 2]), b: swordsman([5, 3]), c: swordsman([5, 4]), d: swordsman([3, 3]) };
-    const attacks = { sword: { ...sword, damage: '3d8+4' }, burst };
-    expect(turn({ hero: hero([4, 3], { attacks }) }, them).story).toMatch(/with sword/);
+    const story = (temporary_hp) => {
+      const burst = { bonus: 5, vs: 'ref', damage: '1', burst: 1, effects: { temporary_hp, on: 'self' } };
+      return turn({ hero: hero([4, 3], { attacks: { sword: { ...sword, damage: '3d8+4' }, burst } }) }, them).story;
+    };
+    expect(story(8)).toMatch(/^hero hits . with sword/);
+    expect(story(80)).toMatch(/^hero catches 4 with burst/);
   });
 
   test('an arrow is not spent on one whom a fire will drop before it acts', () => {
