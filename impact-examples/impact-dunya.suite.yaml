@@ -111,7 +111,7 @@ parts:
     seed: "1 level 5, a mob"
     level: 5
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 2 }, brute 2: { use: brute, level: 2 }, skirmisher 3: { use: skirmisher, level: 2 }, brute 4: { use: brute, level: 2 }, skirmisher 5: { use: skirmisher, level: 2 }, brute 6: { use: brute, level: 1 }, skirmisher 7: { use: skirmisher, level: 1 }, brute 8: { use: brute, level: 1 }, skirmisher 9: { use: skirmisher, level: 1 }, brute 10: { use: brute, level: 1 }, skirmisher 11: { use: skirmisher, level: 1 }, brute 12: { use: brute, level: 1 }, skirmisher 13: { use: skirmisher, level: 1 }, brute 14: { use: brute, level: 1 }, skirmisher 15: { use: skirmisher, level: 1 }, brute 16: { use: brute, level: 1 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 2 }, brute 2: { use: brute, level: 2 }, skirmisher 3: { use: skirmisher, level: 2 }, brute 4: { use: brute, level: 2 }, skirmisher 5: { use: skirmisher, level: 2 }, brute 6: { use: brute, level: 2 }, skirmisher 7: { use: skirmisher, level: 2 }, brute 8: { use: brute, level: 2 }, skirmisher 9: { use: skirmisher, level: 2 }, brute 10: { use: brute, level: 1 }, skirmisher 11: { use: skirmisher, level: 1 }, brute 12: { use: brute, level: 1 }, skirmisher 13: { use: skirmisher, level: 1 }, brute 14: { use: brute, level: 1 }, skirmisher 15: { use: skirmisher, level: 1 }, brute 16: { use: brute, level: 1 } } } }
   level 5, a solo:
     seed: "1 level 5, a solo"
     level: 5
@@ -126,7 +126,7 @@ parts:
     seed: "1 level 5, a ledge"
     level: 5
     map: { grid: "vvvvvvvvvv\nvvvvvvvvvv\n.AA....BB.\n.AA....BB.\n..........\nvvvvvvvvvv\nvvvvvvvvvv\n", legend: { v: { elevation: -40 ft } } }
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 4, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 4, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 3, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 3, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 8, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 8, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 8, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 8, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 5: { use: brute, level: 2, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
   level 5, a full day:
     kind: day
     seed: "1 level 5, a full day"
@@ -312,7 +312,7 @@ parts:
     seed: "1 level 16, a ledge"
     level: 16
     map: { grid: "vvvvvvvvvv\nvvvvvvvvvv\n.AA....BB.\n.AA....BB.\n..........\nvvvvvvvvvv\nvvvvvvvvvv\n", legend: { v: { elevation: -60 ft } } }
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 14, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
   level 16, a full day:
     kind: day
     seed: "1 level 16, a full day"
@@ -411,7 +411,7 @@ parts:
     seed: "1 level 5, clerics"
     level: 5
     distance: 30 ft
-    sides: { party: { creatures: { cleric: { use: cleric, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 7 }, artillery 2: { use: artillery, level: 6 }, soldier 3: { use: soldier, level: 6 } } } }
+    sides: { party: { creatures: { cleric: { use: cleric, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 7 }, artillery 2: { use: artillery, level: 7 }, soldier 3: { use: soldier, level: 6 } } } }
   level 5, druids:
     seed: "1 level 5, druids"
     level: 5
@@ -451,17 +451,17 @@ parts:
     seed: "1 level 12, rogues"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { rogue: { use: rogue, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 11 }, artillery 2: { use: artillery, level: 10 }, soldier 3: { use: soldier, level: 10 } } } }
+    sides: { party: { creatures: { rogue: { use: rogue, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 10 }, artillery 2: { use: artillery, level: 10 }, soldier 3: { use: soldier, level: 10 } } } }
   level 12, clerics:
     seed: "1 level 12, clerics"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { cleric: { use: cleric, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 15 }, soldier 3: { use: soldier, level: 15 }, skirmisher 4: { use: skirmisher, level: 6 } } } }
+    sides: { party: { creatures: { cleric: { use: cleric, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 15 }, soldier 3: { use: soldier, level: 15 }, skirmisher 4: { use: skirmisher, level: 9 } } } }
   level 12, druids:
     seed: "1 level 12, druids"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { druid: { use: druid, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 14 }, soldier 3: { use: soldier, level: 14 } } } }
+    sides: { party: { creatures: { druid: { use: druid, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 15 }, soldier 3: { use: soldier, level: 14 } } } }
   level 12, wizards:
     seed: "1 level 12, wizards"
     level: 12
@@ -506,7 +506,7 @@ parts:
     seed: "1 level 20, druids"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { druid: { use: druid, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 20 }, artillery 2: { use: artillery, level: 19 }, soldier 3: { use: soldier, level: 19 } } } }
+    sides: { party: { creatures: { druid: { use: druid, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 20 }, artillery 2: { use: artillery, level: 20 }, soldier 3: { use: soldier, level: 19 } } } }
   level 20, wizards:
     seed: "1 level 20, wizards"
     level: 20
