@@ -52,8 +52,13 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
     const blow = hardestBlowAt(planner, patient);
     const spared = percentToDrop(ahead, Math.max(before, blow)) - percentToDrop(ahead, Math.max(after, blow));
     const saved = (spared * ROUNDS_SAVED * keepWorth) / 100;
-    const worth =
-      (gained + saved) * (effect.spendsSurge ? needOfSurge(planner, patient) : needOfCure(planner, patient));
+    let need = effect.spendsSurge ? needOfSurge(planner, patient) : 1;
+    if (!effect.spendsSurge && patient.sheet.hero) {
+      // It is greatest for one who is low, stands in the front line, and has a long fight ahead.
+      const hurt = patient.isBloodied ? 1.5 - (1.3 * patient.hp) / patient.maxHp : 0.5;
+      need = hurt * (patient.sheet.shoots ? 0.75 : 1) * (0.8 + tenthsOfUse(planner, patient) / 180);
+    }
+    const worth = (gained + saved) * need;
     // A sip is better kept for the fallen.
     return Math.min(1e9, after - before < 20 * patient.maxHp ? 0.6 * worth : worth) | 0;
   }
@@ -76,13 +81,6 @@ function wantsCure({ isBloodied, hp, maxHp, surges, sheet }: Creature, effect: E
 
 function needOfSurge(planner: Planner, patient: Creature): number {
   return couldBeRaised(patient) || planner.profileOf(patient).isFollower ? EARLY_SHARE : 1;
-}
-
-/** It is greatest for one who is low, stands in the front line, and has a long fight ahead. */
-function needOfCure(planner: Planner, patient: Creature): number {
-  if (!patient.sheet.hero) return 1;
-  const hurt = patient.isBloodied ? 1.5 - (1.3 * patient.hp) / patient.maxHp : 0.5;
-  return hurt * (patient.sheet.shoots ? 0.75 : 1) * (0.8 + tenthsOfUse(planner, patient) / 180);
 }
 
 /** Whether a hero who dropped would have a friend to get it up again. */
