@@ -269,6 +269,13 @@ describe('heal', () => {
     expect(who.bob.infected).toBe(left.length);
   });
 
+  test('finds the symptoms among the bits of the fight, in which a stage that nobody bears has none', () => {
+    const disease = { ...FEVER, stages: [{ conditions: ['Entangled', 'prone'] }, { conditions: 'dazzled' }] };
+    const { diseases, conditions } = arena('3.5e', { bob: { disease } }, { orc: {} }).fight.program;
+    const symptoms = conditions.filter((_, bit) => diseases[0].symptoms & (1 << bit));
+    expect(symptoms.map(({ name }) => name)).toEqual(['prone', 'entangled']);
+  });
+
   test('cures the bite of a carrier', () => {
     const rat = { attacks: { bite: { automatic: true, damage: 1, disease: FEVER } } };
     const { attack, begin, use, who } = arena('3.5e', { ann: { level: 11, abilities: ['heal'] } }, { rat });

@@ -105,6 +105,6 @@ export interface Disease {
   /** For each stage, whether that modifier stays until the cure. */
   readonly lasting: readonly boolean[];
   readonly fatal: boolean;
-  /** The conditions of all its stages, by name, since one that nobody bears has no bit. */
-  readonly symptoms: readonly string[];
+  /** The conditions of all its stages, as bits. One that nobody bears has none. */
+  symptoms: number;
 }

@@ -27,15 +27,13 @@ export function saveAgainstExposure(fight: Fight, creature: Creature, index: num
 
 /** Ends every disease and exposure, and their conditions. Their modifiers are lasting effects, and end as such. @rare */
 export function cureDiseases(fight: Fight, creature: Creature, { rule, label }: Effect): void {
-  const { diseases, conditions } = fight.program;
+  const { diseases } = fight.program;
   const { sheet } = creature;
   for (let index = 0; index < diseases.length; index++) {
     if (((creature.infected | creature.exposed) & (1 << index)) === 0) continue;
     fight.log?.note(rule, creature, `is cured of ${diseases[index].name} (${label})`);
     if ((creature.infected & (1 << index)) === 0) continue;
-    let symptoms = 0;
-    for (let bit = 0; bit < conditions.length; bit++)
-      if (diseases[index].symptoms.includes(conditions[bit].name)) symptoms |= 1 << bit;
+    const { symptoms } = diseases[index];
     // A sheet holds the symptoms only of the disease that is written on it.
     setCondition(fight, creature, sheet.disease === index ? symptoms : symptoms & ~sheet.conditions, false);
   }

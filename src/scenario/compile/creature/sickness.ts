@@ -22,18 +22,17 @@ export function diseaseIndex(context: Context, spec: DiseaseSpec, at: KeyPath): 
     checks: stages.map((one) => one.checks),
     lasting: stages.map((one) => one.lasting),
     fatal,
+    symptoms: 0,
   };
-  const symptoms = stages.flatMap((one) => one.conditions.map((written) => context.conditions.spelling(written)));
-  const known = context.diseases.findIndex(
-    ({ symptoms: _, ...other }) => JSON.stringify(other) === JSON.stringify(disease),
-  );
-  if (known >= 0) {
-    context.diseases[known] = { ...disease, symptoms: [...context.diseases[known].symptoms, ...symptoms] };
-    return known;
-  }
-  if (context.diseases.length === LIMITS.diseases)
-    fault(at, `one fight is over the limit of ${LIMITS.diseases} diseases`);
-  return context.diseases.push({ ...disease, symptoms }) - 1;
+  const { diseases, conditions } = context;
+  let index = diseases.findIndex((other) => JSON.stringify({ ...other, symptoms: 0 }) === JSON.stringify(disease));
+  if (index < 0) index = diseases.push(disease) - 1;
+  if (index === LIMITS.diseases) fault(at, `one fight is over the limit of ${LIMITS.diseases} diseases`);
+  for (const symptom of stages.flatMap((one) => one.conditions))
+    conditions.watch(symptom, (bit) => {
+      diseases[index].symptoms |= bit;
+    });
+  return index;
 }
 
 /** On a table of its own, so that a stage which nobody bears takes up no room in the fight's. */

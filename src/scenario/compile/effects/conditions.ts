@@ -57,9 +57,10 @@ export class ConditionTable {
     return Object.hasOwn(this.rules.condition.effects.table, name) && !this.entries.some((one) => one.name === name);
   }
 
-  /** Hands over the bit of an unused condition, if it ever gets one. */
+  /** Hands over the bit of a condition now, or if it is unused, once it gets one. */
   watch(written: string, take: (bit: number) => void): void {
-    this.watchers.push({ name: this.spelling(written), take });
+    if (this.isUnused(written)) this.watchers.push({ name: this.spelling(written), take });
+    else take(this.bitOf(written, []));
   }
 
   rows(): ConditionRow[] {
