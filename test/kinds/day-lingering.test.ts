@@ -169,6 +169,30 @@ describe('a disease', () => {
     expect([edge('one'), edge('two'), metrics.deaths]).toEqual([-5, 0, 0]);
   });
 
+  const bob = (more) => ({ bob: { ...ANN, level: 11, initiative: -20, ...more } });
+  const priest = bob({ abilities: ['heal'], powers: { heal: { use: 'daily' } } });
+
+  test.each([
+    ['heal', 'short', priest],
+    ['heal', 'extended', priest],
+    ['purge', 'short', bob({ powers: { purge: { target: 'ally', use: 'daily', effects: { end: 'disease' } } } })],
+  ])('of one who is unhurt is cured by %s in a %s rest', (name, rest, others) => {
+    const { during, metrics } = day({ nap: { rest } }, { ann: { disease }, others });
+    expect(during('nap').filter((line) => line.startsWith('bob uses'))).toEqual([`bob uses ${name} on ann`]);
+    expect([metrics.deaths, metrics.any_final]).toEqual([0, 0]);
+  });
+
+  test('waits for the last rest, if the only heal may be needed in a fight', () => {
+    const steps = { nap: { rest: 'short' }, one: fight(), doze: { rest: 'short' } };
+    const { during } = day(steps, { ann: { disease }, others: priest });
+    expect(['nap', 'doze'].map((step) => during(step).includes('ann is cured of fever (heal)'))).toEqual([false, true]);
+  });
+
+  test('that is cured with a wound before a night does not worsen in it', () => {
+    const { metrics } = day({ night: { rest: 'extended' } }, { ann: { disease, start_hp: 5 }, others: priest });
+    expect(metrics.deaths).toBe(0);
+  });
+
   test('that heal cures in the rest before a fight is gone from that fight', () => {
     const ann = { disease, level: 11, start_hp: 5, abilities: ['heal'] };
     const sides = { party: { creatures: { ann: { ...ANN, ...SWORD, ...ann } } } };

@@ -85,6 +85,7 @@ export class Camp {
     const most = Math.min(rounds, MOST_CURES);
     let casts = most - this.healers.treat(Care.Fallen, fightsLeft, most);
     this.wait(rounds);
+    this.healers.treatDiseases(fightsLeft);
     const shortRests = rest.short.enabled ? (rounds / (rest.short.minutes * Time.Minute)) | 0 : 0;
     if (shortRests === 0 || !heal.surge.enabled) {
       this.healers.treat(Care.Wounded, fightsLeft, casts);
@@ -112,7 +113,10 @@ export class Camp {
       return;
     }
     const { natural } = fight.rules.heal;
-    this.healers.treat(natural.enabled && natural.full_in_hours > 0 ? Care.Fallen : Care.Everyone, 0, MOST_CURES);
+    // The fallen come first, and then the sick, since a night mends wounds but may worsen a disease.
+    this.healers.treat(Care.Fallen, 0, MOST_CURES);
+    this.healers.treatDiseases(0);
+    if (!natural.enabled || natural.full_in_hours === 0) this.healers.treat(Care.Everyone, 0, MOST_CURES);
     for (const camper of this.campers) camper.hasHealed = false;
     this.wait(rounds);
     this.nextMorning = this.now + Time.Day;

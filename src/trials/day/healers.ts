@@ -1,5 +1,6 @@
 import { Health, Limit } from '../../engine/program/condition.js';
-import { Aim, Operation, type Power } from '../../engine/program/power.js';
+import { Status } from '../../engine/program/guard.js';
+import { Aim, type Effect, Operation, type Power } from '../../engine/program/power.js';
 import { Help } from '../../engine/program/program.js';
 import { isLimited } from '../../engine/rules/effects/conditions.js';
 import { applyEffects } from '../../engine/rules/effects/effects.js';
@@ -31,7 +32,7 @@ interface Cure {
   readonly spendsSurge: boolean;
   /** Its dice, in hundredths of a hit point. */
   readonly mean: number;
-  /** The pools of all its healer's daily cures. */
+  /** The pools of all its healer's daily cures for wounds. */
   readonly stock: readonly number[];
 }
 
@@ -41,14 +42,30 @@ export class Healers {
   private readonly party: readonly Creature[];
   /** The cheapest first: those that soon come back, and then the smallest. */
   private readonly cures: readonly Cure[];
+  /** Those that end a disease, in the same order. */
+  private readonly remedies: readonly Cure[];
 
   constructor(fight: Fight, party: readonly Creature[], supplies: readonly Supplies[]) {
     this.fight = fight;
     this.party = party;
-    this.cures = party
+    const all = party
       .flatMap((healer, index) => curesOf(healer, supplies[index]))
       .filter(({ isMagical }) => !isMagical || fight.rules.heal.magic.enabled)
       .sort((one, other) => Number(one.isDaily) - Number(other.isDaily) || one.mean - other.mean);
+    this.cures = all.filter(({ power }) => healingOf(power) !== undefined);
+    this.remedies = all.filter(({ power }) => endsDisease(power));
+  }
+
+  /** One try for each of the sick, while a daily cure is kept for each fight to come. */
+  treatDiseases(fightsLeft: number): void {
+    for (const patient of this.party) {
+      if (patient.infected === 0 || patient.isLost) continue;
+      for (const cure of this.remedies) {
+        if (!canUse(cure, patient) || !canSpare(cure, fightsLeft)) continue;
+        this.cast(cure, patient);
+        break;
+      }
+    }
   }
 
   /** Cures the worst off, up to `most` times. Returns how many cures it used. */
@@ -70,13 +87,16 @@ export class Healers {
       chosen = cure;
     }
     if (worst === null || chosen === null) return false;
-    const { fight } = this;
-    const { healer, power } = chosen;
-    spendUse(healer, power);
-    fight.log?.note('turn.actions', healer, `uses ${power.name} on ${worst.sheet.name}`);
-    if (power.aim !== Aim.Allies) applyEffects(fight, healer, worst, power.effects);
-    else for (const ally of this.party) applyEffects(fight, healer, ally, power.effects);
+    this.cast(chosen, worst);
     return true;
+  }
+
+  private cast({ healer, power }: Cure, patient: Creature): void {
+    const { fight } = this;
+    spendUse(healer, power);
+    fight.log?.note('turn.actions', healer, `uses ${power.name} on ${patient.sheet.name}`);
+    if (power.aim !== Aim.Allies) applyEffects(fight, healer, patient, power.effects);
+    else for (const ally of this.party) applyEffects(fight, healer, ally, power.effects);
   }
 
   private cureFor(patient: Creature, care: Care, fightsLeft: number): Cure | null {
@@ -100,26 +120,35 @@ export class Healers {
     }
     if (2 * missing >= patient.maxHp) return true;
     const healed = cure.mean + (cure.spendsSurge ? 100 * surgeValue(fight, patient) : 0);
-    return missing > 0 && 100 * missing >= healed && (!cure.isDaily || curesLeft(cure) > fightsLeft);
+    return missing > 0 && 100 * missing >= healed && canSpare(cure, fightsLeft);
   }
 }
 
+function healingOf({ effects }: Power): Effect | undefined {
+  return effects.find(({ operation }) => operation === Operation.Heal);
+}
+
+function endsDisease({ effects }: Power): boolean {
+  return effects.some(({ ends }) => ((ends?.statuses ?? 0) & Status.Disease) !== 0);
+}
+
 function curesOf(healer: Creature, supplies: Supplies): Cure[] {
-  const { supports, secondWind } = healer.sheet;
-  const cures = supports.flatMap((power) => {
-    const heal = power.effects.find(({ operation }) => operation === Operation.Heal);
-    return heal === undefined || power === secondWind ? [] : [{ power, heal }];
+  const powers = healer.sheet.supports.filter((power) => power !== healer.sheet.secondWind);
+  const stock = [...new Set(powers.filter(healingOf).map(({ pool }) => pool))].filter((pool) =>
+    supplies.lastsADay(pool),
+  );
+  return powers.map((power) => {
+    const heal = healingOf(power);
+    return {
+      healer,
+      power,
+      isDaily: supplies.lastsADay(power.pool),
+      isMagical: heal?.magical ?? false,
+      spendsSurge: heal?.spendsSurge ?? false,
+      mean: heal?.amount.meanHundredths ?? 0,
+      stock,
+    };
   });
-  const stock = [...new Set(cures.map(({ power }) => power.pool).filter((pool) => supplies.lastsADay(pool)))];
-  return cures.map(({ power, heal }) => ({
-    healer,
-    power,
-    isDaily: supplies.lastsADay(power.pool),
-    isMagical: heal.magical,
-    spendsSurge: heal.spendsSurge,
-    mean: heal.amount.meanHundredths,
-    stock,
-  }));
 }
 
 /** A disabled healer cures only itself: that is the one safe standard action. */
@@ -130,10 +159,10 @@ function canUse({ healer, power, spendsSurge }: Cure, patient: Creature): boolea
   return healer === patient || (power.aim !== Aim.Self && canHelp(healer));
 }
 
-function curesLeft({ healer, stock }: Cure): number {
+function canSpare({ healer, power, stock }: Cure, fightsLeft: number): boolean {
   let left = 0;
   for (const pool of stock) left += healer.uses[pool];
-  return left;
+  return left > fightsLeft || !stock.includes(power.pool);
 }
 
 function isWorseOff(one: Creature, other: Creature): boolean {

@@ -90,6 +90,7 @@ export class Sickness {
   /** One check along each track. */
   afterNight(): void {
     const { diseases, rules } = this.camp.program;
+    this.forgetCured();
     for (const patient of this.party) {
       setCondition(
         this.camp,
