@@ -139,6 +139,21 @@ describe('a spell cast in one fight', () => {
   });
 });
 
+test.each(['protection_from_arrows', 'shield_other_spell', 'wind_wall'])('%s and fire_shield go together', (ward) => {
+  const quick = { use: 'at_will', action: 'minor' };
+  const ann = {
+    hp: 400,
+    level: 9,
+    abilities: [ward, 'fire_shield'],
+    powers: { [ward]: quick, fire_shield: quick },
+    attacks: { sword: { bonus: 5, damage: 1 } },
+  };
+  const foe = fight({ hp: 5, attacks: { bow: { bonus: 20, damage: 2, range: '100 ft' } } });
+  const { during } = day({ one: foe, two: foe }, { ann });
+  const casts = (step, spell) => during(step).filter((line) => line.startsWith(`ann uses ${spell}`)).length;
+  expect([casts('one', ward), casts('one', 'fire_shield'), casts('two', 'fire_shield')]).toEqual([1, 1, 1]);
+});
+
 test('a stance that lasts hours still opens its traits in the next fight', () => {
   const poise = { when: 'fight_start', limit: 'day', effects: { stance: 'poise', hours: 1 } };
   const ann = { traits: { poise, poised: { in_stance: 'poise', attack: 3 } } };

@@ -50,10 +50,10 @@ const summoning = (level: number, name: string): Spell => ({
   summons: { [name]: { use: 'brute', level: Math.max(1, Math.round(1.3 * level - 2)) } },
 });
 
-/** While it lasts, its caster answers blows in this way. */
+/** While it lasts, its caster answers blows in this way. Stances would shut each other out, so it is a tag. */
 const screening = (level: number, name: string, answer: Written, duration: Written = BY_LEVEL): Spell => ({
-  ...boon(level, 'self', { stance: name, ...duration }),
-  traits: { [name]: { in_stance: name, ...answer } },
+  ...boon(level, 'self', { tag: name, ...duration }),
+  traits: { [name]: { if_self_tagged: name, ...answer } },
 });
 const AGAINST_SHOTS = { when: 'would_take', if: 'ranged', if_cause: 'weapon' };
 
@@ -156,23 +156,27 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   ),
   wind_wall: screening(3, 'wind_wall', { ...AGAINST_SHOTS, effects: { cancel: true } }),
   // The tag counts the damage that it can still stop.
-  protection_from_arrows: {
-    ...screening(2, 'protection_from_arrows', {
+  protection_from_arrows: screening(
+    2,
+    'protection_from_arrows',
+    {
       ...AGAINST_SHOTS,
-      effects: [{ untag: 'arrow_ward', by: 'min(10, damage)', on: 'self' }, { set_damage: 'damage - 10' }],
-    }),
-    ...boon(2, 'self', {
-      tag: 'arrow_ward',
-      by: '10 * min(10, caster_level)',
-      ...HOUR_A_LEVEL,
-      with: { stance: 'protection_from_arrows' },
-    }),
+      effects: [{ untag: 'protection_from_arrows', by: 'min(10, damage)', on: 'self' }, { set_damage: 'damage - 10' }],
+    },
+    { by: '10 * min(10, caster_level)', ...HOUR_A_LEVEL },
+  ),
+  // The only stance among the spells, since tactics weigh the damage that a stance deals.
+  fire_shield: {
+    ...boon(4, 'self', { stance: 'fire_shield', ...BY_LEVEL }),
+    traits: {
+      fire_shield: {
+        in_stance: 'fire_shield',
+        when: 'struck',
+        if: 'melee',
+        effects: { damage: '1d6 + min(15, caster_level)', type: 'fire' },
+      },
+    },
   },
-  fire_shield: screening(4, 'fire_shield', {
-    when: 'struck',
-    if: 'melee',
-    effects: { damage: '1d6 + min(15, caster_level)', type: 'fire' },
-  }),
   ...each(ALIGNMENTS, (name) => [
     [`dispel_${name}`, boon(5, 'self', bonus({ ac: 4 }, BY_LEVEL, 'deflection'))],
     [`protection_from_${name}`, warding(1, 'ally', 2, MINUTE_A_LEVEL)],
