@@ -17,7 +17,7 @@ const gas = (effect) => ({ poison: { hit: [effect] }, who: 'ann' });
 
 function day(steps, { rules = '3.5e', ann = {}, others = {} } = {}) {
   const sides = { party: { creatures: { ann: { ...ANN, ...SWORD, ...ann }, ...others } } };
-  const played = playDay({ rules, sides, steps }, { Initiative: 10, Attack: 10, Recharge: 3 });
+  const played = playDay({ rules, sides, steps }, { Initiative: 10, Attack: 10, Recharge: 3, Dying: 1 });
   /** What is added to Ann's first attack in a step, beyond her own bonus. */
   const edge = (step) =>
     played.events.find(
@@ -133,6 +133,9 @@ describe('a spell cast in one fight', () => {
     ['protection_from_arrows', '5 hours', '6 hours'],
     ['barkskin', '50 minutes', '1 hour'],
     ['shield', '5 minutes', '6 minutes'],
+    ['stoneskin', '50 minutes', '1 hour'],
+    ['protection_from_energy', '50 minutes', '1 hour'],
+    ['bears_endurance', '5 minutes', '6 minutes'],
   ])('%s holds, and is not cast again, after %s but not after %s', (spell, short, long) => {
     expect(after(spell, short)).toMatchObject({ casts: [1, 0], isKept: true });
     expect(after(spell, long)).toMatchObject({ casts: [1, 1], isKept: false });
@@ -172,6 +175,41 @@ test.each([
 ])('10 temporary hit points for %j, a rest of %s and 10 damage leave %d', (duration, rest, left) => {
   const steps = { one: cursing({ temporary_hp: 10, ...duration }), nap: { rest }, two: cursing({ damage: 10 }) };
   expect(day(steps).metrics.hp_left).toBe(left);
+});
+
+/** Ann gives it to herself as the first fight begins. */
+const once = (effects) => ({ traits: { once: { when: 'fight_start', limit: 'day', effects } } });
+
+test('what is left of a ward goes on to the next fight', () => {
+  const steps = { one: cursing({ damage: 10 }), two: cursing({ damage: 10 }), three: cursing({ damage: 10 }) };
+  expect(day(steps, { ann: once({ absorb: 16, minutes: 9 }) }).metrics.hp_left).toBe(0.65);
+});
+
+describe('4 points of Constitution for 6 minutes', () => {
+  const ann = once({ con_boost: 4, minutes: 6 });
+
+  test.each([
+    ['5 minutes', '3 of 44'],
+    ['6 minutes', '-1 of 40'],
+  ])('after a rest of %s, and a blow of 41, leave %s', (rest, left) => {
+    const { lines } = day({ one: fight(), nap: { rest }, two: cursing({ damage: 41 }) }, { ann });
+    expect(lines).toContain(`ann is at ${left} hit points`);
+  });
+
+  test('are no part of what the party has left', () => {
+    const { metrics } = day({ one: cursing({ damage: 10 }), nap: { rest: 1 }, two: fight() }, { ann });
+    expect([metrics.hp_left, metrics.cost]).toEqual([0.75, 0.25]);
+  });
+
+  test('end with the fight if they alone keep her up', () => {
+    const { during } = day({ one: cursing({ damage: 42 }) }, { ann });
+    expect(during('one')).toEqual(expect.arrayContaining(['ann loses +4 Con (once)', 'ann is dying']));
+  });
+
+  test('are not kept for good by one who flees', () => {
+    const others = { bob: { ...ANN, ...SWORD, tags: [] } };
+    expect(day({ one: cursing({ flee: true }) }, { ann, others }).metrics.hp_left).toBe(1);
+  });
 });
 
 describe('a disease', () => {

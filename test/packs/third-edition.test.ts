@@ -150,6 +150,30 @@ describe('how long a spell lasts at caster level 3', () => {
     expect(gains.map(({ text }) => text)).toEqual([`gains blinded (power_word_blind), ${length}`]);
   });
 
+  /** What Ann loses to each of these blows, under her spell. */
+  function warded(spell, ...blows) {
+    const attacks = Object.fromEntries(blows.map((blow, nth) => [`blow${nth}`, { bonus: 20, ...blow }]));
+    const set = arena('3.5e', { ann: { caster_level: 3, abilities: [spell] } }, { orc: { attacks } });
+    set.begin('ann');
+    set.use('ann', spell);
+    return Object.keys(attacks).map((name) => set.wound('orc', 'ann', name));
+  }
+
+  test('stoneskin: until it has stopped 30 damage, from weapons that are not adamantine', () => {
+    const [cut, plain] = [{ damage: 12, type: 'slashing' }, { damage: 12 }];
+    const through = [
+      { ...cut, counts_as: 'adamantine' },
+      { damage: 12, type: 'fire' },
+    ];
+    expect(warded('stoneskin', ...through, cut, plain, { damage: 4 }, cut, cut)).toEqual([12, 12, 2, 2, 0, 6, 12]);
+  });
+
+  test('protection_from_energy: until it has stopped 36 fire damage', () => {
+    const fire = (damage) => ({ damage, type: 'fire' });
+    const blows = [{ damage: 9, type: 'cold' }, fire(32), fire(10), fire(10)];
+    expect(warded('protection_from_energy', ...blows)).toEqual([9, 0, 6, 10]);
+  });
+
   test('protection_from_arrows: until it has stopped 30 damage', () => {
     const ann = { caster_level: 3, abilities: ['protection_from_arrows'] };
     const set = arena('3.5e', { ann }, { orc: { attacks: { bow: { bonus: 20, damage: 12, range: '100 ft' } } } });

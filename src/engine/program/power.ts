@@ -315,6 +315,10 @@ export interface Effect {
   readonly breaks: number;
   /** What it adds to ongoing damage of its type that the target already takes, or 0. */
   readonly grows: number;
+  /** For a resistance whose amount is used up, the most that it takes off one blow. Otherwise 0. */
+  readonly perBlow: number;
+  /** If not 0, it resists only physical blows, and only those with none of these qualities. */
+  readonly beatenBy: number;
   readonly spendsSurge: boolean;
   /** Its user steps into the square that the target is pushed from. */
   readonly follows: boolean;

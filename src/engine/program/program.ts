@@ -389,6 +389,8 @@ export interface Program {
   /** The bit of the condition that comes with a score of 0, or 0 if nothing can bring that. */
   readonly helpless: number;
   readonly hasRegrowth: boolean;
+  /** Some resistance is used up by the damage that it stops. */
+  readonly hasWards: boolean;
   readonly objective: Objective | null;
   /** Whether it has an objective, an arrival, or a side that may give up. */
   readonly isSetPiece: boolean;

@@ -1,7 +1,6 @@
 import type { Written } from '../pack.js';
 import { SHARING_WOUNDS } from './ability-kit.js';
 import {
-  ALL_FIGHT,
   BY_LEVEL,
   bonus,
   boon,
@@ -123,7 +122,7 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   bulls_strength: boon(2, 'ally', bonus({ attack: 2, damage: 2 }, MINUTE_A_LEVEL, 'enhancement')),
   mass_bulls_strength: boon(6, 'allies', bonus({ attack: 2, damage: 2 }, MINUTE_A_LEVEL, 'enhancement')),
   mass_enlarge_person: boon(4, 'allies', bonus({ damage: 3, ac: -2 }, MINUTE_A_LEVEL, 'size')),
-  bears_endurance: boon(2, 'ally', { con_boost: 4, ...ALL_FIGHT }),
+  bears_endurance: boon(2, 'ally', { con_boost: 4, ...MINUTE_A_LEVEL }),
   cats_grace: boon(2, 'ally', bonus({ ac: 2, ref: 2 }, MINUTE_A_LEVEL, 'enhancement')),
 
   mage_armor: boon(1, 'self', bonus({ ac: 4 }, HOUR_A_LEVEL, 'armour')),
@@ -131,15 +130,23 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
   shield_of_faith: boon(1, 'ally', bonus({ ac: 'min(5, 2 + caster_level / 6)' }, MINUTE_A_LEVEL, 'deflection')),
   barkskin: boon(2, 'ally', bonus({ ac: 'max(2, min(5, 1 + caster_level / 3))' }, TEN_MINUTES_A_LEVEL, 'enhancement')),
   magic_vestment: boon(3, 'ally', bonus({ ac: 'min(5, caster_level / 4)' }, HOUR_A_LEVEL, 'enhancement')),
-  // Damage uses up stoneskin and protection from energy, and one fight stands for that.
-  stoneskin: boon(4, 'ally', { resist: 10, type: ['bludgeoning', 'piercing', 'slashing'], ...ALL_FIGHT }),
+  stoneskin: boon(4, 'ally', {
+    absorb: '10 * min(15, caster_level)',
+    per_blow: 10,
+    beaten_by: 'adamantine',
+    ...TEN_MINUTES_A_LEVEL,
+  }),
   // Each wards off one energy, and fire is the likeliest.
   resist_energy: boon(2, 'ally', {
     resist: 'max(10, min(30, 10 * floor((caster_level + 1) / 4)))',
     type: 'fire',
     ...TEN_MINUTES_A_LEVEL,
   }),
-  protection_from_energy: boon(3, 'ally', { resist: 30, type: 'fire', ...ALL_FIGHT }),
+  protection_from_energy: boon(3, 'ally', {
+    absorb: '12 * min(10, caster_level)',
+    type: 'fire',
+    ...TEN_MINUTES_A_LEVEL,
+  }),
   // It names the usual lesser spells of fire and force.
   spell_immunity: boon(4, 'ally', { resist: 35, type: ['fire', 'force'], ...TEN_MINUTES_A_LEVEL }),
   sanctuary: screening(

@@ -41,6 +41,7 @@ export function assemble(context: Context, sheets: readonly Sheet[], surrounding
     hasLosses: context.effects.some(({ operation }) => operation === Operation.Lose),
     holding: context.effects.find(({ operation }) => operation === Operation.Grab)?.condition ?? 0,
     helpless: conditions.reduce((bits, { name }, bit) => (name === 'helpless' ? 1 << bit : bits), 0),
+    hasWards: context.effects.some(({ perBlow }) => perBlow > 0),
     hasRegrowth: sheets.some(({ regrowth }) => regrowth !== null),
     sheets: withIdlePowersShelved(withUsualTargets(sheets), context.effects),
     conditions,

@@ -173,6 +173,7 @@ export const EFFECT_KINDS = {
   ),
   resist: kind(points, Operation.Resist, ['type', ...TIMING], plain),
   vulnerable: kind(points, Operation.Resist, ['type', ...TIMING], (amount) => ({ amount: product(amount, fixed(-1)) })),
+  absorb: kind(points, Operation.Resist, ['type', 'per_blow', 'beaten_by', ...TIMING], plain),
   con_boost: kind(bounded(1, 20), Operation.ConBoost, TIMING, plain),
   push: { ...forced(Operation.Push), keys: ['follow', 'if_stopped'] },
   pull: forced(Operation.Pull),

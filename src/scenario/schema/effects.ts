@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Dice } from '../../engine/dice/expression.js';
+import { QUALITIES } from '../../engine/rulebook/combat.js';
 import { bounded, flag, MAX_MODIFIER, whole, word } from '../../engine/rulebook/setting.js';
 import { DAMAGE_TYPES, KEYWORDS, MODIFIER_TYPES } from '../../engine/rulebook/types.js';
 import { LIMITS } from '../limits.js';
@@ -78,6 +79,8 @@ export interface EffectSpec extends GuardSpec, EffectValues {
   until?: (typeof UNTIL)[number];
   or_until?: (typeof BREAKS)[number][];
   grows?: number;
+  per_blow?: number;
+  beaten_by?: (typeof QUALITIES)[number][];
   from_the_slain?: boolean;
   if_stopped?: EffectSpec[];
   rounds?: Dice;
@@ -120,6 +123,8 @@ function effectSchema(): z.ZodType<EffectSpec> {
       until: word(...UNTIL),
       or_until: listOf(word(...BREAKS), BREAKS.length),
       grows: whole(1, LIMITS.hp),
+      per_blow: whole(1, LIMITS.hp),
+      beaten_by: listOf(word(...QUALITIES), QUALITIES.length),
       if_stopped: effects,
       from_the_slain: flag,
       rounds: bounded(1, LIMITS.rounds),

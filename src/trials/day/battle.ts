@@ -1,6 +1,8 @@
 import { Health } from '../../engine/program/condition.js';
 import { setCondition } from '../../engine/rules/effects/conditions.js';
 import { endTimedEffects } from '../../engine/rules/effects/lasting.js';
+import { constitutionBoost } from '../../engine/rules/health/ability-damage.js';
+import { changeConstitution } from '../../engine/rules/health/constitution.js';
 import { rejoin, setHealth } from '../../engine/rules/health/health.js';
 import { isOutOfAction, noteLastingHarm, retireIfMaimed } from '../../engine/rules/health/lasting-harm.js';
 import { setUp } from '../../engine/rules/turn/set-up.js';
@@ -52,6 +54,9 @@ export class Battle {
     for (const { index } of camp.creatures) {
       const twin = fight.creatures[index];
       if (twin.health === Health.Fled) rejoin(fight, twin);
+      // One who ran dropped its boosts, but not what they gave it.
+      const unearned = twin.con - twin.sheet.con - constitutionBoost(fight, twin);
+      if (unearned > 0 && !twin.isGone) changeConstitution(fight, twin, -unearned);
       noteLastingHarm(fight, twin);
       endTimedEffects(fight, twin);
     }

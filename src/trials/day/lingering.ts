@@ -1,16 +1,20 @@
 import { Health, Limit } from '../../engine/program/condition.js';
-import { Duration, type Effect, Linger, MostDamage } from '../../engine/program/power.js';
+import { Duration, type Effect, Linger, MostDamage, Operation } from '../../engine/program/power.js';
 import {
   amountIn,
   carriedAs,
   dropOrphans,
   effectIn,
+  endEffect,
   resumeEffect,
   suspendEffect,
 } from '../../engine/rules/effects/lasting.js';
 import { describeEffect } from '../../engine/rules/effects/words.js';
+import { constitutionBoost } from '../../engine/rules/health/ability-damage.js';
 import { isSourceOfTemporaryHp } from '../../engine/rules/health/healing.js';
 import { limitsOf, rejoin, succumb } from '../../engine/rules/health/health.js';
+import { followsInjuryRules } from '../../engine/rules/health/injury.js';
+import { maxReserve } from '../../engine/rules/health/reserve.js';
 import { type Creature, Slot } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
 import { Time } from '../time.js';
@@ -110,6 +114,7 @@ export class Lingering {
       // One who has left the field has dropped its effects there, and is not cured by that.
       if (!creature.isGone) this.forget(creature);
     }
+    endVitalBoosts(fight, creature);
     const before = creature.effectCount;
     for (let slot = before - 1; slot >= 0; slot--) {
       const effect = effectIn(fight, creature, slot);
@@ -132,6 +137,21 @@ export class Lingering {
     if (addsUp) this.amounts[at] = Math.min(held + amount, MostDamage.Taken);
     else this.amounts[at] = Math.abs(amount) > Math.abs(held) ? amount : held;
     this.borne[at] = 1;
+  }
+}
+
+/** A boost to Constitution that it cannot do without ends now, while there is an aftermath to tend it in. */
+function endVitalBoosts(fight: Fight, creature: Creature): void {
+  const boost = constitutionBoost(fight, creature);
+  if (boost === 0) return;
+  const lent = creature.sheet.hitDice * ((boost + 1) >> 1);
+  // Taking it off and on again would refill the reserve.
+  const isSpent = followsInjuryRules(fight, creature) && creature.reserve < Math.min(lent, maxReserve(fight, creature));
+  if (creature.con > boost && creature.hp - creature.subdual > lent && !isSpent) return;
+  for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+    if (slot >= creature.effectCount) continue;
+    const effect = effectIn(fight, creature, slot);
+    if (effect.operation === Operation.ConBoost && carriedAs(fight, effect) >= 0) endEffect(fight, creature, slot);
   }
 }
 

@@ -163,11 +163,14 @@ export function resumeEffect(fight: Fight, creature: Creature, effect: Effect, a
   creature.slots[start + Slot.TurnsLeft] = 1;
   creature.slots[start + Slot.Clock] = creature.index;
   creature.slots[start + Slot.Amount] = amount;
+  if (effect.operation === Operation.ConBoost) changeConstitution(fight, creature, amount, false);
   takeHold(fight, creature, effect);
 }
 
 /** Takes off an effect that has not ended, and so is not told of. @rare */
 export function suspendEffect(fight: Fight, creature: Creature, slot: number): void {
+  if (effectIn(fight, creature, slot).operation === Operation.ConBoost)
+    changeConstitution(fight, creature, -amountIn(creature, slot), false);
   freeSlot(fight, creature, slot);
   refreshConditions(fight, creature);
   refreshWard(fight, creature);

@@ -33,6 +33,7 @@ export function describeEffect(fight: Fight, effect: Effect, amount: number): st
   if (operation === Operation.Delay) return `the threat of ${label}`;
   if (operation === Operation.Zone) return `the zone of ${label}`;
   if (operation === Operation.Summon) return `its place on the field (${label})`;
+  if (effect.perBlow > 0) return `a ward against ${amount} damage (${label})`;
   if (operation === Operation.Resist)
     return `${amount < 0 ? 'vulnerability' : 'resistance'} ${Math.abs(amount)} (${label})`;
   if (operation === Operation.ConBoost) return `${signed} Con (${label})`;

@@ -35,10 +35,14 @@ export function damageAbility(fight: Fight, source: Creature, target: Creature, 
 /** The points that a cure would give back. A boost can hide them. */
 export function constitutionDamage(fight: Fight, creature: Creature): number {
   if (creature.sheet.con === 0) return 0;
-  let whole = creature.sheet.con;
+  return Math.max(0, creature.sheet.con + constitutionBoost(fight, creature) - creature.con);
+}
+
+export function constitutionBoost(fight: Fight, creature: Creature): number {
+  let boost = 0;
   for (let slot = 0; slot < creature.effectCount; slot++)
-    if (effectIn(fight, creature, slot).operation === Operation.ConBoost) whole += amountIn(creature, slot);
-  return Math.max(0, whole - creature.con);
+    if (effectIn(fight, creature, slot).operation === Operation.ConBoost) boost += amountIn(creature, slot);
+  return boost;
 }
 
 /** Gives back every point of every score, Constitution too. @rare */

@@ -24,10 +24,11 @@ export function damageConstitution(fight: Fight, creature: Creature, amount: num
   changeConstitution(fight, creature, -lost);
 }
 
-export function changeConstitution(fight: Fight, creature: Creature, change: number): void {
+export function changeConstitution(fight: Fight, creature: Creature, change: number, isTold = true): void {
   if (creature.sheet.con === 0 || change === 0) return;
   creature.con = Math.max(0, creature.con + change);
-  fight.log?.note('injury.constitution', creature, `${change < 0 ? 'falls' : 'rises'} to Con ${creature.con}`);
+  if (isTold)
+    fight.log?.note('injury.constitution', creature, `${change < 0 ? 'falls' : 'rises'} to Con ${creature.con}`);
   if (creature.con === 0) {
     setHealth(fight, creature, Health.Dead, 'injury.constitution');
     return;

@@ -15,7 +15,7 @@ import { settleHitPoints } from './dying.js';
 import { setHealth } from './health.js';
 import { followsInjuryRules, injure, injureNonlethally } from './injury.js';
 import { isRegrown } from './regrowth.js';
-import { afterResistance, armourOf } from './resistance.js';
+import { afterResistance, armourOf, wearWard } from './resistance.js';
 
 export enum Blow {
   Plain = 0,
@@ -76,6 +76,7 @@ function dealOpenly(
   const dealt = moment.damage;
   moment.damage = afterResistance(target, dealt, types, blow);
   noteResistance(fight, target, moment.damage, dealt, blow);
+  if (fight.program.hasWards) wearWard(fight, target, dealt, types, blow);
   interrupt(fight, target, Trigger.WouldTake, source ?? target, fight.strikeFacts);
   interruptForAlly(fight, target, Trigger.AllyWouldTake, fight.strikeFacts);
   const { damage, isCancelled, bypassesHp } = moment;
@@ -97,6 +98,7 @@ export function resist(
   const amount = afterResistance(target, rolled, types, blow);
   fight.log?.damage(target, amount, cause);
   noteResistance(fight, target, amount, rolled, blow);
+  if (fight.program.hasWards) wearWard(fight, target, rolled, types, blow);
   return amount;
 }
 

@@ -1,31 +1,56 @@
 import { lowestBit } from '../../grid/geometry/whole.js';
-import { MostDamage, Operation } from '../../program/power.js';
+import { type Effect, MostDamage, Operation } from '../../program/power.js';
 import type { Resistances } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import { Slot } from '../../state/creature.js';
-import { amountIn } from '../effects/lasting.js';
+import type { Fight } from '../../state/fight.js';
+import { amountIn, effectIn, endEffect } from '../effects/lasting.js';
 import { Blow } from './damage.js';
 
 export function afterResistance(target: Creature, amount: number, types: number, blow: Blow): number {
   const resistances = target.joined === 0 ? target.sheet.resistances : target.sheet.mountedResistances;
   if (amount <= 0) return amount;
-  let resist = target.effectCount === 0 ? 0 : lastingResistance(target, types, 1);
+  let resist = target.effectCount === 0 ? 0 : lastingResistance(target, types, blow, 1);
   if (target.resistingConditions !== 0) resist = Math.max(resist, conditionResistance(target));
-  const vulnerable = target.effectCount === 0 ? 0 : lastingResistance(target, types, -1);
+  const vulnerable = target.effectCount === 0 ? 0 : lastingResistance(target, types, blow, -1);
   if (resistances === null) return Math.max(0, Math.min(amount + vulnerable - resist, MostDamage.Taken));
   return resisted(resistances, amount - armourOf(target, blow), types, blow, resist, vulnerable);
 }
 
 /** The best resistance that effects give against all of these types; or with a `sign` of -1, the worst vulnerability to any. */
-function lastingResistance(target: Creature, types: number, sign: number): number {
+function lastingResistance(target: Creature, types: number, blow: Blow, sign: number): number {
   let most = 0;
   for (let slot = 0; slot < target.effectCount; slot++) {
     const effect = target.effects[target.slots[slot * Slot.Stride + Slot.Effect]];
-    if (effect.operation !== Operation.Resist) continue;
-    const isMet = (effect.types & types) !== 0 && (sign < 0 || (types & ~effect.types) === 0);
-    if (effect.types === 0 || isMet) most = Math.max(most, sign * amountIn(target, slot));
+    if (effect.operation === Operation.Resist)
+      most = Math.max(most, pointsAgainst(effect, sign * amountIn(target, slot), types, blow, sign));
   }
   return most;
+}
+
+function pointsAgainst(effect: Effect, points: number, types: number, blow: Blow, sign: number): number {
+  const { beatenBy, perBlow } = effect;
+  if (beatenBy !== 0 && ((blow & Blow.Physical) === 0 || ((blow >> Blow.QualityShift) & beatenBy) !== 0)) return 0;
+  const isMet = (effect.types & types) !== 0 && (sign < 0 || (types & ~effect.types) === 0);
+  if (effect.types !== 0 && !isMet) return 0;
+  return perBlow === 0 ? points : Math.min(points, perBlow);
+}
+
+/** Of the wards that damage uses up, the best against this blow pays for what it stops. @rare */
+export function wearWard(fight: Fight, target: Creature, amount: number, types: number, blow: Blow): void {
+  let best = 0;
+  let most = 0;
+  for (let slot = 0; slot < target.effectCount; slot++) {
+    const effect = effectIn(fight, target, slot);
+    const stopped =
+      effect.perBlow === 0 ? 0 : pointsAgainst(effect, Math.min(amount, amountIn(target, slot)), types, blow, 1);
+    if (stopped <= most) continue;
+    best = slot;
+    most = stopped;
+  }
+  if (most === 0) return;
+  if (most === amountIn(target, best)) endEffect(fight, target, best);
+  else target.slots[best * Slot.Stride + Slot.Amount] -= most;
 }
 
 /** @rare */

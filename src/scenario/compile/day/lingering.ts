@@ -10,6 +10,7 @@ const CARRIED = [
   Operation.Condition,
   Operation.Modifier,
   Operation.Resist,
+  Operation.ConBoost,
   Operation.Stance,
   Operation.Tag,
   Operation.Unhealable,
@@ -67,10 +68,11 @@ function carriedOf(program: Program, effect: Effect): Carried | null {
   if (root !== effect && lead === null) return null;
   const { label, operation, rule, cause, stat, bonusType, types, tag, keywords, duration, lingers, breaks, addsUp } =
     effect;
+  const { perBlow, beatenBy } = effect;
   return {
     label,
     operation,
-    parts: { rule, cause, stat, bonusType, types, tag, keywords, duration, lingers, breaks, addsUp },
+    parts: { rule, cause, stat, bonusType, types, tag, keywords, duration, lingers, breaks, addsUp, perBlow, beatenBy },
     condition: row?.name ?? null,
     lead: lead && JSON.stringify(lead),
   };

@@ -8,6 +8,7 @@ import {
   Duration,
   type Effect,
   Linger,
+  MostDamage,
   Operation,
   Recipient,
   Stat,
@@ -29,6 +30,7 @@ import {
 import { BREAKS, type EffectSpec, type UNTIL } from '../../schema/effects.js';
 import { guardShape } from '../../schema/guard.js';
 import { type Context, keywordBits, typeBits } from '../context.js';
+import { qualityBits } from '../creature/power.js';
 import { compileCheck, compileGuard, compileSave, endedStates } from './guards.js';
 import { asCompanion, compileRecipient } from './recipients.js';
 import { compileZone } from './zones.js';
@@ -163,6 +165,8 @@ export function addEffect(context: Context, label: string, operation: Operation,
     turns: parts.turns ?? ONE,
     breaks: parts.breaks ?? 0,
     grows: parts.grows ?? 0,
+    perBlow: parts.perBlow ?? 0,
+    beatenBy: parts.beatenBy ?? 0,
     spendsSurge: parts.spendsSurge ?? false,
     follows: parts.follows ?? false,
     magical: parts.magical ?? false,
@@ -220,6 +224,8 @@ function compileEffect(context: Context, owner: Owner, spec: EffectSpec, at: Key
     spendsUse: spec.spend,
     percent: spec.chance,
     grows: spec.grows,
+    perBlow: key === 'absorb' ? (spec.per_blow ?? MostDamage.Taken) : 0,
+    beatenBy: qualityBits(spec.beaten_by ?? []),
     rises: spec.from_the_slain,
     types: typeBits(spec.type ?? []),
     bonusType: spec.bonus_type && 1 + MODIFIER_TYPES.indexOf(spec.bonus_type),
