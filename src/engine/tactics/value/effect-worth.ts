@@ -163,7 +163,12 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.Restore:
       return hasLosses(target) ? -hostility * threat : 0;
     case Operation.Resist:
-      return -hostility * Math.max(-30, Math.min(amount, 30)) * tenths * (effect.types === 0 ? 7 : 2);
+      return (
+        -hostility *
+        Math.max(-30, Math.min(amount, 30, effect.perBlow > 0 ? effect.perBlow : 30)) *
+        tenths *
+        (effect.types === 0 ? 7 : 2)
+      );
     case Operation.GrantSave:
       return -hostility * (reliefFrom(planner, target, slotToSaveAgainst(fight, target)) >> 1);
     case Operation.End:
