@@ -184,6 +184,38 @@ describe('how long a spell lasts at caster level 3', () => {
   });
 });
 
+describe('a zone whose user is killed', () => {
+  /** Ann lays it on an orc who cannot walk out, and who then kills her. */
+  function slain(rules, duration) {
+    const cloud = { automatic: true, range: '50 ft', effects: { zone: { effects: { damage: 10 } }, ...duration } };
+    const orc = { speed: 0, attacks: { axe: { automatic: true, damage: 400 } } };
+    const set = arena(rules, { ann: { attacks: { cloud } }, bob: {} }, { orc });
+    set.begin('ann');
+    set.use('ann', 'cloud', 'orc');
+    set.end('ann');
+    set.attack('orc', 'ann');
+    expect(set.who.ann.isDead).toBe(true);
+    return set;
+  }
+
+  test.each([
+    ['3.5e', { rounds: 3 }, 30],
+    ['3.5e', { minutes: 1 }, 50],
+    ['3.5e', { sustain: 'standard' }, 0],
+    ['4e', { rounds: 3 }, 0],
+  ])('under %s, lasting %j, deals %i more in five rounds', (rules, duration, damage) => {
+    const { turn, who } = slain(rules, duration);
+    for (let round = 0; round < 5; round++) for (const name of ['orc', 'ann']) turn(name);
+    expect(100 - who.orc.hp).toBe(damage);
+  });
+
+  test('ends with the fight', () => {
+    const { fight, who } = slain('3.5e', { minutes: 1 });
+    endTimedEffects(fight, who.ann);
+    expect([fight.zoneCount, fight.lastingEffects]).toEqual([0, 0]);
+  });
+});
+
 describe('the temporary hit points of divine_power', () => {
   /** Ann, whose spell gives 6, takes these steps. Returns what she has in its last round, and after it. */
   function around(...steps) {

@@ -245,6 +245,7 @@ export const condition = family({
   }),
   duration: rule('Conditions end on a saving throw, at a turn of their source, or after some rounds.', {
     save_dc: modifier.default(10),
+    zones_outlast_user: flag.default(false),
   }),
 });
 

@@ -125,7 +125,7 @@ export const THIRD: Pack = {
       massive: true,
       subdual: { enabled: true, staggers: true },
     },
-    condition: { effects: { enabled: true, table: CONDITIONS }, duration: true },
+    condition: { effects: { enabled: true, table: CONDITIONS }, duration: { enabled: true, zones_outlast_user: true } },
     check: { skills: { enabled: true, trained_bonus: 3, trained_per_two_levels: 2, untrained_per_two_levels: 0 } },
     heal: { magic: true, natural: true },
     dying: { disabled: true, countdown: true, first_aid: { enabled: true, provokes: true } },

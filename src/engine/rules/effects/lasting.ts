@@ -283,17 +283,22 @@ export function breakEffects(fight: Fight, creature: Creature, event: Break): vo
       endEffect(fight, creature, slot);
 }
 
-export function dropAllEffects(fight: Fight, creature: Creature): void {
-  for (let slot = 0; fight.zoneCount > 0 && slot < creature.effectCount; slot++)
-    liftZone(fight, creature, effectIn(fight, creature, slot));
+/** With `sparesZones` it goes on bearing the zones that time alone will end, which run out on its turns. */
+export function dropAllEffects(fight: Fight, creature: Creature, sparesZones = false): void {
+  for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
+    const effect = effectIn(fight, creature, slot);
+    const isTimed = effect.duration > Duration.SaveEnds && effect.duration <= Duration.Rounds;
+    if (effect.operation === Operation.Zone && sparesZones && isTimed) continue;
+    if (fight.zoneCount > 0) liftZone(fight, creature, effect);
+    freeSlot(fight, creature, slot);
+  }
   creature.inside = 0;
-  fight.lastingEffects -= creature.effectCount;
-  creature.effectCount = 0;
   creature.markedBy = Nobody.Index;
 }
 
 /** Only what a saving throw ends, what has yet to come due, and what a day carries on outlast the fight. */
 export function endTimedEffects(fight: Fight, creature: Creature): void {
+  if (creature.isGone) dropAllEffects(fight, creature);
   for (let slot = creature.effectCount - 1; slot >= 0 && !creature.isGone; slot--) {
     if (slot >= creature.effectCount) continue;
     const effect = effectIn(fight, creature, slot);

@@ -55,7 +55,7 @@ export function setHealth(fight: Fight, creature: Creature, next: Health, rule: 
   if (!creature.isUp) creature.actions = Action.Free;
 
   if (creature.isGone) {
-    dropAllEffects(fight, creature);
+    dropAllEffects(fight, creature, fight.rules.condition.duration.zones_outlast_user);
   } else {
     const awake = creature.baseConditions & ~(Condition.Unconscious | Condition.Disabled);
     if (!creature.isUp) creature.baseConditions = awake | Condition.Unconscious | Condition.Prone;
