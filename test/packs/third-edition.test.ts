@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { endTimedEffects } from '../../src/engine/rules/effects/lasting.js';
-import { arena } from '../support/arena.js';
+import { playDay } from '../kinds/support.js';
+import { arena, scenarioOf } from '../support/arena.js';
 
 /** How many of its own turns, from the one in which it uses the power, begin or go on under it. */
 function turnsUnder({ begin, end, use, who }, name, power, isOn) {
@@ -181,6 +182,58 @@ describe('how long a spell lasts at caster level 3', () => {
     set.use('ann', 'protection_from_arrows');
     for (let round = 0; round < 20; round++) set.turn('ann');
     expect([1, 2, 3, 4].map(() => set.wound('orc', 'ann'))).toEqual([2, 2, 2, 12]);
+  });
+});
+
+describe('a wall across a corridor, at caster level 8', () => {
+  /** How many of its turns the orc spends before the wall is down, up to 20. */
+  function turnsBehind(spell, damage, before = () => {}) {
+    const ann = { at: [0, 0], level: 9, caster_level: 8, abilities: [spell] };
+    const orc = { at: [6, 0], attacks: { axe: { bonus: 5, damage } } };
+    const set = arena('3.5e', { ann }, { orc }, { grid: ['.'.repeat(12)] });
+    set.begin('ann');
+    set.use('ann', spell, 'orc');
+    set.end('ann');
+    let turns = 0;
+    for (; turns < 20 && set.fight.zoneCount > 0; turns++) {
+      set.begin('orc');
+      before(set, turns);
+      set.end('orc');
+    }
+    return turns;
+  }
+
+  test.each([
+    ['wall_of_stone', 14, 5],
+    ['wall_of_stone', 8, 20],
+    ['wall_of_ice', 8, 3],
+    ['wall_of_force', 99, 20],
+  ])('%s, under blows of %i, stands for %i turns', (spell, damage, turns) => {
+    expect(turnsBehind(spell, damage)).toBe(turns);
+  });
+
+  test('is not struck by one who has used its turn, or is out of reach', () => {
+    expect(turnsBehind('wall_of_ice', 8, ({ who }) => Object.assign(who.orc, { actions: 0 }))).toBe(20);
+    expect(turnsBehind('wall_of_ice', 8, ({ walk }, turn) => turn === 0 && walk('orc', 'e'))).toBe(20);
+  });
+
+  test('does not end a fight in a stalemate', () => {
+    const mason = { at: [19, 0], hp: 12, level: 9, initiative: 30, abilities: ['wall_of_stone'] };
+    const ann = { at: [0, 0], attacks: { axe: { bonus: 20, damage: 12 } } };
+    const scenario = scenarioOf('3.5e', { ann }, { mason }, { grid: ['.'.repeat(20)] });
+    const steps = {
+      hall: {
+        map: scenario.map,
+        sides: { ours: { creatures: { ann: { at: ann.at } } }, theirs: scenario.sides.theirs },
+      },
+    };
+    const sides = { ours: { creatures: { ann: { ...scenario.sides.ours.creatures.ann, at: undefined } } } };
+    const { metrics, lines } = playDay(
+      { rules: '3.5e', sides, steps },
+      { Initiative: 10, Attack: 10, Damage: 1, Tactics: 1 },
+    );
+    expect(lines).toContain('mason loses the zone of wall_of_stone');
+    expect(metrics.finished).toBe(1);
   });
 });
 

@@ -24,6 +24,7 @@ test.each([
   ['based-on.yaml', 'encounter', 1],
   ['descending.yaml', 'encounter', 1],
   ['walls.yaml', 'encounter', 1],
+  ['wards.yaml', 'encounter', 1],
   ['doors.yaml', 'encounter', 1],
   ['tricks.yaml', 'encounter', 1],
   ['forms.yaml', 'encounter', 1],

@@ -156,6 +156,8 @@ export interface Zone {
   /** A bit for each edge of a turn, as a Trigger, at which it acts on those within. */
   readonly triggers: number;
   readonly isSolid: boolean;
+  /** What it takes off each blow at its hit points, which are its effect's amount. */
+  readonly hardness: number;
   readonly conceals: boolean;
   readonly effects: readonly Effect[];
   /** What standing in it costs, in hundredths of a hit point. */

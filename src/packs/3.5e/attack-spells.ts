@@ -84,7 +84,8 @@ const FIGMENTS = { silent: 1, minor: 2, major: 3, persistent: 5, permanent: 6, p
 
 const laying = (level: number, duration: Written, zone: Written): Spell =>
   sure(level, MEDIUM, { effects: { zone, ...duration } });
-const wall = (level: number, duration: Written): Spell => laying(level, duration, { wall: '40 ft', solid: true });
+const wall = (level: number, duration: Written, strength: Written = {}): Spell =>
+  laying(level, duration, { wall: '40 ft', solid: true, ...strength });
 const fog = (level: number, duration: Written, ...effects: Written[]): Spell =>
   laying(level, duration, { radius: '20 ft', conceals: true, ...(effects.length > 0 && { effects }) });
 const CLOGGED = { modifier: { attack: -2, damage: -2, speed: '-15 ft' }, until: 'end_of_target_turn' };
@@ -342,9 +343,9 @@ export const ATTACK_SPELLS: Readonly<Record<string, Spell>> = {
   cloudkill: fog(5, TEN_ROUNDS_A_LEVEL, { con_damage: '1d4', type: 'poison' }),
   acid_fog: fog(6, BY_LEVEL, CLOGGED, { damage: '2d6', type: 'acid' }),
   illusory_wall: laying(4, ALL_FIGHT, { radius: '5 ft', conceals: true }),
-  wall_of_ice: wall(4, TEN_ROUNDS_A_LEVEL),
+  wall_of_ice: wall(4, TEN_ROUNDS_A_LEVEL, { hp: '3 * caster_level' }),
   wall_of_force: wall(5, BY_LEVEL),
-  wall_of_stone: wall(5, ALL_FIGHT),
+  wall_of_stone: wall(5, ALL_FIGHT, { hp: '15 * max(1, floor(caster_level / 4))', hardness: 8 }),
   obscuring_mist: fog(1, TEN_ROUNDS_A_LEVEL),
   fog_cloud: fog(2, { rounds: '100 * caster_level' }),
   solid_fog: fog(4, TEN_ROUNDS_A_LEVEL, CLOGGED),

@@ -128,6 +128,8 @@ export interface ZoneSpec {
   affects: 'enemies' | 'allies' | 'all';
   when: ('enter' | 'start_of_turn' | 'end_of_turn')[];
   solid: boolean;
+  hp?: Dice;
+  hardness?: number;
   conceals: boolean;
   effects: EffectSpec[];
 }
@@ -140,6 +142,8 @@ const zone: z.ZodType<ZoneSpec> = z.strictObject({
   affects: word('enemies', 'allies', 'all').default('all'),
   when: listOf(word('enter', 'start_of_turn', 'end_of_turn'), 3).default(['enter', 'start_of_turn']),
   solid: flag.default(false),
+  hp: points.optional(),
+  hardness: whole(0, LIMITS.hp).optional(),
   conceals: flag.default(false),
   effects: list.default([]),
 });
@@ -229,7 +233,7 @@ export const EFFECT_KINDS = {
   unhealable: kind(points, Operation.Unhealable, ['type', ...TIMING], (amount) => ({ amount, addsUp: true })),
   grant_save: kind(bonus, Operation.GrantSave, [], plain),
   end: kind(listOf(name, LIMITS.conditions), Operation.End, ['type'], (names, site) => ({ ends: site.states(names) })),
-  zone: kind(zone, Operation.Zone, TIMING, (spec, site) => ({ zone: site.zone(spec) })),
+  zone: kind(zone, Operation.Zone, TIMING, (spec, site) => ({ zone: site.zone(spec), amount: spec.hp })),
   summon: kind(name, Operation.Summon, ['range', 'from_the_slain', ...TIMING], (name, site) => ({
     summons: site.indexOf('summons', name),
     recipient: Recipient.Self,

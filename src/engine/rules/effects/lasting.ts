@@ -38,7 +38,7 @@ export function amountIn(creature: Creature, slot: number): number {
 }
 
 /** The slot that holds this effect, from this step of a day or an earlier one, or else the first free slot. */
-function slotFor(creature: Creature, { id, carriedId }: Effect): number {
+export function slotFor(creature: Creature, { id, carriedId }: Effect): number {
   let slot = 0;
   for (; slot < creature.effectCount; slot++) {
     const held = creature.slots[slot * Slot.Stride + Slot.Effect];

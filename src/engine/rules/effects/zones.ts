@@ -1,16 +1,20 @@
+import { Purpose } from '../../dice/keyed.js';
 import type { Place } from '../../grid/geometry/place.js';
 import { distance, gap, spanOf, xOf, yOf, zOf } from '../../grid/geometry/place.js';
 import { Limit } from '../../program/condition.js';
 import { Status } from '../../program/guard.js';
 import type { Effect, Zone } from '../../program/power.js';
-import { Affects, Mode, Situation, Trigger } from '../../program/power.js';
-import type { Creature } from '../../state/creature.js';
+import { Action, Affects, Mode, Situation, Trigger } from '../../program/power.js';
+import { type Creature, Slot } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { Patch } from '../../state/fight.js';
+import { amountOf } from '../amounts.js';
 import { walkingSpeed } from '../movement/movement.js';
+import { canAfford } from '../turn/actions.js';
+import { dropReadied } from '../turn/ready.js';
 import { isLimited } from './conditions.js';
 import { applyEffects } from './effects.js';
-import { effectIn, endEffect, isUnder, startEffect } from './lasting.js';
+import { effectIn, endEffect, isUnder, slotFor, startEffect } from './lasting.js';
 
 // Zones and walls. Each is a box on the map, and lasts as long as an effect that its source bears.
 
@@ -130,6 +134,7 @@ function noteInside(creature: Creature, index: number, isInside: boolean): boole
 export function feelZones(fight: Fight, creature: Creature, trigger: Trigger): void {
   if (creature.zonesTurn !== fight.turn) creature.zonesMet = 0;
   creature.zonesTurn = fight.turn;
+  if (trigger === Trigger.TurnEnd) batterWalls(fight, creature);
   for (let index = 0; index < fight.zoneCount && !creature.isGone && creature.inside === 0; index++) {
     const zone = zoneAt(fight, index);
     if (zone === null || !bearsOn(fight, index, zone, creature)) continue;
@@ -150,6 +155,41 @@ export function feelZones(fight: Fight, creature: Creature, trigger: Trigger): v
     fight.log?.note(rule, creature, `walks out of ${source.sheet.name}'s ${label}`);
     endZone(fight, index);
   }
+}
+
+/** As its turn ends, one who has not used its standard action strikes at an enemy's wall that shuts it off. @rare */
+function batterWalls(fight: Fight, creature: Creature): void {
+  const { basic, side } = creature.sheet;
+  if (fight.board === null || basic === null || !creature.isUp || isLimited(creature, Limit.NoActions)) return;
+  if (!canAfford(creature, Action.Standard) && creature.readied === 0) return;
+  for (let index = 0; index < fight.zoneCount; index++) {
+    const zone = zoneAt(fight, index);
+    const source = sourceOfZone(fight, index);
+    if (zone === null || source.sheet.side === side || !shutsOff(fight, index, creature, basic.range)) continue;
+    const effect = fight.program.effects[fight.patches[index * Patch.Stride + Patch.Effect] - 1];
+    const cell = slotFor(source, effect) * Slot.Stride + Slot.Amount;
+    if (source.slots[cell] === 0) continue;
+    dropReadied(fight, creature);
+    const dealt = Math.max(0, amountOf(fight, creature, source, Purpose.Damage, basic.damage) - zone.hardness);
+    source.slots[cell] = Math.max(0, source.slots[cell] - dealt);
+    fight.log?.note(
+      effect.rule,
+      creature,
+      `strikes ${effect.label} for ${dealt}, and leaves it ${source.slots[cell]} hit points`,
+    );
+    if (dealt > 0) fight.lastActionRound = fight.lastHarmRound = fight.round;
+    if (source.slots[cell] === 0) endZone(fight, index);
+    return;
+  }
+}
+
+/** Whether a patch is within reach, and has a standing enemy behind it. */
+function shutsOff({ patches }: Fight, index: number, { place, enemies }: Creature, reach: number): boolean {
+  const start = index * Patch.Stride;
+  if (gap(patches[start + Patch.Left], patches[start + Patch.Width], xOf(place), spanOf(place)) > reach) return false;
+  if (gap(patches[start + Patch.Top], patches[start + Patch.Height], yOf(place), spanOf(place)) > reach) return false;
+  for (const enemy of enemies) if (enemy.isUp && liesAcross(patches, start, place, enemy.place)) return true;
+  return false;
 }
 
 /** With no map, whoever is free to move leaves an enemy's zone behind, which then has nobody to act on. */

@@ -11,6 +11,8 @@ export function compileZone(context: Context, owner: Owner, spec: ZoneSpec, at: 
   if (radius && wall) fault([...at, 'wall'], 'cannot be given with "radius"');
   if (!solid && !conceals && spec.effects.length === 0)
     fault(at, 'does nothing; give it effects, or make it solid, or say that it conceals');
+  if (spec.hp && !solid) fault([...at, 'hp'], 'is only for a zone that is solid');
+  if (spec.hardness && !spec.hp) fault([...at, 'hardness'], 'needs "hp"');
   const effects = compileEffects(context, owner, spec.effects, [...at, 'effects']);
   const acts = effects.length > 0;
   return {
@@ -23,6 +25,7 @@ export function compileZone(context: Context, owner: Owner, spec: ZoneSpec, at: 
         (Number(when.includes('end_of_turn')) << Trigger.TurnEnd)
       : 0,
     isSolid: solid,
+    hardness: spec.hardness ?? 0,
     conceals,
     effects,
     harm: spec.affects === 'allies' ? 0 : Math.round(sum(effects.map(harmOf))) | 0,
