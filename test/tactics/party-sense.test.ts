@@ -42,7 +42,8 @@ describe('whom heroes go for', () => {
       { hero: archer([0, 3], { hero: true, attacks }) },
       { orc: swordsman([12, 3], { start_hp: 12 }) },
     );
-    expect(story).toMatch(/with twin/);
+    // An action point buys a second attack, so only the first shows the choice.
+    expect(story).toMatch(/^hero hits orc with twin/);
   });
 });
 
@@ -111,7 +112,7 @@ describe('what is not worth a blow', () => {
       turn({ hero: hero([4, 3], { surges: 5, start_hp: 4 }), ...others }, { orc: swordsman([5, 3], { hp: 200 }) })
         .story;
     expect(story({})).toMatch(/uses second wind/);
-    expect(story({ friend: hero([3, 3]) })).toMatch(/hits orc/);
+    expect(story({ friend: hero([3, 3]) })).toMatch(/^hero hits orc(?!.*second wind)/);
   });
 });
 
@@ -131,11 +132,16 @@ describe('where heroes close to', () => {
     expect([apart({}), apart({ burst: 1 })]).toEqual([2, 3]);
   });
 
-  test("at death's door, to an archer but not to a swordsman", () => {
+  // In the first rounds even the unhurt let a swordsman come to them.
+  test.each([0, 5])("at death's door in round %i, to an archer but not to a swordsman", (round) => {
     const javelin = { ...bow, damage: '1d8+1' };
     const story = (foe) =>
-      turn({ hero: hero([4, 3], { start_hp: 4, surges: 0, attacks: { sword, javelin } }) }, { foe }).story;
-    expect(story(archer([8, 3]))).toMatch(/with sword/);
+      turn(
+        { hero: hero([4, 3], { start_hp: 4, surges: 0, attacks: { sword, javelin } }) },
+        { foe },
+        { before: ({ fight }) => Object.assign(fight, { round }) },
+      ).story;
+    expect(story(archer([8, 3]))).toMatch(/^hero charges foe.*with sword/);
     expect(story(swordsman([8, 3]))).toMatch(/^hero hits foe with javelin(?!.*moves)/);
   });
 });
