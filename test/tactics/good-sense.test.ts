@@ -33,6 +33,30 @@ describe('what is not spent in vain', () => {
     expect(story({ other: minion([6, 3]) })).toMatch(/catches 2 with blast/);
   });
 
+  describe.each([
+    ['a close blast', { blast: 3 }, {}],
+    ['a blast at range', { blast: 3, range: 10 }, {}],
+    ['a blast with no map', { blast: 1 }, { grid: null }],
+  ])('%s', (_, shape, setting) => {
+    const story = (damage, near) => {
+      const at = (square) => (setting.grid === null ? undefined : square);
+      const blast = { bonus: 10, vs: 'ref', damage, type: 'fire', use: 'encounter', ...shape };
+      const us = { hero: hero(at([4, 3]), { attacks: { sword: { ...sword, damage: '4', bonus: -2 }, blast } }) };
+      const chief = swordsman(at([23, 3]), { hp: 900, immune: ['fire'] });
+      return turn(us, { near: { ...near, at: at([5, 3]) }, chief }, setting).story;
+    };
+
+    test('is kept from a lone minion, but finishes a wounded enemy', () => {
+      expect(story('2', minion())).not.toMatch(/blast/);
+      expect(story('2', swordsman([], { start_hp: 1 }))).toMatch(/with blast/);
+    });
+
+    test('is kept while nearly all of its damage would be wasted', () => {
+      expect(story('4', swordsman([], { hp: 2 }))).toMatch(/with blast/);
+      expect(story('300', swordsman([], { hp: 2 }))).not.toMatch(/blast/);
+    });
+  });
+
   test('what an area does for its user counts once, however many it catches', () => {
     const them = { a: swordsman([5, 2]), b: swordsman([5, 3]), c: swordsman([5, 4]), d: swordsman([3, 3]) };
     const story = (temporary_hp) => {

@@ -21,7 +21,7 @@ import { offerBestCandidate, squaresBefore } from '../moves/routes.js';
 import { SAMPLES, sampleSquare } from '../moves/shooting.js';
 import { survey } from '../moves/survey.js';
 import { considerFarAreas } from './far-areas.js';
-import { mayBeBest, offerPower } from './strikes.js';
+import { discounted, mayBeBest, offerPower } from './strikes.js';
 
 export function considerAreas(planner: Planner, attacker: Creature): void {
   for (const power of planner.profileOf(attacker).areas) {
@@ -108,6 +108,20 @@ export function worthOfCatching(planner: Planner, attacker: Creature, power: Pow
   return worth + 2 * Math.min(0, effectsWorth(planner, attacker, creature, power.onHit));
 }
 
+/** From the worth of all whom an area catches, and what the enemies among them have of hit points, now and when whole. */
+export function wholeAreaWorth(
+  planner: Planner,
+  attacker: Creature,
+  power: Power,
+  caught: number,
+  hp: number,
+  maxHp: number,
+): number {
+  if (maxHp === 0 || (maxHp === 1 && isTooGoodForAMinion(attacker, power))) return 0;
+  const worth = Math.max(0, Math.min(caught + planner.ownWorth, 1e9)) | 0;
+  return worth <= planner.worth ? 0 : discounted(worth, wasteOf(attacker, power, hp));
+}
+
 /** Offers an area from where the attacker stands, or else lists `from` as a place to move to. */
 function offerArea(
   planner: Planner,
@@ -140,19 +154,19 @@ function areaWorth(planner: Planner, board: Board, attacker: Creature, power: Po
   if (most === 0 || most + planner.ownWorth <= planner.worth) return 0;
   const origin = originOf(from, power, area);
   let worth = 0;
-  let hpCaught = 0;
+  let hp = 0;
+  let maxHp = 0;
   for (let index = 0; index < count; index++) {
     const creature = planner.targets.at(index);
     if (worthOn[creature.index] === 0 || !isInArea(fight, from, power, area, creature)) continue;
     if (board.lines.fewestBlocked(origin, creature.place) === 4) continue;
     worth += worthOfCatching(planner, attacker, power, creature);
-    if (worthOn[creature.index] > 0) hpCaught += creature.hp;
+    if (worthOn[creature.index] < 0) continue;
+    hp += creature.hp;
+    maxHp += creature.maxHp;
   }
-  if (hpCaught === 1 && isTooGoodForAMinion(attacker, power)) return 0;
-  if (hpCaught > 0) worth += planner.ownWorth;
-  if (worth > planner.worth) worth -= wasteOf(attacker, power, hpCaught);
-  if (worth <= planner.worth || board.lines.fewestBlocked(from, origin) === 4) return 0;
-  return Math.min(worth, 1e9) | 0;
+  const whole = wholeAreaWorth(planner, attacker, power, worth, hp, maxHp);
+  return whole <= planner.worth || board.lines.fewestBlocked(from, origin) === 4 ? 0 : whole;
 }
 
 /** Tries each enemy at the centre, in the middle of each edge, and in each corner. */
@@ -212,18 +226,27 @@ function offsetAlong(start: number, span: number, side: number, apart: number, s
 function considerWithoutMap(planner: Planner, attacker: Creature, power: Power): void {
   let first: Creature | null = null;
   let total = 0;
+  let totalHp = 0;
   let count = 0;
   for (const enemy of attacker.enemies) {
     const worth = planner.worthOn[enemy.index];
     if (worth <= 0) continue;
     total += worth;
+    totalHp += enemy.hp;
     count++;
     if (planner.isTarget(enemy) && (first === null || worth > planner.worthOn[first.index])) first = enemy;
   }
   if (first === null) return;
   const best = planner.worthOn[first.index];
   const others = Math.min(count, targetsWithoutMap(planner.fight, power)) - 1;
-  const worth = best + planner.ownWorth + (others > 0 ? (others * (total - best)) / (count - 1) : 0);
-  if (others === 0 && first.hp === 1 && isTooGoodForAMinion(attacker, power)) return;
-  offerPower(planner, Math.min(worth, 1e9) | 0, attacker, power, first);
+  // The others are taken to be average, and each has a hit point at least.
+  const caught = best + (others > 0 ? (others * (total - best)) / (count - 1) : 0);
+  const hp = first.hp + (others > 0 ? ((others * (totalHp - first.hp)) / (count - 1)) | 0 : 0);
+  offerPower(
+    planner,
+    wholeAreaWorth(planner, attacker, power, caught, hp, first.maxHp + others),
+    attacker,
+    power,
+    first,
+  );
 }

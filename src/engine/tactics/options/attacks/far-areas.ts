@@ -5,7 +5,7 @@ import { type Power, Shape } from '../../../program/power.js';
 import { catchAll } from '../../../rules/attack/area.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
-import { worthOfCatching } from './areas.js';
+import { wholeAreaWorth, worthOfCatching } from './areas.js';
 import { offerPower } from './strikes.js';
 
 /** A wall is tried from each enemy, and a blast at range with each enemy in each of its corners. @rare */
@@ -35,9 +35,16 @@ function offerFarArea(
   if (distance(attacker.place, area) > power.range || board.lines.fewestBlocked(attacker.place, area) === 4) return;
   const base = fight.caughtCount;
   let worth = 0;
+  let hp = 0;
+  let maxHp = 0;
   catchAll(fight, attacker, power, area, first);
-  while (fight.caughtCount > base)
-    worth += worthOfCatching(planner, attacker, power, fight.creatures[fight.caught[--fight.caughtCount]]);
-  if (worth > 0) worth += planner.ownWorth;
-  if (offerPower(planner, Math.min(worth, 1e9) | 0, attacker, power, first)) planner.intent.area = area;
+  while (fight.caughtCount > base) {
+    const creature = fight.creatures[fight.caught[--fight.caughtCount]];
+    worth += worthOfCatching(planner, attacker, power, creature);
+    if (planner.worthOn[creature.index] <= 0) continue;
+    hp += creature.hp;
+    maxHp += creature.maxHp;
+  }
+  const whole = wholeAreaWorth(planner, attacker, power, worth, hp, maxHp);
+  if (offerPower(planner, whole, attacker, power, first)) planner.intent.area = area;
 }
