@@ -5,78 +5,66 @@ import {
   constant,
   constantIn,
   FRACTION,
+  fits,
   isFraction,
   LEAST,
+  type Long,
+  lengthened,
   MOST,
+  shortened,
   trapIf,
   type Value,
   widened,
   wrapped,
 } from './value.js';
 
-// JavaScript's numbers, in 32 bits where they are whole. A sum or a product that would not fit traps.
+// JavaScript's numbers, in 32 bits where they are whole. A result that would not fit traps.
 
 type Operator = (left: Value, right: Value) => Value;
-
-function fits(least: number, most: number): boolean {
-  return least >= LEAST && most <= MOST;
-}
-
-function sizeOf({ size, least, most }: Value): number {
-  return size ?? Math.max(-least, most);
-}
 
 function inDoubles(instruction: string, left: Value, right: Value): Value {
   return computed(FRACTION, `${widened(left)} ${widened(right)} f64.${instruction}`);
 }
 
-function sum(instruction: 'add' | 'sub', left: Value, right: Value): Value {
+type Instruction = 'add' | 'sub' | 'mul';
+
+function inLongs(instruction: Instruction, one: Long, other: Long): Long {
+  const corners = [one.least, one.most].flatMap((left) =>
+    [other.least, other.most].map((right) =>
+      instruction === 'mul' ? left * right : instruction === 'add' ? left + right : left - right,
+    ),
+  );
+  return {
+    code: `${one.code} ${other.code} i64.${instruction}`,
+    least: Math.min(...corners),
+    most: Math.max(...corners),
+  };
+}
+
+function arithmetic(instruction: Instruction, left: Value, right: Value): Value {
   if (isFraction(left) || isFraction(right)) return inDoubles(instruction, left, right);
-  const [lowest, highest] = instruction === 'add' ? [right.least, right.most] : [-right.most, -right.least];
-  const [least, most] = [left.least + lowest, left.most + highest];
-  const code = fits(least, most)
-    ? `${left.code} ${right.code} i32.${instruction}`
-    : `${left.code} ${right.code} local.set $b local.tee $a local.get $b i32.${instruction} local.tee $c
-      ${trapIf(overflowOf(instruction, lowest, highest))}`;
-  const isUnchecked = fits(least, most) && !left.wrapped && !right.wrapped;
-  const size = sizeOf(left) + sizeOf(right);
-  return {
-    ...between(least, most, code),
-    size,
-    // Beyond the safe integers JavaScript would round before it wrapped.
-    wrapped:
-      isUnchecked || size > Number.MAX_SAFE_INTEGER
-        ? undefined
-        : `${wrapped(left)} ${wrapped(right)} i32.${instruction}`,
-    widened: left.widened || right.widened ? inDoubles(instruction, left, right).code : undefined,
-  };
+  const inWords = `${wrapped(left)} ${wrapped(right)} i32.${instruction}`;
+  const isWidened = instruction === 'mul' || left.widened || right.widened;
+  const doubles = isWidened ? inDoubles(instruction, left, right).code : undefined;
+  const long = inLongs(instruction, lengthened(left), lengthened(right));
+  if (fits(long)) return between(long.least, long.most, inWords);
+  const value = shortened(long);
+  if (value.long === undefined) {
+    // Even 64 bits may not hold it, unless both sides are checked first.
+    const [one, other] = [left, right].map((side) => lengthened({ ...side, long: undefined }));
+    return { ...shortened(inLongs(instruction, one, other)), widened: doubles };
+  }
+  const isStep = instruction !== 'mul' && !left.long && !right.long && (right.least >= 0 || right.most <= 0);
+  const code = isStep ? checkedStep(instruction, left, right) : value.code;
+  return { ...value, code, wrapped: inWords, widened: doubles };
 }
 
-/** Whether $a and $b gave the wrong $c. Where it is known which way $b moves $a, one comparison tells. */
-function overflowOf(instruction: 'add' | 'sub', leastChange: number, mostChange: number): string {
-  if (leastChange >= 0) return 'local.get $c local.get $a i32.lt_s';
-  if (mostChange <= 0) return 'local.get $c local.get $a i32.gt_s';
-  const other = instruction === 'add' ? '$c' : '$a';
-  return `local.get $a local.get $c i32.xor local.get $b local.get ${other} i32.xor i32.and i32.const 0 i32.lt_s`;
+/** Where it is known which way the right moves the left, one comparison tells of an overflow. */
+function checkedStep(instruction: Instruction, left: Value, right: Value): string {
+  const rises = right.least >= 0 === (instruction === 'add');
+  return `${left.code} ${right.code} local.set $b local.tee $a local.get $b i32.${instruction} local.tee $c
+    ${trapIf(`local.get $c local.get $a i32.${rises ? 'lt_s' : 'gt_s'}`)}`;
 }
-
-const product: Operator = (left, right) => {
-  if (isFraction(left) || isFraction(right)) return inDoubles('mul', left, right);
-  const corners = [left.least, left.most].flatMap((one) => [one * right.least, one * right.most]);
-  const [least, most] = [Math.min(...corners), Math.max(...corners)];
-  const unchecked = `${left.code} ${right.code} i32.mul`;
-  if (fits(least, most)) return between(least, most, unchecked);
-  const code = `${left.code} i64.extend_i32_s ${right.code} i64.extend_i32_s i64.mul local.tee $wide i32.wrap_i64
-    ${trapIf('local.get $wide local.get $wide i64.extend32_s i64.ne')}`;
-  const size = Math.max(-least, most);
-  const doubles = inDoubles('mul', left, right).code;
-  return {
-    ...between(least, most, code),
-    size,
-    wrapped: size <= Number.MAX_SAFE_INTEGER ? unchecked : undefined,
-    widened: doubles,
-  };
-};
 
 const quotient: Operator = (left, right) => {
   const isWhole = [left, right].every((value) => !isFraction(value) && value.widened === undefined);
@@ -90,8 +78,8 @@ const remainder: Operator = (left, right) => {
 
 const power: Operator = (left, right) => {
   if (constantIn(right) !== 2) throw new Error('only squares can be compiled');
-  const base = { ...left, code: `${exactly(left)} local.tee $c`, isStable: false, isPure: false, widened: undefined };
-  const { least, most, code } = product(base, { ...base, code: 'local.get $c' });
+  const base = between(left.least, left.most, `${exactly(left)} local.tee $c`);
+  const { least, most, code } = arithmetic('mul', base, { ...base, code: 'local.get $c' });
   return between(Math.max(0, least), most, code);
 };
 
@@ -128,7 +116,7 @@ function merging(instruction: 'or' | 'xor'): Operator {
 
 const shiftLeft = onBits((left, right) => {
   const factor = 2 ** (constantIn(right) ?? 32);
-  const isKept = fits(left.least * factor, left.most * factor) && right.least >= 0;
+  const isKept = fits({ least: left.least * factor, most: left.most * factor }) && right.least >= 0;
   const code = `${left.code} ${right.code} i32.shl`;
   return isKept ? between(left.least * factor, left.most * factor, code) : between(LEAST, MOST, code);
 });
@@ -150,9 +138,9 @@ const shiftUnsigned = onBits((left, right) => {
 
 /** Each operator, and what it makes of two constants. */
 const OPERATORS: Readonly<Record<string, readonly [Operator, (left: number, right: number) => number]>> = {
-  '+': [(left, right) => sum('add', left, right), (left, right) => left + right],
-  '-': [(left, right) => sum('sub', left, right), (left, right) => left - right],
-  '*': [product, (left, right) => left * right],
+  '+': [(left, right) => arithmetic('add', left, right), (left, right) => left + right],
+  '-': [(left, right) => arithmetic('sub', left, right), (left, right) => left - right],
+  '*': [(left, right) => arithmetic('mul', left, right), (left, right) => left * right],
   '/': [quotient, (left, right) => left / right],
   '%': [remainder, (left, right) => left % right],
   '**': [power, (left, right) => left ** right],

@@ -11,6 +11,7 @@ import {
   type Fork,
   isArray,
   isFraction,
+  lengthened,
   MOST,
   trapIf,
   truthConstant,
@@ -99,6 +100,11 @@ export function compare(operator: string, left: Value, right: Value): Value {
   if (one !== null && other !== null) return truthConstant(fold(one, other));
   if (isFraction(left) || isFraction(right))
     return computed(FLAG, `${widened(left)} ${widened(right)} f64.${instruction}`);
+  if ((left.long || right.long) && left.form.kind === 'whole' && right.form.kind === 'whole')
+    return computed(
+      FLAG,
+      `${lengthened(left).code} ${lengthened(right).code} i64.${instruction}${isOrder ? '_s' : ''}`,
+    );
   const operands = [left, right]
     .map((value) => (isText ? readable(value) : isOrder ? asNumber(value).code : value.code))
     .join(' ');

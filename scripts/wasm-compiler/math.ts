@@ -6,22 +6,50 @@ import {
   FRACTION,
   isFraction,
   LEAST,
+  lengthened,
   MOST,
+  shortened,
   trapIf,
   type Value,
   widened,
   wrapped,
 } from './value.js';
 
-function extreme(name: 'max' | 'min'): (...values: Value[]) => Value {
+type Extreme = 'max' | 'min';
+
+function extreme(name: Extreme): (...values: Value[]) => Value {
   return (...values) =>
     values.reduce((one, other) => {
-      if (isFraction(one) || isFraction(other))
-        return computed(FRACTION, `${widened(one)} ${widened(other)} f64.${name}`);
+      if (isFraction(one) || isFraction(other)) return computed(FRACTION, extremeOfDoubles(name, one, other));
+      const test = name === 'max' ? 'gt_s' : 'lt_s';
+      if (one.long || other.long) {
+        const [first, second] = [lengthened(one), lengthened(other)];
+        const code = `${first.code} ${second.code} local.set $wider local.tee $wide local.get $wider
+          local.get $wide local.get $wider i64.${test} select`;
+        return shortened({
+          code,
+          least: Math[name](first.least, second.least),
+          most: Math[name](first.most, second.most),
+        });
+      }
       const code = `${one.code} ${other.code} local.set $b local.tee $a local.get $b
-        local.get $a local.get $b i32.${name === 'max' ? 'gt_s' : 'lt_s'} select`;
+        local.get $a local.get $b i32.${test} select`;
       return between(Math[name](one.least, other.least), Math[name](one.most, other.most), code);
     });
+}
+
+/** `f64.max` and `f64.min` branch three ways, for NaN and minus zero. Against a limit that is neither, SIMD needs no branch. */
+function extremeOfDoubles(name: Extreme, one: Value, other: Value): string {
+  const [first, second] = [widened(one), widened(other)];
+  const limit = [other, one].find((value) => !isFraction(value) && value.widened === undefined);
+  if (limit === undefined || (name === 'max' && limit.least < 0 && limit.most >= 0))
+    return `${first} ${second} f64.${name}`;
+  const operands =
+    limit === other
+      ? `${first} f64x2.splat ${second} f64x2.splat`
+      : `${first} ${second} local.set $x local.set $y local.get $x f64x2.splat local.get $y f64x2.splat`;
+  // Adding zero turns minus zero into zero, which is the greater.
+  return `${operands} f64x2.p${name} f64x2.extract_lane 0${name === 'max' && limit.least === 0 ? ' f64.const 0 f64.add' : ''}`;
 }
 
 /** The result is a whole number, so one beyond 32 bits traps. */

@@ -70,8 +70,10 @@ export function lengthOf(array: Value): Value {
 
 /** The address of an element. An index outside the array, which in JavaScript would give undefined, traps. */
 export function elementAddress(array: Value, index: Value): string {
-  const check = trapIf('local.tee $a i32.le_u');
-  return `${array.code} ${exactly(index)} ${check} local.get $a i32.const ${elementBytes(array.form)} i32.mul i32.add`;
+  const checked = index.long
+    ? `i64.extend_i32_u ${index.long.code} ${trapIf('local.tee $wide i64.le_u')} local.get $wide i32.wrap_i64`
+    : `${exactly(index)} ${trapIf('local.tee $a i32.le_u')} local.get $a`;
+  return `${array.code} ${checked} i32.const ${elementBytes(array.form)} i32.mul i32.add`;
 }
 
 /** The address just beyond a stable array. */

@@ -7,7 +7,7 @@ import { branchIf, not } from './logic.js';
 import { loadElement } from './memory.js';
 import { at, isStep, isTagged, unsupported } from './source.js';
 import type { Scope } from './unit.js';
-import { constantIn, effectsOf, NOTHING, nullOf, type Value } from './value.js';
+import { constantIn, effectsOf, LEAST, lengthened, MOST, NOTHING, nullOf, type Value } from './value.js';
 
 /** Whether some code never runs on past its end. */
 export function isDeadEnd(code: string): boolean {
@@ -124,11 +124,13 @@ function withCounterBounded(scope: Scope, { condition: test, statement: body }: 
   const limit = expression(scope, first.right);
   const isSteady = !source.assignedIn(body).has(counter) && !source.assignedIn(test).has(counter);
   if (!local || !isSteady || local.value.form.kind !== 'whole' || limit.form.kind !== 'whole') return scope.variables;
+  // The test may be made in 64 bits, against a limit that the counter could never reach.
+  const { least, most } = lengthened(limit);
   const bounds: Record<string, Partial<Value>> = {
-    '<': { most: limit.most - 1 },
-    '<=': { most: limit.most },
-    '>': { least: limit.least + 1 },
-    '>=': { least: limit.least },
+    '<': { most: Math.min(most - 1, MOST) },
+    '<=': { most: Math.min(most, MOST) },
+    '>': { least: Math.max(least + 1, LEAST) },
+    '>=': { least: Math.max(least, LEAST) },
   };
   const value = { ...local.value, ...bounds[first.operatorToken.getText()] };
   return new Map(scope.variables).set(counter, { ...local, value });

@@ -16,6 +16,13 @@ export interface Fork {
   readonly no: string;
 }
 
+/** A whole number that JavaScript holds exactly, though 32 bits may not. */
+export interface Long {
+  readonly code: string;
+  readonly least: number;
+  readonly most: number;
+}
+
 /** A compiled expression. All code is in WebAssembly's text format. */
 export interface Value {
   readonly form: Form;
@@ -31,8 +38,8 @@ export interface Value {
   // Each of the rest, where there is one, is cheaper code for one use of the same value.
   /** As `value | 0`. */
   readonly wrapped?: string;
-  /** How large it may be before it is wrapped. */
-  readonly size?: number;
+  /** In 64 bits, with no check for overflow on the way. */
+  readonly long?: Long;
   /** As a double, with no check for overflow on the way. */
   readonly widened?: string;
   /** Only an array's address, or only its length. */
@@ -102,6 +109,7 @@ export function after(setup: string, value: Value): Value {
     isPure: false,
     code: `${setup} ${value.code}`,
     wrapped: then(value.wrapped),
+    long: value.long && { ...value.long, code: `${setup} ${value.long.code}` },
     widened: then(value.widened),
     address: then(value.address),
     length: then(value.length),
@@ -124,6 +132,26 @@ export function widened(value: Value): string {
   return known === null
     ? (value.widened ?? `${asNumber(value).code} f64.convert_i32_s`)
     : constant(known, FRACTION).code;
+}
+
+export function lengthened(value: Value): Long {
+  const known = constantIn(value);
+  const { code, least, most } = asNumber(value);
+  return value.long ?? { code: known === null ? `${code} i64.extend_i32_s` : `i64.const ${known}`, least, most };
+}
+
+export function fits({ least, most }: Omit<Long, 'code'>): boolean {
+  return least >= LEAST && most <= MOST;
+}
+
+/** A number from 64 bits. One check, wherever it must at last be held in 32, does for all the steps that led to it. */
+export function shortened(long: Long): Value {
+  const { code, least, most } = long;
+  if (fits(long)) return between(least, most, `${code} i32.wrap_i64`);
+  const check = trapIf('local.get $wide local.get $wide i64.extend32_s i64.ne');
+  const value = between(least, most, `${code} local.tee $wide i32.wrap_i64 ${check}`);
+  // Beyond the safe integers JavaScript would round.
+  return Math.max(-least, most) > Number.MAX_SAFE_INTEGER ? value : { ...value, long, wrapped: `${code} i32.wrap_i64` };
 }
 
 export function addressOf(array: Value): string {
@@ -152,4 +180,5 @@ export function withTrap(body: string): string {
 }
 
 /** Locals that every function has, for use between two instructions with no other value's code between them. */
-export const SCRATCH = '(local $a i32) (local $b i32) (local $c i32) (local $wide i64) (local $x f64)';
+export const SCRATCH =
+  '(local $a i32) (local $b i32) (local $c i32) (local $wide i64) (local $wider i64) (local $x f64) (local $y f64)';

@@ -9,7 +9,7 @@ import { keyOf } from '../../src/runner/wasm/sites.js';
 import { ROOT } from '../support/cli.js';
 import { OnlyOne, Purses, Rows, Samples, Troubles } from './samples.js';
 
-const SAMPLES = Array.from({ length: 39 }, (_, sample) => sample);
+const SAMPLES = Array.from({ length: 45 }, (_, sample) => sample);
 
 function compiled(owner) {
   const file = join(ROOT, 'test', 'wasm', 'samples.ts');

@@ -148,10 +148,23 @@ export class Samples {
     if (sample === 35) return this.loops(a, b);
     if (sample === 37) return (a / (b | 1)) | 0;
     if (sample === 38) return this.testsCounted(a, b);
+    if (sample === 39) return Math.max(-1e9, Math.min(3 * a - b + 1, 1e9)) + (a - b > 5 * b ? 0.5 : 0);
+    if (sample === 40) return SQUARES[4 * (a & 1) + Math.max(0, b - b)] + (Math.max(a + b, 7) - 9);
+    if (sample === 41) return 1 / Math.max(0, a * -0.5) + 1 / Math.min(b * -0.5, 0);
+    if (sample === 42) return 1 / Math.max(a * -0.5, b);
+    if (sample === 43) return Math.min(3, Math.max(a / b, -2));
+    if (sample === 44) return this.countsPast(a, b);
     this.diary?.note(`${this.counted(a)} and ${b}`);
     tail.fill(b);
     state.set(tail);
     return this.calls + state[0] + (state.includes(a) ? 0.5 : 0);
+  }
+
+  /** Its limit may be beyond 32 bits. */
+  private countsPast(a: number, b: number): number {
+    let turns = 0;
+    for (let index = a; index < a + (b & 7) && turns < 20; index++) turns++;
+    return turns;
   }
 
   /** A loop's test runs once more than its body, after a `continue` too. */

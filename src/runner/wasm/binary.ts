@@ -19,6 +19,7 @@ export enum Op {
   Store = 0x36,
   LastStore = 0x3e,
   Constant = 0x41,
+  LongConstant = 0x42,
   Double = 0x44,
   IsZero = 0x45,
   Equal = 0x46,
@@ -44,8 +45,8 @@ enum Section {
 export const WORD_ALIGNMENT = 2;
 const HEADER_BYTES = 8;
 const MEMORY_COPY = 10;
-/** Of a load, a store and the reading of a lane. */
-const SIMD_OPERANDS: Readonly<Record<number, number>> = { 0: 2, 11: 2, 27: 1 };
+/** Of a load, a store and the two ways to read a lane. */
+const SIMD_OPERANDS: Readonly<Record<number, number>> = { 0: 2, 11: 2, 27: 1, 33: 1 };
 
 export class Reader {
   readonly bytes: Uint8Array;
@@ -81,7 +82,7 @@ export class Reader {
     this.start = this.at;
     const op: Op = this.bytes[this.at++];
     this.op = op;
-    if (op === Op.Constant) this.operand = this.number(true);
+    if (op === Op.Constant || op === Op.LongConstant) this.operand = this.number(true);
     else if (op === Op.Double) this.at += 8;
     else for (let count = this.operandsOf(op); count > 0; count--) this.operand = this.number();
     return true;
