@@ -75,8 +75,10 @@ export class Planner {
   /** The best option that provokes, before the price of provoking, and whom it is aimed at. */
   unprovokedWorth = 0;
   unprovokedTarget: Creature | null = null;
-  /** A bit for each target, by its index modulo 32, at which a promising shot from here is not clean. */
-  spoiledShots = 0;
+  /** Of the shots in range that are not clean from here, the one that would be worth most if it were. */
+  spoiledWorth = 0;
+  spoiledShot: Power | null = null;
+  spoiledTarget: Creature | null = null;
   /** Whose price of provoking has been worked out in this decision, and that price. */
   pricedFor: number = Nobody.Index;
   provokingPrice = 0;
@@ -124,7 +126,7 @@ export class Planner {
     this.atHand.forget();
     this.unprovokedWorth = 0;
     this.priceHere = 0;
-    this.spoiledShots = 0;
+    this.spoiledWorth = 0;
     this.pricedFor = Nobody.Index;
   }
 

@@ -1,8 +1,8 @@
 import { Places } from '../../../grid/geometry/place.js';
-import { Aim, Mode, type Power, Situation, Trigger } from '../../../program/power.js';
+import { Action, Aim, Mode, type Power, Situation, Trigger } from '../../../program/power.js';
 import { markIgnored } from '../../../rules/attack/attack.js';
 import { chargeSquares, chargesFreely, chargeWithoutMap, planCharge } from '../../../rules/attack/charge.js';
-import { reachTo } from '../../../rules/attack/position.js';
+import { rangeTo, reachTo } from '../../../rules/attack/position.js';
 import { placement, withCircumstances } from '../../../rules/attack/situation.js';
 import { canAfford } from '../../../rules/turn/actions.js';
 import { chanceToCastDefensively } from '../../../rules/turn/casting.js';
@@ -93,9 +93,25 @@ function considerShot(planner: Planner, shooter: Creature, power: Power, target:
   const clean = isFar ? strikeWorth(planner, shooter, power, target, CLEAN_SHOT) : 0;
   if (isFar && clean <= planner.worth) return;
   const placed = placement(fight, shooter, shooter.place, power, target);
-  if (!isCleanShot(placed)) planner.spoiledShots |= 1 << target.index;
+  if (!isCleanShot(placed) && fight.board !== null)
+    noteSpoiledShot(
+      planner,
+      shooter,
+      power,
+      target,
+      isFar ? clean : strikeWorth(planner, shooter, power, target, CLEAN_SHOT),
+    );
   const worth = isFar && placed === CLEAN_SHOT ? clean : strikeWorth(planner, shooter, power, target, placed);
   offerPower(planner, worth, shooter, power, target);
+}
+
+/** A move might make it clean. */
+function noteSpoiledShot(planner: Planner, shooter: Creature, power: Power, target: Creature, clean: number): void {
+  if (clean <= planner.spoiledWorth || power.action === Action.FullRound) return;
+  if (rangeTo(planner.fight, shooter.place, target) > power.range) return;
+  planner.spoiledWorth = clean;
+  planner.spoiledShot = power;
+  planner.spoiledTarget = target;
 }
 
 export const CLEAN_SHOT = Situation.Ranged | Situation.Distant;

@@ -92,10 +92,11 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
     for (const target of shooter.enemies) {
       const range = planner.isTarget(target) ? rangeTo(fight, shooter.place, target) : ANY_DISTANCE;
       // A shot that is in range has been weighed from here already.
-      if (range > power.range + squares || (range <= power.range && (planner.spoiledShots & (1 << target.index)) === 0))
-        continue;
-      const worth = strikeWorth(planner, shooter, power, target, CLEAN_SHOT);
-      if (worth <= idealWorth || isCleanShot(placement(fight, shooter, shooter.place, power, target))) continue;
+      const isSpoiled = power === planner.spoiledShot && target === planner.spoiledTarget;
+      if (range > power.range + squares || (range <= power.range && !isSpoiled)) continue;
+      const worth =
+        range <= power.range ? planner.spoiledWorth : strikeWorth(planner, shooter, power, target, CLEAN_SHOT);
+      if (worth <= idealWorth) continue;
       idealWorth = worth;
       ideal = power;
       idealTarget = target;
