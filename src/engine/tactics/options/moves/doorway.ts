@@ -1,7 +1,5 @@
 import type { Board } from '../../../grid/board.js';
 import { distance, type Place, Places, straightness } from '../../../grid/geometry/place.js';
-import { bitsIn } from '../../../grid/geometry/whole.js';
-import type { Footing } from '../../../grid/paths/footing.js';
 import { NO_ROUTE } from '../../../grid/paths/router.js';
 import { Action, Defence } from '../../../program/power.js';
 import { walkingSpeed } from '../../../rules/movement/movement.js';
@@ -12,9 +10,6 @@ import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { isComing, isOutshot } from './holding.js';
 import { findRoute } from './routes.js';
-
-/** A square with no more ways out than this is a doorway or a corridor. */
-const NARROW = 2;
 
 /** A narrow place that enemies have yet to come through, and the square before it that one hero can hold. */
 export class Doorway {
@@ -33,15 +28,16 @@ export class Doorway {
     this.post = Places.Nowhere;
     if (board === null || footing === null || last === null || isOutshot(planner, hero)) return;
     if (board.router.findOnEmptyMap(footing, hero.place, last.place, 1, path) === NO_ROUTE) return;
-    for (let step = 0, at = hero.place; step < path.length; step++) {
-      this.gap = footing.placeAfter(at, path.directions[step]);
-      if (isNarrow(footing, at) || isNarrow(footing, this.gap)) {
-        this.post = at;
+    for (let step = 0, square = footing.squareOf(hero.place); step < path.length; step++) {
+      const next = footing.beside(square, path.directions[step]);
+      if (isNarrow(footing.exits[next]) || (step === 0 && isNarrow(footing.exits[square]))) {
+        this.post = step === 0 ? hero.place : footing.places[square];
+        this.gap = footing.places[next];
         this.steps = step;
         if (this.countBeyond(planner, hero) < 2) this.post = Places.Nowhere;
         return;
       }
-      at = this.gap;
+      square = next;
     }
   }
 
@@ -56,13 +52,15 @@ export class Doorway {
   }
 }
 
-function isNarrow(footing: Footing, at: Place): boolean {
-  return bitsIn(footing.exits[footing.squareOf(at)]) <= NARROW;
+/** A square with no more than two ways out is a doorway or a corridor. */
+function isNarrow(exits: number): boolean {
+  const others = exits & (exits - 1);
+  return (others & (others - 1)) === 0;
 }
 
 /** Null for a map with no narrow place. */
 export function doorwayOn(board: Board | null): Doorway | null {
-  return board?.footing(1).exits.some((exits) => exits !== 0 && bitsIn(exits) <= NARROW) ? new Doorway() : null;
+  return board?.footing(1).exits.some((exits) => exits !== 0 && isNarrow(exits)) ? new Doorway() : null;
 }
 
 function farthestComing(planner: Planner, hero: Creature): Creature | null {
