@@ -32,7 +32,8 @@ export function considerAreas(planner: Planner, attacker: Creature): void {
 
 export function considerArea(planner: Planner, attacker: Creature, power: Power): void {
   const { board } = planner.fight;
-  if (!mayBeBest(planner, weighTargets(planner, attacker, power, 0), attacker, power)) return;
+  if (!mayBeBest(planner, weighEnemies(planner, attacker, power, 0), attacker, power)) return;
+  weighFriends(planner, attacker, power);
   if (board === null) considerWithoutMap(planner, attacker, power);
   else if (power.range === 0 || power.shape >= Shape.Line)
     considerCloseArea(planner, board, attacker, power, attacker.place);
@@ -52,9 +53,10 @@ export function considerMovingToCatch(planner: Planner, board: Board, attacker: 
   for (const power of planner.profileOf(attacker).rareCloseAreas) {
     if (
       !isWilling(planner, attacker, power) ||
-      WORTH_MOVING * weighTargets(planner, attacker, power, squares) <= planner.worth
+      WORTH_MOVING * weighEnemies(planner, attacker, power, squares) <= planner.worth
     )
       continue;
+    weighFriends(planner, attacker, power);
     survey(planner, board, body, body.footing);
     for (let sample = 0; sample < SAMPLES; sample++) {
       const from = sampleSquare(planner, board, body.footing, body.place, squares, sample);
@@ -73,35 +75,36 @@ function considerCloseArea(planner: Planner, board: Board, attacker: Creature, p
   else offerArea(planner, board, attacker, power, from, from, attacker);
 }
 
-/** Fills in what catching each creature is worth, and returns the most that the area could come to after a move of this many squares. */
-function weighTargets(planner: Planner, attacker: Creature, power: Power, squares: number): number {
+/** Fills in what catching each enemy is worth, and returns the most that the area could come to after a move of this many squares. */
+function weighEnemies(planner: Planner, attacker: Creature, power: Power, squares: number): number {
   const { fight, worthOn } = planner;
   let most = 0;
-  for (const creature of fight.creatures) {
+  for (const enemy of attacker.enemies) {
     let worth = 0;
-    if (creature.sheet.side === attacker.sheet.side) {
-      // Friends count for more than enemies, and the fallen for a great deal more.
-      const hurt = Math.max(100, power.damage.meanHundredths) * (creature.isUp ? 2 : 10);
-      if (
-        !creature.isGone &&
-        attacker.sheet.style !== Style.Careless &&
-        !isSpared(attacker, power, creature) &&
-        (power.guard === null ||
-          guardHolds(fight, power.guard, attacker, creature, Situation.Area, creature.conditions))
-      )
-        worth = -hurt;
-    } else if (creature.isUp && creature.inside === 0 && isWithinAreaRange(fight, attacker, power, creature, squares)) {
-      const situation = withCircumstances(fight, attacker, power, creature, Situation.Area);
-      worth = attackWorth(planner, attacker, power, creature, situation);
+    if (enemy.isUp && enemy.inside === 0 && isWithinAreaRange(fight, attacker, power, enemy, squares)) {
+      const situation = withCircumstances(fight, attacker, power, enemy, Situation.Area);
+      worth = attackWorth(planner, attacker, power, enemy, situation);
       most += worth;
     }
-    worthOn[creature.index] = worth;
+    worthOn[enemy.index] = worth;
   }
   planner.ownWorth = most === 0 ? 0 : effectsWorth(planner, attacker, attacker, power.ownEffects);
   return Math.min(most + planner.ownWorth, 1e9) | 0;
 }
 
-/** Once `weighTargets` has been through. What else an area would do to a friend is worked out only for one who is in it. */
+/** Friends count for more than enemies, and the fallen for a great deal more. */
+function weighFriends({ fight, worthOn }: Planner, attacker: Creature, power: Power): void {
+  const hurt = attacker.sheet.style === Style.Careless ? 0 : Math.max(100, power.damage.meanHundredths);
+  for (const friend of attacker.allies) {
+    const isSafe =
+      friend.isGone ||
+      isSpared(attacker, power, friend) ||
+      (power.guard !== null && !guardHolds(fight, power.guard, attacker, friend, Situation.Area, friend.conditions));
+    worthOn[friend.index] = isSafe ? 0 : 0 - hurt * (friend.isUp ? 2 : 10);
+  }
+}
+
+/** Once enemies and friends have been weighed. What else an area would do to a friend is worked out only for one who is in it. */
 export function worthOfCatching(planner: Planner, attacker: Creature, power: Power, creature: Creature): number {
   const worth = planner.worthOn[creature.index];
   if (worth >= 0 || power.onHit.length === 0 || !creature.isUp) return worth;
