@@ -139,10 +139,13 @@ export class Marks {
     left: number,
     right: number,
   ): void {
-    for (let x = left; x <= right; x++) {
+    for (let x = left, squares = 0; x <= right; x++) {
       const at = footing.places[y * footing.width + x];
-      if (at === Places.Nowhere || distance(at, around) > radius) continue;
-      if (radius === 0 || !this.lines?.areWalledApart(around, at)) this.write(this.indexOf(x, y), 1 << x, marks);
+      const isNear = at !== Places.Nowhere && distance(at, around) <= radius;
+      if (isNear && (radius === 0 || !this.lines?.areWalledApart(around, at))) squares |= 1 << x;
+      if (squares === 0 || (x < right && (x & 31) < 31)) continue;
+      this.write(this.indexOf(x, y), squares, marks);
+      squares = 0;
     }
   }
 

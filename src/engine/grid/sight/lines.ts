@@ -71,7 +71,7 @@ export class Lines {
 
   /** Whether a wall between squares cuts two spaces off from each other, however near they are. */
   areWalledApart(from: Place, to: Place): boolean {
-    return this.isOutOfReach(from, to, Math.max(1, distance(from, to)));
+    return this.walled !== null && this.isOutOfReach(from, to, Math.max(1, distance(from, to)));
   }
 
   /** Whether walls between squares part every two squares, one of each space, that are within this reach of each other. */

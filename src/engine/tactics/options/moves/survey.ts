@@ -30,18 +30,20 @@ function markSquares(planner: Planner, { router: { marks } }: Board, body: Creat
 
   if (fight.zoneCount > 0) markZones(fight, marks, body, footing);
   for (let word = 0; word < fight.present.length; word++) {
-    for (let bits = fight.present[word]; bits !== 0; bits &= bits - 1) {
-      const other = fight.creatures[(word << WORD_SHIFT) | lowestBit(bits)];
-      if (other.sheet.side !== body.sheet.side) markEnemy(fight, marks, other, footing, isCareful);
+    const friends = fight.present[word] & body.sideSet[word];
+    for (let bits = fight.present[word] & fight.awake[word] & ~friends; bits !== 0; bits &= bits - 1)
+      markEnemy(fight, marks, fight.creatures[(word << WORD_SHIFT) | lowestBit(bits)], footing, isCareful);
+    for (let bits = friends; bits !== 0; bits &= bits - 1) {
+      const friend = fight.creatures[(word << WORD_SHIFT) | lowestBit(bits)];
+      if (friend === body || friend.mount !== null) continue;
+      if (friend.isUp) marks.add(footing, friend.place, 0, Mark.Crowded | Mark.Held);
       // Nobody stops on a hero who may yet get up.
-      else if (other !== body && other.mount === null && (other.isUp || other.sheet.hero))
-        marks.add(footing, other.place, 0, other.isUp ? Mark.Crowded | Mark.Held : Mark.Crowded);
+      else if (friend.sheet.hero) marks.add(footing, friend.place, 0, Mark.Crowded);
     }
   }
 }
 
 function markEnemy(fight: Fight, marks: Marks, enemy: Creature, footing: Footing, withThreat: boolean): void {
-  if (!enemy.isUp) return;
   if (enemy.mount === null) marks.add(footing, enemy.place, 0, Mark.Blocked);
   const range = withThreat ? threatRange(fight, enemy) : 0;
   if (range > 0) marks.add(footing, enemy.place, range, Mark.Threatened);
