@@ -1,4 +1,4 @@
-import { gap, type Place, spanOf, xOf, yOf, zOf } from '../geometry/place.js';
+import { columnOf, gap, type Place, rowOf, spanOf, xOf, yOf, zOf } from '../geometry/place.js';
 import { larger, magnitude, smaller } from '../geometry/whole.js';
 
 /** Whether a line between two corners passes through the inside of a space, seen from above. */
@@ -15,8 +15,19 @@ export function crosses(x0: number, y0: number, x1: number, y1: number, space: P
   return magnitude(centre) < side * (magnitude(across) + magnitude(along));
 }
 
+/** Whether a space reaches into the band that two others sweep out, however far that is carried on. It works in half squares. */
+function isNearLine(from: Place, to: Place, space: Place): boolean {
+  const across = 2 * (columnOf(to) - columnOf(from)) + spanOf(to) - spanOf(from);
+  const along = 2 * (rowOf(to) - rowOf(from)) + spanOf(to) - spanOf(from);
+  const x = 2 * (columnOf(space) - columnOf(from)) + spanOf(space) - spanOf(from);
+  const y = 2 * (rowOf(space) - rowOf(from)) + spanOf(space) - spanOf(from);
+  const width = larger(spanOf(from), spanOf(to)) + spanOf(space);
+  return magnitude(across * y - along * x) < Math.max(1, width * (magnitude(across) + magnitude(along)));
+}
+
 /** Whether a space could be in the way between two others: near the line between them, and at its height. */
 export function liesBetween(from: Place, to: Place, space: Place): boolean {
+  if (!isNearLine(from, to, space)) return false;
   const left = smaller(xOf(from), xOf(to));
   const top = smaller(yOf(from), yOf(to));
   const width = larger(xOf(from) + spanOf(from), xOf(to) + spanOf(to)) - left;

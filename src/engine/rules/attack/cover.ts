@@ -93,8 +93,8 @@ export function screenCover(fight: Fight, attacker: Creature, from: Place, targe
     return 0;
   let count = 0;
   for (const other of ranged.creatures === 'any' ? fight.creatures : attacker.enemies) {
-    if (!liesBetween(from, to, other.place) || !other.isUp || other.mount !== null) continue;
-    if (other !== target.body && other !== attacker.body) screens[count++] = other.place;
+    if (!other.isUp || other.mount !== null || other === target.body || other === attacker.body) continue;
+    if (liesBetween(from, to, other.place)) screens[count++] = other.place;
   }
   if (count === 0 || hasShot(board, from, to, screens, count, 0)) return 0;
   const isSuperior = ranged.creatures_superior && !hasShot(board, from, to, screens, count, 2);

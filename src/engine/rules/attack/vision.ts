@@ -48,8 +48,14 @@ export function visionModifier(
   return dark + eased + edge;
 }
 
+function arePlainToSee(one: Creature, other: Creature): boolean {
+  const veils = (one.limits | other.limits) & (Limit.Blind | Limit.Concealed | Limit.Invisible);
+  return (veils | one.sheet.murk | other.sheet.concealed) === 0;
+}
+
 /** Concealment that comes from the light, from blindness or from the target itself, and not from the map. */
 export function haze(fight: Fight, attacker: Creature, target: Creature): number {
+  if (arePlainToSee(attacker, target)) return 0;
   const { concealment, vision } = fight.rules;
   const { gloom, blindness } = fight.program;
   // One who already fights as the blind do loses nothing more to a target that hides.
