@@ -115,9 +115,9 @@ export class Planner {
   }
 
   /** Begins the search for an option, after this many have been listed. */
-  clear(listed = 0): void {
+  clear(listed = 0, intent: Intent = this.options[listed]): void {
     this.listed = listed;
-    this.intent = this.options[listed];
+    this.intent = intent;
     this.intent.kind = ActionKind.Nothing;
     this.worth = 0;
     this.focus = null;

@@ -2,7 +2,7 @@ import { Purpose } from '../../dice/keyed.js';
 import type { Place } from '../../grid/geometry/place.js';
 import { Condition, Health, History, Limit } from '../../program/condition.js';
 import type { Effect } from '../../program/power.js';
-import { Action, Mode, Operation, Pool, type Power, Situation } from '../../program/power.js';
+import { Action, Mode, Pool, type Power, Situation } from '../../program/power.js';
 import { Goal, isPrincipal, Style, Sundering } from '../../program/program.js';
 import { isCaught } from '../../rules/attack/area.js';
 import { isWalledFrom, reachTo } from '../../rules/attack/position.js';
@@ -17,7 +17,7 @@ import { hazardAt } from '../../rules/terrain/hazards.js';
 import { canAfford, canSpendActionPoint, payerFor } from '../../rules/turn/actions.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Choices, Fight } from '../../state/fight.js';
-import { ActionKind, type Intent } from '../../state/intent.js';
+import { ActionKind, Intent } from '../../state/intent.js';
 import { Kin } from '../../state/nearby.js';
 import { considerArea, considerAreas, considerMovingToCatch } from '../options/attacks/areas.js';
 import { considerCoupDeGrace } from '../options/attacks/finishing.js';
@@ -64,18 +64,13 @@ export class Tactician implements Choices {
 
   private readonly fight: Fight;
   private readonly hasWeapons: boolean;
-  /** For an area that an action sets off, since that action is still being read from the intent. */
-  private readonly afterthought: Planner;
+  /** For an area that an action sets off, since that action is still being read from its own intent. */
+  private readonly afterthought: Intent;
 
   constructor(fight: Fight) {
     this.fight = fight;
     this.planner = new Planner(fight);
-
-    const { effects, sheets } = fight.program;
-    const setsOffAreas =
-      effects.some(({ operation }) => operation === Operation.Attack) &&
-      sheets.some(({ attacks }) => attacks.some(({ mode }) => mode === Mode.Area));
-    this.afterthought = setsOffAreas ? new Planner(fight) : this.planner;
+    this.afterthought = new Intent(fight.creatures[0], 0);
     this.hasWeapons = fight.rules.sunder.attempt.enabled && fight.program.sheets.some(({ weapon }) => weapon !== null);
   }
 
@@ -210,8 +205,8 @@ export class Tactician implements Choices {
   }
 
   aimArea(attacker: Creature, power: Power): Creature | null {
-    const planner = this.afterthought;
-    planner.clear();
+    const { planner } = this;
+    planner.clear(0, this.afterthought);
     considerArea(planner, attacker, power);
     this.fight.aim = planner.intent.area;
     return planner.decided ? planner.intent.target : null;
