@@ -4,7 +4,7 @@ import { Player } from '../trials/player.js';
 import { Machine, type Rehearsal } from './wasm/machine.js';
 
 /** The first trials, in ever larger chunks. Each worker plays the same, so V8 compiles one module for them all. */
-export const REHEARSAL: Rehearsal = { calls: 200_000, numbersOf: (nth) => [2 ** nth - 1, 2 ** nth] };
+export const REHEARSAL: Rehearsal = { calls: 1_000_000, numbersOf: (nth) => [2 ** nth - 1, 2 ** nth] };
 
 let readEngine: (() => Uint8Array<ArrayBuffer>) | null = null;
 let ownMachine: Machine | null | undefined;

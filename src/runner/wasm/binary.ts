@@ -218,17 +218,19 @@ export class Binary {
     return new Reader(this.bytes, start, end);
   }
 
-  /** The functions that the first, which is the entry, would lead to if each were as `write` drafts it. */
-  reachedAfter(write: (body: Body, draft: Draft) => void): Set<Body> {
+  /** The functions that the first, which is the entry, would lead to if each were as `write` has it, with that code. */
+  reachedAfter(write: (body: Body, code: Writer) => void): Map<Body, Uint8Array> {
     const [code] = theWriters();
     const reached = new Set([this.bodies[0]]);
+    const written = new Map<Body, Uint8Array>();
     for (const body of reached) {
       code.length = 0;
-      write(body, { code, locals: [...body.locals], hints: [] });
+      write(body, code);
+      written.set(body, code.bytes.slice());
       for (const reader = new Reader(code.bytes, 0, code.length); reader.next(); )
         if (reader.op === Op.Call) reached.add(this.bodies[reader.operand]);
     }
-    return reached;
+    return written;
   }
 
   /** A copy of the module, with each function as `write` drafts it. It lasts until the next is made. */

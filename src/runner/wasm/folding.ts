@@ -19,9 +19,12 @@ const OPERATORS: Readonly<Record<number, (one: number, other: number) => number 
  */
 export function withConstants(module: Uint8Array<ArrayBuffer>, census: Census): Binary {
   const binary = new Binary(module);
-  const fold = (body: Body, { code }: Draft): void => new Folder(binary.read(body), code, census).fold();
-  const reached = binary.reachedAfter(fold);
-  const folded = binary.rewrite((body, draft) => (reached.has(body) ? fold(body, draft) : leaveOut(body, draft)));
+  const reached = binary.reachedAfter((body, code) => new Folder(binary.read(body), code, census).fold());
+  const folded = binary.rewrite((body, draft) => {
+    const code = reached.get(body);
+    if (code) draft.code.append(code);
+    else leaveOut(body, draft);
+  });
   return new Binary(folded.slice());
 }
 

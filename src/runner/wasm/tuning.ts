@@ -4,12 +4,12 @@ import { type Binary, type Body, type Draft, isOnLocal, Op, opens, type Reader, 
 /** A branch that goes one way less often than this is moved out of line, with the spills that it needs. */
 const SELDOM = 0.05;
 /** To be inlined, a call must make this share of all calls for each byte that it adds, which costs V8 much memory. */
-const OFTEN = 0.0000008;
+const OFTEN = 0.0000003;
 /** It must also make most of the calls to its function, unless that is small. */
 const MOST = 0.7;
-const SMALL_BYTES = 1000;
+const SMALL_BYTES = 2500;
 /** V8 is slow to optimise a larger function, and does it worse. */
-const LARGE_BYTES = 25_000;
+const LARGE_BYTES = 40_000;
 
 const NO_RESULT = 0x40;
 /** Each needs an address after it. */
