@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distance, flatDistance, place, straightness } from '../../src/engine/grid/geometry/place.js';
 import { Presence } from '../../src/engine/grid/geometry/presence.js';
-import { bitsIn, larger, magnitude, signOf, smaller } from '../../src/engine/grid/geometry/whole.js';
+import { bitsIn, magnitude, signOf } from '../../src/engine/grid/geometry/whole.js';
 import { directionsTowards, STEP_X, STEP_Y, straightestStep } from '../../src/engine/grid/paths/footing.js';
 import { nextNearest } from '../../src/engine/tactics/options/moves/approach.js';
 import { prepareTrial, rollerFor } from '../../src/trials/player.js';
@@ -14,15 +14,8 @@ const SEEDED = { seed: 1, numRuns: 300 };
 
 test('arithmetic without branches agrees with Math', () => {
   const whole = fc.integer({ min: -(2 ** 29), max: 2 ** 29 });
-  const agrees = (a, b) => {
-    expect([larger(a, b), smaller(a, b), magnitude(a), signOf(a)]).toEqual([
-      Math.max(a, b),
-      Math.min(a, b),
-      Math.abs(a),
-      Math.sign(a),
-    ]);
-  };
-  fc.assert(fc.property(whole, whole, agrees), { ...SEEDED, examples: [[0, 0]] });
+  const agrees = (a) => void expect([magnitude(a), signOf(a)]).toEqual([Math.abs(a), Math.sign(a)]);
+  fc.assert(fc.property(whole, agrees), { ...SEEDED, examples: [[0]] });
 });
 
 test('bits are counted', () => {

@@ -1,5 +1,4 @@
 import { type Place, Sectors, spanOf, xOf, yOf } from './place.js';
-import { larger, smaller } from './whole.js';
 
 /** A rectangle of the squares where a creature could have its top-left corner. It is reused from one question to the next. */
 export class Box {
@@ -26,10 +25,10 @@ export class Box {
   }
 
   keepWithin(from: Place, squares: number): void {
-    this.left = larger(this.left, (xOf(from) - squares) | 0);
-    this.top = larger(this.top, (yOf(from) - squares) | 0);
-    this.right = smaller(this.right, (xOf(from) + squares) | 0);
-    this.bottom = smaller(this.bottom, (yOf(from) + squares) | 0);
+    this.left = Math.max(this.left, (xOf(from) - squares) | 0);
+    this.top = Math.max(this.top, (yOf(from) - squares) | 0);
+    this.right = Math.min(this.right, (xOf(from) + squares) | 0);
+    this.bottom = Math.min(this.bottom, (yOf(from) + squares) | 0);
   }
 }
 

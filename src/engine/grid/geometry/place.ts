@@ -1,4 +1,4 @@
-import { larger, magnitude, signOf, smaller } from './whole.js';
+import { magnitude, signOf } from './whole.js';
 
 /**
  * A cube of squares packed into one integer: its top-left corner, its lowest level and its side.
@@ -67,13 +67,13 @@ export function flatDistance(from: Place, to: Place): number {
 
 /** Steps between the nearest squares of two runs: 0 if they overlap, 1 if they touch. */
 export function gap(start: number, span: number, otherStart: number, otherSpan: number): number {
-  return larger(larger(otherStart - start - span + 1, start - otherStart - otherSpan + 1), 0);
+  return Math.max(otherStart - start - span + 1, start - otherStart - otherSpan + 1, 0);
 }
 
 /** Distance with diagonals as one square: the largest gap along any axis, height included. */
 export function distance(from: Place, to: Place): number {
   if ((((from ^ to) >> 16) | (from & 0xe0000)) !== 0) return distanceBetweenCubes(from, to);
-  return larger(magnitude((to & 255) - (from & 255)), magnitude((to >> 8) - (from >> 8)));
+  return Math.max(magnitude((to & 255) - (from & 255)), magnitude((to >> 8) - (from >> 8)));
 }
 
 function distanceBetweenCubes(from: Place, to: Place): number {
@@ -82,10 +82,7 @@ function distanceBetweenCubes(from: Place, to: Place): number {
   const across = (to & 255) - (from & 255);
   const along = ((to >> 8) & 255) - ((from >> 8) & 255);
   const up = (to >> 20) - (from >> 20);
-  return larger(
-    larger(larger(larger(across, along), up) - fromSpan + 1, 1 - smaller(smaller(across, along), up) - toSpan),
-    0,
-  );
+  return Math.max(Math.max(across, along, up) - fromSpan + 1, 1 - Math.min(across, along, up) - toSpan, 0);
 }
 
 /** Distance where every second diagonal counts twice. */

@@ -1,5 +1,4 @@
 import { columnOf, type Place, Places, rowOf, spanOf } from './place.js';
-import { larger, smaller } from './whole.js';
 
 /** Creatures are bits, 32 to a word. */
 export const WORD_SHIFT = 5;
@@ -73,7 +72,7 @@ export class Presence {
   }
 
   private flip(start: number, one: number, other: number, bit: number): void {
-    for (let line = smaller(one, other), end = larger(one, other); line < end; line++)
+    for (let line = Math.min(one, other), end = Math.max(one, other); line < end; line++)
       this.sets[(start + line) | 0] ^= bit;
   }
 }

@@ -1,15 +1,5 @@
-// Math.max and its like compile to branches, which the processor cannot predict where creatures stand at random.
-// Their stand-ins here are for whole numbers of up to 30 bits. Each `| 0` spares a check for overflow.
-
-export function larger(one: number, other: number): number {
-  const excess = (one - other) | 0;
-  return (one - (excess & (excess >> 31))) | 0;
-}
-
-export function smaller(one: number, other: number): number {
-  const excess = (one - other) | 0;
-  return (other + (excess & (excess >> 31))) | 0;
-}
+// Math.abs and Math.sign compile to checks and branches. Their stand-ins here are for whole numbers of up to 30 bits.
+// Each `| 0` spares a check for overflow.
 
 export function magnitude(value: number): number {
   return ((value ^ (value >> 31)) - (value >> 31)) | 0;

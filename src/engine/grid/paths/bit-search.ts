@@ -1,6 +1,6 @@
 import type { Box } from '../geometry/box.js';
 import { type Place, xOf, yOf } from '../geometry/place.js';
-import { larger, magnitude, smaller } from '../geometry/whole.js';
+import { magnitude } from '../geometry/whole.js';
 import type { Footing } from './footing.js';
 import { Mark } from './marks.js';
 import { Layer, LONGEST_SEARCH, layerAfter, Pane, type Window } from './window.js';
@@ -91,13 +91,13 @@ export class BitSearch {
   }
 
   private addEdge(fromMover: number, fromGoal: number): void {
-    this.detour = smaller(this.detour, (fromMover + larger(fromGoal, 0)) | 0);
-    this.margin = smaller(this.margin, fromGoal);
+    this.detour = Math.min(this.detour, (fromMover + Math.max(fromGoal, 0)) | 0);
+    this.margin = Math.min(this.margin, fromGoal);
   }
 }
 
 /** How far along one axis to move the window. No way strays farther from the midpoint of its ends than half its length. */
 function halfway(mover: number, first: number, last: number): number {
-  const apart = (smaller(larger(mover, first), last) - mover) | 0;
-  return magnitude(apart) <= NEAR ? 0 : smaller(larger(apart >> 1, -Pane.Radius), Pane.Radius);
+  const apart = (Math.min(Math.max(mover, first), last) - mover) | 0;
+  return magnitude(apart) <= NEAR ? 0 : Math.min(Math.max(apart >> 1, -Pane.Radius), Pane.Radius);
 }

@@ -1,6 +1,6 @@
 import { Box } from '../geometry/box.js';
 import { columnOf, distance, type Place, Places, rowOf, xOf, yOf, zOf } from '../geometry/place.js';
-import { larger, signOf } from '../geometry/whole.js';
+import { signOf } from '../geometry/whole.js';
 import type { Lines } from '../sight/lines.js';
 import { BitSearch, Steps } from './bit-search.js';
 import { Floods } from './floods.js';
@@ -171,8 +171,8 @@ export class Router {
   private remaining(at: Place): number {
     const x = xOf(at);
     const y = yOf(at);
-    const across = larger((this.end.left - x) | 0, (x - this.end.right) | 0);
-    return larger(larger(across, larger((this.end.top - y) | 0, (y - this.end.bottom) | 0)), 0) << 1;
+    const across = Math.max((this.end.left - x) | 0, (x - this.end.right) | 0);
+    return Math.max(across, (this.end.top - y) | 0, (y - this.end.bottom) | 0, 0) << 1;
   }
 
   /** On open ground most routes cost no more than the lower bound, and can be walked without a search. */
@@ -281,13 +281,13 @@ export class Router {
         if (spent[next] <= cost || total > budget) continue;
         spent[next] = cost;
         this.cameBy[next] = direction;
-        const slot = larger(total, estimate) & Queue.LastBucket;
+        const slot = Math.max(total, estimate) & Queue.LastBucket;
         queue[queued | Entry.Square] = next;
         queue[queued | Entry.Spent] = cost;
         queue[queued | Entry.Next] = buckets[slot];
         buckets[slot] = queued;
         queued += Entry.Stride;
-        dearest = larger(dearest, total);
+        dearest = Math.max(dearest, total);
       }
     }
     return NO_ROUTE;

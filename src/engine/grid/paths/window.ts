@@ -1,5 +1,5 @@
 import { type Place, Places, xOf, yOf } from '../geometry/place.js';
-import { inFours, larger, smaller } from '../geometry/whole.js';
+import { inFours } from '../geometry/whole.js';
 import type { Footing } from './footing.js';
 import { columns, Mark, type Marks } from './marks.js';
 
@@ -199,7 +199,7 @@ export class Window {
 }
 
 function cornerFor(centre: number, side: number): number {
-  return side <= Pane.Side ? 0 : larger(0, smaller((centre - Pane.Radius) | 0, (side - Pane.Side) | 0));
+  return side <= Pane.Side ? 0 : Math.max(0, Math.min((centre - Pane.Radius) | 0, (side - Pane.Side) | 0));
 }
 
 function openLayer(kind: Kind): Layer {

@@ -15,7 +15,7 @@ import {
   yOf,
   zOf,
 } from '../../../grid/geometry/place.js';
-import { larger, lowestBit, magnitude } from '../../../grid/geometry/whole.js';
+import { lowestBit, magnitude } from '../../../grid/geometry/whole.js';
 import { type Footing, Surface } from '../../../grid/paths/footing.js';
 import { Mark } from '../../../grid/paths/marks.js';
 import { Limit } from '../../../program/condition.js';
@@ -129,8 +129,9 @@ function listBox(planner: Planner, footing: Footing, attacker: Creature, target:
       const at = flies ? perchAt(planner.fight, body, x, y, goal, reach) : footing.placeAt(x, y);
       if (at === Places.Nowhere || at === from) continue;
       if (open !== Sectors.All && (wanted & sectorsHeld(at, goal)) === 0) continue;
-      const steps = larger(
-        larger(magnitude(x - xOf(from)), magnitude(y - yOf(from))),
+      const steps = Math.max(
+        magnitude(x - xOf(from)),
+        magnitude(y - yOf(from)),
         flies ? magnitude(zOf(at) - zOf(from)) : 0,
       );
       if (steps > squares) continue;
