@@ -50,9 +50,12 @@ export class Marks {
   private readonly lines: Lines | null;
   private readonly stripLength: number;
   private readonly words: Int32Array;
+  /** Whether a row takes more than one word. */
+  private readonly isWide: boolean;
 
   constructor(width: number, height: number, lines: Lines | null) {
     this.lines = lines;
+    this.isWide = width > 32;
     this.stripLength = height + SPARE_ROWS;
     this.words = new Int32Array(this.stripLength * Strip.Count * Math.ceil(width / 32));
   }
@@ -103,7 +106,7 @@ export class Marks {
     else {
       this.writeThree(this.indexOf(x, y), (own << 1) | own | (own >>> 1), marks);
       // At the edge of a word, one column is in the next.
-      if (((x + 1) & 31) > 1) return;
+      if (!this.isWide || ((x + 1) & 31) > 1) return;
       const beside = own === 1 ? x - 1 : x + 1;
       if (beside >= 0 && beside < footing.width) this.writeThree(this.indexOf(beside, y), 1 << beside, marks);
     }
@@ -150,7 +153,7 @@ export class Marks {
   }
 
   private indexOf(x: number, y: number): number {
-    return this.inStrip(Math.imul(Strip.Count, x >> 5), (y + 1) | 0);
+    return this.inStrip(this.isWide ? Math.imul(Strip.Count, x >> 5) : 0, (y + 1) | 0);
   }
 
   private inStrip(strip: Strip, index: number): number {
