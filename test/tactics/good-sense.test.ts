@@ -164,3 +164,118 @@ test('a monster that cannot strike back runs after three rounds, once it has los
   };
   expect([runs(3, 30), runs(4, 31), runs(4, 30)]).toEqual([false, false, true]);
 });
+
+describe('the helpless', () => {
+  const lull = (more) => ({
+    bonus: 0,
+    damage: '1',
+    range: '100 ft',
+    use: 'daily',
+    hit: { condition: 'paralysed', ...more },
+  });
+  const story = (effect, us, them) =>
+    turn({ ...us, mage: hero([0, 0], { attacks: { sword, lull: effect } }) }, them, {
+      rules: '3.5e',
+      before: ({ fight, who }) => applyEffects(fight, who.mage, who.held, who.mage.sheet.attacks[1].onHit),
+    }).story;
+  const held = swordsman([5, 3], { hp: 20 });
+  const awake = swordsman([3, 3], { hp: 12 });
+
+  test('one who will stay so is left until the others are down', () => {
+    const us = { hero: hero([4, 3]) };
+    expect(story(lull({ rounds: 10 }), us, { held, awake })).toMatch(/hero hits awake/);
+    expect(story(lull({ rounds: 2 }), us, { held, awake })).toMatch(/coup de grace at held/);
+    expect(story(lull({ rounds: 10 }), us, { held })).toMatch(/coup de grace at held/);
+  });
+
+  test('a hireling does not wake a sleeper whom a hero could finish', () => {
+    const sleep = lull({ condition: 'asleep', rounds: 10, or_until: 'damaged' });
+    expect(story(sleep, { hero: hero([4, 3]) }, { held })).toMatch(/held/);
+    expect(story(sleep, { hero: swordsman([4, 3]) }, { held })).not.toMatch(/held/);
+  });
+});
+
+test('a hold goes on the enemy whom a friend can finish before it saves', () => {
+  const hit = { condition: 'paralysed', until: 'save_ends' };
+  const hold = { save_dc: 30, vs: 'will', range: '100 ft', use: 'encounter', hit };
+  const story = (first, second) =>
+    turn(
+      {
+        hero: hero([0, 3], { initiative: 9, attacks: { bow: { ...bow, range: '100 ft' }, hold } }),
+        north: hero([10, 0], { initiative: first }),
+        south: hero([10, 6], { initiative: second }),
+      },
+      { a: swordsman([11, 0], { initiative: 4 }), b: swordsman([11, 6], { initiative: 4 }) },
+      { rules: '3.5e', before: ({ fight, who }) => (fight.slot = [...fight.order].indexOf(who.hero.index)) },
+    ).story;
+  expect(story(6, 1)).toMatch(/a fails against hold/);
+  expect(story(1, 6)).toMatch(/b fails against hold/);
+});
+
+test('a healer keeps a slot for a cure, where a caster with no cure spends it', () => {
+  const slot = { spell: true, spell_level: 1 };
+  const kit = {
+    slots: [2],
+    attacks: { sword, ray: { ...slot, bonus: 5, damage: '1d8+7', range: '60 ft' } },
+    powers: { cure: { ...slot, target: 'ally', effects: { heal: 30 } } },
+    skills: { concentration: 30 },
+  };
+  const story = (hp) => turn({ hero: hero([4, 3], kit) }, { orc: swordsman([5, 3], { hp }) }, { rules: '3.5e' }).story;
+  expect(story(400)).toMatch(/with sword/);
+  expect(story(400)).not.toMatch(/with ray/);
+  expect(
+    turn({ hero: hero([4, 3], { ...kit, powers: {} }) }, { orc: swordsman([5, 3], { hp: 400 }) }, { rules: '3.5e' })
+      .story,
+  ).toMatch(/with ray/);
+});
+
+test('a healer in melee steps to its patient, and draws no blow', () => {
+  const powers = { cure: { target: 'ally', uses: 4, effects: { heal: 20 } } };
+  const { story } = turn(
+    { hero: hero([4, 3], { powers }), friend: hero([6, 4], { start_hp: 3 }) },
+    { ogre: swordsman([5, 3], { hp: 300 }) },
+    { rules: '3.5e', before: ({ fight, who }) => setCondition(fight, who.ogre, Condition.FlatFooted, false) },
+  );
+  expect(story).toMatch(/^hero steps.*uses cure on friend/);
+  expect(story).not.toMatch(/opportunity/);
+});
+
+test('a hero who has spent its move strikes from the ground, and does not give up its blow to stand', () => {
+  const powers = { brace: { action: 'move', uses: 1, effects: { temporary_hp: 10 } } };
+  const { story } = turn(
+    { hero: hero([4, 3], { powers }) },
+    { orc: swordsman([5, 3]) },
+    { before: ({ fight, who }) => setCondition(fight, who.hero, Condition.Prone, true) },
+  );
+  expect(story).toMatch(/^hero uses brace; [^;]*; hero hits orc/);
+});
+
+describe('areas and crowds', () => {
+  const sweep = { ...sword, damage: '1d8+4', burst: 1, use: 'encounter' };
+
+  test('a swordsman walks in between two enemies to sweep them both', () => {
+    const them = { a: swordsman([8, 2]), b: swordsman([8, 4]) };
+    expect(turn({ hero: hero([4, 0], { attacks: { sword, sweep } }) }, them).story).toMatch(/catches 2 with sweep/);
+  });
+
+  test('a monster keeps its blast from one hero, and looses it on two', () => {
+    const blast = { ...sword, damage: '1d8+5', burst: 1, range: 10, use: 'encounter' };
+    const story = (at) =>
+      turn({ hero: archer([0, 3], { attacks: { bow, blast } }) }, { a: hero([9, 3]), b: hero(at) }).story;
+    expect(story([9, 4])).toMatch(/catches 2 with blast/);
+    expect(story([20, 3])).not.toMatch(/blast/);
+  });
+
+  test('a monster with wits keeps apart from its friends while an enemy has an area', () => {
+    const blast = { ...sword, damage: '4d8', burst: 2, range: 10 };
+    const apart = (attacks) => {
+      const { who } = turn(
+        { hero: swordsman([7, 6]), friend: archer([6, 3]) },
+        { orc: hero([8, 3]), mage: archer([23, 3], { hero: true, attacks }) },
+      );
+      return distance(who.hero.place, who.friend.place);
+    };
+    expect(apart({ bow })).toBeLessThan(3);
+    expect(apart({ bow, blast })).toBe(3);
+  });
+});

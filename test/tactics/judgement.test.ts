@@ -123,7 +123,7 @@ describe('the party works together', () => {
 
   test.each([
     [1, /hero charges/],
-    [4, /hero hits orc with bow/],
+    [4, /^hero readies sword$/],
   ])('a hero charges an enemy only if it has no full attack to answer with: %i blows', (blows, deed) => {
     const attacks = { claw: sword, ...(blows > 1 && { claws: { routine: Array(blows).fill('claw') } }) };
     const us = { hero: hero([0, 3], { attacks: { sword, bow: { bonus: 5, damage: '1d4', range: '100 ft' } } }) };

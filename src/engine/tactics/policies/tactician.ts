@@ -19,7 +19,8 @@ import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Choices, Fight } from '../../state/fight.js';
 import { ActionKind, Intent } from '../../state/intent.js';
 import { Kin } from '../../state/nearby.js';
-import { considerArea, considerAreas, considerMovingToCatch } from '../options/attacks/areas.js';
+import { considerArea, considerAreas } from '../options/attacks/areas.js';
+import { considerMovingToCatch } from '../options/attacks/catching.js';
 import { considerCoupDeGrace } from '../options/attacks/finishing.js';
 import { considerAttacksOnTheMove, considerShotsOnTheMove } from '../options/attacks/on-the-move.js';
 import { considerSmashing } from '../options/attacks/smashing.js';
@@ -27,7 +28,12 @@ import { considerCharges, considerStrikes, considerTargets, strikeWorth } from '
 import { considerStunts } from '../options/attacks/stunts.js';
 import { considerSundering, sunderWorth } from '../options/attacks/sundering.js';
 import { considerSupport } from '../options/attacks/support.js';
-import { considerLyingInWait, considerReadyingBlow, slotToWaitFor } from '../options/attacks/waiting.js';
+import {
+  considerLyingInWait,
+  considerMeetingACharge,
+  considerReadyingBlow,
+  slotToWaitFor,
+} from '../options/attacks/waiting.js';
 import { considerApproach, considerCreepingCloser, nextNearest } from '../options/moves/approach.js';
 import { considerClosing, isPinnedDown, waitsForAnOpening } from '../options/moves/closing.js';
 import { leavesThePost, slotForHandingOver, takesThePost } from '../options/moves/doorway.js';
@@ -247,13 +253,14 @@ export class Tactician implements Choices {
     return Math.max(slotForHandingOver(planner, doorway.post, actor, slot), slotToWaitFor(planner, actor, slot));
   }
 
-  /** Hitting from the ground beats getting up, with only one action, or where that would draw a blow too many. */
+  /** Hitting from the ground beats getting up, where that would take its attack, or draw a blow too many. */
   private shouldStand(actor: Creature): boolean {
     if (!has(actor, Condition.Prone) || !canAfford(actor, standingAction(this.fight))) return false;
     const isRash =
       this.fight.rules.attack.opportunity.standing_provokes && mayBeDroppedForProvoking(this.planner, actor);
     if (liesLow(actor)) return !isRash;
-    return !(isRash || isLimited(actor, Limit.OneAction)) || !this.hasTargetInReach(actor);
+    const takesItsAttack = isLimited(actor, Limit.OneAction) || (actor.actions & Action.FullRound) === Action.Standard;
+    return !(isRash || takesItsAttack) || !this.hasTargetInReach(actor);
   }
 
   private keepSafe(actor: Creature): void {
@@ -341,6 +348,7 @@ export class Tactician implements Choices {
       );
     if (!keepsRange && (this.fight.conditionsSeen & (Condition.Airborne | Condition.Climbing)) !== 0)
       considerReadyingBlow(planner, actor);
+    if (actor.sheet.hero && !actor.sheet.shoots) considerMeetingACharge(planner, actor);
     if (hasReachedTheGoal(this.fight, actor)) return;
     if (planner.profileOf(actor).shootsOnTheMove) considerShotsOnTheMove(planner, actor);
     if (planner.unprovokedWorth > planner.worth) considerSteppingClear(planner, board, actor);

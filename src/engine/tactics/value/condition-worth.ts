@@ -7,7 +7,9 @@ import { hitPointsLeft } from '../../rules/health/health.js';
 import { roomAt } from '../../rules/movement/space.js';
 import type { Creature } from '../../state/creature.js';
 import type { Planner } from '../planner.js';
-import { groundingWorth, isBesideEnemy } from './place-worth.js';
+import { worthOfDooming } from './helpless.js';
+import { isHeldUp } from './interest.js';
+import { groundingWorth } from './place-worth.js';
 
 const IMMOBILE = 25;
 const SLOW = 10;
@@ -22,7 +24,7 @@ const LIMIT_SEVERITY: readonly (readonly [Limit, number])[] = [
   [Limit.Held, 30],
   [Limit.NoSpells, 10],
   [Limit.HalfDamage, 50],
-  [Limit.Blind, 40],
+  [Limit.Blind, 55],
   [Limit.Concealed, -20],
   [Limit.Invisible, -60],
   [Limit.OneAction, 25],
@@ -58,11 +60,10 @@ export function conditionWorth(
   const isIdle = tenths <= 10 && fight.round - fight.lastHarmRound > 2;
   const lasts =
     source.sheet.hero && !target.sheet.hero ? Math.min(tenths, tenthsToDrop(planner, source, target)) : tenths;
-  const taken = threat * (isIdle ? 0.00002 : 0.001) * severityOn(planner, target, row) * lasts;
-  // The helpless can be finished off, by whoever gets to them in time.
+  const use = isIdle ? 0.02 : source.sheet.hero && isHeldUp(fight, target) ? 0.8 : 1;
+  const taken = 0.001 * threat * use * severityOn(planner, target, row) * lasts;
   const isDoomed = (limits & Limit.Helpless) !== 0 && tenths > 10 && (target.limits & Limit.Helpless) === 0;
-  const isAtHand = isDoomed && (fight.board === null || isBesideEnemy(fight, target));
-  const finished = isDoomed ? (isAtHand ? 75 : 10) * Math.max(0, target.hp) : 0;
+  const finished = isDoomed ? worthOfDooming(planner, source, target, tenths) : 0;
   const opening = (condition & fight.preyedOn) === 0 ? 0 : Math.max(100, threat >> 3);
   const grounded = condition === Condition.Prone ? groundingWorth(planner, target) : 0;
   return Math.min(1e9, taken + finished + opening + grounded) | 0;

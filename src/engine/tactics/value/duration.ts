@@ -5,7 +5,7 @@ import type { Planner } from '../planner.js';
 // How long things will last, in tenths of a round.
 
 const USUAL_TENTHS = 30;
-const UNTIL_SAVED = 18;
+export const UNTIL_SAVED = 18;
 
 /** In a fight with this long to go. */
 export function expectedDuration(effect: Effect, left: number = USUAL_TENTHS): number {

@@ -1,31 +1,38 @@
 import { distance, type Place, Places } from '../../grid/geometry/place.js';
 import { Limit } from '../../program/condition.js';
+import { Style, Wits } from '../../program/program.js';
 import { isLimited } from '../../rules/effects/conditions.js';
 import { roomAt } from '../../rules/movement/space.js';
 import type { Creature } from '../../state/creature.js';
 import { Kin } from '../../state/nearby.js';
 import { isComing, isWary } from '../options/moves/holding.js';
 import type { Planner } from '../planner.js';
+import { guardingAt } from './guarding.js';
 import { isAtDeathsDoor } from './outlook.js';
 
 // What enemies will make of the square where a move ends.
 
 /** Beyond this many squares, no enemy's charge is minded. */
 const TOO_CLOSE = 16;
-/** The share of an enemy's threat that its areas gain for each more hero that they could catch. */
+/** The share of an enemy's threat that its areas gain for each more creature that they could catch. */
 const HUDDLE_SHARE = 0.15;
 
-/** Of closing to this square to fight. It is below 0 for one that gets a hero out of a huddle. */
+/** Of closing to this square to fight. It is below 0 for one that gets out of a huddle, or guards a friend. */
 export function closingPrice(planner: Planner, body: Creature, at: Place): number {
-  const hero = body.rider ?? body;
-  if (!isWary(planner, hero)) return 0;
-  let price = planner.hasFullAttacks ? fullAttacksOn(planner, hero, at) : 0;
-  // One who is at death's door thinks twice about joining a melee at all.
-  if (isAtDeathsDoor(hero) && roomAt(hero, hero.place) > 1 && isBesideBrawler(planner, hero, at))
-    price += planner.profileOf(hero).keepWorth;
-  const blasts = hero.sheet.hero ? blastsAt(planner, hero) : 0;
-  if (blasts > 0)
-    price += HUDDLE_SHARE * blasts * (heroesRound(planner, hero, at) - heroesRound(planner, hero, hero.place));
+  const own = body.rider ?? body;
+  const { hero, wits, style } = own.sheet;
+  const mindsAreas =
+    style !== Style.Careless && (hero || (wits !== Wits.Instinct && !planner.profileOf(own).isFollower));
+  const blasts = mindsAreas ? blastsAt(planner, own) : 0;
+  let price =
+    blasts === 0 ? 0 : HUDDLE_SHARE * blasts * (peersRound(planner, own, at) - peersRound(planner, own, own.place));
+  if (isWary(planner, own)) {
+    if (planner.hasFullAttacks) price += fullAttacksOn(planner, own, at);
+    // One who is at death's door thinks twice about joining a melee at all.
+    if (isAtDeathsDoor(own) && roomAt(own, own.place) > 1 && isBesideBrawler(planner, own, at))
+      price += planner.profileOf(own).keepWorth;
+    if (hero) price -= guardingAt(planner, own, at) - guardingAt(planner, own, own.place);
+  }
   return Math.max(-1e8, Math.min(price, 1e8)) | 0;
 }
 
@@ -56,18 +63,20 @@ function isBesideBrawler(planner: Planner, hero: Creature, at: Place): boolean {
 }
 
 /** The threat of the enemies who have areas. */
-function blastsAt(planner: Planner, hero: Creature): number {
+function blastsAt(planner: Planner, creature: Creature): number {
   let threat = 0;
   for (const enemy of planner.blasters)
-    if (enemy.isUp && enemy.sheet.side !== hero.sheet.side) threat += planner.profileOf(enemy).threat;
+    if (enemy.isUp && enemy.sheet.side !== creature.sheet.side) threat += planner.profileOf(enemy).threat;
   return threat;
 }
 
-function heroesRound({ fight: { nearby } }: Planner, hero: Creature, at: Place): number {
+/** Heroes count only heroes. */
+function peersRound({ fight: { nearby } }: Planner, creature: Creature, at: Place): number {
   let count = 0;
-  for (let index = nearby.gather(hero, Kin.Allies, at, 2) - 1; index >= 0; index--) {
+  for (let index = nearby.gather(creature, Kin.Allies, at, 2) - 1; index >= 0; index--) {
     const ally = nearby.at(index);
-    if (ally !== hero && ally.isUp && ally.sheet.hero && distance(at, ally.place) <= 2) count++;
+    const isPeer = ally !== creature && ally.isUp && ally.sheet.hero === creature.sheet.hero;
+    if (isPeer && distance(at, ally.place) <= 2) count++;
   }
   return count;
 }
@@ -92,7 +101,9 @@ export function exposureAt(planner: Planner, shooter: Creature, at: Place): numb
       exposure += threat >> 1;
   }
   // The more so, the more of its hit points that would take.
-  return Math.min(1e9, exposure * (1 + (0.02 * exposure) / Math.max(1, shooter.hp))) | 0;
+  return (
+    Math.min(1e9, (shooter.sheet.hero ? 0.7 : 1) * exposure * (1 + (0.02 * exposure) / Math.max(1, shooter.hp))) | 0
+  );
 }
 
 /** Whether it has friends who fight hand to hand, and would be nearer to this enemy than any of them. */

@@ -1,3 +1,4 @@
+import { distance } from '../../grid/geometry/place.js';
 import { lowestBit } from '../../grid/geometry/whole.js';
 import { Condition, Health, Limit } from '../../program/condition.js';
 import { Status } from '../../program/guard.js';
@@ -23,7 +24,7 @@ import { dangerTo } from './outlook.js';
 const ROUNDS_SAVED = 5;
 const ROUNDS_REGAINED = { withCountdown: 4.5, withSaves: 6.5 };
 /** A surge heals from 0 and can as well be spent on one who has dropped, so spending it early gains only this share. */
-const EARLY_SHARE = 0.3;
+const EARLY_SHARE = 0.15;
 /** How many rounds of blows a cure should see its patient through. */
 const ROUNDS_AHEAD = 1.7;
 
@@ -59,8 +60,8 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
       need = hurt * (patient.sheet.shoots ? 0.75 : 1) * (0.8 + tenthsOfUse(planner, patient) / 180);
     }
     const worth = (gained + saved) * need;
-    // A sip is better kept for the fallen.
-    return Math.min(1e9, after - before < 20 * patient.maxHp ? 0.6 * worth : worth) | 0;
+    // A sip is better kept for the fallen, and a great cure is wasted on one who dies waiting for it.
+    return Math.min(1e9, worth * (after - before < 20 * patient.maxHp ? 0.6 : mean > 60 * patient.maxHp ? 1.3 : 1)) | 0;
   }
   if (after <= 0) return effect.magical ? perilOf(planner, patient) : 0;
   // Whoever gets up draws blows, and where death lies only just below 0, one of those may kill.
@@ -83,10 +84,13 @@ function needOfSurge(planner: Planner, patient: Creature): number {
   return couldBeRaised(patient) || planner.profileOf(patient).isFollower ? EARLY_SHARE : 1;
 }
 
-/** Whether a hero who dropped would have a friend to get it up again. */
+/** Whether a hero who dropped would have a friend within a move, to get it up again. */
 function couldBeRaised(hero: Creature): boolean {
   if (!hero.sheet.hero || has(hero.body, Condition.Airborne)) return false;
-  for (const ally of hero.allies) if (ally.isUp && ally !== hero && ally.sheet.hero) return true;
+  for (const ally of hero.allies) {
+    if (!ally.isUp || ally === hero || !ally.sheet.hero || has(ally.body, Condition.Airborne)) continue;
+    if (hero.footing === null || distance(ally.place, hero.place) <= ally.body.sheet.speed + 1) return true;
+  }
   return false;
 }
 

@@ -12,6 +12,7 @@ import { stakeIn } from '../policies/objectives.js';
 
 /** How much it matters to hurt one enemy and not another, in percent. Players go for whoever does most harm for the hit points that it has left. */
 export function interestIn(planner: Planner, attacker: Creature, target: Creature): number {
+  if (isLimited(target, Limit.NoActions) && letsSleep(planner, attacker, target)) return 0;
   const interest = usualInterest(planner, attacker, target);
   if (planner.fight.program.objective === null) return interest;
   // A captive does no harm, and matters all the same.
@@ -58,10 +59,23 @@ export function topUrgencyFor(planner: Planner, attacker: Creature): number {
   return top;
 }
 
-/** One who cannot act, or is held up as in a queue at a door, can wait. */
+/** One who cannot act, or is held up, can wait. */
 function activityOf(fight: Fight, enemy: Creature): number {
   if (isLimited(enemy, Limit.NoActions)) return wouldWake(fight, enemy) ? 0.15 : 0.55;
-  return fight.board !== null && fight.round - enemy.attackedRound > 2 ? 0.6 : 1;
+  return isHeldUp(fight, enemy) ? 0.6 : 1;
+}
+
+/** As in a queue at a door. */
+export function isHeldUp({ board, round }: Fight, creature: Creature): boolean {
+  return board !== null && round - creature.attackedRound > 2;
+}
+
+/** A follower's blow would only wake one whom a hero could finish. @rare */
+export function letsSleep(planner: Planner, attacker: Creature, sleeper: Creature): boolean {
+  if (!planner.profileOf(attacker).isFollower || !wouldWake(planner.fight, sleeper)) return false;
+  const { allies } = attacker;
+  for (let index = 0; index < allies.length; index++) if (allies[index].isUp && allies[index].sheet.hero) return true;
+  return false;
 }
 
 /** @rare */

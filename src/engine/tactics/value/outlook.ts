@@ -5,6 +5,7 @@ import { isPrincipal } from '../../program/program.js';
 import { hasUsesOf, isBarred } from '../../rules/turn/actions.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Planner } from '../planner.js';
+import { tenthsOfUse } from './duration.js';
 
 // How a fight is going, and what that means for limited powers.
 
@@ -78,6 +79,19 @@ export function dangerTo(planner: Planner, creature: Creature): number {
     }
   }
   return Math.min(1000, 100 * (theirThreat / ourThreat) * (theirHp / ourHp)) | 0;
+}
+
+/** The cure that a spell's slot could have been. It is missed in a long fight, against enemies whose blows it would mend. @rare */
+export function cureForgone(planner: Planner, caster: Creature, spell: Power): number {
+  const { cures } = planner.profileOf(caster);
+  let cure = 0;
+  for (let index = 0; index < cures.length; index++) {
+    if (cures[index] === spell) return 0;
+    if (cures[index].pool === spell.pool) cure = Math.max(cure, cures[index].effects[0].amount.meanHundredths);
+  }
+  if (cure === 0) return 0;
+  const mended = cure / (cure + planner.profileOf(caster).greatestThreatFaced);
+  return Math.min(1e9, 0.01 * cure * mended * mended * tenthsOfUse(planner, caster)) | 0;
 }
 
 /** What spending a limited power here throws away: the damage beyond what its targets have, if others could take it later. */

@@ -21,6 +21,7 @@ import { shiftDirection, teleportPlace } from '../options/moves/footwork.js';
 import type { Planner } from '../planner.js';
 import { fallHarm } from './danger.js';
 import { effectsWorth } from './effect-worth.js';
+import { interestIn } from './interest.js';
 
 /** A push is worth the fall or the hazard at the end of it, allowing for the save at the edge. */
 export function shoveWorth(planner: Planner, source: Creature, target: Creature, effect: Effect): number {
@@ -78,7 +79,11 @@ export function orderWorth(planner: Planner, source: Creature, target: Creature,
   const ally = orderedAlly(fight, source, target);
   const power = ally === null ? null : orderedAttack(fight, ally, target, effect);
   if (ally === null || power === null) return 0;
-  return power === ally.sheet.basic ? planner.profileOf(ally).opportunityDamage : power.damage.meanHundredths >> 1;
+  const damage =
+    power === ally.sheet.basic ? planner.profileOf(ally).opportunityDamage : power.damage.meanHundredths >> 1;
+  // On an enemy it counts for as much as a blow of its own would.
+  const interest = source.sheet.side === target.sheet.side ? 100 : interestIn(planner, source, target);
+  return Math.min(1e9, damage * (interest / 100)) | 0;
 }
 
 /** Whether it has made its attack, and stands where it wants to, so that its move is to spare. */

@@ -11,6 +11,8 @@ export interface Profile {
   readonly threat: number;
   /** That of its whole side, without the followers. */
   readonly sideThreat: number;
+  /** That of its most dangerous enemy. */
+  readonly greatestThreatFaced: number;
   /** What a round of it is worth to its friends. A caster's spells and cures do more than its `threat` shows. */
   readonly keepWorth: number;
   /** What one opportunity attack from it costs. */
@@ -32,9 +34,11 @@ export interface Profile {
   readonly melee: readonly Power[];
   readonly ranged: readonly Power[];
   readonly areas: readonly Power[];
-  /** The close ones of limited use, unless it is a hero who wades in anyway. */
+  /** The close ones of limited use. */
   readonly rareCloseAreas: readonly Power[];
   readonly otherCharges: readonly Power[];
+  /** A hero's healing spells of limited use. */
+  readonly cures: readonly Power[];
   readonly onTheMove: readonly Power[];
   readonly shootsOnTheMove: boolean;
   /** That of its best melee attack, which it closes to; and that of its longest. */
@@ -87,6 +91,9 @@ export function profilesOf(program: Program): Profile[] {
     values.reduce((sum, value, index) => sum + (sheets[index].side === side && !follows[index] ? value : 0), 0);
   const usual = sides.map((_, side) => totalOf(harms, side) / totalOf(bulks, side));
   const sideThreats = sides.map((_, side) => totalOf(threats, side));
+  const greatestThreats = sides.map((_, side) =>
+    threats.reduce((most, threat, index) => (sheets[index].side === side ? most : Math.max(most, threat)), 0),
+  );
   const ones = sheets.map(() => 1);
   const meanThreats = sideThreats.map((threat, side) => threat / totalOf(ones, side));
   const party = hasHeroes.indexOf(true);
@@ -116,6 +123,7 @@ export function profilesOf(program: Program): Profile[] {
     return {
       threat: threats[index],
       sideThreat: Math.min(1e9, sideThreats[sheet.side]) | 0,
+      greatestThreatFaced: greatestThreats[sheet.side],
       keepWorth:
         Math.min(1e8, Math.max(threats[index], sheet.hero ? meanThreats[sheet.side] : 0) + 0.4 * bestCure(sheet)) | 0,
       opportunityDamage: opportunityDamages[index],
@@ -133,10 +141,13 @@ export function profilesOf(program: Program): Profile[] {
       ranged: inMode(Mode.Ranged),
       areas: inMode(Mode.Area),
       rareCloseAreas: inMode(Mode.Area).filter(
-        ({ range, pool, action }) =>
-          range === 0 && pool !== Pool.Unlimited && action === Action.Standard && (sheet.shoots || !sheet.hero),
+        ({ range, pool, action }) => range === 0 && pool !== Pool.Unlimited && action === Action.Standard,
       ),
       otherCharges: sheet.attacks.filter((power) => power.isOtherCharge),
+      cures: sheet.supports.filter(
+        ({ spell, pool, effects }) =>
+          sheet.hero && spell && pool !== Pool.Unlimited && effects[0].operation === Operation.Heal,
+      ),
       meleeReach: bestReach(program, melee, guards[sheet.side]),
       longestReach: Math.max(0, ...melee.map((power) => power.range)),
       usualShot:

@@ -25,7 +25,7 @@ import type { Planner } from '../planner.js';
 import { answersWorth, foreseenDamage } from './blows.js';
 import { effectsWorth } from './effect-worth.js';
 import { interestIn } from './interest.js';
-import { favoured, isGoingBadly, isTooGoodForAMinion, wasteOf } from './outlook.js';
+import { cureForgone, favoured, isGoingBadly, isTooGoodForAMinion, wasteOf } from './outlook.js';
 
 /** What an attack in this situation can be expected to achieve. */
 export function attackWorth(
@@ -50,7 +50,9 @@ export function attackWorth(
   const kept = power.pool === Pool.Unlimited ? whole : (whole * (power.daily ? 0.8 : 0.97)) | 0;
   if (isArea) return favoured(planner, attacker, power, kept);
   if (target.maxHp === 1 && isTooGoodForAMinion(attacker, power)) return favoured(planner, attacker, power, 0);
-  return favoured(planner, attacker, power, discounted(kept, wasteOf(attacker, power, Math.max(0, target.hp))));
+  const price =
+    wasteOf(attacker, power, Math.max(0, target.hp)) + (power.spell ? cureForgone(planner, attacker, power) : 0);
+  return favoured(planner, attacker, power, discounted(kept, Math.min(1e9, price)));
 }
 
 function strikesWorth(planner: Planner, attacker: Creature, power: Power, target: Creature, situation: number): number {

@@ -1,25 +1,20 @@
 import type { Board } from '../../../grid/board.js';
-import { distance, type Place, Places, place, spanOf, xOf, yOf, zOf } from '../../../grid/geometry/place.js';
+import { distance, type Place, place, spanOf, xOf, yOf, zOf } from '../../../grid/geometry/place.js';
 import { STEP_X, STEP_Y } from '../../../grid/paths/footing.js';
 import { isWall } from '../../../grid/terrain.js';
-import { Action, type Power, Shape, Situation } from '../../../program/power.js';
+import { Pool, type Power, Shape, Situation } from '../../../program/power.js';
 import { Style } from '../../../program/program.js';
 import { isInArea, isSpared, isWithinAreaRange, originOf, targetsWithoutMap } from '../../../rules/attack/area.js';
 import { withCircumstances } from '../../../rules/attack/situation.js';
 import { guardHolds } from '../../../rules/effects/guards.js';
-import { isAdrift } from '../../../rules/movement/airways.js';
-import { roomAt } from '../../../rules/movement/space.js';
 import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { effectsWorth } from '../../value/effect-worth.js';
-import { exposureAt } from '../../value/exposure.js';
+import { closingPrice, exposureAt } from '../../value/exposure.js';
 import { isTooGoodForAMinion, isWilling, wasteOf } from '../../value/outlook.js';
 import { attackWorth } from '../../value/worth.js';
-import { offerBestCandidate, squaresBefore } from '../moves/routes.js';
-import { SAMPLES, sampleSquare } from '../moves/shooting.js';
-import { survey } from '../moves/survey.js';
 import { considerFarAreas } from './far-areas.js';
 import { discounted, mayBeBest, offerPower } from './strikes.js';
 
@@ -41,42 +36,17 @@ export function considerArea(planner: Planner, attacker: Creature, power: Power)
   else considerBursts(planner, board, attacker, power);
 }
 
-/** Moving first, to where a breath or a cone that it cannot often use would catch more. @rare */
-export function considerMovingToCatch(planner: Planner, board: Board, attacker: Creature): void {
-  const { body } = attacker;
-  // A fast flier's whole move would take it past them all.
-  const squares = Math.min(
-    squaresBefore(planner, attacker, Action.Standard),
-    Math.max(4, roomAt(attacker, body.place) - 1),
-  );
-  if (squares === 0 || body.footing === null || isAdrift(planner.fight, body) || attacker.sheet.holdsGround) return;
-  for (const power of planner.profileOf(attacker).rareCloseAreas) {
-    if (
-      !isWilling(planner, attacker, power) ||
-      WORTH_MOVING * weighEnemies(planner, attacker, power, squares) <= planner.worth
-    )
-      continue;
-    weighFriends(planner, attacker, power);
-    survey(planner, board, body, body.footing);
-    for (let sample = 0; sample < SAMPLES; sample++) {
-      const from = sampleSquare(planner, board, body.footing, body.place, squares, sample);
-      if (from !== Places.Nowhere) considerCloseArea(planner, board, attacker, power, from);
-    }
-  }
-  offerBestCandidate(planner, attacker, body.footing, squares, false);
-}
-
 /** So that nobody moves for a trifle. */
-const WORTH_MOVING = 0.85;
+export const WORTH_MOVING = 0.85;
 
-function considerCloseArea(planner: Planner, board: Board, attacker: Creature, power: Power, from: Place): void {
+export function considerCloseArea(planner: Planner, board: Board, attacker: Creature, power: Power, from: Place): void {
   if (power.shape >= Shape.Line) considerRays(planner, board, attacker, power, from);
   else if (power.blast > 0) considerBlasts(planner, board, attacker, power, from);
   else offerArea(planner, board, attacker, power, from, from, attacker);
 }
 
 /** Fills in what catching each enemy is worth, and returns the most that the area could come to after a move of this many squares. */
-function weighEnemies(planner: Planner, attacker: Creature, power: Power, squares: number): number {
+export function weighEnemies(planner: Planner, attacker: Creature, power: Power, squares: number): number {
   const { fight, worthOn } = planner;
   let most = 0;
   for (const enemy of attacker.enemies) {
@@ -93,7 +63,7 @@ function weighEnemies(planner: Planner, attacker: Creature, power: Power, square
 }
 
 /** Friends count for more than enemies, and the fallen for a great deal more. */
-function weighFriends({ fight, worthOn }: Planner, attacker: Creature, power: Power): void {
+export function weighFriends({ fight, worthOn }: Planner, attacker: Creature, power: Power): void {
   const hurt = attacker.sheet.style === Style.Careless ? 0 : Math.max(100, power.damage.meanHundredths);
   for (const friend of attacker.allies) {
     const isSafe =
@@ -111,17 +81,20 @@ export function worthOfCatching(planner: Planner, attacker: Creature, power: Pow
   return worth + 2 * Math.min(0, effectsWorth(planner, attacker, creature, power.onHit));
 }
 
-/** From the worth of all whom an area catches, and what the enemies among them have of hit points, now and when whole. */
+/** From the worth of all whom an area catches, and the enemies among them: how many, and their hit points now and when whole. */
 export function wholeAreaWorth(
   planner: Planner,
   attacker: Creature,
   power: Power,
   caught: number,
+  enemies: number,
   hp: number,
   maxHp: number,
 ): number {
   if (maxHp === 0 || (maxHp === 1 && isTooGoodForAMinion(attacker, power))) return 0;
-  const worth = Math.max(0, Math.min(caught + planner.ownWorth, 1e9)) | 0;
+  // A monster has few such tricks, and would rather keep one until it catches several.
+  const isKept = enemies === 1 && power.pool !== Pool.Unlimited && !attacker.sheet.hero && attacker.enemies.length > 1;
+  const worth = Math.max(0, Math.min((caught + planner.ownWorth) * (isKept ? 0.6 : 1), 1e9)) | 0;
   return worth <= planner.worth ? 0 : discounted(worth, wasteOf(attacker, power, hp));
 }
 
@@ -138,7 +111,9 @@ function offerArea(
   const worth = areaWorth(planner, board, attacker, power, from, area);
   if (worth <= planner.worth) return;
   if (from !== attacker.place) {
-    const exposure = planner.keepsRange ? exposureAt(planner, attacker, from) : 0;
+    const exposure = planner.keepsRange
+      ? exposureAt(planner, attacker, from)
+      : closingPrice(planner, attacker.body, from);
     planner.candidates.add(
       from,
       ((WORTH_MOVING * worth) | 0) - planner.dangers.priceAt(attacker.body, from) - exposure,
@@ -157,6 +132,7 @@ function areaWorth(planner: Planner, board: Board, attacker: Creature, power: Po
   if (most === 0 || most + planner.ownWorth <= planner.worth) return 0;
   const origin = originOf(from, power, area);
   let worth = 0;
+  let enemies = 0;
   let hp = 0;
   let maxHp = 0;
   for (let index = 0; index < count; index++) {
@@ -165,10 +141,11 @@ function areaWorth(planner: Planner, board: Board, attacker: Creature, power: Po
     if (board.lines.fewestBlocked(origin, creature.place) === 4) continue;
     worth += worthOfCatching(planner, attacker, power, creature);
     if (worthOn[creature.index] < 0) continue;
+    enemies++;
     hp += creature.hp;
     maxHp += creature.maxHp;
   }
-  const whole = wholeAreaWorth(planner, attacker, power, worth, hp, maxHp);
+  const whole = wholeAreaWorth(planner, attacker, power, worth, enemies, hp, maxHp);
   return whole <= planner.worth || board.lines.fewestBlocked(from, origin) === 4 ? 0 : whole;
 }
 
@@ -247,7 +224,7 @@ function considerWithoutMap(planner: Planner, attacker: Creature, power: Power):
   const hp = first.hp + (others > 0 ? ((others * (totalHp - first.hp)) / (count - 1)) | 0 : 0);
   offerPower(
     planner,
-    wholeAreaWorth(planner, attacker, power, caught, hp, first.maxHp + others),
+    wholeAreaWorth(planner, attacker, power, caught, 1 + others, hp, first.maxHp + others),
     attacker,
     power,
     first,

@@ -35,6 +35,7 @@ function offerFarArea(
   if (distance(attacker.place, area) > power.range || board.lines.fewestBlocked(attacker.place, area) === 4) return;
   const base = fight.caughtCount;
   let worth = 0;
+  let enemies = 0;
   let hp = 0;
   let maxHp = 0;
   catchAll(fight, attacker, power, area, first);
@@ -42,9 +43,10 @@ function offerFarArea(
     const creature = fight.creatures[fight.caught[--fight.caughtCount]];
     worth += worthOfCatching(planner, attacker, power, creature);
     if (planner.worthOn[creature.index] <= 0) continue;
+    enemies++;
     hp += creature.hp;
     maxHp += creature.maxHp;
   }
-  const whole = wholeAreaWorth(planner, attacker, power, worth, hp, maxHp);
+  const whole = wholeAreaWorth(planner, attacker, power, worth, enemies, hp, maxHp);
   if (offerPower(planner, whole, attacker, power, first)) planner.intent.area = area;
 }

@@ -14,7 +14,10 @@ import type { Fight } from '../../../state/fight.js';
 import { ActionKind } from '../../../state/intent.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
+import { staysHelpless } from '../../value/helpless.js';
+import { letsSleep } from '../../value/interest.js';
 import { provocationPrice } from '../../value/provoking.js';
+import { isWary } from '../moves/holding.js';
 import { strikeWorth } from './strikes.js';
 
 /** A helpless enemy that is still in the fight is finished by anyone careful; the fallen only by the ruthless. */
@@ -37,12 +40,22 @@ export function coupWorth(planner: Planner, attacker: Creature, target: Creature
   const { style, subdues } = attacker.sheet;
   const basic = finishingBlow(planner, attacker, target);
   if (basic === null || !basic.dealsDamage || basic.nonlethal) return 0;
-  if (subdues || attacker.isMount || isLimited(attacker, Limit.Held)) return 0;
+  if (subdues || attacker.isMount || isLimited(attacker, Limit.Held) || letsSleep(planner, attacker, target)) return 0;
   if ((style === Style.Careless && !isRising(target)) || (target.sheet.feats & Feat.ImmuneToCriticals) !== 0) return 0;
   if (afterResistance(target, basic.damage.max, basic.types, blowOf(basic)) <= 0) return 0;
   const blow = (strikeWorth(planner, attacker, basic, target, Situation.Melee) / basic.strikes.length) | 0;
   const life = 100 * Math.max(0, target.hp) + planner.profileOf(target).dropWorth;
-  return blow + (blow >> 1) + byChance(life, fatalChance(planner.fight, basic, target));
+  const worth = blow + (blow >> 1) + byChance(life, fatalChance(planner.fight, basic, target));
+  // A hero leaves one who will keep, for those who can still fight.
+  const canWait =
+    isWary(planner, attacker) && target.isUp && staysHelpless(planner.fight, target) && isAnyFighting(target);
+  return canWait ? worth >> 2 : worth;
+}
+
+function isAnyFighting({ allies }: Creature): boolean {
+  for (let index = 0; index < allies.length; index++)
+    if (allies[index].isUp && !isLimited(allies[index], Limit.NoActions)) return true;
+  return false;
 }
 
 /** Its basic attack; or for what regenerates from that, any plain blow that does lasting harm. */

@@ -1,3 +1,4 @@
+import { Places } from '../../../grid/geometry/place.js';
 import { NO_ROUTE } from '../../../grid/paths/router.js';
 import { Condition, Health, Limit } from '../../../program/condition.js';
 import { Action, Aim, type Effect, Operation, type Power } from '../../../program/power.js';
@@ -5,14 +6,16 @@ import { Help } from '../../../program/program.js';
 import { canReachAlly } from '../../../rules/attack/position.js';
 import { has, isLimited } from '../../../rules/effects/conditions.js';
 import { needsFirstAid } from '../../../rules/health/first-aid.js';
+import { stepTarget } from '../../../rules/movement/movement.js';
+import { roomAt } from '../../../rules/movement/space.js';
 import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { effectsWorth } from '../../value/effect-worth.js';
 import { exposureAt } from '../../value/exposure.js';
-import { favoured, isWilling } from '../../value/outlook.js';
+import { cureForgone, favoured, isWilling } from '../../value/outlook.js';
 import { boonCanWait } from '../../value/place-worth.js';
-import { findRoute, squaresBefore } from '../moves/routes.js';
+import { canStepBefore, findRoute, offerStep, squaresBefore } from '../moves/routes.js';
 import { offerPower } from './strikes.js';
 
 export function isFirstAid(power: Power): boolean {
@@ -26,8 +29,7 @@ export function considerSupport(planner: Planner, actor: Creature, quick: boolea
       continue;
     // A quick power is not worth trading the standard action for.
     if (quick && power.action !== Action.Free && (actor.actions & (power.action | Action.Move)) === 0) continue;
-    // The disabled would drop for the strain of anything but a cure.
-    if (actor.health >= Health.Disabled && power.action >= Action.Standard && !isHealing(power.effects[0])) continue;
+    if (wouldStrain(actor, power) && !isHealing(power.effects[0])) continue;
     if (boonCanWait(planner, actor, power)) continue;
     if (power.aim === Aim.Self)
       offerPower(
@@ -43,6 +45,11 @@ export function considerSupport(planner: Planner, actor: Creature, quick: boolea
   }
 }
 
+/** The disabled would drop for it, unless it cures them. */
+function wouldStrain({ health }: Creature, { action }: Power): boolean {
+  return health >= Health.Disabled && action >= Action.Standard;
+}
+
 function takesTheTurn(actor: Creature, { action }: Power): boolean {
   return (
     action >= Action.Standard ||
@@ -52,9 +59,10 @@ function takesTheTurn(actor: Creature, { action }: Power): boolean {
 
 /** Moving up or readying a blow has no worth of its own to weigh against a trifle, so a trifle gets no standard action. */
 function netWorth(planner: Planner, actor: Creature, power: Power, worth: number): number {
+  const net = power.spell && worth > 0 ? worth - cureForgone(planner, actor, power) : worth;
   const isTrifle =
-    takesTheTurn(actor, power) && actor.health === Health.Good && worth < 0.4 * planner.profileOf(actor).threat;
-  return favoured(planner, actor, power, isTrifle ? 0 : worth);
+    takesTheTurn(actor, power) && actor.health === Health.Good && net < 0.4 * planner.profileOf(actor).threat;
+  return favoured(planner, actor, power, isTrifle ? 0 : net);
 }
 
 function considerOnAllies(planner: Planner, actor: Creature, power: Power): void {
@@ -82,9 +90,7 @@ function worthOnAllies(planner: Planner, actor: Creature, power: Power): number 
 
 /** Whether the side's tactics allow this power on this patient. */
 function mayHelp(planner: Planner, helper: Creature, power: Power, patient: Creature): boolean {
-  // The disabled do not strain themselves for another.
-  if (patient.isGone || (helper.health >= Health.Disabled && helper !== patient && power.action >= Action.Standard))
-    return false;
+  if (patient.isGone || (helper !== patient && wouldStrain(helper, power))) return false;
   if (isFirstAid(power)) {
     return (
       helper.health <= Health.Staggered && helper.sheet.help !== Help.None && needsFirstAid(planner.fight, patient)
@@ -110,6 +116,8 @@ function considerOnAlly(planner: Planner, actor: Creature, power: Power, ally: C
     return;
   }
   if ((power.action < Action.Standard && ally.isUp) || planner.doorway?.post === actor.place) return;
+  if (planner.fight.board !== null && canStepBefore(planner, actor, power.action))
+    considerSteppingTo(planner, actor, ally, power, worth);
   // What takes a full round has to wait for its next turn.
   const mustWait = power.action === Action.FullRound;
   const squares = squaresBefore(planner, actor, mustWait ? Action.Standard : power.action);
@@ -119,4 +127,15 @@ function considerOnAlly(planner: Planner, actor: Creature, power: Power, ally: C
   const exposure = planner.keepsRange ? exposureAt(planner, actor, ally.place) : 0;
   const risk = has(actor.body, Condition.Airborne) ? 4 * Math.min(exposure, 1e8) : exposure >> 1;
   planner.offerMove((mustWait ? worth >> 1 : worth) - price - risk, actor.body);
+}
+
+/** A step draws no blows, as a move would. Among equal squares, it takes one out of the melee. @rare */
+function considerSteppingTo(planner: Planner, helper: Creature, ally: Creature, { range }: Power, worth: number): void {
+  const { body } = helper;
+  for (let direction = 0; direction < 8; direction++) {
+    const to = stepTarget(planner.fight, body, direction);
+    if (to === Places.Nowhere || !canReachAlly(planner.fight, to, ally, range)) continue;
+    const price = planner.dangers.priceAt(body, to) + 30 * Math.max(0, 3 - roomAt(helper, to));
+    offerStep(planner, worth - price, body, direction);
+  }
 }

@@ -7,12 +7,14 @@ import { couldHarm } from '../../../rules/attack/attack.js';
 import { isBeset } from '../../../rules/attack/position.js';
 import { hasLostDex } from '../../../rules/attack/situation.js';
 import { has, isLimited } from '../../../rules/effects/conditions.js';
+import { roomAt } from '../../../rules/movement/space.js';
 import { canAfford, isBarred } from '../../../rules/turn/actions.js';
 import { creatureInOrder } from '../../../rules/turn/initiative.js';
 import type { Creature } from '../../../state/creature.js';
 import { ActionKind } from '../../../state/intent.js';
 import type { Planner } from '../../planner.js';
 import { nextNearest } from '../moves/approach.js';
+import { isComing } from '../moves/holding.js';
 import { strikeWorth } from './strikes.js';
 
 function mayReady(planner: Planner, actor: Creature): boolean {
@@ -40,6 +42,22 @@ export function considerReadyingBlow(planner: Planner, actor: Creature): void {
       basic,
       enemy,
     );
+  }
+}
+
+/** Holds a blow for an enemy who could get to it this round, and has nobody much nearer. */
+export function considerMeetingACharge(planner: Planner, actor: Creature): void {
+  const { basic } = actor.sheet;
+  if (basic === null || !mayReady(planner, actor) || roomAt(actor, actor.place) <= 1) return;
+  for (const enemy of actor.enemies) {
+    const apart = distance(actor.place, enemy.place);
+    if (apart > 2 * enemy.body.sheet.speed + 1 || !isComing(planner, enemy) || isLimited(enemy, Limit.NoActions))
+      continue;
+    const room = roomAt(enemy, enemy.place);
+    if (room <= 2 || apart > room + 1) continue;
+    const blow = strikeWorth(planner, actor, basic, enemy, Situation.Melee) / basic.strikes.length;
+    // It may go for someone else.
+    planner.offer((0.7 * blow) | 0, ActionKind.Ready, actor, basic, actor);
   }
 }
 

@@ -1,0 +1,82 @@
+import type { Board } from '../../../grid/board.js';
+import { distance, type Place, Places, Sectors } from '../../../grid/geometry/place.js';
+import type { Footing } from '../../../grid/paths/footing.js';
+import { Mark } from '../../../grid/paths/marks.js';
+import { Action, type Power } from '../../../program/power.js';
+import { isAdrift } from '../../../rules/movement/airways.js';
+import { roomAt } from '../../../rules/movement/space.js';
+import type { Creature } from '../../../state/creature.js';
+import type { Planner } from '../../planner.js';
+import { isWilling } from '../../value/outlook.js';
+import { canStepBefore, offerBestCandidate, squaresBefore } from '../moves/routes.js';
+import { SAMPLES, sampleSquare } from '../moves/shooting.js';
+import { survey } from '../moves/survey.js';
+import { considerCloseArea, WORTH_MOVING, weighEnemies, weighFriends } from './areas.js';
+
+/** Moving first, to where a breath, a cone or a sweep that it cannot often use would catch more. @rare */
+export function considerMovingToCatch(planner: Planner, board: Board, attacker: Creature): void {
+  const { body, sheet } = attacker;
+  const wades = sheet.hero && !planner.keepsRange;
+  const move = squaresBefore(planner, attacker, Action.Standard);
+  // A fast flier's whole move would take it past them all.
+  const squares = wades ? move : Math.min(move, Math.max(4, roomAt(attacker, body.place) - 1));
+  if (squares === 0 || body.footing === null || isAdrift(planner.fight, body) || sheet.holdsGround) return;
+  if (wades && (planner.stepsToLine >= 0 || planner.doorway?.post === body.place)) return;
+  for (const power of planner.profileOf(attacker).rareCloseAreas) {
+    if (
+      !isWilling(planner, attacker, power) ||
+      WORTH_MOVING * weighEnemies(planner, attacker, power, squares) <= planner.worth
+    )
+      continue;
+    weighFriends(planner, attacker, power);
+    survey(planner, board, body, body.footing);
+    if (wades) listSquaresAmongThem(planner, board, body.footing, attacker, power, squares);
+    for (let sample = 0; sample < SAMPLES && !wades; sample++) {
+      const from = sampleSquare(planner, board, body.footing, body.place, squares, sample);
+      if (from !== Places.Nowhere) considerCloseArea(planner, board, attacker, power, from);
+    }
+  }
+  offerBestCandidate(
+    planner,
+    attacker,
+    body.footing,
+    squares,
+    wades && canStepBefore(planner, attacker, Action.Standard),
+  );
+}
+
+/** Those beside one enemy, from which the area could reach another too. */
+function listSquaresAmongThem(
+  planner: Planner,
+  board: Board,
+  footing: Footing,
+  attacker: Creature,
+  power: Power,
+  squares: number,
+): void {
+  const { box } = planner;
+  const here = attacker.body.place;
+  for (const enemy of attacker.enemies) {
+    if (planner.worthOn[enemy.index] <= 0) continue;
+    box.surround(enemy.place, footing.span, 1, Sectors.All);
+    box.keepWithin(here, squares);
+    for (let y = box.top, { left, right, bottom } = box; y <= bottom; y++) {
+      for (let x = left; x <= right; x++) {
+        const at = footing.placeAt(x, y);
+        if (at === Places.Nowhere || at === here || board.router.marks.has(at, Mark.Taken)) continue;
+        if (reachesAnother(planner, attacker, power, at, enemy)) considerCloseArea(planner, board, attacker, power, at);
+      }
+    }
+  }
+}
+
+function reachesAnother({ worthOn }: Planner, attacker: Creature, power: Power, at: Place, first: Creature): boolean {
+  for (const enemy of attacker.enemies)
+    if (
+      enemy.index > first.index &&
+      worthOn[enemy.index] > 0 &&
+      distance(at, enemy.place) <= Math.max(power.burst, power.blast)
+    )
+      return true;
+  return false;
+}
