@@ -28,10 +28,12 @@ const SHOWN_BY = [
     [],
     [
       ...ids('turn', 'initiative flat_footed'),
-      ...ids('attack', 'opportunity charge coup_de_grace touch helpless'),
+      ...ids('attack', 'opportunity charge coup_de_grace touch'),
       'heal.magic',
     ],
   ],
+  // Most blows on the helpless are coups de grace.
+  ['ghouls', [], ['attack.helpless'], 300],
   ['ghouls', ['level=1'], ['attack.high_ground']],
   ['narrow-door', ['level=2'], ['injury.saves'], 300],
   ['crypt', ['level=5'], ['cover.area'], 600],
