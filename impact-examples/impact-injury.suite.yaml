@@ -85,7 +85,7 @@ parts:
     seed: "1 level 5, soldiers"
     level: 5
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { soldier 1: { use: soldier, level: 5 }, soldier 2: { use: soldier, level: 5 }, soldier 3: { use: soldier, level: 5 }, soldier 4: { use: soldier, level: 4 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { soldier 1: { use: soldier, level: 6 }, soldier 2: { use: soldier, level: 5 }, soldier 3: { use: soldier, level: 5 }, soldier 4: { use: soldier, level: 5 } } } }
   level 5, skirmishers:
     seed: "1 level 5, skirmishers"
     level: 5
@@ -125,7 +125,7 @@ parts:
     seed: "1 level 5, a ledge"
     level: 5
     map: { grid: "vvvvvvvvvv\nvvvvvvvvvv\n.AA....BB.\n.AA....BB.\n..........\nvvvvvvvvvv\nvvvvvvvvvv\n", legend: { v: { elevation: -40 ft } } }
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 8, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 8, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 8, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 8, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 5: { use: brute, level: 2, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 5, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 5, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 4, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 4, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
   level 5, a full day:
     kind: day
     seed: "1 level 5, a full day"
@@ -147,7 +147,7 @@ parts:
     seed: "1 level 9, soldiers"
     level: 9
     distance: 30 ft
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { soldier 1: { use: soldier, level: 9 }, soldier 2: { use: soldier, level: 9 }, soldier 3: { use: soldier, level: 9 }, soldier 4: { use: soldier, level: 8 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { soldier 1: { use: soldier, level: 10 }, soldier 2: { use: soldier, level: 9 }, soldier 3: { use: soldier, level: 9 }, soldier 4: { use: soldier, level: 9 } } } }
   level 9, skirmishers:
     seed: "1 level 9, skirmishers"
     level: 9
@@ -209,7 +209,7 @@ parts:
     seed: "1 level 12, soldiers"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { soldier 1: { use: soldier, level: 14 }, soldier 2: { use: soldier, level: 14 }, soldier 3: { use: soldier, level: 14 }, soldier 4: { use: soldier, level: 13 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { soldier 1: { use: soldier, level: 14 }, soldier 2: { use: soldier, level: 13 }, soldier 3: { use: soldier, level: 13 }, soldier 4: { use: soldier, level: 13 } } } }
   level 12, skirmishers:
     seed: "1 level 12, skirmishers"
     level: 12
@@ -271,7 +271,7 @@ parts:
     seed: "1 level 16, soldiers"
     level: 16
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { soldier 1: { use: soldier, level: 16 }, soldier 2: { use: soldier, level: 16 }, soldier 3: { use: soldier, level: 16 }, soldier 4: { use: soldier, level: 15 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { soldier 1: { use: soldier, level: 16 }, soldier 2: { use: soldier, level: 15 }, soldier 3: { use: soldier, level: 15 }, soldier 4: { use: soldier, level: 15 } } } }
   level 16, skirmishers:
     seed: "1 level 16, skirmishers"
     level: 16
@@ -306,12 +306,12 @@ parts:
     seed: "1 level 16, a mounted fight"
     level: 16
     map: { grid: "................\n................\n.AA..........BB.\n.AA..........BB.\n.AA..........BB.\n................\n................\n................\n" }
-    sides: { party: { creatures: { barbarian: { use: barbarian, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin, mount: { use: warhorse, level_offset: 0, size: large } }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 18 }, artillery 2: { use: artillery, level: 18 }, soldier 3: { use: soldier, level: 18 }, skirmisher 4: { use: skirmisher, level: 18 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin, mount: { use: warhorse, level_offset: 0, size: large } }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 19 }, artillery 2: { use: artillery, level: 19 }, soldier 3: { use: soldier, level: 18 }, skirmisher 4: { use: skirmisher, level: 18 } } } }
   level 16, a ledge:
     seed: "1 level 16, a ledge"
     level: 16
     map: { grid: "vvvvvvvvvv\nvvvvvvvvvv\n.AA....BB.\n.AA....BB.\n..........\nvvvvvvvvvv\nvvvvvvvvvv\n", legend: { v: { elevation: -60 ft } } }
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
   level 16, a full day:
     kind: day
     seed: "1 level 16, a full day"
@@ -328,12 +328,12 @@ parts:
     seed: "1 level 20, brutes"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { brute 1: { use: brute, level: 16 }, brute 2: { use: brute, level: 16 }, brute 3: { use: brute, level: 16 }, brute 4: { use: brute, level: 16 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { brute 1: { use: brute, level: 17 }, brute 2: { use: brute, level: 17 }, brute 3: { use: brute, level: 17 }, brute 4: { use: brute, level: 17 } } } }
   level 20, soldiers:
     seed: "1 level 20, soldiers"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { soldier 1: { use: soldier, level: 20 }, soldier 2: { use: soldier, level: 20 }, soldier 3: { use: soldier, level: 20 }, soldier 4: { use: soldier, level: 19 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { soldier 1: { use: soldier, level: 21 }, soldier 2: { use: soldier, level: 20 }, soldier 3: { use: soldier, level: 20 }, soldier 4: { use: soldier, level: 20 } } } }
   level 20, skirmishers:
     seed: "1 level 20, skirmishers"
     level: 20
@@ -368,7 +368,7 @@ parts:
     seed: "1 level 20, a mounted fight"
     level: 20
     map: { grid: "................\n................\n.AA..........BB.\n.AA..........BB.\n.AA..........BB.\n................\n................\n................\n" }
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2, mount: { use: warhorse, level_offset: 0, size: large } }, rogue: { use: rogue, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 19 }, artillery 2: { use: artillery, level: 19 }, soldier 3: { use: soldier, level: 19 }, skirmisher 4: { use: skirmisher, level: 19 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2, mount: { use: warhorse, level_offset: 0, size: large } }, rogue: { use: rogue, mount: { use: warhorse, level_offset: 0, size: large } }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 18 }, artillery 2: { use: artillery, level: 18 }, soldier 3: { use: soldier, level: 17 }, skirmisher 4: { use: skirmisher, level: 17 } } } }
   level 20, a ledge:
     seed: "1 level 20, a ledge"
     level: 20
@@ -460,12 +460,12 @@ parts:
     seed: "1 level 12, druids"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { druid: { use: druid, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 15 }, soldier 3: { use: soldier, level: 14 } } } }
+    sides: { party: { creatures: { druid: { use: druid, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 15 }, artillery 2: { use: artillery, level: 15 }, soldier 3: { use: soldier, level: 15 } } } }
   level 12, wizards:
     seed: "1 level 12, wizards"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { wizard: { use: wizard, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 13 }, artillery 2: { use: artillery, level: 12 }, soldier 3: { use: soldier, level: 12 } } } }
+    sides: { party: { creatures: { wizard: { use: wizard, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 12 }, artillery 2: { use: artillery, level: 12 }, soldier 3: { use: soldier, level: 12 } } } }
   level 12, sorcerers:
     seed: "1 level 12, sorcerers"
     level: 12
@@ -505,7 +505,7 @@ parts:
     seed: "1 level 20, druids"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { druid: { use: druid, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 20 }, artillery 2: { use: artillery, level: 20 }, soldier 3: { use: soldier, level: 19 } } } }
+    sides: { party: { creatures: { druid: { use: druid, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 20 }, artillery 2: { use: artillery, level: 20 }, soldier 3: { use: soldier, level: 20 } } } }
   level 20, wizards:
     seed: "1 level 20, wizards"
     level: 20
