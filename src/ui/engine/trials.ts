@@ -36,7 +36,12 @@ export interface Reading {
 interface Ready extends Subject {
   readonly cell: Cell;
   readonly player: QuickPlayer;
+  /** Spent on its fights so far, by this worker. */
+  milliseconds: number;
 }
+
+/** Specialising holds a worker up for a second, so it waits until the user has stopped changing things. */
+const SETTLED_MILLISECONDS = 2000;
 
 let ready: Ready | undefined;
 
@@ -47,15 +52,21 @@ function readyFor(subject: Subject): Ready {
     ...subject,
     cell,
     player: new QuickPlayer({ seed: seedKey(cell.seed), arms: [cell.compile(0).arm], pairs: [] }),
+    milliseconds: 0,
   };
   return ready;
 }
 
 /** These are the trials that the command plays, so all of them together give its numbers. */
 export function playBatch(subject: Subject, first: number, count: number): Batch {
-  const { player } = readyFor(subject);
+  const current = readyFor(subject);
+  const { player, cell } = current;
+  if (current.milliseconds > SETTLED_MILLISECONDS && 2 * first < cell.runs) player.specialise();
   const start = performance.now();
-  return { sums: player.play(first, count), milliseconds: performance.now() - start, fallback: player.fallback };
+  const sums = player.play(first, count);
+  const milliseconds = performance.now() - start;
+  current.milliseconds += milliseconds;
+  return { sums, milliseconds, fallback: player.fallback };
 }
 
 export async function outcomeOf(subject: Subject, totals: Totals, runs: number): Promise<Outcome> {
