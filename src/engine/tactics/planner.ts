@@ -82,6 +82,9 @@ export class Planner {
   /** Whose price of provoking has been worked out in this decision, and that price. */
   pricedFor: number = Nobody.Index;
   provokingPrice = 0;
+  /** The same for the price of the company that it stands in. */
+  placedFor: number = Nobody.Index;
+  placePrice = 0;
 
   /** Scratch space for the enemies being weighed. */
   readonly targets: Nearby;
@@ -128,6 +131,7 @@ export class Planner {
     this.priceHere = 0;
     this.spoiledWorth = 0;
     this.pricedFor = Nobody.Index;
+    this.placedFor = Nobody.Index;
   }
 
   /** A number for a flood or a path that is not yet in `visited` or `countedOn`. */

@@ -53,7 +53,7 @@ import { considerBetterShot, considerSteppingClear } from '../options/moves/shoo
 import { considerWithdrawing } from '../options/moves/withdrawing.js';
 import { MOST_OPTIONS, Planner } from '../planner.js';
 import { wholeWorth } from '../value/effect-worth.js';
-import { topUrgencyFor } from '../value/interest.js';
+import { topUrgencyFor, wouldOnlyWake } from '../value/interest.js';
 import { mostHpOf } from '../value/outlook.js';
 import { wantsToShove } from '../value/place-worth.js';
 import { mayBeDroppedForProvoking } from '../value/provoking.js';
@@ -201,6 +201,7 @@ export class Tactician implements Choices {
 
     for (const enemy of attacker.enemies) {
       if (!enemy.isUp || isCaught(this.fight, enemy, this.fight.caughtCount - spared)) continue;
+      if (wouldOnlyWake(this.planner, attacker, power, enemy)) continue;
       const placed = placement(this.fight, attacker, attacker.place, power, enemy);
       const worth = strikeWorth(this.planner, attacker, power, enemy, placed);
       if (worth <= bestWorth) continue;
@@ -353,7 +354,7 @@ export class Tactician implements Choices {
     if (planner.profileOf(actor).shootsOnTheMove) considerShotsOnTheMove(planner, actor);
     if (planner.unprovokedWorth > planner.worth) considerSteppingClear(planner, board, actor);
     if (keepsRange || planner.profileOf(actor).hasRareShot) considerBetterShot(planner, board, actor);
-    if (planner.profileOf(actor).rareCloseAreas.length > 0) considerMovingToCatch(planner, board, actor);
+    if (planner.profileOf(actor).areasToPlace.length > 0) considerMovingToCatch(planner, board, actor);
   }
 
   private considerMelee(attacker: Creature): void {

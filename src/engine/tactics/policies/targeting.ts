@@ -1,7 +1,7 @@
 import { Purpose } from '../../dice/keyed.js';
 import { WORD_SHIFT } from '../../grid/geometry/presence.js';
 import { lowestBit } from '../../grid/geometry/whole.js';
-import { Targeting, Wits } from '../../program/program.js';
+import { Nobody, Targeting, Wits } from '../../program/program.js';
 import { pluginTarget } from '../../rules/effects/plugins.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -74,4 +74,9 @@ function countUp(enemies: readonly Creature[]): number {
 function anyone(planner: Planner, actor: Creature): Creature | null {
   const count = countUp(actor.enemies);
   return count === 0 ? null : nthUp(actor.enemies, planner.fight.die(actor, Purpose.Tactics, count) - 1);
+}
+
+/** Whom it attacked last, if that one is still up. */
+export function lastTargetUp({ creatures }: Fight, { lastTarget }: Creature): Creature | null {
+  return lastTarget !== Nobody.Index && creatures[lastTarget].isUp ? creatures[lastTarget] : null;
 }

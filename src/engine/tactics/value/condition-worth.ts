@@ -2,19 +2,22 @@ import { lowestBit } from '../../grid/geometry/whole.js';
 import { Condition, Limit } from '../../program/condition.js';
 import { Action, Mode } from '../../program/power.js';
 import type { Program } from '../../program/program.js';
-import { has } from '../../rules/effects/conditions.js';
+import { has, isLimited } from '../../rules/effects/conditions.js';
 import { hitPointsLeft } from '../../rules/health/health.js';
 import { roomAt } from '../../rules/movement/space.js';
 import type { Creature } from '../../state/creature.js';
 import type { Planner } from '../planner.js';
 import { worthOfDooming } from './helpless.js';
 import { isHeldUp } from './interest.js';
+import { openingWorth } from './openings.js';
 import { groundingWorth } from './place-worth.js';
 
 const IMMOBILE = 25;
 const SLOW = 10;
 /** Below this many squares a creature is slow. */
 const SLOW_SQUARES = 4;
+
+const OFF_GUARD = Limit.GrantsAdvantage | Limit.LosesDex;
 
 const LIMIT_SEVERITY: readonly (readonly [Limit, number])[] = [
   [Limit.NoActions, 100],
@@ -29,7 +32,7 @@ const LIMIT_SEVERITY: readonly (readonly [Limit, number])[] = [
   [Limit.Invisible, -60],
   [Limit.OneAction, 25],
   [Limit.Immobile, IMMOBILE],
-  [Limit.GrantsAdvantage | Limit.GrantsMeleeAdvantage | Limit.LosesDex, 15],
+  [OFF_GUARD | Limit.GrantsMeleeAdvantage, 15],
 ];
 
 /** For each condition, the percentage of a creature's threat that a round of it takes away. */
@@ -60,8 +63,12 @@ export function conditionWorth(
   const isIdle = tenths <= 10 && fight.round - fight.lastHarmRound > 2;
   const lasts =
     source.sheet.hero && !target.sheet.hero ? Math.min(tenths, tenthsToDrop(planner, source, target)) : tenths;
-  const use = isIdle ? 0.02 : source.sheet.hero && isHeldUp(fight, target) ? 0.8 : 1;
-  const taken = 0.001 * threat * use * severityOn(planner, target, row) * lasts;
+  const use = isIdle ? 0.02 : !source.sheet.hero ? 1 : isHeldUp(fight, target) ? 0.9 : 1.15;
+  // Players reckon most of an enemy's dropped guard by their own blows, and not by its.
+  const opens =
+    source.sheet.hero && (limits & Limit.Helpless) === 0 && (limits & OFF_GUARD) !== 0 && !isLimited(target, OFF_GUARD);
+  const severity = severityOn(planner, target, row) - (opens ? 10 : 0);
+  const taken = 0.001 * threat * use * severity * lasts + (opens ? openingWorth(planner, source, target, 2, lasts) : 0);
   const isDoomed = (limits & Limit.Helpless) !== 0 && tenths > 10 && (target.limits & Limit.Helpless) === 0;
   const finished = isDoomed ? worthOfDooming(planner, source, target, tenths) : 0;
   const opening = (condition & fight.preyedOn) === 0 ? 0 : Math.max(100, threat >> 3);

@@ -33,10 +33,11 @@ import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import type { Planner } from '../planner.js';
 import { conditionWorth, hpLeft } from './condition-worth.js';
-import { expectedDuration, tenthsLeft, tenthsOfUse } from './duration.js';
+import { durationOn, tenthsOfUse } from './duration.js';
 import { endingWorth, firstAidWorth, healingWorth, reliefFrom } from './help-worth.js';
 import { interestIn } from './interest.js';
 import { pointsWorth, stanceWorth } from './modifier-worth.js';
+import { openingWorth } from './openings.js';
 import {
   hasSettled,
   isBesideEnemy,
@@ -136,7 +137,7 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
   const { threat } = planner.profileOf(target);
   // Harm is worth having on an enemy, and help on a friend.
   const hostility = source.sheet.side === target.sheet.side ? -1 : 1;
-  const tenths = expectedDuration(effect, tenthsLeft(planner, source));
+  const tenths = durationOn(planner, source, target, effect);
   if (effect.duration !== Duration.Instant && isUnder(target, effect)) return 10 * tenths * effect.grows;
   const waitsToSettle = (effect.breaks & Break.Move) !== 0 && effect.action !== Action.Standard;
   if (waitsToSettle && hostility < 0 && !hasSettled(planner, target)) return 0;
@@ -154,6 +155,8 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     }
     case Operation.Modifier: {
       const points = target.effectCount === 0 ? amount : gainFrom(fight, target, effect, amount);
+      if (hostility > 0 && points < 0 && effect.stat === Stat.Defences && source.sheet.hero)
+        return openingWorth(planner, source, target, -points, tenths);
       const used = hostility < 0 && tenths > 10 ? Math.min(tenths, tenthsOfUse(planner, target)) : tenths;
       return (-0.12 * hostility * pointsWorth(effect.stat, points, threat) * used) | 0;
     }
@@ -213,7 +216,7 @@ function effectWorth(planner: Planner, source: Creature, target: Creature, effec
     case Operation.Heal:
       return -hostility * healingWorth(planner, target, effect, mean);
     case Operation.TemporaryHp:
-      return (-hostility * Math.max(0, mean - 100 * target.temporaryHp)) >> 1;
+      return (-hostility * Math.max(0, mean - 100 * target.temporaryHp) * (source.sheet.hero ? 0.3 : 0.5)) | 0;
     case Operation.Push:
     case Operation.Pull:
     case Operation.Slide:

@@ -20,20 +20,28 @@ const HUDDLE_SHARE = 0.15;
 /** Of closing to this square to fight. It is below 0 for one that gets out of a huddle, or guards a friend. */
 export function closingPrice(planner: Planner, body: Creature, at: Place): number {
   const own = body.rider ?? body;
-  const { hero, wits, style } = own.sheet;
-  const mindsAreas =
-    style !== Style.Careless && (hero || (wits !== Wits.Instinct && !planner.profileOf(own).isFollower));
-  const blasts = mindsAreas ? blastsAt(planner, own) : 0;
-  let price =
-    blasts === 0 ? 0 : HUDDLE_SHARE * blasts * (peersRound(planner, own, at) - peersRound(planner, own, own.place));
+  if (planner.placedFor !== own.index) {
+    planner.placedFor = own.index;
+    planner.placePrice = priceOfCompany(planner, own, own.place);
+  }
+  let price = priceOfCompany(planner, own, at) - planner.placePrice;
   if (isWary(planner, own)) {
     if (planner.hasFullAttacks) price += fullAttacksOn(planner, own, at);
     // One who is at death's door thinks twice about joining a melee at all.
     if (isAtDeathsDoor(own) && roomAt(own, own.place) > 1 && isBesideBrawler(planner, own, at))
       price += planner.profileOf(own).keepWorth;
-    if (hero) price -= guardingAt(planner, own, at) - guardingAt(planner, own, own.place);
   }
   return Math.max(-1e8, Math.min(price, 1e8)) | 0;
+}
+
+/** The areas that it would share with friends there, less the blows that it would spare them. */
+function priceOfCompany(planner: Planner, creature: Creature, at: Place): number {
+  const { hero, wits, style } = creature.sheet;
+  if (style === Style.Careless || (!hero && (wits === Wits.Instinct || planner.profileOf(creature).isFollower)))
+    return 0;
+  const blasts = blastsAt(planner, creature);
+  const huddle = blasts === 0 ? 0 : Math.min(1e8, HUDDLE_SHARE * blasts * peersRound(planner, creature, at)) | 0;
+  return hero ? huddle - guardingAt(planner, creature, at) : huddle;
 }
 
 /** Enemies who have no hero at hand get a full attack, where they would have had to come. The frail mind that most. */
@@ -102,7 +110,7 @@ export function exposureAt(planner: Planner, shooter: Creature, at: Place): numb
   }
   // The more so, the more of its hit points that would take.
   return (
-    Math.min(1e9, (shooter.sheet.hero ? 0.7 : 1) * exposure * (1 + (0.02 * exposure) / Math.max(1, shooter.hp))) | 0
+    Math.min(1e9, (shooter.sheet.hero ? 0.35 : 1) * exposure * (1 + (0.02 * exposure) / Math.max(1, shooter.hp))) | 0
   );
 }
 

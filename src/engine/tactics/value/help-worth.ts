@@ -69,7 +69,9 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
   // Blows that follow the first seldom fall on one who is down, and with saves it is far down to death.
   const risk = toDie * (lifeOf(planner, patient) / (countdown.enabled ? 40 : 100));
   const rounds = countdown.enabled ? ROUNDS_REGAINED.withCountdown : ROUNDS_REGAINED.withSaves;
-  const turns = ((100 - percentToDrop(blows, after)) * rounds * keepWorth) / 100;
+  // A blow that drops it again is one that its friends are spared, where hit points are few.
+  const dropsAgain = percentToDrop(blows, after) * (countdown.enabled ? 0.6 : 1);
+  const turns = ((100 - dropsAgain) * rounds * keepWorth) / 100;
   return Math.max(0, Math.min(1e9, gained + turns + perilOf(planner, patient) - risk)) | 0;
 }
 
@@ -147,7 +149,8 @@ export function firstAidWorth(planner: Planner, healer: Creature, patient: Creat
   const wind = secondWindLeft(patient);
   if (wind === null || followsInjuryRules(planner.fight, patient)) return steadied;
   const rouses = chanceOf(program.checkDie, rules.dying.first_aid.second_wind_dc - healer.sheet.healSkill);
-  return Math.max(steadied, byChance(healingWorth(planner, patient, wind.effects[0], 0), rouses));
+  // A second wind is a small cure, and the patient's last.
+  return Math.max(steadied, byChance((0.7 * healingWorth(planner, patient, wind.effects[0], 0)) | 0, rouses));
 }
 
 /** What being rid of one lasting effect is worth. */

@@ -1,14 +1,16 @@
 import { distance } from '../../grid/geometry/place.js';
 import { Limit } from '../../program/condition.js';
-import { Break, Operation } from '../../program/power.js';
+import { Break, Operation, type Power } from '../../program/power.js';
 import { Targeting, Wits } from '../../program/program.js';
 import { isLimited } from '../../rules/effects/conditions.js';
 import { amountIn, effectIn } from '../../rules/effects/lasting.js';
 import { afterResistance } from '../../rules/health/resistance.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
+import { isWary } from '../options/moves/holding.js';
 import type { Planner } from '../planner.js';
 import { stakeIn } from '../policies/objectives.js';
+import { staysHelpless } from './helpless.js';
 
 /** How much it matters to hurt one enemy and not another, in percent. Players go for whoever does most harm for the hit points that it has left. */
 export function interestIn(planner: Planner, attacker: Creature, target: Creature): number {
@@ -61,7 +63,7 @@ export function topUrgencyFor(planner: Planner, attacker: Creature): number {
 
 /** One who cannot act, or is held up, can wait. */
 function activityOf(fight: Fight, enemy: Creature): number {
-  if (isLimited(enemy, Limit.NoActions)) return wouldWake(fight, enemy) ? 0.15 : 0.55;
+  if (isLimited(enemy, Limit.NoActions)) return wouldWake(fight, enemy) || staysHelpless(fight, enemy) ? 0.15 : 0.55;
   return isHeldUp(fight, enemy) ? 0.6 : 1;
 }
 
@@ -76,6 +78,12 @@ export function letsSleep(planner: Planner, attacker: Creature, sleeper: Creatur
   const { allies } = attacker;
   for (let index = 0; index < allies.length; index++) if (allies[index].isUp && allies[index].sheet.hero) return true;
   return false;
+}
+
+/** A hero holds back a spare blow, such as a cleave, from a sleeper whom it would not drop. */
+export function wouldOnlyWake(planner: Planner, attacker: Creature, { damage }: Power, sleeper: Creature): boolean {
+  if (!isLimited(sleeper, Limit.NoActions) || !isWary(planner, attacker)) return false;
+  return damage.meanHundredths < 100 * sleeper.hp && wouldWake(planner.fight, sleeper);
 }
 
 /** @rare */

@@ -94,8 +94,13 @@ export function cureForgone(planner: Planner, caster: Creature, spell: Power): n
   return Math.min(1e9, 0.01 * cure * mended * mended * tenthsOfUse(planner, caster)) | 0;
 }
 
-/** What spending a limited power here throws away: the damage beyond what its targets have, if others could take it later. */
-export function wasteOf(attacker: Creature, power: Power, hpCaught: number): number {
+/** What is given up by spending a power on targets with this many hit points. */
+export function priceOfSpending(planner: Planner, user: Creature, power: Power, hpCaught: number): number {
+  return Math.min(1e9, wasteOf(user, power, hpCaught) + (power.spell ? cureForgone(planner, user, power) : 0));
+}
+
+/** The damage beyond what its targets have, if others could take it later. */
+function wasteOf(attacker: Creature, power: Power, hpCaught: number): number {
   if (power.pool === Pool.Unlimited || power.recharge > 0) return 0;
   const spare = (power.mode === Mode.Area ? 2 : power.strikes.length) * power.damage.meanHundredths - 100 * hpCaught;
   if (spare <= 0) return 0;

@@ -2,7 +2,7 @@ import { distance, Places, zOf } from '../../grid/geometry/place.js';
 import { Surface } from '../../grid/paths/footing.js';
 import { STEP_HEIGHT } from '../../grid/terrain.js';
 import { Condition } from '../../program/condition.js';
-import type { Effect, Power, Zone } from '../../program/power.js';
+import type { Effect, Zone } from '../../program/power.js';
 import { Action, Affects, Operation } from '../../program/power.js';
 import { Style } from '../../program/program.js';
 import { hasEnemyWithin, orderedAlly, orderedAttack } from '../../rules/attack/free-attacks.js';
@@ -83,7 +83,8 @@ export function orderWorth(planner: Planner, source: Creature, target: Creature,
     power === ally.sheet.basic ? planner.profileOf(ally).opportunityDamage : power.damage.meanHundredths >> 1;
   // On an enemy it counts for as much as a blow of its own would.
   const interest = source.sheet.side === target.sheet.side ? 100 : interestIn(planner, source, target);
-  return Math.min(1e9, damage * (interest / 100)) | 0;
+  // A friend's bare blow leaves out its traits, and what it has gained in the fight.
+  return Math.min(1e9, damage * (source.sheet.hero ? 1.4 : 1) * (interest / 100)) | 0;
 }
 
 /** Whether it has made its attack, and stands where it wants to, so that its move is to spare. */
@@ -91,16 +92,6 @@ export function hasSettled(planner: Planner, creature: Creature): boolean {
   if ((creature.actions & Action.Standard) !== 0) return false;
   const { prefersRange } = planner.profileOf(creature);
   return planner.fight.engaged !== 0 || isBesideEnemy(planner.fight, creature) !== prefersRange;
-}
-
-/** A monster gives up no move for a lesser boon, and closes in before it weighs a greater one against an attack. */
-export function boonCanWait({ fight, keepsRange }: Planner, actor: Creature, power: Power): boolean {
-  if (actor.sheet.hero || power.spell) return false;
-  for (const { operation } of power.effects)
-    if (operation !== Operation.TemporaryHp && operation !== Operation.Shift && operation !== Operation.Modifier)
-      return false;
-  if (power.action < Action.Standard) return (actor.actions & power.action) !== power.action;
-  return (actor.actions & Action.Move) !== 0 && !keepsRange && fight.engaged === 0 && !isBesideEnemy(fight, actor);
 }
 
 /** For a power that does nothing else. It gets a shooter out of melee, or anyone else a better square. */

@@ -34,8 +34,8 @@ export interface Profile {
   readonly melee: readonly Power[];
   readonly ranged: readonly Power[];
   readonly areas: readonly Power[];
-  /** The close ones of limited use. */
-  readonly rareCloseAreas: readonly Power[];
+  /** Those of limited use that it would move to place: close ones, and a hero's bursts at range. */
+  readonly areasToPlace: readonly Power[];
   readonly otherCharges: readonly Power[];
   /** A hero's healing spells of limited use. */
   readonly cures: readonly Power[];
@@ -140,8 +140,11 @@ export function profilesOf(program: Program): Profile[] {
       shootsOnTheMove: inMode(Mode.Ranged).some(({ move }) => move !== null),
       ranged: inMode(Mode.Ranged),
       areas: inMode(Mode.Area),
-      rareCloseAreas: inMode(Mode.Area).filter(
-        ({ range, pool, action }) => range === 0 && pool !== Pool.Unlimited && action === Action.Standard,
+      areasToPlace: inMode(Mode.Area).filter(
+        ({ range, blast, pool, action }) =>
+          (range === 0 || (sheet.hero && sheet.shoots && blast === 0)) &&
+          pool !== Pool.Unlimited &&
+          action === Action.Standard,
       ),
       otherCharges: sheet.attacks.filter((power) => power.isOtherCharge),
       cures: sheet.supports.filter(

@@ -25,7 +25,7 @@ import type { Planner } from '../planner.js';
 import { answersWorth, foreseenDamage } from './blows.js';
 import { effectsWorth } from './effect-worth.js';
 import { interestIn } from './interest.js';
-import { cureForgone, favoured, isGoingBadly, isTooGoodForAMinion, wasteOf } from './outlook.js';
+import { favoured, isGoingBadly, isTooGoodForAMinion, priceOfSpending } from './outlook.js';
 
 /** What an attack in this situation can be expected to achieve. */
 export function attackWorth(
@@ -50,9 +50,8 @@ export function attackWorth(
   const kept = power.pool === Pool.Unlimited ? whole : (whole * (power.daily ? 0.8 : 0.97)) | 0;
   if (isArea) return favoured(planner, attacker, power, kept);
   if (target.maxHp === 1 && isTooGoodForAMinion(attacker, power)) return favoured(planner, attacker, power, 0);
-  const price =
-    wasteOf(attacker, power, Math.max(0, target.hp)) + (power.spell ? cureForgone(planner, attacker, power) : 0);
-  return favoured(planner, attacker, power, discounted(kept, Math.min(1e9, price)));
+  const price = power.pool === Pool.Unlimited ? 0 : priceOfSpending(planner, attacker, power, Math.max(0, target.hp));
+  return favoured(planner, attacker, power, discounted(kept, price));
 }
 
 function strikesWorth(planner: Planner, attacker: Creature, power: Power, target: Creature, situation: number): number {
@@ -211,7 +210,9 @@ function damageWorth(
     hit = ((hit * fight.rules.sunder.damage.destroyed_damage_percent) / 100) | 0;
   // Dice that often roll 0 or less still hurt now and then.
   hit = Math.max(hit, power.damage.max > 0 ? 50 : 0, 100 * fight.rules.damage.resistance.least_damage);
-  if (attacker.hasTraits) hit += (extraDamage(fight, attacker, target, situation) / power.strikes.length) | 0;
+  // Extra dice go on one hit, and each more strike is another chance of that one.
+  if (attacker.hasTraits)
+    hit += (extraDamage(fight, attacker, target, situation) * (0.4 + 0.6 / power.strikes.length)) | 0;
   const profile = planner.profileOf(target);
   if (profile.changesBlowsTaken || planner.profileOf(attacker).changesBlowsDealt)
     hit = Math.max(foreseenDamage(fight, attacker, power, target, situation, hit), 1);

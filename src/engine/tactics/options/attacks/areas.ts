@@ -11,9 +11,10 @@ import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
+import { tenthsLeft } from '../../value/duration.js';
 import { effectsWorth } from '../../value/effect-worth.js';
 import { closingPrice, exposureAt } from '../../value/exposure.js';
-import { isTooGoodForAMinion, isWilling, wasteOf } from '../../value/outlook.js';
+import { isTooGoodForAMinion, isWilling, priceOfSpending } from '../../value/outlook.js';
 import { attackWorth } from '../../value/worth.js';
 import { considerFarAreas } from './far-areas.js';
 import { discounted, mayBeBest, offerPower } from './strikes.js';
@@ -30,17 +31,17 @@ export function considerArea(planner: Planner, attacker: Creature, power: Power)
   if (!mayBeBest(planner, weighEnemies(planner, attacker, power, 0), attacker, power)) return;
   weighFriends(planner, attacker, power);
   if (board === null) considerWithoutMap(planner, attacker, power);
-  else if (power.range === 0 || power.shape >= Shape.Line)
-    considerCloseArea(planner, board, attacker, power, attacker.place);
-  else if (power.blast > 0) considerFarAreas(planner, board, attacker, power);
-  else considerBursts(planner, board, attacker, power);
+  else considerAreaFrom(planner, board, attacker, power, attacker.place);
 }
 
 /** So that nobody moves for a trifle. */
 export const WORTH_MOVING = 0.85;
 
-export function considerCloseArea(planner: Planner, board: Board, attacker: Creature, power: Power, from: Place): void {
+/** Once enemies and friends have been weighed. A wall, or a blast at range, is tried only from where its user stands. */
+export function considerAreaFrom(planner: Planner, board: Board, attacker: Creature, power: Power, from: Place): void {
   if (power.shape >= Shape.Line) considerRays(planner, board, attacker, power, from);
+  else if (power.range > 0 && power.blast > 0) considerFarAreas(planner, board, attacker, power);
+  else if (power.range > 0) considerBursts(planner, board, attacker, power, from);
   else if (power.blast > 0) considerBlasts(planner, board, attacker, power, from);
   else offerArea(planner, board, attacker, power, from, from, attacker);
 }
@@ -92,10 +93,16 @@ export function wholeAreaWorth(
   maxHp: number,
 ): number {
   if (maxHp === 0 || (maxHp === 1 && isTooGoodForAMinion(attacker, power))) return 0;
-  // A monster has few such tricks, and would rather keep one until it catches several.
-  const isKept = enemies === 1 && power.pool !== Pool.Unlimited && !attacker.sheet.hero && attacker.enemies.length > 1;
+  const isKept = enemies === 1 && power.pool !== Pool.Unlimited && mayCatchMoreLater(planner, attacker);
   const worth = Math.max(0, Math.min((caught + planner.ownWorth) * (isKept ? 0.6 : 1), 1e9)) | 0;
-  return worth <= planner.worth ? 0 : discounted(worth, wasteOf(attacker, power, hp));
+  return worth <= planner.worth ? 0 : discounted(worth, priceOfSpending(planner, attacker, power, hp));
+}
+
+/** A monster has few such tricks, and waits while two enemies stand. Players need three, and a long fight ahead. */
+function mayCatchMoreLater(planner: Planner, attacker: Creature): boolean {
+  let standing = 0;
+  for (const enemy of attacker.enemies) if (enemy.isUp && !enemy.isMount) standing++;
+  return attacker.sheet.hero ? standing > 2 && tenthsLeft(planner, attacker) > 40 : standing > 1;
 }
 
 /** Offers an area from where the attacker stands, or else lists `from` as a place to move to. */
@@ -150,7 +157,7 @@ function areaWorth(planner: Planner, board: Board, attacker: Creature, power: Po
 }
 
 /** Tries each enemy at the centre, in the middle of each edge, and in each corner. */
-function considerBursts(planner: Planner, board: Board, attacker: Creature, power: Power): void {
+function considerBursts(planner: Planner, board: Board, attacker: Creature, power: Power, from: Place): void {
   for (const enemy of attacker.enemies) {
     if (planner.worthOn[enemy.index] <= 0 || enemy.mount !== null) continue;
     const most = nearbyWorth(planner, enemy, power);
@@ -159,8 +166,12 @@ function considerBursts(planner: Planner, board: Board, attacker: Creature, powe
       const y = offsetAlong(yOf(enemy.place), spanOf(enemy.place), (spot / 3) | 0, power.burst, 1);
       if (isWall(board.terrain, x, y)) continue;
       const centre = place(x, y, zOf(enemy.place), 1);
-      if (distance(attacker.place, centre) <= power.range)
-        offerArea(planner, board, attacker, power, attacker.place, centre, enemy);
+      // Nobody moves for a spot that is in range already.
+      if (
+        distance(from, centre) <= power.range &&
+        (from === attacker.place || distance(attacker.place, centre) > power.range)
+      )
+        offerArea(planner, board, attacker, power, from, centre, enemy);
     }
   }
 }

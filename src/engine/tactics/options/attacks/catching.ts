@@ -11,9 +11,9 @@ import { isWilling } from '../../value/outlook.js';
 import { canStepBefore, offerBestCandidate, squaresBefore } from '../moves/routes.js';
 import { SAMPLES, sampleSquare } from '../moves/shooting.js';
 import { survey } from '../moves/survey.js';
-import { considerCloseArea, WORTH_MOVING, weighEnemies, weighFriends } from './areas.js';
+import { considerAreaFrom, WORTH_MOVING, weighEnemies, weighFriends } from './areas.js';
 
-/** Moving first, to where a breath, a cone or a sweep that it cannot often use would catch more. @rare */
+/** Moving first, to where a breath, a burst or a sweep that it cannot often use would catch more. @rare */
 export function considerMovingToCatch(planner: Planner, board: Board, attacker: Creature): void {
   const { body, sheet } = attacker;
   const wades = sheet.hero && !planner.keepsRange;
@@ -22,18 +22,21 @@ export function considerMovingToCatch(planner: Planner, board: Board, attacker: 
   const squares = wades ? move : Math.min(move, Math.max(4, roomAt(attacker, body.place) - 1));
   if (squares === 0 || body.footing === null || isAdrift(planner.fight, body) || sheet.holdsGround) return;
   if (wades && (planner.stepsToLine >= 0 || planner.doorway?.post === body.place)) return;
-  for (const power of planner.profileOf(attacker).rareCloseAreas) {
+  for (const power of planner.profileOf(attacker).areasToPlace) {
     if (
       !isWilling(planner, attacker, power) ||
+      (power.range > 0 && !isAnyBeyond(attacker, power.range)) ||
       WORTH_MOVING * weighEnemies(planner, attacker, power, squares) <= planner.worth
     )
       continue;
     weighFriends(planner, attacker, power);
+    // A rider would leave behind the friends whom it helps.
+    if (attacker.mount !== null) planner.ownWorth = 0;
     survey(planner, board, body, body.footing);
     if (wades) listSquaresAmongThem(planner, board, body.footing, attacker, power, squares);
     for (let sample = 0; sample < SAMPLES && !wades; sample++) {
       const from = sampleSquare(planner, board, body.footing, body.place, squares, sample);
-      if (from !== Places.Nowhere) considerCloseArea(planner, board, attacker, power, from);
+      if (from !== Places.Nowhere) considerAreaFrom(planner, board, attacker, power, from);
     }
   }
   offerBestCandidate(
@@ -43,6 +46,12 @@ export function considerMovingToCatch(planner: Planner, board: Board, attacker: 
     squares,
     wades && canStepBefore(planner, attacker, Action.Standard),
   );
+}
+
+function isAnyBeyond({ enemies, place }: Creature, squares: number): boolean {
+  for (let index = 0; index < enemies.length; index++)
+    if (enemies[index].isUp && distance(place, enemies[index].place) > squares) return true;
+  return false;
 }
 
 /** Those beside one enemy, from which the area could reach another too. */
@@ -64,7 +73,7 @@ function listSquaresAmongThem(
       for (let x = left; x <= right; x++) {
         const at = footing.placeAt(x, y);
         if (at === Places.Nowhere || at === here || board.router.marks.has(at, Mark.Taken)) continue;
-        if (reachesAnother(planner, attacker, power, at, enemy)) considerCloseArea(planner, board, attacker, power, at);
+        if (reachesAnother(planner, attacker, power, at, enemy)) considerAreaFrom(planner, board, attacker, power, at);
       }
     }
   }

@@ -1,5 +1,5 @@
 import { Places } from '../../../grid/geometry/place.js';
-import { Action, Aim, Mode, type Power, Situation, Trigger } from '../../../program/power.js';
+import { Action, Aim, Mode, Pool, type Power, Situation, Trigger } from '../../../program/power.js';
 import { markIgnored } from '../../../rules/attack/attack.js';
 import { chargeSquares, chargesFreely, chargeWithoutMap, planCharge } from '../../../rules/attack/charge.js';
 import { rangeTo, reachTo } from '../../../rules/attack/position.js';
@@ -102,7 +102,13 @@ function considerShot(planner: Planner, shooter: Creature, power: Power, target:
       isFar ? clean : strikeWorth(planner, shooter, power, target, CLEAN_SHOT),
     );
   const worth = isFar && placed === CLEAN_SHOT ? clean : strikeWorth(planner, shooter, power, target, placed);
-  offerPower(planner, worth, shooter, power, target);
+  const isAwkward = fight.engaged !== 0 && !planner.keepsRange && putsUpItsSword(shooter, power, target);
+  offerPower(planner, isAwkward ? worth >> 1 : worth, shooter, power, target);
+}
+
+/** With no map to step back on, a hero in the melee takes to a bow only for a far better shot, or one that may kill. */
+function putsUpItsSword({ sheet }: Creature, { pool, spell, damage }: Power, target: Creature): boolean {
+  return sheet.hero && pool === Pool.Unlimited && !spell && damage.max < target.hp;
 }
 
 /** A move might make it clean. */

@@ -11,10 +11,10 @@ import { roomAt } from '../../../rules/movement/space.js';
 import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
+import { isIllTimed } from '../../value/boons.js';
 import { effectsWorth } from '../../value/effect-worth.js';
 import { exposureAt } from '../../value/exposure.js';
-import { cureForgone, favoured, isWilling } from '../../value/outlook.js';
-import { boonCanWait } from '../../value/place-worth.js';
+import { cureForgone, favoured, isFavourite, isWilling } from '../../value/outlook.js';
 import { canStepBefore, findRoute, offerStep, squaresBefore } from '../moves/routes.js';
 import { offerPower } from './strikes.js';
 
@@ -30,7 +30,7 @@ export function considerSupport(planner: Planner, actor: Creature, quick: boolea
     // A quick power is not worth trading the standard action for.
     if (quick && power.action !== Action.Free && (actor.actions & (power.action | Action.Move)) === 0) continue;
     if (wouldStrain(actor, power) && !isHealing(power.effects[0])) continue;
-    if (boonCanWait(planner, actor, power)) continue;
+    if (isIllTimed(planner, actor, power) && !isFavourite(actor, power)) continue;
     if (power.aim === Aim.Self)
       offerPower(
         planner,

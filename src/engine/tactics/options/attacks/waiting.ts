@@ -53,6 +53,8 @@ export function considerMeetingACharge(planner: Planner, actor: Creature): void 
     const apart = distance(actor.place, enemy.place);
     if (apart > 2 * enemy.body.sheet.speed + 1 || !isComing(planner, enemy) || isLimited(enemy, Limit.NoActions))
       continue;
+    // One with the longer reach would never come within its own.
+    if (planner.profileOf(enemy).meleeReach > basic.range) continue;
     const room = roomAt(enemy, enemy.place);
     if (room <= 2 || apart > room + 1) continue;
     const blow = strikeWorth(planner, actor, basic, enemy, Situation.Melee) / basic.strikes.length;

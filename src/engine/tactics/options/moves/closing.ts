@@ -15,7 +15,7 @@ import { canStepBefore, offerBestCandidate, squaresBefore } from './routes.js';
 import { survey } from './survey.js';
 
 /** The rounds that a sneak attacker gives its friends to make contact. */
-const ROUNDS_OF_PATIENCE = 3;
+const ROUNDS_OF_PATIENCE = 1;
 
 /** A sneak attacker who can shoot lets someone sturdier reach the enemy first. */
 export function waitsForAnOpening(planner: Planner, actor: Creature): boolean {

@@ -20,6 +20,7 @@ import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import { ActionKind } from '../../../state/intent.js';
 import type { Planner } from '../../planner.js';
+import { lastTargetUp } from '../../policies/targeting.js';
 import { fallHarm } from '../../value/danger.js';
 import { freePathPrice } from '../../value/provoking.js';
 import { discounted, strikeWorth } from '../attacks/strikes.js';
@@ -172,6 +173,7 @@ function driftsIntoObject({ fight }: Planner, body: Creature, from: Place): bool
 function appeal(planner: Planner, actor: Creature, at: Place, evades: boolean): number {
   const { longestShot } = planner.profileOf(actor);
   const inPlay = !evades ? 1 : planner.keepsRange ? longestShot >> 1 : (actor.body.sheet.flight?.speed ?? 0) >> 1;
+  const quarry = planner.keepsRange && actor.sheet.hero ? lastTargetUp(planner.fight, actor) : null;
   let nearest = 0x3fffff;
   let exposure = 0;
   if (driftsIntoObject(planner, actor.body, at)) return -100 * SQUARE_WORTH;
@@ -184,7 +186,7 @@ function appeal(planner: Planner, actor: Creature, at: Place, evades: boolean): 
       enemy.body.airways === null
         ? Math.max(zOf(at) - zOf(enemy.place) - enemy.body.sheet.span + 1, apart - enemy.body.sheet.speed)
         : apart;
-    nearest = Math.min(nearest, apart);
+    if (quarry === null || enemy === quarry) nearest = Math.min(nearest, apart);
     if (evades && !prefersRange) exposure = Math.max(exposure, meleeReach + CLEARANCE - gap);
   }
   return (

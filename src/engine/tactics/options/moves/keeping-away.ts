@@ -2,13 +2,14 @@ import type { Board } from '../../../grid/board.js';
 import { atLevel, distance, type Place, Places, xOf, yOf, zOf } from '../../../grid/geometry/place.js';
 import { type Footing, STEP_X, STEP_Y } from '../../../grid/paths/footing.js';
 import { Action, Mode, Situation } from '../../../program/power.js';
-import { Nobody, Style } from '../../../program/program.js';
+import { Style } from '../../../program/program.js';
 import { coverBetween } from '../../../rules/attack/cover.js';
 import { placement } from '../../../rules/attack/situation.js';
 import { canStep, stepTarget, walkingSpeed } from '../../../rules/movement/movement.js';
 import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
+import { lastTargetUp } from '../../policies/targeting.js';
 import { provocationPrice } from '../../value/provoking.js';
 import { isCleanShot } from '../attacks/strikes.js';
 import { fightingFlight, offerBestCandidate, offerStep } from './routes.js';
@@ -134,8 +135,10 @@ function gainTowardsEdge(planner: Planner, footing: Footing, body: Creature, to:
 function shotLostAt(planner: Planner, shooter: Creature, at: Place): number {
   const { fight } = planner;
   const { usualShot, threat } = planner.profileOf(shooter);
-  const target = shooter.lastTarget === Nobody.Index ? null : fight.creatures[shooter.lastTarget];
-  if (usualShot === null || target === null || !target.isUp || !planner.keepsRange) return 0;
+  const target = lastTargetUp(fight, shooter);
+  if (usualShot === null || target === null || !planner.keepsRange) return 0;
+  // At long range it has no clean shot to lose.
+  if (distance(shooter.place, target.place) > usualShot.bands[0] && shooter.sheet.hero) return 0;
   return isCleanShot(placement(fight, shooter, at, usualShot, target)) ? 0 : threat >> 1;
 }
 
