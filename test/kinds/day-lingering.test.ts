@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { resultOfScenario } from '../support/cli.js';
 import { playDay } from './support.js';
 
 const ANN = { hero: true, level: 2, hp: 40, ac: 15, fort: 0, con: 10, initiative: 10, tags: 'first' };
@@ -17,7 +18,10 @@ const gas = (effect) => ({ poison: { hit: [effect] }, who: 'ann' });
 
 function day(steps, { rules = '3.5e', ann = {}, others = {} } = {}) {
   const sides = { party: { creatures: { ann: { ...ANN, ...SWORD, ...ann }, ...others } } };
-  const played = playDay({ rules, sides, steps }, { Initiative: 10, Attack: 10, Recharge: 3, Dying: 1 });
+  const played = playDay(
+    { rules, sides, steps },
+    { Initiative: 10, Attack: 10, Recharge: 3, Dying: 1, Disease: 1, Check: 1 },
+  );
   /** What is added to Ann's first attack in a step, beyond her own bonus. */
   const edge = (step) =>
     played.events.find(
@@ -233,6 +237,34 @@ describe('a disease', () => {
     const { during, metrics } = day({ nap: { rest } }, { ann: { disease }, others });
     expect(during('nap').filter((line) => line.startsWith('bob uses'))).toEqual([`bob uses ${name} on ann`]);
     expect([metrics.deaths, metrics.any_final]).toEqual([0, 0]);
+  });
+
+  test.each([
+    // Two checks kill. The healer cures one at once, and one after each night.
+    [1, 0],
+    [2, 0],
+    [3, 1],
+  ])('after the last step, one daily cure among %i sick leaves %i to die', (sick, deaths) => {
+    const slow = { ...disease, stages: [{}, {}, {}] };
+    const purge = { target: 'ally', use: 'daily', effects: { end: 'disease' } };
+    const patients = Object.fromEntries(
+      ['cat', 'dan'].slice(0, sick - 1).map((name) => [name, { ...ANN, disease: slow }]),
+    );
+    const play = (powers) =>
+      day({ one: fight() }, { ann: { disease: slow }, others: { ...patients, ...bob({ powers }) } }).metrics;
+    expect([play({ purge }).deaths, play({}).deaths]).toEqual([deaths, sick]);
+  });
+
+  test('is cured after a single fight too, by a healer who is there to do it', () => {
+    const final = (others) => {
+      const creatures = { ann: { ...ANN, ...SWORD, disease }, ...others };
+      const { cells } = resultOfScenario({ rules: '3.5e', sides: { party: { creatures }, ...fight().sides } }, [
+        '--runs',
+        '20',
+      ]);
+      return cells[0].metrics.any_final.value;
+    };
+    expect([final(priest), final(bob())]).toEqual([0, 1]);
   });
 
   test('waits for the last rest, if the only heal may be needed in a fight', () => {

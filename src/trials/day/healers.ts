@@ -1,5 +1,4 @@
 import { Health, Limit } from '../../engine/program/condition.js';
-import { Status } from '../../engine/program/guard.js';
 import { Aim, type Effect, Operation, type Power } from '../../engine/program/power.js';
 import { Help } from '../../engine/program/program.js';
 import { isLimited } from '../../engine/rules/effects/conditions.js';
@@ -12,6 +11,7 @@ import type { Creature } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
 import { reserveWouldRevive } from '../convalescence.js';
 import { canHelp, wouldCure } from '../cures.js';
+import { endsDisease } from '../remedies.js';
 import type { Supplies } from './supplies.js';
 
 /** How freely cures are spent. */
@@ -126,10 +126,6 @@ export class Healers {
 
 function healingOf({ effects }: Power): Effect | undefined {
   return effects.find(({ operation }) => operation === Operation.Heal);
-}
-
-function endsDisease({ effects }: Power): boolean {
-  return effects.some(({ ends }) => ((ends?.statuses ?? 0) & Status.Disease) !== 0);
 }
 
 function curesOf(healer: Creature, supplies: Supplies): Cure[] {

@@ -4,6 +4,7 @@ import { Course, DiseaseTrack, saveAgainstExposure } from '../../engine/rules/he
 import type { Creature } from '../../engine/state/creature.js';
 import type { Fight } from '../../engine/state/fight.js';
 import { attendantOf } from '../disease.js';
+import { Remedies } from '../remedies.js';
 import type { Burdens, Itinerary } from './itinerary.js';
 
 /** The diseases of the party's riders and walkers, from one step to the next. */
@@ -14,6 +15,7 @@ export class Sickness {
   private readonly party: readonly Creature[];
   private readonly itinerary: Itinerary;
   private readonly track: DiseaseTrack;
+  private readonly remedies: Remedies;
   private readonly count: number;
   /** By creature and then by disease: its stage, or 0, and the worst that it has been through. */
   private readonly stages: Int32Array;
@@ -24,6 +26,7 @@ export class Sickness {
     this.party = party;
     this.itinerary = itinerary;
     this.track = new DiseaseTrack(camp);
+    this.remedies = new Remedies(camp, party);
     this.count = camp.program.diseases.length;
     this.stages = new Int32Array(camp.creatures.length * this.count);
     this.worst = new Int32Array(this.stages.length);
@@ -116,13 +119,16 @@ export class Sickness {
   /** Follows every disease to its end. Returns false if one has none. */
   runCourses(): boolean {
     let settled = true;
+    this.remedies.begin();
     for (const patient of this.party) {
+      if (patient.infected === 0 || patient.isDead) continue;
+      const nights = this.remedies.book(patient);
       for (let disease = 0; disease < this.count && !patient.isDead; disease++) {
         const at = patient.index * this.count + disease;
         if (this.stages[at] === 0) continue;
         const attendant = attendantOf(this.party, patient);
         const track = this.camp.program.diseases[disease];
-        const course = this.track.run(patient, track, this.stages[at], attendant, this.worst[at]);
+        const course = this.track.run(patient, track, this.stages[at], attendant, nights, this.worst[at]);
         this.anyFinal ||= course === Course.Final;
         settled &&= course !== Course.Unresolved;
       }

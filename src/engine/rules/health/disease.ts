@@ -12,6 +12,9 @@ import { setHealth } from './health.js';
 /** House numbers can make a disease endless. */
 const MOST_DAYS = 365;
 
+/** The nights to wait for a cure that will never come. */
+export const NO_REMEDY = 0x3fffffff;
+
 export enum Course {
   Cured,
   Final,
@@ -51,18 +54,23 @@ export class DiseaseTrack {
     this.fight = fight;
   }
 
-  /** `attendant` is a Heal bonus, or null. */
+  /** `attendant` is a Heal bonus, or null. A remedy cures it after `nightsToWait` checks. */
   run(
     patient: Creature,
     disease: Disease,
     firstStage: number,
     attendant: number | null,
+    nightsToWait = NO_REMEDY,
     worstSoFar = firstStage,
   ): Course {
     const { fight } = this;
     let stage = firstStage;
     let worst = worstSoFar;
     for (this.days = 0; stage > 0 && stage < disease.checks.length; ) {
+      if (this.days === nightsToWait) {
+        fight.log?.note('disease.track', patient, `is cured of ${disease.name} by a healer`);
+        return Course.Cured;
+      }
       if (this.days === MOST_DAYS || !fight.rules.disease.track.enabled) return Course.Unresolved;
       this.days++;
       if (fight.log !== null) fight.log.when = `${disease.name}, day ${this.days}`;
