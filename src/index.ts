@@ -1,4 +1,5 @@
 import { usePlugins } from './runner/pool.js';
+import { refuse } from './scenario/problem.js';
 import type { ImpactOptions, ImpactResult } from './study/impact/impact.js';
 import { impactOf } from './study/impact/impact.js';
 import type { RateOptions, RateResult } from './study/rate/rate.js';
@@ -57,6 +58,7 @@ export async function impact(rules: RuleLayers, options: ImpactOptions = {}): Pr
 
 /** Finds the level of stock monster that is as dangerous as one monster of a file, or as each. */
 export async function rate(file: string, options: RateOptions = {}): Promise<RateResult> {
+  requireName('file', file);
   await usePlugins(options.plugins);
   return perform({ play: rateOf(file, options) }, options);
 }
@@ -66,6 +68,12 @@ async function answer<Options extends RunOptions, Answer>(
   scenario: string,
   options: Options,
 ): Promise<Answer> {
+  requireName('scenario', scenario);
   await usePlugins(options.plugins);
   return (await perform(taskOf(scenario, options), options)).result;
+}
+
+/** Callers in plain JavaScript may pass the contents of a file in place of its name. */
+function requireName(argument: string, value: unknown): void {
+  if (typeof value !== 'string') refuse({ file: argument }, 'must be the name of a file, as text');
 }

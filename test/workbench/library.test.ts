@@ -46,6 +46,9 @@ test.each([
   () => tune('fall', { vary: { path: 'feet', low: 10, high: Number.POSITIVE_INFINITY }, metric: 'dead', target: 0.5 }),
   () => tune('fall', { vary: { path: 'feet', low: 10, high: 20 }, metric: 'dead', target: '0.5' }),
   () => weights('fall', { cell: -1 }),
+  () => run({ rules: '4e' }),
+  () => run(),
+  () => rate(7),
 ])('bad input rejects with an InputError: %#', async (ask) => {
   await expect(ask()).rejects.toBeInstanceOf(InputError);
 });
