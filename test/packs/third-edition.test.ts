@@ -169,6 +169,16 @@ describe('how long a spell lasts at caster level 3', () => {
     expect(warded('stoneskin', ...through, cut, plain, { damage: 4 }, cut, cut)).toEqual([12, 12, 2, 2, 0, 6, 12]);
   });
 
+  test('righteous_might: 3 off each blow of a weapon that is not evil', () => {
+    const blows = [{ damage: 12 }, { damage: 12, type: 'slashing' }, { damage: 12, counts_as: 'evil' }];
+    expect(warded('righteous_might', ...blows, { damage: 12, type: 'fire' })).toEqual([9, 9, 12, 12]);
+  });
+
+  test('protection_from_arrows: not against a magic one', () => {
+    const arrow = { damage: 12, range: '100 ft' };
+    expect(warded('protection_from_arrows', { ...arrow, counts_as: 'magic' }, arrow)).toEqual([12, 2]);
+  });
+
   test('protection_from_energy: until it has stopped 36 fire damage', () => {
     const fire = (damage) => ({ damage, type: 'fire' });
     const blows = [{ damage: 9, type: 'cold' }, fire(32), fire(10), fire(10)];

@@ -25,10 +25,12 @@ export enum Fact {
   /** It is straight above its target. */
   Overhead = 1 << 26,
   StandardLeft = 1 << 27,
+  /** The attack counts as a magic weapon's. */
+  Magic = 1 << 28,
   /** Only for the rules: no guard names it. */
   Missed = 1 << 19,
   FromSituation = Critical - 1,
-  OfTheStrike = Critical | Hit | MissEffect | AgainstAc | Sheltered,
+  OfTheStrike = Critical | Hit | MissEffect | AgainstAc | Magic | Sheltered,
   /** Those that are true of a creature whoever it is fighting. */
   Own = Mounted | Bloodied | MountBloodied | Flying,
 }

@@ -106,8 +106,8 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
     ...BY_LEVEL,
   }),
   righteous_might: boon(5, 'self', bonus({ attack: 1, damage: 4, ac: 1 }, BY_LEVEL), {
-    resist: 3,
-    type: ['bludgeoning', 'piercing', 'slashing'],
+    resist: 'max(3, min(9, 3 * floor(caster_level / 3) - 6))',
+    beaten_by: 'evil',
     ...BY_LEVEL,
   }),
   true_strike: boon(1, 'self', bonus({ attack: 20 }, { until: 'next_attack' })),
@@ -168,6 +168,7 @@ export const HELPFUL_SPELLS: Readonly<Record<string, Spell>> = {
     'protection_from_arrows',
     {
       ...AGAINST_SHOTS,
+      unless: 'magic',
       effects: [{ untag: 'protection_from_arrows', by: 'min(10, damage)', on: 'self' }, { set_damage: 'damage - 10' }],
     },
     { by: '10 * min(10, caster_level)', ...HOUR_A_LEVEL },

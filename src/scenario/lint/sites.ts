@@ -26,6 +26,7 @@ const NO_ATTACK: readonly FactName[] = [
   'hit',
   'miss_effect',
   'vs_ac',
+  'magic',
 ];
 const AFTER_A_STRIKE = [
   'attack',
@@ -71,7 +72,7 @@ export function sitesInHouse({ rule, table, track }: HouseSpec): Site[] {
 function addAttack(sites: Site[], attack: AttackSpec, at: KeyPath): void {
   const mode = isArea(attack) ? 'area' : attack.range ? 'ranged' : 'melee';
   const never = MODES.filter((other) => (attack.routine ? other === 'area' : other !== mode));
-  sites.push({ at, guard: attack, never: [...never, 'critical', 'opportunity', 'vs_ac'] });
+  sites.push({ at, guard: attack, never: [...never, 'critical', 'opportunity', 'vs_ac', 'magic'] });
   if (attack.damage_if) sites.push({ at: [...at, 'damage_if'], guard: attack.damage_if, never });
   addEffects(sites, attack.hit, [...at, 'hit'], never);
   addEffects(sites, attack.on_miss, [...at, 'on_miss'], [...never, 'critical']);
@@ -86,7 +87,7 @@ function addAttack(sites: Site[], attack: AttackSpec, at: KeyPath): void {
 function addTrait(sites: Site[], trait: NonNullable<Site['trait']>, at: KeyPath): void {
   const isUnsettled = /would_(miss|hit|be_hit)$/.test(trait.when);
   const never: readonly FactName[] = isUnsettled
-    ? ['critical', 'hit', 'miss_effect', 'vs_ac']
+    ? ['critical', 'hit', 'miss_effect', 'vs_ac', 'magic']
     : AFTER_A_STRIKE.includes(trait.when)
       ? []
       : NO_ATTACK;
@@ -115,8 +116,8 @@ function neverFor({
 }: NonNullable<Site['trait']>): readonly FactName[] {
   if ((saves ?? save_roll) !== undefined) return NO_ATTACK;
   if ((defences ?? ac ?? fort ?? ref ?? will) !== undefined)
-    return ['advantage', 'flanking', 'critical', 'hit', 'miss_effect', 'vs_ac'];
-  return damage === undefined ? ['critical', 'hit', 'miss_effect', 'vs_ac'] : [];
+    return ['advantage', 'flanking', 'critical', 'hit', 'miss_effect', 'vs_ac', 'magic'];
+  return damage === undefined ? ['critical', 'hit', 'miss_effect', 'vs_ac', 'magic'] : [];
 }
 
 function addEffects(sites: Site[], effects: readonly EffectSpec[], at: KeyPath, never: readonly FactName[]): void {

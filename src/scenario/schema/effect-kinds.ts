@@ -175,7 +175,7 @@ export const EFFECT_KINDS = {
       return each.length > 0 ? each : site.refuse('changes nothing');
     },
   ),
-  resist: kind(points, Operation.Resist, ['type', ...TIMING], plain),
+  resist: kind(points, Operation.Resist, ['type', 'beaten_by', ...TIMING], plain),
   vulnerable: kind(points, Operation.Resist, ['type', ...TIMING], (amount) => ({ amount: product(amount, fixed(-1)) })),
   absorb: kind(points, Operation.Resist, ['type', 'per_blow', 'beaten_by', ...TIMING], plain),
   con_boost: kind(bounded(1, 20), Operation.ConBoost, TIMING, plain),

@@ -33,6 +33,7 @@ export const FACTS = {
   hit: Fact.Hit,
   miss_effect: Fact.MissEffect,
   vs_ac: Fact.AgainstAc,
+  magic: Fact.Magic,
   in_passing: Fact.Passing,
   enemy_in_reach: Fact.EnemyInReach,
   sheltered: Fact.Sheltered,

@@ -149,9 +149,17 @@ export function landBlow(
 }
 
 export function factsOfOutcome(power: Power, target: Creature, outcome: Outcome): number {
-  const aim = power.defence === Defence.Ac && power.resolution === Resolution.AttackRoll ? Fact.AgainstAc : 0;
+  const aim = factsOfPower(power);
   if (outcome !== Outcome.Miss) return aim | (outcome === Outcome.Critical ? Fact.Hit | Fact.Critical : Fact.Hit);
   return aim | (takesHalf(power, target) || power.onMiss.length + power.effects.length > 0 ? Fact.MissEffect : 0);
+}
+
+/** The first of the qualities. */
+const MAGIC = 1;
+
+export function factsOfPower({ defence, resolution, qualities }: Power): number {
+  const aim = defence === Defence.Ac && resolution === Resolution.AttackRoll ? Fact.AgainstAc : 0;
+  return (qualities & MAGIC) === 0 ? aim : aim | Fact.Magic;
 }
 
 function raiseAttacked(fight: Fight, attacker: Creature, target: Creature, outcome: Outcome): void {

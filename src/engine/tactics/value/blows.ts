@@ -2,7 +2,7 @@ import { Fact } from '../../program/guard.js';
 import type { Power } from '../../program/power.js';
 import { Operation, Pool, Trigger } from '../../program/power.js';
 import { meanOf } from '../../rules/amounts.js';
-import { blowOf } from '../../rules/attack/attack.js';
+import { blowOf, factsOfPower } from '../../rules/attack/attack.js';
 import { guardHolds } from '../../rules/effects/guards.js';
 import { traitApplies } from '../../rules/effects/traits.js';
 import { afterResistance } from '../../rules/health/resistance.js';
@@ -24,7 +24,7 @@ export function foreseenDamage(
 ): number {
   const outer = fight.strikeFacts;
   const moment = fight.openMoment();
-  fight.strikeFacts = (situation & Fact.FromSituation) | Fact.Hit;
+  fight.strikeFacts = (situation & Fact.FromSituation) | Fact.Hit | factsOfPower(power);
   moment.damage = Math.ceil(hit / 100) | 0;
   moment.types = power.types;
   moment.cause = power.cause;
