@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { zOf } from '../../src/engine/grid/geometry/place.js';
 import { Condition } from '../../src/engine/program/condition.js';
 import { setCondition } from '../../src/engine/rules/effects/conditions.js';
 import { applyEffects } from '../../src/engine/rules/effects/effects.js';
@@ -146,4 +147,23 @@ test('a hero does not cleave into a sleeper whom the blow would only wake', () =
   expect(story(false)).toMatch(/hits weak.*hits other/);
   expect(story(true)).toMatch(/hits weak/);
   expect(story(true)).not.toMatch(/hits other/);
+});
+
+describe('a shooter who moves up for a better shot', () => {
+  const attacks = { bow: { ...bow, damage: 1 }, ray: { ...bow, damage: '1d8+5', range: 10 } };
+  const orcs = () => ({ a: swordsman([21, 2]), b: swordsman([21, 4]) });
+
+  test('does not ride ahead to where enemies could charge it, who could reach nobody else', () => {
+    const rider = shooter([3, 3], { attacks, mount: { use: 'warhorse' } });
+    expect(turn({ hero: rider, friend: hero([3, 0]) }, orcs()).story).not.toMatch(/with ray/);
+    // With a friend out in front, they have someone to charge anyway.
+    expect(turn({ hero: rider, friend: hero([13, 0]) }, orcs()).story).toMatch(/with ray/);
+  });
+
+  test('climbs out of reach on the way, if its mount flies', () => {
+    const rider = shooter([3, 3], { attacks, mount: { use: 'hippogriff' } });
+    const { story, who } = turn({ hero: rider, friend: hero([3, 0]) }, orcs());
+    expect(story).toMatch(/flies.*with ray/);
+    expect(zOf(who.hero.place)).toBeGreaterThan(1);
+  });
 });

@@ -1,8 +1,9 @@
-import { distance, type Place, Places } from '../../grid/geometry/place.js';
+import { distance, type Place, Places, zOf } from '../../grid/geometry/place.js';
 import { Limit } from '../../program/condition.js';
 import { Style, Wits } from '../../program/program.js';
 import { isLimited } from '../../rules/effects/conditions.js';
 import { roomAt } from '../../rules/movement/space.js';
+import { heightOf } from '../../rules/terrain/squares.js';
 import type { Creature } from '../../state/creature.js';
 import { Kin } from '../../state/nearby.js';
 import { isComing, isWary } from '../options/moves/holding.js';
@@ -99,14 +100,20 @@ export function exposureAt(planner: Planner, shooter: Creature, at: Place): numb
     const { prefersRange, threat, longestReach } = planner.profileOf(enemy);
     const apart = distance(at, enemy.place);
     if (!enemy.isUp || (prefersRange && apart > 2) || apart >= distance(shooter.place, enemy.place)) continue;
+    // A walker can close any gap but the vertical one.
+    if (
+      enemy.body.airways === null &&
+      heightOf(shooter.body, at) > 0 &&
+      zOf(at) - zOf(enemy.place) - enemy.body.sheet.span >= longestReach
+    )
+      continue;
+    const charge = longestReach + 2 * enemy.body.sheet.speed;
     if (apart <= longestReach) exposure += 2 * threat;
     else if (apart <= longestReach + 2) exposure += threat >> 1;
-    else if (
-      mindsCharges &&
-      apart <= longestReach + 2 * enemy.body.sheet.speed &&
-      isAheadOfTheLine(shooter, enemy, apart)
-    )
-      exposure += threat >> 1;
+    else if (mindsCharges && apart <= charge && isAheadOfTheLine(shooter, enemy, apart)) {
+      // A hero would be handing it an attack, if it could get to nobody else.
+      exposure += shooter.sheet.hero && roomAt(enemy, enemy.place) > charge ? 4 * threat : threat >> 1;
+    }
   }
   // The more so, the more of its hit points that would take.
   return (

@@ -8,6 +8,7 @@ import { roomAt } from '../../../rules/movement/space.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { isWilling } from '../../value/outlook.js';
+import { shootingPlace } from '../moves/flying.js';
 import { canStepBefore, offerBestCandidate, squaresBefore } from '../moves/routes.js';
 import { SAMPLES, sampleSquare } from '../moves/shooting.js';
 import { survey } from '../moves/survey.js';
@@ -20,12 +21,12 @@ export function considerMovingToCatch(planner: Planner, board: Board, attacker: 
   const move = squaresBefore(planner, attacker, Action.Standard);
   // A fast flier's whole move would take it past them all.
   const squares = wades ? move : Math.min(move, Math.max(4, roomAt(attacker, body.place) - 1));
-  if (squares === 0 || body.footing === null || isAdrift(planner.fight, body) || sheet.holdsGround) return;
+  if (squares === 0 || body.footing === null || sheet.holdsGround) return;
   if (wades && (planner.stepsToLine >= 0 || planner.doorway?.post === body.place)) return;
   for (const power of planner.profileOf(attacker).areasToPlace) {
     if (
       !isWilling(planner, attacker, power) ||
-      (power.range > 0 && !isAnyBeyond(attacker, power.range)) ||
+      (power.range > 0 ? !isAnyBeyond(attacker, power.range) : isAdrift(planner.fight, body)) ||
       WORTH_MOVING * weighEnemies(planner, attacker, power, squares) <= planner.worth
     )
       continue;
@@ -36,7 +37,14 @@ export function considerMovingToCatch(planner: Planner, board: Board, attacker: 
     if (wades) listSquaresAmongThem(planner, board, body.footing, attacker, power, squares);
     for (let sample = 0; sample < SAMPLES && !wades; sample++) {
       const from = sampleSquare(planner, board, body.footing, body.place, squares, sample);
-      if (from !== Places.Nowhere) considerAreaFrom(planner, board, attacker, power, from);
+      if (from === Places.Nowhere) continue;
+      considerAreaFrom(
+        planner,
+        board,
+        attacker,
+        power,
+        power.range > 0 ? shootingPlace(planner, attacker, from) : from,
+      );
     }
   }
   offerBestCandidate(

@@ -7,6 +7,7 @@ import { has, isLimited } from '../../../rules/effects/conditions.js';
 import {
   freeSpeed,
   highestLevel,
+  isAdrift,
   levelStep,
   nearestPerch,
   planFreePath,
@@ -96,8 +97,7 @@ export function considerFlyingOn(planner: Planner, actor: Creature): void {
   const { airways, sheet } = body;
   if (airways === null || sheet.flight === null || fight.program.underwater) return;
   const squares = body.spareFlight > 0 ? body.spareFlight : canAfford(body, Action.Move) ? freeSpeed(fight, body) : 0;
-  const evades =
-    !fliesOverland(fight, body) && !sheet.flight.clumsyFlying && (planner.keepsRange || sheet.flight.flyby);
+  const evades = evadesByWing(planner, body);
   const mustMove = mustFlyOn(fight, body);
   if (squares === 0 || !(mustMove || evades)) return;
   if (body.lag > 0) {
@@ -132,6 +132,23 @@ export function considerFlyingOn(planner: Planner, actor: Creature): void {
     if (price !== NO_ROUTE) planner.offerMove(candidates.worths[index] - (evades ? price >> 1 : price), body);
   }
   candidates.count = 0;
+}
+
+/** Whether it fights from the air, by swooping or from afar. */
+function evadesByWing({ fight, keepsRange }: Planner, body: Creature): boolean {
+  const { flight } = body.sheet;
+  return flight !== null && !fliesOverland(fight, body) && !flight.clumsyFlying && (keepsRange || flight.flyby);
+}
+
+/** Where over a square it would shoot from: out of reach if it can be, and otherwise no lower than it is. */
+export function shootingPlace(planner: Planner, shooter: Creature, square: Place): Place {
+  const { fight } = planner;
+  const { body } = shooter;
+  if (body.airways === null) return square;
+  const at = isAdrift(fight, body) ? atLevel(square, Math.max(zOf(square), zOf(body.place))) : square;
+  const climbs =
+    planner.keepsRange && !fight.program.underwater && freeSpeed(fight, body) > 0 && evadesByWing(planner, body);
+  return climbs ? raised(planner, body, at, Math.max(zOf(at), safeLevel(planner, shooter, square))) : at;
 }
 
 function isNearestAloft(actor: Creature): boolean {

@@ -1,5 +1,5 @@
 import type { Board } from '../../../grid/board.js';
-import { atLevel, distance, type Place, Places, xOf, yOf, zOf } from '../../../grid/geometry/place.js';
+import { distance, type Place, Places, xOf, yOf } from '../../../grid/geometry/place.js';
 import { type Footing, STEP_X, STEP_Y, Surface } from '../../../grid/paths/footing.js';
 import { Mark } from '../../../grid/paths/marks.js';
 import { ANY_DISTANCE } from '../../../grid/paths/router.js';
@@ -15,6 +15,7 @@ import type { Planner } from '../../planner.js';
 import { exposureAt } from '../../value/exposure.js';
 import { isWilling } from '../../value/outlook.js';
 import { CLEAN_SHOT, isCleanShot, strikeWorth } from '../attacks/strikes.js';
+import { shootingPlace } from './flying.js';
 import { canStepBefore, offerBestCandidate, offerStep, squaresBefore } from './routes.js';
 import { survey } from './survey.js';
 
@@ -107,7 +108,7 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
   for (let sample = 0; sample < SAMPLES + planner.dangers.shelters.length; sample++) {
     const at = sampleSquare(planner, board, body.footing, body.place, squares, sample);
     if (at === Places.Nowhere) continue;
-    const spot = isAdrift(fight, body) ? atLevel(at, Math.max(zOf(at), zOf(body.place))) : at;
+    const spot = shootingPlace(planner, shooter, at);
     const price = planner.dangers.priceAt(body, spot) + exposureAt(planner, shooter, spot);
     if (idealWorth - price <= planner.worth) continue;
     const placed = placement(fight, shooter, spot, ideal, idealTarget);
