@@ -28,7 +28,7 @@ parts:
     seed: "1 level 1, skirmishers"
     level: 1
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 1 }, skirmisher 2: { use: skirmisher, level: 1 }, skirmisher 3: { use: skirmisher, level: 1 }, skirmisher 4: { use: skirmisher, level: 1 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 2 }, skirmisher 2: { use: skirmisher, level: 1 }, skirmisher 3: { use: skirmisher, level: 1 }, skirmisher 4: { use: skirmisher, level: 1 } } } }
   level 1, lurkers:
     seed: "1 level 1, lurkers"
     level: 1
@@ -75,7 +75,7 @@ parts:
     seed: "1 level 5, a mixed group"
     level: 5
     distance: 30 ft
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 5 }, artillery 2: { use: artillery, level: 5 }, soldier 3: { use: soldier, level: 5 }, skirmisher 4: { use: skirmisher, level: 5 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 5 }, artillery 2: { use: artillery, level: 5 }, soldier 3: { use: soldier, level: 5 }, skirmisher 4: { use: skirmisher, level: 4 } } } }
   level 5, brutes:
     seed: "1 level 5, brutes"
     level: 5
@@ -110,7 +110,7 @@ parts:
     seed: "1 level 5, a mob"
     level: 5
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 2 }, brute 2: { use: brute, level: 2 }, skirmisher 3: { use: skirmisher, level: 2 }, brute 4: { use: brute, level: 2 }, skirmisher 5: { use: skirmisher, level: 2 }, brute 6: { use: brute, level: 2 }, skirmisher 7: { use: skirmisher, level: 2 }, brute 8: { use: brute, level: 2 }, skirmisher 9: { use: skirmisher, level: 2 }, brute 10: { use: brute, level: 1 }, skirmisher 11: { use: skirmisher, level: 1 }, brute 12: { use: brute, level: 1 }, skirmisher 13: { use: skirmisher, level: 1 }, brute 14: { use: brute, level: 1 }, skirmisher 15: { use: skirmisher, level: 1 }, brute 16: { use: brute, level: 1 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 2 }, brute 2: { use: brute, level: 2 }, skirmisher 3: { use: skirmisher, level: 2 }, brute 4: { use: brute, level: 2 }, skirmisher 5: { use: skirmisher, level: 2 }, brute 6: { use: brute, level: 1 }, skirmisher 7: { use: skirmisher, level: 1 }, brute 8: { use: brute, level: 1 }, skirmisher 9: { use: skirmisher, level: 1 }, brute 10: { use: brute, level: 1 }, skirmisher 11: { use: skirmisher, level: 1 }, brute 12: { use: brute, level: 1 }, skirmisher 13: { use: skirmisher, level: 1 }, brute 14: { use: brute, level: 1 }, skirmisher 15: { use: skirmisher, level: 1 }, brute 16: { use: brute, level: 1 } } } }
   level 5, a solo:
     seed: "1 level 5, a solo"
     level: 5
@@ -137,12 +137,12 @@ parts:
     seed: "1 level 9, a mixed group"
     level: 9
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 8 }, artillery 2: { use: artillery, level: 8 }, soldier 3: { use: soldier, level: 8 }, skirmisher 4: { use: skirmisher, level: 8 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 9 }, artillery 2: { use: artillery, level: 9 }, soldier 3: { use: soldier, level: 9 }, skirmisher 4: { use: skirmisher, level: 8 } } } }
   level 9, brutes:
     seed: "1 level 9, brutes"
     level: 9
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { brute 1: { use: brute, level: 8 }, brute 2: { use: brute, level: 8 }, brute 3: { use: brute, level: 8 }, brute 4: { use: brute, level: 8 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { brute 1: { use: brute, level: 8 }, brute 2: { use: brute, level: 8 }, brute 3: { use: brute, level: 8 }, brute 4: { use: brute, level: 7 } } } }
   level 9, soldiers:
     seed: "1 level 9, soldiers"
     level: 9
@@ -152,7 +152,7 @@ parts:
     seed: "1 level 9, skirmishers"
     level: 9
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 8 }, skirmisher 2: { use: skirmisher, level: 8 }, skirmisher 3: { use: skirmisher, level: 8 }, skirmisher 4: { use: skirmisher, level: 8 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 9 }, skirmisher 2: { use: skirmisher, level: 9 }, skirmisher 3: { use: skirmisher, level: 8 }, skirmisher 4: { use: skirmisher, level: 8 } } } }
   level 9, lurkers:
     seed: "1 level 9, lurkers"
     level: 9
@@ -199,7 +199,7 @@ parts:
     seed: "1 level 12, a mixed group"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { brute 1: { use: brute, level: 13 }, artillery 2: { use: artillery, level: 13 }, soldier 3: { use: soldier, level: 13 }, skirmisher 4: { use: skirmisher, level: 13 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { brute 1: { use: brute, level: 13 }, artillery 2: { use: artillery, level: 13 }, soldier 3: { use: soldier, level: 13 }, skirmisher 4: { use: skirmisher, level: 12 } } } }
   level 12, brutes:
     seed: "1 level 12, brutes"
     level: 12
@@ -214,7 +214,7 @@ parts:
     seed: "1 level 12, skirmishers"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 14 }, skirmisher 2: { use: skirmisher, level: 14 }, skirmisher 3: { use: skirmisher, level: 14 }, skirmisher 4: { use: skirmisher, level: 14 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter }, cleric: { use: cleric }, rogue: { use: rogue }, wizard: { use: wizard } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 14 }, skirmisher 2: { use: skirmisher, level: 14 }, skirmisher 3: { use: skirmisher, level: 13 }, skirmisher 4: { use: skirmisher, level: 13 } } } }
   level 12, lurkers:
     seed: "1 level 12, lurkers"
     level: 12
@@ -261,7 +261,7 @@ parts:
     seed: "1 level 16, a mixed group"
     level: 16
     distance: 30 ft
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 17 }, artillery 2: { use: artillery, level: 17 }, soldier 3: { use: soldier, level: 17 }, skirmisher 4: { use: skirmisher, level: 17 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { brute 1: { use: brute, level: 17 }, artillery 2: { use: artillery, level: 17 }, soldier 3: { use: soldier, level: 17 }, skirmisher 4: { use: skirmisher, level: 16 } } } }
   level 16, brutes:
     seed: "1 level 16, brutes"
     level: 16
@@ -276,7 +276,7 @@ parts:
     seed: "1 level 16, skirmishers"
     level: 16
     distance: 30 ft
-    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 17 }, skirmisher 2: { use: skirmisher, level: 17 }, skirmisher 3: { use: skirmisher, level: 17 }, skirmisher 4: { use: skirmisher, level: 17 } } } }
+    sides: { party: { creatures: { barbarian: { use: barbarian }, paladin: { use: paladin }, ranger: { use: ranger }, druid: { use: druid } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 17 }, skirmisher 2: { use: skirmisher, level: 17 }, skirmisher 3: { use: skirmisher, level: 16 }, skirmisher 4: { use: skirmisher, level: 16 } } } }
   level 16, lurkers:
     seed: "1 level 16, lurkers"
     level: 16
@@ -311,7 +311,7 @@ parts:
     seed: "1 level 16, a ledge"
     level: 16
     map: { grid: "vvvvvvvvvv\nvvvvvvvvvv\n.AA....BB.\n.AA....BB.\n..........\nvvvvvvvvvv\nvvvvvvvvvv\n", legend: { v: { elevation: -60 ft } } }
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 15, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 2: { use: soldier, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, brute 3: { use: brute, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } }, soldier 4: { use: soldier, level: 16, traits: { shove: { when: hit, if: melee, effects: { push: 10 ft } } } } } } }
   level 16, a full day:
     kind: day
     seed: "1 level 16, a full day"
@@ -323,7 +323,7 @@ parts:
     seed: "1 level 20, a mixed group"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 18 }, artillery 2: { use: artillery, level: 18 }, soldier 3: { use: soldier, level: 18 }, skirmisher 4: { use: skirmisher, level: 18 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { brute 1: { use: brute, level: 18 }, artillery 2: { use: artillery, level: 18 }, soldier 3: { use: soldier, level: 18 }, skirmisher 4: { use: skirmisher, level: 17 } } } }
   level 20, brutes:
     seed: "1 level 20, brutes"
     level: 20
@@ -338,7 +338,7 @@ parts:
     seed: "1 level 20, skirmishers"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 18 }, skirmisher 2: { use: skirmisher, level: 18 }, skirmisher 3: { use: skirmisher, level: 18 }, skirmisher 4: { use: skirmisher, level: 18 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { skirmisher 1: { use: skirmisher, level: 18 }, skirmisher 2: { use: skirmisher, level: 18 }, skirmisher 3: { use: skirmisher, level: 17 }, skirmisher 4: { use: skirmisher, level: 17 } } } }
   level 20, lurkers:
     seed: "1 level 20, lurkers"
     level: 20
@@ -353,7 +353,7 @@ parts:
     seed: "1 level 20, casters"
     level: 20
     distance: 30 ft
-    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { controller 1: { use: controller, level: 21 }, controller 2: { use: controller, level: 20 }, controller 3: { use: controller, level: 20 }, controller 4: { use: controller, level: 20 } } } }
+    sides: { party: { creatures: { fighter: { use: fighter, count: 2 }, rogue: { use: rogue }, paladin: { use: paladin } } }, foes: { creatures: { controller 1: { use: controller, level: 21 }, controller 2: { use: controller, level: 21 }, controller 3: { use: controller, level: 21 }, controller 4: { use: controller, level: 20 } } } }
   level 20, a mob:
     seed: "1 level 20, a mob"
     level: 20
@@ -450,7 +450,7 @@ parts:
     seed: "1 level 12, rogues"
     level: 12
     distance: 30 ft
-    sides: { party: { creatures: { rogue: { use: rogue, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 10 }, artillery 2: { use: artillery, level: 10 }, soldier 3: { use: soldier, level: 10 } } } }
+    sides: { party: { creatures: { rogue: { use: rogue, count: 3 } } }, foes: { creatures: { brute 1: { use: brute, level: 11 }, artillery 2: { use: artillery, level: 10 }, soldier 3: { use: soldier, level: 10 } } } }
   level 12, clerics:
     seed: "1 level 12, clerics"
     level: 12
