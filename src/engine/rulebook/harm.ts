@@ -27,9 +27,12 @@ export const dying = family({
     forgotten_after: word('short_rest', 'long_rest').default('short_rest'),
     dead_below_percent: whole(0, 1000).default(50),
   }),
-  disabled: rule('At exactly 0 hit points a creature has one action, and a strenuous one costs a hit point.', {
-    strain: whole(0, 100).default(1),
-  }),
+  disabled: rule(
+    'At exactly 0 hit points a creature has one action and half its speed, and a strenuous action costs a hit point.',
+    {
+      strain: whole(0, 100).default(1),
+    },
+  ),
   countdown: rule('Below 0 a creature may stabilise each round, and otherwise loses a hit point.', {
     stabilise_percent: personal(0, 100).default(10),
     loss: whole(1, 100).default(1),

@@ -99,7 +99,7 @@ export function fireTraits(fight: Fight, owner: Creature, trigger: Trigger, othe
       !traitApplies(fight, owner, trait, other, situation)
     )
       continue;
-    if (wouldTakeOverMark(fight, owner, trait, other)) continue;
+    if (wouldMarkAmiss(fight, owner, trait, other)) continue;
     // An earlier trait may have cost the rider its seat, and the mount's attacks with it.
     if (trait.fromMount && owner.mount === null) continue;
     if (isLimited(owner, Limit.NoActions) && strikesFromStance(trait)) continue;
@@ -122,9 +122,10 @@ function strikesFromStance({ guard, effects, trigger }: Trait): boolean {
   return false;
 }
 
-/** A trait that only marks is a choice, and nobody takes an enemy from the friend who holds it. */
-function wouldTakeOverMark(fight: Fight, owner: Creature, { effects }: Trait, other: Creature): boolean {
+/** A trait that only marks is a choice. Nobody marks a friend, or takes an enemy from the friend who holds it. */
+function wouldMarkAmiss(fight: Fight, owner: Creature, { effects }: Trait, other: Creature): boolean {
   if (effects.length !== 1 || effects[0].condition !== Condition.Marked) return false;
+  if (other !== owner && other.sheet.side === owner.sheet.side) return true;
   const marker = markerOf(fight, other);
   return marker !== null && marker !== owner && marker.sheet.side === owner.sheet.side;
 }

@@ -10,7 +10,7 @@ import { lastPoolOf } from '../effects/counters.js';
 import { Blow, dealDamage } from './damage.js';
 import { heal, spendSurge } from './healing.js';
 import { setHealth } from './health.js';
-import { followsInjuryRules } from './injury.js';
+import { followsInjuryRules, saveAtZero } from './injury.js';
 
 /** Sets a creature's health from its hit points and subdual damage, after harm or after healing by `cure`. */
 export function settleHitPoints(fight: Fight, creature: Creature, cure: RuleId = 'damage.subdual'): void {
@@ -128,7 +128,14 @@ export function lingerUnaided(fight: Fight, creature: Creature): boolean {
   return creature.isDead;
 }
 
-export function strainWhileDisabled(fight: Fight, creature: Creature): void {
+/** What a standard action costs the disabled. The staggered act without risk. */
+export function strain(fight: Fight, creature: Creature): void {
+  if (creature.health !== Health.Disabled && creature.health !== Health.Fair) return;
+  if (!followsInjuryRules(fight, creature)) strainWhileDisabled(fight, creature);
+  else if (fight.rules.injury.disabled.enabled) saveAtZero(fight, creature);
+}
+
+function strainWhileDisabled(fight: Fight, creature: Creature): void {
   fight.log?.note('dying.disabled', creature, 'strains its wounds');
   dealDamage(fight, creature, fight.rules.dying.disabled.strain, 0, Blow.Plain, creature.cause);
 }

@@ -18,8 +18,7 @@ import { refreshAuras } from '../effects/auras.js';
 import { applyEffects, applyOwnEffects } from '../effects/effects.js';
 import { answerEvents, answerMove } from '../effects/events.js';
 import { endEffect, slotToShakeOff } from '../effects/lasting.js';
-import { strainWhileDisabled } from '../health/dying.js';
-import { followsInjuryRules, saveAtZero } from '../health/injury.js';
+import { strain } from '../health/dying.js';
 import { climb } from '../movement/climbing.js';
 import { flyby, haltDescent } from '../movement/flight.js';
 import { closeUp } from '../movement/formation.js';
@@ -63,7 +62,9 @@ function carryOut(fight: Fight, intent: Intent): void {
   else if (intent.kind === ActionKind.CoupDeGrace) coupDeGrace(fight, actor, power, intent.target);
   else if (intent.kind === ActionKind.Smash) smashCover(fight, actor, power, intent.target);
   else usePower(fight, intent, power);
-  if (actor.health !== Health.Good && power.action >= Action.Standard) strain(fight, actor);
+  // A readied attack tells on its maker when it is sprung.
+  if (actor.health !== Health.Good && power.action >= Action.Standard && intent.kind !== ActionKind.Ready)
+    strain(fight, actor);
 }
 
 function usePower(fight: Fight, intent: Intent, power: Power): void {
@@ -95,13 +96,6 @@ export function support(fight: Fight, actor: Creature, power: Power, target: Cre
     applyEffects(fight, actor, target, power.effects);
   }
   applyOwnEffects(fight, actor, power.ownEffects);
-}
-
-/** What a standard action costs the disabled. The staggered act without risk. */
-function strain(fight: Fight, actor: Creature): void {
-  if (actor.health !== Health.Disabled && actor.health !== Health.Fair) return;
-  if (!followsInjuryRules(fight, actor)) strainWhileDisabled(fight, actor);
-  else if (fight.rules.injury.disabled.enabled) saveAtZero(fight, actor);
 }
 
 function manoeuvre(fight: Fight, intent: Intent): void {

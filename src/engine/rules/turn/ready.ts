@@ -10,6 +10,7 @@ import { improvisedDc } from '../attack/improvise.js';
 import { placement } from '../attack/situation.js';
 import { checkMargin } from '../checks.js';
 import { canReact, has, isLimited } from '../effects/conditions.js';
+import { strain } from '../health/dying.js';
 import { knockProne } from '../movement/prone.js';
 import { isFree, moveAside, settleAt } from '../movement/space.js';
 import { pay } from './actions.js';
@@ -43,6 +44,7 @@ export function triggerReadied(fight: Fight, body: Creature): void {
     const target = rider === null ? body : (fight.choices?.opportunityTarget(enemy, power, rider, body) ?? rider);
     if (inReach) makeAttack(fight, enemy, power, target, power.action === Action.FullRound ? Situation.Free : 0);
     else leapOnto(fight, enemy, power, body);
+    strain(fight, enemy);
     if (fight.rules.turn.ready.moves_initiative && !enemy.isMount) moveBeforeActive(fight, enemy);
   }
 }

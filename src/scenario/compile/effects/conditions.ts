@@ -116,7 +116,7 @@ function ownEntries(rules: RuleSet): Entry[] {
   return [
     ...['prone', 'unconscious', 'marked', 'surprised'].map((name) => fromTable(rules, name)),
     own('flat-footed', 'turn.flat_footed', {}),
-    own('disabled', 'dying.disabled', { limits: ['one_action'] }),
+    own('disabled', 'dying.disabled', { limits: ['one_action', 'half_speed'] }),
     own('squeezing', 'move.squeeze', {
       attack: move.squeeze.attack,
       ac: move.squeeze.ac,
