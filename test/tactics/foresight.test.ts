@@ -4,7 +4,7 @@ import { Condition } from '../../src/engine/program/condition.js';
 import { setCondition } from '../../src/engine/rules/effects/conditions.js';
 import { applyEffects } from '../../src/engine/rules/effects/effects.js';
 import { loseHitPoints } from '../../src/engine/rules/health/damage.js';
-import { archer, body, bow, sword, swordsman, turn } from '../support/turns.js';
+import { archer, body, bow, OPEN, sword, swordsman, turn } from '../support/turns.js';
 
 const hero = (at, more) => swordsman(at, { hero: true, ...more });
 const shooter = (at, more) => archer(at, { hero: true, ...more });
@@ -166,4 +166,31 @@ describe('a shooter who moves up for a better shot', () => {
     expect(story).toMatch(/flies.*with ray/);
     expect(zOf(who.hero.place)).toBeGreaterThan(1);
   });
+});
+
+test('a defender does not mark a friend whom its blast catches', () => {
+  const traits = { challenge: { when: 'attack', effects: { condition: 'marked', rounds: 1 } } };
+  const attacks = { roar: { bonus: 5, damage: 4, burst: 1 } };
+  const crowd = { a: swordsman([5, 2]), b: swordsman([5, 3]), c: swordsman([5, 4]), d: swordsman([3, 2]) };
+  const { story } = turn({ hero: hero([4, 3], { attacks, traits }), friend: hero([3, 3]) }, crowd);
+  expect(story).toMatch(/hits friend with roar/);
+  expect(story).toMatch(/a gains marked/);
+  expect(story).not.toMatch(/friend gains marked/);
+});
+
+test.each([
+  [20, true],
+  [10, false],
+])('a hero shelters behind a pillar in column 8 from a shooter in column %i: %s', (column, shelters) => {
+  const grid = OPEN.split('\n').with(3, '........#'.padEnd(24, '.')).join('\n');
+  const { story } = turn(
+    { hero: shooter([6, 0]) },
+    {
+      imp: swordsman([0, 6], { hp: 1 }),
+      orc: archer([column, 3], { hp: 400, attacks: { bow: { ...bow, damage: 30 } } }),
+    },
+    { grid },
+  );
+  expect(story).toMatch(/^hero hits imp/);
+  expect(/hero moves from \[6, 0\] to \[7, 3\]/.test(story), story).toBe(shelters);
 });

@@ -6,6 +6,7 @@ import { roomAt } from '../../rules/movement/space.js';
 import { heightOf } from '../../rules/terrain/squares.js';
 import type { Creature } from '../../state/creature.js';
 import { Kin } from '../../state/nearby.js';
+import { threatShutOut } from '../options/moves/doorway.js';
 import { isComing, isWary } from '../options/moves/holding.js';
 import type { Planner } from '../planner.js';
 import { guardingAt } from './guarding.js';
@@ -27,6 +28,7 @@ export function closingPrice(planner: Planner, body: Creature, at: Place): numbe
   }
   let price = priceOfCompany(planner, own, at) - planner.placePrice;
   if (isWary(planner, own)) {
+    price += threatShutOut(planner, own, at);
     if (planner.hasFullAttacks) price += fullAttacksOn(planner, own, at);
     // One who is at death's door thinks twice about joining a melee at all.
     if (isAtDeathsDoor(own) && roomAt(own, own.place) > 1 && isBesideBrawler(planner, own, at))
@@ -37,12 +39,21 @@ export function closingPrice(planner: Planner, body: Creature, at: Place): numbe
 
 /** The areas that it would share with friends there, less the blows that it would spare them. */
 function priceOfCompany(planner: Planner, creature: Creature, at: Place): number {
-  const { hero, wits, style } = creature.sheet;
-  if (style === Style.Careless || (!hero && (wits === Wits.Instinct || planner.profileOf(creature).isFollower)))
-    return 0;
+  if (!mindsItsCompany(planner, creature)) return 0;
   const blasts = blastsAt(planner, creature);
   const huddle = blasts === 0 ? 0 : Math.min(1e8, HUDDLE_SHARE * blasts * peersRound(planner, creature, at)) | 0;
-  return hero ? huddle - guardingAt(planner, creature, at) : huddle;
+  return creature.sheet.hero ? huddle - guardingAt(planner, creature, at) : huddle;
+}
+
+function mindsItsCompany(planner: Planner, creature: Creature): boolean {
+  const { hero, wits, style } = creature.sheet;
+  return style !== Style.Careless && (hero || (wits !== Wits.Instinct && !planner.profileOf(creature).isFollower));
+}
+
+/** A monster with the wits does, once it has been hurt, for as long as an enemy with an area stands. */
+export function fearsAreas(planner: Planner, monster: Creature): boolean {
+  const { sheet, hp, maxHp } = monster;
+  return !sheet.hero && hp < maxHp && mindsItsCompany(planner, monster) && blastsAt(planner, monster) > 0;
 }
 
 /** Enemies who have no hero at hand get a full attack, where they would have had to come. The frail mind that most. */

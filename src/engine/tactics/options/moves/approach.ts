@@ -26,8 +26,12 @@ import { ActionKind } from '../../../state/intent.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { enemyAtStake, standsFast } from '../../policies/objectives.js';
+import { fearsAreas } from '../../value/exposure.js';
 import { findClimb, hasShotFrom, nearestFiringPlace } from './detours.js';
+import { threatShutOut } from './doorway.js';
 import { considerFlyingAt } from './flying.js';
+import { isWary } from './holding.js';
+import { considerWaitingApart } from './keeping-away.js';
 import { canAffordAfter, fightingFlight, findFlight, findLongWalk } from './routes.js';
 import { survey } from './survey.js';
 
@@ -47,7 +51,7 @@ export function considerApproach(planner: Planner, actor: Creature): void {
   const first = planner.focus ?? atStake ?? nextNearest(planner, actor, null);
   if (first === null) return;
   if (planner.stepsToLine >= 0) {
-    if (!findWay(planner, fight.board, body.footing, actor, first, false)) return;
+    if (findWay(planner, fight.board, body.footing, actor, first, false) === Way.None) return;
     planner.path.length = Math.min(planner.path.length, planner.stepsToLine);
     if (squares > 0 && shorten(planner, fight.board, body.footing, actor, first, squares, false))
       planner.offerMove(1, body);
@@ -152,8 +156,11 @@ function considerWalking(
   let target: Creature | null = first;
   for (let tries = 0; target !== null; tries++) {
     const isOutOfReach = has(target.body, Condition.Airborne | Condition.Climbing);
-    if (!isOutOfReach && findWay(planner, board, footing, actor, target, tries < 2)) {
-      if (shorten(planner, board, footing, actor, target, squares)) planner.offerMove(1, actor.body);
+    const way = isOutOfReach ? Way.None : findWay(planner, board, footing, actor, target, tries < 2);
+    if (way !== Way.None) {
+      if (way === Way.Queue && planner.path.length <= actor.body.sheet.speed && fearsAreas(planner, actor))
+        considerWaitingApart(planner, board, footing, actor, target, squares);
+      else if (shorten(planner, board, footing, actor, target, squares)) planner.offerMove(1, actor.body);
       return true;
     }
     target = nextNearest(planner, actor, tries === 0 && planner.focus !== null ? null : target);
@@ -215,7 +222,13 @@ function nearness(planner: Planner, actor: Creature, enemy: Creature): number {
   return (reachTo(planner.fight, actor.place, enemy) << 10) + enemy.index;
 }
 
-/** A way that is open now, or else the way that would be, to queue along. */
+enum Way {
+  None,
+  Open,
+  /** It would be open, if nobody stood in it. */
+  Queue,
+}
+
 function findWay(
   planner: Planner,
   board: Board,
@@ -223,12 +236,14 @@ function findWay(
   actor: Creature,
   target: Creature,
   open: boolean,
-): boolean {
+): Way {
   const { body } = actor;
   const reach = Math.max(1, planner.profileOf(actor).meleeReach);
-  if (open && findLongWalk(planner, board, body, footing, target.place, reach)) return true;
+  if (open && findLongWalk(planner, board, body, footing, target.place, reach)) return Way.Open;
   planner.pathIsFree = false;
-  return board.router.findOnEmptyMap(footing, body.place, target.place, reach, planner.path) !== NO_ROUTE;
+  return board.router.findOnEmptyMap(footing, body.place, target.place, reach, planner.path) === NO_ROUTE
+    ? Way.None
+    : Way.Queue;
 }
 
 /** Cuts the path to one move that ends on a free square. A shooter stops at its first shot; a charger leaves a run-up. */
@@ -261,6 +276,7 @@ function shorten(
     const at = footing.places[square];
     if (budget < 0 || marks.has(at, Mark.Blocked)) break;
     if (length > 0 && runUp > 0 && distance(at, target.place) - meleeReach < runUp) break;
+    if (marks.has(at, Mark.Threatened) && isWary(planner, actor) && threatShutOut(planner, actor, at) > 0) break;
     if (marks.has(at, Mark.Crowded)) {
       queued = step;
       queuedFrom = from;

@@ -1,5 +1,5 @@
 import type { Board } from '../../../grid/board.js';
-import { distance, type Place, Places, straightness } from '../../../grid/geometry/place.js';
+import { distance, isGroundSquare, type Place, Places, straightness } from '../../../grid/geometry/place.js';
 import { NO_ROUTE } from '../../../grid/paths/router.js';
 import { Action, Defence } from '../../../program/power.js';
 import { walkingSpeed } from '../../../rules/movement/movement.js';
@@ -84,7 +84,9 @@ function isFitToHold(planner: Planner, hero: Creature): boolean {
 
 /** Whether it should leave the post to a sturdier friend, who can take it before any enemy could. */
 export function leavesThePost({ fight }: Planner, post: Place, hero: Creature): boolean {
-  for (let nth = 1; nth < fight.order.length; nth++) {
+  // Nobody knows the order of a round that has yet to be rolled.
+  const known = fight.order.length - (fight.rules.turn.initiative.each_round ? fight.slot : 0);
+  for (let nth = 1; nth < known; nth++) {
     const next = creatureInOrder(fight, (fight.slot + nth) % fight.order.length);
     if (next.sheet.side === hero.sheet.side) {
       if (couldRelieve(next, hero, post)) return true;
@@ -114,6 +116,20 @@ function couldRelieve({ isUp, sheet, hp, place }: Creature, holder: Creature, po
   const isMuchSturdier = 0.75 * hp * (1 + 0.1 * armour) > holder.hp;
   return isUp && isMuchSturdier && sheet.hero && !sheet.shoots && distance(place, post) <= sheet.speed;
 }
+
+/** The threat of a much sturdier friend with nobody to fight, whom a hero would shut out by stopping in a narrow place. */
+export function threatShutOut(planner: Planner, hero: Creature, at: Place): number {
+  const { footing } = hero.body;
+  const { round, lastHarmRound } = planner.fight;
+  if (planner.doorway === null || footing === null || round - lastHarmRound > ROUNDS_OF_COURTESY) return 0;
+  if (!isGroundSquare(at) || !isNarrow(footing.exits[footing.squareOf(at)])) return 0;
+  for (const ally of hero.allies)
+    if (couldRelieve(ally, hero, at) && roomAt(ally, ally.place) > 1) return planner.profileOf(ally).threat;
+  return 0;
+}
+
+/** With nobody hurt for longer than this, the friend is not coming. */
+const ROUNDS_OF_COURTESY = 1;
 
 export function wouldHold(planner: Planner, post: Place, hero: Creature): boolean {
   return isFitToHold(planner, hero) && !leavesThePost(planner, post, hero);

@@ -9,7 +9,7 @@ import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { isAtDeathsDoor } from '../../value/outlook.js';
-import { wouldHold } from './doorway.js';
+import { type Doorway, wouldHold } from './doorway.js';
 
 // Heroes who are not outshot let the enemy come to them.
 
@@ -39,15 +39,24 @@ export function drawTheLine(planner: Planner, actor: Creature): void {
     return;
   }
   if (doorway.steps === 0 && actor.sheet.basic !== null) planner.keepsRange = false;
-  if (planner.keepsRange) return;
+  if (planner.keepsRange) {
+    // A shooter with no shot waits for one, and does not go to the door to look.
+    if (!isAnyThrough(doorway, actor)) planner.stepsToLine = Math.max(0, doorway.steps - SQUARES_AT_A_DOOR);
+    return;
+  }
   // With the post held and an enemy in the gap, there may be a square beside it to strike from.
   const hasRoom = actor.sheet.hero || heroesInLine(actor) < SQUARES_AT_A_DOOR;
   if (doorway.steps > 0 && hasRoom && roomAt(actor, doorway.post) <= 1 && !isFree(fight, actor.body, doorway.post))
     return;
   // The others first deal with any who have got through.
-  for (const enemy of actor.enemies) if (doorway.steps > 0 && enemy.isUp && !doorway.isBeyond(enemy.place)) return;
+  if (doorway.steps > 0 && isAnyThrough(doorway, actor)) return;
   planner.stepsToLine =
     doorway.steps > 0 && !wouldHold(planner, doorway.post, actor) ? doorway.steps - 1 : doorway.steps;
+}
+
+function isAnyThrough(doorway: Doorway, hero: Creature): boolean {
+  for (const enemy of hero.enemies) if (enemy.isUp && !doorway.isBeyond(enemy.place)) return true;
+  return false;
 }
 
 /** Heroes are, and their mounts, and whoever follows their lead. What is summoned or sent in does not wait. */

@@ -10,6 +10,7 @@ import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { lastTargetUp } from '../../policies/targeting.js';
+import { closingPrice } from '../../value/exposure.js';
 import { provocationPrice } from '../../value/provoking.js';
 import { isCleanShot } from '../attacks/strikes.js';
 import { fightingFlight, offerBestCandidate, offerStep } from './routes.js';
@@ -36,7 +37,8 @@ function safetyAt(planner: Planner, creature: Creature, at: Place, enough: numbe
     if (!enemy.isUp) continue;
     const { prefersRange, threat } = planner.profileOf(enemy);
     if (!prefersRange) safety -= WORRY.tooNear * Math.max(0, enough - distance(at, enemy.place)) * threat;
-    else if (creature.sheet.style !== Style.Careless)
+    // A shooter who is close by has only to step round the shelter.
+    else if (creature.sheet.style !== Style.Careless && distance(at, enemy.place) > CLOSE_BY)
       safety += threat * shelterShare(coverBetween(planner.fight, enemy.place, at, Mode.Ranged));
   }
   return Math.max(-1e9, Math.min(safety - price, 1e9)) | 0;
@@ -120,6 +122,26 @@ export function considerKeepingAway(planner: Planner, board: Board, creature: Cr
     const gain = safetyAt(planner, creature, at, enough) - here;
     const net = gain > least && enough > 0 ? gain - shotLostAt(planner, creature, at) : gain;
     if (net > least) planner.candidates.add(at, net);
+  }
+  offerBestCandidate(planner, creature, footing, squares, false);
+}
+
+/** One who can only queue gets out of the crowd, and stays near enough to step up and strike in one turn. @rare */
+export function considerWaitingApart(
+  planner: Planner,
+  board: Board,
+  footing: Footing,
+  creature: Creature,
+  target: Creature,
+  squares: number,
+): void {
+  const { body } = creature;
+  survey(planner, board, body, footing);
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const at = sampleSquare(planner, board, footing, body.place, CLOSE_BY, sample);
+    if (at === Places.Nowhere || distance(at, target.place) >= body.sheet.speed) continue;
+    const price = closingPrice(planner, body, at) + planner.dangers.priceAt(body, at) - planner.priceHere;
+    if (price < 0) planner.candidates.add(at, -price);
   }
   offerBestCandidate(planner, creature, footing, squares, false);
 }

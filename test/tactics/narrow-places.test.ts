@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { distance, xOf, yOf } from '../../src/engine/grid/geometry/place.js';
+import { archer, bow, swordsman, turn } from '../support/turns.js';
+
+const WALL = '.......#..........';
+const grid = [WALL, WALL, WALL, '..................', WALL, WALL, WALL].join('\n');
+const hero = (at, more) => swordsman(at, { hero: true, ...more });
+const squareOf = ({ place }) => [xOf(place), yOf(place)];
+
+describe('a hero at a doorway', () => {
+  test.each([
+    [40, true],
+    [120, false],
+  ])('stops in it to fight the last enemy, with a friend of %i hit points behind: %s', (hp, stops) => {
+    const { who } = turn({ hero: hero([5, 3]), friend: hero([3, 3], { hp }) }, { orc: swordsman([8, 3]) }, { grid });
+    expect(xOf(who.hero.place) === 7).toBe(stops);
+  });
+
+  test.each([
+    [false, true],
+    [true, false],
+  ])(
+    'where initiative is rolled each round (%s), leaves it to a friend who acts next round: %s',
+    (each_round, leaves) => {
+      const { who } = turn(
+        { hero: hero([6, 3], { start_hp: 21, initiative: 0 }), friend: hero([4, 3], { initiative: 20 }) },
+        { a: swordsman([7, 3], { initiative: 10 }), b: swordsman([9, 3], { initiative: 10 }) },
+        {
+          grid,
+          rules: ['4e', { 'turn.initiative.each_round': each_round }],
+          before: ({ fight }) => Object.assign(fight, { slot: 3 }),
+        },
+      );
+      expect(squareOf(who.hero).join() !== '6,3').toBe(leaves);
+    },
+  );
+
+  test('who shoots does not go into it for a sight of those who wait outside', () => {
+    const { who, story } = turn(
+      { hero: archer([2, 1], { hero: true }), friend: hero([6, 3]) },
+      { a: swordsman([8, 0]), b: swordsman([8, 6]) },
+      { grid },
+    );
+    expect(xOf(who.hero.place)).toBeLessThan(6);
+    expect(story).toMatch(/readies bow/);
+  });
+});
+
+describe('a monster in the queue at a doorway', () => {
+  const burst = { ...bow, burst: 1 };
+  const roomFromFriend = (attacks, more) => {
+    const { who } = turn(
+      { hero: swordsman([9, 3], { start_hp: 30, ...more }), first: swordsman([7, 3]), second: swordsman([8, 3]) },
+      { ann: hero([6, 3]), bob: archer([1, 3], { hero: true, attacks }) },
+      { grid },
+    );
+    expect(distance(who.hero.place, who.ann.place)).toBeLessThan(6);
+    return distance(who.hero.place, who.second.place);
+  };
+
+  test('leaves the crowd once it is hurt, if an enemy has an area', () => {
+    expect(roomFromFriend({ burst })).toBeGreaterThan(2);
+  });
+
+  test.each([
+    ['nobody has an area', { bow }, {}],
+    ['it is unhurt', { burst }, { start_hp: 40 }],
+    ['it is a beast', { burst }, { int: 2 }],
+  ])('keeps its place if %s', (_, attacks, more) => expect(roomFromFriend(attacks, more)).toBe(1));
+});
