@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { distance, xOf, yOf } from '../../src/engine/grid/geometry/place.js';
+import { setCondition } from '../../src/engine/rules/effects/conditions.js';
 import { archer, bow, swordsman, turn } from '../support/turns.js';
 
 const WALL = '.......#..........';
 const grid = [WALL, WALL, WALL, '..................', WALL, WALL, WALL].join('\n');
 const hero = (at, more) => swordsman(at, { hero: true, ...more });
+const slowedIn = ({ program }) => 1 << program.conditions.findIndex((row) => row?.name === 'slowed');
 const squareOf = ({ place }) => [xOf(place), yOf(place)];
 
 describe('a hero at a doorway', () => {
@@ -67,4 +69,21 @@ describe('a monster in the queue at a doorway', () => {
     ['it is unhurt', { burst }, { start_hp: 40 }],
     ['it is a beast', { burst }, { int: 2 }],
   ])('keeps its place if %s', (_, attacks, more) => expect(roomFromFriend(attacks, more)).toBe(1));
+});
+
+test('a slowed monster with fliers overhead is in no queue, and walks up to the hero on the ground', () => {
+  const flier = (at) => archer(at, { hero: true, fly: 8, flight: { hover: true } });
+  const { who } = turn(
+    { hero: swordsman([9, 3], { start_hp: 30 }) },
+    {
+      a: flier([9, 2, 3]),
+      b: flier([9, 4, 3]),
+      bob: archer([15, 3], {
+        hero: true,
+        attacks: { frost: { ...bow, burst: 1, effects: { condition: 'slowed', rounds: 1 } } },
+      }),
+    },
+    { before: ({ fight, who }) => setCondition(fight, who.hero, slowedIn(fight), true) },
+  );
+  expect(xOf(who.hero.place)).toBe(13);
 });

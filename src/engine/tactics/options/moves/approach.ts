@@ -227,6 +227,8 @@ enum Way {
   Open,
   /** It would be open, if nobody stood in it. */
   Queue,
+  /** The ground allows it. Nobody has looked for creatures in it. */
+  Untried,
 }
 
 function findWay(
@@ -241,9 +243,8 @@ function findWay(
   const reach = Math.max(1, planner.profileOf(actor).meleeReach);
   if (open && findLongWalk(planner, board, body, footing, target.place, reach)) return Way.Open;
   planner.pathIsFree = false;
-  return board.router.findOnEmptyMap(footing, body.place, target.place, reach, planner.path) === NO_ROUTE
-    ? Way.None
-    : Way.Queue;
+  if (board.router.findOnEmptyMap(footing, body.place, target.place, reach, planner.path) === NO_ROUTE) return Way.None;
+  return open ? Way.Queue : Way.Untried;
 }
 
 /** Cuts the path to one move that ends on a free square. A shooter stops at its first shot; a charger leaves a run-up. */
