@@ -33,7 +33,7 @@ export function chargeSquares(fight: Fight, attacker: Creature): number {
   const { body } = attacker;
   if (!rule.enabled || attacker.sheet.chargeAttack === null || !canAfford(attacker, chargeAction(fight))) return 0;
   if (isLimited(attacker, Limit.NoCharge) || isLimited(body, Limit.NoCharge)) return 0;
-  if (rule.action === 'full_round' && isLimited(body, Limit.OneAction)) return 0;
+  if (chargeAction(fight) === Action.FullRound && isLimited(body, Limit.OneAction)) return 0;
   if (body.joined !== 0 && !fight.rules.mount.charge.enabled) return 0;
   if (payerFor(body) !== payerFor(attacker) && !canAfford(body, Action.Move)) return 0;
   const speed = chargesFreely(fight, body) ? freeSpeed(fight, body) - body.lag : walkingSpeed(fight, body);

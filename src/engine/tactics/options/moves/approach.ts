@@ -51,7 +51,7 @@ export function considerApproach(planner: Planner, actor: Creature): void {
   const first = planner.focus ?? atStake ?? nextNearest(planner, actor, null);
   if (first === null) return;
   if (planner.stepsToLine >= 0) {
-    if (findWay(planner, fight.board, body.footing, actor, first, false) === Way.None) return;
+    if (!findQueue(planner, fight.board, body.footing, actor, first)) return;
     planner.path.length = Math.min(planner.path.length, planner.stepsToLine);
     if (squares > 0 && shorten(planner, fight.board, body.footing, actor, first, squares, false))
       planner.offerMove(1, body);
@@ -156,9 +156,10 @@ function considerWalking(
   let target: Creature | null = first;
   for (let tries = 0; target !== null; tries++) {
     const isOutOfReach = has(target.body, Condition.Airborne | Condition.Climbing);
-    const way = isOutOfReach ? Way.None : findWay(planner, board, footing, actor, target, tries < 2);
-    if (way !== Way.None) {
-      if (way === Way.Queue && planner.path.length <= actor.body.sheet.speed && fearsAreas(planner, actor))
+    const isBlocked = !isOutOfReach && tries < 2 && !findOpenWay(planner, board, footing, actor, target);
+    const isOpen = tries < 2 && !isBlocked;
+    if (!isOutOfReach && (isOpen || findQueue(planner, board, footing, actor, target))) {
+      if (isBlocked && planner.path.length <= actor.body.sheet.speed && fearsAreas(planner, actor))
         considerWaitingApart(planner, board, footing, actor, target, squares);
       else if (shorten(planner, board, footing, actor, target, squares)) planner.offerMove(1, actor.body);
       return true;
@@ -222,29 +223,20 @@ function nearness(planner: Planner, actor: Creature, enemy: Creature): number {
   return (reachTo(planner.fight, actor.place, enemy) << 10) + enemy.index;
 }
 
-enum Way {
-  None,
-  Open,
-  /** It would be open, if nobody stood in it. */
-  Queue,
-  /** The ground allows it. Nobody has looked for creatures in it. */
-  Untried,
+function findOpenWay(planner: Planner, board: Board, footing: Footing, actor: Creature, target: Creature): boolean {
+  return findLongWalk(planner, board, actor.body, footing, target.place, reachOf(planner, actor));
 }
 
-function findWay(
-  planner: Planner,
-  board: Board,
-  footing: Footing,
-  actor: Creature,
-  target: Creature,
-  open: boolean,
-): Way {
-  const { body } = actor;
-  const reach = Math.max(1, planner.profileOf(actor).meleeReach);
-  if (open && findLongWalk(planner, board, body, footing, target.place, reach)) return Way.Open;
+/** The way that would be open if nobody stood in it, to queue along. */
+function findQueue(planner: Planner, { router }: Board, footing: Footing, actor: Creature, target: Creature): boolean {
   planner.pathIsFree = false;
-  if (board.router.findOnEmptyMap(footing, body.place, target.place, reach, planner.path) === NO_ROUTE) return Way.None;
-  return open ? Way.Queue : Way.Untried;
+  return (
+    router.findOnEmptyMap(footing, actor.body.place, target.place, reachOf(planner, actor), planner.path) !== NO_ROUTE
+  );
+}
+
+function reachOf(planner: Planner, actor: Creature): number {
+  return Math.max(1, planner.profileOf(actor).meleeReach);
 }
 
 /** Cuts the path to one move that ends on a free square. A shooter stops at its first shot; a charger leaves a run-up. */

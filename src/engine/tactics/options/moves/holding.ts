@@ -17,6 +17,8 @@ import { type Doorway, wouldHold } from './doorway.js';
 const ROUNDS_OF_PATIENCE = 4;
 
 const SQUARES_AT_A_DOOR = 3;
+/** Where a shooter with no shot waits. It does not go to the door to look. */
+const STEPS_BEHIND_THE_POST = 3;
 
 /** The speed of a hero in armour. A faster one that went as far as it could would get there alone. */
 const ON_FOOT = 5;
@@ -40,8 +42,7 @@ export function drawTheLine(planner: Planner, actor: Creature): void {
   }
   if (doorway.steps === 0 && actor.sheet.basic !== null) planner.keepsRange = false;
   if (planner.keepsRange) {
-    // A shooter with no shot waits for one, and does not go to the door to look.
-    if (!isAnyThrough(doorway, actor)) planner.stepsToLine = Math.max(0, doorway.steps - SQUARES_AT_A_DOOR);
+    if (!isAnyThrough(doorway, actor)) planner.stepsToLine = Math.max(0, doorway.steps - STEPS_BEHIND_THE_POST);
     return;
   }
   // With the post held and an enemy in the gap, there may be a square beside it to strike from.

@@ -21,6 +21,10 @@ import { survey } from './survey.js';
 export const USUAL_ROOM = 7;
 /** Further than this from its friends, it is easily cut off. */
 const CLOSE_BY = 3;
+/** A shooter this near has only to step round a shelter. */
+const POINT_BLANK = 3;
+/** How far one in a queue goes to get out of the crowd. */
+const SQUARES_ASIDE = 3;
 
 /** Shares of a round's damage: an enemy's for each square too near it, and its own for each square too far from its friends, who for a hero mean cures. */
 const WORRY = { tooNear: 0.08, heroAstray: 0.2, monsterAstray: 0.04 };
@@ -37,8 +41,7 @@ function safetyAt(planner: Planner, creature: Creature, at: Place, enough: numbe
     if (!enemy.isUp) continue;
     const { prefersRange, threat } = planner.profileOf(enemy);
     if (!prefersRange) safety -= WORRY.tooNear * Math.max(0, enough - distance(at, enemy.place)) * threat;
-    // A shooter who is close by has only to step round the shelter.
-    else if (creature.sheet.style !== Style.Careless && distance(at, enemy.place) > CLOSE_BY)
+    else if (creature.sheet.style !== Style.Careless && distance(at, enemy.place) > POINT_BLANK)
       safety += threat * shelterShare(coverBetween(planner.fight, enemy.place, at, Mode.Ranged));
   }
   return Math.max(-1e9, Math.min(safety - price, 1e9)) | 0;
@@ -138,7 +141,7 @@ export function considerWaitingApart(
   const { body } = creature;
   survey(planner, board, body, footing);
   for (let sample = 0; sample < SAMPLES; sample++) {
-    const at = sampleSquare(planner, board, footing, body.place, CLOSE_BY, sample);
+    const at = sampleSquare(planner, board, footing, body.place, SQUARES_ASIDE, sample);
     if (at === Places.Nowhere || distance(at, target.place) >= body.sheet.speed) continue;
     const price = closingPrice(planner, body, at) + planner.dangers.priceAt(body, at) - planner.priceHere;
     if (price < 0) planner.candidates.add(at, -price);
