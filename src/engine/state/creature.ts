@@ -32,6 +32,7 @@ enum Field {
   LastProvocation,
   MarkedBy,
   EffectCount,
+  Borne,
   DeathFailures,
   InjuryDc,
   CriticalRounds,
@@ -88,6 +89,16 @@ export enum Slot {
   /** What its formula or its dice came to. */
   Amount,
   Stride,
+}
+
+/** The kinds of lasting effect that are looked for most. Below these is a bit for each Stat that one modifies. */
+export enum Borne {
+  Ongoing = 1 << 16,
+  Resistance = 1 << 17,
+  EndsOnSave = 1 << 18,
+  /** Counted down as a turn starts, and as one ends. */
+  TimedByStart = 1 << 19,
+  TimedByEnd = 1 << 20,
 }
 
 export enum TurnFlag {
@@ -156,6 +167,8 @@ export class Creature {
   readonly drained: Int32Array;
   /** A bit for each Trigger that it has a trait for. */
   readonly triggers: number;
+  /** A bit for each Stat that a standing trait may add to. */
+  readonly traitStats: number;
   readonly immuneConditions: number;
   /** Uses left in each pool of limited powers. */
   readonly uses: Int32Array;
@@ -208,6 +221,14 @@ export class Creature {
       (bits, { trigger }) => (trigger < Trigger.Fall ? bits | (1 << trigger) : bits),
       0,
     );
+    this.traitStats = sheet.passives.reduce(
+      (bits, { bonuses }) =>
+        bonuses.reduce(
+          (own, { flat, formula }, stat) => (flat === 0 && formula === null ? own : own | (1 << stat)),
+          bits,
+        ),
+      0,
+    );
     this.immuneConditions = program.conditions.reduce(
       (bits, { name }, bit) => (sheet.immunities.includes(name) ? bits | (1 << bit) : bits),
       0,
@@ -253,6 +274,10 @@ export class Creature {
   /** Away, fled or lost: nothing can reach it. */
   get isGone(): boolean {
     return this.health >= Health.Away;
+  }
+
+  bears(kinds: Borne): boolean {
+    return (this.borne & kinds) !== 0;
   }
 
   get isBloodied(): boolean {
@@ -451,6 +476,14 @@ export class Creature {
   }
   set effectCount(value: number) {
     this.record[Field.EffectCount] = value;
+  }
+
+  /** What is in its slots, as a set of Borne. */
+  get borne(): number {
+    return this.record[Field.Borne];
+  }
+  set borne(value: number) {
+    this.record[Field.Borne] = value;
   }
 
   get deathFailures(): number {

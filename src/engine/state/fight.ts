@@ -10,7 +10,7 @@ import { Path, stepCosts } from '../grid/paths/path.js';
 import { roomySquares } from '../grid/terrain.js';
 import { Limit } from '../program/condition.js';
 import type { Effect } from '../program/power.js';
-import { Chain, Duration, Operation, type Power, Trigger } from '../program/power.js';
+import { Chain, Duration, Keep, Operation, type Power, Trigger } from '../program/power.js';
 import { Feat, Nobody, type Program, partyOf } from '../program/program.js';
 import type { RuleSet } from '../rulebook/rule-set.js';
 import { Creature, recordLength } from './creature.js';
@@ -186,6 +186,9 @@ export class Fight {
   /** Each Break that could end some effect. */
   readonly breaks: number;
   readonly lendsAdvantage: boolean;
+  /** Whether any standing trait adds dice to an attack roll, and whether any has one rolled twice. */
+  readonly addsAttackDice: boolean;
+  readonly rollsAttacksTwice: boolean;
   /** The conditions that some standing trait looks for on those whom its owner gave them. */
   readonly preyedOn: number;
   /** Whether light, blindness or a creature's own nature can hide a target. */
@@ -271,10 +274,13 @@ export class Fight {
     this.auraBearers = this.creatures.filter(({ sheet }) => sheet.auras.length > 0);
     this.hasClingingAuras = program.effects.some(({ duration }) => duration === Duration.Inside);
     this.breaks = program.effects.reduce((bits, { breaks }) => bits | breaks, 0);
-    this.lendsAdvantage = sheets.some(({ passives }) => passives.some(({ lendsAdvantage }) => lendsAdvantage > 0));
-    this.preyedOn = sheets
-      .flatMap(({ passives }) => passives)
-      .reduce((bits, { guard }) => bits | (guard?.targetIs?.givenByMe ?? 0), 0);
+    const passives = sheets.flatMap((sheet) => sheet.passives);
+    this.lendsAdvantage = passives.some(({ lendsAdvantage }) => lendsAdvantage > 0);
+    this.addsAttackDice = passives.some(({ attackDice }) => attackDice !== null);
+    this.rollsAttacksTwice = passives.some(
+      ({ attackRoll, enemyRoll }) => attackRoll !== Keep.Only || enemyRoll !== Keep.Only,
+    );
+    this.preyedOn = passives.reduce((bits, { guard }) => bits | (guard?.targetIs?.givenByMe ?? 0), 0);
     this.hasEvents =
       hasZones ||
       this.auraBearers.length + program.house.counters.length > 0 ||

@@ -1,4 +1,16 @@
-import { distance, flatDistance, gap, type Place, place, spanOf, xOf, yOf, zOf } from '../geometry/place.js';
+import {
+  columnOf,
+  distance,
+  flatDistance,
+  gap,
+  type Place,
+  place,
+  rowOf,
+  spanOf,
+  xOf,
+  yOf,
+  zOf,
+} from '../geometry/place.js';
 import { Ground, type Terrain } from '../terrain.js';
 import { Arm, Stops } from '../walls.js';
 import { WalledLines } from './walled-lines.js';
@@ -123,12 +135,20 @@ export class Lines {
 
   private lookUp(from: Place, to: Place): number {
     const run = to >> 4;
-    // With these factors, next to no two entries share a slot on a map of up to 400 squares.
-    const slot = ((Math.imul(from, 0x580bdbc5) + Math.imul(run, 0x1957dd7d)) >>> (32 - Cache.Bits)) << 2;
+    const slot = this.entryFor(from, to) << 2;
     const { cache } = this;
     const answer = (cache[slot | Cache.Answers | ((to >> 3) & 1)] >> (to << 2)) & Answer.Unknown;
     const isKnown = cache[slot | Cache.From] === from && cache[slot | Cache.Run] === run && answer !== Answer.Unknown;
     return isKnown && this.isForTheseDoors(slot) ? answer : this.learn(slot, from, to);
+  }
+
+  /** Entries for one size and height lie in the map's own order, so that a fight's fit in the processor's cache. */
+  private entryFor(from: Place, to: Place): number {
+    const { width, height } = this.terrain;
+    const square = (Math.imul(rowOf(from), width) + columnOf(from)) | 0;
+    const row = (Math.imul(square, height) + rowOf(to)) | 0;
+    const layer = Math.imul((from >> 16) ^ (to & ~0xffff), 0x580bdbc5) >>> (32 - Cache.Bits);
+    return (Math.imul(row, (width + 15) >> 4) + (columnOf(to) >> 4) + layer) & ((1 << Cache.Bits) - 1);
   }
 
   private isForTheseDoors(slot: number): boolean {

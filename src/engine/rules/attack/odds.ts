@@ -1,6 +1,6 @@
 import { lowestBit } from '../../grid/geometry/whole.js';
 import { Condition, Limit } from '../../program/condition.js';
-import { Ability, Defence, Keep, Mode, type Power, Quirk, Resolution, Situation, Stat } from '../../program/power.js';
+import { Ability, Defence, Mode, type Power, Quirk, Resolution, Situation, Stat } from '../../program/power.js';
 import { Chance } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -38,14 +38,10 @@ function sumOfModifiers(fight: Fight, attacker: Creature, power: Power, target: 
   if (attacker.conditions !== 0) total += fromOwnConditions(fight, attacker, power, situation);
   if (has(attacker, Condition.InWater)) total += waterModifier(fight, attacker, power, target);
   if (target.conditions !== 0) total += fromTargetConditions(fight, target, power, situation);
-  if (attacker.effectCount + target.effectCount + attacker.losses.length !== 0)
-    total += fromEffects(fight, attacker, power, target);
-  if (attacker.sheet.passives.length + target.sheet.passives.length > 0) {
-    total += traitBonus(fight, attacker, target, situation, Stat.Attack, Stat.Attack, 1);
-    const { defence, keywords } = power;
-    total -= traitBonus(fight, target, attacker, situation & MODES, statOf(defence), Stat.Defences, -1, keywords);
-  }
-  return total;
+  total += fromEffects(fight, attacker, power, target);
+  total += traitBonus(fight, attacker, target, situation, Stat.Attack, Stat.Attack, 1);
+  const { defence, keywords } = power;
+  return total - traitBonus(fight, target, attacker, situation & MODES, statOf(defence), Stat.Defences, -1, keywords);
 }
 
 function counted(fight: Fight, rule: string, value: number, reason: string): number {
@@ -223,14 +219,13 @@ export function foreseenModifier(
   target: Creature,
   situation: number,
 ): number {
+  const modifier = attackModifier(fight, attacker, power, target, situation);
+  if (!fight.addsAttackDice) return modifier;
   let hundredths = 0;
   for (const trait of attacker.sheet.passives)
     if (trait.attackDice !== null && traitApplies(fight, attacker, trait, target, situation))
       hundredths += meanOf(fight, attacker, target, trait.attackDice);
-  return (
-    attackModifier(fight, attacker, power, target, situation) +
-    (hundredths === 0 ? 0 : Math.round(hundredths / 100) | 0)
-  );
+  return modifier + (Math.round(hundredths / 100) | 0);
 }
 
 /** The chance that a power's strikes take hold, added over the strikes. */
@@ -245,7 +240,7 @@ export function hitChance(fight: Fight, attacker: Creature, power: Power, target
   }
   const needed =
     target.sheet.defences[power.defence] - power.bonus - foreseenModifier(fight, attacker, power, target, situation);
-  const keep = attacker.hasTraits || target.hasTraits ? keepForAttack(fight, attacker, target, situation) : Keep.Only;
+  const keep = keepForAttack(fight, attacker, target, situation);
   let chance = 0;
   for (let index = 0; index < power.strikes.length; index++) {
     const least = needed - power.strikes[index];
@@ -261,7 +256,8 @@ export function hitChance(fight: Fight, attacker: Creature, power: Power, target
 /** What levels, conditions and effects add to the damage of every hit. */
 export function damageModifier(fight: Fight, attacker: Creature, power: Power): number {
   const isPlain =
-    (attacker.conditions | attacker.effectCount | attacker.drained[Ability.Strength] | attacker.losses.length) === 0;
+    (attacker.conditions | attacker.drained[Ability.Strength] | attacker.losses.length) === 0 &&
+    !attacker.bears(1 << Stat.Damage);
   return isPlain ? power.levelDamage : power.levelDamage + burdensOnDamage(fight, attacker, power);
 }
 

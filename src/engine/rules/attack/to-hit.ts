@@ -1,7 +1,7 @@
 import { Purpose } from '../../dice/keyed.js';
 import { Fact } from '../../program/guard.js';
 import type { Power } from '../../program/power.js';
-import { Keep, Mode, Resolution, Situation, Trigger } from '../../program/power.js';
+import { Mode, Resolution, Situation, Trigger } from '../../program/power.js';
 import { Feat, Nobody } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -26,7 +26,7 @@ export function rollToHit(
   let bonus = bonusToHit(fight, attacker, power, target, situation, adjustment);
   const rolled = attacker.hasTraits ? rollBonusDice(fight, attacker, target, situation) : 0;
   bonus += rolled;
-  const keep = attacker.hasTraits || target.hasTraits ? keepForAttack(fight, attacker, target, situation) : Keep.Only;
+  const keep = keepForAttack(fight, attacker, target, situation);
   let natural = rollD20(fight, attacker, Purpose.Attack, die, keep);
   let hits = judge(fight, attacker, power, target, natural, bonus);
   const { moment } = fight;

@@ -2,7 +2,7 @@ import { Purpose } from '../../dice/keyed.js';
 import { Cause, Condition, Health, Limit } from '../../program/condition.js';
 import { type Break, Duration, type Effect, MostDamage, Operation, Stat } from '../../program/power.js';
 import { Nobody } from '../../program/program.js';
-import { type Creature, Slot } from '../../state/creature.js';
+import { Borne, type Creature, Slot } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { amountOf, numberOf } from '../amounts.js';
 import { comeOut } from '../attack/swallow.js';
@@ -106,8 +106,7 @@ export function startEffect(
       fight.log?.note('condition.duration', target, `escapes ${effect.label}, at the limit of ${slot} lasting effects`);
       return;
     }
-    target.effectCount++;
-    fight.lastingEffects++;
+    takeSlot(fight, target, effect);
   }
   // The end of a turn that is already under way is not the end of the next one.
   const turns = Math.max(1, rolled);
@@ -156,8 +155,7 @@ export function carriedAs({ program }: Fight, { id }: Effect): number {
 /** Puts back an effect of an earlier step. Whoever gave it is gone, so its bearer stands as its source. @rare */
 export function resumeEffect(fight: Fight, creature: Creature, effect: Effect, amount: number): void {
   if (creature.effectCount === fight.program.effectSlots) return;
-  const start = creature.effectCount++ * Slot.Stride;
-  fight.lastingEffects++;
+  const start = takeSlot(fight, creature, effect) * Slot.Stride;
   creature.slots[start + Slot.Effect] = effect.id;
   creature.slots[start + Slot.Source] = creature.index;
   creature.slots[start + Slot.TurnsLeft] = 1;
@@ -210,12 +208,32 @@ function dropMarks(fight: Fight, creature: Creature): void {
   }
 }
 
+/** The first that is free, for its caller to fill in. */
+export function takeSlot(fight: Fight, creature: Creature, effect: Effect): number {
+  fight.lastingEffects++;
+  creature.borne |= kindsOf(effect);
+  return creature.effectCount++;
+}
+
+function kindsOf(effect: Effect): Borne {
+  const { operation, stat } = effect;
+  return (
+    (operation === Operation.Modifier ? 1 << stat : 0) |
+    (operation === Operation.Ongoing ? Borne.Ongoing : 0) |
+    (operation === Operation.Resist ? Borne.Resistance : 0) |
+    (isEndedBySave(effect) ? Borne.EndsOnSave : 0) |
+    timingOf(effect)
+  );
+}
+
 function freeSlot(fight: Fight, creature: Creature, slot: number): void {
   const last = --creature.effectCount;
   fight.lastingEffects--;
   for (let field = 0; field < Slot.Stride; field++) {
     creature.slots[slot * Slot.Stride + field] = creature.slots[last * Slot.Stride + field];
   }
+  creature.borne = 0;
+  for (let other = 0; other < last; other++) creature.borne |= kindsOf(effectIn(fight, creature, other));
 }
 
 function end(fight: Fight, creature: Creature, slot: number): void {
@@ -312,14 +330,14 @@ export function endTimedEffects(fight: Fight, creature: Creature): void {
 }
 
 /** Counts down the effects that wait for this edge of a creature's turn. */
-export function expireEffects(fight: Fight, actor: Creature, duration: Duration): void {
-  const atEnd = duration === Duration.SourceTurnEnd;
+export function expireEffects(fight: Fight, actor: Creature, edge: Borne): void {
   let expired = false;
   for (const creature of fight.creatures) {
+    if (!creature.bears(edge)) continue;
     for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
       const due =
         creature.slots[slot * Slot.Stride + Slot.Clock] === actor.index &&
-        endsAt(effectIn(fight, creature, slot), atEnd);
+        timingOf(effectIn(fight, creature, slot)) === edge;
       if (due && --creature.slots[slot * Slot.Stride + Slot.TurnsLeft] <= 0) expired = true;
     }
   }
@@ -329,20 +347,23 @@ export function expireEffects(fight: Fight, actor: Creature, duration: Duration)
     for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
       if (slot >= creature.effectCount || creature.slots[slot * Slot.Stride + Slot.TurnsLeft] > 0) continue;
       const { afterEffects } = effectIn(fight, creature, slot);
-      endWithAfterEffects(fight, creature, slot, afterEffects, duration === Duration.SourceTurnEnd);
+      endWithAfterEffects(fight, creature, slot, afterEffects, edge === Borne.TimedByEnd);
     }
     dropOrphans(fight, creature);
   }
 }
 
-function endsAt({ duration }: Effect, turnEnd: boolean): boolean {
-  if (turnEnd) return duration === Duration.SourceTurnEnd || duration === Duration.TargetTurnEnd;
-  return duration === Duration.SourceTurnStart || duration === Duration.TargetTurnStart || duration === Duration.Rounds;
+function timingOf({ duration }: Effect): number {
+  if (duration === Duration.SourceTurnEnd || duration === Duration.TargetTurnEnd) return Borne.TimedByEnd;
+  const isByStart =
+    duration === Duration.SourceTurnStart || duration === Duration.TargetTurnStart || duration === Duration.Rounds;
+  return isByStart ? Borne.TimedByStart : 0;
 }
 
 /** Returns how many saves it failed. */
 export function rollToEndEffects(fight: Fight, creature: Creature): number {
   let failed = 0;
+  if (!creature.bears(Borne.EndsOnSave)) return failed;
   // Going backwards, an effect that a save brings on lands in a slot already passed.
   for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
     if (slot >= creature.effectCount) continue;
@@ -371,6 +392,7 @@ function savesToEnd(fight: Fight, creature: Creature, slot: number): boolean {
 }
 
 export function takeOngoingDamage(fight: Fight, creature: Creature): void {
+  if (!creature.bears(Borne.Ongoing)) return;
   for (let slot = 0; slot < creature.effectCount; slot++) {
     const effect = effectIn(fight, creature, slot);
     if (effect.operation !== Operation.Ongoing || !isWorstOfItsType(fight, creature, slot)) continue;

@@ -14,9 +14,15 @@ export function statOf(defence: Defence): Stat {
  * A replay shows each times `shown`: 1, -1 for a rival's, or 0 for not at all.
  */
 export function lastingModifier(fight: Fight, creature: Creature, stat: Stat, shown: number, wider = stat): number {
-  let total =
+  const total =
     creature.losses.length === 0 ? 0 : 0 - creature.losses[stat] - (wider === stat ? 0 : creature.losses[wider]);
   fight.log?.modifier('condition.effects', shown * total, shown < 0 ? "target's lasting loss" : 'lasting loss');
+  return creature.bears((1 << stat) | (1 << wider)) ? total + sumOfEffects(fight, creature, stat, shown, wider) : total;
+}
+
+/** @rare */
+function sumOfEffects(fight: Fight, creature: Creature, stat: Stat, shown: number, wider: Stat): number {
+  let total = 0;
   for (let slot = 0; slot < creature.effectCount; slot++) {
     const effect = effectIn(fight, creature, slot);
     if (effect.operation !== Operation.Modifier || (effect.stat !== stat && effect.stat !== wider)) continue;

@@ -33,6 +33,21 @@ export function traitBonus(
   shown: number,
   keywords = 0,
 ): number {
+  if ((owner.traitStats & ((1 << stat) | (1 << wider))) === 0) return 0;
+  return sumOfTraits(fight, owner, other, situation, stat, wider, shown, keywords);
+}
+
+/** @rare */
+function sumOfTraits(
+  fight: Fight,
+  owner: Creature,
+  other: Creature,
+  situation: number,
+  stat: Stat,
+  wider: Stat,
+  shown: number,
+  keywords: number,
+): number {
   const { passives } = owner.sheet;
   let total = 0;
   for (let index = 0; index < passives.length; index++) {
@@ -49,6 +64,7 @@ export function traitBonus(
 
 /** However many traits say so, one more die is rolled; and a better and a worse cancel. */
 export function keepForAttack(fight: Fight, attacker: Creature, target: Creature, situation: number): Keep {
+  if (!fight.rollsAttacksTwice) return Keep.Only;
   let ways = 0;
   for (const trait of attacker.sheet.passives)
     ways |= wayOf(fight, attacker, trait, target, situation, trait.attackRoll);

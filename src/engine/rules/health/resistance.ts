@@ -2,7 +2,7 @@ import { lowestBit } from '../../grid/geometry/whole.js';
 import { type Effect, MostDamage, Operation } from '../../program/power.js';
 import type { Resistances } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
-import { Slot } from '../../state/creature.js';
+import { Borne, Slot } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { amountIn, effectIn, endEffect } from '../effects/lasting.js';
 import { Blow } from './damage.js';
@@ -10,11 +10,20 @@ import { Blow } from './damage.js';
 export function afterResistance(target: Creature, amount: number, types: number, blow: Blow): number {
   const resistances = target.joined === 0 ? target.sheet.resistances : target.sheet.mountedResistances;
   if (amount <= 0) return amount;
-  let resist = target.effectCount === 0 ? 0 : lastingResistance(target, types, blow, 1);
+  const isWarded = target.bears(Borne.Resistance);
+  let resist = isWarded ? lastingResistance(target, types, blow, 1) : 0;
   if (target.resistingConditions !== 0) resist = Math.max(resist, conditionResistance(target));
-  const vulnerable = target.effectCount === 0 ? 0 : lastingResistance(target, types, blow, -1);
+  const vulnerable = isWarded ? lastingResistance(target, types, blow, -1) : 0;
   if (resistances === null) return Math.max(0, Math.min(amount + vulnerable - resist, MostDamage.Taken));
   return resisted(resistances, amount - armourOf(target, blow), types, blow, resist, vulnerable);
+}
+
+/** Whether anything could make a blow on it more or less. */
+export function mayResist(target: Creature): boolean {
+  const { sheet, conditions, resistingConditions } = target;
+  return (
+    sheet.mountedResistances !== null || target.bears(Borne.Resistance) || (conditions & resistingConditions) !== 0
+  );
 }
 
 /** The best resistance that effects give against all of these types; or with a `sign` of -1, the worst vulnerability to any. */

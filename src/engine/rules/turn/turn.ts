@@ -1,7 +1,7 @@
 import { Purpose } from '../../dice/keyed.js';
 import { Condition, Health, Limit } from '../../program/condition.js';
-import { Action, Duration, type Power, Stat, Trigger } from '../../program/power.js';
-import { type Creature, RoundBit, TurnFlag } from '../../state/creature.js';
+import { Action, type Power, Stat, Trigger } from '../../program/power.js';
+import { Borne, type Creature, RoundBit, TurnFlag } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { amountOf } from '../amounts.js';
 import { loosenGrabs } from '../attack/grab.js';
@@ -92,7 +92,7 @@ function takeUpPosition(fight: Fight, creature: Creature): void {
 }
 
 function keepUp(fight: Fight, creature: Creature): void {
-  if (fight.lastingEffects !== 0) expireEffects(fight, creature, Duration.SourceTurnStart);
+  if (fight.lastingEffects !== 0) expireEffects(fight, creature, Borne.TimedByStart);
   if (creature.isGone) return;
   loosenGrabs(fight, creature);
   setCondition(fight, creature, Condition.FlatFooted | Condition.Charging, false);
@@ -160,7 +160,7 @@ function meetTheElements(fight: Fight, creature: Creature): void {
 function finish(fight: Fight, creature: Creature): void {
   let failed = 0;
   if (fight.lastingEffects !== 0) {
-    expireEffects(fight, creature, Duration.SourceTurnEnd);
+    expireEffects(fight, creature, Borne.TimedByEnd);
     failed = rollToEndEffects(fight, creature);
   }
   const { deathFailures } = creature;

@@ -5,7 +5,7 @@ import { Targeting, Wits } from '../../program/program.js';
 import { isLimited } from '../../rules/effects/conditions.js';
 import { amountIn, effectIn } from '../../rules/effects/lasting.js';
 import { afterResistance } from '../../rules/health/resistance.js';
-import type { Creature } from '../../state/creature.js';
+import { Borne, type Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { isWary } from '../options/moves/holding.js';
 import type { Planner } from '../planner.js';
@@ -35,7 +35,7 @@ function usualInterest(planner: Planner, attacker: Creature, target: Creature): 
 
 /** The harm that it does, for the hit points that it has left. */
 function urgencyOf(planner: Planner, enemy: Creature): number {
-  if (enemy.effectCount > 0 && isDoomed(planner.fight, enemy)) return LEAST_URGENCY;
+  if (enemy.bears(Borne.Ongoing) && isDoomed(planner.fight, enemy)) return LEAST_URGENCY;
   const percentLeft = (100 * Math.max(0, enemy.hp)) / enemy.maxHp;
   return ((planner.profileOf(enemy).menace * 140) / (percentLeft + 40)) | 0;
 }

@@ -16,7 +16,7 @@ import { keepForAttack, traitApplies } from '../../rules/effects/traits.js';
 import { fatalHp } from '../../rules/health/dying.js';
 import { hitPointsLeft } from '../../rules/health/health.js';
 import { isRegrown, isRising } from '../../rules/health/regrowth.js';
-import { afterResistance } from '../../rules/health/resistance.js';
+import { afterResistance, mayResist } from '../../rules/health/resistance.js';
 import { hasUsesOf } from '../../rules/turn/actions.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -216,7 +216,7 @@ function damageWorth(
   const profile = planner.profileOf(target);
   if (profile.changesBlowsTaken || planner.profileOf(attacker).changesBlowsDealt)
     hit = Math.max(foreseenDamage(fight, attacker, power, target, situation, hit), 1);
-  else if (target.sheet.mountedResistances !== null || target.effectCount > 0) {
+  else if (mayResist(target)) {
     const whole = Math.ceil(hit / 100);
     hit += 100 * (afterResistance(target, whole, power.types, blowOf(power)) - whole);
     if (hit < 25)
