@@ -99,6 +99,7 @@ export enum Borne {
   /** Counted down as a turn starts, and as one ends. */
   TimedByStart = 1 << 19,
   TimedByEnd = 1 << 20,
+  Sustained = 1 << 21,
 }
 
 export enum TurnFlag {

@@ -35,6 +35,12 @@ export class Nearby {
     this.indexes[to] = this.indexes[position];
   }
 
+  swap(one: number, other: number): void {
+    const index = this.indexes[one];
+    this.indexes[one] = this.indexes[other];
+    this.indexes[other] = index;
+  }
+
   /** With no map, everyone is near. Returns the count. */
   gather(of: Creature, kin: Kin, at: Place, radius: number): number {
     // Most fights have one word, and then no loop is left.

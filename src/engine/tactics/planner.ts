@@ -37,6 +37,9 @@ export class Planner {
   readonly worthOn: Float64Array;
   /** What it would do for its user and its friends, however many it catches. */
   ownWorth = 0;
+  /** The centre of the burst that was last found, and whom it is laid round. */
+  aim: Place = Places.Nowhere;
+  aimedAt: Creature;
   readonly dangers: Dangers;
   /** Scratch space for flooding the map. */
   readonly queue: Int32Array;
@@ -51,6 +54,8 @@ export class Planner {
   from: Place = Places.Nowhere;
   /** The damage of the hit whose effects are being weighed. They can act only on what it leaves. */
   blow = 0;
+  /** The damage to be expected of the attack that was last weighed, whatever its target has left. */
+  dealt = 0;
   landing: Place = Places.Nowhere;
   /** What it costs the creature that is deciding to stay where it is. */
   priceHere = 0;
@@ -58,8 +63,13 @@ export class Planner {
   finishes = false;
   /** The only enemy to consider, if the side's targeting names one. */
   focus: Creature | null = null;
-  /** While a creature decides, the `urgencyOf` its most pressing enemy. Otherwise 0. */
+  /** The hero who is deciding, if its side agrees on targets; and for it, the `urgencyOf` its most pressing enemy. */
+  agreedBy: Creature | null = null;
   topUrgency = 0;
+  /** Its `interestIn` each enemy who is up, and 0 for the others. */
+  readonly interests: Int32Array;
+  /** The best `rateOf` the melee attacks that it has weighed. */
+  meleeRate = 0;
   /** Whether the creature that is deciding means to stay out of melee for now. */
   keepsRange = false;
   /** How far it may go towards the enemy while it waits for them, or -1. */
@@ -85,6 +95,9 @@ export class Planner {
   /** The same for the price of the company that it stands in. */
   placedFor: number = Nobody.Index;
   placePrice = 0;
+  /** And for whether the fight is dangerous to it. */
+  judgedFor: number = Nobody.Index;
+  isInDanger = false;
 
   /** Scratch space for the enemies being weighed. */
   readonly targets: Nearby;
@@ -100,6 +113,7 @@ export class Planner {
     this.severities = severitiesOf(fight.program);
     this.options = Array.from({ length: MOST_OPTIONS }, () => new Intent(fight.creatures[0], squares));
     this.intent = this.options[0];
+    this.aimedAt = fight.creatures[0];
     this.path = new Path(squares);
     this.dangers = new Dangers(fight);
     this.queue = new Int32Array(squares);
@@ -111,6 +125,7 @@ export class Planner {
     this.candidates = new Candidates();
     this.targets = new Nearby(fight);
     this.atHand = new AtHand(fight);
+    this.interests = new Int32Array(fight.creatures.length);
     const doors = fight.rules.move.doors.enabled ? (fight.program.terrain?.walls?.doors ?? []) : [];
     this.doors = fight.board && doors.length > 0 ? new DoorFinder(fight.board.footing(1), doors) : null;
 
@@ -127,11 +142,13 @@ export class Planner {
     this.surveyed = false;
     this.hasTriedApproach = false;
     this.atHand.forget();
+    this.meleeRate = 0;
     this.unprovokedWorth = 0;
     this.priceHere = 0;
     this.spoiledWorth = 0;
     this.pricedFor = Nobody.Index;
     this.placedFor = Nobody.Index;
+    this.judgedFor = Nobody.Index;
   }
 
   /** A number for a flood or a path that is not yet in `visited` or `countedOn`. */
@@ -167,6 +184,7 @@ export class Planner {
     this.worth = worth;
     this.intent.worth = worth;
     this.intent.way = way;
+    this.intent.plan = 0;
     this.intent.kind = kind;
     this.intent.actor = actor;
     this.intent.power = power;
@@ -190,6 +208,11 @@ export class Planner {
     if (path.length === 0 || worth <= this.worth) return;
     if (this.offer(worth, this.pathIsFree ? ActionKind.Fly : ActionKind.Move, body, null, body, path.signature))
       this.intent.path.copy(path);
+  }
+
+  /** As an intent holds it. Only heroes have so many attacks that it pays to remember one. */
+  planOf(attacker: Creature, power: Power | null): number {
+    return power === null || !attacker.sheet.hero ? 0 : attacker.sheet.attacks.indexOf(power) + 1;
   }
 
   /** Flies the path last found even if it is empty, to make up ground on a moving deck. */

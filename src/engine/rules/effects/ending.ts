@@ -4,7 +4,7 @@ import { Cause, Condition, Health, Limit } from '../../program/condition.js';
 import { Status } from '../../program/guard.js';
 import type { Effect } from '../../program/power.js';
 import { Action, Operation } from '../../program/power.js';
-import type { Creature } from '../../state/creature.js';
+import { Borne, type Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { savingThrow } from '../checks.js';
 import { cureAbilityDamage } from '../health/ability-damage.js';
@@ -96,6 +96,7 @@ export function keepUpSustained(fight: Fight, source: Creature): void {
   for (const effect of fight.sustained) {
     let isPaid = false;
     for (const bearer of fight.creatures) {
+      if (!bearer.bears(Borne.Sustained)) continue;
       for (let slot = bearer.effectCount - 1; slot >= 0; slot--) {
         if (
           slot >= bearer.effectCount ||

@@ -222,6 +222,7 @@ function kindsOf(effect: Effect): Borne {
     (operation === Operation.Ongoing ? Borne.Ongoing : 0) |
     (operation === Operation.Resist ? Borne.Resistance : 0) |
     (isEndedBySave(effect) ? Borne.EndsOnSave : 0) |
+    (effect.duration === Duration.Sustained ? Borne.Sustained : 0) |
     timingOf(effect)
   );
 }

@@ -161,19 +161,31 @@ export function perchAt(fight: Fight, body: Creature, x: number, y: number, targ
 /** The nearest perch with a line to the target, or Nowhere. */
 export function nearestPerch(fight: Fight, body: Creature, target: Place, reach: number): Place {
   const margin = reach + body.sheet.span - 1;
-  let best: Place = Places.Nowhere;
+  const left = xOf(target) - margin;
+  const top = yOf(target) - margin;
+  const right = xOf(target) + spanOf(target) + reach - 1;
+  const bottom = yOf(target) + spanOf(target) + reach - 1;
+  // Mostly the nearest square of all will do.
+  const nearestX = Math.max(left, Math.min(xOf(body.place), right));
+  let best = perchWithLine(fight, body, nearestX, Math.max(top, Math.min(yOf(body.place), bottom)), target, reach);
+  if (best !== Places.Nowhere) return best;
   let least = 0x3fffffff;
-  for (let y = yOf(target) - margin; y < yOf(target) + spanOf(target) + reach; y++) {
-    for (let x = xOf(target) - margin; x < xOf(target) + spanOf(target) + reach; x++) {
+  for (let y = top; y <= bottom; y++) {
+    for (let x = left; x <= right; x++) {
       const flat = body.airways?.placeAt(x, y) ?? Places.Nowhere;
       if (flat === Places.Nowhere || straightness(flat, body.place) >= least) continue;
-      const at = perchAt(fight, body, x, y, target, reach);
-      if (at === Places.Nowhere || fight.board?.lines.fewestBlocked(at, target) === 4) continue;
+      const at = perchWithLine(fight, body, x, y, target, reach);
+      if (at === Places.Nowhere) continue;
       best = at;
       least = straightness(flat, body.place);
     }
   }
   return best;
+}
+
+function perchWithLine(fight: Fight, body: Creature, x: number, y: number, target: Place, reach: number): Place {
+  const at = perchAt(fight, body, x, y, target, reach);
+  return at === Places.Nowhere || fight.board?.lines.fewestBlocked(at, target) === 4 ? Places.Nowhere : at;
 }
 
 /** As `planFreePath`, going over whoever is in the way if it must. */

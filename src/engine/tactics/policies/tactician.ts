@@ -53,8 +53,8 @@ import { considerBetterShot, considerSteppingClear } from '../options/moves/shoo
 import { considerWithdrawing } from '../options/moves/withdrawing.js';
 import { MOST_OPTIONS, Planner } from '../planner.js';
 import { wholeWorth } from '../value/effect-worth.js';
-import { topUrgencyFor, wouldOnlyWake } from '../value/interest.js';
-import { mostHpOf } from '../value/outlook.js';
+import { agreeOnTargets, forgetTargets, wouldOnlyWake } from '../value/interest.js';
+import { isWilling, mostHpOf } from '../value/outlook.js';
 import { wantsToShove } from '../value/place-worth.js';
 import { mayBeDroppedForProvoking } from '../value/provoking.js';
 import { obeysCompulsion } from './compelled.js';
@@ -94,7 +94,7 @@ export class Tactician implements Choices {
     const { planner } = this;
     const { counts } = actor.dice;
     const rolled = counts[Purpose.Tactics];
-    planner.topUrgency = (actor.actions & Action.Standard) === 0 ? 0 : topUrgencyFor(planner, actor);
+    if ((actor.actions & Action.Standard) !== 0) agreeOnTargets(planner, actor);
     let listed = 0;
     for (; listed < Math.min(most, MOST_OPTIONS); listed++) {
       // One who picks its target at random picks the same for every option.
@@ -103,7 +103,7 @@ export class Tactician implements Choices {
       this.findBest(actor);
       if (!planner.decided) break;
     }
-    planner.topUrgency = 0;
+    forgetTargets(planner);
     return listed;
   }
 
@@ -127,7 +127,7 @@ export class Tactician implements Choices {
     if (body.airways !== null && considerStayingAloft(planner, actor)) return;
     const isCompelled = isLimited(actor, Limit.Compelled) || (this.fight.beaten !== 0 && !this.mustStandFirst(actor));
     if (isCompelled && obeysCompulsion(planner, actor)) return;
-    if (actor.sheet.supports.length > 0) {
+    if (planner.profileOf(actor).quickSupports.length > 0) {
       considerSupport(planner, actor, true);
       if (planner.decided) return;
     }
@@ -180,11 +180,11 @@ export class Tactician implements Choices {
     planner.clear();
     planner.finishes = actor.sheet.style === Style.Ruthless;
     planner.focus = focus;
-    planner.topUrgency = topUrgencyFor(planner, actor);
+    agreeOnTargets(planner, actor);
     considerTargets(planner, actor, power);
     planner.focus = null;
     if (!planner.decided && focus !== null) considerTargets(planner, actor, power);
-    planner.topUrgency = 0;
+    forgetTargets(planner);
     return planner.decided ? planner.intent.target : null;
   }
 
@@ -279,6 +279,7 @@ export class Tactician implements Choices {
     if (board !== null && rules.attack.opportunity.withdraw && considerWithdrawing(planner, board, actor)) return;
     const focus = chooseFocus(planner, actor);
     planner.focus = focus;
+    if (this.fight.plan !== 0 && this.followsPlan(actor, actor.sheet.attacks[this.fight.plan - 1])) return;
     if (focus !== null) this.considerAttackingFocus(actor);
     // If its chosen enemy is out of reach, any other is better than none.
     if (!planner.decided) this.considerAttackingAnyone(actor, focus);
@@ -289,6 +290,17 @@ export class Tactician implements Choices {
     if (!planner.decided && isHeldBackByMount(planner, actor) && !this.hasTargetInReach(actor))
       planner.insist(ActionKind.Dismount, actor);
     if (!planner.decided && !has(actor.body, Condition.Airborne)) considerLyingInWait(planner, actor);
+  }
+
+  /** One who has moved to make an attack makes it, on whomever is best from there. */
+  private followsPlan(actor: Creature, power: Power): boolean {
+    const { planner } = this;
+    if (!canAfford(actor, power.action) || !isWilling(planner, actor, power)) return false;
+    if (power.mode === Mode.Area) considerArea(planner, actor, power);
+    else considerTargets(planner, actor, power);
+    // It may find itself among several.
+    if (planner.decided && power.mode === Mode.Melee) considerAreas(planner, actor);
+    return planner.decided;
   }
 
   private considerAttackingFocus(actor: Creature): void {
@@ -371,9 +383,12 @@ export class Tactician implements Choices {
     // The dearest to work out comes last, when most of it can be ruled out.
     if (planner.profileOf(attacker).onTheMove.length > 0) considerAttacksOnTheMove(planner, attacker);
     const mayLeave = !isPinnedDown(planner, attacker);
-    if (mayLeave) considerCharges(planner, attacker);
+    // A hero's powers mostly beat a charge, and a monster's charge mostly beats its walk.
+    const closesFirst = attacker === planner.agreedBy && melee.length > 1;
+    if (fight.board !== null && closesFirst) considerClosing(planner, attacker, mayLeave);
     if (attacker.airways !== null) considerFlybys(planner, attacker);
-    if (fight.board !== null) considerClosing(planner, attacker, mayLeave);
+    if (mayLeave) considerCharges(planner, attacker);
+    if (fight.board !== null && !closesFirst) considerClosing(planner, attacker, mayLeave);
   }
 
   private useWhatIsLeft(actor: Creature): void {

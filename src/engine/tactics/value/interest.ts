@@ -14,6 +14,12 @@ import { staysHelpless } from './helpless.js';
 
 /** How much it matters to hurt one enemy and not another, in percent. Players go for whoever does most harm for the hit points that it has left. */
 export function interestIn(planner: Planner, attacker: Creature, target: Creature): number {
+  const isKnown = attacker === planner.agreedBy && target.isUp && target.sheet.side !== attacker.sheet.side;
+  return isKnown ? planner.interests[target.index] : workOutInterest(planner, attacker, target);
+}
+
+/** @rare */
+function workOutInterest(planner: Planner, attacker: Creature, target: Creature): number {
   if (isLimited(target, Limit.NoActions) && letsSleep(planner, attacker, target)) return 0;
   const interest = usualInterest(planner, attacker, target);
   if (planner.fight.program.objective === null) return interest;
@@ -53,12 +59,20 @@ function isDoomed(fight: Fight, creature: Creature): boolean {
   return false;
 }
 
-/** That of the enemy whom players would agree to bring down first. A monster agrees on nothing. */
-export function topUrgencyFor(planner: Planner, attacker: Creature): number {
-  let top = 0;
-  if (attacker.sheet.targeting !== Targeting.Best || !attacker.sheet.hero) return top;
-  for (const enemy of attacker.enemies) if (enemy.isUp) top = Math.max(top, urgencyOf(planner, enemy));
-  return top;
+/** As a hero's decision begins. Players agree on whom to bring down first; monsters agree on nothing. */
+export function agreeOnTargets(planner: Planner, attacker: Creature): void {
+  if (attacker.sheet.targeting !== Targeting.Best || !attacker.sheet.hero) return;
+  for (const enemy of attacker.enemies)
+    if (enemy.isUp) planner.topUrgency = Math.max(planner.topUrgency, urgencyOf(planner, enemy));
+  for (const enemy of attacker.enemies)
+    planner.interests[enemy.index] = enemy.isUp ? workOutInterest(planner, attacker, enemy) : 0;
+  planner.agreedBy = attacker;
+}
+
+/** As it ends, since the fight moves on. */
+export function forgetTargets(planner: Planner): void {
+  planner.topUrgency = 0;
+  planner.agreedBy = null;
 }
 
 /** One who cannot act, or is held up, can wait. */

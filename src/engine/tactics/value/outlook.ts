@@ -57,7 +57,11 @@ export function isAtDeathsDoor({ hp, maxHp }: Creature): boolean {
 
 /** @rare */
 function isDangerous(planner: Planner, creature: Creature): boolean {
-  return isGoingBadly(creature) || dangerTo(planner, creature) >= DANGEROUS;
+  if (planner.judgedFor !== creature.index) {
+    planner.judgedFor = creature.index;
+    planner.isInDanger = isGoingBadly(creature) || dangerTo(planner, creature) >= DANGEROUS;
+  }
+  return planner.isInDanger;
 }
 
 /** The enemy's strength as a percentage of its own side's, where strength is damage in a round times hit points. */

@@ -36,6 +36,9 @@ export interface Profile {
   readonly areas: readonly Power[];
   /** Those of limited use that it would move to place: close ones, and a hero's bursts at range. */
   readonly areasToPlace: readonly Power[];
+  /** Its support that takes less than a standard action, and the rest. */
+  readonly quickSupports: readonly Power[];
+  readonly slowSupports: readonly Power[];
   readonly otherCharges: readonly Power[];
   /** A hero's healing spells of limited use. */
   readonly cures: readonly Power[];
@@ -146,6 +149,8 @@ export function profilesOf(program: Program): Profile[] {
           pool !== Pool.Unlimited &&
           action === Action.Standard,
       ),
+      quickSupports: sheet.supports.filter(({ action }) => action < Action.Standard),
+      slowSupports: sheet.supports.filter(({ action }) => action >= Action.Standard),
       otherCharges: sheet.attacks.filter((power) => power.isOtherCharge),
       cures: sheet.supports.filter(
         ({ spell, pool, effects }) =>

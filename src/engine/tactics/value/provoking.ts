@@ -1,9 +1,9 @@
-import { distance, type Place } from '../../grid/geometry/place.js';
+import type { Place } from '../../grid/geometry/place.js';
 import type { Footing } from '../../grid/paths/footing.js';
 import { Mark } from '../../grid/paths/marks.js';
 import type { Power, Trigger } from '../../program/power.js';
 import { Style } from '../../program/program.js';
-import { isGuardedStep, threatens, threatRange, tumbleDcOf } from '../../rules/attack/opportunity.js';
+import { isGuardedStep, threatens, tumbleDcOf } from '../../rules/attack/opportunity.js';
 import { byChance, chanceOf } from '../../rules/d20.js';
 import { markerOf } from '../../rules/effects/conditions.js';
 import { factsOfMarker, hasImmediateAction, traitApplies } from '../../rules/effects/traits.js';
@@ -84,17 +84,13 @@ export function pathPrice(planner: Planner, body: Creature, footing: Footing, to
 
 /** As `pathPrice`, for a path through air or water. */
 export function freePathPrice(planner: Planner, body: Creature): number {
-  const { path, fight } = planner;
+  const { path } = planner;
+  if (body.sheet.style === Style.Careless) return 0;
+  const trip = planner.newVisit();
   let price = 0;
-  for (const enemy of body.enemies) {
-    const range = enemy.isUp && body.sheet.style !== Style.Careless ? threatRange(fight, enemy) : 0;
-    for (let step = 0, at = body.place; range > 0 && step < path.length; step++) {
-      if (distance(enemy.place, at) <= range) {
-        price += opportunityPrice(planner, body, enemy);
-        break;
-      }
-      at = freeStep(body, at, path.directions[step], path.rises[step]);
-    }
+  for (let step = 0, at = body.place; step < path.length; step++) {
+    price += opportunitiesAt(planner, body, at, trip);
+    at = freeStep(body, at, path.directions[step], path.rises[step]);
   }
   return price;
 }

@@ -5,6 +5,7 @@ import { isWall } from '../../../grid/terrain.js';
 import { Pool, type Power, Shape, Situation } from '../../../program/power.js';
 import { Style } from '../../../program/program.js';
 import { isInArea, isSpared, isWithinAreaRange, originOf, targetsWithoutMap } from '../../../rules/attack/area.js';
+import { reachTo } from '../../../rules/attack/position.js';
 import { withCircumstances } from '../../../rules/attack/situation.js';
 import { guardHolds } from '../../../rules/effects/guards.js';
 import { canAfford } from '../../../rules/turn/actions.js';
@@ -15,6 +16,7 @@ import { tenthsLeft } from '../../value/duration.js';
 import { effectsWorth } from '../../value/effect-worth.js';
 import { closingPrice, exposureAt } from '../../value/exposure.js';
 import { isTooGoodForAMinion, isWilling, priceOfSpending } from '../../value/outlook.js';
+import { isPassedOver, rateOf } from '../../value/shortlist.js';
 import { attackWorth } from '../../value/worth.js';
 import { considerFarAreas } from './far-areas.js';
 import { discounted, mayBeBest, offerPower } from './strikes.js';
@@ -37,11 +39,11 @@ export function considerArea(planner: Planner, attacker: Creature, power: Power)
 /** So that nobody moves for a trifle. */
 export const WORTH_MOVING = 0.85;
 
-/** Once enemies and friends have been weighed. A wall, or a blast at range, is tried only from where its user stands. */
+/** Once enemies and friends have been weighed. An area at range is tried only from where its user stands. */
 export function considerAreaFrom(planner: Planner, board: Board, attacker: Creature, power: Power, from: Place): void {
   if (power.shape >= Shape.Line) considerRays(planner, board, attacker, power, from);
   else if (power.range > 0 && power.blast > 0) considerFarAreas(planner, board, attacker, power);
-  else if (power.range > 0) considerBursts(planner, board, attacker, power, from);
+  else if (power.range > 0) considerBursts(planner, board, attacker, power);
   else if (power.blast > 0) considerBlasts(planner, board, attacker, power, from);
   else offerArea(planner, board, attacker, power, from, from, attacker);
 }
@@ -49,18 +51,33 @@ export function considerAreaFrom(planner: Planner, board: Board, attacker: Creat
 /** Fills in what catching each enemy is worth, and returns the most that the area could come to after a move of this many squares. */
 export function weighEnemies(planner: Planner, attacker: Creature, power: Power, squares: number): number {
   const { fight, worthOn } = planner;
+  // A move brings no nearer one who could be caught from here.
+  const least = squares > 0 && power.range > 0 ? power.range - power.burst : -1;
   let most = 0;
+  let rate = 0;
   for (const enemy of attacker.enemies) {
     let worth = 0;
-    if (enemy.isUp && enemy.inside === 0 && isWithinAreaRange(fight, attacker, power, enemy, squares)) {
+    if (
+      enemy.isUp &&
+      enemy.inside === 0 &&
+      isWithinAreaRange(fight, attacker, power, enemy, squares) &&
+      reachTo(fight, attacker.place, enemy) > least &&
+      !(isPassedOver(planner, attacker, enemy, rate) && isAlone(planner, enemy, power))
+    ) {
       const situation = withCircumstances(fight, attacker, power, enemy, Situation.Area);
       worth = attackWorth(planner, attacker, power, enemy, situation);
       most += worth;
+      rate = Math.max(rate, rateOf(planner, attacker, power, enemy, worth));
     }
     worthOn[enemy.index] = worth;
   }
   planner.ownWorth = most === 0 ? 0 : effectsWorth(planner, attacker, attacker, power.ownEffects);
   return Math.min(most + planner.ownWorth, 1e9) | 0;
+}
+
+/** Whether an area that caught it could catch none of its friends. */
+export function isAlone({ fight }: Planner, enemy: Creature, { burst, blast }: Power): boolean {
+  return !fight.nearby.areMoreThan(1, enemy, Kin.Allies, enemy.place, 2 * burst + 2 * blast);
 }
 
 /** Friends count for more than enemies, and the fallen for a great deal more. */
@@ -105,7 +122,7 @@ function mayCatchMoreLater(planner: Planner, attacker: Creature): boolean {
   return attacker.sheet.hero ? standing > 2 && tenthsLeft(planner, attacker) > 40 : standing > 1;
 }
 
-/** Offers an area from where the attacker stands, or else lists `from` as a place to move to. */
+/** Offers a close area from where the attacker stands, or else lists `from` as a place to move to. */
 function offerArea(
   planner: Planner,
   board: Board,
@@ -115,28 +132,36 @@ function offerArea(
   area: Place,
   target: Creature,
 ): void {
-  const worth = areaWorth(planner, board, attacker, power, from, area);
-  if (worth <= planner.worth) return;
-  if (from !== attacker.place) {
-    const exposure = planner.keepsRange
-      ? exposureAt(planner, attacker, from)
-      : closingPrice(planner, attacker.body, from);
-    planner.candidates.add(
-      from,
-      ((WORTH_MOVING * worth) | 0) - planner.dangers.priceAt(attacker.body, from) - exposure,
-    );
-  } else if (offerPower(planner, worth, attacker, power, target)) planner.intent.area = area;
+  const worth = areaWorth(planner, board, attacker, power, from, area, planner.worth);
+  if (worth <= planner.worth || board.lines.fewestBlocked(from, originOf(from, power, area)) === 4) return;
+  if (from !== attacker.place) listPlaceToCatch(planner, attacker, power, from, worth);
+  else if (offerPower(planner, worth, attacker, power, target)) planner.intent.area = area;
 }
 
-/** It may be 0 for any that could not be the best option. */
-function areaWorth(planner: Planner, board: Board, attacker: Creature, power: Power, from: Place, area: Place): number {
+export function listPlaceToCatch(planner: Planner, attacker: Creature, power: Power, from: Place, worth: number): void {
+  const moved = ((WORTH_MOVING * worth) | 0) - planner.dangers.priceAt(attacker.body, from);
+  if (planner.keepsRange && planner.candidates.outdoes(moved)) return;
+  const price = planner.keepsRange ? exposureAt(planner, attacker, from) : closingPrice(planner, attacker.body, from);
+  planner.candidates.add(from, moved - price, planner.planOf(attacker, power));
+}
+
+/** It may be 0 for any that is worth no more than `least`. */
+export function areaWorth(
+  planner: Planner,
+  board: Board,
+  attacker: Creature,
+  power: Power,
+  from: Place,
+  area: Place,
+  least: number,
+): number {
   const { focus, worthOn, fight } = planner;
   if (focus !== null && !isInArea(fight, from, power, area, focus)) return 0;
   const isRay = power.shape >= Shape.Line;
   const count = planner.targets.gather(attacker, Kin.Anyone, isRay ? from : area, isRay ? power.blast : power.burst);
   let most = 0;
   for (let index = 0; index < count; index++) most += Math.max(0, worthOn[planner.targets.indexAt(index)]);
-  if (most === 0 || most + planner.ownWorth <= planner.worth) return 0;
+  if (most === 0 || most + planner.ownWorth <= least) return 0;
   const origin = originOf(from, power, area);
   let worth = 0;
   let enemies = 0;
@@ -152,42 +177,65 @@ function areaWorth(planner: Planner, board: Board, attacker: Creature, power: Po
     hp += creature.hp;
     maxHp += creature.maxHp;
   }
-  const whole = wholeAreaWorth(planner, attacker, power, worth, enemies, hp, maxHp);
-  return whole <= planner.worth || board.lines.fewestBlocked(from, origin) === 4 ? 0 : whole;
+  return wholeAreaWorth(planner, attacker, power, worth, enemies, hp, maxHp);
 }
 
-/** Tries each enemy at the centre, in the middle of each edge, and in each corner. */
-function considerBursts(planner: Planner, board: Board, attacker: Creature, power: Power, from: Place): void {
+function considerBursts(planner: Planner, board: Board, attacker: Creature, power: Power): void {
+  const worth = findBurst(planner, board, attacker, power, 0, planner.worth);
+  if (worth > 0 && offerPower(planner, worth, attacker, power, planner.aimedAt)) planner.intent.area = planner.aim;
+}
+
+/**
+ * Returns the worth of the best burst at range that beats `least`, or 0, and leaves it in the planner's `aim`. With `squares`, it is
+ * the best that needs a move of up to that many. Each enemy is tried at the centre, in the middle of each edge, and in each corner.
+ */
+export function findBurst(
+  planner: Planner,
+  board: Board,
+  attacker: Creature,
+  power: Power,
+  squares: number,
+  least: number,
+): number {
+  const { place: from } = attacker;
+  let best = least;
   for (const enemy of attacker.enemies) {
     if (planner.worthOn[enemy.index] <= 0 || enemy.mount !== null) continue;
-    const most = nearbyWorth(planner, enemy, power);
-    for (let spot = 0; spot < 9 && mayBeBest(planner, most, attacker, power); spot++) {
+    const most = mostWith(planner, attacker, power, enemy);
+    if (squares === 0 && !mayBeBest(planner, most, attacker, power)) continue;
+    for (let spot = 0; spot < 9 && most > best; spot++) {
       const x = offsetAlong(xOf(enemy.place), spanOf(enemy.place), spot % 3, power.burst, 1);
       const y = offsetAlong(yOf(enemy.place), spanOf(enemy.place), (spot / 3) | 0, power.burst, 1);
       if (isWall(board.terrain, x, y)) continue;
       const centre = place(x, y, zOf(enemy.place), 1);
-      // Nobody moves for a spot that is in range already.
-      if (
-        distance(from, centre) <= power.range &&
-        (from === attacker.place || distance(attacker.place, centre) > power.range)
-      )
-        offerArea(planner, board, attacker, power, from, centre, enemy);
+      const beyond = distance(from, centre) - power.range;
+      if (beyond > squares || (squares > 0 && beyond <= 0)) continue;
+      const worth = areaWorth(planner, board, attacker, power, from, centre, best);
+      if (worth <= best || (squares === 0 && board.lines.fewestBlocked(from, centre) === 4)) continue;
+      best = worth;
+      planner.aim = centre;
+      planner.aimedAt = enemy;
     }
   }
+  return best > least ? best : 0;
 }
 
-/** The worth of every enemy that one burst could share with this one. */
-function nearbyWorth(planner: Planner, enemy: Creature, power: Power): number {
-  let worth = planner.ownWorth;
-  for (
-    let index = planner.fight.nearby.gather(enemy, Kin.Allies, enemy.place, 2 * power.burst) - 1;
-    index >= 0;
-    index--
-  ) {
-    const other = planner.fight.nearby.at(index);
-    if (distance(enemy.place, other.place) <= 2 * power.burst) worth += planner.worthOn[other.index];
+/** The worth of a burst that caught every enemy that it could share with this one. */
+function mostWith(planner: Planner, attacker: Creature, power: Power, enemy: Creature): number {
+  const { nearby } = planner.fight;
+  let worth = 0;
+  let enemies = 0;
+  let hp = 0;
+  let maxHp = 0;
+  for (let index = nearby.gather(enemy, Kin.Allies, enemy.place, 2 * power.burst) - 1; index >= 0; index--) {
+    const other = nearby.at(index);
+    if (planner.worthOn[other.index] <= 0 || distance(enemy.place, other.place) > 2 * power.burst) continue;
+    worth += planner.worthOn[other.index];
+    enemies++;
+    hp += other.hp;
+    maxHp += other.maxHp;
   }
-  return Math.min(worth, 1e9) | 0;
+  return wholeAreaWorth(planner, attacker, power, worth, enemies, hp, maxHp);
 }
 
 /** A line or a cone is tried at each enemy, and in each of the eight directions. */

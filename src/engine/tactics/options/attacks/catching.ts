@@ -12,7 +12,15 @@ import { shootingPlace } from '../moves/flying.js';
 import { canStepBefore, offerBestCandidate, squaresBefore } from '../moves/routes.js';
 import { SAMPLES, sampleSquare } from '../moves/shooting.js';
 import { survey } from '../moves/survey.js';
-import { considerAreaFrom, WORTH_MOVING, weighEnemies, weighFriends } from './areas.js';
+import {
+  considerAreaFrom,
+  findBurst,
+  isAlone,
+  listPlaceToCatch,
+  WORTH_MOVING,
+  weighEnemies,
+  weighFriends,
+} from './areas.js';
 
 /** Moving first, to where a breath, a burst or a sweep that it cannot often use would catch more. @rare */
 export function considerMovingToCatch(planner: Planner, board: Board, attacker: Creature): void {
@@ -27,24 +35,21 @@ export function considerMovingToCatch(planner: Planner, board: Board, attacker: 
     if (
       !isWilling(planner, attacker, power) ||
       (power.range > 0 ? !isAnyBeyond(attacker, power.range) : isAdrift(planner.fight, body)) ||
+      (wades && !areAnyTogether(planner, attacker, power, squares)) ||
       WORTH_MOVING * weighEnemies(planner, attacker, power, squares) <= planner.worth
     )
       continue;
     weighFriends(planner, attacker, power);
     // A rider would leave behind the friends whom it helps.
     if (attacker.mount !== null) planner.ownWorth = 0;
-    survey(planner, board, body, body.footing);
+    if (wades || power.range === 0) survey(planner, board, body, body.footing);
     if (wades) listSquaresAmongThem(planner, board, body.footing, attacker, power, squares);
-    for (let sample = 0; sample < SAMPLES && !wades; sample++) {
-      const from = sampleSquare(planner, board, body.footing, body.place, squares, sample);
-      if (from === Places.Nowhere) continue;
-      considerAreaFrom(
-        planner,
-        board,
-        attacker,
-        power,
-        power.range > 0 ? shootingPlace(planner, attacker, from) : from,
-      );
+    else if (power.range > 0) listSquaresInRange(planner, board, body.footing, attacker, power, squares);
+    else {
+      for (let sample = 0; sample < SAMPLES; sample++) {
+        const from = sampleSquare(planner, board, body.footing, body.place, squares, sample);
+        if (from !== Places.Nowhere) considerAreaFrom(planner, board, attacker, power, from);
+      }
     }
   }
   offerBestCandidate(
@@ -60,6 +65,36 @@ function isAnyBeyond({ enemies, place }: Creature, squares: number): boolean {
   for (let index = 0; index < enemies.length; index++)
     if (enemies[index].isUp && distance(place, enemies[index].place) > squares) return true;
   return false;
+}
+
+function areAnyTogether(planner: Planner, { enemies, place }: Creature, power: Power, squares: number): boolean {
+  for (let index = 0; index < enemies.length; index++) {
+    const enemy = enemies[index];
+    if (enemy.isUp && distance(place, enemy.place) <= squares + 1 && !isAlone(planner, enemy, power)) return true;
+  }
+  return false;
+}
+
+/** Those from which the best burst that is out of range now could be made. */
+function listSquaresInRange(
+  planner: Planner,
+  board: Board,
+  footing: Footing,
+  attacker: Creature,
+  power: Power,
+  squares: number,
+): void {
+  const worth = findBurst(planner, board, attacker, power, squares, (planner.worth / WORTH_MOVING) | 0);
+  if (worth === 0) return;
+  const { aim } = planner;
+  survey(planner, board, attacker.body, footing);
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const square = sampleSquare(planner, board, footing, attacker.body.place, squares, sample);
+    if (square === Places.Nowhere) continue;
+    const from = shootingPlace(planner, attacker, square);
+    if (distance(from, aim) <= power.range && board.lines.fewestBlocked(from, aim) < 4)
+      listPlaceToCatch(planner, attacker, power, from, worth);
+  }
 }
 
 /** Those beside one enemy, from which the area could reach another too. */

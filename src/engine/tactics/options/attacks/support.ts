@@ -24,7 +24,8 @@ export function isFirstAid(power: Power): boolean {
 
 /** Healing, first aid and boons: either those that leave the standard action free, or those that take it. */
 export function considerSupport(planner: Planner, actor: Creature, quick: boolean): void {
-  for (const power of actor.sheet.supports) {
+  const { quickSupports, slowSupports } = planner.profileOf(actor);
+  for (const power of quick ? quickSupports : isLimited(actor, Limit.OneAction) ? actor.sheet.supports : slowSupports) {
     if (takesTheTurn(actor, power) === quick || !canAfford(actor, power.action) || !isWilling(planner, actor, power))
       continue;
     // A quick power is not worth trading the standard action for.

@@ -10,6 +10,8 @@ import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { provocationPrice } from '../../value/provoking.js';
+import { isPassedOver } from '../../value/shortlist.js';
+import { strikeWorth } from '../attacks/strikes.js';
 import { bestMeleeWorth, FLANKING, flanksAt, listFootholds } from './footholds.js';
 import { canStepBefore, offerBestCandidate, squaresBefore } from './routes.js';
 import { survey } from './survey.js';
@@ -54,6 +56,8 @@ export function considerClosing(planner: Planner, attacker: Creature, mayLeave: 
     if (!planner.isTarget(target) || run > Math.max(squares, 1)) continue;
     if (planner.fight.rules.size.crowding.enabled && !hasRoomAt(planner.fight, attacker, target)) continue;
     listSquaresAround(planner, footing, attacker, target, run, Math.max(squares, 1));
+    // What the first offers decides whether the others are worth a look.
+    if (planner.meleeRate > 0) offerBestCandidate(planner, attacker, footing, squares, mayStep);
   }
   offerBestCandidate(planner, attacker, footing, squares, mayStep);
 }
@@ -95,6 +99,14 @@ function isWellPlaced(planner: Planner, attacker: Creature, target: Creature, se
   return coverFrom(planner.fight, attacker.place, target, Mode.Melee) === 0;
 }
 
+/** Once the best attack with one has been found. */
+function worthWithoutFlank(planner: Planner, attacker: Creature, target: Creature, first: Action): number {
+  const { found } = planner.vantage;
+  return found === 0
+    ? bestMeleeWorth(planner, attacker, target, first, Situation.Melee)
+    : strikeWorth(planner, attacker, attacker.sheet.attacks[found - 1], target, Situation.Melee);
+}
+
 /** `run` is how far the target is beyond the attacker's reach. */
 function listSquaresAround(
   planner: Planner,
@@ -112,27 +124,21 @@ function listSquaresAround(
   const nearAction = run > 1 ? Action.Move : stepAction(planner.fight);
   const flanking = flankingSectors(planner, attacker, target);
   if (!shoves && run <= 0 && isWellPlaced(planner, attacker, target, flanking)) return;
-  const best = bestMeleeWorth(
-    planner,
-    attacker,
-    target,
-    nearAction,
-    flanking === Sectors.None ? Situation.Melee : FLANKING,
-  );
-  if (best - (run > 1 ? leaving : 0) <= planner.worth && !shoves) return;
+  if (!shoves && isPassedOver(planner, attacker, target, planner.meleeRate, flanking !== Sectors.None)) return;
   const open = openSectors(planner, footing, attacker.body, target, reach);
   if (open === Sectors.None) return;
   const sectors = flanking === Sectors.All ? flanking : flanking & open;
   const mayFlank = sectors !== Sectors.None;
   if (!shoves && run <= 0 && sectors !== flanking && isWellPlaced(planner, attacker, target, sectors)) return;
-  const near =
-    flanking === Sectors.None ? best : bestMeleeWorth(planner, attacker, target, nearAction, Situation.Melee);
-  const nearFlank = mayFlank ? best : near;
+  const nearFlank = bestMeleeWorth(planner, attacker, target, nearAction, mayFlank ? FLANKING : Situation.Melee);
   if (nearFlank - (run > 1 ? leaving : 0) <= planner.worth && !shoves) return;
-  const far =
-    nearAction === Action.Move ? near : bestMeleeWorth(planner, attacker, target, Action.Move, Situation.Melee);
-  const farFlank = near <= 0 ? far : far === near ? nearFlank : ((far * nearFlank) / near) | 0;
   const { vantage } = planner;
+  vantage.nearPlan = vantage.found;
+  const near = mayFlank ? worthWithoutFlank(planner, attacker, target, nearAction) : nearFlank;
+  const isAlike = nearAction === Action.Move;
+  const far = isAlike ? near : bestMeleeWorth(planner, attacker, target, Action.Move, Situation.Melee);
+  const farFlank = near <= 0 ? far : far === near ? nearFlank : ((far * nearFlank) / near) | 0;
+  vantage.farPlan = isAlike ? vantage.nearPlan : vantage.found;
   vantage.near = near;
   vantage.nearFlank = nearFlank;
   vantage.far = far;

@@ -19,7 +19,7 @@ import { lowestBit, magnitude } from '../../../grid/geometry/whole.js';
 import { type Footing, Surface } from '../../../grid/paths/footing.js';
 import { Mark } from '../../../grid/paths/marks.js';
 import { Limit } from '../../../program/condition.js';
-import { Action, Mode, Situation } from '../../../program/power.js';
+import { Action, Mode, type Power, Situation } from '../../../program/power.js';
 import { coupAction } from '../../../rules/attack/coup-de-grace.js';
 import { coverFrom } from '../../../rules/attack/cover.js';
 import { outnumbers } from '../../../rules/attack/outnumbering.js';
@@ -29,6 +29,7 @@ import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { closingPrice } from '../../value/exposure.js';
 import { isWilling } from '../../value/outlook.js';
+import { rateOf } from '../../value/shortlist.js';
 import { coupWorth } from '../attacks/finishing.js';
 import { discounted, strikeWorth } from '../attacks/strikes.js';
 import { canAffordAfter, fightingFlight } from './routes.js';
@@ -46,6 +47,7 @@ export function bestMeleeWorth(
 ): number {
   const { melee, meleeReach } = planner.profileOf(attacker);
   let best = 0;
+  let bestPower: Power | null = null;
   for (const power of melee) {
     if (
       power.range < meleeReach ||
@@ -53,7 +55,11 @@ export function bestMeleeWorth(
       !canAffordAfter(attacker, first, power.action)
     )
       continue;
-    best = Math.max(best, strikeWorth(planner, attacker, power, target, placed));
+    const worth = strikeWorth(planner, attacker, power, target, placed);
+    planner.meleeRate = Math.max(planner.meleeRate, rateOf(planner, attacker, power, target, worth));
+    if (worth <= best) continue;
+    best = worth;
+    bestPower = power;
   }
   // A hero will go and finish a helpless enemy, though that may draw blows. A monster does so only if it is there already.
   const { fight } = planner;
@@ -63,6 +69,7 @@ export function bestMeleeWorth(
     meleeReach === 1 &&
     fight.rules.attack.coup_de_grace.enabled &&
     distance(attacker.place, target.place) > 1;
+  planner.vantage.found = mayFinish ? 0 : planner.planOf(attacker, bestPower);
   if (!mayFinish) return best;
   const coup = coupWorth(planner, attacker, target);
   // If the blow must wait for its next turn, the enemy may have come to by then.
@@ -104,8 +111,9 @@ function listRing(planner: Planner, footing: Footing, body: Creature, target: Cr
     const sector = lowestBit(sectors);
     const at = footing.placeAt(xOf(goal) + columnOfSector(sector), yOf(goal) + rowOfSector(sector));
     if (at === Places.Nowhere || at === from || isTaken(planner, body, footing, at)) continue;
-    const worth = vantage.worthFrom(((near >> sector) & 1) !== 0, ((vantage.flanks >> sector) & 1) !== 0);
-    listSquare(planner, footing, body, target, at, worth);
+    const isNear = ((near >> sector) & 1) !== 0;
+    const flanks = ((vantage.flanks >> sector) & 1) !== 0;
+    listSquare(planner, footing, body, target, at, vantage.worthFrom(isNear, flanks), vantage.planFrom(isNear, flanks));
   }
 }
 
@@ -147,7 +155,9 @@ function listBox(planner: Planner, footing: Footing, attacker: Creature, target:
         worth = bestMeleeWorth(planner, attacker, target, first, flanks ? FLANKING : Situation.Melee);
         planner.from = Places.Nowhere;
       }
-      if (worth - (steps > 1 ? leaving : 0) > planner.worth) listSquare(planner, footing, body, target, at, worth);
+      const plan = mayShoveIn ? vantage.found : vantage.planFrom(steps === 1, flanks);
+      if (worth - (steps > 1 ? leaving : 0) > planner.worth)
+        listSquare(planner, footing, body, target, at, worth, plan);
     }
   }
 }
@@ -168,6 +178,7 @@ function listSquare(
   target: Creature,
   at: Place,
   clean: number,
+  plan: number,
 ): void {
   const cover = coverFrom(planner.fight, at, target, Mode.Melee);
   if (cover === Situation.Impossible) return;
@@ -177,5 +188,5 @@ function listSquare(
   if ((footing.surfaces[square] & Surface.Tight) !== 0 && at === footing.places[square]) worth >>= 1;
   worth = discounted(worth, planner.dangers.priceAt(body, at) + closingPrice(planner, body, at));
   // Among equals, the nearest square, and never a move that gains nothing.
-  planner.candidates.add(at, worth - 1 - (straightness(at, body.place) >> 4));
+  planner.candidates.add(at, worth - 1 - (straightness(at, body.place) >> 4), plan);
 }

@@ -2,8 +2,7 @@ import type { Board } from '../../../grid/board.js';
 import { distance, type Place, Places, xOf, yOf } from '../../../grid/geometry/place.js';
 import { type Footing, STEP_X, STEP_Y, Surface } from '../../../grid/paths/footing.js';
 import { Mark } from '../../../grid/paths/marks.js';
-import { ANY_DISTANCE } from '../../../grid/paths/router.js';
-import { Action, Mode, type Power, Situation } from '../../../program/power.js';
+import { Action, Mode, Situation } from '../../../program/power.js';
 import { coverFrom } from '../../../rules/attack/cover.js';
 import { threatens } from '../../../rules/attack/opportunity.js';
 import { rangeTo } from '../../../rules/attack/position.js';
@@ -14,6 +13,7 @@ import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { exposureAt } from '../../value/exposure.js';
 import { isWilling } from '../../value/outlook.js';
+import { isPassedOver, rateOf } from '../../value/shortlist.js';
 import { CLEAN_SHOT, isCleanShot, strikeWorth } from '../attacks/strikes.js';
 import { shootingPlace } from './flying.js';
 import { canStepBefore, offerBestCandidate, offerStep, squaresBefore } from './routes.js';
@@ -54,7 +54,13 @@ function isClear(board: Board, footing: Footing, at: Place): boolean {
 }
 
 export const SAMPLES = 16;
-/** A full move, or half of one, in each direction; and after those samples, each of the map's shelters. */
+export const HALF_MOVES = 8;
+
+export function isFullMove(sample: number): boolean {
+  return sample >= HALF_MOVES && sample < SAMPLES;
+}
+
+/** Half a move in each direction, and then a full one; and after those samples, each of the map's shelters. */
 export function sampleSquare(
   planner: Planner,
   board: Board,
@@ -72,11 +78,22 @@ export function sampleSquare(
         ? footing.placeAt(xOf(shelter), yOf(shelter))
         : Places.Nowhere;
   } else {
-    const length = sample < 8 ? (squares + 1) >> 1 : squares;
+    const length = sample < HALF_MOVES ? (squares + 1) >> 1 : squares;
     at = footing.placeAt(xOf(from) + STEP_X[sample & 7] * length, yOf(from) + STEP_Y[sample & 7] * length);
   }
   const isOpen = at !== Places.Nowhere && at !== from && isClear(board, footing, at);
   return isOpen && !planner.doorway?.isBeyond(at) ? at : Places.Nowhere;
+}
+
+/** Among equal shots, the one from farthest off is best. */
+function worthAfterMoving(worth: number, from: Place, target: Creature): number {
+  return worth - (worth >> 4) + Math.min(20, distance(from, target.place));
+}
+
+function rangeOfFarthest({ fight }: Planner, shooter: Creature): number {
+  let range = 0;
+  for (const enemy of shooter.enemies) if (!enemy.isGone) range = Math.max(range, rangeTo(fight, shooter.place, enemy));
+  return range;
 }
 
 /** Moving first, when the best shot is out of range, at long range or behind cover. */
@@ -85,18 +102,21 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
   const { body } = shooter;
   const squares = squaresBefore(planner, shooter, Action.Standard);
   if (squares === 0 || body.footing === null || (shooter.sheet.holdsGround && planner.decided)) return;
-  let idealWorth = planner.worth + (planner.worth >> 3);
-  let ideal: Power | null = null;
-  let idealTarget = shooter;
+  // A shot that is in range has been weighed from here already.
+  const least = planner.worth + (planner.worth >> 3);
+  let idealWorth = Math.max(least, planner.spoiledWorth);
+  let ideal = planner.spoiledWorth > least ? planner.spoiledShot : null;
+  let idealTarget = planner.spoiledTarget ?? shooter;
+  const farthest = rangeOfFarthest(planner, shooter);
   for (const power of planner.profileOf(shooter).ranged) {
-    if (power.action === Action.FullRound || !isWilling(planner, shooter, power)) continue;
+    if (power.range >= farthest || power.action === Action.FullRound || !isWilling(planner, shooter, power)) continue;
+    let rate = 0;
     for (const target of shooter.enemies) {
-      const range = planner.isTarget(target) ? rangeTo(fight, shooter.place, target) : ANY_DISTANCE;
-      // A shot that is in range has been weighed from here already.
-      const isSpoiled = power === planner.spoiledShot && target === planner.spoiledTarget;
-      if (range > power.range + squares || (range <= power.range && !isSpoiled)) continue;
-      const worth =
-        range <= power.range ? planner.spoiledWorth : strikeWorth(planner, shooter, power, target, CLEAN_SHOT);
+      const range = rangeTo(fight, shooter.place, target);
+      if (range > power.range + squares || range <= power.range || !planner.isTarget(target)) continue;
+      if (isPassedOver(planner, shooter, target, rate)) continue;
+      const worth = strikeWorth(planner, shooter, power, target, CLEAN_SHOT);
+      rate = Math.max(rate, rateOf(planner, shooter, power, target, worth));
       if (worth <= idealWorth) continue;
       idealWorth = worth;
       ideal = power;
@@ -104,19 +124,22 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
     }
   }
   if (ideal === null) return;
+  const plan = planner.planOf(shooter, ideal);
   survey(planner, board, body, body.footing);
+  let hasFreeShot = false;
   for (let sample = 0; sample < SAMPLES + planner.dangers.shelters.length; sample++) {
+    if (hasFreeShot && isFullMove(sample)) continue;
     const at = sampleSquare(planner, board, body.footing, body.place, squares, sample);
     if (at === Places.Nowhere) continue;
     const spot = shootingPlace(planner, shooter, at);
+    if (planner.candidates.outdoes(worthAfterMoving(idealWorth, spot, idealTarget))) continue;
     const price = planner.dangers.priceAt(body, spot) + exposureAt(planner, shooter, spot);
     if (idealWorth - price <= planner.worth) continue;
     const placed = placement(fight, shooter, spot, ideal, idealTarget);
     const worth =
       (isCleanShot(placed) ? idealWorth : strikeWorth(planner, shooter, ideal, idealTarget, placed)) - price;
-    // Among equal shots, the one from farthest off.
-    if (worth > planner.worth)
-      planner.candidates.add(spot, worth - (worth >> 4) + Math.min(20, distance(spot, idealTarget.place)));
+    if (worth > planner.worth) planner.candidates.add(spot, worthAfterMoving(worth, spot, idealTarget), plan);
+    if (sample < HALF_MOVES && worth === idealWorth) hasFreeShot = true;
   }
   offerBestCandidate(planner, shooter, body.footing, squares, false);
 }
