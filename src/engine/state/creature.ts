@@ -33,6 +33,7 @@ enum Field {
   MarkedBy,
   EffectCount,
   Borne,
+  Clocks,
   DeathFailures,
   InjuryDc,
   CriticalRounds,
@@ -485,6 +486,14 @@ export class Creature {
   }
   set borne(value: number) {
     this.record[Field.Borne] = value;
+  }
+
+  /** The edges of its turn at which some effect, on anyone, may be counted down. */
+  get clocks(): number {
+    return this.record[Field.Clocks];
+  }
+  set clocks(value: number) {
+    this.record[Field.Clocks] = value;
   }
 
   get deathFailures(): number {

@@ -35,10 +35,11 @@ export class Nearby {
     this.indexes[to] = this.indexes[position];
   }
 
-  swap(one: number, other: number): void {
-    const index = this.indexes[one];
-    this.indexes[one] = this.indexes[other];
-    this.indexes[other] = index;
+  /** The others keep their order. */
+  moveToHead(position: number): void {
+    const index = this.indexes[position];
+    for (let to = position; to > 0; to--) this.indexes[to] = this.indexes[to - 1];
+    this.indexes[0] = index;
   }
 
   /** With no map, everyone is near. Returns the count. */

@@ -66,10 +66,11 @@ export class Planner {
   /** The hero who is deciding, if its side agrees on targets; and for it, the `urgencyOf` its most pressing enemy. */
   agreedBy: Creature | null = null;
   topUrgency = 0;
-  /** Its `interestIn` each enemy who is up, and 0 for the others. */
+  /** Its `interestIn` each enemy who is up. */
   readonly interests: Int32Array;
-  /** The best `rateOf` the melee attacks that it has weighed. */
+  /** The best `rateOf` the melee attacks that it has weighed, and of the shots. */
   meleeRate = 0;
+  shotRate = 0;
   /** Whether the creature that is deciding means to stay out of melee for now. */
   keepsRange = false;
   /** How far it may go towards the enemy while it waits for them, or -1. */
@@ -143,6 +144,7 @@ export class Planner {
     this.hasTriedApproach = false;
     this.atHand.forget();
     this.meleeRate = 0;
+    this.shotRate = 0;
     this.unprovokedWorth = 0;
     this.priceHere = 0;
     this.spoiledWorth = 0;

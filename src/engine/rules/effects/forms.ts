@@ -10,7 +10,7 @@ import { isFree, moveAside, settleAt } from '../movement/space.js';
 import { swapInOrder } from '../turn/initiative.js';
 import { refit } from '../turn/set-up.js';
 import { setCondition } from './conditions.js';
-import { effectIn, sourceIn, takeSlot } from './lasting.js';
+import { effectIn, setClock, sourceIn, takeSlot } from './lasting.js';
 import { nextSummons } from './summons.js';
 
 /**
@@ -74,9 +74,10 @@ function passOn(fight: Fight, old: Creature, next: Creature): void {
   }
   for (const creature of fight.creatures) {
     if (creature.markedBy === old.index) creature.markedBy = next.index;
-    for (let start = 0; start < creature.effectCount * Slot.Stride; start += Slot.Stride) {
+    for (let slot = 0; slot < creature.effectCount; slot++) {
+      const start = slot * Slot.Stride;
       if (creature.slots[start + Slot.Source] === old.index) creature.slots[start + Slot.Source] = next.index;
-      if (creature.slots[start + Slot.Clock] === old.index) creature.slots[start + Slot.Clock] = next.index;
+      if (creature.slots[start + Slot.Clock] === old.index) setClock(fight, creature, slot, next);
     }
   }
   for (const spent of old.sheet.attacks)

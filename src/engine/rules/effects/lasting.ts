@@ -115,7 +115,7 @@ export function startEffect(
   target.slots[slot * Slot.Stride + Slot.Effect] = effect.id;
   target.slots[slot * Slot.Stride + Slot.Source] = source.index;
   target.slots[slot * Slot.Stride + Slot.TurnsLeft] = turns + (endsATurn && isActing(fight, waitsFor) ? 1 : 0);
-  target.slots[slot * Slot.Stride + Slot.Clock] = waitsFor.index;
+  setClock(fight, target, slot, waitsFor);
   if (!isNew && effect.addsUp)
     target.slots[slot * Slot.Stride + Slot.Amount] = Math.min(amountIn(target, slot) + amount, MostDamage.Taken);
   else if (isNew || !(isTemporaryHp || effect.operation === Operation.ConBoost))
@@ -155,11 +155,12 @@ export function carriedAs({ program }: Fight, { id }: Effect): number {
 /** Puts back an effect of an earlier step. Whoever gave it is gone, so its bearer stands as its source. @rare */
 export function resumeEffect(fight: Fight, creature: Creature, effect: Effect, amount: number): void {
   if (creature.effectCount === fight.program.effectSlots) return;
-  const start = takeSlot(fight, creature, effect) * Slot.Stride;
+  const slot = takeSlot(fight, creature, effect);
+  const start = slot * Slot.Stride;
   creature.slots[start + Slot.Effect] = effect.id;
   creature.slots[start + Slot.Source] = creature.index;
   creature.slots[start + Slot.TurnsLeft] = 1;
-  creature.slots[start + Slot.Clock] = creature.index;
+  setClock(fight, creature, slot, creature);
   creature.slots[start + Slot.Amount] = amount;
   if (effect.operation === Operation.ConBoost) changeConstitution(fight, creature, amount, false);
   takeHold(fight, creature, effect);
@@ -213,6 +214,12 @@ export function takeSlot(fight: Fight, creature: Creature, effect: Effect): numb
   fight.lastingEffects++;
   creature.borne |= kindsOf(effect);
   return creature.effectCount++;
+}
+
+/** Says whose turns count an effect down. */
+export function setClock(fight: Fight, bearer: Creature, slot: number, clock: Creature): void {
+  bearer.slots[slot * Slot.Stride + Slot.Clock] = clock.index;
+  clock.clocks |= timingOf(effectIn(fight, bearer, slot));
 }
 
 function kindsOf(effect: Effect): Borne {
@@ -324,7 +331,7 @@ export function endTimedEffects(fight: Fight, creature: Creature): void {
     const { duration, operation } = effect;
     if (carriedAs(fight, effect) >= 0) continue;
     // Only the party takes turns now, so it counts any rounds that are left.
-    if (isEndedBySave(effect)) creature.slots[slot * Slot.Stride + Slot.Clock] = creature.index;
+    if (isEndedBySave(effect)) setClock(fight, creature, slot, creature);
     else if (duration !== Duration.Tied && operation !== Operation.Delay) end(fight, creature, slot);
   }
   dropOrphans(fight, creature);
@@ -332,14 +339,16 @@ export function endTimedEffects(fight: Fight, creature: Creature): void {
 
 /** Counts down the effects that wait for this edge of a creature's turn. */
 export function expireEffects(fight: Fight, actor: Creature, edge: Borne): void {
+  if ((actor.clocks & edge) === 0) return;
+  actor.clocks &= ~edge;
   let expired = false;
   for (const creature of fight.creatures) {
     if (!creature.bears(edge)) continue;
     for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
-      const due =
-        creature.slots[slot * Slot.Stride + Slot.Clock] === actor.index &&
-        timingOf(effectIn(fight, creature, slot)) === edge;
-      if (due && --creature.slots[slot * Slot.Stride + Slot.TurnsLeft] <= 0) expired = true;
+      const start = slot * Slot.Stride;
+      if (creature.slots[start + Slot.Clock] !== actor.index || timingOf(effectIn(fight, creature, slot)) !== edge) continue;
+      if (--creature.slots[start + Slot.TurnsLeft] > 0) actor.clocks |= edge;
+      else expired = true;
     }
   }
   if (!expired) return;

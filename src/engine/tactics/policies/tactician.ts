@@ -127,7 +127,7 @@ export class Tactician implements Choices {
     if (body.airways !== null && considerStayingAloft(planner, actor)) return;
     const isCompelled = isLimited(actor, Limit.Compelled) || (this.fight.beaten !== 0 && !this.mustStandFirst(actor));
     if (isCompelled && obeysCompulsion(planner, actor)) return;
-    if (planner.profileOf(actor).quickSupports.length > 0) {
+    if (this.fight.plan === 0 && planner.profileOf(actor).quickSupports.length > 0) {
       considerSupport(planner, actor, true);
       if (planner.decided) return;
     }

@@ -20,23 +20,30 @@ export function interestIn(planner: Planner, attacker: Creature, target: Creatur
 
 /** @rare */
 function workOutInterest(planner: Planner, attacker: Creature, target: Creature): number {
+  const usual =
+    attacker.sheet.targeting === Targeting.Wits
+      ? monstersInterest(planner, attacker, target)
+      : playersInterest(planner, attacker, target, urgencyOf(planner, target));
+  return withStakes(planner, attacker, target, usual);
+}
+
+function withStakes(planner: Planner, attacker: Creature, target: Creature, interest: number): number {
   if (isLimited(target, Limit.NoActions) && letsSleep(planner, attacker, target)) return 0;
-  const interest = usualInterest(planner, attacker, target);
   if (planner.fight.program.objective === null) return interest;
   // A captive does no harm, and matters all the same.
   return (target.sheet.isAtStake ? Math.max(100, interest) : interest) * stakeIn(planner.fight, attacker, target);
 }
 
-function usualInterest(planner: Planner, attacker: Creature, target: Creature): number {
-  if (attacker.sheet.targeting === Targeting.Wits) {
-    const { menace, isFollower } = planner.profileOf(target);
-    const urge = urgeToAttack(planner.fight, attacker, target);
-    return attacker.sheet.wits === Wits.Clever || isFollower ? ((urge * menace) / 100) | 0 : urge;
-  }
-  const urgency = urgencyOf(planner, target);
+function monstersInterest(planner: Planner, monster: Creature, target: Creature): number {
+  const { menace, isFollower } = planner.profileOf(target);
+  const urge = urgeToAttack(planner.fight, monster, target);
+  return monster.sheet.wits === Wits.Clever || isFollower ? ((urge * menace) / 100) | 0 : urge;
+}
+
+function playersInterest({ fight, topUrgency }: Planner, attacker: Creature, target: Creature, urgency: number): number {
   // Damage spread round takes nobody's attacks away until late.
-  const share = urgency < planner.topUrgency ? 0.45 + (0.4 * urgency) / planner.topUrgency : 1;
-  return (urgency * share * (attacker.quarry === target.index + 1 ? 3 : 1) * activityOf(planner.fight, target)) | 0;
+  const share = urgency < topUrgency ? 0.45 + (0.4 * urgency) / topUrgency : 1;
+  return (urgency * share * (attacker.quarry === target.index + 1 ? 3 : 1) * activityOf(fight, target)) | 0;
 }
 
 /** The harm that it does, for the hit points that it has left. */
@@ -62,10 +69,15 @@ function isDoomed(fight: Fight, creature: Creature): boolean {
 /** As a hero's decision begins. Players agree on whom to bring down first; monsters agree on nothing. */
 export function agreeOnTargets(planner: Planner, attacker: Creature): void {
   if (attacker.sheet.targeting !== Targeting.Best || !attacker.sheet.hero) return;
-  for (const enemy of attacker.enemies)
-    if (enemy.isUp) planner.topUrgency = Math.max(planner.topUrgency, urgencyOf(planner, enemy));
-  for (const enemy of attacker.enemies)
-    planner.interests[enemy.index] = enemy.isUp ? workOutInterest(planner, attacker, enemy) : 0;
+  const { interests } = planner;
+  for (const enemy of attacker.enemies) {
+    interests[enemy.index] = enemy.isUp ? urgencyOf(planner, enemy) : 0;
+    planner.topUrgency = Math.max(planner.topUrgency, interests[enemy.index]);
+  }
+  for (const enemy of attacker.enemies) {
+    const usual = playersInterest(planner, attacker, enemy, interests[enemy.index]);
+    interests[enemy.index] = withStakes(planner, attacker, enemy, usual);
+  }
   planner.agreedBy = attacker;
 }
 

@@ -11,21 +11,26 @@ import type { Nearby } from '../../state/nearby.js';
 import type { Planner } from '../planner.js';
 
 /** How much better an attack may do on another enemy: for its defences; for what else a hit does; for being off guard, and more with a sneak attack. */
-const SPARE = { defences: 1.3, effects: 1.3, offGuard: 1.2, sneak: 2 };
+const SPARE = { defences: 1.2, effects: 1.25, offGuard: 1.2, sneak: 2 };
 const OFF_GUARD = Limit.GrantsAdvantage | Limit.GrantsMeleeAdvantage;
 
 /** Moves the most interesting of the enemies in a list to its head. */
 export function putFirst({ interests, agreedBy }: Planner, attacker: Creature, enemies: Nearby, count: number): void {
-  if (attacker !== agreedBy) return;
+  if (attacker !== agreedBy || count < 2) return;
   let first = 0;
   for (let index = 1; index < count; index++)
     first = interests[enemies.indexAt(index)] > interests[enemies.indexAt(first)] ? index : first;
-  if (first > 0) enemies.swap(0, first);
+  if (first > 0) enemies.moveToHead(first);
+}
+
+/** Whether it is for the damage that it deals, to anyone. */
+export function goesByInterest({ dealsDamage, guard, effects }: Power): boolean {
+  return dealsDamage && guard === null && effects.length === 0;
 }
 
 /** The worth of an attack for each point of interest, or 0 where that says little of what it would do to others. */
 export function rateOf(planner: Planner, attacker: Creature, power: Power, target: Creature, worth: number): number {
-  if (attacker !== planner.agreedBy || !power.dealsDamage || power.guard !== null || power.effects.length > 0) return 0;
+  if (attacker !== planner.agreedBy || !goesByInterest(power)) return 0;
   const interest = planner.interests[target.index];
   if (interest === 0 || worth === 0 || mayResist(target)) return 0;
   // What it is worth on one who may drop is no guide, but its damage is.
@@ -49,5 +54,5 @@ export function isPassedOver(
 }
 
 function mayDrop(planner: Planner, attacker: Creature, target: Creature): boolean {
-  return 50 * target.hp < planner.profileOf(attacker).threat;
+  return 65 * target.hp < planner.profileOf(attacker).threat;
 }

@@ -14,7 +14,7 @@ import { closingPrice } from '../../value/exposure.js';
 import { interestIn } from '../../value/interest.js';
 import { isWilling } from '../../value/outlook.js';
 import { freePathPrice, markPrice, pathPrice, powerPrice, provocationPrice } from '../../value/provoking.js';
-import { isPassedOver, putFirst, rateOf } from '../../value/shortlist.js';
+import { goesByInterest, isPassedOver, putFirst, rateOf } from '../../value/shortlist.js';
 import { attackWorth } from '../../value/worth.js';
 import { beatsFlow, groundPrice } from '../moves/routes.js';
 
@@ -78,7 +78,7 @@ export function considerTargets(planner: Planner, attacker: Creature, power: Pow
   const { fight, targets } = planner;
   const count = targets.gather(attacker, Kin.Enemies, attacker.place, power.range);
   let rate = 0;
-  putFirst(planner, attacker, targets, count);
+  if (goesByInterest(power)) putFirst(planner, attacker, targets, count);
   for (let index = 0; index < count; index++) {
     const target = targets.at(index);
     if (!planner.isTarget(target)) continue;
@@ -91,6 +91,7 @@ export function considerTargets(planner: Planner, attacker: Creature, power: Pow
     rate = Math.max(rate, rateOf(planner, attacker, power, target, worth));
   }
   if (power.mode === Mode.Melee) planner.meleeRate = Math.max(planner.meleeRate, rate);
+  else planner.shotRate = Math.max(planner.shotRate, rate);
 }
 
 /** Returns its worth, or 0 if cover hides what it could be. */

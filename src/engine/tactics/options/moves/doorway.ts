@@ -1,5 +1,6 @@
 import type { Board } from '../../../grid/board.js';
 import { distance, isGroundSquare, type Place, Places, straightness } from '../../../grid/geometry/place.js';
+import type { Footing } from '../../../grid/paths/footing.js';
 import { NO_ROUTE } from '../../../grid/paths/router.js';
 import { Action, Defence } from '../../../program/power.js';
 import { walkingSpeed } from '../../../rules/movement/movement.js';
@@ -18,6 +19,16 @@ export class Doorway {
   /** From the creature that is deciding, to the post. */
   steps = 0;
   private gap: Place = Places.Nowhere;
+  /** By square, 1 for a narrow place that is easily walked round, such as one beside a pillar. */
+  private readonly bypassed: Uint8Array;
+
+  constructor(bypassed: Uint8Array) {
+    this.bypassed = bypassed;
+  }
+
+  isChoke(footing: Footing, square: number): boolean {
+    return isNarrow(footing.exits[square]) && this.bypassed[square] === 0;
+  }
 
   /** On the way to the farthest enemy, since the nearest may be through already. It is not held against only one. */
   find(planner: Planner, hero: Creature): void {
@@ -30,7 +41,7 @@ export class Doorway {
     if (board.router.findOnEmptyMap(footing, hero.place, last.place, 1, path) === NO_ROUTE) return;
     for (let step = 0, square = footing.squareOf(hero.place); step < path.length; step++) {
       const next = footing.beside(square, path.directions[step]);
-      if (isNarrow(footing.exits[next]) || (step === 0 && isNarrow(footing.exits[square]))) {
+      if (this.isChoke(footing, next) || (step === 0 && this.isChoke(footing, square))) {
         this.post = step === 0 ? hero.place : footing.places[square];
         this.gap = footing.places[next];
         this.steps = step;
@@ -58,9 +69,28 @@ function isNarrow(exits: number): boolean {
   return (others & (others - 1)) === 0;
 }
 
-/** Null for a map with no narrow place. */
+/** Null for a map with nowhere to hold. */
 export function doorwayOn(board: Board | null): Doorway | null {
-  return board?.footing(1).exits.some((exits) => exits !== 0 && isNarrow(exits)) ? new Doorway() : null;
+  if (board === null) return null;
+  const footing = board.footing(1);
+  const bypassed = footing.exits.map((exits, square) => (isNarrow(exits) && hasWayRound(footing, square) ? 1 : 0));
+  const hasChoke = footing.exits.some((exits, square) => exits !== 0 && isNarrow(exits) && bypassed[square] === 0);
+  return hasChoke ? new Doorway(bypassed) : null;
+}
+
+/** One move. */
+const STEPS_ROUND = 6;
+
+/** Whether the two sides of a narrow square are joined by a short way that leaves it out. */
+function hasWayRound(footing: Footing, narrow: number): boolean {
+  const besides = (square: number): number[] =>
+    [...footing.strides].filter((_, way) => (footing.exits[square] & (1 << way)) !== 0).map((stride) => square + stride);
+  const [start, end] = footing.exits[narrow] === 0 ? [] : besides(narrow);
+  if (end === undefined) return false;
+  const seen = new Set([narrow, start]);
+  for (let step = 0, edge = [start]; step < STEPS_ROUND; step++)
+    edge = edge.flatMap(besides).filter((square) => !seen.has(square) && seen.add(square));
+  return seen.has(end);
 }
 
 function farthestComing(planner: Planner, hero: Creature): Creature | null {
@@ -122,7 +152,7 @@ export function threatShutOut(planner: Planner, hero: Creature, at: Place): numb
   const { footing } = hero.body;
   const { round, lastHarmRound } = planner.fight;
   if (planner.doorway === null || footing === null || round - lastHarmRound > ROUNDS_OF_COURTESY) return 0;
-  if (!isGroundSquare(at) || !isNarrow(footing.exits[footing.squareOf(at)])) return 0;
+  if (!isGroundSquare(at) || !planner.doorway.isChoke(footing, footing.squareOf(at))) return 0;
   for (const ally of hero.allies)
     if (couldRelieve(ally, hero, at) && roomAt(ally, ally.place) > 1) return planner.profileOf(ally).threat;
   return 0;

@@ -23,7 +23,7 @@ import { ActionKind } from '../../../state/intent.js';
 import type { Planner } from '../../planner.js';
 import { lastTargetUp } from '../../policies/targeting.js';
 import { fallHarm } from '../../value/danger.js';
-import { freePathPrice } from '../../value/provoking.js';
+import { freePathPrice, provocationPrice } from '../../value/provoking.js';
 import { discounted, strikeWorth } from '../attacks/strikes.js';
 import { strayedAt } from './keeping-away.js';
 import { findFlight } from './routes.js';
@@ -127,7 +127,10 @@ export function considerFlyingOn(planner: Planner, actor: Creature): void {
     const gain = appeal(planner, actor, at, evades) - staying;
     if (gain > 0) candidates.add(at, gain);
   }
-  for (let index = 0; index < candidates.count && candidates.worths[index] > planner.worth; index++) {
+  const leaving = provocationPrice(planner, body);
+  for (let index = 0; index < candidates.count; index++) {
+    // Any way draws the blows of those whom it is leaving.
+    if (candidates.worths[index] - (evades ? leaving >> 1 : leaving) <= planner.worth) break;
     const price = findFlight(planner, body, candidates.choices[index], squares);
     if (price !== NO_ROUTE) planner.offerMove(candidates.worths[index] - (evades ? price >> 1 : price), body);
   }
