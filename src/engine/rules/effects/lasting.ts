@@ -346,7 +346,8 @@ export function expireEffects(fight: Fight, actor: Creature, edge: Borne): void 
     if (!creature.bears(edge)) continue;
     for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
       const start = slot * Slot.Stride;
-      if (creature.slots[start + Slot.Clock] !== actor.index || timingOf(effectIn(fight, creature, slot)) !== edge) continue;
+      if (creature.slots[start + Slot.Clock] !== actor.index || timingOf(effectIn(fight, creature, slot)) !== edge)
+        continue;
       if (--creature.slots[start + Slot.TurnsLeft] > 0) actor.clocks |= edge;
       else expired = true;
     }

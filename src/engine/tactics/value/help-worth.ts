@@ -76,7 +76,7 @@ export function healingWorth(planner: Planner, patient: Creature, effect: Effect
 }
 
 /** Healing waits for the bloodied. A cure that takes a turn cannot be kept for the last moment, so a large one may come sooner. */
-function wantsCure({ isBloodied, hp, maxHp, surges, sheet }: Creature, effect: Effect, mean: number): boolean {
+export function wantsCure({ isBloodied, hp, maxHp, surges, sheet }: Creature, effect: Effect, mean: number): boolean {
   if (effect.spendsSurge) return isBloodied && (surges > 0 || hp <= 0);
   const isLargeAndAllUsed = mean >= 20 * maxHp && mean <= 110 * (maxHp - hp);
   return isBloodied || (sheet.hero && effect.action >= Action.Standard && isLargeAndAllUsed);

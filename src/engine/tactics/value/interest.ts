@@ -40,7 +40,12 @@ function monstersInterest(planner: Planner, monster: Creature, target: Creature)
   return monster.sheet.wits === Wits.Clever || isFollower ? ((urge * menace) / 100) | 0 : urge;
 }
 
-function playersInterest({ fight, topUrgency }: Planner, attacker: Creature, target: Creature, urgency: number): number {
+function playersInterest(
+  { fight, topUrgency }: Planner,
+  attacker: Creature,
+  target: Creature,
+  urgency: number,
+): number {
   // Damage spread round takes nobody's attacks away until late.
   const share = urgency < topUrgency ? 0.45 + (0.4 * urgency) / topUrgency : 1;
   return (urgency * share * (attacker.quarry === target.index + 1 ? 3 : 1) * activityOf(fight, target)) | 0;

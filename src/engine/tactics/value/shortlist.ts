@@ -49,8 +49,12 @@ export function isPassedOver(
   if (rate === 0) return false;
   const isOpen = flanks || isLimited(target, OFF_GUARD) || hasLostDex(target);
   const edge = !isOpen ? 1 : attacker.sheet.sneak === null ? SPARE.offGuard : SPARE.sneak;
-  if (rate * edge * planner.interests[target.index] > planner.worth) return false;
-  return !mayDrop(planner, attacker, target) && !isLimited(target, Limit.Helpless) && !mayResist(target);
+  return rate * edge * planner.interests[target.index] <= planner.worth && !isSpecial(planner, attacker, target);
+}
+
+/** One who may drop, is helpless, or takes more or less from some blows. */
+function isSpecial(planner: Planner, attacker: Creature, target: Creature): boolean {
+  return mayDrop(planner, attacker, target) || isLimited(target, Limit.Helpless) || mayResist(target);
 }
 
 function mayDrop(planner: Planner, attacker: Creature, target: Creature): boolean {

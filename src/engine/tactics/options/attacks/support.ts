@@ -3,6 +3,7 @@ import { NO_ROUTE } from '../../../grid/paths/router.js';
 import { Condition, Health, Limit } from '../../../program/condition.js';
 import { Action, Aim, type Effect, Operation, type Power } from '../../../program/power.js';
 import { Help } from '../../../program/program.js';
+import { meanOf } from '../../../rules/amounts.js';
 import { canReachAlly } from '../../../rules/attack/position.js';
 import { has, isLimited } from '../../../rules/effects/conditions.js';
 import { needsFirstAid } from '../../../rules/health/first-aid.js';
@@ -14,6 +15,7 @@ import type { Planner } from '../../planner.js';
 import { isIllTimed } from '../../value/boons.js';
 import { effectsWorth } from '../../value/effect-worth.js';
 import { exposureAt } from '../../value/exposure.js';
+import { wantsCure } from '../../value/help-worth.js';
 import { cureForgone, favoured, isFavourite, isWilling } from '../../value/outlook.js';
 import { canStepBefore, findRoute, offerStep, squaresBefore } from '../moves/routes.js';
 import { offerPower } from './strikes.js';
@@ -32,6 +34,7 @@ export function considerSupport(planner: Planner, actor: Creature, quick: boolea
     if (quick && power.action !== Action.Free && (actor.actions & (power.action | Action.Move)) === 0) continue;
     if (wouldStrain(actor, power) && !isHealing(power.effects[0])) continue;
     if (isIllTimed(planner, actor, power) && !isFavourite(actor, power)) continue;
+    if (power.aim === Aim.Self && wastesACure(planner, actor, power, actor)) continue;
     if (power.aim === Aim.Self)
       offerPower(
         planner,
@@ -67,16 +70,18 @@ function netWorth(planner: Planner, actor: Creature, power: Power, worth: number
 }
 
 function considerOnAllies(planner: Planner, actor: Creature, power: Power): void {
-  const needsHurt = isOnlyForTheHurt(power);
   const needsFallen = isFirstAid(power);
   for (const ally of actor.allies) {
-    if (needsFallen ? ally.health !== Health.Good : !needsHurt || ally.hp < ally.maxHp || !ally.isUp)
+    if (needsFallen ? ally.health !== Health.Good : !wastesACure(planner, actor, power, ally))
       considerOnAlly(planner, actor, power, ally);
   }
 }
 
-function isOnlyForTheHurt(power: Power): boolean {
-  return power.effects.length === 1 && (isFirstAid(power) || isHealing(power.effects[0]));
+/** Whether it is a cure that the patient can do without. Nobody spends a surge for what comes with one. */
+function wastesACure({ fight }: Planner, healer: Creature, power: Power, patient: Creature): boolean {
+  const cure = power.effects[0];
+  if (!isHealing(cure) || !(cure.spendsSurge || power.effects.length + cure.companions.length === 1)) return false;
+  return !wantsCure(patient, cure, meanOf(fight, healer, patient, cure.amount)) && !isFavourite(healer, power);
 }
 
 function worthOnAllies(planner: Planner, actor: Creature, power: Power): number {

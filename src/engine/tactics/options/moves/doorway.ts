@@ -84,7 +84,9 @@ const STEPS_ROUND = 6;
 /** Whether the two sides of a narrow square are joined by a short way that leaves it out. */
 function hasWayRound(footing: Footing, narrow: number): boolean {
   const besides = (square: number): number[] =>
-    [...footing.strides].filter((_, way) => (footing.exits[square] & (1 << way)) !== 0).map((stride) => square + stride);
+    [...footing.strides]
+      .filter((_, way) => (footing.exits[square] & (1 << way)) !== 0)
+      .map((stride) => square + stride);
   const [start, end] = footing.exits[narrow] === 0 ? [] : besides(narrow);
   if (end === undefined) return false;
   const seen = new Set([narrow, start]);

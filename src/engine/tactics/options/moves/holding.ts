@@ -36,7 +36,7 @@ export function drawTheLine(planner: Planner, actor: Creature): void {
   if (doorway === null || doorway.post === Places.Nowhere) {
     if (fight.round > ROUNDS_OF_PATIENCE) return;
     if (!planner.keepsRange) planner.stepsToLine = stepsInTheOpen(planner, actor);
-    else if (isAnyComing(planner, actor) && !isOutshot(planner, actor) && !hasMet(planner, actor))
+    else if (!hasMet(planner, actor) && isAnyComing(planner, actor) && !isOutshot(planner, actor))
       planner.stepsToLine = 0;
     return;
   }
@@ -114,7 +114,7 @@ export function isOutshot(planner: Planner, actor: Creature): boolean {
 function stepsInTheOpen(planner: Planner, hero: Creature): number {
   const { speed } = hero.body.sheet;
   const squares = roomAt(hero, hero.place);
-  if (!isAnyComing(planner, hero)) return -1;
+  if (squares <= 2 || !isAnyComing(planner, hero)) return -1;
   const isJoined = hasMet(planner, hero);
   // Waiting gains nothing with nobody to shoot in the meantime.
   const mayGo = isJoined || !hasFriendWhoShoots(planner, hero);

@@ -127,6 +127,9 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
   const plan = planner.planOf(shooter, ideal);
   survey(planner, board, body, body.footing);
   let hasFreeShot = false;
+  // Most squares that spoil it do so in the same way.
+  let spoiled = Situation.Impossible;
+  let spoiledWorth = 0;
   for (let sample = 0; sample < SAMPLES + planner.dangers.shelters.length; sample++) {
     if (hasFreeShot && isFullMove(sample)) continue;
     const at = sampleSquare(planner, board, body.footing, body.place, squares, sample);
@@ -136,8 +139,11 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
     const price = planner.dangers.priceAt(body, spot) + exposureAt(planner, shooter, spot);
     if (idealWorth - price <= planner.worth) continue;
     const placed = placement(fight, shooter, spot, ideal, idealTarget);
-    const worth =
-      (isCleanShot(placed) ? idealWorth : strikeWorth(planner, shooter, ideal, idealTarget, placed)) - price;
+    if (!isCleanShot(placed) && placed !== spoiled) {
+      spoiled = placed;
+      spoiledWorth = strikeWorth(planner, shooter, ideal, idealTarget, placed);
+    }
+    const worth = (isCleanShot(placed) ? idealWorth : spoiledWorth) - price;
     if (worth > planner.worth) planner.candidates.add(spot, worthAfterMoving(worth, spot, idealTarget), plan);
     if (sample < HALF_MOVES && worth === idealWorth) hasFreeShot = true;
   }
