@@ -212,11 +212,6 @@ export class Planner {
       this.intent.path.copy(path);
   }
 
-  /** As an intent holds it. Only heroes have so many attacks that it pays to remember one. */
-  planOf(attacker: Creature, power: Power | null): number {
-    return power === null || !attacker.sheet.hero ? 0 : attacker.sheet.attacks.indexOf(power) + 1;
-  }
-
   /** Flies the path last found even if it is empty, to make up ground on a moving deck. */
   insistOnPath(body: Creature): void {
     this.insistAlongPath(ActionKind.Fly, body);

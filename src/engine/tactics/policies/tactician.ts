@@ -127,7 +127,7 @@ export class Tactician implements Choices {
     if (body.airways !== null && considerStayingAloft(planner, actor)) return;
     const isCompelled = isLimited(actor, Limit.Compelled) || (this.fight.beaten !== 0 && !this.mustStandFirst(actor));
     if (isCompelled && obeysCompulsion(planner, actor)) return;
-    if (this.fight.plan === 0 && planner.profileOf(actor).quickSupports.length > 0) {
+    if (planner.profileOf(actor).quickSupports.length > 0) {
       considerSupport(planner, actor, true);
       if (planner.decided) return;
     }
@@ -292,14 +292,13 @@ export class Tactician implements Choices {
     if (!planner.decided && !has(actor.body, Condition.Airborne)) considerLyingInWait(planner, actor);
   }
 
-  /** One who has moved to make an attack makes it, on whomever is best from there. */
+  /** A hero who has closed to make an attack makes it, on whomever is best from there. */
   private followsPlan(actor: Creature, power: Power): boolean {
     const { planner } = this;
     if (!canAfford(actor, power.action) || !isWilling(planner, actor, power)) return false;
-    if (power.mode === Mode.Area) considerArea(planner, actor, power);
-    else considerTargets(planner, actor, power);
+    considerTargets(planner, actor, power);
     // It may find itself among several.
-    if (planner.decided && power.mode === Mode.Melee) considerAreas(planner, actor);
+    if (planner.decided) considerAreas(planner, actor);
     return planner.decided;
   }
 
@@ -383,12 +382,9 @@ export class Tactician implements Choices {
     // The dearest to work out comes last, when most of it can be ruled out.
     if (planner.profileOf(attacker).onTheMove.length > 0) considerAttacksOnTheMove(planner, attacker);
     const mayLeave = !isPinnedDown(planner, attacker);
-    // A hero's powers mostly beat a charge, and a monster's charge mostly beats its walk.
-    const closesFirst = attacker === planner.agreedBy && melee.length > 1;
-    if (fight.board !== null && closesFirst) considerClosing(planner, attacker, mayLeave);
     if (attacker.airways !== null) considerFlybys(planner, attacker);
     if (mayLeave) considerCharges(planner, attacker);
-    if (fight.board !== null && !closesFirst) considerClosing(planner, attacker, mayLeave);
+    if (fight.board !== null) considerClosing(planner, attacker, mayLeave);
   }
 
   private useWhatIsLeft(actor: Creature): void {

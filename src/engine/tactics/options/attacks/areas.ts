@@ -16,7 +16,7 @@ import { tenthsLeft } from '../../value/duration.js';
 import { effectsWorth } from '../../value/effect-worth.js';
 import { closingPrice, exposureAt } from '../../value/exposure.js';
 import { isTooGoodForAMinion, isWilling, priceOfSpending } from '../../value/outlook.js';
-import { isPassedOver, rateOf } from '../../value/shortlist.js';
+import { isPassedOver, isPlainAttack, rateOf } from '../../value/shortlist.js';
 import { attackWorth } from '../../value/worth.js';
 import { considerFarAreas } from './far-areas.js';
 import { discounted, mayBeBest, offerPower } from './strikes.js';
@@ -51,9 +51,10 @@ export function considerAreaFrom(planner: Planner, board: Board, attacker: Creat
 /** Fills in what catching each enemy is worth, and returns the most that the area could come to after a move of this many squares. */
 export function weighEnemies(planner: Planner, attacker: Creature, power: Power, squares: number): number {
   const { fight, worthOn } = planner;
-  // A move brings no nearer one who could be caught from here.
+  // Nobody moves for a spot that is in range already.
   const least = squares > 0 && power.range > 0 ? power.range - power.burst : -1;
   let most = 0;
+  const isPlain = isPlainAttack(planner, attacker, power);
   let rate = 0;
   for (const enemy of attacker.enemies) {
     let worth = 0;
@@ -67,7 +68,7 @@ export function weighEnemies(planner: Planner, attacker: Creature, power: Power,
       const situation = withCircumstances(fight, attacker, power, enemy, Situation.Area);
       worth = attackWorth(planner, attacker, power, enemy, situation);
       most += worth;
-      rate = Math.max(rate, rateOf(planner, attacker, power, enemy, worth));
+      if (isPlain) rate = Math.max(rate, rateOf(planner, attacker, power, enemy, worth));
     }
     worthOn[enemy.index] = worth;
   }
@@ -138,15 +139,20 @@ function offerArea(
   else if (offerPower(planner, worth, attacker, power, target)) planner.intent.area = area;
 }
 
-export function listPlaceToCatch(planner: Planner, attacker: Creature, power: Power, from: Place, worth: number): void {
+export function listPlaceToCatch(
+  planner: Planner,
+  attacker: Creature,
+  _power: Power,
+  from: Place,
+  worth: number,
+): void {
   const moved = ((WORTH_MOVING * worth) | 0) - planner.dangers.priceAt(attacker.body, from);
-  if (planner.keepsRange && planner.candidates.outdoes(moved)) return;
   const price = planner.keepsRange ? exposureAt(planner, attacker, from) : closingPrice(planner, attacker.body, from);
-  planner.candidates.add(from, moved - price, planner.planOf(attacker, power));
+  planner.candidates.add(from, moved - price);
 }
 
 /** It may be 0 for any that is worth no more than `least`. */
-export function areaWorth(
+function areaWorth(
   planner: Planner,
   board: Board,
   attacker: Creature,
@@ -210,7 +216,8 @@ export function findBurst(
       const centre = place(x, y, zOf(enemy.place), 1);
       const beyond = distance(from, centre) - power.range;
       if (beyond > squares || (squares > 0 && beyond <= 0)) continue;
-      const worth = areaWorth(planner, board, attacker, power, from, centre, best);
+      // Among equals, the one that takes it least far.
+      const worth = areaWorth(planner, board, attacker, power, from, centre, best) - Math.max(0, beyond);
       if (worth <= best || (squares === 0 && board.lines.fewestBlocked(from, centre) === 4)) continue;
       best = worth;
       planner.aim = centre;

@@ -75,7 +75,7 @@ function areAnyTogether(planner: Planner, { enemies, place }: Creature, power: P
   return false;
 }
 
-/** Those from which the best burst that is out of range now could be made. */
+/** Those from which a burst that is out of range now could be made: the best for half a move, and any better for a full one. */
 function listSquaresInRange(
   planner: Planner,
   board: Board,
@@ -84,16 +84,20 @@ function listSquaresInRange(
   power: Power,
   squares: number,
 ): void {
-  const worth = findBurst(planner, board, attacker, power, squares, (planner.worth / WORTH_MOVING) | 0);
-  if (worth === 0) return;
-  const { aim } = planner;
-  survey(planner, board, attacker.body, footing);
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    const square = sampleSquare(planner, board, footing, attacker.body.place, squares, sample);
-    if (square === Places.Nowhere) continue;
-    const from = shootingPlace(planner, attacker, square);
-    if (distance(from, aim) <= power.range && board.lines.fewestBlocked(from, aim) < 4)
-      listPlaceToCatch(planner, attacker, power, from, worth);
+  let least = (planner.worth / WORTH_MOVING) | 0;
+  for (let halves = 1; halves <= 2; halves++) {
+    const worth = findBurst(planner, board, attacker, power, (halves * squares + 1) >> 1, least);
+    if (worth === 0) continue;
+    const { aim } = planner;
+    least = worth + squares;
+    survey(planner, board, attacker.body, footing);
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      const square = sampleSquare(planner, board, footing, attacker.body.place, squares, sample);
+      if (square === Places.Nowhere) continue;
+      const from = shootingPlace(planner, attacker, square);
+      if (distance(from, aim) <= power.range && board.lines.fewestBlocked(from, aim) < 4)
+        listPlaceToCatch(planner, attacker, power, from, worth);
+    }
   }
 }
 

@@ -14,7 +14,7 @@ import { closingPrice } from '../../value/exposure.js';
 import { interestIn } from '../../value/interest.js';
 import { isWilling } from '../../value/outlook.js';
 import { freePathPrice, markPrice, pathPrice, powerPrice, provocationPrice } from '../../value/provoking.js';
-import { goesByInterest, isPassedOver, putFirst, rateOf } from '../../value/shortlist.js';
+import { isPassedOver, isPlainAttack, putFirst, rateOf } from '../../value/shortlist.js';
 import { attackWorth } from '../../value/worth.js';
 import { beatsFlow, groundPrice } from '../moves/routes.js';
 
@@ -78,7 +78,8 @@ export function considerTargets(planner: Planner, attacker: Creature, power: Pow
   const { fight, targets } = planner;
   const count = targets.gather(attacker, Kin.Enemies, attacker.place, power.range);
   let rate = 0;
-  if (goesByInterest(power)) putFirst(planner, attacker, targets, count);
+  const isPlain = isPlainAttack(planner, attacker, power);
+  if (isPlain) putFirst(planner, targets, count);
   for (let index = 0; index < count; index++) {
     const target = targets.at(index);
     if (!planner.isTarget(target)) continue;
@@ -88,7 +89,7 @@ export function considerTargets(planner: Planner, attacker: Creature, power: Pow
       power.mode === Mode.Ranged
         ? considerShot(planner, attacker, power, target)
         : considerBlow(planner, attacker, power, target, placed);
-    rate = Math.max(rate, rateOf(planner, attacker, power, target, worth));
+    if (isPlain) rate = Math.max(rate, rateOf(planner, attacker, power, target, worth));
   }
   if (power.mode === Mode.Melee) planner.meleeRate = Math.max(planner.meleeRate, rate);
   else planner.shotRate = Math.max(planner.shotRate, rate);
@@ -156,11 +157,12 @@ function considerChargesWith(planner: Planner, attacker: Creature, basic: Power,
   const count = planner.atHand.find(planner, attacker, basic.range, squares);
   const { candidates } = planner;
   const { footing } = attacker.body;
+  const rate = isPlainAttack(planner, attacker, basic) ? planner.meleeRate : 0;
   for (let index = 0; index < count; index++) {
     const target = planner.atHand.at(index);
     const run = reachTo(fight, attacker.place, target) - basic.range;
     if (run > squares || run < fight.rules.attack.charge.least_squares || !planner.isTarget(target)) continue;
-    if (isPassedOver(planner, attacker, target, planner.meleeRate)) continue;
+    if (isPassedOver(planner, attacker, target, rate)) continue;
     // Every step of a charge closes on the target.
     if (footing !== null && planner.atHand.stops?.mayRunAt(footing, target.place, basic.range, run) === false) continue;
     const plain =

@@ -41,7 +41,7 @@ export class AtHand {
     this.squares = squares;
     this.stops = this.isCrowded(attacker) ? this.findStops(planner, attacker.body) : null;
     this.count = this.stops === null ? this.gather(attacker) : this.gatherInReach(attacker, this.stops);
-    putFirst(planner, attacker, this.enemies, this.count);
+    if (attacker === planner.agreedBy) putFirst(planner, this.enemies, this.count);
     return this.count;
   }
 

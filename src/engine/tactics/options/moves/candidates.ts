@@ -15,11 +15,6 @@ export class Candidates {
     this.plans = new Int32Array(kept);
   }
 
-  /** Whether one of this worth would be neither the first choice nor the second. The others are seldom tried. */
-  outdoes(worth: number): boolean {
-    return this.count > 1 && worth <= this.worths[1];
-  }
-
   add(choice: number, worth: number, plan = 0): void {
     const kept = this.worths.length;
     if (this.count === kept && worth <= this.worths[kept - 1]) return;

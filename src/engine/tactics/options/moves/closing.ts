@@ -10,7 +10,6 @@ import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { provocationPrice } from '../../value/provoking.js';
-import { isPassedOver } from '../../value/shortlist.js';
 import { strikeWorth } from '../attacks/strikes.js';
 import { bestMeleeWorth, FLANKING, flanksAt, listFootholds } from './footholds.js';
 import { canStepBefore, offerBestCandidate, squaresBefore } from './routes.js';
@@ -124,7 +123,6 @@ function listSquaresAround(
   const nearAction = run > 1 ? Action.Move : stepAction(planner.fight);
   const flanking = flankingSectors(planner, attacker, target);
   if (!shoves && run <= 0 && isWellPlaced(planner, attacker, target, flanking)) return;
-  if (!shoves && isPassedOver(planner, attacker, target, planner.meleeRate, flanking !== Sectors.None)) return;
   const open = openSectors(planner, footing, attacker.body, target, reach);
   if (open === Sectors.None) return;
   const sectors = flanking === Sectors.All ? flanking : flanking & open;

@@ -87,7 +87,7 @@ function hasWayRound(footing: Footing, narrow: number): boolean {
     [...footing.strides]
       .filter((_, way) => (footing.exits[square] & (1 << way)) !== 0)
       .map((stride) => square + stride);
-  const [start, end] = footing.exits[narrow] === 0 ? [] : besides(narrow);
+  const [start, end] = besides(narrow);
   if (end === undefined) return false;
   const seen = new Set([narrow, start]);
   for (let step = 0, edge = [start]; step < STEPS_ROUND; step++)

@@ -29,7 +29,7 @@ import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { closingPrice } from '../../value/exposure.js';
 import { isWilling } from '../../value/outlook.js';
-import { rateOf } from '../../value/shortlist.js';
+import { isPassedOver, isPlainAttack, rateOf } from '../../value/shortlist.js';
 import { coupWorth } from '../attacks/finishing.js';
 import { discounted, strikeWorth } from '../attacks/strikes.js';
 import { canAffordAfter, fightingFlight } from './routes.js';
@@ -46,6 +46,7 @@ export function bestMeleeWorth(
   placed: number,
 ): number {
   const { melee, meleeReach } = planner.profileOf(attacker);
+  const isPassed = isPassedOver(planner, attacker, target, planner.meleeRate, placed === FLANKING);
   let best = 0;
   let bestPower: Power | null = null;
   for (const power of melee) {
@@ -55,8 +56,10 @@ export function bestMeleeWorth(
       !canAffordAfter(attacker, first, power.action)
     )
       continue;
+    const isPlain = isPlainAttack(planner, attacker, power);
+    if (isPlain && isPassed) continue;
     const worth = strikeWorth(planner, attacker, power, target, placed);
-    planner.meleeRate = Math.max(planner.meleeRate, rateOf(planner, attacker, power, target, worth));
+    if (isPlain) planner.meleeRate = Math.max(planner.meleeRate, rateOf(planner, attacker, power, target, worth));
     if (worth <= best) continue;
     best = worth;
     bestPower = power;
@@ -69,7 +72,9 @@ export function bestMeleeWorth(
     meleeReach === 1 &&
     fight.rules.attack.coup_de_grace.enabled &&
     distance(attacker.place, target.place) > 1;
-  planner.vantage.found = mayFinish ? 0 : planner.planOf(attacker, bestPower);
+  // Only heroes have so many attacks that it pays to remember one.
+  planner.vantage.found =
+    bestPower === null || mayFinish || !attacker.sheet.hero ? 0 : attacker.sheet.attacks.indexOf(bestPower) + 1;
   if (!mayFinish) return best;
   const coup = coupWorth(planner, attacker, target);
   // If the blow must wait for its next turn, the enemy may have come to by then.

@@ -14,7 +14,7 @@ import { closingPrice } from '../../value/exposure.js';
 import { provocationPrice } from '../../value/provoking.js';
 import { isCleanShot } from '../attacks/strikes.js';
 import { fightingFlight, offerBestCandidate, offerStep } from './routes.js';
-import { HALF_MOVES, isFullMove, isSafeStep, SAMPLES, sampleSquare } from './shooting.js';
+import { isSafeStep, SAMPLES, sampleSquare } from './shooting.js';
 import { survey } from './survey.js';
 
 /** Out of a move, and still within reach of help. */
@@ -113,22 +113,17 @@ export function considerKeepingAway(planner: Planner, board: Board, creature: Cr
     if (planner.decided || planner.priceHere === 0) return;
   }
   const squares = canAfford(body, Action.Move) ? Math.max(walkingSpeed(fight, body), fightingFlight(planner, body)) : 0;
-  // A bit for each direction in which half a move only makes things worse.
-  let worse = 0;
   // One who has room enough and company can gain only shelter.
   for (
     let sample = -here <= least && planner.priceHere === 0 ? SAMPLES : 0;
     sample < SAMPLES + (seeksShelter ? planner.dangers.shelters.length : 0) && squares > 0;
     sample++
   ) {
-    if (isFullMove(sample) && ((worse >> (sample - HALF_MOVES)) & 1) !== 0) continue;
     const ground = sampleSquare(planner, board, footing, body.place, enough > 0 ? squares : 2, sample);
     if (ground === Places.Nowhere) continue;
     const at = underwater ? atLevel(ground, Math.max(zOf(ground), zOf(body.place))) : ground;
     const gain = safetyAt(planner, creature, at, enough) - here;
-    if (gain < 0 && sample < HALF_MOVES && planner.priceHere === 0) worse |= 1 << sample;
-    if (gain <= least || planner.candidates.outdoes(gain)) continue;
-    const net = enough > 0 ? gain - shotLostAt(planner, creature, at) : gain;
+    const net = gain > least && enough > 0 ? gain - shotLostAt(planner, creature, at) : gain;
     if (net > least) planner.candidates.add(at, net);
   }
   offerBestCandidate(planner, creature, footing, squares, false);

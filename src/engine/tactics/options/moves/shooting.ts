@@ -13,7 +13,7 @@ import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { exposureAt } from '../../value/exposure.js';
 import { isWilling } from '../../value/outlook.js';
-import { goesByInterest, isPassedOver, rateOf } from '../../value/shortlist.js';
+import { isPassedOver, isPlainAttack, rateOf } from '../../value/shortlist.js';
 import { CLEAN_SHOT, isCleanShot, strikeWorth } from '../attacks/strikes.js';
 import { shootingPlace } from './flying.js';
 import { canStepBefore, offerBestCandidate, offerStep, squaresBefore } from './routes.js';
@@ -54,11 +54,7 @@ function isClear(board: Board, footing: Footing, at: Place): boolean {
 }
 
 export const SAMPLES = 16;
-export const HALF_MOVES = 8;
-
-export function isFullMove(sample: number): boolean {
-  return sample >= HALF_MOVES && sample < SAMPLES;
-}
+const HALF_MOVES = 8;
 
 /** Half a move in each direction, and then a full one; and after those samples, each of the map's shelters. */
 export function sampleSquare(
@@ -85,11 +81,6 @@ export function sampleSquare(
   return isOpen && !planner.doorway?.isBeyond(at) ? at : Places.Nowhere;
 }
 
-/** Among equal shots, the one from farthest off is best. */
-function worthAfterMoving(worth: number, from: Place, target: Creature): number {
-  return worth - (worth >> 4) + Math.min(20, distance(from, target.place));
-}
-
 function rangeOfFarthest({ fight }: Planner, shooter: Creature): number {
   let range = 0;
   for (const enemy of shooter.enemies) if (!enemy.isGone) range = Math.max(range, rangeTo(fight, shooter.place, enemy));
@@ -110,13 +101,14 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
   const farthest = rangeOfFarthest(planner, shooter);
   for (const power of planner.profileOf(shooter).ranged) {
     if (power.range >= farthest || power.action === Action.FullRound || !isWilling(planner, shooter, power)) continue;
-    let rate = goesByInterest(power) && power.pool === Pool.Unlimited ? planner.shotRate : 0;
+    const isPlain = isPlainAttack(planner, shooter, power);
+    let rate = isPlain && power.pool === Pool.Unlimited ? planner.shotRate : 0;
     for (const target of shooter.enemies) {
       const range = rangeTo(fight, shooter.place, target);
       if (range > power.range + squares || range <= power.range || !planner.isTarget(target)) continue;
       if (isPassedOver(planner, shooter, target, rate)) continue;
       const worth = strikeWorth(planner, shooter, power, target, CLEAN_SHOT);
-      rate = Math.max(rate, rateOf(planner, shooter, power, target, worth));
+      if (isPlain) rate = Math.max(rate, rateOf(planner, shooter, power, target, worth));
       if (worth <= idealWorth) continue;
       idealWorth = worth;
       ideal = power;
@@ -124,18 +116,17 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
     }
   }
   if (ideal === null) return;
-  const plan = planner.planOf(shooter, ideal);
   survey(planner, board, body, body.footing);
+  // Whether half a move, with no wall in the way, gives a clean shot at no risk.
   let hasFreeShot = false;
   // Most squares that spoil it do so in the same way.
   let spoiled = Situation.Impossible;
   let spoiledWorth = 0;
   for (let sample = 0; sample < SAMPLES + planner.dangers.shelters.length; sample++) {
-    if (hasFreeShot && isFullMove(sample)) continue;
+    if (hasFreeShot && sample >= HALF_MOVES && sample < SAMPLES) continue;
     const at = sampleSquare(planner, board, body.footing, body.place, squares, sample);
     if (at === Places.Nowhere) continue;
     const spot = shootingPlace(planner, shooter, at);
-    if (planner.candidates.outdoes(worthAfterMoving(idealWorth, spot, idealTarget))) continue;
     const price = planner.dangers.priceAt(body, spot) + exposureAt(planner, shooter, spot);
     if (idealWorth - price <= planner.worth) continue;
     const placed = placement(fight, shooter, spot, ideal, idealTarget);
@@ -144,8 +135,10 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
       spoiledWorth = strikeWorth(planner, shooter, ideal, idealTarget, placed);
     }
     const worth = (isCleanShot(placed) ? idealWorth : spoiledWorth) - price;
-    if (worth > planner.worth) planner.candidates.add(spot, worthAfterMoving(worth, spot, idealTarget), plan);
-    if (sample < HALF_MOVES && worth === idealWorth) hasFreeShot = true;
+    // Among equal shots, the one from farthest off.
+    if (worth > planner.worth)
+      planner.candidates.add(spot, worth - (worth >> 4) + Math.min(20, distance(spot, idealTarget.place)));
+    if (sample < HALF_MOVES && worth === idealWorth && board.lines.areOpen(body.place, spot)) hasFreeShot = true;
   }
   offerBestCandidate(planner, shooter, body.footing, squares, false);
 }
