@@ -23,7 +23,6 @@ enum Field {
   Branch,
   Stage,
   ActionsTaken,
-  Plan,
   Round,
   Active,
   Provocation,
@@ -462,14 +461,6 @@ export class Fight {
   }
   set actionsTaken(value: number) {
     this.state[Field.ActionsTaken] = value;
-  }
-
-  /** The `plan` of the last action, unless whoever took it came to harm. */
-  get plan(): number {
-    return this.state[Field.Plan];
-  }
-  set plan(value: number) {
-    this.state[Field.Plan] = value;
   }
 
   /** From 1; the surprise round is round 0. */

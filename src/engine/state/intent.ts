@@ -55,8 +55,6 @@ export class Intent {
   amount = 0;
   /** Tells one way of moving from another. */
   way = 0;
-  /** One more than the index of the melee attack that a move is made for, or 0. */
-  plan = 0;
   readonly path: Path;
 
   constructor(anyone: Creature, longestPath: number) {

@@ -186,7 +186,6 @@ export class Planner {
     this.worth = worth;
     this.intent.worth = worth;
     this.intent.way = way;
-    this.intent.plan = 0;
     this.intent.kind = kind;
     this.intent.actor = actor;
     this.intent.power = power;

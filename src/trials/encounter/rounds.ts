@@ -89,9 +89,9 @@ export class Rounds {
   /** Answers a decision. With null, the creature is done for the turn. */
   decide(intent: Intent | null): void {
     const { fight } = this;
-    fight.plan = 0;
     if (intent === null) this.pass();
-    else this.act(intent);
+    else if (++fight.actionsTaken <= Patience.ActionsInATurn) perform(fight, intent);
+    else throw new Error(`${intent.actor.sheet.name}'s turn never ends`);
     if (fight.program.objective !== null) judgeObjective(fight, fight.program.objective, false);
   }
 
@@ -198,16 +198,6 @@ export class Rounds {
       fight.actionsTaken = 0;
       fight.stage = Stage.Turn;
     }
-  }
-
-  private act(intent: Intent): void {
-    const { fight } = this;
-    const { actor, plan } = intent;
-    if (++fight.actionsTaken > Patience.ActionsInATurn) throw new Error(`${actor.sheet.name}'s turn never ends`);
-    const mover = actor.rider ?? actor;
-    const { hp } = mover;
-    perform(fight, intent);
-    if (plan !== 0 && mover.hp === hp) fight.plan = plan;
   }
 
   private pass(): void {

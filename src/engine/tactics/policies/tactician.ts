@@ -54,7 +54,7 @@ import { considerWithdrawing } from '../options/moves/withdrawing.js';
 import { MOST_OPTIONS, Planner } from '../planner.js';
 import { wholeWorth } from '../value/effect-worth.js';
 import { agreeOnTargets, forgetTargets, wouldOnlyWake } from '../value/interest.js';
-import { isWilling, mostHpOf } from '../value/outlook.js';
+import { mostHpOf } from '../value/outlook.js';
 import { wantsToShove } from '../value/place-worth.js';
 import { mayBeDroppedForProvoking } from '../value/provoking.js';
 import { obeysCompulsion } from './compelled.js';
@@ -279,7 +279,6 @@ export class Tactician implements Choices {
     if (board !== null && rules.attack.opportunity.withdraw && considerWithdrawing(planner, board, actor)) return;
     const focus = chooseFocus(planner, actor);
     planner.focus = focus;
-    if (this.fight.plan !== 0 && this.followsPlan(actor, actor.sheet.attacks[this.fight.plan - 1])) return;
     if (focus !== null) this.considerAttackingFocus(actor);
     // If its chosen enemy is out of reach, any other is better than none.
     if (!planner.decided) this.considerAttackingAnyone(actor, focus);
@@ -290,16 +289,6 @@ export class Tactician implements Choices {
     if (!planner.decided && isHeldBackByMount(planner, actor) && !this.hasTargetInReach(actor))
       planner.insist(ActionKind.Dismount, actor);
     if (!planner.decided && !has(actor.body, Condition.Airborne)) considerLyingInWait(planner, actor);
-  }
-
-  /** A hero who has closed to make an attack makes it, on whomever is best from there. */
-  private followsPlan(actor: Creature, power: Power): boolean {
-    const { planner } = this;
-    if (!canAfford(actor, power.action) || !isWilling(planner, actor, power)) return false;
-    considerTargets(planner, actor, power);
-    // It may find itself among several.
-    if (planner.decided) considerAreas(planner, actor);
-    return planner.decided;
   }
 
   private considerAttackingFocus(actor: Creature): void {

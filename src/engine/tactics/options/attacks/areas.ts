@@ -1,7 +1,6 @@
 import type { Board } from '../../../grid/board.js';
-import { distance, type Place, place, spanOf, xOf, yOf, zOf } from '../../../grid/geometry/place.js';
+import { type Place, place, spanOf, xOf, yOf, zOf } from '../../../grid/geometry/place.js';
 import { STEP_X, STEP_Y } from '../../../grid/paths/footing.js';
-import { isWall } from '../../../grid/terrain.js';
 import { Pool, type Power, Shape, Situation } from '../../../program/power.js';
 import { Style } from '../../../program/program.js';
 import { isInArea, isSpared, isWithinAreaRange, originOf, targetsWithoutMap } from '../../../rules/attack/area.js';
@@ -18,6 +17,7 @@ import { closingPrice, exposureAt } from '../../value/exposure.js';
 import { isTooGoodForAMinion, isWilling, priceOfSpending } from '../../value/outlook.js';
 import { isPassedOver, isPlainAttack, rateOf } from '../../value/shortlist.js';
 import { attackWorth } from '../../value/worth.js';
+import { considerBursts } from './bursts.js';
 import { considerFarAreas } from './far-areas.js';
 import { discounted, mayBeBest, offerPower } from './strikes.js';
 
@@ -152,7 +152,7 @@ export function listPlaceToCatch(
 }
 
 /** It may be 0 for any that is worth no more than `least`. */
-function areaWorth(
+export function areaWorth(
   planner: Planner,
   board: Board,
   attacker: Creature,
@@ -186,65 +186,6 @@ function areaWorth(
   return wholeAreaWorth(planner, attacker, power, worth, enemies, hp, maxHp);
 }
 
-function considerBursts(planner: Planner, board: Board, attacker: Creature, power: Power): void {
-  const worth = findBurst(planner, board, attacker, power, 0, planner.worth);
-  if (worth > 0 && offerPower(planner, worth, attacker, power, planner.aimedAt)) planner.intent.area = planner.aim;
-}
-
-/**
- * Returns the worth of the best burst at range that beats `least`, or 0, and leaves it in the planner's `aim`. With `squares`, it is
- * the best that needs a move of up to that many. Each enemy is tried at the centre, in the middle of each edge, and in each corner.
- */
-export function findBurst(
-  planner: Planner,
-  board: Board,
-  attacker: Creature,
-  power: Power,
-  squares: number,
-  least: number,
-): number {
-  const { place: from } = attacker;
-  let best = least;
-  for (const enemy of attacker.enemies) {
-    if (planner.worthOn[enemy.index] <= 0 || enemy.mount !== null) continue;
-    const most = mostWith(planner, attacker, power, enemy);
-    if (squares === 0 && !mayBeBest(planner, most, attacker, power)) continue;
-    for (let spot = 0; spot < 9 && most > best; spot++) {
-      const x = offsetAlong(xOf(enemy.place), spanOf(enemy.place), spot % 3, power.burst, 1);
-      const y = offsetAlong(yOf(enemy.place), spanOf(enemy.place), (spot / 3) | 0, power.burst, 1);
-      if (isWall(board.terrain, x, y)) continue;
-      const centre = place(x, y, zOf(enemy.place), 1);
-      const beyond = distance(from, centre) - power.range;
-      if (beyond > squares || (squares > 0 && beyond <= 0)) continue;
-      // Among equals, the one that takes it least far.
-      const worth = areaWorth(planner, board, attacker, power, from, centre, best) - Math.max(0, beyond);
-      if (worth <= best || (squares === 0 && board.lines.fewestBlocked(from, centre) === 4)) continue;
-      best = worth;
-      planner.aim = centre;
-      planner.aimedAt = enemy;
-    }
-  }
-  return best > least ? best : 0;
-}
-
-/** The worth of a burst that caught every enemy that it could share with this one. */
-function mostWith(planner: Planner, attacker: Creature, power: Power, enemy: Creature): number {
-  const { nearby } = planner.fight;
-  let worth = 0;
-  let enemies = 0;
-  let hp = 0;
-  let maxHp = 0;
-  for (let index = nearby.gather(enemy, Kin.Allies, enemy.place, 2 * power.burst) - 1; index >= 0; index--) {
-    const other = nearby.at(index);
-    if (planner.worthOn[other.index] <= 0 || distance(enemy.place, other.place) > 2 * power.burst) continue;
-    worth += planner.worthOn[other.index];
-    enemies++;
-    hp += other.hp;
-    maxHp += other.maxHp;
-  }
-  return wholeAreaWorth(planner, attacker, power, worth, enemies, hp, maxHp);
-}
-
 /** A line or a cone is tried at each enemy, and in each of the eight directions. */
 function considerRays(planner: Planner, board: Board, attacker: Creature, power: Power, from: Place): void {
   for (const enemy of attacker.enemies)
@@ -264,7 +205,7 @@ function considerBlasts(planner: Planner, board: Board, attacker: Creature, powe
 }
 
 /** Where a run of this size starts when it is level with a space (0), before it (1) or after it (2). */
-function offsetAlong(start: number, span: number, side: number, apart: number, size: number): number {
+export function offsetAlong(start: number, span: number, side: number, apart: number, size: number): number {
   if (side === 0) return start + ((span - size) >> 1);
   return side === 1 ? start - apart - size + 1 : start + span - 1 + apart;
 }

@@ -12,15 +12,8 @@ import { shootingPlace } from '../moves/flying.js';
 import { canStepBefore, offerBestCandidate, squaresBefore } from '../moves/routes.js';
 import { SAMPLES, sampleSquare } from '../moves/shooting.js';
 import { survey } from '../moves/survey.js';
-import {
-  considerAreaFrom,
-  findBurst,
-  isAlone,
-  listPlaceToCatch,
-  WORTH_MOVING,
-  weighEnemies,
-  weighFriends,
-} from './areas.js';
+import { considerAreaFrom, isAlone, listPlaceToCatch, WORTH_MOVING, weighEnemies, weighFriends } from './areas.js';
+import { findBurst } from './bursts.js';
 
 /** Moving first, to where a breath, a burst or a sweep that it cannot often use would catch more. @rare */
 export function considerMovingToCatch(planner: Planner, board: Board, attacker: Creature): void {

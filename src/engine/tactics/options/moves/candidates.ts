@@ -5,27 +5,22 @@ const KEPT = 8;
 export class Candidates {
   readonly choices: Int32Array;
   readonly worths: Int32Array;
-  /** The attack that each square is for, as an intent holds it. */
-  readonly plans: Int32Array;
   count = 0;
 
   constructor(kept = KEPT) {
     this.choices = new Int32Array(kept);
     this.worths = new Int32Array(kept);
-    this.plans = new Int32Array(kept);
   }
 
-  add(choice: number, worth: number, plan = 0): void {
+  add(choice: number, worth: number): void {
     const kept = this.worths.length;
     if (this.count === kept && worth <= this.worths[kept - 1]) return;
     let slot = this.count < kept ? this.count++ : kept - 1;
     for (; slot > 0 && this.worths[slot - 1] < worth; slot--) {
       this.choices[slot] = this.choices[slot - 1];
       this.worths[slot] = this.worths[slot - 1];
-      this.plans[slot] = this.plans[slot - 1];
     }
     this.choices[slot] = choice;
     this.worths[slot] = worth;
-    this.plans[slot] = plan;
   }
 }

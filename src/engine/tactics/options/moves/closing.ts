@@ -10,7 +10,6 @@ import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { provocationPrice } from '../../value/provoking.js';
-import { strikeWorth } from '../attacks/strikes.js';
 import { bestMeleeWorth, FLANKING, flanksAt, listFootholds } from './footholds.js';
 import { canStepBefore, offerBestCandidate, squaresBefore } from './routes.js';
 import { survey } from './survey.js';
@@ -98,14 +97,6 @@ function isWellPlaced(planner: Planner, attacker: Creature, target: Creature, se
   return coverFrom(planner.fight, attacker.place, target, Mode.Melee) === 0;
 }
 
-/** Once the best attack with one has been found. */
-function worthWithoutFlank(planner: Planner, attacker: Creature, target: Creature, first: Action): number {
-  const { found } = planner.vantage;
-  return found === 0
-    ? bestMeleeWorth(planner, attacker, target, first, Situation.Melee)
-    : strikeWorth(planner, attacker, attacker.sheet.attacks[found - 1], target, Situation.Melee);
-}
-
 /** `run` is how far the target is beyond the attacker's reach. */
 function listSquaresAround(
   planner: Planner,
@@ -130,13 +121,11 @@ function listSquaresAround(
   if (!shoves && run <= 0 && sectors !== flanking && isWellPlaced(planner, attacker, target, sectors)) return;
   const nearFlank = bestMeleeWorth(planner, attacker, target, nearAction, mayFlank ? FLANKING : Situation.Melee);
   if (nearFlank - (run > 1 ? leaving : 0) <= planner.worth && !shoves) return;
-  const { vantage } = planner;
-  vantage.nearPlan = vantage.found;
-  const near = mayFlank ? worthWithoutFlank(planner, attacker, target, nearAction) : nearFlank;
-  const isAlike = nearAction === Action.Move;
-  const far = isAlike ? near : bestMeleeWorth(planner, attacker, target, Action.Move, Situation.Melee);
+  const near = mayFlank ? bestMeleeWorth(planner, attacker, target, nearAction, Situation.Melee) : nearFlank;
+  const far =
+    nearAction === Action.Move ? near : bestMeleeWorth(planner, attacker, target, Action.Move, Situation.Melee);
   const farFlank = near <= 0 ? far : far === near ? nearFlank : ((far * nearFlank) / near) | 0;
-  vantage.farPlan = isAlike ? vantage.nearPlan : vantage.found;
+  const { vantage } = planner;
   vantage.near = near;
   vantage.nearFlank = nearFlank;
   vantage.far = far;

@@ -19,7 +19,7 @@ import { lowestBit, magnitude } from '../../../grid/geometry/whole.js';
 import { type Footing, Surface } from '../../../grid/paths/footing.js';
 import { Mark } from '../../../grid/paths/marks.js';
 import { Limit } from '../../../program/condition.js';
-import { Action, Mode, type Power, Situation } from '../../../program/power.js';
+import { Action, Mode, Situation } from '../../../program/power.js';
 import { coupAction } from '../../../rules/attack/coup-de-grace.js';
 import { coverFrom } from '../../../rules/attack/cover.js';
 import { outnumbers } from '../../../rules/attack/outnumbering.js';
@@ -48,7 +48,6 @@ export function bestMeleeWorth(
   const { melee, meleeReach } = planner.profileOf(attacker);
   const isPassed = isPassedOver(planner, attacker, target, planner.meleeRate, placed === FLANKING);
   let best = 0;
-  let bestPower: Power | null = null;
   for (const power of melee) {
     if (
       power.range < meleeReach ||
@@ -60,9 +59,7 @@ export function bestMeleeWorth(
     if (isPlain && isPassed) continue;
     const worth = strikeWorth(planner, attacker, power, target, placed);
     if (isPlain) planner.meleeRate = Math.max(planner.meleeRate, rateOf(planner, attacker, power, target, worth));
-    if (worth <= best) continue;
-    best = worth;
-    bestPower = power;
+    best = Math.max(best, worth);
   }
   // A hero will go and finish a helpless enemy, though that may draw blows. A monster does so only if it is there already.
   const { fight } = planner;
@@ -72,9 +69,6 @@ export function bestMeleeWorth(
     meleeReach === 1 &&
     fight.rules.attack.coup_de_grace.enabled &&
     distance(attacker.place, target.place) > 1;
-  // Only heroes have so many attacks that it pays to remember one.
-  planner.vantage.found =
-    bestPower === null || mayFinish || !attacker.sheet.hero ? 0 : attacker.sheet.attacks.indexOf(bestPower) + 1;
   if (!mayFinish) return best;
   const coup = coupWorth(planner, attacker, target);
   // If the blow must wait for its next turn, the enemy may have come to by then.
@@ -116,9 +110,8 @@ function listRing(planner: Planner, footing: Footing, body: Creature, target: Cr
     const sector = lowestBit(sectors);
     const at = footing.placeAt(xOf(goal) + columnOfSector(sector), yOf(goal) + rowOfSector(sector));
     if (at === Places.Nowhere || at === from || isTaken(planner, body, footing, at)) continue;
-    const isNear = ((near >> sector) & 1) !== 0;
-    const flanks = ((vantage.flanks >> sector) & 1) !== 0;
-    listSquare(planner, footing, body, target, at, vantage.worthFrom(isNear, flanks), vantage.planFrom(isNear, flanks));
+    const worth = vantage.worthFrom(((near >> sector) & 1) !== 0, ((vantage.flanks >> sector) & 1) !== 0);
+    listSquare(planner, footing, body, target, at, worth);
   }
 }
 
@@ -160,9 +153,7 @@ function listBox(planner: Planner, footing: Footing, attacker: Creature, target:
         worth = bestMeleeWorth(planner, attacker, target, first, flanks ? FLANKING : Situation.Melee);
         planner.from = Places.Nowhere;
       }
-      const plan = mayShoveIn ? vantage.found : vantage.planFrom(steps === 1, flanks);
-      if (worth - (steps > 1 ? leaving : 0) > planner.worth)
-        listSquare(planner, footing, body, target, at, worth, plan);
+      if (worth - (steps > 1 ? leaving : 0) > planner.worth) listSquare(planner, footing, body, target, at, worth);
     }
   }
 }
@@ -183,7 +174,6 @@ function listSquare(
   target: Creature,
   at: Place,
   clean: number,
-  plan: number,
 ): void {
   const cover = coverFrom(planner.fight, at, target, Mode.Melee);
   if (cover === Situation.Impossible) return;
@@ -193,5 +183,5 @@ function listSquare(
   if ((footing.surfaces[square] & Surface.Tight) !== 0 && at === footing.places[square]) worth >>= 1;
   worth = discounted(worth, planner.dangers.priceAt(body, at) + closingPrice(planner, body, at));
   // Among equals, the nearest square, and never a move that gains nothing.
-  planner.candidates.add(at, worth - 1 - (straightness(at, body.place) >> 4), plan);
+  planner.candidates.add(at, worth - 1 - (straightness(at, body.place) >> 4));
 }

@@ -207,7 +207,6 @@ export function offerBestCandidate(
   const { body } = actor;
   for (let index = 0; index < candidates.count && candidates.worths[index] > planner.worth; index++) {
     const worth = candidates.worths[index];
-    const before = planner.worth;
     const direction = mayStep ? stepDirection(planner, body, footing, candidates.choices[index]) : -1;
     if (direction >= 0) {
       offerStep(planner, worth, body, direction);
@@ -216,7 +215,6 @@ export function offerBestCandidate(
       if (price !== NO_ROUTE && beatsFlow(planner, body, planner.pathIsFree, squares))
         planner.offerMove(worth - price, body);
     }
-    if (planner.worth > before) planner.intent.plan = candidates.plans[index];
   }
   candidates.count = 0;
 }

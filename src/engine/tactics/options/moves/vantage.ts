@@ -8,11 +8,6 @@ export class Vantage {
   nearFlank = 0;
   far = 0;
   farFlank = 0;
-  /** The attack that was last found to be best, as an intent's `plan`. */
-  found = 0;
-  /** That for the squares next to the attacker, and for any other. Neither holds for one that passes up a flank. */
-  nearPlan = 0;
-  farPlan = 0;
   /** What the squares next to the attacker cost to reach. All the others cost a move, and the price of `leaving`. */
   nearAction: Action = Action.Move;
   leaving = 0;
@@ -32,10 +27,6 @@ export class Vantage {
     const nearer = isFlank ? nearFlank : near;
     const farther = isFlank ? farFlank : far;
     return isNear ? nearer : farther;
-  }
-
-  planFrom(isNear: boolean, isFlank: boolean): number {
-    return !isFlank && this.flanks !== Sectors.None ? 0 : isNear ? this.nearPlan : this.farPlan;
   }
 
   /** Of the sectors that are near and those that are far, the open ones that would beat this worth. */
