@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Action } from '../../src/engine/program/power.js';
 import { makeAreaAttack } from '../../src/engine/rules/attack/area.js';
 import { answerEvents } from '../../src/engine/rules/effects/events.js';
+import { rollToEndEffects } from '../../src/engine/rules/effects/lasting.js';
 import { takeStep } from '../../src/engine/rules/movement/movement.js';
 import { knockProne } from '../../src/engine/rules/movement/prone.js';
 import { beginTurn } from '../../src/engine/rules/turn/turn.js';
@@ -154,6 +155,18 @@ test('an area that sets off another still strikes all that it caught', () => {
   const t = bout('4e', { a }, { b: { at: [6, 2] }, c: { at: [6, 3] }, d: { at: [3, 2] }, e: { at: [1, 2] } }, FIELD);
   makeAreaAttack(t.fight, t.who.a, t.who.a.sheet.attacks[0], t.who.a.place, t.who.b);
   expect(t.who.a.enemies.map(({ hp }) => hp)).toEqual([39, 39, 36, 36]);
+});
+
+test('an effect that renews one from an earlier fight ends on its own terms', () => {
+  const dazing = (until) => ({ bonus: 0, hit: [{ condition: 'dazed', until }] });
+  const t = bout('4e', { a: { attacks: { old: dazing('encounter'), fresh: dazing('save_ends') } } }, { b: {} });
+  const [old, fresh] = t.who.a.sheet.attacks.map(({ onHit }) => onHit[0]);
+  fresh.carriedId = old.id;
+  t.attack('a', 'b', 'old');
+  t.attack('a', 'b', 'fresh');
+  expect(t.who.b.effectCount).toBe(1);
+  rollToEndEffects(t.fight, t.who.b);
+  expect(t.who.b.effectCount).toBe(0);
 });
 
 describe('what only the dice can take past a limit', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { distance, xOf, yOf } from '../../src/engine/grid/geometry/place.js';
 import { setCondition } from '../../src/engine/rules/effects/conditions.js';
-import { archer, bow, swordsman, turn } from '../support/turns.js';
+import { archer, bow, sword, swordsman, turn } from '../support/turns.js';
 
 const WALL = '.......#..........';
 const grid = [WALL, WALL, WALL, '..................', WALL, WALL, WALL].join('\n');
@@ -86,4 +86,39 @@ test('a slowed monster with fliers overhead is in no queue, and walks up to the 
     { before: ({ fight, who }) => setCondition(fight, who.hero, slowedIn(fight), true) },
   );
   expect(xOf(who.hero.place)).toBe(13);
+});
+
+describe('a gap in a wall', () => {
+  const ROW = '.'.repeat(18);
+  const postFor = (rows) => {
+    const { tactician, who } = turn(
+      { hero: hero([5, 0]) },
+      { a: swordsman([16, 0]), b: swordsman([17, 0]) },
+      { grid: rows.join('\n') },
+    );
+    const { planner } = tactician;
+    planner.doorway?.find(planner, who.hero);
+    return planner.doorway?.post ? squareOf({ place: planner.doorway.post }) : null;
+  };
+
+  test('is held where there is no other way', () => expect(postFor([ROW, WALL, WALL, WALL])).toEqual([6, 0]));
+
+  test('is held where the other way is long', () =>
+    expect(postFor([ROW, WALL, WALL, WALL, WALL, ROW, ROW])).toEqual([6, 0]));
+
+  test('is not held where the wall is only a pillar', () => expect(postFor([ROW, WALL, ROW, ROW])).toBeNull());
+});
+
+test('a hero walks up to use its best power, though better targets stand behind the wall', () => {
+  const hurt = (at) => archer(at, { start_hp: 25 });
+  const { story } = turn(
+    { hero: hero([5, 1], { attacks: { sword, cleave: { ...sword, damage: '3d8', uses: 1 } } }) },
+    {
+      a: hurt([9, 1]),
+      b: hurt([9, 5]),
+      near: swordsman([2, 5], { hp: 400, attacks: { sword: { ...sword, damage: 2 } } }),
+    },
+    { grid: [...Array(9).fill(WALL), '.'.repeat(18)].join('\n') },
+  );
+  expect(story).toMatch(/^hero moves[^;]*; hero hits near with cleave/);
 });

@@ -480,7 +480,7 @@ export class Creature {
     this.record[Field.EffectCount] = value;
   }
 
-  /** What is in its slots, as a set of Borne. */
+  /** What may be in its slots, as a set of Borne. */
   get borne(): number {
     return this.record[Field.Borne];
   }

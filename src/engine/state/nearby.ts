@@ -35,13 +35,6 @@ export class Nearby {
     this.indexes[to] = this.indexes[position];
   }
 
-  /** The others keep their order. */
-  moveToHead(position: number): void {
-    const index = this.indexes[position];
-    for (let to = position; to > 0; to--) this.indexes[to] = this.indexes[to - 1];
-    this.indexes[0] = index;
-  }
-
   /** With no map, everyone is near. Returns the count. */
   gather(of: Creature, kin: Kin, at: Place, radius: number): number {
     // Most fights have one word, and then no loop is left.

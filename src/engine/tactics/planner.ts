@@ -18,6 +18,7 @@ import { Dangers } from './value/danger.js';
 import { type Profile, profilesOf } from './value/profile.js';
 
 export const MOST_OPTIONS = 4;
+const MOST_CENTRES = 24;
 
 /** The scratch space of one decision. Options are offered with a worth, in hundredths of a hit point; the best stays. */
 export class Planner {
@@ -37,9 +38,8 @@ export class Planner {
   readonly worthOn: Float64Array;
   /** What it would do for its user and its friends, however many it catches. */
   ownWorth = 0;
-  /** The centre of the burst that was last found, and whom it is laid round. */
-  aim: Place = Places.Nowhere;
-  aimedAt: Creature;
+  /** The best places for a burst that is out of range. */
+  readonly centres = new Candidates(MOST_CENTRES);
   readonly dangers: Dangers;
   /** Scratch space for flooding the map. */
   readonly queue: Int32Array;
@@ -54,8 +54,6 @@ export class Planner {
   from: Place = Places.Nowhere;
   /** The damage of the hit whose effects are being weighed. They can act only on what it leaves. */
   blow = 0;
-  /** The damage to be expected of the attack that was last weighed, whatever its target has left. */
-  dealt = 0;
   landing: Place = Places.Nowhere;
   /** What it costs the creature that is deciding to stay where it is. */
   priceHere = 0;
@@ -68,9 +66,6 @@ export class Planner {
   topUrgency = 0;
   /** Its `interestIn` each enemy who is up. */
   readonly interests: Int32Array;
-  /** The best `rateOf` the melee attacks that it has weighed, and of the shots. */
-  meleeRate = 0;
-  shotRate = 0;
   /** Whether the creature that is deciding means to stay out of melee for now. */
   keepsRange = false;
   /** How far it may go towards the enemy while it waits for them, or -1. */
@@ -114,7 +109,6 @@ export class Planner {
     this.severities = severitiesOf(fight.program);
     this.options = Array.from({ length: MOST_OPTIONS }, () => new Intent(fight.creatures[0], squares));
     this.intent = this.options[0];
-    this.aimedAt = fight.creatures[0];
     this.path = new Path(squares);
     this.dangers = new Dangers(fight);
     this.queue = new Int32Array(squares);
@@ -143,8 +137,6 @@ export class Planner {
     this.surveyed = false;
     this.hasTriedApproach = false;
     this.atHand.forget();
-    this.meleeRate = 0;
-    this.shotRate = 0;
     this.unprovokedWorth = 0;
     this.priceHere = 0;
     this.spoiledWorth = 0;

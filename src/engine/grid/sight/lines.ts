@@ -142,7 +142,7 @@ export class Lines {
     return isKnown && this.isForTheseDoors(slot) ? answer : this.learn(slot, from, to);
   }
 
-  /** Entries for one size and height lie in the map's own order, so that a fight's fit in the processor's cache. */
+  /** Entries for one size and height lie in the map's own order, which keeps a fight's few together in the processor's cache. */
   private entryFor(from: Place, to: Place): number {
     const { width, height } = this.terrain;
     const square = (Math.imul(rowOf(from), width) + columnOf(from)) | 0;

@@ -10,7 +10,7 @@ import { isFree, moveAside, settleAt } from '../movement/space.js';
 import { swapInOrder } from '../turn/initiative.js';
 import { refit } from '../turn/set-up.js';
 import { setCondition } from './conditions.js';
-import { effectIn, setClock, sourceIn, takeSlot } from './lasting.js';
+import { effectIn, setClock, setEffect, sourceIn, takeSlot } from './lasting.js';
 import { nextSummons } from './summons.js';
 
 /**
@@ -69,8 +69,10 @@ function makeHeir(fight: Fight, heir: Creature, from: Creature): void {
 function passOn(fight: Fight, old: Creature, next: Creature): void {
   for (let slot = 0; slot < old.effectCount && next.effectCount < fight.program.effectSlots; slot++) {
     if (sourceIn(fight, old, slot) === old) continue;
-    const start = takeSlot(fight, next, effectIn(fight, old, slot)) * Slot.Stride;
-    for (let field = 0; field < Slot.Stride; field++) next.slots[start + field] = old.slots[slot * Slot.Stride + field];
+    const taken = takeSlot(fight, next);
+    for (let field = 0; field < Slot.Stride; field++)
+      next.slots[taken * Slot.Stride + field] = old.slots[slot * Slot.Stride + field];
+    setEffect(next, taken, effectIn(fight, old, slot));
   }
   for (const creature of fight.creatures) {
     if (creature.markedBy === old.index) creature.markedBy = next.index;

@@ -106,13 +106,13 @@ export function startEffect(
       fight.log?.note('condition.duration', target, `escapes ${effect.label}, at the limit of ${slot} lasting effects`);
       return;
     }
-    takeSlot(fight, target, effect);
+    takeSlot(fight, target);
   }
   // The end of a turn that is already under way is not the end of the next one.
   const turns = Math.max(1, rolled);
   const waitsFor = clockOf(fight, source, target, effect.duration);
   const endsATurn = effect.duration === Duration.SourceTurnEnd || effect.duration === Duration.TargetTurnEnd;
-  target.slots[slot * Slot.Stride + Slot.Effect] = effect.id;
+  setEffect(target, slot, effect);
   target.slots[slot * Slot.Stride + Slot.Source] = source.index;
   target.slots[slot * Slot.Stride + Slot.TurnsLeft] = turns + (endsATurn && isActing(fight, waitsFor) ? 1 : 0);
   setClock(fight, target, slot, waitsFor);
@@ -155,9 +155,9 @@ export function carriedAs({ program }: Fight, { id }: Effect): number {
 /** Puts back an effect of an earlier step. Whoever gave it is gone, so its bearer stands as its source. @rare */
 export function resumeEffect(fight: Fight, creature: Creature, effect: Effect, amount: number): void {
   if (creature.effectCount === fight.program.effectSlots) return;
-  const slot = takeSlot(fight, creature, effect);
+  const slot = takeSlot(fight, creature);
   const start = slot * Slot.Stride;
-  creature.slots[start + Slot.Effect] = effect.id;
+  setEffect(creature, slot, effect);
   creature.slots[start + Slot.Source] = creature.index;
   creature.slots[start + Slot.TurnsLeft] = 1;
   setClock(fight, creature, slot, creature);
@@ -210,10 +210,14 @@ function dropMarks(fight: Fight, creature: Creature): void {
 }
 
 /** The first that is free, for its caller to fill in. */
-export function takeSlot(fight: Fight, creature: Creature, effect: Effect): number {
+export function takeSlot(fight: Fight, creature: Creature): number {
   fight.lastingEffects++;
-  creature.borne |= kindsOf(effect);
   return creature.effectCount++;
+}
+
+export function setEffect(bearer: Creature, slot: number, effect: Effect): void {
+  bearer.slots[slot * Slot.Stride + Slot.Effect] = effect.id;
+  bearer.borne |= kindsOf(effect);
 }
 
 /** Says whose turns count an effect down. */

@@ -31,8 +31,8 @@ export function dropReadied(fight: Fight, creature: Creature): void {
 /** After each step of a move, for the enemies who have been waiting for it. */
 export function triggerReadied(fight: Fight, body: Creature): void {
   for (const enemy of body.enemies) {
-    if (enemy.readied === 0 || !body.isUp || !canReact(enemy) || (enemy.spentTraits & RoundBit.Immediate) !== 0)
-      continue;
+    if (enemy.readied === 0 || enemy.inside !== 0) continue;
+    if (!body.isUp || !canReact(enemy) || (enemy.spentTraits & RoundBit.Immediate) !== 0) continue;
     const power = enemy.sheet.attacks[enemy.readied - 1];
     const inReach = (placement(fight, enemy, enemy.place, power, body) & Situation.Impossible) === 0;
     if (!inReach && !canLeapOnto(fight, enemy, power, body)) continue;

@@ -117,15 +117,11 @@ export function profilesOf(program: Program): Profile[] {
   );
   const lengths = sides.map((_, side) => lengthOfFight(sheets, threats, side));
   const profileOf = (sheet: Sheet, index: number): Profile => {
-    const damageOf = (power: Power): number => expected(program, power, guards[sheet.side]);
-    // A hero's best come first, so that most of the rest can be passed over.
-    const attacks = sheet.hero
-      ? sheet.attacks.toSorted((one, other) => damageOf(other) - damageOf(one))
-      : sheet.attacks;
     const inMode = (mode: Mode): Power[] =>
-      attacks.filter((power) => power.mode === mode && power.action !== Action.Never);
+      sheet.attacks.filter((power) => power.mode === mode && power.action !== Action.Never);
     const melee = inMode(Mode.Melee);
-    const bestOf = (powers: readonly Power[]): number => Math.min(1e8, Math.max(0, ...powers.map(damageOf)));
+    const bestOf = (powers: readonly Power[]): number =>
+      Math.min(1e8, Math.max(0, ...powers.map((power) => expected(program, power, guards[sheet.side]))));
     const pressure = usual[sheet.side] > 0 ? harms[index] / bulks[index] / usual[sheet.side] : 1;
     return {
       threat: threats[index],

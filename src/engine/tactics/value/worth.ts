@@ -35,7 +35,6 @@ export function attackWorth(
   target: Creature,
   situation: number,
 ): number {
-  planner.dealt = 0;
   if ((situation & Situation.Impossible) !== 0) return 0;
   let worth =
     power.parts.length > 0
@@ -227,7 +226,6 @@ function damageWorth(
   if (target.sheet.regrowth !== null && !isRegrown(target, power.types, blowOf(power))) hit = Math.min(1e9, 2 * hit);
   else if (isRising(target)) hit = target.subdual - target.hp > 3 * target.sheet.regeneration ? 0 : hit >> 3;
   const share = (chance + 0.5 * chanceOfHalf) * PER_CHANCE;
-  planner.dealt = Math.min(1e9, planner.dealt + share * hit) | 0;
   if (isRising(target)) return (share * hit) | 0;
   // The fallen matter only if they could get up again, and then only if the blow would finish them.
   if (!target.isUp) return Math.max(1, isWorthFinishing(fight, target, hit) ? byChance(profile.threat, chance) : 0);

@@ -15,7 +15,6 @@ import { tenthsLeft } from '../../value/duration.js';
 import { effectsWorth } from '../../value/effect-worth.js';
 import { closingPrice, exposureAt } from '../../value/exposure.js';
 import { isTooGoodForAMinion, isWilling, priceOfSpending } from '../../value/outlook.js';
-import { isPassedOver, isPlainAttack, rateOf } from '../../value/shortlist.js';
 import { attackWorth } from '../../value/worth.js';
 import { considerBursts } from './bursts.js';
 import { considerFarAreas } from './far-areas.js';
@@ -54,31 +53,22 @@ export function weighEnemies(planner: Planner, attacker: Creature, power: Power,
   // Nobody moves for a spot that is in range already.
   const least = squares > 0 && power.range > 0 ? power.range - power.burst : -1;
   let most = 0;
-  const isPlain = isPlainAttack(planner, attacker, power);
-  let rate = 0;
   for (const enemy of attacker.enemies) {
     let worth = 0;
     if (
       enemy.isUp &&
       enemy.inside === 0 &&
       isWithinAreaRange(fight, attacker, power, enemy, squares) &&
-      reachTo(fight, attacker.place, enemy) > least &&
-      !(isPassedOver(planner, attacker, enemy, rate) && isAlone(planner, enemy, power))
+      reachTo(fight, attacker.place, enemy) > least
     ) {
       const situation = withCircumstances(fight, attacker, power, enemy, Situation.Area);
       worth = attackWorth(planner, attacker, power, enemy, situation);
       most += worth;
-      if (isPlain) rate = Math.max(rate, rateOf(planner, attacker, power, enemy, worth));
     }
     worthOn[enemy.index] = worth;
   }
   planner.ownWorth = most === 0 ? 0 : effectsWorth(planner, attacker, attacker, power.ownEffects);
   return Math.min(most + planner.ownWorth, 1e9) | 0;
-}
-
-/** Whether an area that caught it could catch none of its friends. */
-export function isAlone({ fight }: Planner, enemy: Creature, { burst, blast }: Power): boolean {
-  return !fight.nearby.areMoreThan(1, enemy, Kin.Allies, enemy.place, 2 * burst + 2 * blast);
 }
 
 /** Friends count for more than enemies, and the fallen for a great deal more. */
@@ -123,8 +113,8 @@ function mayCatchMoreLater(planner: Planner, attacker: Creature): boolean {
   return attacker.sheet.hero ? standing > 2 && tenthsLeft(planner, attacker) > 40 : standing > 1;
 }
 
-/** Offers a close area from where the attacker stands, or else lists `from` as a place to move to. */
-function offerArea(
+/** Offers an area from where the attacker stands, or else lists `from` as a place to move to. */
+export function offerArea(
   planner: Planner,
   board: Board,
   attacker: Creature,
@@ -133,25 +123,19 @@ function offerArea(
   area: Place,
   target: Creature,
 ): void {
-  const worth = areaWorth(planner, board, attacker, power, from, area, planner.worth);
+  const worth = areaWorth(planner, board, attacker, power, from, area);
   if (worth <= planner.worth || board.lines.fewestBlocked(from, originOf(from, power, area)) === 4) return;
-  if (from !== attacker.place) listPlaceToCatch(planner, attacker, power, from, worth);
+  if (from !== attacker.place) listPlaceToCatch(planner, attacker, from, worth);
   else if (offerPower(planner, worth, attacker, power, target)) planner.intent.area = area;
 }
 
-export function listPlaceToCatch(
-  planner: Planner,
-  attacker: Creature,
-  _power: Power,
-  from: Place,
-  worth: number,
-): void {
+export function listPlaceToCatch(planner: Planner, attacker: Creature, from: Place, worth: number): void {
   const moved = ((WORTH_MOVING * worth) | 0) - planner.dangers.priceAt(attacker.body, from);
   const price = planner.keepsRange ? exposureAt(planner, attacker, from) : closingPrice(planner, attacker.body, from);
   planner.candidates.add(from, moved - price);
 }
 
-/** It may be 0 for any that is worth no more than `least`. */
+/** It may be 0 for any that could not be the best option. */
 export function areaWorth(
   planner: Planner,
   board: Board,
@@ -159,7 +143,6 @@ export function areaWorth(
   power: Power,
   from: Place,
   area: Place,
-  least: number,
 ): number {
   const { focus, worthOn, fight } = planner;
   if (focus !== null && !isInArea(fight, from, power, area, focus)) return 0;
@@ -167,7 +150,7 @@ export function areaWorth(
   const count = planner.targets.gather(attacker, Kin.Anyone, isRay ? from : area, isRay ? power.blast : power.burst);
   let most = 0;
   for (let index = 0; index < count; index++) most += Math.max(0, worthOn[planner.targets.indexAt(index)]);
-  if (most === 0 || most + planner.ownWorth <= least) return 0;
+  if (most === 0 || most + planner.ownWorth <= planner.worth) return 0;
   const origin = originOf(from, power, area);
   let worth = 0;
   let enemies = 0;

@@ -1,56 +1,61 @@
 import type { Board } from '../../../grid/board.js';
-import { distance, place, spanOf, xOf, yOf, zOf } from '../../../grid/geometry/place.js';
+import { distance, type Place, Places, place, spanOf, xOf, yOf, zOf } from '../../../grid/geometry/place.js';
 import { isWall } from '../../../grid/terrain.js';
 import type { Power } from '../../../program/power.js';
 import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
-import { areaWorth, offsetAlong, wholeAreaWorth } from './areas.js';
-import { mayBeBest, offerPower } from './strikes.js';
+import { areaWorth, offerArea, offsetAlong, WORTH_MOVING, wholeAreaWorth } from './areas.js';
+import { mayBeBest } from './strikes.js';
 
+/** Nine centres are tried for each enemy: on it, and with it in the middle of each edge and in each corner. */
+const SPOTS = 9;
+
+/** A burst at range, from where its user stands. */
 export function considerBursts(planner: Planner, board: Board, attacker: Creature, power: Power): void {
-  const worth = findBurst(planner, board, attacker, power, 0, planner.worth);
-  if (worth > 0 && offerPower(planner, worth, attacker, power, planner.aimedAt)) planner.intent.area = planner.aim;
+  const { place: from } = attacker;
+  for (const enemy of attacker.enemies) {
+    const most = mostWith(planner, attacker, power, enemy);
+    for (let spot = 0; spot < SPOTS && mayBeBest(planner, most, attacker, power); spot++) {
+      const centre = centreFor(board, power, enemy, spot);
+      if (centre !== Places.Nowhere && distance(from, centre) <= power.range)
+        offerArea(planner, board, attacker, power, from, centre, enemy);
+    }
+  }
 }
 
-/**
- * Returns the worth of the best burst at range that beats `least`, or 0, and leaves it in the planner's `aim`. With `squares`, it is
- * the best that needs a move of up to that many. Each enemy is tried at the centre, in the middle of each edge, and in each corner.
- */
-export function findBurst(
+/** Fills the planner's `centres` with the best that are out of range by up to this many squares, and worth moving for. */
+export function listFarCentres(
   planner: Planner,
   board: Board,
   attacker: Creature,
   power: Power,
   squares: number,
-  least: number,
-): number {
-  const { place: from } = attacker;
-  let best = least;
+): void {
+  const { centres } = planner;
+  centres.count = 0;
   for (const enemy of attacker.enemies) {
-    if (planner.worthOn[enemy.index] <= 0 || enemy.mount !== null) continue;
-    const most = mostWith(planner, attacker, power, enemy);
-    if (squares === 0 && !mayBeBest(planner, most, attacker, power)) continue;
-    for (let spot = 0; spot < 9 && most > best; spot++) {
-      const x = offsetAlong(xOf(enemy.place), spanOf(enemy.place), spot % 3, power.burst, 1);
-      const y = offsetAlong(yOf(enemy.place), spanOf(enemy.place), (spot / 3) | 0, power.burst, 1);
-      if (isWall(board.terrain, x, y)) continue;
-      const centre = place(x, y, zOf(enemy.place), 1);
-      const beyond = distance(from, centre) - power.range;
-      if (beyond > squares || (squares > 0 && beyond <= 0)) continue;
-      // Among equals, the one that takes it least far.
-      const worth = areaWorth(planner, board, attacker, power, from, centre, best) - Math.max(0, beyond);
-      if (worth <= best || (squares === 0 && board.lines.fewestBlocked(from, centre) === 4)) continue;
-      best = worth;
-      planner.aim = centre;
-      planner.aimedAt = enemy;
+    if (WORTH_MOVING * mostWith(planner, attacker, power, enemy) <= planner.worth) continue;
+    for (let spot = 0; spot < SPOTS; spot++) {
+      const centre = centreFor(board, power, enemy, spot);
+      const beyond = centre === Places.Nowhere ? 0 : distance(attacker.place, centre) - power.range;
+      if (beyond <= 0 || beyond > squares) continue;
+      const worth = areaWorth(planner, board, attacker, power, attacker.place, centre);
+      // Among equals, the nearest.
+      if (WORTH_MOVING * worth > planner.worth) centres.add(centre, worth - beyond);
     }
   }
-  return best > least ? best : 0;
 }
 
-/** The worth of a burst that caught every enemy that it could share with this one. */
+function centreFor({ terrain }: Board, { burst }: Power, { place: at }: Creature, spot: number): Place {
+  const x = offsetAlong(xOf(at), spanOf(at), spot % 3, burst, 1);
+  const y = offsetAlong(yOf(at), spanOf(at), (spot / 3) | 0, burst, 1);
+  return isWall(terrain, x, y) ? Places.Nowhere : place(x, y, zOf(at), 1);
+}
+
+/** The worth of a burst that caught every enemy that it could share with this one. A rider is tried with its mount. */
 function mostWith(planner: Planner, attacker: Creature, power: Power, enemy: Creature): number {
+  if (planner.worthOn[enemy.index] <= 0 || enemy.mount !== null) return 0;
   const { nearby } = planner.fight;
   let worth = 0;
   let enemies = 0;

@@ -6,14 +6,15 @@ import { Action, type Power } from '../../../program/power.js';
 import { isAdrift } from '../../../rules/movement/airways.js';
 import { roomAt } from '../../../rules/movement/space.js';
 import type { Creature } from '../../../state/creature.js';
+import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { isWilling } from '../../value/outlook.js';
 import { shootingPlace } from '../moves/flying.js';
 import { canStepBefore, offerBestCandidate, squaresBefore } from '../moves/routes.js';
 import { SAMPLES, sampleSquare } from '../moves/shooting.js';
 import { survey } from '../moves/survey.js';
-import { considerAreaFrom, isAlone, listPlaceToCatch, WORTH_MOVING, weighEnemies, weighFriends } from './areas.js';
-import { findBurst } from './bursts.js';
+import { considerAreaFrom, listPlaceToCatch, WORTH_MOVING, weighEnemies, weighFriends } from './areas.js';
+import { listFarCentres } from './bursts.js';
 
 /** Moving first, to where a breath, a burst or a sweep that it cannot often use would catch more. @rare */
 export function considerMovingToCatch(planner: Planner, board: Board, attacker: Creature): void {
@@ -60,15 +61,22 @@ function isAnyBeyond({ enemies, place }: Creature, squares: number): boolean {
   return false;
 }
 
-function areAnyTogether(planner: Planner, { enemies, place }: Creature, power: Power, squares: number): boolean {
+/** Whether an enemy that it could get to has another near enough to be caught with it. */
+function areAnyTogether(
+  { fight }: Planner,
+  { enemies, place }: Creature,
+  { burst, blast }: Power,
+  squares: number,
+): boolean {
   for (let index = 0; index < enemies.length; index++) {
     const enemy = enemies[index];
-    if (enemy.isUp && distance(place, enemy.place) <= squares + 1 && !isAlone(planner, enemy, power)) return true;
+    if (!enemy.isUp || distance(place, enemy.place) > squares + 1) continue;
+    if (fight.nearby.areMoreThan(1, enemy, Kin.Allies, enemy.place, 2 * (burst + blast))) return true;
   }
   return false;
 }
 
-/** Those from which a burst that is out of range now could be made: the best for half a move, and any better for a full one. */
+/** Those from which a burst that is out of range now could be made, each for the best that it allows. */
 function listSquaresInRange(
   planner: Planner,
   board: Board,
@@ -77,19 +85,19 @@ function listSquaresInRange(
   power: Power,
   squares: number,
 ): void {
-  let least = (planner.worth / WORTH_MOVING) | 0;
-  for (let halves = 1; halves <= 2; halves++) {
-    const worth = findBurst(planner, board, attacker, power, (halves * squares + 1) >> 1, least);
-    if (worth === 0) continue;
-    const { aim } = planner;
-    least = worth + squares;
-    survey(planner, board, attacker.body, footing);
-    for (let sample = 0; sample < SAMPLES; sample++) {
-      const square = sampleSquare(planner, board, footing, attacker.body.place, squares, sample);
-      if (square === Places.Nowhere) continue;
-      const from = shootingPlace(planner, attacker, square);
-      if (distance(from, aim) <= power.range && board.lines.fewestBlocked(from, aim) < 4)
-        listPlaceToCatch(planner, attacker, power, from, worth);
+  const { centres } = planner;
+  listFarCentres(planner, board, attacker, power, squares);
+  if (centres.count === 0) return;
+  survey(planner, board, attacker.body, footing);
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const square = sampleSquare(planner, board, footing, attacker.body.place, squares, sample);
+    if (square === Places.Nowhere) continue;
+    const from = shootingPlace(planner, attacker, square);
+    for (let index = 0; index < centres.count; index++) {
+      const centre = centres.choices[index];
+      if (distance(from, centre) > power.range || board.lines.fewestBlocked(from, centre) === 4) continue;
+      listPlaceToCatch(planner, attacker, from, centres.worths[index]);
+      break;
     }
   }
 }

@@ -14,7 +14,6 @@ import { closingPrice } from '../../value/exposure.js';
 import { interestIn } from '../../value/interest.js';
 import { isWilling } from '../../value/outlook.js';
 import { freePathPrice, markPrice, pathPrice, powerPrice, provocationPrice } from '../../value/provoking.js';
-import { isPassedOver, isPlainAttack, putFirst, rateOf } from '../../value/shortlist.js';
 import { attackWorth } from '../../value/worth.js';
 import { beatsFlow, groundPrice } from '../moves/routes.js';
 
@@ -75,50 +74,36 @@ export function considerStrikes(planner: Planner, attacker: Creature, powers: re
 }
 
 export function considerTargets(planner: Planner, attacker: Creature, power: Power): void {
-  const { fight, targets } = planner;
-  const count = targets.gather(attacker, Kin.Enemies, attacker.place, power.range);
-  let rate = 0;
-  const isPlain = isPlainAttack(planner, attacker, power);
-  if (isPlain) putFirst(planner, targets, count);
+  const count = planner.targets.gather(attacker, Kin.Enemies, attacker.place, power.range);
   for (let index = 0; index < count; index++) {
-    const target = targets.at(index);
+    const target = planner.targets.at(index);
     if (!planner.isTarget(target)) continue;
-    const placed = power.mode === Mode.Ranged ? 0 : placement(fight, attacker, attacker.place, power, target);
-    if (isPassedOver(planner, attacker, target, rate, (placed & Situation.Flanking) !== 0)) continue;
-    const worth =
-      power.mode === Mode.Ranged
-        ? considerShot(planner, attacker, power, target)
-        : considerBlow(planner, attacker, power, target, placed);
-    if (isPlain) rate = Math.max(rate, rateOf(planner, attacker, power, target, worth));
+    if (power.mode === Mode.Ranged) considerShot(planner, attacker, power, target);
+    else {
+      const placed = placement(planner.fight, attacker, attacker.place, power, target);
+      offerPower(planner, strikeWorth(planner, attacker, power, target, placed), attacker, power, target);
+    }
   }
-  if (power.mode === Mode.Melee) planner.meleeRate = Math.max(planner.meleeRate, rate);
-  else planner.shotRate = Math.max(planner.shotRate, rate);
 }
 
-/** Returns its worth, or 0 if cover hides what it could be. */
-function considerBlow(planner: Planner, attacker: Creature, power: Power, target: Creature, placed: number): number {
-  const worth = strikeWorth(planner, attacker, power, target, placed);
-  offerPower(planner, worth, attacker, power, target);
-  return isCleanShot(placed) ? worth : 0;
-}
-
-/** Returns the worth of a clean shot. Cover is dear to trace and only ever spoils one, so it is looked for only if that would be the best. */
-function considerShot(planner: Planner, shooter: Creature, power: Power, target: Creature): number {
+/** Cover is dear to trace and only ever spoils a shot, so it is looked for only if a clean shot would be the best. */
+function considerShot(planner: Planner, shooter: Creature, power: Power, target: Creature): void {
   const { fight } = planner;
-  const isFar = fight.board !== null && reachTo(fight, shooter.place, target) > 1;
-  let clean = isFar ? strikeWorth(planner, shooter, power, target, CLEAN_SHOT) : 0;
-  if (isFar && clean <= planner.worth) return clean;
+  const isFar = fight.board !== null && planner.worth > 0 && reachTo(fight, shooter.place, target) > 1;
+  const clean = isFar ? strikeWorth(planner, shooter, power, target, CLEAN_SHOT) : 0;
+  if (isFar && clean <= planner.worth) return;
   const placed = placement(fight, shooter, shooter.place, power, target);
-  if (!isCleanShot(placed) && fight.board !== null) {
-    if (!isFar) clean = strikeWorth(planner, shooter, power, target, CLEAN_SHOT);
-    noteSpoiledShot(planner, shooter, power, target, clean);
-  }
-  const { dealt } = planner;
+  if (!isCleanShot(placed) && fight.board !== null)
+    noteSpoiledShot(
+      planner,
+      shooter,
+      power,
+      target,
+      isFar ? clean : strikeWorth(planner, shooter, power, target, CLEAN_SHOT),
+    );
   const worth = isFar && placed === CLEAN_SHOT ? clean : strikeWorth(planner, shooter, power, target, placed);
   const isAwkward = fight.engaged !== 0 && !planner.keepsRange && putsUpItsSword(shooter, power, target);
   offerPower(planner, isAwkward ? worth >> 1 : worth, shooter, power, target);
-  planner.dealt = Math.max(planner.dealt, dealt);
-  return Math.max(worth, clean);
 }
 
 /** With no map to step back on, a hero in the melee takes to a bow only for a far better shot, or one that may kill. */
@@ -157,12 +142,10 @@ function considerChargesWith(planner: Planner, attacker: Creature, basic: Power,
   const count = planner.atHand.find(planner, attacker, basic.range, squares);
   const { candidates } = planner;
   const { footing } = attacker.body;
-  const rate = isPlainAttack(planner, attacker, basic) ? planner.meleeRate : 0;
   for (let index = 0; index < count; index++) {
     const target = planner.atHand.at(index);
     const run = reachTo(fight, attacker.place, target) - basic.range;
     if (run > squares || run < fight.rules.attack.charge.least_squares || !planner.isTarget(target)) continue;
-    if (isPassedOver(planner, attacker, target, rate)) continue;
     // Every step of a charge closes on the target.
     if (footing !== null && planner.atHand.stops?.mayRunAt(footing, target.place, basic.range, run) === false) continue;
     const plain =

@@ -3,7 +3,6 @@ import type { Creature } from '../../../state/creature.js';
 import type { Fight } from '../../../state/fight.js';
 import { Kin, Nearby } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
-import { putFirst } from '../../value/shortlist.js';
 import { survey } from './survey.js';
 
 /** With more enemies than this at hand, most are hemmed in, and it pays to look for room before weighing any. */
@@ -41,7 +40,6 @@ export class AtHand {
     this.squares = squares;
     this.stops = this.isCrowded(attacker) ? this.findStops(planner, attacker.body) : null;
     this.count = this.stops === null ? this.gather(attacker) : this.gatherInReach(attacker, this.stops);
-    if (attacker === planner.agreedBy) putFirst(planner, this.enemies, this.count);
     return this.count;
   }
 

@@ -54,8 +54,9 @@ export function considerClosing(planner: Planner, attacker: Creature, mayLeave: 
     if (!planner.isTarget(target) || run > Math.max(squares, 1)) continue;
     if (planner.fight.rules.size.crowding.enabled && !hasRoomAt(planner.fight, attacker, target)) continue;
     listSquaresAround(planner, footing, attacker, target, run, Math.max(squares, 1));
-    // What the first offers decides whether the others are worth a look.
-    if (planner.meleeRate > 0) offerBestCandidate(planner, attacker, footing, squares, mayStep);
+    // The squares round an enemy beyond a doorway must not crowd out those that it can get to.
+    if (planner.doorway !== null && attacker.sheet.hero)
+      offerBestCandidate(planner, attacker, footing, squares, mayStep);
   }
   offerBestCandidate(planner, attacker, footing, squares, mayStep);
 }

@@ -29,7 +29,6 @@ import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { closingPrice } from '../../value/exposure.js';
 import { isWilling } from '../../value/outlook.js';
-import { isPassedOver, isPlainAttack, rateOf } from '../../value/shortlist.js';
 import { coupWorth } from '../attacks/finishing.js';
 import { discounted, strikeWorth } from '../attacks/strikes.js';
 import { canAffordAfter, fightingFlight } from './routes.js';
@@ -46,7 +45,6 @@ export function bestMeleeWorth(
   placed: number,
 ): number {
   const { melee, meleeReach } = planner.profileOf(attacker);
-  const isPassed = isPassedOver(planner, attacker, target, planner.meleeRate, placed === FLANKING);
   let best = 0;
   for (const power of melee) {
     if (
@@ -55,11 +53,7 @@ export function bestMeleeWorth(
       !canAffordAfter(attacker, first, power.action)
     )
       continue;
-    const isPlain = isPlainAttack(planner, attacker, power);
-    if (isPlain && isPassed) continue;
-    const worth = strikeWorth(planner, attacker, power, target, placed);
-    if (isPlain) planner.meleeRate = Math.max(planner.meleeRate, rateOf(planner, attacker, power, target, worth));
-    best = Math.max(best, worth);
+    best = Math.max(best, strikeWorth(planner, attacker, power, target, placed));
   }
   // A hero will go and finish a helpless enemy, though that may draw blows. A monster does so only if it is there already.
   const { fight } = planner;

@@ -2,7 +2,7 @@ import type { Board } from '../../../grid/board.js';
 import { distance, type Place, Places, xOf, yOf } from '../../../grid/geometry/place.js';
 import { type Footing, STEP_X, STEP_Y, Surface } from '../../../grid/paths/footing.js';
 import { Mark } from '../../../grid/paths/marks.js';
-import { Action, Mode, Pool, Situation } from '../../../program/power.js';
+import { Action, Mode, Situation } from '../../../program/power.js';
 import { coverFrom } from '../../../rules/attack/cover.js';
 import { threatens } from '../../../rules/attack/opportunity.js';
 import { rangeTo } from '../../../rules/attack/position.js';
@@ -13,7 +13,6 @@ import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { exposureAt } from '../../value/exposure.js';
 import { isWilling } from '../../value/outlook.js';
-import { isPassedOver, isPlainAttack, rateOf } from '../../value/shortlist.js';
 import { CLEAN_SHOT, isCleanShot, strikeWorth } from '../attacks/strikes.js';
 import { shootingPlace } from './flying.js';
 import { canStepBefore, offerBestCandidate, offerStep, squaresBefore } from './routes.js';
@@ -101,14 +100,10 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
   const farthest = rangeOfFarthest(planner, shooter);
   for (const power of planner.profileOf(shooter).ranged) {
     if (power.range >= farthest || power.action === Action.FullRound || !isWilling(planner, shooter, power)) continue;
-    const isPlain = isPlainAttack(planner, shooter, power);
-    let rate = isPlain && power.pool === Pool.Unlimited ? planner.shotRate : 0;
     for (const target of shooter.enemies) {
       const range = rangeTo(fight, shooter.place, target);
       if (range > power.range + squares || range <= power.range || !planner.isTarget(target)) continue;
-      if (isPassedOver(planner, shooter, target, rate)) continue;
       const worth = strikeWorth(planner, shooter, power, target, CLEAN_SHOT);
-      if (isPlain) rate = Math.max(rate, rateOf(planner, shooter, power, target, worth));
       if (worth <= idealWorth) continue;
       idealWorth = worth;
       ideal = power;
