@@ -10,14 +10,17 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 export const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 export const NO_CHROMIUM = 'no Chromium is on the PATH, and PERILOUS_CHROMIUM names none';
 
-export function findChromium() {
+/** It opens no window, and so starts a page in half the time. */
+export const HEADLESS_SHELL = 'chromium-headless-shell';
+
+export function findChromium(...preferred) {
   const { PERILOUS_CHROMIUM, PATH = '' } = process.env;
-  const paths = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  const paths = [...preferred, ...NAMES].flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
   return (PERILOUS_CHROMIUM ? [PERILOUS_CHROMIUM] : paths).find((path) => existsSync(path));
 }
 
-export async function launchChromium() {
-  const executablePath = findChromium();
+export async function launchChromium(...preferred) {
+  const executablePath = findChromium(...preferred);
   if (executablePath === undefined) throw new Error(NO_CHROMIUM);
   const { chromium } = await import('playwright-core');
   return chromium.launch({

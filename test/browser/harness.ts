@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
-import { findChromium, launchChromium } from '../../scripts/chromium.mjs';
+import { findChromium, HEADLESS_SHELL, launchChromium } from '../../scripts/chromium.mjs';
 
 export const DESKTOP = { viewport: { width: 1366, height: 850 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
@@ -12,10 +12,10 @@ export const PATIENCE = { timeout: 120_000 };
  * which gives a page in a fresh profile. Its test fails on any console error, and on a request for anything else.
  */
 export function inChromium(title, declare) {
-  describe.skipIf(findChromium() === undefined)(title, () => {
+  describe.skipIf(findChromium(HEADLESS_SHELL) === undefined)(title, () => {
     const running = {};
     beforeAll(async () => {
-      running.browser = await launchChromium();
+      running.browser = await launchChromium(HEADLESS_SHELL);
     });
     afterAll(() => running.browser?.close());
     declare((address, options) => visit(running.browser, address, options));
