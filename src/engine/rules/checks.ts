@@ -180,6 +180,6 @@ function defenceMargin(
   const bonus = saveBonus(fight, creature, defence, keywords);
   const margin = rollSave(fight, creature, Purpose.Save, bonus, dc, true);
   const { saveNatural, saveTotal } = fight;
-  fight.log?.roll(rule, creature, `${margin >= 0 ? 'survives' : 'succumbs to'} ${peril}`, saveNatural, saveTotal, dc);
+  fight.log?.roll(rule, creature, `${margin >= 0 ? 'withstands' : 'succumbs to'} ${peril}`, saveNatural, saveTotal, dc);
   return margin;
 }
