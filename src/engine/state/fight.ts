@@ -135,6 +135,8 @@ export class Fight {
   readonly nearby: Nearby;
   /** From how far anyone threatens, or helps a flank. */
   readonly longestThreat: number;
+  /** The range of anyone's longest attack. */
+  readonly longestRange: number;
   readonly creatures: readonly Creature[];
   /** Sort keys of those who roll initiative, highest first. */
   readonly order: Int32Array;
@@ -249,6 +251,7 @@ export class Fight {
       ({ feats }) => rules.attack.opportunity.uses_reach || (feats & Feat.ThreateningReach) !== 0,
     );
     this.longestThreat = Math.max(1, ...threatsInReach.map(({ basic }) => basic?.range ?? 1));
+    this.longestRange = sheets.flatMap(({ attacks }) => attacks).reduce((most, { range }) => Math.max(most, range), 0);
     this.template = new Int32Array(this.state.length);
     this.standing = this.state.subarray(Field.Standing, trapsStart);
     this.sprung = this.state.subarray(trapsStart, doorsStart);

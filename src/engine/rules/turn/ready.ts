@@ -4,6 +4,7 @@ import { Skill } from '../../program/field.js';
 import { Action, Mode, type Power, Situation } from '../../program/power.js';
 import { type Creature, RoundBit } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
+import { Kin } from '../../state/nearby.js';
 import { makeAttack } from '../attack/attack.js';
 import { improvisedDc } from '../attack/improvise.js';
 import { placement } from '../attack/situation.js';
@@ -30,9 +31,9 @@ export function dropReadied(fight: Fight, creature: Creature): void {
 
 /** After each step of a move, for the enemies who have been waiting for it. */
 export function triggerReadied(fight: Fight, body: Creature): void {
-  for (const enemy of body.enemies) {
-    if (enemy.readied === 0 || enemy.inside !== 0) continue;
-    if (!body.isUp || !canReact(enemy) || (enemy.spentTraits & RoundBit.Immediate) !== 0) continue;
+  for (let enemy = nextInRange(fight, body, null); enemy !== null; enemy = nextInRange(fight, body, enemy)) {
+    if (enemy.readied === 0 || !body.isUp || !canReact(enemy) || (enemy.spentTraits & RoundBit.Immediate) !== 0)
+      continue;
     const power = enemy.sheet.attacks[enemy.readied - 1];
     const inReach = (placement(fight, enemy, enemy.place, power, body) & Situation.Impossible) === 0;
     if (!inReach && !canLeapOnto(fight, enemy, power, body)) continue;
@@ -46,6 +47,11 @@ export function triggerReadied(fight: Fight, body: Creature): void {
     strain(fight, enemy);
     if (fight.rules.turn.ready.moves_initiative && !enemy.isMount) moveBeforeActive(fight, enemy);
   }
+}
+
+function nextInRange(fight: Fight, body: Creature, last: Creature | null): Creature | null {
+  const leap = has(body, Condition.Airborne) ? fight.rules.improvise.check.leap_squares : 0;
+  return fight.nearby.nextAfter(last, body, Kin.Enemies, body.place, fight.longestRange + leap);
 }
 
 /** A flier that is passing just out of reach, and is coming no nearer. */

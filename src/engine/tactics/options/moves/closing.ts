@@ -115,14 +115,23 @@ function listSquaresAround(
   const nearAction = run > 1 ? Action.Move : stepAction(planner.fight);
   const flanking = flankingSectors(planner, attacker, target);
   if (!shoves && run <= 0 && isWellPlaced(planner, attacker, target, flanking)) return;
+  const best = bestMeleeWorth(
+    planner,
+    attacker,
+    target,
+    nearAction,
+    flanking === Sectors.None ? Situation.Melee : FLANKING,
+  );
+  if (best - (run > 1 ? leaving : 0) <= planner.worth && !shoves) return;
   const open = openSectors(planner, footing, attacker.body, target, reach);
   if (open === Sectors.None) return;
   const sectors = flanking === Sectors.All ? flanking : flanking & open;
   const mayFlank = sectors !== Sectors.None;
   if (!shoves && run <= 0 && sectors !== flanking && isWellPlaced(planner, attacker, target, sectors)) return;
-  const nearFlank = bestMeleeWorth(planner, attacker, target, nearAction, mayFlank ? FLANKING : Situation.Melee);
+  const near =
+    flanking === Sectors.None ? best : bestMeleeWorth(planner, attacker, target, nearAction, Situation.Melee);
+  const nearFlank = mayFlank ? best : near;
   if (nearFlank - (run > 1 ? leaving : 0) <= planner.worth && !shoves) return;
-  const near = mayFlank ? bestMeleeWorth(planner, attacker, target, nearAction, Situation.Melee) : nearFlank;
   const far =
     nearAction === Action.Move ? near : bestMeleeWorth(planner, attacker, target, Action.Move, Situation.Melee);
   const farFlank = near <= 0 ? far : far === near ? nearFlank : ((far * nearFlank) / near) | 0;
