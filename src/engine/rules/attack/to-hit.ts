@@ -24,7 +24,7 @@ export function rollToHit(
 ): Outcome {
   const die = fight.program.attackDie;
   let bonus = bonusToHit(fight, attacker, power, target, situation, adjustment);
-  const rolled = attacker.hasTraits ? rollBonusDice(fight, attacker, target, situation) : 0;
+  const rolled = fight.addsAttackDice ? rollBonusDice(fight, attacker, target, situation) : 0;
   bonus += rolled;
   const keep = keepForAttack(fight, attacker, target, situation);
   let natural = rollD20(fight, attacker, Purpose.Attack, die, keep);

@@ -76,10 +76,12 @@ export function agreeOnTargets(planner: Planner, attacker: Creature): void {
   if (attacker.sheet.targeting !== Targeting.Best || !attacker.sheet.hero) return;
   const { interests } = planner;
   for (const enemy of attacker.enemies) {
-    interests[enemy.index] = enemy.isUp ? urgencyOf(planner, enemy) : 0;
+    if (!enemy.isUp) continue;
+    interests[enemy.index] = urgencyOf(planner, enemy);
     planner.topUrgency = Math.max(planner.topUrgency, interests[enemy.index]);
   }
   for (const enemy of attacker.enemies) {
+    if (!enemy.isUp) continue;
     const usual = playersInterest(planner, attacker, enemy, interests[enemy.index]);
     interests[enemy.index] = withStakes(planner, attacker, enemy, usual);
   }

@@ -36,15 +36,9 @@ export function considerMovingToCatch(planner: Planner, board: Board, attacker: 
     weighFriends(planner, attacker, power);
     // A rider would leave behind the friends whom it helps.
     if (attacker.mount !== null) planner.ownWorth = 0;
-    if (wades || power.range === 0) survey(planner, board, body, body.footing);
     if (wades) listSquaresAmongThem(planner, board, body.footing, attacker, power, squares);
     else if (power.range > 0) listSquaresInRange(planner, board, body.footing, attacker, power, squares);
-    else {
-      for (let sample = 0; sample < SAMPLES; sample++) {
-        const from = sampleSquare(planner, board, body.footing, body.place, squares, sample);
-        if (from !== Places.Nowhere) considerAreaFrom(planner, board, attacker, power, from);
-      }
-    }
+    else listSampledSquares(planner, board, body.footing, attacker, power, squares);
   }
   offerBestCandidate(
     planner,
@@ -74,6 +68,22 @@ function areAnyTogether(
     if (fight.nearby.areMoreThan(1, enemy, Kin.Allies, enemy.place, 2 * (burst + blast))) return true;
   }
   return false;
+}
+
+/** For a close area, half a move and a full one in each direction. */
+function listSampledSquares(
+  planner: Planner,
+  board: Board,
+  footing: Footing,
+  attacker: Creature,
+  power: Power,
+  squares: number,
+): void {
+  survey(planner, board, attacker.body, footing);
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const from = sampleSquare(planner, board, footing, attacker.body.place, squares, sample);
+    if (from !== Places.Nowhere) considerAreaFrom(planner, board, attacker, power, from);
+  }
 }
 
 /** Those from which a burst that is out of range now could be made, each for the best that it allows. */
@@ -113,6 +123,7 @@ function listSquaresAmongThem(
 ): void {
   const { box } = planner;
   const here = attacker.body.place;
+  survey(planner, board, attacker.body, footing);
   for (const enemy of attacker.enemies) {
     if (planner.worthOn[enemy.index] <= 0) continue;
     box.surround(enemy.place, footing.span, 1, Sectors.All);

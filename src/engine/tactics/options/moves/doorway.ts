@@ -73,9 +73,10 @@ function isNarrow(exits: number): boolean {
 export function doorwayOn(board: Board | null): Doorway | null {
   if (board === null) return null;
   const footing = board.footing(1);
-  const bypassed = footing.exits.map((exits, square) => (isNarrow(exits) && hasWayRound(footing, square) ? 1 : 0));
-  const hasChoke = footing.exits.some((exits, square) => exits !== 0 && isNarrow(exits) && bypassed[square] === 0);
-  return hasChoke ? new Doorway(bypassed) : null;
+  const doorway = new Doorway(
+    footing.exits.map((exits, square) => (exits !== 0 && isNarrow(exits) && hasWayRound(footing, square) ? 1 : 0)),
+  );
+  return footing.exits.some((exits, square) => exits !== 0 && doorway.isChoke(footing, square)) ? doorway : null;
 }
 
 /** One move. */

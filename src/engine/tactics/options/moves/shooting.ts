@@ -115,8 +115,8 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
   // Whether half a move, with no wall in the way, gives a clean shot at no risk.
   let hasFreeShot = false;
   // Most squares that spoil it do so in the same way.
-  let spoiled = Situation.Impossible;
-  let spoiledWorth = 0;
+  let hindrance = Situation.Impossible;
+  let hinderedWorth = 0;
   for (let sample = 0; sample < SAMPLES + planner.dangers.shelters.length; sample++) {
     if (hasFreeShot && sample >= HALF_MOVES && sample < SAMPLES) continue;
     const at = sampleSquare(planner, board, body.footing, body.place, squares, sample);
@@ -125,11 +125,11 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
     const price = planner.dangers.priceAt(body, spot) + exposureAt(planner, shooter, spot);
     if (idealWorth - price <= planner.worth) continue;
     const placed = placement(fight, shooter, spot, ideal, idealTarget);
-    if (!isCleanShot(placed) && placed !== spoiled) {
-      spoiled = placed;
-      spoiledWorth = strikeWorth(planner, shooter, ideal, idealTarget, placed);
+    if (!isCleanShot(placed) && placed !== hindrance) {
+      hindrance = placed;
+      hinderedWorth = strikeWorth(planner, shooter, ideal, idealTarget, placed);
     }
-    const worth = (isCleanShot(placed) ? idealWorth : spoiledWorth) - price;
+    const worth = (isCleanShot(placed) ? idealWorth : hinderedWorth) - price;
     // Among equal shots, the one from farthest off.
     if (worth > planner.worth)
       planner.candidates.add(spot, worth - (worth >> 4) + Math.min(20, distance(spot, idealTarget.place)));
