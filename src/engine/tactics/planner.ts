@@ -8,6 +8,7 @@ import type { Creature } from '../state/creature.js';
 import type { Fight } from '../state/fight.js';
 import { ActionKind, Intent } from '../state/intent.js';
 import { Nearby } from '../state/nearby.js';
+import { Usable } from './options/attacks/usable.js';
 import { AtHand } from './options/moves/at-hand.js';
 import { Candidates } from './options/moves/candidates.js';
 import { DoorFinder } from './options/moves/doors.js';
@@ -81,7 +82,7 @@ export class Planner {
   /** The best option that provokes, before the price of provoking, and whom it is aimed at. */
   unprovokedWorth = 0;
   unprovokedTarget: Creature | null = null;
-  /** Of the shots in range that are not clean from here, the one that would be worth most if it were. */
+  /** Of the shots that are out of range or not clean from here, the one that would be worth most if it were. */
   spoiledWorth = 0;
   spoiledShot: Power | null = null;
   spoiledTarget: Creature | null = null;
@@ -97,6 +98,9 @@ export class Planner {
 
   /** Scratch space for the enemies being weighed. */
   readonly targets: Nearby;
+  readonly usable: Usable;
+  /** For each of those enemies and each usable shot, what it would be worth if clean. */
+  readonly cleanWorths: Int32Array;
   readonly atHand: AtHand;
   /** Null where there is no door to open. */
   readonly doors: DoorFinder | null;
@@ -119,6 +123,9 @@ export class Planner {
     this.blasters = fight.creatures.filter((creature) => this.profileOf(creature).areas.length > 0);
     this.candidates = new Candidates();
     this.targets = new Nearby(fight);
+    const attacks = fight.program.sheets.reduce((most, sheet) => Math.max(most, sheet.attacks.length), 0);
+    this.usable = new Usable(attacks);
+    this.cleanWorths = new Int32Array(attacks * fight.creatures.length);
     this.atHand = new AtHand(fight);
     this.interests = new Int32Array(fight.creatures.length);
     const doors = fight.rules.move.doors.enabled ? (fight.program.terrain?.walls?.doors ?? []) : [];

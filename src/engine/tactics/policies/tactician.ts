@@ -18,13 +18,13 @@ import { canAfford, canSpendActionPoint, payerFor } from '../../rules/turn/actio
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Choices, Fight } from '../../state/fight.js';
 import { ActionKind, Intent } from '../../state/intent.js';
-import { Kin } from '../../state/nearby.js';
 import { considerArea, considerAreas } from '../options/attacks/areas.js';
 import { considerMovingToCatch } from '../options/attacks/catching.js';
 import { considerCoupDeGrace } from '../options/attacks/finishing.js';
 import { considerAttacksOnTheMove, considerShotsOnTheMove } from '../options/attacks/on-the-move.js';
+import { considerShot, considerShots } from '../options/attacks/shots.js';
 import { considerSmashing } from '../options/attacks/smashing.js';
-import { considerCharges, considerStrikes, considerTargets, strikeWorth } from '../options/attacks/strikes.js';
+import { considerBlows, considerCharges, offerPower, strikeWorth } from '../options/attacks/strikes.js';
 import { considerStunts } from '../options/attacks/stunts.js';
 import { considerSundering, sunderWorth } from '../options/attacks/sundering.js';
 import { considerSupport } from '../options/attacks/support.js';
@@ -49,6 +49,7 @@ import { drawTheLine, isWary, keepsItsMove } from '../options/moves/holding.js';
 import { considerKeepingAway, roomWanted, USUAL_ROOM } from '../options/moves/keeping-away.js';
 import { considerPassingThrough } from '../options/moves/passing-through.js';
 import { considerSaddle, isHeldBackByMount, steersLast, wantsToMount } from '../options/moves/riding.js';
+import { squaresBefore } from '../options/moves/routes.js';
 import { considerBetterShot, considerSteppingClear } from '../options/moves/shooting.js';
 import { considerWithdrawing } from '../options/moves/withdrawing.js';
 import { MOST_OPTIONS, Planner } from '../planner.js';
@@ -147,9 +148,8 @@ export class Tactician implements Choices {
   /** It has one enemy to attack, and nowhere to go. */
   private struggleWithin(actor: Creature): void {
     const { planner } = this;
-    const { melee, ranged } = planner.profileOf(actor);
-    considerStrikes(planner, actor, melee);
-    considerStrikes(planner, actor, ranged);
+    considerBlows(planner, actor);
+    considerShots(planner, actor, 0);
     considerSupport(planner, actor, false);
   }
 
@@ -181,11 +181,23 @@ export class Tactician implements Choices {
     planner.finishes = actor.sheet.style === Style.Ruthless;
     planner.focus = focus;
     agreeOnTargets(planner, actor);
-    considerTargets(planner, actor, power);
+    this.considerOnlyAttack(actor, power);
     planner.focus = null;
-    if (!planner.decided && focus !== null) considerTargets(planner, actor, power);
+    if (!planner.decided && focus !== null) this.considerOnlyAttack(actor, power);
     forgetTargets(planner);
     return planner.decided ? planner.intent.target : null;
+  }
+
+  private considerOnlyAttack(actor: Creature, power: Power): void {
+    const { planner, fight } = this;
+    for (const target of actor.enemies) {
+      if (target.inside !== 0 || !planner.isTarget(target)) continue;
+      if (power.mode === Mode.Ranged) considerShot(planner, actor, power, target);
+      else {
+        const placed = placement(fight, actor, actor.place, power, target);
+        offerPower(planner, strikeWorth(planner, actor, power, target, placed), actor, power, target);
+      }
+    }
   }
 
   opportunityTarget(attacker: Creature, power: Power, rider: Creature, mount: Creature): Creature {
@@ -336,9 +348,11 @@ export class Tactician implements Choices {
     const { planner } = this;
     const { keepsRange } = planner;
     const { field } = this.fight.program;
-    considerStrikes(planner, actor, planner.profileOf(actor).ranged);
-    considerAreas(planner, actor);
     const { board } = this.fight;
+    const movesToShoot = board !== null && (keepsRange || planner.profileOf(actor).hasRareShot);
+    const squares = movesToShoot ? squaresBefore(planner, actor, Action.Standard) : 0;
+    considerShots(planner, actor, squares);
+    considerAreas(planner, actor);
     if (board === null) return;
     if (field !== null && field.frailSquares.length > 0)
       considerSmashing(
@@ -353,16 +367,14 @@ export class Tactician implements Choices {
     if (hasReachedTheGoal(this.fight, actor)) return;
     if (planner.profileOf(actor).shootsOnTheMove) considerShotsOnTheMove(planner, actor);
     if (planner.unprovokedWorth > planner.worth) considerSteppingClear(planner, board, actor);
-    if (keepsRange || planner.profileOf(actor).hasRareShot) considerBetterShot(planner, board, actor);
+    if (squares > 0) considerBetterShot(planner, board, actor, squares);
     if (planner.profileOf(actor).areasToPlace.length > 0) considerMovingToCatch(planner, board, actor);
   }
 
   private considerMelee(attacker: Creature): void {
     const { planner, fight } = this;
-    const { melee, longestReach } = planner.profileOf(attacker);
-    if (melee.length === 0) return;
-    if (melee.length === 1 || fight.nearby.isAnyone(attacker, Kin.Enemies, attacker.place, longestReach))
-      considerStrikes(planner, attacker, melee);
+    if (planner.profileOf(attacker).melee.length === 0) return;
+    considerBlows(planner, attacker);
     if (planner.finishes || fight.program.hasRegrowth || (fight.limitsSeen & Limit.Helpless) !== 0)
       considerCoupDeGrace(planner, attacker);
     if (this.hasWeapons) considerSundering(planner, attacker);
@@ -385,8 +397,8 @@ export class Tactician implements Choices {
     const profile = planner.profileOf(actor);
     if (profile.hasQuickAttack) {
       planner.focus = chooseFocus(planner, actor);
-      considerStrikes(planner, actor, profile.melee);
-      considerStrikes(planner, actor, profile.ranged);
+      considerBlows(planner, actor);
+      considerShots(planner, actor, 0);
       considerAreas(planner, actor);
     }
     if (planner.decided || fight.engaged !== 0 || (payerFor(actor.body).actions & Action.Move) === 0) return;

@@ -1,10 +1,9 @@
 import { Places } from '../../../grid/geometry/place.js';
-import { Action, Aim, Mode, Pool, type Power, Situation, Trigger } from '../../../program/power.js';
+import { Aim, type Power, Situation, Trigger } from '../../../program/power.js';
 import { markIgnored } from '../../../rules/attack/attack.js';
 import { chargeSquares, chargesFreely, chargeWithoutMap, planCharge } from '../../../rules/attack/charge.js';
-import { rangeTo, reachTo } from '../../../rules/attack/position.js';
+import { reachTo } from '../../../rules/attack/position.js';
 import { placement, withCircumstances } from '../../../rules/attack/situation.js';
-import { canAfford } from '../../../rules/turn/actions.js';
 import { chanceToCastDefensively } from '../../../rules/turn/casting.js';
 import type { Creature } from '../../../state/creature.js';
 import { ActionKind } from '../../../state/intent.js';
@@ -65,66 +64,23 @@ export function mayBeBest(planner: Planner, worth: number, user: Creature, power
   return (price > 0 && worth > planner.unprovokedWorth) || discounted(worth, price + planner.priceHere) > planner.worth;
 }
 
-/** Melee or ranged attacks without moving. */
-export function considerStrikes(planner: Planner, attacker: Creature, powers: readonly Power[]): void {
-  for (const power of powers) {
-    if (canAfford(attacker, power.action) && isWilling(planner, attacker, power))
-      considerTargets(planner, attacker, power);
-  }
-}
-
-export function considerTargets(planner: Planner, attacker: Creature, power: Power): void {
-  const count = planner.targets.gather(attacker, Kin.Enemies, attacker.place, power.range);
-  for (let index = 0; index < count; index++) {
-    const target = planner.targets.at(index);
+/** Melee attacks without moving. */
+export function considerBlows(planner: Planner, attacker: Creature): void {
+  const { fight, usable, targets } = planner;
+  const { melee, longestReach } = planner.profileOf(attacker);
+  const count = targets.gather(attacker, Kin.Enemies, attacker.place, longestReach);
+  const powers = count === 0 ? 0 : usable.pick(planner, attacker, melee);
+  for (let position = 0; position < count; position++) {
+    const target = targets.at(position);
     if (!planner.isTarget(target)) continue;
-    if (power.mode === Mode.Ranged) considerShot(planner, attacker, power, target);
-    else {
-      const placed = placement(planner.fight, attacker, attacker.place, power, target);
+    for (let nth = 0, reach = -1, placed = 0; nth < powers; nth++) {
+      const power = melee[usable.indexes[nth]];
+      // Blows of one reach are placed alike.
+      if (power.range !== reach) placed = placement(fight, attacker, attacker.place, power, target);
+      reach = power.range;
       offerPower(planner, strikeWorth(planner, attacker, power, target, placed), attacker, power, target);
     }
   }
-}
-
-/** Cover is dear to trace and only ever spoils a shot, so it is looked for only if a clean shot would be the best. */
-function considerShot(planner: Planner, shooter: Creature, power: Power, target: Creature): void {
-  const { fight } = planner;
-  const isFar = fight.board !== null && planner.worth > 0 && reachTo(fight, shooter.place, target) > 1;
-  const clean = isFar ? strikeWorth(planner, shooter, power, target, CLEAN_SHOT) : 0;
-  if (isFar && clean <= planner.worth) return;
-  const placed = placement(fight, shooter, shooter.place, power, target);
-  if (!isCleanShot(placed) && fight.board !== null)
-    noteSpoiledShot(
-      planner,
-      shooter,
-      power,
-      target,
-      isFar ? clean : strikeWorth(planner, shooter, power, target, CLEAN_SHOT),
-    );
-  const worth = isFar && placed === CLEAN_SHOT ? clean : strikeWorth(planner, shooter, power, target, placed);
-  const isAwkward = fight.engaged !== 0 && !planner.keepsRange && putsUpItsSword(shooter, power, target);
-  offerPower(planner, isAwkward ? worth >> 1 : worth, shooter, power, target);
-}
-
-/** With no map to step back on, a hero in the melee takes to a bow only for a far better shot, or one that may kill. */
-function putsUpItsSword({ sheet }: Creature, { pool, spell, damage }: Power, target: Creature): boolean {
-  return sheet.hero && pool === Pool.Unlimited && !spell && damage.max < target.hp;
-}
-
-/** A move might make it clean. */
-function noteSpoiledShot(planner: Planner, shooter: Creature, power: Power, target: Creature, clean: number): void {
-  if (clean <= planner.spoiledWorth || power.action === Action.FullRound) return;
-  if (rangeTo(planner.fight, shooter.place, target) > power.range) return;
-  planner.spoiledWorth = clean;
-  planner.spoiledShot = power;
-  planner.spoiledTarget = target;
-}
-
-export const CLEAN_SHOT = Situation.Ranged | Situation.Distant;
-
-export function isCleanShot(placed: number): boolean {
-  const hindrances = Situation.Impossible | Situation.Cover | Situation.SuperiorCover;
-  return (placed & hindrances) === 0 && placed >>> Situation.BandShift === 0;
 }
 
 export function considerCharges(planner: Planner, attacker: Creature): void {

@@ -12,7 +12,7 @@ import type { Planner } from '../../planner.js';
 import { lastTargetUp } from '../../policies/targeting.js';
 import { closingPrice } from '../../value/exposure.js';
 import { provocationPrice } from '../../value/provoking.js';
-import { isCleanShot } from '../attacks/strikes.js';
+import { isCleanShot } from '../attacks/shots.js';
 import { fightingFlight, offerBestCandidate, offerStep } from './routes.js';
 import { isSafeStep, SAMPLES, sampleSquare } from './shooting.js';
 import { survey } from './survey.js';

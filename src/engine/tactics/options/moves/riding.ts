@@ -7,7 +7,8 @@ import { canAfford, payerFor } from '../../../rules/turn/actions.js';
 import { type Creature, TurnFlag } from '../../../state/creature.js';
 import { ActionKind } from '../../../state/intent.js';
 import type { Planner } from '../../planner.js';
-import { considerStrikes } from '../attacks/strikes.js';
+import { considerShots } from '../attacks/shots.js';
+import { considerBlows } from '../attacks/strikes.js';
 
 /** Rounds in which nobody has done anything, before a rider gives up on getting through mounted. */
 const ROUNDS_OF_WAITING = 2;
@@ -25,8 +26,8 @@ export function considerSaddle(planner: Planner, actor: Creature): boolean {
   const { rider } = actor;
   if (rider === null || rider.sheet.sendsMountIn || !planner.profileOf(rider).prefersRange) return false;
   // A shooter's mount goes where its rider steers it, and fights only what comes within reach.
-  considerStrikes(planner, actor, planner.profileOf(actor).melee);
-  considerStrikes(planner, actor, planner.profileOf(actor).ranged);
+  considerBlows(planner, actor);
+  considerShots(planner, actor, 0);
   return true;
 }
 

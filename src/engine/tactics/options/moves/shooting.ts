@@ -5,17 +5,16 @@ import { Mark } from '../../../grid/paths/marks.js';
 import { Action, Mode, Situation } from '../../../program/power.js';
 import { coverFrom } from '../../../rules/attack/cover.js';
 import { threatens } from '../../../rules/attack/opportunity.js';
-import { rangeTo } from '../../../rules/attack/position.js';
 import { placement } from '../../../rules/attack/situation.js';
 import { isAdrift } from '../../../rules/movement/airways.js';
 import { stepTarget } from '../../../rules/movement/movement.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { exposureAt } from '../../value/exposure.js';
-import { isWilling } from '../../value/outlook.js';
-import { CLEAN_SHOT, isCleanShot, strikeWorth } from '../attacks/strikes.js';
+import { isCleanShot } from '../attacks/shots.js';
+import { strikeWorth } from '../attacks/strikes.js';
 import { shootingPlace } from './flying.js';
-import { canStepBefore, offerBestCandidate, offerStep, squaresBefore } from './routes.js';
+import { canStepBefore, offerBestCandidate, offerStep } from './routes.js';
 import { survey } from './survey.js';
 
 /** Stepping out of reach first, when the best thing to do would provoke. */
@@ -80,37 +79,12 @@ export function sampleSquare(
   return isOpen && !planner.doorway?.isBeyond(at) ? at : Places.Nowhere;
 }
 
-function rangeOfFarthest({ fight }: Planner, shooter: Creature): number {
-  let range = 0;
-  for (const enemy of shooter.enemies) if (!enemy.isGone) range = Math.max(range, rangeTo(fight, shooter.place, enemy));
-  return range;
-}
-
 /** Moving first, when the best shot is out of range, at long range or behind cover. */
-export function considerBetterShot(planner: Planner, board: Board, shooter: Creature): void {
-  const { fight } = planner;
+export function considerBetterShot(planner: Planner, board: Board, shooter: Creature, squares: number): void {
+  const { fight, spoiledShot: ideal, spoiledTarget: idealTarget, spoiledWorth: idealWorth } = planner;
   const { body } = shooter;
-  const squares = squaresBefore(planner, shooter, Action.Standard);
-  if (squares === 0 || body.footing === null || (shooter.sheet.holdsGround && planner.decided)) return;
-  // A shot that is in range has been weighed from here already.
-  const least = planner.worth + (planner.worth >> 3);
-  let idealWorth = Math.max(least, planner.spoiledWorth);
-  let ideal = planner.spoiledWorth > least ? planner.spoiledShot : null;
-  let idealTarget = planner.spoiledTarget ?? shooter;
-  const farthest = rangeOfFarthest(planner, shooter);
-  for (const power of planner.profileOf(shooter).ranged) {
-    if (power.range >= farthest || power.action === Action.FullRound || !isWilling(planner, shooter, power)) continue;
-    for (const target of shooter.enemies) {
-      const range = rangeTo(fight, shooter.place, target);
-      if (range > power.range + squares || range <= power.range || !planner.isTarget(target)) continue;
-      const worth = strikeWorth(planner, shooter, power, target, CLEAN_SHOT);
-      if (worth <= idealWorth) continue;
-      idealWorth = worth;
-      ideal = power;
-      idealTarget = target;
-    }
-  }
-  if (ideal === null) return;
+  if (idealWorth <= planner.worth + (planner.worth >> 3) || ideal === null || idealTarget === null) return;
+  if (body.footing === null || (shooter.sheet.holdsGround && planner.decided)) return;
   survey(planner, board, body, body.footing);
   // Whether half a move, with no wall in the way, gives a clean shot at no risk.
   let hasFreeShot = false;
