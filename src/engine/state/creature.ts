@@ -33,6 +33,7 @@ enum Field {
   MarkedBy,
   EffectCount,
   Borne,
+  EffectBits,
   Clocks,
   DeathFailures,
   InjuryDc,
@@ -52,7 +53,6 @@ enum Field {
   Tested,
   Infected,
   WeaponDamage,
-  Ward,
   Pending,
   Answered,
   LastAttacker,
@@ -77,7 +77,9 @@ enum Field {
   Quarry,
   /** One for each Ability. */
   Drained,
-  Count = Drained + 5,
+  /** One for each Stat. */
+  Modifiers = Drained + 5,
+  Count = Modifiers + Stat.Count,
 }
 
 /** One lasting effect on a creature. */
@@ -240,7 +242,7 @@ export class Creature {
     this.isMount = sheet.isMount;
     this.nameHash = hashText(sheet.diceName, 1);
     this.record = record;
-    this.drained = record.subarray(Field.Drained, Field.Count);
+    this.drained = record.subarray(Field.Drained, Field.Modifiers);
     this.uses = record.subarray(usesStart, usesStart + pools);
     this.kept = record.subarray(usesStart + pools, countersStart);
     this.counters = record.subarray(countersStart, lossesStart);
@@ -288,7 +290,8 @@ export class Creature {
 
   /** As a target. */
   get seemsBloodied(): boolean {
-    return this.isBloodied && (this.sheet.feats & Feat.HidesWounds) === 0;
+    const shown = (this.sheet.feats & Feat.HidesWounds) === 0 ? this.hp : this.maxHp;
+    return shown <= this.maxHp >> 1;
   }
 
   /** The mount under it now. */
@@ -488,6 +491,14 @@ export class Creature {
     this.record[Field.Borne] = value;
   }
 
+  /** A bit for the id of each effect in its slots. Ids that are 32 apart share one. */
+  get effectBits(): number {
+    return this.record[Field.EffectBits];
+  }
+  set effectBits(value: number) {
+    this.record[Field.EffectBits] = value;
+  }
+
   /** The edges of its turn at which some effect, on anyone, may be counted down. */
   get clocks(): number {
     return this.record[Field.Clocks];
@@ -637,12 +648,12 @@ export class Creature {
     this.record[Field.WeaponDamage] = value;
   }
 
-  /** What lasting effects add to its armour. */
-  get ward(): number {
-    return this.record[Field.Ward];
+  /** What lasting effects add to one number, without those for a wider one. */
+  modifierTo(stat: Stat): number {
+    return this.record[(Field.Modifiers + stat) | 0];
   }
-  set ward(value: number) {
-    this.record[Field.Ward] = value;
+  setModifierTo(stat: Stat, value: number): void {
+    this.record[Field.Modifiers + stat] = value;
   }
 
   /** A bit for each Trigger that it has yet to answer. */

@@ -1,6 +1,6 @@
 import { lowestBit } from '../../grid/geometry/whole.js';
 import { Condition, Limit } from '../../program/condition.js';
-import { Ability, Defence, Mode, type Power, Quirk, Resolution, Situation, Stat } from '../../program/power.js';
+import { Defence, Mode, type Power, Quirk, Resolution, Situation, Stat } from '../../program/power.js';
 import { Chance } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -27,21 +27,24 @@ export function attackModifier(
   situation: number,
 ): number {
   const burdens = attacker.conditions | target.conditions | fight.lastingEffects | fight.impaired | power.quirks;
-  if ((burdens | (situation & ~Situation.Unremarkable)) === 0 && !attacker.hasTraits && !target.hasTraits) return 0;
+  if ((burdens | (situation & ~Situation.Unremarkable) | attacker.traitStats | target.traitStats) === 0) return 0;
   return sumOfModifiers(fight, attacker, power, target, situation);
 }
 
 function sumOfModifiers(fight: Fight, attacker: Creature, power: Power, target: Creature, situation: number): number {
-  let total = 0;
-  if ((situation & ~Situation.Unremarkable) !== 0) total += fromSituation(fight, power, situation);
-  if ((fight.impaired | power.quirks) !== 0) total += fromRarities(fight, attacker, power, target, situation);
-  if (attacker.conditions !== 0) total += fromOwnConditions(fight, attacker, power, situation);
-  if (has(attacker, Condition.InWater)) total += waterModifier(fight, attacker, power, target);
-  if (target.conditions !== 0) total += fromTargetConditions(fight, target, power, situation);
-  total += fromEffects(fight, attacker, power, target);
-  total += traitBonus(fight, attacker, target, situation, Stat.Attack, Stat.Attack, 1);
   const { defence, keywords } = power;
-  return total - traitBonus(fight, target, attacker, situation & MODES, statOf(defence), Stat.Defences, -1, keywords);
+  return (
+    (fromSituation(fight, power, situation) +
+      ((fight.impaired | power.quirks) === 0 ? 0 : fromRarities(fight, attacker, power, target, situation)) +
+      fromOwnConditions(fight, attacker, power, situation) +
+      (has(attacker, Condition.InWater) ? waterModifier(fight, attacker, power, target) : 0) +
+      fromTargetConditions(fight, target, power, situation) +
+      lastingModifier(fight, attacker, Stat.Attack, 1) -
+      lastingModifier(fight, target, statOf(defence), -1, Stat.Defences) +
+      traitBonus(fight, attacker, target, situation, Stat.Attack, Stat.Attack, 1) -
+      traitBonus(fight, target, attacker, situation & MODES, statOf(defence), Stat.Defences, -1, keywords)) |
+    0
+  );
 }
 
 function counted(fight: Fight, rule: string, value: number, reason: string): number {
@@ -85,19 +88,40 @@ export function ownAttackModifier(fight: Fight, creature: Creature): number {
   );
 }
 
-function fromSituation(fight: Fight, power: Power, all: number): number {
+/** One that counts only in some situation. It takes no branch, since no processor could predict that. */
+function countedIn(
+  fight: Fight,
+  situation: number,
+  wanted: Situation,
+  rule: string,
+  value: number,
+  reason: string,
+): number {
+  return counted(fight, rule, (situation & wanted) === 0 ? 0 : value, reason);
+}
+
+function fromSituation(fight: Fight, power: Power, situation: number): number {
+  const { advantage, flanking, charge, high_ground: height } = fight.rules.attack;
+  if (flanking.bonus === 0 && (situation & Situation.Flanking) !== 0) fight.log?.mention('attack.flanking');
+  const edge = advantage.enabled ? advantage.bonus : 0;
+  return (
+    (countedIn(fight, situation, Situation.Advantage, 'attack.advantage', edge, 'combat advantage') +
+      countedIn(fight, situation, Situation.Flanking, 'attack.flanking', flanking.bonus, 'flanking') +
+      countedIn(fight, situation, Situation.Charge, 'attack.charge', charge.attack, 'charging') +
+      countedIn(fight, situation, Situation.HighGround, 'attack.high_ground', height.bonus, 'from above') +
+      ((situation & HINDRANCES) === 0 ? 0 : fromHindrances(fight, power, situation))) |
+    0
+  );
+}
+
+const HINDRANCES =
+  Situation.Cover | Situation.SuperiorCover | Situation.Hidden | Situation.IntoMelee | (-1 << Situation.BandShift);
+
+function fromHindrances(fight: Fight, power: Power, all: number): number {
   const situation = power.defence === Defence.Reflex ? all : all & ~reflexOnly(fight);
-  const { advantage, flanking, charge, range } = fight.rules.attack;
+  const { range } = fight.rules.attack;
   const cover = fight.rules.cover.effects;
   let total = 0;
-  if ((situation & Situation.Advantage) !== 0 && advantage.enabled) {
-    total += counted(fight, 'attack.advantage', advantage.bonus, 'combat advantage');
-  }
-  if ((situation & Situation.Flanking) !== 0) total += counted(fight, 'attack.flanking', flanking.bonus, 'flanking');
-  if ((situation & Situation.Flanking) !== 0 && flanking.bonus === 0) fight.log?.mention('attack.flanking');
-  if ((situation & Situation.Charge) !== 0) total += counted(fight, 'attack.charge', charge.attack, 'charging');
-  if ((situation & Situation.HighGround) !== 0)
-    total += counted(fight, 'attack.high_ground', fight.rules.attack.high_ground.bonus, 'from above');
   if ((situation & (Situation.Cover | Situation.SuperiorCover)) !== 0) {
     const superior = (situation & Situation.SuperiorCover) !== 0;
     fight.log?.mention(coverRule(situation));
@@ -160,8 +184,9 @@ function percentLost(fight: Fight, situation: number): number {
 
 function fromOwnConditions(fight: Fight, attacker: Creature, power: Power, situation: number): number {
   const ignoresMark = (situation & Situation.IgnoresMark) !== 0;
+  const conditions = attacker.conditions & fight.conditionsOnAttack & (ignoresMark ? -1 : ~Condition.Marked);
   let total = 0;
-  for (let bits = attacker.conditions & (ignoresMark ? -1 : ~Condition.Marked); bits !== 0; bits &= bits - 1) {
+  for (let bits = conditions; bits !== 0; bits &= bits - 1) {
     const row = fight.program.conditions[lowestBit(bits)];
     total += counted(fight, row.rule, row.attack[power.mode], row.name);
   }
@@ -170,14 +195,15 @@ function fromOwnConditions(fight: Fight, attacker: Creature, power: Power, situa
 
 function fromTargetConditions(fight: Fight, target: Creature, power: Power, situation: number): number {
   let total = 0;
-  for (let bits = target.conditions; bits !== 0; bits &= bits - 1) {
+  for (let bits = target.conditions & fight.conditionsOnDefence; bits !== 0; bits &= bits - 1) {
     const row = fight.program.conditions[lowestBit(bits)];
     const distant = (situation & Situation.Distant) !== 0 ? row.distantDefence : 0;
     const value = 0 - row.defence[power.mode * Defence.Count + power.defence] - distant;
     fight.log?.modifier(row.rule, value, `target ${row.name}`);
     total += value;
   }
-  if (power.defence !== Defence.Ac) return total;
+  const isOffGuard = isLimited(target, Limit.Helpless) || hasLostDex(target);
+  if (!isOffGuard || power.defence !== Defence.Ac) return total;
   const { helpless } = fight.rules.attack;
   if (helpless.enabled && isLimited(target, Limit.Helpless)) {
     const melee = (situation & Situation.Melee) !== 0 ? helpless.melee_ac : 0;
@@ -187,11 +213,6 @@ function fromTargetConditions(fight: Fight, target: Creature, power: Power, situ
   if (!hasLostDex(target)) return total;
   const rule = isLimited(target, Limit.LosesDex) ? 'condition.effects' : 'turn.flat_footed';
   return total + counted(fight, rule, Math.max(0, target.sheet.dexModifier), 'target without Dexterity');
-}
-
-function fromEffects(fight: Fight, attacker: Creature, power: Power, target: Creature): number {
-  const own = lastingModifier(fight, attacker, Stat.Attack, 1);
-  return own - lastingModifier(fight, target, statOf(power.defence), -1, Stat.Defences);
 }
 
 /** All that a trait's bonus to a defence can know of the attack. */
@@ -255,18 +276,9 @@ export function hitChance(fight: Fight, attacker: Creature, power: Power, target
 
 /** What levels, conditions and effects add to the damage of every hit. */
 export function damageModifier(fight: Fight, attacker: Creature, power: Power): number {
-  const isPlain =
-    (attacker.conditions | attacker.drained[Ability.Strength] | attacker.losses.length) === 0 &&
-    !attacker.bears(1 << Stat.Damage);
-  return isPlain ? power.levelDamage : power.levelDamage + burdensOnDamage(fight, attacker, power);
-}
-
-function burdensOnDamage(fight: Fight, attacker: Creature, power: Power): number {
-  let total = lastingModifier(fight, attacker, Stat.Damage, 0);
-  if (attacker.drained[Ability.Strength] > 0 && power.mode === Mode.Melee && power.physical)
-    total += strengthShift(attacker);
-  for (let bits = attacker.conditions; bits !== 0; bits &= bits - 1) {
+  let total = (power.levelDamage + lastingModifier(fight, attacker, Stat.Damage, 0)) | 0;
+  if (fight.impaired !== 0 && power.mode === Mode.Melee && power.physical) total += strengthShift(attacker);
+  for (let bits = attacker.conditions & fight.conditionsOnDamage; bits !== 0; bits &= bits - 1)
     total += fight.program.conditions[lowestBit(bits)].damage;
-  }
   return total;
 }

@@ -104,6 +104,8 @@ function shotCover(fight: Fight, attacker: Creature, from: Place, target: Creatu
   return cover;
 }
 
+const EXPOSED_TO_BLOWS = Limit.GrantsAdvantage | Limit.GrantsMeleeAdvantage;
+
 /** Adds the part that depends on the two creatures. */
 export function withCircumstances(
   fight: Fight,
@@ -112,12 +114,9 @@ export function withCircumstances(
   target: Creature,
   placed: number,
 ): number {
-  let situation = placed;
-  const exposed = Limit.GrantsAdvantage | (power.mode === Mode.Melee ? Limit.GrantsMeleeAdvantage : 0);
-  const flanked = (placed & Situation.Flanking) !== 0;
-  if (isLimited(target, exposed) || (flanked && fight.rules.attack.flanking.grants_advantage)) {
-    situation |= Situation.Advantage;
-  }
+  const exposure = target.limits & (power.mode === Mode.Melee ? EXPOSED_TO_BLOWS : Limit.GrantsAdvantage);
+  const flank = fight.rules.attack.flanking.grants_advantage ? placed & Situation.Flanking : 0;
+  let situation = placed | ((exposure | flank) === 0 ? 0 : Situation.Advantage);
   if (fight.lendsAdvantage && isLentAdvantage(fight, attacker, target)) situation |= Situation.Advantage;
   if (fight.isHazy && power.mode !== Mode.Area) situation |= haze(fight, attacker, target);
   if (
@@ -151,9 +150,10 @@ function withTraitFacts(
   placed: number,
   passives: readonly Trait[],
 ): number {
-  let situation = placed;
-  if (target.seemsBloodied) situation |= Situation.TargetBloodied;
-  if (has(target, Condition.Prone)) situation |= Situation.TargetProne;
+  let situation =
+    placed |
+    (target.seemsBloodied ? Situation.TargetBloodied : 0) |
+    (has(target, Condition.Prone) ? Situation.TargetProne : 0);
   for (const trait of passives) {
     const asks = (trait.requires & Situation.TargetBeset) !== 0;
     if (asks && fight.board !== null && isBeset(fight, attacker, target)) situation |= Situation.TargetBeset;

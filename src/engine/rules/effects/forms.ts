@@ -11,6 +11,7 @@ import { swapInOrder } from '../turn/initiative.js';
 import { refit } from '../turn/set-up.js';
 import { setCondition } from './conditions.js';
 import { effectIn, setClock, setEffect, sourceIn, takeSlot } from './lasting.js';
+import { refreshModifier } from './stacking.js';
 import { nextSummons } from './summons.js';
 
 /**
@@ -73,6 +74,7 @@ function passOn(fight: Fight, old: Creature, next: Creature): void {
     for (let field = 0; field < Slot.Stride; field++)
       next.slots[taken * Slot.Stride + field] = old.slots[slot * Slot.Stride + field];
     setEffect(next, taken, effectIn(fight, old, slot));
+    refreshModifier(fight, next, effectIn(fight, old, slot));
   }
   for (const creature of fight.creatures) {
     if (creature.markedBy === old.index) creature.markedBy = next.index;

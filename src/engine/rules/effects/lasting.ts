@@ -1,6 +1,6 @@
 import { Purpose } from '../../dice/keyed.js';
 import { Cause, Condition, Health, Limit } from '../../program/condition.js';
-import { type Break, Duration, type Effect, MostDamage, Operation, Stat } from '../../program/power.js';
+import { type Break, Duration, type Effect, MostDamage, Operation } from '../../program/power.js';
 import { Nobody } from '../../program/program.js';
 import { Borne, type Creature, Slot } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
@@ -14,7 +14,7 @@ import { limitsOf, setHealth, succumb } from '../health/health.js';
 import { checkAloft, setDown } from '../movement/flight.js';
 import { isLimited, refreshConditions } from './conditions.js';
 import { applyEffects } from './effects.js';
-import { lastingModifier } from './stacking.js';
+import { refreshModifier } from './stacking.js';
 import { describeDuration, describeEffect } from './words.js';
 import { liftZone } from './zones.js';
 
@@ -48,7 +48,8 @@ export function slotFor(creature: Creature, { id, carriedId }: Effect): number {
 }
 
 export function isUnder(creature: Creature, effect: Effect): boolean {
-  return slotFor(creature, effect) < creature.effectCount;
+  const mayBe = (creature.effectBits & ((1 << effect.id) | (1 << effect.carriedId))) !== 0;
+  return mayBe && slotFor(creature, effect) < creature.effectCount;
 }
 
 export function isEndedBySave({ duration, endsOn }: Effect): boolean {
@@ -141,8 +142,8 @@ export function startEffect(
 }
 
 function takeHold(fight: Fight, creature: Creature, effect: Effect): void {
+  refreshModifier(fight, creature, effect);
   if (effect.condition !== 0) refreshConditions(fight, creature);
-  if (effect.stat === Stat.Ac) refreshWard(fight, creature);
   if (isLimited(creature, Limit.NoFlight)) setDown(fight, creature);
   if (creature.airways !== null) checkAloft(fight, creature);
 }
@@ -172,7 +173,6 @@ export function suspendEffect(fight: Fight, creature: Creature, slot: number): v
     changeConstitution(fight, creature, -amountIn(creature, slot), false);
   freeSlot(fight, creature, slot);
   refreshConditions(fight, creature);
-  refreshWard(fight, creature);
 }
 
 /** Takes away the ongoing damage of this effect's type, and returns the worst of it. @rare */
@@ -194,10 +194,6 @@ function clockOf(fight: Fight, source: Creature, target: Creature, duration: Dur
   return duration === Duration.TargetTurnStart || duration === Duration.TargetTurnEnd ? target : source;
 }
 
-function refreshWard(fight: Fight, creature: Creature): void {
-  if (fight.rules.damage.armour.enabled) creature.ward = lastingModifier(fight, creature, Stat.Ac, 0);
-}
-
 function isActing(fight: Fight, creature: Creature): boolean {
   return fight.active === creature.index || (creature.sheet.isMount && fight.active === creature.sheet.partner);
 }
@@ -217,7 +213,12 @@ export function takeSlot(fight: Fight, creature: Creature): number {
 
 export function setEffect(bearer: Creature, slot: number, effect: Effect): void {
   bearer.slots[slot * Slot.Stride + Slot.Effect] = effect.id;
+  noteBorne(bearer, effect);
+}
+
+function noteBorne(bearer: Creature, effect: Effect): void {
   bearer.borne |= kindsOf(effect);
+  bearer.effectBits |= 1 << effect.id;
 }
 
 /** Says whose turns count an effect down. */
@@ -239,13 +240,16 @@ function kindsOf(effect: Effect): Borne {
 }
 
 function freeSlot(fight: Fight, creature: Creature, slot: number): void {
+  const effect = effectIn(fight, creature, slot);
   const last = --creature.effectCount;
   fight.lastingEffects--;
   for (let field = 0; field < Slot.Stride; field++) {
     creature.slots[slot * Slot.Stride + field] = creature.slots[last * Slot.Stride + field];
   }
   creature.borne = 0;
-  for (let other = 0; other < last; other++) creature.borne |= kindsOf(effectIn(fight, creature, other));
+  creature.effectBits = 0;
+  for (let other = 0; other < last; other++) noteBorne(creature, effectIn(fight, creature, other));
+  refreshModifier(fight, creature, effect);
 }
 
 function end(fight: Fight, creature: Creature, slot: number): void {
@@ -259,7 +263,6 @@ function end(fight: Fight, creature: Creature, slot: number): void {
   if (effect.operation === Operation.Zone) liftZone(fight, creature, effect);
   if (effect.operation === Operation.Swallow) comeOut(fight, creature);
   if (effect.operation === Operation.Summon) setHealth(fight, creature, Health.Away, effect.rule);
-  if (effect.stat === Stat.Ac) refreshWard(fight, creature);
 }
 
 /** Ends what is tied to an effect that has ended. It waits for the end of a pass over the slots, since it reorders them. */
@@ -359,6 +362,7 @@ export function expireEffects(fight: Fight, actor: Creature, edge: Borne): void 
   if (!expired) return;
   // Ending comes after all the counting, so that an after-effect is not counted down as it starts.
   for (const creature of fight.creatures) {
+    if (!creature.bears(edge)) continue;
     for (let slot = creature.effectCount - 1; slot >= 0; slot--) {
       if (slot >= creature.effectCount || creature.slots[slot * Slot.Stride + Slot.TurnsLeft] > 0) continue;
       const { afterEffects } = effectIn(fight, creature, slot);

@@ -6,7 +6,8 @@ import type { Fight } from '../../state/fight.js';
 import { amountIn, effectIn } from './lasting.js';
 
 export function statOf(defence: Defence): Stat {
-  return defence === Defence.Ac ? Stat.Ac : Stat.Saves + defence;
+  const save = (Stat.Saves + defence) | 0;
+  return defence === Defence.Ac ? Stat.Ac : save;
 }
 
 /**
@@ -17,7 +18,16 @@ export function lastingModifier(fight: Fight, creature: Creature, stat: Stat, sh
   const total =
     creature.losses.length === 0 ? 0 : 0 - creature.losses[stat] - (wider === stat ? 0 : creature.losses[wider]);
   fight.log?.modifier('condition.effects', shown * total, shown < 0 ? "target's lasting loss" : 'lasting loss');
-  return creature.bears((1 << stat) | (1 << wider)) ? total + sumOfEffects(fight, creature, stat, shown, wider) : total;
+  const both = (1 << stat) | (1 << wider);
+  // A modifier may outdo a wider one of its type.
+  if (fight.log !== null || (wider !== stat && (creature.borne & both) === both))
+    return total + sumOfEffects(fight, creature, stat, shown, wider);
+  return (total + creature.modifierTo(stat) + (wider === stat ? 0 : creature.modifierTo(wider))) | 0;
+}
+
+/** For when a modifier has come, gone or changed. */
+export function refreshModifier(fight: Fight, creature: Creature, { operation, stat }: Effect): void {
+  if (operation === Operation.Modifier) creature.setModifierTo(stat, sumOfEffects(fight, creature, stat, 0, stat));
 }
 
 /** @rare */

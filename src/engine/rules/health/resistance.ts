@@ -1,5 +1,5 @@
 import { lowestBit } from '../../grid/geometry/whole.js';
-import { type Effect, MostDamage, Operation } from '../../program/power.js';
+import { type Effect, MostDamage, Operation, Stat } from '../../program/power.js';
 import type { Resistances } from '../../program/program.js';
 import type { Creature } from '../../state/creature.js';
 import { Borne, Slot } from '../../state/creature.js';
@@ -70,10 +70,11 @@ function conditionResistance({ conditions, resistingConditions, conditionRows }:
   return most;
 }
 
-export function armourOf({ sheet: { resistances }, ward }: Creature, blow: Blow): number {
+export function armourOf(creature: Creature, blow: Blow): number {
+  const { resistances } = creature.sheet;
   return resistances === null || resistances.armour < 0 || (blow & Blow.Physical) === 0
     ? 0
-    : Math.max(0, resistances.armour + ward);
+    : Math.max(0, resistances.armour + creature.modifierTo(Stat.Ac));
 }
 
 function beatsReduction({ beatenBy, needsAll }: Resistances, blow: Blow): boolean {

@@ -102,7 +102,7 @@ function feelMedium(fight: Fight, body: Creature, surface: number, height: numbe
 /** Squares to the nearest enemy who is up. */
 export function roomAt(creature: Creature, at: Place): number {
   let room = 0x3fffff;
-  for (const enemy of creature.enemies) if (enemy.isUp) room = Math.min(room, distance(at, enemy.place));
+  for (const { isUp, place } of creature.enemies) room = Math.min(room, distance(at, place) | (isUp ? 0 : 0x3fffff));
   return room;
 }
 

@@ -109,7 +109,7 @@ function wasteOf(attacker: Creature, power: Power, hpCaught: number): number {
   const spare = (power.mode === Mode.Area ? 2 : power.strikes.length) * power.damage.meanHundredths - 100 * hpCaught;
   if (spare <= 0) return 0;
   let elsewhere = -hpCaught;
-  for (const enemy of attacker.enemies) if (enemy.isUp) elsewhere += enemy.hp;
+  for (const { isUp, hp } of attacker.enemies) elsewhere += isUp ? hp : 0;
   return (0.4 * Math.min(spare, 100 * Math.min(elsewhere, MAX_TOTAL))) | 0;
 }
 

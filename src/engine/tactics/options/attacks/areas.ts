@@ -109,7 +109,7 @@ export function wholeAreaWorth(
 /** A monster has few such tricks, and waits while two enemies stand. Players need three, and a long fight ahead. */
 function mayCatchMoreLater(planner: Planner, attacker: Creature): boolean {
   let standing = 0;
-  for (const enemy of attacker.enemies) if (enemy.isUp && !enemy.isMount) standing++;
+  for (const enemy of attacker.enemies) if (!enemy.isMount) standing += enemy.isUp ? 1 : 0;
   return attacker.sheet.hero ? standing > 2 && tenthsLeft(planner, attacker) > 40 : standing > 1;
 }
 
@@ -189,8 +189,11 @@ function considerBlasts(planner: Planner, board: Board, attacker: Creature, powe
 
 /** Where a run of this size starts when it is level with a space (0), before it (1) or after it (2). */
 export function offsetAlong(start: number, span: number, side: number, apart: number, size: number): number {
-  if (side === 0) return start + ((span - size) >> 1);
-  return side === 1 ? start - apart - size + 1 : start + span - 1 + apart;
+  const level = (span - size) >> 1;
+  const before = (1 - apart - size) | 0;
+  const after = (span - 1 + apart) | 0;
+  const aside = side === 1 ? before : after;
+  return (start + (side === 0 ? level : aside)) | 0;
 }
 
 function considerWithoutMap(planner: Planner, attacker: Creature, power: Power): void {
