@@ -48,6 +48,18 @@ describe('attack.helpless', () => {
       [-1, 8],
       [-1, 4],
     ]));
+
+  test.each([
+    ['2e', 'paralysed', 5],
+    ['2e', 'asleep', 5],
+    ['2e', 'stunned', 0],
+    ['3.5e', 'paralysed', 0],
+  ])('in %s, an attack that would roll a 1 on one who is %s deals %i', (rules, conditions, damage) => {
+    const attacks = { sword: { bonus: 0, damage: 5 } };
+    const { attack, who } = bout(rules, { a: { attacks } }, { b: { conditions } }, {}, { Attack: 1 });
+    attack('a', 'b');
+    expect(40 - who.b.hp).toBe(damage);
+  });
 });
 
 describe('concealment.effects', () => {

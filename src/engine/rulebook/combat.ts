@@ -107,6 +107,7 @@ export const attack = family({
   helpless: rule('A helpless creature counts as having Dexterity 0, and is easier still to hit in melee.', {
     dex_modifier: modifier.default(-5),
     melee_ac: modifier.default(-4),
+    always_hit: flag.default(false),
   }),
   iterative: rule('A full-round attack gains a strike for each step of base attack bonus, each worse by that step.', {
     step: whole(1, 20).default(5),

@@ -44,6 +44,7 @@ export const SECOND: Pack = {
       range: { enabled: true, penalties: [-2, -5] },
       area: true,
       high_ground: true,
+      helpless: { enabled: true, dex_modifier: 0, melee_ac: 0, always_hit: true },
       coup_de_grace: { enabled: true, action: 'full_round', rolls_to_hit: false, kills: 'always' },
       nonlethal: true,
       grab: { enabled: true, opposed: true },

@@ -18,6 +18,7 @@ import { deliverPoison } from '../health/poison.js';
 import { isRegrown } from '../health/regrowth.js';
 import { afterResistance } from '../health/resistance.js';
 import { isWrestling, winsGrapple } from './grab.js';
+import { needsRoll } from './odds.js';
 import { takeRoomAt } from './outnumbering.js';
 import { situationOf } from './situation.js';
 import { rollStrikeDamage } from './strike-damage.js';
@@ -101,7 +102,7 @@ export function strike(
   fight.log?.watcher.onStrike?.(fight, attacker, power, target);
   const outcome = isWrestling(fight, attacker, power, target)
     ? wrestle(fight, attacker, target)
-    : power.resolution === Resolution.AttackRoll
+    : needsRoll(fight, power, target)
       ? rollToHit(fight, attacker, power, target, situation, adjustment)
       : resolveWithoutRoll(fight, attacker, power, target, situation);
   fight.log?.watcher.onOutcome?.(outcome);

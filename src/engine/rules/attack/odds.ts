@@ -249,25 +249,32 @@ export function foreseenModifier(
   return modifier + (Math.round(hundredths / 100) | 0);
 }
 
+/** Whether an attack on this target takes a roll to hit. */
+export function needsRoll({ rules }: Fight, power: Power, target: Creature): boolean {
+  const { enabled, always_hit: alwaysHit } = rules.attack.helpless;
+  return power.resolution === Resolution.AttackRoll && !(enabled && alwaysHit && isLimited(target, Limit.Helpless));
+}
+
 /** The chance that a power's strikes take hold, added over the strikes. */
 export function hitChance(fight: Fight, attacker: Creature, power: Power, target: Creature, situation: number): number {
   const { attackDie, saveDie } = fight.program;
   if (isWrestling(fight, attacker, power, target))
     return chanceToWin(fight, attacker.sheet.grapple - target.sheet.grapple) * power.strikes.length;
-  if (power.resolution === Resolution.Automatic) return Chance.Sure * power.strikes.length;
   if (power.resolution === Resolution.TargetSaves) {
     const needed = power.bonus - resistingBonus(fight, power, target, situation);
     return (Chance.Sure - chanceWithNaturals(saveDie, needed, keepForSave(fight, target))) * power.strikes.length;
   }
-  const needed =
-    target.sheet.defences[power.defence] - power.bonus - foreseenModifier(fight, attacker, power, target, situation);
+  if (!needsRoll(fight, power, target)) return Chance.Sure * power.strikes.length;
+  const modifier = foreseenModifier(fight, attacker, power, target, situation);
+  const needed = (target.sheet.defences[power.defence] - power.bonus - modifier) | 0;
   const keep = keepForAttack(fight, attacker, target, situation);
   let chance = 0;
-  for (let index = 0; index < power.strikes.length; index++) {
-    const least = needed - power.strikes[index];
-    chance += fight.rules.attack.roll.enabled
+  for (const adjustment of power.strikes) {
+    const least = (needed - adjustment) | 0;
+    const once = fight.rules.attack.roll.enabled
       ? chanceWithNaturals(attackDie, least, keep)
       : chanceOf(attackDie, least, keep);
+    chance = (chance + once) | 0;
   }
   return (situation & Situation.Hidden) === 0
     ? chance

@@ -197,8 +197,9 @@ export function resolveWithoutRoll(
   target: Creature,
   situation: number,
 ): Outcome {
-  if (power.resolution === Resolution.Automatic) {
-    fight.log?.note('attack.roll', attacker, describe(Outcome.Hit, power, target));
+  if (power.resolution !== Resolution.TargetSaves) {
+    const rule = power.resolution === Resolution.Automatic ? 'attack.roll' : 'attack.helpless';
+    fight.log?.note(rule, attacker, describe(Outcome.Hit, power, target));
     return Outcome.Hit;
   }
   fight.log?.beginRoll();

@@ -2,11 +2,11 @@ import { Quantity } from '../../dice/formula.js';
 import { Places } from '../../grid/geometry/place.js';
 import { Health } from '../../program/condition.js';
 import { Fact } from '../../program/guard.js';
-import { Aim, Mode, Operation, Pool, type Power, Resolution, Situation, Trigger } from '../../program/power.js';
+import { Aim, Mode, Operation, Pool, type Power, Situation, Trigger } from '../../program/power.js';
 import { Chance, Targeting } from '../../program/program.js';
 import { meanOf } from '../../rules/amounts.js';
 import { blowOf, factsOfOutcome, Outcome, takesHalf } from '../../rules/attack/attack.js';
-import { damageModifier, foreseenModifier, hitChance, missPercent } from '../../rules/attack/odds.js';
+import { damageModifier, foreseenModifier, hitChance, missPercent, needsRoll } from '../../rules/attack/odds.js';
 import { reachTo } from '../../rules/attack/position.js';
 import { asDealt } from '../../rules/attack/strike-damage.js';
 import { Wear, wearOf } from '../../rules/attack/sunder.js';
@@ -47,17 +47,19 @@ export function attackWorth(
   if (power.ownEffects.length > 0 && !isArea) worth += effectsWorth(planner, attacker, attacker, power.ownEffects);
   // A limited power has to beat an unlimited one by a margin.
   const whole = Math.min(worth, 1e9) | 0;
-  const kept = power.pool === Pool.Unlimited ? whole : (whole * (power.daily ? 0.8 : 0.97)) | 0;
-  if (isArea) return favoured(planner, attacker, power, kept);
-  if (target.maxHp === 1 && isTooGoodForAMinion(attacker, power)) return favoured(planner, attacker, power, 0);
-  const price = power.pool === Pool.Unlimited ? 0 : priceOfSpending(planner, attacker, power, Math.max(0, target.hp));
-  return favoured(planner, attacker, power, discounted(kept, price));
+  let kept = whole;
+  if (power.pool !== Pool.Unlimited) {
+    kept = (whole * (power.daily ? 0.8 : 0.97)) | 0;
+    if (!isArea) kept = discounted(kept, priceOfSpending(planner, attacker, power, Math.max(0, target.hp)));
+  }
+  if (target.maxHp === 1 && !isArea && isTooGoodForAMinion(attacker, power)) kept = 0;
+  return favoured(planner, attacker, power, kept);
 }
 
 function strikesWorth(planner: Planner, attacker: Creature, power: Power, target: Creature, situation: number): number {
   const { fight } = planner;
   let worth =
-    fight.program.readsRolls && power.resolution === Resolution.AttackRoll
+    fight.program.readsRolls && needsRoll(fight, power, target)
       ? worthRollByRoll(planner, attacker, power, target, situation)
       : outcomesWorth(
           planner,
@@ -92,7 +94,7 @@ function outcomesWorth(
   strikes: number,
 ): number {
   const { fight } = planner;
-  const misses = Chance.Sure * strikes - chance;
+  const misses = (Chance.Sure * strikes - chance) | 0;
   const dealt = asDealt(fight, attacker, power, target, situation);
   const worth = power.dealsDamage
     ? damageWorth(planner, attacker, dealt, target, situation, chance, takesHalf(power, target) ? misses : 0)
@@ -210,9 +212,9 @@ function damageWorth(
     hit = ((hit * fight.rules.sunder.damage.destroyed_damage_percent) / 100) | 0;
   // Dice that often roll 0 or less still hurt now and then.
   hit = Math.max(hit, power.damage.max > 0 ? 50 : 0, 100 * fight.rules.damage.resistance.least_damage);
+  const extra = attacker.hasTraits ? extraDamage(fight, attacker, target, situation) : 0;
   // Extra dice go on one hit, and each more strike is another chance of that one.
-  if (attacker.hasTraits)
-    hit += (extraDamage(fight, attacker, target, situation) * (0.4 + 0.6 / power.strikes.length)) | 0;
+  if (extra !== 0) hit += (extra * (0.4 + 0.6 / power.strikes.length)) | 0;
   const profile = planner.profileOf(target);
   if (profile.changesBlowsTaken || planner.profileOf(attacker).changesBlowsDealt)
     hit = Math.max(foreseenDamage(fight, attacker, power, target, situation, hit), 1);
