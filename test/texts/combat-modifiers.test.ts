@@ -337,4 +337,11 @@ describe('damage.armour', () => {
     t.attack('a', 'b');
     expect(t.who.b.hp).toBe(hp);
   });
+
+  test.each([[{ modifier: { ac: -3 }, rounds: 5 }], [{ lose: { ac: 3 } }]])('%j leaves 1 of its 4', (hit) => {
+    const t = bout('hdd', { a: { attacks: { blade: { ...BLADE, hit } } } }, { b: { ac: 4 } });
+    t.attack('a', 'b');
+    t.attack('a', 'b');
+    expect(t.who.b.hp).toBe(40 - 2 - 5);
+  });
 });

@@ -6,6 +6,7 @@ import { Borne, Slot } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
 import { amountIn, effectIn, endEffect } from '../effects/lasting.js';
 import { Blow } from './damage.js';
+import { lossOf } from './losses.js';
 
 export function afterResistance(target: Creature, amount: number, types: number, blow: Blow): number {
   const resistances = target.joined === 0 ? target.sheet.resistances : target.sheet.mountedResistances;
@@ -74,7 +75,7 @@ export function armourOf(creature: Creature, blow: Blow): number {
   const { resistances } = creature.sheet;
   return resistances === null || resistances.armour < 0 || (blow & Blow.Physical) === 0
     ? 0
-    : Math.max(0, resistances.armour + creature.modifierTo(Stat.Ac));
+    : Math.max(0, resistances.armour + creature.modifierTo(Stat.Ac) - lossOf(creature, Stat.Ac));
 }
 
 function beatsReduction({ beatenBy, needsAll }: Resistances, blow: Blow): boolean {
