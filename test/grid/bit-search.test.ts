@@ -38,8 +38,8 @@ test.each([
       for (const { marks } of [quick, plain]) {
         marks.clear();
         for (const [at, role] of others) {
-          marks.add(footing, at, 0, role < 3 ? Mark.Blocked : role < 5 ? Mark.Crowded : Mark.Hazard);
-          if (role === 0) marks.add(footing, at, 1, Mark.Threatened);
+          marks.add(footing, at, role < 3 ? Mark.Blocked : role < 5 ? Mark.Fallen : Mark.Hazard);
+          if (role === 0) marks.addEnemy(footing, at, 1);
         }
       }
       for (let search = 0; search < 12; search++) {
@@ -76,7 +76,7 @@ test.each([20, 32, 33, 64, 70])('on a map %i wide, the squares marked are those 
   for (const around of places) {
     const radius = random(3);
     marks.clear();
-    marks.add(footing, around, radius, Mark.Threatened);
+    marks.addEnemy(footing, around, radius);
     expect(places.filter((at) => marks.has(at, Mark.Any))).toEqual(
       places.filter((at) => distance(at, around) <= radius),
     );

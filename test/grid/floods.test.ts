@@ -42,7 +42,7 @@ test.each([
       marks.clear();
       for (const at of places) {
         if (at === from || random(3 * span * span) > 0) continue;
-        marks.add(footing, at, 0, [Mark.Blocked, Mark.Held, Mark.Threatened, Mark.Hazard][random(4)]);
+        marks.add(footing, at, [Mark.Blocked, Mark.Held, Mark.Threatened, Mark.Hazard][random(4)]);
       }
       const lacks = (mark) => (at) => !marks.has(at, mark);
       const solid = Mark.Blocked | (random(2) * Mark.Hazard);

@@ -49,9 +49,8 @@ describe('the router', () => {
           const [from, goal, enemy, friend] = [0, 1, 2, 3].map(() => places[random(places.length)]);
           const [radius, budget, avoid] = [random(3), 5 + random(60), random(2) * Mark.Threatened];
           router.marks.clear();
-          router.marks.add(footing, enemy, 0, Mark.Blocked);
-          router.marks.add(footing, enemy, 1, Mark.Threatened);
-          router.marks.add(footing, friend, 0, Mark.Crowded | (friend === from ? 0 : Mark.Held));
+          router.marks.addEnemy(footing, enemy, 1);
+          router.marks.add(footing, friend, friend === from ? Mark.Fallen : Mark.Held);
           const start = footing.squareOf(from);
           const near = (square, other, within) => distance(footing.places[square], other) <= within;
           const costOfStep = (square, direction) => {

@@ -1,7 +1,9 @@
 import { deepEqual, equal } from 'node:assert/strict';
 import { distance, Places } from '../../src/engine/grid/geometry/place.js';
 import { Condition, History } from '../../src/engine/program/condition.js';
-import { Mode } from '../../src/engine/program/power.js';
+import { Mode, Stat } from '../../src/engine/program/power.js';
+import { lastingModifier } from '../../src/engine/rules/effects/stacking.js';
+import { lossOf } from '../../src/engine/rules/health/losses.js';
 import { maxReserve } from '../../src/engine/rules/health/reserve.js';
 import { heightOf } from '../../src/engine/rules/terrain/squares.js';
 import { setUp } from '../../src/engine/rules/turn/set-up.js';
@@ -51,6 +53,18 @@ function checkState(fight) {
   const holding = fight.creatures.filter((one) => one.readied !== 0);
   equal(fight.readiedAttacks, holding.length, 'readied attacks are miscounted');
   for (const one of fight.creatures) {
+    insist(
+      ((fight.ready[one.index >> 5] >> one.index) & 1) === Math.sign(one.readied),
+      one,
+      'is wrongly noted as ready',
+    );
+    // With a log, `lastingModifier` adds up the slots afresh.
+    for (let stat = 0; stat < Stat.Count; stat++)
+      insist(
+        one.modifierTo(stat) === lastingModifier(fight, one, stat, 0) + lossOf(one, stat),
+        one,
+        'has a stale modifier',
+      );
     insist(one.hp <= one.maxHp && one.temporaryHp >= 0, one, 'has impossible hit points');
     insist(!one.isUp || one.hp >= 0, one, 'is up below 0 hit points');
     insist(one.reserve >= 0 && one.reserve <= maxReserve(fight, one), one, 'has an impossible reserve');

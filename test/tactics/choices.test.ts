@@ -148,3 +148,36 @@ describe('with a mount', () => {
     expect(turn({ hero }, far, { tactics: { riding: 'send_in' } }).who.hero.mount).toBeNull();
   });
 });
+
+test.each([
+  [39, false],
+  [12, true],
+])('a surge is spent on a friend with %i of 40 hit points, whatever comes with it: %s', (start_hp, isSpent) => {
+  const word = {
+    action: 'minor',
+    uses: 2,
+    target: 'ally',
+    range: 5,
+    effects: [{ heal: 1, surge: true }, { temporary_hp: 5 }],
+  };
+  const { story } = turn(
+    {
+      hero: swordsman([4, 3], { hero: true, powers: { word } }),
+      friend: swordsman([4, 4], { hero: true, surges: 5, start_hp }),
+    },
+    { orc: swordsman([5, 4]) },
+  );
+  expect(/hero uses word/.test(story)).toBe(isSpent);
+});
+
+test.each([
+  [0, 'first'],
+  [20, 'second'],
+])('where a condition gives the first of two enemies resistance %i, a hero strikes the %s', (resist, struck) => {
+  const { story } = turn(
+    { hero: swordsman([4, 3], { hero: true }) },
+    { first: swordsman([5, 3], { conditions: 'stony' }), second: swordsman([5, 4]) },
+    { rules: ['4e', { 'condition.effects.table.stony': { resist } }] },
+  );
+  expect(story).toContain(`hero hits ${struck}`);
+});

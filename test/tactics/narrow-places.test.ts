@@ -109,7 +109,13 @@ describe('a gap in a wall', () => {
   test('is not held where the wall is only a pillar', () => expect(postFor([ROW, WALL, ROW, ROW])).toBeNull());
 });
 
-test('a hero walks up to use its best power, though better targets stand behind the wall', () => {
+const SPLIT = [...Array(9).fill(WALL), '.'.repeat(18)].join('\n');
+const SEALED = Array(10).fill(WALL).join('\n');
+
+test.each([
+  ['with a doorway', SPLIT],
+  ['with none', SEALED],
+])('a hero walks up to use its best power, though better targets stand behind a wall %s', (_, grid) => {
   const hurt = (at) => archer(at, { start_hp: 25 });
   const { story } = turn(
     { hero: hero([5, 1], { attacks: { sword, cleave: { ...sword, damage: '3d8', uses: 1 } } }) },
@@ -118,7 +124,17 @@ test('a hero walks up to use its best power, though better targets stand behind 
       b: hurt([9, 5]),
       near: swordsman([2, 5], { hp: 400, attacks: { sword: { ...sword, damage: 2 } } }),
     },
-    { grid: [...Array(9).fill(WALL), '.'.repeat(18)].join('\n') },
+    { grid },
   );
   expect(story).toMatch(/^hero moves[^;]*; hero hits near with cleave/);
+});
+
+test('so does a monster, though it would rather have those behind the wall', () => {
+  const attacks = { sword, maul: { ...sword, damage: '3d8', uses: 1 } };
+  const { story } = turn(
+    { hero: swordsman([5, 3], { attacks }) },
+    { a: swordsman([9, 1], { ac: 5 }), b: swordsman([9, 5], { ac: 5 }), near: swordsman([1, 7], { ac: 22 }) },
+    { grid: SEALED },
+  );
+  expect(story).toMatch(/^hero moves[^;]*; hero \w+ near with maul/);
 });

@@ -79,8 +79,16 @@ const SHORT_CUTS = [
   [
     Marks.prototype,
     'add',
-    function (...mark) {
-      this.addAround(...mark);
+    function (footing, at, marks) {
+      this.addAround(footing, at, 0, marks);
+    },
+  ],
+  [
+    Marks.prototype,
+    'addEnemy',
+    function (footing, at, reach) {
+      this.addAround(footing, at, 0, Mark.Blocked);
+      if (reach > 0) this.addAround(footing, at, reach, Mark.Threatened);
     },
   ],
   [

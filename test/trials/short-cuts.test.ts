@@ -4,7 +4,7 @@ import { distance, flatDistance, place, straightness } from '../../src/engine/gr
 import { Presence } from '../../src/engine/grid/geometry/presence.js';
 import { bitsIn, magnitude, signOf } from '../../src/engine/grid/geometry/whole.js';
 import { directionsTowards, STEP_X, STEP_Y, straightestStep } from '../../src/engine/grid/paths/footing.js';
-import { nextNearest } from '../../src/engine/tactics/options/moves/approach.js';
+import { nextNearest } from '../../src/engine/tactics/options/moves/nearest.js';
 import { prepareTrial, rollerFor } from '../../src/trials/player.js';
 import { seeded } from '../support/random.js';
 import { randomCrowd } from '../support/random-crowds.js';

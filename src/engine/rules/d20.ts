@@ -57,7 +57,7 @@ export function marginWithNaturals(die: D20, natural: number, total: number, dc:
 
 /** The chance of a roll of at least this. */
 export function chanceOf(die: D20, needed: number, keep: Keep = Keep.Only): number {
-  const index = Math.max(0, needed - die.lowest);
+  const index = Math.max(0, (needed - die.lowest) | 0);
   const once = index < die.atLeast.length ? die.atLeast[index] : 0;
   if (keep === Keep.Only) return once;
   const both = ((once * once) / Chance.Sure) | 0;
@@ -66,7 +66,7 @@ export function chanceOf(die: D20, needed: number, keep: Keep = Keep.Only): numb
 
 /** The same, when a natural 1 fails and a natural 20 succeeds. */
 export function chanceWithNaturals(die: D20, needed: number, keep: Keep = Keep.Only): number {
-  return chanceOf(die, Math.max(die.lowest + 1, Math.min(die.highest, needed)), keep);
+  return chanceOf(die, Math.max((die.lowest + 1) | 0, Math.min(die.highest, needed)), keep);
 }
 
 /** What is left of a worth that has only this chance of coming. */

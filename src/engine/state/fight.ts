@@ -129,6 +129,8 @@ export class Fight {
   readonly present: Int32Array;
   /** The set of those who are up. */
   readonly awake: Int32Array;
+  /** The set of those who hold an attack ready. */
+  readonly ready: Int32Array;
   /** An index of the creatures' places. */
   readonly presence: Presence | null;
   /** Scratch space for a question that asks no other. */
@@ -246,9 +248,11 @@ export class Fight {
     const recordsStart = orderStart + sheets.filter((sheet) => !sheet.isMount).length;
     const presentStart = recordsStart + stride * sheets.length;
     const awakeStart = presentStart + wordsFor(sheets.length);
-    this.state = new Int32Array(awakeStart + wordsFor(sheets.length));
+    const readyStart = awakeStart + wordsFor(sheets.length);
+    this.state = new Int32Array(readyStart + wordsFor(sheets.length));
     this.present = this.state.subarray(presentStart, awakeStart);
-    this.awake = this.state.subarray(awakeStart);
+    this.awake = this.state.subarray(awakeStart, readyStart);
+    this.ready = this.state.subarray(readyStart);
     this.presence = terrain && new Presence(sheets.length);
     this.nearby = new Nearby(this);
     const threatsInReach = sheets.filter(

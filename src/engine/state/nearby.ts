@@ -7,6 +7,8 @@ import type { Fight } from './fight.js';
 export enum Kin {
   Allies,
   Enemies,
+  /** Enemies who hold an attack ready. */
+  Waiting,
   Anyone,
 }
 
@@ -81,9 +83,9 @@ export class Nearby {
   }
 
   private near(word: number, of: Creature, kin: Kin, at: Place, radius: number): number {
-    const { presence, present } = this.fight;
+    const { presence, present, ready } = this.fight;
     const own = kin === Kin.Anyone ? 0 : of.sideSet[word];
-    const wanted = present[word] & (kin === Kin.Allies ? own : ~own);
+    const wanted = present[word] & (kin === Kin.Allies ? own : ~own) & (kin === Kin.Waiting ? ready[word] : -1);
     return presence === null || (this.words > 1 && wanted === 0) ? wanted : wanted & presence.near(word, at, radius);
   }
 }

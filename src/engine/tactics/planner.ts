@@ -17,6 +17,7 @@ import { Vantage } from './options/moves/vantage.js';
 import { severitiesOf } from './value/condition-worth.js';
 import { Dangers } from './value/danger.js';
 import { type Profile, profilesOf } from './value/profile.js';
+import { Safety } from './value/safety.js';
 
 export const MOST_OPTIONS = 4;
 const MOST_CENTRES = 24;
@@ -33,8 +34,11 @@ export class Planner {
   intent: Intent;
   readonly path: Path;
   readonly candidates: Candidates;
+  /** The enemies to close on. */
+  readonly prospects: Candidates;
   readonly box = new Box();
-  readonly vantage = new Vantage();
+  /** By enemy. */
+  readonly vantages: readonly Vantage[];
   /** What an area would be worth on each creature. */
   readonly worthOn: Float64Array;
   /** What it would do for its user and its friends, however many it catches. */
@@ -42,6 +46,7 @@ export class Planner {
   /** The best places for a burst that is out of range. */
   readonly centres = new Candidates(MOST_CENTRES);
   readonly dangers: Dangers;
+  readonly safety: Safety;
   /** Scratch space for flooding the map. */
   readonly queue: Int32Array;
   readonly visited: Int32Array;
@@ -115,6 +120,7 @@ export class Planner {
     this.intent = this.options[0];
     this.path = new Path(squares);
     this.dangers = new Dangers(fight);
+    this.safety = new Safety(fight.creatures.length);
     this.queue = new Int32Array(squares);
     this.visited = new Int32Array(squares);
     this.countedOn = new Int32Array(fight.creatures.length);
@@ -122,6 +128,8 @@ export class Planner {
     this.hasFullAttacks = this.profiles.some(({ fullAttackGain }) => fullAttackGain > 0);
     this.blasters = fight.creatures.filter((creature) => this.profileOf(creature).areas.length > 0);
     this.candidates = new Candidates();
+    this.prospects = new Candidates(fight.creatures.length);
+    this.vantages = fight.creatures.map(() => new Vantage());
     this.targets = new Nearby(fight);
     const attacks = fight.program.sheets.reduce((most, sheet) => Math.max(most, sheet.attacks.length), 0);
     this.usable = new Usable(attacks);

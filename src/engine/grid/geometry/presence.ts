@@ -7,6 +7,11 @@ export function wordsFor(creatures: number): number {
   return (creatures + 31) >> WORD_SHIFT;
 }
 
+/** A creature's bit, if it is in this word. */
+export function bitOf(creature: number, word: number): number {
+  return (creature >> WORD_SHIFT === word ? 1 : 0) << creature;
+}
+
 /** No two places are farther apart than this, seen from above. */
 const FARTHEST = 240;
 
@@ -38,6 +43,10 @@ export class Presence {
     this.places = new Int32Array(creatures).fill(Places.Nowhere);
   }
 
+  placeOf(creature: number): Place {
+    return this.places[creature];
+  }
+
   move(creature: number, to: Place): void {
     const from = this.places[creature];
     if (from === to) return;
@@ -63,11 +72,12 @@ export class Presence {
     const start = word << Table.Shift;
     const before = Math.min(radius, FARTHEST);
     const beyond = (spanOf(at) - 1 + before) | 0;
+    // `start` comes last, so that the rest is added up once for all the words.
     return (
-      sets[(start + Table.BeginsByColumn + columnOf(at) + beyond) | 0] &
-      sets[(start + Table.EndsFromColumn + columnOf(at) - before) | 0] &
-      sets[(start + Table.BeginsByRow + rowOf(at) + beyond) | 0] &
-      sets[(start + Table.EndsFromRow + rowOf(at) - before) | 0]
+      sets[(Table.BeginsByColumn + columnOf(at) + beyond + start) | 0] &
+      sets[(Table.EndsFromColumn + columnOf(at) - before + start) | 0] &
+      sets[(Table.BeginsByRow + rowOf(at) + beyond + start) | 0] &
+      sets[(Table.EndsFromRow + rowOf(at) - before + start) | 0]
     );
   }
 

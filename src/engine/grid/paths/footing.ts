@@ -178,7 +178,7 @@ export class Footing {
   }
 
   placeAt(x: number, y: number): Place {
-    return x < 0 || y < 0 || x >= this.width || y >= this.height
+    return (x | y | (this.width - 1 - x) | (this.height - 1 - y)) < 0
       ? Places.Nowhere
       : this.places[(Math.imul(y, this.width) + x) | 0];
   }

@@ -16,15 +16,17 @@ import type { Footing } from './footing.js';
 /** What other creatures make of a square for the one that is moving. */
 export enum Mark {
   Blocked = 1,
-  /** It may pass through, but not stop. */
-  Crowded = 2,
+  /** A friend who is down. */
+  Fallen = 2,
   /** Leaving it provokes an attack. */
   Threatened = 4,
   Hazard = 8,
-  /** With Crowded, for a friend who is up: not even a charge ends there. */
+  /** A friend who is up: not even a charge ends there. */
   Held = 16,
   /** Never set on a square. As what is solid, it makes a search blind to creatures. */
   Unseen = 32,
+  /** It may pass through, but not stop. */
+  Crowded = Fallen | Held,
   Taken = Blocked | Crowded,
   Any = 31,
 }
@@ -32,7 +34,7 @@ export enum Mark {
 /** Each 32 columns have a strip of words for each mark, a word to a row. They are in the order of the marks' bits. */
 enum Strip {
   Blocked,
-  Crowded,
+  Fallen,
   Threatened,
   Hazard,
   Held,
@@ -96,20 +98,29 @@ export class Marks {
       rows[into + row] = rows[from + row] & ~((words[west + row] >>> x) | (words[east + row] << rest));
   }
 
-  /** Marks every square from which the mover would be within `radius` of a place, unless a wall parts them. @inline */
-  add(footing: Footing, around: Place, radius: number, marks: Mark): void {
-    const x = xOf(around);
-    const y = yOf(around);
-    const own = 1 << x;
-    if (radius > 1 || !footing.isPlain || !isGroundSquare(around)) this.addAround(footing, around, radius, marks);
-    else if (radius === 0) this.write(this.indexOf(x, y), own, marks);
-    else {
-      this.writeThree(this.indexOf(x, y), (own << 1) | own | (own >>> 1), marks);
-      // At the edge of a word, one column is in the next.
-      if (!this.isWide || ((x + 1) & 31) > 1) return;
-      const beside = own === 1 ? x - 1 : x + 1;
-      if (beside >= 0 && beside < footing.width) this.writeThree(this.indexOf(beside, y), 1 << beside, marks);
+  /** Marks every square from which the mover would overlap a place. @inline */
+  add(footing: Footing, at: Place, marks: Mark): void {
+    if (footing.isPlain && isGroundSquare(at)) this.write(this.indexOf(xOf(at), yOf(at)), 1 << xOf(at), marks);
+    else this.addAround(footing, at, 0, marks);
+  }
+
+  /** Marks an enemy's squares as blocked, and those in its reach as threatened, unless a wall parts them. @inline */
+  addEnemy(footing: Footing, at: Place, reach: number): void {
+    if (reach !== 1 || !footing.isPlain || !isGroundSquare(at)) {
+      this.add(footing, at, Mark.Blocked);
+      if (reach > 0) this.addAround(footing, at, reach, Mark.Threatened);
+      return;
     }
+    const x = xOf(at);
+    const index = this.indexOf(x, yOf(at));
+    const own = 1 << x;
+    this.write(index, own, Mark.Blocked);
+    this.writeThree(index, (own << 1) | own | (own >>> 1), Mark.Threatened);
+    // At the edge of a word, one column is in the next.
+    if (!this.isWide || ((x + 1) & 31) > 1) return;
+    const beside = own === 1 ? x - 1 : x + 1;
+    if (beside >= 0 && beside < footing.width)
+      this.writeThree(this.indexOf(beside, yOf(at)), 1 << beside, Mark.Threatened);
   }
 
   /** @inline */
@@ -164,7 +175,7 @@ export class Marks {
     const { words } = this;
     return (
       ((marks & Mark.Blocked) === 0 ? 0 : words[index]) |
-      ((marks & Mark.Crowded) === 0 ? 0 : words[this.inStrip(Strip.Crowded, index)]) |
+      ((marks & Mark.Fallen) === 0 ? 0 : words[this.inStrip(Strip.Fallen, index)]) |
       ((marks & Mark.Threatened) === 0 ? 0 : words[this.inStrip(Strip.Threatened, index)]) |
       ((marks & Mark.Hazard) === 0 ? 0 : words[this.inStrip(Strip.Hazard, index)]) |
       ((marks & Mark.Held) === 0 ? 0 : words[this.inStrip(Strip.Held, index)])
@@ -174,7 +185,7 @@ export class Marks {
   private write(index: number, squares: number, marks: Mark): void {
     const { words } = this;
     if ((marks & Mark.Blocked) !== 0) words[index] |= squares;
-    if ((marks & Mark.Crowded) !== 0) words[this.inStrip(Strip.Crowded, index)] |= squares;
+    if ((marks & Mark.Fallen) !== 0) words[this.inStrip(Strip.Fallen, index)] |= squares;
     if ((marks & Mark.Threatened) !== 0) words[this.inStrip(Strip.Threatened, index)] |= squares;
     if ((marks & Mark.Held) !== 0) words[this.inStrip(Strip.Held, index)] |= squares;
     if ((marks & Mark.Hazard) === 0) return;

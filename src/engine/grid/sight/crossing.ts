@@ -9,10 +9,10 @@ export function crosses(x0: number, y0: number, x1: number, y1: number, space: P
   if (Math.max(x0, x1) <= left || Math.min(x0, x1) >= left + side) return false;
   if (Math.max(y0, y1) <= top || Math.min(y0, y1) >= top + side) return false;
   // The line must have corners of the space on both sides of it.
-  const across = x1 - x0;
-  const along = y1 - y0;
-  const centre = across * (2 * (top - y0) + side) - along * (2 * (left - x0) + side);
-  return magnitude(centre) < side * (magnitude(across) + magnitude(along));
+  const across = (x1 - x0) | 0;
+  const along = (y1 - y0) | 0;
+  const centre = (Math.imul(across, 2 * (top - y0) + side) - Math.imul(along, 2 * (left - x0) + side)) | 0;
+  return magnitude(centre) < Math.imul(side, magnitude(across) + magnitude(along));
 }
 
 /** Whether a space reaches into the band that two others sweep out, however far that is carried on. It works in half squares. */

@@ -226,7 +226,7 @@ export class Lines {
     let y = stepY > 0 ? y0 : y0 - 1;
     for (let columns = 1, rows = 1; !this.wall(x, y); ) {
       if (columns === across && rows === along) return false;
-      const lead = columns * along - rows * across;
+      const lead = (Math.imul(columns, along) - Math.imul(rows, across)) | 0;
       if (lead === 0 && this.wall(x + stepX, y) && this.wall(x, y + stepY)) return true;
       if (lead <= 0) {
         x += stepX;
@@ -261,7 +261,7 @@ export class Lines {
   wall(x: number, y: number): boolean {
     const { width, height, ground, elevation } = this.terrain;
     if (x < 0 || y < 0 || x >= width || y >= height) return true;
-    const square = y * width + x;
+    const square = (Math.imul(y, width) + x) | 0;
     if (ground[square] === Ground.Wall) return true;
     if (ground[square] < this.firstSolidBars && (this.isFlat || elevation[square] <= this.lowerTop())) return false;
     // Nobody's own square is in the way: that is how an archer sees out of a slit.

@@ -93,6 +93,9 @@ export function endMatching(fight: Fight, source: Creature, creature: Creature, 
 
 /** As its turn begins, a creature pays for each effect that it keeps up, or lets it end. */
 export function keepUpSustained(fight: Fight, source: Creature): void {
+  let borne = 0;
+  for (const bearer of fight.creatures) borne |= bearer.borne;
+  if ((borne & Borne.Sustained) === 0) return;
   for (const effect of fight.sustained) {
     let isPaid = false;
     for (const bearer of fight.creatures) {

@@ -19,7 +19,7 @@ export function lastingModifier(fight: Fight, creature: Creature, stat: Stat, sh
     creature.losses.length === 0 ? 0 : 0 - creature.losses[stat] - (wider === stat ? 0 : creature.losses[wider]);
   fight.log?.modifier('condition.effects', shown * total, shown < 0 ? "target's lasting loss" : 'lasting loss');
   const both = (1 << stat) | (1 << wider);
-  // A modifier may outdo a wider one of its type.
+  // A replay lists each, and one may outdo a wider one of its type.
   if (fight.log !== null || (wider !== stat && (creature.borne & both) === both))
     return total + sumOfEffects(fight, creature, stat, shown, wider);
   return (total + creature.modifierTo(stat) + (wider === stat ? 0 : creature.modifierTo(wider))) | 0;
@@ -50,7 +50,7 @@ function sumOfEffects(fight: Fight, creature: Creature, stat: Stat, shown: numbe
       shown < 0 ? `target's ${effect.label}` : effect.label,
     );
   }
-  return total;
+  return Math.max(-1e8, Math.min(total, 1e8));
 }
 
 /**

@@ -132,5 +132,5 @@ export function rejoin(fight: Fight, creature: Creature): void {
 
 /** What it would take to drop it. Nonlethal damage counts as any other. */
 export function hitPointsLeft(fight: Fight, creature: Creature): number {
-  return Math.max(0, Math.max(0, creature.hp) + lastPoolOf(fight, creature) - creature.subdual);
+  return Math.max(0, (Math.max(0, creature.hp) + lastPoolOf(fight, creature) - creature.subdual) | 0);
 }

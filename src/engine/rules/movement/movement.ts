@@ -102,10 +102,14 @@ export function withdraw(fight: Fight, body: Creature, path: Path): void {
 }
 
 /** Whether only opportunity attacks can interrupt its move. A replay takes no short cuts. */
-function walksUnhindered(fight: Fight, body: Creature): boolean {
+function walksUnhindered(fight: Fight, body: Creature, steps: number): boolean {
   const isQuiet = fight.log === null && fight.program.field === null && !fight.allowsFormation && fight.zoneCount === 0;
   const isSimple = body.sheet.span === 1 && body.airways === null && body.isUp && !has(body, Condition.Prone);
-  return isQuiet && isSimple && fight.readiedAttacks === 0 && !isWatchedLeaving(body, isSlipping(body));
+  return isQuiet && isSimple && !maySpringAnAttack(fight, body, steps) && !isWatchedLeaving(body, isSlipping(body));
+}
+
+function maySpringAnAttack({ readiedAttacks, nearby, longestRange }: Fight, body: Creature, steps: number): boolean {
+  return readiedAttacks > 0 && nearby.isAnyone(body, Kin.Waiting, body.place, longestRange + steps);
 }
 
 /** Walks a path of at most this many squares, drawing opportunity attacks. Returns whether it got to the end. */
@@ -120,11 +124,12 @@ export function followPath(fight: Fight, body: Creature, path: Path, squares: nu
   let step = 0;
   body.turnFlags |= TurnFlag.Moved;
   beginProvocation(fight);
-  if (walksUnhindered(fight, body)) {
+  if (walksUnhindered(fight, body, path.length)) {
+    const mayMeet = fight.nearby.isAnyone(body, Kin.Enemies, from, fight.longestThreat + path.length);
     // Until it is beside an enemy nothing can happen to it, so it is put down only there.
     for (let square = footing.squareOf(from); step < path.length; step++) {
       const direction = path.directions[step];
-      if (fight.nearby.isAnyone(body, Kin.Enemies, from, fight.longestThreat)) break;
+      if (mayMeet && fight.nearby.isAnyone(body, Kin.Enemies, from, fight.longestThreat)) break;
       if ((footing.exits[square] & (1 << direction)) === 0) break;
       square = footing.beside(square, direction);
       const cost = fight.board.router.stepCost(footing, square, direction);

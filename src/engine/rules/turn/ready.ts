@@ -1,4 +1,5 @@
 import { distance } from '../../grid/geometry/place.js';
+import { WORD_SHIFT } from '../../grid/geometry/presence.js';
 import { Condition, Limit } from '../../program/condition.js';
 import { Skill } from '../../program/field.js';
 import { Action, Mode, type Power, Situation } from '../../program/power.js';
@@ -19,21 +20,23 @@ import { moveBeforeActive } from './initiative.js';
 export function readyAttack(fight: Fight, creature: Creature, power: Power): void {
   pay(creature, Action.Standard);
   if (creature.readied === 0) fight.readiedAttacks++;
+  fight.ready[creature.index >> WORD_SHIFT] |= 1 << creature.index;
   creature.readied = creature.sheet.attacks.indexOf(power) + 1;
   fight.log?.note('turn.ready', creature, `readies ${power.name}`);
 }
 
 /** A held attack lapses when its holder's turn comes round. */
 export function dropReadied(fight: Fight, creature: Creature): void {
-  if (creature.readied !== 0) fight.readiedAttacks--;
+  if (creature.readied === 0) return;
+  fight.readiedAttacks--;
+  fight.ready[creature.index >> WORD_SHIFT] &= ~(1 << creature.index);
   creature.readied = 0;
 }
 
 /** After each step of a move, for the enemies who have been waiting for it. */
 export function triggerReadied(fight: Fight, body: Creature): void {
   for (let enemy = nextInRange(fight, body, null); enemy !== null; enemy = nextInRange(fight, body, enemy)) {
-    if (enemy.readied === 0 || !body.isUp || !canReact(enemy) || (enemy.spentTraits & RoundBit.Immediate) !== 0)
-      continue;
+    if (!body.isUp || !canReact(enemy) || (enemy.spentTraits & RoundBit.Immediate) !== 0) continue;
     const power = enemy.sheet.attacks[enemy.readied - 1];
     const inReach = (placement(fight, enemy, enemy.place, power, body) & Situation.Impossible) === 0;
     if (!inReach && !canLeapOnto(fight, enemy, power, body)) continue;
@@ -51,7 +54,7 @@ export function triggerReadied(fight: Fight, body: Creature): void {
 
 function nextInRange(fight: Fight, body: Creature, last: Creature | null): Creature | null {
   const leap = has(body, Condition.Airborne) ? fight.rules.improvise.check.leap_squares : 0;
-  return fight.nearby.nextAfter(last, body, Kin.Enemies, body.place, fight.longestRange + leap);
+  return fight.nearby.nextAfter(last, body, Kin.Waiting, body.place, fight.longestRange + leap);
 }
 
 /** A flier that is passing just out of reach, and is coming no nearer. */

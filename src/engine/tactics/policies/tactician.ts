@@ -34,7 +34,7 @@ import {
   considerReadyingBlow,
   slotToWaitFor,
 } from '../options/attacks/waiting.js';
-import { considerApproach, considerCreepingCloser, nextNearest } from '../options/moves/approach.js';
+import { considerApproach, considerCreepingCloser } from '../options/moves/approach.js';
 import { considerClosing, isPinnedDown, waitsForAnOpening } from '../options/moves/closing.js';
 import { leavesThePost, slotForHandingOver, takesThePost } from '../options/moves/doorway.js';
 import { considerFlybys, considerFlyingOn, considerStayingAloft } from '../options/moves/flying.js';
@@ -47,6 +47,7 @@ import {
 } from '../options/moves/footwork.js';
 import { drawTheLine, isWary, keepsItsMove } from '../options/moves/holding.js';
 import { considerKeepingAway, roomWanted, USUAL_ROOM } from '../options/moves/keeping-away.js';
+import { nextNearest } from '../options/moves/nearest.js';
 import { considerPassingThrough } from '../options/moves/passing-through.js';
 import { considerSaddle, isHeldBackByMount, steersLast, wantsToMount } from '../options/moves/riding.js';
 import { squaresBefore } from '../options/moves/routes.js';

@@ -5,7 +5,7 @@ import { Nobody, Targeting, Wits } from '../../program/program.js';
 import { pluginTarget } from '../../rules/effects/plugins.js';
 import type { Creature } from '../../state/creature.js';
 import type { Fight } from '../../state/fight.js';
-import { nextNearest } from '../options/moves/approach.js';
+import { nextNearest } from '../options/moves/nearest.js';
 import type { Planner } from '../planner.js';
 import { urgeToAttack } from '../value/interest.js';
 

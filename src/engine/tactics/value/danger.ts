@@ -115,7 +115,8 @@ export class Dangers {
 
   /** What it costs to be in a place: its hazard, and the risk of being shoved into worse. */
   priceAt(body: Creature, at: Place): number {
-    return this.groundPriceAt(body, at) + (this.fight.zoneCount > 0 ? zoneHarmAt(this.fight, body, at) : 0);
+    const ground = this.groundPriceAt(body, at);
+    return this.fight.zoneCount > 0 ? ground + zoneHarmAt(this.fight, body, at) : ground;
   }
 
   private groundPriceAt(body: Creature, at: Place): number {

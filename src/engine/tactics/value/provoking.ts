@@ -2,7 +2,7 @@ import type { Place } from '../../grid/geometry/place.js';
 import type { Footing } from '../../grid/paths/footing.js';
 import { Mark } from '../../grid/paths/marks.js';
 import type { Power, Trigger } from '../../program/power.js';
-import { Style } from '../../program/program.js';
+import { Feat, Style } from '../../program/program.js';
 import { isGuardedStep, threatens, tumbleDcOf } from '../../rules/attack/opportunity.js';
 import { byChance, chanceOf } from '../../rules/d20.js';
 import { markerOf } from '../../rules/effects/conditions.js';
@@ -20,6 +20,13 @@ function cautionOf(creature: Creature): number {
 
 function opportunityPrice(planner: Planner, mover: Creature, enemy: Creature): number {
   return Math.min(1e8, planner.profileOf(enemy).opportunityDamage * cautionOf(mover));
+}
+
+/** The least that a way through any enemy's reach can cost. */
+export function leastPathPrice(planner: Planner, body: Creature): number {
+  const { tumble, feats } = body.sheet;
+  const maySlipBy = tumble !== null || (feats & Feat.SlipsToAllies) !== 0;
+  return Math.min(1e8, planner.profileOf(body).leastOpportunityDamage * (maySlipBy ? 1 : cautionOf(body)));
 }
 
 /** The opportunity attacks that provoking here would draw. */

@@ -36,19 +36,19 @@ export function considerShots(planner: Planner, shooter: Creature, squares: numb
       else if (isTarget && rangeAfterMove <= power.range)
         clean = strikeWorth(planner, shooter, power, target, CLEAN_SHOT);
       cleanWorths[pair] = clean;
-      const earlier = best;
-      const here = pair;
-      best = clean > most ? here : earlier;
+      if (clean > most) best = pair;
       most = Math.max(most, clean);
     }
   }
-  for (let turn = -1; most > planner.worth && turn < count * powers; turn++) {
-    const pair = turn < 0 ? best : turn;
-    const clean = cleanWorths[pair];
-    if (clean <= planner.worth) continue;
-    cleanWorths[pair] = 0;
-    considerShot(planner, shooter, ranged[usable.indexes[pair % powers]], targets.at((pair / powers) | 0), clean);
-  }
+  if (most > planner.worth) considerPair(planner, shooter, best, powers);
+  for (let pair = 0; most > planner.worth && pair < count * powers; pair++)
+    if (pair !== best && cleanWorths[pair] > planner.worth) considerPair(planner, shooter, pair, powers);
+}
+
+/** Pairs are numbered through the usable powers, target by target. */
+function considerPair(planner: Planner, shooter: Creature, pair: number, powers: number): void {
+  const power = planner.profileOf(shooter).ranged[planner.usable.indexes[pair % powers]];
+  considerShot(planner, shooter, power, planner.targets.at((pair / powers) | 0), planner.cleanWorths[pair]);
 }
 
 const NOT_WEIGHED = -1;

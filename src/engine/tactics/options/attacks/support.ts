@@ -1,7 +1,7 @@
 import { Places } from '../../../grid/geometry/place.js';
 import { NO_ROUTE } from '../../../grid/paths/router.js';
 import { Condition, Health, Limit } from '../../../program/condition.js';
-import { Action, Aim, type Effect, Operation, type Power } from '../../../program/power.js';
+import { Action, Aim, type Effect, Operation, type Power, Recipient } from '../../../program/power.js';
 import { Help } from '../../../program/program.js';
 import { meanOf } from '../../../rules/amounts.js';
 import { canReachAlly } from '../../../rules/attack/position.js';
@@ -10,7 +10,7 @@ import { needsFirstAid } from '../../../rules/health/first-aid.js';
 import { stepTarget } from '../../../rules/movement/movement.js';
 import { roomAt } from '../../../rules/movement/space.js';
 import { canAfford } from '../../../rules/turn/actions.js';
-import type { Creature } from '../../../state/creature.js';
+import { Borne, type Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { isIllTimed } from '../../value/boons.js';
 import { effectsWorth } from '../../value/effect-worth.js';
@@ -71,16 +71,23 @@ function netWorth(planner: Planner, actor: Creature, power: Power, worth: number
 
 function considerOnAllies(planner: Planner, actor: Creature, power: Power): void {
   const needsFallen = isFirstAid(power);
+  const { operation, recipient } = power.effects[0];
+  const needsSave = operation === Operation.GrantSave && recipient === Recipient.Target && doesOneThing(power);
   for (const ally of actor.allies) {
+    if (needsSave && !ally.bears(Borne.EndsOnSave) && !isFavourite(actor, power)) continue;
     if (needsFallen ? ally.health !== Health.Good : !wastesACure(planner, actor, power, ally))
       considerOnAlly(planner, actor, power, ally);
   }
 }
 
+function doesOneThing({ effects }: Power): boolean {
+  return effects.length + effects[0].companions.length === 1;
+}
+
 /** Whether it is a cure that the patient can do without. Nobody spends a surge for what comes with one. */
 function wastesACure({ fight }: Planner, healer: Creature, power: Power, patient: Creature): boolean {
   const cure = power.effects[0];
-  if (!isHealing(cure) || !(cure.spendsSurge || power.effects.length + cure.companions.length === 1)) return false;
+  if (!isHealing(cure) || !(cure.spendsSurge || doesOneThing(power))) return false;
   return !wantsCure(patient, cure, meanOf(fight, healer, patient, cure.amount)) && !isFavourite(healer, power);
 }
 

@@ -21,7 +21,7 @@ export class Usable {
     this.range = 0;
     for (let index = 0; index < powers.length; index++) {
       const power = powers[index];
-      if (!isWilling(planner, creature, power) || !canAfford(creature, power.action)) continue;
+      if (!canAfford(creature, power.action) || !isWilling(planner, creature, power)) continue;
       this.indexes[count++] = index;
       this.range = Math.max(this.range, power.range);
     }

@@ -13,8 +13,8 @@ import { creatureInOrder } from '../../../rules/turn/initiative.js';
 import type { Creature } from '../../../state/creature.js';
 import { ActionKind } from '../../../state/intent.js';
 import type { Planner } from '../../planner.js';
-import { nextNearest } from '../moves/approach.js';
 import { isComing } from '../moves/holding.js';
+import { nextNearest } from '../moves/nearest.js';
 import { strikeWorth } from './strikes.js';
 
 function mayReady(planner: Planner, actor: Creature): boolean {

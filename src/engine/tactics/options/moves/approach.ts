@@ -1,10 +1,10 @@
 import type { Board } from '../../../grid/board.js';
 import type { Place } from '../../../grid/geometry/place.js';
-import { distance, MAX_MAP_SIDE, Places } from '../../../grid/geometry/place.js';
+import { distance, Places } from '../../../grid/geometry/place.js';
 import type { Footing } from '../../../grid/paths/footing.js';
 import { Mark } from '../../../grid/paths/marks.js';
 import { budgetFor } from '../../../grid/paths/path.js';
-import { ANY_DISTANCE, NO_ROUTE } from '../../../grid/paths/router.js';
+import { NO_ROUTE } from '../../../grid/paths/router.js';
 import { Condition } from '../../../program/condition.js';
 import { Action, Mode, Situation } from '../../../program/power.js';
 import { Nobody } from '../../../program/program.js';
@@ -14,7 +14,6 @@ import { attackModifier } from '../../../rules/attack/odds.js';
 import { rangeTo, reachTo } from '../../../rules/attack/position.js';
 import { placement } from '../../../rules/attack/situation.js';
 import { has } from '../../../rules/effects/conditions.js';
-import { isRising } from '../../../rules/health/regrowth.js';
 import { freeSpeed, isAdrift, nearestPerch } from '../../../rules/movement/airways.js';
 import { fliesOverland } from '../../../rules/movement/free-movement.js';
 import { walkingSpeed } from '../../../rules/movement/movement.js';
@@ -23,7 +22,6 @@ import { doorAction, isAtDoor } from '../../../rules/terrain/doors.js';
 import { canAfford, payerFor } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import { ActionKind } from '../../../state/intent.js';
-import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { enemyAtStake, standsFast } from '../../policies/objectives.js';
 import { fearsAreas } from '../../value/exposure.js';
@@ -32,6 +30,7 @@ import { threatShutOut } from './doorway.js';
 import { considerFlyingAt } from './flying.js';
 import { isWary } from './holding.js';
 import { considerWaitingApart } from './keeping-away.js';
+import { nextNearest } from './nearest.js';
 import { canAffordAfter, fightingFlight, findFlight, findLongWalk } from './routes.js';
 import { survey } from './survey.js';
 
@@ -196,31 +195,6 @@ function considerDetours(
     considerDetours(planner, board, footing, actor, target, squares);
     planner.keepsRange = true;
   }
-}
-
-/** Among more enemies than this, it pays to look close by first. */
-const MANY = 12;
-
-/** Enemies in order of distance, then of file order. */
-export function nextNearest(planner: Planner, actor: Creature, after: Creature | null): Creature | null {
-  const floor = after === null ? -1 : nearness(planner, actor, after);
-  const { nearby, board } = planner.fight;
-  for (let radius = board !== null && actor.enemies.length > MANY ? 2 : ANY_DISTANCE; ; radius += radius >> 1) {
-    let nearest: Creature | null = null;
-    let least = radius > MAX_MAP_SIDE ? 0x3fffffff : (radius + 1) << 10;
-    for (let index = nearby.gather(actor, Kin.Enemies, actor.place, radius) - 1; index >= 0; index--) {
-      const enemy = nearby.at(index);
-      const key = enemy.isUp || isRising(enemy) ? nearness(planner, actor, enemy) : -1;
-      if (key <= floor || key >= least) continue;
-      nearest = enemy;
-      least = key;
-    }
-    if (nearest !== null || radius > MAX_MAP_SIDE) return nearest;
-  }
-}
-
-function nearness(planner: Planner, actor: Creature, enemy: Creature): number {
-  return (reachTo(planner.fight, actor.place, enemy) << 10) + enemy.index;
 }
 
 function findOpenWay(planner: Planner, board: Board, footing: Footing, actor: Creature, target: Creature): boolean {

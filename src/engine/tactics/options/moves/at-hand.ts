@@ -67,8 +67,10 @@ export class AtHand {
     const { enemies } = this;
     const count = this.gather(attacker);
     let kept = 0;
-    for (let position = 0; position < count; position++)
-      if (stops.mayReach(enemies.at(position).place)) enemies.moveUp(position, kept++);
+    for (let position = 0; position < count; position++) {
+      enemies.moveUp(position, kept);
+      kept += stops.mayReach(enemies.at(position).place) ? 1 : 0;
+    }
     return kept;
   }
 }

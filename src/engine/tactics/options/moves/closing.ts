@@ -1,4 +1,11 @@
-import { distance, isGroundSquare, Sectors, sectorsOpposite, spanOf } from '../../../grid/geometry/place.js';
+import {
+  distance,
+  isGroundSquare,
+  Sectors,
+  sectorsHeld,
+  sectorsOpposite,
+  spanOf,
+} from '../../../grid/geometry/place.js';
 import type { Footing } from '../../../grid/paths/footing.js';
 import { Action, Mode, Operation, Situation } from '../../../program/power.js';
 import { Style, Targeting } from '../../../program/program.js';
@@ -10,9 +17,10 @@ import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { provocationPrice } from '../../value/provoking.js';
-import { bestMeleeWorth, FLANKING, flanksAt, listFootholds } from './footholds.js';
+import { bestMeleeWorth, flanksAt, listFootholds } from './footholds.js';
 import { canStepBefore, offerBestCandidate, squaresBefore } from './routes.js';
 import { survey } from './survey.js';
+import type { Vantage } from './vantage.js';
 
 /** The rounds that a sneak attacker gives its friends to make contact. */
 const ROUNDS_OF_PATIENCE = 1;
@@ -45,20 +53,39 @@ export function considerClosing(planner: Planner, attacker: Creature, mayLeave: 
   const squares = mayLeave ? squaresBefore(planner, attacker, Action.Standard) : 0;
   const mayStep = canStepBefore(planner, attacker, Action.Standard);
   if (footing === null || (squares === 0 && !mayStep)) return;
-  planner.vantage.leaving = provocationPrice(planner, attacker);
+  const { prospects, vantages } = planner;
+  const leaving = provocationPrice(planner, attacker);
   const reach = planner.profileOf(attacker).meleeReach;
-  const count = planner.atHand.find(planner, attacker, reach, Math.max(squares, 1));
+  const longest = Math.max(squares, 1);
+  const count = planner.atHand.find(planner, attacker, reach, longest);
   for (let index = 0; index < count; index++) {
     const target = planner.atHand.at(index);
     const run = distance(attacker.place, target.place) - reach;
-    if (!planner.isTarget(target) || run > Math.max(squares, 1)) continue;
+    if (!planner.isTarget(target) || run > longest) continue;
     if (planner.fight.rules.size.crowding.enabled && !hasRoomAt(planner.fight, attacker, target)) continue;
-    listSquaresAround(planner, footing, attacker, target, run, Math.max(squares, 1));
-    // The squares round an enemy beyond a doorway must not crowd out those that it can get to.
-    if (planner.doorway !== null && attacker.sheet.hero)
-      offerBestCandidate(planner, attacker, footing, squares, mayStep);
+    const vantage = vantages[target.index];
+    if (!beginVantage(planner, footing, attacker, target, run, vantage)) continue;
+    const most = vantage.nearFlank - (run > 1 ? leaving : 0);
+    if (most > planner.worth || vantage.shoves) prospects.add(target.index, most);
   }
-  offerBestCandidate(planner, attacker, footing, squares, mayStep);
+  // The best first, since a way to it rules out most of the others.
+  for (let index = 0, least = planner.worth; index < prospects.count; index++) {
+    const target = planner.fight.creatures[prospects.choices[index]];
+    const vantage = vantages[target.index];
+    if (prospects.worths[index] <= least && !vantage.shoves) continue;
+    const before = planner.worth;
+    vantage.least = least;
+    vantage.leaving = leaving;
+    listSquaresAround(planner, footing, attacker, target, vantage, longest);
+    offerBestCandidate(planner, attacker, footing, squares, mayStep);
+    if (planner.worth > before) least = Math.max(least, leastToRival(planner, attacker));
+  }
+  prospects.count = 0;
+}
+
+/** The least that an attack must be worth to beat the best so far, once a better place to stand has been counted. */
+function leastToRival({ worth, placePrice }: Planner, { sheet }: Creature): number {
+  return worth - Math.max(0, placePrice) - (sheet.hero ? worth >> 2 : 0);
 }
 
 /** The sectors round a target from which its attacker would flank it. By numbers, any may do. */
@@ -88,62 +115,63 @@ function openSectors(planner: Planner, footing: Footing, body: Creature, target:
   return Sectors.All & ~board.router.marks.heldRound(target.place);
 }
 
-/** Whether no other square could better the attack that it has weighed from this one. */
-function isWellPlaced(planner: Planner, attacker: Creature, target: Creature, sectors: Sectors): boolean {
-  if (
-    planner.priceHere > 0 ||
-    (sectors !== Sectors.None && !flanksAt(planner, sectors, attacker, target, attacker.place))
-  )
-    return false;
-  return coverFrom(planner.fight, attacker.place, target, Mode.Melee) === 0;
-}
-
-/** `run` is how far the target is beyond the attacker's reach. */
-function listSquaresAround(
+/** Weighs its best attack on a target that is `run` squares beyond its reach. Returns whether any move could be of use. */
+function beginVantage(
   planner: Planner,
   footing: Footing,
   attacker: Creature,
   target: Creature,
   run: number,
-  squares: number,
-): void {
-  const { leaving } = planner.vantage;
-  // What a push achieves depends on the square that it is made from.
+  vantage: Vantage,
+): boolean {
+  const { fight } = planner;
+  const { body, place } = attacker;
   const { longestShove, meleeReach: reach } = planner.profileOf(attacker);
+  // What a push achieves depends on the square that it is made from.
   const shoves =
     longestShove > 0 && planner.dangers.mayBeShovedIn(target.body, target.place, Operation.Slide, longestShove);
-  const nearAction = run > 1 ? Action.Move : stepAction(planner.fight);
-  const flanking = flankingSectors(planner, attacker, target);
-  if (!shoves && run <= 0 && isWellPlaced(planner, attacker, target, flanking)) return;
-  const best = bestMeleeWorth(
-    planner,
-    attacker,
-    target,
-    nearAction,
-    flanking === Sectors.None ? Situation.Melee : FLANKING,
-  );
-  if (best - (run > 1 ? leaving : 0) <= planner.worth && !shoves) return;
-  const open = openSectors(planner, footing, attacker.body, target, reach);
-  if (open === Sectors.None) return;
-  const sectors = flanking === Sectors.All ? flanking : flanking & open;
-  const mayFlank = sectors !== Sectors.None;
-  if (!shoves && run <= 0 && sectors !== flanking && isWellPlaced(planner, attacker, target, sectors)) return;
-  const near =
-    flanking === Sectors.None ? best : bestMeleeWorth(planner, attacker, target, nearAction, Situation.Melee);
-  const nearFlank = mayFlank ? best : near;
-  if (nearFlank - (run > 1 ? leaving : 0) <= planner.worth && !shoves) return;
-  const far =
-    nearAction === Action.Move ? near : bestMeleeWorth(planner, attacker, target, Action.Move, Situation.Melee);
-  const farFlank = near <= 0 ? far : far === near ? nearFlank : ((far * nearFlank) / near) | 0;
-  const { vantage } = planner;
-  vantage.near = near;
-  vantage.nearFlank = nearFlank;
-  vantage.far = far;
+  const needsFlank = run <= 0 && !shoves && planner.priceHere <= 0 && coverFrom(fight, place, target, Mode.Melee) === 0;
+  // In a crowd, most have no room round them.
+  const own = needsFlank ? sectorsHeld(place, target.place) : Sectors.None;
+  if (planner.atHand.stops !== null && (openSectors(planner, footing, body, target, reach) & ~own) === 0) return false;
+  const flanks = flankingSectors(planner, attacker, target);
+  if (needsFlank) {
+    if (flanks === Sectors.None || flanksAt(planner, flanks, attacker, target, place)) return false;
+    if ((flanks & openSectors(planner, footing, body, target, reach)) === Sectors.None) return false;
+  }
+  vantage.shoves = shoves;
+  vantage.needsFlank = needsFlank;
+  vantage.flanks = flanks;
+  vantage.nearAction = run > 1 ? Action.Move : stepAction(fight);
+  vantage.nearFlank = bestMeleeWorth(planner, attacker, target, vantage.nearAction, vantage.bestPlacing);
+  return true;
+}
+
+/** Finishes its vantage on a target, and lists the squares that are worth going to. */
+function listSquaresAround(
+  planner: Planner,
+  footing: Footing,
+  attacker: Creature,
+  target: Creature,
+  vantage: Vantage,
+  squares: number,
+): void {
+  const { nearAction, nearFlank, flanks, needsFlank } = vantage;
+  vantage.open = openSectors(planner, footing, attacker.body, target, planner.profileOf(attacker).meleeReach);
+  if (vantage.open === Sectors.None) return;
+  const farFlank =
+    nearAction === Action.Move
+      ? nearFlank
+      : bestMeleeWorth(planner, attacker, target, Action.Move, vantage.bestPlacing);
   vantage.farFlank = farFlank;
-  vantage.nearAction = nearAction;
-  vantage.open = open;
-  vantage.flanks = sectors;
+  vantage.near = needsFlank ? 0 : nearFlank;
+  vantage.far = needsFlank ? 0 : farFlank;
+  if (flanks !== Sectors.None && !needsFlank) {
+    vantage.near = bestMeleeWorth(planner, attacker, target, nearAction, Situation.Melee);
+    vantage.far =
+      farFlank === nearFlank ? vantage.near : bestMeleeWorth(planner, attacker, target, Action.Move, Situation.Melee);
+  }
   // Under threat, a longer move is often too dear for any square.
-  vantage.squares = shoves || Math.max(far, farFlank) - leaving > planner.worth ? squares : 1;
-  listFootholds(planner, footing, attacker, target, shoves);
+  vantage.squares = vantage.shoves || farFlank - vantage.leaving > vantage.least ? squares : 1;
+  listFootholds(planner, footing, attacker, target, vantage);
 }

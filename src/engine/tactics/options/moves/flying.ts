@@ -25,7 +25,6 @@ import { lastTargetUp } from '../../policies/targeting.js';
 import { fallHarm } from '../../value/danger.js';
 import { freePathPrice, provocationPrice } from '../../value/provoking.js';
 import { discounted, strikeWorth } from '../attacks/strikes.js';
-import { strayedAt } from './keeping-away.js';
 import { findFlight } from './routes.js';
 
 /** Squares beyond an enemy's reach at which a flier is safe from leaps too. */
@@ -107,6 +106,7 @@ export function considerFlyingOn(planner: Planner, actor: Creature): void {
   }
   const keepsHeight = evades || unsafeHeight(body) > 0 || isNearestAloft(actor);
   const crashPrice = mustMove && keepsHeight ? 10 * SQUARE_WORTH + fallHarm(fight, unsafeHeight(body)) : 0;
+  planner.safety.lookRound(planner, actor, 0, evades);
   const staying = appeal(planner, actor, body.place, evades) - crashPrice;
   const least = mustMove ? fight.rules.flight.minimum.squares - body.flown : 1;
   for (let sample = 0; sample < 18; sample++) {
@@ -211,7 +211,7 @@ function appeal(planner: Planner, actor: Creature, at: Place, evades: boolean): 
   }
   return (
     (SQUARE_WORTH * (0 - 5 * exposure - Math.max(0, Math.min(nearest, 5000) - inPlay)) -
-      (evades ? strayedAt(actor, at, 0) >> 2 : 0) -
+      (planner.safety.strayedAt(at) >> 2) -
       planner.dangers.priceAt(actor.body, at)) |
     0
   );

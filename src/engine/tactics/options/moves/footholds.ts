@@ -1,4 +1,4 @@
-// Lists the squares round a target from which an attack, as the planner's vantage weighs it, would be the best action so far.
+// Lists the squares round a target from which an attack, as its vantage weighs it, would be the best action so far.
 
 import {
   columnOfSector,
@@ -33,8 +33,7 @@ import { coupWorth } from '../attacks/finishing.js';
 import { discounted, strikeWorth } from '../attacks/strikes.js';
 import { canAffordAfter, fightingFlight } from './routes.js';
 import { survey } from './survey.js';
-
-export const FLANKING = Situation.Melee | Situation.Flanking;
+import { FLANKING, type Vantage } from './vantage.js';
 
 /** @inline */
 export function bestMeleeWorth(
@@ -81,26 +80,24 @@ export function flanksAt(
     : (sectors & sectorsHeld(at, target.place)) !== 0;
 }
 
-/** `shoves` says that a push could land the target in danger. */
 export function listFootholds(
   planner: Planner,
   footing: Footing,
   attacker: Creature,
   target: Creature,
-  shoves: boolean,
+  vantage: Vantage,
 ): void {
-  const { vantage } = planner;
-  if (!shoves && vantage.isRing && isGroundSquare(target.place)) listRing(planner, footing, attacker.body, target);
-  else listBox(planner, footing, attacker, target, shoves);
+  if (!vantage.shoves && vantage.isRing && isGroundSquare(target.place))
+    listRing(planner, footing, attacker.body, target, vantage);
+  else listBox(planner, footing, attacker, target, vantage);
 }
 
-function listRing(planner: Planner, footing: Footing, body: Creature, target: Creature): void {
-  const { vantage } = planner;
+function listRing(planner: Planner, footing: Footing, body: Creature, target: Creature, vantage: Vantage): void {
   const from = body.place;
   const goal = target.place;
   const near = sectorsWithin(1, from, goal);
   const far = vantage.squares > 1 ? sectorsWithin(vantage.squares, from, goal) & ~near : Sectors.None;
-  for (let sectors = vantage.sectorsBeating(planner.worth, near, far); sectors !== 0; sectors &= sectors - 1) {
+  for (let sectors = vantage.sectorsToTry(near, far); sectors !== 0; sectors &= sectors - 1) {
     const sector = lowestBit(sectors);
     const at = footing.placeAt(xOf(goal) + columnOfSector(sector), yOf(goal) + rowOfSector(sector));
     if (at === Places.Nowhere || at === from || isTaken(planner, body, footing, at)) continue;
@@ -109,17 +106,17 @@ function listRing(planner: Planner, footing: Footing, body: Creature, target: Cr
   }
 }
 
-function listBox(planner: Planner, footing: Footing, attacker: Creature, target: Creature, shoves: boolean): void {
+function listBox(planner: Planner, footing: Footing, attacker: Creature, target: Creature, vantage: Vantage): void {
   const { body } = attacker;
-  const { box, vantage } = planner;
-  const { open, flanks: sectors, leaving, squares } = vantage;
+  const { box } = planner;
+  const { open, flanks: sectors, leaving, least, squares, shoves } = vantage;
   const { longestShove, shoveWay, meleeReach: reach } = planner.profileOf(attacker);
   const from = body.place;
   const goal = target.place;
   // If so, the vantage counts a shove that no other square may have.
   const shovesFromHere = shoves && planner.dangers.mayBeShovedIn(target.body, from, shoveWay, longestShove);
   const flies = fightingFlight(planner, body) > 0;
-  const needsFlank = !shoves && Math.max(vantage.near, vantage.far) <= planner.worth;
+  const needsFlank = !shoves && Math.max(vantage.near, vantage.far) <= least;
   if (needsFlank && sectors === Sectors.None) return;
   const wanted = needsFlank ? sectors & open : open;
   box.surround(goal, footing.span, reach, wanted);
@@ -139,7 +136,7 @@ function listBox(planner: Planner, footing: Footing, attacker: Creature, target:
       let worth = vantage.worthFrom(steps === 1, flanks);
       const mayShoveIn =
         shoves && (shovesFromHere || planner.dangers.mayBeShovedIn(target.body, at, shoveWay, longestShove));
-      if (!mayShoveIn && worth - (steps > 1 ? leaving : 0) <= planner.worth) continue;
+      if (!mayShoveIn && worth - (steps > 1 ? leaving : 0) <= least) continue;
       if (!flies && (isTaken(planner, body, footing, at) || distance(at, goal) > reach)) continue;
       if (mayShoveIn) {
         planner.from = at;
@@ -147,7 +144,7 @@ function listBox(planner: Planner, footing: Footing, attacker: Creature, target:
         worth = bestMeleeWorth(planner, attacker, target, first, flanks ? FLANKING : Situation.Melee);
         planner.from = Places.Nowhere;
       }
-      if (worth - (steps > 1 ? leaving : 0) > planner.worth) listSquare(planner, footing, body, target, at, worth);
+      if (worth - (steps > 1 ? leaving : 0) > least) listSquare(planner, footing, body, target, at, worth);
     }
   }
 }

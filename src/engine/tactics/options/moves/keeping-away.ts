@@ -1,9 +1,7 @@
 import type { Board } from '../../../grid/board.js';
 import { atLevel, distance, type Place, Places, xOf, yOf, zOf } from '../../../grid/geometry/place.js';
 import { type Footing, STEP_X, STEP_Y } from '../../../grid/paths/footing.js';
-import { Action, Mode, Situation } from '../../../program/power.js';
-import { Style } from '../../../program/program.js';
-import { coverBetween } from '../../../rules/attack/cover.js';
+import { Action } from '../../../program/power.js';
 import { placement } from '../../../rules/attack/situation.js';
 import { canStep, stepTarget, walkingSpeed } from '../../../rules/movement/movement.js';
 import { canAfford } from '../../../rules/turn/actions.js';
@@ -19,51 +17,11 @@ import { survey } from './survey.js';
 
 /** Out of a move, and still within reach of help. */
 export const USUAL_ROOM = 7;
-/** Further than this from its friends, it is easily cut off. */
-const CLOSE_BY = 3;
-/** A shooter this near has only to step round a shelter. */
-const POINT_BLANK = 3;
 /** How far one in a queue goes to get out of the crowd. */
 const SQUARES_ASIDE = 3;
 
-/** Shares of a round's damage: an enemy's for each square too near it, and its own for each square too far from its friends, who for a hero mean cures. */
-const WORRY = { tooNear: 0.08, heroAstray: 0.2, monsterAstray: 0.04 };
-/** Nobody moves for less than this share of its own. */
+/** Nobody moves for less than this share of its own damage in a round. */
 const LEAST_GAIN = 0.1;
-
-/** Shelter from shooters, less the dangers of the ground, of melee within `enough` squares, and of straying from its friends. */
-function safetyAt(planner: Planner, creature: Creature, at: Place, enough: number): number {
-  const price = planner.dangers.priceAt(creature.body, at);
-  if (enough === 0) return -price;
-  const astray = creature.sheet.hero ? WORRY.heroAstray : WORRY.monsterAstray;
-  let safety = -0.01 * astray * strayedAt(creature, at, enough) * planner.profileOf(creature).threat;
-  for (const enemy of creature.enemies) {
-    if (!enemy.isUp) continue;
-    const { prefersRange, threat } = planner.profileOf(enemy);
-    if (!prefersRange) safety -= WORRY.tooNear * Math.max(0, enough - distance(at, enemy.place)) * threat;
-    else if (creature.sheet.style !== Style.Careless && distance(at, enemy.place) > POINT_BLANK)
-      safety += threat * shelterShare(coverBetween(planner.fight, enemy.place, at, Mode.Ranged));
-  }
-  return Math.max(-1e9, Math.min(safety - price, 1e9)) | 0;
-}
-
-/** The hundredths of a square by which it is too far from the others of its side, on average. One who outruns the enemy needs no company. */
-export function strayedAt(creature: Creature, at: Place, enough: number): number {
-  let squares = 0;
-  let friends = 0;
-  for (const ally of creature.allies) {
-    if (!ally.isUp || ally.body === creature.body) continue;
-    squares += Math.max(0, distance(at, ally.place) - CLOSE_BY);
-    friends++;
-  }
-  return friends === 0 || enough > USUAL_ROOM ? 0 : ((100 * squares) / friends) | 0;
-}
-
-/** Of a shooter's damage. That is little, since the shooter can move too. */
-function shelterShare(cover: number): number {
-  if ((cover & (Situation.SuperiorCover | Situation.Unseen)) !== 0) return 0.3;
-  return cover === 0 ? 0 : 0.15;
-}
 
 /** How far a shooter wants to be. With no front line to stay near, that is out of the charge of any slower enemy. */
 export function roomWanted(planner: Planner, shooter: Creature): number {
@@ -82,7 +40,7 @@ export function roomWanted(planner: Planner, shooter: Creature): number {
 
 /** With a move to spare: backs away from melee, takes cover, and leaves hazards and edges. */
 export function considerKeepingAway(planner: Planner, board: Board, creature: Creature, enough: number): void {
-  const { fight } = planner;
+  const { fight, safety } = planner;
   const { body } = creature;
   const { footing } = body;
   const { underwater } = fight.program;
@@ -92,7 +50,9 @@ export function considerKeepingAway(planner: Planner, board: Board, creature: Cr
   )
     return;
   if (creature.sheet.holdsGround && planner.priceHere === 0) return;
-  const here = safetyAt(planner, creature, body.place, enough);
+  // One who outruns the enemy needs no company.
+  safety.lookRound(planner, creature, enough, enough > 0 && enough <= USUAL_ROOM);
+  const here = safety.at(planner, body, body.place);
   const seeksShelter = enough > 0 && planner.dangers.shelters.length > 0 && isUnderFire(planner, creature);
   const isUrgent = planner.priceHere > 0 || enough > USUAL_ROOM;
   const least = isUrgent ? 0 : (LEAST_GAIN * planner.profileOf(creature).threat) | 0;
@@ -106,7 +66,7 @@ export function considerKeepingAway(planner: Planner, board: Board, creature: Cr
         (enough > 0 && planner.priceHere === 0 && !isSafeStep(planner, board, body, footing, to))
       )
         continue;
-      const gain = safetyAt(planner, creature, to, enough) - here;
+      const gain = safety.at(planner, body, to) - here;
       offerStep(planner, Math.max(gain, gainTowardsEdge(planner, footing, body, to, direction)), body, direction);
     }
     // Ground that harms it every round may be worth the blows of walking off it.
@@ -122,7 +82,7 @@ export function considerKeepingAway(planner: Planner, board: Board, creature: Cr
     const ground = sampleSquare(planner, board, footing, body.place, enough > 0 ? squares : 2, sample);
     if (ground === Places.Nowhere) continue;
     const at = underwater ? atLevel(ground, Math.max(zOf(ground), zOf(body.place))) : ground;
-    const gain = safetyAt(planner, creature, at, enough) - here;
+    const gain = safety.at(planner, body, at) - here;
     const net = gain > least && enough > 0 ? gain - shotLostAt(planner, creature, at) : gain;
     if (net > least) planner.candidates.add(at, net);
   }

@@ -22,7 +22,14 @@ import { actionsAfter, afterPaying, canAfford, hasOutright, payerFor } from '../
 import { type Creature, TurnFlag } from '../../../state/creature.js';
 import { ActionKind } from '../../../state/intent.js';
 import type { Planner } from '../../planner.js';
-import { ANY_PRICE, freePathPrice, markPrice, pathPrice, provocationPrice } from '../../value/provoking.js';
+import {
+  ANY_PRICE,
+  freePathPrice,
+  leastPathPrice,
+  markPrice,
+  pathPrice,
+  provocationPrice,
+} from '../../value/provoking.js';
 import { survey } from './survey.js';
 
 /** How far it can fly or swim in a move and still fight. */
@@ -136,7 +143,7 @@ function findWalk(
   planner.pathIsFree = false;
   if (router.find(footing, place, goal, radius, budget, SOLID, Mark.Threatened, path) !== NO_ROUTE)
     return path.length > 0 ? provocationPrice(planner, body) : 0;
-  if (!dangers.areMarked && planner.profileOf(body).leastOpportunityDamage >= tooDear) return NO_ROUTE;
+  if (!dangers.areMarked && leastPathPrice(planner, body) >= tooDear) return NO_ROUTE;
   if (router.find(footing, place, goal, radius, budget, SOLID, 0, path) !== NO_ROUTE)
     return pathPrice(planner, body, footing, tooDear);
   const wades =

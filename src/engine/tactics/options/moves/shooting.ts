@@ -5,6 +5,7 @@ import { Mark } from '../../../grid/paths/marks.js';
 import { Action, Mode, Situation } from '../../../program/power.js';
 import { coverFrom } from '../../../rules/attack/cover.js';
 import { threatens } from '../../../rules/attack/opportunity.js';
+import { rangeTo } from '../../../rules/attack/position.js';
 import { placement } from '../../../rules/attack/situation.js';
 import { isAdrift } from '../../../rules/movement/airways.js';
 import { stepTarget } from '../../../rules/movement/movement.js';
@@ -96,6 +97,7 @@ export function considerBetterShot(planner: Planner, board: Board, shooter: Crea
     const at = sampleSquare(planner, board, body.footing, body.place, squares, sample);
     if (at === Places.Nowhere) continue;
     const spot = shootingPlace(planner, shooter, at);
+    if (rangeTo(fight, spot, idealTarget) > ideal.range) continue;
     const price = planner.dangers.priceAt(body, spot) + exposureAt(planner, shooter, spot);
     if (idealWorth - price <= planner.worth) continue;
     const placed = placement(fight, shooter, spot, ideal, idealTarget);

@@ -1,6 +1,6 @@
 import type { Board } from '../../../grid/board.js';
 import { place, zOf } from '../../../grid/geometry/place.js';
-import { WORD_SHIFT } from '../../../grid/geometry/presence.js';
+import { bitOf, WORD_SHIFT } from '../../../grid/geometry/presence.js';
 import { lowestBit } from '../../../grid/geometry/whole.js';
 import type { Footing } from '../../../grid/paths/footing.js';
 import { Mark, type Marks } from '../../../grid/paths/marks.js';
@@ -29,33 +29,32 @@ function markSquares(planner: Planner, { router: { marks } }: Board, body: Creat
   if (isCareful && planner.dangers.areOnTheMap) markDangers(planner, marks, body, footing);
 
   if (fight.zoneCount > 0) markZones(fight, marks, body, footing);
-  for (let word = 0; word < fight.present.length; word++) {
-    const friends = fight.present[word] & body.sideSet[word];
-    for (let bits = fight.present[word] & fight.awake[word] & ~friends; bits !== 0; bits &= bits - 1)
-      markEnemy(fight, marks, fight.creatures[(word << WORD_SHIFT) | lowestBit(bits)], footing, isCareful);
-    for (let bits = friends; bits !== 0; bits &= bits - 1) {
-      const friend = fight.creatures[(word << WORD_SHIFT) | lowestBit(bits)];
-      if (friend === body || friend.mount !== null) continue;
-      if (friend.isUp) marks.add(footing, friend.place, 0, Mark.Crowded | Mark.Held);
+  const { presence, present, awake, creatures } = fight;
+  const rider = body.rider?.index ?? body.index;
+  for (let word = 0; presence !== null && word < present.length; word++) {
+    const first = word << WORD_SHIFT;
+    const friends = present[word] & body.sideSet[word] & ~bitOf(body.index, word) & ~bitOf(rider, word);
+    for (let bits = present[word] & awake[word] & ~body.sideSet[word]; bits !== 0; bits &= bits - 1) {
+      const enemy = creatures[first | lowestBit(bits)];
+      marks.addEnemy(footing, enemy.place, isCareful ? threatRange(fight, enemy) : 0);
+    }
+    for (let bits = friends & awake[word]; bits !== 0; bits &= bits - 1)
+      marks.add(footing, presence.placeOf(first | lowestBit(bits)), Mark.Held);
+    for (let bits = friends & ~awake[word]; bits !== 0; bits &= bits - 1) {
+      const friend = creatures[first | lowestBit(bits)];
       // Nobody stops on a hero who may yet get up.
-      else if (friend.sheet.hero) marks.add(footing, friend.place, 0, Mark.Crowded);
+      if (friend.sheet.hero) marks.add(footing, friend.place, Mark.Fallen);
     }
   }
 }
 
-function markEnemy(fight: Fight, marks: Marks, enemy: Creature, footing: Footing, withThreat: boolean): void {
-  if (enemy.mount === null) marks.add(footing, enemy.place, 0, Mark.Blocked);
-  const range = withThreat ? threatRange(fight, enemy) : 0;
-  if (range > 0) marks.add(footing, enemy.place, range, Mark.Threatened);
-}
-
 function markDangers({ fight, dangers }: Planner, marks: Marks, body: Creature, footing: Footing): void {
   const { field } = fight.program;
-  for (const at of dangers.hazards) marks.add(footing, at, 0, Mark.Hazard);
-  for (const at of dangers.ice) marks.add(footing, at, 0, Mark.Hazard);
+  for (const at of dangers.hazards) marks.add(footing, at, Mark.Hazard);
+  for (const at of dangers.ice) marks.add(footing, at, Mark.Hazard);
   for (let index = 0; field !== null && index < dangers.traps.length; index++) {
     const isKnown = (kindAt(field, field.trapSquares[index]).knownTo & (1 << body.sheet.side)) !== 0;
-    if (isKnown && fight.sprung[index] === 0) marks.add(footing, dangers.traps[index], 0, Mark.Hazard);
+    if (isKnown && fight.sprung[index] === 0) marks.add(footing, dangers.traps[index], Mark.Hazard);
   }
 }
 
@@ -75,7 +74,7 @@ function markZones(fight: Fight, marks: Marks, body: Creature, footing: Footing)
         zOf(patches[start + Patch.Centre]),
         1,
       );
-      marks.add(footing, at, 0, zone.isSolid ? Mark.Blocked : Mark.Hazard);
+      marks.add(footing, at, zone.isSolid ? Mark.Blocked : Mark.Hazard);
     }
   }
 }

@@ -1,7 +1,9 @@
 import { Sectors } from '../../../grid/geometry/place.js';
-import { Action } from '../../../program/power.js';
+import { Action, Situation } from '../../../program/power.js';
 
-/** What a melee attack on one target would be worth from the squares round it. It is reused from one target to the next. */
+export const FLANKING = Situation.Melee | Situation.Flanking;
+
+/** What a melee attack on one target would be worth from the squares round it. */
 export class Vantage {
   /** From a square next to the attacker, and from any other; without a flank, and with one. */
   near = 0;
@@ -11,11 +13,21 @@ export class Vantage {
   /** What the squares next to the attacker cost to reach. All the others cost a move, and the price of `leaving`. */
   nearAction: Action = Action.Move;
   leaving = 0;
+  /** What an attack must beat for its square to be worth a look. */
+  least = 0;
   /** How far it is worth going. */
   squares = 0;
-  /** The sectors round the target that have room, and those from which it would flank. */
+  /** The sectors round the target that have room, and those from which it would flank if they had. */
   open: Sectors = Sectors.None;
   flanks: Sectors = Sectors.None;
+  /** Whether a push could land the target in danger. */
+  shoves = false;
+  /** Whether only a flank could better the attack that has been weighed from where the attacker stands. */
+  needsFlank = false;
+
+  get bestPlacing(): number {
+    return this.flanks === Sectors.None ? Situation.Melee : FLANKING;
+  }
 
   /** Whether each sector is known to be one square, and a flank hangs on nothing but the sector. */
   get isRing(): boolean {
@@ -29,11 +41,11 @@ export class Vantage {
     return isNear ? nearer : farther;
   }
 
-  /** Of the sectors that are near and those that are far, the open ones that would beat this worth. */
-  sectorsBeating(best: number, near: Sectors, far: Sectors): Sectors {
-    const { flanks, leaving } = this;
-    const plain = (this.near > best ? near : 0) | (this.far - leaving > best ? far : 0);
-    const flanking = (this.nearFlank > best ? near : 0) | (this.farFlank - leaving > best ? far : 0);
+  /** Of the sectors that are near and those that are far, the open ones that are worth a look. */
+  sectorsToTry(near: Sectors, far: Sectors): Sectors {
+    const { flanks, leaving, least } = this;
+    const plain = (this.near > least ? near : 0) | (this.far - leaving > least ? far : 0);
+    const flanking = (this.nearFlank > least ? near : 0) | (this.farFlank - leaving > least ? far : 0);
     return this.open & ((plain & ~flanks) | (flanking & flanks));
   }
 }
