@@ -31,3 +31,14 @@ test("a save's modifiers add up to its total, each under its rule", () => {
     expect(modifiers.reduce((sum, { value }) => sum + value, natural)).toBe(total);
   expect(rolls.flatMap(({ modifiers }) => modifiers.map(({ rule }) => rule))).toContain('injury.saves');
 });
+
+test('a replay says so when its fight drops nobody to follow', () => {
+  const attacks = { club: { automatic: true, damage: 50 } };
+  const body = { hp: 10, ac: 10, con: 10, fort: 0 };
+  const sides = {
+    party: { creatures: { ann: { ...body, hero: true, initiative: 30, attacks } } },
+    foes: { creatures: { rat: { ...body, attacks: { bite: { automatic: true, damage: 1 } } } } },
+  };
+  const [cell] = planOf({ kind: 'recovery', rules: '3.5e', dropped_in: { sides } }).cells;
+  expect(replayText('', replayTrial(cell, 0, 0))).toMatch(/Outcome: nothing to measure/);
+});

@@ -23,7 +23,9 @@ export function replayText(
   const outcome = Object.entries(metrics).flatMap(([name, value]) =>
     value === null || STEPWISE.has(name) ? [] : [`${name} ${Number(value.toFixed(3))}`],
   );
-  return printable([...lines, '', `Outcome: ${outcome.join(', ')}`].join('\n'));
+  // As when a recovery waits on a fight, and the fight drops nobody.
+  const told = outcome.join(', ') || 'nothing to measure, so this trial counts in no figure';
+  return printable([...lines, '', `Outcome: ${told}`].join('\n'));
 }
 
 function mapsAfter(atlas: Atlas | null, events: number): string[] {

@@ -12,7 +12,7 @@ import {
   takesHalf,
   UNROLLED,
 } from '../../engine/rules/attack/attack.js';
-import { missPercent } from '../../engine/rules/attack/odds.js';
+import { missPercent, needsRoll } from '../../engine/rules/attack/odds.js';
 import { rollStrikeDamage } from '../../engine/rules/attack/strike-damage.js';
 import { afterResistance } from '../../engine/rules/health/resistance.js';
 import type { Creature } from '../../engine/state/creature.js';
@@ -72,7 +72,7 @@ export function attackOdds(program: Program, from: number, attack: Power, to: nu
           ),
     ),
     modifiers,
-    missPercent: power.resolution === Resolution.AttackRoll ? missPercent(fight, situation) : 0,
+    missPercent: needsRoll(fight, power, target) ? missPercent(fight, situation) : 0,
     position,
   };
 }
