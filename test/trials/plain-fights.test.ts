@@ -146,6 +146,20 @@ describe('fights come out the same with every short cut taken away', () => {
       expect(playWith(SHORT_CUTS, arm, 2), `crowd ${crowd}`).toEqual(play(arm, 2));
     }
   });
+
+  test('a crowd of fast runners on a wide map', () => {
+    const runner = { count: 14, hp: 12, ac: 12, speed: '13 squares', attacks: { claw: { bonus: 4, damage: '1d6' } } };
+    const pillars = '..#.'.repeat(16);
+    const starts = `${'.'.repeat(24)}A${'.'.repeat(13)}B${'.'.repeat(25)}`;
+    const open = '.'.repeat(64);
+    const arm = armOf({
+      rules: '4e',
+      map: { grid: [pillars, open, open, pillars, open, starts, pillars, open, open, pillars].join('\n') },
+      sides: { west: { start: 'A', creatures: { wolf: runner } }, east: { start: 'B', creatures: { hound: runner } } },
+    });
+
+    expect(playWith(SHORT_CUTS, arm, 40)).toEqual(play(arm, 40));
+  });
 });
 
 test('fights come out the same when the count of visits starts afresh', () => {

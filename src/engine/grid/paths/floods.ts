@@ -23,6 +23,17 @@ export class Floods {
   /** Whether the mover might get to a square in this many steps, leaving none on the way that is threatened. */
   maySafelyEnter(footing: Footing, mover: Place, goal: Place, steps: number, solid: Mark): boolean {
     if (steps > Pane.Radius) return true;
+    this.floodSafely(footing, mover, steps, solid);
+    return this.has(Layer.Safe, goal);
+  }
+
+  /** The same for the sectors round a goal of one square, after `findStops` for as many steps. */
+  safeRound(footing: Footing, mover: Place, goal: Place, steps: number, solid: Mark): Sectors {
+    this.floodSafely(footing, mover, steps, solid);
+    return this.round(Layer.Safe, goal);
+  }
+
+  private floodSafely(footing: Footing, mover: Place, steps: number, solid: Mark): void {
     const { window } = this;
     const terms = (steps << 8) | solid;
     window.aim(footing, mover, steps);
@@ -32,7 +43,6 @@ export class Floods {
       this.safeVersion = window.version;
       this.safeTerms = terms;
     }
-    return this.has(Layer.Safe, goal);
   }
 
   /**
@@ -65,8 +75,7 @@ export class Floods {
 
   /** The sectors round a goal of one square that are stops. */
   stopsRound(goal: Place): Sectors {
-    const { window } = this;
-    return sectorsRound(window.rows, (Layer.Stops + window.rowOf(goal)) | 0, window.columnOf(goal));
+    return this.round(Layer.Stops, goal);
   }
 
   /** Whether some stop within `run` steps has a goal within `reach`. */
@@ -75,9 +84,7 @@ export class Floods {
     const { rows } = window;
     const covered = Math.min(layerAfter(run), this.flooded);
     if (reach === 1 && spanOf(goal) === 1 && footing.span === 1)
-      return (
-        (this.stopsRound(goal) & sectorsRound(rows, (covered + window.rowOf(goal)) | 0, window.columnOf(goal))) !== 0
-      );
+      return (this.stopsRound(goal) & this.round(covered, goal)) !== 0;
     const before = (reach + footing.span - 1) | 0;
     const after = (reach + spanOf(goal) - 1) | 0;
     const end = Math.min(window.end, (window.rowOf(goal) + after + 1) | 0);
@@ -96,6 +103,11 @@ export class Floods {
     let step = 0;
     while (step < steps && window.spread(layerAfter(step), layerAfter(step + 1), open)) step++;
     return layerAfter(step);
+  }
+
+  private round(layer: Layer, goal: Place): Sectors {
+    const { window } = this;
+    return sectorsRound(window.rows, (layer + window.rowOf(goal)) | 0, window.columnOf(goal));
   }
 
   private has(layer: Layer, at: Place): boolean {

@@ -37,6 +37,12 @@ export function closingPrice(planner: Planner, body: Creature, at: Place): numbe
   return Math.max(-1e8, Math.min(price, 1e8)) | 0;
 }
 
+/** Whether `closingPrice` could be below 0. */
+export function mayGainByPlace(planner: Planner, body: Creature): boolean {
+  const own = body.rider ?? body;
+  return isWary(planner, own) || priceOfCompany(planner, own, own.place) > 0;
+}
+
 /** The areas that it would share with friends there, less the blows that it would spare them. */
 function priceOfCompany(planner: Planner, creature: Creature, at: Place): number {
   if (!mindsItsCompany(planner, creature)) return 0;

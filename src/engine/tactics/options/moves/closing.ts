@@ -16,9 +16,10 @@ import { stepAction } from '../../../rules/movement/movement.js';
 import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
-import { provocationPrice } from '../../value/provoking.js';
+import { mayGainByPlace } from '../../value/exposure.js';
+import { leastPathPrice, provocationPrice } from '../../value/provoking.js';
 import { bestMeleeWorth, flanksAt, listFootholds } from './footholds.js';
-import { canStepBefore, offerBestCandidate, squaresBefore } from './routes.js';
+import { canStepBefore, offerBestCandidate, safeSectors, squaresBefore } from './routes.js';
 import { survey } from './survey.js';
 import type { Vantage } from './vantage.js';
 
@@ -131,9 +132,10 @@ function beginVantage(
   const shoves =
     longestShove > 0 && planner.dangers.mayBeShovedIn(target.body, target.place, Operation.Slide, longestShove);
   const needsFlank = run <= 0 && !shoves && planner.priceHere <= 0 && coverFrom(fight, place, target, Mode.Melee) === 0;
-  // In a crowd, most have no room round them.
+  // In a crowd, most have no room round them. The flood that says so may not outlast the search for a way.
   const own = needsFlank ? sectorsHeld(place, target.place) : Sectors.None;
-  if (planner.atHand.stops !== null && (openSectors(planner, footing, body, target, reach) & ~own) === 0) return false;
+  vantage.open = planner.atHand.stops === null ? Sectors.All : openSectors(planner, footing, body, target, reach);
+  if ((vantage.open & ~own) === Sectors.None) return false;
   const flanks = flankingSectors(planner, attacker, target);
   if (needsFlank) {
     if (flanks === Sectors.None || flanksAt(planner, flanks, attacker, target, place)) return false;
@@ -147,6 +149,12 @@ function beginVantage(
   return true;
 }
 
+/** Whether an attack worth this much could make up for a way through any enemy's reach. */
+function mayPayToProvoke(planner: Planner, body: Creature, worth: number): boolean {
+  if (planner.dangers.areMarked || worth - leastPathPrice(planner, body) > planner.worth) return true;
+  return mayGainByPlace(planner, body);
+}
+
 /** Finishes its vantage on a target, and lists the squares that are worth going to. */
 function listSquaresAround(
   planner: Planner,
@@ -157,7 +165,11 @@ function listSquaresAround(
   squares: number,
 ): void {
   const { nearAction, nearFlank, flanks, needsFlank } = vantage;
-  vantage.open = openSectors(planner, footing, attacker.body, target, planner.profileOf(attacker).meleeReach);
+  const { body } = attacker;
+  if (planner.atHand.stops === null)
+    vantage.open = openSectors(planner, footing, body, target, planner.profileOf(attacker).meleeReach);
+  else if (vantage.open !== Sectors.All && !vantage.shoves && !mayPayToProvoke(planner, body, nearFlank))
+    vantage.open &= safeSectors(planner, footing, body, target.place, squares);
   if (vantage.open === Sectors.None) return;
   const farFlank =
     nearAction === Action.Move

@@ -1,5 +1,5 @@
 import type { Board } from '../../../grid/board.js';
-import { type Place, Places } from '../../../grid/geometry/place.js';
+import { type Place, Places, Sectors } from '../../../grid/geometry/place.js';
 import type { Footing } from '../../../grid/paths/footing.js';
 import { Mark } from '../../../grid/paths/marks.js';
 import { budgetFor, HALVES } from '../../../grid/paths/path.js';
@@ -123,6 +123,17 @@ export function findRoute(
 }
 
 const SOLID = Mark.Blocked | Mark.Hazard;
+
+/** Once it has surveyed: the sectors round a goal that it might walk to without passing through any enemy's reach. */
+export function safeSectors(
+  { fight }: Planner,
+  footing: Footing,
+  body: Creature,
+  goal: Place,
+  squares: number,
+): Sectors {
+  return fight.board?.router.floods.safeRound(footing, body.place, goal, squares, SOLID) ?? Sectors.All;
+}
 
 /** Goes round hazards, and round enemies' reach, where it can. */
 function findWalk(
