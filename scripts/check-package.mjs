@@ -66,9 +66,14 @@ async function checkInstall(project, spec) {
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }\n');
   npm(project, 'install', '--allow-git=all', spec);
 
-  const summary = node(project, 'node_modules/perilous/dist/cli.js', 'run', 'fall-lethality', '--runs', '200');
-  assert.match(summary, /^Wrote .*fall-lethality\.html/m);
-  assert.ok(existsSync(join(project, 'reports', 'fall-lethality.html')));
+  for (const [report, ...args] of [
+    ['fall-lethality', 'run', 'fall-lethality', '--runs', '200'],
+    ['impact-brutal-criticals', 'impact', 'brutal-criticals', '--levels', '1', '--runs', '50'],
+  ]) {
+    const summary = node(project, 'node_modules/perilous/dist/cli.js', ...args);
+    assert.match(summary, new RegExp(`^Wrote .*${report}\\.html`, 'm'));
+    assert.ok(existsSync(join(project, 'reports', `${report}.html`)));
+  }
 
   await checkPage(project);
 
@@ -85,9 +90,9 @@ try {
   npm(source, 'pack', '--pack-destination', scratch);
   const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
   await checkInstall(join(scratch, 'from-tarball'), join(scratch, tarball));
-  console.log('From a tarball, the command, the page and the typed library all work.');
+  console.log('From a tarball, a study, impact, the page and the typed library all work.');
   await checkInstall(join(scratch, 'from-git'), `git+${pathToFileURL(source)}`);
-  console.log('From a git URL, the command, the page and the typed library all work.');
+  console.log('From a git URL, a study, impact, the page and the typed library all work.');
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
