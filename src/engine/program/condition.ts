@@ -83,6 +83,11 @@ export interface ConditionRow {
   readonly supersedes: number;
 }
 
+/** A bit for each condition that passes a test. */
+export function conditionsWhere(rows: readonly ConditionRow[], holds: (row: ConditionRow) => boolean): number {
+  return rows.reduce((bits, row, bit) => (holds(row) ? bits | (1 << bit) : bits), 0);
+}
+
 /** From well to dead. Everything from KnockedOut on is out of the fight. */
 export enum Health {
   Good,

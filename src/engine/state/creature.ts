@@ -1,7 +1,7 @@
 import { DiceCup, hashText, Purpose, type Roller } from '../dice/keyed.js';
 import type { Place } from '../grid/geometry/place.js';
 import type { Footing } from '../grid/paths/footing.js';
-import { type Cause, type ConditionRow, Health } from '../program/condition.js';
+import { type Cause, type ConditionRow, conditionsWhere, Health } from '../program/condition.js';
 import type { Effect } from '../program/power.js';
 import { Stat, Trigger } from '../program/power.js';
 import type { Program, Sheet } from '../program/program.js';
@@ -233,10 +233,7 @@ export class Creature {
         ),
       0,
     );
-    this.immuneConditions = program.conditions.reduce(
-      (bits, { name }, bit) => (sheet.immunities.includes(name) ? bits | (1 << bit) : bits),
-      0,
-    );
+    this.immuneConditions = conditionsWhere(program.conditions, ({ name }) => sheet.immunities.includes(name));
     this.hasUpkeep =
       sheet.regeneration + sheet.recharging.length > 0 || sheet.reactions.some(({ recharge }) => recharge > 0);
     this.isMount = sheet.isMount;
@@ -249,10 +246,7 @@ export class Creature {
     this.losses = record.subarray(lossesStart, slotsStart);
     this.effects = program.effects;
     this.conditionRows = program.conditions;
-    this.resistingConditions = program.conditions.reduce(
-      (bits, { resist }, bit) => (resist > 0 ? bits | (1 << bit) : bits),
-      0,
-    );
+    this.resistingConditions = conditionsWhere(program.conditions, ({ resist }) => resist > 0);
     this.slots = record.subarray(slotsStart);
   }
 

@@ -8,7 +8,7 @@ import { Presence, WORD_SHIFT, wordsFor } from '../grid/geometry/presence.js';
 import { Gait } from '../grid/paths/footing.js';
 import { Path, stepCosts } from '../grid/paths/path.js';
 import { roomySquares } from '../grid/terrain.js';
-import { type ConditionRow, Limit } from '../program/condition.js';
+import { conditionsWhere, Limit } from '../program/condition.js';
 import type { Effect } from '../program/power.js';
 import { Chain, Duration, Keep, Operation, type Power, Trigger } from '../program/power.js';
 import { Feat, Nobody, type Program, partyOf } from '../program/program.js';
@@ -282,9 +282,12 @@ export class Fight {
     this.auraBearers = this.creatures.filter(({ sheet }) => sheet.auras.length > 0);
     this.hasClingingAuras = program.effects.some(({ duration }) => duration === Duration.Inside);
     this.breaks = program.effects.reduce((bits, { breaks }) => bits | breaks, 0);
-    this.conditionsOnAttack = conditionsWith(program, ({ attack }) => attack);
-    this.conditionsOnDamage = conditionsWith(program, ({ damage }) => [damage]);
-    this.conditionsOnDefence = conditionsWith(program, ({ defence, distantDefence }) => [...defence, distantDefence]);
+    this.conditionsOnAttack = conditionsWhere(program.conditions, ({ attack }) => attack.some(Boolean));
+    this.conditionsOnDamage = conditionsWhere(program.conditions, ({ damage }) => damage !== 0);
+    this.conditionsOnDefence = conditionsWhere(
+      program.conditions,
+      ({ defence, distantDefence }) => distantDefence !== 0 || defence.some(Boolean),
+    );
     const passives = sheets.flatMap((sheet) => sheet.passives);
     this.lendsAdvantage = passives.some(({ lendsAdvantage }) => lendsAdvantage > 0);
     this.addsAttackDice = passives.some(({ attackDice }) => attackDice !== null);
@@ -626,11 +629,6 @@ export class Fight {
 export function heroesOf({ program, creatures }: Fight): Creature[] {
   const party = new Set(partyOf(program));
   return creatures.filter(({ sheet }) => party.has(sheet));
-}
-
-/** A bit for each condition of whose numbers any is not 0. */
-function conditionsWith({ conditions }: Program, numbersOf: (row: ConditionRow) => readonly number[]): number {
-  return conditions.reduce((bits, row, bit) => (numbersOf(row).some(Boolean) ? bits | (1 << bit) : bits), 0);
 }
 
 function costsUnder({ move: { terrain, squeeze } }: RuleSet): Uint8Array {

@@ -202,15 +202,14 @@ function fromTargetConditions(fight: Fight, target: Creature, power: Power, situ
     fight.log?.modifier(row.rule, value, `target ${row.name}`);
     total += value;
   }
-  const isOffGuard = isLimited(target, Limit.Helpless) || hasLostDex(target);
-  if (!isOffGuard || power.defence !== Defence.Ac) return total;
   const { helpless } = fight.rules.attack;
-  if (helpless.enabled && isLimited(target, Limit.Helpless)) {
+  const isHelpless = helpless.enabled && isLimited(target, Limit.Helpless);
+  if (!(isHelpless || hasLostDex(target)) || power.defence !== Defence.Ac) return total;
+  if (isHelpless) {
     const melee = (situation & Situation.Melee) !== 0 ? helpless.melee_ac : 0;
     const value = target.sheet.dexModifier - helpless.dex_modifier - melee;
     return total + counted(fight, 'attack.helpless', value, 'target helpless');
   }
-  if (!hasLostDex(target)) return total;
   const rule = isLimited(target, Limit.LosesDex) ? 'condition.effects' : 'turn.flat_footed';
   return total + counted(fight, rule, Math.max(0, target.sheet.dexModifier), 'target without Dexterity');
 }

@@ -47,10 +47,7 @@ export function refreshConditions(fight: Fight, creature: Creature): void {
 
 /** What its conditions and effects make of one of its speeds. */
 export function limitedSpeed(fight: Fight, creature: Creature, full: number): number {
-  let speed =
-    full === 0 || creature.effectCount + creature.losses.length === 0
-      ? full
-      : Math.max(0, full + lastingModifier(fight, creature, Stat.Speed, 0));
+  let speed = full === 0 ? 0 : Math.max(0, full + lastingModifier(fight, creature, Stat.Speed, 0));
   if (creature.conditions === 0) return speed;
   if (isLimited(creature, Limit.Immobile | Limit.NoActions)) return 0;
   for (let bits = creature.conditions; bits !== 0; bits &= bits - 1) {

@@ -125,11 +125,10 @@ export function followPath(fight: Fight, body: Creature, path: Path, squares: nu
   body.turnFlags |= TurnFlag.Moved;
   beginProvocation(fight);
   if (walksUnhindered(fight, body, path.length)) {
-    const mayMeet = fight.nearby.isAnyone(body, Kin.Enemies, from, fight.longestThreat + path.length);
     // Until it is beside an enemy nothing can happen to it, so it is put down only there.
     for (let square = footing.squareOf(from); step < path.length; step++) {
       const direction = path.directions[step];
-      if (mayMeet && fight.nearby.isAnyone(body, Kin.Enemies, from, fight.longestThreat)) break;
+      if (fight.nearby.isAnyone(body, Kin.Enemies, from, fight.longestThreat)) break;
       if ((footing.exits[square] & (1 << direction)) === 0) break;
       square = footing.beside(square, direction);
       const cost = fight.board.router.stepCost(footing, square, direction);

@@ -22,11 +22,7 @@ const HUDDLE_SHARE = 0.15;
 /** Of closing to this square to fight. It is below 0 for one that gets out of a huddle, or guards a friend. */
 export function closingPrice(planner: Planner, body: Creature, at: Place): number {
   const own = body.rider ?? body;
-  if (planner.placedFor !== own.index) {
-    planner.placedFor = own.index;
-    planner.placePrice = priceOfCompany(planner, own, own.place);
-  }
-  let price = priceOfCompany(planner, own, at) - planner.placePrice;
+  let price = priceOfCompany(planner, own, at) - priceOfCompanyHere(planner, own);
   if (isWary(planner, own)) {
     price += threatShutOut(planner, own, at);
     if (planner.hasFullAttacks) price += fullAttacksOn(planner, own, at);
@@ -40,7 +36,16 @@ export function closingPrice(planner: Planner, body: Creature, at: Place): numbe
 /** Whether `closingPrice` could be below 0. */
 export function mayGainByPlace(planner: Planner, body: Creature): boolean {
   const own = body.rider ?? body;
-  return isWary(planner, own) || priceOfCompany(planner, own, own.place) > 0;
+  return isWary(planner, own) || priceOfCompanyHere(planner, own) > 0;
+}
+
+/** It is worked out once in a decision. */
+export function priceOfCompanyHere(planner: Planner, creature: Creature): number {
+  if (planner.placedFor !== creature.index) {
+    planner.placedFor = creature.index;
+    planner.placePrice = priceOfCompany(planner, creature, creature.place);
+  }
+  return planner.placePrice;
 }
 
 /** The areas that it would share with friends there, less the blows that it would spare them. */

@@ -2,7 +2,7 @@ import { MAX_TOTAL } from '../../dice/expression.js';
 import type { Power } from '../../program/power.js';
 import { Mode, Pool } from '../../program/power.js';
 import { isPrincipal } from '../../program/program.js';
-import { hasUsesOf, isBarred } from '../../rules/turn/actions.js';
+import { canAfford, hasUsesOf, isBarred } from '../../rules/turn/actions.js';
 import { type Creature, TurnFlag } from '../../state/creature.js';
 import type { Planner } from '../planner.js';
 import { tenthsOfUse } from './duration.js';
@@ -11,6 +11,11 @@ import { tenthsOfUse } from './duration.js';
 
 /** From this `dangerTo`, nothing is saved for later. */
 export const DANGEROUS = 45;
+
+/** Whether it is willing to use a power, and has the action for it. */
+export function isUsable(planner: Planner, creature: Creature, power: Power): boolean {
+  return canAfford(creature, power.action) && isWilling(planner, creature, power);
+}
 
 /** Whether it has the power and is willing to spend it. Dailies beyond its allowance wait for danger. */
 export function isWilling(planner: Planner, creature: Creature, power: Power): boolean {

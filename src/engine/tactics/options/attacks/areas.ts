@@ -7,14 +7,13 @@ import { isInArea, isSpared, isWithinAreaRange, originOf, targetsWithoutMap } fr
 import { reachTo } from '../../../rules/attack/position.js';
 import { withCircumstances } from '../../../rules/attack/situation.js';
 import { guardHolds } from '../../../rules/effects/guards.js';
-import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
 import { tenthsLeft } from '../../value/duration.js';
 import { effectsWorth } from '../../value/effect-worth.js';
 import { closingPrice, exposureAt } from '../../value/exposure.js';
-import { isTooGoodForAMinion, isWilling, priceOfSpending } from '../../value/outlook.js';
+import { isTooGoodForAMinion, isUsable, priceOfSpending } from '../../value/outlook.js';
 import { attackWorth } from '../../value/worth.js';
 import { considerBursts } from './bursts.js';
 import { considerFarAreas } from './far-areas.js';
@@ -22,7 +21,7 @@ import { discounted, mayBeBest, offerPower } from './strikes.js';
 
 export function considerAreas(planner: Planner, attacker: Creature): void {
   for (const power of planner.profileOf(attacker).areas) {
-    if (!canAfford(attacker, power.action) || !isWilling(planner, attacker, power)) continue;
+    if (!isUsable(planner, attacker, power)) continue;
     considerArea(planner, attacker, power);
   }
 }

@@ -7,11 +7,10 @@ import { threatRange } from '../../../rules/attack/opportunity.js';
 import { reachTo } from '../../../rules/attack/position.js';
 import { placement } from '../../../rules/attack/situation.js';
 import { isAdrift, nearestPerch } from '../../../rules/movement/airways.js';
-import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import { ActionKind } from '../../../state/intent.js';
 import type { Planner } from '../../planner.js';
-import { isWilling } from '../../value/outlook.js';
+import { isUsable } from '../../value/outlook.js';
 import { findFlight, findRoute } from '../moves/routes.js';
 import { discounted, strikeWorth } from './strikes.js';
 
@@ -20,7 +19,7 @@ export function considerAttacksOnTheMove(planner: Planner, attacker: Creature): 
   const { fight } = planner;
   for (const power of planner.profileOf(attacker).onTheMove) {
     const { move } = power;
-    if (move === null || !canAfford(attacker, power.action) || !isWilling(planner, attacker, power)) continue;
+    if (move === null || !isUsable(planner, attacker, power)) continue;
     const squares = squaresOfMove(fight, attacker, move);
     const tramples = move.timing === Timing.Trampling;
     const reach = tramples ? 1 : power.range;
@@ -42,7 +41,7 @@ export function considerShotsOnTheMove(planner: Planner, shooter: Creature): voi
   const { fight } = planner;
   for (const power of planner.profileOf(shooter).ranged) {
     const { move } = power;
-    if (move === null || !canAfford(shooter, power.action) || !isWilling(planner, shooter, power)) continue;
+    if (move === null || !isUsable(planner, shooter, power)) continue;
     if (squaresOfMove(fight, shooter, move) === 0) continue;
     for (const target of shooter.enemies) {
       const to = planner.isTarget(target)

@@ -9,14 +9,13 @@ import { has, isLimited } from '../../../rules/effects/conditions.js';
 import { needsFirstAid } from '../../../rules/health/first-aid.js';
 import { stepTarget } from '../../../rules/movement/movement.js';
 import { roomAt } from '../../../rules/movement/space.js';
-import { canAfford } from '../../../rules/turn/actions.js';
 import { Borne, type Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
 import { isIllTimed } from '../../value/boons.js';
 import { effectsWorth } from '../../value/effect-worth.js';
 import { exposureAt } from '../../value/exposure.js';
 import { wantsCure } from '../../value/help-worth.js';
-import { cureForgone, favoured, isFavourite, isWilling } from '../../value/outlook.js';
+import { cureForgone, favoured, isFavourite, isUsable } from '../../value/outlook.js';
 import { canStepBefore, findRoute, offerStep, squaresBefore } from '../moves/routes.js';
 import { offerPower } from './strikes.js';
 
@@ -28,8 +27,7 @@ export function isFirstAid(power: Power): boolean {
 export function considerSupport(planner: Planner, actor: Creature, quick: boolean): void {
   const { quickSupports, slowSupports } = planner.profileOf(actor);
   for (const power of quick ? quickSupports : isLimited(actor, Limit.OneAction) ? actor.sheet.supports : slowSupports) {
-    if (takesTheTurn(actor, power) === quick || !canAfford(actor, power.action) || !isWilling(planner, actor, power))
-      continue;
+    if (takesTheTurn(actor, power) === quick || !isUsable(planner, actor, power)) continue;
     // A quick power is not worth trading the standard action for.
     if (quick && power.action !== Action.Free && (actor.actions & (power.action | Action.Move)) === 0) continue;
     if (wouldStrain(actor, power) && !isHealing(power.effects[0])) continue;

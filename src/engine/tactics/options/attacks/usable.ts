@@ -1,8 +1,7 @@
 import type { Power } from '../../../program/power.js';
-import { canAfford } from '../../../rules/turn/actions.js';
 import type { Creature } from '../../../state/creature.js';
 import type { Planner } from '../../planner.js';
-import { isWilling } from '../../value/outlook.js';
+import { isUsable } from '../../value/outlook.js';
 
 /** Those of a list of powers that a creature can use now, and would. */
 export class Usable {
@@ -21,7 +20,7 @@ export class Usable {
     this.range = 0;
     for (let index = 0; index < powers.length; index++) {
       const power = powers[index];
-      if (!canAfford(creature, power.action) || !isWilling(planner, creature, power)) continue;
+      if (!isUsable(planner, creature, power)) continue;
       this.indexes[count++] = index;
       this.range = Math.max(this.range, power.range);
     }

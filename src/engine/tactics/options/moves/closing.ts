@@ -16,7 +16,7 @@ import { stepAction } from '../../../rules/movement/movement.js';
 import type { Creature } from '../../../state/creature.js';
 import { Kin } from '../../../state/nearby.js';
 import type { Planner } from '../../planner.js';
-import { mayGainByPlace } from '../../value/exposure.js';
+import { mayGainByPlace, priceOfCompanyHere } from '../../value/exposure.js';
 import { leastPathPrice, provocationPrice } from '../../value/provoking.js';
 import { bestMeleeWorth, flanksAt, listFootholds } from './footholds.js';
 import { canStepBefore, offerBestCandidate, safeSectors, squaresBefore } from './routes.js';
@@ -85,8 +85,9 @@ export function considerClosing(planner: Planner, attacker: Creature, mayLeave: 
 }
 
 /** The least that an attack must be worth to beat the best so far, once a better place to stand has been counted. */
-function leastToRival({ worth, placePrice }: Planner, { sheet }: Creature): number {
-  return worth - Math.max(0, placePrice) - (sheet.hero ? worth >> 2 : 0);
+function leastToRival(planner: Planner, { body, sheet }: Creature): number {
+  const { worth } = planner;
+  return worth - Math.max(0, priceOfCompanyHere(planner, body.rider ?? body)) - (sheet.hero ? worth >> 2 : 0);
 }
 
 /** The sectors round a target from which its attacker would flank it. By numbers, any may do. */

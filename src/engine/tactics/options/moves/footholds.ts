@@ -116,9 +116,9 @@ function listBox(planner: Planner, footing: Footing, attacker: Creature, target:
   // If so, the vantage counts a shove that no other square may have.
   const shovesFromHere = shoves && planner.dangers.mayBeShovedIn(target.body, from, shoveWay, longestShove);
   const flies = fightingFlight(planner, body) > 0;
-  const needsFlank = !shoves && Math.max(vantage.near, vantage.far) <= least;
-  if (needsFlank && sectors === Sectors.None) return;
-  const wanted = needsFlank ? sectors & open : open;
+  const onlyFlanksPay = !shoves && Math.max(vantage.near, vantage.far) <= least;
+  if (onlyFlanksPay && sectors === Sectors.None) return;
+  const wanted = onlyFlanksPay ? sectors & open : open;
   box.surround(goal, footing.span, reach, wanted);
   box.keepWithin(from, squares);
   for (let y = box.top, { left, right, bottom } = box; y <= bottom; y++) {
